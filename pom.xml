@@ -16,7 +16,8 @@
     <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
     <skipped.tags>exhaustive</skipped.tags>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
+    <!-- Tiles, cards and inks index tables by ordinal, and no ordinal is ever stored. -->
+    <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
 
   <dependencyManagement>
