@@ -1,0 +1,43 @@
+package dev.arbitro.game.poker.rules.odds;
+
+import static dev.arbitro.game.poker.rules.Cards.cards;
+import static dev.arbitro.game.poker.rules.Cards.players;
+
+import dev.arbitro.game.poker.rules.Variant;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Exact odds. {@code src/bench/js/odds.js} times the two heads-up deals with {@code phe}. */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 3, time = 1)
+public class OddsBenchmark {
+    private final Deal holdem = deal(Variant.HOLDEM, "AsKs QhQd", "");
+    private final Deal omaha = deal(Variant.OMAHA, "AsKsQhJh TdTc9d8c", "");
+
+    @Benchmark
+    public Odds holdemHeadsUp() {
+        return Odds.of(holdem);
+    }
+
+    @Benchmark
+    public Odds omahaHeadsUp() {
+        return Odds.of(omaha);
+    }
+
+    private static Deal deal(Variant variant, String hands, String board) {
+        return new Deal(variant.forTableOf(2), players(hands), cards(board), List.of());
+    }
+}

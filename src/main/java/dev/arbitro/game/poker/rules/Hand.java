@@ -1,0 +1,28 @@
+package dev.arbitro.game.poker.rules;
+
+import java.util.List;
+
+/**
+ * Five cards, judged.
+ *
+ * @param cards in the order they are compared: the larger group, the smaller, then single cards from the top
+ * @param strength orders the hands of one game, suits aside
+ */
+public record Hand(Category category, List<Card> cards, int strength) {
+    public static final int SIZE = 5;
+
+    /** The rank of the card at this place in {@link #cards()}. */
+    public Rank rank(int place) {
+        return cards.get(place).rank();
+    }
+
+    public boolean acePlaysLow() {
+        return (category == Category.STRAIGHT || category == Category.STRAIGHT_FLUSH) && rank(SIZE - 1) == Rank.ACE;
+    }
+
+    /** The card whose suit breaks an Italian tie. In a straight it is the top card, which a low ace is not. */
+    public Card highestUnpaired() {
+        boolean hasKickers = category != Category.HIGH_CARD && category.madeCards() < SIZE;
+        return cards.get(hasKickers ? category.madeCards() : 0);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.arbitro.game.poker.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Which five cards a player may use. */
+public enum Selection {
+    ANY_FIVE,
+    /** Omaha's rule: exactly two of one's own and three of the board. */
+    TWO_AND_THREE;
+
+    /** Board cards come first, so that a player's own card is said to play only when it improves the hand. */
+    List<List<Card>> choices(List<Card> own, List<Card> board) {
+        if (this == ANY_FIVE) {
+            return Combinations.of(join(board, own), Hand.SIZE);
+        }
+        List<List<Card>> choices = new ArrayList<>();
+        List<List<Card>> pairs = Combinations.of(own, 2);
+        for (List<Card> three : Combinations.of(board, 3)) {
+            pairs.forEach(two -> choices.add(join(three, two)));
+        }
+        return choices;
+    }
+
+    private static List<Card> join(List<Card> first, List<Card> second) {
+        List<Card> all = new ArrayList<>(first);
+        all.addAll(second);
+        return all;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.arbitro.game.poker.rules.odds;
+
+import dev.arbitro.game.poker.rules.Rules;
+
+/** The best strength so far and the set of players who have it, in one {@code long} that compares by strength. */
+final class Lead {
+    static final long NOBODY = 0;
+
+    private static final int PLAYER_BITS = Rules.MOST_PLAYERS;
+
+    private Lead() {}
+
+    static long of(int strength, int player) {
+        return strength == Strength.NONE ? NOBODY : (long) strength << PLAYER_BITS | 1L << player;
+    }
+
+    /** The stronger lead, or both sets of players if they are level. */
+    static long best(long one, long other) {
+        return (one ^ other) >> PLAYER_BITS == 0 ? one | other : Math.max(one, other);
+    }
+
+    /** A bit for each leader. */
+    static int players(long lead) {
+        return (int) lead & ((1 << PLAYER_BITS) - 1);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.arbitro.game.poker.rules.showdown;
+
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.Low;
+import dev.arbitro.game.poker.rules.Ranking;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The best hands among some players: all who showed, or those who can win one pot. Every list is in seat order.
+ *
+ * @param lowWinners empty when nobody has a low
+ */
+public record Contest(Ranking ranking, List<Shown> entrants, List<Shown> winners, List<Shown> lowWinners) {
+    static Contest among(List<Shown> entrants, Ranking ranking) {
+        return new Contest(ranking, entrants, bestHigh(entrants, ranking), bestLow(entrants));
+    }
+
+    /** The first winner's hand. */
+    public Hand winningHand() {
+        return winners.get(0).high();
+    }
+
+    /** Those whose high hand lost. */
+    public List<Shown> losers() {
+        return except(winners);
+    }
+
+    /** The players who came closest to the high hand. */
+    public List<Shown> runnersUp() {
+        return bestHigh(losers(), ranking);
+    }
+
+    public List<Shown> lowRunnersUp() {
+        return bestLow(except(lowWinners));
+    }
+
+    /** Whether minima, media and massima met, and so share. */
+    public boolean isFullCycle() {
+        return winners.stream()
+                .anyMatch(winner -> winner.high().strength() != winningHand().strength());
+    }
+
+    /** What lifts the winners over the runners-up; empty when nobody lost, or no single thing does. */
+    public Optional<Edge> edge() {
+        return isFullCycle()
+                ? Optional.empty()
+                : runnersUp().stream().findFirst().map(next -> Edge.between(winningHand(), next.high(), ranking));
+    }
+
+    /** Whether a pot is halved: there is a low, and the halves would not go to just the same players. */
+    public boolean splitsHighAndLow() {
+        return !lowWinners.isEmpty() && !lowWinners.equals(winners);
+    }
+
+    private List<Shown> except(List<Shown> some) {
+        return entrants.stream().filter(entrant -> !some.contains(entrant)).toList();
+    }
+
+    private static List<Shown> bestHigh(List<Shown> entrants, Ranking ranking) {
+        List<Hand> best = ranking.best(entrants.stream().map(Shown::high).toList());
+        return entrants.stream()
+                .filter(entrant -> best.contains(entrant.high()))
+                .toList();
+    }
+
+    private static List<Shown> bestLow(List<Shown> entrants) {
+        List<Low> lows =
+                entrants.stream().flatMap(entrant -> entrant.low().stream()).toList();
+        if (lows.isEmpty()) {
+            return List.of();
+        }
+        Low best = Collections.min(lows);
+        return entrants.stream()
+                .filter(entrant ->
+                        entrant.low().filter(low -> low.compareTo(best) == 0).isPresent())
+                .toList();
+    }
+}

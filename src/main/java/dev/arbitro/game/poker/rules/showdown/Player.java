@@ -1,0 +1,16 @@
+package dev.arbitro.game.poker.rules.showdown;
+
+import dev.arbitro.game.poker.rules.Card;
+import java.util.List;
+
+/**
+ * Somebody at the table.
+ *
+ * @param cards empty for a player who folded
+ * @param stake all the chips that they put in during the hand
+ */
+public record Player(String name, List<Card> cards, long stake) {
+    public boolean folded() {
+        return cards.isEmpty();
+    }
+}

@@ -1,0 +1,45 @@
+package dev.arbitro.game.poker.rules;
+
+import dev.arbitro.game.poker.rules.showdown.Player;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** A legal deal with random stakes and folds, for properties. */
+public record RandomTable(Rules rules, List<Player> players, List<Card> board, List<Card> undealt) {
+    public static RandomTable deal(Variant variant, Random random) {
+        int seats = 2 + random.nextInt(Rules.MOST_PLAYERS - 1);
+        Rules rules = variant.forTableOf(seats);
+        int each = variant.fewestCards() + random.nextInt(variant.mostCards() - variant.fewestCards() + 1);
+        Deque<Card> deck = new ArrayDeque<>(shuffled(rules.deck().cards(), random));
+        long deepest = random.nextBoolean() ? 12 : 1_000_000_000_000L;
+
+        List<Player> players = new ArrayList<>();
+        long mostShown = 0;
+        for (int seat = 0; seat < seats; seat++) {
+            boolean shows = seat < 2 || (seat < rules.mostShowing(each) && random.nextInt(4) > 0);
+            long stake = random.nextLong((shows ? deepest : mostShown) + 1);
+            mostShown = Math.max(mostShown, stake);
+            players.add(new Player("player" + seat, take(deck, shows ? each : 0), stake));
+        }
+        return new RandomTable(rules, shuffled(players, random), take(deck, variant.boardCards()), List.copyOf(deck));
+    }
+
+    public static <T> List<T> shuffled(List<T> items, Random random) {
+        List<T> copy = new ArrayList<>(items);
+        Collections.shuffle(copy, random);
+        return copy;
+    }
+
+    public List<Player> showing() {
+        return players.stream().filter(player -> !player.folded()).toList();
+    }
+
+    private static List<Card> take(Deque<Card> deck, int count) {
+        return Stream.generate(deck::pop).limit(count).toList();
+    }
+}
