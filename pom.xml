@@ -15,6 +15,8 @@
     <telegrambots.version>10.2.0</telegrambots.version>
     <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
+    <!-- javac stops at the first file with a warning; -Dstrict=false lists them all. -->
+    <strict>true</strict>
     <skipped.tags>exhaustive</skipped.tags>
     <!-- Tiles, cards and inks index tables by ordinal, and no ordinal is ever stored. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
@@ -306,9 +308,9 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
+              <failOnWarning>${strict}</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-classfile</arg>
-                <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -1,0 +1,87 @@
+package dev.arbitro.core;
+
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Reading;
+import dev.arbitro.core.text.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Suggestions for a text that is being typed. Each begins with all that was typed. */
+public record Autocomplete(Referee referee) {
+
+    private static final int MOST = 25;
+
+    /** A text for the command, and what it would come to. */
+    public record Suggestion(String text, Optional<Text> reading) {}
+
+    /** The typed text itself, then its continuations. With nothing typed, the command's examples lead. */
+    public List<Suggestion> suggest(String commandName, String typed, Request request) {
+        return referee.find(commandName)
+                .map(command -> suggest(command, Reading.strip(typed).stripLeading(), request))
+                .orElse(List.of());
+    }
+
+    private List<Suggestion> suggest(Command command, String typed, Request request) {
+        Hints hints = hintsFor(command, typed, request);
+        Map<String, Suggestion> suggestions = new LinkedHashMap<>();
+        if (!typed.isBlank()) {
+            Text reading = hints.progress()
+                    .orElseGet(() -> rule(command, typed, request).reply().title());
+            suggestions.put(typed.strip(), new Suggestion(typed.strip(), Optional.of(reading)));
+        }
+        for (String text : continuations(command, hints, typed)) {
+            if (suggestions.size() < MOST && !text.isEmpty() && !suggestions.containsKey(text)) {
+                suggestions.put(text, new Suggestion(text, readingOf(command, text, request)));
+            }
+        }
+        return List.copyOf(suggestions.values());
+    }
+
+    private static List<String> continuations(Command command, Hints hints, String typed) {
+        List<String> texts = new ArrayList<>(completions(typed, typed, hints.wholeTexts()));
+        if (typed.isEmpty() && texts.isEmpty()) {
+            texts.addAll(command.usage().examples());
+        }
+        String lastWord = typed.substring(typed.lastIndexOf(' ') + 1);
+        List<String> completed = completions(typed, lastWord, hints.nextWords());
+        texts.addAll(completed);
+        if (completed.isEmpty() && !typed.endsWith(":")) {
+            hints.nextWords().forEach(word -> texts.add(typed + " " + word));
+        }
+        return texts;
+    }
+
+    /** The typed text, followed by the rest of each candidate that {@code begun} begins. */
+    private static List<String> completions(String typed, String begun, List<String> candidates) {
+        return candidates.stream()
+                .filter(candidate -> candidate.length() > begun.length())
+                .filter(candidate -> candidate.regionMatches(true, 0, begun, 0, begun.length()))
+                .map(candidate -> typed + candidate.substring(begun.length()))
+                .toList();
+    }
+
+    /** A continuation may be half an option, so only a ruling is worth showing. */
+    private Optional<Text> readingOf(Command command, String text, Request request) {
+        if (command.usage().has(Usage.Trait.HEAVY)) {
+            return Optional.empty();
+        }
+        return rule(command, text, request) instanceof Ruling ruling && !(ruling instanceof SettingsRuling)
+                ? Optional.of(ruling.reply().title())
+                : Optional.empty();
+    }
+
+    private Outcome rule(Command command, String text, Request request) {
+        return referee.rule(command.usage().line(text), request);
+    }
+
+    private static Hints hintsFor(Command command, String typed, Request request) {
+        try {
+            return typed.length() > Referee.LONGEST_TEXT ? Hints.NONE : command.hints(Input.of(typed), request);
+        } catch (Refused refused) {
+            return Hints.NONE;
+        }
+    }
+}

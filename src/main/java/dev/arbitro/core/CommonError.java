@@ -1,0 +1,12 @@
+package dev.arbitro.core;
+
+/** The error codes that belong to no one game. */
+public enum CommonError implements ErrorCode {
+    UNKNOWN_COMMAND,
+    BAD_OPTION,
+    TOO_LONG,
+    CONTRADICTION,
+    NOT_ALLOWED,
+    UNAVAILABLE,
+    INTERNAL_ERROR
+}

@@ -1,0 +1,53 @@
+package dev.arbitro.core;
+
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Text;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A command as data. Help, Discord's registration, Telegram's menu and autocomplete all come from it.
+ *
+ * @param option the name of the command's one Discord option
+ * @param words has {@code NAME.summary} and {@code NAME.option}, of at most 100 characters, and {@code NAME.help}
+ * @param examples texts without the command's name; each must get a ruling in every language
+ */
+public record Usage(String name, String option, Bundle words, List<String> examples, Set<Trait> traits) {
+
+    public enum Trait {
+        /** It does something of its own when given no text, where others show their help. */
+        WORKS_BARE,
+        /** It may take far longer than others, so it waits in a queue of its own. */
+        HEAVY,
+        /** It is left out of menus and of the list of commands. */
+        UNLISTED
+    }
+
+    public static Usage of(String name, String option, Bundle words, List<String> examples, Trait... traits) {
+        return new Usage(name, option, words, examples, Set.of(traits));
+    }
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    public Text summary() {
+        return words.say(name + ".summary");
+    }
+
+    public Text optionSummary() {
+        return words.say(name + ".option");
+    }
+
+    public List<Text> help() {
+        return words.lines(name + ".help");
+    }
+
+    public String line(String text) {
+        return text.isEmpty() ? "/" + name : "/" + name + " " + text;
+    }
+
+    public String firstExample() {
+        return line(examples.get(0));
+    }
+}

@@ -1,0 +1,37 @@
+package dev.arbitro.core.input;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** Finds what a mistyped word was meant to be. */
+public final class Spelling {
+
+    private Spelling() {}
+
+    /** The nearest candidate, if it is near enough to be a slip of the thumb. */
+    public static Optional<String> nearest(String typed, Collection<String> candidates) {
+        return candidates.stream()
+                .min(Comparator.comparingInt(candidate -> distance(typed, candidate)))
+                .filter(candidate -> distance(typed, candidate) <= Math.max(1, candidate.length() / 3));
+    }
+
+    /** How many letters must be added, dropped, changed or swapped with a neighbour. */
+    public static int distance(String a, String b) {
+        int[][] cost = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            for (int j = 0; j <= b.length(); j++) {
+                if (i == 0 || j == 0) {
+                    cost[i][j] = i + j;
+                    continue;
+                }
+                int change = a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1;
+                cost[i][j] = Math.min(cost[i - 1][j - 1] + change, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return cost[a.length()][b.length()];
+    }
+}

@@ -1,0 +1,5 @@
+/** The referee, and the contract between it, the games and the platforms. */
+@NullMarked
+package dev.arbitro.core;
+
+import org.jspecify.annotations.NullMarked;

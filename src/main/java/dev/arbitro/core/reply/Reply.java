@@ -1,0 +1,103 @@
+package dev.arbitro.core.reply;
+
+import dev.arbitro.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An answer as a player reads it. A platform that runs out of room cuts from the end, never from the title.
+ *
+ * @param title the ruling, in one line that ends the argument
+ * @param sections why
+ * @param notes what was assumed
+ * @param commandLine the request in Arbitro's own spelling, shown last; actions amend it
+ * @param actions rows of buttons
+ */
+public record Reply(
+        Text title,
+        List<Section> sections,
+        List<Text> notes,
+        Optional<Picture> picture,
+        Optional<String> commandLine,
+        List<List<Action>> actions) {
+
+    /** Lines that belong together, perhaps under a heading. */
+    public record Section(Optional<Text> heading, List<Text> lines) {}
+
+    public static Builder titled(Text title) {
+        return new Builder(title);
+    }
+
+    public Builder toBuilder() {
+        Builder builder = new Builder(title);
+        builder.sections.addAll(sections);
+        builder.notes.addAll(notes);
+        builder.picture = picture;
+        builder.commandLine = commandLine;
+        builder.actions.addAll(actions);
+        return builder;
+    }
+
+    /** Collects a reply from the top down. Empty sections and rows are left out. */
+    public static final class Builder {
+        private final Text title;
+        private final List<Section> sections = new ArrayList<>();
+        private final List<Text> notes = new ArrayList<>();
+        private final List<List<Action>> actions = new ArrayList<>();
+        private Optional<Picture> picture = Optional.empty();
+        private Optional<String> commandLine = Optional.empty();
+
+        private Builder(Text title) {
+            this.title = title;
+        }
+
+        public Builder paragraph(Text... lines) {
+            return paragraph(List.of(lines));
+        }
+
+        public Builder paragraph(List<? extends Text> lines) {
+            return add(Optional.empty(), lines);
+        }
+
+        public Builder section(Text heading, List<? extends Text> lines) {
+            return add(Optional.of(heading), lines);
+        }
+
+        private Builder add(Optional<Text> heading, List<? extends Text> lines) {
+            if (!lines.isEmpty()) {
+                sections.add(new Section(heading, List.copyOf(lines)));
+            }
+            return this;
+        }
+
+        public Builder note(Text note) {
+            notes.add(note);
+            return this;
+        }
+
+        public Builder picture(Text altText, Picture.Drawing drawing) {
+            picture = Optional.of(new Picture(altText, drawing));
+            return this;
+        }
+
+        /** The line, slash included, that the actions amend. It must hold no {@code PlayerText}. */
+        public Builder commandLine(String line) {
+            commandLine = Optional.of(line);
+            return this;
+        }
+
+        /** One row of buttons. A long row wraps; the rows past the fifth are not shown. */
+        public Builder actions(List<Action> row) {
+            if (!row.isEmpty()) {
+                actions.add(List.copyOf(row));
+            }
+            return this;
+        }
+
+        public Reply build() {
+            return new Reply(
+                    title, List.copyOf(sections), List.copyOf(notes), picture, commandLine, List.copyOf(actions));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.arbitro.core.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.PropertyResourceBundle;
+import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+
+/**
+ * The wording of one package: {@code NAME_en.properties} and {@code NAME_it.properties} beside its classes, each read
+ * when first needed. {@link Template} describes the entries.
+ */
+public final class Bundle {
+
+    /** The words that no game owns. */
+    public static final Bundle CORE = new Bundle("/dev/arbitro/core/messages");
+
+    private final String path;
+    private final Map<Language, ResourceBundle> loaded = new ConcurrentHashMap<>();
+
+    private Bundle(String path) {
+        this.path = path;
+    }
+
+    /** The bundle of this name in the package of {@code owner}. */
+    public static Bundle of(Class<?> owner, String name) {
+        return new Bundle("/" + owner.getPackageName().replace('.', '/') + "/" + name);
+    }
+
+    /** The entry filled in. An argument is a {@link Text}, a whole number, or a string of Arbitro's own. */
+    public Text say(String key, Object... arguments) {
+        return language -> Template.fill(entry(key, language), List.of(arguments), language);
+    }
+
+    /** An entry of several lines, a text for each. Every language gives it as many lines as English does. */
+    public List<Text> lines(String key) {
+        return IntStream.range(0, linesOf(key, Language.EN).size())
+                .<Text>mapToObj(
+                        line -> language -> Template.fill(linesOf(key, language).get(line), List.of(), language))
+                .toList();
+    }
+
+    private List<String> linesOf(String key, Language language) {
+        return entry(key, language).lines().toList();
+    }
+
+    private String entry(String key, Language language) {
+        return loaded.computeIfAbsent(language, this::load).getString(key);
+    }
+
+    // ResourceBundle.getBundle would fall back on the machine's locale, which has no say in a chat.
+    private ResourceBundle load(Language language) {
+        String file = path + "_" + language.code() + ".properties";
+        try (InputStream in = requireNonNull(Bundle.class.getResourceAsStream(file), file)) {
+            return new PropertyResourceBundle(new InputStreamReader(in, UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
