@@ -1,0 +1,89 @@
+package dev.arbitro.picture;
+
+import static java.util.Objects.requireNonNull;
+
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import org.apache.fontbox.ttf.GlyphData;
+import org.apache.fontbox.ttf.TTFParser;
+import org.apache.fontbox.ttf.TrueTypeFont;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Character outlines from the bundled Noto Sans. They are read with FontBox, because {@code java.awt.Font} fails on a
+ * machine without system fonts even when it is handed the file.
+ */
+public final class Glyphs {
+
+    private static final String FILE = "/fonts/ttf/NotoSansHK/NotoSansHK-Bold.ttf";
+
+    /** An outline at size 1, with its origin on the baseline. */
+    record Glyph(Shape outline, double advance) {}
+
+    private static @Nullable TrueTypeFont font;
+
+    private Glyphs() {}
+
+    /** Whether the font has every character of the text. */
+    public static boolean canDraw(String text) {
+        return text.codePoints().allMatch(point -> idOf(point) != 0);
+    }
+
+    /** The text's outline, with its baseline starting at the origin. {@code size} is the height of the em. */
+    public static Shape outline(String text, double size) {
+        Path2D outline = new Path2D.Double();
+        AffineTransform pen = AffineTransform.getScaleInstance(size, size);
+        for (int point : text.codePoints().toArray()) {
+            Glyph glyph = glyph(point);
+            outline.append(pen.createTransformedShape(glyph.outline()), false);
+            pen.translate(glyph.advance(), 0);
+        }
+        return outline;
+    }
+
+    /** The text's outline, with the middle of its ink at a point. */
+    public static Shape centered(String text, double size, double x, double y) {
+        Shape outline = outline(text, size);
+        Rectangle2D ink = outline.getBounds2D();
+        return AffineTransform.getTranslateInstance(x - ink.getCenterX(), y - ink.getCenterY())
+                .createTransformedShape(outline);
+    }
+
+    static synchronized Glyph glyph(int point) {
+        try {
+            int id = idOf(point);
+            double unit = 1.0 / font().getUnitsPerEm();
+            GlyphData data = font().getGlyph().getGlyph(id);
+            Shape outline = data == null ? new Path2D.Double() : data.getPath();
+            return new Glyph(
+                    AffineTransform.getScaleInstance(unit, -unit).createTransformedShape(outline),
+                    font().getAdvanceWidth(id) * unit);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static synchronized int idOf(int point) {
+        try {
+            return font().getUnicodeCmapLookup().getGlyphId(point);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static TrueTypeFont font() throws IOException {
+        if (font == null) {
+            try (InputStream file = requireNonNull(Glyphs.class.getResourceAsStream(FILE), FILE)) {
+                font = new TTFParser().parse(new RandomAccessReadBuffer(file));
+                font.setEnableGsub(false);
+            }
+        }
+        return font;
+    }
+}
