@@ -1,0 +1,70 @@
+package dev.arbitro.app;
+
+import dev.arbitro.core.text.Language;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The command line. Flags may stand anywhere, and all else is text, even {@code @anna} or {@code -1}. Read by hand,
+ * because a parsing library would take longer to load than a ruling takes to give.
+ */
+record Arguments(List<String> words, boolean json, Optional<Path> image, Optional<Language> language) {
+
+    static Arguments parse(List<String> arguments) {
+        List<String> words = new ArrayList<>();
+        boolean json = false;
+        Optional<Path> image = Optional.empty();
+        Optional<Language> language = Optional.empty();
+        for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
+            String argument = rest.next();
+            String flag = argument.startsWith("--") ? argument.split("=", 2)[0] : argument;
+            switch (flag) {
+                case "--" -> rest.forEachRemaining(words::add);
+                case "--json" -> json = true;
+                case "--image" -> image = Optional.of(Path.of(valueOf(flag, argument, rest)));
+                case "--lang" -> language = Optional.of(language(valueOf(flag, argument, rest)));
+                case "--help", "-h" -> words.add(0, words.isEmpty() ? "--help" : "help");
+                case "--version" -> words.add(0, flag);
+                default -> {
+                    if (argument.startsWith("--")) {
+                        throw new WrongCall("there is no option " + flag + "; arbitro --help lists them");
+                    }
+                    words.add(argument);
+                }
+            }
+        }
+        return new Arguments(words, json, image, language);
+    }
+
+    /** The first word, which is empty for the chat. */
+    String action() {
+        return words.isEmpty() ? "" : words.get(0);
+    }
+
+    /** For an action that is no command: it draws no picture, and takes at most {@code most} more words. */
+    List<String> operands(int most) {
+        if (image.isPresent()) {
+            throw new WrongCall("--image goes with one command, as in arbitro hand AsKd --image hand.png");
+        }
+        if (words.size() > most + 1) {
+            throw new WrongCall(action() + " does not take \"" + words.get(most + 1) + "\"");
+        }
+        return words.subList(Math.min(1, words.size()), words.size());
+    }
+
+    private static String valueOf(String flag, String argument, Iterator<String> rest) {
+        String value =
+                argument.equals(flag) ? (rest.hasNext() ? rest.next() : "") : argument.substring(flag.length() + 1);
+        if (value.isEmpty() || value.startsWith("--")) {
+            throw new WrongCall(flag + " needs a value");
+        }
+        return value;
+    }
+
+    private static Language language(String tag) {
+        return Language.of(tag).orElseThrow(() -> new WrongCall("--lang takes en or it, not \"" + tag + "\""));
+    }
+}

@@ -1,0 +1,23 @@
+package dev.arbitro.app;
+
+import dev.arbitro.core.Game;
+import dev.arbitro.core.Referee;
+import dev.arbitro.game.shout.ShoutGame;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The games that Arbitro referees, in the order that help lists them. */
+public final class Games {
+
+    private Games() {}
+
+    public static Referee referee() {
+        List<Game> games = new ArrayList<>();
+        // Mahjong goes here.
+
+        // Poker goes here.
+
+        games.add(ShoutGame.create());
+        return new Referee(games);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.arbitro.game.shout;
+
+import static dev.arbitro.game.shout.ShoutGame.WORDS;
+
+import dev.arbitro.core.Command;
+import dev.arbitro.core.Hints;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.shout.rules.Hearing;
+import dev.arbitro.game.shout.rules.Shout;
+import dev.arbitro.game.shout.rules.Verdict;
+import dev.arbitro.game.shout.rules.WordOfPower;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** {@code /shout}: counts words of power, looks a shout up by name, or lists them all. */
+final class ShoutCommand implements Command {
+
+    private static final Usage USAGE = Usage.of("shout", "words", WORDS, List.of("fusrodah", "fire breath", "list"));
+    private static final Set<String> LIST_WORDS = Set.of("list", "lista", "elenco");
+
+    @Override
+    public Usage usage() {
+        return USAGE;
+    }
+
+    @Override
+    public Outcome rule(Input input, Request request) {
+        String letters = Lexicon.lettersOf(input.text());
+        Verdict verdict = Hearing.judge(letters);
+        if (verdict instanceof Verdict.Shouted shouted) {
+            return new ShoutRuling(shouted);
+        }
+        if (verdict instanceof Verdict.OutOfOrder outOfOrder) {
+            return refuse(outOfOrder);
+        }
+        if (verdict instanceof Verdict.Mixed mixed) {
+            return refuse(mixed);
+        }
+        if (LIST_WORDS.contains(letters)) {
+            return new ShoutList();
+        }
+        return Lexicon.named(letters)
+                .<Outcome>map(shout ->
+                        new ShoutRuling(new Verdict.Shouted(shout, shout.words().size(), false)))
+                .orElseGet(() -> refuseUnknown(input, Lexicon.nearest(letters)));
+    }
+
+    private static Refusal refuse(Verdict.OutOfOrder verdict) {
+        Shout shout = verdict.shout();
+        Text reason = WORDS.say("refusal.order", quote(verdict.words()), Lexicon.name(shout), quote(shout.words()));
+        return refusal(ShoutError.NOT_A_PREFIX, reason, shout);
+    }
+
+    private static Refusal refuse(Verdict.Mixed verdict) {
+        Shout begun = Shout.of(verdict.opening().get(0));
+        boolean inOrder = Collections.indexOfSubList(begun.words(), verdict.opening()) == 0;
+        Text reason = WORDS.say(
+                inOrder ? "refusal.mixed" : "refusal.mixed-anywhere",
+                quote(List.of(verdict.stranger())),
+                Lexicon.name(Shout.of(verdict.stranger())),
+                quote(verdict.opening()),
+                Lexicon.name(begun));
+        return refusal(ShoutError.MIXED_SHOUTS, reason, begun);
+    }
+
+    private static Refusal refuseUnknown(Input input, Shout nearest) {
+        return refusal(ShoutError.UNKNOWN_SHOUT, WORDS.say("refusal.unknown", PlayerText.typed(input.text())), nearest)
+                .withAdvice(WORDS.say("refusal.nearest", Lexicon.name(nearest)));
+    }
+
+    private static Refusal refusal(ShoutError error, Text reason, Shout suggested) {
+        return Refusal.of(error, 0, reason).withExample(USAGE.line(Lexicon.spell(suggested.words())));
+    }
+
+    private static Text quote(List<WordOfPower> words) {
+        return PlayerText.typed(Lexicon.spell(words));
+    }
+
+    @Override
+    public Hints hints(Input input, Request request) {
+        List<String> texts = new ArrayList<>(List.of("list"));
+        Stream.of(Shout.values()).forEach(shout -> texts.add(Lexicon.spell(shout.words())));
+        for (Shout shout : Shout.values()) {
+            texts.add(Lexicon.name(shout).plain(request.language()).toLowerCase(Locale.ROOT));
+            // Words typed without spaces are continued that way.
+            String joined = Lexicon.lettersOf(Lexicon.spell(shout.words()));
+            if (input.text().length() > shout.words().get(0).spelling().length()) {
+                texts.add(joined);
+            }
+        }
+        return Hints.texts(texts);
+    }
+}

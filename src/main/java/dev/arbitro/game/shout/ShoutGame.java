@@ -1,0 +1,18 @@
+package dev.arbitro.game.shout;
+
+import dev.arbitro.core.Game;
+import dev.arbitro.core.text.Bundle;
+import java.util.List;
+import java.util.Optional;
+
+/** What this package brings to the referee. */
+public final class ShoutGame {
+
+    static final Bundle WORDS = Bundle.of(ShoutGame.class, "messages");
+
+    private ShoutGame() {}
+
+    public static Game create() {
+        return new Game(List.of(new ShoutCommand()), List.of(), Optional.empty());
+    }
+}

@@ -1,0 +1,89 @@
+package dev.arbitro.platform.terminal;
+
+import dev.arbitro.core.Dialogue;
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Question;
+import dev.arbitro.core.Referee;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.input.Line;
+import dev.arbitro.core.reply.Page;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.text.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** One command from the command line, with its dialogue if it has one. */
+public record OneShot(Referee referee, Language language, Stdio stdio, boolean asJson, Optional<Path> image) {
+
+    /** Returns whether the command got a ruling. */
+    public boolean run(String line) throws IOException {
+        Outcome outcome = referee.rule(line, Request.outsideChat(language));
+        if (outcome instanceof Question question && !asJson) {
+            outcome = converse(Line.of(line).name(), question);
+            if (outcome instanceof Ruling ruling && ruling.transcript().isPresent()) {
+                stdio.println(Text.join("\n", ruling.transcript().get()).plain(language));
+                saveImage(ruling);
+                return true;
+            }
+        }
+        print(outcome);
+        if (outcome instanceof Ruling ruling) {
+            saveImage(ruling);
+        }
+        return outcome instanceof Ruling;
+    }
+
+    private Outcome converse(String command, Question first) throws IOException {
+        BoundedLines answers = new BoundedLines(stdio.in(), stdio.out());
+        Outcome outcome = first;
+        while (outcome instanceof Question question) {
+            if (question.rejection().isPresent()) {
+                stdio.println(question.rejection().get().reason().plain(language));
+            }
+            stdio.print(question.prompt().plain(language));
+            String answer = answers.next();
+            if (answer == null) {
+                stdio.println("");
+                return question.unanswered();
+            }
+            // A terminal echoes what is typed. A pipe does not, and its transcript should read the same.
+            if (!stdio.isTerminal()) {
+                stdio.println(PlayerText.typed(answer).plain(language));
+            }
+            outcome = referee.resume(new Dialogue(command, question.state()), answer, Request.outsideChat(language));
+        }
+        return outcome;
+    }
+
+    private void print(Outcome outcome) throws IOException {
+        if (asJson) {
+            Json json = new Json(stdio.out());
+            json.writeLine(outcome, language);
+            json.flush();
+        } else {
+            Page page = Page.withoutPicture(outcome.reply(), language);
+            stdio.println(TerminalText.of(stdio).format(page, outcome instanceof Refusal));
+        }
+    }
+
+    private void saveImage(Ruling ruling) throws IOException {
+        if (image.isEmpty()) {
+            return;
+        }
+        Optional<Page.Image> drawn = Page.withPicture(ruling.reply(), language).image();
+        if (drawn.isPresent()) {
+            Files.write(image.get(), drawn.get().png());
+        } else {
+            stdio.err()
+                    .println(TerminalText.WORDS
+                            .say("image.none", image.get().toString())
+                            .plain(language));
+        }
+    }
+}

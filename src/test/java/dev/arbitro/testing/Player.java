@@ -1,0 +1,115 @@
+package dev.arbitro.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.arbitro.app.Games;
+import dev.arbitro.core.Autocomplete;
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Referee;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Settings;
+import dev.arbitro.core.input.Reading;
+import dev.arbitro.core.reply.Page;
+import dev.arbitro.core.text.Language;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import javax.imageio.ImageIO;
+
+/** Types commands at the real referee, and reads the answers as a player or a program would. */
+public record Player(Request request) {
+
+    public static final Referee REFEREE = Games.referee();
+    public static final Player ENGLISH = new Player(new Request(Language.EN, Settings.NONE, true, Map.of()));
+    public static final Player ITALIAN = new Player(new Request(Language.IT, Settings.NONE, true, Map.of()));
+
+    private static final ObjectMapper MAPPER = new ObjectMapper();
+
+    /** The same player in a chat with one more setting, such as {@code rules} and {@code ema}. */
+    public Player withSetting(String key, String value) {
+        Settings settings = request.settings().with(new Settings(Map.of(key, value)));
+        return new Player(new Request(request.language(), settings, request.inChat(), request.mentions()));
+    }
+
+    /** Fails on a bug, which the referee would turn into a polite refusal. */
+    public Outcome outcome(String line) {
+        Outcome outcome = REFEREE.rule(line, request);
+        if (outcome instanceof Refusal refusal) {
+            assertThat(refusal.code()).as(line).isNotEqualTo(CommonError.INTERNAL_ERROR);
+        }
+        return outcome;
+    }
+
+    public JsonNode json(String line) {
+        try {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            Json json = new Json(bytes);
+            json.writeLine(outcome(line), request.language());
+            json.flush();
+            return MAPPER.readTree(bytes.toByteArray());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The refusal's code, or the empty string for a ruling. */
+    public String error(String line) {
+        return json(line).path("error").asText();
+    }
+
+    /** The whole reply as plain lines, the title first. */
+    public String reads(String line) {
+        return read(Page.withoutPicture(outcome(line).reply(), request.language()));
+    }
+
+    public static String read(Page page) {
+        StringJoiner text = new StringJoiner("\n").add(page.title().plain());
+        for (Page.Block block : page.blocks()) {
+            block.heading().ifPresent(heading -> text.add(heading.plain()));
+            block.lines().forEach(styled -> text.add(styled.plain()));
+        }
+        return text.toString();
+    }
+
+    public BufferedImage sees(String line) {
+        byte[] png = outcome(line).reply().picture().orElseThrow().drawing().png(request.language());
+        try {
+            return ImageIO.read(new ByteArrayInputStream(png));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The command line that the button with this label leads to. */
+    public String press(String line, String label) {
+        Page page = Page.withoutPicture(outcome(line).reply(), request.language());
+        Page.Button button = page.buttons().stream()
+                .flatMap(List::stream)
+                .filter(candidate -> candidate.label().equals(label))
+                .findAny()
+                .orElseThrow(() -> new AssertionError("no button " + label + " among " + page.buttons()));
+        return REFEREE.amend(page.commandLine().orElseThrow(), button.change()).orElseThrow();
+    }
+
+    /** Autocomplete's choices, each as {@code text ⟨reading⟩}. */
+    public List<String> suggestions(String command, String typed) {
+        return new Autocomplete(REFEREE)
+                .suggest(command, typed, request).stream()
+                        .map(suggestion -> suggestion
+                                .reading()
+                                .map(reading ->
+                                        Reading.after(suggestion.text(), reading.plain(request.language()), 1000))
+                                .orElse(suggestion.text()))
+                        .toList();
+    }
+}
