@@ -1,0 +1,34 @@
+package dev.arbitro.game.mahjong;
+
+import dev.arbitro.game.mahjong.rules.Dealer;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Suit;
+import dev.arbitro.game.mahjong.rules.riichi.RuleSet;
+import dev.arbitro.game.mahjong.rules.riichi.Scorer;
+import dev.arbitro.game.mahjong.rules.riichi.Verdict;
+import dev.arbitro.game.mahjong.rules.riichi.Win;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The seeded hands that every mahjong benchmark runs on, ours and the peer's. */
+public final class Corpus {
+    static final int SIZE = 10_000;
+
+    private Corpus() {}
+
+    /** Wins that have a yaku: half of them closed, with riichi, dora, red fives, kans and seven pairs among them. */
+    static List<Win> wins() {
+        return Stream.generate(new Dealer(1)::win)
+                .filter(win -> Scorer.judge(win, RuleSet.TENHOU.rules()) instanceof Verdict.Score)
+                .limit(SIZE)
+                .toList();
+    }
+
+    /** Fourteen tiles from a shuffled wall. */
+    static List<Hand> deals() {
+        Dealer dealer = new Dealer(2);
+        return Stream.generate(() -> dealer.any(Hand.FULL, 0, List.of(Suit.values())))
+                .limit(SIZE)
+                .toList();
+    }
+}

@@ -1,0 +1,49 @@
+package dev.arbitro.game.mahjong;
+
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.game.mahjong.rules.riichi.RuleSet;
+import dev.arbitro.game.mahjong.rules.riichi.Rules;
+import dev.arbitro.game.mahjong.rules.riichi.Scorer;
+import dev.arbitro.game.mahjong.rules.riichi.Verdict;
+import dev.arbitro.game.mahjong.rules.riichi.Win;
+import dev.arbitro.game.mahjong.rules.shanten.Shanten;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** Parsed hands a second, on one thread. {@code src/bench/js/riichi.js} times majiang-core on the same ones. */
+@State(Scope.Benchmark)
+@Fork(1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 3, time = 1)
+@OperationsPerInvocation(Corpus.SIZE)
+public class MahjongBenchmark {
+    private final List<Win> wins = Corpus.wins();
+    private final List<TileCounts> deals =
+            Corpus.deals().stream().map(hand -> TileCounts.of(hand.concealed())).toList();
+
+    @Benchmark
+    public void score(Blackhole sink) {
+        Rules rules = RuleSet.TENHOU.rules();
+        for (Win win : wins) {
+            Verdict.Score score = (Verdict.Score) Scorer.judge(win, rules);
+            sink.consume(score);
+            sink.consume(Payment.of(
+                    score.value(), win.situation().isDealer(), win.situation().isTsumo(), 0));
+        }
+    }
+
+    @Benchmark
+    public void shanten(Blackhole sink) {
+        for (TileCounts deal : deals) {
+            sink.consume(Shanten.of(deal, TileCounts.NONE));
+        }
+    }
+}

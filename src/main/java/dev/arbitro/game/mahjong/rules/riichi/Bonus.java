@@ -1,0 +1,8 @@
+package dev.arbitro.game.mahjong.rules.riichi;
+
+/** Tiles that add a han each to a hand that has a yaku. They are no yaku themselves. */
+public enum Bonus implements Merit {
+    DORA,
+    URA_DORA,
+    AKA_DORA
+}

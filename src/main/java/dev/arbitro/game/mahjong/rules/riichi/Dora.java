@@ -1,0 +1,32 @@
+package dev.arbitro.game.mahjong.rules.riichi;
+
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import java.util.List;
+
+/** The dora or the ura dora of a hand: the indicators on the table, or the number that the player counted. */
+public sealed interface Dora {
+    Dora NONE = new Indicated(List.of());
+
+    int countIn(TileCounts tiles);
+
+    /** Each indicator makes the tile after it a dora, and a repeated one does so again. */
+    record Indicated(List<Tile> indicators) implements Dora {
+        @Override
+        public int countIn(TileCounts tiles) {
+            int count = 0;
+            for (Tile indicator : indicators) {
+                count += tiles.count(indicator.next());
+            }
+            return count;
+        }
+    }
+
+    /** Taken on trust. */
+    record Counted(int count) implements Dora {
+        @Override
+        public int countIn(TileCounts tiles) {
+            return count;
+        }
+    }
+}

@@ -1,0 +1,6 @@
+package dev.arbitro.game.mahjong.rules.riichi;
+
+/** Anything that adds to a hand's value. */
+public sealed interface Merit permits Yaku, Yakuman, Bonus {
+    String name();
+}

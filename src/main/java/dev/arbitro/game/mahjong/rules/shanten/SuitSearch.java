@@ -1,0 +1,63 @@
+package dev.arbitro.game.mahjong.rules.shanten;
+
+import dev.arbitro.game.mahjong.rules.Suit;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+
+/**
+ * Works out one suit's {@link Coverage} by trying every way to lay sets and a pair over it, from the 9 down.
+ *
+ * <p>It builds winning hands instead of counting partial sets, so it never asks for a fifth copy of a tile.
+ */
+final class SuitSearch {
+    /** Three equal runs are also three triplets, so no more than two need begin at one rank. */
+    private static final int MOST_RUNS = 2;
+
+    private static final long IMPOSSIBLE = -1;
+
+    private SuitSearch() {}
+
+    /** Both arguments are patterns of {@link TileCounts}. Melded copies are not there to be drawn. */
+    static long coverage(Suit suit, int concealed, int melded) {
+        // Indexed by the runs that began one rank lower, then two ranks lower: both reach into this rank.
+        long[][] above = new long[MOST_RUNS + 1][MOST_RUNS + 1];
+        long[][] here = new long[MOST_RUNS + 1][MOST_RUNS + 1];
+        for (int rank = suit.ranks(); rank >= 1; rank--) {
+            int held = TileCounts.copies(concealed, rank);
+            int available = Tile.COPIES - TileCounts.copies(melded, rank);
+            int mostNew = Tile.of(suit, rank).startsRun() ? MOST_RUNS : 0;
+            for (int recent = 0; recent <= MOST_RUNS; recent++) {
+                for (int ending = 0; ending <= MOST_RUNS; ending++) {
+                    long best = IMPOSSIBLE;
+                    for (int runs = 0; runs <= mostNew; runs++) {
+                        best = better(best, place(above[runs][recent], runs, runs + recent + ending, held, available));
+                    }
+                    here[recent][ending] = best;
+                }
+            }
+            long[][] spare = above;
+            above = here;
+            here = spare;
+        }
+        return above[0][0];
+    }
+
+    /** The best of adding nothing, a pair or a triplet at a rank where runs already take some copies. */
+    private static long place(long above, int newRuns, int inRuns, int held, int available) {
+        if (above == IMPOSSIBLE || inRuns > available) {
+            return IMPOSSIBLE;
+        }
+        long best = Coverage.spend(above, newRuns, 0, Math.min(held, inRuns));
+        if (inRuns + 2 <= available) {
+            best = Coverage.max(best, Coverage.spend(above, newRuns, 1, Math.min(held, inRuns + 2)));
+        }
+        if (inRuns + 3 <= available) {
+            best = Coverage.max(best, Coverage.spend(above, newRuns + 1, 0, Math.min(held, inRuns + 3)));
+        }
+        return best;
+    }
+
+    private static long better(long a, long b) {
+        return a == IMPOSSIBLE ? b : b == IMPOSSIBLE ? a : Coverage.max(a, b);
+    }
+}

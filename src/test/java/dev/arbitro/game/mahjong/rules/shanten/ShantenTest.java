@@ -1,0 +1,62 @@
+package dev.arbitro.game.mahjong.rules.shanten;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.game.mahjong.rules.Dealer;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Suit;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class ShantenTest {
+    @Property(tries = 1500, seed = "1")
+    void agreesWithAPlainSearch(
+            @ForAll long seed,
+            @ForAll @IntRange(max = 4) int melds,
+            @ForAll @IntRange(min = 1, max = 15) int suitBits,
+            @ForAll boolean drawn) {
+        // Few suits make four of a kind common.
+        List<Suit> suits = Arrays.stream(Suit.values())
+                .filter(suit -> (suitBits >> suit.ordinal() & 1) == 1)
+                .toList();
+        Hand hand = new Dealer(seed).any(Hand.WAITING - 3 * melds + (drawn ? 1 : 0), melds, suits);
+
+        assertThat(Shanten.of(hand)).as("%s", hand).isEqualTo(PlainShanten.of(hand));
+    }
+
+    @Property(tries = 500, seed = "2")
+    void aWinningHandIsCompleteAndWaitedOnEachOfItsTiles(@ForAll long seed) {
+        Hand hand = new Dealer(seed).complete();
+        Tile last = hand.concealed().get(0);
+
+        assertThat(Shanten.of(hand)).isEqualTo(Shanten.COMPLETE);
+        assertThat(Outlook.of(hand.minus(last)).useful())
+                .extracting(Outlook.Draw::tile)
+                .contains(last.kind());
+    }
+
+    @Test
+    void theTableHoldsWhatTheSearchFindsForEveryPattern() {
+        assertThat(checkPatterns(Suit.BAMBOO, 0, 9)).isEqualTo(405_350);
+        assertThat(checkPatterns(Suit.HONOURS, 0, 7)).isEqualTo(43_130);
+    }
+
+    private static int checkPatterns(Suit suit, int pattern, int ranksLeft) {
+        if (TileCounts.size(pattern) > Hand.FULL) {
+            return 0;
+        }
+        if (ranksLeft == 0) {
+            return SuitTable.coverage(suit, pattern) == SuitSearch.coverage(suit, pattern, 0) ? 1 : 0;
+        }
+        return IntStream.rangeClosed(0, Tile.COPIES)
+                .map(copies -> checkPatterns(suit, pattern << 3 | copies, ranksLeft - 1))
+                .sum();
+    }
+}
