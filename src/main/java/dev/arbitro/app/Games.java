@@ -2,6 +2,7 @@ package dev.arbitro.app;
 
 import dev.arbitro.core.Game;
 import dev.arbitro.core.Referee;
+import dev.arbitro.game.poker.PokerGame;
 import dev.arbitro.game.shout.ShoutGame;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +16,7 @@ public final class Games {
         List<Game> games = new ArrayList<>();
         // Mahjong goes here.
 
-        // Poker goes here.
+        games.add(PokerGame.create());
 
         games.add(ShoutGame.create());
         return new Referee(games);

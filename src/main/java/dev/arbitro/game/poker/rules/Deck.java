@@ -5,6 +5,8 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Four suits of every rank from {@code lowest} to the ace. */
 public record Deck(Rank lowest) {
@@ -21,6 +23,16 @@ public record Deck(Rank lowest) {
 
     public int size() {
         return Suit.ALL.size() * (Rank.ACE.value() - lowest.value() + 1);
+    }
+
+    /** Whether the cards hold a run with the ace inside it, such as Q K A 2 3, which is no straight. */
+    public boolean wrapsRoundTheAce(List<Card> cards) {
+        Set<Integer> held = cards.stream().map(card -> card.rank().value()).collect(Collectors.toSet());
+        return IntStream.rangeClosed(1, 3)
+                .anyMatch(lowCards ->
+                        IntStream.range(0, lowCards).allMatch(step -> held.contains(lowest.value() + step))
+                                && IntStream.range(0, Hand.SIZE - lowCards)
+                                        .allMatch(step -> held.contains(Rank.ACE.value() - step)));
     }
 
     public List<Card> cards() {

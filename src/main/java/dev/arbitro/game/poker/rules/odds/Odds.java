@@ -14,6 +14,16 @@ public record Odds(long boards, List<Chance> chances) {
 
     /** A player's mean share of the pot, from 0 to 1. */
     public double equity(Chance chance) {
-        return (double) chance.shares() / (boards * Chance.POT);
+        return (double) chance.shares() / allShares();
+    }
+
+    /** What all the players' shares add up to. */
+    public long allShares() {
+        return boards * Chance.POT;
+    }
+
+    /** Whether nobody has more equity. */
+    public boolean isFavourite(Chance chance) {
+        return chances.stream().noneMatch(other -> other.shares() > chance.shares());
     }
 }

@@ -3,6 +3,7 @@ package dev.arbitro.game.poker.rules.showdown;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Low;
 import dev.arbitro.game.poker.rules.Ranking;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +21,15 @@ public record Contest(Ranking ranking, List<Shown> entrants, List<Shown> winners
     /** The first winner's hand. */
     public Hand winningHand() {
         return winners.get(0).high();
+    }
+
+    /** Everybody, from the best high hand down. */
+    public List<Shown> bestFirst() {
+        List<Shown> ordered = new ArrayList<>(winners);
+        while (ordered.size() < entrants.size()) {
+            ordered.addAll(bestHigh(except(ordered), ranking));
+        }
+        return ordered;
     }
 
     /** Those whose high hand lost. */

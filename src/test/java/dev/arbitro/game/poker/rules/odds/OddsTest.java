@@ -52,7 +52,8 @@ class OddsTest {
 
     @Test
     void outsLeaveOutCardsThatHelpTheLeaderMore() {
-        assertThat(Outs.of(deal(Variant.HOLDEM, "AhKh 9s9c", "9h5h2cJd", "3h")))
+        assertThat(Standing.of(deal(Variant.HOLDEM, "AhKh 9s9c", "9h5h2cJd", "3h"))
+                        .trailing())
                 .singleElement()
                 .satisfies(outs -> {
                     assertThat(outs.ahead()).isEqualTo(cards("Qh Th 8h 7h 6h 4h"));
@@ -62,7 +63,8 @@ class OddsTest {
 
     @Test
     void cardsThatOnlyTieAreListedApart() {
-        assertThat(Outs.of(deal(Variant.HOLDEM, "AhKd Ac3d", "As9h9c2d", "")))
+        assertThat(Standing.of(deal(Variant.HOLDEM, "AhKd Ac3d", "As9h9c2d", ""))
+                        .trailing())
                 .singleElement()
                 .satisfies(outs -> {
                     assertThat(outs.ahead()).isEmpty();

@@ -1,0 +1,48 @@
+package dev.arbitro.game.poker.art;
+
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Rank;
+import dev.arbitro.game.poker.rules.Suit;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.picture.Glyphs;
+import dev.arbitro.picture.Ink;
+import dev.arbitro.picture.Sprite;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+
+/** The art of a card: a corner index large enough for a phone, and one big pip. */
+final class CardFace {
+    /** The art is laid out on a card of this size, then scaled. */
+    private static final double WIDTH = 100;
+
+    private static final double HEIGHT = 140;
+    private static final double MARGIN = 9;
+    private static final double WIDEST_INDEX = 62;
+
+    private CardFace() {}
+
+    static Sprite draw(Card card, int width, int height, Ink face) {
+        return Sprite.draw(width, height, pen -> {
+            pen.scale(width / WIDTH, height / HEIGHT);
+            pen.setColor(face.color());
+            pen.fill(new RoundRectangle2D.Double(0, 0, WIDTH, HEIGHT, 20, 20));
+            boolean red = card.suit() == Suit.HEARTS || card.suit() == Suit.DIAMONDS;
+            pen.setColor((red ? Ink.RED : Ink.BLACK).color());
+            pen.fill(index(card.rank()));
+            AffineTransform place = AffineTransform.getTranslateInstance(59, 97);
+            place.scale(32, 33);
+            pen.fill(place.createTransformedShape(Pips.of(card.suit())));
+        });
+    }
+
+    private static Shape index(Rank rank) {
+        Shape glyphs = Glyphs.outline(CardNames.index(rank), 60);
+        Rectangle2D ink = glyphs.getBounds2D();
+        AffineTransform place = AffineTransform.getTranslateInstance(MARGIN + 1, 55);
+        place.scale(Math.min(1, WIDEST_INDEX / ink.getWidth()), 1);
+        place.translate(-ink.getX(), 0);
+        return place.createTransformedShape(glyphs);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.arbitro.game.poker.art;
+
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.picture.Ink;
+import dev.arbitro.picture.Sprite;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+
+/** Cards of one size, each drawn the first time that it is needed. */
+final class CardSize {
+    /** Five fill the picture's width. */
+    static final CardSize LARGE = new CardSize(124, 12);
+    /** Seven do. */
+    static final CardSize MEDIUM = new CardSize(88, 9);
+    /** Nine fit in a player's row. */
+    static final CardSize SMALL = new CardSize(64, 6);
+
+    private final int width;
+    private final int gap;
+    private final Map<Card, Sprite> bright = new ConcurrentHashMap<>();
+    private final Map<Card, Sprite> dim = new ConcurrentHashMap<>();
+
+    private CardSize(int width, int gap) {
+        this.width = width;
+        this.gap = gap;
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return width * 7 / 5;
+    }
+
+    /** From one card's left edge to the next one's. */
+    int step() {
+        return width + gap;
+    }
+
+    /** Where a row of so many cards starts if it is centred. */
+    int centeredLeft(int cards) {
+        return (Canvas.WIDTH - cards * step() + gap) / 2;
+    }
+
+    void draw(Canvas canvas, Card card, int x, int y) {
+        canvas.draw(bright.computeIfAbsent(card, key -> CardFace.draw(card, width, height(), Ink.IVORY)), x, y);
+    }
+
+    /** A card that does not play is dimmed and, so that colour is not the only sign, smaller. */
+    void drawIdle(Canvas canvas, Card card, int x, int y) {
+        Sprite sprite = dim.computeIfAbsent(card, key -> CardFace.draw(card, width * 5 / 6, height() * 5 / 6, Ink.DIM));
+        canvas.draw(sprite, x + (width - sprite.width()) / 2, y + height() - sprite.height());
+    }
+
+    /** The place of a card that is still to come. */
+    void drawSlot(Canvas canvas, int x, int y) {
+        canvas.fillRounded(x, y, width, height(), width / 10, Ink.PANEL);
+    }
+
+    /** Draws cards side by side, and returns where the next would go. */
+    int drawRow(Canvas canvas, List<Card> cards, Predicate<Card> plays, int left, int y) {
+        int x = left;
+        for (Card card : cards) {
+            if (plays.test(card)) {
+                draw(canvas, card, x, y);
+            } else {
+                drawIdle(canvas, card, x, y);
+            }
+            x += step();
+        }
+        return x;
+    }
+}

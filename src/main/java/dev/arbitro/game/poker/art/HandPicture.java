@@ -1,0 +1,44 @@
+package dev.arbitro.game.poker.art;
+
+import static dev.arbitro.game.poker.art.Layout.GAP;
+import static dev.arbitro.game.poker.art.Layout.HEADING;
+
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.picture.Ink;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Pictures of one player's cards. */
+public final class HandPicture {
+    private static final int MARGIN = 26;
+    private static final int CAPTION_HEIGHT = 58;
+    private static final int MOST_IN_A_ROW = 7;
+
+    private HandPicture() {}
+
+    /** The five that count under their name, then those that don't. */
+    public static byte[] judged(String caption, List<Card> five, List<Card> idle) {
+        CardSize size = idle.isEmpty() ? CardSize.LARGE : CardSize.MEDIUM;
+        Canvas canvas = new Canvas(2 * MARGIN + CAPTION_HEIGHT + size.height());
+        canvas.writeCentered(
+                HEADING.fit(caption, Canvas.WIDTH - MARGIN), HEADING, Canvas.WIDTH / 2, MARGIN + 32, Ink.GOLD);
+        List<Card> cards = Stream.concat(five.stream(), idle.stream()).toList();
+        size.drawRow(canvas, cards, five::contains, size.centeredLeft(cards.size()), MARGIN + CAPTION_HEIGHT);
+        return canvas.png();
+    }
+
+    /** Just the cards, in the order given and in rows of even length. */
+    public static byte[] plain(List<Card> cards) {
+        CardSize size = cards.size() <= Hand.SIZE ? CardSize.LARGE : CardSize.MEDIUM;
+        int rows = (cards.size() + MOST_IN_A_ROW - 1) / MOST_IN_A_ROW;
+        int inARow = (cards.size() + rows - 1) / rows;
+        Canvas canvas = new Canvas(2 * MARGIN + rows * (size.height() + GAP) - GAP);
+        for (int row = 0; row < rows; row++) {
+            List<Card> some = cards.subList(row * inARow, Math.min(cards.size(), (row + 1) * inARow));
+            size.drawRow(canvas, some, card -> true, size.centeredLeft(inARow), MARGIN + row * (size.height() + GAP));
+        }
+        return canvas.png();
+    }
+}

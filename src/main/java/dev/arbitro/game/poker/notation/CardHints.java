@@ -1,0 +1,148 @@
+package dev.arbitro.game.poker.notation;
+
+import static dev.arbitro.game.poker.wording.Words.WORDS;
+
+import dev.arbitro.core.Faults;
+import dev.arbitro.core.Hints;
+import dev.arbitro.core.Ids;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.Rules;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.wording.CardNames;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Autocomplete for texts of cards: the suit of a card begun, the next card, or the next option. */
+public final class CardHints {
+    private final Input input;
+    private final CardReader reader;
+    private final List<Card> unseen;
+
+    private CardHints(Input input, List<Pile> piles, Deck deck, Language language) {
+        this.input = input;
+        reader = new CardReader(piles, language);
+        unseen = deck.without(reader.allCards());
+    }
+
+    public static Hints forHand(Input input, Language language) {
+        Faults ignored = new Faults();
+        GameOptions options = new GameOptions(HandText.GAMES);
+        input.words().stream().filter(GameOptions::isOne).forEach(word -> ignored.attempt(() -> options.take(word)));
+        Deck deck = options.rules(Variant.HOLDEM, Rules.FEWEST_PLAYERS, ignored)
+                .map(Rules::deck)
+                .orElse(Deck.FULL);
+        Pile pile =
+                Pile.of(input.words().stream().filter(word -> !word.hasColon()).toList());
+        CardHints hints = new CardHints(input, List.of(pile), deck, language);
+        return hints.suitOfLastCard(pile).orElseGet(() -> hints.restOfHand(pile, language));
+    }
+
+    public static Hints forTable(TableCommand command, Input input, Request request) {
+        Faults ignored = new Faults();
+        TableWords words = new TableWords(command, input, request, ignored);
+        Variant usual = TableText.usualGame(command, request);
+        Rules rules = words.game.rules(usual, Rules.MOST_PLAYERS, ignored).orElse(usual.forTableOf(Rules.MOST_PLAYERS));
+        CardHints hints = new CardHints(input, words.piles, rules.deck(), request.language());
+        if (!words.piles.isEmpty()) {
+            Pile last = words.piles.get(words.piles.size() - 1);
+            int wanted = last.equals(words.board)
+                    ? rules.variant().boardCards()
+                    : rules.variant().fewestCards();
+            Optional<Hints> card = hints.suitOfLastCard(last).or(() -> hints.nextCard(last, wanted));
+            if (card.isPresent()) {
+                return card.get();
+            }
+        }
+        List<String> options = command.options().stream()
+                .filter(option -> !option.equals("board") || rules.variant().hasBoard())
+                .filter(option ->
+                        !option.equals(GameOptions.LOWEST) || rules.variant().tableCutsDeck())
+                .toList();
+        return Hints.words(Optional.empty(), hints.optionWords(options, command.games()));
+    }
+
+    private Optional<Hints> suitOfLastCard(Pile pile) {
+        if (!endsText(pile)) {
+            return Optional.empty();
+        }
+        return pile.last()
+                .unreadable()
+                .filter(piece -> piece.length() == 1 || piece.lower().equals("10"))
+                .flatMap(piece -> Notation.rank(piece.lower().charAt(piece.length() - 1)))
+                .map(rank -> unseen.stream()
+                        .filter(card -> card.rank() == rank)
+                        .map(card -> input.text() + reader.notation().spell(card.suit()))
+                        .toList())
+                .map(texts ->
+                        new Hints(Optional.of(WORDS.say("hint.suit." + Ids.of(reader.notation()))), List.of(), texts));
+    }
+
+    private Optional<Hints> nextCard(Pile pile, int wanted) {
+        if (!endsText(pile) || pile.size() >= wanted || pile.last().unreadable().isPresent()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                Hints.texts(spelled().map(card -> input.text() + card).toList()));
+    }
+
+    private Hints restOfHand(Pile pile, Language language) {
+        List<String> options = optionWords(List.of(GameOptions.GAME), List.of(Variant.SHORTDECK, Variant.ITALIAN));
+        List<String> cards = pile.size() < HandText.MOST_CARDS ? spelled().toList() : List.of();
+        if (pile.size() >= Hand.SIZE) {
+            return Hints.words(
+                    Optional.empty(),
+                    Stream.concat(options.stream(), cards.stream()).toList());
+        }
+        return Hints.words(
+                progress(language),
+                Stream.concat(cards.stream(), options.stream()).toList());
+    }
+
+    /** Empty where the text has a fault, so that its refusal shows instead. */
+    private Optional<Text> progress(Language language) {
+        Faults faults = new Faults();
+        faults.attempt(() -> HandText.readSoFar(input, language));
+        List<Card> cards = reader.allCards();
+        return faults.isEmpty()
+                ? Optional.of(WORDS.say("hint.cards", cards.size(), Hand.SIZE, CardNames.of(cards)))
+                : Optional.empty();
+    }
+
+    /** The options that are not yet typed in full, each with its values where it has few. */
+    private List<String> optionWords(List<String> options, List<Variant> games) {
+        List<String> words = options.stream()
+                .flatMap(option -> switch (option) {
+                    case GameOptions.GAME -> games.stream().map(game -> "game:" + Ids.of(game));
+                    case GameOptions.LOWEST -> IntStream.of(7, 6, 5, 4, 3, 2, 8).mapToObj(rank -> "lowest:" + rank);
+                    default -> Stream.of(option + ":");
+                })
+                .toList();
+        Set<String> settled = input.words().stream()
+                .filter(typed -> typed.position() + typed.length() < input.end()
+                        || words.contains(typed.lower())
+                        || words.stream().noneMatch(word -> word.startsWith(typed.lower())))
+                .map(typed -> typed.key().replace("tavolo", "board") + ":")
+                .collect(Collectors.toSet());
+        return words.stream()
+                .filter(word -> settled.stream().noneMatch(word::startsWith))
+                .toList();
+    }
+
+    private Stream<String> spelled() {
+        return unseen.stream().map(reader.notation()::spell);
+    }
+
+    private boolean endsText(Pile pile) {
+        return !pile.scans().isEmpty() && pile.end() == input.end() - 1;
+    }
+}

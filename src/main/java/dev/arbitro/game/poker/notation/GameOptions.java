@@ -1,0 +1,70 @@
+package dev.arbitro.game.poker.notation;
+
+import static dev.arbitro.game.poker.wording.Words.WORDS;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Faults;
+import dev.arbitro.core.Ids;
+import dev.arbitro.core.Options;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.Rank;
+import dev.arbitro.game.poker.rules.Rules;
+import dev.arbitro.game.poker.rules.Variant;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code game:} and {@code lowest:}, which between them choose the {@link Rules}. */
+final class GameOptions {
+    static final String GAME = "game";
+    static final String LOWEST = "lowest";
+
+    private final List<Variant> offered;
+    private final Once<Variant> game = new Once<>(this::variant);
+    private final Once<Deck> lowest = new Once<>(value -> new Deck(Rank.of((int) Options.number(LOWEST, value, 2, 8))));
+
+    GameOptions(List<Variant> offered) {
+        this.offered = offered;
+    }
+
+    static boolean isOne(Word word) {
+        return word.hasColon() && (word.key().equals(GAME) || word.key().equals(LOWEST));
+    }
+
+    void take(Word word) {
+        (word.key().equals(GAME) ? game : lowest).take(word);
+    }
+
+    boolean namesGame() {
+        return game.word().isPresent();
+    }
+
+    /** Empty if the game typed is unknown, as then nothing can be said about decks or counts. */
+    Optional<Rules> rules(Variant fallback, int players, Faults faults) {
+        if (namesGame() && game.value().isEmpty()) {
+            return Optional.empty();
+        }
+        Variant variant = game.value().orElse(fallback);
+        Optional<Word> cut = lowest.word();
+        if (cut.isPresent() && variant.tableCutsDeck()) {
+            return Optional.of(new Rules(variant, lowest.value().orElse(Deck.FULL)));
+        }
+        cut.ifPresent(
+                word -> faults.add(Refusal.of(CommonError.BAD_OPTION, word.position(), WORDS.say("option.lowest"))));
+        return Optional.of(variant.forTableOf(players));
+    }
+
+    /** Whether the deck was cut by custom, which the reply must then say. */
+    boolean assumesDeck(Rules rules) {
+        return rules.variant().tableCutsDeck() && lowest.word().isEmpty();
+    }
+
+    private Variant variant(Word value) {
+        return Ids.find(Variant.class, value.lower().replace("'", "").replace("-", ""))
+                .filter(offered::contains)
+                .orElseThrow(() -> Options.notAmong(
+                                GAME, value, offered.stream().map(Ids::of).toList())
+                        .raised());
+    }
+}

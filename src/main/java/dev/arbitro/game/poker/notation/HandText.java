@@ -1,0 +1,88 @@
+package dev.arbitro.game.poker.notation;
+
+import static dev.arbitro.game.poker.wording.Words.WORDS;
+
+import dev.arbitro.core.Faults;
+import dev.arbitro.core.Options;
+import dev.arbitro.core.Referee;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.Rules;
+import dev.arbitro.game.poker.rules.Selection;
+import dev.arbitro.game.poker.rules.Variant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+
+/**
+ * The text of {@code /poker}: one player's cards, however many there are so far.
+ *
+ * @param cards in the order typed
+ */
+public record HandText(Rules rules, List<Card> cards, List<Text> assumptions) {
+    static final int MOST_CARDS = 7;
+
+    /** Omaha is missing because its hand depends on which cards are the board. */
+    static final List<Variant> GAMES = Stream.of(Variant.values())
+            .filter(variant -> variant.selection() == Selection.ANY_FIVE)
+            .toList();
+
+    private static final int USUAL_TABLE = 4;
+
+    /** Reads five to seven cards, or none. */
+    public static HandText read(Input input, Language language) {
+        return read(input, cards -> cards == 0 || (cards >= Hand.SIZE && cards <= MOST_CARDS), language);
+    }
+
+    /** Reads a hand that may be unfinished. */
+    public static HandText readSoFar(Input input, Language language) {
+        return read(input, cards -> cards <= MOST_CARDS, language);
+    }
+
+    private static HandText read(Input input, IntPredicate allowedCount, Language language) {
+        Faults faults = new Faults();
+        GameOptions options = new GameOptions(GAMES);
+        Pile pile = new Pile(Optional.empty());
+        for (Word word : input.words()) {
+            if (GameOptions.isOne(word)) {
+                faults.attempt(() -> options.take(word));
+            } else if (word.hasColon()) {
+                faults.add(Options.unknown(word, List.of("game:", "lowest:")).withAdvice(WORDS.say("poker.one-hand")));
+            } else {
+                pile.add(Scan.of(word));
+            }
+        }
+        Rules rules = options.rules(Variant.HOLDEM, USUAL_TABLE, faults).orElse(Variant.HOLDEM.forTableOf(USUAL_TABLE));
+        CardReader reader = new CardReader(List.of(pile), language);
+        reader.checkSpelling(faults);
+        reader.checkDealtFrom(rules.deck(), faults);
+        if (!allowedCount.test(pile.size())) {
+            faults.add(wrongCount(pile.size(), language));
+        }
+        reader.refuseIfAny(faults, () -> example(language));
+
+        List<Text> assumptions = new ArrayList<>(reader.assumptions());
+        if (options.assumesDeck(rules)) {
+            assumptions.add(WORDS.say(
+                    "assumed.deck", rules.deck().size(), rules.deck().lowest().value()));
+        }
+        return new HandText(rules, reader.cards(pile), List.copyOf(assumptions));
+    }
+
+    /** A wrong count shows only at the end, so any other fault comes before it. */
+    public static Refusal wrongCount(int cards, Language language) {
+        return Refusal.of(CardError.CARD_COUNT, Referee.LONGEST_LINE, WORDS.say("poker.count", cards))
+                .withExample(example(language));
+    }
+
+    private static String example(Language language) {
+        return WORDS.say("example.poker").plain(language);
+    }
+}

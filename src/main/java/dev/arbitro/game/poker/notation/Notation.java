@@ -1,0 +1,70 @@
+package dev.arbitro.game.poker.notation;
+
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Rank;
+import dev.arbitro.game.poker.rules.Suit;
+import java.util.Optional;
+
+/** The two sets of suit letters. They share only {@code c}: cuori in one, clubs in the other. */
+public enum Notation {
+    ENGLISH("scdh", "23456789TJQKA"),
+    ITALIAN("pfqc", "234567890jqk1");
+
+    /** Solid, then outlined, each in the order of {@link Suit}. */
+    private static final String SYMBOLS = "♠♣♦♥♤♧♢♡";
+
+    private static final char HEART_EMOJI = '❤';
+
+    private final String suits;
+    private final String ranks;
+
+    Notation(String suits, String ranks) {
+        this.suits = suits;
+        this.ranks = ranks;
+    }
+
+    static Notation of(Language language) {
+        return language == Language.IT ? ITALIAN : ENGLISH;
+    }
+
+    /** The one notation that has this suit mark; empty for {@code c} and for symbols. */
+    static Optional<Notation> impliedBy(char mark) {
+        boolean english = ENGLISH.suits.indexOf(mark) >= 0;
+        boolean italian = ITALIAN.suits.indexOf(mark) >= 0;
+        return english == italian ? Optional.empty() : Optional.of(english ? ENGLISH : ITALIAN);
+    }
+
+    static boolean isSuitMark(char mark) {
+        return mark == HEART_EMOJI
+                || SYMBOLS.indexOf(mark) >= 0
+                || ENGLISH.suits.indexOf(mark) >= 0
+                || ITALIAN.suits.indexOf(mark) >= 0;
+    }
+
+    /** Every notation takes both sets of rank letters. */
+    static Optional<Rank> rank(char letter) {
+        int index = Math.max(ENGLISH.ranks.indexOf(Character.toUpperCase(letter)), ITALIAN.ranks.indexOf(letter));
+        return index < 0 ? Optional.empty() : Optional.of(Rank.ALL.get(index));
+    }
+
+    /** The suit that a mark stands for. This notation has a say only in what {@code c} means. */
+    Suit suit(char mark) {
+        if (mark == HEART_EMOJI) {
+            return Suit.HEARTS;
+        }
+        int symbol = SYMBOLS.indexOf(mark);
+        return Suit.ALL.get(
+                symbol >= 0
+                        ? symbol % Suit.ALL.size()
+                        : impliedBy(mark).orElse(this).suits.indexOf(mark));
+    }
+
+    String spell(Suit suit) {
+        return String.valueOf(suits.charAt(suit.ordinal()));
+    }
+
+    String spell(Card card) {
+        return ranks.charAt(card.rank().ordinal()) + spell(card.suit());
+    }
+}

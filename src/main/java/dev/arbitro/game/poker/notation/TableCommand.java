@@ -1,0 +1,44 @@
+package dev.arbitro.game.poker.notation;
+
+import dev.arbitro.game.poker.rules.Variant;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The two commands that take a table of players, and what each accepts. */
+public enum TableCommand {
+    SHOWDOWN,
+    ODDS;
+
+    List<Variant> games() {
+        return Stream.of(Variant.values())
+                .filter(variant -> this == SHOWDOWN || variant.hasBoard())
+                .toList();
+    }
+
+    /** Without their colons, likeliest first. */
+    List<String> options() {
+        return switch (this) {
+            case SHOWDOWN -> List.of("board", "game", "pot", "lowest");
+            case ODDS -> List.of("board", "game", "dead");
+        };
+    }
+
+    boolean takes(String option) {
+        return options().contains(option);
+    }
+
+    List<Integer> boardSizes(Variant variant) {
+        return switch (this) {
+            case SHOWDOWN -> List.of(variant.boardCards());
+            case ODDS -> List.of(0, 3, 4, 5);
+        };
+    }
+
+    /** A lone hand wins a showdown, but has no odds. */
+    int fewestShowing() {
+        return switch (this) {
+            case SHOWDOWN -> 1;
+            case ODDS -> 2;
+        };
+    }
+}

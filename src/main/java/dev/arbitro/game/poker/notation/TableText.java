@@ -1,0 +1,87 @@
+package dev.arbitro.game.poker.notation;
+
+import static dev.arbitro.game.poker.wording.Words.WORDS;
+
+import dev.arbitro.core.Faults;
+import dev.arbitro.core.Ids;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Setting;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.Rules;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The text of {@code /showdown} or {@code /odds}, read and found to be a legal deal.
+ *
+ * @param deadMoney the chips of {@code pot:}; empty when no chips at all were typed
+ */
+public record TableText(
+        Rules rules,
+        List<Player> players,
+        List<Card> board,
+        List<Card> dead,
+        Optional<Long> deadMoney,
+        List<Text> assumptions) {
+
+    /** The game to assume where none is typed. */
+    public static final Setting<Variant> GAME =
+            new Setting<>(GameOptions.GAME, WORDS.say("setting.game"), Variant.HOLDEM);
+
+    public static TableText read(TableCommand command, Input input, Request request) {
+        Faults faults = new Faults();
+        TableWords words = new TableWords(command, input, request, faults);
+        CardReader reader = new CardReader(words.piles, request.language());
+        Variant usual = usualGame(command, request);
+        Optional<Rules> chosen = words.game.rules(usual, words.seats.size(), faults);
+
+        reader.checkSpelling(faults);
+        reader.checkDealtFrom(chosen.map(Rules::deck).orElse(Deck.FULL), faults);
+        new SeatChecks(command, words.seats, input.end(), faults).run();
+        chosen.ifPresent(known -> new CountChecks(command, known, words, input.end(), faults).run());
+        String example = "example." + Ids.of(command) + "."
+                + Ids.of(chosen.map(Rules::variant).orElse(usual));
+        reader.refuseIfAny(faults, () -> WORDS.say(example).plain(request.language()));
+
+        Rules rules = chosen.orElseThrow();
+        boolean hasChips =
+                words.pot.value().isPresent() || words.seats.get(0).chips().isPresent();
+        return new TableText(
+                rules,
+                words.seats.stream()
+                        .map(seat -> new Player(seat.name(), reader.cards(seat.hand()), seat.stake()))
+                        .toList(),
+                reader.cards(words.board),
+                words.dead.stream().flatMap(pile -> reader.cards(pile).stream()).toList(),
+                hasChips ? Optional.of(words.pot.value().orElse(0L)) : Optional.empty(),
+                assumptions(words, reader, rules, request));
+    }
+
+    static Variant usualGame(TableCommand command, Request request) {
+        return request.settings().find(GAME).filter(command.games()::contains).orElse(GAME.fallback());
+    }
+
+    private static List<Text> assumptions(TableWords words, CardReader reader, Rules rules, Request request) {
+        List<Text> assumptions = new ArrayList<>(reader.assumptions());
+        if (!words.game.namesGame()) {
+            boolean bySetting = request.settings().find(GAME).equals(Optional.of(rules.variant()));
+            assumptions.add(
+                    WORDS.say(bySetting ? "assumed.game.setting" : "assumed.game", Words.game(rules.variant())));
+        }
+        if (words.game.assumesDeck(rules)) {
+            assumptions.add(WORDS.say(
+                    "assumed.deck.table",
+                    rules.deck().size(),
+                    rules.deck().lowest().value(),
+                    words.seats.size()));
+        }
+        return List.copyOf(assumptions);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.arbitro.game.poker.wording;
+
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Low;
+import dev.arbitro.game.poker.rules.Rank;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Cards in symbols, which read the same in every language. */
+public final class CardNames {
+    private CardNames() {}
+
+    /** As printed in a card's corner. */
+    public static String index(Rank rank) {
+        return rank == Rank.TEN ? "10" : String.valueOf(rank.letter());
+    }
+
+    public static String symbols(Card card) {
+        return index(card.rank()) + card.suit().symbol();
+    }
+
+    public static Text of(Card card) {
+        return Text.of(symbols(card));
+    }
+
+    public static Text of(List<Card> cards) {
+        return Text.join(" ", cards.stream().map(CardNames::of).toList());
+    }
+
+    /** "7-5-4-2-A" */
+    public static Text of(Low low) {
+        return Text.of(low.cards().stream().map(card -> index(card.rank())).collect(Collectors.joining("-")));
+    }
+}
