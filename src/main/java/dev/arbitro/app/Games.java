@@ -2,6 +2,7 @@ package dev.arbitro.app;
 
 import dev.arbitro.core.Game;
 import dev.arbitro.core.Referee;
+import dev.arbitro.game.mahjong.MahjongGame;
 import dev.arbitro.game.poker.PokerGame;
 import dev.arbitro.game.shout.ShoutGame;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ public final class Games {
 
     public static Referee referee() {
         List<Game> games = new ArrayList<>();
-        // Mahjong goes here.
+        games.add(MahjongGame.create());
 
         games.add(PokerGame.create());
 

@@ -8,6 +8,8 @@ import java.util.List;
 public sealed interface Dora {
     Dora NONE = new Indicated(List.of());
 
+    List<Tile> indicators();
+
     int countIn(TileCounts tiles);
 
     /** Each indicator makes the tile after it a dora, and a repeated one does so again. */
@@ -24,6 +26,11 @@ public sealed interface Dora {
 
     /** Taken on trust. */
     record Counted(int count) implements Dora {
+        @Override
+        public List<Tile> indicators() {
+            return List.of();
+        }
+
         @Override
         public int countIn(TileCounts tiles) {
             return count;

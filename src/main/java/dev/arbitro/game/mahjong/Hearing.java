@@ -1,0 +1,55 @@
+package dev.arbitro.game.mahjong;
+
+import dev.arbitro.game.mahjong.notation.RiichiQuery;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.game.mahjong.rules.riichi.Rules;
+import dev.arbitro.game.mahjong.rules.riichi.Scorer;
+import dev.arbitro.game.mahjong.rules.riichi.Situation;
+import dev.arbitro.game.mahjong.rules.riichi.Verdict;
+import java.util.Optional;
+
+/** A query with its verdict, from which a reply can ask what would happen if one thing were different. */
+record Hearing(RiichiQuery query, RuleChoice choice, Verdict verdict) {
+    static Hearing of(RiichiQuery query, RuleChoice choice) {
+        return new Hearing(
+                query, choice, Scorer.judge(query.win(), query.table().rules(choice.set())));
+    }
+
+    /** The hearing that a button with this word of {@link Changes} leads to, unless it would be a contradiction. */
+    Optional<Hearing> after(String change) {
+        return Changes.apply(pinned(), change)
+                .map(changed ->
+                        of(changed, new RuleChoice(changed.table().ruleSet().orElseThrow(), RuleChoice.Source.TEXT)));
+    }
+
+    /** It names the rule set, so that a later change of the chat's setting cannot alter what a button does. */
+    String commandLine() {
+        return RiichiCommand.USAGE.line(pinned().text());
+    }
+
+    private RiichiQuery pinned() {
+        return query.with(query.table().withRuleSet(choice.set()));
+    }
+
+    Rules rules() {
+        return query.table().rules(choice.set());
+    }
+
+    Situation situation() {
+        return query.circumstances().situation();
+    }
+
+    boolean isWin() {
+        return verdict instanceof Verdict.Score;
+    }
+
+    Payment payment(Verdict.Score score) {
+        Situation situation = situation();
+        return query.table().payment(score.value(), situation.isDealer(), situation.isTsumo());
+    }
+
+    /** All that the winner collects: nothing without a win. */
+    int total() {
+        return verdict instanceof Verdict.Score score ? query.table().total(payment(score)) : 0;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.arbitro.game.mahjong;
+
+import static dev.arbitro.game.mahjong.MahjongGame.WORDS;
+
+import dev.arbitro.core.Command;
+import dev.arbitro.core.Hints;
+import dev.arbitro.core.Ids;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.game.mahjong.notation.PointsQuery;
+import dev.arbitro.game.mahjong.notation.PointsReader;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** {@code /points}: the payment table. */
+final class PointsCommand implements Command {
+    private static final Usage USAGE =
+            Usage.of("points", "value", WORDS, List.of("3 30", "4 han 30 fu tsumo dealer honba:1", "mangan"));
+    private static final List<String> FU = List.of("30", "40", "20", "25", "50", "60", "70", "80", "90", "100", "110");
+    private static final List<String> OPTIONS =
+            List.of("ron", "tsumo", "dealer", "non-dealer", "honba:1", "sticks:1", "kiriage:on");
+
+    @Override
+    public Usage usage() {
+        return USAGE;
+    }
+
+    @Override
+    public Outcome rule(Input input, Request request) {
+        PointsQuery query = PointsReader.read(input);
+        return new PointsRuling(query, RuleChoice.of(query.table(), request));
+    }
+
+    @Override
+    public Hints hints(Input input, Request request) {
+        if (input.isEmpty()) {
+            return Hints.NONE;
+        }
+        List<String> words = Stream.of(FU, Ids.all(Limit.class), OPTIONS, NextWords.RULE_SETS)
+                .flatMap(List::stream)
+                .toList();
+        return Hints.words(Optional.empty(), NextWords.among(words, input, PointsReader::read));
+    }
+}

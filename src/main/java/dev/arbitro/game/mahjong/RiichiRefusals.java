@@ -1,0 +1,125 @@
+package dev.arbitro.game.mahjong;
+
+import static dev.arbitro.game.mahjong.MahjongGame.WORDS;
+
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.art.Cluster;
+import dev.arbitro.game.mahjong.art.Tableau;
+import dev.arbitro.game.mahjong.notation.MahjongError;
+import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.notation.RiichiQuery;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.Reading;
+import dev.arbitro.game.mahjong.rules.riichi.RuleSet;
+import dev.arbitro.game.mahjong.rules.riichi.Wind;
+import dev.arbitro.game.mahjong.rules.shanten.Discard;
+import dev.arbitro.game.mahjong.rules.shanten.Shanten;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Refuses fourteen tiles that are no win, and says what would have been one. */
+final class RiichiRefusals {
+    /** One change that would give a hand its yaku. */
+    private record Remedy(Text phrase, Action button) {}
+
+    private RiichiRefusals() {}
+
+    static Refusal incomplete(RiichiQuery query, int position) {
+        Hand full = query.hand().plus(query.tile());
+        int distance = Shanten.of(full) - Shanten.COMPLETE;
+        Hand sorted = new Hand(Tile.sorted(full.concealed()), full.melds());
+        Refusal refusal = Refusal.of(MahjongError.INCOMPLETE_HAND, position, WORDS.say("incomplete", distance))
+                .withExample(WaitsCommand.USAGE.line(Notation.of(sorted)))
+                .withExtras(reply ->
+                        reply.picture(WORDS.say("picture.tiles", Notation.of(sorted)), Tableau.of(Cluster.of(full))));
+        if (distance > 1) {
+            return refusal;
+        }
+        // What the player thought they were waiting on matters more than the best discard.
+        List<Discard> ready = Discard.allOf(full).stream()
+                .filter(discard -> discard.outlook().shanten() == Shanten.READY
+                        && !discard.outlook().useful().isEmpty())
+                .toList();
+        return ready.stream()
+                .filter(discard -> discard.tile() == query.tile().kind())
+                .findAny()
+                .or(() -> ready.stream().findFirst())
+                .map(discard ->
+                        WORDS.say("incomplete.swap", Names.of(discard.tile()), WaitsRuling.anyOf(discard.outlook())))
+                .map(refusal::withAdvice)
+                .orElse(refusal);
+    }
+
+    static Refusal noYaku(Hearing hearing, Reading reading, int position) {
+        List<Remedy> remedies = candidates(hearing).stream()
+                .filter(remedy -> hearing.after(remedy.button().change())
+                        .filter(Hearing::isWin)
+                        .isPresent())
+                .toList();
+        Refusal refusal = Refusal.of(MahjongError.NO_YAKU, position, WORDS.say("no-yaku"))
+                .withExtras(reply -> illustrate(reply, hearing, reading, remedies));
+        if (hasDora(hearing.query())) {
+            refusal = refusal.withAdvice(WORDS.say("no-yaku.dora"));
+        }
+        if (hearing.situation().claims().has(Claim.RENHOU)) {
+            refusal = refusal.withAdvice(
+                    WORDS.say("note.no-renhou", Names.of(hearing.choice().set())));
+        }
+        if (remedies.isEmpty()) {
+            return refusal.withAdvice(WORDS.say("no-yaku.open"));
+        }
+        return refusal.withAdvice(WORDS.say(
+                        "no-yaku.remedies",
+                        Text.or(remedies.stream().map(Remedy::phrase).toList())))
+                .withExample(hearing.after(remedies.get(0).button().change())
+                        .orElseThrow()
+                        .commandLine());
+    }
+
+    /** Likeliest first: a wrong guess of ours, then what the player may have left out. */
+    private static List<Remedy> candidates(Hearing hearing) {
+        List<Remedy> candidates = new ArrayList<>();
+        if (hearing.query().isTileAssumed()) {
+            for (Tile kind : hearing.query().concealedKinds()) {
+                candidates.add(new Remedy(WORDS.say("other.tiles", Names.of(kind)), Buttons.of(kind)));
+            }
+        }
+        for (String change : List.of(Changes.RIICHI_ON, Changes.TSUMO, Changes.KUITAN_ON)) {
+            candidates.add(new Remedy(WORDS.say("remedy." + change.replace(':', '.')), Buttons.of(change)));
+        }
+        for (Wind wind : Wind.values()) {
+            Text name = Names.of(wind);
+            candidates.add(new Remedy(
+                    WORDS.say("remedy.seat", name), new Action(WORDS.say("button.seat", name), Changes.seat(wind))));
+            candidates.add(new Remedy(
+                    WORDS.say("remedy.round", name), new Action(WORDS.say("button.round", name), Changes.round(wind))));
+        }
+        for (RuleSet set : Buttons.otherRuleSets(hearing)) {
+            candidates.add(new Remedy(WORDS.say("other.sets", Names.of(set)), Buttons.of(set)));
+        }
+        return candidates;
+    }
+
+    private static boolean hasDora(RiichiQuery query) {
+        List<Tile> tiles = query.hand().plus(query.tile()).tiles();
+        return query.circumstances().dora().countIn(TileCounts.of(tiles)) > 0
+                || tiles.stream().anyMatch(Tile::isRed);
+    }
+
+    private static Reply.Builder illustrate(
+            Reply.Builder reply, Hearing hearing, Reading reading, List<Remedy> remedies) {
+        Spread spread = new Spread(hearing.query().win(), reading);
+        reply.paragraph(spread.lines()).picture(spread.altText(), spread.tableau(WORDS.say("picture.no-yaku")));
+        new RiichiNotes(hearing).assumptions().ifPresent(reply::note);
+        return remedies.isEmpty()
+                ? reply
+                : reply.commandLine(hearing.commandLine())
+                        .actions(remedies.stream().map(Remedy::button).toList());
+    }
+}

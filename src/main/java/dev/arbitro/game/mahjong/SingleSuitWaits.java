@@ -1,0 +1,59 @@
+package dev.arbitro.game.mahjong;
+
+import static dev.arbitro.game.mahjong.MahjongGame.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.art.Cluster;
+import dev.arbitro.game.mahjong.art.Tableau;
+import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.singlesuit.SingleSuit.Completion;
+import java.util.List;
+import java.util.Optional;
+
+/** Thirteen single-suit tiles, and what would complete them. */
+record SingleSuitWaits(List<Tile> tiles, List<Completion> waits) implements Ruling {
+    static Text altText(List<Tile> tiles) {
+        return WORDS.say("picture.tiles", Notation.digits(Tile.sorted(tiles)));
+    }
+
+    @Override
+    public Reply reply() {
+        List<Cluster> hand = Cluster.bySuit(Tile.sorted(tiles));
+        if (waits.isEmpty()) {
+            return Reply.titled(WORDS.say("single.no-wait"))
+                    .paragraph(
+                            WaitsRuling.fifthCopy(new Hand(tiles, List.of()), tile -> Text.number(tile.rank())).stream()
+                                    .toList())
+                    .picture(altText(tiles), Tableau.of(hand))
+                    .build();
+        }
+        List<Text> ranks =
+                waits.stream().map(wait -> Text.number(wait.tile().rank())).toList();
+        List<Cluster> completions = waits.stream()
+                .map(wait -> Cluster.of(List.of(wait.tile()))
+                        .captioned(WORDS.say("picture.points", wait.tally().points())))
+                .toList();
+        Tableau.Panel panel = new Tableau.Panel(WORDS.say("picture.waits"), completions);
+        return Reply.titled(WORDS.say("single.waits", Text.or(ranks)))
+                .paragraph(waits.stream().map(SingleSuitWaits::describe).toList())
+                .picture(altText(tiles), new Tableau(Optional.empty(), hand, List.of(panel)))
+                .build();
+    }
+
+    private static Text describe(Completion wait) {
+        return WORDS.say("single.wait", wait.tile().rank(), wait.tally().points(), SingleSuitScore.spell(wait.tally()));
+    }
+
+    @Override
+    public void writeFields(Json json) {
+        json.object(
+                "waits",
+                () -> waits.forEach(wait -> json.field(
+                        Integer.toString(wait.tile().rank()), wait.tally().points())));
+    }
+}

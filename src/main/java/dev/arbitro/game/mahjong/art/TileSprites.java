@@ -1,0 +1,61 @@
+package dev.arbitro.game.mahjong.art;
+
+import dev.arbitro.core.Ids;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.picture.Ink;
+import dev.arbitro.picture.Sprite;
+import java.awt.geom.RoundRectangle2D;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Draws each tile once for each way that it can lie. */
+final class TileSprites {
+    private static final Bundle INDEXES = Bundle.of(TileSprites.class, "indexes");
+    private static final double CORNER = 14;
+
+    /** How much of the tile's side shows below its face. */
+    private static final double DEPTH = 6;
+
+    private record Key(Tile tile, Laid.Pose pose, TileSize size, String index) {}
+
+    private static final Map<Key, Sprite> SPRITES = new ConcurrentHashMap<>();
+
+    private TileSprites() {}
+
+    static Sprite of(Laid laid, TileSize size, Language language) {
+        Tile tile = laid.tile();
+        String index = tile.suit().makesRuns()
+                ? Integer.toString(tile.rank())
+                : INDEXES.say(Ids.of(tile)).plain(language);
+        return SPRITES.computeIfAbsent(new Key(tile, laid.pose(), size, index), TileSprites::draw);
+    }
+
+    private static Sprite draw(Key key) {
+        boolean sideways = key.pose() == Laid.Pose.SIDEWAYS;
+        int width = sideways ? key.size().height() : key.size().width();
+        int height = sideways ? key.size().width() : key.size().height();
+        return Sprite.draw(width, height, pen -> {
+            double scale = (double) key.size().width() / TileSize.LARGE.width();
+            pen.scale(scale, scale);
+            boolean faceDown = key.pose() == Laid.Pose.FACE_DOWN;
+            double across = width / scale - 2;
+            double down = height / scale - DEPTH;
+            pen.setColor((faceDown ? Ink.SHADE : Ink.AMBER).color());
+            pen.fill(new RoundRectangle2D.Double(1, DEPTH, across, down, CORNER, CORNER));
+            pen.setColor((faceDown ? Ink.IVORY : Ink.SHADE).color());
+            pen.fill(new RoundRectangle2D.Double(1, DEPTH / 2, across, down, CORNER, CORNER));
+            pen.setColor((faceDown ? Ink.AMBER : Ink.IVORY).color());
+            pen.fill(new RoundRectangle2D.Double(1, 0, across, down, CORNER, CORNER));
+            if (sideways) {
+                pen.translate(DEPTH, down);
+                pen.rotate(-Math.PI / 2);
+                pen.scale(down / Face.WIDTH, down / Face.WIDTH);
+            }
+            if (!faceDown) {
+                Face.draw(new Brush(pen), key.tile(), key.index());
+            }
+        });
+    }
+}

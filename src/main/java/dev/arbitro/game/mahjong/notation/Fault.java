@@ -1,0 +1,39 @@
+package dev.arbitro.game.mahjong.notation;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Ids;
+import dev.arbitro.core.Options;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Refused;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+import java.util.List;
+import java.util.Set;
+
+/** Words the refusals of this package. */
+final class Fault {
+    static final Bundle WORDS = Bundle.of(Fault.class, "messages");
+
+    private Fault() {}
+
+    static Refused at(int position, ErrorCode code, String key, Object... arguments) {
+        return Refusal.of(code, position, WORDS.say(key, arguments)).raised();
+    }
+
+    /** A word that the command does not have, or has no use for. */
+    static Refused unexpected(Term term, Set<Keyword> expected) {
+        Word word = term.word();
+        if (term.keyword() != Keyword.UNKNOWN) {
+            return at(word.position(), CommonError.BAD_OPTION, "word.elsewhere", word.quoted());
+        }
+        if (Ids.find(Yaku.class, word.lower()).isPresent()
+                || Ids.find(Yakuman.class, word.lower()).isPresent()) {
+            return at(word.position(), CommonError.BAD_OPTION, "word.yaku", word.quoted());
+        }
+        List<String> known = expected.stream().sorted().map(Keyword::spelling).toList();
+        return Options.unknown(word, known).raised();
+    }
+}

@@ -1,0 +1,59 @@
+package dev.arbitro.game.mahjong.notation;
+
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Kinds;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.riichi.Conflict;
+import dev.arbitro.game.mahjong.rules.riichi.Requirement;
+import dev.arbitro.game.mahjong.rules.riichi.Win;
+import java.util.List;
+import java.util.StringJoiner;
+
+/**
+ * All that a {@code /riichi} text says.
+ *
+ * @param hand the thirteen tiles that waited
+ * @param isTileAssumed whether the winning tile is merely the last one typed
+ */
+public record RiichiQuery(Hand hand, Tile tile, boolean isTileAssumed, Circumstances circumstances, Table table) {
+    public Win win() {
+        return new Win(hand, tile, circumstances.situation());
+    }
+
+    /** Whether everything that it says can be true at once. */
+    public boolean isConsistent() {
+        return Conflict.among(circumstances.claims()).isEmpty()
+                && Requirement.unmetBy(win()).isEmpty();
+    }
+
+    /** The kinds that could have been the winning tile, in tile order. */
+    public List<Tile> concealedKinds() {
+        long kinds = Kinds.of(hand.concealed()) | tile.bit();
+        return Tile.KINDS.stream().filter(kind -> kind.isIn(kinds)).toList();
+    }
+
+    /** The same fourteen tiles, won on one of the {@link #concealedKinds}. */
+    public RiichiQuery wonOn(Tile kind) {
+        Hand full = hand.plus(tile);
+        Tile winning = full.concealed().contains(kind) ? kind : Tile.redFive(kind.suit());
+        return new RiichiQuery(full.minus(winning), winning, false, circumstances, table);
+    }
+
+    public RiichiQuery with(Circumstances changed) {
+        return new RiichiQuery(hand, tile, isTileAssumed, changed, table);
+    }
+
+    public RiichiQuery with(Table changed) {
+        return new RiichiQuery(hand, tile, isTileAssumed, circumstances, changed);
+    }
+
+    /** A text that reads back as this query. What was left to a default stays so. */
+    public String text() {
+        Hand sorted = new Hand(Tile.sorted(hand.concealed()), hand.melds());
+        StringJoiner text = new StringJoiner(" ");
+        text.add(isTileAssumed ? Notation.of(sorted.plus(tile)) : Notation.of(sorted) + " +" + tile);
+        circumstances.writeTo(text);
+        table.writeTo(text);
+        return text.toString();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.arbitro.game.mahjong.notation;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Ids;
+import dev.arbitro.core.Options;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Refused;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.Requirement;
+import dev.arbitro.game.mahjong.rules.riichi.Wind;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Reads a {@code /riichi} text. */
+public final class RiichiReader {
+    private static final Set<Keyword> WORDS = EnumSet.range(Keyword.CHI, Keyword.KIRIAGE);
+
+    private final Stock stock = new Stock();
+    private final HandReader tiles = new HandReader(stock);
+    private final TableReader table = new TableReader();
+    private final Testimony testimony = new Testimony();
+    private final DoraReader dora = new DoraReader(stock);
+    private final DoraReader ura = new DoraReader(stock);
+    private final Once<Wind> seat = new Once<>();
+    private final Once<Wind> round = new Once<>();
+
+    private RiichiReader(Input input) {
+        for (Term term : Term.allOf(input)) {
+            if (!tiles.accept(term) && !table.accept(term)) {
+                readCircumstance(term);
+            }
+            switch (term.keyword()) {
+                case CHI, PON, KAN, ROUND_BRACKETS -> testimony.add(Claim.CALLED_MELD, term.word());
+                case ANKAN, SQUARE_BRACKETS -> testimony.add(Claim.CONCEALED_KAN, term.word());
+                default -> {}
+            }
+        }
+    }
+
+    public static RiichiQuery read(Input input) {
+        return new RiichiReader(input).query(input);
+    }
+
+    /** The tiles of a text that may be unfinished. */
+    public static Hand tilesOf(Input input) {
+        return new RiichiReader(input).tiles.hand();
+    }
+
+    private void readCircumstance(Term term) {
+        switch (term.keyword()) {
+            case SEAT -> {
+                Wind wind = windOf(term);
+                seat.set(wind, term.word());
+                testimony.add(wind == Wind.EAST ? Claim.DEALER : Claim.NON_DEALER, term.word());
+            }
+            case ROUND -> round.set(windOf(term), term.word());
+            case DORA -> dora.read(term);
+            case URA -> {
+                ura.read(term);
+                testimony.add(Claim.URA_DORA, term.word());
+            }
+            default ->
+                testimony.add(term.keyword().claim().orElseThrow(() -> Fault.unexpected(term, WORDS)), term.word());
+        }
+    }
+
+    private static Wind windOf(Term term) {
+        return switch (term.value().lower()) {
+            case "e", "east", "est", "1z", "東", "🀀" -> Wind.EAST;
+            case "s", "south", "sud", "2z", "南", "🀁" -> Wind.SOUTH;
+            case "w", "west", "o", "ovest", "3z", "西", "🀂" -> Wind.WEST;
+            case "n", "north", "nord", "4z", "北", "🀃" -> Wind.NORTH;
+            default ->
+                throw Options.notAmong(term.key(), term.value(), List.of("E", "S", "W", "N"))
+                        .raised();
+        };
+    }
+
+    private RiichiQuery query(Input input) {
+        Hand full = tiles.hand();
+        if (full.size() != Hand.FULL) {
+            throw miscount(input, full);
+        }
+        Tile winning = full.concealed().get(full.concealed().size() - 1);
+        Circumstances circumstances =
+                new Circumstances(testimony.claims(), seat.get(), round.get(), dora.dora(), ura.dora());
+        RiichiQuery query =
+                new RiichiQuery(full.minus(winning), winning, !tiles.hasWinningTile(), circumstances, table.table());
+        Requirement.unmetBy(query.win()).ifPresent(unmet -> {
+            Word word = testimony.wordFor(unmet.claim());
+            String key = "requirement." + Ids.of(unmet);
+            throw Fault.at(
+                    word.position(),
+                    CommonError.CONTRADICTION,
+                    key,
+                    word.quoted(),
+                    winning.kind().toString());
+        });
+        return query;
+    }
+
+    /** Being one tile out is nearly always about the winning tile. */
+    private Refused miscount(Input input, Hand hand) {
+        Refusal refusal = HandReader.miscount(input, hand, "count.riichi").refusal();
+        if (hand.size() == Hand.WAITING && !tiles.hasWinningTile()) {
+            refusal = refusal.withAdvice(Fault.WORDS.say("count.no-plus")).withExample("/waits " + Notation.of(hand));
+        } else if (hand.size() == Hand.FULL + 1 && tiles.hasWinningTile()) {
+            refusal = refusal.withAdvice(Fault.WORDS.say("count.plus-twice"));
+        }
+        return refusal.raised();
+    }
+}

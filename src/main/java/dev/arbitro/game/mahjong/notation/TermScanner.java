@@ -1,0 +1,106 @@
+package dev.arbitro.game.mahjong.notation;
+
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Cuts a text into {@link Term}s. It refuses nothing, so that faults are met in the order of the text. */
+final class TermScanner {
+    private final Word text;
+    private final String lower;
+    private int at;
+
+    TermScanner(Input input) {
+        StringBuilder joined = new StringBuilder(input.end() + 1);
+        for (Word word : input.words()) {
+            joined.append(word.lower()).append(' ');
+        }
+        lower = joined.substring(0, input.end());
+        text = new Word(input.text(), lower, 0);
+    }
+
+    List<Term> scan() {
+        List<Term> terms = new ArrayList<>();
+        while (skipGaps()) {
+            terms.add(
+                    switch (lower.charAt(at)) {
+                        case '(' -> bracketed(Keyword.ROUND_BRACKETS, ')');
+                        case '[' -> bracketed(Keyword.SQUARE_BRACKETS, ']');
+                        case '+' -> valueAfter(Keyword.WINNING_TILE, at++);
+                        default -> worded();
+                    });
+        }
+        return terms;
+    }
+
+    /** A bracket that is never closed has an empty value, which is no meld. */
+    private Term bracketed(Keyword keyword, char closing) {
+        int start = at;
+        int close = lower.indexOf(closing, start);
+        at = close < 0 ? lower.length() : close + 1;
+        return new Term(keyword, text.slice(start, at), text.slice(start + 1, Math.max(close, start + 1)));
+    }
+
+    private Term worded() {
+        Word piece = piece();
+        if (TileScanner.looksLikeTiles(piece.lower())) {
+            return new Term(Keyword.TILES, piece, piece);
+        }
+        Keyword keyword = Keyword.of(piece.key());
+        if (!piece.hasColon() && (keyword == Keyword.UNKNOWN || keyword == Keyword.URA)) {
+            // "double riichi" and "ura dora" are each one keyword.
+            int afterFirst = at;
+            Word second = skipGaps() ? piece() : piece;
+            Keyword compound = Keyword.of(piece.lower() + "-" + second.key());
+            if (compound == Keyword.UNKNOWN) {
+                at = afterFirst;
+            } else {
+                keyword = compound;
+                piece = text.slice(piece.position(), at);
+            }
+        }
+        if (!piece.hasColon() && keyword.takesValue()) {
+            return valueAfter(keyword, piece.position());
+        }
+        return new Term(piece.hasColon() && !keyword.takesValue() ? Keyword.UNKNOWN : keyword, piece, piece.value());
+    }
+
+    private Term valueAfter(Keyword keyword, int start) {
+        Word value = skipGaps() ? piece() : text.slice(at, at);
+        return new Term(keyword, text.slice(start, at), value);
+    }
+
+    private Word piece() {
+        int start = at++;
+        while (at < lower.length() && !endsPiece(at)) {
+            at++;
+        }
+        return text.slice(start, at);
+    }
+
+    private boolean endsPiece(int index) {
+        return switch (lower.charAt(index)) {
+            case ' ', '(', '[', '+' -> true;
+            // A comma parts words, but not the tiles of "dora:1s,7z".
+            case ',' -> !isTileAt(index + 1);
+            default -> false;
+        };
+    }
+
+    private boolean isTileAt(int index) {
+        int end = index;
+        while (end < lower.length() && ", ".indexOf(lower.charAt(end)) < 0) {
+            end++;
+        }
+        return TileScanner.looksLikeTiles(lower.substring(index, end));
+    }
+
+    /** Moves to the next term, if there is one. */
+    private boolean skipGaps() {
+        while (at < lower.length() && (lower.charAt(at) == ' ' || lower.charAt(at) == ',')) {
+            at++;
+        }
+        return at < lower.length();
+    }
+}
