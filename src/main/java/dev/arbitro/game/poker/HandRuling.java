@@ -58,8 +58,7 @@ record HandRuling(HandText typed, Hand hand) implements Ruling {
         Ranking ranking = typed.rules().ranking();
         Category category = hand.category();
         if (hand.acePlaysLow()) {
-            return Optional.of(
-                    WORDS.say("poker.low-ace", typed.rules().deck().lowest().value()));
+            return Optional.of(WORDS.say("poker.low-ace"));
         }
         if (ranking.tier(category) != category.number()) {
             return Optional.of(WORDS.say("poker.flush-first"));

@@ -18,7 +18,7 @@ final class CardFace {
     private static final double WIDTH = 100;
 
     private static final double HEIGHT = 140;
-    private static final double MARGIN = 9;
+    private static final double MARGIN = 10;
     private static final double WIDEST_INDEX = 62;
 
     private CardFace() {}
@@ -31,16 +31,16 @@ final class CardFace {
             boolean red = card.suit() == Suit.HEARTS || card.suit() == Suit.DIAMONDS;
             pen.setColor((red ? Ink.RED : Ink.BLACK).color());
             pen.fill(index(card.rank()));
-            AffineTransform place = AffineTransform.getTranslateInstance(59, 97);
-            place.scale(32, 33);
+            AffineTransform place = AffineTransform.getTranslateInstance(61, 100);
+            place.scale(30, 31);
             pen.fill(place.createTransformedShape(Pips.of(card.suit())));
         });
     }
 
     private static Shape index(Rank rank) {
-        Shape glyphs = Glyphs.outline(CardNames.index(rank), 60);
+        Shape glyphs = Glyphs.outline(CardNames.index(rank), 58);
         Rectangle2D ink = glyphs.getBounds2D();
-        AffineTransform place = AffineTransform.getTranslateInstance(MARGIN + 1, 55);
+        AffineTransform place = AffineTransform.getTranslateInstance(MARGIN, 52);
         place.scale(Math.min(1, WIDEST_INDEX / ink.getWidth()), 1);
         place.translate(-ink.getX(), 0);
         return place.createTransformedShape(glyphs);

@@ -7,6 +7,7 @@ import dev.arbitro.core.Hints;
 import dev.arbitro.core.Ids;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Card;
@@ -128,14 +129,18 @@ public final class CardHints {
                 })
                 .toList();
         Set<String> settled = input.words().stream()
-                .filter(typed -> typed.position() + typed.length() < input.end()
-                        || words.contains(typed.lower())
-                        || words.stream().noneMatch(word -> word.startsWith(typed.lower())))
-                .map(typed -> typed.key().replace("tavolo", "board") + ":")
+                .filter(typed -> !isBeingCompleted(typed, words))
+                .map(typed -> TableWords.option(typed) + ":")
                 .collect(Collectors.toSet());
         return words.stream()
                 .filter(word -> settled.stream().noneMatch(word::startsWith))
                 .toList();
+    }
+
+    private boolean isBeingCompleted(Word typed, List<String> candidates) {
+        return typed.position() + typed.length() == input.end()
+                && candidates.stream()
+                        .anyMatch(word -> word.length() > typed.length() && word.startsWith(typed.lower()));
     }
 
     private Stream<String> spelled() {

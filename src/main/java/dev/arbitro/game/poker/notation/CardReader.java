@@ -91,10 +91,8 @@ final class CardReader {
         try {
             faults.throwFirst();
         } catch (Refused refused) {
-            Refusal refusal = refused.refusal().withExample(example.get());
-            throw StartingHand.among(piles)
-                    .map(word -> refusal.withAdvice(WORDS.say("card.starting-hand", word.quoted())))
-                    .orElse(refusal)
+            throw StartingHand.explain(refused.refusal(), piles)
+                    .withExample(example.get())
                     .raised();
         }
     }
@@ -104,9 +102,8 @@ final class CardReader {
     }
 
     private static Refusal notACard(Word piece, Pile pile) {
-        Refusal refusal = Refusal.of(
-                CardError.BAD_CARD, piece.position(), WORDS.say("card.unreadable", pile.locate(piece.quoted())));
-        return StartingHand.among(List.of(pile)).isPresent() ? refusal : refusal.withAdvice(WORDS.say("card.how"));
+        Text reason = WORDS.say("card.unreadable", pile.locate(piece.quoted()));
+        return Refusal.of(CardError.BAD_CARD, piece.position(), reason).withAdvice(WORDS.say("card.how"));
     }
 
     private Refusal mixed(TypedCard card, Pile pile) {

@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param unreadable the first piece of it that is no card; the scan ends there
  */
 record Scan(Word word, List<TypedCard> cards, Optional<Word> unreadable) {
-    private static final String SEPARATORS = ",;()[]'\"";
+    private static final String SEPARATORS = ",;-()[]'\"";
 
     static Scan of(Word word) {
         List<TypedCard> cards = new ArrayList<>();
@@ -49,12 +49,21 @@ record Scan(Word word, List<TypedCard> cards, Optional<Word> unreadable) {
         while (end < word.length() && !separates(word, end)) {
             boolean pastTheSuit =
                     end > start + 1 && !Character.isDigit(word.lower().charAt(end - 1));
-            if (pastTheSuit && TypedCard.at(word, end).isPresent()) {
+            if (pastTheSuit && hasOnlyCardsFrom(word, end)) {
                 break;
             }
             end++;
         }
         return end;
+    }
+
+    private static boolean hasOnlyCardsFrom(Word word, int start) {
+        return start == word.length()
+                || separates(word, start)
+                || TypedCard.at(word, start)
+                        .filter(card ->
+                                hasOnlyCardsFrom(word, start + card.word().length()))
+                        .isPresent();
     }
 
     private static boolean separates(Word word, int at) {

@@ -1,6 +1,10 @@
 package dev.arbitro.game.poker.notation;
 
+import static dev.arbitro.game.poker.wording.Words.WORDS;
+
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,8 +22,22 @@ final class StartingHand {
         return SHORTHAND.matcher(word.lower()).matches();
     }
 
+    /** Adds to a refusal that the text holds such a hand, or says so instead if that is the fault itself. */
+    static Refusal explain(Refusal refusal, List<Pile> piles) {
+        return among(piles).map(word -> explain(refusal, word)).orElse(refusal);
+    }
+
+    private static Refusal explain(Refusal refusal, Word hand) {
+        Text sentence = WORDS.say("card.starting-hand", hand.quoted());
+        int offset = refusal.position() - hand.position();
+        boolean isTheFault = offset >= 0
+                && offset < hand.length()
+                && (refusal.code() == CardError.BAD_CARD || refusal.code() == CardError.CARD_COUNT);
+        return isTheFault ? Refusal.of(refusal.code(), refusal.position(), sentence) : refusal.withAdvice(sentence);
+    }
+
     /** The first word that was probably meant as one. Among other Italian cards, {@code kq} was not. */
-    static Optional<Word> among(List<Pile> piles) {
+    private static Optional<Word> among(List<Pile> piles) {
         List<Scan> scans = piles.stream().flatMap(pile -> pile.scans().stream()).toList();
         boolean italian = scans.stream()
                 .flatMap(scan -> scan.cards().stream())

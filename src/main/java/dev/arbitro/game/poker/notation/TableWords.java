@@ -5,6 +5,7 @@ import static dev.arbitro.game.poker.wording.Words.WORDS;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Faults;
 import dev.arbitro.core.Ids;
+import dev.arbitro.core.Options;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
@@ -21,9 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorts the words of {@code /showdown} or {@code /odds} into options, the board, dead cards and players. */
 final class TableWords {
-    private static final Set<String> OPTIONS = Set.of("game", "lowest", "board", "tavolo", "dead", "pot");
+    private static final List<String> OPTIONS = List.of("game", "lowest", "board", "tavolo", "dead", "pot");
     private static final Set<String> FOLD = Set.of("fold", "fold,", "passo", "passo,");
     private static final Set<String> VERSUS = Set.of("vs", "vs.", "contro");
+    private static final Set<String> STREETS = Set.of("flop", "turn", "river");
     private static final int LONGEST_CARD = 3;
 
     final GameOptions game;
@@ -63,7 +65,7 @@ final class TableWords {
     }
 
     private void takeOption(Word word) {
-        String key = word.key().equals("tavolo") ? "board" : word.key();
+        String key = option(word);
         if (!command.takes(key)) {
             throw Refusal.of(
                             CommonError.BAD_OPTION,
@@ -99,15 +101,18 @@ final class TableWords {
         Word name = head(word);
         if (name.isEmpty()) {
             faults.add(Refusal.of(CardError.BAD_PLAYER, word.position(), WORDS.say("player.nameless", word.quoted())));
+        } else if (isMisspeltOption(word)) {
+            throw Options.unknown(
+                            word, OPTIONS.stream().map(option -> option + ":").toList())
+                    .raised();
         }
         seat(word.position(), name.text(), word.value());
     }
 
     private void takeNamelessPlayer(Word word) {
-        if (!FOLD.contains(word.key()) && Scan.of(head(word)).cards().isEmpty() && isProse(word)) {
-            faults.add(stray(word));
-        }
+
         seat(word.position(), "p" + (seats.size() + 1), word);
+        // Without a name there is no telling whose a card typed apart would be.
         open = null;
     }
 
@@ -115,6 +120,9 @@ final class TableWords {
         Seat seat = new Seat(position, name, request);
         seats.add(seat);
         if (!FOLD.contains(holding.key())) {
+            if (isProse(head(holding))) {
+                faults.add(stray(head(holding), seat.hand()));
+            }
             piles.add(seat.hand());
             takeCards(seat.hand(), holding);
         } else if (holding.hasColon()) {
@@ -149,25 +157,41 @@ final class TableWords {
 
     /** A name, an option or an amount that lacks its colon, rather than cards gone wrong. */
     private static boolean isProse(Word word) {
-        return !StartingHand.resembles(word)
-                && (Chips.resembles(word)
-                        || (word.length() > 2 && word.lower().chars().allMatch(Character::isLetter))
-                        || Ids.all(Variant.class).contains(word.lower()));
+        boolean letters = word.length() > 2 && word.lower().chars().allMatch(Character::isLetter);
+        return (letters || namesGame(word) || Chips.resembles(word))
+                && Scan.of(word).cards().isEmpty()
+                && !StartingHand.resembles(word);
     }
 
-    private Refusal stray(Word word) {
+    private static boolean isMisspeltOption(Word word) {
+        return namesGame(word.value())
+                || (Chips.resembles(word.value()) && optionLike(word.key()).isPresent());
+    }
+
+    private static boolean namesGame(Word word) {
+        return Ids.all(Variant.class).contains(word.lower());
+    }
+
+    private Refusal stray(Word word, Pile hand) {
         Text advice = Spelling.nearest(word.lower(), Ids.all(Variant.class))
                 .map(variant -> "game:" + variant)
                 .or(() -> optionLike(word.lower()))
                 .map(meant -> Bundle.CORE.say("refusal.meant", meant))
                 .orElse(WORDS.say("player.how." + Ids.of(command)));
-        return Refusal.of(CardError.BAD_CARD, word.position(), WORDS.say("player.stray", word.quoted()))
+        return Refusal.of(CardError.BAD_CARD, word.position(), WORDS.say("player.stray", hand.locate(word.quoted())))
                 .withAdvice(advice);
+    }
+
+    /** A word's key, with {@code tavolo} translated. */
+    static String option(Word word) {
+        return word.key().equals("tavolo") ? "board" : word.key();
     }
 
     /** The option that a word or a name may be a slip for. */
     static Optional<String> optionLike(String typed) {
-        return Spelling.nearest(typed, OPTIONS).map(option -> option + ":");
+        return STREETS.contains(typed)
+                ? Optional.of("board:")
+                : Spelling.nearest(typed, OPTIONS).map(option -> option + ":");
     }
 
     private static Word head(Word word) {

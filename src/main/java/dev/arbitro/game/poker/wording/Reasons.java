@@ -16,17 +16,22 @@ import dev.arbitro.game.poker.rules.showdown.Shown;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
-/** Says what decided a showdown, or one of its pots. */
+/** Says what decided. */
 public record Reasons(Showdown showdown, HandNames hands, PlayerNames players) {
     /** More would bury the ruling, and they all teach the same rule. */
     private static final int MOST_MIRAGES = 2;
 
+    /** Explains the main pot, or the whole showdown if there are no chips. */
     public List<Text> of(Contest contest) {
+        List<Text> reasons = showdown.contest().entrants().stream()
+                .filter(shown -> !contest.entrants().contains(shown))
+                .map(shown -> WORDS.say("why.no-stake", players.of(shown)))
+                .collect(Collectors.toCollection(ArrayList::new));
         if (contest.entrants().size() == 1) {
-            return List.of();
+            return reasons;
         }
-        List<Text> reasons = new ArrayList<>();
         if (contest.winners().size() > 1) {
             reasons.add(tie(contest));
         }
