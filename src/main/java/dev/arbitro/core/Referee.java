@@ -81,9 +81,6 @@ public final class Referee {
             return unknownCommand(dialogue.command());
         }
         // An overlong answer is one more answer to reject, and must not end the dialogue.
-        if (isTooLong(answer) && dialogue.state().isEmpty() && !command.usage().has(Usage.Trait.WORKS_BARE)) {
-            return tooLong();
-        }
         Input input = Input.of(Clip.to(LONGEST_LINE, answer));
         return guarded(command, () -> command.resume(dialogue.state(), input, request));
     }

@@ -1,0 +1,24 @@
+package dev.arbitro.core.bot;
+
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** Tells waiting threads that it is time to stop. Unlike an interrupt, it never cuts a request in flight. */
+public final class StopSignal {
+
+    private final CountDownLatch raised = new CountDownLatch(1);
+
+    public void raise() {
+        raised.countDown();
+    }
+
+    public boolean isRaised() {
+        return raised.getCount() == 0;
+    }
+
+    /** Waits, and returns false if the signal cut the wait short. */
+    public boolean pause(Duration time) throws InterruptedException {
+        return !raised.await(time.toNanos(), TimeUnit.NANOSECONDS);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.arbitro.core.bot;
+
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+/** Counts work in progress, so that a thread can wait for there to be less of it. */
+public final class Tally {
+
+    private int count;
+
+    public synchronized void add() {
+        count++;
+    }
+
+    public synchronized void remove() {
+        count--;
+        notifyAll();
+    }
+
+    public synchronized int count() {
+        return count;
+    }
+
+    /** Returns whether the count fell to {@code most} or below in time. */
+    public synchronized boolean awaitAtMost(int most, Duration patience) throws InterruptedException {
+        long deadline = System.nanoTime() + patience.toNanos();
+        while (count > most && deadline - System.nanoTime() > 0) {
+            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        }
+        return count <= most;
+    }
+}

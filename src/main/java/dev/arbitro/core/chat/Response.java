@@ -1,0 +1,63 @@
+package dev.arbitro.core.chat;
+
+import dev.arbitro.core.Referee;
+import dev.arbitro.core.reply.Page;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Language;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What to show a player.
+ *
+ * @param command the command that it comes from, or empty for a notice that belongs to none
+ * @param isPrivate whether the player asked that nobody else see it
+ * @param prompt present if an answer is now expected
+ */
+public record Response(
+        Kind kind, String command, Page page, Language language, boolean isPrivate, Optional<Prompt> prompt) {
+
+    public enum Kind {
+        RULING,
+        REFUSAL,
+        /** A step of a dialogue, or its end without a ruling. */
+        DIALOGUE,
+        /** An answer that no dialogue waits for. Where that is just chatter, the platform keeps silent. */
+        UNASKED
+    }
+
+    /** How to ask: {@code label} stands before a cursor, and {@code placeholder} in an empty text box. */
+    public record Prompt(String label, String placeholder, List<Menu> menus) {}
+
+    public record Menu(String label, List<String> answers) {}
+
+    /** One sentence from the core bundle. */
+    static Response notice(Kind kind, Language language, String key, Object... arguments) {
+        Page page = Page.withoutPicture(
+                Reply.titled(Bundle.CORE.say(key, arguments)).build(), language);
+        return new Response(kind, "", page, language, false, Optional.empty());
+    }
+
+    /** Made without the store or a queue, since either may be what is overloaded. */
+    public static Response busy(Language language) {
+        return notice(Kind.REFUSAL, language, "desk.busy");
+    }
+
+    public static Response tooOften(Language language, long seconds) {
+        return notice(Kind.REFUSAL, language, "desk.often", seconds);
+    }
+
+    public static Response notYours(Language language) {
+        return notice(Kind.REFUSAL, language, "dialogue.not-yours");
+    }
+
+    public static Response staleButton(Language language) {
+        return notice(Kind.REFUSAL, language, "button.stale");
+    }
+
+    public static Response failure(Language language, Throwable bug) {
+        Page page = Page.withoutPicture(Referee.failure(bug).reply(), language);
+        return new Response(Kind.REFUSAL, "", page, language, false, Optional.empty());
+    }
+}
