@@ -1,0 +1,155 @@
+package dev.arbitro.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import dev.arbitro.core.store.StoreException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A database that is opened and migrated when first needed, and tried again for as long as that fails. */
+public final class Database implements AutoCloseable {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Database.class);
+
+    /** Well inside Discord's three seconds. */
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    /** After finding it unreachable, so long passes before anyone waits for it again. */
+    private static final Duration REST = Duration.ofSeconds(2);
+
+    private final HikariConfig config;
+    private final Optional<Path> directory;
+    private final AtomicBoolean failing = new AtomicBoolean();
+    private volatile @Nullable HikariDataSource pool;
+    private volatile long restUntil = System.nanoTime();
+
+    private Database(HikariConfig config, Optional<Path> directory) {
+        this.config = config;
+        this.directory = directory;
+        config.setPoolName("store");
+        config.setConnectionTimeout(PATIENCE.toMillis());
+        config.setValidationTimeout(PATIENCE.toMillis() / 2);
+    }
+
+    public static Database sqlite(Path directory) {
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl("jdbc:sqlite:" + directory.resolve("arbitro.db").toUri());
+        // SQLite has one writer, and a queue for one connection is fairer than its own polling for the lock.
+        config.setMaximumPoolSize(1);
+        config.addDataSourceProperty("busy_timeout", Long.toString(PATIENCE.toMillis() / 2));
+        config.addDataSourceProperty("journal_mode", "WAL");
+        // A commit then survives the process being killed, without waiting for the disk each time.
+        config.addDataSourceProperty("synchronous", "NORMAL");
+        config.addDataSourceProperty("secure_delete", "true");
+        return new Database(config, Optional.of(directory));
+    }
+
+    public static Database postgres(String jdbcUrl) {
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl(jdbcUrl);
+        config.setMaximumPoolSize(8);
+        config.addDataSourceProperty("connectTimeout", "2");
+        config.addDataSourceProperty("socketTimeout", "5");
+        // Its details would quote the rows of a failed statement.
+        config.addDataSourceProperty("logServerErrorDetail", "false");
+        return new Database(config, Optional.empty());
+    }
+
+    /** Opens it, and returns the version of its schema. */
+    public int check() {
+        return run(Migrations::version);
+    }
+
+    /** Runs statements that each stand alone. */
+    <T> T run(Work<T> work) {
+        try (Connection connection = connect()) {
+            T result = work.with(new Sql(connection));
+            if (failing.getAndSet(false)) {
+                LOG.info("The store works again");
+            }
+            return result;
+        } catch (SQLException e) {
+            if (!failing.getAndSet(true)) {
+                LOG.warn("The store failed, so rulings go on with the default settings: {}", e.getMessage());
+            }
+            throw new StoreException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    /** Runs statements that all take effect, or none. */
+    <T> T transact(Work<T> work) {
+        return run(sql -> sql.inTransaction(work));
+    }
+
+    private Connection connect() throws SQLException {
+        HikariDataSource open = pool;
+        if (open == null) {
+            return open().getConnection();
+        }
+        requireRested();
+        try {
+            return open.getConnection();
+        } catch (SQLException e) {
+            throw unreachable(e);
+        }
+    }
+
+    private synchronized HikariDataSource open() throws SQLException {
+        HikariDataSource opened = pool;
+        if (opened != null) {
+            return opened;
+        }
+        requireRested();
+        try {
+            if (directory.isPresent()) {
+                Files.createDirectories(directory.get());
+            }
+            opened = new HikariDataSource(config);
+            try (Connection connection = opened.getConnection()) {
+                Migrations.apply(new Sql(connection));
+            }
+            pool = opened;
+            return opened;
+        } catch (IOException | SQLException | RuntimeException | LinkageError e) {
+            if (opened != null) {
+                opened.close();
+            }
+            throw unreachable(e);
+        }
+    }
+
+    private void requireRested() throws SQLException {
+        if (System.nanoTime() - restUntil < 0) {
+            throw new SQLException("the database could not be reached a moment ago");
+        }
+    }
+
+    private SQLException unreachable(Throwable cause) {
+        restUntil = System.nanoTime() + REST.toNanos();
+        String place = directory.map(path -> "the database in " + path).orElse("the database");
+        String reason = cause instanceof IOException ? cause.toString() : cause.getMessage();
+        return new SQLException(place + " cannot be opened: " + reason, cause);
+    }
+
+    @Override
+    public synchronized void close() {
+        HikariDataSource opened = pool;
+        if (opened != null) {
+            opened.close();
+        }
+    }
+
+    @FunctionalInterface
+    interface Work<T> {
+        T with(Sql sql) throws SQLException;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.arbitro.store;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Statements on one connection. Values only ever travel as parameters. */
+record Sql(Connection connection) {
+
+    @FunctionalInterface
+    interface Row<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    /** Returns the number of rows changed. */
+    int update(String statement, Object... values) throws SQLException {
+        try (PreparedStatement prepared = connection.prepareStatement(statement)) {
+            bind(prepared, values);
+            return prepared.executeUpdate();
+        }
+    }
+
+    <T> List<T> query(String statement, Row<T> reader, Object... values) throws SQLException {
+        try (PreparedStatement prepared = connection.prepareStatement(statement)) {
+            bind(prepared, values);
+            List<T> rows = new ArrayList<>();
+            try (ResultSet row = prepared.executeQuery()) {
+                while (row.next()) {
+                    rows.add(reader.read(row));
+                }
+            }
+            return rows;
+        }
+    }
+
+    <T> Optional<T> find(String statement, Row<T> reader, Object... values) throws SQLException {
+        return query(statement, reader, values).stream().findFirst();
+    }
+
+    <T> T inTransaction(Database.Work<T> work) throws SQLException {
+        connection.setAutoCommit(false);
+        try {
+            T result = work.with(this);
+            connection.commit();
+            return result;
+        } catch (SQLException | RuntimeException e) {
+            connection.rollback();
+            throw e;
+        } finally {
+            connection.setAutoCommit(true);
+        }
+    }
+
+    private static void bind(PreparedStatement prepared, Object[] values) throws SQLException {
+        for (int index = 0; index < values.length; index++) {
+            prepared.setObject(index + 1, values[index] instanceof Instant time ? time.toEpochMilli() : values[index]);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.arbitro.store;
+
+import dev.arbitro.core.store.ChatId;
+import dev.arbitro.core.store.ReplyLinks;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A row for each recent reply. */
+public record SqlReplyLinks(Database database, Clock clock) implements ReplyLinks {
+
+    private static final String SELECT = """
+            SELECT asking_id, command, asking_digest, reply_id, further_ids, form, reply_digest
+            FROM reply_link WHERE chat = ?
+            """;
+
+    @Override
+    public Optional<Link> findByAsking(ChatId chat, int message) {
+        return database.run(sql -> sql.find(SELECT + "AND asking_id = ?", SqlReplyLinks::read, chat.key(), message));
+    }
+
+    @Override
+    public Optional<Link> findByReply(ChatId chat, int message) {
+        return database.run(sql -> sql.find(SELECT + "AND reply_id = ?", SqlReplyLinks::read, chat.key(), message));
+    }
+
+    @Override
+    public void save(ChatId chat, Link link) {
+        Asking asking = link.asking();
+        String further = link.messages().stream().skip(1).map(String::valueOf).collect(Collectors.joining(" "));
+        database.run(sql -> sql.update(
+                """
+                INSERT INTO reply_link VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+                ON CONFLICT (chat, asking_id) DO UPDATE
+                SET command = excluded.command, asking_digest = excluded.asking_digest, reply_id = excluded.reply_id,
+                    further_ids = excluded.further_ids, form = excluded.form, reply_digest = excluded.reply_digest,
+                    saved_at = excluded.saved_at
+                """,
+                chat.key(),
+                asking.message(),
+                asking.command(),
+                asking.digest(),
+                link.messages().get(0),
+                further,
+                link.form().name(),
+                link.digest(),
+                clock.instant()));
+    }
+
+    private static Link read(ResultSet row) throws SQLException {
+        List<Integer> messages = Stream.of((row.getInt(4) + " " + row.getString(5)).split(" "))
+                .map(Integer::valueOf)
+                .toList();
+        Asking asking = new Asking(row.getInt(1), row.getString(2), row.getString(3));
+        return new Link(asking, messages, Form.valueOf(row.getString(6)), row.getString(7));
+    }
+}
