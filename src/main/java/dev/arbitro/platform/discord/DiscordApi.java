@@ -1,0 +1,56 @@
+package dev.arbitro.platform.discord;
+
+import dev.arbitro.core.bot.Misconfigured;
+import java.io.IOException;
+import java.time.Duration;
+import net.dv8tion.jda.api.exceptions.ParsingException;
+import net.dv8tion.jda.api.requests.RestConfig;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import okhttp3.OkHttpClient;
+
+/** The two questions that are put to Discord without JDA running. */
+record DiscordApi(DiscordConfig config, OkHttpClient http) {
+
+    /** Where the gateway is, how many shards it wants, and how many more sessions it will start today. */
+    record Gateway(String url, int shards, int concurrency, IdentifyBudget budget) {}
+
+    record Account(String id, String name) {}
+
+    static Misconfigured tokenRefused() {
+        return new Misconfigured("Discord refused the bot token: check ARBITRO_DISCORD_TOKEN, or reset it on the"
+                + " Bot page of the developer portal");
+    }
+
+    Gateway gateway() throws IOException {
+        DataObject gateway = get("gateway/bot");
+        DataObject limit = gateway.getObject("session_start_limit");
+        IdentifyBudget budget = new IdentifyBudget(
+                limit.getInt("total"), limit.getInt("remaining"), Duration.ofMillis(limit.getLong("reset_after")));
+        return new Gateway(
+                gateway.getString("url"), gateway.getInt("shards"), limit.getInt("max_concurrency", 1), budget);
+    }
+
+    Account account() throws IOException {
+        DataObject self = get("users/@me");
+        return new Account(self.getString("id"), self.getString("username"));
+    }
+
+    private DataObject get(String route) throws IOException {
+        okhttp3.Request request = new okhttp3.Request.Builder()
+                .url(config.api() + route)
+                .header("Authorization", "Bot " + config.token())
+                .header("User-Agent", RestConfig.USER_AGENT)
+                .build();
+        try (okhttp3.Response response = http.newCall(request).execute()) {
+            if (response.code() == 401) {
+                throw tokenRefused();
+            }
+            if (!response.isSuccessful()) {
+                throw new IOException("Discord answered " + route + " with status " + response.code());
+            }
+            return DataObject.fromJson(response.body().bytes());
+        } catch (ParsingException e) {
+            throw new IOException("Discord's answer to " + route + " is not JSON", e);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package dev.arbitro.platform.discord;
+
+import dev.arbitro.core.reply.Page;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import net.dv8tion.jda.api.EmbedBuilder;
+import net.dv8tion.jda.api.entities.MessageEmbed;
+
+/** A page as embeds. A long one runs on into a second, and what is left after that is cut from the end. */
+final class Embeds {
+
+    static final String PICTURE = "ruling.png";
+
+    private static final String CUT = "\n…";
+
+    /** Short enough that the first embed is well filled before a line no longer fits. */
+    private static final int LONGEST_LINE = 2000;
+
+    private Embeds() {}
+
+    static List<MessageEmbed> of(Page page, int color, boolean withPicture) {
+        String title = Markdown.within(MessageEmbed.TITLE_MAX_LENGTH, page.title(), Markdown::unbolded);
+        List<String> lines = linesOf(page);
+        if (!title.equals(Markdown.unbolded(page.title()))) {
+            lines.add(0, Markdown.within(LONGEST_LINE, page.title(), Markdown::of));
+        }
+        int room = MessageEmbed.EMBED_MAX_LENGTH_BOT
+                - title.length()
+                - page.commandLine().orElse("").length();
+
+        List<EmbedBuilder> embeds = new ArrayList<>(List.of(new EmbedBuilder().setTitle(title)));
+        for (String line : lines) {
+            StringBuilder description = last(embeds).getDescriptionBuilder();
+            room -= line.length() + 1;
+            if (room < CUT.length()) {
+                description.append(CUT);
+                break;
+            }
+            if (description.length() + line.length() + CUT.length() >= MessageEmbed.DESCRIPTION_MAX_LENGTH) {
+                embeds.add(new EmbedBuilder());
+                description = last(embeds).getDescriptionBuilder();
+            }
+            description.append(description.isEmpty() ? "" : "\n").append(line);
+        }
+        page.commandLine().ifPresent(last(embeds)::setFooter);
+        if (withPicture) {
+            last(embeds).setImage("attachment://" + PICTURE);
+        }
+        return embeds.stream().map(embed -> embed.setColor(color).build()).toList();
+    }
+
+    /** The command line that {@link #of} put in the footer, which is where a button finds its hand. */
+    static String commandLineOf(List<MessageEmbed> embeds) {
+        MessageEmbed.Footer footer = embeds.isEmpty() ? null : last(embeds).getFooter();
+        return footer == null ? "" : Objects.requireNonNullElse(footer.getText(), "");
+    }
+
+    private static List<String> linesOf(Page page) {
+        List<String> lines = new ArrayList<>();
+        for (Page.Block block : page.blocks()) {
+            int first = lines.size();
+            block.heading()
+                    .ifPresent(heading ->
+                            lines.add("**" + Markdown.within(LONGEST_LINE, heading, Markdown::unbolded) + "**"));
+            block.lines().forEach(line -> lines.add(Markdown.within(LONGEST_LINE, line, Markdown::of)));
+            if (first > 0) {
+                lines.set(first, "\n" + lines.get(first));
+            }
+        }
+        return lines;
+    }
+
+    private static <T> T last(List<T> list) {
+        return list.get(list.size() - 1);
+    }
+}

@@ -1,0 +1,182 @@
+package dev.arbitro.platform.discord;
+
+import dev.arbitro.core.bot.Tally;
+import dev.arbitro.core.chat.Ask;
+import dev.arbitro.core.chat.ButtonData;
+import dev.arbitro.core.chat.Desk;
+import dev.arbitro.core.chat.RateLimiter;
+import dev.arbitro.core.chat.Reception;
+import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Reading;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import net.dv8tion.jda.api.events.interaction.ModalInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.StringSelectInteractionEvent;
+import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.interactions.Interaction;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.interactions.commands.Command.Choice;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Turns interactions into asks. It runs on JDA's one event thread, so it only ever hands work on. */
+final class Interactions extends ListenerAdapter {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Interactions.class);
+
+    private final Reception reception;
+    private final Tally unanswered;
+
+    Interactions(Reception reception, Tally unanswered) {
+        this.reception = reception;
+        this.unanswered = unanswered;
+    }
+
+    @Override
+    public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
+        admit(event, () -> {
+            String text = event.getOptions().isEmpty()
+                    ? ""
+                    : event.getOptions().get(0).getAsString();
+            String line = "/" + event.getName() + " " + text;
+            Placement expected = Input.of(text).isPrivate() ? Placement.EPHEMERAL : Placement.PUBLIC;
+            return new Responder(event)
+                    .deliver(
+                            reception.submit(Senders.of(event, line), new Ask.Typed(line, false)),
+                            expected,
+                            Placement::apart);
+        });
+    }
+
+    @Override
+    public void onButtonInteraction(ButtonInteractionEvent event) {
+        onControl(event, event.getComponentId(), data -> switch (data.change()) {
+            case Controls.CANCEL -> continueDialogue(event, data, new Ask.Cancel());
+            case Controls.TYPE ->
+                isOwner(event, data)
+                        ? event.replyModal(Controls.answerBox(data.owner(), Senders.languageOf(event)))
+                                .submit()
+                        : tell(event, Response.notYours(Senders.languageOf(event)));
+            default -> amend(event, data);
+        });
+    }
+
+    @Override
+    public void onStringSelectInteraction(StringSelectInteractionEvent event) {
+        Ask answer = new Ask.Answer(String.join(" ", event.getValues()));
+        onControl(event, event.getComponentId(), data -> continueDialogue(event, data, answer));
+    }
+
+    @Override
+    public void onModalInteraction(ModalInteractionEvent event) {
+        onControl(
+                event,
+                event.getModalId(),
+                data -> continueDialogue(event, data, new Ask.Answer(Controls.answerIn(event))));
+    }
+
+    @Override
+    public void onCommandAutoCompleteInteraction(CommandAutoCompleteInteractionEvent event) {
+        CompletableFuture<List<Desk.Choice>> choices =
+                reception.admitKeystroke(Senders.PLATFORM, event.getUser().getId())
+                        ? reception.suggest(
+                                Senders.of(event),
+                                event.getName(),
+                                event.getFocusedOption().getValue())
+                        : CompletableFuture.completedFuture(List.of());
+        // Autocomplete cannot be deferred, so late suggestions become none.
+        track(choices.completeOnTimeout(List.of(), 2, TimeUnit.SECONDS)
+                .thenCompose(found -> event.replyChoices(choicesOf(found)).submit()));
+    }
+
+    /** A choice that is too long is left out rather than cut, since taking it would cut what was typed. */
+    static List<Choice> choicesOf(List<Desk.Choice> found) {
+        return found.stream()
+                .filter(choice -> choice.text().length() <= Choice.MAX_NAME_LENGTH
+                        && !choice.text().isBlank())
+                .map(choice -> new Choice(
+                        choice.reading().isEmpty()
+                                ? choice.text()
+                                : Reading.after(choice.text(), choice.reading(), Choice.MAX_NAME_LENGTH),
+                        choice.text()))
+                .toList();
+    }
+
+    /** Only the asker's own press rewrites the message, and only with a ruling for the same audience. */
+    private CompletableFuture<?> amend(ButtonInteractionEvent event, ButtonData data) {
+        Ask press = new Ask.Press(Embeds.commandLineOf(event.getMessage().getEmbeds()), data.change());
+        CompletableFuture<Response> pending = reception.submit(Senders.of(event), press);
+        if (!isOwner(event, data)) {
+            return new Responder(event).deliver(pending, Placement.EPHEMERAL, response -> Placement.EPHEMERAL);
+        }
+        Placement shown = event.getMessage().isEphemeral() ? Placement.EPHEMERAL : Placement.PUBLIC;
+        return new Responder(event).deliver(pending, Placement.IN_PLACE, response -> {
+            Placement own = Placement.apart(response);
+            return own == shown && response.kind() == Response.Kind.RULING ? Placement.IN_PLACE : own;
+        });
+    }
+
+    private CompletableFuture<?> continueDialogue(IReplyCallback event, ButtonData data, Ask ask) {
+        if (!isOwner(event, data)) {
+            return tell(event, Response.notYours(Senders.languageOf(event)));
+        }
+        return new Responder(event)
+                .deliver(
+                        reception.submit(Senders.of(event), ask),
+                        Placement.IN_PLACE,
+                        response ->
+                                response.kind() == Response.Kind.REFUSAL ? Placement.EPHEMERAL : Placement.IN_PLACE);
+    }
+
+    private void onControl(IReplyCallback event, String id, Function<ButtonData, CompletableFuture<?>> handler) {
+        admit(
+                event,
+                () -> ButtonData.decode(id)
+                        .<CompletableFuture<?>>map(handler)
+                        .orElseGet(() -> tell(event, Response.staleButton(Senders.languageOf(event)))));
+    }
+
+    private void admit(IReplyCallback event, Supplier<CompletableFuture<?>> handler) {
+        try {
+            if (!(reception.admit(Senders.PLATFORM, event.getUser().getId()) instanceof RateLimiter.Denied denied)) {
+                track(handler.get());
+            } else if (denied.isFirst()) {
+                track(tell(event, reception.submit(Senders.of(event), new Ask.TooOften(denied.seconds()))));
+            } else {
+                track(new Responder(event).dismiss());
+            }
+        } catch (RuntimeException bug) {
+            track(tell(event, Response.failure(Senders.languageOf(event), bug)));
+        }
+    }
+
+    private static CompletableFuture<?> tell(IReplyCallback event, Response notice) {
+        return tell(event, CompletableFuture.completedFuture(notice));
+    }
+
+    private static CompletableFuture<?> tell(IReplyCallback event, CompletableFuture<Response> notice) {
+        return new Responder(event).deliver(notice, Placement.EPHEMERAL, response -> Placement.EPHEMERAL);
+    }
+
+    private static boolean isOwner(Interaction event, ButtonData data) {
+        return event.getUser().getId().equals(data.owner());
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // This is where its failure is handled.
+    private void track(CompletableFuture<?> answering) {
+        unanswered.add();
+        answering.whenComplete((done, failure) -> {
+            unanswered.remove();
+            if (failure != null) {
+                LOG.warn("An interaction could not be answered: {}", failure.toString());
+            }
+        });
+    }
+}

@@ -1,0 +1,44 @@
+package dev.arbitro.platform.discord;
+
+import dev.arbitro.core.text.Span;
+import dev.arbitro.core.text.Styled;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** Discord's markup, with every character of the text kept literal. */
+final class Markdown {
+
+    private static final Pattern SPECIAL = Pattern.compile("[\\\\*_~|`\\[<]");
+    private static final Pattern BLOCK_OPENER = Pattern.compile("^(?:[#>]|-[ #])");
+
+    private Markdown() {}
+
+    static String of(Styled line) {
+        String marked = line.markedUp(Markdown::of);
+        return BLOCK_OPENER.matcher(marked).find() ? "\\" + marked : marked;
+    }
+
+    /** For a line that is shown in bold as a whole, where a second pair of stars would end the first. */
+    static String unbolded(Styled line) {
+        return of(new Styled(line.spans().stream()
+                .map(span -> new Span(span.text(), false, span.code()))
+                .toList()));
+    }
+
+    /** The longest start of the line whose markup fits. Cutting the markup itself could leave a span open. */
+    static String within(int limit, Styled line, Function<Styled, String> markup) {
+        String marked = markup.apply(line);
+        for (int length = Math.min(limit, line.length()); marked.length() > limit && length > 0; length--) {
+            marked = markup.apply(line.clipped(length));
+        }
+        return marked;
+    }
+
+    private static String of(Span span) {
+        // Nothing can be escaped inside code, so a backtick there gives way to its look-alike.
+        String inner = span.code()
+                ? "`" + span.text().replace('`', 'ˋ') + "`"
+                : SPECIAL.matcher(span.text()).replaceAll("\\\\$0");
+        return span.bold() ? "**" + inner + "**" : inner;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.arbitro.platform.discord;
+
+import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.reply.Page;
+import dev.arbitro.core.text.Clip;
+import java.util.List;
+import java.util.Optional;
+import net.dv8tion.jda.api.utils.FileUpload;
+import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
+
+/** A response as one Discord message, in which nothing pings. */
+final class Messages {
+
+    private static final int GREEN = 0x1F8B5F;
+    private static final int RED = 0xC8202A;
+    private static final int GOLD = 0xFFCB47;
+
+    private Messages() {}
+
+    static MessageCreateData of(Response response, String owner, boolean withPicture) {
+        Optional<Page.Image> image = response.page().image().filter(unused -> withPicture);
+        MessageCreateBuilder message = new MessageCreateBuilder()
+                .setEmbeds(Embeds.of(response.page(), colorOf(response), image.isPresent()))
+                .setComponents(Controls.of(response, owner))
+                .setAllowedMentions(List.of())
+                .mentionRepliedUser(false);
+        image.ifPresent(picture -> message.setFiles(FileUpload.fromData(picture.png(), Embeds.PICTURE)
+                .setDescription(Clip.to(FileUpload.MAX_DESCRIPTION_LENGTH, picture.altText()))));
+        return message.build();
+    }
+
+    /** The same as an edit that leaves nothing of the old message, its picture included. */
+    static MessageEditData replacing(MessageCreateData message) {
+        return MessageEditData.fromCreateData(message);
+    }
+
+    private static int colorOf(Response response) {
+        return switch (response.kind()) {
+            case RULING -> GREEN;
+            case REFUSAL -> RED;
+            case DIALOGUE, UNASKED -> GOLD;
+        };
+    }
+}

@@ -1,0 +1,92 @@
+package dev.arbitro.platform.discord;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import net.dv8tion.jda.api.exceptions.ParsingException;
+import net.dv8tion.jda.api.requests.ErrorResponse;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import okhttp3.Interceptor;
+import okhttp3.Response;
+
+/**
+ * Retries an answer to an interaction at a pace that fits its three seconds. JDA would not retry a 500, rounds a 429's
+ * wait up to whole seconds, and lets nobody send a first response twice.
+ */
+final class QuickRetries implements Interceptor {
+
+    private static final int ATTEMPTS = 6;
+    private static final long FIRST_PAUSE_MILLIS = 50;
+    private static final long LONGEST_PAUSE_MILLIS = 2500;
+    private static final int LONGEST_ERROR = 4096;
+
+    @Override
+    public Response intercept(Chain chain) throws IOException {
+        List<String> path = chain.request().url().pathSegments();
+        if (!path.contains("interactions") && !path.contains("webhooks")) {
+            return chain.proceed(chain.request());
+        }
+        for (int attempt = 1; attempt < ATTEMPTS; attempt++) {
+            long pause = FIRST_PAUSE_MILLIS << (attempt - 1);
+            try {
+                Response response = send(chain);
+                if (response.code() == 429) {
+                    pause = retryAfterMillis(response);
+                }
+                if ((response.code() != 429 && response.code() < 500) || pause > LONGEST_PAUSE_MILLIS) {
+                    return response;
+                }
+                response.close();
+            } catch (IOException cut) {
+                if (chain.call().isCanceled()) {
+                    throw cut;
+                }
+            }
+            sleep(pause);
+        }
+        return send(chain);
+    }
+
+    /** "Already acknowledged" means that an attempt whose answer was lost did arrive, which is success. */
+    private static Response send(Chain chain) throws IOException {
+        Response response = chain.proceed(chain.request());
+        if (response.code() == 400
+                && errorOf(response).getInt("code", 0) == ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED.getCode()) {
+            response.close();
+            return response.newBuilder()
+                    .code(204)
+                    .body(okhttp3.ResponseBody.EMPTY)
+                    .removeHeader("Content-Encoding")
+                    .build();
+        }
+        return response;
+    }
+
+    /** A global limit, or one without a figure, is left to JDA, which pauses every route for it. */
+    private static long retryAfterMillis(Response response) throws IOException {
+        DataObject error = errorOf(response);
+        return error.getBoolean("global") || !error.hasKey("retry_after")
+                ? Long.MAX_VALUE
+                : (long) Math.ceil(error.getDouble("retry_after") * 1000);
+    }
+
+    private static DataObject errorOf(Response response) throws IOException {
+        InputStream body = response.peekBody(LONGEST_ERROR).byteStream();
+        try (InputStream json = "gzip".equals(response.header("Content-Encoding")) ? new GZIPInputStream(body) : body) {
+            return DataObject.fromJson(json.readAllBytes());
+        } catch (ParsingException notJson) {
+            return DataObject.empty();
+        }
+    }
+
+    private static void sleep(long millis) throws InterruptedIOException {
+        try {
+            Thread.sleep(millis);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.arbitro.platform.discord;
+
+import dev.arbitro.core.chat.Desk;
+import dev.arbitro.core.chat.Sender;
+import dev.arbitro.core.store.ChatId;
+import dev.arbitro.core.text.Language;
+import java.util.HashMap;
+import java.util.Map;
+import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.interactions.Interaction;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.SlashCommandInteraction;
+
+/** Reads who is asking from an interaction. A server has one set of settings for all its channels. */
+final class Senders {
+
+    static final String PLATFORM = "discord";
+
+    private Senders() {}
+
+    static Sender of(Interaction interaction) {
+        return of(interaction, false, Map.of());
+    }
+
+    static Sender of(SlashCommandInteraction command, String line) {
+        return of(
+                command,
+                Desk.configures(line) && mayConfigure(command),
+                line.contains("<@") ? mentionsIn(command) : Map.of());
+    }
+
+    static Language languageOf(Interaction interaction) {
+        return Language.of(interaction.getUserLocale().getLocale()).orElse(Language.EN);
+    }
+
+    private static Sender of(Interaction interaction, boolean mayConfigure, Map<String, String> mentions) {
+        Guild guild = interaction.getGuild();
+        ChatId chat =
+                new ChatId(PLATFORM, guild == null ? String.valueOf(interaction.getChannelIdLong()) : guild.getId());
+        return new Sender(chat, interaction.getUser().getId(), languageOf(interaction), mayConfigure, mentions);
+    }
+
+    private static boolean mayConfigure(Interaction interaction) {
+        Member member = interaction.getMember();
+        // Asked without the channel, JDA throws in a server where only the user has installed the app.
+        return member == null || member.hasPermission(interaction.getGuildChannel(), Permission.MANAGE_SERVER);
+    }
+
+    private static Map<String, String> mentionsIn(SlashCommandInteraction command) {
+        Map<String, String> names = new HashMap<>();
+        Member self = command.getMember();
+        names.put(
+                command.getUser().getId(),
+                self == null ? command.getUser().getEffectiveName() : self.getEffectiveName());
+        for (OptionMapping option : command.getOptions()) {
+            option.getMentions().getUsers().forEach(user -> names.put(user.getId(), user.getEffectiveName()));
+            option.getMentions().getMembers().forEach(member -> names.put(member.getId(), member.getEffectiveName()));
+        }
+        return names;
+    }
+}
