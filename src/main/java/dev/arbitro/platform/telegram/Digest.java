@@ -1,0 +1,17 @@
+package dev.arbitro.platform.telegram;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.zip.CRC32C;
+
+/** Tells whether two texts are the same, without keeping either. */
+final class Digest {
+
+    private Digest() {}
+
+    static String of(String text) {
+        CRC32C checksum = new CRC32C();
+        checksum.update(text.getBytes(UTF_8));
+        return Long.toHexString(checksum.getValue());
+    }
+}

@@ -1,0 +1,94 @@
+package dev.arbitro.platform.telegram;
+
+import dev.arbitro.core.reply.Page;
+import dev.arbitro.platform.telegram.TelegramApi.Patience;
+import java.io.ByteArrayInputStream;
+import org.jspecify.annotations.Nullable;
+import org.telegram.telegrambots.meta.api.methods.ParseMode;
+import org.telegram.telegrambots.meta.api.methods.send.SendMessage;
+import org.telegram.telegrambots.meta.api.methods.send.SendPhoto;
+import org.telegram.telegrambots.meta.api.methods.updatingmessages.DeleteMessage;
+import org.telegram.telegrambots.meta.api.methods.updatingmessages.EditMessageMedia;
+import org.telegram.telegrambots.meta.api.methods.updatingmessages.EditMessageText;
+import org.telegram.telegrambots.meta.api.objects.InputFile;
+import org.telegram.telegrambots.meta.api.objects.ReplyParameters;
+import org.telegram.telegrambots.meta.api.objects.media.InputMediaPhoto;
+import org.telegram.telegrambots.meta.api.objects.replykeyboard.InlineKeyboardMarkup;
+import org.telegram.telegrambots.meta.api.objects.replykeyboard.ReplyKeyboard;
+
+/** The single calls that send, edit and delete a message. */
+record Messenger(TelegramApi api) {
+
+    private static final String PICTURE = "ruling.png";
+
+    /** Returns the new message's id. */
+    int sendText(Event.Origin to, String html, @Nullable ReplyKeyboard markup) throws Rejection, InterruptedException {
+        SendMessage message = new SendMessage(Long.toString(to.chat()), html);
+        message.setParseMode(ParseMode.HTML);
+        message.setMessageThreadId(to.topic() == 0 ? null : to.topic());
+        message.setReplyParameters(quoting(to));
+        message.setReplyMarkup(markup);
+        return call(to.chat(), Patience.LASTING, client -> client.execute(message))
+                .getMessageId();
+    }
+
+    /** Returns the new message's id. */
+    int sendPhoto(Event.Origin to, Page.Image photo, String html, @Nullable ReplyKeyboard markup)
+            throws Rejection, InterruptedException {
+        // Built anew for each attempt, since an attempt uses the stream up.
+        return call(to.chat(), Patience.BRIEF, client -> {
+                    SendPhoto message = new SendPhoto(
+                            Long.toString(to.chat()), new InputFile(new ByteArrayInputStream(photo.png()), PICTURE));
+                    message.setCaption(html);
+                    message.setParseMode(ParseMode.HTML);
+                    message.setMessageThreadId(to.topic() == 0 ? null : to.topic());
+                    message.setReplyParameters(quoting(to));
+                    message.setReplyMarkup(markup);
+                    return client.execute(message);
+                })
+                .getMessageId();
+    }
+
+    void editText(long chat, int message, String html, @Nullable InlineKeyboardMarkup buttons)
+            throws Rejection, InterruptedException {
+        EditMessageText edit = EditMessageText.builder()
+                .chatId(chat)
+                .messageId(message)
+                .text(html)
+                .parseMode(ParseMode.HTML)
+                .replyMarkup(buttons)
+                .build();
+        call(chat, Patience.LASTING, client -> client.execute(edit));
+    }
+
+    void editPhoto(long chat, int message, Page.Image photo, String html, @Nullable InlineKeyboardMarkup buttons)
+            throws Rejection, InterruptedException {
+        call(chat, Patience.BRIEF, client -> {
+            InputMediaPhoto media = new InputMediaPhoto(new ByteArrayInputStream(photo.png()), PICTURE);
+            media.setCaption(html);
+            media.setParseMode(ParseMode.HTML);
+            return client.execute(EditMessageMedia.builder()
+                    .chatId(chat)
+                    .messageId(message)
+                    .media(media)
+                    .replyMarkup(buttons)
+                    .build());
+        });
+    }
+
+    void delete(long chat, int message) throws Rejection, InterruptedException {
+        call(chat, Patience.BRIEF, client -> client.execute(new DeleteMessage(Long.toString(chat), message)));
+    }
+
+    private <T> T call(long chat, Patience patience, TelegramApi.Call<T> call) throws Rejection, InterruptedException {
+        return api.call(Long.toString(chat), patience, call);
+    }
+
+    /** The reply still goes out if the player has deleted their message meanwhile. */
+    private static ReplyParameters quoting(Event.Origin to) {
+        return ReplyParameters.builder()
+                .messageId(to.message())
+                .allowSendingWithoutReply(true)
+                .build();
+    }
+}

@@ -1,0 +1,123 @@
+package dev.arbitro.platform.telegram;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
+import dev.arbitro.core.bot.StopSignal;
+import dev.arbitro.core.store.Inbox;
+import dev.arbitro.core.store.Stores;
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.security.MessageDigest;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.telegram.telegrambots.meta.api.methods.updates.GetWebhookInfo;
+import org.telegram.telegrambots.meta.api.methods.updates.SetWebhook;
+
+/** Receives Telegram's posts. Any answer but 200 makes Telegram send the update again, perhaps to another copy. */
+final class Webhook implements Source, HttpHandler {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Webhook.class);
+
+    static final int LARGEST_BODY = 256 * 1024;
+
+    private static final Duration HEARTBEAT = Duration.ofSeconds(5);
+
+    private final TelegramConfig.Webhook config;
+    private final TelegramApi api;
+    private final Inbox inbox;
+    private final StopSignal stop;
+
+    private volatile @Nullable Intake intake;
+    private volatile boolean up;
+
+    Webhook(TelegramConfig.Webhook config, TelegramApi api, Inbox inbox, StopSignal stop) {
+        this.config = config;
+        this.api = api;
+        this.inbox = inbox;
+        this.stop = stop;
+    }
+
+    @Override
+    public boolean isUp() {
+        return up;
+    }
+
+    @Override
+    public void run(Intake started) throws Rejection, InterruptedException {
+        intake = started;
+        SetWebhook webhook = SetWebhook.builder()
+                .url(config.url().toString())
+                .secretToken(config.secret())
+                .allowedUpdates(Updates.KINDS)
+                .build();
+        api.call("setWebhook", TelegramApi.Patience.LASTING, client -> client.execute(webhook));
+        do {
+            Stores.write(() -> started.resume(inbox.adoptAbandoned()));
+            up = isStillOurs();
+        } while (stop.pause(HEARTBEAT));
+        up = false;
+    }
+
+    private boolean isStillOurs() {
+        try {
+            return api.once(client -> client.execute(new GetWebhookInfo()))
+                    .getUrl()
+                    .equals(config.url().toString());
+        } catch (Rejection rejection) {
+            if (rejection.isBadToken()) {
+                throw TelegramApi.tokenRefused();
+            }
+            LOG.warn("Telegram cannot be reached: {}", rejection.getMessage());
+            return false;
+        }
+    }
+
+    @Override
+    public void handle(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            exchange.sendResponseHeaders(statusFor(exchange), -1);
+        }
+    }
+
+    private int statusFor(HttpExchange exchange) throws IOException {
+        if (!exchange.getRequestMethod().equals("POST")) {
+            return HttpURLConnection.HTTP_BAD_METHOD;
+        }
+        String secret = exchange.getRequestHeaders().getFirst("X-Telegram-Bot-Api-Secret-Token");
+        if (secret == null
+                || !MessageDigest.isEqual(
+                        secret.getBytes(UTF_8), config.secret().getBytes(UTF_8))) {
+            return HttpURLConnection.HTTP_FORBIDDEN;
+        }
+        byte[] body = exchange.getRequestBody().readNBytes(LARGEST_BODY + 1);
+        if (body.length > LARGEST_BODY) {
+            return HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
+        }
+        try {
+            return take(Intake.MAPPER.readTree(body)) ? HttpURLConnection.HTTP_OK : HttpURLConnection.HTTP_UNAVAILABLE;
+        } catch (JsonProcessingException e) {
+            return HttpURLConnection.HTTP_BAD_REQUEST;
+        }
+    }
+
+    private boolean take(JsonNode update) {
+        Intake running = intake;
+        try {
+            if (running == null || stop.isRaised() || !running.awaitRoom(Duration.ZERO)) {
+                return false;
+            }
+            running.take(List.of(update)).get();
+            return true;
+        } catch (InterruptedException | ExecutionException stopping) {
+            return false;
+        }
+    }
+}
