@@ -44,15 +44,27 @@ record Arguments(List<String> words, boolean json, Optional<Path> image, Optiona
         return words.isEmpty() ? "" : words.get(0);
     }
 
-    /** For an action that is no command: it draws no picture, and takes at most {@code most} more words. */
-    List<String> operands(int most) {
+    /** The one word that may follow {@code batch}. */
+    Optional<String> operand() {
+        requireAtMost(2);
+        return words.stream().skip(1).findFirst();
+    }
+
+    /** For an action that takes no text and gives no ruling. */
+    void requireNoMore() {
+        requireAtMost(1);
+        if (json) {
+            throw new WrongCall("--json goes with a command, as in arbitro shout fusrodah --json");
+        }
+    }
+
+    private void requireAtMost(int count) {
         if (image.isPresent()) {
             throw new WrongCall("--image goes with one command, as in arbitro hand AsKd --image hand.png");
         }
-        if (words.size() > most + 1) {
-            throw new WrongCall(action() + " does not take \"" + words.get(most + 1) + "\"");
+        if (words.size() > count) {
+            throw new WrongCall(action() + " does not take \"" + words.get(count) + "\"");
         }
-        return words.subList(Math.min(1, words.size()), words.size());
     }
 
     private static String valueOf(String flag, String argument, Iterator<String> rest) {

@@ -1,33 +1,143 @@
 package dev.arbitro.app;
 
+import dev.arbitro.core.Referee;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.platform.terminal.Batch;
 import dev.arbitro.platform.terminal.OneShot;
 import dev.arbitro.platform.terminal.Stdio;
+import dev.arbitro.platform.terminal.TerminalChat;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Does what the command line asks. */
 record Program(Stdio stdio, Map<String, String> environment) {
 
+    private static final String USAGE = """
+            Arbitro, the game-night referee.
+
+              arbitro COMMAND TEXT...   give one ruling; arbitro help lists the commands
+                  --json                  print it as JSON
+                  --image FILE            write its picture as a PNG
+              arbitro                   chat in the terminal
+              arbitro batch [FILE]      one command a line in, one JSON object a line out
+              arbitro serve             run every bot whose token is set
+              arbitro doctor            check the configuration, the tokens and the store
+              arbitro health            ask a running serve whether it is well
+
+              --lang en|it              the language of the replies
+              --version
+
+            Exit status: 0 for a ruling, 1 for refused input, 2 for a wrong call or configuration.
+            """;
+
+    private static final String NO_TOKEN = """
+            serve needs a bot token, and one is enough.
+              Telegram: send /newbot to @BotFather, and set ARBITRO_TELEGRAM_TOKEN (docs/telegram.md).
+              Discord: create an application at https://discord.com/developers/applications, and set
+                ARBITRO_DISCORD_TOKEN to the token on its Bot page (docs/discord.md).
+            The terminal needs none: try arbitro mahjong 11112345678999""";
+
     Exit run(List<String> commandLine) {
         try {
-            Arguments arguments = Arguments.parse(commandLine);
-            Language language = arguments.language().orElse(Language.EN);
-            if (arguments.action().equals("batch")) {
-                List<String> files = arguments.operands(1);
-                new Batch(Games.referee(), language)
-                        .run(files.isEmpty() ? stdio.in() : Files.newInputStream(Path.of(files.get(0))), stdio.out());
-                return Exit.OK;
-            }
-            OneShot oneShot = new OneShot(Games.referee(), language, stdio, arguments.json(), arguments.image());
-            return oneShot.run(String.join(" ", arguments.words())) ? Exit.OK : Exit.REFUSED;
-        } catch (WrongCall | IOException e) {
-            stdio.err().println("arbitro: " + e.getMessage());
-            return Exit.WRONG_CALL;
+            return run(Arguments.parse(commandLine));
+        } catch (WrongCall e) {
+            return wrongCall(String.valueOf(e.getMessage()));
+        } catch (NoSuchFileException e) {
+            return wrongCall(e.getFile() + ": no such file or directory");
+        } catch (AccessDeniedException e) {
+            return wrongCall(e.getFile() + ": permission denied");
+        } catch (IOException | InvalidPathException e) {
+            return wrongCall(String.valueOf(e.getMessage()));
+        } catch (RuntimeException bug) {
+            stdio.err().println(Referee.failure(bug).reason().plain(Language.EN));
+            return Exit.REFUSED;
         }
+    }
+
+    private Exit run(Arguments arguments) throws IOException {
+        switch (arguments.action()) {
+            case "--help" -> stdio.print(USAGE);
+            case "--version" ->
+                stdio.println("Arbitro " + Program.class.getPackage().getImplementationVersion());
+            default -> {
+                Config config = Config.load(environment);
+                Logging.prepare(config);
+                return run(arguments, config);
+            }
+        }
+        return Exit.OK;
+    }
+
+    private Exit run(Arguments arguments, Config config) throws IOException {
+        Language language = arguments.language().orElse(config.language());
+        return switch (arguments.action()) {
+            case "" -> alone(arguments, () -> chat(config, language));
+            case "batch" -> batch(arguments.operand(), language);
+            case "serve" -> alone(arguments, () -> serve(config));
+            case "doctor" -> alone(arguments, new Doctor(config, stdio)::run);
+            case "health" -> alone(arguments, () -> HealthProbe.run(config, stdio));
+            default -> {
+                OneShot oneShot = new OneShot(Games.referee(), language, stdio, arguments.json(), arguments.image());
+                yield oneShot.run(String.join(" ", arguments.words())) ? Exit.OK : Exit.REFUSED;
+            }
+        };
+    }
+
+    private static Exit alone(Arguments arguments, Action action) throws IOException {
+        arguments.requireNoMore();
+        return action.run();
+    }
+
+    private Exit batch(Optional<String> file, Language language) throws IOException {
+        Optional<Path> path = file.filter(name -> !name.equals("-")).map(Path::of);
+        if (path.filter(Files::isDirectory).isPresent()) {
+            throw new WrongCall(path.get() + " is a directory");
+        }
+        try (InputStream in = path.isPresent() ? Files.newInputStream(path.get()) : stdio.in()) {
+            new Batch(Games.referee(), language).run(in, stdio.out());
+        }
+        return Exit.OK;
+    }
+
+    private Exit chat(Config config, Language language) throws IOException {
+        try (Wiring wiring = new Wiring(config)) {
+            new TerminalChat(
+                            wiring.desk(),
+                            language,
+                            stdio,
+                            config.dataDirectory().resolve("history"))
+                    .run();
+        }
+        return Exit.OK;
+    }
+
+    private Exit serve(Config config) {
+        config.warnings().forEach(warning -> stdio.err().println("arbitro: " + warning));
+        if (config.discord().isEmpty() && config.telegram().isEmpty()) {
+            throw new WrongCall(NO_TOKEN);
+        }
+        Optional<String> fault;
+        try (Server server = new Server(config)) {
+            Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));
+            fault = server.run();
+        }
+        return fault.map(this::wrongCall).orElse(Exit.OK);
+    }
+
+    private Exit wrongCall(String message) {
+        stdio.err().println("arbitro: " + Secrets.masked(message));
+        return Exit.WRONG_CALL;
+    }
+
+    private interface Action {
+        Exit run() throws IOException;
     }
 }
