@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong;
 
+import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.rules.Dealer;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Suit;
@@ -7,6 +8,9 @@ import dev.arbitro.game.mahjong.rules.riichi.RuleSet;
 import dev.arbitro.game.mahjong.rules.riichi.Scorer;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -15,6 +19,16 @@ public final class Corpus {
     static final int SIZE = 10_000;
 
     private Corpus() {}
+
+    /** Writes the wins to {@code target/riichi.txt} and the deals to {@code target/waits.txt}, as {@code batch} lines. */
+    public static void main(String[] arguments) throws IOException {
+        Files.write(
+                Path.of("target", "riichi.txt"),
+                wins().stream().map(win -> "/riichi " + Queries.of(win).text()).toList());
+        Files.write(
+                Path.of("target", "waits.txt"),
+                deals().stream().map(hand -> "/waits " + Notation.of(hand)).toList());
+    }
 
     /** Wins that have a yaku: half of them closed, with riichi, dora, red fives, kans and seven pairs among them. */
     static List<Win> wins() {

@@ -75,6 +75,6 @@ final class Names {
     }
 
     static Text code(List<Tile> tiles) {
-        return Text.code(Notation.of(tiles));
+        return Text.code(Notation.spaced(tiles));
     }
 }

@@ -89,7 +89,7 @@ record RiichiNotes(Hearing hearing) {
         if (said.round().isEmpty()) {
             assumed.add(WORDS.say("assumed.round", Names.of(hearing.situation().round())));
         }
-        List<Text> absent = absent(said, query.table());
+        List<Text> absent = absent(query);
         if (!absent.isEmpty()) {
             assumed.add(WORDS.say("assumed.none", Text.or(absent)));
         }
@@ -97,12 +97,18 @@ record RiichiNotes(Hearing hearing) {
         return assumed.isEmpty() ? Optional.empty() : Optional.of(WORDS.say("assumed", Text.join("; ", assumed)));
     }
 
-    private static List<Text> absent(Circumstances said, Table table) {
+    private static List<Text> absent(RiichiQuery query) {
+        Circumstances said = query.circumstances();
+        Table table = query.table();
+        boolean riichi = said.claims().hasAny(Claims.EITHER_RIICHI);
         List<Text> absent = new ArrayList<>();
+        if (!riichi && query.hand().isClosed() && !said.claims().hasAny(Claims.FIRST_TURN)) {
+            absent.add(Text.of("riichi"));
+        }
         if (said.dora().equals(Dora.NONE)) {
             absent.add(Text.of("dora"));
         }
-        if (said.ura().equals(Dora.NONE) && said.claims().hasAny(Claims.EITHER_RIICHI)) {
+        if (riichi && said.ura().equals(Dora.NONE)) {
             absent.add(Text.of("ura dora"));
         }
         if (table.honba().isEmpty()) {

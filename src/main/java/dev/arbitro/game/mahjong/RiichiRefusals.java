@@ -3,7 +3,6 @@ package dev.arbitro.game.mahjong;
 import static dev.arbitro.game.mahjong.MahjongGame.WORDS;
 
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.Cluster;
@@ -16,17 +15,12 @@ import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Reading;
-import dev.arbitro.game.mahjong.rules.riichi.RuleSet;
-import dev.arbitro.game.mahjong.rules.riichi.Wind;
 import dev.arbitro.game.mahjong.rules.shanten.Discard;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Refuses fourteen tiles that are no win, and says what would have been one. */
 final class RiichiRefusals {
-    /** One change that would give a hand its yaku. */
-    private record Remedy(Text phrase, Action button) {}
 
     private RiichiRefusals() {}
 
@@ -57,11 +51,7 @@ final class RiichiRefusals {
     }
 
     static Refusal noYaku(Hearing hearing, Reading reading, int position) {
-        List<Remedy> remedies = candidates(hearing).stream()
-                .filter(remedy -> hearing.after(remedy.button().change())
-                        .filter(Hearing::isWin)
-                        .isPresent())
-                .toList();
+        List<Remedy> remedies = Remedy.allFor(hearing);
         Refusal refusal = Refusal.of(MahjongError.NO_YAKU, position, WORDS.say("no-yaku"))
                 .withExtras(reply -> illustrate(reply, hearing, reading, remedies));
         if (hasDora(hearing.query())) {
@@ -77,33 +67,9 @@ final class RiichiRefusals {
         return refusal.withAdvice(WORDS.say(
                         "no-yaku.remedies",
                         Text.or(remedies.stream().map(Remedy::phrase).toList())))
-                .withExample(hearing.after(remedies.get(0).button().change())
+                .withExample(hearing.after(remedies.get(0).buttons().get(0).change())
                         .orElseThrow()
                         .commandLine());
-    }
-
-    /** Likeliest first: a wrong guess of ours, then what the player may have left out. */
-    private static List<Remedy> candidates(Hearing hearing) {
-        List<Remedy> candidates = new ArrayList<>();
-        if (hearing.query().isTileAssumed()) {
-            for (Tile kind : hearing.query().concealedKinds()) {
-                candidates.add(new Remedy(WORDS.say("other.tiles", Names.of(kind)), Buttons.of(kind)));
-            }
-        }
-        for (String change : List.of(Changes.RIICHI_ON, Changes.TSUMO, Changes.KUITAN_ON)) {
-            candidates.add(new Remedy(WORDS.say("remedy." + change.replace(':', '.')), Buttons.of(change)));
-        }
-        for (Wind wind : Wind.values()) {
-            Text name = Names.of(wind);
-            candidates.add(new Remedy(
-                    WORDS.say("remedy.seat", name), new Action(WORDS.say("button.seat", name), Changes.seat(wind))));
-            candidates.add(new Remedy(
-                    WORDS.say("remedy.round", name), new Action(WORDS.say("button.round", name), Changes.round(wind))));
-        }
-        for (RuleSet set : Buttons.otherRuleSets(hearing)) {
-            candidates.add(new Remedy(WORDS.say("other.sets", Names.of(set)), Buttons.of(set)));
-        }
-        return candidates;
     }
 
     private static boolean hasDora(RiichiQuery query) {
@@ -120,6 +86,8 @@ final class RiichiRefusals {
         return remedies.isEmpty()
                 ? reply
                 : reply.commandLine(hearing.commandLine())
-                        .actions(remedies.stream().map(Remedy::button).toList());
+                        .actions(remedies.stream()
+                                .flatMap(remedy -> remedy.buttons().stream())
+                                .toList());
     }
 }

@@ -26,7 +26,7 @@ final class Face {
             case BAMBOO -> Bamboo.draw(brush, tile);
             case HONOURS -> honour(brush, tile);
         }
-        Shape outline = AffineTransform.getTranslateInstance(6, 18).createTransformedShape(Glyphs.outline(index, 19));
+        Shape outline = AffineTransform.getTranslateInstance(6, 18).createTransformedShape(Glyphs.outline(index, 20));
         brush.fill(tile.isRed() ? Ink.RED : Ink.BLACK, outline);
         if (tile.isRed()) {
             // Real red fives carry a dot too, for players who cannot tell the colour.

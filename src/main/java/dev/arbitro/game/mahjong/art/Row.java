@@ -14,7 +14,7 @@ record Row(List<Cluster> clusters, TileSize size, Language language) {
     private static final int CAPTION_HEIGHT = 32;
     private static final int FRAME = 5;
 
-    /** The clusters on as few rows as will hold them, and those as even as they can be. */
+    /** The clusters on as few rows as will hold them, evened out as long as the first stays the longer. */
     static List<Row> wrap(List<Cluster> clusters, TileSize size, Language language, int room) {
         List<Cluster> fitting = clusters.stream()
                 .flatMap(cluster -> cluster.split(size.mostInRow()).stream())
@@ -26,7 +26,11 @@ record Row(List<Cluster> clusters, TileSize size, Language language) {
                 best.size() > 1 && narrower > room / 2;
                 narrower -= size.width() / 2) {
             List<Row> rows = all.breakAt(widths, narrower);
-            best = rows.size() == best.size() ? rows : best;
+            if (rows.size() == best.size()
+                    && rows.get(0).width() + size.width() / 2
+                            >= rows.get(rows.size() - 1).width()) {
+                best = rows;
+            }
         }
         return best;
     }
@@ -47,6 +51,10 @@ record Row(List<Cluster> clusters, TileSize size, Language language) {
         return rows;
     }
 
+    private int width() {
+        return clusters.stream().mapToInt(this::widthOf).sum() + gap() * (clusters.size() - 1);
+    }
+
     int height() {
         boolean captioned =
                 clusters.stream().anyMatch(cluster -> cluster.caption().isPresent());
@@ -55,8 +63,7 @@ record Row(List<Cluster> clusters, TileSize size, Language language) {
 
     /** Draws the row in the middle of the canvas. */
     void draw(Canvas canvas, int top) {
-        int width = clusters.stream().mapToInt(this::widthOf).sum() + gap() * (clusters.size() - 1);
-        int left = (Canvas.WIDTH - width) / 2;
+        int left = (Canvas.WIDTH - width()) / 2;
         for (Cluster cluster : clusters) {
             draw(canvas, cluster, left, top);
             left += widthOf(cluster) + gap();
@@ -88,7 +95,9 @@ record Row(List<Cluster> clusters, TileSize size, Language language) {
     }
 
     private int widthOf(Cluster cluster) {
-        return Math.max(tilesWidth(cluster), CAPTION.width(captionOf(cluster)));
+        int tiles = tilesWidth(cluster);
+        int caption = CAPTION.width(captionOf(cluster));
+        return caption > tiles ? caption + 2 * gap() : tiles;
     }
 
     private int tilesWidth(Cluster cluster) {

@@ -25,6 +25,11 @@ public final class Notation {
         return text.toString();
     }
 
+    /** With a space after each suit, where a long list can wrap: {@code 147m 25p}. */
+    public static String spaced(List<Tile> tiles) {
+        return of(tiles).replaceAll("(?<=[mpsz])(?=.)", " ");
+    }
+
     public static String of(Meld meld) {
         return Ids.of(meld.call()) + ":" + of(meld.tiles());
     }
