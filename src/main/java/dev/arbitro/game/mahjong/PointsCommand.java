@@ -40,7 +40,16 @@ final class PointsCommand implements Command {
         if (input.isEmpty()) {
             return Hints.NONE;
         }
-        List<String> words = Stream.of(FU, Ids.all(Limit.class), OPTIONS, NextWords.RULE_SETS)
+        if (input.text().matches("[1-4]")) {
+            return new Hints(
+                    Optional.of(WORDS.say("hint.fu", input.text())),
+                    List.of(),
+                    FU.stream()
+                            .map(fu -> input.text() + " " + fu)
+                            .filter(text -> NextWords.reads(text, PointsReader::read))
+                            .toList());
+        }
+        List<String> words = Stream.of(Ids.all(Limit.class), OPTIONS, NextWords.RULE_SETS)
                 .flatMap(List::stream)
                 .toList();
         return Hints.words(Optional.empty(), NextWords.among(words, input, PointsReader::read));

@@ -32,7 +32,9 @@ public record Circumstances(Claims claims, Optional<Wind> seat, Optional<Wind> r
                 ? claims.without(Claims.of(Claim.NON_DEALER, Claim.CHIIHOU, Claim.RENHOU))
                         .with(Claim.DEALER)
                 : claims.without(Claims.of(Claim.DEALER, Claim.TENHOU));
-        return new Circumstances(kept, changed, round, dora, ura);
+        // Tenhou and chiihou implied a tsumo, which outlasts them.
+        boolean lostTsumo = situation().isTsumo() && !kept.hasAny(Claims.SELF_DRAWN);
+        return new Circumstances(lostTsumo ? kept.with(Claim.TSUMO) : kept, changed, round, dora, ura);
     }
 
     public Circumstances withRound(Wind changed) {

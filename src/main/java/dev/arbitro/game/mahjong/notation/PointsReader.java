@@ -45,6 +45,10 @@ public final class PointsReader {
             testimony.add(term.keyword().claim().orElseThrow(), term.word());
             return 1;
         }
+        if (term.keyword() == Keyword.SEAT) {
+            testimony.addSeat(term);
+            return 1;
+        }
         int taken = table.accept(term) ? 1 : size.accept(terms);
         if (taken == 0) {
             throw unexpected(term);

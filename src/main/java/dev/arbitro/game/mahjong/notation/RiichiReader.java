@@ -2,7 +2,6 @@ package dev.arbitro.game.mahjong.notation;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Ids;
-import dev.arbitro.core.Options;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Refused;
 import dev.arbitro.core.input.Input;
@@ -13,7 +12,6 @@ import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Requirement;
 import dev.arbitro.game.mahjong.rules.riichi.Wind;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Set;
 
 /** Reads a {@code /riichi} text. */
@@ -54,11 +52,10 @@ public final class RiichiReader {
     private void readCircumstance(Term term) {
         switch (term.keyword()) {
             case SEAT -> {
-                Wind wind = windOf(term);
-                seat.set(wind, term.word());
-                testimony.add(wind == Wind.EAST ? Claim.DEALER : Claim.NON_DEALER, term.word());
+                seat.set(term.wind(), term.word());
+                testimony.addSeat(term);
             }
-            case ROUND -> round.set(windOf(term), term.word());
+            case ROUND -> round.set(term.wind(), term.word());
             case DORA -> dora.read(term);
             case URA -> {
                 ura.read(term);
@@ -67,18 +64,6 @@ public final class RiichiReader {
             default ->
                 testimony.add(term.keyword().claim().orElseThrow(() -> Fault.unexpected(term, WORDS)), term.word());
         }
-    }
-
-    private static Wind windOf(Term term) {
-        return switch (term.value().lower()) {
-            case "e", "east", "est", "1z", "東", "🀀" -> Wind.EAST;
-            case "s", "south", "sud", "2z", "南", "🀁" -> Wind.SOUTH;
-            case "w", "west", "o", "ovest", "3z", "西", "🀂" -> Wind.WEST;
-            case "n", "north", "nord", "4z", "北", "🀃" -> Wind.NORTH;
-            default ->
-                throw Options.notAmong(term.key(), term.value(), List.of("E", "S", "W", "N"))
-                        .raised();
-        };
     }
 
     private RiichiQuery query(Input input) {

@@ -1,8 +1,10 @@
 package dev.arbitro.game.mahjong.notation;
 
 import dev.arbitro.core.Ids;
+import dev.arbitro.core.Options;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.game.mahjong.rules.riichi.Wind;
 import java.util.List;
 
 /**
@@ -14,6 +16,18 @@ import java.util.List;
 public record Term(Keyword keyword, Word word, Word value) {
     public static List<Term> allOf(Input input) {
         return new TermScanner(input).scan();
+    }
+
+    Wind wind() {
+        return switch (value.lower()) {
+            case "e", "east", "est", "1z", "東", "🀀" -> Wind.EAST;
+            case "s", "south", "sud", "2z", "南", "🀁" -> Wind.SOUTH;
+            case "w", "west", "o", "ovest", "3z", "西", "🀂" -> Wind.WEST;
+            case "n", "north", "nord", "4z", "北", "🀃" -> Wind.NORTH;
+            default ->
+                throw Options.notAmong(key(), value, List.of("E", "S", "W", "N"))
+                        .raised();
+        };
     }
 
     /** The key as refusals name it, without its colon. */

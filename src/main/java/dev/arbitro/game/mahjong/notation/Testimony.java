@@ -9,6 +9,7 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import dev.arbitro.game.mahjong.rules.riichi.Conflict;
+import dev.arbitro.game.mahjong.rules.riichi.Wind;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -33,6 +34,10 @@ final class Testimony {
             Text why = Fault.WORDS.say("conflict." + Ids.of(conflict.get()));
             throw Fault.at(word.position(), CommonError.CONTRADICTION, "conflict", Text.and(parties), why);
         }
+    }
+
+    void addSeat(Term seat) {
+        add(seat.wind() == Wind.EAST ? Claim.DEALER : Claim.NON_DEALER, seat.word());
     }
 
     Claims claims() {
