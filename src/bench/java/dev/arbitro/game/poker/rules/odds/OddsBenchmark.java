@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.rules.odds;
 
-import static dev.arbitro.game.poker.rules.Cards.cards;
 import static dev.arbitro.game.poker.rules.Cards.players;
 
 import dev.arbitro.game.poker.rules.Variant;
@@ -24,8 +23,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 3, time = 1)
 public class OddsBenchmark {
-    private final Deal holdem = deal(Variant.HOLDEM, "AsKs QhQd", "");
-    private final Deal omaha = deal(Variant.OMAHA, "AsKsQhJh TdTc9d8c", "");
+    private final Deal holdem = deal(Variant.HOLDEM, "AsKs QhQd");
+    private final Deal omaha = deal(Variant.OMAHA, "AsKsQhJh TdTc9d8c");
 
     @Benchmark
     public Odds holdemHeadsUp() {
@@ -37,7 +36,7 @@ public class OddsBenchmark {
         return Odds.of(omaha);
     }
 
-    private static Deal deal(Variant variant, String hands, String board) {
-        return new Deal(variant.forTableOf(2), players(hands), cards(board), List.of());
+    private static Deal deal(Variant variant, String hands) {
+        return new Deal(variant.forTableOf(2), players(hands), List.of(), List.of());
     }
 }

@@ -43,7 +43,8 @@ final class BoardCounter {
         }
         for (int draw = 0; draw < draws.size(); draw++) {
             int board = Patterns.plus(draws.pattern(draw), known);
-            tally.add(Lead.players(plainLead[board]), lowWinners[board], draws.ways(draw) - takenByFlush[board]);
+            int[] byLowWinners = tally.boardsWonBy(Lead.players(plainLead[board]));
+            byLowWinners[lowWinners[board]] += draws.ways(draw) - takenByFlush[board];
         }
         return tally.odds();
     }
@@ -82,11 +83,12 @@ final class BoardCounter {
 
     /** Gives a flush each completion of its board on which no plain hand beats it. */
     private void takeOver(long flush, int boardSoFar, Draws offSuit) {
+        int[] byLowWinners = tally.boardsWonBy(Lead.players(flush));
         for (int draw = 0; draw < offSuit.size(); draw++) {
             int board = Patterns.plus(boardSoFar, offSuit.pattern(draw));
             if (flush > plainLead[board]) {
                 takenByFlush[board] += offSuit.ways(draw);
-                tally.add(Lead.players(flush), lowWinners[board], offSuit.ways(draw));
+                byLowWinners[lowWinners[board]] += offSuit.ways(draw);
             }
         }
     }

@@ -38,11 +38,11 @@ final class Strength {
         int trips = RankBag.atLeast(bag, 3);
         int quads = RankBag.atLeast(bag, 4);
         if (quads != 0) {
-            return of(Category.FOUR_OF_A_KIND, quads, highest(ranks ^ quads, 1));
+            return of(Category.FOUR_OF_A_KIND, quads, Integer.highestOneBit(ranks ^ quads));
         }
         if (trips != 0 && Integer.bitCount(pairs) > 1) {
-            int three = highest(trips, 1);
-            return of(Category.FULL_HOUSE, three, highest(pairs ^ three, 1));
+            int three = Integer.highestOneBit(trips);
+            return of(Category.FULL_HOUSE, three, Integer.highestOneBit(pairs ^ three));
         }
         int top = straightTop(ranks);
         if (top != 0) {
@@ -53,7 +53,7 @@ final class Strength {
         }
         if (Integer.bitCount(pairs) > 1) {
             int two = highest(pairs, 2);
-            return of(Category.TWO_PAIR, two, highest(ranks ^ two, 1));
+            return of(Category.TWO_PAIR, two, Integer.highestOneBit(ranks ^ two));
         }
         return pairs != 0
                 ? of(Category.PAIR, pairs, highest(ranks ^ pairs, 3))

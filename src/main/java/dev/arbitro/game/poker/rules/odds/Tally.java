@@ -6,7 +6,7 @@ import java.util.List;
 /** How many boards each combination of high and low winners takes. Players are bits, as in {@link Lead}. */
 final class Tally {
     private final int players;
-    /** By low winners, then high winners. Few sets of low winners occur, so rows are made on demand. */
+    /** By high winners, then low winners. Few sets of winners occur, so rows are made on demand. */
     private final int[][] boards;
 
     Tally(int players) {
@@ -14,24 +14,25 @@ final class Tally {
         boards = new int[1 << players][];
     }
 
-    void add(int highWinners, int lowWinners, int count) {
-        if (boards[lowWinners] == null) {
-            boards[lowWinners] = new int[1 << players];
+    /** The counters for these high winners, by low winners, for the caller to add to. */
+    int[] boardsWonBy(int highWinners) {
+        if (boards[highWinners] == null) {
+            boards[highWinners] = new int[1 << players];
         }
-        boards[lowWinners][highWinners] += count;
+        return boards[highWinners];
     }
 
     Odds odds() {
         long total = 0;
         Chance[] chances = new Chance[players];
         Arrays.fill(chances, new Chance(0, 0, 0));
-        for (int low = 0; low < boards.length; low++) {
-            for (int high = 1; boards[low] != null && high < boards.length; high++) {
-                int count = boards[low][high];
+        for (int high = 1; high < boards.length; high++) {
+            for (int low = 0; boards[high] != null && low < boards.length; low++) {
+                int count = boards[high][low];
                 total += count;
                 for (int player = 0; count > 0 && player < players; player++) {
-                    chances[player] =
-                            chances[player].plus(count, half(player, high) + half(player, low == 0 ? high : low));
+                    int share = half(player, high) + half(player, low == 0 ? high : low);
+                    chances[player] = chances[player].plus(count, share);
                 }
             }
         }

@@ -1,0 +1,31 @@
+package dev.arbitro.game.poker;
+
+import dev.arbitro.testing.Player;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/**
+ * The costliest {@code /odds} found among games, table sizes and streets, from typed text to worded reply. It is
+ * on the turn, because listing the outs takes the reference evaluator, which costs more than counting boards.
+ */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(1)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 3, time = 1)
+public class CostliestOddsBenchmark {
+    @Benchmark
+    public String sixCardOmahaHighLowOnTheTurn() {
+        return Player.ENGLISH.reads(
+                "/odds game:omaha8 7s5h6h6s8h3d 5c6d8s5s2s5d 4cAs4h4s6c2h 7dAh4d2c3c7h board:3s2dAd3h");
+    }
+}
