@@ -28,7 +28,8 @@ record HandRuling(HandText typed, Hand hand) implements Ruling {
 
     @Override
     public Reply reply() {
-        Text name = new HandNames(typed.rules().ranking()).name(hand).capitalized();
+        HandNames names = new HandNames(typed.rules().ranking());
+        Text name = names.name(hand).capitalized();
         Text title = WORDS.say("poker.title", name, CardNames.of(hand.cards()));
         List<Card> idle = typed.cards().stream()
                 .filter(card -> !hand.cards().contains(card))
@@ -39,7 +40,7 @@ record HandRuling(HandText typed, Hand hand) implements Ruling {
             lines.add(WORDS.say("poker.idle", CardNames.of(idle), idle.size()));
         }
         ruleInPlay().ifPresent(lines::add);
-        lines.add(rarity());
+        lines.add(rarity(names.kind(hand)));
 
         Reply.Builder reply = Reply.titled(title)
                 .paragraph(lines)
@@ -68,7 +69,7 @@ record HandRuling(HandText typed, Hand hand) implements Ruling {
         return wraps ? Optional.of(WORDS.say("poker.no-wrap")) : Optional.empty();
     }
 
-    private Text rarity() {
+    private Text rarity(Text kind) {
         Rarity rarity = Rarity.of(
                 hand.category(), typed.rules().evaluator(), typed.cards().size());
         double oneIn = (double) rarity.outOf() / rarity.hands();
@@ -77,6 +78,7 @@ record HandRuling(HandText typed, Hand hand) implements Ruling {
                 oneIn < 10 ? Text.decimal(oneIn, 1) : Text.number(Math.round(oneIn)),
                 typed.cards().size(),
                 typed.rules().deck().size(),
-                Percent.precise(rarity.hands(), rarity.outOf()));
+                Percent.precise(rarity.hands(), rarity.outOf()),
+                kind);
     }
 }

@@ -43,7 +43,7 @@ class PokerTest {
         assertThat(ENGLISH.reads("/poker 9h Ks 9d 2c Kd 9s 4h")).isEqualTo("""
                 Full house, nines over kings: 9♥ 9♦ 9♠ K♦ K♠
                 Only the best five count, so 2♣ 4♥ do not play.
-                How rare: about 1 in 39 hands of 7 cards from a deck of 52 (2.60%).""");
+                How rare: with 7 cards from a deck of 52, about 1 hand in 39 makes a full house (2.60%).""");
         assertThat(ITALIAN.reads("/poker 1c 1q 1p 1f 2c"))
                 .startsWith("Poker d'assi")
                 .contains("1 mano su 4165");
@@ -59,7 +59,8 @@ class PokerTest {
     @Test
     void judgesByTheDeckTypedAndNotByTheChatsGame() {
         assertThat(ENGLISH.reads("/poker Ah 8d 9s Ts Jh game:italian lowest:8")).startsWith("Straight, jack high");
-        assertThat(ENGLISH.reads("/poker Ah 7h 8h 9h Th game:italian")).contains("Scala reale minima", "32 cards");
+        assertThat(ENGLISH.reads("/poker Ah 7h 8h 9h Th game:italian"))
+                .contains("Scala reale minima", "32 cards", "1 hand in 10069 makes a scala reale");
         assertThat(ENGLISH.withSetting("game", "shortdeck").reads("/poker Ah 6d 7s 8s 9h"))
                 .startsWith("High card");
     }

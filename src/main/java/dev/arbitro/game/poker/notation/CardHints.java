@@ -7,7 +7,6 @@ import dev.arbitro.core.Hints;
 import dev.arbitro.core.Ids;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Card;
@@ -18,9 +17,6 @@ import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.CardNames;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Autocomplete for texts of cards: the suit of a card begun, the next card, or the next option. */
@@ -39,7 +35,7 @@ public final class CardHints {
         Faults ignored = new Faults();
         GameOptions options = new GameOptions(HandText.GAMES);
         input.words().stream().filter(GameOptions::isOne).forEach(word -> ignored.attempt(() -> options.take(word)));
-        Deck deck = options.rules(Variant.HOLDEM, Rules.FEWEST_PLAYERS, ignored)
+        Deck deck = options.rules(Variant.HOLDEM, HandText.USUAL_TABLE, ignored)
                 .map(Rules::deck)
                 .orElse(Deck.FULL);
         Pile pile =
@@ -52,6 +48,7 @@ public final class CardHints {
         Faults ignored = new Faults();
         TableWords words = new TableWords(command, input, request, ignored);
         Variant usual = TableText.usualGame(command, request);
+        // More players may be typed, so a deck that is cut by their number is taken whole.
         Rules rules = words.game.rules(usual, Rules.MOST_PLAYERS, ignored).orElse(usual.forTableOf(Rules.MOST_PLAYERS));
         CardHints hints = new CardHints(input, words.piles, rules.deck(), request.language());
         if (!words.piles.isEmpty()) {
@@ -64,12 +61,11 @@ public final class CardHints {
                 return card.get();
             }
         }
-        List<String> options = command.options().stream()
-                .filter(option -> !option.equals("board") || rules.variant().hasBoard())
-                .filter(option ->
-                        !option.equals(GameOptions.LOWEST) || rules.variant().tableCutsDeck())
+        List<Option> options = command.options().stream()
+                .filter(option -> option != Option.BOARD || rules.variant().hasBoard())
+                .filter(option -> option != Option.LOWEST || rules.variant().tableCutsDeck())
                 .toList();
-        return Hints.words(Optional.empty(), hints.optionWords(options, command.games()));
+        return Hints.words(Optional.empty(), OptionHints.of(options, command.games(), input));
     }
 
     private Optional<Hints> suitOfLastCard(Pile pile) {
@@ -97,7 +93,7 @@ public final class CardHints {
     }
 
     private Hints restOfHand(Pile pile, Language language) {
-        List<String> options = optionWords(List.of(GameOptions.GAME), List.of(Variant.SHORTDECK, Variant.ITALIAN));
+        List<String> options = OptionHints.of(List.of(Option.GAME), List.of(Variant.SHORTDECK, Variant.ITALIAN), input);
         List<String> cards = pile.size() < HandText.MOST_CARDS ? spelled().toList() : List.of();
         if (pile.size() >= Hand.SIZE) {
             return Hints.words(
@@ -117,30 +113,6 @@ public final class CardHints {
         return faults.isEmpty()
                 ? Optional.of(WORDS.say("hint.cards", cards.size(), Hand.SIZE, CardNames.of(cards)))
                 : Optional.empty();
-    }
-
-    /** The options that are not yet typed in full, each with its values where it has few. */
-    private List<String> optionWords(List<String> options, List<Variant> games) {
-        List<String> words = options.stream()
-                .flatMap(option -> switch (option) {
-                    case GameOptions.GAME -> games.stream().map(game -> "game:" + Ids.of(game));
-                    case GameOptions.LOWEST -> IntStream.of(7, 6, 5, 4, 3, 2, 8).mapToObj(rank -> "lowest:" + rank);
-                    default -> Stream.of(option + ":");
-                })
-                .toList();
-        Set<String> settled = input.words().stream()
-                .filter(typed -> !isBeingCompleted(typed, words))
-                .map(typed -> TableWords.option(typed) + ":")
-                .collect(Collectors.toSet());
-        return words.stream()
-                .filter(word -> settled.stream().noneMatch(word::startsWith))
-                .toList();
-    }
-
-    private boolean isBeingCompleted(Word typed, List<String> candidates) {
-        return typed.position() + typed.length() == input.end()
-                && candidates.stream()
-                        .anyMatch(word -> word.length() > typed.length() && word.startsWith(typed.lower()));
     }
 
     private Stream<String> spelled() {

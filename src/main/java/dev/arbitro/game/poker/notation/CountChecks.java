@@ -52,7 +52,7 @@ record CountChecks(TableCommand command, Rules rules, TableWords words, int end,
 
     /** Guesses what lies behind a hand of the wrong size: a misspelt option, cards typed apart, or another game. */
     private Optional<Text> adviceOn(Seat seat) {
-        Optional<String> option = TableWords.optionLike(seat.identity());
+        Optional<String> option = Slips.optionLike(seat.identity());
         if (option.isPresent()) {
             return Optional.of(Bundle.CORE.say("refusal.meant", option.get()));
         }
@@ -63,7 +63,7 @@ record CountChecks(TableCommand command, Rules rules, TableWords words, int end,
         List<Text> games = command.games().stream()
                 .filter(variant -> variant.hasBoard() == hasBoard)
                 .filter(variant -> words.seats.stream().allMatch(other -> other.folded() || fits(variant, other)))
-                .map(variant -> Text.code("game:" + Ids.of(variant)))
+                .map(variant -> Text.code(Option.GAME.prefix() + Ids.of(variant)))
                 .toList();
         return games.isEmpty() ? Optional.empty() : Optional.of(WORDS.say("hand.other-game", Text.or(games)));
     }

@@ -17,23 +17,22 @@ import java.util.Optional;
 
 /** {@code game:} and {@code lowest:}, which between them choose the {@link Rules}. */
 final class GameOptions {
-    static final String GAME = "game";
-    static final String LOWEST = "lowest";
+    static final List<Option> BOTH = List.of(Option.GAME, Option.LOWEST);
 
     private final List<Variant> offered;
     private final Once<Variant> game = new Once<>(this::variant);
-    private final Once<Deck> lowest = new Once<>(value -> new Deck(Rank.of((int) Options.number(LOWEST, value, 2, 8))));
+    private final Once<Deck> lowest = new Once<>(GameOptions::deck);
 
     GameOptions(List<Variant> offered) {
         this.offered = offered;
     }
 
     static boolean isOne(Word word) {
-        return word.hasColon() && (word.key().equals(GAME) || word.key().equals(LOWEST));
+        return Option.of(word).filter(BOTH::contains).isPresent();
     }
 
     void take(Word word) {
-        (word.key().equals(GAME) ? game : lowest).take(word);
+        (Option.of(word).orElseThrow() == Option.GAME ? game : lowest).take(word);
     }
 
     boolean namesGame() {
@@ -60,11 +59,18 @@ final class GameOptions {
         return rules.variant().tableCutsDeck() && lowest.word().isEmpty();
     }
 
+    private static Deck deck(Word lowest) {
+        return new Deck(
+                Rank.of((int) Options.number(Ids.of(Option.LOWEST), lowest, Rank.TWO.value(), Rank.EIGHT.value())));
+    }
+
     private Variant variant(Word value) {
         return Ids.find(Variant.class, value.lower().replace("'", "").replace("-", ""))
                 .filter(offered::contains)
                 .orElseThrow(() -> Options.notAmong(
-                                GAME, value, offered.stream().map(Ids::of).toList())
+                                Ids.of(Option.GAME),
+                                value,
+                                offered.stream().map(Ids::of).toList())
                         .raised());
     }
 }

@@ -17,7 +17,6 @@ import dev.arbitro.game.poker.rules.Selection;
 import dev.arbitro.game.poker.rules.Variant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
@@ -34,7 +33,8 @@ public record HandText(Rules rules, List<Card> cards, List<Text> assumptions) {
             .filter(variant -> variant.selection() == Selection.ANY_FIVE)
             .toList();
 
-    private static final int USUAL_TABLE = 4;
+    /** Whose deck a lone Italian hand is assumed to come from. */
+    static final int USUAL_TABLE = 4;
 
     /** Reads five to seven cards, or none. */
     public static HandText read(Input input, Language language) {
@@ -49,12 +49,13 @@ public record HandText(Rules rules, List<Card> cards, List<Text> assumptions) {
     private static HandText read(Input input, IntPredicate allowedCount, Language language) {
         Faults faults = new Faults();
         GameOptions options = new GameOptions(GAMES);
-        Pile pile = new Pile(Optional.empty());
+        Pile pile = Pile.of(List.of());
         for (Word word : input.words()) {
             if (GameOptions.isOne(word)) {
                 faults.attempt(() -> options.take(word));
             } else if (word.hasColon()) {
-                faults.add(Options.unknown(word, List.of("game:", "lowest:")).withAdvice(WORDS.say("poker.one-hand")));
+                faults.add(Options.unknown(word, Option.prefixes(GameOptions.BOTH))
+                        .withAdvice(WORDS.say("poker.one-hand")));
             } else {
                 pile.add(Scan.of(word));
             }

@@ -12,11 +12,16 @@ final class Pile {
     private final List<Scan> scans = new ArrayList<>();
     private final List<TypedCard> cards = new ArrayList<>();
 
-    /** The place, such as "on the board", is for refusals. A command with one pile needs none. */
-    Pile(Optional<Text> place) {
+    private Pile(Optional<Text> place) {
         this.place = place;
     }
 
+    /** An empty pile. Its place, such as "on the board", is for refusals. */
+    static Pile at(Text place) {
+        return new Pile(Optional.of(place));
+    }
+
+    /** A command's only pile, which needs no place. */
     static Pile of(List<Word> words) {
         Pile pile = new Pile(Optional.empty());
         words.forEach(word -> pile.add(Scan.of(word)));

@@ -22,7 +22,7 @@ final class Seat {
         this.position = position;
         this.name = name;
         shownName = PlayerText.name(request.displayName(name));
-        hand = new Pile(Optional.of(WORDS.say("place.hand", shownName)));
+        hand = Pile.at(WORDS.say("place.hand", shownName));
     }
 
     int position() {

@@ -15,16 +15,12 @@ public enum TableCommand {
                 .toList();
     }
 
-    /** Without their colons, likeliest first. */
-    List<String> options() {
+    /** Likeliest first. */
+    List<Option> options() {
         return switch (this) {
-            case SHOWDOWN -> List.of("board", "game", "pot", "lowest");
-            case ODDS -> List.of("board", "game", "dead");
+            case SHOWDOWN -> List.of(Option.BOARD, Option.GAME, Option.POT, Option.LOWEST);
+            case ODDS -> List.of(Option.BOARD, Option.GAME, Option.DEAD);
         };
-    }
-
-    boolean takes(String option) {
-        return options().contains(option);
     }
 
     List<Integer> boardSizes(Variant variant) {

@@ -33,7 +33,7 @@ public record TableText(
 
     /** The game to assume where none is typed. */
     public static final Setting<Variant> GAME =
-            new Setting<>(GameOptions.GAME, WORDS.say("setting.game"), Variant.HOLDEM);
+            new Setting<>(Ids.of(Option.GAME), WORDS.say("setting.game"), Variant.HOLDEM);
 
     public static TableText read(TableCommand command, Input input, Request request) {
         Faults faults = new Faults();

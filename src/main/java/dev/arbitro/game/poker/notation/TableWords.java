@@ -5,15 +5,12 @@ import static dev.arbitro.game.poker.wording.Words.WORDS;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Faults;
 import dev.arbitro.core.Ids;
-import dev.arbitro.core.Options;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Refused;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.rules.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,15 +19,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorts the words of {@code /showdown} or {@code /odds} into options, the board, dead cards and players. */
 final class TableWords {
-    private static final List<String> OPTIONS = List.of("game", "lowest", "board", "tavolo", "dead", "pot");
     private static final Set<String> FOLD = Set.of("fold", "fold,", "passo", "passo,");
     private static final Set<String> VERSUS = Set.of("vs", "vs.", "contro");
-    private static final Set<String> STREETS = Set.of("flop", "turn", "river");
     private static final int LONGEST_CARD = 3;
 
     final GameOptions game;
-    final Once<Long> pot = new Once<>(value -> Chips.read(value, Text.code("pot:")));
-    final Pile board = new Pile(Optional.of(WORDS.say("place.board")));
+    final Once<Long> pot = new Once<>(value -> Chips.read(value, Text.code(Option.POT.prefix())));
+    final Pile board = Pile.at(WORDS.say("place.board"));
     final List<Pile> dead = new ArrayList<>();
     final List<Seat> seats = new ArrayList<>();
     /** All of the above that hold cards, in the order typed. */
@@ -53,41 +48,36 @@ final class TableWords {
     private void take(Word word) {
         Pile before = open;
         open = null;
-        if (word.hasColon() && OPTIONS.contains(word.key())) {
-            takeOption(word);
+        Optional<Option> option = Option.of(word);
+        if (option.isPresent()) {
+            takeOption(option.get(), word);
         } else if (before != null && continues(before, word)) {
             takeCards(before, word);
         } else if (word.hasColon() && !isNamelessWithChips(word)) {
             takeNamedPlayer(word);
         } else if (!VERSUS.contains(word.lower()) && !Scan.of(word).isBlank()) {
-            takeNamelessPlayer(word);
+            seat(word.position(), "p" + (seats.size() + 1), word);
+            // Without a name there is no telling whose a card typed apart would be.
+            open = null;
         }
     }
 
-    private void takeOption(Word word) {
-        String key = option(word);
-        if (!command.takes(key)) {
-            throw Refusal.of(
-                            CommonError.BAD_OPTION,
-                            word.position(),
-                            WORDS.say("option.elsewhere", key, Ids.of(command)))
-                    .raised();
+    private void takeOption(Option option, Word word) {
+        if (!command.options().contains(option)) {
+            throw badOption(word, WORDS.say("option.elsewhere", Ids.of(option), Ids.of(command)));
         }
-        switch (key) {
-            case "pot" -> pot.take(word);
-            case "board" -> {
-                if (piles.contains(board)) {
-                    throw Refusal.of(CommonError.BAD_OPTION, word.position(), WORDS.say("board.twice"))
-                            .raised();
-                }
-                begin(board, word.value());
-            }
-            case "dead" -> {
-                Pile pile = new Pile(Optional.of(WORDS.say("place.dead")));
+        if (option == Option.BOARD && piles.contains(board)) {
+            throw badOption(word, WORDS.say("board.twice"));
+        }
+        switch (option) {
+            case GAME, LOWEST -> game.take(word);
+            case POT -> pot.take(word);
+            case BOARD -> begin(board, word.value());
+            case DEAD -> {
+                Pile pile = Pile.at(WORDS.say("place.dead"));
                 dead.add(pile);
                 begin(pile, word.value());
             }
-            default -> game.take(word);
         }
     }
 
@@ -101,28 +91,15 @@ final class TableWords {
         Word name = head(word);
         if (name.isEmpty()) {
             faults.add(Refusal.of(CardError.BAD_PLAYER, word.position(), WORDS.say("player.nameless", word.quoted())));
-        } else if (isMisspeltOption(word)) {
-            throw Options.unknown(
-                            word, OPTIONS.stream().map(option -> option + ":").toList())
-                    .raised();
         }
-        seat(word.position(), name.text(), word.value());
-    }
-
-    private void takeNamelessPlayer(Word word) {
-
-        seat(word.position(), "p" + (seats.size() + 1), word);
-        // Without a name there is no telling whose a card typed apart would be.
-        open = null;
+        Slips.misspeltOption(word).ifPresentOrElse(faults::add, () -> seat(word.position(), name.text(), word.value()));
     }
 
     private void seat(int position, String name, Word holding) {
         Seat seat = new Seat(position, name, request);
         seats.add(seat);
         if (!FOLD.contains(holding.key())) {
-            if (isProse(head(holding))) {
-                faults.add(stray(head(holding), seat.hand()));
-            }
+            Slips.prose(head(holding), seat, command).ifPresent(faults::add);
             piles.add(seat.hand());
             takeCards(seat.hand(), holding);
         } else if (holding.hasColon()) {
@@ -155,46 +132,11 @@ final class TableWords {
         return FOLD.contains(word.key()) || (Scan.of(head(word)).isCards() && Chips.resembles(word.value()));
     }
 
-    /** A name, an option or an amount that lacks its colon, rather than cards gone wrong. */
-    private static boolean isProse(Word word) {
-        boolean letters = word.length() > 2 && word.lower().chars().allMatch(Character::isLetter);
-        return (letters || namesGame(word) || Chips.resembles(word))
-                && Scan.of(word).cards().isEmpty()
-                && !StartingHand.resembles(word);
-    }
-
-    private static boolean isMisspeltOption(Word word) {
-        return namesGame(word.value())
-                || (Chips.resembles(word.value()) && optionLike(word.key()).isPresent());
-    }
-
-    private static boolean namesGame(Word word) {
-        return Ids.all(Variant.class).contains(word.lower());
-    }
-
-    private Refusal stray(Word word, Pile hand) {
-        Text advice = Spelling.nearest(word.lower(), Ids.all(Variant.class))
-                .map(variant -> "game:" + variant)
-                .or(() -> optionLike(word.lower()))
-                .map(meant -> Bundle.CORE.say("refusal.meant", meant))
-                .orElse(WORDS.say("player.how." + Ids.of(command)));
-        return Refusal.of(CardError.BAD_CARD, word.position(), WORDS.say("player.stray", hand.locate(word.quoted())))
-                .withAdvice(advice);
-    }
-
-    /** A word's key, with {@code tavolo} translated. */
-    static String option(Word word) {
-        return word.key().equals("tavolo") ? "board" : word.key();
-    }
-
-    /** The option that a word or a name may be a slip for. */
-    static Optional<String> optionLike(String typed) {
-        return STREETS.contains(typed)
-                ? Optional.of("board:")
-                : Spelling.nearest(typed, OPTIONS).map(option -> option + ":");
-    }
-
     private static Word head(Word word) {
         return word.slice(0, word.key().length());
+    }
+
+    private static Refused badOption(Word word, Text reason) {
+        return Refusal.of(CommonError.BAD_OPTION, word.position(), reason).raised();
     }
 }

@@ -28,7 +28,7 @@ public record HandNames(Ranking ranking) {
     }
 
     /** "a full house" */
-    Text kind(Hand hand) {
+    public Text kind(Hand hand) {
         return WORDS.say("kind." + (scala(hand).isPresent() ? "scala-reale" : id(hand)));
     }
 

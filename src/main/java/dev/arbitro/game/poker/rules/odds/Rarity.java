@@ -2,7 +2,9 @@ package dev.arbitro.game.poker.rules.odds;
 
 import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Evaluator;
+import dev.arbitro.game.poker.rules.Ranking;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
 
@@ -11,13 +13,19 @@ public record Rarity(long hands, long outOf) {
     /** A census takes some milliseconds, and there are only a few dozen. */
     private static final Map<Population, long[]> CENSUSES = new ConcurrentHashMap<>();
 
+    /** In poker all'italiana these are one kind of hand. */
+    private static final Set<Category> SCALE_REALI = Set.of(Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH);
+
     private record Population(Evaluator evaluator, int cards) {}
 
     public static Rarity of(Category category, Evaluator evaluator, int cards) {
         long[] byTier =
                 CENSUSES.computeIfAbsent(new Population(evaluator, cards), key -> new Census(evaluator).byTier(cards));
-        return new Rarity(
-                byTier[evaluator.ranking().tier(category)],
-                LongStream.of(byTier).sum());
+        Ranking ranking = evaluator.ranking();
+        Set<Category> counted =
+                ranking == Ranking.ITALIAN && SCALE_REALI.contains(category) ? SCALE_REALI : Set.of(category);
+        long hands =
+                counted.stream().mapToLong(each -> byTier[ranking.tier(each)]).sum();
+        return new Rarity(hands, LongStream.of(byTier).sum());
     }
 }

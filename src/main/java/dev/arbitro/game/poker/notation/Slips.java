@@ -1,0 +1,58 @@
+package dev.arbitro.game.poker.notation;
+
+import static dev.arbitro.game.poker.wording.Words.WORDS;
+
+import dev.arbitro.core.Ids;
+import dev.arbitro.core.Options;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Variant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Tells a table's other mistakes from mistyped cards, so that a refusal can say what was probably meant. */
+final class Slips {
+    private static final List<String> PREFIXES = Option.prefixes(List.of(Option.values()));
+    private static final Set<String> BOARD_WORDS = Set.of("tavolo", "table", "flop", "turn", "river");
+
+    private Slips() {}
+
+    /** The option that a word or a name may be a slip for. */
+    static Optional<String> optionLike(String typed) {
+        return BOARD_WORDS.contains(typed)
+                ? Optional.of(Option.BOARD.prefix())
+                : Spelling.nearest(typed, Ids.all(Option.class)).map(option -> option + ":");
+    }
+
+    /** {@code gmae:omaha} or {@code pto:30}, which would otherwise be a player with strange cards. */
+    static Optional<Refusal> misspeltOption(Word word) {
+        boolean misspelt = namesGame(word.value())
+                || (Chips.resembles(word.value()) && optionLike(word.key()).isPresent());
+        return misspelt ? Optional.of(Options.unknown(word, PREFIXES)) : Optional.empty();
+    }
+
+    /** A name, an option or an amount that stands where cards should, most often for want of a colon. */
+    static Optional<Refusal> prose(Word word, Seat seat, TableCommand command) {
+        boolean letters = word.length() > 2 && word.lower().chars().allMatch(Character::isLetter);
+        boolean wordlike = letters || namesGame(word) || Chips.resembles(word);
+        if (!wordlike || !Scan.of(word).unreadable().equals(Optional.of(word))) {
+            return Optional.empty();
+        }
+        Text advice = Spelling.nearest(word.lower(), Ids.all(Variant.class))
+                .map(variant -> Option.GAME.prefix() + variant)
+                .or(() -> optionLike(word.lower()))
+                .map(meant -> Bundle.CORE.say("refusal.meant", meant))
+                .orElse(WORDS.say("player.how." + Ids.of(command)));
+        Text reason = WORDS.say("player.stray", word.quoted(), seat.shownName());
+        return Optional.of(
+                Refusal.of(CardError.BAD_CARD, word.position(), reason).withAdvice(advice));
+    }
+
+    private static boolean namesGame(Word word) {
+        return Ids.find(Variant.class, word.lower()).isPresent();
+    }
+}
