@@ -30,21 +30,13 @@ record DiscardsRuling(Hand hand, int shanten, List<Discard> discards) implements
         List<Discard> losing = discards.subList(keeping.size(), discards.size());
         Reply.Builder reply = Reply.titled(title())
                 .section(
-                        WORDS.say("discards.heading", WaitsRuling.standing(nearest)),
+                        WORDS.say("discards.heading", Outlooks.standing(nearest)),
                         keeping.stream().map(DiscardsRuling::describe).toList())
-                .section(
-                        WORDS.say("discards.heading", WaitsRuling.standing(nearest + 1)),
-                        losing.isEmpty()
-                                ? List.of()
-                                : List.of(Text.join(
-                                        ", ",
-                                        losing.stream()
-                                                .map(DiscardsRuling::mention)
-                                                .toList())))
+                .section(WORDS.say("discards.heading", Outlooks.standing(nearest + 1)), inOneLine(losing))
                 .picture(
-                        WaitsRuling.altText(hand),
-                        new Tableau(WaitsRuling.standing(shanten).capitalized(), Cluster.of(hand), panels(keeping)));
-        return WaitsRuling.noteAssumptions(reply, hand).build();
+                        Outlooks.altText(hand),
+                        new Tableau(Outlooks.standing(shanten).capitalized(), Cluster.of(hand), panels(keeping)));
+        return Outlooks.noteAssumptions(reply, hand).build();
     }
 
     private Text title() {
@@ -57,7 +49,7 @@ record DiscardsRuling(Hand hand, int shanten, List<Discard> discards) implements
                         && discard.outlook().usefulCopies() == best.usefulCopies())
                 .map(discard -> Names.of(discard.tile()))
                 .toList();
-        return WORDS.say("discards.title", Text.or(equals), WaitsRuling.standing(best.shanten()), best.usefulCopies());
+        return WORDS.say("discards.title", Text.or(equals), Outlooks.standing(best.shanten()), best.usefulCopies());
     }
 
     private static Text describe(Discard discard) {
@@ -70,23 +62,31 @@ record DiscardsRuling(Hand hand, int shanten, List<Discard> discards) implements
                 Names.code(useful));
     }
 
-    private static Text mention(Discard discard) {
-        return WORDS.say(
-                "discards.mention", discard.tile().toString(), discard.outlook().usefulCopies());
+    private static List<Text> inOneLine(List<Discard> discards) {
+        List<Text> mentions = discards.stream()
+                .map(discard -> WORDS.say(
+                        "discards.mention",
+                        discard.tile().toString(),
+                        discard.outlook().usefulCopies()))
+                .toList();
+        return mentions.isEmpty() ? List.of() : List.of(Text.join(", ", mentions));
     }
 
     /** The best discard, and the next as long as the picture stays short. A complete hand needs none. */
     private List<Tableau.Panel> panels(List<Discard> keeping) {
+        if (shanten == Shanten.COMPLETE) {
+            return List.of();
+        }
         List<Tableau.Panel> panels = new ArrayList<>();
         int tiles = 0;
-        for (Discard discard : shanten == Shanten.COMPLETE ? List.<Discard>of() : keeping) {
+        for (Discard discard : keeping.subList(0, Math.min(MOST_PICTURED, keeping.size()))) {
             Outlook outlook = discard.outlook();
             tiles += outlook.useful().size();
-            if (!outlook.useful().isEmpty()
-                    && (panels.isEmpty() || (panels.size() < MOST_PICTURED && tiles <= MOST_PICTURED_TILES))) {
-                panels.add(WaitsRuling.panel(
-                        WORDS.say("picture.discard", Names.of(discard.tile()), outlook.usefulCopies()), outlook));
+            if (outlook.useful().isEmpty() || (tiles > MOST_PICTURED_TILES && !panels.isEmpty())) {
+                break;
             }
+            Text heading = WORDS.say("picture.discard", Names.of(discard.tile()), outlook.usefulCopies());
+            panels.add(Outlooks.panel(heading, outlook));
         }
         return panels;
     }
@@ -95,7 +95,7 @@ record DiscardsRuling(Hand hand, int shanten, List<Discard> discards) implements
     public void writeFields(Json json) {
         json.field("shanten", shanten).object("discards", () -> {
             for (Discard discard : discards) {
-                json.object(discard.tile().toString(), () -> WaitsRuling.write(json, discard.outlook()));
+                json.object(discard.tile().toString(), () -> Outlooks.write(json, discard.outlook()));
             }
         });
     }

@@ -112,7 +112,7 @@ record MahjongCommand(RiichiCommand riichi) implements Command {
             return Hints.NONE;
         }
         if (tiles.size() < Hand.WAITING) {
-            return Hints.words(Optional.of(TileHints.progress(tiles.size())), List.of());
+            return Hints.words(Optional.of(WORDS.say("hint.progress", tiles.size(), Hand.FULL)), List.of());
         }
         return Hints.texts(SingleSuit.waits(TileCounts.of(tiles)).stream()
                 .map(wait -> input.text() + wait.tile().rank())

@@ -40,18 +40,20 @@ final class PointsCommand implements Command {
         if (input.isEmpty()) {
             return Hints.NONE;
         }
-        if (input.text().matches("[1-4]")) {
-            return new Hints(
-                    Optional.of(WORDS.say("hint.fu", input.text())),
-                    List.of(),
-                    FU.stream()
-                            .map(fu -> input.text() + " " + fu)
-                            .filter(text -> NextWords.reads(text, PointsReader::read))
-                            .toList());
+        if (input.text().matches("[1-4]( \\d)?")) {
+            return fuAfter(input.words().get(0).text());
         }
         List<String> words = Stream.of(Ids.all(Limit.class), OPTIONS, NextWords.RULE_SETS)
                 .flatMap(List::stream)
                 .toList();
         return Hints.words(Optional.empty(), NextWords.among(words, input, PointsReader::read));
+    }
+
+    private static Hints fuAfter(String han) {
+        List<String> texts = FU.stream()
+                .map(fu -> han + " " + fu)
+                .filter(text -> NextWords.reads(text, PointsReader::read))
+                .toList();
+        return new Hints(Optional.of(WORDS.say("hint.fu", han)), List.of(), texts);
     }
 }

@@ -44,8 +44,7 @@ record RiichiNotes(Hearing hearing) {
         Rules rules = hearing.rules();
         RiichiQuery query = hearing.query();
         List<String> keys = new ArrayList<>();
-        if (!rules.has(Rule.RED_FIVES)
-                && query.hand().plus(query.tile()).tiles().stream().anyMatch(Tile::isRed)) {
+        if (!rules.has(Rule.RED_FIVES) && query.fullHand().tiles().stream().anyMatch(Tile::isRed)) {
             keys.add("note.no-red-fives");
         }
         if (score.awards().get(0).merit() == Yaku.RENHOU) {

@@ -25,13 +25,12 @@ final class RiichiRefusals {
     private RiichiRefusals() {}
 
     static Refusal incomplete(RiichiQuery query, int position) {
-        Hand full = query.hand().plus(query.tile());
+        Hand full = query.fullHand();
         int distance = Shanten.of(full) - Shanten.COMPLETE;
-        Hand sorted = new Hand(Tile.sorted(full.concealed()), full.melds());
+
         Refusal refusal = Refusal.of(MahjongError.INCOMPLETE_HAND, position, WORDS.say("incomplete", distance))
-                .withExample(WaitsCommand.USAGE.line(Notation.of(sorted)))
-                .withExtras(reply ->
-                        reply.picture(WORDS.say("picture.tiles", Notation.of(sorted)), Tableau.of(Cluster.of(full))));
+                .withExample(WaitsCommand.USAGE.line(Notation.of(full.sorted())))
+                .withExtras(reply -> reply.picture(Outlooks.altText(full), Tableau.of(Cluster.of(full))));
         if (distance > 1) {
             return refusal;
         }
@@ -45,7 +44,7 @@ final class RiichiRefusals {
                 .findAny()
                 .or(() -> ready.stream().findFirst())
                 .map(discard ->
-                        WORDS.say("incomplete.swap", Names.of(discard.tile()), WaitsRuling.anyOf(discard.outlook())))
+                        WORDS.say("incomplete.swap", Names.of(discard.tile()), Outlooks.anyOf(discard.outlook())))
                 .map(refusal::withAdvice)
                 .orElse(refusal);
     }
@@ -73,7 +72,7 @@ final class RiichiRefusals {
     }
 
     private static boolean hasDora(RiichiQuery query) {
-        List<Tile> tiles = query.hand().plus(query.tile()).tiles();
+        List<Tile> tiles = query.fullHand().tiles();
         return query.circumstances().dora().countIn(TileCounts.of(tiles)) > 0
                 || tiles.stream().anyMatch(Tile::isRed);
     }

@@ -26,9 +26,8 @@ record SingleSuitWaits(List<Tile> tiles, List<Completion> waits) implements Ruli
         List<Cluster> hand = Cluster.bySuit(Tile.sorted(tiles));
         if (waits.isEmpty()) {
             return Reply.titled(WORDS.say("single.no-wait"))
-                    .paragraph(
-                            WaitsRuling.fifthCopy(new Hand(tiles, List.of()), tile -> Text.number(tile.rank())).stream()
-                                    .toList())
+                    .paragraph(Outlooks.fifthCopy(new Hand(tiles, List.of()), tile -> Text.number(tile.rank())).stream()
+                            .toList())
                     .picture(altText(tiles), Tableau.of(hand))
                     .build();
         }

@@ -11,32 +11,28 @@ import dev.arbitro.game.mahjong.notation.HandReader;
 import dev.arbitro.game.mahjong.notation.RiichiReader;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Suit;
+import dev.arbitro.game.mahjong.rules.shanten.Outlook;
+import dev.arbitro.game.mahjong.rules.shanten.Shanten;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Helps with a hand that is being typed: counts its tiles, and offers suits, melds and then the words of a win. */
+/** Helps with a hand that is being typed: counts its tiles, and offers suits, melds, waits and the words of a win. */
 enum TileHints {
     RIICHI(Hand.FULL),
     WAITS(Hand.WAITING);
 
     private static final List<String> MELDS = List.of("chi:", "pon:", "kan:", "ankan:");
+
+    /** Likeliest first, because a list of suggestions is short. */
     private static final List<String> WIN_WORDS = Stream.of(
-                    List.of(
-                            "tsumo", "ron", "riichi", "ippatsu", "dora:", "ura:", "dealer", "seat:S", "seat:W",
-                            "seat:N"),
-                    List.of("round:S", "honba:1", "sticks:1"),
+                    List.of("tsumo", "ron", "riichi", "ippatsu", "dora:", "ura:", "dealer"),
+                    List.of("seat:S", "seat:W", "seat:N", "round:S", "honba:1", "sticks:1"),
                     NextWords.RULE_SETS,
                     List.of("double-riichi", "haitei", "houtei", "rinshan", "chankan", "tenhou", "chiihou", "renhou"),
-                    List.of(
-                            "seat:E",
-                            "round:E",
-                            "round:W",
-                            "round:N",
-                            "kuitan:off",
-                            "kuitan:on",
-                            "kiriage:on",
-                            "kiriage:off"))
+                    List.of("seat:E", "round:E", "round:W", "round:N"),
+                    List.of("kuitan:off", "kuitan:on", "kiriage:on", "kiriage:off"))
             .flatMap(List::stream)
             .toList();
 
@@ -46,49 +42,55 @@ enum TileHints {
         this.enough = enough;
     }
 
-    static Text progress(int tiles) {
-        return WORDS.say("hint.progress", tiles, Hand.FULL);
-    }
-
     Hints on(Input input) {
         if (input.isEmpty()) {
             return Hints.NONE;
         }
         Word last = input.words().get(input.words().size() - 1);
+        List<String> suited = withEachSuit(input.text());
         Optional<Hand> typed = tilesOf(input.text());
-        if (typed.isEmpty()) {
-            List<String> suits = Stream.of(Suit.values())
-                    .map(suit -> String.valueOf(suit.letter()))
-                    .filter(letter -> Character.isDigit(last.lower().charAt(last.length() - 1))
-                            && tilesOf(input.text() + letter).isPresent())
-                    .toList();
-            if (!suits.isEmpty()) {
-                int size = tilesOf(input.text() + suits.get(0)).orElseThrow().size();
-                return Hints.words(
-                        Optional.of(WORDS.say("hint.suit", size, enough)),
-                        suits.stream().map(letter -> last.text() + letter).toList());
-            }
+        if (typed.isEmpty() && !suited.isEmpty()) {
+            int size = tilesOf(suited.get(0)).orElseThrow().size();
+            return new Hints(Optional.of(WORDS.say("hint.suit", size, enough)), List.of(), suited);
         }
         // A last word that cannot be read may only be unfinished.
-        int size = typed.or(() -> tilesOf(input.text().substring(0, last.position())))
-                .map(Hand::size)
-                .orElse(Integer.MAX_VALUE);
-        if (size >= enough) {
-            return this == RIICHI
-                    ? Hints.words(Optional.empty(), NextWords.among(WIN_WORDS, input, RiichiReader::read))
-                    : Hints.NONE;
+        Optional<Hand> hand = typed.or(() -> tilesOf(input.text().substring(0, last.position())));
+        if (hand.isPresent() && hand.get().size() < enough) {
+            return unfinished(hand.get(), typed.isPresent() ? "" : last.lower());
         }
-        List<String> melds = MELDS.stream()
-                .filter(meld -> size + 3 <= Hand.FULL && (typed.isPresent() || meld.startsWith(last.lower())))
+        return this == RIICHI
+                ? new Hints(Optional.empty(), NextWords.among(WIN_WORDS, input, RiichiReader::read), suited)
+                : Hints.NONE;
+    }
+
+    /** For a hand that lacks tiles, and a word that has been begun after it. */
+    private Hints unfinished(Hand hand, String begun) {
+        Optional<Text> progress = Optional.of(WORDS.say("hint.progress", hand.size(), enough));
+        List<String> next = new ArrayList<>(hand.size() + 3 <= Hand.FULL ? MELDS : List.of());
+        if (hand.size() == Hand.WAITING && Shanten.of(hand) == Shanten.READY) {
+            Outlook.of(hand).useful().forEach(draw -> next.add("+" + draw.tile()));
+        }
+        List<String> fitting =
+                next.stream().filter(word -> word.startsWith(begun)).toList();
+        boolean onTrack = !fitting.isEmpty() || begun.matches("\\+?|(chi|pon|kan|ankan):\\d{0,3}");
+        return onTrack ? Hints.words(progress, fitting) : Hints.NONE;
+    }
+
+    /** A text that ends in digits, with each suit that they can take. */
+    private List<String> withEachSuit(String text) {
+        if (!Character.isDigit(text.charAt(text.length() - 1))) {
+            return List.of();
+        }
+        return Stream.of(Suit.values())
+                .map(suit -> text + suit.letter())
+                .filter(longer -> tilesOf(longer).isPresent())
                 .toList();
-        boolean onTrack = typed.isPresent() || !melds.isEmpty() || last.lower().equals("+");
-        return Hints.words(Optional.of(WORDS.say("hint.progress", size, enough)).filter(progress -> onTrack), melds);
     }
 
     private Optional<Hand> tilesOf(String text) {
         try {
-            return Optional.of(
-                    this == RIICHI ? RiichiReader.tilesOf(Input.of(text)) : HandReader.tilesOf(Input.of(text)));
+            Input input = Input.of(text);
+            return Optional.of(this == RIICHI ? RiichiReader.tilesOf(input) : HandReader.tilesOf(input));
         } catch (Refused refused) {
             return Optional.empty();
         }

@@ -25,6 +25,7 @@ class NotationTest {
                 "123m 4p r5p 6p 23s 西西 pon 🀄🀄🀄 +🀓 dora:南 seat:北",
                 "🀇🀈🀉🀜0p🀞🀑🀒🀂🀂(777z)+4s,dora:🀁,seat:4z",
                 "1m,2m,3m, 406p, 23s, W, W, (7z 7z 7z), +4s, DORA=2Z, Seat: N.",
+                "123m406p23s33z pon777z +4s dora2 seat:N",
                 "posto nord dora 2 pung:777z 33z406p123m23s4s"
             })
     void everySpellingReadsAlike(String text) {
@@ -51,6 +52,7 @@ class NotationTest {
             12r3m                   | bad-tile        | r3m is not a tile
             123m456                 | bad-tile        | 456 has no suit
             123x                    | bad-tile        | 123 has no suit
+            x23m                    | bad-tile        | x in x23m
             123m#4p                 | bad-tile        | # in 123m#4p
             🀢                      | bad-tile        | 🀢 is not a tile
             123m +                  | bad-tile        | + should be one tile
@@ -67,6 +69,8 @@ class NotationTest {
             0s +r5s                 | too-many-copies | second 0s
             123m456p23s33z999s      | tile-count      | Try /waits 123m456p23s33z999s
             123m456p234s33z999s +4s | tile-count      | not typed again
+            1234567m1234567p dora:1s 2s | tile-count  | Several indicators go in one word
+            123m south              | bad-option      | seat:S or round:S
             123m +4s +5s            | tile-count      | +5s is a second winning tile
             123m tsumi              | bad-option      | Did you mean tsumo?
             123m tanyao             | bad-option      | Leave out tanyao

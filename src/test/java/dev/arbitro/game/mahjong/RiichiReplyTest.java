@@ -129,6 +129,13 @@ class RiichiReplyTest {
                 .contains("123m456p pon:");
         assertThat(player.suggestions("riichi", "123m89"))
                 .containsExactly("123m89 ⟨5 of 14 tiles: now the suit⟩", "123m89m", "123m89p", "123m89s");
+        assertThat(player.suggestions("riichi", "123m pon:55")).containsExactly("123m pon:55 ⟨3 of 14 tiles⟩");
+        assertThat(player.suggestions("riichi", "123m456p23s33z777z"))
+                .map(choice -> choice.replaceFirst("\\S+ ", ""))
+                .containsExactly(
+                        "⟨13 of 14 tiles⟩",
+                        "+1s ⟨1 han 40 fu: the discarder pays 1300⟩",
+                        "+4s ⟨1 han 40 fu: the discarder pays 1300⟩");
         String open = "123m456p23s33z pon:777z +4s ron";
         assertThat(player.suggestions("riichi", open))
                 .contains(open + " dealer ⟨1 han 30 fu: the discarder pays 1500⟩")

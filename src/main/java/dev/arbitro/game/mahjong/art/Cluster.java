@@ -55,7 +55,7 @@ public final class Cluster {
 
     /** A hand as its player would arrange it: sorted, with the melds last. */
     public static List<Cluster> of(Hand hand) {
-        List<Cluster> clusters = bySuit(Tile.sorted(hand.concealed()));
+        List<Cluster> clusters = bySuit(hand.sorted().concealed());
         hand.melds().forEach(meld -> clusters.add(of(meld)));
         return clusters;
     }

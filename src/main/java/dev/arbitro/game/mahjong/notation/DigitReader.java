@@ -35,7 +35,7 @@ public final class DigitReader {
     public static List<Tile> tilesOf(Input input) {
         List<Tile> tiles = new ArrayList<>();
         for (Word word : input.words()) {
-            if (Character.isLetter(word.lower().charAt(0)) && word.length() > 1) {
+            if (isWord(word.lower())) {
                 throw Fault.at(word.position(), CommonError.BAD_OPTION, "digits.word", word.quoted());
             }
             int at = 0;
@@ -70,6 +70,10 @@ public final class DigitReader {
             throw Fault.at(symbol.position(), MahjongError.TOO_MANY_COPIES, "digits.fifth", tile.rank());
         }
         tiles.add(tile);
+    }
+
+    private static boolean isWord(String text) {
+        return text.length() > 1 && Character.isLetter(text.charAt(0)) && Character.isLetter(text.charAt(1));
     }
 
     private static boolean isDigitAt(String text, int at) {

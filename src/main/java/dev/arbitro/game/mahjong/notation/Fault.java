@@ -33,6 +33,10 @@ final class Fault {
                 || Ids.find(Yakuman.class, word.lower()).isPresent()) {
             return at(word.position(), CommonError.BAD_OPTION, "word.yaku", word.quoted());
         }
+        if (expected.contains(Keyword.SEAT) && Term.windNamed(word).isPresent()) {
+            String wind = Notation.of(Term.windNamed(word).get());
+            return at(word.position(), CommonError.BAD_OPTION, "word.wind", word.quoted(), wind);
+        }
         List<String> known = expected.stream().sorted().map(Keyword::spelling).toList();
         return Options.unknown(word, known).raised();
     }

@@ -20,6 +20,11 @@ public record RiichiQuery(Hand hand, Tile tile, boolean isTileAssumed, Circumsta
         return new Win(hand, tile, circumstances.situation());
     }
 
+    /** All fourteen tiles. */
+    public Hand fullHand() {
+        return hand.plus(tile);
+    }
+
     /** Whether everything that it says can be true at once. */
     public boolean isConsistent() {
         return Conflict.among(circumstances.claims()).isEmpty()
@@ -34,7 +39,7 @@ public record RiichiQuery(Hand hand, Tile tile, boolean isTileAssumed, Circumsta
 
     /** The same fourteen tiles, won on one of the {@link #concealedKinds}. */
     public RiichiQuery wonOn(Tile kind) {
-        Hand full = hand.plus(tile);
+        Hand full = fullHand();
         Tile winning = full.concealed().contains(kind) ? kind : Tile.redFive(kind.suit());
         return new RiichiQuery(full.minus(winning), winning, false, circumstances, table);
     }
@@ -49,7 +54,7 @@ public record RiichiQuery(Hand hand, Tile tile, boolean isTileAssumed, Circumsta
 
     /** A text that reads back as this query. What was left to a default stays so. */
     public String text() {
-        Hand sorted = new Hand(Tile.sorted(hand.concealed()), hand.melds());
+        Hand sorted = hand.sorted();
         StringJoiner text = new StringJoiner(" ");
         text.add(isTileAssumed ? Notation.of(sorted.plus(tile)) : Notation.of(sorted) + " +" + tile);
         circumstances.writeTo(text);

@@ -12,11 +12,14 @@ import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Requirement;
 import dev.arbitro.game.mahjong.rules.riichi.Wind;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Reads a {@code /riichi} text. */
 public final class RiichiReader {
     private static final Set<Keyword> WORDS = EnumSet.range(Keyword.CHI, Keyword.KIRIAGE);
+    private static final Set<Keyword> INDICATORS = Set.of(Keyword.DORA, Keyword.URA);
 
     private final Stock stock = new Stock();
     private final HandReader tiles = new HandReader(stock);
@@ -26,9 +29,11 @@ public final class RiichiReader {
     private final DoraReader ura = new DoraReader(stock);
     private final Once<Wind> seat = new Once<>();
     private final Once<Wind> round = new Once<>();
+    private final List<Term> terms;
 
     private RiichiReader(Input input) {
-        for (Term term : Term.allOf(input)) {
+        terms = Term.allOf(input);
+        for (Term term : terms) {
             if (!tiles.accept(term) && !table.accept(term)) {
                 readCircumstance(term);
             }
@@ -89,14 +94,22 @@ public final class RiichiReader {
         return query;
     }
 
-    /** Being one tile out is nearly always about the winning tile. */
+    /** A wrong count is nearly always about the winning tile, or an indicator that strayed into the hand. */
     private Refused miscount(Input input, Hand hand) {
         Refusal refusal = HandReader.miscount(input, hand, "count.riichi").refusal();
         if (hand.size() == Hand.WAITING && !tiles.hasWinningTile()) {
             refusal = refusal.withAdvice(Fault.WORDS.say("count.no-plus")).withExample("/waits " + Notation.of(hand));
+        } else if (hand.size() > Hand.FULL && hasTilesAfterIndicators()) {
+            refusal = refusal.withAdvice(Fault.WORDS.say("count.indicators"));
         } else if (hand.size() == Hand.FULL + 1 && tiles.hasWinningTile()) {
             refusal = refusal.withAdvice(Fault.WORDS.say("count.plus-twice"));
         }
         return refusal.raised();
+    }
+
+    private boolean hasTilesAfterIndicators() {
+        return IntStream.range(1, terms.size())
+                .anyMatch(at -> terms.get(at).keyword() == Keyword.TILES
+                        && INDICATORS.contains(terms.get(at - 1).keyword()));
     }
 }

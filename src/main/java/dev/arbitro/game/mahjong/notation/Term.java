@@ -6,6 +6,7 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.game.mahjong.rules.riichi.Wind;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One thing that a text says, however it was spaced: {@code pon:555z}, {@code pon 555z} and {@code (555z)} are each one.
@@ -19,14 +20,18 @@ public record Term(Keyword keyword, Word word, Word value) {
     }
 
     Wind wind() {
-        return switch (value.lower()) {
-            case "e", "east", "est", "1z", "東", "🀀" -> Wind.EAST;
-            case "s", "south", "sud", "2z", "南", "🀁" -> Wind.SOUTH;
-            case "w", "west", "o", "ovest", "3z", "西", "🀂" -> Wind.WEST;
-            case "n", "north", "nord", "4z", "北", "🀃" -> Wind.NORTH;
-            default ->
-                throw Options.notAmong(key(), value, List.of("E", "S", "W", "N"))
-                        .raised();
+        return windNamed(value)
+                .orElseThrow(() -> Options.notAmong(key(), value, List.of("E", "S", "W", "N"))
+                        .raised());
+    }
+
+    static Optional<Wind> windNamed(Word name) {
+        return switch (name.lower()) {
+            case "e", "east", "est", "1z", "東", "🀀" -> Optional.of(Wind.EAST);
+            case "s", "south", "sud", "2z", "南", "🀁" -> Optional.of(Wind.SOUTH);
+            case "w", "west", "o", "ovest", "3z", "西", "🀂" -> Optional.of(Wind.WEST);
+            case "n", "north", "nord", "4z", "北", "🀃" -> Optional.of(Wind.NORTH);
+            default -> Optional.empty();
         };
     }
 

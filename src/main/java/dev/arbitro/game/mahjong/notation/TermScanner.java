@@ -4,6 +4,7 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Cuts a text into {@link Term}s. It refuses nothing, so that faults are met in the order of the text. */
 final class TermScanner {
@@ -49,21 +50,46 @@ final class TermScanner {
         }
         Keyword keyword = Keyword.of(piece.key());
         if (!piece.hasColon() && (keyword == Keyword.UNKNOWN || keyword == Keyword.URA)) {
-            // "double riichi" and "ura dora" are each one keyword.
-            int afterFirst = at;
-            Word second = skipGaps() ? piece() : piece;
-            Keyword compound = Keyword.of(piece.lower() + "-" + second.key());
-            if (compound == Keyword.UNKNOWN) {
-                at = afterFirst;
-            } else {
-                keyword = compound;
-                piece = text.slice(piece.position(), at);
+            Optional<Term> respaced = compound(piece).or(() -> glued(piece));
+            if (respaced.isPresent()) {
+                return respaced.get();
             }
         }
-        if (!piece.hasColon() && keyword.takesValue()) {
-            return valueAfter(keyword, piece.position());
+        return keyed(keyword, piece);
+    }
+
+    private Term keyed(Keyword keyword, Word piece) {
+        if (piece.hasColon()) {
+            return new Term(keyword.takesValue() ? keyword : Keyword.UNKNOWN, piece, piece.value());
         }
-        return new Term(piece.hasColon() && !keyword.takesValue() ? Keyword.UNKNOWN : keyword, piece, piece.value());
+        return keyword.takesValue() ? valueAfter(keyword, piece.position()) : new Term(keyword, piece, piece);
+    }
+
+    /** A keyword typed as two words, such as {@code double riichi} or {@code ura dora}. */
+    private Optional<Term> compound(Word first) {
+        int afterFirst = at;
+        Keyword keyword = skipGaps() ? Keyword.of(first.lower() + "-" + piece().key()) : Keyword.UNKNOWN;
+        if (keyword == Keyword.UNKNOWN) {
+            at = afterFirst;
+            return Optional.empty();
+        }
+        return Optional.of(keyed(keyword, text.slice(first.position(), at)));
+    }
+
+    /** Letters with digits straight after them: a keyword and its value, as in {@code dora2}, or tiles after a slip. */
+    private static Optional<Term> glued(Word piece) {
+        int digit = 0;
+        while (digit < piece.length() && !Character.isDigit(piece.lower().charAt(digit))) {
+            digit++;
+        }
+        if (digit == piece.length()) {
+            return Optional.empty();
+        }
+        Keyword keyword = Keyword.of(piece.lower().substring(0, digit));
+        if (keyword.takesValue()) {
+            return Optional.of(new Term(keyword, piece, piece.slice(digit, piece.length())));
+        }
+        return digit == 1 ? Optional.of(new Term(Keyword.TILES, piece, piece)) : Optional.empty();
     }
 
     private Term valueAfter(Keyword keyword, int start) {

@@ -47,6 +47,10 @@ public record Hand(List<Tile> concealed, List<Meld> melds) {
         return melded;
     }
 
+    public Hand sorted() {
+        return new Hand(Tile.sorted(concealed), melds);
+    }
+
     public Hand plus(Tile tile) {
         List<Tile> tiles = new ArrayList<>(concealed);
         tiles.add(tile);

@@ -9,7 +9,6 @@ import java.util.Objects;
 
 /** The 34 kinds of tile, then the three red fives. A red five is a five in all but its {@link #isRed() colour}. */
 public enum Tile {
-    // spotless:off
     M1,
     M2,
     M3,
@@ -47,7 +46,6 @@ public enum Tile {
     RED_M5(M5),
     RED_P5(P5),
     RED_S5(S5);
-    // spotless:on
 
     public static final int COPIES = 4;
 

@@ -4,6 +4,7 @@ import dev.arbitro.game.mahjong.rules.Group;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +58,7 @@ public record Fu(List<Line> lines) {
         int sum = sum(lines);
         add(lines, Source.OPEN_MINIMUM, sum == BASE && !hand.isClosed() ? 10 : 0);
         add(lines, Source.ROUNDING, rounded(sum) - sum);
-        return new Fu(lines);
+        return new Fu(Collections.unmodifiableList(lines));
     }
 
     public int total() {

@@ -12,6 +12,10 @@ public sealed interface Verdict {
 
     /** A valid win, as its best reading. */
     record Score(Reading reading, List<Award> awards, Fu fu, Value value) implements Verdict {
+        public Score {
+            awards = List.copyOf(awards);
+        }
+
         /** A real yakuman, not one counted in han. */
         public boolean isYakuman() {
             return awards.get(0).merit() instanceof Yakuman;
