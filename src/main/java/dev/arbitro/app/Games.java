@@ -5,7 +5,6 @@ import dev.arbitro.core.Referee;
 import dev.arbitro.game.mahjong.MahjongGame;
 import dev.arbitro.game.poker.PokerGame;
 import dev.arbitro.game.shout.ShoutGame;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The games that Arbitro referees, in the order that help lists them. */
@@ -13,13 +12,11 @@ public final class Games {
 
     private Games() {}
 
+    public static List<Game> all() {
+        return List.of(MahjongGame.create(), PokerGame.create(), ShoutGame.create());
+    }
+
     public static Referee referee() {
-        List<Game> games = new ArrayList<>();
-        games.add(MahjongGame.create());
-
-        games.add(PokerGame.create());
-
-        games.add(ShoutGame.create());
-        return new Referee(games);
+        return new Referee(all());
     }
 }

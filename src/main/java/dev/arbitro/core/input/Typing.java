@@ -16,6 +16,11 @@ final class Typing {
             if (c == Reading.OPEN && typed.indexOf(Reading.CLOSE, at) > 0) {
                 at = typed.indexOf(Reading.CLOSE, at);
                 append(tidy, ' ');
+            } else if (Character.isSurrogate(c)) {
+                int point = typed.codePointAt(at);
+                // Half a character could not be written as JSON or UTF-8.
+                tidy.appendCodePoint(Character.isSupplementaryCodePoint(point) ? point : '\uFFFD');
+                at += Character.charCount(point) - 1;
             } else {
                 append(tidy, joinsLetters(typed, at) ? c : fold(c));
             }

@@ -1,0 +1,95 @@
+package dev.arbitro;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the table in docs/architecture.md. */
+class ArchitectureTest {
+
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.arbitro");
+
+    @ParameterizedTest
+    @CsvSource({
+        "core,     app game picture platform store",
+        "picture,  app core game platform store",
+        "game,     app platform store",
+        "platform, app game picture store",
+        "store,    app game picture platform"
+    })
+    void aLayerKnowsNothingOfThese(String layer, String forbidden) {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.arbitro." + layer + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(Stream.of(forbidden.split(" "))
+                        .map(name -> "dev.arbitro." + name + "..")
+                        .toArray(String[]::new))
+                .check(CLASSES);
+    }
+
+    @Test
+    void rulesUseOnlyTheJdkAndDoNoInputOrOutput() {
+        classes()
+                .that()
+                .resideInAPackage("dev.arbitro.game.*.rules..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.arbitro.game.*.rules..",
+                        "java.lang..",
+                        "java.util..",
+                        "org.jspecify..",
+                        "com.google.errorprone..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void gamesAndPlatformsDoNotKnowEachOther() {
+        slices().matching("dev.arbitro.game.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(CLASSES);
+        slices().matching("dev.arbitro.platform.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(CLASSES);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "net.dv8tion,  platform.discord",
+        "org.telegram, platform.telegram",
+        "org.jline,    platform.terminal",
+        "java.sql,     store",
+        "org.apache.fontbox, picture"
+    })
+    void aLibraryHasOneUser(String library, String user) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.arbitro." + user + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library + "..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(CLASSES.stream().filter(type -> !type.getPackage().isAnnotatedWith(NullMarked.class)))
+                .isEmpty();
+    }
+}

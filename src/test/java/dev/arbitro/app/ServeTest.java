@@ -1,0 +1,169 @@
+package dev.arbitro.app;
+
+import static dev.arbitro.testing.Loopback.ALWAYS;
+import static dev.arbitro.testing.LoopbackTelegram.SENT;
+import static dev.arbitro.testing.LoopbackTelegram.textOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.arbitro.testing.Call;
+import dev.arbitro.testing.Eventually;
+import dev.arbitro.testing.Loopback;
+import dev.arbitro.testing.LoopbackDiscord;
+import dev.arbitro.testing.LoopbackTelegram;
+import dev.arbitro.testing.Postgres;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The whole program, as a service manager or a load balancer would meet it. */
+class ServeTest {
+
+    @AutoClose
+    private final LoopbackDiscord discord = new LoopbackDiscord();
+
+    @AutoClose
+    private final LoopbackTelegram telegram = new LoopbackTelegram();
+
+    @TempDir
+    Path home;
+
+    @Test
+    void onePlatformsOutageStopsNeitherTheOtherNorItsOwnReturn() throws IOException {
+        discord.fail(".", ALWAYS, 502);
+        try (Copy copy = new Copy(home, List.of(discord.environment(), telegram.environment()))) {
+            assertThat(textOf(telegram.say(1, "/mahjong 11112345678999"))).startsWith("6 points");
+            assertThat(copy.get("/health"))
+                    .isEqualTo("503 {\"ok\":false,\"discord\":\"down\",\"telegram\":\"up\",\"store\":\"up\"}");
+            assertThat(probe(copy)).isEqualTo(Exit.REFUSED);
+
+            discord.recover();
+            copy.awaitHealth();
+            discord.say(LoopbackDiscord.Seat.of(1, 300), "/shout zzzprivatezzz");
+            assertThat(probe(copy)).isEqualTo(Exit.OK);
+            assertThat(copy.get("/metrics"))
+                    .contains("arbitro_platform_up{platform=\"discord\"} 1")
+                    .contains(
+                            "arbitro_responses_seconds_count{command=\"mahjong\",outcome=\"ruling\",platform=\"telegram\"} 1");
+            assertThat(copy.get("/other")).startsWith("404");
+            assertThat(copy.log())
+                    .doesNotContain(LoopbackDiscord.TOKEN, LoopbackTelegram.TOKEN, "11112345678999", "zzzprivatezzz");
+        }
+    }
+
+    @Test
+    void aBadTokenEndsInOneLineAndStatusTwo() throws IOException {
+        try (Copy copy =
+                new Copy(home, List.of(telegram.environment(), Map.of("ARBITRO_TELEGRAM_TOKEN", "42:wrong")))) {
+            assertThat(copy.awaitExit()).isEqualTo(2);
+            assertThat(copy.log().lines().filter(line -> !line.startsWith("Picked up")))
+                    .singleElement()
+                    .asString()
+                    .startsWith("arbitro: Telegram refused the bot token");
+        }
+    }
+
+    @Test
+    void neitherAKillNorATerminationLosesOrRepeatsACommand() throws IOException {
+        List<ObjectNode> commands = IntStream.range(0, 150)
+                .mapToObj(user -> telegram.message(-1 - user % 3, user + 1, "/shout fus"))
+                .toList();
+        commands.forEach(command -> telegram.push("message", command));
+
+        telegram.fail(SENT, ALWAYS, 500);
+        try (Copy killed = new Copy(home, List.of(telegram.environment()))) {
+            Eventually.holds("all to be confirmed", () -> telegram.unconfirmed() == 0);
+            killed.kill();
+        }
+        telegram.recover();
+        telegram.fail(SENT + ".*\"chat_id\":\"-3\"", ALWAYS, 429);
+        try (Copy terminated = new Copy(home, List.of(telegram.environment()))) {
+            telegram.await(SENT, 5);
+            terminated.terminate();
+            terminated.awaitExit();
+        }
+        assertThat(telegram.served(SENT))
+                .as("all but the throttled chat drained")
+                .hasSize(100);
+        telegram.recover();
+        try (Copy last = new Copy(home, List.of(telegram.environment()))) {
+            telegram.await(SENT, commands.size());
+            last.terminate();
+            last.awaitExit();
+        }
+
+        for (String chat : List.of("-1", "-2", "-3")) {
+            assertThat(telegram.served(SENT + ".*\"chat_id\":\"" + chat + "\""))
+                    .map(reply ->
+                            reply.body().at("/reply_parameters/message_id").asInt())
+                    .hasSize(50)
+                    .doesNotHaveDuplicates()
+                    .isSorted();
+        }
+    }
+
+    @Test
+    void theWebhookTakesOnlyTelegramsPostsAndEachOnce() throws IOException {
+        try (Copy copy = new Copy(home, List.of(telegram.environment(), Copy.webhook()))) {
+            copy.awaitHealth();
+            ObjectNode update = telegram.update("message", telegram.message(1, 1, "/shout fus"));
+
+            assertThat(telegram.await("setWebhook").at("/secret_token")).isEqualTo(Copy.SECRET);
+            assertThat(copy.post("a-guess", telegram.update("message", telegram.message(1, 1, "/shout zul"))))
+                    .isEqualTo("403");
+            assertThat(copy.post(Copy.SECRET, " ".repeat(257 * 1024))).isEqualTo("413");
+            assertThat(copy.post(Copy.SECRET, "{broken")).isEqualTo("400");
+            assertThat(copy.get("/telegram")).isEqualTo("405");
+            assertThat(List.of(copy.post(Copy.SECRET, update), copy.post(Copy.SECRET, update)))
+                    .containsOnly("200");
+            through(copy, "/shout yol");
+            assertThat(telegram.served(SENT)).hasSize(2);
+            assertThat(telegram.served("getUpdates")).isEmpty();
+        }
+    }
+
+    @Test
+    @EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")
+    void twoCopiesOnOnePostgresShareASettingADialogueAndAButton() throws IOException {
+        List<Map<String, String>> shared =
+                List.of(telegram.environment(), Copy.webhook(), Map.of("ARBITRO_DATABASE_URL", Postgres.freshUrl()));
+        try (Copy first = new Copy(home, shared);
+                Copy second = new Copy(home, shared)) {
+            first.awaitHealth();
+            second.awaitHealth();
+
+            through(first, "/settings lang:it");
+            assertThat(textOf(through(second, "/shout fus"))).startsWith("1 parola");
+
+            through(first, "/poker");
+            through(second, "kq");
+            through(first, "kc");
+            through(second, "kp");
+            through(first, "7f");
+            assertThat(textOf(through(second, "7c"))).containsIgnoringCase("full");
+
+            ObjectNode press = Loopback.json("{'id':'1','chat_instance':'1','data':'1|1|dealer:on'}");
+            press.set("from", LoopbackTelegram.user(1));
+            press.set("message", telegram.shown(through(first, "/riichi 234m567p2245s chi:678m +3s")));
+            second.post(Copy.SECRET, telegram.update("callback_query", press));
+            assertThat(textOf(telegram.await("editMessageMedia"))).contains("1500");
+        }
+    }
+
+    private Call through(Copy copy, String text) {
+        ObjectNode message = telegram.message(1, 1, text);
+        assertThat(copy.post(Copy.SECRET, telegram.update("message", message))).isEqualTo("200");
+        return telegram.replyTo(message);
+    }
+
+    private Exit probe(Copy copy) {
+        return Run.of(home, Map.of("ARBITRO_HTTP_PORT", "" + copy.port()), "health")
+                .exit();
+    }
+}

@@ -1,0 +1,113 @@
+package dev.arbitro.core;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.core.text.Language;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.testing.Mishaps;
+import dev.arbitro.testing.Player;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RefereeTest {
+
+    private final Player player = Player.ENGLISH;
+
+    static List<Usage> usages() {
+        return Player.REFEREE.listed();
+    }
+
+    @ParameterizedTest
+    @MethodSource("usages")
+    void everyExampleGetsARulingAndEverySummaryFitsAMenu(Usage usage) {
+        for (Player speaker : List.of(Player.ENGLISH, Player.ITALIAN)) {
+            for (String example : usage.examples()) {
+                assertThat(speaker.outcome(usage.line(example))).as(example).isNotInstanceOf(Refusal.class);
+            }
+            assertThat(usage.summary().plain(speaker.request().language())).hasSizeBetween(1, 100);
+            assertThat(usage.optionSummary().plain(speaker.request().language()))
+                    .hasSizeBetween(1, 100);
+            assertThat(speaker.reads("/help")).contains(usage.firstExample());
+            assertThat(speaker.reads("/help /" + usage.name())).contains(usage.firstExample());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "POINTS 3 30 HONBA:1",
+                "  /points   3\t30 honba: 1 ",
+                "/points\u00A03\u300030 honba=1?",
+                "／ｐｏｉｎｔｓ ３ ３０ ｈｏｎｂａ：１。",
+                "/points \u200B3 3\u200B0 honba : 1.",
+                "`/points 3 30 honba:1`",
+                "/points ```3 30 honba:1```",
+                "/points “3 30 honba:1”",
+                "/points@arbitro_bot 3\uFE0F 30\nhonba:1",
+                "/points 3 30 ⟨3900 points⟩ honba:1 private"
+            })
+    void phoneTypingChangesNothing(String line) {
+        assertThat(player.json(line).path("total").asInt()).isEqualTo(4200);
+    }
+
+    @Test
+    void aCommandWithNoTextShowsItsHelp() {
+        assertThat(player.reads("/mahjong")).isEqualTo(player.reads("/help mahjong"));
+        assertThat(player.reads("/start from-a-link")).startsWith("Hello!").contains("/shout fusrodah");
+    }
+
+    @Test
+    void anUnknownCommandSuggestsTheNearest() {
+        assertThat(player.json("/mahjnog 1").path("message").asText())
+                .isEqualTo("There is no command /mahjnog. Did you mean /mahjong? Try /mahjong 11112345678999");
+        assertThat(player.error("/help backgammon")).isEqualTo("unknown-command");
+        assertThat(player.error("")).isEqualTo("unknown-command");
+    }
+
+    @Test
+    void theLimitIsAThousandCharactersOfText() {
+        assertThat(player.error("/shout fus" + "-".repeat(997))).isEmpty();
+        assertThat(player.error("/shout fus" + "🐉".repeat(997))).isEmpty();
+        assertThat(player.error("/shout fus" + "-".repeat(998))).isEqualTo("too-long");
+        assertThat(player.error("x".repeat(5000))).isEqualTo("too-long");
+    }
+
+    @Test
+    void handDrawsTilesOrCardsAndSaysWhenItCouldBeEither() {
+        assertThat(player.sees("/hand 123m456p pon:777z").getWidth()).isEqualTo(Canvas.WIDTH);
+        assertThat(player.reads("/hand AsKd")).contains("A♠");
+        assertThat(player.outcome("/hand 2s3s").reply().notes()).hasSize(1);
+        assertThat(player.error("/hand AsKx")).isEqualTo("bad-card");
+        assertThat(player.error("/hand 123m8z")).isEqualTo("bad-tile");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "lang:fr, bad-option",
+        "colour:red, bad-option",
+        "rules:, bad-option",
+        "rules:ema rules:wrc, contradiction",
+        "'Lang = IT, rules ema', ''"
+    })
+    void settingsAreChecked(String text, String error) {
+        assertThat(player.error("/settings " + text)).isEqualTo(error);
+    }
+
+    @Test
+    void aBugHalfwayThroughTheJsonLeavesOneWholeError() throws IOException {
+        Outcome broken = new Referee(List.of(new Mishaps().game())).rule("/essay 1", player.request());
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        new Json(out).writeLine(broken, Language.EN);
+
+        assertThat(out.toString(UTF_8))
+                .startsWith("{\"ok\":false,\"error\":\"internal-error\"")
+                .hasLineCount(1);
+    }
+}

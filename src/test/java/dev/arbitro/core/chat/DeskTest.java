@@ -1,0 +1,124 @@
+package dev.arbitro.core.chat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.core.store.ChatId;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.testing.Player;
+import dev.arbitro.testing.Rig;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DeskTest {
+
+    private static final Sender ANNA = new Sender(new ChatId("test", "1"), "1", Language.EN, true, Map.of());
+
+    @TempDir
+    Path data;
+
+    private Rig rig;
+
+    @BeforeEach
+    void open() {
+        rig = new Rig(data);
+    }
+
+    @AfterEach
+    void close() {
+        rig.close();
+    }
+
+    @Test
+    void aDialogueLapsesTenMinutesAfterItsLastQuestion() {
+        type("/poker");
+        rig.clock.advance(Duration.ofMinutes(9));
+        assertThat(answer("As")).contains("A♠");
+        rig.clock.advance(Duration.ofMinutes(9));
+        assertThat(answer("Ks")).contains("A♠ K♠");
+        rig.clock.advance(Duration.ofMinutes(10));
+
+        assertThat(answer("Qs")).isEqualTo("That question lapsed after 10 minutes. Send /poker to start again.");
+        assertThat(answer("Qs")).startsWith("I'm not waiting");
+    }
+
+    @Test
+    void cardsSurviveAnotherCommandAndAnOverlongAnswerButNotACancel() {
+        type("/poker");
+        answer("As");
+        type("/shout fus");
+        answer("x".repeat(4000));
+
+        assertThat(answer("Ks")).contains("A♠ K♠");
+        assertThat(answer("Cancel")).isEqualTo("Cancelled.");
+    }
+
+    @Test
+    void aBareCommandWaitsThroughARefusalButNotThroughAnotherCommand() {
+        type("/shout");
+        assertThat(answer("fusr")).contains("not made of whole words");
+        assertThat(answer("fus")).startsWith("1 word");
+
+        type("/shout");
+        type("/help");
+        assertThat(answer("fus")).startsWith("I'm not waiting");
+    }
+
+    @Test
+    void settingsShapeRulingsAndOutliveARestart() {
+        type("/settings rules:ema");
+        type("/settings game:draw");
+        rig.close();
+        rig = new Rig(data);
+
+        assertThat(type("/settings")).contains("rules:ema", "game:draw");
+        assertThat(type("/points 4 30 ron")).contains("8000");
+        assertThat(type("/showdown AsKsQsJs9d 2h2d3h3d4s")).startsWith("p2 wins");
+    }
+
+    @Test
+    void aRefusedSettingChangesNoOther() {
+        type("/settings lang:it rules:atlantis");
+
+        assertThat(type("/shout fus")).startsWith("1 word");
+    }
+
+    @Test
+    void withACorruptStoreRulingsGoOnAndNothingIsReportedAsSaved() throws IOException {
+        Files.writeString(data.resolve("arbitro.db"), "not a database, but long enough to be taken for one");
+
+        assertThat(type("/shout fus")).startsWith("1 word").endsWith("so I used the defaults.");
+        assertThat(type("/settings lang:it")).startsWith("I can't reach my database, so nothing was changed.");
+        assertThat(type("/poker")).contains("Type the whole command in one line.");
+        assertThat(data.resolve("arbitro.db")).content().startsWith("not a database");
+    }
+
+    @Test
+    void aLockedStoreRefusesTheChangeAndRecovers() throws SQLException {
+        type("/settings rules:ema");
+        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("arbitro.db"));
+                Statement lock = other.createStatement()) {
+            lock.execute("BEGIN EXCLUSIVE");
+            assertThat(type("/settings rules:wrc")).contains("nothing was changed");
+        }
+        assertThat(type("/settings")).contains("rules:ema");
+    }
+
+    private String type(String line) {
+        return Player.read(rig.desk.respond(ANNA, new Ask.Typed(line, true)).page());
+    }
+
+    private String answer(String text) {
+        return Player.read(rig.desk.respond(ANNA, new Ask.Answer(text)).page());
+    }
+}

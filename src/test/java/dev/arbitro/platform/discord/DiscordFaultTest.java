@@ -1,0 +1,183 @@
+package dev.arbitro.platform.discord;
+
+import static dev.arbitro.testing.Loopback.ALWAYS;
+import static dev.arbitro.testing.Loopback.CUT;
+import static dev.arbitro.testing.Loopback.CUT_AFTER;
+import static dev.arbitro.testing.LoopbackDiscord.commandData;
+import static dev.arbitro.testing.LoopbackDiscord.isEphemeral;
+import static dev.arbitro.testing.LoopbackDiscord.titleOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.arbitro.core.bot.Misconfigured;
+import dev.arbitro.core.chat.Reception;
+import dev.arbitro.testing.Call;
+import dev.arbitro.testing.Eventually;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DiscordFaultTest extends DiscordFixture {
+
+    private static final Reception.Limits ROOMY = Reception.Limits.allowing(1000);
+
+    @ParameterizedTest
+    @ValueSource(ints = {429, 500, 502, CUT})
+    void aFirstResponseIsRetried(int fault) {
+        start();
+        discord.fail("/callback", 2, fault);
+
+        assertThat(discord.say(ANNA, "/mahjong 11112345678999").hasPicture()).isTrue();
+        assertThat(discord.failed()).hasSize(2);
+    }
+
+    @Test
+    void aSlowRulingIsDeferredEvenIfTheDeferralsAnswerIsLostAndHoldsUpNoOther() {
+        start();
+        discord.fail("/callback.*\"type\":5", 1, CUT_AFTER);
+        String slow = discord.send(ANNA, commandData("/slow 1"));
+
+        assertThat(titleOf(discord.say(BRUNO, "/shout fus"))).startsWith("1 word");
+        assertThat(discord.firstResponse(slow).at("/type")).isEqualTo(DEFERRAL);
+        rig.mishaps.release();
+        assertThat(titleOf(discord.await("PATCH .*" + slow + "/messages/@original")))
+                .isEqualTo("At last");
+    }
+
+    @Test
+    void aSlowRefusalIsStillEphemeral() {
+        start();
+        String slow = discord.send(ANNA, commandData("/slow refuse"));
+        discord.firstResponse(slow);
+        rig.mishaps.release();
+
+        assertThat(isEphemeral(discord.await("POST .*/webhooks/42/" + slow))).isTrue();
+        assertThat(discord.served("DELETE .*" + slow)).hasSize(1);
+    }
+
+    @Test
+    void aPictureThatIsNotTakenGivesWayToText() {
+        start();
+        discord.fail("ruling.png", ALWAYS, 413);
+
+        Call reply = discord.say(ANNA, "/mahjong 11112345678999 private");
+        assertThat(titleOf(reply)).startsWith("6 points");
+        assertThat(reply.hasPicture()).isFalse();
+        assertThat(isEphemeral(reply)).isTrue();
+    }
+
+    @Test
+    void heavyCommandsCannotStarveLightOnesAndPastCapacityTheBotIsBusy() {
+        start(new Reception.Limits(100, 2, 1000));
+        int beyondCapacity = Runtime.getRuntime().availableProcessors() + 3;
+        String last = "";
+        for (int count = 0; count < beyondCapacity; count++) {
+            last = discord.send(ANNA, commandData("/heavy 1"));
+        }
+
+        assertThat(titleOf(discord.firstResponse(last))).startsWith("I'm too busy");
+        assertThat(titleOf(discord.say(BRUNO, "/shout fus"))).startsWith("1 word");
+    }
+
+    @Test
+    void aFloodingUserIsToldOnceAndTheRestIsDismissed() {
+        start(Reception.Limits.allowing(2));
+        List<Call> responses =
+                Stream.generate(() -> discord.say(ANNA, "/shout fus")).limit(4).toList();
+
+        assertThat(titleOf(responses.get(2))).isEqualTo("That's a lot of commands. Try again in 30 seconds.");
+        assertThat(responses.get(3).at("/type")).isEqualTo(DEFERRAL);
+        discord.await("DELETE .*@original");
+        assertThat(titleOf(discord.say(BRUNO, "/shout fus"))).startsWith("1 word");
+    }
+
+    @Test
+    void theGatewayResumesAndWhatCameMeanwhileIsAnswered() {
+        start();
+        discord.gateway().hangUp(4000);
+
+        assertThat(titleOf(discord.say(ANNA, "/shout fus"))).startsWith("1 word");
+        assertThat(discord.gateway().resumes()).hasSize(1);
+        assertThat(discord.gateway().identifies()).hasSize(1);
+    }
+
+    @Test
+    void startingIsRetried() {
+        discord.fail("/gateway/bot", 2, 502);
+        discord.fail("/commands", 1, 500);
+        start();
+
+        assertThat(discord.served("/commands")).hasSize(1);
+    }
+
+    @Test
+    void withoutUserInstallTheCommandsStillServeServers() {
+        discord.fail("/commands", 1, 400);
+        start();
+
+        assertThat(discord.await("/commands").body().at("/0/integration_types")).hasSize(1);
+    }
+
+    @Test
+    void withFewSessionsLeftTheNextWaitsForTheReset() {
+        discord.leaveSessions(3, Duration.ofSeconds(2));
+        start();
+
+        Instant asked = discord.served("/gateway/bot").get(0).at();
+        assertThat(Instant.now()).isAfter(asked.plusSeconds(2));
+    }
+
+    @Test
+    void aRestartLoopNeverSpendsTheDaysSessions() {
+        int remaining = 1000;
+        Duration left = Duration.ofDays(1);
+        while (true) {
+            left = left.minusSeconds(2).minus(new IdentifyBudget(1000, remaining, left).pause());
+            if (left.isNegative()) {
+                break;
+            }
+            remaining--;
+        }
+        assertThat(remaining).isBetween(20, 100);
+    }
+
+    @Test
+    void aCopyRunsItsOwnShardsAndLeavesRegisteringToTheFirst() {
+        launch(ROOMY, Optional.of(new DiscordConfig.Shards(2, 2, 4)));
+        Eventually.holds("the bot to be up", bot::isUp);
+
+        assertThat(discord.gateway().identifies().get(0).get("shard")).hasToString("[2,4]");
+        assertThat(discord.served("/commands")).isEmpty();
+        assertThat(titleOf(discord.say(ANNA, "/shout fus"))).startsWith("1 word");
+    }
+
+    @Test
+    void aBadTokenEndsTheBot() {
+        discord.fail("/gateway/bot", ALWAYS, 401);
+        launch(ROOMY, Optional.empty());
+
+        assertEndsOverItsToken();
+    }
+
+    @Test
+    void aTokenThatIsResetLaterEndsTheBot() {
+        start();
+        discord.gateway().hangUp(4004);
+
+        assertEndsOverItsToken();
+        assertThat(bot.isUp()).isFalse();
+    }
+
+    private void assertEndsOverItsToken() {
+        assertThatThrownBy(() -> end.get(40, TimeUnit.SECONDS))
+                .cause()
+                .isInstanceOf(Misconfigured.class)
+                .hasMessageContaining("refused the bot token");
+    }
+}

@@ -1,0 +1,242 @@
+package dev.arbitro.platform.telegram;
+
+import static dev.arbitro.testing.Loopback.ALWAYS;
+import static dev.arbitro.testing.Loopback.CUT;
+import static dev.arbitro.testing.Loopback.json;
+import static dev.arbitro.testing.LoopbackTelegram.ADMIN;
+import static dev.arbitro.testing.LoopbackTelegram.GROUP;
+import static dev.arbitro.testing.LoopbackTelegram.SENT;
+import static dev.arbitro.testing.LoopbackTelegram.textOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.arbitro.core.bot.Misconfigured;
+import dev.arbitro.core.store.Inbox;
+import dev.arbitro.testing.Call;
+import dev.arbitro.testing.Eventually;
+import dev.arbitro.testing.Rig;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TelegramFaultTest extends TelegramFixture {
+
+    private static final String IN_GROUP = SENT + ".*\"chat_id\":\"" + GROUP + "\"";
+
+    @ParameterizedTest
+    @ValueSource(ints = {429, 500, 502, CUT})
+    void startingPollingAndSendingAreAllRetried(int fault) {
+        for (String call : List.of("/getMe", "/getUpdates", "/sendPhoto")) {
+            telegram.fail(call, fault == 429 ? 1 : 2, fault);
+        }
+        start();
+
+        assertThat(telegram.say(1, "/mahjong 11112345678999").hasPicture()).isTrue();
+        assertThat(repliesIn(1)).hasSize(1);
+        assertThat(telegram.failed()).hasSize(fault == 429 ? 3 : 6);
+    }
+
+    @Test
+    void aRetryWaitsAsLongAsTelegramAsks() {
+        telegram.fail(SENT, 1, 429);
+        start();
+
+        Call reply = telegram.say(1, "/shout fus");
+        assertThat(reply.at()).isAfterOrEqualTo(telegram.failed().get(0).at().plusSeconds(1));
+    }
+
+    @Test
+    void aThrottledChatKeepsItsOrderAndHoldsUpNoOther() {
+        telegram.fail(IN_GROUP, ALWAYS, 429);
+        start();
+        for (String words : List.of("fus", "fus ro", "fus ro dah")) {
+            telegram.push("message", telegram.message(GROUP, 1, "/shout " + words));
+        }
+
+        assertThat(textOf(telegram.say(2, "/shout yol"))).startsWith("1 word");
+        assertThat(telegram.served(IN_GROUP)).isEmpty();
+        telegram.recover();
+        assertThat(repliesIn(GROUP)).map(text -> text.charAt(0)).containsExactly('1', '2', '3');
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {400, 500})
+    void aPictureThatIsNotTakenGivesWayToText(int status) {
+        telegram.fail("/sendPhoto", ALWAYS, status);
+        start();
+
+        Call reply = telegram.say(1, "/mahjong 11112345678999");
+        assertThat(reply.hasPicture()).isFalse();
+        assertThat(textOf(reply)).startsWith("6 points");
+    }
+
+    @Test
+    void beingKickedBlocksNothing() {
+        telegram.fail(IN_GROUP, 1, 403);
+        start();
+        telegram.push("message", telegram.message(GROUP, 1, "/shout fus"));
+
+        assertThat(repliesIn(GROUP)).isEmpty();
+        rig.stopBots();
+        assertThat(inbox().adoptAll()).isEmpty();
+    }
+
+    @Test
+    void aDeletedReplyIsSentAnewWhenItsCommandIsEdited() {
+        telegram.fail("/editMessage", ALWAYS, 400);
+        start();
+        ObjectNode command = telegram.message(1, 1, "/shout fus");
+        assertThat(telegram.say(command).at("/reply_parameters/allow_sending_without_reply"))
+                .isEqualTo("true");
+        telegram.push("edited_message", command.deepCopy().put("text", "/shout fus ro"));
+
+        assertThat(repliesIn(1)).map(text -> text.charAt(0)).containsExactly('1', '2');
+    }
+
+    @Test
+    void aReplyFollowsAGroupThatMovedMeanwhile() {
+        start();
+        telegram.say(telegram.message(GROUP, ADMIN, "/settings lang:it"));
+        telegram.fail(
+                IN_GROUP,
+                ALWAYS,
+                400,
+                json("{'ok':false,'error_code':400,'description':'Moved','parameters':{'migrate_to_chat_id':-777}}")
+                        .toString());
+
+        assertThat(telegram.say(telegram.message(GROUP, 1, "/shout fus")).at("/chat_id"))
+                .isEqualTo("-777");
+        assertThat(textOf(telegram.say(telegram.message(-777, 1, "/shout fus"))))
+                .startsWith("1 parola");
+    }
+
+    @Test
+    void anUnreadableUpdateCostsNoOther() {
+        telegram.push("message", json("{'message_id':'not a number','chat':[]}"));
+        start();
+
+        assertThat(textOf(telegram.say(1, "/shout fus"))).startsWith("1 word");
+    }
+
+    @Test
+    void aLowerIdAfterAnIdleWeekIsStillTaken() {
+        start();
+        telegram.say(1, "/shout fus");
+        Eventually.holds("the confirmation", () -> telegram.unconfirmed() == 0);
+        telegram.await("/getUpdates", telegram.served("/getUpdates").size() + 2);
+        ObjectNode command = telegram.message(1, 1, "/shout yol");
+        telegram.deliver(telegram.update("message", command).put("update_id", 3));
+
+        assertThat(textOf(telegram.replyTo(command))).contains("YOL");
+    }
+
+    @Test
+    void anUpdateThatIsDeliveredAgainAfterARestartIsNotAnsweredAgain() {
+        ObjectNode command = telegram.message(1, 1, "/shout fus");
+        ObjectNode update = telegram.push("message", command);
+        telegram.fail("/getUpdates.*offset", ALWAYS, 502);
+        start();
+        telegram.replyTo(command);
+        rig.stopBots();
+        assertThat(telegram.unconfirmed()).as("%s is still at Telegram", update).isOne();
+        telegram.recover();
+        start();
+
+        assertThat(repliesIn(1)).hasSize(1);
+    }
+
+    @Test
+    void anUpdateSavedByTheFirstReleaseIsAnswered() {
+        inbox().accept(List.of(new Inbox.Item("1:a", 1, "1", """
+                {"event":"said","origin":{"chat":1,"topic":0,"message":5,"user":1,"language":"IT"},
+                 "text":"/shout fus","mentions":{},"edited":false,"date":1}""")));
+        start();
+
+        assertThat(textOf(telegram.await(SENT))).startsWith("1 parola");
+    }
+
+    @Test
+    void withoutAStoreAnUpdateIsConfirmedOnlyOnceAnswered() throws IOException {
+        rig = new Rig(Files.writeString(data.resolve("file"), "no directory"));
+        telegram.fail(SENT, ALWAYS, 500);
+        start();
+        ObjectNode command = telegram.message(1, 1, "/shout fus");
+        telegram.push("message", command);
+
+        Eventually.holds("two attempts", () -> telegram.failed().size() >= 2);
+        assertThat(telegram.unconfirmed()).isOne();
+        telegram.recover();
+        assertThat(textOf(telegram.replyTo(command))).startsWith("1 word").endsWith("so I used the defaults.");
+        Eventually.holds("the confirmation", () -> telegram.unconfirmed() == 0);
+    }
+
+    @Test
+    void aFloodingUserIsToldOnceAndOthersAreServed() {
+        start(3, Intake.Capacity.STANDARD);
+        for (int count = 0; count < 10; count++) {
+            telegram.push("message", telegram.message(GROUP, 1, "/shout fus"));
+        }
+
+        assertThat(repliesIn(GROUP)).hasSize(4).last().isEqualTo("That's a lot of commands. Try again in 30 seconds.");
+        rig.clock.advance(Duration.ofSeconds(30));
+        assertThat(textOf(telegram.say(1, "/shout fus"))).startsWith("1 word");
+    }
+
+    @Test
+    void aFullChatIsToldOnceThatTheBotIsBusy() {
+        for (int user = 1; user <= 10; user++) {
+            telegram.push("message", telegram.message(GROUP, user, "/shout fus"));
+        }
+        start(1000, new Intake.Capacity(100, 3));
+
+        telegram.await(IN_GROUP, 4);
+        assertThat(repliesIn(GROUP)).hasSize(4).last().asString().startsWith("I'm too busy");
+    }
+
+    @Test
+    void aFullInboxLeavesTheRestAtTelegram() {
+        telegram.fail(SENT, ALWAYS, 500);
+        telegram.push("message", telegram.message(1, 1, "/shout fus"));
+        start(1000, new Intake.Capacity(1, 10));
+        Eventually.holds("an attempt", () -> !telegram.failed().isEmpty());
+        telegram.push("message", telegram.message(2, 2, "/shout yol"));
+
+        Eventually.holds("more attempts", () -> telegram.failed().size() >= 3);
+        assertThat(telegram.failed()).noneMatch(call -> call.matches("YOL"));
+        telegram.recover();
+        assertThat(telegram.await(SENT, 2)).hasSize(2);
+    }
+
+    @Test
+    void healthFollowsThePoll() {
+        start();
+        Eventually.holds("up", bot::isUp);
+        telegram.fail("/getUpdates", ALWAYS, 502);
+        Eventually.holds("down", () -> !bot.isUp());
+        telegram.recover();
+        Eventually.holds("up again", bot::isUp);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/getMe, 401, refused the bot token",
+        "/getUpdates, 401, refused the bot token",
+        "/getUpdates, 409, already polling"
+    })
+    void aBadTokenOrASecondPollerEndsTheBot(String call, int status, String reason) {
+        telegram.fail(call, ALWAYS, status);
+        start();
+
+        assertThatThrownBy(() -> end.get(40, TimeUnit.SECONDS))
+                .cause()
+                .isInstanceOf(Misconfigured.class)
+                .hasMessageContaining(reason);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.arbitro.platform.telegram;
+
+import dev.arbitro.core.bot.Bot;
+import dev.arbitro.core.chat.Reception;
+import dev.arbitro.core.store.Inbox;
+import dev.arbitro.store.SqlInbox;
+import dev.arbitro.store.SqlReplyLinks;
+import dev.arbitro.testing.Call;
+import dev.arbitro.testing.LoopbackTelegram;
+import dev.arbitro.testing.Rig;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The real bot on the real library, against a loopback Telegram. */
+abstract class TelegramFixture {
+
+    static final String HAND = "/riichi 234m567p2245s chi:678m +3s";
+
+    final LoopbackTelegram telegram = new LoopbackTelegram();
+
+    @TempDir
+    Path data;
+
+    Rig rig;
+    Bot bot;
+    CompletableFuture<Void> end;
+
+    @BeforeEach
+    void build() {
+        rig = new Rig(data);
+    }
+
+    void start() {
+        start(1000, Intake.Capacity.STANDARD);
+    }
+
+    void start(int perMinute, Intake.Capacity capacity) {
+        bot = new TelegramBot(
+                new TelegramConfig(LoopbackTelegram.TOKEN, URI.create(telegram.url()), Optional.empty()),
+                rig.reception(Reception.Limits.allowing(perMinute)),
+                inbox(),
+                new SqlReplyLinks(rig.database, rig.clock),
+                rig.desk.settings(),
+                capacity);
+        end = rig.start(bot);
+    }
+
+    Inbox inbox() {
+        return new SqlInbox(rig.database, "42", Clock.systemUTC());
+    }
+
+    /** The texts of all that the bot has sent to a chat, once it has worked through everything before. */
+    List<String> repliesIn(long chat) {
+        telegram.say(telegram.message(chat, 7777, "/shout zun"));
+        List<Call> sent = telegram.served(LoopbackTelegram.SENT + ".*\"chat_id\":\"" + chat + "\"");
+        return sent.stream()
+                .limit(sent.size() - 1L)
+                .map(LoopbackTelegram::textOf)
+                .toList();
+    }
+
+    @AfterEach
+    void stop() {
+        telegram.recover();
+        rig.close();
+        telegram.close();
+    }
+}

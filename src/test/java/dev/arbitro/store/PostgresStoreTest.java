@@ -1,0 +1,20 @@
+package dev.arbitro.store;
+
+import dev.arbitro.testing.Postgres;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+
+@EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")
+class PostgresStoreTest extends StoreContract {
+
+    private final String url = Postgres.freshUrl();
+
+    @Override
+    Database connect() {
+        return Database.postgres(url);
+    }
+
+    @Override
+    String url() {
+        return url;
+    }
+}

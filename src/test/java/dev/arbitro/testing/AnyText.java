@@ -1,0 +1,63 @@
+package dev.arbitro.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.core.Autocomplete;
+import dev.arbitro.core.Dialogue;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.input.Line;
+import dev.arbitro.core.input.Reading;
+import dev.arbitro.core.reply.Page;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.platform.discord.DiscordLimits;
+import dev.arbitro.platform.telegram.TelegramLimits;
+import java.util.List;
+import java.util.Optional;
+
+/** What must hold for any text at all. The quick property test and the fuzzer both check it. */
+public final class AnyText {
+
+    private AnyText() {}
+
+    public static void isRuledOnOrRefusedWithinEveryLimit(String line, Language language) {
+        Player player = language == Language.EN ? Player.ENGLISH : Player.ITALIAN;
+        assertThat(player.json(line).path("error").asText()).as(line).isNotEqualTo("internal-error");
+
+        Outcome outcome = player.outcome(line);
+        Page page = Page.withPicture(outcome.reply(), language);
+        assertThat(page.image().isPresent())
+                .as(line)
+                .isEqualTo(outcome.reply().picture().isPresent());
+        assertThat(Player.read(page).codePoints()).as(line).noneMatch(AnyText::disturbs);
+
+        Response response = new Response(Response.Kind.RULING, "", page, language, false, Optional.empty());
+        DiscordLimits.check(response);
+        TelegramLimits.check(response);
+
+        for (List<Page.Button> row : page.buttons()) {
+            for (Page.Button button : row) {
+                assertThat(Player.REFEREE.amend(page.commandLine().orElseThrow(), button.change()))
+                        .as(line)
+                        .isPresent();
+            }
+        }
+        String text = line.substring(line.indexOf(' ') + 1);
+        for (Autocomplete.Suggestion suggestion :
+                new Autocomplete(Player.REFEREE).suggest(Line.of(line).name(), text, player.request())) {
+            assertThat(suggestion.text()).startsWith(Reading.strip(text).strip());
+            suggestion
+                    .reading()
+                    .ifPresent(reading -> assertThat(reading.plain(language)).isNotBlank());
+        }
+        Outcome answered = Player.REFEREE.resume(new Dialogue("poker", "As"), text, player.request());
+        assertThat(answered.reply().title().plain(language)).as(text).doesNotContain("logged", "registrato");
+    }
+
+    private static boolean disturbs(int point) {
+        boolean reordersText = point >= 0x202A && point <= 0x202E;
+        return (Character.isISOControl(point) && point != '\n')
+                || Character.getType(point) == Character.SURROGATE
+                || reordersText;
+    }
+}
