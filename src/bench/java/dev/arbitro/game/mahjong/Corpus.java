@@ -22,9 +22,7 @@ public final class Corpus {
 
     /** Writes the wins to {@code target/riichi.txt} and the deals to {@code target/waits.txt}, as {@code batch} lines. */
     public static void main(String[] arguments) throws IOException {
-        Files.write(
-                Path.of("target", "riichi.txt"),
-                wins().stream().map(win -> "/riichi " + Queries.of(win).text()).toList());
+        Files.write(Path.of("target", "riichi.txt"), lines(wins()));
         Files.write(
                 Path.of("target", "waits.txt"),
                 deals().stream().map(hand -> "/waits " + Notation.of(hand)).toList());
@@ -36,6 +34,10 @@ public final class Corpus {
                 .filter(win -> Scorer.judge(win, RuleSet.TENHOU.rules()) instanceof Verdict.Score)
                 .limit(SIZE)
                 .toList();
+    }
+
+    static List<String> lines(List<Win> wins) {
+        return wins.stream().map(win -> "/riichi " + Queries.of(win).text()).toList();
     }
 
     /** Fourteen tiles from a shuffled wall. */

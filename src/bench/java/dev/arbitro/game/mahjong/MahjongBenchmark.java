@@ -1,5 +1,9 @@
 package dev.arbitro.game.mahjong;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.arbitro.app.Games;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.riichi.RuleSet;
@@ -8,6 +12,10 @@ import dev.arbitro.game.mahjong.rules.riichi.Scorer;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
+import dev.arbitro.platform.terminal.Batch;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -18,7 +26,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** Parsed hands a second, on one thread. {@code src/bench/js/riichi.js} times majiang-core on the same ones. */
+/** Hands a second, on one thread. {@code src/bench/js/riichi.js} times majiang-core on the same ones. */
 @State(Scope.Benchmark)
 @Fork(1)
 @Warmup(iterations = 3, time = 1)
@@ -29,6 +37,9 @@ public class MahjongBenchmark {
     private final List<TileCounts> deals =
             Corpus.deals().stream().map(hand -> TileCounts.of(hand.concealed())).toList();
 
+    private final byte[] lines = String.join("\n", Corpus.lines(wins)).getBytes(UTF_8);
+    private final Batch batch = new Batch(Games.referee(), Language.EN);
+
     @Benchmark
     public void score(Blackhole sink) {
         Rules rules = RuleSet.TENHOU.rules();
@@ -38,6 +49,12 @@ public class MahjongBenchmark {
             sink.consume(Payment.of(
                     score.value(), win.situation().isDealer(), win.situation().isTsumo(), 0));
         }
+    }
+
+    /** Text in and JSON out, as {@code arbitro batch} does it. */
+    @Benchmark
+    public void batch() throws IOException {
+        batch.run(new ByteArrayInputStream(lines), OutputStream.nullOutputStream());
     }
 
     @Benchmark

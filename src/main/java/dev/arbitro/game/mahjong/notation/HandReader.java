@@ -96,6 +96,19 @@ public final class HandReader {
         return winningTile == null ? hand : hand.plus(winningTile);
     }
 
+    int size() {
+        return concealed.size() + 3 * melds.size() + (winningTile == null ? 0 : 1);
+    }
+
+    /** The tile after {@code +}, or else the last concealed one, of a hand that has either. */
+    Tile lastTile() {
+        return winningTile == null ? concealed.get(concealed.size() - 1) : winningTile;
+    }
+
+    Hand withoutLastTile() {
+        return new Hand(winningTile == null ? concealed.subList(0, concealed.size() - 1) : concealed, melds);
+    }
+
     boolean hasWinningTile() {
         return winningTile != null;
     }

@@ -72,15 +72,14 @@ public final class RiichiReader {
     }
 
     private RiichiQuery query(Input input) {
-        Hand full = tiles.hand();
-        if (full.size() != Hand.FULL) {
-            throw miscount(input, full);
+        if (tiles.size() != Hand.FULL) {
+            throw miscount(input, tiles.hand());
         }
-        Tile winning = full.concealed().get(full.concealed().size() - 1);
+        Tile winning = tiles.lastTile();
         Circumstances circumstances =
                 new Circumstances(testimony.claims(), seat.get(), round.get(), dora.dora(), ura.dora());
-        RiichiQuery query =
-                new RiichiQuery(full.minus(winning), winning, !tiles.hasWinningTile(), circumstances, table.table());
+        RiichiQuery query = new RiichiQuery(
+                tiles.withoutLastTile(), winning, !tiles.hasWinningTile(), circumstances, table.table());
         Requirement.unmetBy(query.win()).ifPresent(unmet -> {
             Word word = testimony.wordFor(unmet.claim());
             String key = "requirement." + Ids.of(unmet);

@@ -10,7 +10,9 @@ import java.util.Optional;
 final class TermScanner {
     private final Word text;
     private final String lower;
+    private final List<Word> words;
     private int at;
+    private int nextWord;
 
     TermScanner(Input input) {
         StringBuilder joined = new StringBuilder(input.end() + 1);
@@ -18,6 +20,7 @@ final class TermScanner {
             joined.append(word.lower()).append(' ');
         }
         lower = joined.substring(0, input.end());
+        words = input.words();
         text = new Word(input.text(), lower, 0);
     }
 
@@ -102,7 +105,16 @@ final class TermScanner {
         while (at < lower.length() && !endsPiece(at)) {
             at++;
         }
-        return text.slice(start, at);
+        return wholeWord(start).orElseGet(() -> text.slice(start, at));
+    }
+
+    /** Most pieces are a whole word of the input, which need not be copied. */
+    private Optional<Word> wholeWord(int start) {
+        while (nextWord < words.size() - 1 && words.get(nextWord).position() < start) {
+            nextWord++;
+        }
+        Word word = words.get(nextWord);
+        return word.position() == start && word.length() == at - start ? Optional.of(word) : Optional.empty();
     }
 
     private boolean endsPiece(int index) {

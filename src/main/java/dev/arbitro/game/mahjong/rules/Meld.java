@@ -26,8 +26,7 @@ public record Meld(Call call, List<Tile> tiles) {
         }
         Meld meld = new Meld(call, List.copyOf(Tile.sorted(tiles)));
         Group group = meld.group();
-        boolean fits = (!group.isRun() || group.first().startsRun())
-                && TileCounts.of(group.tiles()).equals(TileCounts.of(tiles));
+        boolean fits = (!group.isRun() || group.first().startsRun()) && group.kinds() == Kinds.of(tiles);
         return fits ? Optional.of(meld) : Optional.empty();
     }
 
@@ -37,6 +36,15 @@ public record Meld(Call call, List<Tile> tiles) {
 
     public boolean isKan() {
         return call.shape == Group.Shape.KAN;
+    }
+
+    public boolean hasRedFive() {
+        for (Tile tile : tiles) {
+            if (tile.isRed()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public Group group() {

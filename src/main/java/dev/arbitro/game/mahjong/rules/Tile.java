@@ -89,6 +89,15 @@ public enum Tile {
         return sorted;
     }
 
+    /** The kind at a place among the 34. */
+    static Tile ofIndex(int index) {
+        return ALL[index];
+    }
+
+    int index() {
+        return index;
+    }
+
     public Suit suit() {
         return suit;
     }

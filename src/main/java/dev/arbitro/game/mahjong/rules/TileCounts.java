@@ -3,13 +3,25 @@ package dev.arbitro.game.mahjong.rules;
 import java.util.List;
 
 /**
- * How many of each kind of tile there are. A suit is a <em>pattern</em> with one octal digit a rank, the 1 last, so
- * {@code 1123m} is {@code 0112}.
+ * How many of each kind of tile there are, one octal digit a kind.
+ *
+ * <p>One suit's digits are its <em>pattern</em>, with the 1 last, so {@code 1123m} is {@code 0112}.
+ *
+ * @param low the characters, and above them the circles
+ * @param high the bamboo, and above them the honours
  */
-public record TileCounts(int characters, int circles, int bamboo, int honours) {
-    public static final TileCounts NONE = new TileCounts(0, 0, 0, 0);
+public record TileCounts(long low, long high) {
+    public static final TileCounts NONE = new TileCounts(0, 0);
 
-    private static final int ONE_OF_EACH = 0111_111_111;
+    private static final int KINDS_A_WORD = 18;
+    private static final int PATTERN_BITS = 27;
+    private static final long ONE_OF_EACH = 0111_111_111_111_111_111L;
+    private static final long TERMINALS = 0700_000_007_700_000_007L;
+    private static final long HONOURS = 0007_777_777_000_000_000L;
+
+    // What one tile of each kind adds to each word. Adding to both spares a branch that is hard to predict.
+    private static final long[] LOW_UNITS = units(0);
+    private static final long[] HIGH_UNITS = units(KINDS_A_WORD);
 
     public static TileCounts of(List<Tile> tiles) {
         return NONE.plus(tiles);
@@ -20,46 +32,42 @@ public record TileCounts(int characters, int circles, int bamboo, int honours) {
         return (pattern >> (3 * (rank - 1))) & 7;
     }
 
-    public static int size(int pattern) {
-        return Integer.bitCount(pattern & ONE_OF_EACH)
-                + 2 * Integer.bitCount(pattern >> 1 & ONE_OF_EACH)
-                + 4 * Integer.bitCount(pattern >> 2 & ONE_OF_EACH);
+    /** The tiles in a pattern, or in two side by side. */
+    public static int size(long digits) {
+        return Long.bitCount(digits & ONE_OF_EACH)
+                + 2 * Long.bitCount((digits >> 1) & ONE_OF_EACH)
+                + 4 * Long.bitCount((digits >> 2) & ONE_OF_EACH);
     }
 
     public int pattern(Suit suit) {
-        return switch (suit) {
-            case CHARACTERS -> characters;
-            case CIRCLES -> circles;
-            case BAMBOO -> bamboo;
-            case HONOURS -> honours;
-        };
+        return (int) digitsFrom(suit.firstIndex()) & ((1 << PATTERN_BITS) - 1);
     }
 
     public int count(Tile tile) {
-        return copies(pattern(tile.suit()), tile.rank());
+        return (int) digitsFrom(tile.index()) & 7;
+    }
+
+    public boolean isEmpty() {
+        return (low | high) == 0;
     }
 
     public int size() {
-        return size(characters) + size(circles) + size(bamboo) + size(honours);
+        return size(low) + size(high);
     }
 
     /** How many kinds there are at least one of. */
     public int kinds() {
-        return kinds(characters) + kinds(circles) + kinds(bamboo) + kinds(honours);
+        return nonZeroDigits(low) + nonZeroDigits(high);
     }
 
     /** How many kinds there are at least two of. */
     public int pairs() {
-        return kinds(characters & ~ONE_OF_EACH)
-                + kinds(circles & ~ONE_OF_EACH)
-                + kinds(bamboo & ~ONE_OF_EACH)
-                + kinds(honours & ~ONE_OF_EACH);
+        return nonZeroDigits(low & ~ONE_OF_EACH) + nonZeroDigits(high & ~ONE_OF_EACH);
     }
 
     /** Only the terminals and honours. */
     public TileCounts orphans() {
-        int ends = 0700_000_007;
-        return new TileCounts(characters & ends, circles & ends, bamboo & ends, honours);
+        return new TileCounts(low & TERMINALS, high & (TERMINALS | HONOURS));
     }
 
     public TileCounts plus(Tile tile) {
@@ -67,32 +75,44 @@ public record TileCounts(int characters, int circles, int bamboo, int honours) {
     }
 
     public TileCounts plus(List<Tile> tiles) {
-        int[] patterns = {characters, circles, bamboo, honours};
-        for (Tile tile : tiles) {
-            patterns[tile.suit().firstIndex() / 9] += one(tile);
+        long moreLow = low;
+        long moreHigh = high;
+        for (int i = 0; i < tiles.size(); i++) {
+            int index = tiles.get(i).index();
+            moreLow += LOW_UNITS[index];
+            moreHigh += HIGH_UNITS[index];
         }
-        return new TileCounts(patterns[0], patterns[1], patterns[2], patterns[3]);
+        return new TileCounts(moreLow, moreHigh);
     }
 
     public TileCounts minus(Tile tile) {
         return plus(tile, -1);
     }
 
-    TileCounts plus(Tile tile, int copies) {
-        int change = copies * one(tile);
-        return switch (tile.suit()) {
-            case CHARACTERS -> new TileCounts(characters + change, circles, bamboo, honours);
-            case CIRCLES -> new TileCounts(characters, circles + change, bamboo, honours);
-            case BAMBOO -> new TileCounts(characters, circles, bamboo + change, honours);
-            case HONOURS -> new TileCounts(characters, circles, bamboo, honours + change);
-        };
+    /** Adds octal digits from a tile upward: 3 is its triplet, {@code 0111} its run, and a negative takes away. */
+    TileCounts plus(Tile tile, int digits) {
+        return new TileCounts(low + digits * LOW_UNITS[tile.index()], high + digits * HIGH_UNITS[tile.index()]);
     }
 
-    private static int one(Tile tile) {
-        return 1 << (3 * (tile.rank() - 1));
+    /** The first kind in tile order. There must be one. */
+    Tile lowest() {
+        int bit = low != 0 ? Long.numberOfTrailingZeros(low) : 3 * KINDS_A_WORD + Long.numberOfTrailingZeros(high);
+        return Tile.ofIndex(bit / 3);
     }
 
-    private static int kinds(int pattern) {
-        return Integer.bitCount((pattern | pattern >> 1 | pattern >> 2) & ONE_OF_EACH);
+    private long digitsFrom(int index) {
+        return index < KINDS_A_WORD ? low >> (3 * index) : high >> (3 * (index - KINDS_A_WORD));
+    }
+
+    private static long[] units(int firstIndex) {
+        long[] units = new long[2 * KINDS_A_WORD];
+        for (int digit = 0; digit < KINDS_A_WORD; digit++) {
+            units[firstIndex + digit] = 1L << (3 * digit);
+        }
+        return units;
+    }
+
+    private static int nonZeroDigits(long digits) {
+        return Long.bitCount((digits | (digits >> 1) | (digits >> 2)) & ONE_OF_EACH);
     }
 }

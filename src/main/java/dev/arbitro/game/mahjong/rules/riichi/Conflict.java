@@ -17,9 +17,10 @@ import static dev.arbitro.game.mahjong.rules.riichi.Claim.TENHOU;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A reason why claims cannot all be true. Each lists its sides, and arises once every side has been claimed. */
-@SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
+@SuppressWarnings("ImmutableEnumChecker") // The array is never written to.
 public enum Conflict {
     DRAWN_OR_DEALT_IN(Claims.SELF_DRAWN, Claims.DEALT_IN),
     DEALER_IS_EAST(Claims.of(DEALER), Claims.of(NON_DEALER)),
@@ -37,10 +38,10 @@ public enum Conflict {
 
     private static final Conflict[] ALL = values();
 
-    private final List<Claims> sides;
+    private final Claims[] sides;
 
     Conflict(Claims... sides) {
-        this.sides = List.of(sides);
+        this.sides = sides;
     }
 
     public static Optional<Conflict> among(Claims claims) {
@@ -54,7 +55,7 @@ public enum Conflict {
 
     /** One claim from each side. */
     public List<Claim> partiesIn(Claims claims) {
-        return sides.stream().map(side -> claims.among(side).get(0)).toList();
+        return Stream.of(sides).map(side -> claims.among(side).get(0)).toList();
     }
 
     private boolean arisesFrom(Claims claims) {

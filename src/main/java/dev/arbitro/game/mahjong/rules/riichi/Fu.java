@@ -8,13 +8,15 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A hand's minipoints, as the lines that add up to them. */
-public record Fu(List<Line> lines) {
+/** A hand's minipoints, with the lines that add up to them. */
+public record Fu(int total, List<Line> lines) {
     public static final int BASE = 20;
     public static final int SEVEN_PAIRS = 25;
 
+    private static final int OPEN_MINIMUM = 30;
+
     /** A yakuman's fu are not counted. */
-    static final Fu UNCOUNTED = new Fu(List.of());
+    static final Fu UNCOUNTED = new Fu(0, List.of());
 
     /** What a line is awarded for. */
     public enum Source {
@@ -39,7 +41,7 @@ public record Fu(List<Line> lines) {
 
     static Fu of(Facts hand) {
         if (hand.is(Reading.Form.SEVEN_PAIRS)) {
-            return new Fu(List.of(new Line(Source.SEVEN_PAIRS, SEVEN_PAIRS, null)));
+            return new Fu(SEVEN_PAIRS, List.of(new Line(Source.SEVEN_PAIRS, SEVEN_PAIRS, null)));
         }
         List<Line> lines = new ArrayList<>();
         add(lines, Source.BASE, BASE);
@@ -56,13 +58,10 @@ public record Fu(List<Line> lines) {
         add(lines, Source.PAIR, forPair(hand));
         add(lines, Source.WAIT, hand.reading().waited().fu());
         int sum = sum(lines);
-        add(lines, Source.OPEN_MINIMUM, sum == BASE && !hand.isClosed() ? 10 : 0);
-        add(lines, Source.ROUNDING, rounded(sum) - sum);
-        return new Fu(Collections.unmodifiableList(lines));
-    }
-
-    public int total() {
-        return sum(lines);
+        boolean raised = sum == BASE && !hand.isClosed();
+        int total = raised ? OPEN_MINIMUM : rounded(sum);
+        add(lines, raised ? Source.OPEN_MINIMUM : Source.ROUNDING, total - sum);
+        return new Fu(total, Collections.unmodifiableList(lines));
     }
 
     private static int forTriplet(Group set) {

@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.rules.riichi;
 
-import dev.arbitro.game.mahjong.rules.Hand;
-import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
@@ -10,24 +8,24 @@ import java.util.List;
 /** What is true of a win however it is read, worked out once for all its readings. */
 record Holding(Win win, Rules rules, TileCounts concealed, TileCounts all, long kinds, int redFives, boolean closed) {
     static Holding of(Win win, Rules rules) {
-        Hand hand = win.hand();
-        TileCounts concealed = TileCounts.of(hand.concealed()).plus(win.tile());
-        TileCounts all = concealed;
-        long kinds = win.tile().bit() | Kinds.of(hand.concealed());
-        int redFives = (win.tile().isRed() ? 1 : 0) + redFives(hand.concealed());
-        for (Meld meld : hand.melds()) {
-            all = all.plus(meld.tiles());
-            kinds |= Kinds.of(meld.tiles());
-            redFives += redFives(meld.tiles());
+        List<Tile> concealed = win.hand().concealed();
+        TileCounts counts = TileCounts.of(concealed).plus(win.tile());
+        long kinds = win.tile().bit();
+        int redFives = win.tile().isRed() ? 1 : 0;
+        for (int i = 0; i < concealed.size(); i++) {
+            Tile tile = concealed.get(i);
+            kinds |= tile.bit();
+            redFives += tile.isRed() ? 1 : 0;
         }
-        return new Holding(win, rules, concealed, all, kinds, redFives, hand.isClosed());
-    }
 
-    private static int redFives(List<Tile> tiles) {
-        int count = 0;
-        for (Tile tile : tiles) {
-            count += tile.isRed() ? 1 : 0;
+        TileCounts all = counts;
+        boolean closed = true;
+        for (Meld meld : win.hand().melds()) {
+            all = all.plus(meld.tiles());
+            kinds |= meld.group().kinds();
+            redFives += meld.hasRedFive() ? 1 : 0;
+            closed &= !meld.isOpen();
         }
-        return count;
+        return new Holding(win, rules, counts, all, kinds, redFives, closed);
     }
 }

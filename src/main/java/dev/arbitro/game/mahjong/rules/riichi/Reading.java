@@ -2,6 +2,7 @@ package dev.arbitro.game.mahjong.rules.riichi;
 
 import dev.arbitro.game.mahjong.rules.Decomposition;
 import dev.arbitro.game.mahjong.rules.Group;
+import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
@@ -42,7 +43,7 @@ public record Reading(Form form, List<Group> sets, Tile pair, Wait waited, int c
         }
         if (concealed.pairs() == 7) {
             readings.add(new Reading(Form.SEVEN_PAIRS, List.of(), winning, Wait.TANKI, NO_SET));
-        } else if (concealed.kinds() == 13 && concealed.equals(concealed.orphans())) {
+        } else if (concealed.kinds() == 13 && concealed.orphans().size() == Hand.FULL) {
             readings.add(ofOrphans(concealed, winning));
         }
         return readings;

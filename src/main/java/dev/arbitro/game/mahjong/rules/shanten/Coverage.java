@@ -41,15 +41,9 @@ final class Coverage {
         return best;
     }
 
-    /** The one number of {@link #join} that is for the given sets and a pair. */
-    static int kept(long a, long b, int sets) {
-        int best = 0;
-        for (int inA = 0; inA <= sets; inA++) {
-            int pairInB = lane(a, inA, 0) + lane(b, sets - inA, 1);
-            int pairInA = lane(a, inA, 1) + lane(b, sets - inA, 0);
-            best = Math.max(best, Math.max(pairInA, pairInB));
-        }
-        return best;
+    /** The tiles kept by some sets and a pair. */
+    static int kept(long coverage, int sets) {
+        return lane(coverage, sets, 1);
     }
 
     private static int lane(long coverage, int sets, int pairs) {

@@ -18,7 +18,7 @@ public final class Shanten {
     /** The concealed tiles number 1 to 14, but no multiple of three. Fewer than 13 imply melds, given or not. */
     public static int of(TileCounts concealed, TileCounts melded) {
         int sets = concealed.size() / 3;
-        int kept = keptInSets(concealed, melded, sets);
+        int kept = melded.isEmpty() ? keptInSets(concealed, sets) : keptInSets(concealed, melded, sets);
         if (sets == 4) {
             kept = Math.max(kept, Math.max(keptInSevenPairs(concealed), keptInThirteenOrphans(concealed)));
         }
@@ -26,18 +26,26 @@ public final class Shanten {
         return 3 * sets + 1 - kept;
     }
 
-    private static int keptInSets(TileCounts concealed, TileCounts melded, int sets) {
-        long characters = coverage(Suit.CHARACTERS, concealed.characters(), melded.characters());
-        long circles = coverage(Suit.CIRCLES, concealed.circles(), melded.circles());
-        long bamboo = coverage(Suit.BAMBOO, concealed.bamboo(), melded.bamboo());
-        long honours = coverage(Suit.HONOURS, concealed.honours(), melded.honours());
-        return Coverage.kept(Coverage.join(characters, circles), Coverage.join(bamboo, honours), sets);
+    private static int keptInSets(TileCounts concealed, int sets) {
+        int low = Profiles.join(profile(concealed, Suit.CHARACTERS), profile(concealed, Suit.CIRCLES));
+        int high = Profiles.join(profile(concealed, Suit.BAMBOO), profile(concealed, Suit.HONOURS));
+        return Profiles.kept(Profiles.join(low, high), sets);
     }
 
-    private static long coverage(Suit suit, int concealed, int melded) {
-        return melded == 0 || concealed == 0
-                ? SuitTable.coverage(suit, concealed)
-                : SuitSearch.coverage(suit, concealed, melded);
+    /** A suit with melded tiles is searched afresh, because those copies cannot be drawn. */
+    private static int keptInSets(TileCounts concealed, TileCounts melded, int sets) {
+        long coverage = 0;
+        for (Suit suit : Suit.values()) {
+            long ofSuit = melded.pattern(suit) == 0 || concealed.pattern(suit) == 0
+                    ? Profiles.coverage(profile(concealed, suit))
+                    : SuitSearch.coverage(suit, concealed.pattern(suit), melded.pattern(suit));
+            coverage = Coverage.join(coverage, ofSuit);
+        }
+        return Coverage.kept(coverage, sets);
+    }
+
+    private static int profile(TileCounts tiles, Suit suit) {
+        return Profiles.of(suit, tiles.pattern(suit));
     }
 
     private static int keptInSevenPairs(TileCounts tiles) {

@@ -7,8 +7,11 @@ import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -43,20 +46,39 @@ class ShantenTest {
     }
 
     @Test
-    void theTableHoldsWhatTheSearchFindsForEveryPattern() {
-        assertThat(checkPatterns(Suit.BAMBOO, 0, 9)).isEqualTo(405_350);
-        assertThat(checkPatterns(Suit.HONOURS, 0, 7)).isEqualTo(43_130);
+    void theTablesHoldWhatTheSearchFindsForEveryPatternAndEveryCombination() {
+        Set<Integer> profiles = new TreeSet<>();
+        assertThat(checkPatterns(Suit.BAMBOO, 0, 9, profiles)).isEqualTo(405_350);
+        assertThat(checkPatterns(Suit.HONOURS, 0, 7, profiles)).isEqualTo(43_130);
+
+        List<Integer> known = new ArrayList<>(profiles);
+        for (int newest = 0; newest < known.size(); newest++) {
+            for (int other = 0; other <= newest; other++) {
+                int a = known.get(newest);
+                int b = known.get(other);
+                int joined = Profiles.join(a, b);
+                assertThat(Profiles.coverage(joined))
+                        .isEqualTo(Coverage.join(Profiles.coverage(a), Profiles.coverage(b)));
+                if (profiles.add(joined)) {
+                    known.add(joined);
+                }
+            }
+        }
+        assertThat(known).hasSizeLessThan(Profiles.MOST);
     }
 
-    private static int checkPatterns(Suit suit, int pattern, int ranksLeft) {
+    /** Returns how many of the patterns that begin this way are right, and collects their profiles. */
+    private static int checkPatterns(Suit suit, int pattern, int ranksLeft, Set<Integer> profiles) {
         if (TileCounts.size(pattern) > Hand.FULL) {
             return 0;
         }
         if (ranksLeft == 0) {
-            return SuitTable.coverage(suit, pattern) == SuitSearch.coverage(suit, pattern, 0) ? 1 : 0;
+            int profile = Profiles.of(suit, pattern);
+            profiles.add(profile);
+            return Profiles.coverage(profile) == SuitSearch.coverage(suit, pattern, 0) ? 1 : 0;
         }
         return IntStream.rangeClosed(0, Tile.COPIES)
-                .map(copies -> checkPatterns(suit, pattern << 3 | copies, ranksLeft - 1))
+                .map(copies -> checkPatterns(suit, pattern << 3 | copies, ranksLeft - 1, profiles))
                 .sum();
     }
 }

@@ -4,39 +4,27 @@ import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
-import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
- * Remembers what {@link SuitSearch} found for each suit with no melded tile. It starts empty and fills as it is asked.
+ * Numbers the patterns of a suit that have at most fourteen tiles, without a gap, by two small tables.
  *
- * <p>Only 405,350 patterns have at most fourteen tiles, and two small tables number them without a gap. The low four
- * ranks are numbered in order of size, so those that fit beside any high five ranks are the first so many.
+ * <p>The low four ranks are numbered in order of size, so those that fit beside any high five ranks are the first so
+ * many, and each value of the high ranks owns a block of that length.
  */
-final class SuitTable {
+final class PatternNumbers {
     private static final int LOW_RANKS = 4;
     private static final int LOW_BITS = 3 * LOW_RANKS;
     private static final int[] LOW_NUMBER = new int[1 << LOW_BITS];
     private static final int[] HIGH_OFFSET = new int[1 << (3 * (9 - LOW_RANKS))];
     private static final int PATTERNS = numberPatterns();
 
-    private static final AtomicLongArray NUMBERED = new AtomicLongArray(PATTERNS);
-    private static final AtomicLongArray HONOURS = new AtomicLongArray(number(1 << (3 * Suit.HONOURS.ranks())));
+    private PatternNumbers() {}
 
-    private SuitTable() {}
-
-    static long coverage(Suit suit, int pattern) {
-        AtomicLongArray table = suit.makesRuns() ? NUMBERED : HONOURS;
-        int number = number(pattern);
-        long coverage = table.getOpaque(number);
-        // Only an empty suit covers nothing. Threads that race here write the same value.
-        if (coverage == 0 && pattern != 0) {
-            coverage = SuitSearch.coverage(suit, pattern, 0);
-            table.setOpaque(number, coverage);
-        }
-        return coverage;
+    static int countFor(Suit suit) {
+        return suit.makesRuns() ? PATTERNS : of(1 << (3 * suit.ranks()));
     }
 
-    private static int number(int pattern) {
+    static int of(int pattern) {
         return HIGH_OFFSET[pattern >> LOW_BITS] + LOW_NUMBER[pattern & (LOW_NUMBER.length - 1)];
     }
 
