@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a {@link Term} is about. Each is spelled as its id or as one of its aliases; a colon means it takes a value. */
 @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
-public enum Keyword {
+enum Keyword {
     TILES,
     WINNING_TILE,
     ROUND_BRACKETS,

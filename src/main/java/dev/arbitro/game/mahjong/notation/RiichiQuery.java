@@ -54,9 +54,14 @@ public record RiichiQuery(Hand hand, Tile tile, boolean isTileAssumed, Circumsta
 
     /** A text that reads back as this query. What was left to a default stays so. */
     public String text() {
-        Hand sorted = hand.sorted();
-        StringJoiner text = new StringJoiner(" ");
-        text.add(isTileAssumed ? Notation.of(sorted.plus(tile)) : Notation.of(sorted) + " +" + tile);
+        StringJoiner text = new StringJoiner(" ").add(Notation.of(hand.sorted().concealed()));
+        if (isTileAssumed) {
+            text.add(tile.toString());
+        }
+        hand.melds().forEach(meld -> text.add(Notation.of(meld)));
+        if (!isTileAssumed) {
+            text.add("+" + tile);
+        }
         circumstances.writeTo(text);
         table.writeTo(text);
         return text.toString();

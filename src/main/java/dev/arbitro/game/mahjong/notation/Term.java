@@ -14,8 +14,8 @@ import java.util.Optional;
  * @param word all of it
  * @param value the tiles, number or name in it
  */
-public record Term(Keyword keyword, Word word, Word value) {
-    public static List<Term> allOf(Input input) {
+record Term(Keyword keyword, Word word, Word value) {
+    static List<Term> allOf(Input input) {
         return new TermScanner(input).scan();
     }
 

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 
 /** Reads tiles in every spelling: {@code 123m}, {@code m123}, {@code r5m}, {@code EEE}, kanji and Unicode tiles. */
-public final class TileScanner {
+final class TileScanner {
     private static final String SUIT_LETTERS = "mpsz";
     private static final String WIND_LETTERS = "eswn";
     private static final String GAPS = " ,";
@@ -27,7 +27,7 @@ public final class TileScanner {
         this.sink = sink;
     }
 
-    public static List<Tile> tilesOf(Word word) {
+    static List<Tile> tilesOf(Word word) {
         List<Tile> tiles = new ArrayList<>();
         scan(word, (tile, position) -> tiles.add(tile));
         return tiles;
