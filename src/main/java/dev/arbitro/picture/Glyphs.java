@@ -9,7 +9,10 @@ import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.GlyphData;
+import org.apache.fontbox.ttf.GlyphTable;
+import org.apache.fontbox.ttf.HorizontalMetricsTable;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.io.RandomAccessReadBuffer;
@@ -26,13 +29,16 @@ public final class Glyphs {
     /** An outline at size 1, with its origin on the baseline. */
     record Glyph(Shape outline, double advance) {}
 
-    private static @Nullable TrueTypeFont font;
+    /** The three tables that are used. The whole font would hold on to twice the memory. */
+    private record Tables(CmapLookup ids, GlyphTable outlines, HorizontalMetricsTable metrics, double unit) {}
+
+    private static @Nullable Tables tables;
 
     private Glyphs() {}
 
     /** Whether the font has every character of the text. */
     public static boolean canDraw(String text) {
-        return text.codePoints().allMatch(point -> idOf(point) != 0);
+        return text.codePoints().allMatch(point -> tables().ids().getGlyphId(point) != 0);
     }
 
     /** The text's outline, with its baseline starting at the origin. {@code size} is the height of the em. */
@@ -56,34 +62,33 @@ public final class Glyphs {
     }
 
     static synchronized Glyph glyph(int point) {
+        Tables font = tables();
+        int id = font.ids().getGlyphId(point);
         try {
-            int id = idOf(point);
-            double unit = 1.0 / font().getUnitsPerEm();
-            GlyphData data = font().getGlyph().getGlyph(id);
+            GlyphData data = font.outlines().getGlyph(id);
             Shape outline = data == null ? new Path2D.Double() : data.getPath();
             return new Glyph(
-                    AffineTransform.getScaleInstance(unit, -unit).createTransformedShape(outline),
-                    font().getAdvanceWidth(id) * unit);
+                    AffineTransform.getScaleInstance(font.unit(), -font.unit()).createTransformedShape(outline),
+                    font.metrics().getAdvanceWidth(id) * font.unit());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static synchronized int idOf(int point) {
-        try {
-            return font().getUnicodeCmapLookup().getGlyphId(point);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static TrueTypeFont font() throws IOException {
-        if (font == null) {
+    private static synchronized Tables tables() {
+        if (tables == null) {
             try (InputStream file = requireNonNull(Glyphs.class.getResourceAsStream(FILE), FILE)) {
-                font = new TTFParser().parse(new RandomAccessReadBuffer(file));
+                TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(file));
                 font.setEnableGsub(false);
+                tables = new Tables(
+                        font.getUnicodeCmapLookup(),
+                        font.getGlyph(),
+                        font.getHorizontalMetrics(),
+                        1.0 / font.getUnitsPerEm());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
             }
         }
-        return font;
+        return tables;
     }
 }

@@ -31,7 +31,6 @@ final class Copy implements AutoCloseable {
         ProcessBuilder builder = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "@config/serve.options",
-                        "-XX:TieredStopAtLevel=1",
                         "-Djava.io.tmpdir=" + home,
                         "-cp",
                         System.getProperty("java.class.path"),

@@ -9,6 +9,11 @@ import java.util.Locale;
  */
 public record Line(String name, Input input) {
 
+    /** Whether it is a command even where plain text could be something else. */
+    public static boolean opensWithSlash(String typed) {
+        return Typing.tidy(typed).startsWith("/");
+    }
+
     public static Line of(String typed) {
         String tidy = Typing.tidy(typed);
         int start = tidy.startsWith("/") ? 1 : 0;

@@ -6,6 +6,7 @@ import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.Desk;
 import dev.arbitro.core.chat.Reception;
 import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.input.Line;
 import dev.arbitro.core.store.ReplyLinks;
 import dev.arbitro.core.store.ReplyLinks.Asking;
 import dev.arbitro.core.store.ReplyLinks.Link;
@@ -73,7 +74,7 @@ record Conversations(Reception reception, TelegramApi api, Outbox outbox) implem
     }
 
     private static Optional<Ask> askOf(Event.Said said, Optional<Link> earlier) {
-        if (said.text().startsWith("/")) {
+        if (Line.opensWithSlash(said.text())) {
             return Optional.of(new Ask.Typed(said.text(), true));
         }
         if (!said.edited()) {

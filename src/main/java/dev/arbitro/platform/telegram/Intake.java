@@ -35,7 +35,7 @@ final class Intake {
 
     /** How many updates may wait, in all and in one chat. */
     record Capacity(int inAll, int inLane) {
-        static final Capacity STANDARD = new Capacity(5000, 1000);
+        static final Capacity STANDARD = new Capacity(3000, 1000);
     }
 
     /** Answers an event, or throws {@link InterruptedException} to leave it for the next start. */
@@ -62,6 +62,11 @@ final class Intake {
         this.stop = stop;
         this.capacity = capacity;
         this.admission = new Admission(reception, lanes, capacity.inLane());
+    }
+
+    /** Jackson takes half a second over its first look at the library's types, which no player should wait for. */
+    static void warmUp() {
+        MAPPER.convertValue(MAPPER.createObjectNode(), Update.class);
     }
 
     /** Returns whether there is room for more within this time. */

@@ -101,6 +101,7 @@ public final class TelegramBot implements Bot {
     }
 
     private void keepUp(Intake started) {
+        Intake.warmUp();
         try {
             while (stopAnswering.pause(UPKEEP_EVERY)) {
                 Stores.write(inbox::renew);

@@ -2,6 +2,7 @@ package dev.arbitro.platform.telegram;
 
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.chat.Desk;
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.store.ReplyLinks;
 import dev.arbitro.core.text.Clip;
@@ -81,7 +82,7 @@ record Updates(User self, Referee referee) {
 
     private boolean isForUs(Message message) {
         boolean alone = message.getChat().isUserChat();
-        Matcher command = COMMAND.matcher(message.getText());
+        Matcher command = COMMAND.matcher(Input.of(message.getText()).text());
         if (!command.lookingAt()) {
             Message quoted = message.getReplyToMessage();
             return alone

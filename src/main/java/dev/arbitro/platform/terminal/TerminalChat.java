@@ -70,7 +70,7 @@ public final class TerminalChat {
                 return;
             }
             if (!line.isBlank()) {
-                boolean answers = open.isPresent() && !line.strip().startsWith("/");
+                boolean answers = open.isPresent() && !Line.opensWithSlash(line);
                 Response response = desk.respond(sender, answers ? new Ask.Answer(line) : new Ask.Typed(line, false));
                 stdio.println(TerminalText.of(stdio).format(response.page(), response.kind() == Response.Kind.REFUSAL)
                         + "\n");

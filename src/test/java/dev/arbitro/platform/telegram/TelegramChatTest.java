@@ -35,6 +35,11 @@ class TelegramChatTest extends TelegramFixture {
     }
 
     @Test
+    void aPhoneMayTypeTheCommandItselfOddly() {
+        assertThat(textOf(telegram.say(1, "\u200B／ＳＨＯＵＴ　ｆｕｓ"))).startsWith("1 word");
+    }
+
+    @Test
     void theMenuIsRegisteredInBothLanguages() {
         List<Call> menus = telegram.await("setMyCommands", 2);
 
