@@ -1,8 +1,4 @@
-// Times the plain way to get exact odds from the phe evaluator, on the deals of OddsBenchmark:
-//
-//   npm install --prefix target/peers phe@0.6.0
-//   NODE_PATH=target/peers/node_modules node src/bench/js/odds.js
-//
+// Times the plain way to get exact odds from the phe evaluator, on the deals of OddsBenchmark.
 // Cards are turned into codes beforehand, and the loop calls phe's fastest entry points and allocates nothing.
 'use strict'
 

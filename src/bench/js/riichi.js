@@ -1,10 +1,4 @@
-// Times majiang-core on the hands of MahjongBenchmark, which Corpus writes as batch lines:
-//
-//   npm install --prefix target/peers @kobalab/majiang-core@1.4.1
-//   mvn -q -Dquick -Pbench test-compile
-//   java -cp target/bench/classes:target/bench/test-classes dev.arbitro.game.mahjong.Corpus
-//   NODE_PATH=target/peers/node_modules node src/bench/js/riichi.js
-//
+// Times majiang-core on the hands of MahjongBenchmark, which Corpus writes as batch lines.
 // Hands are parsed beforehand. Each sum is there to be compared with what `arbitro batch` makes of the same file.
 'use strict'
 const fs = require('fs')

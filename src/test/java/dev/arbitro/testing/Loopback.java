@@ -17,6 +17,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 
 /** A small HTTP server on 127.0.0.1 that records what it serves and fails on demand. */
 public abstract class Loopback implements AutoCloseable {
@@ -46,6 +47,8 @@ public abstract class Loopback implements AutoCloseable {
     private final List<Call> served = new CopyOnWriteArrayList<>();
     private final List<Call> failed = new CopyOnWriteArrayList<>();
 
+    private volatile Consumer<Call> listener = served::add;
+
     protected Loopback() {
         try {
             server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 512);
@@ -74,6 +77,11 @@ public abstract class Loopback implements AutoCloseable {
 
     public void fail(String pattern, int times, int status, String body) {
         faults.add(new Fault(pattern, new Answer(status, body), new AtomicInteger(times)));
+    }
+
+    /** Hands what is served to a listener instead of recording it, for a run too long to record. */
+    public void divert(Consumer<Call> other) {
+        listener = other;
     }
 
     public void recover() {
@@ -109,7 +117,11 @@ public abstract class Loopback implements AutoCloseable {
                     .orElse(null);
             if (answer == null || answer.status() == CUT_AFTER) {
                 Answer real = serve(call);
-                (real.status() < 400 ? served : failed).add(call);
+                if (real.status() < 400) {
+                    listener.accept(call);
+                } else {
+                    failed.add(call);
+                }
                 answer = answer == null ? real : answer;
             } else {
                 failed.add(call);

@@ -4,10 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** As much of the Bot API as Arbitro uses, and players who type at it. */
@@ -21,7 +22,7 @@ public final class LoopbackTelegram extends Loopback {
     private static final String SELF = "{'id':42,'is_bot':true,'first_name':'Arbitro','username':'arbitro_bot'}";
 
     private final List<ObjectNode> unconfirmed = new ArrayList<>();
-    private final Map<Call, Integer> messageIds = new ConcurrentHashMap<>();
+    private final Map<Call, Integer> messageIds = Collections.synchronizedMap(new WeakHashMap<>());
     private final AtomicInteger ids = new AtomicInteger(1000);
     private int nextUpdate = 500;
     private volatile String webhook = "";

@@ -33,9 +33,7 @@ public record OneShot(Referee referee, Language language, Stdio stdio, boolean a
             }
         }
         print(outcome);
-        if (outcome instanceof Ruling ruling) {
-            saveImage(ruling);
-        }
+        saveImage(outcome);
         return outcome instanceof Ruling;
     }
 
@@ -72,11 +70,11 @@ public record OneShot(Referee referee, Language language, Stdio stdio, boolean a
         }
     }
 
-    private void saveImage(Ruling ruling) throws IOException {
+    private void saveImage(Outcome outcome) throws IOException {
         if (image.isEmpty()) {
             return;
         }
-        Optional<Page.Image> drawn = Page.withPicture(ruling.reply(), language).image();
+        Optional<Page.Image> drawn = Page.withPicture(outcome.reply(), language).image();
         if (drawn.isPresent()) {
             Files.write(image.get(), drawn.get().png());
         } else {
