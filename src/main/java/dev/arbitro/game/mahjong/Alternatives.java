@@ -3,6 +3,7 @@ package dev.arbitro.game.mahjong;
 import static dev.arbitro.game.mahjong.MahjongGame.WORDS;
 
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.notation.RiichiQuery;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.RuleSet;
@@ -22,11 +23,10 @@ final class Alternatives {
     /** Nothing if the winning tile was given, or makes no difference. */
     static Optional<Text> winningTiles(Hearing hearing) {
         RiichiQuery query = hearing.query();
-        List<Tile> kinds = query.isTileAssumed() ? query.concealedKinds() : List.of();
-        ToIntFunction<Tile> totalOn =
-                kind -> hearing.after(Changes.winningTile(kind)).orElse(hearing).total();
-        return differences(hearing.total(), kinds, totalOn, Alternatives::onTiles)
-                .map(list -> WORDS.say("other.winning-tile", list, "+" + query.tile()));
+        // The whole hand is shown, because the tile has to move: appended, it would be a fifteenth.
+        String spelled = Notation.of(query.hand().sorted()) + " +" + query.tile();
+        return differences(hearing.total(), hearing.tilesThatPayOtherwise(), hearing::totalOn, Alternatives::onTiles)
+                .map(list -> WORDS.say("other.winning-tile", list, spelled));
     }
 
     static Optional<Text> ruleSets(int total, ToIntFunction<RuleSet> totalUnder) {

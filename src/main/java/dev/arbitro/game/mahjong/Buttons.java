@@ -5,7 +5,6 @@ import static dev.arbitro.game.mahjong.MahjongGame.WORDS;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.notation.RiichiQuery;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import dev.arbitro.game.mahjong.rules.riichi.RuleSet;
@@ -17,7 +16,7 @@ import java.util.stream.Stream;
 final class Buttons {
     private Buttons() {}
 
-    /** Three rows: how the hand was won, the winning tile if that was assumed, and the rule set. */
+    /** Three rows: how the hand was won, the winning tiles that would pay otherwise, and the rule set. */
     static Reply.Builder addTo(Reply.Builder reply, Hearing hearing) {
         Situation situation = hearing.situation();
         List<Action> toggles = List.of(
@@ -26,7 +25,9 @@ final class Buttons {
                 of(situation.isDealer() ? Changes.DEALER_OFF : Changes.DEALER_ON));
         return reply.commandLine(hearing.commandLine())
                 .actions(possible(toggles, hearing))
-                .actions(possible(winningTiles(hearing.query()), hearing))
+                .actions(hearing.tilesThatPayOtherwise().stream()
+                        .map(Buttons::of)
+                        .toList())
                 .actions(otherRuleSets(hearing).stream().map(Buttons::of).toList());
     }
 
@@ -47,12 +48,6 @@ final class Buttons {
         return Stream.of(RuleSet.values())
                 .filter(set -> set != hearing.choice().set())
                 .toList();
-    }
-
-    private static List<Action> winningTiles(RiichiQuery query) {
-        return query.isTileAssumed()
-                ? query.concealedKinds().stream().map(Buttons::of).toList()
-                : List.of();
     }
 
     private static List<Action> possible(List<Action> actions, Hearing hearing) {

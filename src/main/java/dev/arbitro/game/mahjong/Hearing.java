@@ -1,11 +1,13 @@
 package dev.arbitro.game.mahjong;
 
 import dev.arbitro.game.mahjong.notation.RiichiQuery;
+import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.riichi.Rules;
 import dev.arbitro.game.mahjong.rules.riichi.Scorer;
 import dev.arbitro.game.mahjong.rules.riichi.Situation;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict;
+import java.util.List;
 import java.util.Optional;
 
 /** A query with its verdict, from which a reply can ask what would happen if one thing were different. */
@@ -20,6 +22,20 @@ record Hearing(RiichiQuery query, RuleChoice choice, Verdict verdict) {
         return Changes.apply(pinned(), change)
                 .map(changed ->
                         of(changed, new RuleChoice(changed.table().ruleSet().orElseThrow(), RuleChoice.Source.TEXT)));
+    }
+
+    /** The other tiles that it may have been won on, where that would change the total. None if the tile was given. */
+    List<Tile> tilesThatPayOtherwise() {
+        return query.isTileAssumed()
+                ? query.concealedKinds().stream()
+                        .filter(kind -> totalOn(kind) != total())
+                        .toList()
+                : List.of();
+    }
+
+    /** A tile that the other words rule out changes nothing. */
+    int totalOn(Tile winning) {
+        return after(Changes.winningTile(winning)).orElse(this).total();
     }
 
     /** It names the rule set, so that a later change of the chat's setting cannot alter what a button does. */

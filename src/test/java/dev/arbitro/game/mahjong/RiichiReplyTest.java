@@ -2,7 +2,10 @@ package dev.arbitro.game.mahjong;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.core.reply.Page;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Player;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,7 +44,7 @@ class RiichiReplyTest {
         assertThat(player.reads("/riichi 123m456p12378955s riichi").lines().limit(2))
                 .containsExactly(
                         "If won on 5s, 1 han 40 fu: the discarder pays 1300",
-                        "The winning tile matters: the winner collects 2000 on 1m, 4p, 6p, 1s or 9s. Say which it was, as in +5s.");
+                        "The winning tile matters: the winner collects 2000 on 1m, 4p, 6p, 1s or 9s. Set it apart with +, as in 123m456p1235789s +5s.");
     }
 
     @ParameterizedTest
@@ -111,8 +114,8 @@ class RiichiReplyTest {
 
     @Test
     void aRedFiveCanBeChosenAsTheWinningTile() {
-        assertThat(player.press("/riichi 123m406p234999s33z riichi", "+5p"))
-                .isEqualTo("/riichi 123m46p234999s33z +0p riichi rules:tenhou");
+        assertThat(player.press("/riichi 123m406p33z234789s riichi", "+5p"))
+                .isEqualTo("/riichi 123m46p234789s33z +0p riichi rules:tenhou");
     }
 
     @Test
@@ -120,6 +123,23 @@ class RiichiReplyTest {
         String pressed = player.press("/riichi 123m456p23s99s pon:333z +4s", "West seat");
 
         assertThat(player.reads(pressed)).contains("seat wind");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            234m567p22345s chi:678m     | ''
+            123m456p12378955s riichi    | +1m +4p +6p +1s +9s
+            123m456p1235789s +5s riichi | ''
+            """)
+    void onlyWinningTilesThatPayOtherwiseGetAButton(String text, String expected) {
+        Page page = Page.withoutPicture(player.outcome("/riichi " + text).reply(), Language.EN);
+        List<String> labels = page.buttons().stream()
+                .flatMap(List::stream)
+                .map(Page.Button::label)
+                .filter(label -> label.startsWith("+"))
+                .toList();
+
+        assertThat(String.join(" ", labels)).isEqualTo(expected);
     }
 
     @Test
