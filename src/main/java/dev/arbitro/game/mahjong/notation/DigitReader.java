@@ -12,7 +12,8 @@ import java.util.List;
 
 /** Reads the bare digits of the single-suit game. */
 public final class DigitReader {
-    private static final String IGNORED = ",;[](){}\"'-";
+    /** The last is what makes a digit an emoji keycap. */
+    private static final String IGNORED = ",;[](){}\"'-+\u20E3";
 
     private DigitReader() {}
 

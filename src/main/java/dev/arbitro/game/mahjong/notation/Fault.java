@@ -8,6 +8,7 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Refused;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.mahjong.rules.riichi.RuleSet;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
 import java.util.List;
@@ -37,7 +38,27 @@ final class Fault {
             String wind = Notation.of(Term.windNamed(word).get());
             return at(word.position(), CommonError.BAD_OPTION, "word.wind", word.quoted(), wind);
         }
+        if (expected.contains(Keyword.RULES) && namesRuleSet(term)) {
+            return bareRuleSet(term);
+        }
+        Keyword key = Keyword.of(word.key());
+        if (expected.contains(key)) {
+            String why = key == Keyword.RON || key == Keyword.TSUMO ? "word.no-tile" : "word.no-value";
+            return at(word.position(), CommonError.BAD_OPTION, why, word.quoted(), key.spelling());
+        }
         List<String> known = expected.stream().sorted().map(Keyword::spelling).toList();
         return Options.unknown(word, known).raised();
+    }
+
+    static boolean namesRuleSet(Term term) {
+        return Ids.find(RuleSet.class, term.word().lower()).isPresent();
+    }
+
+    static Refused bareRuleSet(Term term) {
+        return at(
+                term.word().position(),
+                CommonError.BAD_OPTION,
+                "word.rules",
+                term.word().lower());
     }
 }

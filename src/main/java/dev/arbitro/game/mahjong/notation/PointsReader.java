@@ -13,10 +13,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads a {@code /points} text. */
 public final class PointsReader {
     private static final Set<Keyword> CLAIMS = Set.of(Keyword.RON, Keyword.TSUMO, Keyword.DEALER, Keyword.NON_DEALER);
+    /** Where han and fu meet in {@code 3/30}, {@code 3-30}, {@code 3,30} and {@code 3han30fu}. */
+    private static final Pattern JOINT = Pattern.compile("(?i)/|(?<=(?:^| )\\d{1,2})[-,](?=\\d)|(?<=\\dhan)(?=\\d)");
 
     private final SizeReader size = new SizeReader();
     private final TableReader table = new TableReader();
@@ -26,9 +30,8 @@ public final class PointsReader {
 
     public static PointsQuery read(Input input) {
         PointsReader reader = new PointsReader();
-        // "3/30" is how scoring tables write it.
-        List<Term> terms =
-                Term.allOf(input.text().contains("/") ? Input.of(input.text().replace('/', ' ')) : input);
+        Matcher joint = JOINT.matcher(input.text());
+        List<Term> terms = Term.allOf(joint.find() ? Input.of(joint.replaceAll(" ")) : input);
         int at = 0;
         while (at < terms.size()) {
             int position = terms.get(at).word().position();
@@ -57,6 +60,9 @@ public final class PointsReader {
     }
 
     private static Refused unexpected(Term term) {
+        if (Fault.namesRuleSet(term)) {
+            return Fault.bareRuleSet(term);
+        }
         List<String> known = new ArrayList<>(Ids.all(Limit.class));
         known.addAll(List.of("ron", "tsumo", "dealer", "honba:", "sticks:", "rules:", "kiriage:"));
         return Options.unknown(term.word(), known).raised();

@@ -6,6 +6,7 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Refused;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
 public final class RiichiReader {
     private static final Set<Keyword> WORDS = EnumSet.range(Keyword.CHI, Keyword.KIRIAGE);
     private static final Set<Keyword> INDICATORS = Set.of(Keyword.DORA, Keyword.URA);
+    private static final Set<Keyword> COUNTED = EnumSet.of(Keyword.DORA, Keyword.URA, Keyword.HONBA, Keyword.STICKS);
 
     private final Stock stock = new Stock();
     private final HandReader tiles = new HandReader(stock);
@@ -33,7 +35,11 @@ public final class RiichiReader {
 
     private RiichiReader(Input input) {
         terms = Term.allOf(input);
-        for (Term term : terms) {
+        for (int at = 0; at < terms.size(); at++) {
+            Term term = terms.get(at);
+            if (at + 1 < terms.size()) {
+                refuseCountFirst(term.word(), terms.get(at + 1));
+            }
             if (!tiles.accept(term) && !table.accept(term)) {
                 readCircumstance(term);
             }
@@ -52,6 +58,22 @@ public final class RiichiReader {
     /** The tiles of a text that may be unfinished. */
     public static Hand tilesOf(Input input) {
         return new RiichiReader(input).tiles.hand();
+    }
+
+    /** In {@code 2 dora} the digit lacks no suit. */
+    private static void refuseCountFirst(Word word, Term next) {
+        if (word.length() == 1
+                && Character.isDigit(word.lower().charAt(0))
+                && COUNTED.contains(next.keyword())
+                && !next.word().hasColon()) {
+            throw Fault.at(
+                    word.position(),
+                    MahjongError.BAD_TILE,
+                    "tile.count-first",
+                    word.quoted(),
+                    next.keyword().spelling(),
+                    word.lower());
+        }
     }
 
     private void readCircumstance(Term term) {
@@ -81,16 +103,21 @@ public final class RiichiReader {
         RiichiQuery query = new RiichiQuery(
                 tiles.withoutLastTile(), winning, !tiles.hasWinningTile(), circumstances, table.table());
         Requirement.unmetBy(query.win()).ifPresent(unmet -> {
-            Word word = testimony.wordFor(unmet.claim());
-            String key = "requirement." + Ids.of(unmet);
-            throw Fault.at(
-                    word.position(),
-                    CommonError.CONTRADICTION,
-                    key,
-                    word.quoted(),
-                    winning.kind().toString());
+            throw lacking(unmet, query).raised();
         });
         return query;
+    }
+
+    private Refusal lacking(Requirement unmet, RiichiQuery query) {
+        Word word = testimony.wordFor(unmet.claim());
+        Text reason = Fault.WORDS.say(
+                "requirement." + Ids.of(unmet),
+                word.quoted(),
+                query.tile().kind().toString());
+        Refusal refusal = Refusal.of(CommonError.CONTRADICTION, word.position(), reason);
+        return unmet.claim() == Claim.CHANKAN && query.isTileAssumed()
+                ? refusal.withAdvice(Fault.WORDS.say("requirement.assumed-tile"))
+                : refusal;
     }
 
     /** A wrong count is nearly always about the winning tile, or an indicator that strayed into the hand. */

@@ -16,7 +16,7 @@ final class TableReader {
     /** Takes the term if it is about the table. */
     boolean accept(Term term) {
         switch (term.keyword()) {
-            case RULES -> ruleSet.set(Options.choice(term.key(), term.value(), RuleSet.class), term.word());
+            case RULES -> ruleSet.set(ruleSetOf(term), term.word());
             case KUITAN -> kuitan.set(position(term), term.word());
             case KIRIAGE -> kiriage.set(position(term), term.word());
             case HONBA -> honba.set(counters(term), term.word());
@@ -30,6 +30,15 @@ final class TableReader {
 
     Table table() {
         return new Table(ruleSet.get(), kuitan.get(), kiriage.get(), honba.get(), sticks.get());
+    }
+
+    /** Replies call two of the sets by names that are not their ids, and players type those back. */
+    private static RuleSet ruleSetOf(Term term) {
+        return switch (term.value().lower()) {
+            case "m.league", "m-league" -> RuleSet.MLEAGUE;
+            case "mahjongsoul", "mahjong-soul" -> RuleSet.MAJSOUL;
+            default -> Options.choice(term.key(), term.value(), RuleSet.class);
+        };
     }
 
     private static Table.Switch position(Term term) {

@@ -35,6 +35,7 @@ final class TermScanner {
                         default -> worded();
                     });
         }
+        SpacedMelds.join(terms, text);
         return terms;
     }
 
@@ -119,7 +120,7 @@ final class TermScanner {
 
     private boolean endsPiece(int index) {
         return switch (lower.charAt(index)) {
-            case ' ', '(', '[', '+' -> true;
+            case ' ', ';', '(', '[', '+' -> true;
             // A comma parts words, but not the tiles of "dora:1s,7z".
             case ',' -> !isTileAt(index + 1);
             default -> false;
@@ -128,7 +129,7 @@ final class TermScanner {
 
     private boolean isTileAt(int index) {
         int end = index;
-        while (end < lower.length() && ", ".indexOf(lower.charAt(end)) < 0) {
+        while (end < lower.length() && " ,;".indexOf(lower.charAt(end)) < 0) {
             end++;
         }
         return TileScanner.looksLikeTiles(lower.substring(index, end));
@@ -136,7 +137,7 @@ final class TermScanner {
 
     /** Moves to the next term, if there is one. */
     private boolean skipGaps() {
-        while (at < lower.length() && (lower.charAt(at) == ' ' || lower.charAt(at) == ',')) {
+        while (at < lower.length() && " ,;".indexOf(lower.charAt(at)) >= 0) {
             at++;
         }
         return at < lower.length();

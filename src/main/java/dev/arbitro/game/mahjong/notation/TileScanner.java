@@ -9,12 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
+import java.util.regex.Pattern;
 
 /** Reads tiles in every spelling: {@code 123m}, {@code m123}, {@code r5m}, {@code EEE}, kanji and Unicode tiles. */
 final class TileScanner {
     private static final String SUIT_LETTERS = "mpsz";
     private static final String WIND_LETTERS = "eswn";
-    private static final String GAPS = " ,";
+    private static final String GAPS = " ,;";
+    private static final Pattern ONE_TILE = Pattern.compile("\\D|r?\\d[mpsz]|[mpsz]r?\\d");
     private static final Suit[] SUITS = Suit.values();
 
     private final Word word;
@@ -49,6 +51,13 @@ final class TileScanner {
         }
         int rank = SUIT_LETTERS.indexOf(text.charAt(0)) >= 0 ? 1 : 0;
         return endOfRanks(text, rank) > rank || TileSymbols.isSymbol(text.codePointAt(0)) || endOfWinds(text, 0) > 0;
+    }
+
+    /** One symbol or wind letter, or one rank with its suit. */
+    static boolean looksLikeOneTile(String text) {
+        return text.length() <= "r5m".length()
+                && looksLikeTiles(text)
+                && ONE_TILE.matcher(text).matches();
     }
 
     /** Reads one symbol, or the tiles that share a suit letter, and returns where they end. */
