@@ -58,6 +58,13 @@ class CardDialogueTest {
     }
 
     @Test
+    void aRepeatedKingOfQuadriIsNoStartingHand() {
+        assertThat(read(converse(ENGLISH_CHAT, "/poker", "kq", "kq"))).isEqualTo("""
+                K♦ appears twice. Card 2 of 5?
+                So far: K♦""");
+    }
+
+    @Test
     void menusOfferTheCardsLeftInTheChosenDeck() {
         Question question = (Question) converse(ENGLISH_CHAT, "/poker game:italian", "K♥");
 

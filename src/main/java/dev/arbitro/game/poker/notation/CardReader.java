@@ -86,7 +86,7 @@ final class CardReader {
         }
     }
 
-    /** Throws the first fault, if there is one, with a line that would work. */
+    /** Throws the first fault of a whole command, if there is one, with a line that would work. */
     void refuseIfAny(Faults faults, Supplier<String> example) {
         try {
             faults.throwFirst();
@@ -103,7 +103,9 @@ final class CardReader {
 
     private static Refusal notACard(Word piece, Pile pile) {
         Text reason = WORDS.say("card.unreadable", pile.locate(piece.quoted()));
-        return Refusal.of(CardError.BAD_CARD, piece.position(), reason).withAdvice(WORDS.say("card.how"));
+        boolean runTogether = pile.hasPlace() && piece.hasColon();
+        return Refusal.of(CardError.BAD_CARD, piece.position(), reason)
+                .withAdvice(WORDS.say(runTogether ? "player.spaces" : "card.how"));
     }
 
     private Refusal mixed(TypedCard card, Pile pile) {

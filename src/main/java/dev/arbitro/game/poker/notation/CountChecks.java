@@ -50,7 +50,7 @@ record CountChecks(TableCommand command, Rules rules, TableWords words, int end,
         }
     }
 
-    /** Guesses what lies behind a hand of the wrong size: a misspelt option, cards typed apart, or another game. */
+    /** Guesses what lies behind a hand of the wrong size: a misspelt option, cards typed apart, the board or another game. */
     private Optional<Text> adviceOn(Seat seat) {
         Optional<String> option = Slips.optionLike(seat.identity());
         if (option.isPresent()) {
@@ -65,7 +65,14 @@ record CountChecks(TableCommand command, Rules rules, TableWords words, int end,
                 .filter(variant -> words.seats.stream().allMatch(other -> other.folded() || fits(variant, other)))
                 .map(variant -> Text.code(Option.GAME.prefix() + Ids.of(variant)))
                 .toList();
-        return games.isEmpty() ? Optional.empty() : Optional.of(WORDS.say("hand.other-game", Text.or(games)));
+        if (!games.isEmpty()) {
+            return Optional.of(WORDS.say("hand.other-game", Text.or(games)));
+        }
+        boolean mayBeBoard = rules.variant().hasBoard()
+                && words.board.size() == 0
+                && !seat.isNamed()
+                && command.boardSizes(rules.variant()).contains(seat.hand().size());
+        return mayBeBoard ? Optional.of(WORDS.say("board.unnamed")) : Optional.empty();
     }
 
     private void checkDeckSuffices(List<Seat> showing) {

@@ -17,7 +17,6 @@ import dev.arbitro.game.poker.rules.Selection;
 import dev.arbitro.game.poker.rules.Variant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /**
@@ -38,15 +37,15 @@ public record HandText(Rules rules, List<Card> cards, List<Text> assumptions) {
 
     /** Reads five to seven cards, or none. */
     public static HandText read(Input input, Language language) {
-        return read(input, cards -> cards == 0 || (cards >= Hand.SIZE && cards <= MOST_CARDS), language);
+        return read(input, true, language);
     }
 
     /** Reads a hand that may be unfinished. */
     public static HandText readSoFar(Input input, Language language) {
-        return read(input, cards -> cards <= MOST_CARDS, language);
+        return read(input, false, language);
     }
 
-    private static HandText read(Input input, IntPredicate allowedCount, Language language) {
+    private static HandText read(Input input, boolean isWhole, Language language) {
         Faults faults = new Faults();
         GameOptions options = new GameOptions(GAMES);
         Pile pile = Pile.of(List.of());
@@ -64,8 +63,12 @@ public record HandText(Rules rules, List<Card> cards, List<Text> assumptions) {
         CardReader reader = new CardReader(List.of(pile), language);
         reader.checkSpelling(faults);
         reader.checkDealtFrom(rules.deck(), faults);
-        if (!allowedCount.test(pile.size())) {
+        if (pile.size() > MOST_CARDS || (isWhole && pile.size() > 0 && pile.size() < Hand.SIZE)) {
             faults.add(wrongCount(pile.size(), language));
+        }
+        if (!isWhole) {
+            // Asked for one card, nobody means a starting hand by "kq".
+            faults.throwFirst();
         }
         reader.refuseIfAny(faults, () -> example(language));
 

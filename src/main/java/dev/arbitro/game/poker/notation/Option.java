@@ -17,7 +17,12 @@ enum Option {
         if (!word.hasColon()) {
             return Optional.empty();
         }
-        return word.key().equals("tavolo") ? Optional.of(BOARD) : Ids.find(Option.class, word.key());
+        return switch (word.key()) {
+            case "tavolo" -> Optional.of(BOARD);
+            case "gioco" -> Optional.of(GAME);
+            case "piatto" -> Optional.of(POT);
+            default -> Ids.find(Option.class, word.key());
+        };
     }
 
     static List<String> prefixes(List<Option> options) {

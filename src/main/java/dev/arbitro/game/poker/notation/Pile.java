@@ -54,6 +54,10 @@ final class Pile {
         return last().word().position() + last().word().length() - 1;
     }
 
+    boolean hasPlace() {
+        return place.isPresent();
+    }
+
     Text place() {
         return place.orElseThrow();
     }

@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param unreadable the first piece of it that is no card; the scan ends there
  */
 record Scan(Word word, List<TypedCard> cards, Optional<Word> unreadable) {
-    private static final String SEPARATORS = ",;-()[]'\"";
+    private static final String SEPARATORS = ",;-/|()[]'\"";
 
     static Scan of(Word word) {
         List<TypedCard> cards = new ArrayList<>();

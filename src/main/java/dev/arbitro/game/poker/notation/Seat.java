@@ -44,6 +44,11 @@ final class Seat {
         return shownName;
     }
 
+    /** Whether a name was typed before the cards. The seat must not have folded. */
+    boolean isNamed() {
+        return hand.scans().get(0).word().position() != position;
+    }
+
     Pile hand() {
         return hand;
     }

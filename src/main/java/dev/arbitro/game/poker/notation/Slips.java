@@ -18,6 +18,7 @@ import java.util.Set;
 final class Slips {
     private static final List<String> PREFIXES = Option.prefixes(List.of(Option.values()));
     private static final Set<String> BOARD_WORDS = Set.of("tavolo", "table", "flop", "turn", "river");
+    private static final List<String> FOLDS = List.of("fold", "passo");
 
     private Slips() {}
 
@@ -38,18 +39,25 @@ final class Slips {
     /** A name, an option or an amount that stands where cards should, most often for want of a colon. */
     static Optional<Refusal> prose(Word word, Seat seat, TableCommand command) {
         boolean letters = word.length() > 2 && word.lower().chars().allMatch(Character::isLetter);
-        boolean wordlike = letters || namesGame(word) || Chips.resembles(word);
+        boolean mention = word.lower().startsWith("@") || word.lower().startsWith("<@");
+        boolean wordlike = letters || mention || namesGame(word) || Chips.resembles(word);
         if (!wordlike || !Scan.of(word).unreadable().equals(Optional.of(word))) {
             return Optional.empty();
         }
-        Text advice = Spelling.nearest(word.lower(), Ids.all(Variant.class))
-                .map(variant -> Option.GAME.prefix() + variant)
-                .or(() -> optionLike(word.lower()))
-                .map(meant -> Bundle.CORE.say("refusal.meant", meant))
+        // Nobody would recognise the "p2" that a stray word was seated as.
+        boolean named = seat.isNamed();
+        Optional<String> meant = named ? Spelling.nearest(word.lower(), FOLDS) : optionMeant(word.lower());
+        Text advice = meant.map(spelling -> Bundle.CORE.say("refusal.meant", spelling))
                 .orElse(WORDS.say("player.how." + Ids.of(command)));
-        Text reason = WORDS.say("player.stray", word.quoted(), seat.shownName());
+        Text reason = WORDS.say(named ? "player.stray" : "player.unreadable", word.quoted(), seat.shownName());
         return Optional.of(
                 Refusal.of(CardError.BAD_CARD, word.position(), reason).withAdvice(advice));
+    }
+
+    private static Optional<String> optionMeant(String typed) {
+        return Spelling.nearest(typed, Ids.all(Variant.class))
+                .map(variant -> Option.GAME.prefix() + variant)
+                .or(() -> optionLike(typed));
     }
 
     private static boolean namesGame(Word word) {

@@ -5,6 +5,7 @@ import static dev.arbitro.game.poker.wording.Words.WORDS;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Hand;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -36,16 +37,17 @@ final class StartingHand {
         return isTheFault ? Refusal.of(refusal.code(), refusal.position(), sentence) : refusal.withAdvice(sentence);
     }
 
-    /** The first word that was probably meant as one. Among other Italian cards, {@code kq} was not. */
+    /** The first word that was probably meant as one. Among other Italian cards or in a whole hand, {@code kq} was not. */
     private static Optional<Word> among(List<Pile> piles) {
         List<Scan> scans = piles.stream().flatMap(pile -> pile.scans().stream()).toList();
         boolean italian = scans.stream()
                 .flatMap(scan -> scan.cards().stream())
                 .anyMatch(card -> !isAmbiguous(card) && card.notation().equals(Optional.of(Notation.ITALIAN)));
+        boolean meantAsCard = italian || (piles.size() == 1 && piles.get(0).size() >= Hand.SIZE);
         return scans.stream()
                 .filter(scan -> resembles(scan.word()))
-                .filter(scan ->
-                        !scan.isCards() || (!italian && isAmbiguous(scan.cards().get(0))))
+                .filter(scan -> !scan.isCards()
+                        || (!meantAsCard && isAmbiguous(scan.cards().get(0))))
                 .map(Scan::word)
                 .findFirst();
     }

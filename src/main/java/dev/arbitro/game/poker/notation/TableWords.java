@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorts the words of {@code /showdown} or {@code /odds} into options, the board, dead cards and players. */
 final class TableWords {
-    private static final Set<String> FOLD = Set.of("fold", "fold,", "passo", "passo,");
-    private static final Set<String> VERSUS = Set.of("vs", "vs.", "contro");
+    private static final Set<String> FOLD = Set.of("fold", "folds", "folded", "passo", "passa");
+    private static final Set<String> VERSUS = Set.of("v", "vs", "vs.", "contro");
     private static final int LONGEST_CARD = 3;
 
     final GameOptions game;
@@ -98,10 +98,10 @@ final class TableWords {
     private void seat(int position, String name, Word holding) {
         Seat seat = new Seat(position, name, request);
         seats.add(seat);
-        if (!FOLD.contains(holding.key())) {
-            Slips.prose(head(holding), seat, command).ifPresent(faults::add);
+        if (!folds(holding)) {
             piles.add(seat.hand());
             takeCards(seat.hand(), holding);
+            Slips.prose(head(holding), seat, command).ifPresent(faults::add);
         } else if (holding.hasColon()) {
             seat.putIn(holding.value());
         }
@@ -129,7 +129,11 @@ final class TableWords {
     }
 
     private static boolean isNamelessWithChips(Word word) {
-        return FOLD.contains(word.key()) || (Scan.of(head(word)).isCards() && Chips.resembles(word.value()));
+        return folds(word) || (Scan.of(head(word)).isCards() && Chips.resembles(word.value()));
+    }
+
+    private static boolean folds(Word holding) {
+        return FOLD.contains(holding.key().replace(",", ""));
     }
 
     private static Word head(Word word) {

@@ -148,8 +148,7 @@ public record Reasons(Showdown showdown, HandNames hands, PlayerNames players) {
                         players.of(next),
                         CardNames.of(next.low().orElseThrow())))
                 .orElse(WORDS.say(
-                        "why.low.only",
-                        players.of(contest.lowWinners()),
-                        contest.lowWinners().size()));
+                        contest.lowWinners().size() == 1 ? "why.low.only" : "why.low.tie",
+                        players.of(contest.lowWinners())));
     }
 }
