@@ -50,7 +50,7 @@ class ShowdownCommandTest {
             game:omaha board:2h7h9hJhKc AhQs3c4d KdKs5c5d     | p1's one heart makes no flush          | una sola carta di cuori
             game:omaha board:2h7s9dJcKc AhAsAc4d 2d7c3s3d     | (three of a kind), which takes 3       | (tris), che ne richiede 3
             game:omaha board:ThJsQdKcAc 2h2s3c3d 4h4s5c5d     | p1 cannot play the board               | non può giocare il tavolo
-            game:omaha8 board:3c4d5hKsQd 8hAh9c9d 7s6sJcJd    | 7-6-5-4-3 beats p1's 8-5-4-3-A         | 7-6-5-4-3 batte 8-5-4-3-A
+            game:omaha8 board:3c4d5hKsQd 8hAh9c9d 7s6sJcJd    | 7-6-5-4-3 beats p1's 8-5-4-3-A         | batte quello di p1, 8-5-4-3-A
             game:omaha8 board:3c3d8hKsQd Ah2h4c5d As2s6c6d    | the board lacks three                  | sul tavolo mancano tre
             game:italian KhKdAs9c7s KsKcAc9d7c                | the suit decides: A♣ beats A♠          | decide il seme: A♣ batte A♠
             game:italian AhKhQhJhTh As7s8s9sTs                | the minima beats the massima           | la minima batte la massima
