@@ -6,42 +6,40 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.arbitro.core.text.Language;
 import java.io.ByteArrayOutputStream;
-import java.io.Flushable;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 
 /** Writes outcomes as JSON, one object a line. */
-public final class Json implements Flushable {
+public final class Json {
 
     private static final JsonFactory FACTORY = new JsonFactoryBuilder()
             .rootValueSeparator((String) null)
             .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
             .build();
 
-    private final OutputStream stream;
-    private final ByteArrayOutputStream line = new ByteArrayOutputStream();
-    private JsonGenerator out;
+    private final Lines lines = new Lines();
+    private JsonGenerator out = generator();
 
-    public Json(OutputStream stream) throws IOException {
-        this.stream = stream;
-        this.out = FACTORY.createGenerator(line);
+    /** Adds a whole line or, should a bug interrupt it, a whole error in its place. */
+    public Json add(Outcome outcome, Language language) {
+        int start = lines.size();
+        try {
+            return write(() -> compose(outcome, language));
+        } catch (RuntimeException bug) {
+            lines.cutBackTo(start);
+            out = generator();
+            return write(() -> compose(Referee.failure(bug), language));
+        }
     }
 
-    /** Writes a whole line or, should a bug interrupt it, a whole error in its place. */
-    public void writeLine(Outcome outcome, Language language) throws IOException {
-        try {
-            compose(outcome, language);
-        } catch (RuntimeException bug) {
-            out = FACTORY.createGenerator(line);
-            compose(Referee.failure(bug), language);
-        }
-        line.writeTo(stream);
+    /** The lines in UTF-8. Nothing can be added after this. */
+    public byte[] bytes() {
+        write(out::close);
+        return lines.toByteArray();
     }
 
     private void compose(Outcome outcome, Language language) throws IOException {
-        line.reset();
         out.writeStartObject();
         out.writeBooleanField("ok", outcome instanceof Ruling);
         if (outcome instanceof Ruling ruling) {
@@ -87,9 +85,12 @@ public final class Json implements Flushable {
         });
     }
 
-    @Override
-    public void flush() throws IOException {
-        stream.flush();
+    private JsonGenerator generator() {
+        try {
+            return FACTORY.createGenerator(lines);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private Json write(Step step) {
@@ -98,6 +99,12 @@ public final class Json implements Flushable {
             return this;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    private static final class Lines extends ByteArrayOutputStream {
+        void cutBackTo(int size) {
+            count = size;
         }
     }
 

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -130,6 +131,21 @@ class CommandLineTest {
     }
 
     @Test
+    void batchKeepsTheOrderOfManyLines() {
+        String lines = IntStream.range(0, 20_000)
+                .mapToObj(line -> "points 1 30 sticks:" + line % 97)
+                .collect(Collectors.joining("\n"));
+
+        assertThat(typing(lines, "batch")
+                        .out()
+                        .lines()
+                        .map(line -> Integer.valueOf(line.replaceAll(".*\"total\":(\\d+).*", "$1"))))
+                .isEqualTo(IntStream.range(0, 20_000)
+                        .mapToObj(line -> 1000 + 1000 * (line % 97))
+                        .toList());
+    }
+
+    @Test
     void batchRefusesANameThatItCannotDecode() {
         byte[] latin = "/showdown Niccolò:AsKs 2h2d board:3c4d9hTsJc".getBytes(StandardCharsets.ISO_8859_1);
 
@@ -154,7 +170,7 @@ class CommandLineTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         List<Long> answeredAtEachRead = new ArrayList<>();
         InputStream oneLineAtATime =
-                new ByteArrayInputStream("/shout fus\n".repeat(3).getBytes(UTF_8)) {
+                new ByteArrayInputStream("shout fus\r\n".repeat(3).getBytes(UTF_8)) {
                     @Override
                     public synchronized int read(byte[] into, int at, int most) {
                         answeredAtEachRead.add(out.toString(UTF_8).lines().count());

@@ -7,8 +7,6 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.testing.Mishaps;
 import dev.arbitro.testing.Player;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,13 +99,13 @@ class RefereeTest {
     }
 
     @Test
-    void aBugHalfwayThroughTheJsonLeavesOneWholeError() throws IOException {
+    void aBugHalfwayThroughTheJsonLeavesOneWholeError() {
         Outcome broken = new Referee(List.of(new Mishaps().game())).rule("/essay 1", player.request());
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        new Json(out).writeLine(broken, Language.EN);
+        Json json = new Json().add(player.outcome("/shout fus"), Language.EN).add(broken, Language.EN);
 
-        assertThat(out.toString(UTF_8))
-                .startsWith("{\"ok\":false,\"error\":\"internal-error\"")
-                .hasLineCount(1);
+        assertThat(new String(json.bytes(), UTF_8).lines())
+                .satisfiesExactly(
+                        first -> assertThat(first).startsWith("{\"ok\":true").endsWith("}"),
+                        second -> assertThat(second).startsWith("{\"ok\":false,\"error\":\"internal-error\""));
     }
 }

@@ -18,7 +18,6 @@ import dev.arbitro.core.reply.Page;
 import dev.arbitro.core.text.Language;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -52,11 +51,8 @@ public record Player(Request request) {
 
     public JsonNode json(String line) {
         try {
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            Json json = new Json(bytes);
-            json.writeLine(outcome(line), request.language());
-            json.flush();
-            return MAPPER.readTree(bytes.toByteArray());
+            return MAPPER.readTree(
+                    new Json().add(outcome(line), request.language()).bytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -8,26 +8,56 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.text.Language;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One command a line in, one JSON object a line out. */
 public record Batch(Referee referee, Language language) {
 
     private static final char UNDECODABLE = '\uFFFD';
 
+    private static final int LINES_A_SLICE = 64;
+    private static final int SLICES_A_ROUND = 32;
+
+    /** Answers all that has arrived before it waits for more, so a program can converse with it through a pipe. */
     public void run(InputStream in, OutputStream out) throws IOException {
+        BoundedLines lines = new BoundedLines(in);
+        for (List<List<String>> round = arrived(lines); !round.isEmpty(); round = arrived(lines)) {
+            for (byte[] answers : round.parallelStream().map(this::answer).toList()) {
+                out.write(answers);
+            }
+            out.flush();
+        }
+    }
+
+    /** The next line and those that came with it, in slices for the cores to share. Empty at the end. */
+    private static List<List<String>> arrived(BoundedLines lines) throws IOException {
+        List<List<String>> slices = new ArrayList<>();
+        for (int count = 0; count < LINES_A_SLICE * SLICES_A_ROUND && (count == 0 || lines.hasLineReady()); count++) {
+            String line = lines.next();
+            if (line == null) {
+                break;
+            }
+            if (count % LINES_A_SLICE == 0) {
+                slices.add(new ArrayList<>());
+            }
+            slices.get(count / LINES_A_SLICE).add(line);
+        }
+        return slices;
+    }
+
+    private byte[] answer(List<String> lines) {
         Request request = Request.outsideChat(language);
-        Json json = new Json(new BufferedOutputStream(out, 1 << 16));
-        BoundedLines lines = new BoundedLines(in, json);
-        for (String line = lines.next(); line != null; line = lines.next()) {
+        Json json = new Json();
+        for (String line : lines) {
             if (!line.isEmpty() && !line.startsWith("#")) {
-                json.writeLine(rule(line, request), language);
+                json.add(rule(line, request), language);
             }
         }
-        json.flush();
+        return json.bytes();
     }
 
     private Outcome rule(String line, Request request) {

@@ -2,7 +2,6 @@ package dev.arbitro.platform.terminal;
 
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.input.Decoding;
-import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -12,18 +11,16 @@ import org.jspecify.annotations.Nullable;
 final class BoundedLines {
 
     private final InputStream in;
-    private final Flushable beforeWaiting;
     private final char[] buffer = new char[1 << 16];
     private final StringBuilder line = new StringBuilder();
     private @Nullable Reader reader;
     private int at;
     private int filled;
+    private int lastBreak = -1;
     private boolean afterReturn;
 
-    /** Flushes before each read, so that a program on the other end of a pipe gets its answers. */
-    BoundedLines(InputStream in, Flushable beforeWaiting) {
+    BoundedLines(InputStream in) {
         this.in = in;
-        this.beforeWaiting = beforeWaiting;
     }
 
     /** The next line without its indentation, or null at the end. A line ends in LF, CRLF or CR. */
@@ -36,7 +33,7 @@ final class BoundedLines {
             }
             afterReturn = false;
             int start = at;
-            while (at < filled && buffer[at] != '\n' && buffer[at] != '\r') {
+            while (at < filled && !isBreak(buffer[at])) {
                 at++;
             }
             keep(start, at);
@@ -48,6 +45,15 @@ final class BoundedLines {
         return line.isEmpty() ? null : line.toString();
     }
 
+    /** Whether {@link #next} would return a line without waiting for input. */
+    boolean hasLineReady() {
+        return at < lastBreak || (at == lastBreak && !(afterReturn && buffer[at] == '\n'));
+    }
+
+    private static boolean isBreak(char c) {
+        return c == '\n' || c == '\r';
+    }
+
     private void keep(int from, int to) {
         int start = from;
         while (line.isEmpty() && start < to && Decoding.isInvisible(buffer[start])) {
@@ -57,12 +63,15 @@ final class BoundedLines {
     }
 
     private boolean refill() throws IOException {
-        beforeWaiting.flush();
         if (reader == null) {
             reader = Decoding.reader(in);
         }
         at = 0;
         filled = reader.read(buffer);
+        lastBreak = filled - 1;
+        while (lastBreak >= 0 && !isBreak(buffer[lastBreak])) {
+            lastBreak--;
+        }
         return filled > 0;
     }
 }

@@ -38,7 +38,7 @@ public record OneShot(Referee referee, Language language, Stdio stdio, boolean a
     }
 
     private Outcome converse(String command, Question first) throws IOException {
-        BoundedLines answers = new BoundedLines(stdio.in(), stdio.out());
+        BoundedLines answers = new BoundedLines(stdio.in());
         Outcome outcome = first;
         while (outcome instanceof Question question) {
             if (question.rejection().isPresent()) {
@@ -61,9 +61,7 @@ public record OneShot(Referee referee, Language language, Stdio stdio, boolean a
 
     private void print(Outcome outcome) throws IOException {
         if (asJson) {
-            Json json = new Json(stdio.out());
-            json.writeLine(outcome, language);
-            json.flush();
+            stdio.out().write(new Json().add(outcome, language).bytes());
         } else {
             Page page = Page.withoutPicture(outcome.reply(), language);
             stdio.println(TerminalText.of(stdio).format(page, outcome instanceof Refusal));

@@ -58,7 +58,7 @@ public final class TerminalChat {
         if (stdio.isTerminal()) {
             return LineEditor.onSystemTerminal(new Completion(desk, sender), history);
         }
-        BoundedLines lines = new BoundedLines(stdio.in(), stdio.out());
+        BoundedLines lines = new BoundedLines(stdio.in());
         return prompt -> lines.next();
     }
 

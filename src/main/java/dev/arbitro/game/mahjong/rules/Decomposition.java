@@ -8,6 +8,7 @@ public record Decomposition(List<Group> sets, Tile pair) {
     private static final Suit[] SUITS = Suit.values();
     private static final int TRIPLET = 03;
     private static final int RUN = 0111;
+    private static final int ONE_FOUR_SEVEN = 07_007_007;
 
     /** Every split of the tiles, each once, with its sets in tile order. An incomplete hand has none. */
     public static List<Decomposition> allOf(TileCounts tiles) {
@@ -17,7 +18,7 @@ public record Decomposition(List<Group> sets, Tile pair) {
             int pattern = tiles.pattern(suit);
             // Sets take tiles in threes, so the pair's suit is the one with two left over.
             if (TileCounts.size(pattern) % 3 == 2) {
-                for (int rank = 1; rank <= suit.ranks(); rank++) {
+                for (int rank = lowestPair(pattern); rank <= suit.ranks(); rank += 3) {
                     if (TileCounts.copies(pattern, rank) >= 2) {
                         Tile pair = Tile.of(suit, rank);
                         new Search(pair, sets, found).split(tiles.plus(pair, -2), 0, true);
@@ -26,6 +27,12 @@ public record Decomposition(List<Group> sets, Tile pair) {
             }
         }
         return found;
+    }
+
+    /** The ranks of any set add up to a multiple of three, so what is left over fixes the pair's rank modulo three. */
+    private static int lowestPair(int pattern) {
+        int leftOver = TileCounts.size(pattern & ONE_FOUR_SEVEN) + 2 * TileCounts.size((pattern >> 3) & ONE_FOUR_SEVEN);
+        return 3 - leftOver % 3;
     }
 
     /** Splits what is left beside one pair. The lowest tile can only begin a triplet or a run. */

@@ -1,0 +1,42 @@
+package dev.arbitro.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The manual's examples are what the program prints. */
+class ManualTest {
+
+    /** A call that reads no input, and the lines up to the next call or the end of its block. */
+    private static final Pattern EXAMPLE =
+            Pattern.compile("(?m)^\\$ \\./arbitro ((?!poker --lang).*)\\n((?:(?!\\$ |```).*\\n)+)");
+
+    static List<MatchResult> examples() throws IOException {
+        List<MatchResult> examples = new ArrayList<>();
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            for (Path page : Stream.concat(Stream.of(Path.of("README.md")), docs.filter(Files::isRegularFile))
+                    .toList()) {
+                EXAMPLE.matcher(Files.readString(page)).results().forEach(examples::add);
+            }
+        }
+        return examples;
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void anExampleIsRealOutput(MatchResult example, @TempDir Path home) {
+        assertThat(Run.of(home, Map.of(), example.group(1).split(" ", -1)).out())
+                .isEqualTo(example.group(2));
+    }
+}
