@@ -1,7 +1,7 @@
 package dev.arbitro.core;
 
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Reading;
+import dev.arbitro.core.input.LiveReading;
 import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,7 +20,7 @@ public record Autocomplete(Referee referee) {
     /** The typed text itself, then its continuations. With nothing typed, the command's examples lead. */
     public List<Suggestion> suggest(String commandName, String typed, Request request) {
         return referee.find(commandName)
-                .map(command -> suggest(command, Reading.strip(typed).stripLeading(), request))
+                .map(command -> suggest(command, LiveReading.strip(typed).stripLeading(), request))
                 .orElse(List.of());
     }
 

@@ -7,7 +7,7 @@ import dev.arbitro.core.Dialogue;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.input.Line;
-import dev.arbitro.core.input.Reading;
+import dev.arbitro.core.input.LiveReading;
 import dev.arbitro.core.reply.Page;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.platform.discord.DiscordLimits;
@@ -45,7 +45,7 @@ public final class AnyText {
         String text = line.substring(line.indexOf(' ') + 1);
         for (Autocomplete.Suggestion suggestion :
                 new Autocomplete(Player.REFEREE).suggest(Line.of(line).name(), text, player.request())) {
-            assertThat(suggestion.text()).startsWith(Reading.strip(text).strip());
+            assertThat(suggestion.text()).startsWith(LiveReading.strip(text).strip());
             suggestion
                     .reading()
                     .ifPresent(reading -> assertThat(reading.plain(language)).isNotBlank());

@@ -13,7 +13,7 @@ import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Settings;
-import dev.arbitro.core.input.Reading;
+import dev.arbitro.core.input.LiveReading;
 import dev.arbitro.core.reply.Page;
 import dev.arbitro.core.text.Language;
 import java.awt.image.BufferedImage;
@@ -104,7 +104,7 @@ public record Player(Request request) {
                         .map(suggestion -> suggestion
                                 .reading()
                                 .map(reading ->
-                                        Reading.after(suggestion.text(), reading.plain(request.language()), 1000))
+                                        LiveReading.after(suggestion.text(), reading.plain(request.language()), 1000))
                                 .orElse(suggestion.text()))
                         .toList();
     }

@@ -3,14 +3,14 @@ package dev.arbitro.core.input;
 import dev.arbitro.core.text.Clip;
 
 /** The live reading that autocomplete puts after a suggestion. Clients often send it back, and it is then ignored. */
-public final class Reading {
+public final class LiveReading {
 
     static final char OPEN = '⟨';
     static final char CLOSE = '⟩';
 
     private static final int SHORTEST = 8;
 
-    private Reading() {}
+    private LiveReading() {}
 
     /** The text and its reading within {@code limit} characters. Only the reading is ever cut. */
     public static String after(String text, String reading, int limit) {

@@ -13,8 +13,8 @@ final class Typing {
         StringBuilder tidy = new StringBuilder(typed.length());
         for (int at = 0; at < typed.length(); at++) {
             char c = typed.charAt(at);
-            if (c == Reading.OPEN && typed.indexOf(Reading.CLOSE, at) > 0) {
-                at = typed.indexOf(Reading.CLOSE, at);
+            if (c == LiveReading.OPEN && typed.indexOf(LiveReading.CLOSE, at) > 0) {
+                at = typed.indexOf(LiveReading.CLOSE, at);
                 append(tidy, ' ');
             } else if (Character.isSurrogate(c)) {
                 int point = typed.codePointAt(at);

@@ -8,7 +8,7 @@ import dev.arbitro.core.chat.RateLimiter;
 import dev.arbitro.core.chat.Reception;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Reading;
+import dev.arbitro.core.input.LiveReading;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -104,7 +104,7 @@ final class Interactions extends ListenerAdapter {
                 .map(choice -> new Choice(
                         choice.reading().isEmpty()
                                 ? choice.text()
-                                : Reading.after(choice.text(), choice.reading(), Choice.MAX_NAME_LENGTH),
+                                : LiveReading.after(choice.text(), choice.reading(), Choice.MAX_NAME_LENGTH),
                         choice.text()))
                 .toList();
     }
