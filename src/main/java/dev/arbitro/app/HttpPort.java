@@ -16,7 +16,6 @@ import java.net.InetSocketAddress;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -69,7 +68,7 @@ final class HttpPort implements AutoCloseable {
             states.put(bot.name(), up ? "up" : "down")
                     .put("ok", up && states.get("ok").asBoolean());
         }
-        states.put("store", Stores.read(() -> Optional.of(database.check())).isPresent() ? "up" : "down");
+        states.put("store", Stores.get(database::check).isPresent() ? "up" : "down");
         send(exchange, states.get("ok").asBoolean() ? 200 : 503, "application/json", states + "\n");
     }
 

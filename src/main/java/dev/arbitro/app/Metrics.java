@@ -29,6 +29,10 @@ final class Metrics implements Meter {
                 .description("Whether a command sent now would arrive")
                 .tag("platform", bot.name())
                 .register(registry);
+        Gauge.builder("arbitro.platform.waiting", bot::waiting)
+                .description("Commands taken and not yet answered")
+                .tag("platform", bot.name())
+                .register(registry);
     }
 
     @Override

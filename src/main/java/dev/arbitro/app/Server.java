@@ -53,7 +53,7 @@ final class Server implements AutoCloseable {
         return end.join();
     }
 
-    private void keepRunning(Bot bot) throws InterruptedException {
+    private void keepRunning(Bot bot) {
         Backoff backoff = new Backoff();
         do {
             try {
@@ -67,7 +67,7 @@ final class Server implements AutoCloseable {
         } while (stop.pause(backoff.next()));
     }
 
-    private void keepUp() throws InterruptedException {
+    private void keepUp() {
         Stores.write(wiring.housekeeping()::sweep);
         // Starting comes first, unless a platform is slow to.
         for (int waits = 0; waits < 60 && !bots.stream().allMatch(Bot::isUp); waits++) {

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Suggestions for a text that is being typed. Each begins with all that was typed. */
 public record Autocomplete(Referee referee) {
@@ -27,12 +28,17 @@ public record Autocomplete(Referee referee) {
     private List<Suggestion> suggest(Command command, String typed, Request request) {
         Hints hints = hintsFor(command, typed, request);
         Map<String, Suggestion> suggestions = new LinkedHashMap<>();
+        List<String> completions = completions(hints, typed);
         if (!typed.isBlank()) {
-            Text reading = hints.progress()
-                    .orElseGet(() -> rule(command, typed, request).reply().title());
-            suggestions.put(typed.strip(), new Suggestion(typed.strip(), Optional.of(reading)));
+            // A word that is only half typed is no mistake yet.
+            Optional<Text> reading = hints.progress()
+                    .or(() -> Optional.of(rule(command, typed, request))
+                            .filter(outcome ->
+                                    outcome instanceof Ruling || completions.isEmpty() || typed.endsWith(" "))
+                            .map(outcome -> outcome.reply().title()));
+            suggestions.put(typed.strip(), new Suggestion(typed.strip(), reading));
         }
-        for (String text : continuations(command, hints, typed)) {
+        for (String text : continuations(command, hints, typed, completions)) {
             if (suggestions.size() < MOST && !text.isEmpty() && !suggestions.containsKey(text)) {
                 suggestions.put(text, new Suggestion(text, readingOf(command, text, request)));
             }
@@ -40,16 +46,22 @@ public record Autocomplete(Referee referee) {
         return List.copyOf(suggestions.values());
     }
 
-    private static List<String> continuations(Command command, Hints hints, String typed) {
-        List<String> texts = new ArrayList<>(completions(typed, typed, hints.wholeTexts()));
-        if (typed.isEmpty() && texts.isEmpty()) {
-            texts.addAll(command.usage().examples());
+    private static List<String> continuations(Command command, Hints hints, String typed, List<String> completions) {
+        if (typed.isEmpty() && hints.wholeTexts().isEmpty()) {
+            return Stream.concat(command.usage().examples().stream(), completions.stream())
+                    .toList();
         }
+        return completions.isEmpty() && !typed.endsWith(":")
+                ? hints.nextWords().stream().map(word -> typed + " " + word).toList()
+                : completions;
+    }
+
+    private static List<String> completions(Hints hints, String typed) {
         String lastWord = typed.substring(typed.lastIndexOf(' ') + 1);
-        List<String> completed = completions(typed, lastWord, hints.nextWords());
-        texts.addAll(completed);
-        if (completed.isEmpty() && !typed.endsWith(":")) {
-            hints.nextWords().forEach(word -> texts.add(typed + " " + word));
+        List<String> texts = new ArrayList<>(completions(typed, typed, hints.wholeTexts()));
+        texts.addAll(completions(typed, lastWord, hints.nextWords()));
+        if (lastWord.length() > 1) {
+            texts.addAll(completions(typed, lastWord, List.of("private")));
         }
         return texts;
     }

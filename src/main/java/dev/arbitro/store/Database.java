@@ -10,7 +10,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,9 +26,11 @@ public final class Database implements AutoCloseable {
     /** After finding it unreachable, so long passes before anyone waits for it again. */
     private static final Duration REST = Duration.ofSeconds(2);
 
+    private static final Duration BETWEEN_WARNINGS = Duration.ofMinutes(1);
+
     private final HikariConfig config;
     private final Optional<Path> directory;
-    private final AtomicBoolean failing = new AtomicBoolean();
+    private final AtomicLong quietUntil = new AtomicLong(System.nanoTime());
     private volatile @Nullable HikariDataSource pool;
     private volatile long restUntil = System.nanoTime();
 
@@ -64,22 +66,23 @@ public final class Database implements AutoCloseable {
         return new Database(config, Optional.empty());
     }
 
-    /** Opens it, and returns the version of its schema. */
+    /** Opens it, proves that it can be written, and returns the version of its schema. */
     public int check() {
-        return run(Migrations::version);
+        return run(sql -> {
+            sql.update("DELETE FROM schema_version WHERE version < 0");
+            return Migrations.version(sql);
+        });
     }
 
     /** Runs statements that each stand alone. */
     <T> T run(Work<T> work) {
         try (Connection connection = connect()) {
-            T result = work.with(new Sql(connection));
-            if (failing.getAndSet(false)) {
-                LOG.info("The store works again");
-            }
-            return result;
+            return work.with(new Sql(connection));
         } catch (SQLException e) {
-            if (!failing.getAndSet(true)) {
-                LOG.warn("The store failed, so rulings go on with the default settings: {}", e.getMessage());
+            long quiet = quietUntil.get();
+            long now = System.nanoTime();
+            if (now - quiet >= 0 && quietUntil.compareAndSet(quiet, now + BETWEEN_WARNINGS.toNanos())) {
+                LOG.warn("The store is failing, and rulings go on without it: {}", e.getMessage());
             }
             throw new StoreException(String.valueOf(e.getMessage()), e);
         }

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Statements on one connection. Values only ever travel as parameters. */
+/** Statements on one connection. Values only ever travel as parameters, and an empty optional is a null text. */
 record Sql(Connection connection) {
 
     @FunctionalInterface
@@ -58,7 +58,12 @@ record Sql(Connection connection) {
 
     private static void bind(PreparedStatement prepared, Object[] values) throws SQLException {
         for (int index = 0; index < values.length; index++) {
-            prepared.setObject(index + 1, values[index] instanceof Instant time ? time.toEpochMilli() : values[index]);
+            if (values[index] instanceof Optional<?> text) {
+                prepared.setString(index + 1, (String) text.orElse(null));
+            } else {
+                prepared.setObject(
+                        index + 1, values[index] instanceof Instant time ? time.toEpochMilli() : values[index]);
+            }
         }
     }
 }

@@ -1,36 +1,54 @@
 package dev.arbitro.store;
 
-import dev.arbitro.core.Dialogue;
 import dev.arbitro.core.store.ChatId;
 import dev.arbitro.core.store.DialogueStore;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Optional;
 
-/** A row for each open dialogue. */
+/** A row for each recent dialogue. */
 public record SqlDialogues(Database database) implements DialogueStore {
 
     @Override
-    public Optional<Waiting> find(ChatId chat, String user) {
+    public Optional<Progress> find(ChatId chat, String user) {
         return database.run(sql -> sql.find(
-                "SELECT command, state, lapses_at FROM dialogue WHERE chat = ? AND user_id = ?",
-                row -> new Waiting(
-                        new Dialogue(row.getString(1), row.getString(2)), Instant.ofEpochMilli(row.getLong(3))),
+                "SELECT command, state, answer_id, state_before, lapses_at FROM dialogue WHERE chat = ? AND user_id = ?",
+                SqlDialogues::read,
                 chat.key(),
                 user));
     }
 
     @Override
-    public void save(ChatId chat, String user, Waiting waiting) {
-        Dialogue dialogue = waiting.dialogue();
-        database.run(sql -> sql.update("""
-                INSERT INTO dialogue VALUES (?, ?, ?, ?, ?)
+    public void save(ChatId chat, String user, Progress progress) {
+        database.run(sql -> sql.update(
+                """
+                INSERT INTO dialogue (chat, user_id, command, state, answer_id, state_before, lapses_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (chat, user_id) DO UPDATE
-                SET command = excluded.command, state = excluded.state, lapses_at = excluded.lapses_at
-                """, chat.key(), user, dialogue.command(), dialogue.state(), waiting.lapses()));
+                SET command = excluded.command, state = excluded.state, answer_id = excluded.answer_id,
+                    state_before = excluded.state_before, lapses_at = excluded.lapses_at
+                """,
+                chat.key(),
+                user,
+                progress.command(),
+                progress.state(),
+                progress.lastStep().map(Step::answer),
+                progress.lastStep().map(Step::stateBefore),
+                progress.lapses()));
     }
 
     @Override
     public void remove(ChatId chat, String user) {
         database.run(sql -> sql.update("DELETE FROM dialogue WHERE chat = ? AND user_id = ?", chat.key(), user));
+    }
+
+    private static Progress read(ResultSet row) throws SQLException {
+        String answer = row.getString(3);
+        return new Progress(
+                row.getString(1),
+                Optional.ofNullable(row.getString(2)),
+                answer == null ? Optional.empty() : Optional.of(new Step(answer, row.getString(4))),
+                Instant.ofEpochMilli(row.getLong(5)));
     }
 }

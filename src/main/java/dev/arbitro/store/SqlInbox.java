@@ -1,6 +1,7 @@
 package dev.arbitro.store;
 
 import dev.arbitro.core.store.Inbox;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
@@ -32,13 +33,10 @@ public final class SqlInbox implements Inbox {
 
     @Override
     public List<Item> accept(List<Item> items) {
-        Instant now = clock.instant();
         return database.transact(sql -> {
             List<Item> fresh = new ArrayList<>();
             for (Item item : items) {
-                if (sql.update("INSERT INTO delivery VALUES (?, ?, ?) ON CONFLICT DO NOTHING", bot, item.key(), now)
-                                == 1
-                        && insert(sql, item, now)) {
+                if (noteDelivery(sql, item) && insert(sql, item)) {
                     fresh.add(item);
                 }
             }
@@ -46,19 +44,43 @@ public final class SqlInbox implements Inbox {
         });
     }
 
-    private boolean insert(Sql sql, Item item, Instant now) throws SQLException {
-        String insert = "INSERT INTO inbox VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING";
+    private boolean noteDelivery(Sql sql, Item item) throws SQLException {
+        String insert = "INSERT INTO delivery (bot, item, arrived_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
+        return sql.update(insert, bot, item.key(), item.place().arrived()) == 1;
+    }
+
+    private boolean insert(Sql sql, Item item) throws SQLException {
+        String insert = """
+                INSERT INTO inbox (bot, item, arrived_at, sequence, lane, payload, holder, leased_until)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
+                """;
+        Place place = item.place();
+        Instant leaseEnd = clock.instant().plus(LEASE);
         return sql.update(
                         insert,
                         bot,
                         item.key(),
-                        item.sequence(),
+                        place.arrived(),
+                        place.sequence(),
                         item.lane(),
                         item.payload(),
-                        now,
                         copy,
-                        now.plus(LEASE))
+                        leaseEnd)
                 == 1;
+    }
+
+    @Override
+    public Turn turnOf(Item item) {
+        String isBehind = """
+                SELECT EXISTS (
+                    SELECT 1 FROM inbox theirs
+                    WHERE theirs.bot = mine.bot AND theirs.lane = mine.lane AND theirs.holder <> mine.holder
+                      AND (theirs.arrived_at, theirs.sequence) < (mine.arrived_at, mine.sequence))
+                FROM inbox mine WHERE bot = ? AND item = ? AND holder = ?
+                """;
+        return database.run(sql ->
+                        sql.find(isBehind, row -> row.getBoolean(1) ? Turn.LATER : Turn.NOW, bot, item.key(), copy))
+                .orElse(Turn.NEVER);
     }
 
     @Override
@@ -97,35 +119,17 @@ public final class SqlInbox implements Inbox {
     }
 
     private List<Item> adopt(long leasedBefore) {
-        record Adopted(long arrived, Item item) {}
-        List<Adopted> adopted = database.run(sql -> sql.query(
-                """
+        String adopt = """
                 UPDATE inbox SET holder = ?, leased_until = ? WHERE bot = ? AND holder <> ? AND leased_until < ?
-                RETURNING arrived_at, item, sequence, lane, payload
-                """,
-                row -> new Adopted(
-                        row.getLong(1), new Item(row.getString(2), row.getLong(3), row.getString(4), row.getString(5))),
-                copy,
-                clock.instant().plus(LEASE),
-                bot,
-                copy,
-                leasedBefore));
-        return adopted.stream()
-                .sorted(Comparator.comparingLong(Adopted::arrived)
-                        .thenComparingLong(row -> row.item().sequence()))
-                .map(Adopted::item)
-                .toList();
+                RETURNING item, arrived_at, sequence, lane, payload
+                """;
+        List<Item> adopted = database.run(
+                sql -> sql.query(adopt, SqlInbox::read, copy, clock.instant().plus(LEASE), bot, copy, leasedBefore));
+        return adopted.stream().sorted(Comparator.comparing(Item::place)).toList();
     }
 
-    @Override
-    public boolean isBehindAnotherCopy(Item item) {
-        return database.run(sql -> sql.find("""
-                SELECT 1 FROM inbox theirs, inbox mine
-                WHERE mine.bot = ? AND mine.item = ? AND theirs.bot = mine.bot AND theirs.lane = mine.lane
-                  AND theirs.holder <> mine.holder AND theirs.leased_until > ?
-                  AND (theirs.arrived_at, theirs.sequence) < (mine.arrived_at, mine.sequence)
-                LIMIT 1
-                """, row -> true, bot, item.key(), clock.instant()))
-                .isPresent();
+    private static Item read(ResultSet row) throws SQLException {
+        return new Item(
+                row.getString(1), new Place(row.getLong(2), row.getLong(3)), row.getString(4), row.getString(5));
     }
 }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 public record SqlReplyLinks(Database database, Clock clock) implements ReplyLinks {
 
     private static final String SELECT = """
-            SELECT asking_id, command, asking_digest, reply_id, further_ids, form, reply_digest
+            SELECT asking_id, asking_digest, reply_id, further_ids, form, reply_digest
             FROM reply_link WHERE chat = ?
             """;
 
@@ -34,15 +34,15 @@ public record SqlReplyLinks(Database database, Clock clock) implements ReplyLink
         String further = link.messages().stream().skip(1).map(String::valueOf).collect(Collectors.joining(" "));
         database.run(sql -> sql.update(
                 """
-                INSERT INTO reply_link VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+                INSERT INTO reply_link (chat, asking_id, asking_digest, reply_id, further_ids, form, reply_digest, saved_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (chat, asking_id) DO UPDATE
-                SET command = excluded.command, asking_digest = excluded.asking_digest, reply_id = excluded.reply_id,
+                SET  asking_digest = excluded.asking_digest, reply_id = excluded.reply_id,
                     further_ids = excluded.further_ids, form = excluded.form, reply_digest = excluded.reply_digest,
                     saved_at = excluded.saved_at
                 """,
                 chat.key(),
                 asking.message(),
-                asking.command(),
                 asking.digest(),
                 link.messages().get(0),
                 further,
@@ -52,10 +52,13 @@ public record SqlReplyLinks(Database database, Clock clock) implements ReplyLink
     }
 
     private static Link read(ResultSet row) throws SQLException {
-        List<Integer> messages = Stream.of((row.getInt(4) + " " + row.getString(5)).split(" "))
+        List<Integer> messages = Stream.of((row.getInt(3) + " " + row.getString(4)).split(" "))
                 .map(Integer::valueOf)
                 .toList();
-        Asking asking = new Asking(row.getInt(1), row.getString(2), row.getString(3));
-        return new Link(asking, messages, Form.valueOf(row.getString(6)), row.getString(7));
+        return new Link(
+                new Asking(row.getInt(1), row.getString(2)),
+                messages,
+                Form.valueOf(row.getString(5)),
+                row.getString(6));
     }
 }

@@ -26,7 +26,7 @@ public record SqlSettings(Database database) implements SettingsStore {
             // In one order, so that two copies cannot deadlock.
             for (Map.Entry<String, String> change : new TreeMap<>(changes.chosen()).entrySet()) {
                 sql.update("""
-                        INSERT INTO chat_setting VALUES (?, ?, ?)
+                        INSERT INTO chat_setting (chat, name, value) VALUES (?, ?, ?)
                         ON CONFLICT (chat, name) DO UPDATE SET value = excluded.value
                         """, chat.key(), change.getKey(), change.getValue());
             }
@@ -38,7 +38,7 @@ public record SqlSettings(Database database) implements SettingsStore {
     public void move(ChatId from, ChatId to) {
         database.transact(sql -> {
             sql.update("""
-                    INSERT INTO chat_setting SELECT ?, name, value FROM chat_setting WHERE chat = ?
+                    INSERT INTO chat_setting (chat, name, value) SELECT ?, name, value FROM chat_setting WHERE chat = ?
                     ON CONFLICT DO NOTHING
                     """, to.key(), from.key());
             return sql.update("DELETE FROM chat_setting WHERE chat = ?", from.key());

@@ -3,7 +3,6 @@ package dev.arbitro.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.arbitro.core.Dialogue;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.store.ChatId;
 import dev.arbitro.core.store.DialogueStore;
@@ -85,6 +84,10 @@ abstract class StoreContract {
 
         assertThat(store.find(CHAT, "1")).contains(waiting("K♦"));
         assertThat(store.find(CHAT, "2")).isEmpty();
+        DialogueStore.Progress ended = new DialogueStore.Progress(
+                "poker", Optional.empty(), Optional.of(new DialogueStore.Step("9", "K♦")), clock.instant());
+        store.save(CHAT, "1", ended);
+        assertThat(store.find(CHAT, "1")).contains(ended);
         store.remove(CHAT, "1");
         assertThat(store.find(CHAT, "1")).isEmpty();
     }
@@ -125,10 +128,12 @@ abstract class StoreContract {
         first.accept(List.of(item(1)));
         second.accept(List.of(item(2)));
 
-        assertThat(first.isBehindAnotherCopy(item(1))).isFalse();
-        assertThat(second.isBehindAnotherCopy(item(2))).isTrue();
-        first.finish(item(1));
-        assertThat(second.isBehindAnotherCopy(item(2))).isFalse();
+        assertThat(first.turnOf(item(1))).isEqualTo(Inbox.Turn.NOW);
+        assertThat(second.turnOf(item(2))).isEqualTo(Inbox.Turn.LATER);
+        second.adoptAll();
+        assertThat(first.turnOf(item(1))).isEqualTo(Inbox.Turn.NEVER);
+        second.finish(item(1));
+        assertThat(second.turnOf(item(2))).isEqualTo(Inbox.Turn.NOW);
     }
 
     @Test
@@ -163,7 +168,7 @@ abstract class StoreContract {
         List<CompletableFuture<Integer>> starts = Stream.generate(this::open)
                 .limit(3)
                 .map(copy -> CompletableFuture.supplyAsync(
-                        () -> Eventually.get("the store", () -> Stores.read(() -> Optional.of(copy.check()))),
+                        () -> Eventually.get("the store", () -> Stores.get(copy::check)),
                         work -> new Thread(work).start()))
                 .toList();
 
@@ -180,8 +185,8 @@ abstract class StoreContract {
         ChatId chat = new ChatId("telegram", "-500");
 
         assertThat(new SqlSettings(database).load(chat)).isEqualTo(settings("lang", "it", "rules", "ema"));
-        assertThat(new SqlDialogues(database).find(chat, "1").orElseThrow().dialogue())
-                .isEqualTo(new Dialogue("poker", "kq jq"));
+        assertThat(new SqlDialogues(database).find(chat, "1").orElseThrow().state())
+                .contains("kq jq");
         assertThat(new SqlReplyLinks(database, clock).findByAsking(chat, 1)).contains(link(1, 3, 4));
         assertThat(inbox().adoptAll()).containsExactly(item(7));
     }
@@ -207,8 +212,8 @@ abstract class StoreContract {
         return new SqlInbox(database, "42", clock);
     }
 
-    private DialogueStore.Waiting waiting(String state) {
-        return new DialogueStore.Waiting(new Dialogue("poker", state), clock.instant());
+    private DialogueStore.Progress waiting(String state) {
+        return new DialogueStore.Progress("poker", Optional.of(state), Optional.empty(), clock.instant());
     }
 
     private static Settings settings(String key, String value, String otherKey, String otherValue) {
@@ -216,11 +221,10 @@ abstract class StoreContract {
     }
 
     private static Inbox.Item item(int number) {
-        return new Inbox.Item("key" + number, number, "lane", "{}");
+        return new Inbox.Item("key" + number, new Inbox.Place(1000, number), "lane", "{}");
     }
 
     private static ReplyLinks.Link link(int asking, Integer... messages) {
-        return new ReplyLinks.Link(
-                new ReplyLinks.Asking(asking, "shout", "a"), List.of(messages), ReplyLinks.Form.PHOTO, "b");
+        return new ReplyLinks.Link(new ReplyLinks.Asking(asking, "a"), List.of(messages), ReplyLinks.Form.PHOTO, "b");
     }
 }

@@ -30,6 +30,9 @@ public abstract class Loopback implements AutoCloseable {
     /** Acts, and hangs up before answering. */
     public static final int CUT_AFTER = -2;
 
+    /** Takes the request and says nothing, as a dead connection would. */
+    public static final int SILENCE = -3;
+
     public static final int ALWAYS = Integer.MAX_VALUE;
 
     static {
@@ -126,7 +129,9 @@ public abstract class Loopback implements AutoCloseable {
             } else {
                 failed.add(call);
             }
-            if (answer.status() > 0) {
+            if (answer.status() == SILENCE) {
+                Thread.sleep(Long.MAX_VALUE);
+            } else if (answer.status() > 0) {
                 byte[] body = answer.body().getBytes(UTF_8);
                 exchange.getResponseHeaders().set("Content-Type", "application/json");
                 exchange.sendResponseHeaders(answer.status(), body.length == 0 ? -1 : body.length);

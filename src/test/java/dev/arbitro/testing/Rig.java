@@ -46,7 +46,7 @@ public final class Rig implements AutoCloseable {
                     try {
                         bot.run();
                         end.complete(null);
-                    } catch (InterruptedException | RuntimeException e) {
+                    } catch (RuntimeException e) {
                         end.completeExceptionally(e);
                     }
                 })

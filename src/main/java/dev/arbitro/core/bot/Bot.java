@@ -15,13 +15,16 @@ public interface Bot {
      *
      * @throws Misconfigured for a fault that no retry can mend
      */
-    void run() throws InterruptedException;
+    void run();
 
     /** Takes nothing new, and returns once what was taken is answered or safe, within ten seconds. */
     void stop() throws InterruptedException;
 
     /** Whether a command sent now would arrive. */
     boolean isUp();
+
+    /** How many of the commands that it has taken have no answer yet. */
+    int waiting();
 
     /**
      * Tries the token once, and changes nothing.

@@ -17,8 +17,13 @@ public final class StopSignal {
         return raised.getCount() == 0;
     }
 
-    /** Waits, and returns false if the signal cut the wait short. */
-    public boolean pause(Duration time) throws InterruptedException {
-        return !raised.await(time.toNanos(), TimeUnit.NANOSECONDS);
+    /** Waits, and returns false if the signal or an interrupt cut the wait short. */
+    public boolean pause(Duration time) {
+        try {
+            return !raised.await(time.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
     }
 }

@@ -22,10 +22,14 @@ public final class Tally {
     }
 
     /** Returns whether the count fell to {@code most} or below in time. */
-    public synchronized boolean awaitAtMost(int most, Duration patience) throws InterruptedException {
+    public synchronized boolean awaitAtMost(int most, Duration patience) {
         long deadline = System.nanoTime() + patience.toNanos();
-        while (count > most && deadline - System.nanoTime() > 0) {
-            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        try {
+            while (count > most && deadline - System.nanoTime() > 0) {
+                TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
         return count <= most;
     }

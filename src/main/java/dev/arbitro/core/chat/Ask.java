@@ -10,8 +10,22 @@ public sealed interface Ask {
      */
     record Typed(String line, boolean promptForText) implements Ask {}
 
-    /** Says something that may answer their open dialogue. */
-    record Answer(String text) implements Ask {}
+    /**
+     * Says something that may answer their open dialogue.
+     *
+     * @param id the same if this answer comes again, or is edited
+     */
+    record Answer(String text, String id, Manner manner) implements Ask {}
+
+    /** How an answer was given. */
+    enum Manner {
+        /** To the bot. */
+        DIRECT,
+        /** In its hearing, so it may be chatter. */
+        OVERHEARD,
+        /** By changing an earlier message, which counts only if that was the last answer. */
+        EDITED
+    }
 
     /** Ends their open dialogue. */
     record Cancel() implements Ask {}

@@ -1,6 +1,6 @@
 package dev.arbitro.core.chat;
 
-import java.time.Clock;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 
 /** Gives each user a minute's allowance at once, and refills it evenly. */
@@ -29,21 +29,20 @@ public final class RateLimiter {
     }
 
     private final int perMinute;
-    private final Clock clock;
+
     private final LinkedHashMap<String, Account> accounts = new LinkedHashMap<>(16, 0.75f, true);
 
-    public RateLimiter(int perMinute, Clock clock) {
+    public RateLimiter(int perMinute) {
         this.perMinute = perMinute;
-        this.clock = clock;
     }
 
-    public synchronized Verdict check(String user) {
-        long now = clock.millis();
+    public synchronized Verdict check(String user, Instant sent) {
         Account account = accounts.computeIfAbsent(user, unused -> new Account());
         if (accounts.size() > MOST_USERS) {
             accounts.remove(accounts.keySet().iterator().next());
         }
-        account.spent = Math.max(0, account.spent - (double) Math.max(0, now - account.updated) * perMinute / MINUTE);
+        long now = Math.max(account.updated, sent.toEpochMilli());
+        account.spent = Math.max(0, account.spent - (double) (now - account.updated) * perMinute / MINUTE);
         account.updated = now;
         if (now < account.barredUntil) {
             return new Denied(secondsFrom(now, account), false);

@@ -5,6 +5,7 @@ import dev.arbitro.core.Usage;
 import dev.arbitro.core.bot.Daemons;
 import dev.arbitro.core.input.Line;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -42,8 +43,8 @@ public final class Reception {
     public Reception(Desk desk, Limits limits, Meter meter) {
         this.desk = desk;
         this.meter = meter;
-        this.commands = new RateLimiter(limits.perMinute(), desk.clock());
-        this.keystrokes = new RateLimiter(limits.perMinute() * SUGGESTIONS_A_COMMAND, desk.clock());
+        this.commands = new RateLimiter(limits.perMinute());
+        this.keystrokes = new RateLimiter(limits.perMinute() * SUGGESTIONS_A_COMMAND);
         // More light threads than cores, since they also wait for the store.
         this.light = pool("light", Math.max(4, Runtime.getRuntime().availableProcessors()), limits.lightQueue());
         this.heavy = pool("heavy", Math.max(1, Runtime.getRuntime().availableProcessors() / 2), limits.heavyQueue());
@@ -54,13 +55,13 @@ public final class Reception {
     }
 
     /** Counts one command, answer or press against the user's allowance. */
-    public RateLimiter.Verdict admit(String platform, String user) {
-        return commands.check(platform + ":" + user);
+    public RateLimiter.Verdict admit(String platform, String user, Instant sent) {
+        return commands.check(platform + ":" + user, sent);
     }
 
-    /** Counts one autocomplete or inline query, which have a larger allowance of their own. */
+    /** Counts one autocomplete, inline query or plain message, which have a larger allowance of their own. */
     public boolean admitKeystroke(String platform, String user) {
-        return keystrokes.check(platform + ":" + user) instanceof RateLimiter.Allowed;
+        return keystrokes.check(platform + ":" + user, Instant.now()) instanceof RateLimiter.Allowed;
     }
 
     public CompletableFuture<Response> submit(Sender sender, Ask ask) {

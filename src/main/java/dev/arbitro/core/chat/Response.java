@@ -1,5 +1,6 @@
 package dev.arbitro.core.chat;
 
+import dev.arbitro.core.Question;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.reply.Page;
 import dev.arbitro.core.reply.Reply;
@@ -28,7 +29,16 @@ public record Response(
     }
 
     /** How to ask: {@code label} stands before a cursor, and {@code placeholder} in an empty text box. */
-    public record Prompt(String label, String placeholder, List<Menu> menus) {}
+    public record Prompt(String label, String placeholder, List<Menu> menus) {
+
+        static Prompt of(Question question, Language language) {
+            List<Menu> menus = question.menus().stream()
+                    .map(menu -> new Menu(menu.label().plain(language), menu.answers()))
+                    .toList();
+            return new Prompt(
+                    question.prompt().plain(language), question.placeholder().plain(language), menus);
+        }
+    }
 
     public record Menu(String label, List<String> answers) {}
 

@@ -1,18 +1,24 @@
 package dev.arbitro.core.store;
 
-import dev.arbitro.core.Dialogue;
 import java.time.Instant;
 import java.util.Optional;
 
-/** The dialogues that wait for an answer, at most one for each user in each chat. */
+/** The latest dialogue of each user in each chat. */
 public interface DialogueStore {
 
-    /** A lapsed dialogue is kept for a while, so that a late answer can be told why it is not taken. */
-    record Waiting(Dialogue dialogue, Instant lapses) {}
+    /**
+     * Where a dialogue stands. It is kept a while after it ends or lapses, for an answer that comes again or late.
+     *
+     * @param state empty once it has ended
+     */
+    record Progress(String command, Optional<String> state, Optional<Step> lastStep, Instant lapses) {}
 
-    Optional<Waiting> find(ChatId chat, String user);
+    /** An answer's id and the state that it met, so that it can be taken again after a restart or an edit. */
+    record Step(String answer, String stateBefore) {}
 
-    void save(ChatId chat, String user, Waiting waiting);
+    Optional<Progress> find(ChatId chat, String user);
+
+    void save(ChatId chat, String user, Progress progress);
 
     void remove(ChatId chat, String user);
 }

@@ -13,32 +13,50 @@ public interface Inbox {
      * One update.
      *
      * @param key the same whenever the platform delivers this update
-     * @param sequence orders the items that arrive together
-     * @param lane items of one lane are answered in order
+     * @param lane items of one lane are answered in the order of their places
      */
-    record Item(String key, long sequence, String lane, String payload) {}
+    record Item(String key, Place place, String lane, String payload) {}
+
+    /** When an item arrived, in milliseconds since 1970, and its rank among those that arrived with it. */
+    record Place(long arrived, long sequence) implements Comparable<Place> {
+
+        @Override
+        public int compareTo(Place other) {
+            return arrived == other.arrived
+                    ? Long.compare(sequence, other.sequence)
+                    : Long.compare(arrived, other.arrived);
+        }
+    }
+
+    /** Whether this copy may answer an item. */
+    enum Turn {
+        NOW,
+        /** Another copy holds an earlier item of the lane. */
+        LATER,
+        /** Another copy has taken it over. */
+        NEVER
+    }
 
     /** Saves the items for this copy, and returns those that were not delivered before. */
     List<Item> accept(List<Item> items);
 
+    Turn turnOf(Item item);
+
     /** Erases an answered item. Its key is remembered, in case the platform delivers it again. */
     void finish(Item item);
 
-    /** Forgets the keys of answered items that arrived before then. */
+    /** Forgets the keys of the items that arrived before then. */
     void forget(Instant arrivedBefore);
 
     /** Extends this copy's leases. */
     void renew();
 
-    /** Takes over the items whose lease has run out, oldest first. */
-    List<Item> adoptAbandoned();
-
-    /** Takes over every item, for a copy that knows that it is the only one. */
-    List<Item> adoptAll();
-
-    /** Whether another copy still holds an earlier item of the same lane. */
-    boolean isBehindAnotherCopy(Item item);
-
     /** Ends this copy's leases, so that another need not wait for them to run out. */
     void release();
+
+    /** Takes over the items whose lease has run out, in order. */
+    List<Item> adoptAbandoned();
+
+    /** Takes over every item, for a copy that should be the only one. */
+    List<Item> adoptAll();
 }

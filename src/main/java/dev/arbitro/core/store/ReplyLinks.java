@@ -18,12 +18,14 @@ public interface ReplyLinks {
         PROMPT
     }
 
-    /**
-     * The message that asked. Only a digest of its text is kept.
-     *
-     * @param command the command that it gave or answered, or empty if editing it changes nothing
-     */
-    record Asking(int message, String command, String digest) {}
+    /** The message that asked. Only a digest of its text is kept. */
+    record Asking(int message, String digest) {
+
+        /** For a message whose text was not ruled on, so that any edit of it is news. */
+        public static Asking unread(int message) {
+            return new Asking(message, "");
+        }
+    }
 
     /**
      * One reply.

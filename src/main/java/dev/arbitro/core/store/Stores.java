@@ -8,13 +8,18 @@ public final class Stores {
 
     private Stores() {}
 
-    /** What was found, or empty if the store failed. */
-    public static <T> Optional<T> read(Supplier<Optional<T>> query) {
+    /** The result, or empty if the store failed. */
+    public static <T> Optional<T> get(Supplier<T> query) {
         try {
-            return query.get();
+            return Optional.of(query.get());
         } catch (StoreException e) {
             return Optional.empty();
         }
+    }
+
+    /** For a look-up whose failure may pass for having found nothing. */
+    public static <T> Optional<T> find(Supplier<Optional<T>> query) {
+        return get(query).flatMap(found -> found);
     }
 
     /** Returns whether it was written. */

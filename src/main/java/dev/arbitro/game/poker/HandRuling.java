@@ -75,7 +75,9 @@ record HandRuling(HandText typed, Hand hand) implements Ruling {
         double oneIn = (double) rarity.outOf() / rarity.hands();
         return WORDS.say(
                 "poker.rarity",
-                oneIn < 10 ? Text.decimal(oneIn, 1) : Text.number(Math.round(oneIn)),
+                oneIn < 10 && Math.round(10 * oneIn) % 10 != 0
+                        ? Text.decimal(oneIn, 1)
+                        : Text.number(Math.round(oneIn)),
                 typed.cards().size(),
                 typed.rules().deck().size(),
                 Percent.precise(rarity.hands(), rarity.outOf()),

@@ -56,7 +56,7 @@ public final class DiscordBot implements Bot {
     }
 
     @Override
-    public void run() throws InterruptedException {
+    public void run() {
         DiscordApi api = api();
         Backoff backoff = new Backoff();
         while (!start(api)) {
@@ -148,6 +148,11 @@ public final class DiscordBot implements Bot {
             }
         }
         ended.complete("stopped");
+    }
+
+    @Override
+    public int waiting() {
+        return unanswered.count();
     }
 
     @Override

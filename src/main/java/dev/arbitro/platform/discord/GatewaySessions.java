@@ -47,7 +47,7 @@ final class GatewaySessions extends SessionControllerAdapter {
     }
 
     /** Returns false if the bot was stopped meanwhile. */
-    private boolean awaitBudget() throws InterruptedException {
+    private boolean awaitBudget() {
         Backoff backoff = new Backoff();
         do {
             try {

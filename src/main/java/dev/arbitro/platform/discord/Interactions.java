@@ -9,6 +9,7 @@ import dev.arbitro.core.chat.Reception;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.LiveReading;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -19,6 +20,7 @@ import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInterac
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.StringSelectInteractionEvent;
+import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
@@ -70,16 +72,14 @@ final class Interactions extends ListenerAdapter {
 
     @Override
     public void onStringSelectInteraction(StringSelectInteractionEvent event) {
-        Ask answer = new Ask.Answer(String.join(" ", event.getValues()));
+        Ask answer = new Ask.Answer(String.join(" ", event.getValues()), event.getId(), Ask.Manner.DIRECT);
         onControl(event, event.getComponentId(), data -> continueDialogue(event, data, answer));
     }
 
     @Override
     public void onModalInteraction(ModalInteractionEvent event) {
-        onControl(
-                event,
-                event.getModalId(),
-                data -> continueDialogue(event, data, new Ask.Answer(Controls.answerIn(event))));
+        Ask answer = new Ask.Answer(Controls.answerIn(event), event.getId(), Ask.Manner.DIRECT);
+        onControl(event, event.getModalId(), data -> continueDialogue(event, data, answer));
     }
 
     @Override
@@ -145,7 +145,8 @@ final class Interactions extends ListenerAdapter {
 
     private void admit(IReplyCallback event, Supplier<CompletableFuture<?>> handler) {
         try {
-            if (!(reception.admit(Senders.PLATFORM, event.getUser().getId()) instanceof RateLimiter.Denied denied)) {
+            if (!(reception.admit(Senders.PLATFORM, event.getUser().getId(), Instant.now())
+                    instanceof RateLimiter.Denied denied)) {
                 track(handler.get());
             } else if (denied.isFirst()) {
                 track(tell(event, reception.submit(Senders.of(event), new Ask.TooOften(denied.seconds()))));
@@ -175,7 +176,11 @@ final class Interactions extends ListenerAdapter {
         answering.whenComplete((done, failure) -> {
             unanswered.remove();
             if (failure != null) {
-                LOG.warn("An interaction could not be answered: {}", failure.toString());
+                // JDA's own message would advise resetting the token over a mere missed deadline.
+                Object reason = failure.getCause() instanceof ErrorResponseException refusal
+                        ? refusal.getErrorResponse() + " " + refusal.getErrorCode()
+                        : failure;
+                LOG.warn("An interaction could not be answered: {}", reason.toString());
             }
         });
     }

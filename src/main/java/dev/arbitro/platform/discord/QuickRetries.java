@@ -3,7 +3,9 @@ package dev.arbitro.platform.discord;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.zip.GZIPInputStream;
 import net.dv8tion.jda.api.exceptions.ParsingException;
 import net.dv8tion.jda.api.requests.ErrorResponse;
@@ -17,36 +19,53 @@ import okhttp3.Response;
  */
 final class QuickRetries implements Interceptor {
 
-    private static final int ATTEMPTS = 6;
+    /** For a first response, this leaves half a second to send the text without its picture. */
+    private static final Duration FIRST_RESPONSE_WINDOW = Duration.ofMillis(2500);
+
+    private static final Duration FOLLOW_UP_WINDOW = Duration.ofSeconds(10);
+
+    /** A connection that died while idle takes a request and stays silent. */
+    private static final int SILENCE_MILLIS = 1200;
+
     private static final long FIRST_PAUSE_MILLIS = 50;
-    private static final long LONGEST_PAUSE_MILLIS = 2500;
+    private static final long LONGEST_PAUSE_MILLIS = 300;
     private static final int LONGEST_ERROR = 4096;
 
     @Override
     public Response intercept(Chain chain) throws IOException {
         List<String> path = chain.request().url().pathSegments();
-        if (!path.contains("interactions") && !path.contains("webhooks")) {
-            return chain.proceed(chain.request());
+        if (path.contains("interactions")) {
+            return retry(chain, chain.withReadTimeout(SILENCE_MILLIS, TimeUnit.MILLISECONDS), FIRST_RESPONSE_WINDOW);
         }
-        for (int attempt = 1; attempt < ATTEMPTS; attempt++) {
-            long pause = FIRST_PAUSE_MILLIS << (attempt - 1);
+        return path.contains("webhooks") ? retry(chain, chain, FOLLOW_UP_WINDOW) : chain.proceed(chain.request());
+    }
+
+    private static Response retry(Chain chain, Chain firstAttempt, Duration window) throws IOException {
+        long deadline = System.nanoTime() + window.toNanos();
+        Chain attempt = firstAttempt;
+        for (long backoff = FIRST_PAUSE_MILLIS; ; backoff = Math.min(2 * backoff, LONGEST_PAUSE_MILLIS)) {
+            long pause = backoff;
             try {
-                Response response = send(chain);
+                Response response = send(attempt);
                 if (response.code() == 429) {
                     pause = retryAfterMillis(response);
                 }
-                if ((response.code() != 429 && response.code() < 500) || pause > LONGEST_PAUSE_MILLIS) {
+                if ((response.code() != 429 && response.code() < 500) || pause > millisUntil(deadline)) {
                     return response;
                 }
                 response.close();
             } catch (IOException cut) {
-                if (chain.call().isCanceled()) {
+                if (chain.call().isCanceled() || pause > millisUntil(deadline)) {
                     throw cut;
                 }
             }
             sleep(pause);
+            attempt = chain;
         }
-        return send(chain);
+    }
+
+    private static long millisUntil(long deadline) {
+        return TimeUnit.NANOSECONDS.toMillis(deadline - System.nanoTime());
     }
 
     /** "Already acknowledged" means that an attempt whose answer was lost did arrive, which is success. */

@@ -44,8 +44,13 @@ final class Senders {
 
     private static boolean mayConfigure(Interaction interaction) {
         Member member = interaction.getMember();
-        // Asked without the channel, JDA throws in a server where only the user has installed the app.
-        return member == null || member.hasPermission(interaction.getGuildChannel(), Permission.MANAGE_SERVER);
+        if (member == null) {
+            return true;
+        }
+        // Where only the user has installed the app, JDA knows their permissions for the channel alone.
+        return member.isDetached()
+                ? member.hasPermission(interaction.getGuildChannel(), Permission.MANAGE_SERVER)
+                : member.hasPermission(Permission.MANAGE_SERVER);
     }
 
     private static Map<String, String> mentionsIn(SlashCommandInteraction command) {

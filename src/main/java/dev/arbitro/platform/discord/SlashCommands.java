@@ -1,6 +1,7 @@
 package dev.arbitro.platform.discord;
 
 import dev.arbitro.core.Usage;
+import dev.arbitro.core.bot.Misconfigured;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import java.util.EnumSet;
@@ -32,6 +33,9 @@ final class SlashCommands {
         try {
             register(jda, usages, Set.of(IntegrationType.GUILD_INSTALL, IntegrationType.USER_INSTALL));
         } catch (ErrorResponseException refusal) {
+            if (refusal.getResponse().code == 403) {
+                throw new Misconfigured("Discord will not let this token register commands: " + refusal.getMeaning());
+            }
             if (refusal.getResponse().code != 400) {
                 throw refusal;
             }

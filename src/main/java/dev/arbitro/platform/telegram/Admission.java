@@ -1,15 +1,25 @@
 package dev.arbitro.platform.telegram;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.arbitro.core.chat.RateLimiter;
 import dev.arbitro.core.chat.Reception;
-import java.util.Optional;
+import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.input.Line;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Turns away what would overfill a chat's lane or exceed a user's rate, before it can take anyone's place. */
+/** Turns away what would exceed a user's rate or overfill a chat's lane, before it can take anyone's place. */
 final class Admission {
 
     private final Reception reception;
     private final Lanes lanes;
     private final int mostInLane;
+
+    /** The lanes that have been told that the bot is busy, until they are half empty. */
+    private final Set<String> toldBusy = ConcurrentHashMap.newKeySet();
 
     Admission(Reception reception, Lanes lanes, int mostInLane) {
         this.reception = reception;
@@ -18,40 +28,62 @@ final class Admission {
     }
 
     /**
-     * The event itself, a notice in its place, or nothing if that notice has been given.
+     * What to do about an event: usually the event itself, else a notice, or nothing once that has been given.
      *
      * @param joining how many others of its lane were admitted with it and are not in the lane yet
      */
-    Optional<Event> admit(Event event, int joining) {
-        int ahead = lanes.waitingIn(event.lane()) + joining;
-        if (ahead > mostInLane && !(event instanceof Event.Moved)) {
-            return Optional.empty();
-        }
-        if (event instanceof Event.Inline inline) {
-            return Optional.of(event)
-                    .filter(unused -> reception.admitKeystroke(Event.Origin.PLATFORM, userOf(inline.origin())));
-        }
-        if (event instanceof Event.Pressed press && verdictOn(press.origin()) instanceof RateLimiter.Denied denied) {
-            return Optional.of(new Event.Pressed(press.origin(), press.query(), "", "", false, denied.seconds()));
-        }
+    List<Event> admit(Event event, int joining) {
+        int ahead = lanes.lengthOf(event.lane()) + joining;
         if (event instanceof Event.Said said) {
-            if (verdictOn(said.origin()) instanceof RateLimiter.Denied denied) {
-                return denied.isFirst()
-                        ? Optional.of(new Event.TooOften(said.origin(), denied.seconds()))
-                        : Optional.empty();
-            }
-            if (ahead == mostInLane) {
-                return Optional.of(new Event.Busy(said.origin()));
-            }
+            return admit(said, ahead);
         }
-        return Optional.of(event);
+        if (event instanceof Event.Pressed press) {
+            return admit(press, ahead);
+        }
+        return event instanceof Event.Inline inline && (ahead >= mostInLane || !isKeystrokeAllowed(inline.origin()))
+                ? List.of()
+                : List.of(event);
     }
 
-    private RateLimiter.Verdict verdictOn(Event.Origin origin) {
-        return reception.admit(Event.Origin.PLATFORM, userOf(origin));
+    private List<Event> admit(Event.Said said, int ahead) {
+        // What may be mere chatter is not worth a notice, and must not use up the allowance for commands.
+        if (!said.isReply() && !Line.opensWithSlash(said.text())) {
+            return ahead < mostInLane && isKeystrokeAllowed(said.origin()) ? List.of(said) : List.of();
+        }
+        // By its own date, so that what piled up while the bot was down is not taken for a flood.
+        Instant sent = Instant.ofEpochSecond(said.date());
+        if (verdictOn(said.origin(), sent) instanceof RateLimiter.Denied denied) {
+            return denied.isFirst() ? List.of(new Event.TooOften(said.origin(), denied.seconds())) : List.of();
+        }
+        if (ahead >= mostInLane) {
+            return toldBusy.add(said.lane()) ? List.of(new Event.Busy(said.origin())) : List.of();
+        }
+        toldBusy.removeIf(lane -> lanes.lengthOf(lane) <= mostInLane / 2);
+        return List.of(said);
     }
 
-    private static String userOf(Event.Origin origin) {
-        return Long.toString(origin.user());
+    private List<Event> admit(Event.Pressed press, int ahead) {
+        Event.Origin origin = press.origin();
+        String query = requireNonNull(press.query());
+        if (verdictOn(origin, Instant.now()) instanceof RateLimiter.Denied denied) {
+            return List.of(new Event.Receipt(query, popUp(Response.tooOften(origin.language(), denied.seconds()))));
+        }
+        if (ahead >= mostInLane) {
+            return List.of(new Event.Receipt(query, popUp(Response.busy(origin.language()))));
+        }
+        // A button spins until it is acknowledged, which cannot wait behind a throttled chat's replies.
+        return ahead == 0 ? List.of(press) : List.of(new Event.Receipt(query, null), press.acknowledged());
+    }
+
+    private static String popUp(Response notice) {
+        return notice.page().title().plain();
+    }
+
+    private RateLimiter.Verdict verdictOn(Event.Origin origin, Instant sent) {
+        return reception.admit(Event.Origin.PLATFORM, Long.toString(origin.user()), sent);
+    }
+
+    private boolean isKeystrokeAllowed(Event.Origin origin) {
+        return reception.admitKeystroke(Event.Origin.PLATFORM, Long.toString(origin.user()));
     }
 }

@@ -15,7 +15,7 @@ final class CommandMenu {
 
     private CommandMenu() {}
 
-    static void register(TelegramApi api, List<Usage> usages) throws InterruptedException {
+    static void register(TelegramApi api, List<Usage> usages) {
         for (Language language : Language.values()) {
             SetMyCommands menu = new SetMyCommands(usages.stream()
                     .map(usage -> new BotCommand(usage.name(), usage.summary().plain(language)))

@@ -6,6 +6,7 @@ import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.store.ChatId;
 import dev.arbitro.core.text.Language;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What of an update is needed to answer it. It waits in the inbox as JSON, so a later release must still read these
@@ -15,6 +16,7 @@ import java.util.Map;
 @JsonSubTypes({
     @JsonSubTypes.Type(value = Event.Said.class, name = "said"),
     @JsonSubTypes.Type(value = Event.Pressed.class, name = "pressed"),
+    @JsonSubTypes.Type(value = Event.Receipt.class, name = "receipt"),
     @JsonSubTypes.Type(value = Event.Inline.class, name = "inline"),
     @JsonSubTypes.Type(value = Event.Moved.class, name = "moved"),
     @JsonSubTypes.Type(value = Event.TooOften.class, name = "too-often"),
@@ -43,8 +45,13 @@ sealed interface Event {
             return new Sender(chatId(chat), Long.toString(user), language, mayConfigure, mentions);
         }
 
-        Origin in(long otherChat) {
-            return new Origin(otherChat, topic, message, user, language);
+        /** A supergroup numbers its messages afresh, so there is none to quote. */
+        Origin movedTo(long supergroup) {
+            return new Origin(supergroup, 0, 0, user, language);
+        }
+
+        Origin outsideTopic() {
+            return new Origin(chat, 0, message, user, language);
         }
     }
 
@@ -59,25 +66,46 @@ sealed interface Event {
         }
     }
 
-    /** A command, or plain text that may answer a dialogue. */
-    record Said(Origin origin, String text, Map<String, String> mentions, boolean edited, int date) implements InChat {}
+    /**
+     * A command, or plain text that may answer a dialogue.
+     *
+     * @param isReply whether it answers one of the bot's messages
+     * @param date when it was sent or last edited, in seconds since 1970
+     */
+    record Said(Origin origin, String text, Map<String, String> mentions, boolean isReply, boolean edited, long date)
+            implements InChat {}
 
     record TooOften(Origin origin, long seconds) implements InChat {}
 
-    record Busy(Origin origin) implements InChat {}
-
-    /**
-     * A button, whose spinner must stop within seconds and so cannot wait behind a throttled chat's replies.
-     *
-     * @param commandLine the last line of the message that it is under
-     * @param waitSeconds above 0 if the user is over the rate limit
-     */
-    record Pressed(Origin origin, String query, String data, String commandLine, boolean onPhoto, long waitSeconds)
-            implements Event {
+    /** It does not wait in the lane that it is about. */
+    record Busy(Origin origin) implements Event {
 
         @Override
         public String lane() {
-            return origin.chat() + "/" + origin.message();
+            return "busy/" + origin.chat();
+        }
+    }
+
+    /**
+     * A button.
+     *
+     * @param query null if a {@link Receipt} acknowledges the press
+     * @param commandLine the last line of the message that it is under
+     */
+    record Pressed(Origin origin, @Nullable String query, String data, String commandLine, boolean onPhoto)
+            implements InChat {
+
+        Pressed acknowledged() {
+            return new Pressed(origin, null, data, commandLine, onPhoto);
+        }
+    }
+
+    /** The acknowledgement of a press that must wait, or is turned away. */
+    record Receipt(String query, @Nullable String popUp) implements Event {
+
+        @Override
+        public String lane() {
+            return "receipt/" + query;
         }
     }
 

@@ -41,8 +41,11 @@ record InlineResults(Reception reception) {
 
     private List<String> linesFor(String typed) {
         Line line = Line.of(typed);
+        boolean isMeant = reception.referee().listed().stream()
+                .anyMatch(usage -> usage.name().startsWith(line.name()));
         List<String> examples = reception.referee().listed().stream()
-                .filter(usage -> line.input().isEmpty() && usage.name().startsWith(line.name()))
+                .filter(usage ->
+                        !isMeant || (line.input().isEmpty() && usage.name().startsWith(line.name())))
                 .filter(usage -> !Desk.configures(usage.firstExample()))
                 .map(Usage::firstExample)
                 .toList();

@@ -6,11 +6,9 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.arbitro.core.bot.StopSignal;
 import dev.arbitro.core.chat.Reception;
 import dev.arbitro.core.store.Inbox;
 import dev.arbitro.core.store.StoreException;
-import dev.arbitro.core.store.Stores;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -18,15 +16,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.atomic.AtomicLong;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.telegram.telegrambots.meta.api.objects.Update;
 
-/** Takes updates in, so that Telegram may forget them: each is saved in the inbox, and leaves it once answered. */
+/** Takes updates in, so that Telegram may forget them: each is saved in the inbox until it is answered. */
 final class Intake {
 
     private static final Logger LOG = LoggerFactory.getLogger(Intake.class);
@@ -35,33 +31,26 @@ final class Intake {
 
     /** How many updates may wait, in all and in one chat. */
     record Capacity(int inAll, int inLane) {
-        static final Capacity STANDARD = new Capacity(3000, 1000);
-    }
-
-    /** Answers an event, or throws {@link InterruptedException} to leave it for the next start. */
-    @FunctionalInterface
-    interface Handler {
-        void handle(Event event) throws InterruptedException;
+        static final Capacity STANDARD = new Capacity(3000, 300);
     }
 
     private final Updates updates;
     private final Inbox inbox;
-    private final Handler handler;
-    private final StopSignal stop;
-    private final Capacity capacity;
-    private final Lanes lanes = new Lanes();
+    private final Lanes lanes;
+    private final Backlog backlog;
     private final Admission admission;
+    private final int mostInAll;
 
-    /** Answered, but not erased because the store failed. Left there, a restart would answer them again. */
-    private final Queue<Inbox.Item> unerased = new ConcurrentLinkedQueue<>();
+    /** Never goes back, whatever the machine's clock does. */
+    private final AtomicLong arrival = new AtomicLong();
 
-    Intake(Updates updates, Reception reception, Inbox inbox, Handler handler, Capacity capacity, StopSignal stop) {
+    Intake(Updates updates, Reception reception, Inbox inbox, Lanes lanes, Backlog backlog, Capacity capacity) {
         this.updates = updates;
         this.inbox = inbox;
-        this.handler = handler;
-        this.stop = stop;
-        this.capacity = capacity;
+        this.lanes = lanes;
+        this.backlog = backlog;
         this.admission = new Admission(reception, lanes, capacity.inLane());
+        this.mostInAll = capacity.inAll();
     }
 
     /** Jackson takes half a second over its first look at the library's types, which no player should wait for. */
@@ -70,104 +59,38 @@ final class Intake {
     }
 
     /** Returns whether there is room for more within this time. */
-    boolean awaitRoom(Duration patience) throws InterruptedException {
-        return lanes.jobs().awaitAtMost(capacity.inAll() - 1, patience);
-    }
-
-    /** Returns whether everything was answered within this time. */
-    boolean drain(Duration patience) throws InterruptedException {
-        return lanes.jobs().awaitAtMost(0, patience);
+    boolean awaitRoom(Duration patience) {
+        return lanes.jobs().awaitAtMost(mostInAll - 1, patience);
     }
 
     /**
      * Completes once the updates may be confirmed: at once if they were saved, and otherwise when they are answered.
      * It fails if the bot stops before either.
      */
-    CompletableFuture<Void> take(Iterable<JsonNode> batch) {
+    CompletableFuture<Void> take(List<JsonNode> batch) {
+        long arrived = arrival.accumulateAndGet(System.currentTimeMillis(), Math::max);
         Map<Inbox.Item, Event> events = new LinkedHashMap<>();
         Map<String, Integer> joining = new HashMap<>();
         for (JsonNode update : batch) {
-            read(update)
-                    .flatMap(event -> admission.admit(event, joining.getOrDefault(event.lane(), 0)))
-                    .ifPresent(event -> {
-                        joining.merge(event.lane(), 1, Integer::sum);
-                        events.put(itemOf(update.path("update_id").asLong(), event), event);
-                    });
+            Inbox.Place place =
+                    new Inbox.Place(arrived, update.path("update_id").asLong());
+            read(update).ifPresent(event -> {
+                for (Event admitted : admission.admit(event, joining.getOrDefault(event.lane(), 0))) {
+                    joining.merge(admitted.lane(), 1, Integer::sum);
+                    events.put(
+                            new Inbox.Item(keyOf(update, admitted), place, admitted.lane(), jsonOf(admitted)),
+                            admitted);
+                }
+            });
         }
         try {
             List<Inbox.Item> fresh = events.isEmpty() ? List.of() : inbox.accept(List.copyOf(events.keySet()));
-            fresh.forEach(item -> lanes.add(item.lane(), () -> answerSaved(item, requireNonNull(events.get(item)))));
+            fresh.forEach(item -> backlog.addSaved(item, requireNonNull(events.get(item)), false));
             return CompletableFuture.completedFuture(null);
         } catch (StoreException e) {
-            return CompletableFuture.allOf(
-                    events.values().stream().map(this::answerUnsaved).toArray(CompletableFuture<?>[]::new));
-        }
-    }
-
-    /** Takes up items that an earlier run or another copy left in the inbox. */
-    void resume(List<Inbox.Item> items) {
-        for (Inbox.Item item : items) {
-            try {
-                Event event = MAPPER.readValue(item.payload(), Event.class);
-                lanes.add(item.lane(), () -> answerSaved(item, event));
-            } catch (JsonProcessingException e) {
-                LOG.error("A saved update cannot be read, and is dropped");
-                erase(item);
-            }
-        }
-    }
-
-    /** Tries again to erase what the store could not. */
-    void tidy() {
-        for (int left = unerased.size(); left > 0; left--) {
-            Optional.ofNullable(unerased.poll()).ifPresent(this::erase);
-        }
-    }
-
-    private void answerSaved(Inbox.Item item, Event event) {
-        if (answer(
-                event,
-                () -> Stores.read(() -> Optional.of(inbox.isBehindAnotherCopy(item)))
-                        .orElse(false))) {
-            erase(item);
-        }
-    }
-
-    private CompletableFuture<Void> answerUnsaved(Event event) {
-        CompletableFuture<Void> answered = new CompletableFuture<>();
-        lanes.add(event.lane(), () -> {
-            if (answer(event, () -> false)) {
-                answered.complete(null);
-            } else {
-                answered.cancel(false);
-            }
-        });
-        return answered;
-    }
-
-    /** Returns false if the bot is stopping and the event is still to be answered. */
-    private boolean answer(Event event, BooleanSupplier mustWait) {
-        try {
-            boolean waiting = true;
-            while (waiting && !stop.isRaised()) {
-                waiting = mustWait.getAsBoolean() && stop.pause(Duration.ofMillis(100));
-            }
-            if (stop.isRaised()) {
-                return false;
-            }
-            handler.handle(event);
-        } catch (InterruptedException stopping) {
-            return false;
-        } catch (RuntimeException bug) {
-            // It would fail again, and must not block its chat.
-            LOG.error("An update could not be handled", bug);
-        }
-        return true;
-    }
-
-    private void erase(Inbox.Item item) {
-        if (!Stores.write(() -> inbox.finish(item))) {
-            unerased.add(item);
+            return CompletableFuture.allOf(events.entrySet().stream()
+                    .map(entry -> backlog.addUnsaved(entry.getKey(), entry.getValue()))
+                    .toArray(CompletableFuture<?>[]::new));
         }
     }
 
@@ -185,10 +108,14 @@ final class Intake {
     }
 
     /** Telegram picks a random id after an idle week, so an id alone does not prove an update to be an old one. */
-    private static Inbox.Item itemOf(long updateId, Event event) {
+    private static String keyOf(JsonNode update, Event event) {
+        return update.path("update_id").asLong() + ":" + Digest.of(update.toString())
+                + (event instanceof Event.Receipt ? ":receipt" : "");
+    }
+
+    private static String jsonOf(Event event) {
         try {
-            String payload = MAPPER.writeValueAsString(event);
-            return new Inbox.Item(updateId + ":" + Digest.of(payload), updateId, event.lane(), payload);
+            return MAPPER.writeValueAsString(event);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.core.bot.Daemons;
 import dev.arbitro.core.bot.Tally;
+import dev.arbitro.core.store.Inbox;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -22,21 +26,30 @@ final class Lanes {
 
     private static final Logger LOG = LoggerFactory.getLogger(Lanes.class);
 
+    /**
+     * Something to do. A job that is added late, as one taken over from another copy is, still goes before those with
+     * later places.
+     *
+     * @param attempt returns false to be tried again, after any job with an earlier place
+     */
+    record Job(String lane, Inbox.Place place, BooleanSupplier attempt) {}
+
     private final Executor threads = Executors.newCachedThreadPool(Daemons.named("telegram-lane"));
     private final Tally jobs = new Tally();
 
-    /** A lane's first job is the one that is running or next to run. */
-    private final Map<String, Queue<Runnable>> queues = new HashMap<>();
+    /** The jobs that wait. A lane is here for as long as it is ready or running. */
+    private final Map<String, Queue<Job>> queues = new HashMap<>();
 
     private final Queue<String> ready = new ArrayDeque<>();
     private int running;
 
-    synchronized void add(String lane, Runnable job) {
+    synchronized void add(Job job) {
         jobs.add();
-        Queue<Runnable> queue = queues.computeIfAbsent(lane, unused -> new ArrayDeque<>());
-        queue.add(job);
-        if (queue.size() == 1) {
-            ready.add(lane);
+        boolean wasIdle = !queues.containsKey(job.lane());
+        queues.computeIfAbsent(job.lane(), unused -> new PriorityQueue<>(Comparator.comparing(Job::place)))
+                .add(job);
+        if (wasIdle) {
+            ready.add(job.lane());
             if (running < MOST_RUNNING) {
                 running++;
                 threads.execute(this::work);
@@ -44,9 +57,10 @@ final class Lanes {
         }
     }
 
-    synchronized int waitingIn(String lane) {
-        Queue<Runnable> queue = queues.get(lane);
-        return queue == null ? 0 : queue.size();
+    /** The lane's jobs, near enough: one is counted as running. */
+    synchronized int lengthOf(String lane) {
+        Queue<Job> queue = queues.get(lane);
+        return queue == null ? 0 : queue.size() + 1;
     }
 
     Tally jobs() {
@@ -54,33 +68,37 @@ final class Lanes {
     }
 
     private void work() {
-        for (Turn turn = next(null); turn != null; turn = next(turn)) {
+        for (Job job = next(); job != null; job = next()) {
+            boolean done = true;
             try {
-                turn.job().run();
+                done = job.attempt().getAsBoolean();
             } catch (RuntimeException | Error bug) {
                 LOG.error("An update could not be handled", bug);
             }
+            settle(job, done);
         }
     }
 
-    private synchronized @Nullable Turn next(@Nullable Turn done) {
-        if (done != null) {
-            Queue<Runnable> queue = requireNonNull(queues.get(done.lane()));
-            queue.remove();
-            jobs.remove();
-            if (queue.isEmpty()) {
-                queues.remove(done.lane());
-            } else {
-                ready.add(done.lane());
-            }
-        }
+    private synchronized @Nullable Job next() {
         String lane = ready.poll();
         if (lane == null) {
             running--;
             return null;
         }
-        return new Turn(lane, requireNonNull(queues.get(lane)).element());
+        return requireNonNull(queues.get(lane)).remove();
     }
 
-    private record Turn(String lane, Runnable job) {}
+    private synchronized void settle(Job job, boolean done) {
+        Queue<Job> queue = requireNonNull(queues.get(job.lane()));
+        if (done) {
+            jobs.remove();
+        } else {
+            queue.add(job);
+        }
+        if (queue.isEmpty()) {
+            queues.remove(job.lane());
+        } else {
+            ready.add(job.lane());
+        }
+    }
 }

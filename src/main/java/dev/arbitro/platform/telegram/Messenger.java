@@ -22,19 +22,17 @@ record Messenger(TelegramApi api) {
     private static final String PICTURE = "ruling.png";
 
     /** Returns the new message's id. */
-    int sendText(Event.Origin to, String html, @Nullable ReplyKeyboard markup) throws Rejection, InterruptedException {
+    int sendText(Event.Origin to, String html, @Nullable ReplyKeyboard markup, Patience patience) throws Rejection {
         SendMessage message = new SendMessage(Long.toString(to.chat()), html);
         message.setParseMode(ParseMode.HTML);
         message.setMessageThreadId(to.topic() == 0 ? null : to.topic());
         message.setReplyParameters(quoting(to));
         message.setReplyMarkup(markup);
-        return call(to.chat(), Patience.LASTING, client -> client.execute(message))
-                .getMessageId();
+        return call(to.chat(), patience, client -> client.execute(message)).getMessageId();
     }
 
     /** Returns the new message's id. */
-    int sendPhoto(Event.Origin to, Page.Image photo, String html, @Nullable ReplyKeyboard markup)
-            throws Rejection, InterruptedException {
+    int sendPhoto(Event.Origin to, Page.Image photo, String html, @Nullable ReplyKeyboard markup) throws Rejection {
         // Built anew for each attempt, since an attempt uses the stream up.
         return call(to.chat(), Patience.BRIEF, client -> {
                     SendPhoto message = new SendPhoto(
@@ -49,8 +47,7 @@ record Messenger(TelegramApi api) {
                 .getMessageId();
     }
 
-    void editText(long chat, int message, String html, @Nullable InlineKeyboardMarkup buttons)
-            throws Rejection, InterruptedException {
+    void editText(long chat, int message, String html, @Nullable InlineKeyboardMarkup buttons) throws Rejection {
         EditMessageText edit = EditMessageText.builder()
                 .chatId(chat)
                 .messageId(message)
@@ -62,8 +59,8 @@ record Messenger(TelegramApi api) {
     }
 
     void editPhoto(long chat, int message, Page.Image photo, String html, @Nullable InlineKeyboardMarkup buttons)
-            throws Rejection, InterruptedException {
-        call(chat, Patience.BRIEF, client -> {
+            throws Rejection {
+        call(chat, Patience.FAIR, client -> {
             InputMediaPhoto media = new InputMediaPhoto(new ByteArrayInputStream(photo.png()), PICTURE);
             media.setCaption(html);
             media.setParseMode(ParseMode.HTML);
@@ -76,19 +73,21 @@ record Messenger(TelegramApi api) {
         });
     }
 
-    void delete(long chat, int message) throws Rejection, InterruptedException {
+    void delete(long chat, int message) throws Rejection {
         call(chat, Patience.BRIEF, client -> client.execute(new DeleteMessage(Long.toString(chat), message)));
     }
 
-    private <T> T call(long chat, Patience patience, TelegramApi.Call<T> call) throws Rejection, InterruptedException {
+    private <T> T call(long chat, Patience patience, TelegramApi.Call<T> call) throws Rejection {
         return api.call(Long.toString(chat), patience, call);
     }
 
     /** The reply still goes out if the player has deleted their message meanwhile. */
-    private static ReplyParameters quoting(Event.Origin to) {
-        return ReplyParameters.builder()
-                .messageId(to.message())
-                .allowSendingWithoutReply(true)
-                .build();
+    private static @Nullable ReplyParameters quoting(Event.Origin to) {
+        return to.message() == 0
+                ? null
+                : ReplyParameters.builder()
+                        .messageId(to.message())
+                        .allowSendingWithoutReply(true)
+                        .build();
     }
 }

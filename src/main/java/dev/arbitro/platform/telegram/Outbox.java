@@ -6,6 +6,7 @@ import dev.arbitro.core.store.ReplyLinks.Form;
 import dev.arbitro.core.store.ReplyLinks.Link;
 import dev.arbitro.core.store.SettingsStore;
 import dev.arbitro.core.store.Stores;
+import dev.arbitro.platform.telegram.TelegramApi.Patience;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,54 +18,89 @@ record Outbox(Messenger messenger, ReplyLinks links, SettingsStore settings) {
 
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
 
-    /** Returns whether it went out. */
-    boolean send(Event.Origin to, Asking asking, Outgoing reply) throws InterruptedException {
-        int first;
-        try {
-            first = reply.photo().isPresent()
-                    ? messenger.sendPhoto(
-                            to, reply.photo().get(), reply.messages().get(0), reply.markup())
-                    : messenger.sendText(to, reply.messages().get(0), reply.markup());
-        } catch (Rejection rejection) {
-            return fallBack(to, asking, reply, rejection);
-        }
-        finish(to, asking, first, reply);
-        return true;
+    /** About half a minute of them. */
+    private static final int PHOTO_ROUNDS = 8;
+
+    void send(Event.Origin to, Asking asking, Outgoing reply) {
+        post(to, reply).ifPresent(posted -> finish(posted.to(), asking, List.of(posted.message()), posted.reply()));
     }
 
-    private boolean fallBack(Event.Origin to, Asking asking, Outgoing reply, Rejection rejection)
-            throws InterruptedException {
+    /** Makes the earlier reply into this one: by finishing it, by an edit, or else by sending anew and deleting it. */
+    void replace(Event.Origin to, Link earlier, Asking asking, Outgoing reply) {
+        List<Integer> messages = earlier.messages();
+        if (reply.digest().equals(earlier.digest())) {
+            finish(to, asking, messages, reply);
+        } else if (edit(to.chat(), messages.get(0), earlier.form(), reply)) {
+            delete(to.chat(), messages.subList(1, messages.size()));
+            finish(to, asking, messages.subList(0, 1), reply);
+        } else {
+            post(to, reply).ifPresent(posted -> {
+                finish(posted.to(), asking, List.of(posted.message()), posted.reply());
+                delete(to.chat(), messages);
+            });
+        }
+    }
+
+    /** A reply's first message, and where and in what form it went out in the end. */
+    private record Posted(Event.Origin to, Outgoing reply, int message) {}
+
+    private Optional<Posted> post(Event.Origin to, Outgoing reply) {
+        try {
+            return Optional.of(
+                    reply.photo().isPresent() ? postPhoto(to, reply) : postText(to, reply, Patience.LASTING));
+        } catch (Rejection rejection) {
+            return fallBack(to, reply, rejection);
+        }
+    }
+
+    /** If the text goes through where the picture does not, it goes alone. If neither does, Telegram is down. */
+    private Posted postPhoto(Event.Origin to, Outgoing reply) throws Rejection {
+        for (int round = 1; ; round++) {
+            try {
+                return new Posted(
+                        to,
+                        reply,
+                        messenger.sendPhoto(
+                                to,
+                                reply.photo().orElseThrow(),
+                                reply.messages().get(0),
+                                reply.markup()));
+            } catch (Rejection rejection) {
+                if (!rejection.isPassing() || round == PHOTO_ROUNDS) {
+                    throw rejection;
+                }
+            }
+            try {
+                return postText(to, reply.withoutPhoto(), Patience.NONE);
+            } catch (Rejection rejection) {
+                LOG.debug("Text fails too: {}", rejection.getMessage());
+            }
+        }
+    }
+
+    private Posted postText(Event.Origin to, Outgoing reply, Patience patience) throws Rejection {
+        return new Posted(to, reply, messenger.sendText(to, reply.messages().get(0), reply.markup(), patience));
+    }
+
+    private Optional<Posted> fallBack(Event.Origin to, Outgoing reply, Rejection rejection) {
         Optional<Long> moved = rejection.movedTo().filter(chat -> chat != to.chat());
         if (moved.isPresent()) {
             Stores.write(() -> settings.move(Event.Origin.chatId(to.chat()), Event.Origin.chatId(moved.get())));
-            return send(to.in(moved.get()), asking, reply);
+            return post(to.movedTo(moved.get()), reply);
         }
         if (reply.photo().isPresent()) {
             LOG.info("A picture was not taken, so its text goes alone: {}", rejection.getMessage());
-            return send(to, asking, reply.withoutPhoto());
+            return post(to, reply.withoutPhoto());
         }
         if (to.topic() != 0) {
             // The topic may have been closed or deleted.
-            return send(new Event.Origin(to.chat(), 0, to.message(), to.user(), to.language()), asking, reply);
+            return post(to.outsideTopic(), reply);
         }
         LOG.warn("A reply was refused, and is dropped: {}", rejection.getMessage());
-        return false;
+        return Optional.empty();
     }
 
-    /** Edits the earlier reply into this one, or else sends this one and deletes the earlier. */
-    void replace(Event.Origin to, Link earlier, Asking asking, Outgoing reply) throws InterruptedException {
-        int first = earlier.messages().get(0);
-        if (reply.digest().equals(earlier.digest())) {
-            remember(to, new Link(asking, earlier.messages(), earlier.form(), earlier.digest()));
-        } else if (edit(to.chat(), first, earlier.form(), reply)) {
-            delete(to.chat(), earlier.messages().subList(1, earlier.messages().size()));
-            finish(to, asking, first, reply);
-        } else if (send(to, asking, reply)) {
-            delete(to.chat(), earlier.messages());
-        }
-    }
-
-    private boolean edit(long chat, int message, Form earlier, Outgoing reply) throws InterruptedException {
+    private boolean edit(long chat, int message, Form earlier, Outgoing reply) {
         // A text can gain a photo, but a photo cannot lose it, and a prompt can be neither edited nor edited in.
         if (earlier == Form.PROMPT
                 || reply.form() == Form.PROMPT
@@ -84,24 +120,24 @@ record Outbox(Messenger messenger, ReplyLinks links, SettingsStore settings) {
         }
     }
 
-    /** Sends what did not fit in the first message. */
-    private void finish(Event.Origin to, Asking asking, int first, Outgoing reply) throws InterruptedException {
-        List<Integer> sent = new ArrayList<>(List.of(first));
+    /** Sends the messages that are still missing, and notes each as it goes, so that a restart repeats none. */
+    private void finish(Event.Origin to, Asking asking, List<Integer> alreadySent, Outgoing reply) {
+        List<Integer> sent = new ArrayList<>(alreadySent);
         try {
-            for (String html : reply.messages().subList(1, reply.messages().size())) {
-                sent.add(messenger.sendText(to, html, null));
+            while (true) {
+                Link link = new Link(asking, List.copyOf(sent), reply.form(), reply.digest());
+                Stores.write(() -> links.save(Event.Origin.chatId(to.chat()), link));
+                if (sent.size() >= reply.messages().size()) {
+                    return;
+                }
+                sent.add(messenger.sendText(to, reply.messages().get(sent.size()), null, Patience.LASTING));
             }
         } catch (Rejection rejection) {
             LOG.warn("The rest of a long reply was refused: {}", rejection.getMessage());
         }
-        remember(to, new Link(asking, sent, reply.form(), reply.digest()));
     }
 
-    private void remember(Event.Origin to, Link link) {
-        Stores.write(() -> links.save(Event.Origin.chatId(to.chat()), link));
-    }
-
-    private void delete(long chat, List<Integer> messages) throws InterruptedException {
+    private void delete(long chat, List<Integer> messages) {
         for (int message : messages) {
             try {
                 messenger.delete(chat, message);

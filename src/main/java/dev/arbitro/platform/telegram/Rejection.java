@@ -42,9 +42,13 @@ final class Rejection extends Exception {
         return code == 0 || code == 429 || code >= 500;
     }
 
-    /** Telegram answers 404 to a token that is not even well formed. */
+    boolean isUnauthorized() {
+        return code == 401;
+    }
+
+    /** For a bot's first call: Telegram answers 404 to a token that is not even well formed. */
     boolean isBadToken() {
-        return code == 401 || code == 404;
+        return isUnauthorized() || code == 404;
     }
 
     boolean isConflict() {

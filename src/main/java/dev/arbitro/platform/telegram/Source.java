@@ -4,7 +4,7 @@ package dev.arbitro.platform.telegram;
 interface Source {
 
     /** Feeds the intake until the bot stops. */
-    void run(Intake intake) throws Rejection, InterruptedException;
+    void run(Intake intake) throws Rejection;
 
     /** Whether Telegram answered the last time that it was called. */
     boolean isUp();

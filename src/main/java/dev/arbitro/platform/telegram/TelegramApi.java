@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -32,15 +33,25 @@ final class TelegramApi {
 
     /** How long to keep trying through 5xx answers and cut connections. Waiting out a 429 is not counted. */
     enum Patience {
+        NONE(1),
         /** About four seconds: for a picture, which text can stand in for, and for a query, which expires. */
         BRIEF(5),
+        /** About half a minute. */
+        FAIR(8),
         /** About a day, which is as long as Telegram itself would have kept the update. */
-        LASTING(2880);
+        LASTING(2880),
+        /** For ever, but a refused token is final. */
+        AT_START(Integer.MAX_VALUE);
 
         private final int attempts;
 
         Patience(int attempts) {
             this.attempts = attempts;
+        }
+
+        /** A revoked token ends the bot by another way, and until then its replies are kept for the next start. */
+        boolean bears(Rejection rejection, int failures) {
+            return failures < attempts && (rejection.isPassing() || (this == LASTING && rejection.isUnauthorized()));
         }
     }
 
@@ -91,9 +102,9 @@ final class TelegramApi {
      * Calls until it succeeds, is refused for good, or patience runs out.
      *
      * @param throttled what a 429 bars: the chat, or the method if there is no chat
-     * @throws InterruptedException if the bot stops first
+     * @throws CancellationException if the bot stops first
      */
-    <T> T call(String throttled, Patience patience, Call<T> call) throws Rejection, InterruptedException {
+    <T> T call(String throttled, Patience patience, Call<T> call) throws Rejection {
         Backoff backoff = new Backoff();
         int failures = 0;
         while (true) {
@@ -106,7 +117,7 @@ final class TelegramApi {
                     long now = System.nanoTime();
                     barredUntil.values().removeIf(until -> until - now < 0);
                     barredUntil.put(throttled, now + retryAfter.get().toNanos());
-                } else if (rejection.isPassing() && ++failures < patience.attempts) {
+                } else if (patience.bears(rejection, ++failures)) {
                     LOG.warn("Telegram failed, and will be tried again: {}", rejection.getMessage());
                     pause(backoff.next());
                 } else {
@@ -127,16 +138,16 @@ final class TelegramApi {
                 .forEach(okhttp3.Call::cancel);
     }
 
-    private void awaitTurn(String throttled) throws InterruptedException {
+    private void awaitTurn(String throttled) {
         Long until = barredUntil.get(throttled);
         if (until != null && until - System.nanoTime() > 0) {
             pause(Duration.ofNanos(until - System.nanoTime()));
         }
     }
 
-    void pause(Duration time) throws InterruptedException {
+    private void pause(Duration time) {
         if (!stop.pause(time)) {
-            throw new InterruptedException("the bot is stopping");
+            throw new CancellationException("the bot is stopping");
         }
     }
 }

@@ -15,7 +15,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CancellationException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.telegram.telegrambots.meta.api.methods.GetMe;
@@ -42,10 +42,9 @@ public final class TelegramBot implements Bot {
     private final StopSignal stopAnswering = new StopSignal();
     private final Tally taking = new Tally();
     private final TelegramApi api;
-    private final Outbox outbox;
+    private final Lanes lanes = new Lanes();
+    private final Backlog backlog;
     private final Source source;
-
-    private volatile @Nullable Intake intake;
 
     public TelegramBot(
             TelegramConfig config, Reception reception, Inbox inbox, ReplyLinks links, SettingsStore settings) {
@@ -64,10 +63,11 @@ public final class TelegramBot implements Bot {
         this.inbox = inbox;
         this.capacity = capacity;
         this.api = new TelegramApi(config, stopAnswering);
-        this.outbox = new Outbox(new Messenger(api), links, settings);
+        Outbox outbox = new Outbox(new Messenger(api), links, settings);
+        this.backlog = new Backlog(inbox, lanes, new Conversations(reception, new Queries(api), outbox), stopAnswering);
         this.source = config.webhook().isPresent()
-                ? new Webhook(config.webhook().get(), api, inbox, stopTaking)
-                : new Poller(api, inbox, stopTaking);
+                ? new Webhook(config.webhook().get(), api, stopTaking)
+                : new Poller(api, inbox, backlog, stopTaking);
     }
 
     @Override
@@ -76,58 +76,57 @@ public final class TelegramBot implements Bot {
     }
 
     @Override
-    public void run() throws InterruptedException {
+    public void run() {
         taking.add();
         try {
-            User self = api.call("getMe", TelegramApi.Patience.LASTING, client -> client.execute(new GetMe()));
+            User self = api.call("getMe", TelegramApi.Patience.AT_START, client -> client.execute(new GetMe()));
             CommandMenu.register(api, reception.referee().listed());
-            Updates updates = new Updates(self, reception.referee());
-            Intake started = new Intake(
-                    updates, reception, inbox, new Conversations(reception, api, outbox), capacity, stopAnswering);
-            intake = started;
-            Daemons.named("telegram-upkeep").newThread(() -> keepUp(started)).start();
+            Daemons.named("telegram-upkeep").newThread(this::keepUp).start();
             LOG.info("Telegram is ready, as @{}", self.getUserName());
-            source.run(started);
+            source.run(new Intake(new Updates(self, reception.referee()), reception, inbox, lanes, backlog, capacity));
         } catch (Rejection rejection) {
-            if (rejection.isPassing()) {
-                throw new IllegalStateException("Telegram cannot be reached: " + rejection.getMessage(), rejection);
-            }
             throw rejection.isBadToken()
                     ? TelegramApi.tokenRefused()
                     : new Misconfigured("Telegram will not start the bot: " + rejection.getMessage());
+        } catch (CancellationException stopping) {
+            LOG.info("Stopped before Telegram could be reached");
         } finally {
             taking.remove();
         }
     }
 
-    private void keepUp(Intake started) {
+    private void keepUp() {
         Intake.warmUp();
-        try {
-            while (stopAnswering.pause(UPKEEP_EVERY)) {
-                Stores.write(inbox::renew);
-                started.tidy();
+        do {
+            backlog.tidy();
+            Stores.write(inbox::renew);
+            if (!stopTaking.isRaised()) {
+                Stores.write(() -> backlog.takeOver(inbox.adoptAbandoned()));
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+        } while (stopAnswering.pause(UPKEEP_EVERY));
+    }
+
+    @Override
+    public void stop() {
+        stopTaking.raise();
+        api.cancelPoll();
+        taking.awaitAtMost(0, LAST_POLL);
+        boolean drained = lanes.jobs().awaitAtMost(0, DRAIN);
+        if (!drained) {
+            LOG.info("Leaving up to {} Telegram updates in the inbox for the next start", waiting());
+        }
+        stopAnswering.raise();
+        // What is in flight may still finish.
+        lanes.jobs().awaitAtMost(0, LAST_CALLS);
+        backlog.tidy();
+        if (!drained) {
+            Stores.write(inbox::release);
         }
     }
 
     @Override
-    public void stop() throws InterruptedException {
-        stopTaking.raise();
-        api.cancelPoll();
-        taking.awaitAtMost(0, LAST_POLL);
-        Intake started = intake;
-        boolean drained = started == null || started.drain(DRAIN);
-        stopAnswering.raise();
-        if (started != null) {
-            if (!drained) {
-                // What is in flight may finish. The rest stays in the inbox for the next start.
-                started.drain(LAST_CALLS);
-                Stores.write(inbox::release);
-            }
-            started.tidy();
-        }
+    public int waiting() {
+        return lanes.jobs().count();
     }
 
     @Override

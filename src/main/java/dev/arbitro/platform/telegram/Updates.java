@@ -72,8 +72,13 @@ record Updates(User self, Referee referee) {
                 : message.getSenderChat().getId();
         Event.Origin origin = new Event.Origin(
                 message.getChatId(), topicOf(message), message.getMessageId(), user, languageOf(message.getFrom()));
-        return Optional.of(
-                new Event.Said(origin, Clip.to(Referee.LONGEST_LINE + 1, text), mentions, edited, message.getDate()));
+        return Optional.of(new Event.Said(
+                origin,
+                Clip.to(Referee.LONGEST_LINE + 1, text),
+                mentions,
+                isReplyToUs(message),
+                edited,
+                Objects.requireNonNullElse(message.getEditDate(), message.getDate())));
     }
 
     private boolean isOurInlineResult(Message message) {
@@ -84,16 +89,19 @@ record Updates(User self, Referee referee) {
         boolean alone = message.getChat().isUserChat();
         Matcher command = COMMAND.matcher(Input.of(message.getText()).text());
         if (!command.lookingAt()) {
-            Message quoted = message.getReplyToMessage();
-            return alone
-                    || (quoted != null
-                            && quoted.getFrom() != null
-                            && quoted.getFrom().getId().equals(self.getId()));
+            return alone || isReplyToUs(message);
         }
         if (command.group(2) != null) {
             return command.group(2).equalsIgnoreCase(self.getUserName());
         }
         return alone || isOursOrNearly(command.group(1).toLowerCase(Locale.ROOT));
+    }
+
+    private boolean isReplyToUs(Message message) {
+        Message quoted = message.getReplyToMessage();
+        return quoted != null
+                && quoted.getFrom() != null
+                && quoted.getFrom().getId().equals(self.getId());
     }
 
     /** In a group, a bare command that is nothing like ours is another bot's. */
@@ -140,8 +148,7 @@ record Updates(User self, Referee referee) {
                 press.getId(),
                 Objects.requireNonNullElse(press.getData(), ""),
                 text.substring(text.lastIndexOf('\n') + 1),
-                shown.filter(Message::hasPhoto).isPresent(),
-                0));
+                shown.filter(Message::hasPhoto).isPresent()));
     }
 
     /** Outside a forum the same field names a thread of replies, which is no place to send to. */

@@ -7,14 +7,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import dev.arbitro.core.bot.StopSignal;
-import dev.arbitro.core.store.Inbox;
-import dev.arbitro.core.store.Stores;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,16 +31,16 @@ final class Webhook implements Source, HttpHandler {
 
     private final TelegramConfig.Webhook config;
     private final TelegramApi api;
-    private final Inbox inbox;
+
     private final StopSignal stop;
 
     private volatile @Nullable Intake intake;
     private volatile boolean up;
 
-    Webhook(TelegramConfig.Webhook config, TelegramApi api, Inbox inbox, StopSignal stop) {
+    Webhook(TelegramConfig.Webhook config, TelegramApi api, StopSignal stop) {
         this.config = config;
         this.api = api;
-        this.inbox = inbox;
+
         this.stop = stop;
     }
 
@@ -51,16 +50,16 @@ final class Webhook implements Source, HttpHandler {
     }
 
     @Override
-    public void run(Intake started) throws Rejection, InterruptedException {
+    public void run(Intake started) throws Rejection {
         intake = started;
         SetWebhook webhook = SetWebhook.builder()
                 .url(config.url().toString())
                 .secretToken(config.secret())
                 .allowedUpdates(Updates.KINDS)
                 .build();
-        api.call("setWebhook", TelegramApi.Patience.LASTING, client -> client.execute(webhook));
+        api.call("setWebhook", TelegramApi.Patience.AT_START, client -> client.execute(webhook));
         do {
-            Stores.write(() -> started.resume(inbox.adoptAbandoned()));
+
             up = isStillOurs();
         } while (stop.pause(HEARTBEAT));
         up = false;
@@ -68,11 +67,16 @@ final class Webhook implements Source, HttpHandler {
 
     private boolean isStillOurs() {
         try {
-            return api.once(client -> client.execute(new GetWebhookInfo()))
-                    .getUrl()
-                    .equals(config.url().toString());
+            boolean ours = config.url()
+                    .toString()
+                    .equals(api.once(client -> client.execute(new GetWebhookInfo()))
+                            .getUrl());
+            if (up && !ours) {
+                LOG.warn("Another program has removed or replaced the Telegram webhook; a restart sets it again");
+            }
+            return ours;
         } catch (Rejection rejection) {
-            if (rejection.isBadToken()) {
+            if (rejection.isUnauthorized()) {
                 throw TelegramApi.tokenRefused();
             }
             LOG.warn("Telegram cannot be reached: {}", rejection.getMessage());
@@ -114,9 +118,9 @@ final class Webhook implements Source, HttpHandler {
             if (running == null || stop.isRaised() || !running.awaitRoom(Duration.ZERO)) {
                 return false;
             }
-            running.take(List.of(update)).get();
+            running.take(List.of(update)).join();
             return true;
-        } catch (InterruptedException | ExecutionException stopping) {
+        } catch (CompletionException | CancellationException stopping) {
             return false;
         }
     }

@@ -71,7 +71,11 @@ public final class TerminalChat {
             }
             if (!line.isBlank()) {
                 boolean answers = open.isPresent() && !Line.opensWithSlash(line);
-                Response response = desk.respond(sender, answers ? new Ask.Answer(line) : new Ask.Typed(line, false));
+                Response response = desk.respond(
+                        sender,
+                        answers
+                                ? new Ask.Answer(line, Long.toString(System.nanoTime()), Ask.Manner.DIRECT)
+                                : new Ask.Typed(line, false));
                 stdio.println(TerminalText.of(stdio).format(response.page(), response.kind() == Response.Kind.REFUSAL)
                         + "\n");
                 open = response.prompt();

@@ -8,11 +8,13 @@ CREATE TABLE chat_setting (
 );
 
 CREATE TABLE dialogue (
-    chat      TEXT   NOT NULL,
-    user_id   TEXT   NOT NULL,
-    command   TEXT   NOT NULL,
-    state     TEXT   NOT NULL,
-    lapses_at BIGINT NOT NULL,
+    chat         TEXT   NOT NULL,
+    user_id      TEXT   NOT NULL,
+    command      TEXT   NOT NULL,
+    state        TEXT,
+    answer_id    TEXT,
+    state_before TEXT,
+    lapses_at    BIGINT NOT NULL,
     PRIMARY KEY (chat, user_id)
 );
 
@@ -28,6 +30,8 @@ CREATE TABLE inbox (
     PRIMARY KEY (bot, item)
 );
 
+CREATE INDEX inbox_by_lane ON inbox (bot, lane);
+
 CREATE TABLE delivery (
     bot        TEXT   NOT NULL,
     item       TEXT   NOT NULL,
@@ -38,7 +42,6 @@ CREATE TABLE delivery (
 CREATE TABLE reply_link (
     chat          TEXT    NOT NULL,
     asking_id     INTEGER NOT NULL,
-    command       TEXT    NOT NULL,
     asking_digest TEXT    NOT NULL,
     reply_id      INTEGER NOT NULL,
     further_ids   TEXT    NOT NULL,

@@ -1,8 +1,10 @@
 package dev.arbitro.core.chat;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.arbitro.core.store.ChatId;
+import dev.arbitro.core.store.StoreException;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Player;
 import dev.arbitro.testing.Rig;
@@ -15,6 +17,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.Map;
+import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -64,6 +67,14 @@ class DeskTest {
     }
 
     @Test
+    void aWholeHandEndsTheDialogue() {
+        type("/poker");
+        type("/poker As Ks Qs Js Ts");
+
+        assertThat(answer("thanks")).startsWith("I'm not waiting");
+    }
+
+    @Test
     void aBareCommandWaitsThroughARefusalButNotThroughAnotherCommand() {
         type("/shout");
         assertThat(answer("fusr")).contains("not made of whole words");
@@ -106,10 +117,13 @@ class DeskTest {
     @Test
     void aLockedStoreRefusesTheChangeAndRecovers() throws SQLException {
         type("/settings rules:ema");
+        type("/poker");
         try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("arbitro.db"));
                 Statement lock = other.createStatement()) {
             lock.execute("BEGIN EXCLUSIVE");
             assertThat(type("/settings rules:wrc")).contains("nothing was changed");
+            assertThat(type("/cancel")).startsWith("I can't reach my database");
+            assertThatThrownBy(rig.database::check).isInstanceOf(StoreException.class);
         }
         assertThat(type("/settings")).contains("rules:ema");
     }
@@ -119,6 +133,8 @@ class DeskTest {
     }
 
     private String answer(String text) {
-        return Player.read(rig.desk.respond(ANNA, new Ask.Answer(text)).page());
+        return Player.read(rig.desk
+                .respond(ANNA, new Ask.Answer(text, UUID.randomUUID().toString(), Ask.Manner.DIRECT))
+                .page());
     }
 }

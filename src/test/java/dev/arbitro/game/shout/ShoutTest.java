@@ -125,6 +125,8 @@ class ShoutTest {
                         "Fus ⟨1 word: FUS (Unrelenting Force)⟩",
                         "Fus ro dah ⟨3 words: FUS RO DAH (Unrelenting Force)⟩");
         assertThat(player.suggestions("shout", "fusr")).anyMatch(choice -> choice.startsWith("fusrodah "));
-        assertThat(player.suggestions("shout", "unrel")).anyMatch(choice -> choice.startsWith("unrelenting force "));
+        assertThat(player.suggestions("shout", "unrel"))
+                .startsWith("unrel")
+                .anyMatch(choice -> choice.startsWith("unrelenting force "));
     }
 }

@@ -13,6 +13,7 @@ import dev.arbitro.core.bot.Misconfigured;
 import dev.arbitro.core.chat.Reception;
 import dev.arbitro.testing.Call;
 import dev.arbitro.testing.Eventually;
+import dev.arbitro.testing.Loopback;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -35,6 +36,15 @@ class DiscordFaultTest extends DiscordFixture {
 
         assertThat(discord.say(ANNA, "/mahjong 11112345678999").hasPicture()).isTrue();
         assertThat(discord.failed()).hasSize(2);
+    }
+
+    @Test
+    void aFirstResponseIsSentAgainIfItMeetsSilence() {
+        start();
+        discord.fail("/callback", 1, Loopback.SILENCE);
+
+        assertThat(titleOf(discord.say(ANNA, "/shout fus"))).startsWith("1 word");
+        assertThat(discord.failed()).hasSize(1);
     }
 
     @Test

@@ -145,6 +145,28 @@ class TelegramChatTest extends TelegramFixture {
     }
 
     @Test
+    void anAnonymousAdminsButtonIsAnyAdmins() {
+        ObjectNode anonymous = telegram.message(GROUP, 1087968824, HAND);
+        Call ruling = telegram.say(anonymous.set("sender_chat", anonymous.get("chat")));
+        telegram.press(ruling, "tsumo", ADMIN);
+
+        assertThat(telegram.idOf(telegram.await("editMessageMedia"))).isEqualTo(telegram.idOf(ruling));
+    }
+
+    @Test
+    void editingTheLastCardTakesItsPlace() {
+        telegram.say(1, "/poker");
+        ObjectNode first = telegram.message(1, 1, "As");
+        ObjectNode second = telegram.message(1, 1, "Ks");
+        telegram.say(first);
+        telegram.say(second);
+        telegram.push("edited_message", first.deepCopy().put("text", "2s"));
+        telegram.push("edited_message", second.deepCopy().put("text", "Kd"));
+
+        assertThat(repliesIn(1)).hasSize(4).last().asString().contains("A♠ K♦").doesNotContain("K♠");
+    }
+
+    @Test
     void aButtonOfTheFirstReleaseWorksWithNothingStored() {
         ObjectNode old = telegram.message(1, 42, "Any wording\n\n/riichi 234m567p2245s chi:678m +3s ron rules:tenhou");
 

@@ -18,9 +18,10 @@ import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.Rig;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -111,8 +112,9 @@ class TelegramFaultTest extends TelegramFixture {
                 json("{'ok':false,'error_code':400,'description':'Moved','parameters':{'migrate_to_chat_id':-777}}")
                         .toString());
 
-        assertThat(telegram.say(telegram.message(GROUP, 1, "/shout fus")).at("/chat_id"))
-                .isEqualTo("-777");
+        telegram.push("message", telegram.message(GROUP, 1, "/shout fus"));
+        assertThat(telegram.await(SENT + ".*-777").body().has("reply_parameters"))
+                .isFalse();
         assertThat(textOf(telegram.say(telegram.message(-777, 1, "/shout fus"))))
                 .startsWith("1 parola");
     }
@@ -154,9 +156,7 @@ class TelegramFaultTest extends TelegramFixture {
 
     @Test
     void anUpdateSavedByTheFirstReleaseIsAnswered() {
-        inbox().accept(List.of(new Inbox.Item("1:a", 1, "1", """
-                {"event":"said","origin":{"chat":1,"topic":0,"message":5,"user":1,"language":"IT"},
-                 "text":"/shout fus","mentions":{},"edited":false,"date":1}""")));
+        inbox().accept(List.of(savedCommand("/shout fus")));
         start();
 
         assertThat(textOf(telegram.await(SENT))).startsWith("1 parola");
@@ -165,16 +165,102 @@ class TelegramFaultTest extends TelegramFixture {
     @Test
     void withoutAStoreAnUpdateIsConfirmedOnlyOnceAnswered() throws IOException {
         rig = new Rig(Files.writeString(data.resolve("file"), "no directory"));
-        telegram.fail(SENT, ALWAYS, 500);
+        telegram.fail(SENT + ".*FUS", ALWAYS, 500);
         start();
         ObjectNode command = telegram.message(1, 1, "/shout fus");
         telegram.push("message", command);
 
         Eventually.holds("two attempts", () -> telegram.failed().size() >= 2);
-        assertThat(telegram.unconfirmed()).isOne();
+        assertThat(textOf(telegram.say(2, "/shout yol")))
+                .as("another chat goes on")
+                .contains("YOL");
+        assertThat(telegram.unconfirmed()).isEqualTo(2);
         telegram.recover();
         assertThat(textOf(telegram.replyTo(command))).startsWith("1 word").endsWith("so I used the defaults.");
         Eventually.holds("the confirmation", () -> telegram.unconfirmed() == 0);
+        assertThat(telegram.served(SENT)).hasSize(2);
+    }
+
+    @Test
+    void aStopRepeatsAndLosesNothingOfADialogueALongReplyOrARevokedTokensQueue() {
+        start();
+        telegram.say(1, "/poker");
+        telegram.say(1, "As Ks Qs Js");
+        telegram.fail("/sendPhoto.*\"chat_id\":\"1\"|/sendMessage", ALWAYS, 401);
+        ObjectNode lastCard = telegram.message(1, 1, "Ts");
+        telegram.push("message", lastCard);
+        telegram.say(2, "/essay 30");
+        Eventually.holds(
+                "both to fail",
+                () -> telegram.failed().stream()
+                                .map(call -> call.at("/chat_id"))
+                                .distinct()
+                                .count()
+                        == 2);
+        rig.stopBots();
+        telegram.recover();
+        start();
+
+        assertThat(textOf(telegram.replyTo(lastCard))).containsIgnoringCase("royal flush");
+        assertThat(repliesIn(2).stream().flatMap(String::lines).filter(line -> line.startsWith("line")))
+                .hasSize(30)
+                .isSorted();
+    }
+
+    @Test
+    void aPictureOutlastsAShortOutage() {
+        telegram.fail(SENT, 7, 502);
+        start();
+
+        assertThat(telegram.say(1, "/mahjong 11112345678999").hasPicture()).isTrue();
+    }
+
+    @Test
+    void aButtonStopsSpinningThoughItsChatIsThrottled() {
+        start();
+        Call ruling = telegram.say(telegram.message(GROUP, 1, HAND));
+        telegram.fail(IN_GROUP, ALWAYS, 429);
+        telegram.push("message", telegram.message(GROUP, 2, "/shout fus"));
+
+        telegram.press(ruling, "tsumo", 1);
+        assertThat(telegram.served("/edit")).isEmpty();
+        telegram.recover();
+        assertThat(telegram.idOf(telegram.await("/editMessageMedia"))).isEqualTo(telegram.idOf(ruling));
+    }
+
+    @Test
+    void anItemTakenOverFromAnotherCopyGoesBeforeLaterOnes() {
+        start();
+        telegram.say(2, "/shout zun");
+        Inbox otherCopy = inbox();
+        otherCopy.accept(List.of(savedCommand("/shout fus")));
+        telegram.push("message", telegram.message(1, 1, "/shout fus ro"));
+        Eventually.holds("it to be taken", () -> telegram.unconfirmed() == 0);
+        otherCopy.release();
+
+        assertThat(repliesIn(1)).map(text -> text.charAt(0)).containsExactly('1', '2');
+    }
+
+    @Test
+    void ofTwoPollersTheNewcomerGivesUp() {
+        Instant now = Instant.now();
+        Rivalry established = new Rivalry(now.minusSeconds(10));
+        Rivalry newcomer = new Rivalry(now);
+
+        assertThat(Stream.of(established, newcomer, established, newcomer, established)
+                        .map(poller -> poller.isLostAfterConflict(now)))
+                .containsExactly(false, false, false, true, false);
+    }
+
+    @Test
+    void neitherChatterNorABacklogCountsAsAFlood() {
+        for (int minute = 0; minute < 10; minute++) {
+            telegram.push("message", telegram.message(1, 1, "lol"));
+            telegram.push("message", telegram.message(1, 1, "/shout fus").put("date", 1 + 60 * minute));
+        }
+        start(2, Intake.Capacity.STANDARD);
+
+        assertThat(repliesIn(1)).hasSize(10).allMatch(text -> text.startsWith("1 word"));
     }
 
     @Test
@@ -185,8 +271,8 @@ class TelegramFaultTest extends TelegramFixture {
         }
 
         assertThat(repliesIn(GROUP)).hasSize(4).last().isEqualTo("That's a lot of commands. Try again in 30 seconds.");
-        rig.clock.advance(Duration.ofSeconds(30));
-        assertThat(textOf(telegram.say(1, "/shout fus"))).startsWith("1 word");
+        assertThat(textOf(telegram.say(telegram.message(1, 1, "/shout fus").put("date", 31))))
+                .startsWith("1 word");
     }
 
     @Test
@@ -197,7 +283,10 @@ class TelegramFaultTest extends TelegramFixture {
         start(1000, new Intake.Capacity(100, 3));
 
         telegram.await(IN_GROUP, 4);
-        assertThat(repliesIn(GROUP)).hasSize(4).last().asString().startsWith("I'm too busy");
+        assertThat(repliesIn(GROUP))
+                .hasSize(4)
+                .filteredOn(text -> text.startsWith("I'm too busy"))
+                .hasSize(1);
     }
 
     @Test
@@ -238,5 +327,12 @@ class TelegramFaultTest extends TelegramFixture {
                 .cause()
                 .isInstanceOf(Misconfigured.class)
                 .hasMessageContaining(reason);
+    }
+
+    /** As the first release saves it. */
+    private static Inbox.Item savedCommand(String text) {
+        return new Inbox.Item("1:a", new Inbox.Place(1, 1), "1", """
+                {"event":"said","origin":{"chat":1,"topic":0,"message":5,"user":1,"language":"IT"},
+                 "text":"%s","mentions":{},"isReply":false,"edited":false,"date":1}""".formatted(text));
     }
 }
