@@ -14,6 +14,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class YakuTest {
+    @Test
+    void everyYakuHasABitOfItsOwn() {
+        assertThat(Yaku.values()).hasSizeLessThanOrEqualTo(Integer.SIZE);
+    }
+
     private static final String HANDS = """
             123m456p23s33z999s +4s riichi                 | riichi
             123m456p23s33z999s +4s double-riichi riichi   | double-riichi:2

@@ -21,7 +21,8 @@ public record Decomposition(List<Group> sets, Tile pair) {
                 for (int rank = lowestPair(pattern); rank <= suit.ranks(); rank += 3) {
                     if (TileCounts.copies(pattern, rank) >= 2) {
                         Tile pair = Tile.of(suit, rank);
-                        new Search(pair, sets, found).split(tiles.plus(pair, -2), 0, true);
+                        TileCounts rest = tiles.plus(pair, -2);
+                        new Search(pair, sets, found).split(rest.low(), rest.high(), 0, true);
                     }
                 }
             }
@@ -47,7 +48,9 @@ public record Decomposition(List<Group> sets, Tile pair) {
             this.found = found;
         }
 
-        void split(TileCounts rest, int made, boolean tripletAllowed) {
+        /** The tiles are the two words of a {@link TileCounts}, taken apart because a recursion would allocate each. */
+        void split(long low, long high, int made, boolean tripletAllowed) {
+            TileCounts rest = new TileCounts(low, high);
             if (rest.isEmpty()) {
                 found.add(new Decomposition(List.of(sets), pair));
                 return;
@@ -56,14 +59,14 @@ public record Decomposition(List<Group> sets, Tile pair) {
             int copies = rest.count(lowest);
             if (tripletAllowed && copies >= 3) {
                 sets[made] = new Group(Group.Shape.TRIPLET, lowest, false);
-                split(rest.plus(lowest, -TRIPLET), made + 1, true);
+                TileCounts left = rest.plus(lowest, -TRIPLET);
+                split(left.low(), left.high(), made + 1, true);
             }
-            if (lowest.startsRun()
-                    && rest.count(lowest.next()) > 0
-                    && rest.count(lowest.next().next()) > 0) {
+            if (rest.hasRunFrom(lowest)) {
                 sets[made] = new Group(Group.Shape.RUN, lowest, false);
+                TileCounts left = rest.plus(lowest, -RUN);
                 // A run and then a triplet of the same tile would repeat the split found above.
-                split(rest.plus(lowest, -RUN), made + 1, copies == 1);
+                split(left.low(), left.high(), made + 1, copies == 1);
             }
         }
     }

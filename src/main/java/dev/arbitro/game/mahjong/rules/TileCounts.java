@@ -94,6 +94,10 @@ public record TileCounts(long low, long high) {
         return new TileCounts(low + digits * LOW_UNITS[tile.index()], high + digits * HIGH_UNITS[tile.index()]);
     }
 
+    boolean hasRunFrom(Tile first) {
+        return first.startsRun() && nonZeroDigits(digitsFrom(first.index()) & 0777) == 3;
+    }
+
     /** The first kind in tile order. There must be one. */
     Tile lowest() {
         int bit = low != 0 ? Long.numberOfTrailingZeros(low) : 3 * KINDS_A_WORD + Long.numberOfTrailingZeros(high);

@@ -6,8 +6,8 @@ import java.util.List;
 public record Award(Merit merit, int worth) {
     static int sum(List<Award> awards) {
         int sum = 0;
-        for (Award award : awards) {
-            sum += award.worth;
+        for (int i = 0; i < awards.size(); i++) {
+            sum += awards.get(i).worth;
         }
         return sum;
     }

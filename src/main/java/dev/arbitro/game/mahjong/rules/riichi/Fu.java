@@ -4,19 +4,18 @@ import dev.arbitro.game.mahjong.rules.Group;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A hand's minipoints, with the lines that add up to them. */
-public record Fu(int total, List<Line> lines) {
+/** A hand's minipoints. The lines that add up to them come from the same count, run again when they are asked for. */
+public final class Fu {
     public static final int BASE = 20;
     public static final int SEVEN_PAIRS = 25;
 
     private static final int OPEN_MINIMUM = 30;
 
     /** A yakuman's fu are not counted. */
-    static final Fu UNCOUNTED = new Fu(0, List.of());
+    static final Fu UNCOUNTED = new Fu(null, false);
 
     /** What a line is awarded for. */
     public enum Source {
@@ -39,29 +38,52 @@ public record Fu(int total, List<Line> lines) {
         return fu == SEVEN_PAIRS ? fu : (fu + 9) / 10 * 10;
     }
 
-    static Fu of(Facts hand) {
-        if (hand.is(Reading.Form.SEVEN_PAIRS)) {
-            return new Fu(SEVEN_PAIRS, List.of(new Line(Source.SEVEN_PAIRS, SEVEN_PAIRS, null)));
-        }
+    private final @Nullable Facts hand;
+    private final boolean pinfu;
+    private final int total;
+
+    Fu(@Nullable Facts hand, boolean pinfu) {
+        this.hand = hand;
+        this.pinfu = pinfu;
+        this.total = count(null);
+    }
+
+    public int total() {
+        return total;
+    }
+
+    public List<Line> lines() {
         List<Line> lines = new ArrayList<>();
-        add(lines, Source.BASE, BASE);
-        if (!hand.isTsumo()) {
-            add(lines, Source.CLOSED_RON, hand.isClosed() ? 10 : 0);
-        } else if (Yaku.PINFU.hanIn(hand) == 0) {
-            add(lines, Source.TSUMO, 2);
+        count(lines);
+        return lines;
+    }
+
+    private int count(@Nullable List<Line> lines) {
+        if (hand == null) {
+            return 0;
         }
+        if (hand.is(Reading.Form.SEVEN_PAIRS)) {
+            return line(lines, Source.SEVEN_PAIRS, SEVEN_PAIRS, null);
+        }
+        int sum = line(lines, Source.BASE, BASE, null);
+        sum += hand.isTsumo()
+                ? line(lines, Source.TSUMO, pinfu ? 0 : 2, null)
+                : line(lines, Source.CLOSED_RON, hand.isClosed() ? 10 : 0, null);
         for (Group set : hand.reading().sets()) {
-            if (!set.isRun()) {
-                lines.add(new Line(Source.SET, forTriplet(set), set));
-            }
+            sum += line(lines, Source.SET, set.isRun() ? 0 : forTriplet(set), set);
         }
-        add(lines, Source.PAIR, forPair(hand));
-        add(lines, Source.WAIT, hand.reading().waited().fu());
-        int sum = sum(lines);
-        boolean raised = sum == BASE && !hand.isClosed();
-        int total = raised ? OPEN_MINIMUM : rounded(sum);
-        add(lines, raised ? Source.OPEN_MINIMUM : Source.ROUNDING, total - sum);
-        return new Fu(total, Collections.unmodifiableList(lines));
+        sum += line(lines, Source.PAIR, forPair(hand), null);
+        sum += line(lines, Source.WAIT, hand.reading().waited().fu(), null);
+        return sum == BASE && !hand.isClosed()
+                ? sum + line(lines, Source.OPEN_MINIMUM, OPEN_MINIMUM - sum, null)
+                : sum + line(lines, Source.ROUNDING, rounded(sum) - sum, null);
+    }
+
+    private static int line(@Nullable List<Line> lines, Source source, int fu, @Nullable Group set) {
+        if (lines != null && fu > 0) {
+            lines.add(new Line(source, fu, set));
+        }
+        return fu;
     }
 
     private static int forTriplet(Group set) {
@@ -77,19 +99,5 @@ public record Fu(int total, List<Line> lines) {
             return 4;
         }
         return hand.hasValuePair() ? 2 : 0;
-    }
-
-    private static void add(List<Line> lines, Source source, int fu) {
-        if (fu > 0) {
-            lines.add(new Line(source, fu, null));
-        }
-    }
-
-    private static int sum(List<Line> lines) {
-        int sum = 0;
-        for (Line line : lines) {
-            sum += line.fu();
-        }
-        return sum;
     }
 }

@@ -62,7 +62,7 @@ public record Reading(Form form, List<Group> sets, Tile pair, Wait waited, int c
         if (wait == Wait.SHANPON && !win.situation().isTsumo()) {
             sets[completed] = sets[completed].opened();
         }
-        return new Reading(Form.SETS, List.of(sets), split.pair(), wait, completed);
+        return new Reading(Form.SETS, List.of(sets[0], sets[1], sets[2], sets[3]), split.pair(), wait, completed);
     }
 
     private static Reading ofOrphans(TileCounts concealed, Tile winning) {

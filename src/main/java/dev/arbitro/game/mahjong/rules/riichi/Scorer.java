@@ -3,16 +3,13 @@ package dev.arbitro.game.mahjong.rules.riichi;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict.Score;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Scores every reading of a win and keeps the best. */
+/** Scores every reading of a win and keeps the best. A set of yaku is an {@code int}, a bit for each ordinal. */
 public final class Scorer {
     private static final Yakuman[] YAKUMAN = Yakuman.values();
-    private static final Yaku[] ADDING_YAKU =
-            EnumSet.complementOf(EnumSet.of(Yaku.RENHOU)).toArray(new Yaku[0]);
-
+    private static final Yaku[] YAKU = Yaku.values();
     private static final Comparator<Score> WORSE_FIRST = Comparator.<Score>comparingInt(
                     score -> score.value().basicPoints())
             .thenComparing(Score::isYakuman)
@@ -32,28 +29,32 @@ public final class Scorer {
         Score renhou = null;
         for (Reading reading : readings) {
             Facts hand = new Facts(holding, reading);
-            Score yakuman = asYakuman(hand, rules);
-            best = better(best, yakuman != null ? yakuman : inHan(hand, holding));
-            renhou = better(renhou, asRenhou(hand, rules));
+            int yakuman = Yakuman.metBy(hand);
+            int yaku = Yaku.metBy(hand);
+            best = better(best, yakuman != 0 ? asYakuman(hand, yakuman, rules) : inHan(hand, yaku, holding));
+            if ((yaku & Yaku.RENHOU.bit()) != 0) {
+                renhou = better(
+                        renhou, counted(hand, yaku, List.of(new Award(Yaku.RENHOU, Yaku.RENHOU.closedHan())), rules));
+            }
         }
         best = better(renhou, best);
         return best != null ? best : new Verdict.NoYaku(readings.get(0));
     }
 
-    private static @Nullable Score asYakuman(Facts hand, Rules rules) {
+    private static Score asYakuman(Facts hand, int met, Rules rules) {
         List<Award> awards = new ArrayList<>();
-        for (Yakuman yakuman : YAKUMAN) {
-            award(awards, yakuman, yakuman.multipleIn(hand));
+        for (int left = met; left != 0; left &= left - 1) {
+            Yakuman yakuman = YAKUMAN[Integer.numberOfTrailingZeros(left)];
+            award(awards, yakuman, yakuman.multiple(rules));
         }
-        return awards.isEmpty()
-                ? null
-                : new Score(hand.reading(), awards, Fu.UNCOUNTED, Value.ofYakuman(Award.sum(awards), rules));
+        return new Score(hand.reading(), awards, Fu.UNCOUNTED, Value.ofYakuman(Award.sum(awards), rules));
     }
 
-    private static @Nullable Score inHan(Facts hand, Holding holding) {
-        List<Award> awards = new ArrayList<>();
-        for (Yaku yaku : ADDING_YAKU) {
-            award(awards, yaku, yaku.hanIn(hand));
+    private static @Nullable Score inHan(Facts hand, int met, Holding holding) {
+        List<Award> awards = new ArrayList<>(8);
+        for (int left = met & ~Yaku.RENHOU.bit(); left != 0; left &= left - 1) {
+            Yaku yaku = YAKU[Integer.numberOfTrailingZeros(left)];
+            award(awards, yaku, yaku.han(hand.isClosed()));
         }
         if (awards.isEmpty()) {
             return null;
@@ -62,16 +63,11 @@ public final class Scorer {
         award(awards, Bonus.DORA, situation.dora().countIn(holding.all()));
         award(awards, Bonus.URA_DORA, situation.ura().countIn(holding.all()));
         award(awards, Bonus.AKA_DORA, hand.plays(Rule.RED_FIVES) ? holding.redFives() : 0);
-        return counted(hand, awards, holding.rules());
+        return counted(hand, met, awards, holding.rules());
     }
 
-    private static @Nullable Score asRenhou(Facts hand, Rules rules) {
-        int han = Yaku.RENHOU.hanIn(hand);
-        return han == 0 ? null : counted(hand, List.of(new Award(Yaku.RENHOU, han)), rules);
-    }
-
-    private static Score counted(Facts hand, List<Award> awards, Rules rules) {
-        Fu fu = Fu.of(hand);
+    private static Score counted(Facts hand, int met, List<Award> awards, Rules rules) {
+        Fu fu = new Fu(hand, hand.isClosed() && (met & Yaku.PINFU.bit()) != 0);
         return new Score(hand.reading(), awards, fu, Value.of(Award.sum(awards), fu.total(), rules));
     }
 

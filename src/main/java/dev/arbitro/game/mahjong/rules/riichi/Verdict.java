@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.rules.riichi;
 
+import java.util.Collections;
 import java.util.List;
 
 /** What {@link Scorer} makes of a claimed win. */
@@ -13,7 +14,7 @@ public sealed interface Verdict {
     /** A valid win, as its best reading. */
     record Score(Reading reading, List<Award> awards, Fu fu, Value value) implements Verdict {
         public Score {
-            awards = List.copyOf(awards);
+            awards = Collections.unmodifiableList(awards);
         }
 
         /** A real yakuman, not one counted in han. */

@@ -9,65 +9,106 @@ import static dev.arbitro.game.mahjong.rules.Kinds.hasOneFourSeven;
 import static dev.arbitro.game.mahjong.rules.Kinds.hasRankInAllSuits;
 
 import dev.arbitro.game.mahjong.rules.Tile;
-import java.util.function.Predicate;
 
-/** The yaku that are counted in han: each with its han in a closed hand, its han in an open one, and its rule. */
-@SuppressWarnings("ImmutableEnumChecker") // The rules are stateless.
+/** The yaku that are counted in han: each with its han in a closed hand and in an open one, and then its rule. */
 public enum Yaku implements Merit {
-    RIICHI(1, 0, hand -> hand.claims(Claim.RIICHI) && !hand.claims(Claim.DOUBLE_RIICHI)),
-    DOUBLE_RIICHI(2, 0, hand -> hand.claims(Claim.DOUBLE_RIICHI)),
-    IPPATSU(1, 0, hand -> hand.claims(Claim.IPPATSU)),
-    MENZEN_TSUMO(1, 0, Facts::isTsumo),
-    HAITEI(1, 1, hand -> hand.claims(Claim.HAITEI)),
-    HOUTEI(1, 1, hand -> hand.claims(Claim.HOUTEI)),
-    RINSHAN(1, 1, hand -> hand.claims(Claim.RINSHAN)),
-    CHANKAN(1, 1, hand -> hand.claims(Claim.CHANKAN)),
+    RIICHI(1, 0),
+    DOUBLE_RIICHI(2, 0),
+    IPPATSU(1, 0),
+    MENZEN_TSUMO(1, 0),
+    HAITEI(1, 1),
+    HOUTEI(1, 1),
+    RINSHAN(1, 1),
+    CHANKAN(1, 1),
 
-    PINFU(1, 0, hand -> hand.runs() == 4 && hand.waited(Wait.RYANMEN) && !hand.hasValuePair()),
-    TANYAO(1, 1, hand -> hand.hasOnly(SIMPLES) && (hand.isClosed() || hand.plays(Rule.OPEN_TANYAO))),
-    IIPEIKOU(1, 0, hand -> hand.twinRuns() == 1),
-    HAKU(1, 1, hand -> hand.hasTriplet(Tile.WHITE)),
-    HATSU(1, 1, hand -> hand.hasTriplet(Tile.GREEN)),
-    CHUN(1, 1, hand -> hand.hasTriplet(Tile.RED)),
-    SEAT_WIND(1, 1, hand -> hand.hasTriplet(hand.seatWind())),
-    ROUND_WIND(1, 1, hand -> hand.hasTriplet(hand.roundWind())),
+    PINFU(1, 0),
+    TANYAO(1, 1),
+    IIPEIKOU(1, 0),
+    HAKU(1, 1),
+    HATSU(1, 1),
+    CHUN(1, 1),
+    SEAT_WIND(1, 1),
+    ROUND_WIND(1, 1),
 
-    CHIITOITSU(2, 0, hand -> hand.is(Reading.Form.SEVEN_PAIRS)),
-    TOITOI(2, 2, hand -> hand.is(Reading.Form.SETS) && hand.runs() == 0),
-    SANANKOU(2, 2, hand -> hand.concealedTriplets() == 3),
-    SANKANTSU(2, 2, hand -> hand.kans() == 3),
-    SANSHOKU_DOUJUN(2, 1, hand -> hasRankInAllSuits(hand.runStarts())),
-    SANSHOKU_DOUKOU(2, 2, hand -> hasRankInAllSuits(hand.triplets())),
-    ITTSU(2, 1, hand -> hasOneFourSeven(hand.runStarts())),
-    CHANTA(2, 1, hand -> hand.runs() > 0 && hand.hasAny(HONOURS) && hand.everyGroupHas(ORPHANS)),
-    HONROUTOU(2, 2, hand -> hand.hasOnly(ORPHANS)),
-    SHOUSANGEN(2, 2, hand -> hand.tripletsOf(DRAGONS) == 2 && hand.pairIsOf(DRAGONS)),
+    CHIITOITSU(2, 0),
+    TOITOI(2, 2),
+    SANANKOU(2, 2),
+    SANKANTSU(2, 2),
+    SANSHOKU_DOUJUN(2, 1),
+    SANSHOKU_DOUKOU(2, 2),
+    ITTSU(2, 1),
+    CHANTA(2, 1),
+    HONROUTOU(2, 2),
+    SHOUSANGEN(2, 2),
 
-    JUNCHAN(3, 2, hand -> hand.runs() > 0 && hand.everyGroupHas(TERMINALS)),
-    HONITSU(3, 2, hand -> hand.suits() == 1 && hand.hasAny(HONOURS)),
-    RYANPEIKOU(3, 0, hand -> hand.twinRuns() == 2),
-    CHINITSU(6, 5, hand -> hand.suits() == 1 && !hand.hasAny(HONOURS)),
+    JUNCHAN(3, 2),
+    HONITSU(3, 2),
+    RYANPEIKOU(3, 0),
+    CHINITSU(6, 5),
 
     /** Stands alone: nothing is added to it, not even dora. */
-    RENHOU(5, 0, hand -> hand.claims(Claim.RENHOU) && hand.plays(Rule.RENHOU));
+    RENHOU(5, 0);
 
     private final int closedHan;
     private final int openHan;
-    private final Predicate<Facts> rule;
 
-    Yaku(int closedHan, int openHan, Predicate<Facts> rule) {
+    Yaku(int closedHan, int openHan) {
         this.closedHan = closedHan;
         this.openHan = openHan;
-        this.rule = rule;
     }
 
     public int closedHan() {
         return closedHan;
     }
 
-    /** What this yaku is worth to a hand: 0 if the hand lacks it. */
-    int hanIn(Facts hand) {
-        int han = hand.isClosed() ? closedHan : openHan;
-        return han > 0 && rule.test(hand) ? han : 0;
+    /**
+     * The rules, as the set of those that a hand meets, one bit each. They are one expression because a call
+     * for each would add a third to the time that scoring takes.
+     */
+    static int metBy(Facts hand) {
+        return RIICHI.when(hand.claims(Claim.RIICHI) && !hand.claims(Claim.DOUBLE_RIICHI))
+                | DOUBLE_RIICHI.when(hand.claims(Claim.DOUBLE_RIICHI))
+                | IPPATSU.when(hand.claims(Claim.IPPATSU))
+                | MENZEN_TSUMO.when(hand.isTsumo())
+                | HAITEI.when(hand.claims(Claim.HAITEI))
+                | HOUTEI.when(hand.claims(Claim.HOUTEI))
+                | RINSHAN.when(hand.claims(Claim.RINSHAN))
+                | CHANKAN.when(hand.claims(Claim.CHANKAN))
+                | PINFU.when(hand.runs() == 4 && hand.waited(Wait.RYANMEN) && !hand.hasValuePair())
+                | TANYAO.when(hand.hasOnly(SIMPLES) && (hand.isClosed() || hand.plays(Rule.OPEN_TANYAO)))
+                | IIPEIKOU.when(hand.twinRuns() == 1)
+                | HAKU.when(hand.hasTriplet(Tile.WHITE))
+                | HATSU.when(hand.hasTriplet(Tile.GREEN))
+                | CHUN.when(hand.hasTriplet(Tile.RED))
+                | SEAT_WIND.when(hand.hasTriplet(hand.seatWind()))
+                | ROUND_WIND.when(hand.hasTriplet(hand.roundWind()))
+                | CHIITOITSU.when(hand.is(Reading.Form.SEVEN_PAIRS))
+                | TOITOI.when(hand.is(Reading.Form.SETS) && hand.runs() == 0)
+                | SANANKOU.when(hand.concealedTriplets() == 3)
+                | SANKANTSU.when(hand.kans() == 3)
+                | SANSHOKU_DOUJUN.when(hasRankInAllSuits(hand.runStarts()))
+                | SANSHOKU_DOUKOU.when(hasRankInAllSuits(hand.triplets()))
+                | ITTSU.when(hasOneFourSeven(hand.runStarts()))
+                | CHANTA.when(hand.runs() > 0 && hand.hasAny(HONOURS) && hand.everyGroupHas(ORPHANS))
+                | HONROUTOU.when(hand.hasOnly(ORPHANS))
+                | SHOUSANGEN.when(hand.tripletsOf(DRAGONS) == 2 && hand.pairIsOf(DRAGONS))
+                | JUNCHAN.when(hand.runs() > 0 && hand.everyGroupHas(TERMINALS))
+                | HONITSU.when(hand.suits() == 1 && hand.hasAny(HONOURS))
+                | RYANPEIKOU.when(hand.twinRuns() == 2)
+                | CHINITSU.when(hand.suits() == 1 && !hand.hasAny(HONOURS))
+                | RENHOU.when(hand.claims(Claim.RENHOU) && hand.plays(Rule.RENHOU));
+    }
+
+    private int when(boolean met) {
+        return met ? bit() : 0;
+    }
+
+    int bit() {
+        return 1 << ordinal();
+    }
+
+    /** What it is worth to a hand that has it: 0 if it needs a closed hand and this one is open. */
+    int han(boolean closed) {
+        return closed ? closedHan : openHan;
     }
 }
