@@ -8,12 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Suggestions for a text that is being typed. Each begins with all that was typed. */
 public record Autocomplete(Referee referee) {
 
     private static final int MOST = 25;
+    private static final Pattern ENDS_IN_LETTERS = Pattern.compile("(^| )\\p{L}+$");
 
     /** A text for the command, and what it would come to. */
     public record Suggestion(String text, Optional<Text> reading) {}
@@ -31,10 +33,11 @@ public record Autocomplete(Referee referee) {
         List<String> completions = completions(hints, typed);
         if (!typed.isBlank()) {
             // A word that is only half typed is no mistake yet.
+            boolean halfTyped =
+                    !completions.isEmpty() && ENDS_IN_LETTERS.matcher(typed).find();
             Optional<Text> reading = hints.progress()
                     .or(() -> Optional.of(rule(command, typed, request))
-                            .filter(outcome ->
-                                    outcome instanceof Ruling || completions.isEmpty() || typed.endsWith(" "))
+                            .filter(outcome -> outcome instanceof Ruling || !halfTyped)
                             .map(outcome -> outcome.reply().title()));
             suggestions.put(typed.strip(), new Suggestion(typed.strip(), reading));
         }

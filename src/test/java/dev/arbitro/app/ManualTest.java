@@ -18,9 +18,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The manual's examples are what the program prints. */
 class ManualTest {
 
-    /** A call that reads no input, and the lines up to the next call or the end of its block. */
+    /** A call that reads no input or a line in a chat, and what follows up to the next call, an ellipsis or the end. */
     private static final Pattern EXAMPLE =
-            Pattern.compile("(?m)^\\$ \\./arbitro ((?!poker --lang).*)\\n((?:(?!\\$ |```).*\\n)+)");
+            Pattern.compile("(?m)^(?:\\$ \\./arbitro |> /)((?!poker --lang).*)\\n((?:(?!\\$ |```|…).*\\n)+)(…)?");
 
     static List<MatchResult> examples() throws IOException {
         List<MatchResult> examples = new ArrayList<>();
@@ -36,7 +36,12 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("examples")
     void anExampleIsRealOutput(MatchResult example, @TempDir Path home) {
-        assertThat(Run.of(home, Map.of(), example.group(1).split(" ", -1)).out())
-                .isEqualTo(example.group(2));
+        String printed = Run.of(home, Map.of(), example.group(1).split(" ", -1)).out();
+
+        if (example.group(3) == null) {
+            assertThat(printed).isEqualTo(example.group(2));
+        } else {
+            assertThat(printed).startsWith(example.group(2));
+        }
     }
 }

@@ -56,6 +56,14 @@ class RefereeTest {
     }
 
     @Test
+    void theLiveReadingTellsWhatIsMissingButScoldsNoHalfTypedWord() {
+        assertThat(player.suggestions("showdown", "board:KsKd8h8c2d Anna:Ah").get(0))
+                .contains("⟨");
+        assertThat(player.suggestions("shout", "fus pri"))
+                .containsExactly("fus pri", "fus private ⟨1 word: FUS (Unrelenting Force)⟩");
+    }
+
+    @Test
     void aCommandWithNoTextShowsItsHelp() {
         assertThat(player.reads("/mahjong")).isEqualTo(player.reads("/help mahjong"));
         assertThat(player.reads("/start from-a-link")).startsWith("Hello!").contains("/shout fusrodah");

@@ -61,7 +61,8 @@ final class RiichiRefusals {
                     WORDS.say("note.no-renhou", Names.of(hearing.choice().set())));
         }
         if (remedies.isEmpty()) {
-            return refusal.withAdvice(WORDS.say("no-yaku.open"));
+            String luck = hearing.situation().isTsumo() ? " haitei" : " houtei";
+            return refusal.withAdvice(WORDS.say("no-yaku.open")).withExample(hearing.commandLine() + luck);
         }
         return refusal.withAdvice(WORDS.say(
                         "no-yaku.remedies",

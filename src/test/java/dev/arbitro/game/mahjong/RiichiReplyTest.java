@@ -2,6 +2,7 @@ package dev.arbitro.game.mahjong;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.reply.Page;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Player;
@@ -162,5 +163,13 @@ class RiichiReplyTest {
                 .noneMatch(choice -> choice.contains("tsumo") || choice.contains(" riichi") || choice.contains("ura:"));
         assertThat(player.suggestions("riichi", open + " hou"))
                 .anyMatch(choice -> choice.startsWith(open + " houtei ⟨2 han"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ron, houtei", "tsumo, haitei"})
+    void anOpenHandThatOnlyLuckCouldWinIsShownWithThatLuck(String how, String luck) {
+        Refusal refusal = (Refusal) player.outcome("/riichi 123m567p2245s chi:678m +3s " + how);
+
+        assertThat(player.json(refusal.example().orElseThrow()).path("yaku")).hasToString("{\"" + luck + "\":1}");
     }
 }
