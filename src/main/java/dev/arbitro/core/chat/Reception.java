@@ -37,6 +37,7 @@ public final class Reception {
     private final Meter meter;
     private final RateLimiter commands;
     private final RateLimiter keystrokes;
+    private final RecentPresses recentPresses;
     private final Executor light;
     private final Executor heavy;
 
@@ -45,6 +46,7 @@ public final class Reception {
         this.meter = meter;
         this.commands = new RateLimiter(limits.perMinute());
         this.keystrokes = new RateLimiter(limits.perMinute() * SUGGESTIONS_A_COMMAND);
+        this.recentPresses = new RecentPresses(desk.clock());
         // More light threads than cores, since they also wait for the store.
         this.light = pool("light", Math.max(4, Runtime.getRuntime().availableProcessors()), limits.lightQueue());
         this.heavy = pool("heavy", Math.max(1, Runtime.getRuntime().availableProcessors() / 2), limits.heavyQueue());
@@ -74,6 +76,17 @@ public final class Reception {
                     meter.responded(sender.chat().platform(), response, Duration.ofNanos(System.nanoTime() - start));
                     return response;
                 });
+    }
+
+    /** For a press whose ruling will take the place of this message. */
+    public CompletableFuture<Response> rewrite(Sender sender, String message, Ask.Press press) {
+        String key = sender.chat().key() + "/" + message;
+        return submit(sender, recentPresses.upToDate(key, press)).thenApply(response -> {
+            if (response.kind() == Response.Kind.RULING) {
+                response.page().commandLine().ifPresent(line -> recentPresses.note(key, press, line));
+            }
+            return response;
+        });
     }
 
     public CompletableFuture<List<Desk.Choice>> suggest(Sender sender, String command, String typed) {

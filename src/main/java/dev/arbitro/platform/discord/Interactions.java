@@ -111,11 +111,12 @@ final class Interactions extends ListenerAdapter {
 
     /** Only the asker's own press rewrites the message, and only with a ruling for the same audience. */
     private CompletableFuture<?> amend(ButtonInteractionEvent event, ButtonData data) {
-        Ask press = new Ask.Press(Embeds.commandLineOf(event.getMessage().getEmbeds()), data.change());
-        CompletableFuture<Response> pending = reception.submit(Senders.of(event), press);
+        Ask.Press press = new Ask.Press(Embeds.commandLineOf(event.getMessage().getEmbeds()), data.change());
+
         if (!isOwner(event, data)) {
-            return new Responder(event).deliver(pending, Placement.EPHEMERAL, response -> Placement.EPHEMERAL);
+            return tell(event, reception.submit(Senders.of(event), press));
         }
+        CompletableFuture<Response> pending = reception.rewrite(Senders.of(event), event.getMessageId(), press);
         Placement shown = event.getMessage().isEphemeral() ? Placement.EPHEMERAL : Placement.PUBLIC;
         return new Responder(event).deliver(pending, Placement.IN_PLACE, response -> {
             Placement own = Placement.apart(response);

@@ -73,7 +73,13 @@ record Conversations(Reception reception, Queries queries, Outbox outbox) implem
     private void answer(Event.Pressed press) {
         Event.Origin origin = press.origin();
         Optional<ButtonData> data = ButtonData.decode(press.data());
-        Response response = data.map(button -> ask(origin, new Ask.Press(press.commandLine(), button.change())))
+        boolean own = data.filter(button -> owns(origin, button)).isPresent();
+        Response response = data.map(button -> new Ask.Press(press.commandLine(), button.change()))
+                .map(ask -> own
+                        ? reception
+                                .rewrite(origin.sender(false, Map.of()), Integer.toString(origin.message()), ask)
+                                .join()
+                        : ask(origin, ask))
                 .orElseGet(() -> Response.staleButton(origin.language()));
         boolean ruled = response.kind() == Response.Kind.RULING;
         String query = press.query();
@@ -81,7 +87,7 @@ record Conversations(Reception reception, Queries queries, Outbox outbox) implem
             // A refusal is a pop-up, so that it never costs the table its ruling.
             queries.acknowledge(query, ruled ? null : response.page().title().plain());
         }
-        if (ruled && owns(origin, data.orElseThrow())) {
+        if (ruled && own) {
             Link shown = Stores.find(
                             () -> outbox.links().findByReply(Event.Origin.chatId(origin.chat()), origin.message()))
                     .orElseGet(() -> linkFrom(press));
@@ -89,7 +95,7 @@ record Conversations(Reception reception, Queries queries, Outbox outbox) implem
                     origin,
                     shown,
                     shown.asking(),
-                    Outgoing.of(response, Long.parseLong(data.get().owner())));
+                    Outgoing.of(response, Long.parseLong(data.orElseThrow().owner())));
         } else if (ruled || query == null) {
             tell(origin, response);
         }

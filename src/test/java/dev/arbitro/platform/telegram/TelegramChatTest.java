@@ -145,6 +145,15 @@ class TelegramChatTest extends TelegramFixture {
     }
 
     @Test
+    void twoQuickPressesAddUp() {
+        Call ruling = telegram.say(1, HAND);
+        telegram.press(ruling, "tsumo", 1);
+        telegram.press(ruling, "dealer:on", 1);
+
+        assertThat(textOf(telegram.await("editMessageMedia", 2).get(1))).startsWith("1 han 30 fu: everyone pays 500");
+    }
+
+    @Test
     void anAnonymousAdminsButtonIsAnyAdmins() {
         ObjectNode anonymous = telegram.message(GROUP, 1087968824, HAND);
         Call ruling = telegram.say(anonymous.set("sender_chat", anonymous.get("chat")));
