@@ -109,7 +109,7 @@ final class Interactions extends ListenerAdapter {
                 .toList();
     }
 
-    /** Only the asker's own press rewrites the message, and only with a ruling for the same audience. */
+    /** Only the asker's own press rewrites the message, and only from one ruling into another. */
     private CompletableFuture<?> amend(ButtonInteractionEvent event, ButtonData data) {
         Ask.Press press = new Ask.Press(Embeds.commandLineOf(event.getMessage().getEmbeds()), data.change());
 
@@ -117,11 +117,15 @@ final class Interactions extends ListenerAdapter {
             return tell(event, reception.submit(Senders.of(event), press));
         }
         CompletableFuture<Response> pending = reception.rewrite(Senders.of(event), event.getMessageId(), press);
-        Placement shown = event.getMessage().isEphemeral() ? Placement.EPHEMERAL : Placement.PUBLIC;
-        return new Responder(event).deliver(pending, Placement.IN_PLACE, response -> {
-            Placement own = Placement.apart(response);
-            return own == shown && response.kind() == Response.Kind.RULING ? Placement.IN_PLACE : own;
-        });
+        // A refusal was seen by the asker alone, so the ruling that mends it goes to the table.
+        boolean mendsRefusal = Messages.isRefusal(event.getMessage());
+        return new Responder(event)
+                .deliver(
+                        pending,
+                        Placement.IN_PLACE,
+                        response -> response.kind() == Response.Kind.RULING && !mendsRefusal
+                                ? Placement.IN_PLACE
+                                : Placement.apart(response));
     }
 
     private CompletableFuture<?> continueDialogue(IReplyCallback event, ButtonData data, Ask ask) {

@@ -5,6 +5,7 @@ import dev.arbitro.core.reply.Page;
 import dev.arbitro.core.text.Clip;
 import java.util.List;
 import java.util.Optional;
+import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.utils.FileUpload;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
@@ -34,6 +35,10 @@ final class Messages {
     /** The same as an edit that leaves nothing of the old message, its picture included. */
     static MessageEditData replacing(MessageCreateData message) {
         return MessageEditData.fromCreateData(message);
+    }
+
+    static boolean isRefusal(Message shown) {
+        return shown.getEmbeds().stream().anyMatch(embed -> embed.getColorRaw() == RED);
     }
 
     private static int colorOf(Response response) {

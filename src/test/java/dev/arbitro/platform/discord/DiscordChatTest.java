@@ -103,6 +103,9 @@ class DiscordChatTest extends DiscordFixture {
         assertThat(others.at("/type")).isEqualTo(MESSAGE);
         assertThat(isEphemeral(others)).isTrue();
         assertThat(titleOf(others)).contains("1500");
+        assertThat(discord.press(BRUNO, others, "tsumo").at("/type"))
+                .as("his copy is his own")
+                .isEqualTo(UPDATE);
     }
 
     @Test
