@@ -109,21 +109,15 @@ final class Server implements AutoCloseable {
         end.complete(Optional.empty());
     }
 
-    private static Thread spawn(String name, Task task) {
+    private static Thread spawn(String name, Runnable task) {
         Thread thread = Daemons.named(name).newThread(() -> {
             try {
                 task.run();
-            } catch (InterruptedException stopping) {
-                Thread.currentThread().interrupt();
             } catch (RuntimeException bug) {
                 LOG.error("{} failed unexpectedly", name, bug);
             }
         });
         thread.start();
         return thread;
-    }
-
-    private interface Task {
-        void run() throws InterruptedException;
     }
 }

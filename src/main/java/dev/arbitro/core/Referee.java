@@ -20,8 +20,11 @@ public final class Referee {
 
     public static final int LONGEST_TEXT = 1000;
 
+    /** What stands before the first space counts as the command's name up to this length, and as text beyond it. */
+    private static final int LONGEST_NAME = 98;
+
     /** A line beyond this is too long whatever its command, so a reader need keep no more of it. */
-    public static final int LONGEST_LINE = 2 * LONGEST_TEXT + 100;
+    public static final int LONGEST_LINE = LONGEST_NAME + 2 + 2 * LONGEST_TEXT;
 
     private final Map<String, Command> commands = new LinkedHashMap<>();
 
@@ -130,7 +133,7 @@ public final class Referee {
 
     private static int endOfName(String typed) {
         int space = typed.indexOf(' ');
-        return space < 0 || space > LONGEST_LINE - 2 * LONGEST_TEXT - 2 ? 0 : space + 1;
+        return space < 0 || space > LONGEST_NAME ? 0 : space + 1;
     }
 
     private static boolean isTooLong(String text) {

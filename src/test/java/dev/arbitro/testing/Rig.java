@@ -55,14 +55,8 @@ public final class Rig implements AutoCloseable {
     }
 
     public void stopBots() {
-        try {
-            for (Bot bot : running) {
-                bot.stop();
-            }
-            running.clear();
-        } catch (InterruptedException e) {
-            throw new AssertionError(e);
-        }
+        running.forEach(Bot::stop);
+        running.clear();
     }
 
     @Override

@@ -18,7 +18,7 @@ public interface Bot {
     void run();
 
     /** Takes nothing new, and returns once what was taken is answered or safe, within ten seconds. */
-    void stop() throws InterruptedException;
+    void stop();
 
     /** Whether a command sent now would arrive. */
     boolean isUp();

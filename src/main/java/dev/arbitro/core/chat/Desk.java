@@ -30,19 +30,20 @@ public record Desk(Referee referee, SettingsStore settings, DialogueStore dialog
     /** Never throws: a bug is logged, and the player is told. */
     public Response respond(Sender sender, Ask ask) {
         try {
-            return respond(new Visit(this, sender), sender, ask);
+            return respond(new Visit(this, sender), ask);
         } catch (RuntimeException | StackOverflowError | AssertionError bug) {
             return Response.failure(sender.language(), bug);
         }
     }
 
-    private Response respond(Visit visit, Sender sender, Ask ask) {
-        Dialogues dialogue = new Dialogues(this, sender, visit);
+    private static Response respond(Visit visit, Ask ask) {
         if (ask instanceof Ask.Typed typed) {
-            return cancels(typed.line()) ? dialogue.cancel() : visit.command(typed.line(), typed.promptForText());
+            return cancels(typed.line())
+                    ? visit.dialogues().cancel()
+                    : visit.command(typed.line(), typed.promptForText());
         }
         if (ask instanceof Ask.Answer answer) {
-            return dialogue.answer(answer);
+            return visit.dialogues().answer(answer);
         }
         if (ask instanceof Ask.Press press) {
             return visit.press(press.commandLine(), press.change());
@@ -53,7 +54,7 @@ public record Desk(Referee referee, SettingsStore settings, DialogueStore dialog
         if (ask instanceof Ask.TooOften tooOften) {
             return Response.tooOften(visit.request().language(), tooOften.seconds());
         }
-        return dialogue.cancel();
+        return visit.dialogues().cancel();
     }
 
     /** A suggested text, and what it would come to; the reading may be empty. */

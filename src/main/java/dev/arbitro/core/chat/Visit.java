@@ -40,18 +40,22 @@ final class Visit {
         return request;
     }
 
+    Dialogues dialogues() {
+        return new Dialogues(desk, sender, this);
+    }
+
     Response command(String typed, boolean promptForText) {
         Line line = Line.of(typed);
         Outcome outcome = desk.referee().rule(typed, request);
-        Dialogues dialogues = new Dialogues(desk, sender, this);
+
         if (outcome instanceof Question question) {
-            return dialogues.begin(line, question);
+            return dialogues().begin(line, question);
         }
         if (promptForText) {
             if (outcome instanceof CommandHelp help && help.textWasMissing()) {
-                return dialogues.askForText(help);
+                return dialogues().askForText(help);
             }
-            dialogues.moveOn(line.name(), outcome);
+            dialogues().moveOn(line.name(), outcome);
         }
         if (outcome instanceof SettingsRuling settings && settings.changesAnything()) {
             return save(line, settings);

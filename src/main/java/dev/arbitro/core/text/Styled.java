@@ -23,6 +23,13 @@ public record Styled(List<Span> spans) {
         return new Styled(List.copyOf(merged));
     }
 
+    /** The line with all of it bold, or none. */
+    public Styled withBold(boolean bold) {
+        return new Styled(spans.stream()
+                .map(span -> new Span(span.text(), bold, span.code()))
+                .toList());
+    }
+
     public String markedUp(Function<Span, String> markup) {
         StringBuilder line = new StringBuilder();
         spans.forEach(span -> line.append(markup.apply(span)));

@@ -135,7 +135,7 @@ public final class DiscordBot implements Bot {
     }
 
     @Override
-    public void stop() throws InterruptedException {
+    public void stop() {
         stop.raise();
         ShardManager manager = shards;
         if (manager != null) {
@@ -143,11 +143,19 @@ public final class DiscordBot implements Bot {
             unanswered.awaitAtMost(0, DRAIN);
             List<JDA> running = manager.getShards();
             manager.shutdown();
-            if (!running.isEmpty() && !running.get(0).awaitShutdown(Duration.ofSeconds(2))) {
-                LOG.info("Discord was left without a goodbye");
-            }
+            running.stream().findFirst().ifPresent(DiscordBot::awaitGoodbye);
         }
         ended.complete("stopped");
+    }
+
+    private static void awaitGoodbye(JDA shard) {
+        try {
+            if (!shard.awaitShutdown(Duration.ofSeconds(2))) {
+                LOG.info("Discord was left without a goodbye");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     @Override

@@ -20,9 +20,7 @@ final class Markdown {
 
     /** For a line that is shown in bold as a whole, where a second pair of stars would end the first. */
     static String unbolded(Styled line) {
-        return of(new Styled(line.spans().stream()
-                .map(span -> new Span(span.text(), false, span.code()))
-                .toList()));
+        return of(line.withBold(false));
     }
 
     /** The longest start of the line whose markup fits. Cutting the markup itself could leave a span open. */

@@ -11,7 +11,6 @@ import dev.arbitro.core.store.ReplyLinks.Asking;
 import dev.arbitro.core.store.ReplyLinks.Link;
 import dev.arbitro.core.store.Stores;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Answers what players say and press. */
@@ -28,8 +27,7 @@ record Conversations(Reception reception, Queries queries, Outbox outbox) implem
         } else if (event instanceof Event.Inline inline) {
             queries.answer(new InlineResults(reception).to(inline));
         } else if (event instanceof Event.Moved moved) {
-            Stores.write(
-                    () -> outbox.settings().move(Event.Origin.chatId(moved.from()), Event.Origin.chatId(moved.to())));
+            outbox.moveSettings(moved.from(), moved.to());
         } else if (event instanceof Event.TooOften often) {
             tell(often.origin(), ask(often.origin(), new Ask.TooOften(often.seconds())));
         } else if (event instanceof Event.Busy busy) {
@@ -77,7 +75,7 @@ record Conversations(Reception reception, Queries queries, Outbox outbox) implem
         Response response = data.map(button -> new Ask.Press(press.commandLine(), button.change()))
                 .map(ask -> own
                         ? reception
-                                .rewrite(origin.sender(false, Map.of()), Integer.toString(origin.message()), ask)
+                                .rewrite(origin.sender(), Integer.toString(origin.message()), ask)
                                 .join()
                         : ask(origin, ask))
                 .orElseGet(() -> Response.staleButton(origin.language()));
@@ -115,7 +113,7 @@ record Conversations(Reception reception, Queries queries, Outbox outbox) implem
     }
 
     private Response ask(Event.Origin origin, Ask ask) {
-        return reception.submit(origin.sender(false, Map.of()), ask).join();
+        return reception.submit(origin.sender(), ask).join();
     }
 
     private void tell(Event.Origin origin, Response response) {

@@ -45,6 +45,11 @@ sealed interface Event {
             return new Sender(chatId(chat), Long.toString(user), language, mayConfigure, mentions);
         }
 
+        /** For an ask that changes no setting and mentions nobody. */
+        Sender sender() {
+            return sender(false, Map.of());
+        }
+
         /** A supergroup numbers its messages afresh, so there is none to quote. */
         Origin movedTo(long supergroup) {
             return new Origin(supergroup, 0, 0, user, language);

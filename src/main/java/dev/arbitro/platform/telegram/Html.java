@@ -27,7 +27,7 @@ final class Html {
         Optional<Styled> commandLine = page.commandLine().map(line -> new Styled(List.of(new Span(line, false, true))));
         int firstRoom = firstLimit - commandLine.map(line -> line.length() + 2).orElse(0);
 
-        Styled title = bold(page.title()).clipped(firstRoom);
+        Styled title = page.title().withBold(true).clipped(firstRoom);
         List<List<Styled>> messages = new ArrayList<>(List.of(new ArrayList<>(List.of(title))));
         int room = firstRoom - title.length();
         for (Page.Block block : page.blocks()) {
@@ -50,16 +50,13 @@ final class Html {
     }
 
     private static List<Styled> linesOf(Page.Block block) {
-        return Stream.of(Stream.of(GAP), block.heading().map(Html::bold).stream(), block.lines().stream())
+        return Stream.of(
+                        Stream.of(GAP),
+                        block.heading().map(heading -> heading.withBold(true)).stream(),
+                        block.lines().stream())
                 .flatMap(lines -> lines)
                 .map(line -> line.clipped(LONGEST_TEXT - 2))
                 .toList();
-    }
-
-    private static Styled bold(Styled line) {
-        return new Styled(line.spans().stream()
-                .map(span -> new Span(span.text(), true, span.code()))
-                .toList());
     }
 
     private static String of(List<Styled> lines) {

@@ -10,7 +10,6 @@ import dev.arbitro.core.reply.Page;
 import dev.arbitro.core.text.Clip;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.telegram.telegrambots.meta.api.methods.AnswerInlineQuery;
 import org.telegram.telegrambots.meta.api.methods.ParseMode;
 import org.telegram.telegrambots.meta.api.objects.inlinequery.inputmessagecontent.InputTextMessageContent;
@@ -29,7 +28,7 @@ record InlineResults(Reception reception) {
         List<InlineQueryResult> results = new ArrayList<>();
         for (String line : linesFor(query.text())) {
             Response response = reception
-                    .submit(query.origin().sender(false, Map.of()), new Ask.Preview(line))
+                    .submit(query.origin().sender(), new Ask.Preview(line))
                     .join();
             results.add(article(results.size(), line, response.page()));
         }

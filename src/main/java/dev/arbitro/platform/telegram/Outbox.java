@@ -41,6 +41,10 @@ record Outbox(Messenger messenger, ReplyLinks links, SettingsStore settings) {
         }
     }
 
+    void moveSettings(long group, long supergroup) {
+        Stores.write(() -> settings.move(Event.Origin.chatId(group), Event.Origin.chatId(supergroup)));
+    }
+
     /** A reply's first message, and where and in what form it went out in the end. */
     private record Posted(Event.Origin to, Outgoing reply, int message) {}
 
@@ -85,7 +89,7 @@ record Outbox(Messenger messenger, ReplyLinks links, SettingsStore settings) {
     private Optional<Posted> fallBack(Event.Origin to, Outgoing reply, Rejection rejection) {
         Optional<Long> moved = rejection.movedTo().filter(chat -> chat != to.chat());
         if (moved.isPresent()) {
-            Stores.write(() -> settings.move(Event.Origin.chatId(to.chat()), Event.Origin.chatId(moved.get())));
+            moveSettings(to.chat(), moved.get());
             return post(to.movedTo(moved.get()), reply);
         }
         if (reply.photo().isPresent()) {
