@@ -1,6 +1,6 @@
 package dev.arbitro;
 
-import dev.arbitro.core.reply.Page;
+import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Player;
 import java.util.concurrent.TimeUnit;
@@ -28,9 +28,9 @@ public class PictureBenchmark {
     public String command;
 
     @Benchmark
-    public Page replyWithPicture() {
+    public RenderedReply replyWithPicture() {
         String line = Player.REFEREE.find(command).orElseThrow().usage().firstExample();
-        return Page.withPicture(
+        return RenderedReply.withPicture(
                 Player.REFEREE.rule(line, Player.ENGLISH.request()).reply(), Language.EN);
     }
 }

@@ -58,6 +58,48 @@ class ArchitectureTest {
     }
 
     @Test
+    void noPackagesFormACycle() {
+        slices().matching("dev.arbitro.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"mahjong, singlesuit|riichi|waits|points|draw", "poker, hand|showdown|odds|draw"})
+    void aFeatureIsUsedOnlyByItselfAndTheListOfItsGame(String game, String features) {
+        String root = "dev.arbitro.game." + game;
+        for (String feature : features.split("\\|", -1)) {
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackages(root, root + "." + feature)
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(root + "." + feature)
+                    .check(CLASSES);
+        }
+    }
+
+    @Test
+    void tilesNotationAndArtKnowNoYaku() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..mahjong.rules", "..mahjong.notation", "..mahjong.art")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..mahjong.rules.riichi")
+                .check(CLASSES);
+    }
+
+    @Test
+    void gamesCannotReachTheStore() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.arbitro.game..", "dev.arbitro.core.builtin")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.arbitro.core.store", "dev.arbitro.core.chat")
+                .check(CLASSES);
+    }
+
+    @Test
     void gamesAndPlatformsDoNotKnowEachOther() {
         slices().matching("dev.arbitro.game.(*)..")
                 .should()

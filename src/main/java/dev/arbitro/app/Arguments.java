@@ -30,7 +30,7 @@ record Arguments(List<String> words, boolean json, Optional<Path> image, Optiona
                 case "--version" -> words.add(0, flag);
                 default -> {
                     if (argument.startsWith("--")) {
-                        throw new WrongCall("there is no option " + flag + "; arbitro --help lists them");
+                        throw new UsageException("there is no option " + flag + "; arbitro --help lists them");
                     }
                     words.add(argument);
                 }
@@ -54,16 +54,16 @@ record Arguments(List<String> words, boolean json, Optional<Path> image, Optiona
     void requireNoMore() {
         requireAtMost(1);
         if (json) {
-            throw new WrongCall("--json goes with a command, as in arbitro shout fusrodah --json");
+            throw new UsageException("--json goes with a command, as in arbitro shout fusrodah --json");
         }
     }
 
     private void requireAtMost(int count) {
         if (image.isPresent()) {
-            throw new WrongCall("--image goes with one command, as in arbitro hand AsKd --image hand.png");
+            throw new UsageException("--image goes with one command, as in arbitro hand AsKd --image hand.png");
         }
         if (words.size() > count) {
-            throw new WrongCall(action() + " does not take \"" + words.get(count) + "\"");
+            throw new UsageException(action() + " does not take \"" + words.get(count) + "\"");
         }
     }
 
@@ -71,12 +71,12 @@ record Arguments(List<String> words, boolean json, Optional<Path> image, Optiona
         String value =
                 argument.equals(flag) ? (rest.hasNext() ? rest.next() : "") : argument.substring(flag.length() + 1);
         if (value.isEmpty() || value.startsWith("--")) {
-            throw new WrongCall(flag + " needs a value");
+            throw new UsageException(flag + " needs a value");
         }
         return value;
     }
 
     private static Language language(String tag) {
-        return Language.of(tag).orElseThrow(() -> new WrongCall("--lang takes en or it, not \"" + tag + "\""));
+        return Language.of(tag).orElseThrow(() -> new UsageException("--lang takes en or it, not \"" + tag + "\""));
     }
 }

@@ -2,7 +2,7 @@ package dev.arbitro.app;
 
 import dev.arbitro.core.text.Language;
 import dev.arbitro.platform.discord.DiscordConfig;
-import dev.arbitro.platform.telegram.TelegramConfig;
+import dev.arbitro.platform.telegram.api.TelegramConfig;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -20,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The configuration, checked.
+ * The validated configuration.
  *
  * @param directory where the optional {@code arbitro.conf} and {@code logback.xml} are
  * @param language the terminal's
@@ -46,19 +46,19 @@ record Config(
         Optional<InetSocketAddress> http = http(values);
         return new Config(
                 directory,
-                values.get(Key.LANG, Language::of, "en or it").orElse(Language.EN),
-                values.get(Key.DATA_DIR, Config::path, "a directory")
+                values.get(ConfigKey.LANG, Language::of, "en or it").orElse(Language.EN),
+                values.get(ConfigKey.DATA_DIR, Config::path, "a directory")
                         .orElseGet(() -> defaultDataDirectory(environment)),
                 values.get(
-                        Key.DATABASE_URL,
+                        ConfigKey.DATABASE_URL,
                         matching("jdbc:postgresql:\\S+"),
                         "a URL such as jdbc:postgresql://host/arbitro"),
-                values.get(Key.RATE_LIMIT, number(1, 1_000_000), "a number from 1 to 1000000")
+                values.get(ConfigKey.RATE_LIMIT, number(1, 1_000_000), "a number from 1 to 1000000")
                         .orElse(DEFAULT_RATE_LIMIT),
                 http,
                 discord(values),
                 telegram(values, http.isPresent()),
-                strangers(environment));
+                unknownVariables(environment));
     }
 
     /** What must never be printed. */
@@ -84,7 +84,8 @@ record Config(
         }
         return path(chosen)
                 .filter(Files::isDirectory)
-                .orElseThrow(() -> new WrongCall(ConfigValues.DIRECTORY_VARIABLE + " names no directory: " + chosen));
+                .orElseThrow(
+                        () -> new UsageException(ConfigValues.DIRECTORY_VARIABLE + " names no directory: " + chosen));
     }
 
     private static Path defaultDataDirectory(Map<String, String> environment) {
@@ -96,55 +97,55 @@ record Config(
 
     private static Optional<InetSocketAddress> http(ConfigValues values) {
         Optional<InetAddress> host =
-                values.get(Key.HTTP_HOST, Config::address, "an address of this machine, such as 0.0.0.0");
-        return values.get(Key.HTTP_PORT, number(1, 65_535), "a port from 1 to 65535")
+                values.get(ConfigKey.HTTP_HOST, Config::address, "an address of this machine, such as 0.0.0.0");
+        return values.get(ConfigKey.HTTP_PORT, number(1, 65_535), "a port from 1 to 65535")
                 .map(port -> new InetSocketAddress(host.orElseGet(InetAddress::getLoopbackAddress), port));
     }
 
     private static Optional<DiscordConfig> discord(ConfigValues values) {
         Optional<URI> api = values.get(
-                Key.DISCORD_API_URL,
+                ConfigKey.DISCORD_API_URL,
                 text -> url(text.endsWith("/") ? text : text + "/"),
                 "a URL such as http://127.0.0.1:8080/api/v10/");
         Optional<DiscordConfig.Shards> shards =
-                values.get(Key.DISCORD_SHARDS, Config::shards, "a range and a total, such as 0-3/8");
-        return values.get(Key.DISCORD_TOKEN, matching("[!-~]+"), "the token alone, with no space in it")
+                values.get(ConfigKey.DISCORD_SHARDS, Config::shards, "a range and a total, such as 0-3/8");
+        return values.get(ConfigKey.DISCORD_TOKEN, matching("[!-~]+"), "the token alone, with no space in it")
                 .map(token -> new DiscordConfig(token, api.orElse(DiscordConfig.DEFAULT_API), shards));
     }
 
     private static Optional<TelegramConfig> telegram(ConfigValues values, boolean hasPort) {
         Optional<URI> api = values.get(
-                Key.TELEGRAM_API_URL,
+                ConfigKey.TELEGRAM_API_URL,
                 text -> url(text).filter(url -> url.getPath().length() <= 1),
                 "a URL with no path, such as http://127.0.0.1:8081");
         Optional<String> secret = values.get(
-                Key.TELEGRAM_WEBHOOK_SECRET, matching("[\\w-]{16,256}"), "16 to 256 letters, digits, _ and -");
+                ConfigKey.TELEGRAM_WEBHOOK_SECRET, matching("[\\w-]{16,256}"), "16 to 256 letters, digits, _ and -");
         Optional<TelegramConfig.Webhook> webhook = values.get(
-                        Key.TELEGRAM_WEBHOOK_URL,
-                        text -> url(text).filter(url -> !HttpPort.OWN_PATHS.contains(url.getPath())),
+                        ConfigKey.TELEGRAM_WEBHOOK_URL,
+                        text -> url(text).filter(url -> !HttpEndpoints.OWN_PATHS.contains(url.getPath())),
                         "a URL such as https://bot.example.org/telegram")
                 .map(url -> new TelegramConfig.Webhook(
-                        url, secret.orElseThrow(() -> webhookNeeds(Key.TELEGRAM_WEBHOOK_SECRET))));
+                        url, secret.orElseThrow(() -> webhookNeeds(ConfigKey.TELEGRAM_WEBHOOK_SECRET))));
         if (webhook.isPresent() && !hasPort) {
-            throw webhookNeeds(Key.HTTP_PORT);
+            throw webhookNeeds(ConfigKey.HTTP_PORT);
         }
-        return values.get(Key.TELEGRAM_TOKEN, matching("[\\w:.-]+"), "the token alone, as @BotFather gave it")
+        return values.get(ConfigKey.TELEGRAM_TOKEN, matching("[\\w:.-]+"), "the token alone, as @BotFather gave it")
                 .map(token -> new TelegramConfig(token, api.orElse(TelegramConfig.DEFAULT_API), webhook));
     }
 
-    private static WrongCall webhookNeeds(Key key) {
-        return new WrongCall("a Telegram webhook also needs " + key.inFile() + " (" + key.inEnvironment() + ")");
+    private static UsageException webhookNeeds(ConfigKey key) {
+        return new UsageException("a Telegram webhook also needs " + key.inFile() + " (" + key.inEnvironment() + ")");
     }
 
-    /** No error, because Kubernetes sets such variables for any service that is named arbitro. */
-    private static List<String> strangers(Map<String, String> environment) {
+    /** They get a warning and not an error, because Kubernetes sets such variables for any service that is named arbitro. */
+    private static List<String> unknownVariables(Map<String, String> environment) {
         List<String> known = new ArrayList<>(List.of(ConfigValues.DIRECTORY_VARIABLE));
-        for (Key key : Key.values()) {
+        for (ConfigKey key : ConfigKey.values()) {
             known.add(key.inEnvironment());
         }
         List<String> warnings = new ArrayList<>();
         for (String name : environment.keySet()) {
-            if (name.startsWith(Key.PREFIX) && !known.contains(name)) {
+            if (name.startsWith(ConfigKey.PREFIX) && !known.contains(name)) {
                 warnings.add("the variable " + name + " is not one of Arbitro's, and is ignored");
             }
         }
@@ -155,11 +156,9 @@ record Config(
         return text -> Optional.of(text).filter(unused -> text.matches(pattern));
     }
 
-    private static Function<String, Optional<Integer>> number(int least, int most) {
-        return text -> matching("\\d{1,9}")
-                .apply(text)
-                .map(Integer::valueOf)
-                .filter(number -> number >= least && number <= most);
+    private static Function<String, Optional<Integer>> number(int min, int max) {
+        return text ->
+                matching("\\d{1,9}").apply(text).map(Integer::valueOf).filter(number -> number >= min && number <= max);
     }
 
     private static Optional<DiscordConfig.Shards> shards(String text) {

@@ -1,7 +1,7 @@
 package dev.arbitro.app;
 
-import dev.arbitro.core.input.Decoding;
 import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.input.TextDecoder;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,17 +17,17 @@ import java.util.stream.Stream;
 final class ConfigValues {
 
     static final String FILE = "arbitro.conf";
-    static final String DIRECTORY_VARIABLE = Key.PREFIX + "CONFIG_DIR";
+    static final String DIRECTORY_VARIABLE = ConfigKey.PREFIX + "CONFIG_DIR";
 
     private record Value(String text, String place) {}
 
-    private final Map<Key, Value> values = new EnumMap<>(Key.class);
+    private final Map<ConfigKey, Value> values = new EnumMap<>(ConfigKey.class);
 
     ConfigValues(Path file, Map<String, String> environment) {
         if (Files.exists(file)) {
             read(file);
         }
-        for (Key key : Key.values()) {
+        for (ConfigKey key : ConfigKey.values()) {
             // Compose and systemd pass an unset variable on as an empty one.
             String text = unquoted(environment.getOrDefault(key.inEnvironment(), ""));
             if (!text.isEmpty()) {
@@ -42,23 +42,23 @@ final class ConfigValues {
      * @param parser empty for a bad value
      * @param expected completes "KEY takes …"
      */
-    <T> Optional<T> get(Key key, Function<String, Optional<T>> parser, String expected) {
+    <T> Optional<T> get(ConfigKey key, Function<String, Optional<T>> parser, String expected) {
         return Optional.ofNullable(values.get(key))
                 .filter(value -> !value.text().isEmpty())
                 .map(value -> parser.apply(value.text())
-                        .orElseThrow(() -> new WrongCall(value.place() + " takes " + expected
+                        .orElseThrow(() -> new UsageException(value.place() + " takes " + expected
                                 + (key.isSecret() ? "" : ", not \"" + value.text() + "\""))));
     }
 
     // Not java.util.Properties, which drops a Windows path's backslashes and knows no line numbers.
     private void read(Path file) {
-        try (BufferedReader lines = new BufferedReader(Decoding.reader(Files.newInputStream(file)))) {
+        try (BufferedReader lines = new BufferedReader(TextDecoder.reader(Files.newInputStream(file)))) {
             int number = 1;
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 read(trimmed(line), file + " line " + number++);
             }
         } catch (IOException e) {
-            throw new WrongCall(file + " cannot be read: " + e);
+            throw new UsageException(file + " cannot be read: " + e);
         }
     }
 
@@ -70,25 +70,26 @@ final class ConfigValues {
         String name = trimmed(parts[0]);
         // Anything else is not quoted, since it may be a token pasted on a line of its own.
         if (parts.length < 2 || !name.matches("[\\w. -]{1,40}")) {
-            throw new WrongCall(place + " is not of the form key = value");
+            throw new UsageException(place + " is not of the form key = value");
         }
-        Key key = Stream.of(Key.values())
+        ConfigKey key = Stream.of(ConfigKey.values())
                 .filter(known -> name.equalsIgnoreCase(known.inFile()) || name.equals(known.inEnvironment()))
                 .findAny()
                 .orElseThrow(() -> unknownKey(name, place));
         String text = unquoted(parts[1].split("\\s#", 2)[0]);
         if (text.indexOf('\uFFFD') >= 0) {
-            throw new WrongCall(place + " is not UTF-8");
+            throw new UsageException(place + " is not UTF-8");
         }
         Value earlier = values.put(key, new Value(text, place + ": " + key.inFile()));
         if (earlier != null && !earlier.text().equals(text)) {
-            throw new WrongCall(place + " sets " + key.inFile() + " a second time");
+            throw new UsageException(place + " sets " + key.inFile() + " a second time");
         }
     }
 
-    private static WrongCall unknownKey(String name, String place) {
-        List<String> known = Stream.of(Key.values()).map(Key::inFile).toList();
-        return new WrongCall(place + ": there is no key \"" + name + "\""
+    private static UsageException unknownKey(String name, String place) {
+        List<String> known =
+                Stream.of(ConfigKey.values()).map(ConfigKey::inFile).toList();
+        return new UsageException(place + ": there is no key \"" + name + "\""
                 + Spelling.nearest(name, known)
                         .map(meant -> "; did you mean " + meant + "?")
                         .orElse(""));
@@ -105,10 +106,10 @@ final class ConfigValues {
     private static String trimmed(String text) {
         int start = 0;
         int end = text.length();
-        while (start < end && Decoding.isInvisible(text.charAt(start))) {
+        while (start < end && TextDecoder.isInvisible(text.charAt(start))) {
             start++;
         }
-        while (end > start && Decoding.isInvisible(text.charAt(end - 1))) {
+        while (end > start && TextDecoder.isInvisible(text.charAt(end - 1))) {
             end--;
         }
         return text.substring(start, end);

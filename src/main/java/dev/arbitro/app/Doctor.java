@@ -1,8 +1,8 @@
 package dev.arbitro.app;
 
-import dev.arbitro.core.bot.Bot;
-import dev.arbitro.core.bot.Misconfigured;
 import dev.arbitro.core.store.StoreException;
+import dev.arbitro.platform.Bot;
+import dev.arbitro.platform.FatalConfigException;
 import dev.arbitro.platform.terminal.Stdio;
 import dev.arbitro.store.Database;
 import java.io.IOException;
@@ -10,19 +10,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** {@code arbitro doctor}: tries the configuration, the store and each token, and says what it finds. */
+/** {@code arbitro doctor}: checks the configuration, the store and each token, and prints the findings. */
 final class Doctor {
 
     private final Config config;
     private final Stdio stdio;
-    private Exit exit = Exit.OK;
+    private ExitStatus exit = ExitStatus.OK;
 
     Doctor(Config config, Stdio stdio) {
         this.config = config;
         this.stdio = stdio;
     }
 
-    Exit run() throws IOException {
+    ExitStatus run() throws IOException {
         Path file = config.directory().resolve(ConfigValues.FILE);
         report(
                 "ok",
@@ -57,7 +57,7 @@ final class Doctor {
         List<String> findings;
         try {
             findings = bot.check();
-        } catch (Misconfigured e) {
+        } catch (FatalConfigException e) {
             fail(bot.name(), String.valueOf(e.getMessage()));
             return;
         } catch (IOException e) {
@@ -70,7 +70,7 @@ final class Doctor {
     }
 
     private void fail(String subject, String finding) throws IOException {
-        exit = Exit.WRONG_CALL;
+        exit = ExitStatus.WRONG_CALL;
         report("FAIL", subject, finding);
     }
 

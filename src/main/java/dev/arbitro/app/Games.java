@@ -2,6 +2,7 @@ package dev.arbitro.app;
 
 import dev.arbitro.core.Game;
 import dev.arbitro.core.Referee;
+import dev.arbitro.core.builtin.Builtins;
 import dev.arbitro.game.mahjong.MahjongGame;
 import dev.arbitro.game.poker.PokerGame;
 import dev.arbitro.game.shout.ShoutGame;
@@ -17,6 +18,6 @@ public final class Games {
     }
 
     public static Referee referee() {
-        return new Referee(all());
+        return Builtins.refereeFor(all());
     }
 }

@@ -1,9 +1,9 @@
 package dev.arbitro.app;
 
-import dev.arbitro.core.Ids;
-import dev.arbitro.core.bot.Bot;
-import dev.arbitro.core.chat.Meter;
 import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.platform.Bot;
+import dev.arbitro.platform.ResponseMetrics;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -14,7 +14,7 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
 
 /** What {@code /metrics} shows. Every label has a fixed set of values. */
-final class Metrics implements Meter {
+final class Metrics implements ResponseMetrics {
 
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
 

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Does what the command line asks. */
-record Program(Stdio stdio, Map<String, String> environment) {
+final class Program {
 
     private static final String USAGE = """
             Arbitro, the game-night referee.
@@ -45,24 +45,32 @@ record Program(Stdio stdio, Map<String, String> environment) {
                 ARBITRO_DISCORD_TOKEN to the token on its Bot page (docs/discord.md).
             The terminal needs none: try arbitro mahjong 11112345678999""";
 
-    Exit run(List<String> commandLine) {
+    private final Stdio stdio;
+    private final Map<String, String> environment;
+
+    Program(Stdio stdio, Map<String, String> environment) {
+        this.stdio = stdio;
+        this.environment = environment;
+    }
+
+    ExitStatus run(List<String> commandLine) {
         try {
             return run(Arguments.parse(commandLine));
-        } catch (WrongCall e) {
-            return wrongCall(String.valueOf(e.getMessage()));
+        } catch (UsageException e) {
+            return usageError(String.valueOf(e.getMessage()));
         } catch (NoSuchFileException e) {
-            return wrongCall(e.getFile() + ": no such file or directory");
+            return usageError(e.getFile() + ": no such file or directory");
         } catch (AccessDeniedException e) {
-            return wrongCall(e.getFile() + ": permission denied");
+            return usageError(e.getFile() + ": permission denied");
         } catch (IOException | InvalidPathException e) {
-            return wrongCall(String.valueOf(e.getMessage()));
+            return usageError(String.valueOf(e.getMessage()));
         } catch (RuntimeException bug) {
             stdio.err().println(Referee.failure(bug).reason().plain(Language.EN));
-            return Exit.REFUSED;
+            return ExitStatus.REFUSED;
         }
     }
 
-    private Exit run(Arguments arguments) throws IOException {
+    private ExitStatus run(Arguments arguments) throws IOException {
         switch (arguments.action()) {
             case "--help" -> stdio.print(USAGE);
             case "--version" ->
@@ -73,71 +81,72 @@ record Program(Stdio stdio, Map<String, String> environment) {
                 return run(arguments, config);
             }
         }
-        return Exit.OK;
+        return ExitStatus.OK;
     }
 
-    private Exit run(Arguments arguments, Config config) throws IOException {
+    private ExitStatus run(Arguments arguments, Config config) throws IOException {
         Language language = arguments.language().orElse(config.language());
         return switch (arguments.action()) {
-            case "" -> alone(arguments, () -> chat(config, language));
+            case "" -> withoutOperands(arguments, () -> chat(config, language));
             case "batch" -> batch(arguments.operand(), language);
-            case "serve" -> alone(arguments, () -> serve(config));
-            case "doctor" -> alone(arguments, new Doctor(config, stdio)::run);
-            case "health" -> alone(arguments, () -> HealthProbe.run(config, stdio));
+            case "serve" -> withoutOperands(arguments, () -> serve(config));
+            case "doctor" -> withoutOperands(arguments, new Doctor(config, stdio)::run);
+            case "health" -> withoutOperands(arguments, () -> HealthProbe.run(config, stdio));
             default -> {
                 OneShot oneShot = new OneShot(Games.referee(), language, stdio, arguments.json(), arguments.image());
-                yield oneShot.run(String.join(" ", arguments.words())) ? Exit.OK : Exit.REFUSED;
+                yield oneShot.run(String.join(" ", arguments.words())) ? ExitStatus.OK : ExitStatus.REFUSED;
             }
         };
     }
 
-    private static Exit alone(Arguments arguments, Action action) throws IOException {
+    private static ExitStatus withoutOperands(Arguments arguments, Action action) throws IOException {
         arguments.requireNoMore();
         return action.run();
     }
 
-    private Exit batch(Optional<String> file, Language language) throws IOException {
+    private ExitStatus batch(Optional<String> file, Language language) throws IOException {
         Optional<Path> path = file.filter(name -> !name.equals("-")).map(Path::of);
         if (path.filter(Files::isDirectory).isPresent()) {
-            throw new WrongCall(path.get() + " is a directory");
+            throw new UsageException(path.get() + " is a directory");
         }
         try (InputStream in = path.isPresent() ? Files.newInputStream(path.get()) : stdio.in()) {
             new Batch(Games.referee(), language).run(in, stdio.out());
         }
-        return Exit.OK;
+        return ExitStatus.OK;
     }
 
-    private Exit chat(Config config, Language language) throws IOException {
+    private ExitStatus chat(Config config, Language language) throws IOException {
         try (Wiring wiring = new Wiring(config)) {
             new TerminalChat(
-                            wiring.desk(),
+                            wiring.referee(),
+                            wiring.chatService(),
                             language,
                             stdio,
                             config.dataDirectory().resolve("history"))
                     .run();
         }
-        return Exit.OK;
+        return ExitStatus.OK;
     }
 
-    private Exit serve(Config config) {
+    private ExitStatus serve(Config config) {
         config.warnings().forEach(warning -> stdio.err().println("arbitro: " + warning));
         if (config.discord().isEmpty() && config.telegram().isEmpty()) {
-            throw new WrongCall(NO_TOKEN);
+            throw new UsageException(NO_TOKEN);
         }
         Optional<String> fault;
         try (Server server = new Server(config)) {
             Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));
             fault = server.run();
         }
-        return fault.map(this::wrongCall).orElse(Exit.OK);
+        return fault.map(this::usageError).orElse(ExitStatus.OK);
     }
 
-    private Exit wrongCall(String message) {
+    private ExitStatus usageError(String message) {
         stdio.err().println("arbitro: " + Secrets.masked(message));
-        return Exit.WRONG_CALL;
+        return ExitStatus.WRONG_CALL;
     }
 
     private interface Action {
-        Exit run() throws IOException;
+        ExitStatus run() throws IOException;
     }
 }

@@ -4,7 +4,7 @@ import ch.qos.logback.classic.PatternLayout;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import java.util.regex.Pattern;
 
-/** A pattern layout that hides secrets, and in which no message can pass for a line of its own. */
+/** A pattern layout that hides secrets, and indents continuation lines so that a message cannot forge a log line. */
 public final class SafeLayout extends PatternLayout {
 
     private static final Pattern LINE_BREAK = Pattern.compile("\\R");

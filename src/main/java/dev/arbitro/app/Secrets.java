@@ -9,13 +9,13 @@ final class Secrets {
 
     private static final Set<String> HIDDEN = new CopyOnWriteArraySet<>();
 
-    /** Anything shorter is no real secret, and hiding it would eat into ordinary words. */
-    private static final int SHORTEST = 8;
+    /** A shorter value is not a real secret, and masking it would also mask ordinary words. */
+    private static final int MIN_LENGTH = 8;
 
     private Secrets() {}
 
     static void hide(List<String> secrets) {
-        secrets.stream().filter(secret -> secret.length() >= SHORTEST).forEach(HIDDEN::add);
+        secrets.stream().filter(secret -> secret.length() >= MIN_LENGTH).forEach(HIDDEN::add);
     }
 
     static String masked(String text) {

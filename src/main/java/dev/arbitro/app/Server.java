@@ -3,35 +3,44 @@ package dev.arbitro.app;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
-import dev.arbitro.core.bot.Backoff;
-import dev.arbitro.core.bot.Bot;
-import dev.arbitro.core.bot.Daemons;
-import dev.arbitro.core.bot.Misconfigured;
-import dev.arbitro.core.bot.StopSignal;
-import dev.arbitro.core.reply.Page;
-import dev.arbitro.core.store.Stores;
+import dev.arbitro.core.reply.RenderedReply;
+import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.platform.Backoff;
+import dev.arbitro.platform.Bot;
+import dev.arbitro.platform.BotClock;
+import dev.arbitro.platform.DaemonThreads;
+import dev.arbitro.platform.FatalConfigException;
+import dev.arbitro.platform.StopSignal;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** {@code arbitro serve}: runs each bot on a thread of its own, so that one platform's outage is no other's. */
+/** {@code arbitro serve}: runs each bot on a thread of its own, so that one platform's outage does not affect another. */
 final class Server implements AutoCloseable {
 
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
 
-    private static final Duration SWEEP_EVERY = Duration.ofMinutes(1);
+    private static final Duration SWEEP_INTERVAL = Duration.ofMinutes(1);
+    private static final Duration STOP_TIMEOUT = Duration.ofSeconds(10);
+
+    /** A worker may be stuck in a network call. If it comes back later, it finds the store closed and says nothing. */
+    private static final Duration WORKER_TIMEOUT = Duration.ofMillis(500);
 
     private final Wiring wiring;
     private final List<Bot> bots;
-    private final Optional<HttpPort> port;
-    private final StopSignal stop = new StopSignal();
+    private final Optional<HttpEndpoints> port;
+    private final StopSignal stop = new StopSignal(BotClock.SYSTEM);
 
     /** Completed with the reason if a bot cannot go on, and empty when the server is closed. */
     private final CompletableFuture<Optional<String>> end = new CompletableFuture<>();
+
+    /** The threads that use the store, and so must end before it is closed. */
+    private final List<Thread> workers = new ArrayList<>();
 
     Server(Config config) {
         wiring = new Wiring(config);
@@ -39,7 +48,7 @@ final class Server implements AutoCloseable {
             Metrics metrics = new Metrics();
             bots = wiring.bots(metrics);
             bots.forEach(metrics::watch);
-            port = Optional.of(new HttpPort(config.http().get(), bots, wiring.database(), metrics));
+            port = Optional.of(new HttpEndpoints(config.http().get(), bots, wiring.database(), metrics));
         } else {
             bots = wiring.bots((platform, response, time) -> {});
             port = Optional.empty();
@@ -48,9 +57,15 @@ final class Server implements AutoCloseable {
 
     /** Returns once closed, or with the reason why a bot cannot go on. */
     Optional<String> run() {
-        bots.forEach(bot -> spawn(bot.name(), () -> keepRunning(bot)));
-        spawn("upkeep", this::keepUp);
+        start();
         return end.join();
+    }
+
+    private synchronized void start() {
+        if (!stop.isRaised()) {
+            bots.forEach(bot -> workers.add(spawn(bot.name(), () -> keepRunning(bot))));
+            workers.add(spawn("maintenance", this::maintain));
+        }
     }
 
     private void keepRunning(Bot bot) {
@@ -58,7 +73,7 @@ final class Server implements AutoCloseable {
         do {
             try {
                 bot.run();
-            } catch (Misconfigured fault) {
+            } catch (FatalConfigException fault) {
                 end.complete(Optional.of(String.valueOf(fault.getMessage())));
                 return;
             } catch (RuntimeException bug) {
@@ -67,22 +82,24 @@ final class Server implements AutoCloseable {
         } while (stop.pause(backoff.next()));
     }
 
-    private void keepUp() {
-        Stores.write(wiring.housekeeping()::sweep);
-        // Starting comes first, unless a platform is slow to.
+    private void maintain() {
+        BestEffort.write(wiring.housekeeping()::sweep);
+        // The bots start first, unless that takes them over three seconds.
         for (int waits = 0; waits < 60 && !bots.stream().allMatch(Bot::isUp); waits++) {
-            stop.pause(Duration.ofMillis(50));
+            if (!stop.pause(Duration.ofMillis(50))) {
+                return;
+            }
         }
-        warmUp(wiring.desk().referee());
-        while (stop.pause(SWEEP_EVERY)) {
-            Stores.write(wiring.housekeeping()::sweep);
+        warmUp(wiring.referee());
+        while (stop.pause(SWEEP_INTERVAL)) {
+            BestEffort.write(wiring.housekeeping()::sweep);
         }
     }
 
     /** The first picture reads the font, which no player should have to wait for. */
     private static void warmUp(Referee referee) {
         for (Usage usage : referee.listed()) {
-            Page.withPicture(
+            RenderedReply.withPicture(
                     referee.rule(usage.firstExample(), Request.outsideChat(Language.EN))
                             .reply(),
                     Language.EN);
@@ -97,20 +114,15 @@ final class Server implements AutoCloseable {
         stop.raise();
         List<Thread> stopping =
                 bots.stream().map(bot -> spawn("stop-" + bot.name(), bot::stop)).toList();
-        try {
-            for (Thread thread : stopping) {
-                thread.join();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-        port.ifPresent(HttpPort::close);
+        DaemonThreads.join(stopping, STOP_TIMEOUT);
+        DaemonThreads.join(workers, WORKER_TIMEOUT);
+        port.ifPresent(HttpEndpoints::close);
         wiring.close();
         end.complete(Optional.empty());
     }
 
     private static Thread spawn(String name, Runnable task) {
-        Thread thread = Daemons.named(name).newThread(() -> {
+        Thread thread = DaemonThreads.named(name).newThread(() -> {
             try {
                 task.run();
             } catch (RuntimeException bug) {

@@ -1,60 +1,71 @@
 package dev.arbitro.app;
 
-import dev.arbitro.core.bot.Bot;
-import dev.arbitro.core.chat.Desk;
-import dev.arbitro.core.chat.Meter;
-import dev.arbitro.core.chat.Reception;
+import dev.arbitro.core.Referee;
+import dev.arbitro.core.chat.ChatService;
+import dev.arbitro.core.store.Storage;
+import dev.arbitro.platform.Bot;
+import dev.arbitro.platform.BotClock;
+import dev.arbitro.platform.RequestQueue;
+import dev.arbitro.platform.ResponseMetrics;
 import dev.arbitro.platform.discord.DiscordBot;
 import dev.arbitro.platform.telegram.TelegramBot;
 import dev.arbitro.store.Database;
 import dev.arbitro.store.Housekeeping;
-import dev.arbitro.store.SqlDialogues;
 import dev.arbitro.store.SqlInbox;
 import dev.arbitro.store.SqlReplyLinks;
-import dev.arbitro.store.SqlSettings;
+import dev.arbitro.store.SqlStorage;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The long-lived parts, built from the configuration. Nothing is opened or dialled until it is used. */
+/** The long-lived parts, built from the configuration. No file or connection is opened until it is used. */
 final class Wiring implements AutoCloseable {
 
     private final Config config;
     private final Clock clock = Clock.systemUTC();
     private final Database database;
-    private final Desk desk;
+    private final Referee referee = Games.referee();
+    private final Storage storage;
+    private final ChatService chatService;
 
     Wiring(Config config) {
         this.config = config;
         this.database =
                 config.databaseUrl().map(Database::postgres).orElseGet(() -> Database.sqlite(config.dataDirectory()));
-        this.desk = new Desk(Games.referee(), new SqlSettings(database), new SqlDialogues(database), clock);
+        this.storage = SqlStorage.on(database, clock);
+        this.chatService = new ChatService(referee, storage, clock);
     }
 
     Database database() {
         return database;
     }
 
-    Desk desk() {
-        return desk;
+    Referee referee() {
+        return referee;
+    }
+
+    ChatService chatService() {
+        return chatService;
     }
 
     Housekeeping housekeeping() {
-        return new Housekeeping(database, clock, Housekeeping.MOST_ROWS);
+        return new Housekeeping(database, clock, Housekeeping.MAX_ROWS);
     }
 
     /** The platforms: a bot for each that has a token. */
-    List<Bot> bots(Meter meter) {
-        Reception reception = new Reception(desk, Reception.Limits.allowing(config.rateLimit()), meter);
+    List<Bot> bots(ResponseMetrics metrics) {
+        RequestQueue requestQueue = new RequestQueue(
+                referee, chatService, RequestQueue.Limits.allowing(config.rateLimit()), metrics, clock);
         List<Bot> bots = new ArrayList<>();
-        config.discord().ifPresent(discord -> bots.add(new DiscordBot(discord, reception)));
+        config.discord().ifPresent(discord -> bots.add(new DiscordBot(discord, requestQueue, BotClock.SYSTEM)));
         config.telegram()
                 .ifPresent(telegram -> bots.add(new TelegramBot(
                         telegram,
-                        reception,
+                        requestQueue,
                         new SqlInbox(database, telegram.botId(), clock),
                         new SqlReplyLinks(database, clock),
-                        desk.settings())));
+                        storage.settings(),
+                        BotClock.SYSTEM)));
         return bots;
     }
 

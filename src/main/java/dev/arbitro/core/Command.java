@@ -3,7 +3,7 @@ package dev.arbitro.core;
 import dev.arbitro.core.input.Input;
 import java.util.Optional;
 
-/** One thing that a player can ask. It keeps no state, and any method may throw {@link Refused}. */
+/** One thing that a player can ask. It keeps no state, and any method may throw {@link RefusalException}. */
 public interface Command {
 
     Usage usage();

@@ -1,5 +1,7 @@
 package dev.arbitro.core;
 
+import dev.arbitro.core.text.Ids;
+
 /** Why a request was refused. A game lists its own codes in an enum that implements this. */
 public interface ErrorCode {
 

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a game brings to the referee.
+ * A game's commands and settings.
  *
- * @param sketcher its part in {@code /hand}, if it has pieces to draw
+ * @param drawer its part in {@code /hand}, if it has pieces to draw
  */
-public record Game(List<Command> commands, List<Setting<?>> settings, Optional<Sketcher> sketcher) {}
+public record Game(List<Command> commands, List<Setting<?>> settings, Optional<HandDrawer> drawer) {}

@@ -45,8 +45,8 @@ public record Refusal(
     }
 
     /** For leaving a parser from any depth: {@code throw refusal.raised()}. The referee catches it. */
-    public Refused raised() {
-        return new Refused(this);
+    public RefusalException toException() {
+        return new RefusalException(this);
     }
 
     /** All the sentences as one line, for JSON. */

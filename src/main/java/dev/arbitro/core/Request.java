@@ -1,18 +1,30 @@
 package dev.arbitro.core;
 
 import dev.arbitro.core.text.Language;
+import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * All that a command may know besides its text.
  *
- * @param inChat false for a one-shot command, {@code batch} and the like, which belong to no chat
+ * @param caller empty for a one-shot command, {@code batch} and a preview, which belong to no chat
  * @param mentions the display name of each user whom the text mentions as {@code <@id>}, by id
  */
-public record Request(Language language, Settings settings, boolean inChat, Map<String, String> mentions) {
+public record Request(Language language, Settings settings, Optional<Caller> caller, Map<String, String> mentions) {
+    /** Who asks, where and when. */
+    public record Caller(String user, Place place, Instant time) {}
 
     public static Request outsideChat(Language language) {
-        return new Request(language, Settings.NONE, false, Map.of());
+        return new Request(language, Settings.NONE, Optional.empty(), Map.of());
+    }
+
+    public boolean inChat() {
+        return caller.isPresent();
+    }
+
+    public Request withoutCaller() {
+        return new Request(language, settings, Optional.empty(), mentions);
     }
 
     /** The name to show for a typed one: itself, unless it is a mention. */

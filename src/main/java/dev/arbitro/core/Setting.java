@@ -1,6 +1,7 @@
 package dev.arbitro.core;
 
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.arbitro.core;
 
+import dev.arbitro.core.text.Ids;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

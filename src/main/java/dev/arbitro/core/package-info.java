@@ -1,4 +1,4 @@
-/** The referee, and the contract between it, the games and the platforms. */
+/** The contract between the games and the platforms, and the referee that stands between them. */
 @NullMarked
 package dev.arbitro.core;
 

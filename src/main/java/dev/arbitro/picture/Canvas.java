@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** One picture, which starts as bare felt. Whatever falls outside it is clipped. */
+/** One picture, which starts as a green background. Whatever falls outside it is clipped. */
 public final class Canvas {
 
     /** Every picture is this wide: twice what a phone shows. */
@@ -49,18 +49,18 @@ public final class Canvas {
     }
 
     /** Writes from {@code x} along a baseline, and returns where the text ends. */
-    public int write(String text, Lettering lettering, int x, int baseline, Ink ink) {
+    public int write(String text, SizedFont font, int x, int baseline, Ink ink) {
         double pen = x;
         for (int point : text.codePoints().toArray()) {
-            Lettering.Letter letter = lettering.letter(point);
+            SizedFont.Letter letter = font.letter(point);
             copy(letter.shape(), (int) Math.round(pen) + letter.left(), baseline + letter.top(), Palette.indexOf(ink));
             pen += letter.advance();
         }
         return (int) Math.ceil(pen);
     }
 
-    public void writeCentered(String text, Lettering lettering, int middle, int baseline, Ink ink) {
-        write(text, lettering, middle - lettering.width(text) / 2, baseline, ink);
+    public void writeCentered(String text, SizedFont font, int middle, int baseline, Ink ink) {
+        write(text, font, middle - font.width(text) / 2, baseline, ink);
     }
 
     public byte[] png() {

@@ -33,15 +33,15 @@ final class Palette {
 
     static int nearest(int rgb) {
         int best = 0;
-        int least = Integer.MAX_VALUE;
-        for (int index = 0; index < COLORS.length && least > 0; index++) {
+        int nearestDistance = Integer.MAX_VALUE;
+        for (int index = 0; index < COLORS.length && nearestDistance > 0; index++) {
             int distance = 0;
             for (int shift = 0; shift < 24; shift += 8) {
                 int difference = channel(rgb, shift) - channel(COLORS[index], shift);
                 distance += difference * difference;
             }
-            if (distance < least) {
-                least = distance;
+            if (distance < nearestDistance) {
+                nearestDistance = distance;
                 best = index;
             }
         }

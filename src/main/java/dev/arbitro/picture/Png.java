@@ -12,7 +12,7 @@ import java.util.zip.Deflater;
 final class Png {
 
     private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
-    private static final byte BITS_A_PIXEL = 8;
+    private static final byte BITS_PER_PIXEL = 8;
     private static final byte INDEXED_COLOR = 3;
     private static final byte[] PALETTE = palette();
 
@@ -22,7 +22,7 @@ final class Png {
         ByteBuffer header = ByteBuffer.allocate(13)
                 .putInt(width)
                 .putInt(height)
-                .put(BITS_A_PIXEL)
+                .put(BITS_PER_PIXEL)
                 .put(INDEXED_COLOR);
         ByteArrayOutputStream png = new ByteArrayOutputStream(pixels.length / 8);
         png.writeBytes(SIGNATURE);

@@ -11,6 +11,8 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,25 +23,30 @@ public final class Database implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Database.class);
 
     /** Well inside Discord's three seconds. */
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
+    private static final Duration TIMEOUT = Duration.ofSeconds(1);
 
-    /** After finding it unreachable, so long passes before anyone waits for it again. */
-    private static final Duration REST = Duration.ofSeconds(2);
+    /** After a failed connection, calls fail at once for this long. */
+    private static final Duration RETRY_DELAY = Duration.ofSeconds(2);
 
-    private static final Duration BETWEEN_WARNINGS = Duration.ofMinutes(1);
+    private static final Duration WARNING_INTERVAL = Duration.ofMinutes(1);
 
     private final HikariConfig config;
     private final Optional<Path> directory;
-    private final AtomicLong quietUntil = new AtomicLong(System.nanoTime());
+    private final AtomicLong nextWarningAt = new AtomicLong(System.nanoTime());
+
+    /** Held for reading by each use, so that closing waits for the uses in progress. */
+    private final ReadWriteLock inUse = new ReentrantReadWriteLock();
+
+    private boolean closed;
     private volatile @Nullable HikariDataSource pool;
-    private volatile long restUntil = System.nanoTime();
+    private volatile long retryAt = System.nanoTime();
 
     private Database(HikariConfig config, Optional<Path> directory) {
         this.config = config;
         this.directory = directory;
         config.setPoolName("store");
-        config.setConnectionTimeout(PATIENCE.toMillis());
-        config.setValidationTimeout(PATIENCE.toMillis() / 2);
+        config.setConnectionTimeout(TIMEOUT.toMillis());
+        config.setValidationTimeout(TIMEOUT.toMillis() / 2);
     }
 
     public static Database sqlite(Path directory) {
@@ -47,7 +54,7 @@ public final class Database implements AutoCloseable {
         config.setJdbcUrl("jdbc:sqlite:" + directory.resolve("arbitro.db").toUri());
         // SQLite has one writer, and a queue for one connection is fairer than its own polling for the lock.
         config.setMaximumPoolSize(1);
-        config.addDataSourceProperty("busy_timeout", Long.toString(PATIENCE.toMillis() / 2));
+        config.addDataSourceProperty("busy_timeout", Long.toString(TIMEOUT.toMillis() / 2));
         config.addDataSourceProperty("journal_mode", "WAL");
         // A commit then survives the process being killed, without waiting for the disk each time.
         config.addDataSourceProperty("synchronous", "NORMAL");
@@ -76,12 +83,25 @@ public final class Database implements AutoCloseable {
 
     /** Runs statements that each stand alone. */
     <T> T run(Work<T> work) {
+        inUse.readLock().lock();
+        try {
+            if (closed) {
+                // Work that outlives a shutdown is expected, so it is not logged as a failure.
+                throw new StoreException("the store has been closed", null);
+            }
+            return runOnConnection(work);
+        } finally {
+            inUse.readLock().unlock();
+        }
+    }
+
+    private <T> T runOnConnection(Work<T> work) {
         try (Connection connection = connect()) {
             return work.with(new Sql(connection));
         } catch (SQLException e) {
-            long quiet = quietUntil.get();
+            long quiet = nextWarningAt.get();
             long now = System.nanoTime();
-            if (now - quiet >= 0 && quietUntil.compareAndSet(quiet, now + BETWEEN_WARNINGS.toNanos())) {
+            if (now - quiet >= 0 && nextWarningAt.compareAndSet(quiet, now + WARNING_INTERVAL.toNanos())) {
                 LOG.warn("The store is failing, and rulings go on without it: {}", e.getMessage());
             }
             throw new StoreException(String.valueOf(e.getMessage()), e);
@@ -98,7 +118,7 @@ public final class Database implements AutoCloseable {
         if (open == null) {
             return open().getConnection();
         }
-        requireRested();
+        requireRetryDue();
         try {
             return open.getConnection();
         } catch (SQLException e) {
@@ -111,7 +131,7 @@ public final class Database implements AutoCloseable {
         if (opened != null) {
             return opened;
         }
-        requireRested();
+        requireRetryDue();
         try {
             if (directory.isPresent()) {
                 Files.createDirectories(directory.get());
@@ -130,24 +150,30 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    private void requireRested() throws SQLException {
-        if (System.nanoTime() - restUntil < 0) {
+    private void requireRetryDue() throws SQLException {
+        if (System.nanoTime() - retryAt < 0) {
             throw new SQLException("the database could not be reached a moment ago");
         }
     }
 
     private SQLException unreachable(Throwable cause) {
-        restUntil = System.nanoTime() + REST.toNanos();
+        retryAt = System.nanoTime() + RETRY_DELAY.toNanos();
         String place = directory.map(path -> "the database in " + path).orElse("the database");
         String reason = cause instanceof IOException ? cause.toString() : cause.getMessage();
         return new SQLException(place + " cannot be opened: " + reason, cause);
     }
 
     @Override
-    public synchronized void close() {
-        HikariDataSource opened = pool;
-        if (opened != null) {
-            opened.close();
+    public void close() {
+        inUse.writeLock().lock();
+        try {
+            closed = true;
+            HikariDataSource opened = pool;
+            if (opened != null) {
+                opened.close();
+            }
+        } finally {
+            inUse.writeLock().unlock();
         }
     }
 

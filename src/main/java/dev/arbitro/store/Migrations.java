@@ -19,7 +19,7 @@ final class Migrations {
         try {
             sql.update(VERSIONS);
         } catch (SQLException raced) {
-            // PostgreSQL fails the loser when two copies create it at once. By now it exists.
+            // When two copies create it at once, PostgreSQL fails one of them. By now it exists.
             sql.update(VERSIONS);
         }
         int version = version(sql);

@@ -10,7 +10,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** Statements on one connection. Values only ever travel as parameters, and an empty optional is a null text. */
-record Sql(Connection connection) {
+final class Sql {
+
+    private final Connection connection;
+
+    Sql(Connection connection) {
+        this.connection = connection;
+    }
 
     @FunctionalInterface
     interface Row<T> {

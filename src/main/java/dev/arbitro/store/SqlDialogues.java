@@ -1,6 +1,6 @@
 package dev.arbitro.store;
 
-import dev.arbitro.core.store.ChatId;
+import dev.arbitro.core.ChatId;
 import dev.arbitro.core.store.DialogueStore;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -8,7 +8,13 @@ import java.time.Instant;
 import java.util.Optional;
 
 /** A row for each recent dialogue. */
-public record SqlDialogues(Database database) implements DialogueStore {
+public final class SqlDialogues implements DialogueStore {
+
+    private final Database database;
+
+    public SqlDialogues(Database database) {
+        this.database = database;
+    }
 
     @Override
     public Optional<Progress> find(ChatId chat, String user) {
@@ -35,7 +41,7 @@ public record SqlDialogues(Database database) implements DialogueStore {
                 progress.state(),
                 progress.lastStep().map(Step::answer),
                 progress.lastStep().map(Step::stateBefore),
-                progress.lapses()));
+                progress.expiresAt()));
     }
 
     @Override

@@ -46,7 +46,7 @@ public final class SqlInbox implements Inbox {
 
     private boolean noteDelivery(Sql sql, Item item) throws SQLException {
         String insert = "INSERT INTO delivery (bot, item, arrived_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
-        return sql.update(insert, bot, item.key(), item.place().arrived()) == 1;
+        return sql.update(insert, bot, item.key(), item.position().arrived()) == 1;
     }
 
     private boolean insert(Sql sql, Item item) throws SQLException {
@@ -54,15 +54,15 @@ public final class SqlInbox implements Inbox {
                 INSERT INTO inbox (bot, item, arrived_at, sequence, lane, payload, holder, leased_until)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
                 """;
-        Place place = item.place();
+        Position position = item.position();
         Instant leaseEnd = clock.instant().plus(LEASE);
         return sql.update(
                         insert,
                         bot,
                         item.key(),
-                        place.arrived(),
-                        place.sequence(),
-                        item.lane(),
+                        position.arrived(),
+                        position.sequence(),
+                        item.queueKey(),
                         item.payload(),
                         copy,
                         leaseEnd)
@@ -125,11 +125,11 @@ public final class SqlInbox implements Inbox {
                 """;
         List<Item> adopted = database.run(
                 sql -> sql.query(adopt, SqlInbox::read, copy, clock.instant().plus(LEASE), bot, copy, leasedBefore));
-        return adopted.stream().sorted(Comparator.comparing(Item::place)).toList();
+        return adopted.stream().sorted(Comparator.comparing(Item::position)).toList();
     }
 
     private static Item read(ResultSet row) throws SQLException {
         return new Item(
-                row.getString(1), new Place(row.getLong(2), row.getLong(3)), row.getString(4), row.getString(5));
+                row.getString(1), new Position(row.getLong(2), row.getLong(3)), row.getString(4), row.getString(5));
     }
 }

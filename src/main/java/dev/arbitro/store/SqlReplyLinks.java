@@ -1,6 +1,6 @@
 package dev.arbitro.store;
 
-import dev.arbitro.core.store.ChatId;
+import dev.arbitro.core.ChatId;
 import dev.arbitro.core.store.ReplyLinks;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -11,15 +11,23 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A row for each recent reply. */
-public record SqlReplyLinks(Database database, Clock clock) implements ReplyLinks {
+public final class SqlReplyLinks implements ReplyLinks {
 
     private static final String SELECT = """
             SELECT asking_id, asking_digest, reply_id, further_ids, form, reply_digest
             FROM reply_link WHERE chat = ?
             """;
 
+    private final Database database;
+    private final Clock clock;
+
+    public SqlReplyLinks(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
     @Override
-    public Optional<Link> findByAsking(ChatId chat, int message) {
+    public Optional<Link> findBySource(ChatId chat, int message) {
         return database.run(sql -> sql.find(SELECT + "AND asking_id = ?", SqlReplyLinks::read, chat.key(), message));
     }
 
@@ -30,7 +38,7 @@ public record SqlReplyLinks(Database database, Clock clock) implements ReplyLink
 
     @Override
     public void save(ChatId chat, Link link) {
-        Asking asking = link.asking();
+        SourceMessage source = link.source();
         String further = link.messages().stream().skip(1).map(String::valueOf).collect(Collectors.joining(" "));
         database.run(sql -> sql.update(
                 """
@@ -42,8 +50,8 @@ public record SqlReplyLinks(Database database, Clock clock) implements ReplyLink
                     saved_at = excluded.saved_at
                 """,
                 chat.key(),
-                asking.message(),
-                asking.digest(),
+                source.message(),
+                source.digest(),
                 link.messages().get(0),
                 further,
                 link.form().name(),
@@ -56,7 +64,7 @@ public record SqlReplyLinks(Database database, Clock clock) implements ReplyLink
                 .map(Integer::valueOf)
                 .toList();
         return new Link(
-                new Asking(row.getInt(1), row.getString(2)),
+                new SourceMessage(row.getInt(1), row.getString(2)),
                 messages,
                 Form.valueOf(row.getString(5)),
                 row.getString(6));

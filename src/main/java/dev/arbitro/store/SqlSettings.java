@@ -1,15 +1,22 @@
 package dev.arbitro.store;
 
+import dev.arbitro.core.ChatId;
 import dev.arbitro.core.Settings;
-import dev.arbitro.core.store.ChatId;
 import dev.arbitro.core.store.SettingsStore;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** A row for each setting that a chat has chosen. */
-public record SqlSettings(Database database) implements SettingsStore {
+public final class SqlSettings implements SettingsStore {
+
+    private final Database database;
+
+    public SqlSettings(Database database) {
+        this.database = database;
+    }
 
     @Override
     public Settings load(ChatId chat) {
@@ -20,18 +27,15 @@ public record SqlSettings(Database database) implements SettingsStore {
         return new Settings(rows.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
-    @Override
-    public void save(ChatId chat, Settings changes) {
-        database.transact(sql -> {
-            // In one order, so that two copies cannot deadlock.
-            for (Map.Entry<String, String> change : new TreeMap<>(changes.chosen()).entrySet()) {
-                sql.update("""
-                        INSERT INTO chat_setting (chat, name, value) VALUES (?, ?, ?)
-                        ON CONFLICT (chat, name) DO UPDATE SET value = excluded.value
-                        """, chat.key(), change.getKey(), change.getValue());
-            }
-            return changes;
-        });
+    /** Part of the caller's transaction. */
+    static void save(Sql sql, ChatId chat, Settings changes) throws SQLException {
+        // In one order, so that two copies cannot deadlock.
+        for (Map.Entry<String, String> change : new TreeMap<>(changes.chosen()).entrySet()) {
+            sql.update("""
+                    INSERT INTO chat_setting (chat, name, value) VALUES (?, ?, ?)
+                    ON CONFLICT (chat, name) DO UPDATE SET value = excluded.value
+                    """, chat.key(), change.getKey(), change.getValue());
+        }
     }
 
     @Override

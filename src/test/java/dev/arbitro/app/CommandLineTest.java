@@ -33,10 +33,10 @@ class CommandLineTest {
 
     @Test
     void aRulingIsPrintedAndNoDatabaseIsOpened() {
-        Run run = typing("", "mahjong", "11112345678999");
+        ProgramRun run = typing("", "mahjong", "11112345678999");
         typing("/settings\n", "batch");
 
-        assertThat(run.exit()).isEqualTo(Exit.OK);
+        assertThat(run.exit()).isEqualTo(ExitStatus.OK);
         assertThat(run.out()).startsWith("6 points: 111 123 456 789 99\n");
         assertThat(run.err()).isEmpty();
         assertThat(home).isEmptyDirectory();
@@ -48,7 +48,7 @@ class CommandLineTest {
         assertThat(typing("", "showdown", "@anna:AsKs", "2h2d", "board:3c4d9hTsJc", "--json")
                         .out())
                 .contains("\"@anna\"");
-        assertThat(typing("", "points", "-1", "30").exit()).isEqualTo(Exit.REFUSED);
+        assertThat(typing("", "points", "-1", "30").exit()).isEqualTo(ExitStatus.REFUSED);
         assertThat(typing("", "settings", "lang:it").out()).startsWith("Settings belong to a chat");
     }
 
@@ -75,9 +75,9 @@ class CommandLineTest {
         "health, ARBITRO_HTTP_PORT"
     })
     void aWrongCallIsNamed(String call, String message) {
-        Run run = typing("", call.split(" "));
+        ProgramRun run = typing("", call.split(" "));
 
-        assertThat(run.exit()).isEqualTo(Exit.WRONG_CALL);
+        assertThat(run.exit()).isEqualTo(ExitStatus.WRONG_CALL);
         assertThat(run.err()).contains(message);
     }
 
@@ -101,18 +101,18 @@ class CommandLineTest {
 
     @Test
     void theDialogueAsksAgainAndIsRefusedIfTheCardsRunOut() {
-        Run mended = typing("kq\nkq\nzz\njq\n1p\n3f\n4c\n", "poker", "--lang", "it");
+        ProgramRun mended = typing("kq\nkq\nzz\njq\n1p\n3f\n4c\n", "poker", "--lang", "it");
 
         assertThat(mended.out().lines().filter(line -> line.startsWith("carta:")))
                 .hasSize(7);
         assertThat(mended.out()).endsWith("4 0\nRISULTATO:cartaAlta\n");
-        assertThat(typing("kq\n", "poker").exit()).isEqualTo(Exit.REFUSED);
+        assertThat(typing("kq\n", "poker").exit()).isEqualTo(ExitStatus.REFUSED);
     }
 
     @Test
     void theChatKeepsSettingsAndFollowsADialogue() {
         typing("/settings lang:it\n");
-        Run chat = typing("shout fus\n\n/poker\nkq\n/shout fus ro\n/annulla\nquit\n/shout yol\n");
+        ProgramRun chat = typing("shout fus\n\n/poker\nkq\n/shout fus ro\n/annulla\nquit\n/shout yol\n");
 
         assertThat(chat.out())
                 .containsSubsequence("1 parola", "K♦", "2 parole", "Annullato.")
@@ -124,9 +124,9 @@ class CommandLineTest {
     void batchReadsFilesAsEditorsSaveThem(Charset charset, boolean byteOrderMark) {
         String text = (byteOrderMark ? "\uFEFF" : "")
                 + "# season\r\n/shout fus\r\n \u00A0\r\nrodah\r/poker\npoker K♦ J♦ A♠ 3♣ 4♥";
-        Run run = Run.of(home, Map.of(), new ByteArrayInputStream(text.getBytes(charset)), "batch");
+        ProgramRun run = ProgramRun.of(home, Map.of(), new ByteArrayInputStream(text.getBytes(charset)), "batch");
 
-        assertThat(run.exit()).isEqualTo(Exit.OK);
+        assertThat(run.exit()).isEqualTo(ExitStatus.OK);
         assertThat(errorsIn(run)).containsExactly("", "unknown-command", "card-count", "");
     }
 
@@ -149,7 +149,7 @@ class CommandLineTest {
     void batchRefusesANameThatItCannotDecode() {
         byte[] latin = "/showdown Niccolò:AsKs 2h2d board:3c4d9hTsJc".getBytes(StandardCharsets.ISO_8859_1);
 
-        assertThat(Run.of(home, Map.of(), new ByteArrayInputStream(latin), "batch")
+        assertThat(ProgramRun.of(home, Map.of(), new ByteArrayInputStream(latin), "batch")
                         .out())
                 .contains("not UTF-8");
     }
@@ -161,7 +161,8 @@ class CommandLineTest {
         IntStream.range(0, 2100).forEach(unused -> pieces.add(new ByteArrayInputStream(megabyte)));
         pieces.add(new ByteArrayInputStream("\n/shout fus".getBytes(UTF_8)));
 
-        assertThat(errorsIn(Run.of(home, Map.of(), new SequenceInputStream(Collections.enumeration(pieces)), "batch")))
+        assertThat(errorsIn(ProgramRun.of(
+                        home, Map.of(), new SequenceInputStream(Collections.enumeration(pieces)), "batch")))
                 .containsExactly("too-long", "");
     }
 
@@ -172,9 +173,9 @@ class CommandLineTest {
         InputStream oneLineAtATime =
                 new ByteArrayInputStream("shout fus\r\n".repeat(3).getBytes(UTF_8)) {
                     @Override
-                    public synchronized int read(byte[] into, int at, int most) {
+                    public synchronized int read(byte[] into, int at, int max) {
                         answeredAtEachRead.add(out.toString(UTF_8).lines().count());
-                        return super.read(into, at, Math.min(most, 11 - pos % 11));
+                        return super.read(into, at, Math.min(max, 11 - pos % 11));
                     }
 
                     @Override
@@ -187,14 +188,14 @@ class CommandLineTest {
         assertThat(answeredAtEachRead).startsWith(0L, 1L, 2L, 3L);
     }
 
-    private static List<String> errorsIn(Run run) {
+    private static List<String> errorsIn(ProgramRun run) {
         return run.out()
                 .lines()
                 .map(line -> line.replaceAll(".*\"error\":\"([a-z-]+)\".*|.*", "$1"))
                 .toList();
     }
 
-    private Run typing(String input, String... arguments) {
-        return Run.of(home, Map.of(), new ByteArrayInputStream(input.getBytes(UTF_8)), arguments);
+    private ProgramRun typing(String input, String... arguments) {
+        return ProgramRun.of(home, Map.of(), new ByteArrayInputStream(input.getBytes(UTF_8)), arguments);
     }
 }

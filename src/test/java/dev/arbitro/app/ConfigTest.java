@@ -34,8 +34,8 @@ class ConfigTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Key.class)
-    void everyKeyIsInTheExampleAndTheManual(Key key) {
+    @EnumSource(ConfigKey.class)
+    void everyKeyIsInTheExampleAndTheManual(ConfigKey key) {
         assertThat(Path.of("config/arbitro.example.conf")).content(UTF_8).contains("#" + key.inFile() + " =");
         assertThat(Path.of("docs/configuration.md")).content(UTF_8).contains(key.inFile(), key.inEnvironment());
     }
@@ -75,7 +75,7 @@ class ConfigTest {
             """)
     void aMistakeIsNamedAndNoSecretIsQuoted(String line, String message) {
         assertThatThrownBy(() -> load("rate-limit = 5\n" + line, Map.of()))
-                .isInstanceOf(WrongCall.class)
+                .isInstanceOf(UsageException.class)
                 .hasMessageContaining(message)
                 .hasMessageNotContaining("hunter2");
     }

@@ -27,9 +27,9 @@ class DoctorTest {
 
     @Test
     void aSoundSetUpGetsItsInviteLinkAndNothingIsStarted() {
-        Run run = doctor(Map.of());
+        ProgramRun run = doctor(Map.of());
 
-        assertThat(run.exit()).isEqualTo(Exit.OK);
+        assertThat(run.exit()).isEqualTo(ExitStatus.OK);
         assertThat(run.out())
                 .contains("authorize?client_id=42&", "@arbitro_bot", "schema version")
                 .doesNotContain("FAIL");
@@ -41,9 +41,10 @@ class DoctorTest {
     void everyFaultIsReportedInOneRun() throws IOException {
         discord.fail(".", Loopback.ALWAYS, 502);
         Path file = Files.createFile(home.resolve("file"));
-        Run run = doctor(Map.of("ARBITRO_TELEGRAM_TOKEN", "42:wrong-token", "ARBITRO_DATA_DIR", file.toString()));
+        ProgramRun run =
+                doctor(Map.of("ARBITRO_TELEGRAM_TOKEN", "42:wrong-token", "ARBITRO_DATA_DIR", file.toString()));
 
-        assertThat(run.exit()).isEqualTo(Exit.WRONG_CALL);
+        assertThat(run.exit()).isEqualTo(ExitStatus.WRONG_CALL);
         assertThat(run.out())
                 .contains(
                         "FAIL store",
@@ -52,10 +53,10 @@ class DoctorTest {
                 .doesNotContain("wrong-token");
     }
 
-    private Run doctor(Map<String, String> changes) {
+    private ProgramRun doctor(Map<String, String> changes) {
         Map<String, String> environment = new HashMap<>(discord.environment());
         environment.putAll(telegram.environment());
         environment.putAll(changes);
-        return Run.of(home, environment, "doctor");
+        return ProgramRun.of(home, environment, "doctor");
     }
 }

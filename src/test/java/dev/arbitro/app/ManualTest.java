@@ -25,9 +25,9 @@ class ManualTest {
     static List<MatchResult> examples() throws IOException {
         List<MatchResult> examples = new ArrayList<>();
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            for (Path page : Stream.concat(Stream.of(Path.of("README.md")), docs.filter(Files::isRegularFile))
+            for (Path rendered : Stream.concat(Stream.of(Path.of("README.md")), docs.filter(Files::isRegularFile))
                     .toList()) {
-                EXAMPLE.matcher(Files.readString(page)).results().forEach(examples::add);
+                EXAMPLE.matcher(Files.readString(rendered)).results().forEach(examples::add);
             }
         }
         return examples;
@@ -36,7 +36,8 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("examples")
     void anExampleIsRealOutput(MatchResult example, @TempDir Path home) {
-        String printed = Run.of(home, Map.of(), example.group(1).split(" ", -1)).out();
+        String printed =
+                ProgramRun.of(home, Map.of(), example.group(1).split(" ", -1)).out();
 
         if (example.group(3) == null) {
             assertThat(printed).isEqualTo(example.group(2));

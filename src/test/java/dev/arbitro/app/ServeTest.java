@@ -37,16 +37,16 @@ class ServeTest {
     @Test
     void onePlatformsOutageStopsNeitherTheOtherNorItsOwnReturn() throws IOException {
         discord.fail(".", ALWAYS, 502);
-        try (Copy copy = new Copy(home, List.of(discord.environment(), telegram.environment()))) {
+        try (ServeProcess copy = new ServeProcess(home, List.of(discord.environment(), telegram.environment()))) {
             assertThat(textOf(telegram.say(1, "/mahjong 11112345678999"))).startsWith("6 points");
             assertThat(copy.get("/health"))
                     .isEqualTo("503 {\"ok\":false,\"discord\":\"down\",\"telegram\":\"up\",\"store\":\"up\"}");
-            assertThat(probe(copy)).isEqualTo(Exit.REFUSED);
+            assertThat(probe(copy)).isEqualTo(ExitStatus.REFUSED);
 
             discord.recover();
             copy.awaitHealth();
             discord.say(LoopbackDiscord.Seat.of(1, 300), "/shout zzzprivatezzz");
-            assertThat(probe(copy)).isEqualTo(Exit.OK);
+            assertThat(probe(copy)).isEqualTo(ExitStatus.OK);
             assertThat(copy.get("/metrics"))
                     .contains("arbitro_platform_up{platform=\"discord\"} 1")
                     .contains(
@@ -59,8 +59,8 @@ class ServeTest {
 
     @Test
     void aBadTokenEndsInOneLineAndStatusTwo() throws IOException {
-        try (Copy copy =
-                new Copy(home, List.of(telegram.environment(), Map.of("ARBITRO_TELEGRAM_TOKEN", "42:wrong")))) {
+        try (ServeProcess copy =
+                new ServeProcess(home, List.of(telegram.environment(), Map.of("ARBITRO_TELEGRAM_TOKEN", "42:wrong")))) {
             assertThat(copy.awaitExit()).isEqualTo(2);
             assertThat(copy.log().lines().filter(line -> !line.startsWith("Picked up")))
                     .singleElement()
@@ -77,13 +77,13 @@ class ServeTest {
         commands.forEach(command -> telegram.push("message", command));
 
         telegram.fail(SENT, ALWAYS, 500);
-        try (Copy killed = new Copy(home, List.of(telegram.environment()))) {
+        try (ServeProcess killed = new ServeProcess(home, List.of(telegram.environment()))) {
             Eventually.holds("all to be confirmed", () -> telegram.unconfirmed() == 0);
             killed.kill();
         }
         telegram.recover();
         telegram.fail(SENT + ".*\"chat_id\":\"-3\"", ALWAYS, 429);
-        try (Copy terminated = new Copy(home, List.of(telegram.environment()))) {
+        try (ServeProcess terminated = new ServeProcess(home, List.of(telegram.environment()))) {
             telegram.await(SENT, 5);
             terminated.terminate();
             terminated.awaitExit();
@@ -92,7 +92,7 @@ class ServeTest {
                 .as("all but the throttled chat drained")
                 .hasSize(100);
         telegram.recover();
-        try (Copy last = new Copy(home, List.of(telegram.environment()))) {
+        try (ServeProcess last = new ServeProcess(home, List.of(telegram.environment()))) {
             telegram.await(SENT, commands.size());
             last.terminate();
             last.awaitExit();
@@ -110,17 +110,17 @@ class ServeTest {
 
     @Test
     void theWebhookTakesOnlyTelegramsPostsAndEachOnce() throws IOException {
-        try (Copy copy = new Copy(home, List.of(telegram.environment(), Copy.webhook()))) {
+        try (ServeProcess copy = new ServeProcess(home, List.of(telegram.environment(), ServeProcess.webhook()))) {
             copy.awaitHealth();
             ObjectNode update = telegram.update("message", telegram.message(1, 1, "/shout fus"));
 
-            assertThat(telegram.await("setWebhook").at("/secret_token")).isEqualTo(Copy.SECRET);
+            assertThat(telegram.await("setWebhook").at("/secret_token")).isEqualTo(ServeProcess.SECRET);
             assertThat(copy.post("a-guess", telegram.update("message", telegram.message(1, 1, "/shout zul"))))
                     .isEqualTo("403");
-            assertThat(copy.post(Copy.SECRET, " ".repeat(257 * 1024))).isEqualTo("413");
-            assertThat(copy.post(Copy.SECRET, "{broken")).isEqualTo("400");
+            assertThat(copy.post(ServeProcess.SECRET, " ".repeat(257 * 1024))).isEqualTo("413");
+            assertThat(copy.post(ServeProcess.SECRET, "{broken")).isEqualTo("400");
             assertThat(copy.get("/telegram")).isEqualTo("405");
-            assertThat(List.of(copy.post(Copy.SECRET, update), copy.post(Copy.SECRET, update)))
+            assertThat(List.of(copy.post(ServeProcess.SECRET, update), copy.post(ServeProcess.SECRET, update)))
                     .containsOnly("200");
             through(copy, "/shout yol");
             assertThat(telegram.served(SENT)).hasSize(2);
@@ -131,10 +131,10 @@ class ServeTest {
     @Test
     @EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")
     void twoCopiesOnOnePostgresShareASettingADialogueAndAButton() throws IOException {
-        List<Map<String, String>> shared =
-                List.of(telegram.environment(), Copy.webhook(), Map.of("ARBITRO_DATABASE_URL", Postgres.freshUrl()));
-        try (Copy first = new Copy(home, shared);
-                Copy second = new Copy(home, shared)) {
+        List<Map<String, String>> shared = List.of(
+                telegram.environment(), ServeProcess.webhook(), Map.of("ARBITRO_DATABASE_URL", Postgres.freshUrl()));
+        try (ServeProcess first = new ServeProcess(home, shared);
+                ServeProcess second = new ServeProcess(home, shared)) {
             first.awaitHealth();
             second.awaitHealth();
 
@@ -151,19 +151,20 @@ class ServeTest {
             ObjectNode press = Loopback.json("{'id':'1','chat_instance':'1','data':'1|1|dealer:on'}");
             press.set("from", LoopbackTelegram.user(1));
             press.set("message", telegram.shown(through(first, "/riichi 234m567p2245s chi:678m +3s")));
-            second.post(Copy.SECRET, telegram.update("callback_query", press));
+            second.post(ServeProcess.SECRET, telegram.update("callback_query", press));
             assertThat(textOf(telegram.await("editMessageMedia"))).contains("1500");
         }
     }
 
-    private Call through(Copy copy, String text) {
+    private Call through(ServeProcess copy, String text) {
         ObjectNode message = telegram.message(1, 1, text);
-        assertThat(copy.post(Copy.SECRET, telegram.update("message", message))).isEqualTo("200");
+        assertThat(copy.post(ServeProcess.SECRET, telegram.update("message", message)))
+                .isEqualTo("200");
         return telegram.replyTo(message);
     }
 
-    private Exit probe(Copy copy) {
-        return Run.of(home, Map.of("ARBITRO_HTTP_PORT", "" + copy.port()), "health")
+    private ExitStatus probe(ServeProcess copy) {
+        return ProgramRun.of(home, Map.of("ARBITRO_HTTP_PORT", "" + copy.port()), "health")
                 .exit();
     }
 }

@@ -3,9 +3,10 @@ package dev.arbitro.core;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.core.builtin.Builtins;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.picture.Canvas;
-import dev.arbitro.testing.Mishaps;
+import dev.arbitro.testing.FaultyGame;
 import dev.arbitro.testing.Player;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -108,7 +109,7 @@ class RefereeTest {
 
     @Test
     void aBugHalfwayThroughTheJsonLeavesOneWholeError() {
-        Outcome broken = new Referee(List.of(new Mishaps().game())).rule("/essay 1", player.request());
+        Outcome broken = Builtins.refereeFor(List.of(new FaultyGame().game())).rule("/essay 1", player.request());
         Json json = new Json().add(player.outcome("/shout fus"), Language.EN).add(broken, Language.EN);
 
         assertThat(new String(json.bytes(), UTF_8).lines())

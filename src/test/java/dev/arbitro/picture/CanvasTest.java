@@ -60,18 +60,18 @@ class CanvasTest {
 
     @Test
     void textIsWrittenWithoutASystemFontAndFittedToItsRoom() throws IOException {
-        Lettering lettering = new Lettering(30);
+        SizedFont font = new SizedFont(30);
         Canvas canvas = new Canvas(40);
-        canvas.write("東 ♠ è", lettering, 0, 30, Ink.IVORY);
+        canvas.write("東 ♠ è", font, 0, 30, Ink.IVORY);
 
         assertThat(pixelsOf(decode(canvas))).contains(Ink.IVORY.color().getRGB());
-        assertThat(lettering.fit("Massimiliano", 100)).endsWith("…").matches(fitted -> lettering.width(fitted) <= 100);
+        assertThat(font.fit("Massimiliano", 100)).endsWith("…").matches(fitted -> font.width(fitted) <= 100);
     }
 
     @ParameterizedTest
     @CsvSource({"Niccolò, Niccolò", "Łukasz, Lukasz", "Anna🐉, Anna", "דוד,", "🐉,"})
     void aNameIsDrawnAsNearlyAsTheFontAllows(String name, String drawn) {
-        assertThat(Lettering.drawable(name)).isEqualTo(Optional.ofNullable(drawn));
+        assertThat(SizedFont.drawable(name)).isEqualTo(Optional.ofNullable(drawn));
     }
 
     private static BufferedImage decode(Canvas canvas) throws IOException {

@@ -3,13 +3,15 @@ package dev.arbitro.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.arbitro.core.ChatId;
+import dev.arbitro.core.Effect;
+import dev.arbitro.core.Place;
 import dev.arbitro.core.Settings;
-import dev.arbitro.core.store.ChatId;
+import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.DialogueStore;
 import dev.arbitro.core.store.Inbox;
 import dev.arbitro.core.store.ReplyLinks;
 import dev.arbitro.core.store.StoreException;
-import dev.arbitro.core.store.Stores;
 import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.TestClock;
 import java.io.IOException;
@@ -24,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,8 +59,8 @@ abstract class StoreContract {
 
     @Test
     void settingsAreKeptForEachChatAndChangedOneByOne() {
-        new SqlSettings(database).save(CHAT, settings("lang", "it", "rules", "ema"));
-        new SqlSettings(database).save(CHAT, settings("rules", "wrc", "game", "stud"));
+        save(CHAT, settings("lang", "it", "rules", "ema"));
+        save(CHAT, settings("rules", "wrc", "game", "stud"));
 
         assertThat(new SqlSettings(open()).load(CHAT).chosen())
                 .isEqualTo(Map.of("lang", "it", "rules", "wrc", "game", "stud"));
@@ -67,8 +70,8 @@ abstract class StoreContract {
     @Test
     void movingKeepsWhatTheNewChatChoseAndMayBeRepeated() {
         SqlSettings store = new SqlSettings(database);
-        store.save(CHAT, settings("lang", "it", "rules", "ema"));
-        store.save(OTHER, settings("rules", "wrc", "game", "stud"));
+        save(CHAT, settings("lang", "it", "rules", "ema"));
+        save(OTHER, settings("rules", "wrc", "game", "stud"));
         store.move(CHAT, OTHER);
         store.move(CHAT, OTHER);
 
@@ -142,7 +145,7 @@ abstract class StoreContract {
         links.save(CHAT, link(1, 2));
         links.save(CHAT, link(1, 3, 4));
 
-        assertThat(links.findByAsking(CHAT, 1)).contains(link(1, 3, 4));
+        assertThat(links.findBySource(CHAT, 1)).contains(link(1, 3, 4));
         assertThat(links.findByReply(CHAT, 3)).contains(link(1, 3, 4));
         assertThat(links.findByReply(CHAT, 2)).isEmpty();
     }
@@ -158,7 +161,7 @@ abstract class StoreContract {
         new Housekeeping(database, clock, 2).sweep();
 
         assertThat(IntStream.rangeClosed(1, 5)
-                        .filter(message -> links.findByAsking(CHAT, message).isPresent()))
+                        .filter(message -> links.findBySource(CHAT, message).isPresent()))
                 .containsExactly(4, 5);
         assertThat(new SqlDialogues(database).find(CHAT, "1")).isEmpty();
     }
@@ -168,7 +171,7 @@ abstract class StoreContract {
         List<CompletableFuture<Integer>> starts = Stream.generate(this::open)
                 .limit(3)
                 .map(copy -> CompletableFuture.supplyAsync(
-                        () -> Eventually.get("the store", () -> Stores.get(copy::check)),
+                        () -> Eventually.get("the store", () -> BestEffort.get(copy::check)),
                         work -> new Thread(work).start()))
                 .toList();
 
@@ -187,7 +190,7 @@ abstract class StoreContract {
         assertThat(new SqlSettings(database).load(chat)).isEqualTo(settings("lang", "it", "rules", "ema"));
         assertThat(new SqlDialogues(database).find(chat, "1").orElseThrow().state())
                 .contains("kq jq");
-        assertThat(new SqlReplyLinks(database, clock).findByAsking(chat, 1)).contains(link(1, 3, 4));
+        assertThat(new SqlReplyLinks(database, clock).findBySource(chat, 1)).contains(link(1, 3, 4));
         assertThat(inbox().adoptAll()).containsExactly(item(7));
     }
 
@@ -200,6 +203,42 @@ abstract class StoreContract {
         assertThatThrownBy(open()::check)
                 .isInstanceOf(StoreException.class)
                 .hasMessageContaining("newer than this Arbitro");
+    }
+
+    @Test
+    void anEffectCountsOnceForEachSourceAndChat() {
+        Effect italian = new Effect.SaveSettings(settings("lang", "it", "rules", "ema"));
+        new SqlEffects(database, clock).commit(Place.wholeChat(CHAT), "7", italian);
+        save(CHAT, settings("lang", "en", "rules", "wrc"));
+
+        new SqlEffects(open(), clock).commit(Place.wholeChat(CHAT), "7", italian);
+        new SqlEffects(database, clock).commit(Place.wholeChat(OTHER), "7", italian);
+
+        assertThat(new SqlSettings(database).load(CHAT).chosen()).containsEntry("lang", "en");
+        assertThat(new SqlSettings(database).load(OTHER).chosen()).containsEntry("lang", "it");
+    }
+
+    @Test
+    void closingWaitsForTheWorkInProgressAndNothingOpensItAgain() throws InterruptedException {
+        Thread closing = new Thread(database::close);
+
+        int version = database.run(sql -> {
+            closing.start();
+            Eventually.holds("the close to wait", () -> closing.getState() == Thread.State.WAITING);
+            return Migrations.version(sql);
+        });
+        closing.join();
+
+        assertThat(version).isPositive();
+        assertThatThrownBy(database::check).hasMessage("the store has been closed");
+        Database neverUsed = open();
+        neverUsed.close();
+        assertThatThrownBy(neverUsed::check).hasMessage("the store has been closed");
+    }
+
+    private void save(ChatId chat, Settings changes) {
+        new SqlEffects(database, clock)
+                .commit(Place.wholeChat(chat), UUID.randomUUID().toString(), new Effect.SaveSettings(changes));
     }
 
     private Database open() {
@@ -221,10 +260,11 @@ abstract class StoreContract {
     }
 
     private static Inbox.Item item(int number) {
-        return new Inbox.Item("key" + number, new Inbox.Place(1000, number), "lane", "{}");
+        return new Inbox.Item("key" + number, new Inbox.Position(1000, number), "lane", "{}");
     }
 
-    private static ReplyLinks.Link link(int asking, Integer... messages) {
-        return new ReplyLinks.Link(new ReplyLinks.Asking(asking, "a"), List.of(messages), ReplyLinks.Form.PHOTO, "b");
+    private static ReplyLinks.Link link(int source, Integer... messages) {
+        return new ReplyLinks.Link(
+                new ReplyLinks.SourceMessage(source, "a"), List.of(messages), ReplyLinks.Form.PHOTO, "b");
     }
 }

@@ -2,16 +2,16 @@ package dev.arbitro.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.arbitro.core.Autocomplete;
 import dev.arbitro.core.Dialogue;
 import dev.arbitro.core.Outcome;
+import dev.arbitro.core.chat.Autocomplete;
 import dev.arbitro.core.chat.Response;
-import dev.arbitro.core.input.Line;
+import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.LiveReading;
-import dev.arbitro.core.reply.Page;
+import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.platform.discord.DiscordLimits;
-import dev.arbitro.platform.telegram.TelegramLimits;
+import dev.arbitro.platform.telegram.outbound.TelegramLimits;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,26 +25,26 @@ public final class AnyText {
         assertThat(player.json(line).path("error").asText()).as(line).isNotEqualTo("internal-error");
 
         Outcome outcome = player.outcome(line);
-        Page page = Page.withPicture(outcome.reply(), language);
-        assertThat(page.image().isPresent())
+        RenderedReply rendered = RenderedReply.withPicture(outcome.reply(), language);
+        assertThat(rendered.image().isPresent())
                 .as(line)
                 .isEqualTo(outcome.reply().picture().isPresent());
-        assertThat(Player.read(page).codePoints()).as(line).noneMatch(AnyText::disturbs);
+        assertThat(Player.read(rendered).codePoints()).as(line).noneMatch(AnyText::disturbs);
 
-        Response response = new Response(Response.Kind.RULING, "", page, language, false, Optional.empty());
+        Response response = new Response(Response.Kind.RULING, "", rendered, language, false, Optional.empty());
         DiscordLimits.check(response);
         TelegramLimits.check(response);
 
-        for (List<Page.Button> row : page.buttons()) {
-            for (Page.Button button : row) {
-                assertThat(Player.REFEREE.amend(page.commandLine().orElseThrow(), button.change()))
+        for (List<RenderedReply.Button> row : rendered.buttons()) {
+            for (RenderedReply.Button button : row) {
+                assertThat(Player.REFEREE.amend(rendered.commandLine().orElseThrow(), button.change()))
                         .as(line)
                         .isPresent();
             }
         }
         String text = line.substring(line.indexOf(' ') + 1);
         for (Autocomplete.Suggestion suggestion :
-                new Autocomplete(Player.REFEREE).suggest(Line.of(line).name(), text, player.request())) {
+                new Autocomplete(Player.REFEREE).suggest(CommandLine.of(line).name(), text, player.request())) {
             assertThat(suggestion.text()).startsWith(LiveReading.strip(text).strip());
             suggestion
                     .reading()

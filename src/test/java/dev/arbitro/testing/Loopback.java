@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.arbitro.core.bot.Daemons;
+import dev.arbitro.platform.DaemonThreads;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -45,7 +45,7 @@ public abstract class Loopback implements AutoCloseable {
     private record Fault(String pattern, Answer answer, AtomicInteger left) {}
 
     private final HttpServer server;
-    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("loopback"));
+    private final ExecutorService threads = Executors.newCachedThreadPool(DaemonThreads.named("loopback"));
     private final List<Fault> faults = new CopyOnWriteArrayList<>();
     private final List<Call> served = new CopyOnWriteArrayList<>();
     private final List<Call> failed = new CopyOnWriteArrayList<>();

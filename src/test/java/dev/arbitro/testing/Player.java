@@ -5,23 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.arbitro.app.Games;
-import dev.arbitro.core.Autocomplete;
+import dev.arbitro.core.ChatId;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Place;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Settings;
+import dev.arbitro.core.chat.Autocomplete;
 import dev.arbitro.core.input.LiveReading;
-import dev.arbitro.core.reply.Page;
+import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Language;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import javax.imageio.ImageIO;
 
@@ -29,15 +33,21 @@ import javax.imageio.ImageIO;
 public record Player(Request request) {
 
     public static final Referee REFEREE = Games.referee();
-    public static final Player ENGLISH = new Player(new Request(Language.EN, Settings.NONE, true, Map.of()));
-    public static final Player ITALIAN = new Player(new Request(Language.IT, Settings.NONE, true, Map.of()));
+    public static final Place PLACE = Place.wholeChat(new ChatId("test", "1"));
+    public static final Player ENGLISH = inChat(Language.EN, Map.of());
+    public static final Player ITALIAN = inChat(Language.IT, Map.of());
 
     private static final ObjectMapper MAPPER = new ObjectMapper();
+
+    public static Player inChat(Language language, Map<String, String> mentions) {
+        Request.Caller caller = new Request.Caller("1", PLACE, Instant.EPOCH);
+        return new Player(new Request(language, Settings.NONE, Optional.of(caller), mentions));
+    }
 
     /** The same player in a chat with one more setting, such as {@code rules} and {@code ema}. */
     public Player withSetting(String key, String value) {
         Settings settings = request.settings().with(new Settings(Map.of(key, value)));
-        return new Player(new Request(request.language(), settings, request.inChat(), request.mentions()));
+        return new Player(new Request(request.language(), settings, request.caller(), request.mentions()));
     }
 
     /** Fails on a bug, which the referee would turn into a polite refusal. */
@@ -65,12 +75,12 @@ public record Player(Request request) {
 
     /** The whole reply as plain lines, the title first. */
     public String reads(String line) {
-        return read(Page.withoutPicture(outcome(line).reply(), request.language()));
+        return read(RenderedReply.withoutPicture(outcome(line).reply(), request.language()));
     }
 
-    public static String read(Page page) {
-        StringJoiner text = new StringJoiner("\n").add(page.title().plain());
-        for (Page.Block block : page.blocks()) {
+    public static String read(RenderedReply rendered) {
+        StringJoiner text = new StringJoiner("\n").add(rendered.title().plain());
+        for (RenderedReply.Block block : rendered.blocks()) {
             block.heading().ifPresent(heading -> text.add(heading.plain()));
             block.lines().forEach(styled -> text.add(styled.plain()));
         }
@@ -88,13 +98,14 @@ public record Player(Request request) {
 
     /** The command line that the button with this label leads to. */
     public String press(String line, String label) {
-        Page page = Page.withoutPicture(outcome(line).reply(), request.language());
-        Page.Button button = page.buttons().stream()
+        RenderedReply rendered = RenderedReply.withoutPicture(outcome(line).reply(), request.language());
+        RenderedReply.Button button = rendered.buttons().stream()
                 .flatMap(List::stream)
                 .filter(candidate -> candidate.label().equals(label))
                 .findAny()
-                .orElseThrow(() -> new AssertionError("no button " + label + " among " + page.buttons()));
-        return REFEREE.amend(page.commandLine().orElseThrow(), button.change()).orElseThrow();
+                .orElseThrow(() -> new AssertionError("no button " + label + " among " + rendered.buttons()));
+        return REFEREE.amend(rendered.commandLine().orElseThrow(), button.change())
+                .orElseThrow();
     }
 
     /** Autocomplete's choices, each as {@code text ⟨reading⟩}. */

@@ -2,7 +2,7 @@ package dev.arbitro.core.chat;
 
 import dev.arbitro.core.Question;
 import dev.arbitro.core.Referee;
-import dev.arbitro.core.reply.Page;
+import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Language;
@@ -17,15 +17,22 @@ import java.util.Optional;
  * @param prompt present if an answer is now expected
  */
 public record Response(
-        Kind kind, String command, Page page, Language language, boolean isPrivate, Optional<Prompt> prompt) {
+        Kind kind,
+        String command,
+        RenderedReply rendered,
+        Language language,
+        boolean isPrivate,
+        Optional<Prompt> prompt) {
 
     public enum Kind {
         RULING,
         REFUSAL,
         /** A step of a dialogue, or its end without a ruling. */
         DIALOGUE,
-        /** An answer that no dialogue waits for. Where that is just chatter, the platform keeps silent. */
-        UNASKED
+        /** An answer that no dialogue waits for. If it may not be meant for the bot, the platform sends nothing. */
+        UNASKED,
+        /** A refusal that holds only if the sender is no admin. The platform finds out, and submits the action again. */
+        ROLE_NEEDED
     }
 
     /** How to ask: {@code label} stands before a cursor, and {@code placeholder} in an empty text box. */
@@ -42,20 +49,24 @@ public record Response(
 
     public record Menu(String label, List<String> answers) {}
 
+    Response as(Kind other) {
+        return new Response(other, command, rendered, language, isPrivate, prompt);
+    }
+
     /** One sentence from the core bundle. */
     static Response notice(Kind kind, Language language, String key, Object... arguments) {
-        Page page = Page.withoutPicture(
+        RenderedReply rendered = RenderedReply.withoutPicture(
                 Reply.titled(Bundle.CORE.say(key, arguments)).build(), language);
-        return new Response(kind, "", page, language, false, Optional.empty());
+        return new Response(kind, "", rendered, language, false, Optional.empty());
     }
 
     /** Made without the store or a queue, since either may be what is overloaded. */
     public static Response busy(Language language) {
-        return notice(Kind.REFUSAL, language, "desk.busy");
+        return notice(Kind.REFUSAL, language, "queue.busy");
     }
 
-    public static Response tooOften(Language language, long seconds) {
-        return notice(Kind.REFUSAL, language, "desk.often", seconds);
+    public static Response rateLimited(Language language, long seconds) {
+        return notice(Kind.REFUSAL, language, "queue.rate-limited", seconds);
     }
 
     public static Response notYours(Language language) {
@@ -67,7 +78,8 @@ public record Response(
     }
 
     public static Response failure(Language language, Throwable bug) {
-        Page page = Page.withoutPicture(Referee.failure(bug).reply(), language);
-        return new Response(Kind.REFUSAL, "", page, language, false, Optional.empty());
+        RenderedReply rendered =
+                RenderedReply.withoutPicture(Referee.failure(bug).reply(), language);
+        return new Response(Kind.REFUSAL, "", rendered, language, false, Optional.empty());
     }
 }

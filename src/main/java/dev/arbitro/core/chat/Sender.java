@@ -1,14 +1,32 @@
 package dev.arbitro.core.chat;
 
-import dev.arbitro.core.store.ChatId;
+import dev.arbitro.core.ChatId;
+import dev.arbitro.core.Place;
 import dev.arbitro.core.text.Language;
 import java.util.Map;
 
 /**
- * Who asks, and where.
+ * Who acts, and where.
  *
+ * @param source the id of the message or press, which is the same whenever the platform delivers it
  * @param language the sender's own if Arbitro speaks it, else English
- * @param mayConfigure whether they may change the chat's settings
  * @param mentions display names by user id
  */
-public record Sender(ChatId chat, String user, Language language, boolean mayConfigure, Map<String, String> mentions) {}
+public record Sender(
+        Place place, String user, Role role, String source, Language language, Map<String, String> mentions) {
+    /** The sender's rights in the chat. */
+    public enum Role {
+        ADMIN,
+        MEMBER,
+        /** Finding out costs a call, so the platform waits for {@link Response.Kind#ROLE_NEEDED}. */
+        UNKNOWN
+    }
+
+    public ChatId chat() {
+        return place.chat();
+    }
+
+    public Sender withRole(Role known) {
+        return new Sender(place, user, known, source, language, mentions);
+    }
+}

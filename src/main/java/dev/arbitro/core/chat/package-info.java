@@ -1,4 +1,4 @@
-/** What every chat platform needs around the referee: settings, dialogues, buttons, queues and rate limits. */
+/** What a chat adds to the referee: settings, dialogues, buttons, autocomplete and the commit of effects. */
 @NullMarked
 package dev.arbitro.core.chat;
 

@@ -13,7 +13,7 @@ import java.util.List;
 public record Input(String text, List<Word> words, boolean isPrivate) {
 
     public static Input of(String typed) {
-        return split(Typing.tidy(typed));
+        return split(InputNormalizer.tidy(typed));
     }
 
     static Input split(String text) {

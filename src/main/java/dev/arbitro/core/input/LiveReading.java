@@ -8,14 +8,14 @@ public final class LiveReading {
     static final char OPEN = '⟨';
     static final char CLOSE = '⟩';
 
-    private static final int SHORTEST = 8;
+    private static final int MIN_LENGTH = 8;
 
     private LiveReading() {}
 
     /** The text and its reading within {@code limit} characters. Only the reading is ever cut. */
     public static String after(String text, String reading, int limit) {
         int room = limit - text.length() - 3;
-        if (room < Math.min(SHORTEST, reading.length())) {
+        if (room < Math.min(MIN_LENGTH, reading.length())) {
             return text;
         }
         return text + " " + OPEN + Clip.to(room, reading.replace(OPEN, '(').replace(CLOSE, ')')) + CLOSE;

@@ -9,7 +9,7 @@ public final class Spelling {
 
     private Spelling() {}
 
-    /** The nearest candidate, if it is near enough to be a slip of the thumb. */
+    /** The nearest candidate, if it is near enough to be a typo. */
     public static Optional<String> nearest(String typed, Collection<String> candidates) {
         return candidates.stream()
                 .min(Comparator.comparingInt(candidate -> distance(typed, candidate)))

@@ -1,5 +1,6 @@
 package dev.arbitro.core.store;
 
+import dev.arbitro.core.ChatId;
 import java.time.Instant;
 import java.util.Optional;
 
@@ -7,13 +8,13 @@ import java.util.Optional;
 public interface DialogueStore {
 
     /**
-     * Where a dialogue stands. It is kept a while after it ends or lapses, for an answer that comes again or late.
+     * Where a dialogue stands. It is kept for a while after it ends or expires, for an answer that is repeated or late.
      *
      * @param state empty once it has ended
      */
-    record Progress(String command, Optional<String> state, Optional<Step> lastStep, Instant lapses) {}
+    record Progress(String command, Optional<String> state, Optional<Step> lastStep, Instant expiresAt) {}
 
-    /** An answer's id and the state that it met, so that it can be taken again after a restart or an edit. */
+    /** An answer's id and the state before it, so that it can be applied again after a restart or an edit. */
     record Step(String answer, String stateBefore) {}
 
     Optional<Progress> find(ChatId chat, String user);

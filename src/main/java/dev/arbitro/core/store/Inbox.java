@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.util.List;
 
 /**
- * Updates that a platform has handed over for good and that have no answer yet. Each belongs to one running copy of
+ * Updates that a platform will not deliver again and that have no answer yet. Each belongs to one running copy of
  * the bot, on a lease that the copy renews.
  */
 public interface Inbox {
@@ -13,15 +13,15 @@ public interface Inbox {
      * One update.
      *
      * @param key the same whenever the platform delivers this update
-     * @param lane items of one lane are answered in the order of their places
+     * @param queueKey items with the same key are answered in the order of their positions
      */
-    record Item(String key, Place place, String lane, String payload) {}
+    record Item(String key, Position position, String queueKey, String payload) {}
 
     /** When an item arrived, in milliseconds since 1970, and its rank among those that arrived with it. */
-    record Place(long arrived, long sequence) implements Comparable<Place> {
+    record Position(long arrived, long sequence) implements Comparable<Position> {
 
         @Override
-        public int compareTo(Place other) {
+        public int compareTo(Position other) {
             return arrived == other.arrived
                     ? Long.compare(sequence, other.sequence)
                     : Long.compare(arrived, other.arrived);
@@ -31,7 +31,7 @@ public interface Inbox {
     /** Whether this copy may answer an item. */
     enum Turn {
         NOW,
-        /** Another copy holds an earlier item of the lane. */
+        /** Another copy holds an earlier item of the same queue. */
         LATER,
         /** Another copy has taken it over. */
         NEVER

@@ -1,5 +1,6 @@
 package dev.arbitro.core.store;
 
+import dev.arbitro.core.ChatId;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -19,23 +20,23 @@ public interface ReplyLinks {
     }
 
     /** The message that asked. Only a digest of its text is kept. */
-    record Asking(int message, String digest) {
+    record SourceMessage(int message, String digest) {
 
-        /** For a message whose text was not ruled on, so that any edit of it is news. */
-        public static Asking unread(int message) {
-            return new Asking(message, "");
+        /** For a message whose text was not ruled on, so that any edit of it counts as a change. */
+        public static SourceMessage unread(int message) {
+            return new SourceMessage(message, "");
         }
     }
 
     /**
      * One reply.
      *
-     * @param messages the bot's message, and then any that a long reply runs on into
+     * @param messages the bot's message, and then any that continue a long reply
      * @param digest of what they show
      */
-    record Link(Asking asking, List<Integer> messages, Form form, String digest) {}
+    record Link(SourceMessage source, List<Integer> messages, Form form, String digest) {}
 
-    Optional<Link> findByAsking(ChatId chat, int message);
+    Optional<Link> findBySource(ChatId chat, int message);
 
     Optional<Link> findByReply(ChatId chat, int message);
 

@@ -13,6 +13,7 @@ import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The wording of one package: {@code NAME_en.properties} and {@code NAME_it.properties} beside its classes, each read
@@ -21,18 +22,29 @@ import java.util.stream.IntStream;
 public final class Bundle {
 
     /** The words that no game owns. */
-    public static final Bundle CORE = new Bundle("/dev/arbitro/core/messages");
+    public static final Bundle CORE = new Bundle("/dev/arbitro/core/messages", null);
 
     private final String path;
+    private final @Nullable Bundle parent;
     private final Map<Language, ResourceBundle> loaded = new ConcurrentHashMap<>();
 
-    private Bundle(String path) {
+    private Bundle(String path, @Nullable Bundle parent) {
         this.path = path;
+        this.parent = parent;
     }
 
     /** The bundle of this name in the package of {@code owner}. */
     public static Bundle of(Class<?> owner, String name) {
-        return new Bundle("/" + owner.getPackageName().replace('.', '/') + "/" + name);
+        return new Bundle(pathOf(owner, name), null);
+    }
+
+    /** The {@code messages} in the package of {@code owner}. A key that they lack is looked up in this bundle. */
+    public Bundle extendedBy(Class<?> owner) {
+        return new Bundle(pathOf(owner, "messages"), this);
+    }
+
+    private static String pathOf(Class<?> owner, String name) {
+        return "/" + owner.getPackageName().replace('.', '/') + "/" + name;
     }
 
     /** The entry filled in. An argument is a {@link Text}, a whole number, or a string of Arbitro's own. */
@@ -53,10 +65,11 @@ public final class Bundle {
     }
 
     private String entry(String key, Language language) {
-        return loaded.computeIfAbsent(language, this::load).getString(key);
+        ResourceBundle entries = loaded.computeIfAbsent(language, this::load);
+        return parent == null || entries.containsKey(key) ? entries.getString(key) : parent.entry(key, language);
     }
 
-    // ResourceBundle.getBundle would fall back on the machine's locale, which has no say in a chat.
+    // ResourceBundle.getBundle would fall back on the machine's locale, which must not affect a chat.
     private ResourceBundle load(Language language) {
         String file = path + "_" + language.code() + ".properties";
         try (InputStream in = requireNonNull(Bundle.class.getResourceAsStream(file), file)) {

@@ -3,12 +3,12 @@ package dev.arbitro.core.text;
 import java.util.List;
 
 /**
- * Characters that a player chose. They are shortened, lose what could disturb the text around them, and are set as
+ * Characters that a player chose. They are shortened, lose control and direction characters, and are set as
  * code unless they are a plain name, because no platform finds links, mentions or commands inside code.
  */
 public record PlayerText(String raw, boolean isName) implements Text {
 
-    private static final int LONGEST = 40;
+    private static final int MAX_LENGTH = 40;
     private static final char REPLACEMENT = '\uFFFD';
     private static final String ISOLATE = Character.toString(0x2068);
     private static final String END_ISOLATE = Character.toString(0x2069);
@@ -25,9 +25,11 @@ public record PlayerText(String raw, boolean isName) implements Text {
     @Override
     public List<Span> spans(Language language) {
         StringBuilder safe = new StringBuilder();
-        raw.codePoints().limit(LONGEST).forEach(point -> safe.appendCodePoint(disturbs(point) ? REPLACEMENT : point));
+        raw.codePoints()
+                .limit(MAX_LENGTH)
+                .forEach(point -> safe.appendCodePoint(isUnsafe(point) ? REPLACEMENT : point));
         boolean plainName = isName && safe.codePoints().allMatch(PlayerText::belongsInName);
-        if (raw.codePointCount(0, raw.length()) > LONGEST) {
+        if (raw.codePointCount(0, raw.length()) > MAX_LENGTH) {
             safe.append('…');
         }
         String shown = safe.codePoints().anyMatch(PlayerText::runsRightToLeft)
@@ -36,7 +38,7 @@ public record PlayerText(String raw, boolean isName) implements Text {
         return List.of(new Span(shown, false, !plainName));
     }
 
-    private static boolean disturbs(int point) {
+    private static boolean isUnsafe(int point) {
         return switch (Character.getType(point)) {
             case Character.CONTROL, Character.SURROGATE, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR ->
                 true;

@@ -1,16 +1,17 @@
 package dev.arbitro.game.mahjong;
 
 import dev.arbitro.core.Game;
-import dev.arbitro.core.Setting;
-import dev.arbitro.core.text.Bundle;
-import dev.arbitro.game.mahjong.rules.riichi.RuleSet;
+import dev.arbitro.game.mahjong.draw.TileDrawer;
+import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.points.PointsCommand;
+import dev.arbitro.game.mahjong.riichi.RiichiCommand;
+import dev.arbitro.game.mahjong.singlesuit.MahjongCommand;
+import dev.arbitro.game.mahjong.waits.WaitsCommand;
 import java.util.List;
 import java.util.Optional;
 
-/** What this package brings to the referee. */
+/** The mahjong commands and settings. */
 public final class MahjongGame {
-    static final Bundle WORDS = Bundle.of(MahjongGame.class, "messages");
-    static final Setting<RuleSet> RULES = new Setting<>("rules", WORDS.say("setting.rules"), RuleSet.TENHOU);
 
     private MahjongGame() {}
 
@@ -18,7 +19,7 @@ public final class MahjongGame {
         RiichiCommand riichi = new RiichiCommand();
         return new Game(
                 List.of(new MahjongCommand(riichi), riichi, new WaitsCommand(), new PointsCommand()),
-                List.of(RULES),
-                Optional.of(new TileSketcher()));
+                List.of(RuleChoice.SETTING),
+                Optional.of(new TileDrawer()));
     }
 }

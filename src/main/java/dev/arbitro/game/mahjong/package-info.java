@@ -1,4 +1,4 @@
-/** Mahjong: {@code /mahjong}, {@code /riichi}, {@code /waits} and {@code /points}, and the wording of their replies. */
+/** Mahjong: the list of its commands and settings. Each command has a package of its own. */
 @NullMarked
 package dev.arbitro.game.mahjong;
 

@@ -1,4 +1,4 @@
-/** The poker commands and their rulings. */
+/** Poker: the list of its commands and settings. Each command has a package of its own. */
 @NullMarked
 package dev.arbitro.game.poker;
 

@@ -1,9 +1,9 @@
 package dev.arbitro.game.shout;
 
-import dev.arbitro.core.Ids;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Clip;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.shout.rules.Shout;

@@ -11,8 +11,8 @@ import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.shout.rules.Hearing;
 import dev.arbitro.game.shout.rules.Shout;
+import dev.arbitro.game.shout.rules.ShoutMatcher;
 import dev.arbitro.game.shout.rules.Verdict;
 import dev.arbitro.game.shout.rules.WordOfPower;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ final class ShoutCommand implements Command {
     @Override
     public Outcome rule(Input input, Request request) {
         String letters = Lexicon.lettersOf(input.text());
-        Verdict verdict = Hearing.judge(letters);
+        Verdict verdict = ShoutMatcher.judge(letters);
         if (verdict instanceof Verdict.Shouted shouted) {
             return new ShoutRuling(shouted);
         }
@@ -66,8 +66,8 @@ final class ShoutCommand implements Command {
         boolean inOrder = Collections.indexOfSubList(begun.words(), verdict.opening()) == 0;
         Text reason = WORDS.say(
                 inOrder ? "refusal.mixed" : "refusal.mixed-anywhere",
-                quote(List.of(verdict.stranger())),
-                Lexicon.name(Shout.of(verdict.stranger())),
+                quote(List.of(verdict.foreignWord())),
+                Lexicon.name(Shout.of(verdict.foreignWord())),
                 quote(verdict.opening()),
                 Lexicon.name(begun));
         return refusal(ShoutError.MIXED_SHOUTS, reason, begun);

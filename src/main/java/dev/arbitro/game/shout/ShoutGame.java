@@ -5,7 +5,7 @@ import dev.arbitro.core.text.Bundle;
 import java.util.List;
 import java.util.Optional;
 
-/** What this package brings to the referee. */
+/** The shout command. */
 public final class ShoutGame {
 
     static final Bundle WORDS = Bundle.of(ShoutGame.class, "messages");

@@ -2,10 +2,10 @@ package dev.arbitro.game.shout;
 
 import static dev.arbitro.game.shout.ShoutGame.WORDS;
 
-import dev.arbitro.core.Ids;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.shout.rules.Shout;
 import dev.arbitro.game.shout.rules.WordOfPower;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package dev.arbitro.platform.discord;
 
-import dev.arbitro.core.bot.Misconfigured;
+import dev.arbitro.platform.FatalConfigException;
 import java.io.IOException;
 import java.time.Duration;
 import net.dv8tion.jda.api.exceptions.ParsingException;
@@ -8,16 +8,24 @@ import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.OkHttpClient;
 
-/** The two questions that are put to Discord without JDA running. */
-record DiscordApi(DiscordConfig config, OkHttpClient http) {
+/** The two REST calls that are made before JDA is running. */
+final class DiscordApi {
+
+    private final DiscordConfig config;
+    private final OkHttpClient http;
+
+    DiscordApi(DiscordConfig config, OkHttpClient http) {
+        this.config = config;
+        this.http = http;
+    }
 
     /** Where the gateway is, how many shards it wants, and how many more sessions it will start today. */
     record Gateway(String url, int shards, int concurrency, IdentifyBudget budget) {}
 
     record Account(String id, String name) {}
 
-    static Misconfigured tokenRefused() {
-        return new Misconfigured("Discord refused the bot token: check ARBITRO_DISCORD_TOKEN, or reset it on the"
+    static FatalConfigException tokenRefused() {
+        return new FatalConfigException("Discord refused the bot token: check ARBITRO_DISCORD_TOKEN, or reset it on the"
                 + " Bot page of the developer portal");
     }
 

@@ -1,12 +1,13 @@
 package dev.arbitro.platform.discord;
 
-import dev.arbitro.core.bot.Backoff;
-import dev.arbitro.core.bot.Bot;
-import dev.arbitro.core.bot.Misconfigured;
-import dev.arbitro.core.bot.PromptSockets;
-import dev.arbitro.core.bot.StopSignal;
-import dev.arbitro.core.bot.Tally;
-import dev.arbitro.core.chat.Reception;
+import dev.arbitro.platform.Backoff;
+import dev.arbitro.platform.Bot;
+import dev.arbitro.platform.BotClock;
+import dev.arbitro.platform.FatalConfigException;
+import dev.arbitro.platform.InFlightCounter;
+import dev.arbitro.platform.NoDelaySocketFactory;
+import dev.arbitro.platform.RequestQueue;
+import dev.arbitro.platform.StopSignal;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -32,12 +33,12 @@ public final class DiscordBot implements Bot {
     private static final Logger LOG = LoggerFactory.getLogger(DiscordBot.class);
 
     private static final Duration DRAIN = Duration.ofSeconds(6);
-    private static final int LONGEST_RECONNECT_DELAY_SECONDS = 60;
+    private static final int MAX_RECONNECT_DELAY_SECONDS = 60;
 
     private final DiscordConfig config;
-    private final Reception reception;
-    private final StopSignal stop = new StopSignal();
-    private final Tally unanswered = new Tally();
+    private final RequestQueue requestQueue;
+    private final StopSignal stop;
+    private final InFlightCounter inFlight = new InFlightCounter();
 
     /** Completed with the reason when a shard ends for good. */
     private final CompletableFuture<String> ended = new CompletableFuture<>();
@@ -45,9 +46,10 @@ public final class DiscordBot implements Bot {
     private volatile @Nullable ShardManager shards;
     private volatile boolean registered;
 
-    public DiscordBot(DiscordConfig config, Reception reception) {
+    public DiscordBot(DiscordConfig config, RequestQueue requestQueue, BotClock clock) {
+        this.stop = new StopSignal(clock);
         this.config = config;
-        this.reception = reception;
+        this.requestQueue = requestQueue;
     }
 
     @Override
@@ -57,37 +59,37 @@ public final class DiscordBot implements Bot {
 
     @Override
     public void run() {
-        DiscordApi api = api();
+        OkHttpClient http = httpClient();
         Backoff backoff = new Backoff();
-        while (!start(api)) {
+        while (!start(http)) {
             if (!stop.pause(backoff.next())) {
                 return;
             }
         }
         String reason = ended.join();
         if (!stop.isRaised()) {
-            throw new Misconfigured(reason);
+            throw new FatalConfigException(reason);
         }
     }
 
-    private boolean start(DiscordApi api) {
+    private boolean start(OkHttpClient http) {
         try {
             ShardManager manager = shards;
             if (manager == null) {
-                manager = connect(api);
+                manager = connect(http);
                 shards = manager;
             }
-            // Commands are global, so of several processes the one with the first shard speaks for all.
+            // Commands are global, so of several processes only the one with the first shard registers them.
             JDA first = manager.getShardById(0);
             if (first != null) {
-                SlashCommands.register(first, reception.referee().listed());
+                SlashCommands.register(first, requestQueue.referee().listed());
             }
             registered = true;
             LOG.info("Discord is ready");
             return true;
         } catch (InvalidTokenException e) {
             throw DiscordApi.tokenRefused();
-        } catch (Misconfigured e) {
+        } catch (FatalConfigException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
             LOG.warn("Discord cannot be reached: {}", e.toString());
@@ -95,19 +97,20 @@ public final class DiscordBot implements Bot {
         }
     }
 
-    private ShardManager connect(DiscordApi api) throws IOException {
+    private ShardManager connect(OkHttpClient http) throws IOException {
+        DiscordApi api = new DiscordApi(config, http);
         DiscordApi.Gateway gateway = api.gateway();
         DiscordConfig.Shards own =
                 config.shards().orElse(new DiscordConfig.Shards(0, gateway.shards() - 1, gateway.shards()));
         return DefaultShardManagerBuilder.createLight(config.token(), List.of())
                 .setRestConfig(new RestConfig().setBaseUrl(config.api().toString()))
-                .setHttpClient(api.http())
+                .setHttpClient(http)
                 .setSessionController(new GatewaySessions(api, gateway, stop))
                 .setShardsTotal(own.total())
                 .setShards(own.first(), own.last())
-                .setMaxReconnectDelay(LONGEST_RECONNECT_DELAY_SECONDS)
+                .setMaxReconnectDelay(MAX_RECONNECT_DELAY_SECONDS)
                 .setEnableShutdownHook(false)
-                .addEventListeners(new Interactions(reception, unanswered), new ListenerAdapter() {
+                .addEventListeners(new InteractionListener(requestQueue, inFlight), new ListenerAdapter() {
                     @Override
                     public void onShutdown(ShutdownEvent event) {
                         ended.complete(reasonFor(event));
@@ -125,13 +128,12 @@ public final class DiscordBot implements Bot {
                 + (code == null ? "" : ": " + code.getMeaning());
     }
 
-    private DiscordApi api() {
-        OkHttpClient http = new OkHttpClient.Builder()
-                .socketFactory(new PromptSockets())
+    private static OkHttpClient httpClient() {
+        return new OkHttpClient.Builder()
+                .socketFactory(new NoDelaySocketFactory())
                 .connectionPool(new ConnectionPool(32, 1, TimeUnit.MINUTES))
-                .addInterceptor(new QuickRetries())
+                .addInterceptor(new InteractionRetries())
                 .build();
-        return new DiscordApi(config, http);
     }
 
     @Override
@@ -140,18 +142,18 @@ public final class DiscordBot implements Bot {
         ShardManager manager = shards;
         if (manager != null) {
             // JDA takes no new request once it is shutting down, so the answers go first.
-            unanswered.awaitAtMost(0, DRAIN);
+            inFlight.awaitAtMost(0, DRAIN);
             List<JDA> running = manager.getShards();
             manager.shutdown();
-            running.stream().findFirst().ifPresent(DiscordBot::awaitGoodbye);
+            running.stream().findFirst().ifPresent(DiscordBot::awaitShutdown);
         }
         ended.complete("stopped");
     }
 
-    private static void awaitGoodbye(JDA shard) {
+    private static void awaitShutdown(JDA shard) {
         try {
             if (!shard.awaitShutdown(Duration.ofSeconds(2))) {
-                LOG.info("Discord was left without a goodbye");
+                LOG.info("Discord did not confirm the shutdown in time");
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -160,7 +162,7 @@ public final class DiscordBot implements Bot {
 
     @Override
     public int waiting() {
-        return unanswered.count();
+        return inFlight.count();
     }
 
     @Override
@@ -174,7 +176,7 @@ public final class DiscordBot implements Bot {
 
     @Override
     public List<String> check() throws IOException {
-        DiscordApi api = api();
+        DiscordApi api = new DiscordApi(config, httpClient());
         DiscordApi.Account account = api.account();
         IdentifyBudget budget = api.gateway().budget();
         return List.of(

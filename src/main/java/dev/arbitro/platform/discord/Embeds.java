@@ -1,13 +1,13 @@
 package dev.arbitro.platform.discord;
 
-import dev.arbitro.core.reply.Page;
+import dev.arbitro.core.reply.RenderedReply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import net.dv8tion.jda.api.EmbedBuilder;
 import net.dv8tion.jda.api.entities.MessageEmbed;
 
-/** A page as embeds. A long one runs on into a second, and what is left after that is cut from the end. */
+/** A reply as embeds. A long one continues in a second, and what is left after that is cut from the end. */
 final class Embeds {
 
     static final String PICTURE = "ruling.png";
@@ -15,19 +15,19 @@ final class Embeds {
     private static final String CUT = "\n…";
 
     /** Short enough that the first embed is well filled before a line no longer fits. */
-    private static final int LONGEST_LINE = 2000;
+    private static final int MAX_LINE_LENGTH = 2000;
 
     private Embeds() {}
 
-    static List<MessageEmbed> of(Page page, int color, boolean withPicture) {
-        String title = Markdown.within(MessageEmbed.TITLE_MAX_LENGTH, page.title(), Markdown::unbolded);
-        List<String> lines = linesOf(page);
-        if (!title.equals(Markdown.unbolded(page.title()))) {
-            lines.add(0, Markdown.within(LONGEST_LINE, page.title(), Markdown::of));
+    static List<MessageEmbed> of(RenderedReply rendered, int color, boolean withPicture) {
+        String title = Markdown.within(MessageEmbed.TITLE_MAX_LENGTH, rendered.title(), Markdown::unbolded);
+        List<String> lines = linesOf(rendered);
+        if (!title.equals(Markdown.unbolded(rendered.title()))) {
+            lines.add(0, Markdown.within(MAX_LINE_LENGTH, rendered.title(), Markdown::of));
         }
         int room = MessageEmbed.EMBED_MAX_LENGTH_BOT
                 - title.length()
-                - page.commandLine().orElse("").length();
+                - rendered.commandLine().orElse("").length();
 
         List<EmbedBuilder> embeds = new ArrayList<>(List.of(new EmbedBuilder().setTitle(title)));
         for (String line : lines) {
@@ -43,7 +43,7 @@ final class Embeds {
             }
             description.append(description.isEmpty() ? "" : "\n").append(line);
         }
-        page.commandLine().ifPresent(last(embeds)::setFooter);
+        rendered.commandLine().ifPresent(last(embeds)::setFooter);
         if (withPicture) {
             last(embeds).setImage("attachment://" + PICTURE);
         }
@@ -56,14 +56,14 @@ final class Embeds {
         return footer == null ? "" : Objects.requireNonNullElse(footer.getText(), "");
     }
 
-    private static List<String> linesOf(Page page) {
+    private static List<String> linesOf(RenderedReply rendered) {
         List<String> lines = new ArrayList<>();
-        for (Page.Block block : page.blocks()) {
+        for (RenderedReply.Block block : rendered.blocks()) {
             int first = lines.size();
             block.heading()
                     .ifPresent(heading ->
-                            lines.add("**" + Markdown.within(LONGEST_LINE, heading, Markdown::unbolded) + "**"));
-            block.lines().forEach(line -> lines.add(Markdown.within(LONGEST_LINE, line, Markdown::of)));
+                            lines.add("**" + Markdown.within(MAX_LINE_LENGTH, heading, Markdown::unbolded) + "**"));
+            block.lines().forEach(line -> lines.add(Markdown.within(MAX_LINE_LENGTH, line, Markdown::of)));
             if (first > 0) {
                 lines.set(first, "\n" + lines.get(first));
             }

@@ -1,8 +1,8 @@
 package dev.arbitro.platform.discord;
 
-import dev.arbitro.core.bot.Backoff;
-import dev.arbitro.core.bot.Misconfigured;
-import dev.arbitro.core.bot.StopSignal;
+import dev.arbitro.platform.Backoff;
+import dev.arbitro.platform.FatalConfigException;
+import dev.arbitro.platform.StopSignal;
 import java.io.IOException;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.utils.SessionControllerAdapter;
@@ -24,7 +24,7 @@ final class GatewaySessions extends SessionControllerAdapter {
         this.stop = stop;
     }
 
-    /** JDA's own answer is a constant, which would dial the real Discord whatever the API's address. */
+    /** JDA's own answer is a constant, which would connect to the real Discord whatever the API's address. */
     @Override
     public String getGateway() {
         return gateway.url();
@@ -61,7 +61,7 @@ final class GatewaySessions extends SessionControllerAdapter {
                 return stop.pause(budget.pause());
             } catch (IOException e) {
                 LOG.warn("Discord cannot be reached: {}", e.toString());
-            } catch (Misconfigured tokenRefused) {
+            } catch (FatalConfigException tokenRefused) {
                 // The gateway will refuse it too, and that ends the bot.
                 return true;
             }

@@ -1,7 +1,7 @@
 package dev.arbitro.platform.discord;
 
 import dev.arbitro.core.text.Span;
-import dev.arbitro.core.text.Styled;
+import dev.arbitro.core.text.StyledLine;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -13,18 +13,18 @@ final class Markdown {
 
     private Markdown() {}
 
-    static String of(Styled line) {
+    static String of(StyledLine line) {
         String marked = line.markedUp(Markdown::of);
         return BLOCK_OPENER.matcher(marked).find() ? "\\" + marked : marked;
     }
 
     /** For a line that is shown in bold as a whole, where a second pair of stars would end the first. */
-    static String unbolded(Styled line) {
+    static String unbolded(StyledLine line) {
         return of(line.withBold(false));
     }
 
     /** The longest start of the line whose markup fits. Cutting the markup itself could leave a span open. */
-    static String within(int limit, Styled line, Function<Styled, String> markup) {
+    static String within(int limit, StyledLine line, Function<StyledLine, String> markup) {
         String marked = markup.apply(line);
         for (int length = Math.min(limit, line.length()); marked.length() > limit && length > 0; length--) {
             marked = markup.apply(line.clipped(length));
@@ -33,7 +33,7 @@ final class Markdown {
     }
 
     private static String of(Span span) {
-        // Nothing can be escaped inside code, so a backtick there gives way to its look-alike.
+        // Nothing can be escaped inside code, so a backtick there is replaced by a similar character.
         String inner = span.code()
                 ? "`" + span.text().replace('`', 'ˋ') + "`"
                 : SPECIAL.matcher(span.text()).replaceAll("\\\\$0");

@@ -1,7 +1,7 @@
 package dev.arbitro.platform.discord;
 
 import dev.arbitro.core.chat.Response;
-import dev.arbitro.core.reply.Page;
+import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Clip;
 import java.util.List;
 import java.util.Optional;
@@ -21,10 +21,10 @@ final class Messages {
     private Messages() {}
 
     static MessageCreateData of(Response response, String owner, boolean withPicture) {
-        Optional<Page.Image> image = response.page().image().filter(unused -> withPicture);
+        Optional<RenderedReply.Image> image = response.rendered().image().filter(unused -> withPicture);
         MessageCreateBuilder message = new MessageCreateBuilder()
-                .setEmbeds(Embeds.of(response.page(), colorOf(response), image.isPresent()))
-                .setComponents(Controls.of(response, owner))
+                .setEmbeds(Embeds.of(response.rendered(), colorOf(response), image.isPresent()))
+                .setComponents(MessageComponents.of(response, owner))
                 .setAllowedMentions(List.of())
                 .mentionRepliedUser(false);
         image.ifPresent(picture -> message.setFiles(FileUpload.fromData(picture.png(), Embeds.PICTURE)
@@ -44,7 +44,7 @@ final class Messages {
     private static int colorOf(Response response) {
         return switch (response.kind()) {
             case RULING -> GREEN;
-            case REFUSAL -> RED;
+            case REFUSAL, ROLE_NEEDED -> RED;
             case DIALOGUE, UNASKED -> GOLD;
         };
     }

@@ -1,8 +1,8 @@
 package dev.arbitro.platform.discord;
 
-import dev.arbitro.core.chat.Desk;
+import dev.arbitro.core.ChatId;
+import dev.arbitro.core.Place;
 import dev.arbitro.core.chat.Sender;
-import dev.arbitro.core.store.ChatId;
 import dev.arbitro.core.text.Language;
 import java.util.HashMap;
 import java.util.Map;
@@ -21,28 +21,28 @@ final class Senders {
     private Senders() {}
 
     static Sender of(Interaction interaction) {
-        return of(interaction, false, Map.of());
+        return of(interaction, Map.of());
     }
 
     static Sender of(SlashCommandInteraction command, String line) {
-        return of(
-                command,
-                Desk.configures(line) && mayConfigure(command),
-                line.contains("<@") ? mentionsIn(command) : Map.of());
+        return of(command, line.contains("<@") ? mentionsIn(command) : Map.of());
     }
 
     static Language languageOf(Interaction interaction) {
         return Language.of(interaction.getUserLocale().getLocale()).orElse(Language.EN);
     }
 
-    private static Sender of(Interaction interaction, boolean mayConfigure, Map<String, String> mentions) {
+    private static Sender of(Interaction interaction, Map<String, String> mentions) {
         Guild guild = interaction.getGuild();
         ChatId chat =
                 new ChatId(PLATFORM, guild == null ? String.valueOf(interaction.getChannelIdLong()) : guild.getId());
-        return new Sender(chat, interaction.getUser().getId(), languageOf(interaction), mayConfigure, mentions);
+        Place place = new Place(chat, guild == null ? "" : String.valueOf(interaction.getChannelIdLong()));
+        Sender.Role role = isAdmin(interaction) ? Sender.Role.ADMIN : Sender.Role.MEMBER;
+        return new Sender(
+                place, interaction.getUser().getId(), role, interaction.getId(), languageOf(interaction), mentions);
     }
 
-    private static boolean mayConfigure(Interaction interaction) {
+    private static boolean isAdmin(Interaction interaction) {
         Member member = interaction.getMember();
         if (member == null) {
             return true;

@@ -1,9 +1,9 @@
 package dev.arbitro.platform.discord;
 
 import dev.arbitro.core.Usage;
-import dev.arbitro.core.bot.Misconfigured;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.platform.FatalConfigException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +34,8 @@ final class SlashCommands {
             register(jda, usages, Set.of(IntegrationType.GUILD_INSTALL, IntegrationType.USER_INSTALL));
         } catch (ErrorResponseException refusal) {
             if (refusal.getResponse().code == 403) {
-                throw new Misconfigured("Discord will not let this token register commands: " + refusal.getMeaning());
+                throw new FatalConfigException(
+                        "Discord will not let this token register commands: " + refusal.getMeaning());
             }
             if (refusal.getResponse().code != 400) {
                 throw refusal;

@@ -1,16 +1,32 @@
 package dev.arbitro.platform.telegram;
 
 import com.sun.net.httpserver.HttpHandler;
-import dev.arbitro.core.bot.Bot;
-import dev.arbitro.core.bot.Daemons;
-import dev.arbitro.core.bot.Misconfigured;
-import dev.arbitro.core.bot.StopSignal;
-import dev.arbitro.core.bot.Tally;
-import dev.arbitro.core.chat.Reception;
+import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.Inbox;
 import dev.arbitro.core.store.ReplyLinks;
 import dev.arbitro.core.store.SettingsStore;
-import dev.arbitro.core.store.Stores;
+import dev.arbitro.platform.Bot;
+import dev.arbitro.platform.BotClock;
+import dev.arbitro.platform.DaemonThreads;
+import dev.arbitro.platform.FatalConfigException;
+import dev.arbitro.platform.InFlightCounter;
+import dev.arbitro.platform.RequestQueue;
+import dev.arbitro.platform.StopSignal;
+import dev.arbitro.platform.telegram.api.Origin;
+import dev.arbitro.platform.telegram.api.TelegramApi;
+import dev.arbitro.platform.telegram.api.TelegramCallException;
+import dev.arbitro.platform.telegram.api.TelegramConfig;
+import dev.arbitro.platform.telegram.inbound.InboxWorker;
+import dev.arbitro.platform.telegram.inbound.PerChatExecutor;
+import dev.arbitro.platform.telegram.inbound.Poller;
+import dev.arbitro.platform.telegram.inbound.UpdateReader;
+import dev.arbitro.platform.telegram.inbound.UpdateReceiver;
+import dev.arbitro.platform.telegram.inbound.UpdateSource;
+import dev.arbitro.platform.telegram.inbound.Webhook;
+import dev.arbitro.platform.telegram.outbound.CommandMenu;
+import dev.arbitro.platform.telegram.outbound.MessageCalls;
+import dev.arbitro.platform.telegram.outbound.QueryCalls;
+import dev.arbitro.platform.telegram.outbound.ReplySender;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -26,7 +42,7 @@ public final class TelegramBot implements Bot {
 
     private static final Logger LOG = LoggerFactory.getLogger(TelegramBot.class);
 
-    private static final Duration UPKEEP_EVERY = Duration.ofSeconds(5);
+    private static final Duration MAINTENANCE_INTERVAL = Duration.ofSeconds(5);
 
     /** Stopping takes three steps, within the ten seconds that service managers allow. */
     private static final Duration LAST_POLL = Duration.ofSeconds(1);
@@ -35,98 +51,130 @@ public final class TelegramBot implements Bot {
     private static final Duration LAST_CALLS = Duration.ofSeconds(3);
 
     private final TelegramConfig config;
-    private final Reception reception;
+    private final RequestQueue requestQueue;
     private final Inbox inbox;
-    private final Intake.Capacity capacity;
-    private final StopSignal stopTaking = new StopSignal();
-    private final StopSignal stopAnswering = new StopSignal();
-    private final Tally taking = new Tally();
+    private final UpdateReceiver.Capacity capacity;
+    private final StopSignal stopReceiving;
+    private final StopSignal stopAnswering;
+    private final BotClock clock;
+    private final InFlightCounter receiving = new InFlightCounter();
     private final TelegramApi api;
-    private final Lanes lanes = new Lanes();
-    private final Backlog backlog;
-    private final Source source;
+    private final PerChatExecutor executor = new PerChatExecutor();
+    private final InboxWorker inboxWorker;
+    private final UpdateSource source;
+    private final Thread maintenance =
+            DaemonThreads.named("telegram-maintenance").newThread(this::maintain);
 
     public TelegramBot(
-            TelegramConfig config, Reception reception, Inbox inbox, ReplyLinks links, SettingsStore settings) {
-        this(config, reception, inbox, links, settings, Intake.Capacity.STANDARD);
+            TelegramConfig config,
+            RequestQueue requestQueue,
+            Inbox inbox,
+            ReplyLinks links,
+            SettingsStore settings,
+            BotClock clock) {
+        this(config, requestQueue, inbox, links, settings, clock, UpdateReceiver.Capacity.STANDARD);
     }
 
     TelegramBot(
             TelegramConfig config,
-            Reception reception,
+            RequestQueue requestQueue,
             Inbox inbox,
             ReplyLinks links,
             SettingsStore settings,
-            Intake.Capacity capacity) {
+            BotClock clock,
+            UpdateReceiver.Capacity capacity) {
+        this.clock = clock;
+        this.stopReceiving = new StopSignal(clock);
+        this.stopAnswering = new StopSignal(clock);
         this.config = config;
-        this.reception = reception;
+        this.requestQueue = requestQueue;
         this.inbox = inbox;
         this.capacity = capacity;
-        this.api = new TelegramApi(config, stopAnswering);
-        Outbox outbox = new Outbox(new Messenger(api), links, settings);
-        this.backlog = new Backlog(inbox, lanes, new Conversations(reception, new Queries(api), outbox), stopAnswering);
+        // One call for each chat that is being served, and one for the poll.
+        this.api = new TelegramApi(config, PerChatExecutor.MAX_RUNNING + 1, stopAnswering, clock);
+        ReplySender replySender = new ReplySender(new MessageCalls(api), links, settings);
+        this.inboxWorker = new InboxWorker(
+                inbox,
+                executor,
+                new EventHandler(requestQueue, new QueryCalls(api), replySender, links),
+                stopAnswering);
         this.source = config.webhook().isPresent()
-                ? new Webhook(config.webhook().get(), api, stopTaking)
-                : new Poller(api, inbox, backlog, stopTaking);
+                ? new Webhook(config.webhook().get(), api, stopReceiving)
+                : new Poller(api, inbox, inboxWorker, stopReceiving, clock);
     }
 
     @Override
     public String name() {
-        return Event.Origin.PLATFORM;
+        return Origin.PLATFORM;
     }
 
     @Override
     public void run() {
-        taking.add();
+        receiving.add();
         try {
-            User self = api.call("getMe", TelegramApi.Patience.AT_START, client -> client.execute(new GetMe()));
-            CommandMenu.register(api, reception.referee().listed());
-            Daemons.named("telegram-upkeep").newThread(this::keepUp).start();
+            User self = api.call("getMe", TelegramApi.RetryPolicy.FOREVER, client -> client.execute(new GetMe()));
+            CommandMenu.register(api, requestQueue.referee().listed());
+            startMaintenance();
             LOG.info("Telegram is ready, as @{}", self.getUserName());
-            source.run(new Intake(new Updates(self, reception.referee()), reception, inbox, lanes, backlog, capacity));
-        } catch (Rejection rejection) {
-            throw rejection.isBadToken()
+            source.run(new UpdateReceiver(
+                    new UpdateReader(self, requestQueue.referee()),
+                    requestQueue,
+                    inbox,
+                    executor,
+                    inboxWorker,
+                    capacity));
+        } catch (TelegramCallException failure) {
+            throw failure.isBadToken()
                     ? TelegramApi.tokenRefused()
-                    : new Misconfigured("Telegram will not start the bot: " + rejection.getMessage());
+                    : new FatalConfigException("Telegram will not start the bot: " + failure.getMessage());
         } catch (CancellationException stopping) {
             LOG.info("Stopped before Telegram could be reached");
         } finally {
-            taking.remove();
+            receiving.remove();
         }
     }
 
-    private void keepUp() {
-        Intake.warmUp();
+    /** {@link #run} is called again after a bug, and must not start a second thread. */
+    private void startMaintenance() {
+        if (maintenance.getState() == Thread.State.NEW) {
+            maintenance.start();
+        }
+    }
+
+    private void maintain() {
+        UpdateReceiver.warmUp();
         do {
-            backlog.tidy();
-            Stores.write(inbox::renew);
-            if (!stopTaking.isRaised()) {
-                Stores.write(() -> backlog.takeOver(inbox.adoptAbandoned()));
+            inboxWorker.retryErasing();
+            BestEffort.write(inbox::renew);
+            if (!stopReceiving.isRaised()) {
+                BestEffort.write(() -> inboxWorker.adopt(inbox.adoptAbandoned()));
             }
-        } while (stopAnswering.pause(UPKEEP_EVERY));
+        } while (stopAnswering.pause(MAINTENANCE_INTERVAL));
     }
 
     @Override
     public void stop() {
-        stopTaking.raise();
+        stopReceiving.raise();
         api.cancelPoll();
-        taking.awaitAtMost(0, LAST_POLL);
-        boolean drained = lanes.jobs().awaitAtMost(0, DRAIN);
+        receiving.awaitAtMost(0, LAST_POLL);
+        boolean drained = executor.jobs().awaitAtMost(0, clock.inRealTime(DRAIN));
         if (!drained) {
             LOG.info("Leaving up to {} Telegram updates in the inbox for the next start", waiting());
         }
         stopAnswering.raise();
         // What is in flight may still finish.
-        lanes.jobs().awaitAtMost(0, LAST_CALLS);
-        backlog.tidy();
+        executor.jobs().awaitAtMost(0, LAST_CALLS);
+        // It must not renew the leases after they are released.
+        DaemonThreads.join(List.of(maintenance), LAST_POLL);
+        inboxWorker.retryErasing();
         if (!drained) {
-            Stores.write(inbox::release);
+            BestEffort.write(inbox::release);
         }
     }
 
     @Override
     public int waiting() {
-        return lanes.jobs().count();
+        return executor.jobs().count();
     }
 
     @Override
@@ -150,11 +198,11 @@ public final class TelegramBot implements Bot {
                     Boolean.TRUE.equals(self.getSupportInlineQueries())
                             ? "inline mode is on"
                             : "inline mode is off; @BotFather's /setinline switches it on");
-        } catch (Rejection rejection) {
-            if (rejection.isBadToken()) {
+        } catch (TelegramCallException failure) {
+            if (failure.isBadToken()) {
                 throw TelegramApi.tokenRefused();
             }
-            throw new IOException(rejection.getMessage(), rejection);
+            throw new IOException(failure.getMessage(), failure);
         }
     }
 }

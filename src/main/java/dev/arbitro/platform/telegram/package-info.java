@@ -1,4 +1,4 @@
-/** The Telegram bot, on TelegramBots' client, with a polling loop and a webhook of its own that lose nothing. */
+/** The Telegram bot: it joins the inbound and the outbound side. */
 @NullMarked
 package dev.arbitro.platform.telegram;
 

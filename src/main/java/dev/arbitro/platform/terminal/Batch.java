@@ -15,12 +15,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One command a line in, one JSON object a line out. */
-public record Batch(Referee referee, Language language) {
+public final class Batch {
 
     private static final char UNDECODABLE = '\uFFFD';
 
-    private static final int LINES_A_SLICE = 64;
-    private static final int SLICES_A_ROUND = 32;
+    private static final int LINES_PER_SLICE = 64;
+    private static final int SLICES_PER_ROUND = 32;
+
+    private final Referee referee;
+    private final Language language;
+
+    public Batch(Referee referee, Language language) {
+        this.referee = referee;
+        this.language = language;
+    }
 
     /** Answers all that has arrived before it waits for more, so a program can converse with it through a pipe. */
     public void run(InputStream in, OutputStream out) throws IOException {
@@ -36,15 +44,17 @@ public record Batch(Referee referee, Language language) {
     /** The next line and those that came with it, in slices for the cores to share. Empty at the end. */
     private static List<List<String>> arrived(BoundedLines lines) throws IOException {
         List<List<String>> slices = new ArrayList<>();
-        for (int count = 0; count < LINES_A_SLICE * SLICES_A_ROUND && (count == 0 || lines.hasLineReady()); count++) {
+        for (int count = 0;
+                count < LINES_PER_SLICE * SLICES_PER_ROUND && (count == 0 || lines.hasLineReady());
+                count++) {
             String line = lines.next();
             if (line == null) {
                 break;
             }
-            if (count % LINES_A_SLICE == 0) {
+            if (count % LINES_PER_SLICE == 0) {
                 slices.add(new ArrayList<>());
             }
-            slices.get(count / LINES_A_SLICE).add(line);
+            slices.get(count / LINES_PER_SLICE).add(line);
         }
         return slices;
     }

@@ -1,7 +1,7 @@
 package dev.arbitro.platform.terminal;
 
 import dev.arbitro.core.Referee;
-import dev.arbitro.core.input.Decoding;
+import dev.arbitro.core.input.TextDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -56,15 +56,15 @@ final class BoundedLines {
 
     private void keep(int from, int to) {
         int start = from;
-        while (line.isEmpty() && start < to && Decoding.isInvisible(buffer[start])) {
+        while (line.isEmpty() && start < to && TextDecoder.isInvisible(buffer[start])) {
             start++;
         }
-        line.append(buffer, start, Math.min(to - start, Referee.LONGEST_LINE + 1 - line.length()));
+        line.append(buffer, start, Math.min(to - start, Referee.MAX_LINE_LENGTH + 1 - line.length()));
     }
 
     private boolean refill() throws IOException {
         if (reader == null) {
-            reader = Decoding.reader(in);
+            reader = TextDecoder.reader(in);
         }
         at = 0;
         filled = reader.read(buffer);

@@ -8,8 +8,8 @@ import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
-import dev.arbitro.core.input.Line;
-import dev.arbitro.core.reply.Page;
+import dev.arbitro.core.input.CommandLine;
+import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
@@ -19,13 +19,27 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /** One command from the command line, with its dialogue if it has one. */
-public record OneShot(Referee referee, Language language, Stdio stdio, boolean asJson, Optional<Path> image) {
+public final class OneShot {
+
+    private final Referee referee;
+    private final Language language;
+    private final Stdio stdio;
+    private final boolean asJson;
+    private final Optional<Path> image;
+
+    public OneShot(Referee referee, Language language, Stdio stdio, boolean asJson, Optional<Path> image) {
+        this.referee = referee;
+        this.language = language;
+        this.stdio = stdio;
+        this.asJson = asJson;
+        this.image = image;
+    }
 
     /** Returns whether the command got a ruling. */
     public boolean run(String line) throws IOException {
         Outcome outcome = referee.rule(line, Request.outsideChat(language));
         if (outcome instanceof Question question && !asJson) {
-            outcome = converse(Line.of(line).name(), question);
+            outcome = converse(CommandLine.of(line).name(), question);
             if (outcome instanceof Ruling ruling && ruling.transcript().isPresent()) {
                 stdio.println(Text.join("\n", ruling.transcript().get()).plain(language));
                 saveImage(ruling);
@@ -63,8 +77,8 @@ public record OneShot(Referee referee, Language language, Stdio stdio, boolean a
         if (asJson) {
             stdio.out().write(new Json().add(outcome, language).bytes());
         } else {
-            Page page = Page.withoutPicture(outcome.reply(), language);
-            stdio.println(TerminalText.of(stdio).format(page, outcome instanceof Refusal));
+            RenderedReply rendered = RenderedReply.withoutPicture(outcome.reply(), language);
+            stdio.println(TerminalText.of(stdio).format(rendered, outcome instanceof Refusal));
         }
     }
 
@@ -72,7 +86,8 @@ public record OneShot(Referee referee, Language language, Stdio stdio, boolean a
         if (image.isEmpty()) {
             return;
         }
-        Optional<Page.Image> drawn = Page.withPicture(outcome.reply(), language).image();
+        Optional<RenderedReply.Image> drawn =
+                RenderedReply.withPicture(outcome.reply(), language).image();
         if (drawn.isPresent()) {
             Files.write(image.get(), drawn.get().png());
         } else {

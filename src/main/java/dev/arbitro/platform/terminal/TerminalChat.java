@@ -1,11 +1,13 @@
 package dev.arbitro.platform.terminal;
 
-import dev.arbitro.core.chat.Ask;
-import dev.arbitro.core.chat.Desk;
+import dev.arbitro.core.ChatId;
+import dev.arbitro.core.Place;
+import dev.arbitro.core.Referee;
+import dev.arbitro.core.chat.ChatAction;
+import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.chat.Sender;
-import dev.arbitro.core.input.Line;
-import dev.arbitro.core.store.ChatId;
+import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.text.Language;
 import java.io.Closeable;
 import java.io.IOException;
@@ -13,15 +15,18 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The chat in a terminal: the same commands, settings and dialogues as the bots have. */
 public final class TerminalChat {
 
-    private static final Set<String> FAREWELLS = Set.of("quit", "exit", "esci");
+    private static final Set<String> QUIT_WORDS = Set.of("quit", "exit", "esci");
+    private static final Place PLACE = Place.wholeChat(new ChatId("terminal", "local"));
 
-    private final Desk desk;
-    private final Sender sender;
+    private final Referee referee;
+    private final ChatService chatService;
+    private final Language language;
     private final Stdio stdio;
     private final Path history;
 
@@ -36,18 +41,23 @@ public final class TerminalChat {
         default void close() throws IOException {}
     }
 
-    public TerminalChat(Desk desk, Language language, Stdio stdio, Path history) {
-        this.desk = desk;
+    public TerminalChat(Referee referee, ChatService chatService, Language language, Stdio stdio, Path history) {
+        this.referee = referee;
+        this.language = language;
+        this.chatService = chatService;
         this.stdio = stdio;
         this.history = history;
-        // Terminals share their settings, but each has its own dialogue.
+    }
+
+    /** Terminals share their settings, but each has its own dialogue. Each line is a new source. */
+    private Sender sender() {
         String user = Long.toString(ProcessHandle.current().pid());
-        this.sender = new Sender(new ChatId("terminal", "local"), user, language, true, Map.of());
+        return new Sender(PLACE, user, Sender.Role.ADMIN, UUID.randomUUID().toString(), language, Map.of());
     }
 
     public void run() throws IOException {
         if (stdio.isTerminal()) {
-            stdio.println(TerminalText.WORDS.say("chat.welcome").plain(sender.language()));
+            stdio.println(TerminalText.WORDS.say("chat.welcome").plain(language));
         }
         try (Keyboard keyboard = keyboard()) {
             converse(keyboard);
@@ -56,7 +66,7 @@ public final class TerminalChat {
 
     private Keyboard keyboard() throws IOException {
         if (stdio.isTerminal()) {
-            return LineEditor.onSystemTerminal(new Completion(desk, sender), history);
+            return LineEditor.onSystemTerminal(new Completion(referee, chatService, sender()), history);
         }
         BoundedLines lines = new BoundedLines(stdio.in());
         return prompt -> lines.next();
@@ -66,18 +76,20 @@ public final class TerminalChat {
         Optional<Response.Prompt> open = Optional.empty();
         while (true) {
             String line = keyboard.read(open.map(prompt -> prompt.label() + " ").orElse("> "));
-            if (line == null || FAREWELLS.contains(Line.of(line).name())) {
+            if (line == null || QUIT_WORDS.contains(CommandLine.of(line).name())) {
                 return;
             }
             if (!line.isBlank()) {
-                boolean answers = open.isPresent() && !Line.opensWithSlash(line);
-                Response response = desk.respond(
-                        sender,
+                boolean answers = open.isPresent() && !CommandLine.opensWithSlash(line);
+                Response response = chatService.respond(
+                        sender(),
                         answers
-                                ? new Ask.Answer(line, Long.toString(System.nanoTime()), Ask.Manner.DIRECT)
-                                : new Ask.Typed(line, false));
-                stdio.println(TerminalText.of(stdio).format(response.page(), response.kind() == Response.Kind.REFUSAL)
-                        + "\n");
+                                ? new ChatAction.Answer(
+                                        line, Long.toString(System.nanoTime()), ChatAction.Delivery.DIRECT)
+                                : new ChatAction.Typed(line, false));
+                stdio.println(
+                        TerminalText.of(stdio).format(response.rendered(), response.kind() == Response.Kind.REFUSAL)
+                                + "\n");
                 open = response.prompt();
             }
         }

@@ -1,11 +1,11 @@
 package dev.arbitro.platform.terminal;
 
-import dev.arbitro.core.reply.Page;
+import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Span;
 import java.util.StringJoiner;
 
-/** A page as lines for a terminal, in colour or without. */
+/** A reply as lines for a terminal, in colour or without. */
 record TerminalText(boolean colored) {
 
     static final Bundle WORDS = Bundle.of(TerminalText.class, "messages");
@@ -21,11 +21,11 @@ record TerminalText(boolean colored) {
                 stdio.isTerminal() && (noColor == null || noColor.isEmpty()) && !"dumb".equals(System.getenv("TERM")));
     }
 
-    String format(Page page, boolean refused) {
+    String format(RenderedReply rendered, boolean refused) {
         StringBuilder text =
-                new StringBuilder(paint(refused ? RED : GREEN, page.title().plain()));
+                new StringBuilder(paint(refused ? RED : GREEN, rendered.title().plain()));
         String gap = "\n";
-        for (Page.Block block : page.blocks()) {
+        for (RenderedReply.Block block : rendered.blocks()) {
             StringJoiner lines = new StringJoiner("\n");
             block.heading().ifPresent(heading -> lines.add(paint(BOLD, heading.plain())));
             String indent = block.heading().isPresent() ? "  " : "";

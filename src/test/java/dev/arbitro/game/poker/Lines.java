@@ -1,6 +1,6 @@
 package dev.arbitro.game.poker;
 
-import dev.arbitro.core.Ids;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.RandomTable;
 import dev.arbitro.game.poker.wording.CardNames;
@@ -9,15 +9,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Writes deals as a player would type them, in symbols so that they read alike in every language. */
-final class Lines {
+public final class Lines {
     private Lines() {}
 
-    static String cards(List<Card> cards) {
+    public static String cards(List<Card> cards) {
         return cards.stream().map(CardNames::symbols).collect(Collectors.joining());
     }
 
     /** Hands without names, from the top of a deck. */
-    static String hands(List<Card> deck, int players, int each) {
+    public static String hands(List<Card> deck, int players, int each) {
         return IntStream.range(0, players)
                 .mapToObj(seat -> cards(deck.subList(seat * each, (seat + 1) * each)))
                 .collect(Collectors.joining(" "));

@@ -4,8 +4,8 @@ import static dev.arbitro.testing.Player.ENGLISH;
 import static dev.arbitro.testing.Player.ITALIAN;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.arbitro.core.Ids;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.RandomTable;
 import dev.arbitro.game.poker.rules.Selection;

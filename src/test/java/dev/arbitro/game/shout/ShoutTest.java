@@ -3,7 +3,7 @@ package dev.arbitro.game.shout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.arbitro.core.Ids;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.shout.rules.Shout;
 import dev.arbitro.game.shout.rules.WordOfPower;

@@ -74,7 +74,7 @@ class DiscordChatTest extends DiscordFixture {
         assertThat(titleOf(intruder)).contains("whoever began it");
 
         for (String card : List.of("Kh", "zz", "Ks", "Kd", "7s", "7d")) {
-            step = discord.submit(ANNA, step, discord.press(ANNA, step, Controls.TYPE), card);
+            step = discord.submit(ANNA, step, discord.press(ANNA, step, MessageComponents.TYPE), card);
         }
         assertThat(titleOf(step)).containsIgnoringCase("full house");
         assertThat(step.body().at("/data/components")).isEmpty();
@@ -84,7 +84,8 @@ class DiscordChatTest extends DiscordFixture {
     void aDialogueCanBeCancelled() {
         Call question = discord.say(ANNA, "/poker");
 
-        assertThat(titleOf(discord.press(ANNA, question, Controls.CANCEL))).isEqualTo("Cancelled.");
+        assertThat(titleOf(discord.press(ANNA, question, MessageComponents.CANCEL)))
+                .isEqualTo("Cancelled.");
         assertThat(titleOf(discord.pick(ANNA, question, "K♥"))).startsWith("I'm not waiting");
     }
 

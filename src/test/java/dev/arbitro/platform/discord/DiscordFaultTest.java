@@ -9,8 +9,8 @@ import static dev.arbitro.testing.LoopbackDiscord.titleOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.arbitro.core.bot.Misconfigured;
-import dev.arbitro.core.chat.Reception;
+import dev.arbitro.platform.FatalConfigException;
+import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.testing.Call;
 import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.Loopback;
@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DiscordFaultTest extends DiscordFixture {
 
-    private static final Reception.Limits ROOMY = Reception.Limits.allowing(1000);
+    private static final RequestQueue.Limits ROOMY = RequestQueue.Limits.allowing(1000);
 
     @ParameterizedTest
     @ValueSource(ints = {429, 500, 502, CUT})
@@ -55,7 +55,7 @@ class DiscordFaultTest extends DiscordFixture {
 
         assertThat(titleOf(discord.say(BRUNO, "/shout fus"))).startsWith("1 word");
         assertThat(discord.firstResponse(slow).at("/type")).isEqualTo(DEFERRAL);
-        rig.mishaps.release();
+        services.faultyGame.release();
         assertThat(titleOf(discord.await("PATCH .*" + slow + "/messages/@original")))
                 .isEqualTo("At last");
     }
@@ -65,7 +65,7 @@ class DiscordFaultTest extends DiscordFixture {
         start();
         String slow = discord.send(ANNA, commandData("/slow refuse"));
         discord.firstResponse(slow);
-        rig.mishaps.release();
+        services.faultyGame.release();
 
         assertThat(isEphemeral(discord.await("POST .*/webhooks/42/" + slow))).isTrue();
         assertThat(discord.served("DELETE .*" + slow)).hasSize(1);
@@ -84,7 +84,7 @@ class DiscordFaultTest extends DiscordFixture {
 
     @Test
     void heavyCommandsCannotStarveLightOnesAndPastCapacityTheBotIsBusy() {
-        start(new Reception.Limits(100, 2, 1000));
+        start(new RequestQueue.Limits(100, 2, 1000));
         int beyondCapacity = Runtime.getRuntime().availableProcessors() + 3;
         String last = "";
         for (int count = 0; count < beyondCapacity; count++) {
@@ -97,7 +97,7 @@ class DiscordFaultTest extends DiscordFixture {
 
     @Test
     void aFloodingUserIsToldOnceAndTheRestIsDismissed() {
-        start(Reception.Limits.allowing(2));
+        start(RequestQueue.Limits.allowing(2));
         List<Call> responses =
                 Stream.generate(() -> discord.say(ANNA, "/shout fus")).limit(4).toList();
 
@@ -136,11 +136,12 @@ class DiscordFaultTest extends DiscordFixture {
 
     @Test
     void withFewSessionsLeftTheNextWaitsForTheReset() {
-        discord.leaveSessions(3, Duration.ofSeconds(2));
+        Duration untilReset = Duration.ofSeconds(30);
+        discord.leaveSessions(3, untilReset);
         start();
 
         Instant asked = discord.served("/gateway/bot").get(0).at();
-        assertThat(Instant.now()).isAfter(asked.plusSeconds(2));
+        assertThat(Instant.now()).isAfter(asked.plus(services.botClock.inRealTime(untilReset)));
     }
 
     @Test
@@ -187,7 +188,7 @@ class DiscordFaultTest extends DiscordFixture {
     private void assertEndsOverItsToken() {
         assertThatThrownBy(() -> end.get(40, TimeUnit.SECONDS))
                 .cause()
-                .isInstanceOf(Misconfigured.class)
+                .isInstanceOf(FatalConfigException.class)
                 .hasMessageContaining("refused the bot token");
     }
 }

@@ -1,19 +1,16 @@
 package dev.arbitro.platform.discord;
 
 import dev.arbitro.core.Usage;
-import dev.arbitro.core.bot.Bot;
-import dev.arbitro.core.chat.Ask;
-import dev.arbitro.core.chat.Reception;
+import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.Sender;
-import dev.arbitro.core.store.ChatId;
-import dev.arbitro.core.text.Language;
+import dev.arbitro.platform.Bot;
+import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.LoopbackDiscord;
 import dev.arbitro.testing.Player;
-import dev.arbitro.testing.Rig;
+import dev.arbitro.testing.TestServices;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
@@ -35,38 +32,40 @@ abstract class DiscordFixture {
 
     final LoopbackDiscord discord = new LoopbackDiscord();
 
-    Rig rig;
+    TestServices services;
     Bot bot;
     CompletableFuture<Void> end;
 
     @BeforeEach
     void build(@TempDir Path data) {
-        rig = new Rig(data);
+        services = new TestServices(data);
         // On a slow machine, loading the font or the store would turn a first answer into a deferral.
-        Sender sender = new Sender(new ChatId("test", "1"), "1", Language.EN, false, Map.of());
+        Sender sender = TestServices.admin();
         for (Usage usage : Player.REFEREE.listed()) {
-            rig.desk.respond(sender, new Ask.Typed(usage.firstExample(), false));
+            services.chatService.respond(sender, new ChatAction.Typed(usage.firstExample(), false));
         }
     }
 
-    void launch(Reception.Limits limits, Optional<DiscordConfig.Shards> shards) {
+    void launch(RequestQueue.Limits limits, Optional<DiscordConfig.Shards> shards) {
         bot = new DiscordBot(
-                new DiscordConfig(LoopbackDiscord.TOKEN, URI.create(discord.api()), shards), rig.reception(limits));
-        end = rig.start(bot);
+                new DiscordConfig(LoopbackDiscord.TOKEN, URI.create(discord.api()), shards),
+                services.requestQueue(limits),
+                services.botClock);
+        end = services.start(bot);
     }
 
-    void start(Reception.Limits limits) {
+    void start(RequestQueue.Limits limits) {
         launch(limits, Optional.empty());
         Eventually.holds("the bot to be up", bot::isUp);
     }
 
     void start() {
-        start(Reception.Limits.allowing(1000));
+        start(RequestQueue.Limits.allowing(1000));
     }
 
     @AfterEach
     void stop() {
-        rig.close();
+        services.close();
         discord.close();
     }
 }

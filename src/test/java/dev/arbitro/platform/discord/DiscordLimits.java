@@ -19,7 +19,7 @@ public final class DiscordLimits {
                             .sum())
                     .isLessThanOrEqualTo(6000);
             assertThat(Embeds.commandLineOf(message.getEmbeds()))
-                    .isEqualTo(response.page().commandLine().orElse(""));
+                    .isEqualTo(response.rendered().commandLine().orElse(""));
             for (MessageEmbed embed : message.getEmbeds()) {
                 String outsideCode = (embed.getTitle() + "\n" + embed.getDescription()).replaceAll("`[^`\n]+`", "");
                 assertThat(outsideCode).doesNotContain("`", "@", "://", "](", "||", "~~");

@@ -11,13 +11,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.arbitro.core.bot.Misconfigured;
 import dev.arbitro.core.store.Inbox;
+import dev.arbitro.platform.FatalConfigException;
+import dev.arbitro.platform.telegram.inbound.PollConflictPolicy;
+import dev.arbitro.platform.telegram.inbound.UpdateReceiver;
 import dev.arbitro.testing.Call;
 import dev.arbitro.testing.Eventually;
-import dev.arbitro.testing.Rig;
+import dev.arbitro.testing.TestServices;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -50,7 +53,9 @@ class TelegramFaultTest extends TelegramFixture {
         start();
 
         Call reply = telegram.say(1, "/shout fus");
-        assertThat(reply.at()).isAfterOrEqualTo(telegram.failed().get(0).at().plusSeconds(1));
+        assertThat(reply.at())
+                .isAfterOrEqualTo(
+                        telegram.failed().get(0).at().plus(services.botClock.inRealTime(Duration.ofSeconds(1))));
     }
 
     @Test
@@ -85,7 +90,7 @@ class TelegramFaultTest extends TelegramFixture {
         telegram.push("message", telegram.message(GROUP, 1, "/shout fus"));
 
         assertThat(repliesIn(GROUP)).isEmpty();
-        rig.stopBots();
+        services.stopBots();
         assertThat(inbox().adoptAll()).isEmpty();
     }
 
@@ -146,7 +151,7 @@ class TelegramFaultTest extends TelegramFixture {
         telegram.fail("/getUpdates.*offset", ALWAYS, 502);
         start();
         telegram.replyTo(command);
-        rig.stopBots();
+        services.stopBots();
         assertThat(telegram.unconfirmed()).as("%s is still at Telegram", update).isOne();
         telegram.recover();
         start();
@@ -164,7 +169,7 @@ class TelegramFaultTest extends TelegramFixture {
 
     @Test
     void withoutAStoreAnUpdateIsConfirmedOnlyOnceAnswered() throws IOException {
-        rig = new Rig(Files.writeString(data.resolve("file"), "no directory"));
+        services = new TestServices(Files.writeString(data.resolve("file"), "no directory"));
         telegram.fail(SENT + ".*FUS", ALWAYS, 500);
         start();
         ObjectNode command = telegram.message(1, 1, "/shout fus");
@@ -197,7 +202,7 @@ class TelegramFaultTest extends TelegramFixture {
                                 .distinct()
                                 .count()
                         == 2);
-        rig.stopBots();
+        services.stopBots();
         telegram.recover();
         start();
 
@@ -244,11 +249,11 @@ class TelegramFaultTest extends TelegramFixture {
     @Test
     void ofTwoPollersTheNewcomerGivesUp() {
         Instant now = Instant.now();
-        Rivalry established = new Rivalry(now.minusSeconds(10));
-        Rivalry newcomer = new Rivalry(now);
+        PollConflictPolicy established = new PollConflictPolicy(now.minusSeconds(10));
+        PollConflictPolicy newcomer = new PollConflictPolicy(now);
 
         assertThat(Stream.of(established, newcomer, established, newcomer, established)
-                        .map(poller -> poller.isLostAfterConflict(now)))
+                        .map(poller -> poller.mustStopAfterConflict(now)))
                 .containsExactly(false, false, false, true, false);
     }
 
@@ -258,14 +263,14 @@ class TelegramFaultTest extends TelegramFixture {
             telegram.push("message", telegram.message(1, 1, "lol"));
             telegram.push("message", telegram.message(1, 1, "/shout fus").put("date", 1 + 60 * minute));
         }
-        start(2, Intake.Capacity.STANDARD);
+        start(2, UpdateReceiver.Capacity.STANDARD);
 
         assertThat(repliesIn(1)).hasSize(10).allMatch(text -> text.startsWith("1 word"));
     }
 
     @Test
     void aFloodingUserIsToldOnceAndOthersAreServed() {
-        start(3, Intake.Capacity.STANDARD);
+        start(3, UpdateReceiver.Capacity.STANDARD);
         for (int count = 0; count < 10; count++) {
             telegram.push("message", telegram.message(GROUP, 1, "/shout fus"));
         }
@@ -280,7 +285,7 @@ class TelegramFaultTest extends TelegramFixture {
         for (int user = 1; user <= 10; user++) {
             telegram.push("message", telegram.message(GROUP, user, "/shout fus"));
         }
-        start(1000, new Intake.Capacity(100, 3));
+        start(1000, new UpdateReceiver.Capacity(100, 3));
 
         telegram.await(IN_GROUP, 4);
         assertThat(repliesIn(GROUP))
@@ -293,7 +298,7 @@ class TelegramFaultTest extends TelegramFixture {
     void aFullInboxLeavesTheRestAtTelegram() {
         telegram.fail(SENT, ALWAYS, 500);
         telegram.push("message", telegram.message(1, 1, "/shout fus"));
-        start(1000, new Intake.Capacity(1, 10));
+        start(1000, new UpdateReceiver.Capacity(1, 10));
         Eventually.holds("an attempt", () -> !telegram.failed().isEmpty());
         telegram.push("message", telegram.message(2, 2, "/shout yol"));
 
@@ -325,13 +330,13 @@ class TelegramFaultTest extends TelegramFixture {
 
         assertThatThrownBy(() -> end.get(40, TimeUnit.SECONDS))
                 .cause()
-                .isInstanceOf(Misconfigured.class)
+                .isInstanceOf(FatalConfigException.class)
                 .hasMessageContaining(reason);
     }
 
     /** As the first release saves it. */
     private static Inbox.Item savedCommand(String text) {
-        return new Inbox.Item("1:a", new Inbox.Place(1, 1), "1", """
+        return new Inbox.Item("1:a", new Inbox.Position(1, 1), "1", """
                 {"event":"said","origin":{"chat":1,"topic":0,"message":5,"user":1,"language":"IT"},
                  "text":"%s","mentions":{},"isReply":false,"edited":false,"date":1}""".formatted(text));
     }

@@ -1,13 +1,15 @@
 package dev.arbitro.platform.telegram;
 
-import dev.arbitro.core.bot.Bot;
-import dev.arbitro.core.chat.Reception;
 import dev.arbitro.core.store.Inbox;
+import dev.arbitro.platform.Bot;
+import dev.arbitro.platform.RequestQueue;
+import dev.arbitro.platform.telegram.api.TelegramConfig;
+import dev.arbitro.platform.telegram.inbound.UpdateReceiver;
 import dev.arbitro.store.SqlInbox;
 import dev.arbitro.store.SqlReplyLinks;
 import dev.arbitro.testing.Call;
 import dev.arbitro.testing.LoopbackTelegram;
-import dev.arbitro.testing.Rig;
+import dev.arbitro.testing.TestServices;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -28,32 +30,33 @@ abstract class TelegramFixture {
     @TempDir
     Path data;
 
-    Rig rig;
+    TestServices services;
     Bot bot;
     CompletableFuture<Void> end;
 
     @BeforeEach
     void build() {
-        rig = new Rig(data);
+        services = new TestServices(data);
     }
 
     void start() {
-        start(1000, Intake.Capacity.STANDARD);
+        start(1000, UpdateReceiver.Capacity.STANDARD);
     }
 
-    void start(int perMinute, Intake.Capacity capacity) {
+    void start(int perMinute, UpdateReceiver.Capacity capacity) {
         bot = new TelegramBot(
                 new TelegramConfig(LoopbackTelegram.TOKEN, URI.create(telegram.url()), Optional.empty()),
-                rig.reception(Reception.Limits.allowing(perMinute)),
+                services.requestQueue(RequestQueue.Limits.allowing(perMinute)),
                 inbox(),
-                new SqlReplyLinks(rig.database, rig.clock),
-                rig.desk.settings(),
+                new SqlReplyLinks(services.database, services.clock),
+                services.storage.settings(),
+                services.botClock,
                 capacity);
-        end = rig.start(bot);
+        end = services.start(bot);
     }
 
     Inbox inbox() {
-        return new SqlInbox(rig.database, "42", Clock.systemUTC());
+        return new SqlInbox(services.database, "42", Clock.systemUTC());
     }
 
     /** The texts of all that the bot has sent to a chat, once it has worked through everything before. */
@@ -69,7 +72,7 @@ abstract class TelegramFixture {
     @AfterEach
     void stop() {
         telegram.recover();
-        rig.close();
+        services.close();
         telegram.close();
     }
 }

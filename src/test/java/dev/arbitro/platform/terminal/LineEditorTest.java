@@ -4,17 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.core.chat.Sender;
-import dev.arbitro.core.reply.Page;
-import dev.arbitro.core.store.ChatId;
+import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Player;
-import dev.arbitro.testing.Rig;
+import dev.arbitro.testing.TestServices;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
 import java.nio.file.Path;
-import java.util.Map;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.impl.ExternalTerminal;
@@ -40,22 +38,25 @@ class LineEditorTest {
 
     @Test
     void colourIsOnlyForATerminal() {
-        Page page = Page.withoutPicture(Player.ENGLISH.outcome("/shout fus").reply(), Language.EN);
+        RenderedReply rendered = RenderedReply.withoutPicture(
+                Player.ENGLISH.outcome("/shout fus").reply(), Language.EN);
 
-        assertThat(new TerminalText(true).format(page, false)).startsWith("\033[1;32m1 word");
-        assertThat(new TerminalText(false).format(page, false)).doesNotContain("\033");
+        assertThat(new TerminalText(true).format(rendered, false)).startsWith("\033[1;32m1 word");
+        assertThat(new TerminalText(false).format(rendered, false)).doesNotContain("\033");
     }
 
     private String type(String keys) throws IOException {
-        Sender sender = new Sender(new ChatId("terminal", "local"), "1", Language.EN, true, Map.of());
+        Sender sender = TestServices.admin();
         PipedOutputStream keyboard = new PipedOutputStream();
         Terminal terminal = new ExternalTerminal(
                 "test", "ansi", new PipedInputStream(keyboard), OutputStream.nullOutputStream(), UTF_8);
         terminal.setSize(Size.of(80, 24));
         terminal.enterRawMode();
-        try (Rig rig = new Rig(data);
-                LineEditor editor =
-                        new LineEditor(terminal, new Completion(rig.desk, sender), data.resolve("history"))) {
+        try (TestServices services = new TestServices(data);
+                LineEditor editor = new LineEditor(
+                        terminal,
+                        new Completion(services.referee, services.chatService, sender),
+                        data.resolve("history"))) {
             keyboard.write(keys.getBytes(UTF_8));
             keyboard.flush();
             return editor.read("> ");

@@ -1,18 +1,18 @@
 package dev.arbitro.game.mahjong.art;
 
-/** The hand itself is large; tiles that comment on it are small. */
+/** The hand itself is large; other tiles, such as indicators and waits, are small. */
 enum TileSize {
     LARGE(72, 98, 9),
     SMALL(60, 82, 10);
 
     private final int width;
     private final int height;
-    private final int mostInRow;
+    private final int maxPerRow;
 
-    TileSize(int width, int height, int mostInRow) {
+    TileSize(int width, int height, int maxPerRow) {
         this.width = width;
         this.height = height;
-        this.mostInRow = mostInRow;
+        this.maxPerRow = maxPerRow;
     }
 
     int width() {
@@ -23,7 +23,7 @@ enum TileSize {
         return height;
     }
 
-    int mostInRow() {
-        return mostInRow;
+    int maxPerRow() {
+        return maxPerRow;
     }
 }

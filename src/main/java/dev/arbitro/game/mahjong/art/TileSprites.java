@@ -1,7 +1,7 @@
 package dev.arbitro.game.mahjong.art;
 
-import dev.arbitro.core.Ids;
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.picture.Ink;
@@ -18,28 +18,28 @@ final class TileSprites {
     /** How much of the tile's side shows below its face. */
     private static final double DEPTH = 6;
 
-    private record Key(Tile tile, Laid.Pose pose, TileSize size, String index) {}
+    private record Key(Tile tile, PosedTile.Pose pose, TileSize size, String index) {}
 
     private static final Map<Key, Sprite> SPRITES = new ConcurrentHashMap<>();
 
     private TileSprites() {}
 
-    static Sprite of(Laid laid, TileSize size, Language language) {
-        Tile tile = laid.tile();
+    static Sprite of(PosedTile posed, TileSize size, Language language) {
+        Tile tile = posed.tile();
         String index = tile.suit().makesRuns()
                 ? Integer.toString(tile.rank())
                 : INDEXES.say(Ids.of(tile)).plain(language);
-        return SPRITES.computeIfAbsent(new Key(tile, laid.pose(), size, index), TileSprites::draw);
+        return SPRITES.computeIfAbsent(new Key(tile, posed.pose(), size, index), TileSprites::draw);
     }
 
     private static Sprite draw(Key key) {
-        boolean sideways = key.pose() == Laid.Pose.SIDEWAYS;
+        boolean sideways = key.pose() == PosedTile.Pose.SIDEWAYS;
         int width = sideways ? key.size().height() : key.size().width();
         int height = sideways ? key.size().width() : key.size().height();
         return Sprite.draw(width, height, pen -> {
             double scale = (double) key.size().width() / TileSize.LARGE.width();
             pen.scale(scale, scale);
-            boolean faceDown = key.pose() == Laid.Pose.FACE_DOWN;
+            boolean faceDown = key.pose() == PosedTile.Pose.FACE_DOWN;
             double across = width / scale - 2;
             double down = height / scale - DEPTH;
             pen.setColor((faceDown ? Ink.SHADE : Ink.AMBER).color());
@@ -51,10 +51,10 @@ final class TileSprites {
             if (sideways) {
                 pen.translate(DEPTH, down);
                 pen.rotate(-Math.PI / 2);
-                pen.scale(down / Face.WIDTH, down / Face.WIDTH);
+                pen.scale(down / TileFace.WIDTH, down / TileFace.WIDTH);
             }
             if (!faceDown) {
-                Face.draw(new Brush(pen), key.tile(), key.index());
+                TileFace.draw(new Brush(pen), key.tile(), key.index());
             }
         });
     }

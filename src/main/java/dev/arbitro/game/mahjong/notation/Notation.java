@@ -1,10 +1,10 @@
 package dev.arbitro.game.mahjong.notation;
 
-import dev.arbitro.core.Ids;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.rules.riichi.Wind;
+import dev.arbitro.game.mahjong.rules.Wind;
 import java.util.List;
 import java.util.StringJoiner;
 

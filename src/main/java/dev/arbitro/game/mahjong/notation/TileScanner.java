@@ -1,7 +1,9 @@
 package dev.arbitro.game.mahjong.notation;
 
-import dev.arbitro.core.Refused;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.Tile;
@@ -12,7 +14,8 @@ import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
 
 /** Reads tiles in every spelling: {@code 123m}, {@code m123}, {@code r5m}, {@code EEE}, kanji and Unicode tiles. */
-final class TileScanner {
+public final class TileScanner {
+    private static final Bundle WORDS = Bundle.of(TileScanner.class, "messages");
     private static final String SUIT_LETTERS = "mpsz";
     private static final String WIND_LETTERS = "eswn";
     private static final String GAPS = " ,;";
@@ -29,14 +32,14 @@ final class TileScanner {
         this.sink = sink;
     }
 
-    static List<Tile> tilesOf(Word word) {
+    public static List<Tile> tilesOf(Word word) {
         List<Tile> tiles = new ArrayList<>();
         scan(word, (tile, position) -> tiles.add(tile));
         return tiles;
     }
 
     /** Hands over each tile with its position in the input, until the word ends or holds something else. */
-    static void scan(Word word, ObjIntConsumer<Tile> sink) {
+    public static void scan(Word word, ObjIntConsumer<Tile> sink) {
         TileScanner scanner = new TileScanner(word, sink);
         int at = 0;
         while (at < word.length()) {
@@ -45,7 +48,7 @@ final class TileScanner {
     }
 
     /** Whether a word sets out to be tiles, so that a fault in it is a bad tile rather than an unknown word. */
-    static boolean looksLikeTiles(String text) {
+    public static boolean looksLikeTiles(String text) {
         if (text.isEmpty()) {
             return false;
         }
@@ -54,7 +57,7 @@ final class TileScanner {
     }
 
     /** One symbol or wind letter, or one rank with its suit. */
-    static boolean looksLikeOneTile(String text) {
+    public static boolean looksLikeOneTile(String text) {
         return text.length() <= "r5m".length()
                 && looksLikeTiles(text)
                 && ONE_TILE.matcher(text).matches();
@@ -98,8 +101,7 @@ final class TileScanner {
             boolean red = marked ? rank == 5 : rank == 0;
             if (red ? !suit.makesRuns() : marked || rank > suit.ranks()) {
                 String key = marked && !red ? "tile.red" : "tile.honour";
-                throw Fault.at(
-                        word.position() + at, MahjongError.BAD_TILE, key, text.substring(at, end) + suit.letter());
+                throw badTile(word.position() + at, key, text.substring(at, end) + suit.letter());
             }
             emit(red ? Tile.redFive(suit) : Tile.of(suit, rank), at);
             at = end;
@@ -141,18 +143,20 @@ final class TileScanner {
         return at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
     }
 
-    private Refused noSuit(int from, int to) {
-        return Fault.at(
-                word.position() + to,
-                MahjongError.BAD_TILE,
-                "tile.suitless",
-                word.slice(from, to).quoted());
+    private RefusalException noSuit(int from, int to) {
+        return badTile(
+                word.position() + to, "tile.suitless", word.slice(from, to).quoted());
     }
 
-    private Refused noTile(int from, int to) {
+    private RefusalException noTile(int from, int to) {
         Text symbol = word.slice(from, to).quoted();
         return to - from == word.length()
-                ? Fault.at(word.position(), MahjongError.BAD_TILE, "tile.unknown", symbol)
-                : Fault.at(word.position() + from, MahjongError.BAD_TILE, "tile.unknown-in", symbol, word.quoted());
+                ? badTile(word.position(), "tile.unknown", symbol)
+                : badTile(word.position() + from, "tile.unknown-in", symbol, word.quoted());
+    }
+
+    private static RefusalException badTile(int position, String key, Object... arguments) {
+        return Refusal.of(MahjongError.BAD_TILE, position, WORDS.say(key, arguments))
+                .toException();
     }
 }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The tiles that are one character: the honours' kanji, and Unicode's Mahjong Tiles. */
-final class TileSymbols {
+public final class TileSymbols {
     private static final int FIRST_TILE = 0x1F000;
 
     /** The flowers, seasons and joker follow the 34 tiles of this game. */
@@ -14,7 +14,7 @@ final class TileSymbols {
 
     private TileSymbols() {}
 
-    static boolean isSymbol(int point) {
+    public static boolean isSymbol(int point) {
         return (point >= FIRST_TILE && point <= LAST_TILE) || tileOf(point).isPresent();
     }
 

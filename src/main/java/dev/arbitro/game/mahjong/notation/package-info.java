@@ -1,4 +1,4 @@
-/** Reads what players type about tiles and wins, and writes it back. Readers go left to right and stop at the first fault. */
+/** Reads and writes tiles and melds. It knows no yaku. */
 @NullMarked
 package dev.arbitro.game.mahjong.notation;
 

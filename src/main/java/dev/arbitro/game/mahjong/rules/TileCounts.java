@@ -13,7 +13,7 @@ import java.util.List;
 public record TileCounts(long low, long high) {
     public static final TileCounts NONE = new TileCounts(0, 0);
 
-    private static final int KINDS_A_WORD = 18;
+    private static final int KINDS_PER_WORD = 18;
     private static final int PATTERN_BITS = 27;
     private static final long ONE_OF_EACH = 0111_111_111_111_111_111L;
     private static final long TERMINALS = 0700_000_007_700_000_007L;
@@ -21,7 +21,7 @@ public record TileCounts(long low, long high) {
 
     // What one tile of each kind adds to each word. Adding to both spares a branch that is hard to predict.
     private static final long[] LOW_UNITS = units(0);
-    private static final long[] HIGH_UNITS = units(KINDS_A_WORD);
+    private static final long[] HIGH_UNITS = units(KINDS_PER_WORD);
 
     public static TileCounts of(List<Tile> tiles) {
         return NONE.plus(tiles);
@@ -100,17 +100,17 @@ public record TileCounts(long low, long high) {
 
     /** The first kind in tile order. There must be one. */
     Tile lowest() {
-        int bit = low != 0 ? Long.numberOfTrailingZeros(low) : 3 * KINDS_A_WORD + Long.numberOfTrailingZeros(high);
+        int bit = low != 0 ? Long.numberOfTrailingZeros(low) : 3 * KINDS_PER_WORD + Long.numberOfTrailingZeros(high);
         return Tile.ofIndex(bit / 3);
     }
 
     private long digitsFrom(int index) {
-        return index < KINDS_A_WORD ? low >> (3 * index) : high >> (3 * (index - KINDS_A_WORD));
+        return index < KINDS_PER_WORD ? low >> (3 * index) : high >> (3 * (index - KINDS_PER_WORD));
     }
 
     private static long[] units(int firstIndex) {
-        long[] units = new long[2 * KINDS_A_WORD];
-        for (int digit = 0; digit < KINDS_A_WORD; digit++) {
+        long[] units = new long[2 * KINDS_PER_WORD];
+        for (int digit = 0; digit < KINDS_PER_WORD; digit++) {
             units[firstIndex + digit] = 1L << (3 * digit);
         }
         return units;

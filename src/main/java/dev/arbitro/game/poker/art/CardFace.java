@@ -19,7 +19,7 @@ final class CardFace {
 
     private static final double HEIGHT = 140;
     private static final double MARGIN = 10;
-    private static final double WIDEST_INDEX = 62;
+    private static final double MAX_INDEX_WIDTH = 62;
 
     private CardFace() {}
 
@@ -41,7 +41,7 @@ final class CardFace {
         Shape glyphs = Glyphs.outline(CardNames.index(rank), 58);
         Rectangle2D ink = glyphs.getBounds2D();
         AffineTransform place = AffineTransform.getTranslateInstance(MARGIN, 52);
-        place.scale(Math.min(1, WIDEST_INDEX / ink.getWidth()), 1);
+        place.scale(Math.min(1, MAX_INDEX_WIDTH / ink.getWidth()), 1);
         place.translate(-ink.getX(), 0);
         return place.createTransformedShape(glyphs);
     }

@@ -10,13 +10,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
 /** Cards of one size, each drawn the first time that it is needed. */
-final class CardSize {
+public final class CardSize {
     /** Five fill the picture's width. */
-    static final CardSize LARGE = new CardSize(124, 12);
+    public static final CardSize LARGE = new CardSize(124, 12);
     /** Seven do. */
-    static final CardSize MEDIUM = new CardSize(88, 9);
+    public static final CardSize MEDIUM = new CardSize(88, 9);
     /** Nine fit in a player's row. */
-    static final CardSize SMALL = new CardSize(64, 6);
+    public static final CardSize SMALL = new CardSize(64, 6);
 
     private final int width;
     private final int gap;
@@ -28,16 +28,16 @@ final class CardSize {
         this.gap = gap;
     }
 
-    int width() {
+    public int width() {
         return width;
     }
 
-    int height() {
+    public int height() {
         return width * 7 / 5;
     }
 
     /** From one card's left edge to the next one's. */
-    int step() {
+    public int step() {
         return width + gap;
     }
 
@@ -62,7 +62,7 @@ final class CardSize {
     }
 
     /** Draws cards side by side, and returns where the next would go. */
-    int drawRow(Canvas canvas, List<Card> cards, Predicate<Card> plays, int left, int y) {
+    public int drawRow(Canvas canvas, List<Card> cards, Predicate<Card> plays, int left, int y) {
         int x = left;
         for (Card card : cards) {
             if (plays.test(card)) {

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 public final class HandPicture {
     private static final int MARGIN = 26;
     private static final int CAPTION_HEIGHT = 58;
-    private static final int MOST_IN_A_ROW = 7;
+    private static final int MAX_PER_ROW = 7;
 
     private HandPicture() {}
 
@@ -32,12 +32,12 @@ public final class HandPicture {
     /** Just the cards, in the order given and in rows of even length. */
     public static byte[] plain(List<Card> cards) {
         CardSize size = cards.size() <= Hand.SIZE ? CardSize.LARGE : CardSize.MEDIUM;
-        int rows = (cards.size() + MOST_IN_A_ROW - 1) / MOST_IN_A_ROW;
-        int inARow = (cards.size() + rows - 1) / rows;
+        int rows = (cards.size() + MAX_PER_ROW - 1) / MAX_PER_ROW;
+        int perRow = (cards.size() + rows - 1) / rows;
         Canvas canvas = new Canvas(2 * MARGIN + rows * (size.height() + GAP) - GAP);
         for (int row = 0; row < rows; row++) {
-            List<Card> some = cards.subList(row * inARow, Math.min(cards.size(), (row + 1) * inARow));
-            size.drawRow(canvas, some, card -> true, size.centeredLeft(inARow), MARGIN + row * (size.height() + GAP));
+            List<Card> some = cards.subList(row * perRow, Math.min(cards.size(), (row + 1) * perRow));
+            size.drawRow(canvas, some, card -> true, size.centeredLeft(perRow), MARGIN + row * (size.height() + GAP));
         }
         return canvas.png();
     }

@@ -2,7 +2,7 @@ package dev.arbitro.game.poker.notation;
 
 import dev.arbitro.core.ErrorCode;
 
-enum CardError implements ErrorCode {
+public enum CardError implements ErrorCode {
     BAD_CARD,
     DUPLICATE_CARD,
     CARD_COUNT,

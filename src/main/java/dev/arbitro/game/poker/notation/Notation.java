@@ -43,12 +43,12 @@ public enum Notation {
     }
 
     /** Every notation takes both sets of rank letters. */
-    static Optional<Rank> rank(char letter) {
+    public static Optional<Rank> rank(char letter) {
         int index = Math.max(ENGLISH.ranks.indexOf(Character.toUpperCase(letter)), ITALIAN.ranks.indexOf(letter));
         return index < 0 ? Optional.empty() : Optional.of(Rank.ALL.get(index));
     }
 
-    /** The suit that a mark stands for. This notation has a say only in what {@code c} means. */
+    /** The suit that a mark stands for. This notation decides only what {@code c} means. */
     Suit suit(char mark) {
         if (mark == HEART_EMOJI) {
             return Suit.HEARTS;
@@ -60,11 +60,11 @@ public enum Notation {
                         : impliedBy(mark).orElse(this).suits.indexOf(mark));
     }
 
-    String spell(Suit suit) {
+    public String spell(Suit suit) {
         return String.valueOf(suits.charAt(suit.ordinal()));
     }
 
-    String spell(Card card) {
+    public String spell(Card card) {
         return ranks.charAt(card.rank().ordinal()) + spell(card.suit());
     }
 }

@@ -1,6 +1,6 @@
 package dev.arbitro.game.poker.notation;
 
-import static dev.arbitro.game.poker.wording.Words.WORDS;
+import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
@@ -24,8 +24,8 @@ final class StartingHand {
     }
 
     /** Adds to a refusal that the text holds such a hand, or says so instead if that is the fault itself. */
-    static Refusal explain(Refusal refusal, List<Pile> piles) {
-        return among(piles).map(word -> explain(refusal, word)).orElse(refusal);
+    static Refusal explain(Refusal refusal, List<CardGroup> groups) {
+        return among(groups).map(word -> explain(refusal, word)).orElse(refusal);
     }
 
     private static Refusal explain(Refusal refusal, Word hand) {
@@ -38,17 +38,18 @@ final class StartingHand {
     }
 
     /** The first word that was probably meant as one. Among other Italian cards or in a whole hand, {@code kq} was not. */
-    private static Optional<Word> among(List<Pile> piles) {
-        List<Scan> scans = piles.stream().flatMap(pile -> pile.scans().stream()).toList();
+    private static Optional<Word> among(List<CardGroup> groups) {
+        List<ScannedWord> scans =
+                groups.stream().flatMap(group -> group.scans().stream()).toList();
         boolean italian = scans.stream()
                 .flatMap(scan -> scan.cards().stream())
                 .anyMatch(card -> !isAmbiguous(card) && card.notation().equals(Optional.of(Notation.ITALIAN)));
-        boolean meantAsCard = italian || (piles.size() == 1 && piles.get(0).size() >= Hand.SIZE);
+        boolean meantAsCard = italian || (groups.size() == 1 && groups.get(0).size() >= Hand.SIZE);
         return scans.stream()
                 .filter(scan -> resembles(scan.word()))
                 .filter(scan -> !scan.isCards()
                         || (!meantAsCard && isAmbiguous(scan.cards().get(0))))
-                .map(Scan::word)
+                .map(ScannedWord::word)
                 .findFirst();
     }
 

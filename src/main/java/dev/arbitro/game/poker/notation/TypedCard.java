@@ -6,7 +6,7 @@ import dev.arbitro.game.poker.rules.Rank;
 import java.util.Optional;
 
 /** A card as it was typed. Its suit is known only once the whole command has settled the {@link Notation}. */
-record TypedCard(Word word, Rank rank) {
+public record TypedCard(Word word, Rank rank) {
     /** The card that starts at this index of a word, if one does. */
     static Optional<TypedCard> at(Word word, int start) {
         boolean ten = word.lower().startsWith("10", start);
@@ -25,7 +25,7 @@ record TypedCard(Word word, Rank rank) {
         return suitMark() == 'c';
     }
 
-    Optional<Notation> notation() {
+    public Optional<Notation> notation() {
         return Notation.impliedBy(suitMark());
     }
 

@@ -1,4 +1,4 @@
-/** Reads cards, players and options as they are typed, and refuses the first fault in the text. */
+/** Reads cards in English and Italian notation. It knows no players or games. */
 @NullMarked
 package dev.arbitro.game.poker.notation;
 

@@ -1,6 +1,6 @@
 package dev.arbitro.game.poker.rules;
 
-/** The kinds of hand. Which beats which is a {@link Ranking}'s business. */
+/** The kinds of hand. Which beats which is decided by a {@link Ranking}. */
 public enum Category {
     HIGH_CARD(0, 1),
     PAIR(1, 2),

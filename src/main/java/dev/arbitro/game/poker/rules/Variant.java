@@ -22,8 +22,8 @@ public enum Variant {
 
     private final Ranking ranking;
     private final @Nullable Rank lowest;
-    private final int fewestCards;
-    private final int mostCards;
+    private final int minCards;
+    private final int maxCards;
     private final int boardCards;
     private final Selection selection;
     private final Split split;
@@ -31,15 +31,15 @@ public enum Variant {
     Variant(
             Ranking ranking,
             @Nullable Rank lowest,
-            int fewestCards,
-            int mostCards,
+            int minCards,
+            int maxCards,
             int boardCards,
             Selection selection,
             Split split) {
         this.ranking = ranking;
         this.lowest = lowest;
-        this.fewestCards = fewestCards;
-        this.mostCards = mostCards;
+        this.minCards = minCards;
+        this.maxCards = maxCards;
         this.boardCards = boardCards;
         this.selection = selection;
         this.split = split;
@@ -55,17 +55,17 @@ public enum Variant {
     }
 
     /** The game on its customary deck for this many players. */
-    public Rules forTableOf(int players) {
-        return new Rules(this, lowest == null ? Deck.cutFor(players) : new Deck(lowest));
+    public PokerRules forTableOf(int players) {
+        return new PokerRules(this, lowest == null ? Deck.cutFor(players) : new Deck(lowest));
     }
 
     /** The fewest cards that a player holds. */
-    public int fewestCards() {
-        return fewestCards;
+    public int minCards() {
+        return minCards;
     }
 
-    public int mostCards() {
-        return mostCards;
+    public int maxCards() {
+        return maxCards;
     }
 
     public int boardCards() {

@@ -1,8 +1,8 @@
 package dev.arbitro.game.poker.wording;
 
-import static dev.arbitro.game.poker.wording.Words.WORDS;
+import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
-import dev.arbitro.core.Ids;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Rank;

@@ -4,7 +4,7 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.rules.showdown.Shown;
+import dev.arbitro.game.poker.rules.showdown.ShownHand;
 import java.util.List;
 
 /** Players as this chat knows them. */
@@ -17,12 +17,12 @@ public record PlayerNames(Request request) {
         return PlayerText.name(displayed(player));
     }
 
-    public Text of(Shown shown) {
+    public Text of(ShownHand shown) {
         return of(shown.player());
     }
 
     /** "Anna, Bruno and Carla" */
-    public Text of(List<Shown> shown) {
+    public Text of(List<ShownHand> shown) {
         return Text.and(shown.stream().map(this::of).toList());
     }
 }

@@ -1,13 +1,13 @@
 package dev.arbitro.game.poker.wording;
 
-import static dev.arbitro.game.poker.wording.Words.WORDS;
+import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
-import dev.arbitro.core.Ids;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Rank;
 
 /** The ways that a rank is said. Italian fuses them with their prepositions, so the bundles list each one. */
-enum RankForm {
+public enum RankForm {
     /** "ace", "asso" */
     ONE,
     /** "aces", "assi" */
@@ -17,7 +17,7 @@ enum RankForm {
     /** "ace high", "all'asso" */
     UP_TO;
 
-    Text of(Rank rank) {
+    public Text of(Rank rank) {
         return language -> WORDS.lines("rank." + Ids.of(rank)).get(ordinal()).spans(language);
     }
 }

@@ -1,4 +1,4 @@
-/** Turns the rules' findings into a player's words. */
+/** The words that several poker commands share. */
 @NullMarked
 package dev.arbitro.game.poker.wording;
 

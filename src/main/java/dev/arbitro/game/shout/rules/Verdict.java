@@ -17,7 +17,7 @@ public sealed interface Verdict {
     record OutOfOrder(Shout shout, List<WordOfPower> words) implements Verdict {}
 
     /** Words of one shout, and then a word of another. */
-    record Mixed(List<WordOfPower> opening, WordOfPower stranger) implements Verdict {}
+    record Mixed(List<WordOfPower> opening, WordOfPower foreignWord) implements Verdict {}
 
     /** Not whole words of power. */
     record Unknown() implements Verdict {}

@@ -5,7 +5,6 @@ import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import dev.arbitro.game.mahjong.rules.riichi.Situation;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
-import dev.arbitro.game.mahjong.rules.riichi.Wind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

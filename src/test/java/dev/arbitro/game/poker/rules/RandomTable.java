@@ -10,18 +10,18 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /** A legal deal with random stakes and folds, for properties. */
-public record RandomTable(Rules rules, List<Player> players, List<Card> board, List<Card> undealt) {
+public record RandomTable(PokerRules rules, List<Player> players, List<Card> board, List<Card> undealt) {
     public static RandomTable deal(Variant variant, Random random) {
-        int seats = 2 + random.nextInt(Rules.MOST_PLAYERS - 1);
-        Rules rules = variant.forTableOf(seats);
-        int each = variant.fewestCards() + random.nextInt(variant.mostCards() - variant.fewestCards() + 1);
+        int seats = 2 + random.nextInt(PokerRules.MAX_PLAYERS - 1);
+        PokerRules rules = variant.forTableOf(seats);
+        int each = variant.minCards() + random.nextInt(variant.maxCards() - variant.minCards() + 1);
         Deque<Card> deck = new ArrayDeque<>(shuffled(rules.deck().cards(), random));
         long deepest = random.nextBoolean() ? 12 : 1_000_000_000_000L;
 
         List<Player> players = new ArrayList<>();
         long mostShown = 0;
         for (int seat = 0; seat < seats; seat++) {
-            boolean shows = seat < 2 || (seat < rules.mostShowing(each) && random.nextInt(4) > 0);
+            boolean shows = seat < 2 || (seat < rules.maxShowing(each) && random.nextInt(4) > 0);
             long stake = random.nextLong((shows ? deepest : mostShown) + 1);
             mostShown = Math.max(mostShown, stake);
             players.add(new Player("player" + seat, take(deck, shows ? each : 0), stake));

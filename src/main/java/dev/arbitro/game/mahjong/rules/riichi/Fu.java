@@ -2,7 +2,9 @@ package dev.arbitro.game.mahjong.rules.riichi;
 
 import dev.arbitro.game.mahjong.rules.Group;
 import dev.arbitro.game.mahjong.rules.Kinds;
+import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.Wait;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,11 +40,11 @@ public final class Fu {
         return fu == SEVEN_PAIRS ? fu : (fu + 9) / 10 * 10;
     }
 
-    private final @Nullable Facts hand;
+    private final @Nullable ReadingFacts hand;
     private final boolean pinfu;
     private final int total;
 
-    Fu(@Nullable Facts hand, boolean pinfu) {
+    Fu(@Nullable ReadingFacts hand, boolean pinfu) {
         this.hand = hand;
         this.pinfu = pinfu;
         this.total = count(null);
@@ -73,7 +75,7 @@ public final class Fu {
             sum += line(lines, Source.SET, set.isRun() ? 0 : forTriplet(set), set);
         }
         sum += line(lines, Source.PAIR, forPair(hand), null);
-        sum += line(lines, Source.WAIT, hand.reading().waited().fu(), null);
+        sum += line(lines, Source.WAIT, forWait(hand.reading().waited()), null);
         return sum == BASE && !hand.isClosed()
                 ? sum + line(lines, Source.OPEN_MINIMUM, OPEN_MINIMUM - sum, null)
                 : sum + line(lines, Source.ROUNDING, rounded(sum) - sum, null);
@@ -93,11 +95,18 @@ public final class Fu {
                 * (set.shape() == Group.Shape.KAN ? 4 : 1);
     }
 
-    private static int forPair(Facts hand) {
+    private static int forPair(ReadingFacts hand) {
         Tile pair = hand.reading().pair();
-        if (pair == hand.seatWind() && pair == hand.roundWind() && hand.plays(Rule.DOUBLE_WIND_PAIR)) {
+        if (pair == hand.seatWind() && pair == hand.roundWind() && hand.plays(RuleOption.DOUBLE_WIND_PAIR)) {
             return 4;
         }
         return hand.hasValuePair() ? 2 : 0;
+    }
+
+    private static int forWait(Wait wait) {
+        return switch (wait) {
+            case KANCHAN, PENCHAN, TANKI -> 2;
+            case RYANMEN, SHANPON, ORPHAN -> 0;
+        };
     }
 }

@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.rules.riichi;
 
+import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict.Score;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,19 +20,23 @@ public final class Scorer {
     private Scorer() {}
 
     /** The claims are taken as true: {@link Conflict} and {@link Requirement} say whether they can be. */
-    public static Verdict judge(Win win, Rules rules) {
-        Holding holding = Holding.of(win, rules);
-        List<Reading> readings = Reading.allOf(win, holding.concealed());
+    public static Verdict judge(Win win, RiichiRules rules) {
+        WinFacts winFacts = WinFacts.of(win, rules);
+        List<Reading> readings = Reading.allOf(
+                winFacts.concealed(),
+                win.hand().melds(),
+                win.tile().kind(),
+                win.situation().isTsumo());
         if (readings.isEmpty()) {
             return new Verdict.Incomplete();
         }
         Score best = null;
         Score renhou = null;
         for (Reading reading : readings) {
-            Facts hand = new Facts(holding, reading);
+            ReadingFacts hand = new ReadingFacts(winFacts, reading);
             int yakuman = Yakuman.metBy(hand);
             int yaku = Yaku.metBy(hand);
-            best = better(best, yakuman != 0 ? asYakuman(hand, yakuman, rules) : inHan(hand, yaku, holding));
+            best = better(best, yakuman != 0 ? asYakuman(hand, yakuman, rules) : inHan(hand, yaku, winFacts));
             if ((yaku & Yaku.RENHOU.bit()) != 0) {
                 renhou = better(
                         renhou, counted(hand, yaku, List.of(new Award(Yaku.RENHOU, Yaku.RENHOU.closedHan())), rules));
@@ -41,7 +46,7 @@ public final class Scorer {
         return best != null ? best : new Verdict.NoYaku(readings.get(0));
     }
 
-    private static Score asYakuman(Facts hand, int met, Rules rules) {
+    private static Score asYakuman(ReadingFacts hand, int met, RiichiRules rules) {
         List<Award> awards = new ArrayList<>();
         for (int left = met; left != 0; left &= left - 1) {
             Yakuman yakuman = YAKUMAN[Integer.numberOfTrailingZeros(left)];
@@ -50,7 +55,7 @@ public final class Scorer {
         return new Score(hand.reading(), awards, Fu.UNCOUNTED, Value.ofYakuman(Award.sum(awards), rules));
     }
 
-    private static @Nullable Score inHan(Facts hand, int met, Holding holding) {
+    private static @Nullable Score inHan(ReadingFacts hand, int met, WinFacts winFacts) {
         List<Award> awards = new ArrayList<>(8);
         for (int left = met & ~Yaku.RENHOU.bit(); left != 0; left &= left - 1) {
             Yaku yaku = YAKU[Integer.numberOfTrailingZeros(left)];
@@ -59,21 +64,21 @@ public final class Scorer {
         if (awards.isEmpty()) {
             return null;
         }
-        Situation situation = holding.win().situation();
-        award(awards, Bonus.DORA, situation.dora().countIn(holding.all()));
-        award(awards, Bonus.URA_DORA, situation.ura().countIn(holding.all()));
-        award(awards, Bonus.AKA_DORA, hand.plays(Rule.RED_FIVES) ? holding.redFives() : 0);
-        return counted(hand, met, awards, holding.rules());
+        Situation situation = winFacts.win().situation();
+        award(awards, Bonus.DORA, situation.dora().countIn(winFacts.all()));
+        award(awards, Bonus.URA_DORA, situation.ura().countIn(winFacts.all()));
+        award(awards, Bonus.AKA_DORA, hand.plays(RuleOption.RED_FIVES) ? winFacts.redFives() : 0);
+        return counted(hand, met, awards, winFacts.rules());
     }
 
-    private static Score counted(Facts hand, int met, List<Award> awards, Rules rules) {
+    private static Score counted(ReadingFacts hand, int met, List<Award> awards, RiichiRules rules) {
         Fu fu = new Fu(hand, hand.isClosed() && (met & Yaku.PINFU.bit()) != 0);
         return new Score(hand.reading(), awards, fu, Value.of(Award.sum(awards), fu.total(), rules));
     }
 
-    private static void award(List<Award> awards, Merit merit, int worth) {
+    private static void award(List<Award> awards, HanSource hanSource, int worth) {
         if (worth > 0) {
-            awards.add(new Award(merit, worth));
+            awards.add(new Award(hanSource, worth));
         }
     }
 

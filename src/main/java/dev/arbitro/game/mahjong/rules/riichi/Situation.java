@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.rules.riichi;
 
+import dev.arbitro.game.mahjong.rules.Wind;
+
 /** Everything about a win but its tiles. */
 public record Situation(Claims claims, Wind seat, Wind round, Dora dora, Dora ura) {
     public boolean isTsumo() {

@@ -10,22 +10,22 @@ public record Value(int basicPoints) {
         return new Value(limit.basicPoints());
     }
 
-    public static Value of(int han, int fu, Rules rules) {
+    public static Value of(int han, int fu, RiichiRules rules) {
         if (han < Limit.MANGAN.han()) {
-            boolean roundedUp = rules.has(Rule.KIRIAGE) && ((han == 4 && fu == 30) || (han == 3 && fu == 60));
+            boolean roundedUp = rules.has(RuleOption.KIRIAGE) && ((han == 4 && fu == 30) || (han == 3 && fu == 60));
             return roundedUp ? of(Limit.MANGAN) : new Value(Math.min(fu << (2 + han), Limit.MANGAN.basicPoints()));
         }
         Limit reached = Limit.MANGAN;
         for (Limit limit : LIMITS) {
-            if (han >= limit.han() && (limit != Limit.YAKUMAN || rules.has(Rule.COUNTED_YAKUMAN))) {
+            if (han >= limit.han() && (limit != Limit.YAKUMAN || rules.has(RuleOption.COUNTED_YAKUMAN))) {
                 reached = limit;
             }
         }
         return of(reached);
     }
 
-    public static Value ofYakuman(int multiple, Rules rules) {
-        return new Value((rules.has(Rule.ADDED_YAKUMAN) ? multiple : 1) * Limit.YAKUMAN.basicPoints());
+    public static Value ofYakuman(int multiple, RiichiRules rules) {
+        return new Value((rules.has(RuleOption.ADDED_YAKUMAN) ? multiple : 1) * Limit.YAKUMAN.basicPoints());
     }
 
     public Optional<Limit> limit() {

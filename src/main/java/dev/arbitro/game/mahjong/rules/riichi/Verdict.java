@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.rules.riichi;
 
+import dev.arbitro.game.mahjong.rules.Reading;
 import java.util.Collections;
 import java.util.List;
 
@@ -19,7 +20,7 @@ public sealed interface Verdict {
 
         /** A real yakuman, not one counted in han. */
         public boolean isYakuman() {
-            return awards.get(0).merit() instanceof Yakuman;
+            return awards.get(0).hanSource() instanceof Yakuman;
         }
 
         /** The han; for a real yakuman, the multiples before any cap. */

@@ -8,10 +8,12 @@ import static dev.arbitro.game.mahjong.rules.Kinds.TERMINALS;
 import static dev.arbitro.game.mahjong.rules.Kinds.hasOneFourSeven;
 import static dev.arbitro.game.mahjong.rules.Kinds.hasRankInAllSuits;
 
+import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.Wait;
 
 /** The yaku that are counted in han: each with its han in a closed hand and in an open one, and then its rule. */
-public enum Yaku implements Merit {
+public enum Yaku implements HanSource {
     RIICHI(1, 0),
     DOUBLE_RIICHI(2, 0),
     IPPATSU(1, 0),
@@ -65,7 +67,7 @@ public enum Yaku implements Merit {
      * The rules, as the set of those that a hand meets, one bit each. They are one expression because a call
      * for each would add a third to the time that scoring takes.
      */
-    static int metBy(Facts hand) {
+    static int metBy(ReadingFacts hand) {
         return RIICHI.when(hand.claims(Claim.RIICHI) && !hand.claims(Claim.DOUBLE_RIICHI))
                 | DOUBLE_RIICHI.when(hand.claims(Claim.DOUBLE_RIICHI))
                 | IPPATSU.when(hand.claims(Claim.IPPATSU))
@@ -75,7 +77,7 @@ public enum Yaku implements Merit {
                 | RINSHAN.when(hand.claims(Claim.RINSHAN))
                 | CHANKAN.when(hand.claims(Claim.CHANKAN))
                 | PINFU.when(hand.runs() == 4 && hand.waited(Wait.RYANMEN) && !hand.hasValuePair())
-                | TANYAO.when(hand.hasOnly(SIMPLES) && (hand.isClosed() || hand.plays(Rule.OPEN_TANYAO)))
+                | TANYAO.when(hand.hasOnly(SIMPLES) && (hand.isClosed() || hand.plays(RuleOption.OPEN_TANYAO)))
                 | IIPEIKOU.when(hand.twinRuns() == 1)
                 | HAKU.when(hand.hasTriplet(Tile.WHITE))
                 | HATSU.when(hand.hasTriplet(Tile.GREEN))
@@ -96,7 +98,7 @@ public enum Yaku implements Merit {
                 | HONITSU.when(hand.suits() == 1 && hand.hasAny(HONOURS))
                 | RYANPEIKOU.when(hand.twinRuns() == 2)
                 | CHINITSU.when(hand.suits() == 1 && !hand.hasAny(HONOURS))
-                | RENHOU.when(hand.claims(Claim.RENHOU) && hand.plays(Rule.RENHOU));
+                | RENHOU.when(hand.claims(Claim.RENHOU) && hand.plays(RuleOption.RENHOU));
     }
 
     private int when(boolean met) {

@@ -6,8 +6,11 @@ import static dev.arbitro.game.mahjong.rules.Kinds.HONOURS;
 import static dev.arbitro.game.mahjong.rules.Kinds.TERMINALS;
 import static dev.arbitro.game.mahjong.rules.Kinds.WINDS;
 
-/** The limit hands: each with its multiple where {@link Rule#DOUBLE_YAKUMAN} is played, and then its rule. */
-public enum Yakuman implements Merit {
+import dev.arbitro.game.mahjong.rules.Reading;
+import dev.arbitro.game.mahjong.rules.Wait;
+
+/** The limit hands: each with its multiple where {@link RuleOption#DOUBLE_YAKUMAN} is played, and then its rule. */
+public enum Yakuman implements HanSource {
     TENHOU(1),
     CHIIHOU(1),
     KOKUSHI(1),
@@ -31,7 +34,7 @@ public enum Yakuman implements Merit {
     }
 
     /** The rules, as the set of those that a hand meets, one bit each. */
-    static int metBy(Facts hand) {
+    static int metBy(ReadingFacts hand) {
         return TENHOU.when(hand.claims(Claim.TENHOU))
                 | CHIIHOU.when(hand.claims(Claim.CHIIHOU))
                 | KOKUSHI.when(hand.is(Reading.Form.THIRTEEN_ORPHANS) && !hand.waited(Wait.TANKI))
@@ -53,7 +56,7 @@ public enum Yakuman implements Merit {
         return met ? 1 << ordinal() : 0;
     }
 
-    int multiple(Rules rules) {
-        return rules.has(Rule.DOUBLE_YAKUMAN) ? multiple : 1;
+    int multiple(RiichiRules rules) {
+        return rules.has(RuleOption.DOUBLE_YAKUMAN) ? multiple : 1;
     }
 }

@@ -6,8 +6,8 @@ import dev.arbitro.game.mahjong.rules.TileCounts;
 import java.util.Comparator;
 import java.util.List;
 
-/** A kind of tile to let go, and the outlook of the hand without it. */
-public record Discard(Tile tile, Outlook outlook) {
+/** A kind of tile to discard, and the tile acceptance of the hand without it. */
+public record Discard(Tile tile, TileAcceptance acceptance) {
     /** Each kind that the hand could discard, best first: nearest to a win, then with most useful tiles. */
     public static List<Discard> allOf(Hand hand) {
         TileCounts concealed = TileCounts.of(hand.concealed());
@@ -15,10 +15,11 @@ public record Discard(Tile tile, Outlook outlook) {
         TileCounts seen = TileCounts.of(hand.tiles());
         return Tile.KINDS.stream()
                 .filter(tile -> concealed.count(tile) > 0)
-                .map(tile -> new Discard(tile, Outlook.of(concealed.minus(tile), melded, seen)))
+                .map(tile -> new Discard(tile, TileAcceptance.of(concealed.minus(tile), melded, seen)))
                 .sorted(Comparator.comparing(
-                        Discard::outlook,
-                        Comparator.comparingInt(Outlook::shanten).thenComparingInt(outlook -> -outlook.usefulCopies())))
+                        Discard::acceptance,
+                        Comparator.comparingInt(TileAcceptance::shanten)
+                                .thenComparingInt(acceptance -> -acceptance.usefulCopies())))
                 .toList();
     }
 }

@@ -12,12 +12,12 @@ import java.util.List;
  * are asked. They are read without a lock: a thread that misses another's write only repeats its work.
  */
 final class Profiles {
-    static final int MOST = 255;
+    static final int MAX_PROFILE = 255;
 
     private static final byte[] OF_NUMBERED = new byte[PatternNumbers.countFor(Suit.CHARACTERS)];
     private static final byte[] OF_HONOURS = new byte[PatternNumbers.countFor(Suit.HONOURS)];
-    private static final byte[] JOINED = new byte[(MOST + 1) * (MOST + 1)];
-    private static final byte[] KEPT = new byte[(MOST + 1) * 5];
+    private static final byte[] JOINED = new byte[(MAX_PROFILE + 1) * (MAX_PROFILE + 1)];
+    private static final byte[] KEPT = new byte[(MAX_PROFILE + 1) * 5];
 
     /** Profile 1 is the first. Guarded by the class's lock. */
     private static final List<Long> COVERAGES = new ArrayList<>();
@@ -35,7 +35,7 @@ final class Profiles {
     }
 
     static int join(int a, int b) {
-        int pair = a * (MOST + 1) + b;
+        int pair = a * (MAX_PROFILE + 1) + b;
         byte profile = JOINED[pair];
         if (profile == 0) {
             profile = JOINED[pair] = profileOf(Coverage.join(coverage(a), coverage(b)));

@@ -11,7 +11,7 @@ import dev.arbitro.game.mahjong.rules.TileCounts;
  */
 final class SuitSearch {
     /** Three equal runs are also three triplets, so no more than two need begin at one rank. */
-    private static final int MOST_RUNS = 2;
+    private static final int MAX_RUNS = 2;
 
     private static final long IMPOSSIBLE = -1;
 
@@ -20,16 +20,16 @@ final class SuitSearch {
     /** Both arguments are patterns of {@link TileCounts}. Melded copies are not there to be drawn. */
     static long coverage(Suit suit, int concealed, int melded) {
         // Indexed by the runs that began one rank lower, then two ranks lower: both reach into this rank.
-        long[][] above = new long[MOST_RUNS + 1][MOST_RUNS + 1];
-        long[][] here = new long[MOST_RUNS + 1][MOST_RUNS + 1];
+        long[][] above = new long[MAX_RUNS + 1][MAX_RUNS + 1];
+        long[][] here = new long[MAX_RUNS + 1][MAX_RUNS + 1];
         for (int rank = suit.ranks(); rank >= 1; rank--) {
             int held = TileCounts.copies(concealed, rank);
             int available = Tile.COPIES - TileCounts.copies(melded, rank);
-            int mostNew = Tile.of(suit, rank).startsRun() ? MOST_RUNS : 0;
-            for (int recent = 0; recent <= MOST_RUNS; recent++) {
-                for (int ending = 0; ending <= MOST_RUNS; ending++) {
+            int maxNewRuns = Tile.of(suit, rank).startsRun() ? MAX_RUNS : 0;
+            for (int recent = 0; recent <= MAX_RUNS; recent++) {
+                for (int ending = 0; ending <= MAX_RUNS; ending++) {
                     long best = IMPOSSIBLE;
-                    for (int runs = 0; runs <= mostNew; runs++) {
+                    for (int runs = 0; runs <= maxNewRuns; runs++) {
                         best = better(best, place(above[runs][recent], runs, runs + recent + ending, held, available));
                     }
                     here[recent][ending] = best;

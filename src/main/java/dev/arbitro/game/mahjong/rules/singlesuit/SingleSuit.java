@@ -10,11 +10,11 @@ import java.util.List;
 
 /** Judges hands of the single-suit game. */
 public final class SingleSuit {
-    /** The game names no suit. Circles stand in, because anyone can count them in a picture. */
+    /** The game names no suit. Circles are used, because anyone can count them in a picture. */
     public static final Suit SUIT = Suit.CIRCLES;
 
     /** A tile that completes a hand of thirteen, and the best that the hand then scores. */
-    public record Completion(Tile tile, Tally tally) {}
+    public record Completion(Tile tile, ScoredHand scoredHand) {}
 
     /** An exchange of one tile that completes a hand of fourteen. */
     public record Swap(Tile out, Completion in) {}
@@ -22,10 +22,10 @@ public final class SingleSuit {
     private SingleSuit() {}
 
     /** Every reading of fourteen tiles, best first. An incomplete hand has none. */
-    public static List<Tally> readings(TileCounts tiles) {
-        List<Tally> readings = new ArrayList<>();
+    public static List<ScoredHand> readings(TileCounts tiles) {
+        List<ScoredHand> readings = new ArrayList<>();
         for (Decomposition decomposition : Decomposition.allOf(tiles)) {
-            readings.add(Tally.of(decomposition));
+            readings.add(ScoredHand.of(decomposition));
         }
         readings.sort((a, b) -> b.points() - a.points());
         return readings;
@@ -36,7 +36,7 @@ public final class SingleSuit {
         List<Completion> waits = new ArrayList<>();
         for (int rank = 1; rank <= SUIT.ranks(); rank++) {
             Tile tile = Tile.of(SUIT, rank);
-            List<Tally> readings = tiles.count(tile) < Tile.COPIES ? readings(tiles.plus(tile)) : List.of();
+            List<ScoredHand> readings = tiles.count(tile) < Tile.COPIES ? readings(tiles.plus(tile)) : List.of();
             if (!readings.isEmpty()) {
                 waits.add(new Completion(tile, readings.get(0)));
             }
@@ -53,7 +53,7 @@ public final class SingleSuit {
                 waits(tiles.minus(out)).forEach(in -> swaps.add(new Swap(out, in)));
             }
         }
-        swaps.sort(Comparator.comparingInt(swap -> -swap.in().tally().points()));
+        swaps.sort(Comparator.comparingInt(swap -> -swap.in().scoredHand().points()));
         return swaps;
     }
 }

@@ -9,18 +9,18 @@ import java.util.function.LongToIntFunction;
  * Counts every remaining board without visiting them one by one.
  *
  * <p>Flushes apart, only ranks matter, and the 1.7 million boards of a heads-up hand fall into 6,175 rank patterns.
- * So first each pattern is judged once, as if there were no suits. Then the flushes are put right. A flush needs three
+ * So first each pattern is judged once, as if there were no suits. Then the counts are corrected for flushes. A flush needs three
  * board cards of a suit, which only one suit can have, and it depends on those cards alone. So each suited set is judged
  * once, and takes over the boards whose plain winner it beats.
  */
 final class BoardCounter {
-    private static final int FEWEST_SUITED = 3;
+    private static final int MIN_SUITED = 3;
 
     private final Deal deal;
-    private final List<Card> stock;
+    private final List<Card> remainingCards;
     private final Strength strength;
     private final int known;
-    private final Tally tally;
+    private final WinCounts winCounts;
 
     // By the whole board's pattern:
     private final long[] plainLead = new long[Patterns.COUNT];
@@ -29,29 +29,30 @@ final class BoardCounter {
 
     BoardCounter(Deal deal) {
         this.deal = deal;
-        stock = deal.stock();
+        remainingCards = deal.remainingCards();
         strength = new Strength(deal.rules().evaluator());
         known = Patterns.of(deal.board());
-        tally = new Tally(deal.players().size());
+        winCounts = new WinCounts(deal.players().size());
     }
 
     Odds count() {
-        Draws draws = new Draws(stock, deal.cardsToCome());
+        Draws draws = new Draws(remainingCards, deal.cardsToCome());
         judgeRanks(draws);
         for (Suit suit : Suit.ALL) {
             countFlushes(suit);
         }
         for (int draw = 0; draw < draws.size(); draw++) {
             int board = Patterns.plus(draws.pattern(draw), known);
-            int[] byLowWinners = tally.boardsWonBy(Lead.players(plainLead[board]));
+            int[] byLowWinners = winCounts.boardsWonBy(Lead.players(plainLead[board]));
             byLowWinners[lowWinners[board]] += draws.ways(draw) - takenByFlush[board];
         }
-        return tally.odds();
+        return winCounts.odds();
     }
 
     private void judgeRanks(Draws draws) {
-        Race high = race(deal.hands(), strength::plain);
-        Race low = deal.rules().variant().hasLow() ? race(deal.hands(), Strength::low) : board -> Lead.NOBODY;
+        LeadByBoard high = leadByBoard(deal.hands(), strength::plain);
+        LeadByBoard low =
+                deal.rules().variant().hasLow() ? leadByBoard(deal.hands(), Strength::low) : board -> Lead.NOBODY;
         for (int draw = 0; draw < draws.size(); draw++) {
             int board = Patterns.plus(draws.pattern(draw), known);
             plainLead[board] = high.lead(board);
@@ -61,17 +62,18 @@ final class BoardCounter {
 
     private void countFlushes(Suit suit) {
         List<Card> suitedBoard = only(suit, deal.board());
-        int fewestToCome = Math.max(0, FEWEST_SUITED - suitedBoard.size());
-        if (fewestToCome > deal.cardsToCome()) {
+        int minToCome = Math.max(0, MIN_SUITED - suitedBoard.size());
+        if (minToCome > deal.cardsToCome()) {
             return;
         }
-        Race flush = race(deal.hands().stream().map(hand -> only(suit, hand)).toList(), strength::flush);
+        LeadByBoard flush =
+                leadByBoard(deal.hands().stream().map(hand -> only(suit, hand)).toList(), strength::flush);
         int knownSuited = Patterns.of(suitedBoard);
-        List<Card> offSuitStock =
-                stock.stream().filter(card -> card.suit() != suit).toList();
-        for (int suitedToCome = fewestToCome; suitedToCome <= deal.cardsToCome(); suitedToCome++) {
-            Draws suited = new Draws(only(suit, stock), suitedToCome);
-            Draws offSuit = new Draws(offSuitStock, deal.cardsToCome() - suitedToCome);
+        List<Card> offSuitCards =
+                remainingCards.stream().filter(card -> card.suit() != suit).toList();
+        for (int suitedToCome = minToCome; suitedToCome <= deal.cardsToCome(); suitedToCome++) {
+            Draws suited = new Draws(only(suit, remainingCards), suitedToCome);
+            Draws offSuit = new Draws(offSuitCards, deal.cardsToCome() - suitedToCome);
             for (int draw = 0; draw < suited.size(); draw++) {
                 long lead = flush.lead(Patterns.plus(suited.pattern(draw), knownSuited));
                 if (lead != Lead.NOBODY) {
@@ -83,7 +85,7 @@ final class BoardCounter {
 
     /** Gives a flush each completion of its board on which no plain hand beats it. */
     private void takeOver(long flush, int boardSoFar, Draws offSuit) {
-        int[] byLowWinners = tally.boardsWonBy(Lead.players(flush));
+        int[] byLowWinners = winCounts.boardsWonBy(Lead.players(flush));
         for (int draw = 0; draw < offSuit.size(); draw++) {
             int board = Patterns.plus(boardSoFar, offSuit.pattern(draw));
             if (flush > plainLead[board]) {
@@ -93,8 +95,8 @@ final class BoardCounter {
         }
     }
 
-    private Race race(List<List<Card>> hands, LongToIntFunction measure) {
-        return Race.of(deal.rules().variant().selection(), hands, measure);
+    private LeadByBoard leadByBoard(List<List<Card>> hands, LongToIntFunction measure) {
+        return LeadByBoard.of(deal.rules().variant().selection(), hands, measure);
     }
 
     private static List<Card> only(Suit suit, List<Card> cards) {

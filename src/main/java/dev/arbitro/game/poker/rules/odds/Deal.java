@@ -1,7 +1,7 @@
 package dev.arbitro.game.poker.rules.odds;
 
 import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.rules.Rules;
+import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,13 +12,13 @@ import java.util.List;
  * @param players those still in
  * @param dead cards known to be out of the deck
  */
-public record Deal(Rules rules, List<Player> players, List<Card> board, List<Card> dead) {
+public record Deal(PokerRules rules, List<Player> players, List<Card> board, List<Card> dead) {
     List<List<Card>> hands() {
         return players.stream().map(Player::cards).toList();
     }
 
     /** The cards that may still come. */
-    public List<Card> stock() {
+    public List<Card> remainingCards() {
         List<Card> seen = new ArrayList<>(board);
         seen.addAll(dead);
         players.forEach(player -> seen.addAll(player.cards()));

@@ -10,8 +10,8 @@ final class Draws {
     private final int[] ways;
     private int size;
 
-    Draws(List<Card> stock, int cards) {
-        for (int rank : RankBag.indices(stock)) {
+    Draws(List<Card> remainingCards, int cards) {
+        for (int rank : RankBag.indices(remainingCards)) {
             copies[rank]++;
         }
         patterns = new int[Patterns.first(cards + 1) - Patterns.first(cards)];

@@ -1,12 +1,12 @@
 package dev.arbitro.game.poker.rules.odds;
 
-import dev.arbitro.game.poker.rules.Rules;
+import dev.arbitro.game.poker.rules.PokerRules;
 
 /** The best strength so far and the set of players who have it, in one {@code long} that compares by strength. */
 final class Lead {
     static final long NOBODY = 0;
 
-    private static final int PLAYER_BITS = Rules.MOST_PLAYERS;
+    private static final int PLAYER_BITS = PokerRules.MAX_PLAYERS;
 
     private Lead() {}
 

@@ -13,8 +13,8 @@ import java.util.Optional;
  *
  * @param lowWinners empty when nobody has a low
  */
-public record Contest(Ranking ranking, List<Shown> entrants, List<Shown> winners, List<Shown> lowWinners) {
-    static Contest among(List<Shown> entrants, Ranking ranking) {
+public record Contest(Ranking ranking, List<ShownHand> entrants, List<ShownHand> winners, List<ShownHand> lowWinners) {
+    static Contest among(List<ShownHand> entrants, Ranking ranking) {
         return new Contest(ranking, entrants, bestHigh(entrants, ranking), bestLow(entrants));
     }
 
@@ -24,8 +24,8 @@ public record Contest(Ranking ranking, List<Shown> entrants, List<Shown> winners
     }
 
     /** Everybody, from the best high hand down. */
-    public List<Shown> bestFirst() {
-        List<Shown> ordered = new ArrayList<>(winners);
+    public List<ShownHand> bestFirst() {
+        List<ShownHand> ordered = new ArrayList<>(winners);
         while (ordered.size() < entrants.size()) {
             ordered.addAll(bestHigh(except(ordered), ranking));
         }
@@ -33,16 +33,16 @@ public record Contest(Ranking ranking, List<Shown> entrants, List<Shown> winners
     }
 
     /** Those whose high hand lost. */
-    public List<Shown> losers() {
+    public List<ShownHand> losers() {
         return except(winners);
     }
 
     /** The players who came closest to the high hand. */
-    public List<Shown> runnersUp() {
+    public List<ShownHand> runnersUp() {
         return bestHigh(losers(), ranking);
     }
 
-    public List<Shown> lowRunnersUp() {
+    public List<ShownHand> lowRunnersUp() {
         return bestLow(except(lowWinners));
     }
 
@@ -52,11 +52,13 @@ public record Contest(Ranking ranking, List<Shown> entrants, List<Shown> winners
                 .anyMatch(winner -> winner.high().strength() != winningHand().strength());
     }
 
-    /** What lifts the winners over the runners-up; empty when nobody lost, or no single thing does. */
-    public Optional<Edge> edge() {
+    /** Why the winners beat the runners-up; empty when nobody lost, or no single thing does. */
+    public Optional<DecidingFactor> decidingFactor() {
         return isFullCycle()
                 ? Optional.empty()
-                : runnersUp().stream().findFirst().map(next -> Edge.between(winningHand(), next.high(), ranking));
+                : runnersUp().stream()
+                        .findFirst()
+                        .map(next -> DecidingFactor.between(winningHand(), next.high(), ranking));
     }
 
     /** Whether a pot is halved: there is a low, and the halves would not go to just the same players. */
@@ -64,18 +66,18 @@ public record Contest(Ranking ranking, List<Shown> entrants, List<Shown> winners
         return !lowWinners.isEmpty() && !lowWinners.equals(winners);
     }
 
-    private List<Shown> except(List<Shown> some) {
+    private List<ShownHand> except(List<ShownHand> some) {
         return entrants.stream().filter(entrant -> !some.contains(entrant)).toList();
     }
 
-    private static List<Shown> bestHigh(List<Shown> entrants, Ranking ranking) {
-        List<Hand> best = ranking.best(entrants.stream().map(Shown::high).toList());
+    private static List<ShownHand> bestHigh(List<ShownHand> entrants, Ranking ranking) {
+        List<Hand> best = ranking.best(entrants.stream().map(ShownHand::high).toList());
         return entrants.stream()
                 .filter(entrant -> best.contains(entrant.high()))
                 .toList();
     }
 
-    private static List<Shown> bestLow(List<Shown> entrants) {
+    private static List<ShownHand> bestLow(List<ShownHand> entrants) {
         List<Low> lows =
                 entrants.stream().flatMap(entrant -> entrant.low().stream()).toList();
         if (lows.isEmpty()) {

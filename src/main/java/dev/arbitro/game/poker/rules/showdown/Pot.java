@@ -20,7 +20,7 @@ public record Pot(long chips, Contest contest) {
     }
 
     /** Evenly, and the chips left over one each in seat order. */
-    private static List<Award> share(long chips, List<Shown> winners) {
+    private static List<Award> share(long chips, List<ShownHand> winners) {
         long each = chips / winners.size();
         long odd = chips % winners.size();
         return IntStream.range(0, winners.size())

@@ -45,7 +45,7 @@ public record Settlement(List<Pot> pots, Optional<Award> uncalled) {
 
     /** Only a player still showing closes a pot, so folded chips never open one. */
     private static List<Pot> pots(Showdown showdown, long called, long deadMoney) {
-        List<Shown> shown = showdown.contest().entrants();
+        List<ShownHand> shown = showdown.contest().entrants();
         SortedSet<Long> levels = new TreeSet<>();
         shown.forEach(entrant -> levels.add(Math.min(entrant.player().stake(), called)));
 
@@ -57,7 +57,7 @@ public record Settlement(List<Pot> pots, Optional<Award> uncalled) {
                             .mapToLong(player -> Math.min(player.stake(), level))
                             .sum();
             if (upToLevel > potted) {
-                List<Shown> eligible = shown.stream()
+                List<ShownHand> eligible = shown.stream()
                         .filter(entrant -> entrant.player().stake() >= level)
                         .toList();
                 pots.add(new Pot(

@@ -2,21 +2,22 @@ package dev.arbitro.game.poker.rules.showdown;
 
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.game.poker.rules.Rules;
+import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Selection;
 import java.util.List;
 
 /**
- * The cards on their backs.
+ * The hands that were shown, and who wins among them.
  *
  * @param players in seat order, folded ones included
  */
-public record Showdown(Rules rules, List<Card> board, List<Player> players, Contest contest) {
+public record Showdown(PokerRules rules, List<Card> board, List<Player> players, Contest contest) {
     /** Judges a legal deal in which at least one player shows. */
-    public static Showdown of(Rules rules, List<Card> board, List<Player> players) {
-        List<Shown> shown = players.stream()
+    public static Showdown of(PokerRules rules, List<Card> board, List<Player> players) {
+        List<ShownHand> shown = players.stream()
                 .filter(player -> !player.folded())
-                .map(player -> new Shown(player, rules.high(player.cards(), board), rules.low(player.cards(), board)))
+                .map(player ->
+                        new ShownHand(player, rules.high(player.cards(), board), rules.low(player.cards(), board)))
                 .toList();
         return new Showdown(rules, board, players, Contest.among(shown, rules.ranking()));
     }
@@ -27,20 +28,20 @@ public record Showdown(Rules rules, List<Card> board, List<Player> players, Cont
     }
 
     /** The losers who would have won or tied if any five cards could play: Omaha's commonest argument. */
-    public List<Mirage> mirages() {
+    public List<UnplayableHand> unplayableHands() {
         if (rules.variant().selection() == Selection.ANY_FIVE) {
             return List.of();
         }
         return contest.losers().stream()
-                .map(Shown::player)
-                .map(player -> new Mirage(player, rules.highOfAnyFive(player.cards(), board)))
-                .filter(mirage ->
-                        mirage.hand().strength() >= contest.winningHand().strength())
+                .map(ShownHand::player)
+                .map(player -> new UnplayableHand(player, rules.highOfAnyFive(player.cards(), board)))
+                .filter(unplayable ->
+                        unplayable.hand().strength() >= contest.winningHand().strength())
                 .toList();
     }
 
     /** A hand that a player sees among their cards and the board, but may not play. */
-    public record Mirage(Player player, Hand hand) {
+    public record UnplayableHand(Player player, Hand hand) {
         /** The player's own cards that it would take. */
         public List<Card> ownCards() {
             return hand.cards().stream().filter(player.cards()::contains).toList();

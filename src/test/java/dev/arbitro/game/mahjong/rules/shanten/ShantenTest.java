@@ -40,8 +40,8 @@ class ShantenTest {
         Tile last = hand.concealed().get(0);
 
         assertThat(Shanten.of(hand)).isEqualTo(Shanten.COMPLETE);
-        assertThat(Outlook.of(hand.minus(last)).useful())
-                .extracting(Outlook.Draw::tile)
+        assertThat(TileAcceptance.of(hand.minus(last)).useful())
+                .extracting(TileAcceptance.Draw::tile)
                 .contains(last.kind());
     }
 
@@ -64,7 +64,7 @@ class ShantenTest {
                 }
             }
         }
-        assertThat(known).hasSizeLessThan(Profiles.MOST);
+        assertThat(known).hasSizeLessThan(Profiles.MAX_PROFILE);
     }
 
     /** Returns how many of the patterns that begin this way are right, and collects their profiles. */

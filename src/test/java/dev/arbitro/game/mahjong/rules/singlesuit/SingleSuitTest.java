@@ -20,7 +20,7 @@ class SingleSuitTest {
     void everyHandOfFourteenScoresAsCounted() {
         Map<Integer, Integer> handsByPoints = new TreeMap<>();
         forEachHand(TileCounts.NONE, 1, hand -> {
-            List<Tally> readings = SingleSuit.readings(hand);
+            List<ScoredHand> readings = SingleSuit.readings(hand);
             handsByPoints.merge(readings.isEmpty() ? 0 : readings.get(0).points(), 1, Integer::sum);
         });
 

@@ -52,7 +52,7 @@ class OddsTest {
 
     @Test
     void outsLeaveOutCardsThatHelpTheLeaderMore() {
-        assertThat(Standing.of(deal(Variant.HOLDEM, "AhKh 9s9c", "9h5h2cJd", "3h"))
+        assertThat(CurrentLead.of(deal(Variant.HOLDEM, "AhKh 9s9c", "9h5h2cJd", "3h"))
                         .trailing())
                 .singleElement()
                 .satisfies(outs -> {
@@ -63,7 +63,7 @@ class OddsTest {
 
     @Test
     void cardsThatOnlyTieAreListedApart() {
-        assertThat(Standing.of(deal(Variant.HOLDEM, "AhKd Ac3d", "As9h9c2d", ""))
+        assertThat(CurrentLead.of(deal(Variant.HOLDEM, "AhKd Ac3d", "As9h9c2d", ""))
                         .trailing())
                 .singleElement()
                 .satisfies(outs -> {
@@ -122,7 +122,7 @@ class OddsTest {
         List<Chance> chances =
                 new ArrayList<>(Collections.nCopies(deal.players().size(), new Chance(0, 0, 0)));
         AtomicLong boards = new AtomicLong();
-        Cards.everyPick(deal.stock(), deal.cardsToCome(), rest -> {
+        Cards.everyPick(deal.remainingCards(), deal.cardsToCome(), rest -> {
             List<Card> board =
                     Stream.concat(deal.board().stream(), rest.stream()).toList();
             List<Player> unstaked = deal.players().stream()

@@ -49,11 +49,12 @@ class ShowdownTest {
             the best of each kind share a cycle | ITALIAN   | ''         | AcKcQcJcTc As7s8s9sTs 8d9dTdJdQd AhKhQhJhTh | BCD |
             """)
     void findsTheWinnersAndWhatDecided(
-            String trap, Variant variant, String board, String hands, String winners, String edge) {
+            String trap, Variant variant, String board, String hands, String winners, String decidingFactor) {
         Contest contest = showdown(variant, board, hands).contest();
 
         assertThat(names(contest.winners())).as(trap).isEqualTo(winners);
-        assertThat(contest.edge().map(Edge::toString)).isEqualTo(Optional.ofNullable(edge));
+        assertThat(contest.decidingFactor().map(DecidingFactor::toString))
+                .isEqualTo(Optional.ofNullable(decidingFactor));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -65,7 +66,7 @@ class ShowdownTest {
             a repeated low card is counterfeited | 2c5d8hKsQd | Ah2h9c9d 7s6sJcJd | B  | 87652
             """)
     void findsTheLow(String trap, String board, String hands, String winners, String low) {
-        List<Shown> lowWinners =
+        List<ShownHand> lowWinners =
                 showdown(Variant.OMAHA8, board, hands).contest().lowWinners();
 
         assertThat(names(lowWinners)).as(trap).isEqualTo(winners);
@@ -83,9 +84,9 @@ class ShowdownTest {
 
     @Test
     void noticesTheFlushThatOmahaForbids() {
-        assertThat(showdown(Variant.OMAHA, "2h7h9hJhKc", "AhQs3c4d KdKs5c5d").mirages())
+        assertThat(showdown(Variant.OMAHA, "2h7h9hJhKc", "AhQs3c4d KdKs5c5d").unplayableHands())
                 .singleElement()
-                .satisfies(mirage -> assertThat(mirage.ownCards()).isEqualTo(cards("Ah")));
+                .satisfies(unplayable -> assertThat(unplayable.ownCards()).isEqualTo(cards("Ah")));
     }
 
     @Property(tries = 300, seed = "1")
@@ -105,14 +106,14 @@ class ShowdownTest {
         assertThat(names(after.lowWinners())).isEqualTo(names(before.lowWinners()));
         assertThat(after.winningHand().strength())
                 .isEqualTo(before.winningHand().strength());
-        assertThat(after.edge()).isEqualTo(before.edge());
+        assertThat(after.decidingFactor()).isEqualTo(before.decidingFactor());
     }
 
     static Showdown showdown(Variant variant, String board, String players) {
         return Showdown.of(variant.forTableOf(4), cards(board), players(players));
     }
 
-    private static String names(List<Shown> shown) {
+    private static String names(List<ShownHand> shown) {
         return shown.stream().map(entrant -> entrant.player().name()).collect(Collectors.joining());
     }
 }

@@ -1,0 +1,41 @@
+package dev.arbitro.app;
+
+/** The configuration's keys. {@code discord.api-url} in the file is {@code ARBITRO_DISCORD_API_URL} outside it. */
+enum ConfigKey {
+    LANG("lang"),
+    DATA_DIR("data-dir"),
+    DATABASE_URL("database-url"),
+    RATE_LIMIT("rate-limit"),
+    HTTP_PORT("http.port"),
+    HTTP_HOST("http.host"),
+    DISCORD_TOKEN("discord.token"),
+    DISCORD_API_URL("discord.api-url"),
+    DISCORD_SHARDS("discord.shards"),
+    TELEGRAM_TOKEN("telegram.token"),
+    TELEGRAM_API_URL("telegram.api-url"),
+    TELEGRAM_WEBHOOK_URL("telegram.webhook-url"),
+    TELEGRAM_WEBHOOK_SECRET("telegram.webhook-secret");
+
+    static final String PREFIX = "ARBITRO_";
+
+    private final String inFile;
+
+    ConfigKey(String inFile) {
+        this.inFile = inFile;
+    }
+
+    String inFile() {
+        return inFile;
+    }
+
+    String inEnvironment() {
+        return PREFIX + name();
+    }
+
+    boolean isSecret() {
+        return this == DISCORD_TOKEN
+                || this == TELEGRAM_TOKEN
+                || this == TELEGRAM_WEBHOOK_SECRET
+                || this == DATABASE_URL;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.arbitro.core.builtin;
+
+import dev.arbitro.core.Command;
+import dev.arbitro.core.CommandRegistry;
+import dev.arbitro.core.Game;
+import dev.arbitro.core.HandDrawer;
+import dev.arbitro.core.Referee;
+import dev.arbitro.core.Setting;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Joins the games' commands with those that belong to no game. */
+public final class Builtins {
+    private Builtins() {}
+
+    public static Referee refereeFor(List<Game> games) {
+        return new Referee(new CommandRegistry(registry -> commands(games, registry)));
+    }
+
+    private static List<Command> commands(List<Game> games, CommandRegistry registry) {
+        List<Command> commands = new ArrayList<>();
+        List<HandDrawer> drawers = new ArrayList<>();
+        List<Setting<?>> settings = new ArrayList<>(List.of(Setting.LANGUAGE));
+        for (Game game : games) {
+            commands.addAll(game.commands());
+            game.drawer().ifPresent(drawers::add);
+            settings.addAll(game.settings());
+        }
+        commands.add(new HandCommand(drawers));
+        commands.add(new SettingsCommand(settings));
+        commands.add(new HelpCommand(registry));
+        commands.add(new StartCommand(registry));
+        return commands;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.arbitro.core.builtin;
+
+import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
+
+import dev.arbitro.core.Effect;
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Setting;
+import dev.arbitro.core.Settings;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A chat's settings as they stand once {@code changes} are saved. It is shown only after that.
+ *
+ * @param spoken the language that holds where the chat has chosen none
+ */
+public record SettingsRuling(List<Setting<?>> settings, Settings after, Settings changes, Language spoken)
+        implements Ruling {
+
+    @Override
+    public Optional<Effect> effect() {
+        return changesAnything() ? Optional.of(new Effect.SaveSettings(changes)) : Optional.empty();
+    }
+
+    private boolean changesAnything() {
+        return !changes.chosen().isEmpty();
+    }
+
+    @Override
+    public Reply reply() {
+        return Reply.titled(WORDS.say(changesAnything() ? "settings.saved" : "settings.title"))
+                .paragraph(settings.stream().map(this::describe).toList())
+                .section(
+                        WORDS.say("settings.choices"),
+                        settings.stream().map(SettingsRuling::choices).toList())
+                .build();
+    }
+
+    private Text describe(Setting<?> setting) {
+        String key = after.find(setting).isPresent()
+                ? "settings.chosen"
+                : setting.equals(Setting.LANGUAGE) ? "settings.senders" : "settings.default";
+        return WORDS.say(key, setting.label(), setting.key() + ":" + valueOf(setting));
+    }
+
+    private static Text choices(Setting<?> setting) {
+        return Text.concat(Text.code(setting.key() + ":"), Text.of(" " + String.join(", ", setting.values())));
+    }
+
+    private String valueOf(Setting<?> setting) {
+        return Ids.of(
+                setting.equals(Setting.LANGUAGE) ? after.find(Setting.LANGUAGE).orElse(spoken) : after.get(setting));
+    }
+
+    @Override
+    public void writeFields(Json json) {
+        json.object("settings", () -> settings.forEach(setting -> json.field(setting.key(), valueOf(setting))));
+    }
+}

@@ -1,0 +1,36 @@
+package dev.arbitro.core.parsing;
+
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the fault that stands first in the text, for a parser that finds them in another order. */
+public final class FirstRefusal {
+
+    private @Nullable Refusal first;
+
+    public void add(Refusal fault) {
+        if (first == null || fault.position() < first.position()) {
+            first = fault;
+        }
+    }
+
+    /** Runs a step, and notes its refusal instead of stopping at it. */
+    public void attempt(Runnable step) {
+        try {
+            step.run();
+        } catch (RefusalException refused) {
+            add(refused.refusal());
+        }
+    }
+
+    public boolean isEmpty() {
+        return first == null;
+    }
+
+    public void throwFirst() {
+        if (first != null) {
+            throw first.toException();
+        }
+    }
+}

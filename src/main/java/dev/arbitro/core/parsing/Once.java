@@ -1,0 +1,37 @@
+package dev.arbitro.core.parsing;
+
+import dev.arbitro.core.input.Word;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** An option that may be typed again, but only with the same value. */
+public final class Once<T> {
+    private @Nullable Word word;
+    private @Nullable T value;
+
+    /** Refuses a second value as a contradiction, which quotes both words. */
+    public void set(T newValue, Word newWord) {
+        read(newWord, () -> newValue);
+    }
+
+    /** As {@link #set}, with a reader that may refuse. The option then still counts as typed, but has no value. */
+    public void read(Word newWord, Supplier<T> reader) {
+        Word earlier = word;
+        if (earlier == null) {
+            word = newWord;
+            value = reader.get();
+        } else if (!reader.get().equals(value)) {
+            throw Options.contradiction(earlier, newWord).toException();
+        }
+    }
+
+    public Optional<T> get() {
+        return Optional.ofNullable(value);
+    }
+
+    /** The word that first gave the option. */
+    public Optional<Word> word() {
+        return Optional.ofNullable(word);
+    }
+}

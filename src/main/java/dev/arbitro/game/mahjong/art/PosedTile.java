@@ -1,0 +1,16 @@
+package dev.arbitro.game.mahjong.art;
+
+import dev.arbitro.game.mahjong.rules.Tile;
+
+/** A tile as it lies in a picture. */
+record PosedTile(Tile tile, Pose pose) {
+    enum Pose {
+        UPRIGHT,
+        /** The tile that was called. */
+        SIDEWAYS,
+        /** Either end of a concealed kan. */
+        FACE_DOWN,
+        /** The winning tile, framed and pointed at. */
+        MARKED
+    }
+}

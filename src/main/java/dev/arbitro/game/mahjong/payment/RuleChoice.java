@@ -1,0 +1,41 @@
+package dev.arbitro.game.mahjong.payment;
+
+import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
+
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Setting;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.parsing.TableOptions;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.Optional;
+
+/** The rule set in force, and who chose it. */
+public record RuleChoice(RulePreset set, Source source) {
+    public static final Setting<RulePreset> SETTING =
+            new Setting<>("rules", WORDS.say("setting.rules"), RulePreset.TENHOU);
+
+    public enum Source {
+        TEXT,
+        CHAT,
+        DEFAULT
+    }
+
+    public static RuleChoice of(TableOptions table, Request request) {
+        if (table.ruleSet().isPresent()) {
+            return new RuleChoice(table.ruleSet().get(), Source.TEXT);
+        }
+        return request.settings()
+                .find(SETTING)
+                .map(set -> new RuleChoice(set, Source.CHAT))
+                .orElse(new RuleChoice(SETTING.fallback(), Source.DEFAULT));
+    }
+
+    /** How a reply states the choice, unless the player has just made it. */
+    public Optional<Text> assumption() {
+        return source == Source.TEXT
+                ? Optional.empty()
+                : Optional.of(WORDS.say("assumed.rules." + Ids.of(source), Names.of(set)));
+    }
+}

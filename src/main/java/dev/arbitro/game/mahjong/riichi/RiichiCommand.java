@@ -1,0 +1,71 @@
+package dev.arbitro.game.mahjong.riichi;
+
+import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
+
+import dev.arbitro.core.Command;
+import dev.arbitro.core.Hints;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.game.mahjong.parsing.NextWords;
+import dev.arbitro.game.mahjong.parsing.TileHints;
+import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.riichi.Verdict;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** {@code /riichi}: full Japanese scoring. */
+public final class RiichiCommand implements Command {
+    static final Usage USAGE = Usage.of(
+            "riichi",
+            "hand",
+            WORDS,
+            List.of(
+                    "234m567p2245s chi:678m +3s tsumo dealer dora:1s",
+                    "123m456p23789s55z +1s riichi seat:W round:S dora:4z ura:2m",
+                    "1133m5577p22s446z +6z tsumo honba:2 sticks:1 rules:ema"));
+
+    /** Likeliest first, because a list of suggestions is short. */
+    private static final List<String> WIN_WORDS = Stream.of(
+                    List.of("tsumo", "ron", "riichi", "ippatsu", "dora:", "ura:", "dealer"),
+                    List.of("seat:S", "seat:W", "seat:N", "round:S", "honba:1", "sticks:1"),
+                    NextWords.RULE_SETS,
+                    List.of("double-riichi", "haitei", "houtei", "rinshan", "chankan", "tenhou", "chiihou", "renhou"),
+                    List.of("seat:E", "round:E", "round:W", "round:N"),
+                    List.of("kuitan:off", "kuitan:on", "kiriage:on", "kiriage:off"))
+            .flatMap(List::stream)
+            .toList();
+
+    private static final TileHints HINTS = new TileHints(
+            Hand.FULL, RiichiReader::tilesOf, input -> NextWords.among(WIN_WORDS, input, RiichiReader::read));
+
+    @Override
+    public Usage usage() {
+        return USAGE;
+    }
+
+    @Override
+    public Outcome rule(Input input, Request request) {
+        RiichiQuery query = RiichiReader.read(input);
+        ScoredQuery scored = ScoredQuery.of(query, RuleChoice.of(query.table(), request));
+        if (scored.verdict() instanceof Verdict.Score score) {
+            return new RiichiRuling(scored, score);
+        }
+        return scored.verdict() instanceof Verdict.NoYaku noYaku
+                ? RiichiRefusals.noYaku(scored, noYaku.reading(), input.end())
+                : RiichiRefusals.incomplete(query, input.end());
+    }
+
+    @Override
+    public Optional<String> amend(Input input, String change) {
+        return ButtonChanges.apply(RiichiReader.read(input), change).map(RiichiQuery::text);
+    }
+
+    @Override
+    public Hints hints(Input input, Request request) {
+        return HINTS.on(input);
+    }
+}

@@ -1,0 +1,12 @@
+package dev.arbitro.game.mahjong.rules.riichi;
+
+/** The rules in force at a table: a {@link RulePreset}, perhaps with house changes. */
+public record RiichiRules(int bits) {
+    public boolean has(RuleOption rule) {
+        return (bits & rule.bit()) != 0;
+    }
+
+    public RiichiRules with(RuleOption rule, boolean on) {
+        return new RiichiRules(on ? bits | rule.bit() : bits & ~rule.bit());
+    }
+}

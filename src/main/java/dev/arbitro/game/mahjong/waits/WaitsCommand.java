@@ -1,0 +1,43 @@
+package dev.arbitro.game.mahjong.waits;
+
+import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
+
+import dev.arbitro.core.Command;
+import dev.arbitro.core.Hints;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.game.mahjong.parsing.HandReader;
+import dev.arbitro.game.mahjong.parsing.TileHints;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.shanten.Discard;
+import dev.arbitro.game.mahjong.rules.shanten.Shanten;
+import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
+import java.util.List;
+
+/** {@code /waits}: how far a hand is from a win. */
+public final class WaitsCommand implements Command {
+    private static final Usage USAGE =
+            Usage.of("waits", "tiles", WORDS, List.of("123m456p789s1122z", "23468m3467p55s pon:777z", "3456667p"));
+
+    private static final TileHints HINTS = new TileHints(Hand.WAITING, HandReader::tilesOf, input -> List.of());
+
+    @Override
+    public Usage usage() {
+        return USAGE;
+    }
+
+    @Override
+    public Outcome rule(Input input, Request request) {
+        Hand hand = HandReader.inPlay(input);
+        return hand.size() % 3 == 1
+                ? new WaitsRuling(hand, TileAcceptance.of(hand))
+                : new DiscardsRuling(hand, Shanten.of(hand), Discard.allOf(hand));
+    }
+
+    @Override
+    public Hints hints(Input input, Request request) {
+        return HINTS.on(input);
+    }
+}

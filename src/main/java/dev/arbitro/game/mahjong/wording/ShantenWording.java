@@ -1,0 +1,78 @@
+package dev.arbitro.game.mahjong.wording;
+
+import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.art.TileGroup;
+import dev.arbitro.game.mahjong.art.TilePicture;
+import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.rules.Decomposition;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.shanten.Shanten;
+import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The words, JSON and panels that every reply about an unfinished hand shares. */
+public final class ShantenWording {
+    private ShantenWording() {}
+
+    public static void write(Json json, TileAcceptance acceptance) {
+        json.field("shanten", acceptance.shanten())
+                .object(
+                        "useful",
+                        () -> acceptance
+                                .useful()
+                                .forEach(draw -> json.field(draw.tile().toString(), draw.copies())));
+    }
+
+    public static Text shantenName(int shanten) {
+        return switch (shanten) {
+            case Shanten.COMPLETE -> WORDS.say("standing.complete");
+            case Shanten.READY -> WORDS.say("standing.ready");
+            default -> WORDS.say("standing.away", shanten);
+        };
+    }
+
+    public static Text anyOf(TileAcceptance acceptance) {
+        return Text.or(
+                acceptance.useful().stream().map(draw -> Names.of(draw.tile())).toList());
+    }
+
+    public static TilePicture.Panel panel(Text heading, TileAcceptance acceptance) {
+        return new TilePicture.Panel(
+                heading,
+                acceptance.useful().stream()
+                        .map(draw -> TileGroup.of(List.of(draw.tile())).captioned(Text.of("×" + draw.copies())))
+                        .toList());
+    }
+
+    public static Text altText(Hand hand) {
+        return WORDS.say("picture.tiles", Notation.of(hand.sorted()));
+    }
+
+    /** Explains a wait that the shape has but the wall cannot supply, which players may take for a bug. */
+    public static Optional<Text> fifthCopy(Hand hand, Function<Tile, Text> name) {
+        TileCounts all = TileCounts.of(hand.tiles());
+        TileCounts concealed = TileCounts.of(hand.concealed());
+        List<Text> exhausted = Tile.KINDS.stream()
+                .filter(tile -> all.count(tile) == Tile.COPIES
+                        && !Decomposition.allOf(concealed.plus(tile)).isEmpty())
+                .map(name)
+                .toList();
+        return exhausted.isEmpty() ? Optional.empty() : Optional.of(WORDS.say("waits.fifth-copy", Text.or(exhausted)));
+    }
+
+    public static Reply.Builder noteAssumptions(Reply.Builder reply, Hand hand) {
+        int untyped = (Hand.FULL - hand.size()) / 3;
+        if (untyped > 0) {
+            reply.note(WORDS.say("waits.short", untyped));
+        }
+        return reply.note(WORDS.say("waits.unseen"));
+    }
+}

@@ -1,0 +1,103 @@
+package dev.arbitro.game.poker.hand;
+
+import static dev.arbitro.game.poker.hand.HandWords.WORDS;
+
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Question;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.parsing.HandQuery;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.Suit;
+import dev.arbitro.game.poker.wording.CardNames;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Asks for five cards, one at a time.
+ */
+final class CardDialogue {
+
+    /**
+     * The text of a {@code /poker} command: any options, then the cards accepted so far as they were typed.
+     * Reading it whole at each step lets a later suit letter settle an earlier {@code c}.
+     * Chats store it, so the format must stay readable.
+     */
+    private final String state;
+
+    private final Request request;
+
+    CardDialogue(String state, Request request) {
+        this.state = state;
+        this.request = request;
+    }
+
+    Question ask() {
+        return ask(state, read(state), Optional.empty());
+    }
+
+    /** A rejected answer leaves the state as it was. */
+    Outcome accept(Input answer) {
+        try {
+            String longer = (state + " " + DialogueAnswer.cards(answer, request)).strip();
+            HandQuery hand = read(longer);
+            if (hand.cards().size() < Hand.SIZE) {
+                return ask(longer, hand, Optional.empty());
+            }
+            HandRuling ruling = HandRuling.of(hand);
+            return DialogueAnswer.isItalianCommandLine(request) ? new ItalianTranscript(ruling) : ruling;
+        } catch (RefusalException refused) {
+            return ask(state, read(state), Optional.of(refused.refusal()));
+        }
+    }
+
+    private HandQuery read(String text) {
+        return HandQuery.readSoFar(Input.of(text), request.language());
+    }
+
+    private Question ask(String text, HandQuery hand, Optional<Refusal> rejection) {
+        List<Card> cards = hand.cards();
+        Text question = WORDS.say("dialogue.ask", cards.size() + 1, Hand.SIZE);
+        Reply.Builder reply = Reply.titled(rejection
+                .map(why -> Text.join(" ", List.of(why.reason(), question)))
+                .orElse(question));
+        List<Text> lines = new ArrayList<>(rejection.map(Refusal::advice).orElse(List.of()));
+        if (!cards.isEmpty()) {
+            lines.add(WORDS.say("dialogue.so-far", CardNames.of(cards)));
+        } else if (lines.isEmpty()) {
+            lines.add(WORDS.say("card.how"));
+        }
+        reply.paragraph(lines);
+        hand.assumptions().forEach(reply::note);
+        return new Question(
+                reply.build(),
+                text,
+                WORDS.say("dialogue.prompt"),
+                WORDS.say("dialogue.placeholder"),
+                menus(hand),
+                rejection,
+                HandQuery.wrongCount(cards.size(), request.language()));
+    }
+
+    /** One menu a suit, hearts first, of the cards not yet taken. */
+    private static List<Question.Menu> menus(HandQuery hand) {
+        List<Card> left = hand.rules().deck().without(hand.cards());
+        return Suit.ALL.stream()
+                .sorted(Comparator.reverseOrder())
+                .map(suit -> new Question.Menu(
+                        WORDS.say("menu." + Ids.of(suit)),
+                        left.stream()
+                                .filter(card -> card.suit() == suit)
+                                .map(CardNames::symbols)
+                                .toList()))
+                .toList();
+    }
+}

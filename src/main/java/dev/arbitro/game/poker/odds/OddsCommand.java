@@ -1,0 +1,50 @@
+package dev.arbitro.game.poker.odds;
+
+import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
+import dev.arbitro.core.Command;
+import dev.arbitro.core.Hints;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.game.poker.parsing.CardHints;
+import dev.arbitro.game.poker.parsing.TableCommand;
+import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.rules.odds.Deal;
+import dev.arbitro.game.poker.rules.odds.Odds;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import java.util.List;
+
+/** {@code /odds}: who was ahead, over every board that can still come. */
+public final class OddsCommand implements Command {
+    private static final Usage USAGE = Usage.of(
+            "odds",
+            "table",
+            WORDS,
+            List.of(
+                    "AsKs QhQd game:holdem",
+                    "Anna:AhKh Bruno:9s9c board:9h5h2c game:holdem",
+                    "As2sKhQh JdJc9d8c game:omaha8"),
+            Usage.Trait.HEAVY);
+
+    @Override
+    public Usage usage() {
+        return USAGE;
+    }
+
+    @Override
+    public Outcome rule(Input input, Request request) {
+        TableQuery table = TableQuery.read(TableCommand.ODDS, input, request);
+        List<Player> stillIn =
+                table.players().stream().filter(player -> !player.folded()).toList();
+        Deal deal = new Deal(table.rules(), stillIn, table.board(), table.dead());
+        return new OddsRuling(deal, Odds.of(deal), new PlayerNames(request), table.assumptions());
+    }
+
+    @Override
+    public Hints hints(Input input, Request request) {
+        return CardHints.forTable(TableCommand.ODDS, input, request);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.arbitro.game.poker.rules.showdown;
+
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.Ranking;
+import dev.arbitro.game.poker.rules.ScalaReale;
+import java.util.Optional;
+
+/** What makes one hand beat another. */
+public sealed interface DecidingFactor {
+    record HigherCategory() implements DecidingFactor {}
+
+    /** The one pair of categories that cut decks reverse, so worth saying aloud. */
+    record FlushOverFullHouse() implements DecidingFactor {}
+
+    /** The first difference is among the cards that make the hand, at this place in {@link Hand#cards()}. */
+    record HigherRank(int place) implements DecidingFactor {}
+
+    /** The made hands are equal, and the first difference is at this place in {@link Hand#cards()}. */
+    record Kicker(int place) implements DecidingFactor {}
+
+    /** All five ranks are equal, and these cards' suits decide. */
+    record BetterSuit(Card winning, Card losing) implements DecidingFactor {}
+
+    record BetterScala(ScalaReale winning, ScalaReale losing) implements DecidingFactor {}
+
+    /** Explains a win: {@code winner} must beat {@code loser}. */
+    static DecidingFactor between(Hand winner, Hand loser, Ranking ranking) {
+        Optional<ScalaReale> winning = ScalaReale.of(winner);
+        Optional<ScalaReale> losing = ScalaReale.of(loser);
+        if (ranking == Ranking.ITALIAN && winning.isPresent() && losing.isPresent() && !winning.equals(losing)) {
+            return new BetterScala(winning.get(), losing.get());
+        }
+        if (winner.category() == Category.FLUSH && loser.category() == Category.FULL_HOUSE) {
+            return new FlushOverFullHouse();
+        }
+        if (winner.category() != loser.category()) {
+            return new HigherCategory();
+        }
+        for (int place = 0; place < Hand.SIZE; place++) {
+            if (winner.rank(place) != loser.rank(place)) {
+                return place < winner.category().madeCards() ? new HigherRank(place) : new Kicker(place);
+            }
+        }
+        return new BetterSuit(winner.highestUnpaired(), loser.highestUnpaired());
+    }
+}

@@ -1,0 +1,131 @@
+package dev.arbitro.platform;
+
+import dev.arbitro.core.Referee;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.chat.ChatAction;
+import dev.arbitro.core.chat.ChatService;
+import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.chat.Sender;
+import dev.arbitro.core.input.CommandLine;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Bounded queues and rate limits in front of the {@link ChatService}. Heavy commands have a queue of their own, so they
+ * delay only each other. When a queue is full, the answer is that the bot is busy.
+ */
+public final class RequestQueue {
+
+    /** Typing sends a request a keystroke. */
+    private static final int SUGGESTIONS_PER_COMMAND = 10;
+
+    /** The size of each queue, and each user's commands a minute. */
+    public record Limits(int lightQueue, int heavyQueue, int perMinute) {
+
+        public static Limits allowing(int perMinute) {
+            return new Limits(1000, 300, perMinute);
+        }
+    }
+
+    private final Referee referee;
+    private final ChatService chatService;
+    private final Clock clock;
+    private final ResponseMetrics metrics;
+    private final RateLimiter commands;
+    private final RateLimiter keystrokes;
+    private final RecentPresses recentPresses;
+    private final Executor light;
+    private final Executor heavy;
+
+    public RequestQueue(Referee referee, ChatService chatService, Limits limits, ResponseMetrics metrics, Clock clock) {
+        this.referee = referee;
+        this.clock = clock;
+        this.chatService = chatService;
+        this.metrics = metrics;
+        this.commands = new RateLimiter(limits.perMinute());
+        this.keystrokes = new RateLimiter(limits.perMinute() * SUGGESTIONS_PER_COMMAND);
+        this.recentPresses = new RecentPresses(clock);
+        // More light threads than cores, since they also wait for the store.
+        this.light = pool("light", Math.max(4, Runtime.getRuntime().availableProcessors()), limits.lightQueue());
+        this.heavy = pool("heavy", Math.max(1, Runtime.getRuntime().availableProcessors() / 2), limits.heavyQueue());
+    }
+
+    public Referee referee() {
+        return referee;
+    }
+
+    /** Counts one command, answer or press against the user's allowance. */
+    public RateLimiter.Verdict admit(String platform, String user, Instant sent) {
+        return commands.check(platform + ":" + user, sent);
+    }
+
+    /** Counts one autocomplete, inline query or plain message, which have a larger allowance of their own. */
+    public boolean admitKeystroke(String platform, String user) {
+        return keystrokes.check(platform + ":" + user, clock.instant()) instanceof RateLimiter.Allowed;
+    }
+
+    public CompletableFuture<Response> submit(Sender sender, ChatAction action) {
+        long start = System.nanoTime();
+        String line = action instanceof ChatAction.Typed typed
+                ? typed.line()
+                : action instanceof ChatAction.Preview tried ? tried.line() : "";
+        return enqueue(
+                        CommandLine.of(line).name(),
+                        () -> chatService.respond(sender, action),
+                        () -> Response.busy(sender.language()))
+                .exceptionally(bug -> Response.failure(sender.language(), bug))
+                .thenApply(response -> {
+                    if (response.kind() != Response.Kind.ROLE_NEEDED) {
+                        metrics.responded(
+                                sender.chat().platform(), response, Duration.ofNanos(System.nanoTime() - start));
+                    }
+                    return response;
+                });
+    }
+
+    /** For a press whose ruling will take the place of this message. */
+    public CompletableFuture<Response> rewrite(Sender sender, String message, ChatAction.Press press) {
+        String key = sender.chat().key() + "/" + message;
+        return submit(sender, recentPresses.upToDate(key, press)).thenApply(response -> {
+            if (response.kind() == Response.Kind.RULING) {
+                response.rendered().commandLine().ifPresent(line -> recentPresses.note(key, press, line));
+            }
+            return response;
+        });
+    }
+
+    public CompletableFuture<List<ChatService.Choice>> suggest(Sender sender, String command, String typed) {
+        return enqueue(command, () -> chatService.suggest(sender, command, typed), List::<ChatService.Choice>of)
+                .exceptionally(bug -> {
+                    LoggerFactory.getLogger(RequestQueue.class).error("Autocomplete failed unexpectedly", bug);
+                    return List.of();
+                });
+    }
+
+    private <T> CompletableFuture<T> enqueue(String command, Supplier<T> work, Supplier<T> whenFull) {
+        boolean isHeavy = referee()
+                .find(command)
+                .filter(found -> found.usage().has(Usage.Trait.HEAVY))
+                .isPresent();
+        try {
+            return CompletableFuture.supplyAsync(work, isHeavy ? heavy : light);
+        } catch (RejectedExecutionException full) {
+            return CompletableFuture.completedFuture(whenFull.get());
+        }
+    }
+
+    private static Executor pool(String name, int threads, int queue) {
+        return new ThreadPoolExecutor(
+                threads, threads, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(queue), DaemonThreads.named(name));
+    }
+}

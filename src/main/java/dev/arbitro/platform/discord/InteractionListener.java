@@ -1,0 +1,196 @@
+package dev.arbitro.platform.discord;
+
+import dev.arbitro.core.chat.ButtonData;
+import dev.arbitro.core.chat.ChatAction;
+import dev.arbitro.core.chat.ChatService;
+import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.LiveReading;
+import dev.arbitro.platform.InFlightCounter;
+import dev.arbitro.platform.RateLimiter;
+import dev.arbitro.platform.RequestQueue;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import net.dv8tion.jda.api.events.interaction.ModalInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.StringSelectInteractionEvent;
+import net.dv8tion.jda.api.exceptions.ErrorResponseException;
+import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.interactions.Interaction;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.interactions.commands.Command.Choice;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Turns interactions into chat actions. It runs on JDA's one event thread, so it only queues the work. */
+final class InteractionListener extends ListenerAdapter {
+
+    private static final Logger LOG = LoggerFactory.getLogger(InteractionListener.class);
+
+    private final RequestQueue requestQueue;
+    private final InFlightCounter inFlight;
+
+    InteractionListener(RequestQueue requestQueue, InFlightCounter inFlight) {
+        this.requestQueue = requestQueue;
+        this.inFlight = inFlight;
+    }
+
+    @Override
+    public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
+        admit(event, () -> {
+            String text = event.getOptions().isEmpty()
+                    ? ""
+                    : event.getOptions().get(0).getAsString();
+            String line = "/" + event.getName() + " " + text;
+            Placement expected = Input.of(text).isPrivate() ? Placement.EPHEMERAL : Placement.PUBLIC;
+            return new InteractionResponder(event)
+                    .deliver(
+                            requestQueue.submit(Senders.of(event, line), new ChatAction.Typed(line, false)),
+                            expected,
+                            Placement::apart);
+        });
+    }
+
+    @Override
+    public void onButtonInteraction(ButtonInteractionEvent event) {
+        onControl(event, event.getComponentId(), data -> switch (data.change()) {
+            case MessageComponents.CANCEL -> continueDialogue(event, data, new ChatAction.Cancel());
+            case MessageComponents.TYPE ->
+                isOwner(event, data)
+                        ? event.replyModal(MessageComponents.answerBox(data.owner(), Senders.languageOf(event)))
+                                .submit()
+                        : tell(event, Response.notYours(Senders.languageOf(event)));
+            default -> amend(event, data);
+        });
+    }
+
+    @Override
+    public void onStringSelectInteraction(StringSelectInteractionEvent event) {
+        ChatAction answer =
+                new ChatAction.Answer(String.join(" ", event.getValues()), event.getId(), ChatAction.Delivery.DIRECT);
+        onControl(event, event.getComponentId(), data -> continueDialogue(event, data, answer));
+    }
+
+    @Override
+    public void onModalInteraction(ModalInteractionEvent event) {
+        ChatAction answer =
+                new ChatAction.Answer(MessageComponents.answerIn(event), event.getId(), ChatAction.Delivery.DIRECT);
+        onControl(event, event.getModalId(), data -> continueDialogue(event, data, answer));
+    }
+
+    @Override
+    public void onCommandAutoCompleteInteraction(CommandAutoCompleteInteractionEvent event) {
+        CompletableFuture<List<ChatService.Choice>> choices =
+                requestQueue.admitKeystroke(Senders.PLATFORM, event.getUser().getId())
+                        ? requestQueue.suggest(
+                                Senders.of(event),
+                                event.getName(),
+                                event.getFocusedOption().getValue())
+                        : CompletableFuture.completedFuture(List.of());
+        // Autocomplete cannot be deferred, so late suggestions become none.
+        track(choices.completeOnTimeout(List.of(), 2, TimeUnit.SECONDS)
+                .thenCompose(found -> event.replyChoices(choicesOf(found)).submit()));
+    }
+
+    /** A choice that is too long is left out rather than cut, since taking it would cut what was typed. */
+    static List<Choice> choicesOf(List<ChatService.Choice> found) {
+        return found.stream()
+                .filter(choice -> choice.text().length() <= Choice.MAX_NAME_LENGTH
+                        && !choice.text().isBlank())
+                .map(choice -> new Choice(
+                        choice.reading().isEmpty()
+                                ? choice.text()
+                                : LiveReading.after(choice.text(), choice.reading(), Choice.MAX_NAME_LENGTH),
+                        choice.text()))
+                .toList();
+    }
+
+    /** Only the asker's own press rewrites the message, and only from one ruling into another. */
+    private CompletableFuture<?> amend(ButtonInteractionEvent event, ButtonData data) {
+        ChatAction.Press press =
+                new ChatAction.Press(Embeds.commandLineOf(event.getMessage().getEmbeds()), data.change());
+
+        if (!isOwner(event, data)) {
+            return tell(event, requestQueue.submit(Senders.of(event), press));
+        }
+        CompletableFuture<Response> pending = requestQueue.rewrite(Senders.of(event), event.getMessageId(), press);
+        // A refusal was seen by the asker alone, so the corrected ruling is sent as a public message.
+        boolean correctsRefusal = Messages.isRefusal(event.getMessage());
+        return new InteractionResponder(event)
+                .deliver(
+                        pending,
+                        Placement.IN_PLACE,
+                        response -> response.kind() == Response.Kind.RULING && !correctsRefusal
+                                ? Placement.IN_PLACE
+                                : Placement.apart(response));
+    }
+
+    private CompletableFuture<?> continueDialogue(IReplyCallback event, ButtonData data, ChatAction action) {
+        if (!isOwner(event, data)) {
+            return tell(event, Response.notYours(Senders.languageOf(event)));
+        }
+        return new InteractionResponder(event)
+                .deliver(
+                        requestQueue.submit(Senders.of(event), action),
+                        Placement.IN_PLACE,
+                        response ->
+                                response.kind() == Response.Kind.REFUSAL ? Placement.EPHEMERAL : Placement.IN_PLACE);
+    }
+
+    private void onControl(IReplyCallback event, String id, Function<ButtonData, CompletableFuture<?>> handler) {
+        admit(
+                event,
+                () -> ButtonData.decode(id)
+                        .<CompletableFuture<?>>map(handler)
+                        .orElseGet(() -> tell(event, Response.staleButton(Senders.languageOf(event)))));
+    }
+
+    private void admit(IReplyCallback event, Supplier<CompletableFuture<?>> handler) {
+        try {
+            if (!(requestQueue.admit(Senders.PLATFORM, event.getUser().getId(), Instant.now())
+                    instanceof RateLimiter.Denied denied)) {
+                track(handler.get());
+            } else if (denied.isFirst()) {
+                track(tell(
+                        event, requestQueue.submit(Senders.of(event), new ChatAction.RateLimited(denied.seconds()))));
+            } else {
+                track(new InteractionResponder(event).dismiss());
+            }
+        } catch (RuntimeException bug) {
+            track(tell(event, Response.failure(Senders.languageOf(event), bug)));
+        }
+    }
+
+    private static CompletableFuture<?> tell(IReplyCallback event, Response notice) {
+        return tell(event, CompletableFuture.completedFuture(notice));
+    }
+
+    private static CompletableFuture<?> tell(IReplyCallback event, CompletableFuture<Response> notice) {
+        return new InteractionResponder(event).deliver(notice, Placement.EPHEMERAL, response -> Placement.EPHEMERAL);
+    }
+
+    private static boolean isOwner(Interaction event, ButtonData data) {
+        return event.getUser().getId().equals(data.owner());
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // This is where its failure is handled.
+    private void track(CompletableFuture<?> answering) {
+        inFlight.add();
+        answering.whenComplete((done, failure) -> {
+            inFlight.remove();
+            if (failure != null) {
+                // JDA's own message would advise resetting the token when only a deadline was missed.
+                Object reason = failure.getCause() instanceof ErrorResponseException refusal
+                        ? refusal.getErrorResponse() + " " + refusal.getErrorCode()
+                        : failure;
+                LOG.warn("An interaction could not be answered: {}", reason.toString());
+            }
+        });
+    }
+}

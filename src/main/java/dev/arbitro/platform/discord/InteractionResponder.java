@@ -1,0 +1,122 @@
+package dev.arbitro.platform.discord;
+
+import dev.arbitro.core.chat.Response;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.interactions.InteractionHook;
+import net.dv8tion.jda.api.interactions.callbacks.IMessageEditCallback;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.requests.RestAction;
+import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.requests.restaction.interactions.InteractionCallbackAction;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.internal.requests.RestActionImpl;
+
+/** Gets one interaction its first response in time, and its answer even if the picture cannot be uploaded. */
+final class InteractionResponder {
+
+    /** Of Discord's three seconds, this leaves two for the deferral itself to be retried. */
+    private static final Duration DEFER_AFTER = Duration.ofSeconds(1);
+
+    private final IReplyCallback interaction;
+
+    InteractionResponder(IReplyCallback interaction) {
+        this.interaction = interaction;
+    }
+
+    /**
+     * Sends the response as soon as it is ready.
+     *
+     * @param expected how to defer if it is slow; who may see a message is fixed by the first response
+     * @param placement where it does belong, once it is known
+     */
+    CompletableFuture<?> deliver(
+            CompletableFuture<Response> pending, Placement expected, Function<Response, Placement> placement) {
+        return pending.thenApply(Optional::of)
+                .completeOnTimeout(Optional.empty(), DEFER_AFTER.toMillis(), TimeUnit.MILLISECONDS)
+                .thenCompose(ready -> ready.isPresent()
+                        ? answer(ready.get(), placement.apply(ready.get()))
+                        : defer(expected)
+                                .thenCompose(hook -> pending)
+                                .thenCompose(response -> followUp(response, expected, placement.apply(response))));
+    }
+
+    /** Acknowledges and shows nothing: left unanswered, the command would be shown as having failed. */
+    CompletableFuture<?> dismiss() {
+        return interaction instanceof IMessageEditCallback
+                ? defer(Placement.IN_PLACE)
+                : defer(Placement.EPHEMERAL)
+                        .thenCompose(hook -> hook.deleteOriginal().submit());
+    }
+
+    private CompletableFuture<InteractionHook> defer(Placement placement) {
+        return placement == Placement.IN_PLACE
+                ? ((IMessageEditCallback) interaction).deferEdit().submit()
+                : interaction.deferReply(placement == Placement.EPHEMERAL).submit();
+    }
+
+    private CompletableFuture<Void> answer(Response response, Placement placement) {
+        return send(
+                response,
+                message -> placement == Placement.IN_PLACE
+                        ? ((IMessageEditCallback) interaction).editMessage(Messages.replacing(message))
+                        : interaction.reply(message).setEphemeral(placement == Placement.EPHEMERAL),
+                text -> answerAgain(text, placement));
+    }
+
+    /** JDA's public API allows one attempt at a first response, even when Discord has refused it. */
+    private RestAction<?> answerAgain(MessageCreateData text, Placement placement) {
+        boolean inPlace = placement == Placement.IN_PLACE;
+        DataObject message = inPlace ? Messages.replacing(text).toData() : text.toData();
+        if (placement == Placement.EPHEMERAL) {
+            message.put("flags", Message.MessageFlag.EPHEMERAL.getValue());
+        }
+        InteractionCallbackAction.ResponseType type = inPlace
+                ? InteractionCallbackAction.ResponseType.MESSAGE_UPDATE
+                : InteractionCallbackAction.ResponseType.CHANNEL_MESSAGE_WITH_SOURCE;
+        return new RestActionImpl<Void>(
+                interaction.getJDA(),
+                Route.Interactions.CALLBACK.compile(interaction.getId(), interaction.getToken()),
+                DataObject.empty().put("type", type.getRaw()).put("data", message));
+    }
+
+    private CompletableFuture<Void> followUp(Response response, Placement deferred, Placement placement) {
+        InteractionHook hook = interaction.getHook();
+        Function<MessageCreateData, RestAction<?>> request = message -> placement == deferred
+                ? hook.editOriginal(Messages.replacing(message))
+                : hook.sendMessage(message).setEphemeral(placement == Placement.EPHEMERAL);
+        if (placement == deferred || deferred == Placement.IN_PLACE) {
+            return send(response, request, request);
+        }
+        // The "thinking" message has the wrong audience, and a follow-up would only take its place.
+        return hook.deleteOriginal().submit().thenCompose(deleted -> send(response, request, request));
+    }
+
+    private CompletableFuture<Void> send(
+            Response response,
+            Function<MessageCreateData, RestAction<?>> whole,
+            Function<MessageCreateData, RestAction<?>> textAlone) {
+        String owner = interaction.getUser().getId();
+        CompletableFuture<Void> sent =
+                whole.apply(messageOrApology(response, owner)).submit().thenRun(() -> {});
+        return response.rendered().image().isEmpty()
+                ? sent
+                : sent.exceptionallyCompose(failure -> textAlone
+                        .apply(Messages.of(response, owner, false))
+                        .submit()
+                        .thenRun(() -> {}));
+    }
+
+    private static MessageCreateData messageOrApology(Response response, String owner) {
+        try {
+            return Messages.of(response, owner, true);
+        } catch (RuntimeException bug) {
+            return Messages.of(Response.failure(response.language(), bug), owner, false);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package dev.arbitro.platform.telegram;
+
+import dev.arbitro.core.chat.ButtonData;
+import dev.arbitro.core.chat.ChatAction;
+import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.chat.Sender;
+import dev.arbitro.core.input.CommandLine;
+import dev.arbitro.core.store.BestEffort;
+import dev.arbitro.core.store.ReplyLinks;
+import dev.arbitro.core.store.ReplyLinks.Link;
+import dev.arbitro.core.store.ReplyLinks.SourceMessage;
+import dev.arbitro.core.text.Checksum;
+import dev.arbitro.platform.RequestQueue;
+import dev.arbitro.platform.telegram.api.Origin;
+import dev.arbitro.platform.telegram.inbound.Event;
+import dev.arbitro.platform.telegram.inbound.InboxWorker;
+import dev.arbitro.platform.telegram.outbound.InlineResults;
+import dev.arbitro.platform.telegram.outbound.OutgoingReply;
+import dev.arbitro.platform.telegram.outbound.QueryCalls;
+import dev.arbitro.platform.telegram.outbound.ReplySender;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+
+/** Answers what players say and press. */
+final class EventHandler implements InboxWorker.Handler {
+
+    private final RequestQueue requestQueue;
+    private final QueryCalls queries;
+    private final ReplySender replySender;
+    private final ReplyLinks links;
+
+    EventHandler(RequestQueue requestQueue, QueryCalls queries, ReplySender replySender, ReplyLinks links) {
+        this.links = links;
+        this.requestQueue = requestQueue;
+        this.queries = queries;
+        this.replySender = replySender;
+    }
+
+    @Override
+    public void handle(Event event, boolean adopted) {
+        if (event instanceof Event.TextMessage message) {
+            answer(message, adopted);
+        } else if (event instanceof Event.ButtonPress pressed) {
+            answer(pressed);
+        } else if (event instanceof Event.PressReceipt receipt) {
+            queries.acknowledge(receipt.query(), receipt.popUp());
+        } else if (event instanceof Event.Inline inline) {
+            queries.answer(new InlineResults(requestQueue).to(inline));
+        } else if (event instanceof Event.ChatMigrated moved) {
+            replySender.moveSettings(moved.from(), moved.to());
+        } else if (event instanceof Event.RateLimited limited) {
+            tell(
+                    limited.origin(),
+                    requestQueue
+                            .submit(limited.origin().sender(), new ChatAction.RateLimited(limited.seconds()))
+                            .join());
+        } else if (event instanceof Event.Busy busy) {
+            tell(busy.origin(), Response.busy(busy.origin().language()));
+        }
+    }
+
+    private void answer(Event.TextMessage message, boolean adopted) {
+        Origin origin = message.origin();
+        SourceMessage source = new SourceMessage(origin.message(), Checksum.of(message.text()));
+        Optional<Link> earlier = message.edited() || adopted
+                ? BestEffort.find(() -> links.findBySource(Origin.chatId(origin.chat()), origin.message()))
+                : Optional.empty();
+        if (message.edited()
+                && earlier.filter(link -> link.source().equals(source)).isPresent()) {
+            return;
+        }
+        ChatAction action = actionOf(message);
+        Response response = respond(origin, message.sender(), sender -> requestQueue.submit(sender, action));
+        // A /cancel with nothing to cancel may be meant for another bot in the group.
+        if (response.kind() == Response.Kind.UNASKED && (action instanceof ChatAction.Answer || origin.chat() < 0)) {
+            return;
+        }
+        OutgoingReply reply = OutgoingReply.of(response, origin.user());
+        earlier.ifPresentOrElse(
+                link -> replySender.replace(origin, link, source, reply),
+                () -> replySender.send(origin, source, reply));
+    }
+
+    private static ChatAction actionOf(Event.TextMessage message) {
+        if (CommandLine.opensWithSlash(message.text())) {
+            return new ChatAction.Typed(message.text(), true);
+        }
+        ChatAction.Delivery delivery = message.edited()
+                ? ChatAction.Delivery.EDITED
+                : message.isReply() ? ChatAction.Delivery.DIRECT : ChatAction.Delivery.PLAIN_MESSAGE;
+        return new ChatAction.Answer(
+                message.text(), Integer.toString(message.origin().message()), delivery);
+    }
+
+    private void answer(Event.ButtonPress press) {
+        Origin origin = press.origin();
+        Optional<ButtonData> data = ButtonData.decode(press.data());
+        boolean own = data.filter(button -> owns(origin, button)).isPresent();
+        Response response = data.map(button -> new ChatAction.Press(press.commandLine(), button.change()))
+                .map(action -> respond(
+                        origin,
+                        press.sender(),
+                        sender -> own
+                                ? requestQueue.rewrite(sender, Integer.toString(origin.message()), action)
+                                : requestQueue.submit(sender, action)))
+                .orElseGet(() -> Response.staleButton(origin.language()));
+        boolean ruled = response.kind() == Response.Kind.RULING;
+        String query = press.query();
+        if (query != null) {
+            // A refusal is a pop-up, so that it never replaces the ruling.
+            queries.acknowledge(
+                    query, ruled ? null : response.rendered().title().plain());
+        }
+        if (ruled && own) {
+            Link shown = BestEffort.find(() -> links.findByReply(Origin.chatId(origin.chat()), origin.message()))
+                    .orElseGet(() -> linkFrom(press));
+            replySender.replace(
+                    origin,
+                    shown,
+                    shown.source(),
+                    OutgoingReply.of(response, Long.parseLong(data.orElseThrow().owner())));
+        } else if (ruled || query == null) {
+            tell(origin, response);
+        }
+    }
+
+    /** An anonymous admin asks in the group's name, but presses in their own. */
+    private boolean owns(Origin presser, ButtonData button) {
+        return button.owner().equals(Long.toString(presser.user()))
+                || (button.owner().equals(Long.toString(presser.chat())) && queries.isAdmin(presser));
+    }
+
+    /** For a message that is older than the store's links. */
+    private static Link linkFrom(Event.ButtonPress press) {
+        int message = press.origin().message();
+        ReplyLinks.Form form = press.onPhoto() ? ReplyLinks.Form.PHOTO : ReplyLinks.Form.TEXT;
+        return new Link(SourceMessage.unread(message), List.of(message), form, Checksum.of(""));
+    }
+
+    /** Asks Telegram for the sender's role only if the command turns out to need it. Commands are pure, so it can run twice. */
+    private Response respond(Origin origin, Sender sender, Function<Sender, CompletableFuture<Response>> submit) {
+        Response response = submit.apply(sender).join();
+        if (response.kind() != Response.Kind.ROLE_NEEDED) {
+            return response;
+        }
+        return submit.apply(sender.withRole(queries.isAdmin(origin) ? Sender.Role.ADMIN : Sender.Role.MEMBER))
+                .join();
+    }
+
+    private void tell(Origin origin, Response response) {
+        replySender.send(origin, SourceMessage.unread(origin.message()), OutgoingReply.of(response, origin.user()));
+    }
+}

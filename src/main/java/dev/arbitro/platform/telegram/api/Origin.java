@@ -1,0 +1,41 @@
+package dev.arbitro.platform.telegram.api;
+
+import dev.arbitro.core.ChatId;
+import dev.arbitro.core.Place;
+import dev.arbitro.core.chat.Sender;
+import dev.arbitro.core.text.Language;
+import java.util.Map;
+
+/**
+ * Who acted, where, and on which message. It is stored in the inbox as JSON, so its component names must not change.
+ *
+ * @param topic the forum topic, or 0
+ * @param user the sender, or the chat in whose name they wrote
+ */
+public record Origin(long chat, int topic, int message, long user, Language language) {
+    public static final String PLATFORM = "telegram";
+
+    public static ChatId chatId(long chat) {
+        return new ChatId(PLATFORM, Long.toString(chat));
+    }
+
+    /** The source tells apart the things that can be done to one message: sending it, an edit, a press. */
+    public Sender sender(String source, Map<String, String> mentions) {
+        Place place = new Place(chatId(chat), topic == 0 ? "" : Integer.toString(topic));
+        return new Sender(place, Long.toString(user), Sender.Role.UNKNOWN, message + "/" + source, language, mentions);
+    }
+
+    /** For an action that has no effect and mentions nobody. */
+    public Sender sender() {
+        return sender("", Map.of());
+    }
+
+    /** A supergroup numbers its messages from the start again, so there is none to quote. */
+    public Origin movedTo(long supergroup) {
+        return new Origin(supergroup, 0, 0, user, language);
+    }
+
+    public Origin outsideTopic() {
+        return new Origin(chat, 0, message, user, language);
+    }
+}

@@ -1,0 +1,156 @@
+package dev.arbitro.platform.telegram.api;
+
+import dev.arbitro.platform.Backoff;
+import dev.arbitro.platform.BotClock;
+import dev.arbitro.platform.DaemonThreads;
+import dev.arbitro.platform.FatalConfigException;
+import dev.arbitro.platform.NoDelaySocketFactory;
+import dev.arbitro.platform.StopSignal;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import okhttp3.ConnectionPool;
+import okhttp3.Dispatcher;
+import okhttp3.OkHttpClient;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.telegram.telegrambots.client.okhttp.OkHttpTelegramClient;
+import org.telegram.telegrambots.meta.TelegramUrl;
+import org.telegram.telegrambots.meta.exceptions.TelegramApiException;
+import org.telegram.telegrambots.meta.generics.TelegramClient;
+
+/** TelegramBots' client, with the retries that it lacks. */
+public final class TelegramApi {
+
+    private static final Logger LOG = LoggerFactory.getLogger(TelegramApi.class);
+
+    public static final Duration POLL = Duration.ofSeconds(25);
+
+    /** How long to keep trying through 5xx answers and cut connections. Waiting out a 429 is not counted. */
+    public enum RetryPolicy {
+        NONE(1),
+        /** About four seconds: for a picture, which text can replace, and for a query, which expires. */
+        BRIEF(5),
+        /** About half a minute. */
+        HALF_A_MINUTE(8),
+        /** About a day, which is as long as Telegram itself would have kept the update. */
+        FOR_A_DAY(2880),
+        /** For ever, but a refused token is final. */
+        FOREVER(Integer.MAX_VALUE);
+
+        private final int attempts;
+
+        RetryPolicy(int attempts) {
+            this.attempts = attempts;
+        }
+
+        /** A revoked token stops the bot through the poll, and until then its replies are kept for the next start. */
+        boolean allowsRetry(TelegramCallException failure, int failures) {
+            return failures < attempts && (failure.isTransient() || (this == FOR_A_DAY && failure.isUnauthorized()));
+        }
+    }
+
+    @FunctionalInterface
+    public interface Call<T> {
+        T on(TelegramClient client) throws TelegramApiException;
+    }
+
+    private final OkHttpClient http;
+    private final TelegramClient client;
+    private final StopSignal stop;
+    private final BotClock clock;
+
+    /** When each throttled chat or method may be used again, by {@link BotClock#nanoTime}. */
+    private final Map<String, Long> blockedUntil = new ConcurrentHashMap<>();
+
+    public TelegramApi(TelegramConfig config, int maxCalls, StopSignal stop, BotClock clock) {
+        this.clock = clock;
+        this.stop = stop;
+        Dispatcher dispatcher = new Dispatcher(Executors.newCachedThreadPool(DaemonThreads.named("telegram-http")));
+        // The default of five calls to one host would let five slow chats hold up the rest.
+        dispatcher.setMaxRequests(maxCalls);
+        dispatcher.setMaxRequestsPerHost(maxCalls);
+        http = new OkHttpClient.Builder()
+                .dispatcher(dispatcher)
+                .socketFactory(new NoDelaySocketFactory())
+                .connectionPool(new ConnectionPool(32, 1, TimeUnit.MINUTES))
+                .readTimeout(POLL.plusSeconds(10))
+                .build();
+        URI api = config.api();
+        int port = api.getPort() >= 0 ? api.getPort() : api.getScheme().equals("https") ? 443 : 80;
+        client = new OkHttpTelegramClient(
+                http, config.token(), new TelegramUrl(api.getScheme(), api.getHost(), port, false));
+    }
+
+    public static FatalConfigException tokenRefused() {
+        return new FatalConfigException(
+                "Telegram refused the bot token: check ARBITRO_TELEGRAM_TOKEN, or ask @BotFather for a new one");
+    }
+
+    public <T> T once(Call<T> call) throws TelegramCallException {
+        try {
+            return call.on(client);
+        } catch (TelegramApiException e) {
+            throw new TelegramCallException(e);
+        }
+    }
+
+    /**
+     * Calls until it succeeds, is refused permanently, or the retry policy gives up.
+     *
+     * @param throttled what a 429 blocks: the chat, or the method if there is no chat
+     * @throws CancellationException if the bot stops first
+     */
+    public <T> T call(String throttled, RetryPolicy retryPolicy, Call<T> call) throws TelegramCallException {
+        Backoff backoff = new Backoff();
+        int failures = 0;
+        while (true) {
+            awaitTurn(throttled);
+            try {
+                return once(call);
+            } catch (TelegramCallException failure) {
+                Optional<Duration> retryAfter = failure.retryAfter();
+                if (retryAfter.isPresent()) {
+                    long now = clock.nanoTime();
+                    blockedUntil.values().removeIf(until -> until - now < 0);
+                    blockedUntil.put(throttled, now + retryAfter.get().toNanos());
+                } else if (retryPolicy.allowsRetry(failure, ++failures)) {
+                    LOG.warn("Telegram failed, and will be tried again: {}", failure.getMessage());
+                    pause(backoff.next());
+                } else {
+                    throw failure;
+                }
+            }
+        }
+    }
+
+    /** Hangs up on the long poll, which would otherwise keep a stopping bot waiting. */
+    public void cancelPoll() {
+        http.dispatcher().runningCalls().stream()
+                .filter(call -> call.request()
+                        .url()
+                        .encodedPath()
+                        .toLowerCase(Locale.ROOT)
+                        .endsWith("/getupdates"))
+                .forEach(okhttp3.Call::cancel);
+    }
+
+    private void awaitTurn(String throttled) {
+        Long until = blockedUntil.get(throttled);
+        if (until != null && until - clock.nanoTime() > 0) {
+            pause(Duration.ofNanos(until - clock.nanoTime()));
+        }
+    }
+
+    private void pause(Duration time) {
+        if (!stop.pause(time)) {
+            throw new CancellationException("the bot is stopping");
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.arbitro.platform.telegram.inbound;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.input.CommandLine;
+import dev.arbitro.platform.RateLimiter;
+import dev.arbitro.platform.RequestQueue;
+import dev.arbitro.platform.telegram.api.Origin;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Drops what would exceed a user's rate limit or a chat's queue, before it is saved in the inbox. */
+final class FloodFilter {
+
+    private final RequestQueue requestQueue;
+    private final PerChatExecutor executor;
+    private final int maxPerChat;
+
+    /** The chats that have been told that the bot is busy, until their queues are half empty. */
+    private final Set<String> toldBusy = ConcurrentHashMap.newKeySet();
+
+    FloodFilter(RequestQueue requestQueue, PerChatExecutor executor, int maxPerChat) {
+        this.requestQueue = requestQueue;
+        this.executor = executor;
+        this.maxPerChat = maxPerChat;
+    }
+
+    /**
+     * What to do about an event: usually the event itself, else a notice, or nothing once that has been given.
+     *
+     * @param joining how many others for the same queue were admitted with it and are not queued yet
+     */
+    List<Event> admit(Event event, int joining) {
+        int ahead = executor.lengthOf(event.queueKey()) + joining;
+        if (event instanceof Event.TextMessage said) {
+            return admit(said, ahead);
+        }
+        if (event instanceof Event.ButtonPress press) {
+            return admit(press, ahead);
+        }
+        return event instanceof Event.Inline inline && (ahead >= maxPerChat || !isKeystrokeAllowed(inline.origin()))
+                ? List.of()
+                : List.of(event);
+    }
+
+    private List<Event> admit(Event.TextMessage said, int ahead) {
+        // Plain text may not be meant for the bot. It gets no notice, and must not use up the allowance for commands.
+        if (!said.isReply() && !CommandLine.opensWithSlash(said.text())) {
+            return ahead < maxPerChat && isKeystrokeAllowed(said.origin()) ? List.of(said) : List.of();
+        }
+        // By its own date, so that what piled up while the bot was down is not taken for a flood.
+        Instant sent = Instant.ofEpochSecond(said.date());
+        if (verdictOn(said.origin(), sent) instanceof RateLimiter.Denied denied) {
+            return denied.isFirst() ? List.of(new Event.RateLimited(said.origin(), denied.seconds())) : List.of();
+        }
+        if (ahead >= maxPerChat) {
+            return toldBusy.add(said.queueKey()) ? List.of(new Event.Busy(said.origin())) : List.of();
+        }
+        toldBusy.removeIf(queueKey -> executor.lengthOf(queueKey) <= maxPerChat / 2);
+        return List.of(said);
+    }
+
+    private List<Event> admit(Event.ButtonPress press, int ahead) {
+        Origin origin = press.origin();
+        String query = requireNonNull(press.query());
+        if (verdictOn(origin, Instant.now()) instanceof RateLimiter.Denied denied) {
+            return List.of(
+                    new Event.PressReceipt(query, popUp(Response.rateLimited(origin.language(), denied.seconds()))));
+        }
+        if (ahead >= maxPerChat) {
+            return List.of(new Event.PressReceipt(query, popUp(Response.busy(origin.language()))));
+        }
+        // A button spins until it is acknowledged, which cannot wait behind a throttled chat's replies.
+        return ahead == 0 ? List.of(press) : List.of(new Event.PressReceipt(query, null), press.acknowledged());
+    }
+
+    private static String popUp(Response notice) {
+        return notice.rendered().title().plain();
+    }
+
+    private RateLimiter.Verdict verdictOn(Origin origin, Instant sent) {
+        return requestQueue.admit(Origin.PLATFORM, Long.toString(origin.user()), sent);
+    }
+
+    private boolean isKeystrokeAllowed(Origin origin) {
+        return requestQueue.admitKeystroke(Origin.PLATFORM, Long.toString(origin.user()));
+    }
+}

@@ -1,0 +1,106 @@
+package dev.arbitro.platform.telegram.outbound;
+
+import dev.arbitro.core.reply.RenderedReply;
+import dev.arbitro.platform.telegram.api.Origin;
+import dev.arbitro.platform.telegram.api.TelegramApi;
+import dev.arbitro.platform.telegram.api.TelegramApi.RetryPolicy;
+import dev.arbitro.platform.telegram.api.TelegramCallException;
+import java.io.ByteArrayInputStream;
+import org.jspecify.annotations.Nullable;
+import org.telegram.telegrambots.meta.api.methods.ParseMode;
+import org.telegram.telegrambots.meta.api.methods.send.SendMessage;
+import org.telegram.telegrambots.meta.api.methods.send.SendPhoto;
+import org.telegram.telegrambots.meta.api.methods.updatingmessages.DeleteMessage;
+import org.telegram.telegrambots.meta.api.methods.updatingmessages.EditMessageMedia;
+import org.telegram.telegrambots.meta.api.methods.updatingmessages.EditMessageText;
+import org.telegram.telegrambots.meta.api.objects.InputFile;
+import org.telegram.telegrambots.meta.api.objects.ReplyParameters;
+import org.telegram.telegrambots.meta.api.objects.media.InputMediaPhoto;
+import org.telegram.telegrambots.meta.api.objects.replykeyboard.InlineKeyboardMarkup;
+import org.telegram.telegrambots.meta.api.objects.replykeyboard.ReplyKeyboard;
+
+/** The single calls that send, edit and delete a message. */
+public final class MessageCalls {
+
+    private static final String PICTURE = "ruling.png";
+
+    private final TelegramApi api;
+
+    public MessageCalls(TelegramApi api) {
+        this.api = api;
+    }
+
+    /** Returns the new message's id. */
+    int sendText(Origin to, String html, @Nullable ReplyKeyboard markup, RetryPolicy retryPolicy)
+            throws TelegramCallException {
+        SendMessage message = new SendMessage(Long.toString(to.chat()), html);
+        message.setParseMode(ParseMode.HTML);
+        message.setMessageThreadId(to.topic() == 0 ? null : to.topic());
+        message.setReplyParameters(quoting(to));
+        message.setReplyMarkup(markup);
+        return call(to.chat(), retryPolicy, client -> client.execute(message)).getMessageId();
+    }
+
+    /** Returns the new message's id. */
+    int sendPhoto(Origin to, RenderedReply.Image photo, String html, @Nullable ReplyKeyboard markup)
+            throws TelegramCallException {
+        // Built anew for each attempt, since an attempt uses the stream up.
+        return call(to.chat(), RetryPolicy.BRIEF, client -> {
+                    SendPhoto message = new SendPhoto(
+                            Long.toString(to.chat()), new InputFile(new ByteArrayInputStream(photo.png()), PICTURE));
+                    message.setCaption(html);
+                    message.setParseMode(ParseMode.HTML);
+                    message.setMessageThreadId(to.topic() == 0 ? null : to.topic());
+                    message.setReplyParameters(quoting(to));
+                    message.setReplyMarkup(markup);
+                    return client.execute(message);
+                })
+                .getMessageId();
+    }
+
+    void editText(long chat, int message, String html, @Nullable InlineKeyboardMarkup buttons)
+            throws TelegramCallException {
+        EditMessageText edit = EditMessageText.builder()
+                .chatId(chat)
+                .messageId(message)
+                .text(html)
+                .parseMode(ParseMode.HTML)
+                .replyMarkup(buttons)
+                .build();
+        call(chat, RetryPolicy.FOR_A_DAY, client -> client.execute(edit));
+    }
+
+    void editPhoto(
+            long chat, int message, RenderedReply.Image photo, String html, @Nullable InlineKeyboardMarkup buttons)
+            throws TelegramCallException {
+        call(chat, RetryPolicy.HALF_A_MINUTE, client -> {
+            InputMediaPhoto media = new InputMediaPhoto(new ByteArrayInputStream(photo.png()), PICTURE);
+            media.setCaption(html);
+            media.setParseMode(ParseMode.HTML);
+            return client.execute(EditMessageMedia.builder()
+                    .chatId(chat)
+                    .messageId(message)
+                    .media(media)
+                    .replyMarkup(buttons)
+                    .build());
+        });
+    }
+
+    void delete(long chat, int message) throws TelegramCallException {
+        call(chat, RetryPolicy.BRIEF, client -> client.execute(new DeleteMessage(Long.toString(chat), message)));
+    }
+
+    private <T> T call(long chat, RetryPolicy retryPolicy, TelegramApi.Call<T> call) throws TelegramCallException {
+        return api.call(Long.toString(chat), retryPolicy, call);
+    }
+
+    /** The reply still goes out if the player has deleted their message meanwhile. */
+    private static @Nullable ReplyParameters quoting(Origin to) {
+        return to.message() == 0
+                ? null
+                : ReplyParameters.builder()
+                        .messageId(to.message())
+                        .allowSendingWithoutReply(true)
+                        .build();
+    }
+}

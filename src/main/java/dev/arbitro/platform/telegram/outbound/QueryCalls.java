@@ -1,0 +1,61 @@
+package dev.arbitro.platform.telegram.outbound;
+
+import dev.arbitro.core.text.Clip;
+import dev.arbitro.platform.telegram.api.Origin;
+import dev.arbitro.platform.telegram.api.TelegramApi;
+import dev.arbitro.platform.telegram.api.TelegramCallException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.telegram.telegrambots.meta.api.methods.AnswerCallbackQuery;
+import org.telegram.telegrambots.meta.api.methods.botapimethods.BotApiMethod;
+import org.telegram.telegrambots.meta.api.methods.groupadministration.GetChatMember;
+
+/** The calls that put no message in a chat. */
+public final class QueryCalls {
+
+    private static final Logger LOG = LoggerFactory.getLogger(QueryCalls.class);
+
+    private static final int MAX_POP_UP_LENGTH = 200;
+
+    private final TelegramApi api;
+
+    public QueryCalls(TelegramApi api) {
+        this.api = api;
+    }
+
+    /** Stops a button's spinner. */
+    public void acknowledge(String query, @Nullable String popUp) {
+        AnswerCallbackQuery acknowledgement = new AnswerCallbackQuery(query);
+        if (popUp != null) {
+            acknowledgement.setText(Clip.to(MAX_POP_UP_LENGTH, popUp));
+            acknowledgement.setShowAlert(true);
+        }
+        answer(acknowledgement);
+    }
+
+    public void answer(BotApiMethod<Boolean> answer) {
+        try {
+            api.call(answer.getMethod(), TelegramApi.RetryPolicy.BRIEF, client -> client.execute(answer));
+        } catch (TelegramCallException failure) {
+            LOG.info("A query could not be answered: {}", failure.getMessage());
+        }
+    }
+
+    public boolean isAdmin(Origin origin) {
+        // The chat and the sender are one in a private chat, and for an anonymous admin. Any other chat is a channel.
+        if (origin.user() == origin.chat() || origin.user() < 0) {
+            return origin.user() == origin.chat();
+        }
+        GetChatMember member = new GetChatMember(Long.toString(origin.chat()), origin.user());
+        try {
+            String status = api.call(
+                            member.getChatId(), TelegramApi.RetryPolicy.FOR_A_DAY, client -> client.execute(member))
+                    .getStatus();
+            return status.equals("creator") || status.equals("administrator");
+        } catch (TelegramCallException failure) {
+            LOG.warn("Telegram would not say who is an admin: {}", failure.getMessage());
+            return false;
+        }
+    }
+}

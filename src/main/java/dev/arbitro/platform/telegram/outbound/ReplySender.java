@@ -1,0 +1,165 @@
+package dev.arbitro.platform.telegram.outbound;
+
+import dev.arbitro.core.store.BestEffort;
+import dev.arbitro.core.store.ReplyLinks;
+import dev.arbitro.core.store.ReplyLinks.Form;
+import dev.arbitro.core.store.ReplyLinks.Link;
+import dev.arbitro.core.store.ReplyLinks.SourceMessage;
+import dev.arbitro.core.store.SettingsStore;
+import dev.arbitro.platform.telegram.api.Origin;
+import dev.arbitro.platform.telegram.api.TelegramApi.RetryPolicy;
+import dev.arbitro.platform.telegram.api.TelegramCallException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Sends a whole reply, or replaces an earlier one. If Telegram refuses its picture or its topic, it is sent without. */
+public final class ReplySender {
+
+    private static final Logger LOG = LoggerFactory.getLogger(ReplySender.class);
+
+    /** About half a minute of them. */
+    private static final int PHOTO_ROUNDS = 8;
+
+    private final MessageCalls messageCalls;
+    private final ReplyLinks links;
+    private final SettingsStore settings;
+
+    public ReplySender(MessageCalls messageCalls, ReplyLinks links, SettingsStore settings) {
+        this.messageCalls = messageCalls;
+        this.links = links;
+        this.settings = settings;
+    }
+
+    public void send(Origin to, SourceMessage source, OutgoingReply reply) {
+        post(to, reply).ifPresent(posted -> finish(posted.to(), source, List.of(posted.message()), posted.reply()));
+    }
+
+    /** Makes the earlier reply into this one: by finishing it, by an edit, or else by sending anew and deleting it. */
+    public void replace(Origin to, Link earlier, SourceMessage source, OutgoingReply reply) {
+        List<Integer> messages = earlier.messages();
+        if (reply.digest().equals(earlier.digest())) {
+            finish(to, source, messages, reply);
+        } else if (edit(to.chat(), messages.get(0), earlier.form(), reply)) {
+            delete(to.chat(), messages.subList(1, messages.size()));
+            finish(to, source, messages.subList(0, 1), reply);
+        } else {
+            post(to, reply).ifPresent(posted -> {
+                finish(posted.to(), source, List.of(posted.message()), posted.reply());
+                delete(to.chat(), messages);
+            });
+        }
+    }
+
+    public void moveSettings(long group, long supergroup) {
+        BestEffort.write(() -> settings.move(Origin.chatId(group), Origin.chatId(supergroup)));
+    }
+
+    /** A reply's first message, and where and in what form it went out in the end. */
+    private record Posted(Origin to, OutgoingReply reply, int message) {}
+
+    private Optional<Posted> post(Origin to, OutgoingReply reply) {
+        try {
+            return Optional.of(
+                    reply.photo().isPresent() ? postPhoto(to, reply) : postText(to, reply, RetryPolicy.FOR_A_DAY));
+        } catch (TelegramCallException failure) {
+            return fallBack(to, reply, failure);
+        }
+    }
+
+    /** If the text goes through where the picture does not, it goes alone. If neither does, Telegram is down. */
+    private Posted postPhoto(Origin to, OutgoingReply reply) throws TelegramCallException {
+        for (int round = 1; ; round++) {
+            try {
+                return new Posted(
+                        to,
+                        reply,
+                        messageCalls.sendPhoto(
+                                to,
+                                reply.photo().orElseThrow(),
+                                reply.messages().get(0),
+                                reply.markup()));
+            } catch (TelegramCallException failure) {
+                if (!failure.isTransient() || round == PHOTO_ROUNDS) {
+                    throw failure;
+                }
+            }
+            try {
+                return postText(to, reply.withoutPhoto(), RetryPolicy.NONE);
+            } catch (TelegramCallException failure) {
+                LOG.debug("Text fails too: {}", failure.getMessage());
+            }
+        }
+    }
+
+    private Posted postText(Origin to, OutgoingReply reply, RetryPolicy retryPolicy) throws TelegramCallException {
+        return new Posted(to, reply, messageCalls.sendText(to, reply.messages().get(0), reply.markup(), retryPolicy));
+    }
+
+    private Optional<Posted> fallBack(Origin to, OutgoingReply reply, TelegramCallException failure) {
+        Optional<Long> moved = failure.movedTo().filter(chat -> chat != to.chat());
+        if (moved.isPresent()) {
+            moveSettings(to.chat(), moved.get());
+            return post(to.movedTo(moved.get()), reply);
+        }
+        if (reply.photo().isPresent()) {
+            LOG.info("A picture was refused, so only its text is sent: {}", failure.getMessage());
+            return post(to, reply.withoutPhoto());
+        }
+        if (to.topic() != 0) {
+            // The topic may have been closed or deleted.
+            return post(to.outsideTopic(), reply);
+        }
+        LOG.warn("A reply was refused, and is dropped: {}", failure.getMessage());
+        return Optional.empty();
+    }
+
+    private boolean edit(long chat, int message, Form earlier, OutgoingReply reply) {
+        // A text can gain a photo, but a photo cannot lose it, and a prompt can be neither edited nor edited in.
+        if (earlier == Form.PROMPT
+                || reply.form() == Form.PROMPT
+                || (earlier == Form.PHOTO && reply.photo().isEmpty())) {
+            return false;
+        }
+        try {
+            if (reply.photo().isPresent()) {
+                messageCalls.editPhoto(
+                        chat, message, reply.photo().get(), reply.messages().get(0), reply.buttons());
+            } else {
+                messageCalls.editText(chat, message, reply.messages().get(0), reply.buttons());
+            }
+            return true;
+        } catch (TelegramCallException failure) {
+            return failure.isUnchanged();
+        }
+    }
+
+    /** Sends the messages that are still missing, and notes each as it goes, so that a restart repeats none. */
+    private void finish(Origin to, SourceMessage source, List<Integer> alreadySent, OutgoingReply reply) {
+        List<Integer> sent = new ArrayList<>(alreadySent);
+        try {
+            while (true) {
+                Link link = new Link(source, List.copyOf(sent), reply.form(), reply.digest());
+                BestEffort.write(() -> links.save(Origin.chatId(to.chat()), link));
+                if (sent.size() >= reply.messages().size()) {
+                    return;
+                }
+                sent.add(messageCalls.sendText(to, reply.messages().get(sent.size()), null, RetryPolicy.FOR_A_DAY));
+            }
+        } catch (TelegramCallException failure) {
+            LOG.warn("The rest of a long reply was refused: {}", failure.getMessage());
+        }
+    }
+
+    private void delete(long chat, List<Integer> messages) {
+        for (int message : messages) {
+            try {
+                messageCalls.delete(chat, message);
+            } catch (TelegramCallException failure) {
+                LOG.info("An outdated reply could not be deleted: {}", failure.getMessage());
+            }
+        }
+    }
+}

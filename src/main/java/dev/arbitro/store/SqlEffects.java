@@ -1,0 +1,29 @@
+package dev.arbitro.store;
+
+import dev.arbitro.core.Effect;
+import dev.arbitro.core.Place;
+import dev.arbitro.core.store.EffectStore;
+import java.time.Clock;
+
+/** Applies an effect and records its source in one transaction, so that a replay finds the source and stops. */
+public final class SqlEffects implements EffectStore {
+    private final Database database;
+    private final Clock clock;
+
+    public SqlEffects(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    @Override
+    public void commit(Place place, String source, Effect effect) {
+        database.transact(sql -> {
+            String record = "INSERT INTO effect (chat, source, committed_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
+            boolean isNew = sql.update(record, place.chat().key(), source, clock.instant()) == 1;
+            if (isNew && effect instanceof Effect.SaveSettings save) {
+                SqlSettings.save(sql, place.chat(), save.changes());
+            }
+            return isNew;
+        });
+    }
+}

@@ -1,0 +1,21 @@
+package dev.arbitro.game.mahjong.riichi;
+
+import dev.arbitro.game.mahjong.parsing.TableOptions;
+import dev.arbitro.game.mahjong.rules.riichi.Situation;
+import dev.arbitro.game.mahjong.rules.riichi.Win;
+import java.util.Optional;
+
+/** Turns dealt wins into what a player would have typed. */
+final class Queries {
+    private static final TableOptions SILENT =
+            new TableOptions(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+
+    private Queries() {}
+
+    static RiichiQuery of(Win win) {
+        Situation at = win.situation();
+        TypedSituation said =
+                new TypedSituation(at.claims(), Optional.of(at.seat()), Optional.of(at.round()), at.dora(), at.ura());
+        return new RiichiQuery(win.hand(), win.tile(), false, said, SILENT);
+    }
+}
