@@ -1,15 +1,20 @@
 package dev.arbitro.core;
 
 import dev.arbitro.core.input.Input;
+import java.util.List;
 import java.util.Optional;
 
 /** One thing that a player can ask. It keeps no state, and any method may throw {@link RefusalException}. */
 public interface Command {
-
     Usage usage();
 
     /** The input is empty only for a command that {@link Usage.Trait#WORKS_BARE works bare}. */
     Outcome rule(Input input, Request request);
+
+    /** Whether a text that came with no command, or with the wrong one, is meant for this one. It may still have faults. */
+    default boolean recognizes(Input input, Request request) {
+        return false;
+    }
 
     /** Takes the answer to a {@link Question}. */
     default Outcome resume(String state, Input answer, Request request) {
@@ -23,6 +28,15 @@ public interface Command {
      */
     default Optional<String> amend(Input input, String change) {
         return Optional.empty();
+    }
+
+    /**
+     * Applies what a player wrote in reply to a ruling, such as {@code dora 2}, to the text of its command line.
+     *
+     * @return the texts that it may mean, likeliest first; none if it is only a remark
+     */
+    default List<String> correct(Input input, Input correction, Request request) {
+        return List.of();
     }
 
     /** Helps with a text that is still being typed. */

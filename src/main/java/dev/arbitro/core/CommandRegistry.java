@@ -1,5 +1,6 @@
 package dev.arbitro.core;
 
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.PlayerText;
@@ -9,8 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The commands by name, in the order that menus list them. */
+/** The commands by name and by alias, in the order that menus list them. */
 public final class CommandRegistry {
     private final Map<String, Command> commands = new LinkedHashMap<>();
 
@@ -32,19 +35,52 @@ public final class CommandRegistry {
                 .toList();
     }
 
+    /** Aliases are in the bundles, so they are read only for a name that is not found. */
     public Optional<Command> find(String name) {
-        return Optional.ofNullable(commands.get(name));
+        Command named = commands.get(name);
+        return named != null
+                ? Optional.of(named)
+                : commands.values().stream()
+                        .filter(command -> command.usage().aliases().contains(name))
+                        .findFirst();
     }
 
-    /** Refuses a name, and suggests the nearest command. */
-    public Refusal unknown(String name) {
+    /** The first command that takes this text for its own. */
+    Optional<Command> recognizing(Input input, Request request) {
+        return commands.values().stream()
+                .filter(command -> recognizes(command, input, request))
+                .findFirst();
+    }
+
+    static boolean recognizes(Command command, Input input, Request request) {
+        try {
+            return !input.isEmpty() && command.recognizes(input, request);
+        } catch (RefusalException refused) {
+            return false;
+        }
+    }
+
+    /** Refuses a name. The repair is the nearest command, or the one that the name begins with, as in {@code /points3}. */
+    public Refusal unknown(String name, Input input) {
         Text reason = Bundle.CORE.say("refusal.command", PlayerText.typed("/" + name));
-        Refusal refusal = Refusal.of(CommonError.UNKNOWN_COMMAND, 0, reason);
-        return Spelling.nearest(name, commands.keySet())
-                .flatMap(this::find)
-                .map(Command::usage)
-                .map(meant -> refusal.withAdvice(Bundle.CORE.say("refusal.meant", meant.line("")))
-                        .withExample(meant.firstExample()))
-                .orElseGet(() -> refusal.withExample("/help"));
+        Refusal refusal = Refusal.of(CommonError.UNKNOWN_COMMAND, 0, reason).withExample("/help");
+        List<String> names = Stream.concat(
+                        commands.keySet().stream(),
+                        commands.values().stream().flatMap(command -> command.usage().aliases().stream()))
+                .toList();
+        Optional<Refusal> joined = names.stream()
+                .filter(known -> name.matches(Pattern.quote(known) + "[\\d:].*"))
+                .findFirst()
+                .map(known -> meaning(
+                        refusal, known, name.substring(known.length()).replaceFirst("^:", "") + " " + input.text()));
+        return joined.or(() -> Spelling.nearest(name, names).map(known -> meaning(refusal, known, input.text())))
+                .orElse(refusal);
+    }
+
+    private Refusal meaning(Refusal refusal, String name, String text) {
+        Usage meant = find(name).orElseThrow().usage();
+        return refusal.withAdvice(Bundle.CORE.say("refusal.meant", meant.line("")))
+                .withRepair(() -> Fix.of(meant.line(text.strip())))
+                .withExample(meant.firstExample());
     }
 }

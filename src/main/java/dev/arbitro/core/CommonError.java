@@ -6,6 +6,7 @@ public enum CommonError implements ErrorCode {
     BAD_OPTION,
     TOO_LONG,
     CONTRADICTION,
+    AMBIGUOUS,
     NOT_ALLOWED,
     UNAVAILABLE,
     INTERNAL_ERROR

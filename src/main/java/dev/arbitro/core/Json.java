@@ -48,6 +48,13 @@ public final class Json {
             Refusal refusal = outcome instanceof Question question ? question.unanswered() : (Refusal) outcome;
             field("error", refusal.code().id())
                     .field("message", refusal.message().plain(language));
+            List<String> fixes = refusal.fixes().stream().map(Fix::line).toList();
+            if (!fixes.isEmpty()) {
+                field("fix", fixes.get(0));
+            }
+            if (fixes.size() > 1) {
+                field("choices", fixes);
+            }
         }
         out.writeEndObject();
         out.writeRaw('\n');

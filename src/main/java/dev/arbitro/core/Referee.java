@@ -4,6 +4,7 @@ import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Clip;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -11,7 +12,6 @@ import org.slf4j.LoggerFactory;
 
 /** The one entry point of every platform, which turns every exception into a refusal. */
 public final class Referee {
-
     public static final int MAX_TEXT_LENGTH = 1000;
 
     /** What stands before the first space counts as the command's name up to this length, and as text beyond it. */
@@ -31,51 +31,96 @@ public final class Referee {
         return commands.listed();
     }
 
+    /** The command with this name or alias. */
     public Optional<Command> find(String name) {
         return commands.find(name);
     }
 
-    /** Rules on a whole command line, whose slash is optional. */
-    public Outcome rule(String typed, Request request) {
-        if (typed.length() > MAX_TEXT_LENGTH && isTooLong(typed.substring(endOfName(typed)))) {
-            return tooLong();
-        }
+    /** The command that a line names; or, for a text with neither a slash nor a name, the one that recognizes it. */
+    public Optional<CommandLine> identify(String typed, Request request) {
         CommandLine line = CommandLine.of(typed);
-        Command command = commands.find(line.name()).orElse(null);
-        if (command == null) {
-            return commands.unknown(line.name());
+        Optional<Command> named = commands.find(line.name());
+        if (named.isPresent()) {
+            return Optional.of(new CommandLine(named.get().usage().name(), line.input()));
         }
-        if (line.input().isEmpty() && !command.usage().has(Usage.Trait.WORKS_BARE)) {
-            return new CommandHelp(command.usage(), true);
+        if (CommandLine.opensWithSlash(typed) || isTooLong(typed)) {
+            return Optional.empty();
         }
-        Outcome outcome = guarded(command, () -> command.rule(line.input(), request));
-        if (outcome.effect().isPresent() && !request.inChat()) {
-            return Refusal.of(CommonError.NOT_ALLOWED, 0, Bundle.CORE.say("effect.no-chat"))
-                    .withExample(command.usage().line(""));
+        Input whole = Input.of(typed);
+        return commands.recognizing(whole, request)
+                .map(command -> new CommandLine(command.usage().name(), whole));
+    }
+
+    /** Rules on a line, whose slash and even whose command are optional. A refusal comes with its fix, if it has one. */
+    public Outcome rule(String typed, Request request) {
+        Outcome outcome = ruleWithoutFix(typed, request);
+        return outcome instanceof Refusal refusal && refusal.code() != CommonError.TOO_LONG
+                ? guarded(() -> withFixes(refusal, typed, request))
+                : outcome;
+    }
+
+    /** As {@link #rule}, but quicker, for when a refusal is not going to be shown whole. */
+    public Outcome ruleWithoutFix(String typed, Request request) {
+        if (typed.length() > MAX_TEXT_LENGTH && isTooLong(typed.substring(endOfName(typed)))) {
+            return Refusal.of(CommonError.TOO_LONG, MAX_TEXT_LENGTH, Bundle.CORE.say("refusal.long", MAX_TEXT_LENGTH))
+                    .withExample("/help");
         }
-        return outcome;
+        return guarded(() -> {
+            Optional<CommandLine> line = identify(typed, request);
+            return line.isPresent() ? run(line.get(), request) : unknown(typed);
+        });
     }
 
     /** Gives a dialogue its next answer. */
     public Outcome resume(Dialogue dialogue, String answer, Request request) {
-        Command command = commands.find(dialogue.command()).orElse(null);
-        if (command == null) {
-            return commands.unknown(dialogue.command());
-        }
         // An overlong answer is one more answer to reject, and must not end the dialogue.
-        Input input = Input.of(Clip.to(MAX_LINE_LENGTH, answer));
-        return guarded(command, () -> command.resume(dialogue.state(), input, request));
+        Input input = Input.of(Clip.to(MAX_TEXT_LENGTH, answer));
+        return guarded(() -> commands.find(dialogue.command())
+                .map(command -> command.resume(dialogue.state(), input, request))
+                .orElseGet(() -> commands.unknown(dialogue.command(), input)));
     }
 
     /** The line that a button asks for, if its command still understands both the line and the change. */
     public Optional<String> amend(String commandLine, String change) {
         CommandLine line = CommandLine.of(commandLine);
         try {
-            return find(line.name())
-                    .flatMap(command -> command.amend(line.input(), change).map(command.usage()::line));
+            return Fix.lineOfButton(change, commandLine)
+                    .or(() -> find(line.name())
+                            .flatMap(command ->
+                                    command.amend(line.input(), change).map(command.usage()::line)));
         } catch (RefusalException refused) {
             return Optional.empty();
         }
+    }
+
+    /**
+     * The line that a reply to one of Arbitro's messages asks for. Empty for a remark.
+     *
+     * @param commandLine a ruling's line, which the reply corrects; or a refusal's bare command, which it tries again
+     */
+    public Optional<String> correct(String commandLine, String reply, Request request) {
+        CommandLine line = CommandLine.of(commandLine);
+        Optional<Command> found = find(line.name());
+        if (found.isEmpty() || isTooLong(reply)) {
+            return Optional.empty();
+        }
+        Command command = found.get();
+        Input correction = Input.of(reply);
+        List<String> lines = new ArrayList<>();
+        try {
+            command.correct(line.input(), correction, request)
+                    .forEach(text -> lines.add(command.usage().line(text)));
+        } catch (RefusalException refused) {
+            return Optional.empty();
+        }
+        String retry = command.usage().line(correction.lines());
+        if (line.input().isEmpty() && (!lines.isEmpty() || hasRulingOrFix(retry, request))) {
+            return Optional.of(retry);
+        }
+        return lines.stream()
+                .filter(corrected -> ruleWithoutFix(corrected, request) instanceof Ruling)
+                .findFirst()
+                .or(() -> lines.stream().findFirst());
     }
 
     /** Logs a bug, and gives what the player is told about it. */
@@ -85,18 +130,63 @@ public final class Referee {
         return Refusal.of(CommonError.INTERNAL_ERROR, 0, Bundle.CORE.say("refusal.internal"));
     }
 
-    private static Outcome guarded(Command command, Supplier<Outcome> ruling) {
-        Outcome outcome;
+    private boolean hasRulingOrFix(String line, Request request) {
+        return !(rule(line, request) instanceof Refusal refusal
+                && refusal.fixes().isEmpty());
+    }
+
+    private Outcome run(CommandLine line, Request request) {
+        Command command = commands.find(line.name()).orElseThrow();
+        if (line.input().isEmpty() && !command.usage().has(Usage.Trait.WORKS_BARE)) {
+            return new CommandHelp(command.usage(), true);
+        }
+        Outcome outcome = command.rule(line.input(), request);
+        if (outcome.effect().isPresent() && !request.inChat()) {
+            return Refusal.of(CommonError.NOT_ALLOWED, 0, Bundle.CORE.say("effect.no-chat"))
+                    .withExample(command.usage().line(""));
+        }
+        return outcome;
+    }
+
+    private Refusal unknown(String typed) {
+        CommandLine line = CommandLine.of(typed);
+        if (CommandLine.opensWithSlash(typed)) {
+            return commands.unknown(line.name(), line.input());
+        }
+        return Refusal.of(CommonError.UNKNOWN_COMMAND, 0, Bundle.CORE.say("refusal.no-command"))
+                .withAdvice(Bundle.CORE.say("refusal.no-command.help"))
+                .withRepairs(commands.unknown(line.name(), line.input()).repairs())
+                .withExample("/help");
+    }
+
+    /** A text that only another command recognizes is likelier to be in the wrong command than to have a typo. */
+    private Refusal withFixes(Refusal refusal, String typed, Request request) {
+        CommandLine line = identify(typed, request).orElseGet(() -> CommandLine.of(typed));
+        Optional<Command> command = commands.find(line.name());
+        List<Fix> proposals = new ArrayList<>(refusal.repairs().get());
+        if (command.filter(own -> CommandRegistry.recognizes(own, line.input(), request))
+                .isEmpty()) {
+            boolean goesFirst = command.isPresent()
+                    && proposals.stream().allMatch(fix -> fix.label().isEmpty());
+            commands.recognizing(line.input(), request)
+                    .map(other -> Fix.of(other.usage().line(line.input().text())))
+                    .ifPresent(fix -> proposals.add(goesFirst ? 0 : proposals.size(), fix));
+        }
+        Refusal fixed = refusal.withFixes(new RepairSearch(trial -> ruleWithoutFix(trial, request), request)
+                .among(line.name(), proposals, line.input().isPrivate()));
+        return refusal.example().isEmpty() && command.isPresent()
+                ? fixed.withExample(command.get().usage().firstExample())
+                : fixed;
+    }
+
+    private static Outcome guarded(Supplier<Outcome> ruling) {
         try {
-            outcome = ruling.get();
+            return ruling.get();
         } catch (RefusalException refused) {
-            outcome = refused.refusal();
+            return refused.refusal();
         } catch (RuntimeException | StackOverflowError | AssertionError bug) {
             return failure(bug);
         }
-        return outcome instanceof Refusal refusal && refusal.example().isEmpty()
-                ? refusal.withExample(command.usage().firstExample())
-                : outcome;
     }
 
     private static int endOfName(String typed) {
@@ -106,10 +196,5 @@ public final class Referee {
 
     private static boolean isTooLong(String text) {
         return text.codePointCount(0, text.length()) > MAX_TEXT_LENGTH;
-    }
-
-    private static Refusal tooLong() {
-        return Refusal.of(CommonError.TOO_LONG, MAX_TEXT_LENGTH, Bundle.CORE.say("refusal.long", MAX_TEXT_LENGTH))
-                .withExample("/help");
     }
 }

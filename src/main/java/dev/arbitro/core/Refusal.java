@@ -3,8 +3,10 @@ package dev.arbitro.core;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -14,7 +16,9 @@ import java.util.stream.Stream;
  * @param position where the fault stands in the input; of several, the first is reported
  * @param reason one sentence, with its full stop, that names the cause and points at the tile, card or word
  * @param advice further sentences
- * @param example a line that would work, slash included; without one, the command's first example is shown
+ * @param repairs what the command proposes, likeliest first; worked out only if the refusal is going to be shown
+ * @param fixes those that the referee has seen work
+ * @param example a line that would work, for when there is no fix; without one, the command's first example is shown
  * @param extras adds a picture or buttons to the reply
  */
 public record Refusal(
@@ -22,29 +26,51 @@ public record Refusal(
         int position,
         Text reason,
         List<Text> advice,
+        Supplier<List<Fix>> repairs,
+        List<Fix> fixes,
         Optional<String> example,
         UnaryOperator<Reply.Builder> extras)
         implements Outcome {
 
     public static Refusal of(ErrorCode code, int position, Text reason) {
-        return new Refusal(code, position, reason, List.of(), Optional.empty(), UnaryOperator.identity());
+        return new Refusal(
+                code, position, reason, List.of(), List::of, List.of(), Optional.empty(), UnaryOperator.identity());
+    }
+
+    public Refusal at(int other) {
+        return new Refusal(code, other, reason, advice, repairs, fixes, example, extras);
     }
 
     public Refusal withAdvice(Text sentence) {
         List<Text> longer = Stream.concat(advice.stream(), Stream.of(sentence)).toList();
-        return new Refusal(code, position, reason, longer, example, extras);
+        return new Refusal(code, position, reason, longer, repairs, fixes, example, extras);
     }
 
-    /** The line is in Arbitro's own spelling: it must hold no {@code PlayerText} */
+    /** Proposes further repairs, after those that it has. */
+    public Refusal withRepairs(Supplier<List<Fix>> more) {
+        Supplier<List<Fix>> all =
+                () -> Stream.concat(repairs.get().stream(), more.get().stream()).toList();
+        return new Refusal(code, position, reason, advice, all, fixes, example, extras);
+    }
+
+    public Refusal withRepair(Supplier<Fix> repair) {
+        return withRepairs(() -> List.of(repair.get()));
+    }
+
+    Refusal withFixes(List<Fix> working) {
+        return new Refusal(code, position, reason, advice, repairs, working, example, extras);
+    }
+
+    /** The line is in Arbitro's own spelling, slash included: it must hold no {@code PlayerText}. */
     public Refusal withExample(String line) {
-        return new Refusal(code, position, reason, advice, Optional.of(line), extras);
+        return new Refusal(code, position, reason, advice, repairs, fixes, Optional.of(line), extras);
     }
 
     public Refusal withExtras(UnaryOperator<Reply.Builder> additions) {
-        return new Refusal(code, position, reason, advice, example, additions);
+        return new Refusal(code, position, reason, advice, repairs, fixes, example, additions);
     }
 
-    /** For leaving a parser from any depth: {@code throw refusal.raised()}. The referee catches it. */
+    /** For leaving a parser from any depth: {@code throw refusal.toException()}. The referee catches it. */
     public RefusalException toException() {
         return new RefusalException(this);
     }
@@ -57,11 +83,22 @@ public record Refusal(
 
     @Override
     public Reply reply() {
-        return extras.apply(Reply.titled(reason).paragraph(explanation())).build();
+        Reply.Builder reply = extras.apply(Reply.titled(reason).paragraph(explanation()));
+        // A refusal that has buttons of its own has one for its fix among them.
+        return reply.build().actions().isEmpty()
+                ? reply.actions(fixes.stream().map(Fix::button).toList()).build()
+                : reply.build();
     }
 
     private List<Text> explanation() {
-        return Stream.concat(advice.stream(), example.stream().map(line -> Bundle.CORE.say("refusal.try", line)))
-                .toList();
+        List<Text> lines = new ArrayList<>(advice);
+        for (int index = 0; index < fixes.size(); index++) {
+            lines.add(Bundle.CORE.say(
+                    index == 0 ? "refusal.try" : "refusal.or", fixes.get(index).line()));
+        }
+        if (fixes.isEmpty()) {
+            example.ifPresent(line -> lines.add(Bundle.CORE.say("refusal.try", line)));
+        }
+        return lines;
     }
 }

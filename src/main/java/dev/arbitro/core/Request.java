@@ -4,6 +4,8 @@ import dev.arbitro.core.text.Language;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * All that a command may know besides its text.
@@ -12,6 +14,8 @@ import java.util.Optional;
  * @param mentions the display name of each user whom the text mentions as {@code <@id>}, by id
  */
 public record Request(Language language, Settings settings, Optional<Caller> caller, Map<String, String> mentions) {
+    private static final Pattern MENTION = Pattern.compile("<@!?\\d+>");
+
     /** Who asks, where and when. */
     public record Caller(String user, Place place, Instant time) {}
 
@@ -25,6 +29,11 @@ public record Request(Language language, Settings settings, Optional<Caller> cal
 
     public Request withoutCaller() {
         return new Request(language, settings, Optional.empty(), mentions);
+    }
+
+    /** The text with each mention replaced by its display name. */
+    public String withDisplayNames(String text) {
+        return MENTION.matcher(text).replaceAll(mention -> Matcher.quoteReplacement(displayName(mention.group())));
     }
 
     /** The name to show for a typed one: itself, unless it is a mention. */

@@ -5,17 +5,52 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
- * A default that a chat can change with {@code /settings}. Its key and its values' {@link Ids} are stored, so they are
- * never renamed.
+ * A default that a chat can change with {@code /settings}. Its key and its values' ids are stored, so they are never
+ * renamed.
+ *
+ * @param words has {@code setting.KEY}, its label, and may have {@code setting.KEY.aliases}
+ * @param choices the ids that help lists
+ * @param fallback the id that holds in a chat that has chosen none: one of the choices, or {@link #AUTO}
+ * @param reader the value of an id, or of another word for it
+ * @param writer the id of a value
  */
-public record Setting<E extends Enum<E>>(String key, Text label, E fallback) {
+public record Setting<T>(
+        String key,
+        Bundle words,
+        List<String> choices,
+        String fallback,
+        Function<String, Optional<T>> reader,
+        Function<T, String> writer) {
+
+    /** The id that takes a chat's choice back. No reader knows it. */
+    public static final String AUTO = "auto";
 
     public static final Setting<Language> LANGUAGE =
-            new Setting<>("lang", Bundle.CORE.say("setting.lang"), Language.EN);
+            new Setting<>("lang", Bundle.CORE, Ids.all(Language.class), AUTO, Language::named, Ids::of);
 
-    public List<String> values() {
-        return Ids.all(fallback.getDeclaringClass());
+    /** A setting whose values are an enum's constants. */
+    public static <E extends Enum<E>> Setting<E> of(
+            String key, Bundle words, Class<E> type, String fallback, Function<String, Optional<E>> reader) {
+        return new Setting<>(key, words, Ids.all(type), fallback, reader, Ids::of);
+    }
+
+    public Text label() {
+        return words.say("setting." + key);
+    }
+
+    /** The key, and the other words for it in every language. */
+    public List<String> names() {
+        return Stream.concat(Stream.of(key), words.wordsInAnyLanguage("setting." + key + ".aliases").stream())
+                .toList();
+    }
+
+    /** The id to store for a typed value. */
+    public Optional<String> idOf(String typed) {
+        return reader.apply(typed).map(writer);
     }
 }

@@ -1,6 +1,7 @@
 package dev.arbitro.core;
 
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import java.util.List;
 import java.util.Set;
@@ -9,7 +10,8 @@ import java.util.Set;
  * A command as data. Help, Discord's registration, Telegram's menu and autocomplete all come from it.
  *
  * @param option the name of the command's one Discord option
- * @param words has {@code NAME.summary} and {@code NAME.option}, of at most 100 characters, and {@code NAME.help}
+ * @param words has {@code NAME.summary} and {@code NAME.option}, of at most 100 characters, and {@code NAME.help};
+ *     it may have {@code NAME.aliases}
  * @param examples texts without the command's name; each must get a ruling in every language
  */
 public record Usage(String name, String option, Bundle words, List<String> examples, Set<Trait> traits) {
@@ -41,6 +43,18 @@ public record Usage(String name, String option, Bundle words, List<String> examp
 
     public List<Text> help() {
         return words.lines(name + ".help");
+    }
+
+    /** Its other names in every language. They stay out of menus. */
+    public List<String> aliases() {
+        return words.wordsInAnyLanguage(name + ".aliases");
+    }
+
+    /** The name for a platform that translates names: its first alias in that language. */
+    public String nameIn(Language language) {
+        return language == Language.EN
+                ? name
+                : words.words(name + ".aliases", language).stream().findFirst().orElse(name);
     }
 
     public String line(String text) {

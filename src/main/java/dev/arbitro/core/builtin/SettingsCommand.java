@@ -10,15 +10,9 @@ import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.parsing.Once;
-import dev.arbitro.core.parsing.Options;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** {@code /settings}. A change is returned as an effect. */
 public final class SettingsCommand implements Command {
@@ -39,46 +33,16 @@ public final class SettingsCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        Settings changes = changesIn(input);
+        Settings changes = new SettingsReader(settings, input).read();
 
         return new SettingsRuling(settings, request.settings().with(changes), changes, request.language());
-    }
-
-    private Settings changesIn(Input input) {
-        Map<Setting<?>, Once<String>> given = new HashMap<>();
-        Map<String, String> changes = new HashMap<>();
-        for (Word word : withColons(input).words()) {
-            Setting<?> setting = settings.stream()
-                    .filter(candidate -> candidate.key().equals(word.key()))
-                    .findAny()
-                    .orElseThrow(() -> Options.unknown(word, keys()).toException());
-            if (!setting.values().contains(word.value().lower())) {
-                throw Options.notAmong(setting.key(), word.value(), setting.values())
-                        .toException();
-            }
-            given.computeIfAbsent(setting, unused -> new Once<>())
-                    .set(word.value().lower(), word);
-            changes.put(setting.key(), word.value().lower());
-        }
-        return new Settings(changes);
-    }
-
-    /** Reads {@code lang it, rules ema} as {@code lang:it rules:ema}. */
-    private Input withColons(Input input) {
-        return Input.of(Input.of(input.text().replace(',', ' ')).words().stream()
-                .map(word -> keys().contains(word.lower() + ":") ? word.text() + ":" : word.text())
-                .collect(Collectors.joining(" ")));
-    }
-
-    private List<String> keys() {
-        return settings.stream().map(setting -> setting.key() + ":").toList();
     }
 
     @Override
     public Hints hints(Input input, Request request) {
         List<String> words = new ArrayList<>();
         for (Setting<?> setting : settings) {
-            List<String> own = setting.values().stream()
+            List<String> own = setting.choices().stream()
                     .map(value -> setting.key() + ":" + value)
                     .toList();
             if (input.words().stream().noneMatch(word -> own.contains(word.lower()))) {

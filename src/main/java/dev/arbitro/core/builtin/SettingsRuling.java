@@ -8,7 +8,6 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import java.util.List;
@@ -49,12 +48,13 @@ public record SettingsRuling(List<Setting<?>> settings, Settings after, Settings
     }
 
     private static Text choices(Setting<?> setting) {
-        return Text.concat(Text.code(setting.key() + ":"), Text.of(" " + String.join(", ", setting.values())));
+        return Text.concat(Text.code(setting.key() + ":"), Text.of(" " + String.join(", ", setting.choices())));
     }
 
-    private String valueOf(Setting<?> setting) {
-        return Ids.of(
-                setting.equals(Setting.LANGUAGE) ? after.find(Setting.LANGUAGE).orElse(spoken) : after.get(setting));
+    private <T> String valueOf(Setting<T> setting) {
+        return after.find(setting)
+                .map(setting.writer())
+                .orElse(setting.equals(Setting.LANGUAGE) ? spoken.code() : setting.fallback());
     }
 
     @Override

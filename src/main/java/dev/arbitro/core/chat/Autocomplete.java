@@ -104,7 +104,7 @@ public final class Autocomplete {
     }
 
     private Outcome rule(Command command, String text, Request request) {
-        return referee.rule(command.usage().line(text), request);
+        return referee.ruleWithoutFix(command.usage().line(text), request);
     }
 
     private static Hints hintsFor(Command command, String typed, Request request) {

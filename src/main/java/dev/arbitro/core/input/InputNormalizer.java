@@ -8,7 +8,7 @@ final class InputNormalizer {
 
     private InputNormalizer() {}
 
-    /** The text with single spaces, none at its ends or beside a colon, and no quotes around it or final stop. */
+    /** The text with single spaces or line breaks, none at its ends or beside a colon, and no quotes around it or final stop. */
     static String tidy(String typed) {
         StringBuilder tidy = new StringBuilder(typed.length());
         for (int at = 0; at < typed.length(); at++) {
@@ -31,20 +31,22 @@ final class InputNormalizer {
     static String unwrap(String text) {
         int start = 0;
         int end = text.length();
-        while (start < end && " \"'".indexOf(text.charAt(start)) >= 0) {
+        while (start < end && " \n\"'".indexOf(text.charAt(start)) >= 0) {
             start++;
         }
-        while (end > start && " \"'.?!".indexOf(text.charAt(end - 1)) >= 0) {
+        while (end > start && " \n\"'.?!".indexOf(text.charAt(end - 1)) >= 0) {
             end--;
         }
         return text.substring(start, end);
     }
 
+    /** A line break takes the place of a space beside it, and a colon that of both. */
     private static void append(StringBuilder tidy, char c) {
-        char last = tidy.isEmpty() ? ' ' : tidy.charAt(tidy.length() - 1);
-        if (c == ':' && last == ' ' && !tidy.isEmpty()) {
-            tidy.setCharAt(tidy.length() - 1, c);
-        } else if (c != DROPPED && !(c == ' ' && (last == ' ' || last == ':'))) {
+        int last = tidy.length() - 1;
+        boolean isGap = c == ' ' || c == '\n';
+        if ((c == ':' || c == '\n') && last >= 0 && (tidy.charAt(last) == ' ' || tidy.charAt(last) == '\n')) {
+            tidy.setCharAt(last, c);
+        } else if (isGap ? last >= 0 && " \n:".indexOf(tidy.charAt(last)) < 0 : c != DROPPED) {
             tidy.append(c);
         }
     }
@@ -53,7 +55,7 @@ final class InputNormalizer {
         if (c >= '！' && c <= '～') {
             return fold((char) (c - FULL_WIDTH_SHIFT));
         }
-        if (c > ' ' && c < 0x7F) {
+        if ((c >= ' ' && c < 0x7F) || c == '\n') {
             return c == '=' ? ':' : c == '`' ? DROPPED : c;
         }
         if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {

@@ -6,14 +6,19 @@ import java.util.Optional;
 
 /** Finds what a mistyped word was meant to be. */
 public final class Spelling {
-
     private Spelling() {}
 
-    /** The nearest candidate, if it is near enough to be a typo. */
+    /** The nearest candidate, if it is near enough to be a typo. Of equally near ones, the first. */
     public static Optional<String> nearest(String typed, Collection<String> candidates) {
         return candidates.stream()
-                .min(Comparator.comparingInt(candidate -> distance(typed, candidate)))
-                .filter(candidate -> distance(typed, candidate) <= Math.max(1, candidate.length() / 3));
+                .filter(candidate -> isTypoOf(typed, candidate))
+                .min(Comparator.comparingInt(candidate -> distance(typed, candidate)));
+    }
+
+    /** One letter may be wrong, or two in a long word. A far-fetched guess is worse than none. */
+    public static boolean isTypoOf(String typed, String word) {
+        int allowed = Math.min(typed.length(), word.length()) < 3 ? 0 : word.length() < 7 ? 1 : 2;
+        return Math.abs(typed.length() - word.length()) <= allowed && distance(typed, word) <= allowed;
     }
 
     /** How many letters must be added, dropped, changed or swapped with a neighbour. */

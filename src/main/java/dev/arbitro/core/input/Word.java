@@ -2,46 +2,39 @@ package dev.arbitro.core.input;
 
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
+import java.util.Locale;
 
-/**
- * What stands between two spaces.
- *
- * @param text as the player spelled it
- * @param lower the same in lower case, character for character, so that an index fits both
- * @param position where it starts in {@link Input#text()}
- */
-public record Word(String text, String lower, int position) {
+/** A part of an {@link Input}'s text: usually one word, but also a piece of one, or several that belong together. */
+public record Word(String source, int position, int end) {
+    /** As the player spelled it. */
+    public String text() {
+        return source.substring(position, end);
+    }
 
-    public boolean hasColon() {
-        return lower.indexOf(':') >= 0;
+    public String lower() {
+        return text().toLowerCase(Locale.ROOT);
     }
 
     /** The lower-case part before the first colon, or the whole word if there is none. */
     public String key() {
-        int colon = lower.indexOf(':');
-        return colon < 0 ? lower : lower.substring(0, colon);
+        return lower().split(":", 2)[0];
     }
 
-    /** The part after the first colon, which is empty if there is none. */
-    public Word value() {
-        int colon = lower.indexOf(':');
-        return slice(colon < 0 ? length() : colon + 1, length());
-    }
-
-    public Word slice(int from, int to) {
-        return new Word(text.substring(from, to), lower.substring(from, to), position + from);
+    /** From the start of this word to the end of a later one. */
+    public Word through(Word last) {
+        return new Word(source, position, last.end);
     }
 
     public int length() {
-        return text.length();
+        return end - position;
     }
 
     public boolean isEmpty() {
-        return text.isEmpty();
+        return end == position;
     }
 
     /** The word as a refusal quotes it. */
     public Text quoted() {
-        return PlayerText.typed(text);
+        return PlayerText.typed(text());
     }
 }

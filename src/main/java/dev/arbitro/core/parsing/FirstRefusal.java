@@ -2,6 +2,7 @@ package dev.arbitro.core.parsing;
 
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the fault that stands first in the text, for a parser that finds them in another order. */
@@ -29,8 +30,13 @@ public final class FirstRefusal {
     }
 
     public void throwFirst() {
+        throwFirst(UnaryOperator.identity());
+    }
+
+    /** Throws the first fault, if there is one, with what the function adds to it. */
+    public void throwFirst(UnaryOperator<Refusal> finish) {
         if (first != null) {
-            throw first.toException();
+            throw finish.apply(first).toException();
         }
     }
 }

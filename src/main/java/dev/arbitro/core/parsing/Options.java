@@ -1,43 +1,37 @@
 package dev.arbitro.core.parsing;
 
 import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Bundle;
-import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import java.util.Collection;
 import java.util.List;
 
-/** Reads the values of {@code key:value} words, and refuses them in the same words for every game. */
+/** Refuses options and their values in the same words for every game. */
 public final class Options {
-
     private Options() {}
 
-    /** The constant that {@code value} names. */
-    public static <E extends Enum<E>> E choice(String key, Word value, Class<E> type) {
-        return Ids.find(type, value.lower())
-                .orElseThrow(() -> notAmong(key, value, Ids.all(type)).toException());
-    }
-
-    /** A whole number in plain digits, from {@code least} to {@code most}. */
-    public static long number(String key, Word value, long min, long max) {
-        String digits = value.lower();
-        boolean plain = !digits.isEmpty() && digits.length() <= 18;
-        for (int at = 0; plain && at < digits.length(); at++) {
-            plain = digits.charAt(at) >= '0' && digits.charAt(at) <= '9';
+    /** A whole number in plain digits, from {@code min} to {@code max}. */
+    public static int number(String key, Word value, int min, int max) {
+        long number = value.isEmpty() || value.length() > 18 ? -1 : 0;
+        for (int at = value.position(); number >= 0 && at < value.end(); at++) {
+            char digit = value.source().charAt(at);
+            number = digit >= '0' && digit <= '9' ? 10 * number + (digit - '0') : -1;
         }
-        long number = plain ? Long.parseLong(digits) : 0;
-        if (!plain || number < min || number > max) {
+        if (number < min || number > max) {
             throw badValue(key, value, Bundle.CORE.say("option.range", min, max))
                     .toException();
         }
-        return number;
+        return (int) number;
     }
 
     public static Refusal notAmong(String key, Word value, List<String> allowed) {
-        return badValue(key, value, Text.or(allowed.stream().map(Text::code).toList()));
+        return badValue(key, value, Text.or(allowed.stream().map(Text::code).toList()))
+                .withRepairs(() -> Spelling.nearest(value.lower(), allowed).stream()
+                        .map(meant -> Fix.replacing(value, meant))
+                        .toList());
     }
 
     /** Says that {@code key:} takes what is {@code expected}, and not this value. */
@@ -48,20 +42,17 @@ public final class Options {
         return Refusal.of(CommonError.BAD_OPTION, value.position(), reason);
     }
 
-    /** A word that the command does not have, with the one of {@code known} that was probably meant. */
-    public static Refusal unknown(Word word, Collection<String> known) {
-        Refusal refusal =
-                Refusal.of(CommonError.BAD_OPTION, word.position(), Bundle.CORE.say("option.unknown", word.quoted()));
-        return Spelling.nearest(word.hasColon() ? word.key() + ":" : word.key(), known)
-                .map(meant -> refusal.withAdvice(Bundle.CORE.say("refusal.meant", meant)))
-                .orElse(refusal);
+    /** A word that the command does not have. */
+    public static Refusal unknown(Word word) {
+        return Refusal.of(CommonError.BAD_OPTION, word.position(), Bundle.CORE.say("option.unknown", word.quoted()));
     }
 
-    /** Two words that cannot both hold. The fault stands at the later one. */
-    public static Refusal contradiction(Word one, Word other) {
+    /** Two words that cannot both hold. The fault stands at the later one, and the player can choose either. */
+    public static Refusal contradiction(Word earlier, Word later) {
         return Refusal.of(
-                CommonError.CONTRADICTION,
-                Math.max(one.position(), other.position()),
-                Bundle.CORE.say("option.contradiction", one.quoted(), other.quoted()));
+                        CommonError.CONTRADICTION,
+                        later.position(),
+                        Bundle.CORE.say("option.contradiction", earlier.quoted(), later.quoted()))
+                .withRepairs(() -> List.of(Fix.keeping(later, earlier), Fix.keeping(earlier, later)));
     }
 }

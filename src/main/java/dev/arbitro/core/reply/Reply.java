@@ -81,7 +81,7 @@ public record Reply(
             return this;
         }
 
-        /** The line, slash included, that the actions amend. It must hold no {@code PlayerText}. */
+        /** The line, slash included, that the actions amend. Any name in it must be {@linkplain PlayerText#isSafe safe}. */
         public Builder commandLine(String line) {
             commandLine = Optional.of(line);
             return this;

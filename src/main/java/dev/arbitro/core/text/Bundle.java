@@ -13,6 +13,7 @@ import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +58,21 @@ public final class Bundle {
         return IntStream.range(0, linesOf(key, Language.EN).size())
                 .<Text>mapToObj(
                         line -> language -> Template.fill(linesOf(key, language).get(line), List.of(), language))
+                .toList();
+    }
+
+    /** An entry that is a list of words with spaces between them. It is empty if there is no such entry. */
+    public List<String> words(String key, Language language) {
+        ResourceBundle entries = loaded.computeIfAbsent(language, this::load);
+        if (entries.containsKey(key)) {
+            return List.of(entries.getString(key).split(" "));
+        }
+        return parent == null ? List.of() : parent.words(key, language);
+    }
+
+    public List<String> wordsInAnyLanguage(String key) {
+        return Stream.of(Language.values())
+                .flatMap(language -> words(key, language).stream())
                 .toList();
     }
 

@@ -2,6 +2,7 @@ package dev.arbitro.core.text;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The languages that Arbitro speaks. */
 public enum Language {
@@ -23,6 +24,16 @@ public enum Language {
             }
         }
         return Optional.empty();
+    }
+
+    /** The language with this code, or with this name in any language. */
+    public static Optional<Language> named(String name) {
+        return Stream.of(values())
+                .filter(language -> language.code().equals(name)
+                        || Bundle.CORE
+                                .wordsInAnyLanguage("language." + language.code())
+                                .contains(name))
+                .findAny();
     }
 
     public String code() {

@@ -22,6 +22,11 @@ public record PlayerText(String raw, boolean isName) implements Text {
         return new PlayerText(input, false);
     }
 
+    /** Whether a text can be shown whole as code, with no character replaced. */
+    public static boolean isSafe(String text) {
+        return text.codePoints().noneMatch(point -> isUnsafe(point) || point == '`');
+    }
+
     @Override
     public List<Span> spans(Language language) {
         StringBuilder safe = new StringBuilder();

@@ -2,6 +2,7 @@ package dev.arbitro.game.mahjong;
 
 import dev.arbitro.core.Game;
 import dev.arbitro.game.mahjong.draw.TileDrawer;
+import dev.arbitro.game.mahjong.parsing.HouseSwitch;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.points.PointsCommand;
 import dev.arbitro.game.mahjong.riichi.RiichiCommand;
@@ -19,7 +20,7 @@ public final class MahjongGame {
         RiichiCommand riichi = new RiichiCommand();
         return new Game(
                 List.of(new MahjongCommand(riichi), riichi, new WaitsCommand(), new PointsCommand()),
-                List.of(RuleChoice.SETTING),
+                List.of(RuleChoice.SETTING, HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA),
                 Optional.of(new TileDrawer()));
     }
 }

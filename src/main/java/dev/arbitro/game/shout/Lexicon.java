@@ -9,7 +9,6 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.shout.rules.Shout;
 import dev.arbitro.game.shout.rules.WordOfPower;
 import java.text.Normalizer;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -44,10 +43,14 @@ final class Lexicon {
                 .findAny();
     }
 
-    /** The shout whose opening words or name the letters come closest to. */
-    static Shout nearest(String letters) {
-        String start = Clip.to(30, withoutAccents(letters));
-        return Collections.min(List.of(Shout.values()), Comparator.comparingInt(shout -> distance(start, shout)));
+    /** The opening words or the name that the letters come closest to, if they are close. */
+    static Optional<List<WordOfPower>> nearest(String letters) {
+        String typed = Clip.to(30, withoutAccents(letters));
+        return Stream.of(Shout.values())
+                .flatMap(shout ->
+                        IntStream.of(3, 2, 1).mapToObj(count -> shout.words().subList(0, count)))
+                .min(Comparator.comparingInt(opening -> distance(typed, opening)))
+                .filter(opening -> distance(typed, opening) <= (typed.length() + 1) / 4);
     }
 
     /** Letters and digits in lower case: spaces and punctuation say nothing in a shout. */
@@ -60,14 +63,13 @@ final class Lexicon {
         return letters.toString();
     }
 
-    private static int distance(String letters, Shout shout) {
-        if (letters.length() > 3 && namesOf(shout).anyMatch(name -> name.contains(letters))) {
-            return 0;
-        }
-        Stream<String> openings = IntStream.rangeClosed(1, 3)
-                .mapToObj(count -> lettersOf(spell(shout.words().subList(0, count))));
-        return Stream.concat(openings, namesOf(shout))
-                .mapToInt(spelling -> Spelling.distance(letters, spelling))
+    private static int distance(String letters, List<WordOfPower> opening) {
+        Shout shout = Shout.of(opening.get(0));
+        Stream<String> names = opening.equals(shout.words()) ? namesOf(shout) : Stream.empty();
+        return Stream.concat(Stream.of(lettersOf(spell(opening))), names)
+                .mapToInt(spelling -> letters.length() > 3 && namesOf(shout).anyMatch(name -> name.contains(letters))
+                        ? 0
+                        : Spelling.distance(letters, spelling))
                 .min()
                 .orElseThrow();
     }

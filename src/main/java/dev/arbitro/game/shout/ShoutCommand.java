@@ -3,6 +3,7 @@ package dev.arbitro.game.shout;
 import static dev.arbitro.game.shout.ShoutGame.WORDS;
 
 import dev.arbitro.core.Command;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -73,13 +75,24 @@ final class ShoutCommand implements Command {
         return refusal(ShoutError.MIXED_SHOUTS, reason, begun);
     }
 
-    private static Refusal refuseUnknown(Input input, Shout nearest) {
-        return refusal(ShoutError.UNKNOWN_SHOUT, WORDS.say("refusal.unknown", PlayerText.typed(input.text())), nearest)
-                .withAdvice(WORDS.say("refusal.nearest", Lexicon.name(nearest)));
+    private static Refusal refuseUnknown(Input input, Optional<List<WordOfPower>> nearest) {
+        Refusal refusal =
+                Refusal.of(ShoutError.UNKNOWN_SHOUT, 0, WORDS.say("refusal.unknown", PlayerText.typed(input.text())));
+        return nearest.map(words -> refusal.withAdvice(
+                                WORDS.say("refusal.nearest", Lexicon.name(Shout.of(words.get(0)))))
+                        .withRepair(() -> Fix.of(Lexicon.spell(words))))
+                .orElseGet(() -> refusal.withExample(USAGE.line("list")));
+    }
+
+    /** One drawn-out word, such as {@code suuu}, is likelier to be chatter. */
+    @Override
+    public boolean recognizes(Input input, Request request) {
+        return ShoutMatcher.judge(Lexicon.lettersOf(input.text())) instanceof Verdict.Shouted shouted
+                && (shouted.count() > 1 || !shouted.respelled());
     }
 
     private static Refusal refusal(ShoutError error, Text reason, Shout suggested) {
-        return Refusal.of(error, 0, reason).withExample(USAGE.line(Lexicon.spell(suggested.words())));
+        return Refusal.of(error, 0, reason).withRepair(() -> Fix.of(Lexicon.spell(suggested.words())));
     }
 
     private static Text quote(List<WordOfPower> words) {

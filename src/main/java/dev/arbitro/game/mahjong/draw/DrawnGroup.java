@@ -1,34 +1,46 @@
 package dev.arbitro.game.mahjong.draw;
 
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.notation.Notation;
-import dev.arbitro.game.mahjong.notation.TileScanner;
 import dev.arbitro.game.mahjong.parsing.HandReader;
-import dev.arbitro.game.mahjong.parsing.Keyword;
-import dev.arbitro.game.mahjong.parsing.MeldReader;
 import dev.arbitro.game.mahjong.parsing.Term;
+import dev.arbitro.game.mahjong.parsing.TermGrammar;
 import dev.arbitro.game.mahjong.parsing.TermRefusals;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The tiles that one term of {@code /hand} draws. */
 sealed interface DrawnGroup {
     /** Reads tiles and melds as typed, with no limit on copies. */
-    static List<DrawnGroup> allOf(Input input) {
-        List<DrawnGroup> pieces = new ArrayList<>();
-        for (Term term : Term.allOf(input)) {
-            pieces.add(
-                    switch (term.keyword()) {
-                        case TILES -> new Loose(TileScanner.tilesOf(term.value()));
-                        case WINNING_TILE -> new Winning(HandReader.winningTileOf(term));
-                        default ->
-                            new Melded(MeldReader.read(term)
-                                    .orElseThrow(() -> TermRefusals.unexpected(term, Keyword.MELDS)));
-                    });
+    static List<DrawnGroup> allOf(Input input, Language language) {
+        List<Term> terms = TermGrammar.withTiles(input, language).get(0).terms();
+        List<DrawnGroup> groups = new ArrayList<>();
+        Term previous = null;
+        for (Term term : terms) {
+            if (term instanceof Term.Tiles loose && !loose.word().lower().matches("(\\d|10)h")) {
+                // Tiles that were typed in one word stay one group.
+                boolean touches = previous instanceof Term.Tiles
+                        && previous.word().end() == term.word().position();
+                List<Tile> before = touches ? groups.remove(groups.size() - 1).tiles() : List.of();
+                groups.add(new Loose(
+                        Stream.concat(before.stream(), loose.tiles().stream()).toList()));
+            } else if (term instanceof Term.WinningTile winning) {
+                groups.add(new Winning(winning.tile()));
+            } else if (term instanceof Term.Call call) {
+                groups.add(new Melded(call.meld()));
+            } else if (term instanceof Term.Digits || term instanceof Term.Tiles) {
+                // That includes 7h, which is a playing card before it is a dragon.
+                throw TermRefusals.noSuit(term.word(), term.word()).toException();
+            } else {
+                throw TermRefusals.unexpected(term, input, terms, HandReader::isAboutTiles);
+            }
+            previous = term;
         }
-        return pieces;
+        return groups;
     }
 
     List<Tile> tiles();

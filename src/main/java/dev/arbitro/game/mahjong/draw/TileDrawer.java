@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 public final class TileDrawer implements HandDrawer {
     @Override
     public Ruling draw(Input input, Request request) {
-        DrawnHand draw = new DrawnHand(DrawnGroup.allOf(input));
+        DrawnHand draw = new DrawnHand(DrawnGroup.allOf(input, request.language()));
         int count = draw.tiles().size();
         if (count == 0 || count > MAX_PIECES) {
             throw Refusal.of(MahjongError.TILE_COUNT, input.end(), WORDS.say("sketch.count", count, MAX_PIECES))

@@ -30,6 +30,13 @@ public final class Notation {
         return of(tiles).replaceAll("(?<=[mpsz])(?=.)", " ");
     }
 
+    /** A hand sorted, with a space after each suit. */
+    public static String spaced(Hand hand) {
+        StringJoiner text = new StringJoiner(" ").add(spaced(Tile.sorted(hand.concealed())));
+        hand.melds().forEach(meld -> text.add(of(meld)));
+        return text.toString().strip();
+    }
+
     public static String of(Meld meld) {
         return Ids.of(meld.call()) + ":" + of(meld.tiles());
     }

@@ -6,17 +6,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The tiles that are one character: the honours' kanji, and Unicode's Mahjong Tiles. */
-public final class TileSymbols {
+final class TileSymbols {
     private static final int FIRST_TILE = 0x1F000;
 
-    /** The flowers, seasons and joker follow the 34 tiles of this game. */
-    private static final int LAST_TILE = 0x1F02B;
-
     private TileSymbols() {}
-
-    public static boolean isSymbol(int point) {
-        return (point >= FIRST_TILE && point <= LAST_TILE) || tileOf(point).isPresent();
-    }
 
     static Optional<Tile> tileOf(int point) {
         return Optional.ofNullable(

@@ -1,26 +1,43 @@
 package dev.arbitro.game.mahjong.parsing;
 
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
+import java.util.List;
 
 /** Counts the tiles that a text names, and refuses a fifth copy or a second red five. */
 public final class CopyLimit {
+    private final boolean anyRedFives;
     private TileCounts named = TileCounts.NONE;
     private long redFives;
 
-    public void take(Tile tile, int position) {
-        if (named.count(tile) == Tile.COPIES) {
-            throw TermRefusals.at(
-                    position,
-                    MahjongError.TOO_MANY_COPIES,
-                    "copies.fifth",
-                    tile.kind().toString());
+    public CopyLimit(boolean anyRedFives) {
+        this.anyRedFives = anyRedFives;
+    }
+
+    public void take(List<Tile> tiles, Word word) {
+        for (int index = 0; index < tiles.size(); index++) {
+            take(tiles.get(index), word);
         }
-        if (tile.isRed() && tile.isIn(redFives)) {
-            throw TermRefusals.at(position, MahjongError.TOO_MANY_COPIES, "copies.red", tile.toString());
+    }
+
+    void take(Tile tile, Word word) {
+        if (named.count(tile) == Tile.COPIES) {
+            throw refusal(word, "copies.fifth", tile.kind()).toException();
+        }
+        if (tile.isRed() && tile.isIn(redFives) && !anyRedFives) {
+            throw refusal(word, "copies.red", tile)
+                    .withRepair(() -> Fix.of(word.source() + " aka:any"))
+                    .toException();
         }
         named = named.plus(tile);
         redFives |= tile.isRed() ? tile.bit() : 0;
+    }
+
+    private static Refusal refusal(Word word, String key, Tile tile) {
+        return Refusal.of(MahjongError.TOO_MANY_COPIES, word.position(), TermRefusals.WORDS.say(key, tile.toString()));
     }
 }

@@ -1,118 +1,152 @@
 package dev.arbitro.game.mahjong.parsing;
 
-import dev.arbitro.core.ErrorCode;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.RefusalException;
-import dev.arbitro.core.input.Input;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Readings;
 import dev.arbitro.game.mahjong.notation.MahjongError;
-import dev.arbitro.game.mahjong.notation.TileScanner;
+import dev.arbitro.game.mahjong.notation.TileLexer;
 import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Meld;
+import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the concealed tiles, the melds and the winning tile of a text. */
+/** Collects the concealed tiles, the melds and the winning tile of one reading. */
 public final class HandReader {
+    private final List<Term> terms;
     private final CopyLimit copyLimit;
     private final List<Tile> concealed = new ArrayList<>(Hand.FULL);
-    private final List<Meld> melds = new ArrayList<>();
-    private @Nullable Tile winningTile;
+    private final List<Meld> melds = new ArrayList<>(0);
+    private Term.@Nullable WinningTile winning;
 
-    public HandReader(CopyLimit copyLimit) {
+    public HandReader(List<Term> terms, CopyLimit copyLimit) {
+        this.terms = terms;
         this.copyLimit = copyLimit;
     }
 
-    /** A text of nothing but tiles and melds, however many. A tile after {@code +} is one more concealed tile. */
-    public static Hand tilesOf(Input input) {
-        HandReader reader = new HandReader(new CopyLimit());
-        for (Term term : Term.allOf(input)) {
-            if (!reader.accept(term)) {
-                throw TermRefusals.unexpected(term, Keyword.MELDS);
-            }
-        }
-        return reader.hand();
+    public static boolean isAboutTiles(Term term) {
+        return term instanceof Term.Tiles
+                || term instanceof Term.Call
+                || term instanceof Term.WinningTile
+                || term instanceof Term.Digits;
     }
 
-    /** As {@link #tilesOf}, for a hand that is waiting for a tile or about to discard. It may omit its melds. */
-    public static Hand inPlay(Input input) {
-        Hand hand = tilesOf(input);
-        if (hand.size() > Hand.FULL || hand.size() % 3 == 0) {
-            throw miscount(input, hand, "count.waits");
+    /** How many tiles the terms name, as players count them. */
+    public static int sizeOf(List<Term> terms) {
+        int size = 0;
+        for (Term term : terms) {
+            size += term instanceof Term.Tiles loose
+                    ? loose.tiles().size()
+                    : term instanceof Term.Call ? 3 : term instanceof Term.WinningTile ? 1 : 0;
         }
-        return hand;
+        return size;
     }
 
-    public static RefusalException miscount(Input input, Hand hand, String key) {
-        Refusal refusal = Refusal.of(MahjongError.TILE_COUNT, input.end(), TermRefusals.WORDS.say(key, hand.size()));
-        return (hand.melds().isEmpty() ? refusal : refusal.withAdvice(TermRefusals.WORDS.say("count.melds")))
-                .toException();
+    /** Takes the term at this index if it is about the hand's tiles. */
+    public boolean accept(int index) {
+        Term term = terms.get(index);
+        if (term instanceof Term.Tiles loose) {
+            conceal(loose.tiles(), loose.word());
+        } else if (term instanceof Term.Digits digits) {
+            conceal(TileLexer.inSuit(digits.word(), sharedSuit(index)), digits.word());
+        } else if (term instanceof Term.Call call) {
+            copyLimit.take(call.meld().tiles(), call.word());
+            melds.add(call.meld());
+        } else if (term instanceof Term.WinningTile tile) {
+            win(tile);
+        } else {
+            return false;
+        }
+        return true;
     }
 
-    public static Tile winningTileOf(Term term) {
-        List<Tile> tiles = TileScanner.tilesOf(term.value());
-        if (tiles.size() != 1) {
-            ErrorCode code = tiles.isEmpty() ? MahjongError.BAD_TILE : MahjongError.TILE_COUNT;
-            throw TermRefusals.at(
-                    term.word().position(), code, "count.plus", term.word().quoted());
-        }
-        return tiles.get(0);
+    private void conceal(List<Tile> tiles, Word word) {
+        copyLimit.take(tiles, word);
+        concealed.addAll(tiles);
     }
 
-    /** Takes the term if it is about the hand's tiles. */
-    public boolean accept(Term term) {
-        int position = term.word().position();
-        if (term.keyword() == Keyword.TILES) {
-            TileScanner.scan(term.value(), this::conceal);
-            return true;
+    private void win(Term.WinningTile tile) {
+        Term.WinningTile earlier = winning;
+        if (earlier != null && earlier.tile() != tile.tile()) {
+            throw TermRefusals.of(MahjongError.TILE_COUNT, tile.word(), "count.second-plus")
+                    .withRepairs(() ->
+                            List.of(Fix.keeping(tile.word(), earlier.word()), Fix.keeping(earlier.word(), tile.word())))
+                    .toException();
         }
-        if (term.keyword() == Keyword.WINNING_TILE) {
-            if (winningTile != null) {
-                throw TermRefusals.at(
-                        position,
-                        MahjongError.TILE_COUNT,
-                        "count.second-plus",
-                        term.word().quoted());
-            }
-            winningTile = winningTileOf(term);
-            copyLimit.take(winningTile, position);
-            return true;
+        winning = tile;
+        if (earlier == null && !mayBeNamedAgain(tile.tile())) {
+            copyLimit.take(tile.tile(), tile.word());
         }
-        Optional<Meld> meld = MeldReader.read(term);
-        if (meld.isPresent()) {
-            meld.get().tiles().forEach(tile -> copyLimit.take(tile, position));
-            melds.add(meld.get());
-        }
-        return meld.isPresent();
     }
 
-    private void conceal(Tile tile, int position) {
-        copyLimit.take(tile, position);
-        concealed.add(tile);
+    private boolean mayBeNamedAgain(Tile tile) {
+        return sizeOf(terms) > Hand.FULL
+                && terms.stream()
+                        .anyMatch(term -> term instanceof Term.Tiles loose && tile.isIn(Kinds.of(loose.tiles())));
     }
 
-    /** Everything so far. The last concealed tile is the one after {@code +}, if there was one. */
+    /** In {@code 123 456 789m}, the digits take the suit that follows. One group alone may just have lost its letter. */
+    private Suit sharedSuit(int index) {
+        Word digits = terms.get(index).word();
+        int next = index;
+        while (next < terms.size() && terms.get(next) instanceof Term.Digits) {
+            next++;
+        }
+        boolean isShared = next < terms.size()
+                && terms.get(next) instanceof Term.Tiles loose
+                && Character.isDigit(loose.word().text().charAt(0))
+                && Character.isDigit(digits.text().charAt(0));
+        if (!isShared) {
+            boolean hasUnknownSuit =
+                    next == index + 1 && next < terms.size() && terms.get(next) instanceof Term.Unknown;
+            throw TermRefusals.noSuit(
+                            digits,
+                            hasUnknownSuit
+                                    ? terms.get(next).word()
+                                    : new Word(digits.source(), digits.end(), digits.end()))
+                    .toException();
+        }
+        Term.Tiles following = (Term.Tiles) terms.get(next);
+        Suit suit = following.tiles().get(0).suit();
+        List<Suit> absent = Stream.of(Suit.values())
+                .filter(other -> other.makesRuns() && !hasSuit(other))
+                .toList();
+        if (absent.size() == 1
+                && terms.stream().filter(Term.Digits.class::isInstance).count() == 1
+                && following.word().text().matches("\\d+\\p{L}")) {
+            throw Readings.ambiguous(Stream.of(absent.get(0), suit)
+                            .map(guess -> Fix.replacing(digits, digits.text() + guess.letter())
+                                    .line())
+                            .toList())
+                    .toException();
+        }
+        return suit;
+    }
+
+    private boolean hasSuit(Suit suit) {
+        return terms.stream()
+                .anyMatch(term -> (term instanceof Term.Tiles loose
+                                && loose.tiles().get(0).suit() == suit)
+                        || (term instanceof Term.Call call
+                                && call.meld().tiles().get(0).suit() == suit));
+    }
+
+    /** The concealed tiles in the order typed, and the melds. A tile that was named as the winning one is not among them. */
     public Hand hand() {
-        Hand hand = new Hand(concealed, melds);
-        return winningTile == null ? hand : hand.plus(winningTile);
+        return new Hand(concealed, melds);
     }
 
-    public int size() {
-        return concealed.size() + 3 * melds.size() + (winningTile == null ? 0 : 1);
+    public Optional<Tile> winningTile() {
+        return winning == null ? Optional.empty() : Optional.of(winning.tile());
     }
 
-    /** The tile after {@code +}, or else the last concealed one, of a hand that has either. */
-    public Tile lastTile() {
-        return winningTile == null ? concealed.get(concealed.size() - 1) : winningTile;
-    }
-
-    public Hand withoutLastTile() {
-        return new Hand(winningTile == null ? concealed.subList(0, concealed.size() - 1) : concealed, melds);
-    }
-
-    public boolean hasWinningTile() {
-        return winningTile != null;
+    /** Every tile that was typed. */
+    public Hand allTiles() {
+        return winning == null ? hand() : hand().plus(winning.tile());
     }
 }

@@ -1,94 +1,105 @@
 package dev.arbitro.game.mahjong.parsing;
 
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import dev.arbitro.game.mahjong.rules.riichi.Fu;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What a {@link Term} is about. Each is spelled as its id or as one of its aliases; a colon means it takes a value. */
-@SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
-public enum Keyword {
-    TILES,
-    WINNING_TILE,
-    ROUND_BRACKETS,
-    SQUARE_BRACKETS,
-    UNKNOWN,
+/** The words of the mahjong grammar, by meaning. Arbitro itself writes each as its id. */
+public enum Keyword implements Meaning {
+    CHI,
+    PON,
+    KAN,
+    ANKAN,
+    OPEN,
+    CLOSED,
+    PAIR,
+    TRIPLET,
+    WIN,
 
-    CHI("chi:", "chii:", "chow:"),
-    PON("pon:", "pung:"),
-    KAN("kan:", "kong:", "minkan:"),
-    ANKAN("ankan:"),
+    RON(Claim.RON),
+    TSUMO(Claim.TSUMO),
+    RIICHI(Claim.RIICHI),
+    DOUBLE_RIICHI(Claim.DOUBLE_RIICHI),
+    IPPATSU(Claim.IPPATSU),
+    HAITEI(Claim.HAITEI),
+    HOUTEI(Claim.HOUTEI),
+    RINSHAN(Claim.RINSHAN),
+    CHANKAN(Claim.CHANKAN),
+    TENHOU(Claim.TENHOU),
+    CHIIHOU(Claim.CHIIHOU),
+    RENHOU(Claim.RENHOU),
+    DEALER(Claim.DEALER),
+    NON_DEALER(Claim.NON_DEALER),
+    DAMA,
 
-    RON(Claim.RON, "ron"),
-    TSUMO(Claim.TSUMO, "tsumo"),
-    RIICHI(Claim.RIICHI, "riichi", "reach"),
-    DOUBLE_RIICHI(Claim.DOUBLE_RIICHI, "double-riichi", "double-reach", "doppio-riichi", "daburi"),
-    IPPATSU(Claim.IPPATSU, "ippatsu"),
-    HAITEI(Claim.HAITEI, "haitei"),
-    HOUTEI(Claim.HOUTEI, "houtei"),
-    RINSHAN(Claim.RINSHAN, "rinshan"),
-    CHANKAN(Claim.CHANKAN, "chankan"),
-    TENHOU(Claim.TENHOU, "tenhou"),
-    CHIIHOU(Claim.CHIIHOU, "chiihou"),
-    RENHOU(Claim.RENHOU, "renhou"),
-    DEALER(Claim.DEALER, "dealer", "mazziere", "oya"),
-    NON_DEALER(Claim.NON_DEALER, "non-dealer", "nondealer", "non-mazziere"),
+    SEAT,
+    ROUND,
+    /** Before a wind it names the seat, and is otherwise filler. */
+    I_AM,
+    /** Before the discarder, who does not matter to the score. */
+    FROM,
 
-    SEAT("seat:", "posto:"),
-    ROUND("round:", "giro:"),
-    DORA("dora:"),
-    URA("ura:", "ura-dora:", "uradora:"),
-    HONBA("honba:"),
-    STICKS("sticks:", "stick:", "bastoncini:"),
-    RULES("rules:", "regole:"),
-    KUITAN("kuitan:"),
-    KIRIAGE("kiriage:");
+    DORA,
+    URA,
+    AKA,
+    HONBA,
+    STICKS,
+    HAN,
+    FU,
+    TIMES,
 
-    public static final Set<Keyword> MELDS = Set.of(CHI, PON, KAN, ANKAN);
-
-    private static final Map<String, Keyword> BY_KEY = byKey();
+    RULES,
+    KUITAN,
+    KIRIAGE,
+    NOT,
+    ON,
+    OFF,
+    ANY,
+    FILLER;
 
     private final @Nullable Claim claim;
-    private final List<String> spellings;
 
-    Keyword(String... spellings) {
+    Keyword() {
         this.claim = null;
-        this.spellings = List.of(spellings);
     }
 
-    Keyword(Claim claim, String... spellings) {
+    Keyword(Claim claim) {
         this.claim = claim;
-        this.spellings = List.of(spellings);
     }
 
-    /** The keyword with this spelling, given without its colon. */
-    static Keyword of(String key) {
-        return BY_KEY.getOrDefault(key, UNKNOWN);
-    }
-
-    /** What the word says by standing in the text. */
+    /** What the word says about the win by standing in the text. */
     public Optional<Claim> claim() {
         return Optional.ofNullable(claim);
     }
 
-    public String spelling() {
-        return spellings.get(0);
+    /** Whether a number goes with it, before or after. */
+    boolean isCounted() {
+        return compareTo(DORA) >= 0 && compareTo(FU) <= 0;
     }
 
-    boolean takesValue() {
-        return !spellings.isEmpty() && spelling().endsWith(":");
+    int minCount() {
+        return this == HAN ? 1 : this == FU ? Fu.BASE : 0;
     }
 
-    private static Map<String, Keyword> byKey() {
-        Map<String, Keyword> byKey = new HashMap<>();
-        for (Keyword keyword : values()) {
-            for (String spelling : keyword.spellings) {
-                byKey.put(spelling.replace(":", ""), keyword);
-            }
-        }
-        return byKey;
+    int maxCount() {
+        return switch (this) {
+            // Four concealed kans of honours come to this.
+            case FU -> 170;
+            case DORA, URA, AKA -> 40;
+            default -> 99;
+        };
+    }
+
+    /** The count that digits give for this word. It refuses one that is out of range. */
+    public int countIn(Word digits) {
+        return Options.number(id(), digits, minCount(), maxCount());
+    }
+
+    String id() {
+        return Ids.of(this);
     }
 }

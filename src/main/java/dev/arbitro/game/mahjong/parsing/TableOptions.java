@@ -8,31 +8,42 @@ import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
-/** The rules and counters that a text names. Whatever it leaves out is empty. */
+/** The rules and counters that a text names, with the chat's house rules where it names none. The rest is empty. */
 public record TableOptions(
         Optional<RulePreset> ruleSet,
-        Optional<Switch> kuitan,
-        Optional<Switch> kiriage,
+        Optional<HouseSwitch> kuitan,
+        Optional<HouseSwitch> kiriage,
+        Optional<HouseSwitch> aka,
         Optional<Integer> honba,
         Optional<Integer> sticks) {
-    /** A house change to one rule. */
-    public enum Switch {
-        ON,
-        OFF
+
+    public static final TableOptions NONE = new TableOptions(
+            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+
+    /** The rule set with this id, or with another name such as {@code Mahjong Soul}. */
+    public static Optional<RulePreset> presetNamed(String name) {
+        return Ids.find(RulePreset.class, name)
+                .or(() -> TermScanner.meaningsOf(name).stream()
+                        .flatMap(meaning -> meaning instanceof Meaning.PresetName named
+                                ? Stream.of(named.preset())
+                                : Stream.empty())
+                        .findAny());
     }
 
     /** The rule set with the house changes. */
     public RiichiRules rules(RulePreset set) {
-        return changed(changed(set.rules(), RuleOption.OPEN_TANYAO, kuitan), RuleOption.KIRIAGE, kiriage);
+        RiichiRules rules = changed(set.rules(), RuleOption.OPEN_TANYAO, kuitan);
+        return changed(changed(rules, RuleOption.KIRIAGE, kiriage), RuleOption.RED_FIVES, aka);
     }
 
     public TableOptions withRuleSet(RulePreset set) {
-        return new TableOptions(Optional.of(set), kuitan, kiriage, honba, sticks);
+        return new TableOptions(Optional.of(set), kuitan, kiriage, aka, honba, sticks);
     }
 
-    public TableOptions withKuitan(Switch position) {
-        return new TableOptions(ruleSet, Optional.of(position), kiriage, honba, sticks);
+    public TableOptions withKuitan(HouseSwitch position) {
+        return new TableOptions(ruleSet, Optional.of(position), kiriage, aka, honba, sticks);
     }
 
     public Payment payment(Value value, boolean dealer, boolean tsumo) {
@@ -49,9 +60,10 @@ public record TableOptions(
         ruleSet.ifPresent(set -> text.add("rules:" + Ids.of(set)));
         kuitan.ifPresent(position -> text.add("kuitan:" + Ids.of(position)));
         kiriage.ifPresent(position -> text.add("kiriage:" + Ids.of(position)));
+        aka.ifPresent(position -> text.add("aka:" + Ids.of(position)));
     }
 
-    private static RiichiRules changed(RiichiRules rules, RuleOption rule, Optional<Switch> change) {
-        return change.isEmpty() ? rules : rules.with(rule, change.get() == Switch.ON);
+    private static RiichiRules changed(RiichiRules rules, RuleOption rule, Optional<HouseSwitch> change) {
+        return change.isEmpty() ? rules : rules.with(rule, change.get() != HouseSwitch.OFF);
     }
 }

@@ -1,52 +1,66 @@
 package dev.arbitro.game.mahjong.parsing;
 
+import dev.arbitro.core.Setting;
+import dev.arbitro.core.Settings;
 import dev.arbitro.core.parsing.Once;
-import dev.arbitro.core.parsing.Options;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import java.util.List;
+import java.util.Optional;
 
-/** Collects the {@link TableOptions} of a text. */
+/** Collects the {@link TableOptions} of one reading. */
 public final class TableReader {
-    private static final int MAX_COUNTERS = 99;
-
     private final Once<RulePreset> ruleSet = new Once<>();
-    private final Once<TableOptions.Switch> kuitan = new Once<>();
-    private final Once<TableOptions.Switch> kiriage = new Once<>();
+    private final Once<HouseSwitch> kuitan = new Once<>();
+    private final Once<HouseSwitch> kiriage = new Once<>();
+    private final Once<HouseSwitch> aka = new Once<>();
     private final Once<Integer> honba = new Once<>();
     private final Once<Integer> sticks = new Once<>();
 
+    public static boolean isAboutTable(Term term) {
+        return term instanceof Term.Preset
+                || term instanceof Term.HouseRule
+                || (term instanceof Term.Count count
+                        && (count.keyword() == Keyword.HONBA || count.keyword() == Keyword.STICKS));
+    }
+
+    /** Whether a suit may have several red fives. The word may come after the tiles, so it is looked for first. */
+    public static boolean allowsAnyRedFives(List<Term> terms, Settings settings) {
+        for (Term term : terms) {
+            if (term instanceof Term.HouseRule rule && rule.keyword() == Keyword.AKA) {
+                return rule.position() == HouseSwitch.ANY;
+            }
+        }
+        return settings.find(HouseSwitch.AKA).equals(Optional.of(HouseSwitch.ANY));
+    }
+
     /** Takes the term if it is about the table. */
     public boolean accept(Term term) {
-        switch (term.keyword()) {
-            case RULES -> ruleSet.set(ruleSetOf(term), term.word());
-            case KUITAN -> kuitan.set(position(term), term.word());
-            case KIRIAGE -> kiriage.set(position(term), term.word());
-            case HONBA -> honba.set(counters(term), term.word());
-            case STICKS -> sticks.set(counters(term), term.word());
-            default -> {
-                return false;
-            }
+        if (!isAboutTable(term)) {
+            return false;
+        }
+        if (term instanceof Term.Preset preset) {
+            ruleSet.set(preset.preset(), term.word());
+        } else if (term instanceof Term.HouseRule rule) {
+            (rule.keyword() == Keyword.KUITAN ? kuitan : rule.keyword() == Keyword.KIRIAGE ? kiriage : aka)
+                    .set(rule.position(), term.word());
+        } else if (term instanceof Term.Count count) {
+            (count.keyword() == Keyword.HONBA ? honba : sticks).set(count.count(), term.word());
         }
         return true;
     }
 
-    public TableOptions table() {
-        return new TableOptions(ruleSet.get(), kuitan.get(), kiriage.get(), honba.get(), sticks.get());
+    public TableOptions table(Settings settings) {
+        return new TableOptions(
+                ruleSet.get(),
+                orChats(kuitan, settings, HouseSwitch.KUITAN),
+                orChats(kiriage, settings, HouseSwitch.KIRIAGE),
+                orChats(aka, settings, HouseSwitch.AKA),
+                honba.get(),
+                sticks.get());
     }
 
-    /** Replies call two of the sets by names that are not their ids, and players type those back. */
-    private static RulePreset ruleSetOf(Term term) {
-        return switch (term.value().lower()) {
-            case "m.league", "m-league" -> RulePreset.MLEAGUE;
-            case "mahjongsoul", "mahjong-soul" -> RulePreset.MAJSOUL;
-            default -> Options.choice(term.key(), term.value(), RulePreset.class);
-        };
-    }
-
-    private static TableOptions.Switch position(Term term) {
-        return Options.choice(term.key(), term.value(), TableOptions.Switch.class);
-    }
-
-    private static int counters(Term term) {
-        return (int) Options.number(term.key(), term.value(), 0, MAX_COUNTERS);
+    private static Optional<HouseSwitch> orChats(
+            Once<HouseSwitch> typed, Settings settings, Setting<HouseSwitch> setting) {
+        return typed.get().isPresent() ? typed.get() : settings.find(setting);
     }
 }

@@ -1,42 +1,50 @@
 package dev.arbitro.game.mahjong.parsing;
 
-import dev.arbitro.core.input.Input;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.parsing.Options;
-import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.rules.Meld;
+import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.riichi.HanSource;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import java.util.List;
-import java.util.Optional;
 
-/**
- * One thing that a text says, however it was spaced: {@code pon:555z}, {@code pon 555z} and {@code (555z)} are each one.
- *
- * @param word all of it
- * @param value the tiles, number or name in it
- */
-public record Term(Keyword keyword, Word word, Word value) {
-    public static List<Term> allOf(Input input) {
-        return new TermScanner(input).scan();
-    }
+/** One thing that a text says, however it was worded: {@code pon:555z}, {@code 555z pon} and {@code pon haku} are one. */
+public sealed interface Term {
+    /** All of its words. */
+    Word word();
 
-    public Wind wind() {
-        return windNamed(value)
-                .orElseThrow(() -> Options.notAmong(key(), value, List.of("E", "S", "W", "N"))
-                        .toException());
-    }
+    /** Concealed tiles. */
+    record Tiles(Word word, List<Tile> tiles) implements Term {}
 
-    static Optional<Wind> windNamed(Word name) {
-        return switch (name.lower()) {
-            case "e", "east", "est", "1z", "東", "🀀" -> Optional.of(Wind.EAST);
-            case "s", "south", "sud", "2z", "南", "🀁" -> Optional.of(Wind.SOUTH);
-            case "w", "west", "o", "ovest", "3z", "西", "🀂" -> Optional.of(Wind.WEST);
-            case "n", "north", "nord", "4z", "北", "🀃" -> Optional.of(Wind.NORTH);
-            default -> Optional.empty();
-        };
-    }
+    /** A number with neither a suit nor a unit. */
+    record Digits(Word word) implements Term {}
 
-    /** The key as refusals name it, without its colon. */
-    public String key() {
-        return Ids.of(keyword);
-    }
+    record Call(Word word, Meld meld) implements Term {}
+
+    record WinningTile(Word word, Tile tile) implements Term {}
+
+    /** A word that holds or, as in {@code no ippatsu}, does not. */
+    record Flag(Word word, Keyword keyword, boolean holds) implements Term {}
+
+    record Count(Word word, Keyword keyword, int count) implements Term {}
+
+    record Indicators(Word word, Keyword keyword, List<Tile> tiles) implements Term {}
+
+    /** The seat or the round. */
+    record WindOf(Word word, Keyword keyword, Wind wind) implements Term {}
+
+    record Preset(Word word, RulePreset preset) implements Term {}
+
+    record HouseRule(Word word, Keyword keyword, HouseSwitch position) implements Term {}
+
+    record NamedLimit(Word word, Limit limit, int multiple) implements Term {}
+
+    record NamedYaku(Word word, HanSource yaku) implements Term {}
+
+    record Unknown(Word word) implements Term {}
+
+    /** Words that are wrong whatever the rest says. It is a term, so that faults are met in the order of the text. */
+    record Fault(Word word, Refusal refusal) implements Term {}
 }

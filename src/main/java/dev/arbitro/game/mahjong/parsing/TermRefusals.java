@@ -2,64 +2,102 @@ package dev.arbitro.game.mahjong.parsing;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.parsing.Typos;
 import dev.arbitro.core.text.Bundle;
-import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.notation.Notation;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
-import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+import dev.arbitro.game.mahjong.rules.Meld;
+import dev.arbitro.game.mahjong.rules.Suit;
+import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** Words the refusals of this package. */
+/** Words the refusals of single terms, and proposes their repairs. */
 public final class TermRefusals {
     public static final Bundle WORDS = Bundle.of(TermRefusals.class, "messages");
 
     private TermRefusals() {}
 
-    public static RefusalException at(int position, ErrorCode code, String key, Object... arguments) {
-        return Refusal.of(code, position, WORDS.say(key, arguments)).toException();
+    /** A refusal that stands at a word, and quotes it first. */
+    public static Refusal of(ErrorCode code, Word word, String key, Object... more) {
+        Object[] arguments =
+                Stream.concat(Stream.of(word.quoted()), Stream.of(more)).toArray();
+        return Refusal.of(code, word.position(), WORDS.say(key, arguments));
     }
 
-    /** A word that the command does not have, or has no use for. */
-    public static RefusalException unexpected(Term term, Set<Keyword> expected) {
+    /**
+     * Refuses a term that its command cannot use. The repair corrects or drops all such terms at once.
+     *
+     * @param isUsed whether the command has a use for a term
+     */
+    public static RefusalException unexpected(Term term, Input input, List<Term> terms, Predicate<Term> isUsed) {
+        if (term instanceof Term.Fault fault) {
+            return fault.refusal().toException();
+        }
         Word word = term.word();
-        if (term.keyword() != Keyword.UNKNOWN) {
-            return at(word.position(), CommonError.BAD_OPTION, "word.elsewhere", word.quoted());
-        }
-        if (Ids.find(Yaku.class, word.lower()).isPresent()
-                || Ids.find(Yakuman.class, word.lower()).isPresent()) {
-            return at(word.position(), CommonError.BAD_OPTION, "word.yaku", word.quoted());
-        }
-        if (expected.contains(Keyword.SEAT) && Term.windNamed(word).isPresent()) {
-            String wind = Notation.of(Term.windNamed(word).get());
-            return at(word.position(), CommonError.BAD_OPTION, "word.wind", word.quoted(), wind);
-        }
-        if (expected.contains(Keyword.RULES) && namesRuleSet(term)) {
-            return bareRuleSet(term);
-        }
-        Keyword key = Keyword.of(word.key());
-        if (expected.contains(key)) {
-            String why = key == Keyword.RON || key == Keyword.TSUMO ? "word.no-tile" : "word.no-value";
-            return at(word.position(), CommonError.BAD_OPTION, why, word.quoted(), key.spelling());
-        }
-        List<String> known = expected.stream().sorted().map(Keyword::spelling).toList();
-        return Options.unknown(word, known).toException();
+        Refusal refusal = term instanceof Term.Unknown
+                ? Options.unknown(word)
+                : of(CommonError.BAD_OPTION, word, "word.elsewhere");
+        return refusal.withRepairs(() -> {
+                    List<Word> unused = terms.stream()
+                            .filter(other -> !(other instanceof Term.Fault) && !isUsed.test(other))
+                            .map(Term::word)
+                            .toList();
+                    return Typos.repairs(input, unused, TermScanner::nearest);
+                })
+                .toException();
     }
 
-    public static boolean namesRuleSet(Term term) {
-        return Ids.find(RulePreset.class, term.word().lower()).isPresent();
+    static Refusal notATile(Word word, Word symbol) {
+        Refusal refusal = word.equals(symbol)
+                ? of(MahjongError.BAD_TILE, word, "tile.unknown")
+                : of(MahjongError.BAD_TILE, symbol, "tile.unknown-in", word.quoted());
+        return refusal.withRepair(() -> Fix.dropping(symbol));
     }
 
-    public static RefusalException bareRuleSet(Term term) {
-        return at(
-                term.word().position(),
-                CommonError.BAD_OPTION,
-                "word.rules",
-                term.word().lower());
+    /** Digits before a word that is no suit, or before none. The likeliest suit is one that the text lacks. */
+    public static Refusal noSuit(Word digits, Word typedSuit) {
+        Word whole = digits.through(typedSuit);
+        return of(MahjongError.BAD_TILE, whole, "tile.suitless").withRepairs(() -> {
+            Optional<Fix> respelled = TermScanner.nearest(typedSuit).map(meant -> Fix.replacing(typedSuit, meant));
+            Stream<Fix> inEachSuit = Stream.of(Suit.values())
+                    .sorted(Comparator.comparing(suit -> suit.makesRuns()
+                            ? digits.source().matches("(?is).*\\d" + suit.letter() + ".*") ? 2 : 0
+                            : 1))
+                    .map(suit -> Fix.replacing(whole, digits.text() + suit.letter()));
+            return Stream.concat(respelled.stream(), inEachSuit).toList();
+        });
+    }
+
+    /** The repair takes the tiles as the meld that they do make, or else as concealed tiles. */
+    static Refusal badMeld(Word word, String key, Word tiles) {
+        return of(MahjongError.BAD_MELD, word, key)
+                .withRepairs(() -> tiles.isEmpty()
+                        ? List.of(Fix.dropping(word))
+                        : List.of(Fix.replacing(word, "(" + tiles.text() + ")")));
+    }
+
+    /** Brackets round a pair or a whole hand only group tiles, and then the others do too. */
+    static Refusal badBrackets(Word word, boolean round, List<Tile> tiles) {
+        String unbracketed = word.source().replaceAll("[(\\[]([^)\\]]*)[)\\]]?", " $1 ");
+        return of(MahjongError.BAD_MELD, word, round ? "meld.round-brackets" : "meld.square-brackets")
+                .withRepairs(() ->
+                        Meld.called(tiles).isPresent() && !word.source().matches(".*[(\\[]\\d\\d\\p{L}[)\\]].*")
+                                ? List.of(Fix.replacing(
+                                        word, Notation.of(Meld.called(tiles).get())))
+                                : tiles.size() == 2
+                                                || tiles.size() > 4
+                                                || Meld.called(tiles).isPresent()
+                                        ? List.of(Fix.of(unbracketed))
+                                        : List.of());
     }
 }

@@ -1,146 +1,168 @@
 package dev.arbitro.game.mahjong.parsing;
 
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.game.mahjong.notation.TileScanner;
-import java.util.ArrayList;
+import dev.arbitro.core.parsing.Vocabulary;
+import dev.arbitro.game.mahjong.notation.TileLexer;
+import dev.arbitro.game.mahjong.notation.TileRun;
+import dev.arbitro.game.mahjong.rules.Kinds;
+import dev.arbitro.game.mahjong.rules.Wind;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Cuts a text into {@link Term}s. It refuses nothing, so that faults are met in the order of the text. */
+/** Looks at a mahjong text for the parts of the grammar: its words, numbers, winds and tiles at any position. */
 final class TermScanner {
-    private final Word text;
-    private final String lower;
-    private final List<Word> words;
-    private int at;
-    private int nextWord;
+    private static final Vocabulary<Meaning> VOCABULARY = Vocabulary.load(TermScanner.class, Meaning::parse);
+
+    /** The last is what makes a digit an emoji keycap. */
+    private static final String GAPS = " ,;:/|&*!?.\"'){}]·•~\u20E3";
+
+    record WindAt(Wind wind, int end) {}
+
+    final Tokenizer text;
+    private final TileLexer lexer;
+
+    // The grammar looks one word ahead, and then asks about that word again.
+    private int wordsPosition = -1;
+    private List<Vocabulary.Match<Meaning>> words = List.of();
 
     TermScanner(Input input) {
-        StringBuilder joined = new StringBuilder(input.end() + 1);
-        for (Word word : input.words()) {
-            joined.append(word.lower()).append(' ');
-        }
-        lower = joined.substring(0, input.end());
-        words = input.words();
-        text = new Word(input.text(), lower, 0);
+        text = new Tokenizer(input);
+        lexer = new TileLexer(text, at -> !wordsAt(at).isEmpty());
     }
 
-    List<Term> scan() {
-        List<Term> terms = new ArrayList<>();
-        while (skipGaps()) {
-            terms.add(
-                    switch (lower.charAt(at)) {
-                        case '(' -> bracketed(Keyword.ROUND_BRACKETS, ')');
-                        case '[' -> bracketed(Keyword.SQUARE_BRACKETS, ']');
-                        case '+' -> valueAfter(Keyword.WINNING_TILE, at++);
-                        default -> worded();
-                    });
-        }
-        SpacedMelds.join(terms, text);
-        return terms;
+    static List<Meaning> meaningsOf(String typed) {
+        return VOCABULARY.meaningsOf(typed);
     }
 
-    /** A bracket that is never closed has an empty value, which is no meld. */
-    private Term bracketed(Keyword keyword, char closing) {
-        int start = at;
-        int close = lower.indexOf(closing, start);
-        at = close < 0 ? lower.length() : close + 1;
-        return new Term(keyword, text.slice(start, at), text.slice(start + 1, Math.max(close, start + 1)));
+    /** The word that this is a typo of. A filler is no guess: the repair drops the word instead. */
+    static Optional<String> nearest(Word typo) {
+        List<String> guesses = Stream.concat(
+                        VOCABULARY.nearest(typo.lower(), meaning -> meaning != Keyword.FILLER).stream(),
+                        TileLexer.nearest(typo.lower()).stream())
+                .toList();
+        return Spelling.nearest(typo.lower(), guesses);
     }
 
-    private Term worded() {
-        Word piece = piece();
-        if (TileScanner.looksLikeTiles(piece.lower())) {
-            return new Term(Keyword.TILES, piece, piece);
+    List<Vocabulary.Match<Meaning>> wordsAt(int at) {
+        if (at != wordsPosition) {
+            words = VOCABULARY.at(text, at);
+            wordsPosition = at;
         }
-        Keyword keyword = Keyword.of(piece.key());
-        if (!piece.hasColon() && (keyword == Keyword.UNKNOWN || keyword == Keyword.URA)) {
-            Optional<Term> respaced = compound(piece).or(() -> glued(piece));
-            if (respaced.isPresent()) {
-                return respaced.get();
+        return words;
+    }
+
+    /** The end of the longest words here with this meaning, or {@code at} if there are none. */
+    int endOf(Keyword keyword, int at) {
+        for (Vocabulary.Match<Meaning> match : wordsAt(at)) {
+            if (match.meaning() == keyword) {
+                return match.end();
             }
         }
-        return keyed(keyword, piece);
+        return at;
     }
 
-    private Term keyed(Keyword keyword, Word piece) {
-        if (piece.hasColon()) {
-            return new Term(keyword.takesValue() ? keyword : Keyword.UNKNOWN, piece, piece.value());
-        }
-        return keyword.takesValue() ? valueAfter(keyword, piece.position()) : new Term(keyword, piece, piece);
+    boolean is(Keyword keyword, int at) {
+        return endOf(keyword, at) > at;
     }
 
-    /** A keyword typed as two words, such as {@code double riichi} or {@code ura dora}. */
-    private Optional<Term> compound(Word first) {
-        int afterFirst = at;
-        Keyword keyword = skipGaps() ? Keyword.of(first.lower() + "-" + piece().key()) : Keyword.UNKNOWN;
-        if (keyword == Keyword.UNKNOWN) {
-            at = afterFirst;
-            return Optional.empty();
-        }
-        return Optional.of(keyed(keyword, text.slice(first.position(), at)));
+    /** It throws for a bad tile, which the grammar makes a term. */
+    List<TileRun> runsAt(int at) {
+        return lexer.runsAt(at);
     }
 
-    /** Letters with digits straight after them: a keyword and its value, as in {@code dora2}, or tiles after a slip. */
-    private static Optional<Term> glued(Word piece) {
-        int digit = 0;
-        while (digit < piece.length() && !Character.isDigit(piece.lower().charAt(digit))) {
-            digit++;
-        }
-        if (digit == piece.length()) {
-            return Optional.empty();
-        }
-        Keyword keyword = Keyword.of(piece.lower().substring(0, digit));
-        if (keyword.takesValue()) {
-            return Optional.of(new Term(keyword, piece, piece.slice(digit, piece.length())));
-        }
-        return digit == 1 ? Optional.of(new Term(Keyword.TILES, piece, piece)) : Optional.empty();
+    /** The likeliest run of tiles here. */
+    @Nullable
+    TileRun runAt(int at) {
+        List<TileRun> runs = runsAt(at);
+        return runs.isEmpty() ? null : runs.get(0);
     }
 
-    private Term valueAfter(Keyword keyword, int start) {
-        Word value = skipGaps() ? piece() : text.slice(at, at);
-        return new Term(keyword, text.slice(start, at), value);
-    }
-
-    private Word piece() {
-        int start = at++;
-        while (at < lower.length() && !endsPiece(at)) {
-            at++;
+    /** As {@link #runAt}, for looking ahead: a bad tile is left for its own turn. */
+    @Nullable
+    TileRun peekRun(int at) {
+        try {
+            return runAt(at);
+        } catch (RefusalException badTile) {
+            return null;
         }
-        return wholeWord(start).orElseGet(() -> text.slice(start, at));
     }
 
-    /** Most pieces are a whole word of the input, which need not be copied. */
-    private Optional<Word> wholeWord(int start) {
-        while (nextWord < words.size() - 1 && words.get(nextWord).position() < start) {
-            nextWord++;
+    /** A whole number, in digits or as a word. One of more than nine digits is just "too large". */
+    TileLexer.@Nullable Numeral numberAt(int at) {
+        int end = text.endOfDigits(at);
+        if (end == at) {
+            return lexer.numeralAt(at);
         }
-        Word word = words.get(nextWord);
-        return word.position() == start && word.length() == at - start ? Optional.of(word) : Optional.empty();
-    }
-
-    private boolean endsPiece(int index) {
-        return switch (lower.charAt(index)) {
-            case ' ', ';', '(', '[', '+' -> true;
-            // A comma parts words, but not the tiles of "dora:1s,7z".
-            case ',' -> !isTileAt(index + 1);
-            default -> false;
-        };
-    }
-
-    private boolean isTileAt(int index) {
-        int end = index;
-        while (end < lower.length() && " ,;".indexOf(lower.charAt(end)) < 0) {
-            end++;
+        int value = 0;
+        for (int digit = at; digit < end; digit++) {
+            value = digit - at < 9 ? 10 * value + text.charAt(digit) - '0' : Integer.MAX_VALUE;
         }
-        return TileScanner.looksLikeTiles(lower.substring(index, end));
+        return new TileLexer.Numeral(value, end);
     }
 
-    /** Moves to the next term, if there is one. */
-    private boolean skipGaps() {
-        while (at < lower.length() && " ,;".indexOf(lower.charAt(at)) >= 0) {
-            at++;
+    /** A wind by its letter, name or tile. A letter may have the number of the deal after it, as in {@code S3}. */
+    @Nullable
+    WindAt windAt(int at) {
+        int letter = text.isLetter(at + 1) ? -1 : "eswno".indexOf(text.charAt(at));
+        if (letter >= 0) {
+            return new WindAt(letter == 4 ? Wind.WEST : Wind.values()[letter], at + 1);
         }
-        return at < lower.length();
+        TileRun run = peekRun(at);
+        return run == null || !run.isOneTile() || !run.first().isIn(Kinds.WINDS)
+                ? null
+                : new WindAt(Wind.values()[run.first().rank() - 1], run.end());
+    }
+
+    /** Where the value of a word that ends here may begin: after a colon, spaces and filler such as {@code on the}. */
+    int valueAfter(int end) {
+        int at = text.skip(end, ": ");
+        while (text.isLetter(at) && text.charAt(at - 1) != ':' && is(Keyword.FILLER, at) && peekRun(at) == null) {
+            at = text.skip(endOf(Keyword.FILLER, at), ": '");
+        }
+        return at;
+    }
+
+    boolean hasColonAt(int at) {
+        return text.charAt(at) == ':';
+    }
+
+    /** What was typed as a value, whatever it is. */
+    Word rawValue(int at) {
+        return text.word(at, text.until(at, " ;"));
+    }
+
+    /** Where the next term begins. A dash is a gap, unless it is a minus sign. */
+    int next(int from) {
+        int at = text.skip(from, GAPS);
+        while (text.charAt(at) == '-' && !isMinus(at)) {
+            at = text.skip(at + 1, GAPS);
+        }
+        return at;
+    }
+
+    boolean isMinus(int at) {
+        return text.charAt(at) == '-'
+                && text.isDigit(at + 1)
+                && (at == 0 || text.charAt(at - 1) == ' ')
+                && peekRun(at + 1) == null;
+    }
+
+    /** Whether an honour's name here is typed again just before or after, which makes it a tile and nothing else. */
+    boolean isRepeatedHonour(int start) {
+        TileRun run = text.isLetter(start) ? peekRun(start) : null;
+        if (run == null || run.form() != TileRun.Form.HONOUR_NAME) {
+            return false;
+        }
+        TileRun after = peekRun(next(run.end()));
+        int endBefore = text.skipBack(start, " ,");
+        Word word = run.word();
+        return (after != null && after.tiles().equals(run.tiles()))
+                || word.source().regionMatches(true, endBefore - word.length(), word.source(), start, word.length());
     }
 }

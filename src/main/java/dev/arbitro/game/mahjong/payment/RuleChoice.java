@@ -13,8 +13,10 @@ import java.util.Optional;
 
 /** The rule set in force, and who chose it. */
 public record RuleChoice(RulePreset set, Source source) {
+    private static final RulePreset DEFAULT_PRESET = RulePreset.TENHOU;
+
     public static final Setting<RulePreset> SETTING =
-            new Setting<>("rules", WORDS.say("setting.rules"), RulePreset.TENHOU);
+            Setting.of("rules", WORDS, RulePreset.class, Ids.of(DEFAULT_PRESET), TableOptions::presetNamed);
 
     public enum Source {
         TEXT,
@@ -29,7 +31,7 @@ public record RuleChoice(RulePreset set, Source source) {
         return request.settings()
                 .find(SETTING)
                 .map(set -> new RuleChoice(set, Source.CHAT))
-                .orElse(new RuleChoice(SETTING.fallback(), Source.DEFAULT));
+                .orElse(new RuleChoice(DEFAULT_PRESET, Source.DEFAULT));
     }
 
     /** How a reply states the choice, unless the player has just made it. */

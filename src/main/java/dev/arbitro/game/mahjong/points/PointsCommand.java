@@ -9,7 +9,10 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.parsing.Corrections;
 import dev.arbitro.game.mahjong.parsing.NextWords;
+import dev.arbitro.game.mahjong.parsing.Term;
+import dev.arbitro.game.mahjong.parsing.TermGrammar;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import java.util.List;
@@ -18,7 +21,7 @@ import java.util.stream.Stream;
 
 /** {@code /points}: the payment table. */
 public final class PointsCommand implements Command {
-    private static final Usage USAGE =
+    static final Usage USAGE =
             Usage.of("points", "value", WORDS, List.of("3 30", "4 han 30 fu tsumo dealer honba:1", "mangan"));
     private static final List<String> FU = List.of("30", "40", "20", "25", "50", "60", "70", "80", "90", "100", "110");
     private static final List<String> OPTIONS =
@@ -31,8 +34,27 @@ public final class PointsCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        PointsQuery query = PointsReader.read(input);
+        PointsQuery query = PointsReader.read(input, request);
         return new PointsRuling(query, RuleChoice.of(query.table(), request));
+    }
+
+    @Override
+    public boolean recognizes(Input input, Request request) {
+        return PointsReader.recognizes(input, request);
+    }
+
+    @Override
+    public List<String> correct(Input input, Input correction, Request request) {
+        // A new size replaces the old one, which is written with units so that it can be told from a count.
+        boolean isNewSize = TermGrammar.withoutTiles(correction, request.language()).get(0).terms().stream()
+                .anyMatch(term -> term instanceof Term.Digits || term instanceof Term.NamedLimit);
+        Input kept = isNewSize
+                ? Input.of(input.without(TermGrammar.withoutTiles(input, request.language()).get(0).terms().stream()
+                        .filter(SizeReader::isAboutSize)
+                        .map(Term::word)
+                        .toList()))
+                : input;
+        return Corrections.apply(kept, correction, text -> TermGrammar.withoutTiles(text, request.language()));
     }
 
     @Override
@@ -41,18 +63,18 @@ public final class PointsCommand implements Command {
             return Hints.NONE;
         }
         if (input.text().matches("[1-4]( \\d)?")) {
-            return fuAfter(input.words().get(0).text());
+            return fuAfter(input.words().get(0).text(), request);
         }
         List<String> words = Stream.of(Ids.all(Limit.class), OPTIONS, NextWords.RULE_SETS)
                 .flatMap(List::stream)
                 .toList();
-        return Hints.words(Optional.empty(), NextWords.among(words, input, PointsReader::read));
+        return Hints.words(Optional.empty(), NextWords.among(words, input, typed -> PointsReader.read(typed, request)));
     }
 
-    private static Hints fuAfter(String han) {
+    private static Hints fuAfter(String han, Request request) {
         List<String> texts = FU.stream()
                 .map(fu -> han + " " + fu)
-                .filter(text -> NextWords.reads(text, PointsReader::read))
+                .filter(text -> NextWords.reads(text, typed -> PointsReader.read(typed, request)))
                 .toList();
         return new Hints(Optional.of(WORDS.say("hint.fu", han)), List.of(), texts);
     }

@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.points;
 
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.parsing.TableOptions;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
@@ -8,6 +9,8 @@ import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
 import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** All that a {@code /points} text says. */
 record PointsQuery(Size size, Claims claims, TableOptions table) {
@@ -65,5 +68,21 @@ record PointsQuery(Size size, Claims claims, TableOptions table) {
         return size.allows(tsumo)
                 && !claims.has(dealer ? Claim.NON_DEALER : Claim.DEALER)
                 && !claims.has(tsumo ? Claim.RON : Claim.TSUMO);
+    }
+
+    /** A text that reads back as this query. */
+    String text() {
+        StringJoiner text = new StringJoiner(" ");
+        if (size instanceof Counted counted) {
+            text.add(counted.han() + " han");
+            counted.typedFu().ifPresent(fu -> text.add(fu + " fu"));
+        } else if (size instanceof Named named) {
+            text.add(Ids.of(named.limit()) + (named.multiple() > 1 ? " x" + named.multiple() : ""));
+        }
+        Stream.of(Claim.RON, Claim.TSUMO, Claim.DEALER, Claim.NON_DEALER)
+                .filter(claims::has)
+                .forEach(claim -> text.add(Ids.of(claim)));
+        table.writeTo(text);
+        return text.toString();
     }
 }

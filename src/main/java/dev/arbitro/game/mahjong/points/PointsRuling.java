@@ -32,7 +32,7 @@ record PointsRuling(PointsQuery query, RuleChoice choice) implements Ruling {
         explainSize().forEach(reply::note);
         choice.assumption().ifPresent(rules -> reply.note(WORDS.say("assumed", rules)));
         Alternatives.ruleSets(total(choice.set()), this::total).ifPresent(reply::note);
-        return reply.build();
+        return reply.commandLine(PointsCommand.USAGE.line(query.text())).build();
     }
 
     private List<Text> rows() {

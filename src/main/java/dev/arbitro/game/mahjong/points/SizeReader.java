@@ -1,101 +1,103 @@
 package dev.arbitro.game.mahjong.points;
 
+import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
+
 import dev.arbitro.core.CommonError;
-import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Once;
-import dev.arbitro.core.parsing.Options;
-import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.parsing.Keyword;
 import dev.arbitro.game.mahjong.parsing.Term;
-import dev.arbitro.game.mahjong.parsing.TermRefusals;
-import dev.arbitro.game.mahjong.rules.riichi.Fu;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Collects the size of a {@code /points} hand: {@code 3 30}, {@code 30 fu 3 han}, {@code han:3} or {@code mangan}. */
+/** Collects the size of a {@code /points} hand: {@code 3 30}, {@code 30 3}, {@code 30 fu 3 han} or {@code mangan}. */
 final class SizeReader {
-    private static final Pattern NUMBER = Pattern.compile("(?:(han|fu):?)?(-?\\d+)(han|fu)?");
-    private static final int MAX_HAN = 99;
-
-    /** Four concealed kans of honours come to this. */
-    private static final int MAX_FU = 170;
+    private static final List<Integer> COMMON_FU = List.of(30, 40);
 
     private final Once<Integer> han = new Once<>();
     private final Once<Integer> fu = new Once<>();
     private final Once<PointsQuery.Named> named = new Once<>();
 
-    /** Takes the words of the size at the head of the terms, and returns how many they were: 0, 1 or 2. */
-    int accept(List<Term> terms) {
-        Word first = terms.get(0).word();
-        if (terms.size() > 1) {
-            Word second = terms.get(1).word();
-            Word both = new Word(first.text() + " " + second.text(), first.lower() + second.lower(), first.position());
-            if (belongTogether(first.lower(), second.lower()) && read(both)) {
-                return 2;
-            }
-        }
-        return read(first) ? 1 : 0;
+    static boolean isAboutSize(Term term) {
+        return term instanceof Term.Digits
+                || term instanceof Term.NamedLimit
+                || isCount(term, Keyword.HAN)
+                || isCount(term, Keyword.FU);
     }
 
-    private static boolean belongTogether(String first, String second) {
-        return isUnit(first) || isUnit(second) || second.equals("yakuman");
-    }
-
-    private static boolean isUnit(String text) {
-        return text.equals("han") || text.equals("fu");
-    }
-
-    private boolean read(Word word) {
-        Matcher number = NUMBER.matcher(word.lower());
-        if (number.matches() && (number.group(1) == null || number.group(3) == null)) {
-            String unit = number.group(1) != null ? number.group(1) : number.group(3);
-            boolean isHan = unit == null ? han.get().isEmpty() : unit.equals("han");
-            Word digits = new Word(number.group(2), number.group(2), word.position());
-            if (isHan) {
-                han.set((int) Options.number("han", digits, 1, MAX_HAN), word);
-            } else if (unit == null && fu.get().isPresent()) {
-                throw TermRefusals.at(word.position(), CommonError.BAD_OPTION, "points.third", word.quoted());
-            } else {
-                fu.set((int) Options.number("fu", digits, Fu.BASE, MAX_FU), word);
-            }
+    void accept(Term term, List<Term> later) {
+        if (term instanceof Term.NamedLimit limit) {
+            named.set(new PointsQuery.Named(limit.limit(), limit.multiple()), term.word());
+        } else if (term instanceof Term.Count count) {
+            (count.keyword() == Keyword.HAN ? han : fu).set(count.count(), term.word());
+        } else if (han.get().isEmpty() && !isFuFirst(term.word(), later)) {
+            han.set(Keyword.HAN.countIn(term.word()), term.word());
+        } else if (fu.get().isEmpty()) {
+            fu.set(Keyword.FU.countIn(term.word()), term.word());
         } else {
-            Optional<PointsQuery.Named> limit = limitNamed(word.lower());
-            if (limit.isEmpty()) {
-                return false;
-            }
-            named.set(limit.get(), word);
+            throw Refusal.of(
+                            CommonError.BAD_OPTION,
+                            term.word().position(),
+                            WORDS.say("size.third", term.word().quoted()))
+                    .withRepairs(() -> List.of(
+                            Fix.replacing(term.word(), "honba:" + term.word().text()), Fix.dropping(term.word())))
+                    .toException();
         }
-        if (named.get().isPresent() && (han.get().isPresent() || fu.get().isPresent())) {
-            throw TermRefusals.at(
-                    word.position(),
-                    CommonError.BAD_OPTION,
-                    "points.both",
-                    named.word().orElseThrow().quoted());
-        }
-        return true;
     }
 
-    private static Optional<PointsQuery.Named> limitNamed(String text) {
-        return switch (text.replace("-", "")) {
-            case "doubleyakuman", "doppioyakuman" -> Optional.of(new PointsQuery.Named(Limit.YAKUMAN, 2));
-            case "tripleyakuman", "triployakuman" -> Optional.of(new PointsQuery.Named(Limit.YAKUMAN, 3));
-            default -> Ids.find(Limit.class, text).map(limit -> new PointsQuery.Named(limit, 1));
-        };
-    }
-
-    /** The size, once enough of it has been given. */
+    /** The size, once enough of it has been given. A limit may stand beside its han, as in {@code Mangan (5 han)}. */
     Optional<PointsQuery.Size> size() {
-        if (han.get().isPresent() && (fu.get().isPresent() || han.get().get() >= Limit.MANGAN.han())) {
-            return Optional.of(new PointsQuery.Counted(han.get().get(), fu.get()));
+        boolean isCounted =
+                han.get().isPresent() && (fu.get().isPresent() || han.get().get() >= Limit.MANGAN.han());
+        Optional<PointsQuery.Size> counted =
+                isCounted ? Optional.of(new PointsQuery.Counted(han.get().get(), fu.get())) : Optional.empty();
+        if (counted.isPresent()
+                && named.get().isPresent()
+                && !reaches(counted.get(), named.get().get().limit())) {
+            Word word = named.word().orElseThrow();
+            throw Refusal.of(CommonError.BAD_OPTION, word.position(), WORDS.say("size.both", word.quoted()))
+                    .withRepair(() -> Fix.dropping(word))
+                    .toException();
         }
-        return named.get().map(limit -> limit);
+        return named.get().<PointsQuery.Size>map(limit -> limit).or(() -> counted);
     }
 
-    RefusalException missing(int position) {
-        return TermRefusals.at(
-                position, CommonError.BAD_OPTION, han.get().isPresent() ? "points.no-fu" : "points.no-han");
+    Refusal missing(Input input) {
+        if (han.get().isEmpty()) {
+            return Refusal.of(CommonError.BAD_OPTION, input.end(), WORDS.say("size.no-han"));
+        }
+        return Refusal.of(CommonError.BAD_OPTION, input.end(), WORDS.say("size.no-fu"))
+                .withRepairs(() -> COMMON_FU.stream()
+                        .map(guess -> Fix.choice(Text.of(guess + " fu"), input.text() + " " + guess + "fu"))
+                        .toList());
+    }
+
+    private static boolean reaches(PointsQuery.Size size, Limit limit) {
+        return Stream.of(RulePreset.values())
+                .anyMatch(preset -> size.value(preset.rules()).limit().equals(Optional.of(limit)));
+    }
+
+    /** As in {@code 30 3} and {@code 30 3 han}: the number can be fu, and a later one can only be han. */
+    private boolean isFuFirst(Word number, List<Term> later) {
+        return fu.get().isEmpty()
+                && !isBelowAnyFu(number)
+                && later.stream()
+                        .anyMatch(term -> isCount(term, Keyword.HAN)
+                                || (term instanceof Term.Digits && isBelowAnyFu(term.word())));
+    }
+
+    private static boolean isBelowAnyFu(Word number) {
+        return number.text().matches("-.*|1?\\d");
+    }
+
+    private static boolean isCount(Term term, Keyword keyword) {
+        return term instanceof Term.Count count && count.keyword() == keyword;
     }
 }

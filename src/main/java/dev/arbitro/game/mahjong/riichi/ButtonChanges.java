@@ -1,7 +1,7 @@
 package dev.arbitro.game.mahjong.riichi;
 
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.parsing.TableOptions;
+import dev.arbitro.game.mahjong.parsing.HouseSwitch;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
@@ -54,7 +54,7 @@ final class ButtonChanges {
             case RIICHI_OFF -> claiming(query, claims.without(NEED_RIICHI));
             case DEALER_ON -> Optional.of(query.with(was.withSeat(Optional.of(Wind.EAST))));
             case DEALER_OFF -> Optional.of(query.with(was.withSeat(was.seat().filter(seat -> seat != Wind.EAST))));
-            case KUITAN_ON -> Optional.of(query.with(query.table().withKuitan(TableOptions.Switch.ON)));
+            case KUITAN_ON -> Optional.of(query.with(query.table().withKuitan(HouseSwitch.ON)));
             default -> applyChoice(query, change);
         };
         return changed.filter(RiichiQuery::isConsistent);

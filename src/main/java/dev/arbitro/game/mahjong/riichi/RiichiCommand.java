@@ -8,7 +8,10 @@ import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.parsing.Corrections;
 import dev.arbitro.game.mahjong.parsing.NextWords;
+import dev.arbitro.game.mahjong.parsing.TermGrammar;
 import dev.arbitro.game.mahjong.parsing.TileHints;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.rules.Hand;
@@ -39,9 +42,6 @@ public final class RiichiCommand implements Command {
             .flatMap(List::stream)
             .toList();
 
-    private static final TileHints HINTS = new TileHints(
-            Hand.FULL, RiichiReader::tilesOf, input -> NextWords.among(WIN_WORDS, input, RiichiReader::read));
-
     @Override
     public Usage usage() {
         return USAGE;
@@ -49,7 +49,7 @@ public final class RiichiCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        RiichiQuery query = RiichiReader.read(input);
+        RiichiQuery query = RiichiReader.read(input, request);
         ScoredQuery scored = ScoredQuery.of(query, RuleChoice.of(query.table(), request));
         if (scored.verdict() instanceof Verdict.Score score) {
             return new RiichiRuling(scored, score);
@@ -61,11 +61,26 @@ public final class RiichiCommand implements Command {
 
     @Override
     public Optional<String> amend(Input input, String change) {
-        return ButtonChanges.apply(RiichiReader.read(input), change).map(RiichiQuery::text);
+        return ButtonChanges.apply(RiichiReader.read(input, Request.outsideChat(Language.EN)), change)
+                .map(RiichiQuery::text);
+    }
+
+    @Override
+    public boolean recognizes(Input input, Request request) {
+        return RiichiReader.recognizes(input, request);
+    }
+
+    @Override
+    public List<String> correct(Input input, Input correction, Request request) {
+        return Corrections.apply(input, correction, text -> TermGrammar.withTiles(text, request.language()));
     }
 
     @Override
     public Hints hints(Input input, Request request) {
-        return HINTS.on(input);
+        return new TileHints(
+                        Hand.FULL,
+                        text -> RiichiReader.tilesOf(text, request),
+                        whole -> NextWords.among(WIN_WORDS, whole, text -> RiichiReader.read(text, request)))
+                .on(input);
     }
 }

@@ -29,6 +29,11 @@ public final class RiichiNotes {
 
     List<Text> forWin(Verdict.Score score) {
         List<Text> notes = new ArrayList<>();
+        if (!scored.missedYaku().isEmpty()) {
+            notes.add(WORDS.say(
+                    "note.missed",
+                    Text.or(scored.missedYaku().stream().map(Names::of).toList())));
+        }
         indicators("note.dora", scored.situation().dora()).ifPresent(notes::add);
         indicators("note.ura", scored.situation().ura()).ifPresent(notes::add);
         for (String key : rulesThatMattered(score)) {

@@ -2,6 +2,7 @@ package dev.arbitro.game.mahjong.riichi;
 
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
@@ -30,7 +31,7 @@ final class RiichiRefusals {
         int distance = Shanten.of(full) - Shanten.COMPLETE;
 
         Refusal refusal = Refusal.of(MahjongError.INCOMPLETE_HAND, position, WORDS.say("incomplete", distance))
-                .withExample("/waits " + Notation.of(full.sorted()))
+                .withRepair(() -> Fix.of("/waits " + Notation.of(full.sorted())))
                 .withExtras(reply -> reply.picture(ShantenWording.altText(full), TilePicture.of(TileGroup.of(full))));
         if (distance > 1) {
             return refusal;
@@ -62,15 +63,16 @@ final class RiichiRefusals {
                     WORDS.say("note.no-renhou", Names.of(scored.choice().set())));
         }
         if (suggestions.isEmpty()) {
-            String luck = scored.situation().isTsumo() ? " haitei" : " houtei";
-            return refusal.withAdvice(WORDS.say("no-yaku.open")).withExample(scored.commandLine() + luck);
+            return refusal.withAdvice(WORDS.say("no-yaku.open"))
+                    .withExample("/waits " + Notation.of(scored.query().hand().sorted()));
         }
         return refusal.withAdvice(WORDS.say(
                         "no-yaku.remedies",
                         Text.or(suggestions.stream().map(YakuSuggestion::phrase).toList())))
-                .withExample(scored.after(suggestions.get(0).buttons().get(0).change())
-                        .orElseThrow()
-                        .commandLine());
+                .withRepair(() ->
+                        Fix.of(scored.after(suggestions.get(0).buttons().get(0).change())
+                                .orElseThrow()
+                                .commandLine()));
     }
 
     private static boolean hasDora(RiichiQuery query) {

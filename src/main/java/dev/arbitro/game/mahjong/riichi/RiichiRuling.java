@@ -109,6 +109,9 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Ruling {
         score.value().limit().ifPresent(limit -> json.field("limit", Ids.of(limit)));
         json.field("winningTile", scored.query().tile().toString())
                 .field("rules", Ids.of(scored.choice().set()));
+        if (!scored.query().namedYaku().isEmpty()) {
+            json.field("missed", scored.missedYaku().stream().map(Names::id).toList());
+        }
     }
 
     /** Nothing if the winning tile was given, or makes no difference. */

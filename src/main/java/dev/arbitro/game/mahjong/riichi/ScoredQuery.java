@@ -2,6 +2,8 @@ package dev.arbitro.game.mahjong.riichi;
 
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.riichi.Award;
+import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.Scorer;
@@ -67,5 +69,13 @@ public record ScoredQuery(RiichiQuery query, RuleChoice choice, Verdict verdict)
     /** All that the winner collects: nothing without a win. */
     int total() {
         return verdict instanceof Verdict.Score score ? query.table().total(payment(score)) : 0;
+    }
+
+    /** The yaku that the player named and the hand does not score. */
+    List<HanSource> missedYaku() {
+        List<Award> awards = verdict instanceof Verdict.Score score ? score.awards() : List.of();
+        return query.namedYaku().stream()
+                .filter(yaku -> awards.stream().noneMatch(award -> award.hanSource() == yaku))
+                .toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.riichi;
 
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.parsing.Keyword;
 import dev.arbitro.game.mahjong.rules.Wind;
@@ -45,7 +46,7 @@ record TypedSituation(Claims claims, Optional<Wind> seat, Optional<Wind> round, 
 
     void writeTo(StringJoiner text) {
         for (Keyword keyword : EnumSet.range(Keyword.RON, Keyword.RENHOU)) {
-            keyword.claim().filter(claims::has).ifPresent(claim -> text.add(keyword.spelling()));
+            keyword.claim().filter(claims::has).ifPresent(claim -> text.add(Ids.of(keyword)));
         }
         if (!isSeatAssumed()) {
             text.add("seat:" + Notation.of(situation().seat()));

@@ -30,6 +30,11 @@ public record Meld(Call call, List<Tile> tiles) {
         return fits ? Optional.of(meld) : Optional.empty();
     }
 
+    /** The chi, pon or open kan that these tiles make. */
+    public static Optional<Meld> called(List<Tile> tiles) {
+        return of(Call.CHI, tiles).or(() -> of(Call.PON, tiles)).or(() -> of(Call.KAN, tiles));
+    }
+
     public boolean isOpen() {
         return call != Call.ANKAN;
     }
@@ -38,13 +43,12 @@ public record Meld(Call call, List<Tile> tiles) {
         return call.shape == Group.Shape.KAN;
     }
 
-    public boolean hasRedFive() {
+    public int redFives() {
+        int count = 0;
         for (Tile tile : tiles) {
-            if (tile.isRed()) {
-                return true;
-            }
+            count += tile.isRed() ? 1 : 0;
         }
-        return false;
+        return count;
     }
 
     public Group group() {

@@ -3,6 +3,7 @@ package dev.arbitro.game.mahjong.singlesuit;
 import static dev.arbitro.game.mahjong.singlesuit.SingleSuitWords.WORDS;
 
 import dev.arbitro.core.Command;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
@@ -44,7 +45,7 @@ public final class MahjongCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        if (DigitReader.hasSuits(input)) {
+        if (DigitReader.hasSuits(input, request.language())) {
             return delegateToRiichi(input, request);
         }
         List<Tile> tiles = DigitReader.hand(input);
@@ -105,12 +106,25 @@ public final class MahjongCommand implements Command {
         Hand completed = hand.minus(swaps.get(0).out()).plus(swaps.get(0).in().tile());
         return refusal.withAdvice(
                         WORDS.say(swaps.size() > MAX_SWAPS ? "single.best-swaps" : "single.swaps", Text.or(best)))
-                .withExample(USAGE.line(Notation.digits(Tile.sorted(completed.concealed()))));
+                .withRepair(() -> Fix.of(Notation.digits(Tile.sorted(completed.concealed()))));
+    }
+
+    @Override
+    public boolean recognizes(Input input, Request request) {
+        return DigitReader.hand(input).size() >= Hand.WAITING;
+    }
+
+    @Override
+    public List<String> correct(Input input, Input correction, Request request) {
+        boolean isWholeHand = DigitReader.tilesOf(correction).size() >= Hand.WAITING;
+        boolean addsTile = DigitReader.tilesOf(correction).size() == 1
+                && DigitReader.tilesOf(input).size() == Hand.WAITING;
+        return isWholeHand || addsTile ? List.of((addsTile ? input.text() : "") + correction.text()) : List.of();
     }
 
     @Override
     public Hints hints(Input input, Request request) {
-        if (DigitReader.hasSuits(input)) {
+        if (DigitReader.hasSuits(input, request.language())) {
             return riichi.hints(input, request);
         }
         List<Tile> tiles = DigitReader.tilesOf(input);

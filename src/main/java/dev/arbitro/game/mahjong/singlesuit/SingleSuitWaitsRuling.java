@@ -44,6 +44,7 @@ record SingleSuitWaitsRuling(List<Tile> tiles, List<Completion> waits) implement
         return Reply.titled(WORDS.say("single.waits", Text.or(ranks)))
                 .paragraph(waits.stream().map(SingleSuitWaitsRuling::describe).toList())
                 .picture(altText(tiles), new TilePicture(Optional.empty(), hand, List.of(panel)))
+                .commandLine("/mahjong " + Notation.digits(Tile.sorted(tiles)))
                 .build();
     }
 

@@ -8,7 +8,8 @@ import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.game.mahjong.parsing.HandReader;
+import dev.arbitro.game.mahjong.parsing.Corrections;
+import dev.arbitro.game.mahjong.parsing.TermGrammar;
 import dev.arbitro.game.mahjong.parsing.TileHints;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.shanten.Discard;
@@ -21,8 +22,6 @@ public final class WaitsCommand implements Command {
     private static final Usage USAGE =
             Usage.of("waits", "tiles", WORDS, List.of("123m456p789s1122z", "23468m3467p55s pon:777z", "3456667p"));
 
-    private static final TileHints HINTS = new TileHints(Hand.WAITING, HandReader::tilesOf, input -> List.of());
-
     @Override
     public Usage usage() {
         return USAGE;
@@ -30,14 +29,24 @@ public final class WaitsCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        Hand hand = HandReader.inPlay(input);
+        Hand hand = WaitsReader.read(input, request);
         return hand.size() % 3 == 1
                 ? new WaitsRuling(hand, TileAcceptance.of(hand))
                 : new DiscardsRuling(hand, Shanten.of(hand), Discard.allOf(hand));
     }
 
     @Override
+    public boolean recognizes(Input input, Request request) {
+        return WaitsReader.recognizes(input, request);
+    }
+
+    @Override
+    public List<String> correct(Input input, Input correction, Request request) {
+        return Corrections.apply(input, correction, text -> TermGrammar.withTiles(text, request.language()));
+    }
+
+    @Override
     public Hints hints(Input input, Request request) {
-        return HINTS.on(input);
+        return new TileHints(Hand.WAITING, text -> WaitsReader.tilesOf(text, request), whole -> List.of()).on(input);
     }
 }

@@ -73,6 +73,9 @@ public final class ShantenWording {
         if (untyped > 0) {
             reply.note(WORDS.say("waits.short", untyped));
         }
-        return reply.note(WORDS.say("waits.unseen"));
+        boolean repeatsRedFive = hand.tiles().stream().filter(Tile::isRed).count()
+                > hand.tiles().stream().filter(Tile::isRed).distinct().count();
+        return reply.note(WORDS.say("waits.unseen"))
+                .commandLine("/waits " + Notation.of(hand.sorted()) + (repeatsRedFive ? " aka:any" : ""));
     }
 }

@@ -28,9 +28,12 @@ final class CardFace {
             pen.scale(width / WIDTH, height / HEIGHT);
             pen.setColor(face.color());
             pen.fill(new RoundRectangle2D.Double(0, 0, WIDTH, HEIGHT, 20, 20));
-            boolean red = card.suit() == Suit.HEARTS || card.suit() == Suit.DIAMONDS;
+            boolean red = card.hasSuit() && (card.suit() == Suit.HEARTS || card.suit() == Suit.DIAMONDS);
             pen.setColor((red ? Ink.RED : Ink.BLACK).color());
             pen.fill(index(card.rank()));
+            if (!card.hasSuit()) {
+                return;
+            }
             AffineTransform place = AffineTransform.getTranslateInstance(61, 100);
             place.scale(30, 31);
             pen.fill(place.createTransformedShape(Pips.of(card.suit())));

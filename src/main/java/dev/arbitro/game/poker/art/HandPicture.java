@@ -1,7 +1,7 @@
 package dev.arbitro.game.poker.art;
 
-import static dev.arbitro.game.poker.art.Layout.GAP;
-import static dev.arbitro.game.poker.art.Layout.HEADING;
+import static dev.arbitro.game.poker.art.TableArt.GAP;
+import static dev.arbitro.game.poker.art.TableArt.HEADING;
 
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;

@@ -11,7 +11,6 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.HandQuery;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Suit;
@@ -28,7 +27,7 @@ final class CardDialogue {
 
     /**
      * The text of a {@code /poker} command: any options, then the cards accepted so far as they were typed.
-     * Reading it whole at each step lets a later suit letter settle an earlier {@code c}.
+     * An earlier suit letter settles a later {@code c}, but a card that was shown never changes.
      * Chats store it, so the format must stay readable.
      */
     private final String state;
@@ -47,7 +46,9 @@ final class CardDialogue {
     /** A rejected answer leaves the state as it was. */
     Outcome accept(Input answer) {
         try {
-            String longer = (state + " " + DialogueAnswer.cards(answer, request)).strip();
+            String longer = (DialogueAnswer.withSuitsPinned(state, request) + " "
+                            + DialogueAnswer.cards(answer, request))
+                    .strip();
             HandQuery hand = read(longer);
             if (hand.cards().size() < Hand.SIZE) {
                 return ask(longer, hand, Optional.empty());
@@ -60,7 +61,7 @@ final class CardDialogue {
     }
 
     private HandQuery read(String text) {
-        return HandQuery.readSoFar(Input.of(text), request.language());
+        return new HandReader(Input.of(text), request).soFar();
     }
 
     private Question ask(String text, HandQuery hand, Optional<Refusal> rejection) {
@@ -84,12 +85,12 @@ final class CardDialogue {
                 WORDS.say("dialogue.placeholder"),
                 menus(hand),
                 rejection,
-                HandQuery.wrongCount(cards.size(), request.language()));
+                HandReader.wrongCount(cards.size(), request.language()));
     }
 
     /** One menu a suit, hearts first, of the cards not yet taken. */
     private static List<Question.Menu> menus(HandQuery hand) {
-        List<Card> left = hand.rules().deck().without(hand.cards());
+        List<Card> left = hand.offered().without(hand.cards());
         return Suit.ALL.stream()
                 .sorted(Comparator.reverseOrder())
                 .map(suit -> new Question.Menu(

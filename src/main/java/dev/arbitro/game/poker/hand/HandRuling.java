@@ -7,7 +7,6 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.HandPicture;
-import dev.arbitro.game.poker.parsing.HandQuery;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Hand;
@@ -47,7 +46,7 @@ record HandRuling(HandQuery typed, Hand hand) implements Ruling {
                 .paragraph(lines)
                 .picture(title, language -> HandPicture.judged(name.plain(language), hand.cards(), idle));
         typed.assumptions().forEach(reply::note);
-        return reply.build();
+        return reply.commandLine("/poker " + typed.text()).build();
     }
 
     @Override

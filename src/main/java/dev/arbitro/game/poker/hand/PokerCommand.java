@@ -8,8 +8,12 @@ import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.game.poker.parsing.CardHints;
-import dev.arbitro.game.poker.parsing.HandQuery;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.game.poker.parsing.Corrections;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.parsing.LooseCards;
+import dev.arbitro.game.poker.parsing.Term;
+import dev.arbitro.game.poker.rules.Hand;
 import java.util.List;
 
 /** {@code /poker}: names one hand, or asks for it card by card. */
@@ -28,7 +32,7 @@ public final class PokerCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        HandQuery hand = HandQuery.read(input, request.language());
+        HandQuery hand = new HandReader(input, request).whole();
         return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
     }
 
@@ -38,7 +42,33 @@ public final class PokerCommand implements Command {
     }
 
     @Override
+    public boolean recognizes(Input input, Request request) {
+        return new HandReader(input, request).isOneHand();
+    }
+
+    @Override
+    public List<String> correct(Input input, Input correction, Request request) {
+        LooseCards change = LooseCards.of(correction, request.language());
+        if (change.terms().isEmpty()
+                || !change.terms().stream()
+                        .allMatch(term -> GameOptions.isAboutGame(term)
+                                || term instanceof Term.Label
+                                || (term instanceof Term.Cards cards
+                                        && cards.run().isReadable()))) {
+            return List.of();
+        }
+        // A whole hand replaces the old cards, and fewer are added to them.
+        List<Word> replaced = LooseCards.of(input, request.language()).terms().stream()
+                .filter(old -> old instanceof Term.Cards
+                        ? change.cards().size() >= Hand.SIZE
+                        : change.terms().stream().anyMatch(term -> Corrections.replaces(term, old)))
+                .map(Term::word)
+                .toList();
+        return List.of((input.without(replaced) + " " + correction.text()).strip());
+    }
+
+    @Override
     public Hints hints(Input input, Request request) {
-        return CardHints.forHand(input, request.language());
+        return new HandReader(input, request).hints();
     }
 }

@@ -6,60 +6,50 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The cards typed for one hand, the board or the dead cards, in one word or several. */
-public final class CardGroup {
-    private final Optional<Text> place;
-    private final List<ScannedWord> scans = new ArrayList<>();
-    private final List<TypedCard> cards = new ArrayList<>();
-
-    private CardGroup(Optional<Text> place) {
-        this.place = place;
+/**
+ * The cards typed for one hand, the board or the dead cards, in one word or several.
+ *
+ * @param place such as "on the board", for refusals; empty for a command's only group
+ */
+public record CardGroup(Optional<Text> place, List<CardRun> runs) {
+    public static CardGroup at(Text place, List<CardRun> runs) {
+        return new CardGroup(Optional.of(place), runs);
     }
 
-    /** An empty group. Its place, such as "on the board", is for refusals. */
-    public static CardGroup at(Text place) {
-        return new CardGroup(Optional.of(place));
-    }
-
-    /** A command's only group, which needs no place. */
-    public static CardGroup of(List<Word> words) {
-        CardGroup group = new CardGroup(Optional.empty());
-        words.forEach(word -> group.add(ScannedWord.of(word)));
-        return group;
-    }
-
-    public void add(ScannedWord scan) {
-        scans.add(scan);
-        cards.addAll(scan.cards());
-    }
-
-    public List<ScannedWord> scans() {
-        return scans;
+    public static CardGroup of(List<CardRun> runs) {
+        return new CardGroup(Optional.empty(), runs);
     }
 
     public List<TypedCard> cards() {
+        List<TypedCard> cards = new ArrayList<>();
+        runs.forEach(run -> cards.addAll(run.cards()));
         return cards;
     }
 
     public int size() {
-        return cards.size();
+        int size = 0;
+        for (CardRun run : runs) {
+            size += run.cards().size();
+        }
+        return size;
     }
 
-    public ScannedWord last() {
-        return scans.get(scans.size() - 1);
+    public boolean isEmpty() {
+        return runs.isEmpty();
     }
 
-    /** Where a wrong size shows: on the group's last character. */
+    public boolean hasSuits() {
+        return runs.stream().allMatch(CardRun::hasSuits);
+    }
+
+    /** From its first card to its last. It must not be empty. */
+    public Word word() {
+        return runs.get(0).word().through(runs.get(runs.size() - 1).word());
+    }
+
+    /** Where a wrong size shows: on its last character. */
     public int end() {
-        return last().word().position() + last().word().length() - 1;
-    }
-
-    boolean hasPlace() {
-        return place.isPresent();
-    }
-
-    Text place() {
-        return place.orElseThrow();
+        return runs.get(runs.size() - 1).end() - 1;
     }
 
     /** "K♠ on the board" */

@@ -2,8 +2,9 @@ package dev.arbitro.game.poker.notation;
 
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.text.Ids;
@@ -11,13 +12,18 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.Rank;
+import dev.arbitro.game.poker.rules.Suit;
 import dev.arbitro.game.poker.wording.CardNames;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads all the cards of a command together, because a suit letter anywhere settles what {@code c} means everywhere. */
 public final class CardReader {
@@ -25,6 +31,7 @@ public final class CardReader {
     private final List<TypedCard> typed = new ArrayList<>();
     private final Optional<TypedCard> decisive;
     private final Notation notation;
+    private final Map<CardGroup, List<Card>> resolved = new IdentityHashMap<>();
 
     /** The groups are in the order typed. */
     public CardReader(List<CardGroup> groups, Language language) {
@@ -32,6 +39,20 @@ public final class CardReader {
         groups.forEach(group -> typed.addAll(group.cards()));
         decisive = typed.stream().filter(card -> card.notation().isPresent()).findFirst();
         notation = decisive.flatMap(TypedCard::notation).orElse(Notation.of(language));
+        int[] suitless = new int[Rank.ALL.size()];
+        for (CardGroup group : groups) {
+            List<Card> cards = new ArrayList<>();
+            for (TypedCard card : group.cards()) {
+                cards.add(
+                        card.hasSuit()
+                                ? suited(card)
+                                : new Card(
+                                        card.rank(),
+                                        Suit.ALL.get(suitless[card.rank().ordinal()]++ % Suit.ALL.size()),
+                                        false));
+            }
+            resolved.put(group, List.copyOf(cards));
+        }
     }
 
     public Notation notation() {
@@ -39,24 +60,42 @@ public final class CardReader {
     }
 
     public List<Card> cards(CardGroup group) {
-        return resolve(group.cards());
+        return resolved.getOrDefault(group, List.of());
     }
 
     public List<Card> allCards() {
-        return resolve(typed);
+        return groups.stream().flatMap(group -> cards(group).stream()).toList();
     }
 
-    /** Says what {@code c} was taken for, where nothing but the language decided. */
+    /** Says what {@code c} was taken for where only the language decided, and that cards with no suit make no flush. */
     public List<Text> assumptions() {
-        return decisive.isEmpty() && typed.stream().anyMatch(TypedCard::hasAmbiguousSuit)
-                ? List.of(WORDS.say("assumed.c." + Ids.of(notation)))
-                : List.of();
+        List<Text> assumptions = new ArrayList<>();
+        if (decisive.isEmpty() && typed.stream().anyMatch(TypedCard::hasAmbiguousSuit)) {
+            assumptions.add(WORDS.say("assumed.c." + Ids.of(notation)));
+        }
+        if (!typed.stream().allMatch(TypedCard::hasSuit)) {
+            assumptions.add(
+                    WORDS.say(typed.stream().anyMatch(TypedCard::hasSuit) ? "assumed.some-suits" : "assumed.no-suits"));
+        }
+        return assumptions;
     }
 
-    /** Finds what is no card, and suit letters of both notations. */
+    /** Finds what is no card, a suit that one card of a group lacks, and suit letters of both notations. */
     public void checkSpelling(FirstRefusal faults) {
         for (CardGroup group : groups) {
-            group.scans().forEach(scan -> scan.unreadable().ifPresent(piece -> faults.add(notACard(piece, group))));
+            boolean someSuited = group.cards().stream().anyMatch(TypedCard::hasSuit);
+            for (CardRun run : group.runs()) {
+                run.unreadable().ifPresent(piece -> faults.add(notACard(piece, group)));
+                if (someSuited && !run.hasSuits()) {
+                    faults.add(Refusal.of(
+                                    CardError.BAD_CARD,
+                                    run.word().position(),
+                                    WORDS.say(
+                                            "card.suitless",
+                                            group.locate(run.word().quoted())))
+                            .withAdvice(WORDS.say("card.how")));
+                }
+            }
             for (TypedCard card : group.cards()) {
                 if (card.notation().orElse(notation) != notation) {
                     faults.add(mixed(card, group));
@@ -68,64 +107,95 @@ public final class CardReader {
     /** Finds cards that this one deck cannot have dealt. */
     public void checkDealtFrom(Deck deck, FirstRefusal faults) {
         Map<Card, CardGroup> dealt = new HashMap<>();
+        int[] copies = new int[Rank.ALL.size()];
         for (CardGroup group : groups) {
-            for (TypedCard typedCard : group.cards()) {
-                Card card = typedCard.in(notation);
-                CardGroup earlier = dealt.putIfAbsent(card, group);
+            List<TypedCard> asTyped = group.cards();
+            for (int index = 0; index < asTyped.size(); index++) {
+                Card card = cards(group).get(index);
+                int position = asTyped.get(index).word().position();
+                CardGroup earlier = card.hasSuit() ? dealt.putIfAbsent(card, group) : null;
                 if (!deck.has(card)) {
                     Text reason = WORDS.say(
                             "card.cut",
                             group.locate(CardNames.of(card)),
                             deck.size(),
                             deck.lowest().value());
-                    faults.add(Refusal.of(CardError.BAD_CARD, typedCard.word().position(), reason));
+                    faults.add(Refusal.of(CardError.BAD_CARD, position, reason));
                 } else if (earlier != null) {
-                    faults.add(repeated(typedCard, earlier, group));
+                    faults.add(repeated(asTyped.get(index), earlier, group));
+                } else if (++copies[card.rank().ordinal()] > Suit.ALL.size()) {
+                    faults.add(Refusal.of(
+                            CardError.DUPLICATE_CARD, position, WORDS.say("card.fifth", CardNames.index(card.rank()))));
                 }
             }
         }
     }
 
-    /** Throws the first fault of a whole command, if there is one, with a line that would work. */
-    public void refuseIfAny(FirstRefusal faults, Supplier<String> example) {
-        try {
-            faults.throwFirst();
-        } catch (RefusalException refused) {
-            throw StartingHand.explain(refused.refusal(), groups)
-                    .withExample(example.get())
-                    .toException();
-        }
-    }
-
-    private List<Card> resolve(List<TypedCard> cards) {
-        return cards.stream().map(card -> card.in(notation)).toList();
+    private Card suited(TypedCard card) {
+        return new Card(card.rank(), notation.suit(card.suitMark()));
     }
 
     private static Refusal notACard(Word piece, CardGroup group) {
-        Text reason = WORDS.say("card.unreadable", group.locate(piece.quoted()));
-        boolean runTogether = group.hasPlace() && piece.hasColon();
-        return Refusal.of(CardError.BAD_CARD, piece.position(), reason)
-                .withAdvice(WORDS.say(runTogether ? "player.spaces" : "card.how"));
+        return Refusal.of(
+                        CardError.BAD_CARD,
+                        piece.position(),
+                        WORDS.say("card.unreadable", group.locate(piece.quoted())))
+                .withAdvice(WORDS.say("card.how"))
+                .withRepairs(() -> respellings(piece)
+                        .map(meant -> Fix.replacing(piece, meant))
+                        .toList());
     }
 
+    /** A suit before its rank, a court card by number, a letter O for a zero, or a typo in a card's name. */
+    private static Stream<String> respellings(Word piece) {
+        String typo = piece.lower();
+        return Stream.of(
+                        typo.replaceFirst("^([hdscpf])(10|[2-9tjqka])$", "$2$1"),
+                        typo.replaceFirst("^11", "J")
+                                .replaceFirst("^12", "Q")
+                                .replaceFirst("^13", "K")
+                                .replaceFirst("^14", "A"),
+                        typo.replaceFirst("^1o", "10"),
+                        CardLexer.nearest(typo).orElse(typo))
+                .filter(meant -> !meant.equals(typo));
+    }
+
+    /** The repair writes the suits of the notation that has fewer cards as symbols. */
     private Refusal mixed(TypedCard card, CardGroup group) {
         Text reason = WORDS.say(
                 "card.mixed." + Ids.of(notation),
                 group.locate(card.word().quoted()),
                 decisive.orElseThrow().word().quoted());
         return Refusal.of(CardError.MIXED_NOTATION, card.word().position(), reason)
-                .withAdvice(WORDS.say("card.mixed.advice"));
+                .withAdvice(WORDS.say("card.mixed.advice"))
+                .withRepair(() -> {
+                    Map<Word, String> symbols = Stream.of(Notation.values())
+                            .map(one -> typed.stream()
+                                    .filter(other -> other.notation().equals(Optional.of(one)))
+                                    .toList())
+                            .min(Comparator.comparingInt(List::size))
+                            .orElseThrow()
+                            .stream()
+                            .collect(Collectors.toMap(
+                                    TypedCard::word, other -> CardNames.symbols(suited(other)), (one, same) -> one));
+                    return Fix.of(Input.of(card.word().source()).replacing(symbols));
+                });
     }
 
     private Refusal repeated(TypedCard again, CardGroup earlier, CardGroup later) {
-        Card card = again.in(notation);
+        Card card = suited(again);
         Text reason = earlier.equals(later)
                 ? WORDS.say("card.twice", later.locate(CardNames.of(card)))
-                : WORDS.say("card.two-places", CardNames.of(card), earlier.place(), later.place());
+                : WORDS.say(
+                        "card.two-places",
+                        CardNames.of(card),
+                        earlier.place().orElseThrow(),
+                        later.place().orElseThrow());
         Refusal refusal = Refusal.of(CardError.DUPLICATE_CARD, again.word().position(), reason);
         boolean hingesOnC = typed.stream()
-                .anyMatch(other ->
-                        other.in(notation).equals(card) && other.hasAmbiguousSuit() != again.hasAmbiguousSuit());
+                .anyMatch(other -> other.hasSuit()
+                        && suited(other).equals(card)
+                        && other.hasAmbiguousSuit() != again.hasAmbiguousSuit());
         return hingesOnC ? refusal.withAdvice(WORDS.say("card.c." + Ids.of(notation))) : refusal;
     }
 }

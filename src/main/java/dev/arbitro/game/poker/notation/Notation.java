@@ -35,11 +35,12 @@ public enum Notation {
         return english == italian ? Optional.empty() : Optional.of(english ? ENGLISH : ITALIAN);
     }
 
-    static boolean isSuitMark(char mark) {
-        return mark == HEART_EMOJI
-                || SYMBOLS.indexOf(mark) >= 0
-                || ENGLISH.suits.indexOf(mark) >= 0
-                || ITALIAN.suits.indexOf(mark) >= 0;
+    public static boolean isSymbol(char mark) {
+        return mark == HEART_EMOJI || SYMBOLS.indexOf(mark) >= 0;
+    }
+
+    public static boolean isSuitMark(char mark) {
+        return isSymbol(mark) || ENGLISH.suits.indexOf(mark) >= 0 || ITALIAN.suits.indexOf(mark) >= 0;
     }
 
     /** Every notation takes both sets of rank letters. */

@@ -9,12 +9,12 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.game.poker.parsing.CardHints;
+import dev.arbitro.game.poker.parsing.Corrections;
 import dev.arbitro.game.poker.parsing.TableCommand;
 import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.parsing.TableReader;
 import dev.arbitro.game.poker.rules.odds.Deal;
-import dev.arbitro.game.poker.rules.odds.Odds;
 import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.wording.PlayerNames;
 import java.util.List;
 
 /** {@code /odds}: who was ahead, over every board that can still come. */
@@ -36,11 +36,21 @@ public final class OddsCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        TableQuery table = TableQuery.read(TableCommand.ODDS, input, request);
+        TableQuery table = TableReader.read(TableCommand.ODDS, input, request);
         List<Player> stillIn =
                 table.players().stream().filter(player -> !player.folded()).toList();
         Deal deal = new Deal(table.rules(), stillIn, table.board(), table.dead());
-        return new OddsRuling(deal, Odds.of(deal), new PlayerNames(request), table.assumptions());
+        return new OddsRuling(table, deal, request);
+    }
+
+    @Override
+    public boolean recognizes(Input input, Request request) {
+        return TableReader.recognizes(TableCommand.ODDS, input, request);
+    }
+
+    @Override
+    public List<String> correct(Input input, Input correction, Request request) {
+        return Corrections.apply(TableCommand.ODDS, input, correction, request);
     }
 
     @Override

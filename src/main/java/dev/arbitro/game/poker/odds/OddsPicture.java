@@ -1,21 +1,21 @@
 package dev.arbitro.game.poker.odds;
 
-import static dev.arbitro.game.poker.art.Layout.BASELINE;
-import static dev.arbitro.game.poker.art.Layout.BOARD_HEIGHT;
-import static dev.arbitro.game.poker.art.Layout.CARDS_TOP;
-import static dev.arbitro.game.poker.art.Layout.DETAIL;
-import static dev.arbitro.game.poker.art.Layout.GAP;
-import static dev.arbitro.game.poker.art.Layout.HEADING;
-import static dev.arbitro.game.poker.art.Layout.LEFT;
-import static dev.arbitro.game.poker.art.Layout.MARGIN;
-import static dev.arbitro.game.poker.art.Layout.NAME;
-import static dev.arbitro.game.poker.art.Layout.RIGHT;
+import static dev.arbitro.game.poker.art.TableArt.BASELINE;
+import static dev.arbitro.game.poker.art.TableArt.BOARD_HEIGHT;
+import static dev.arbitro.game.poker.art.TableArt.CARDS_TOP;
+import static dev.arbitro.game.poker.art.TableArt.DETAIL;
+import static dev.arbitro.game.poker.art.TableArt.GAP;
+import static dev.arbitro.game.poker.art.TableArt.HEADING;
+import static dev.arbitro.game.poker.art.TableArt.LEFT;
+import static dev.arbitro.game.poker.art.TableArt.MARGIN;
+import static dev.arbitro.game.poker.art.TableArt.NAME;
+import static dev.arbitro.game.poker.art.TableArt.RIGHT;
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.CardSize;
-import dev.arbitro.game.poker.art.Layout;
+import dev.arbitro.game.poker.art.TableArt;
 import dev.arbitro.game.poker.rules.odds.Chance;
 import dev.arbitro.game.poker.rules.odds.Deal;
 import dev.arbitro.game.poker.rules.odds.Odds;
@@ -47,7 +47,7 @@ final class OddsPicture {
         int first = MARGIN + (deal.board().isEmpty() ? 0 : BOARD_HEIGHT);
         Canvas canvas = new Canvas(first + deal.players().size() * (PANEL_HEIGHT + GAP) - GAP + MARGIN);
         if (!deal.board().isEmpty()) {
-            Layout.drawBoard(canvas, deal.board(), card -> true);
+            TableArt.drawBoard(canvas, deal.board(), card -> true);
         }
         for (int seat = 0; seat < deal.players().size(); seat++) {
             drawPanel(canvas, seat, first + seat * (PANEL_HEIGHT + GAP));
@@ -59,12 +59,12 @@ final class OddsPicture {
         Player player = deal.players().get(seat);
         Chance chance = odds.chances().get(seat);
         boolean favourite = odds.isFavourite(chance);
-        Layout.drawPanel(canvas, top, PANEL_HEIGHT, favourite);
+        TableArt.drawPanel(canvas, top, PANEL_HEIGHT, favourite);
 
         Text outcomes = WORDS.say(
                 "odds.outcomes", Percent.of(chance.wins(), odds.boards()), Percent.of(chance.ties(), odds.boards()));
-        int right = Layout.writeBefore(canvas, outcomes.plain(language), DETAIL, RIGHT, top + BASELINE, Ink.MIST);
-        String name = Layout.name(players.displayed(player), seat, language);
+        int right = TableArt.writeBefore(canvas, outcomes.plain(language), DETAIL, RIGHT, top + BASELINE, Ink.MIST);
+        String name = TableArt.name(players.displayed(player), seat, language);
         canvas.write(NAME.fit(name, right - GAP - LEFT), NAME, LEFT, top + BASELINE, Ink.IVORY);
 
         int left = CARD.drawRow(canvas, player.cards(), card -> true, LEFT, top + CARDS_TOP) + GAP;

@@ -5,128 +5,124 @@ import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.game.poker.notation.CardReader;
+import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.notation.Notation;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
-import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.PokerRules;
-import dev.arbitro.game.poker.rules.Variant;
-import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.rules.Rank;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Autocomplete for texts of cards: the suit of a card begun, the next card, or the next option. */
 public final class CardHints {
+    /** Likeliest first. */
+    private static final List<String> LOWEST_RANKS = List.of("7", "6", "5", "4", "3", "2", "8");
+
+    private static final Pattern LAST_RANK =
+            Pattern.compile("(?i)(?:^|[ :,\\[]|[\\dtjqka][hdscqpf♠-♧])(10|[\\dtjqka])$");
+
     private final Input input;
     private final CardReader reader;
     private final List<Card> unseen;
 
-    private CardHints(Input input, List<CardGroup> groups, Deck deck, Language language) {
+    public CardHints(Input input, List<Term> terms, Deck deck, Language language) {
         this.input = input;
-        reader = new CardReader(groups, language);
+        List<CardRun> runs = terms.stream()
+                .flatMap(term -> term instanceof Term.Cards cards && cards.run().hasSuits()
+                        ? Stream.of(cards.run())
+                        : Stream.empty())
+                .toList();
+        reader = new CardReader(List.of(CardGroup.of(runs)), language);
         unseen = deck.without(reader.allCards());
-    }
-
-    public static Hints forHand(Input input, Language language) {
-        FirstRefusal ignored = new FirstRefusal();
-        GameOptions options = new GameOptions(HandQuery.GAMES);
-        input.words().stream().filter(GameOptions::isOne).forEach(word -> ignored.attempt(() -> options.take(word)));
-        Deck deck = options.rules(Variant.HOLDEM, HandQuery.USUAL_TABLE, ignored)
-                .map(PokerRules::deck)
-                .orElse(Deck.FULL);
-        CardGroup group = CardGroup.of(
-                input.words().stream().filter(word -> !word.hasColon()).toList());
-        CardHints hints = new CardHints(input, List.of(group), deck, language);
-        return hints.suitOfLastCard(group).orElseGet(() -> hints.restOfHand(group, language));
     }
 
     public static Hints forTable(TableCommand command, Input input, Request request) {
         FirstRefusal ignored = new FirstRefusal();
-        TableWords words = new TableWords(command, input, request, ignored);
-        Variant usual = TableQuery.usualGame(command, request);
+        List<Term> terms = TermGrammar.ofTable(input, TermGrammar.Mode.CARDS_FIRST);
+        TableWords words = new TableWords(command, input, terms, ignored);
         // More players may be typed, so a deck that is cut by their number is taken whole.
-        PokerRules rules = words.game
-                .rules(usual, PokerRules.MAX_PLAYERS, ignored)
-                .orElse(usual.forTableOf(PokerRules.MAX_PLAYERS));
-        CardHints hints = new CardHints(input, words.groups, rules.deck(), request.language());
-        if (!words.groups.isEmpty()) {
-            CardGroup last = words.groups.get(words.groups.size() - 1);
-            int wanted = last.equals(words.board)
-                    ? rules.variant().boardCards()
-                    : rules.variant().minCards();
-            Optional<Hints> card = hints.suitOfLastCard(last).or(() -> hints.nextCard(last, wanted));
+        PokerRules rules = words.game.rules(
+                words.game.named().orElse(command.usualGame(request)),
+                PokerRules.MAX_PLAYERS,
+                request.settings(),
+                ignored);
+        CardHints hints = new CardHints(input, terms, rules.deck(), request.language());
+        if (!terms.isEmpty()
+                && terms.get(terms.size() - 1) instanceof Term.Cards last
+                && last.word().end() == input.end()) {
+            Segment segment = words.segments.get(words.segments.size() - 1);
+            List<List<CardRun>> groups = segment.groupsAsTyped();
+            boolean isBoard = segment.owner == Segment.Owner.BOARD && groups.size() == 1;
+            boolean isShort = last.run().isReadable()
+                    && last.run().hasSuits()
+                    && CardGroup.of(groups.get(groups.size() - 1)).size()
+                            < (isBoard
+                                    ? rules.variant().boardCards()
+                                    : rules.variant().minCards());
+            Optional<Hints> card = hints.suitOfLastCard()
+                    .or(() -> Optional.of(Hints.texts(hints.unseenCards().stream()
+                                    .map(next -> input.text() + next)
+                                    .toList()))
+                            .filter(unused -> isShort));
             if (card.isPresent()) {
                 return card.get();
             }
         }
-        List<Option> options = command.options().stream()
-                .filter(option -> option != Option.BOARD || rules.variant().hasBoard())
-                .filter(option -> option != Option.LOWEST || rules.variant().tableCutsDeck())
+        List<String> options = new ArrayList<>(rules.variant().hasBoard() ? List.of("board:") : List.of());
+        command.games().forEach(game -> options.add("game:" + Ids.of(game)));
+        options.add(command == TableCommand.ODDS ? "dead:" : "pot:");
+        if (rules.variant().tableCutsDeck()) {
+            LOWEST_RANKS.forEach(rank -> options.add("lowest:" + rank));
+        }
+        return Hints.words(Optional.empty(), hints.notYetTyped(options));
+    }
+
+    public List<Card> cardsSoFar() {
+        return reader.allCards();
+    }
+
+    public List<String> unseenCards() {
+        return unseen.stream().map(reader.notation()::spell).toList();
+    }
+
+    /** For a text that ends in a rank: that card in each suit that is left. */
+    public Optional<Hints> suitOfLastCard() {
+        Matcher last = LAST_RANK.matcher(input.text());
+        boolean endsInCard =
+                input.text().matches("(?is).*[\\dtjqka]q") && !input.text().matches("(?is).*[\\dtjqka][hdscpf]q");
+        if (!last.find() || endsInCard) {
+            return Optional.empty();
+        }
+        Rank rank = Notation.rank(Character.toLowerCase(input.text().charAt(input.end() - 1)))
+                .orElseThrow();
+        List<String> texts = unseen.stream()
+                .filter(card -> card.rank() == rank)
+                .map(card -> input.text() + reader.notation().spell(card.suit()))
                 .toList();
-        return Hints.words(Optional.empty(), OptionHints.of(options, command.games(), input));
-    }
-
-    private Optional<Hints> suitOfLastCard(CardGroup group) {
-        if (!endsText(group)) {
-            return Optional.empty();
-        }
-        return group.last()
-                .unreadable()
-                .filter(piece -> piece.length() == 1 || piece.lower().equals("10"))
-                .flatMap(piece -> Notation.rank(piece.lower().charAt(piece.length() - 1)))
-                .map(rank -> unseen.stream()
-                        .filter(card -> card.rank() == rank)
-                        .map(card -> input.text() + reader.notation().spell(card.suit()))
-                        .toList())
-                .map(texts ->
-                        new Hints(Optional.of(WORDS.say("hint.suit." + Ids.of(reader.notation()))), List.of(), texts));
-    }
-
-    private Optional<Hints> nextCard(CardGroup group, int wanted) {
-        if (!endsText(group)
-                || group.size() >= wanted
-                || group.last().unreadable().isPresent()) {
-            return Optional.empty();
-        }
         return Optional.of(
-                Hints.texts(spelled().map(card -> input.text() + card).toList()));
+                new Hints(Optional.of(WORDS.say("hint.suit." + Ids.of(reader.notation()))), List.of(), texts));
     }
 
-    private Hints restOfHand(CardGroup group, Language language) {
-        List<String> options = OptionHints.of(List.of(Option.GAME), List.of(Variant.SHORTDECK, Variant.ITALIAN), input);
-        List<String> cards = group.size() < HandQuery.MAX_CARDS ? spelled().toList() : List.of();
-        if (group.size() >= Hand.SIZE) {
-            return Hints.words(
-                    Optional.empty(),
-                    Stream.concat(options.stream(), cards.stream()).toList());
-        }
-        return Hints.words(
-                progress(language),
-                Stream.concat(cards.stream(), options.stream()).toList());
-    }
-
-    /** Empty where the text has a fault, so that its refusal shows instead. */
-    private Optional<Text> progress(Language language) {
-        FirstRefusal faults = new FirstRefusal();
-        faults.attempt(() -> HandQuery.readSoFar(input, language));
-        List<Card> cards = reader.allCards();
-        return faults.isEmpty()
-                ? Optional.of(WORDS.say("hint.cards", cards.size(), Hand.SIZE, CardNames.of(cards)))
-                : Optional.empty();
-    }
-
-    private Stream<String> spelled() {
-        return unseen.stream().map(reader.notation()::spell);
-    }
-
-    private boolean endsText(CardGroup group) {
-        return !group.scans().isEmpty() && group.end() == input.end() - 1;
+    /** The options whose key the text lacks, or that its last word can still grow into. */
+    public List<String> notYetTyped(List<String> options) {
+        List<Word> words = input.words();
+        return options.stream()
+                .filter(option -> words.stream()
+                        .filter(word -> word.lower().startsWith(option.substring(0, option.indexOf(':') + 1)))
+                        .allMatch(word -> word.end() == input.end()
+                                && option.length() > word.length()
+                                && option.startsWith(word.lower())))
+                .toList();
     }
 }

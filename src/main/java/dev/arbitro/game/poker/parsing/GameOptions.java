@@ -3,79 +3,154 @@ package dev.arbitro.game.poker.parsing;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Setting;
+import dev.arbitro.core.Settings;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.parsing.Once;
 import dev.arbitro.core.parsing.Options;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.poker.notation.CardLexer;
+import dev.arbitro.game.poker.notation.CardRun;
+import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Variant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** {@code game:} and {@code lowest:}, which between them choose the {@link PokerRules}. */
-final class GameOptions {
-    static final List<Option> BOTH = List.of(Option.GAME, Option.LOWEST);
+/** The game and the deck that a text names: {@code plo}, {@code game:italian lowest:7}, {@code players:5}. */
+public final class GameOptions {
+    static final Variant DEFAULT_GAME = Variant.HOLDEM;
+    private static final Rank HIGHEST_CUT = Rank.EIGHT;
+
+    /** The decks that poker all'italiana may be played with, by their lowest rank. */
+    public static final List<Deck> CUT_DECKS = Rank.ALL.subList(0, HIGHEST_CUT.ordinal() + 1).stream()
+            .map(Deck::new)
+            .toList();
+
+    public static final Setting<Variant> GAME = Setting.of(
+            "game",
+            WORDS,
+            Variant.class,
+            Ids.of(DEFAULT_GAME),
+            name -> Ids.find(Variant.class, name).or(() -> TermScanner.gameNamed(name)));
+
+    public static final Setting<Deck> LOWEST = new Setting<>(
+            "lowest",
+            WORDS,
+            CUT_DECKS.stream().map(GameOptions::idOf).toList(),
+            Setting.AUTO,
+            id -> CUT_DECKS.stream().filter(deck -> idOf(deck).equals(id)).findAny(),
+            GameOptions::idOf);
 
     private final List<Variant> offered;
     private final Once<Variant> game = new Once<>();
-    private final Once<Deck> lowest = new Once<>();
+    private final Once<Deck> deck = new Once<>();
 
-    GameOptions(List<Variant> offered) {
+    public GameOptions(List<Variant> offered) {
         this.offered = offered;
     }
 
-    static boolean isOne(Word word) {
-        return Option.of(word).filter(BOTH::contains).isPresent();
+    public static String idOf(Deck deck) {
+        return Integer.toString(deck.lowest().value());
     }
 
-    void take(Word word) {
-        if (Option.of(word).orElseThrow() == Option.GAME) {
-            game.read(word, () -> variant(word.value()));
-        } else {
-            lowest.read(word, () -> deck(word.value()));
+    public static boolean isAboutGame(Term term) {
+        return term instanceof Term.Game
+                || (term instanceof Term.Option option
+                        && (option.keyword() == Keyword.LOWEST || option.keyword() == Keyword.PLAYERS));
+    }
+
+    /** The term must be {@linkplain #isAboutGame about the game}. */
+    public void take(Term term) {
+        if (term instanceof Term.Game named) {
+            game.read(
+                    named.word(),
+                    () -> named.variant()
+                            .filter(offered::contains)
+                            .orElseThrow(() -> Options.notAmong(
+                                            "game",
+                                            named.value(),
+                                            offered.stream().map(Ids::of).toList())
+                                    .toException()));
+        } else if (term instanceof Term.Option option) {
+            deck.read(
+                    option.word(),
+                    () -> option.keyword() == Keyword.PLAYERS
+                            ? Deck.cutFor(Options.number(
+                                    "players", option.value(), PokerRules.MIN_PLAYERS, PokerRules.MAX_PLAYERS))
+                            : deckFrom(option.value()));
         }
     }
 
-    boolean namesGame() {
-        return game.word().isPresent();
+    /** The game that was typed. A deck alone names poker all'italiana, which is the only game to choose one. */
+    public Optional<Variant> named() {
+        return game.word().isPresent()
+                ? game.get()
+                : deck.word().map(word -> Variant.ITALIAN).filter(offered::contains);
     }
 
-    /** Empty if the game typed is unknown, as then nothing can be said about decks or counts. */
-    Optional<PokerRules> rules(Variant fallback, int players, FirstRefusal faults) {
-        if (namesGame() && game.get().isEmpty()) {
-            return Optional.empty();
+    /** Whether a game was typed and refused, so that nothing can be said about decks or counts. */
+    public boolean isUnknown() {
+        return game.word().isPresent() && game.get().isEmpty();
+    }
+
+    public Optional<Word> gameWord() {
+        return game.word();
+    }
+
+    /** The game on the deck that was typed, or else the chat's, or else the usual one for so many players. */
+    public PokerRules rules(Variant variant, int players, Settings settings, FirstRefusal faults) {
+        if (!variant.tableCutsDeck()) {
+            deck.word()
+                    .ifPresent(word -> faults.add(Refusal.of(
+                                    CommonError.BAD_OPTION, word.position(), WORDS.say("option.lowest", word.quoted()))
+                            .withRepair(() -> Fix.dropping(word))));
+            return variant.forTableOf(players);
         }
-        Variant variant = game.get().orElse(fallback);
-        Optional<Word> cut = lowest.word();
-        if (cut.isPresent() && variant.tableCutsDeck()) {
-            return Optional.of(new PokerRules(variant, lowest.get().orElse(Deck.FULL)));
-        }
-        cut.ifPresent(
-                word -> faults.add(Refusal.of(CommonError.BAD_OPTION, word.position(), WORDS.say("option.lowest"))));
-        return Optional.of(variant.forTableOf(players));
+        Optional<Deck> chosen =
+                deck.word().isPresent() ? Optional.of(deck.get().orElse(Deck.FULL)) : settings.find(LOWEST);
+        return chosen.map(cut -> new PokerRules(variant, cut)).orElse(variant.forTableOf(players));
     }
 
     /** Whether the deck was cut by custom, which the reply must then say. */
-    boolean assumesDeck(PokerRules rules) {
-        return rules.variant().tableCutsDeck() && lowest.word().isEmpty();
+    public boolean guessesDeck(PokerRules rules, Settings settings) {
+        return rules.variant().tableCutsDeck()
+                && deck.word().isEmpty()
+                && settings.find(LOWEST).isEmpty();
     }
 
-    private static Deck deck(Word lowest) {
-        return new Deck(
-                Rank.of((int) Options.number(Ids.of(Option.LOWEST), lowest, Rank.TWO.value(), Rank.EIGHT.value())));
+    /** Adds to a refusal of a card below a deck that nobody typed, the repair that names a deck which holds it. */
+    public Refusal withLargerDeck(Refusal refusal, PokerRules rules, List<Card> cards, Input input) {
+        Optional<Card> lowest = cards.stream()
+                .min(Comparator.naturalOrder())
+                .filter(card -> !rules.deck().has(card));
+        return rules.variant().tableCutsDeck() && deck.word().isEmpty() && lowest.isPresent()
+                ? refusal.withRepair(() ->
+                        Fix.of(input.text() + " lowest:" + lowest.get().rank().value()))
+                : refusal;
     }
 
-    private Variant variant(Word value) {
-        return Ids.find(Variant.class, value.lower().replace("'", "").replace("-", ""))
-                .filter(offered::contains)
-                .orElseThrow(() -> Options.notAmong(
-                                Ids.of(Option.GAME),
-                                value,
-                                offered.stream().map(Ids::of).toList())
-                        .toException());
+    /** The words that pin these rules in a command line. */
+    public static String textOf(PokerRules rules) {
+        return "game:" + Ids.of(rules.variant())
+                + (rules.variant().tableCutsDeck() ? " lowest:" + idOf(rules.deck()) : "");
+    }
+
+    private static Deck deckFrom(Word value) {
+        CardRun rank = new CardLexer(new Tokenizer(Input.of(value.text()))).ranksAt(0);
+        if (rank != null
+                && rank.cards().size() == 1
+                && rank.cards().get(0).rank().compareTo(HIGHEST_CUT) <= 0) {
+            return new Deck(rank.cards().get(0).rank());
+        }
+        return new Deck(Rank.of(Options.number("lowest", value, Rank.TWO.value(), HIGHEST_CUT.value())));
     }
 }

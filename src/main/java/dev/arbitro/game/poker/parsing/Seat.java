@@ -7,63 +7,49 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.notation.CardGroup;
+import dev.arbitro.game.poker.notation.CardRun;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** One player as typed: {@code name:cards:chips}, {@code name:fold:chips}, or either without its name or chips. */
-final class Seat {
-    private final int position;
-    private final String name;
-    private final Text shownName;
-    private final CardGroup hand;
-    private Optional<Word> chips = Optional.empty();
-
-    Seat(int position, String name, Request request) {
-        this.position = position;
-        this.name = name;
-        shownName = PlayerText.name(request.displayName(name));
-        hand = CardGroup.at(WORDS.say("place.hand", shownName));
+/**
+ * One player as typed.
+ *
+ * @param typedName empty for a player who is named by position
+ * @param hand empty for a player who folded
+ */
+record Seat(int position, Optional<Word> typedName, String name, Text shownName, CardGroup hand, Optional<Word> chips) {
+    static Seat of(
+            Optional<Word> typedName,
+            int index,
+            int position,
+            List<CardRun> hand,
+            Optional<Word> chips,
+            Request request) {
+        String name = typedName.map(Word::text).orElse(nameAt(index));
+        Text shown = PlayerText.name(request.displayName(name));
+        return new Seat(position, typedName, name, shown, CardGroup.at(WORDS.say("place.hand", shown), hand), chips);
     }
 
-    int position() {
-        return position;
-    }
-
-    String name() {
-        return name;
+    /** The name of a player who was given none. */
+    static String nameAt(int index) {
+        return "p" + (index + 1);
     }
 
     /** Equal for two spellings that a reader would take for one name. */
-    String identity() {
+    static String identity(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC)
                 .toLowerCase(Locale.ROOT)
                 .replace("<@!", "<@");
     }
 
-    Text shownName() {
-        return shownName;
-    }
-
-    /** Whether a name was typed before the cards. The seat must not have folded. */
-    boolean isNamed() {
-        return hand.scans().get(0).word().position() != position;
-    }
-
-    CardGroup hand() {
-        return hand;
+    Seat withChips(Optional<Word> amount) {
+        return new Seat(position, typedName, name, shownName, hand, amount);
     }
 
     boolean folded() {
-        return hand.scans().isEmpty();
-    }
-
-    Optional<Word> chips() {
-        return chips;
-    }
-
-    void putIn(Word amount) {
-        chips = Optional.of(amount);
+        return hand.isEmpty();
     }
 
     long stake() {

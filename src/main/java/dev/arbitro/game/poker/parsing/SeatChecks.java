@@ -4,7 +4,10 @@ import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.notation.CardError;
@@ -14,38 +17,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * What must hold of the players whatever the game: their number, their names and their chips.
- */
+/** What must hold of the players whatever the game: their number, their names and their chips. */
 final class SeatChecks {
-
     private final TableCommand command;
     private final List<Seat> seats;
-
-    /**
-     * The position of a fault that shows only once the whole text is read.
-     */
-    private final int end;
-
+    private final Input input;
     private final FirstRefusal faults;
 
-    SeatChecks(TableCommand command, List<Seat> seats, int end, FirstRefusal faults) {
+    SeatChecks(TableCommand command, List<Seat> seats, Input input, FirstRefusal faults) {
         this.command = command;
         this.seats = seats;
-        this.end = end;
+        this.input = input;
         this.faults = faults;
     }
 
     void run() {
         checkNumber();
         checkNames();
-        switch (command) {
-            case SHOWDOWN -> checkChips();
-            case ODDS ->
-                seats.forEach(seat -> seat.chips()
-                        .ifPresent(chips ->
-                                add(CommonError.BAD_OPTION, chips.position(), "chips.in-odds", seat.shownName())));
-        }
+        checkChips();
     }
 
     private void checkNumber() {
@@ -57,18 +46,25 @@ final class SeatChecks {
                     PokerRules.MAX_PLAYERS,
                     seats.size());
         } else if (seats.size() < PokerRules.MIN_PLAYERS) {
-            faults.add(Refusal.of(CardError.PLAYER_COUNT, end, WORDS.say("player.few", seats.size()))
-                    .withAdvice(WORDS.say("player.how." + Ids.of(command))));
+            faults.add(Refusal.of(CardError.PLAYER_COUNT, input.end(), WORDS.say("player.few", seats.size()))
+                    .withAdvice(WORDS.say("player.how." + Ids.of(command)))
+                    .withRepairs(() -> seats.stream()
+                            .flatMap(seat -> seat.typedName().stream())
+                            .map(name -> Fix.of("/poker " + input.without(List.of(name))))
+                            .toList()));
         } else if (seats.stream().filter(seat -> !seat.folded()).count() < command.minShowing()) {
-            add(CardError.PLAYER_COUNT, end, "player.folded." + Ids.of(command));
+            add(CardError.PLAYER_COUNT, input.end(), "player.folded." + Ids.of(command));
         }
     }
 
     private void checkNames() {
         Set<String> taken = new HashSet<>();
         for (Seat seat : seats) {
-            if (!taken.add(seat.identity())) {
-                add(CardError.BAD_PLAYER, seat.position(), "player.twice", seat.shownName());
+            if (!taken.add(Seat.identity(seat.name()))) {
+                faults.add(Refusal.of(
+                                CardError.BAD_PLAYER, seat.position(), WORDS.say("player.twice", seat.shownName()))
+                        .withRepairs(() -> seat.typedName().map(name -> Fix.replacing(name, name.text() + "2")).stream()
+                                .toList()));
             }
         }
     }
@@ -85,27 +81,45 @@ final class SeatChecks {
                     ? without.get().position()
                     : without.get().hand().end() + 1;
             int position = Math.max(with.get().chips().orElseThrow().position(), missing);
-            add(
-                    CardError.BAD_PLAYER,
-                    position,
-                    "chips.some",
-                    with.get().shownName(),
-                    without.get().shownName());
-        } else if (faults.isEmpty()) {
+            faults.add(Refusal.of(
+                            CardError.BAD_PLAYER,
+                            position,
+                            WORDS.say(
+                                    "chips.some",
+                                    with.get().shownName(),
+                                    without.get().shownName()))
+                    .withRepair(this::withoutChips));
+        } else if (faults.isEmpty() && with.isPresent()) {
             checkFoldedStakes();
         }
     }
 
+    /** No amount can be guessed, so the repair settles only who wins. */
+    private Fix withoutChips() {
+        return Fix.of(input.without(seats.stream()
+                .flatMap(seat -> seat.chips().stream())
+                .map(amount -> input.text().charAt(amount.position() - 1) == ':'
+                        ? new Word(input.text(), amount.position() - 1, amount.end())
+                        : amount)
+                .toList()));
+    }
+
     /** Whoever put in most was facing no bet, and so had nothing to fold to. */
     private void checkFoldedStakes() {
-        long maxShowing = seats.stream()
+        long mostShowing = seats.stream()
                 .filter(seat -> !seat.folded())
                 .mapToLong(Seat::stake)
                 .max()
                 .orElseThrow();
         for (Seat seat : seats) {
-            if (seat.stake() > maxShowing) {
-                add(CommonError.CONTRADICTION, end, "chips.folded", seat.shownName(), seat.stake(), maxShowing);
+            if (seat.stake() > mostShowing) {
+                add(
+                        CommonError.CONTRADICTION,
+                        input.end(),
+                        "chips.folded",
+                        seat.shownName(),
+                        seat.stake(),
+                        mostShowing);
             }
         }
     }

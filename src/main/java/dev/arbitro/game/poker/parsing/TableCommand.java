@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.core.Request;
 import dev.arbitro.game.poker.rules.Variant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,12 +16,23 @@ public enum TableCommand {
                 .toList();
     }
 
-    /** Likeliest first. */
-    List<Option> options() {
-        return switch (this) {
-            case SHOWDOWN -> List.of(Option.BOARD, Option.GAME, Option.POT, Option.LOWEST);
-            case ODDS -> List.of(Option.BOARD, Option.GAME, Option.DEAD);
-        };
+    /** The chat's game, if this command can judge it. */
+    Variant usualGame(Request request) {
+        return request.settings()
+                .find(GameOptions.GAME)
+                .filter(games()::contains)
+                .orElse(GameOptions.DEFAULT_GAME);
+    }
+
+    /** With no game named: the usual one, and then the one that each size of hand suggests. */
+    List<Variant> likelyGames(Request request) {
+        Variant usual = usualGame(request);
+        Stream<Variant> bySize =
+                Stream.of(Variant.HOLDEM, Variant.OMAHA, usual == Variant.ITALIAN ? usual : Variant.DRAW, Variant.STUD);
+        return Stream.concat(Stream.of(usual), bySize)
+                .distinct()
+                .filter(games()::contains)
+                .toList();
     }
 
     List<Integer> boardSizes(Variant variant) {

@@ -1,28 +1,26 @@
 package dev.arbitro.game.poker.parsing;
 
-import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
-
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
-import dev.arbitro.core.Setting;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.notation.CardReader;
 import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.PokerRules;
-import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.wording.PokerWords;
-import java.util.ArrayList;
+import dev.arbitro.game.poker.wording.CardNames;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The text of {@code /showdown} or {@code /odds}, read and found to be a legal deal.
  *
  * @param deadMoney the chips of {@code pot:}; empty when no chips at all were typed
+ * @param isDeckGuessed whether nobody said how the Italian deck is cut
  */
 public record TableQuery(
         PokerRules rules,
@@ -30,61 +28,45 @@ public record TableQuery(
         List<Card> board,
         List<Card> dead,
         Optional<Long> deadMoney,
+        boolean isDeckGuessed,
         List<Text> assumptions) {
 
-    /** The game to assume where none is typed. */
-    public static final Setting<Variant> GAME =
-            new Setting<>(Ids.of(Option.GAME), WORDS.say("setting.game"), Variant.HOLDEM);
+    /** Leaves room for the ruling in a photo's caption. */
+    private static final int MAX_LINE_LENGTH = 450;
 
-    public static TableQuery read(TableCommand command, Input input, Request request) {
-        FirstRefusal faults = new FirstRefusal();
-        TableWords words = new TableWords(command, input, request, faults);
-        CardReader reader = new CardReader(words.groups, request.language());
-        Variant usual = usualGame(command, request);
-        Optional<PokerRules> chosen = words.game.rules(usual, words.seats.size(), faults);
-
-        reader.checkSpelling(faults);
-        reader.checkDealtFrom(chosen.map(PokerRules::deck).orElse(Deck.FULL), faults);
-        new SeatChecks(command, words.seats, input.end(), faults).run();
-        chosen.ifPresent(known -> new CountChecks(command, known, words, input.end(), faults).run());
-        String example = "example." + Ids.of(command) + "."
-                + Ids.of(chosen.map(PokerRules::variant).orElse(usual));
-        reader.refuseIfAny(faults, () -> WORDS.say(example).plain(request.language()));
-
-        PokerRules rules = chosen.orElseThrow();
-        boolean hasChips =
-                words.pot.get().isPresent() || words.seats.get(0).chips().isPresent();
-        return new TableQuery(
-                rules,
-                words.seats.stream()
-                        .map(seat -> new Player(seat.name(), reader.cards(seat.hand()), seat.stake()))
-                        .toList(),
-                reader.cards(words.board),
-                words.dead.stream()
-                        .flatMap(group -> reader.cards(group).stream())
-                        .toList(),
-                hasChips ? Optional.of(words.pot.get().orElse(0L)) : Optional.empty(),
-                assumptions(words, reader, rules, request));
+    /** In Arbitro's own spelling. Suits are symbols, which read alike in every language. */
+    public String text() {
+        StringJoiner text = new StringJoiner(" ");
+        boolean hasStakes = players.stream().anyMatch(player -> player.stake() > 0);
+        boolean isBare = !hasStakes
+                && IntStream.range(0, players.size())
+                        .allMatch(seat -> players.get(seat).name().equals(Seat.nameAt(seat))
+                                && !players.get(seat).folded());
+        text.add(players.stream()
+                .map(player -> (isBare ? "" : player.name() + ":")
+                        + (player.folded() ? "fold" : CardNames.typed(player.cards()))
+                        + (hasStakes ? ":" + player.stake() : ""))
+                .collect(Collectors.joining(isBare ? " vs " : " ")));
+        if (!board.isEmpty()) {
+            text.add("board:" + CardNames.typed(board));
+        }
+        if (!dead.isEmpty()) {
+            text.add("dead:" + CardNames.typed(dead));
+        }
+        deadMoney.filter(chips -> chips > 0 || !hasStakes).ifPresent(chips -> text.add("pot:" + chips));
+        return text.add(GameOptions.textOf(rules)).toString();
     }
 
-    static Variant usualGame(TableCommand command, Request request) {
-        return request.settings().find(GAME).filter(command.games()::contains).orElse(GAME.fallback());
-    }
-
-    private static List<Text> assumptions(TableWords words, CardReader reader, PokerRules rules, Request request) {
-        List<Text> assumptions = new ArrayList<>(reader.assumptions());
-        if (!words.game.namesGame()) {
-            boolean bySetting = request.settings().find(GAME).equals(Optional.of(rules.variant()));
-            assumptions.add(
-                    WORDS.say(bySetting ? "assumed.game.setting" : "assumed.game", PokerWords.game(rules.variant())));
+    /** The line for a reply to show. Empty if it is too long, or if a name in it would not read back the same. */
+    public Optional<String> commandLine(TableCommand command, Request request) {
+        String text = request.withDisplayNames(text());
+        try {
+            boolean readsBack = text.length() <= MAX_LINE_LENGTH
+                    && PlayerText.isSafe(text)
+                    && TableReader.read(command, Input.of(text), request).text().equals(text);
+            return readsBack ? Optional.of("/" + Ids.of(command) + " " + text) : Optional.empty();
+        } catch (RefusalException refused) {
+            return Optional.empty();
         }
-        if (words.game.assumesDeck(rules)) {
-            assumptions.add(WORDS.say(
-                    "assumed.deck.table",
-                    rules.deck().size(),
-                    rules.deck().lowest().value(),
-                    words.seats.size()));
-        }
-        return List.copyOf(assumptions);
     }
 }

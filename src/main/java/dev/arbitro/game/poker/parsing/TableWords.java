@@ -3,149 +3,188 @@ package dev.arbitro.game.poker.parsing;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.RefusalException;
-import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.parsing.Once;
-import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.parsing.Typos;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.notation.CardError;
-import dev.arbitro.game.poker.notation.CardGroup;
-import dev.arbitro.game.poker.notation.ScannedWord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Sorts the words of {@code /showdown} or {@code /odds} into options, the board, dead cards and players. */
+/** Sorts the terms of {@code /showdown} or {@code /odds} into options and {@link Segment}s. */
 final class TableWords {
-    private static final Set<String> FOLD = Set.of("fold", "folds", "folded", "passo", "passa");
-    private static final Set<String> VERSUS = Set.of("v", "vs", "vs.", "contro");
-    private static final int MAX_CARD_LENGTH = 3;
-
     final GameOptions game;
     final Once<Long> pot = new Once<>();
-    final CardGroup board = CardGroup.at(WORDS.say("place.board"));
-    final List<CardGroup> dead = new ArrayList<>();
-    final List<Seat> seats = new ArrayList<>();
-    /** All of the above that hold cards, in the order typed. */
-    final List<CardGroup> groups = new ArrayList<>();
+    final List<Segment> segments = new ArrayList<>();
 
-    private final TableCommand command;
-    private final Request request;
+    /** What every player put in, from {@code 50 each}. */
+    Optional<Word> chipsOfEach = Optional.empty();
+
+    private final Input input;
     private final FirstRefusal faults;
-    /** The group that a single card would join. */
-    private @Nullable CardGroup open;
 
-    TableWords(TableCommand command, Input input, Request request, FirstRefusal faults) {
-        this.command = command;
-        this.request = request;
+    /** The segment that more cards would join. */
+    private @Nullable Segment open;
+
+    TableWords(TableCommand command, Input input, List<Term> terms, FirstRefusal faults) {
+        this.input = input;
         this.faults = faults;
         game = new GameOptions(command.games());
-        input.words().forEach(word -> faults.attempt(() -> take(word)));
+        for (int index = 0; index < terms.size(); index++) {
+            Term next = index + 1 < terms.size() ? terms.get(index + 1) : null;
+            Term term = terms.get(index);
+            faults.attempt(() -> take(command, term, next));
+        }
+        checkNames();
+        // A label with no cards is part of a sentence, as in "on the flop".
+        segments.removeIf(
+                segment -> segment.isEmpty() && !(segment.owner == Segment.Owner.BOARD && hasColon(segment.word)));
     }
 
-    private void take(Word word) {
-        CardGroup before = open;
-        open = null;
-        Optional<Option> option = Option.of(word);
-        if (option.isPresent()) {
-            takeOption(option.get(), word);
-        } else if (before != null && continues(before, word)) {
-            takeCards(before, word);
-        } else if (word.hasColon() && !isNamelessWithChips(word)) {
-            takeNamedPlayer(word);
-        } else if (!VERSUS.contains(word.lower()) && !ScannedWord.of(word).isBlank()) {
-            seat(word.position(), "p" + (seats.size() + 1), word);
-            // Without a name there is no telling whose a card typed apart would be.
-            open = null;
-        }
+    boolean hasBoardLabel() {
+        return segments.stream().anyMatch(segment -> segment.owner == Segment.Owner.BOARD);
     }
 
-    private void takeOption(Option option, Word word) {
-        if (!command.options().contains(option)) {
-            throw badOption(word, WORDS.say("option.elsewhere", Ids.of(option), Ids.of(command)));
-        }
-        if (option == Option.BOARD && groups.contains(board)) {
-            throw badOption(word, WORDS.say("board.twice"));
-        }
-        switch (option) {
-            case GAME, LOWEST -> game.take(word);
-            case POT -> pot.read(word, () -> Chips.read(word.value(), Text.code(Option.POT.prefix())));
-            case BOARD -> begin(board, word.value());
-            case DEAD -> {
-                CardGroup group = CardGroup.at(WORDS.say("place.dead"));
-                dead.add(group);
-                begin(group, word.value());
+    private void take(TableCommand command, Term term, @Nullable Term next) {
+        if (term instanceof Term.Cards cards) {
+            Segment segment = open == null || open.folded ? begin(Segment.Owner.NOBODY, term) : open;
+            segment.pieces.add(cards);
+            segment.word = segment.word.through(term.word());
+        } else if (term instanceof Term.Name) {
+            begin(Segment.Owner.PLAYER, term);
+        } else if (term instanceof Term.Label label) {
+            begin(label.keyword().labelsBoard() ? Segment.Owner.BOARD : Segment.Owner.DEAD, term);
+        } else if (term instanceof Term.Versus) {
+            if (open != null) {
+                open.facesOpponent = true;
             }
-        }
-    }
-
-    private void begin(CardGroup group, Word cards) {
-        groups.add(group);
-        group.add(ScannedWord.of(cards));
-        open = group;
-    }
-
-    private void takeNamedPlayer(Word word) {
-        Word name = head(word);
-        if (name.isEmpty()) {
-            faults.add(Refusal.of(CardError.BAD_PLAYER, word.position(), WORDS.say("player.nameless", word.quoted())));
-        }
-        TypoHints.misspeltOption(word)
-                .ifPresentOrElse(faults::add, () -> seat(word.position(), name.text(), word.value()));
-    }
-
-    private void seat(int position, String name, Word holding) {
-        Seat seat = new Seat(position, name, request);
-        seats.add(seat);
-        if (!folds(holding)) {
-            groups.add(seat.hand());
-            takeCards(seat.hand(), holding);
-            TypoHints.prose(head(holding), seat, command).ifPresent(faults::add);
-        } else if (holding.hasColon()) {
-            seat.putIn(holding.value());
-        }
-    }
-
-    /** Chips close a hand; otherwise more cards may follow. */
-    private void takeCards(CardGroup group, Word word) {
-        group.add(ScannedWord.of(head(word)));
-        if (word.hasColon()) {
-            seats.get(seats.size() - 1).putIn(word.value());
+            begin(Segment.Owner.PLAYER, term);
+        } else if (term instanceof Term.Fold fold) {
+            takeFold(fold, next);
+        } else if (term instanceof Term.Chips chips) {
+            takeChips(chips.word());
         } else {
-            open = group;
+            takeOption(command, term);
         }
     }
 
-    /** A single card does, with the player's chips or without; so does a mistyped one among single cards. */
-    private boolean continues(CardGroup group, Word word) {
-        ScannedWord scan = ScannedWord.of(head(word));
-        if (word.hasColon()) {
-            return scan.isOneCard() && Chips.resembles(word.value()) && !group.equals(board) && !dead.contains(group);
+    private void takeOption(TableCommand command, Term term) {
+        open = open != null && open.isEmpty() && open.name.isEmpty() ? open : null;
+        if (term instanceof Term.Fault fault) {
+            throw fault.refusal().toException();
         }
-        boolean mistyped =
-                scan.unreadable().isPresent() && word.length() <= MAX_CARD_LENGTH && !VERSUS.contains(word.lower());
-        return scan.isOneCard() || (mistyped && group.last().isOneCard());
+        if (term instanceof Term.Option option && option.keyword() == Keyword.POT) {
+            pot.read(
+                    option.word(),
+                    () -> command == TableCommand.ODDS ? 0 : Chips.read(option.value(), Text.code("pot:")));
+        } else if (term instanceof Term.Option option && option.keyword() == Keyword.EACH) {
+            chipsOfEach = Optional.of(option.value());
+        } else {
+            game.take(term);
+        }
     }
 
-    private static boolean isNamelessWithChips(Word word) {
-        return folds(word) || (ScannedWord.of(head(word)).isCards() && Chips.resembles(word.value()));
+    /** {@code Carl folded 2h3h} is a fold and dead cards, {@code mucked 2h3h} only dead cards. */
+    private void takeFold(Term.Fold fold, @Nullable Term next) {
+        Segment player = open != null && open.name.isPresent() && open.isEmpty() ? open : null;
+        boolean isValue =
+                fold.word().position() > 0 && input.text().charAt(fold.word().position() - 1) == ':';
+        boolean labelsCards = fold.mayLabelCards() && next instanceof Term.Cards && !isValue;
+        if (player == null
+                && !labelsCards
+                && open != null
+                && open.name.isPresent()
+                && open.chips.isEmpty()
+                && !hasColon(fold.word())
+                && !open.folded
+                && input.text().charAt(fold.word().position() - 2) != ','
+                && !open.name.get().hasColon()) {
+            // "Carl 2h3h folded": he showed the cards that he gave up.
+            Segment shown = open;
+            begin(Segment.Owner.DEAD, fold).pieces.addAll(shown.pieces);
+            shown.pieces.clear();
+            shown.folded = true;
+            open = shown;
+            return;
+        }
+        if (player != null || !labelsCards) {
+            Segment folded = player == null ? begin(Segment.Owner.PLAYER, fold) : player;
+            folded.folded = true;
+            folded.word = folded.word.through(fold.word());
+        }
+        if (labelsCards) {
+            begin(Segment.Owner.DEAD, fold);
+        }
     }
 
-    private static boolean folds(Word holding) {
-        return FOLD.contains(holding.key().replace(",", ""));
+    /** Chips close a hand. They may also stand between a name and its cards. */
+    private void takeChips(Word amount) {
+        Segment segment = open;
+        if (segment == null || segment.chips.isPresent() || (segment.isEmpty() && segment.name.isEmpty())) {
+            throw strayChips(amount).toException();
+        }
+        segment.chips = Optional.of(amount);
+        segment.word = segment.word.through(amount);
+        open = segment.isEmpty() ? segment : null;
     }
 
-    private static Word head(Word word) {
-        return word.slice(0, word.key().length());
+    static Refusal strayChips(Word amount) {
+        return Refusal.of(CommonError.BAD_OPTION, amount.position(), WORDS.say("chips.stray", amount.quoted()))
+                .withRepairs(() -> List.of(Fix.replacing(amount, "pot:" + amount.text()), Fix.dropping(amount)));
     }
 
-    private static RefusalException badOption(Word word, Text reason) {
-        return Refusal.of(CommonError.BAD_OPTION, word.position(), reason).toException();
+    private Segment begin(Segment.Owner owner, Term first) {
+        Segment segment = new Segment(
+                owner,
+                first.word(),
+                first instanceof Term.Name name ? Optional.of(name) : Optional.empty(),
+                first instanceof Term.Label label ? Optional.of(label) : Optional.empty());
+        segments.add(segment);
+        open = segment;
+        return segment;
+    }
+
+    /** A word with no cards after it is no player, and nor is {@code board} with a typo. */
+    private void checkNames() {
+        List<Word> unknown = segments.stream()
+                .filter(segment -> segment.name.isPresent()
+                        && (segment.isEmpty()
+                                || Spelling.distance(segment.name.get().word().lower(), "board") == 1))
+                .map(segment -> segment.name.get().word())
+                .toList();
+        if (unknown.isEmpty()) {
+            return;
+        }
+        Segment first = segments.stream()
+                .filter(segment -> segment.word.position() == unknown.get(0).position())
+                .findFirst()
+                .orElseThrow();
+        boolean isPlayer = first.isEmpty()
+                && first.chips.isPresent()
+                && TermScanner.nearest(unknown.get(0)).isEmpty();
+        Refusal refusal = isPlayer
+                ? Refusal.of(
+                                CardError.CARD_COUNT,
+                                first.word.position(),
+                                WORDS.say("player.no-cards", unknown.get(0).quoted()))
+                        .withRepair(() -> Fix.replacing(
+                                first.word,
+                                unknown.get(0).text() + ":fold:"
+                                        + first.chips.orElseThrow().text()))
+                : Options.unknown(unknown.get(0))
+                        .withRepairs(() -> Typos.repairs(input, unknown, TermScanner::nearest));
+        faults.add(refusal);
+    }
+
+    private boolean hasColon(Word word) {
+        return input.text().startsWith(":", word.end());
     }
 }

@@ -1,7 +1,16 @@
 package dev.arbitro.game.poker.rules;
 
-/** A playing card. Cards sort by rank, then suit. */
-public record Card(Rank rank, Suit suit) implements Comparable<Card> {
+/**
+ * A playing card. Cards sort by rank, then suit.
+ *
+ * @param hasSuit false for a card that was typed by rank alone. Its suit then only tells it from others of that rank: it
+ *     makes no flush, and is never shown
+ */
+public record Card(Rank rank, Suit suit, boolean hasSuit) implements Comparable<Card> {
+    public Card(Rank rank, Suit suit) {
+        this(rank, suit, true);
+    }
+
     @Override
     public int compareTo(Card other) {
         return rank == other.rank ? suit.compareTo(other.suit) : rank.compareTo(other.rank);
@@ -10,6 +19,6 @@ public record Card(Rank rank, Suit suit) implements Comparable<Card> {
     /** In English notation, as in {@code Th}. */
     @Override
     public String toString() {
-        return "" + rank.letter() + suit.letter();
+        return hasSuit ? "" + rank.letter() + suit.letter() : String.valueOf(rank.letter());
     }
 }

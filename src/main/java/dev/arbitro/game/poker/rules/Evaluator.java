@@ -80,7 +80,7 @@ public record Evaluator(Deck deck, Ranking ranking) {
     private Category byRunAndSuit(List<Card> cards) {
         Card top = cards.get(0);
         boolean straight = cards.get(4).rank() == Rank.ACE || value(cards, 0) - value(cards, 4) == 4;
-        boolean flush = cards.stream().allMatch(card -> card.suit() == top.suit());
+        boolean flush = cards.stream().allMatch(card -> card.hasSuit() && card.suit() == top.suit());
         if (straight && flush) {
             return top.rank() == Rank.ACE ? Category.ROYAL_FLUSH : Category.STRAIGHT_FLUSH;
         }

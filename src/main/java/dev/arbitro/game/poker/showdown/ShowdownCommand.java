@@ -5,15 +5,19 @@ import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.poker.notation.CardError;
 import dev.arbitro.game.poker.parsing.CardHints;
+import dev.arbitro.game.poker.parsing.Corrections;
 import dev.arbitro.game.poker.parsing.TableCommand;
 import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.parsing.TableReader;
 import dev.arbitro.game.poker.rules.showdown.Settlement;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
-import dev.arbitro.game.poker.wording.PlayerNames;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,10 +40,31 @@ public final class ShowdownCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        TableQuery table = TableQuery.read(TableCommand.SHOWDOWN, input, request);
+        TableQuery table = TableReader.read(TableCommand.SHOWDOWN, input, request);
         Showdown showdown = Showdown.of(table.rules(), table.board(), table.players());
         Optional<Settlement> settlement = table.deadMoney().map(chips -> Settlement.of(showdown, chips));
-        return new ShowdownRuling(showdown, settlement, new PlayerNames(request), table.assumptions());
+        if (showdown.turnsOnUnknownSuit()) {
+            return Refusal.of(CardError.BAD_CARD, input.end(), WORDS.say("showdown.suits-decide"));
+        }
+        return new ShowdownRuling(table, showdown, settlement, request);
+    }
+
+    @Override
+    public Optional<String> amend(Input input, String change) {
+        return Optional.of(change)
+                .filter(word -> word.matches("lowest:\\d"))
+                .flatMap(word -> correct(input, Input.of(word), Request.outsideChat(Language.EN)).stream()
+                        .findFirst());
+    }
+
+    @Override
+    public boolean recognizes(Input input, Request request) {
+        return TableReader.recognizes(TableCommand.SHOWDOWN, input, request);
+    }
+
+    @Override
+    public List<String> correct(Input input, Input correction, Request request) {
+        return Corrections.apply(TableCommand.SHOWDOWN, input, correction, request);
     }
 
     @Override

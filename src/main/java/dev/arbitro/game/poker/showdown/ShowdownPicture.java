@@ -1,19 +1,19 @@
 package dev.arbitro.game.poker.showdown;
 
-import static dev.arbitro.game.poker.art.Layout.BASELINE;
-import static dev.arbitro.game.poker.art.Layout.BOARD_HEIGHT;
-import static dev.arbitro.game.poker.art.Layout.CARDS_TOP;
-import static dev.arbitro.game.poker.art.Layout.DETAIL;
-import static dev.arbitro.game.poker.art.Layout.GAP;
-import static dev.arbitro.game.poker.art.Layout.LEFT;
-import static dev.arbitro.game.poker.art.Layout.MARGIN;
-import static dev.arbitro.game.poker.art.Layout.NAME;
-import static dev.arbitro.game.poker.art.Layout.RIGHT;
+import static dev.arbitro.game.poker.art.TableArt.BASELINE;
+import static dev.arbitro.game.poker.art.TableArt.BOARD_HEIGHT;
+import static dev.arbitro.game.poker.art.TableArt.CARDS_TOP;
+import static dev.arbitro.game.poker.art.TableArt.DETAIL;
+import static dev.arbitro.game.poker.art.TableArt.GAP;
+import static dev.arbitro.game.poker.art.TableArt.LEFT;
+import static dev.arbitro.game.poker.art.TableArt.MARGIN;
+import static dev.arbitro.game.poker.art.TableArt.NAME;
+import static dev.arbitro.game.poker.art.TableArt.RIGHT;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.art.CardSize;
-import dev.arbitro.game.poker.art.Layout;
+import dev.arbitro.game.poker.art.TableArt;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Low;
 import dev.arbitro.game.poker.rules.showdown.Contest;
@@ -62,7 +62,7 @@ final class ShowdownPicture {
     byte[] png() {
         int top = MARGIN;
         if (hasBoard) {
-            Layout.drawBoard(canvas, showdown.board(), this::isInAWinningHand);
+            TableArt.drawBoard(canvas, showdown.board(), this::isInAWinningHand);
             top += BOARD_HEIGHT;
         }
         for (ShownHand shown : showdown.contest().bestFirst()) {
@@ -90,7 +90,7 @@ final class ShowdownPicture {
     private void drawPanel(ShownHand shown, int top) {
         boolean winsHigh = contest.winners().contains(shown);
         boolean winsLow = contest.lowWinners().contains(shown);
-        Layout.drawPanel(canvas, top, height(shown), winsHigh || winsLow);
+        TableArt.drawPanel(canvas, top, height(shown), winsHigh || winsLow);
         drawHeading(shown, top + BASELINE, winsHigh);
 
         Player player = shown.player();
@@ -106,11 +106,11 @@ final class ShowdownPicture {
         int right = wins ? drawBadge(highBadge(), baseline) - GAP : RIGHT;
         long chips = payout.applyAsLong(shown.player());
         if (chips > 0) {
-            right = Layout.writeBefore(canvas, say("picture.takes", chips), DETAIL, right, baseline, Ink.GOLD) - GAP;
+            right = TableArt.writeBefore(canvas, say("picture.takes", chips), DETAIL, right, baseline, Ink.GOLD) - GAP;
         }
         String category =
                 new HandNames(contest.ranking()).category(shown.high()).plain(language);
-        String name = Layout.name(
+        String name = TableArt.name(
                 players.displayed(shown.player()), showdown.players().indexOf(shown.player()), language);
         int room = Math.max(MIN_NAME_WIDTH, right - LEFT - GAP - DETAIL.width(category));
         int x = canvas.write(NAME.fit(name, room), NAME, LEFT, baseline, Ink.IVORY) + GAP;

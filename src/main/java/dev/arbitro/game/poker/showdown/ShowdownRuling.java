@@ -3,10 +3,15 @@ package dev.arbitro.game.poker.showdown;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 
 import dev.arbitro.core.Json;
+import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.parsing.TableCommand;
+import dev.arbitro.game.poker.parsing.TableQuery;
 import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.rules.showdown.Pot;
@@ -21,10 +26,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** A showdown, with its settlement if chips were typed. */
-record ShowdownRuling(Showdown showdown, Optional<Settlement> settlement, PlayerNames players, List<Text> assumptions)
+record ShowdownRuling(TableQuery table, Showdown showdown, Optional<Settlement> settlement, Request request)
         implements Ruling {
     @Override
     public Reply reply() {
+        PlayerNames players = new PlayerNames(request);
         HandNames hands = new HandNames(showdown.rules().ranking());
         Reasons reasons = new Reasons(showdown, hands, players);
         List<Pot> pots = settlement.map(Settlement::pots).orElse(List.of());
@@ -32,7 +38,20 @@ record ShowdownRuling(Showdown showdown, Optional<Settlement> settlement, Player
         Contest main = pots.isEmpty() ? showdown.contest() : pots.get(0).contest();
         Text title = new Headline(hands, players).of(main, pots.stream().skip(1).toList());
 
-        Reply.Builder reply = Reply.titled(title)
+        List<Showdown> otherDecks = table.isDeckGuessed() ? OtherDecks.of(showdown) : List.of();
+        Reply.Builder reply = Reply.titled(
+                        otherDecks.isEmpty()
+                                ? title
+                                : WORDS.say(
+                                        "title.if-deck",
+                                        showdown.rules().deck().lowest().value(),
+                                        title))
+                .paragraph(otherDecks.stream()
+                        .map(other -> WORDS.say(
+                                "showdown.other-deck",
+                                other.rules().deck().lowest().value(),
+                                new Headline(hands, players).of(other.contest(), List.of())))
+                        .toList())
                 .paragraph(reasons.of(main))
                 .paragraph(showdown.contest().bestFirst().stream()
                         .map(shown -> line(shown, hands))
@@ -41,13 +60,22 @@ record ShowdownRuling(Showdown showdown, Optional<Settlement> settlement, Player
                         WORDS.say("showdown.alt", title),
                         language -> new ShowdownPicture(showdown, main, this::payout, players, language).png());
         settlement.ifPresent(chips -> reply.paragraph(new PotLines(showdown, chips, reasons, players).lines()));
-        assumptions.forEach(reply::note);
+        table.assumptions().forEach(reply::note);
+        table.commandLine(TableCommand.SHOWDOWN, request)
+                .ifPresent(line -> reply.commandLine(line)
+                        .actions(otherDecks.stream()
+                                .map(other -> GameOptions.idOf(other.rules().deck()))
+                                .map(lowest -> new Action(WORDS.say("button.deck", lowest), "lowest:" + lowest))
+                                .toList()));
         return reply.build();
     }
 
     private Text line(ShownHand shown, HandNames hands) {
         Text high = WORDS.say(
-                "showdown.hand", players.of(shown), CardNames.of(shown.high().cards()), hands.name(shown.high()));
+                "showdown.hand",
+                new PlayerNames(request).of(shown),
+                CardNames.of(shown.high().cards()),
+                hands.name(shown.high()));
         return shown.low()
                 .map(low -> WORDS.say("showdown.low", high, CardNames.of(low)))
                 .orElse(high);

@@ -17,7 +17,14 @@ public final class CardNames {
     }
 
     public static String symbols(Card card) {
-        return index(card.rank()) + card.suit().symbol();
+        return index(card.rank()) + (card.hasSuit() ? card.suit().symbol() : "");
+    }
+
+    /** One word for a command line: {@code A♥10♠}, or with no suits {@code AT}. */
+    public static String typed(List<Card> cards) {
+        return cards.stream()
+                .map(card -> card.hasSuit() ? symbols(card) : card.toString())
+                .collect(Collectors.joining());
     }
 
     public static Text of(Card card) {

@@ -3,12 +3,11 @@ package dev.arbitro.game.mahjong.riichi;
 import dev.arbitro.game.mahjong.parsing.TableOptions;
 import dev.arbitro.game.mahjong.rules.riichi.Situation;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
+import java.util.List;
 import java.util.Optional;
 
 /** Turns dealt wins into what a player would have typed. */
 final class Queries {
-    private static final TableOptions SILENT =
-            new TableOptions(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
     private Queries() {}
 
@@ -16,6 +15,6 @@ final class Queries {
         Situation at = win.situation();
         TypedSituation said =
                 new TypedSituation(at.claims(), Optional.of(at.seat()), Optional.of(at.round()), at.dora(), at.ura());
-        return new RiichiQuery(win.hand(), win.tile(), false, said, SILENT);
+        return new RiichiQuery(win.hand(), win.tile(), false, said, TableOptions.NONE, List.of());
     }
 }

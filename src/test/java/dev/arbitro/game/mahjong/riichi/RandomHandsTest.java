@@ -94,8 +94,7 @@ class RandomHandsTest {
     void everyRiichiReplyAndEveryButtonWorks(@ForAll long seed, @ForAll boolean tileAssumed, @ForAll boolean italian) {
         Player player = italian ? Player.ITALIAN : Player.ENGLISH;
         RiichiQuery dealt = Queries.of(new Dealer(seed).win());
-        String text =
-                new RiichiQuery(dealt.hand(), dealt.tile(), tileAssumed, dealt.typedSituation(), dealt.table()).text();
+        String text = dealt.withTiles(dealt.hand(), dealt.tile(), tileAssumed).text();
         RenderedReply rendered = RenderedReply.withoutPicture(
                 player.outcome("/riichi " + text).reply(), player.request().language());
 

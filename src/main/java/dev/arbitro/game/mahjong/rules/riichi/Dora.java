@@ -6,6 +6,9 @@ import java.util.List;
 
 /** The dora or the ura dora of a hand: the indicators on the table, or the number that the player counted. */
 public sealed interface Dora {
+    /** The first indicator, and one for each of four kans. */
+    int MAX_INDICATORS = 5;
+
     Dora NONE = new Indicated(List.of());
 
     List<Tile> indicators();

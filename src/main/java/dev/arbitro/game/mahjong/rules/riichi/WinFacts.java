@@ -24,7 +24,7 @@ record WinFacts(
         for (Meld meld : win.hand().melds()) {
             all = all.plus(meld.tiles());
             kinds |= meld.group().kinds();
-            redFives += meld.hasRedFive() ? 1 : 0;
+            redFives += meld.redFives();
             closed &= !meld.isOpen();
         }
         return new WinFacts(win, rules, counts, all, kinds, redFives, closed);

@@ -3,6 +3,7 @@ package dev.arbitro.game.poker.rules.showdown;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.Selection;
 import java.util.List;
 
@@ -25,6 +26,18 @@ public record Showdown(PokerRules rules, List<Card> board, List<Player> players,
     /** Whether the winners' hand is no better than the board alone, so that everybody has it. */
     public boolean boardPlays() {
         return board.containsAll(contest.winningHand().cards());
+    }
+
+    /** Whether two Italian hands are equal in rank, and a suit that would part them was not typed. */
+    public boolean turnsOnUnknownSuit() {
+        List<Hand> hands = contest.entrants().stream().map(ShownHand::high).toList();
+        return rules.ranking() == Ranking.ITALIAN
+                && hands.stream()
+                        .anyMatch(hand -> !hand.highestUnpaired().hasSuit()
+                                && hands.stream()
+                                                .filter(other -> other.strength() == hand.strength())
+                                                .count()
+                                        > 1);
     }
 
     /** The losers who would have won or tied if any five cards could play: Omaha's commonest argument. */

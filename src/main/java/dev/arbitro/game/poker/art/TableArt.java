@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** The measures and parts that the pictures of a table share. */
-public final class Layout {
+public final class TableArt {
     public static final SizedFont HEADING = new SizedFont(38);
     public static final SizedFont NAME = new SizedFont(30);
     public static final SizedFont DETAIL = new SizedFont(24);
@@ -33,7 +33,7 @@ public final class Layout {
     private static final int RADIUS = 16;
     private static final int RIM = 4;
 
-    private Layout() {}
+    private TableArt() {}
 
     /** Five places at the top of the picture, empty where a card is still to come. */
     public static void drawBoard(Canvas canvas, List<Card> board, Predicate<Card> plays) {

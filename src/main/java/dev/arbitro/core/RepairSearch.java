@@ -1,0 +1,88 @@
+package dev.arbitro.core;
+
+import dev.arbitro.core.input.CommandLine;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.PlayerText;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * Finds the cheapest repair of a refused line that gets a ruling. A repair that is refused in turn is repaired again,
+ * breadth first, so a line with several faults still takes one tap.
+ */
+final class RepairSearch {
+    /** Bounds the time that any refusal takes. */
+    private static final int MAX_TRIALS = 16;
+
+    private static final int MAX_CHOICES = 5;
+
+    private final Function<String, Outcome> referee;
+    private final Request request;
+    private final Set<String> tried = new HashSet<>();
+
+    /** The function rules on a line without repairing it. */
+    RepairSearch(Function<String, Outcome> referee, Request request) {
+        this.referee = referee;
+        this.request = request;
+    }
+
+    /** The first of the proposals that works; or, if that is a choice, all the choices that do. */
+    List<Fix> among(String command, List<Fix> proposals, boolean isPrivate) {
+        List<Fix> working = new ArrayList<>();
+        List<Fix> choices = proposals.stream()
+                .filter(fix -> fix.label().isPresent())
+                .limit(MAX_CHOICES)
+                .toList();
+        List<String> others = linesOf(
+                command, proposals.stream().filter(fix -> fix.label().isEmpty()).toList());
+        if (proposals.isEmpty() || proposals.get(0).label().isEmpty()) {
+            firstThatWorks(others).ifPresent(line -> working.add(Fix.of(line)));
+        }
+        if (working.isEmpty()) {
+            for (Fix choice : choices) {
+                firstThatWorks(linesOf(command, List.of(choice)))
+                        .ifPresent(line -> working.add(new Fix(line, choice.label())));
+            }
+        }
+        if (working.isEmpty()) {
+            firstThatWorks(others).ifPresent(line -> working.add(Fix.of(line)));
+        }
+        return working.stream()
+                .map(fix -> new Fix(
+                        fix.line() + (isPrivate ? " private" : ""),
+                        working.size() > 1 ? fix.label() : Optional.empty()))
+                .toList();
+    }
+
+    private Optional<String> firstThatWorks(List<String> lines) {
+        Queue<String> waiting = new ArrayDeque<>(lines);
+        while (!waiting.isEmpty() && tried.size() < MAX_TRIALS) {
+            String line = waiting.remove();
+            if (!PlayerText.isSafe(line) || !tried.add(line)) {
+                continue;
+            }
+            Outcome outcome = referee.apply(line);
+            if (outcome instanceof Refusal refusal) {
+                waiting.addAll(
+                        linesOf(CommandLine.of(line).name(), refusal.repairs().get()));
+            } else if (outcome instanceof Ruling && !(outcome instanceof CommandHelp help && help.textWasMissing())) {
+                return Optional.of(line);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A mention would be shown as a number, and a button's press does not say whose it is. So it becomes a name. */
+    private List<String> linesOf(String command, List<Fix> fixes) {
+        return fixes.stream()
+                .map(fix -> fix.line().startsWith("/") ? fix.line() : "/" + command + " " + fix.line())
+                .map(line -> Input.of(request.withDisplayNames(line)).text())
+                .toList();
+    }
+}

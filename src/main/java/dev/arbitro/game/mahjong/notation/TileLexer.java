@@ -1,0 +1,250 @@
+package dev.arbitro.game.mahjong.notation;
+
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Vocabulary;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Suit;
+import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Reads tiles in every spelling: {@code 123m}, {@code m123}, {@code 1-2-3 man}, {@code r5p}, {@code chun}, {@code 🀄}. */
+public final class TileLexer {
+    private static final Bundle WORDS = Bundle.of(TileLexer.class, "messages");
+    private static final Vocabulary<TileWord> VOCABULARY = Vocabulary.load(TileLexer.class, TileWord::parse);
+    private static final String SUIT_LETTERS = "mpsz";
+    private static final Suit[] SUITS = Suit.values();
+
+    /** A small number, in digits or as a word. */
+    public record Numeral(int value, int end) {}
+
+    private record SuitAt(Suit suit, int end) {}
+
+    private final Tokenizer text;
+    private final IntPredicate beginsWord;
+
+    /** The predicate says whether one of the grammar's own words begins at a position. */
+    public TileLexer(Tokenizer text, IntPredicate beginsWord) {
+        this.text = text;
+        this.beginsWord = beginsWord;
+    }
+
+    /** The tile word that this is a typo of. */
+    public static Optional<String> nearest(String typed) {
+        return VOCABULARY.nearest(
+                typed, word -> word instanceof TileWord.SuitName || word instanceof TileWord.HonourName);
+    }
+
+    /**
+     * Every run of tiles that can begin here, likeliest first.
+     *
+     * @throws RefusalException for digits and a suit that make no tile, such as {@code 8z}
+     */
+    public List<TileRun> runsAt(int start) {
+        TileRun numbered =
+                text.isDigit(start) || !text.isOneOf(start, SUIT_LETTERS) || endOfRanks(start + 1) == start + 1
+                        ? ranksThenSuit(start)
+                        : run(
+                                start,
+                                start + 1,
+                                endOfRanks(start + 1),
+                                SUITS[SUIT_LETTERS.indexOf(text.charAt(start))],
+                                endOfRanks(start + 1));
+        if (text.isDigit(start)) {
+            return numbered == null ? List.of() : withRedAfter(numbered);
+        }
+        List<TileRun> runs = new ArrayList<>(0);
+        for (TileRun run : new @Nullable TileRun[] {
+            numbered,
+            symbol(start),
+            redFive(start),
+            honourName(start),
+            HonourLetters.at(text, start, beginsWord),
+            suitThenRanks(start)
+        }) {
+            if (run != null) {
+                runs.add(run);
+            }
+        }
+        return runs;
+    }
+
+    /** A number from 1 to 9 that is written as a word. */
+    public @Nullable Numeral numeralAt(int start) {
+        for (Vocabulary.Match<TileWord> match : VOCABULARY.at(text, start)) {
+            if (match.meaning() instanceof TileWord.Numeral numeral) {
+                return new Numeral(numeral.value(), match.end());
+            }
+        }
+        return null;
+    }
+
+    /** The tiles of digits that were typed without their suit. */
+    public static List<Tile> inSuit(Word digits, Suit suit) {
+        List<Tile> tiles = new ArrayList<>();
+        digits.text().chars().forEach(digit -> tiles.add(tile(digit - '0', false, suit, digits.position())));
+        return tiles;
+    }
+
+    private @Nullable TileRun ranksThenSuit(int start) {
+        int end = endOfRanks(start);
+        SuitAt suit = end > start ? suitAfter(end) : null;
+        if (suit != null) {
+            return run(start, start, end, suit.suit(), suit.end());
+        }
+        return end > start + 1 ? null : separateRanksThenSuit(start);
+    }
+
+    /** {@code 1-2-3m}, {@code 1 2 3 man}, {@code five of bamboo}, {@code 一二三萬}. */
+    private @Nullable TileRun separateRanksThenSuit(int start) {
+        List<Integer> ranks = new ArrayList<>(0);
+        int at = start;
+        while (ranks.size() <= Hand.FULL) {
+            Numeral rank = text.isDigit(at) && !text.isDigit(at + 1)
+                    ? new Numeral(text.charAt(at) - '0', at + 1)
+                    : numeralAt(at);
+            if (rank == null) {
+                return null;
+            }
+            ranks.add(rank.value());
+            int afterRed = VOCABULARY.endOf(TileWord.Modifier.RED_FIVE, text, text.skip(rank.end(), " "));
+            boolean red = rank.value() == 5 && afterRed > text.skip(rank.end(), " ") && suitAfter(afterRed) != null;
+            SuitAt suit = suitAfter(red ? afterRed : rank.end());
+            if (suit != null) {
+                ranks.set(ranks.size() - 1, red ? 0 : rank.value());
+                List<Tile> tiles = ranks.stream()
+                        .map(value -> tile(value, false, suit.suit(), start))
+                        .toList();
+                return new TileRun(tiles, text.word(start, suit.end()), TileRun.Form.SPACED);
+            }
+            at = text.skip(rank.end(), " ,-");
+        }
+        return null;
+    }
+
+    /** {@code man 123}, {@code pin=456}. */
+    private @Nullable TileRun suitThenRanks(int start) {
+        for (Vocabulary.Match<TileWord> match : VOCABULARY.at(text, start)) {
+            int ranks = text.skip(match.end(), " :'\"");
+            boolean isMarked = match.end() > start + 1 || text.charAt(match.end()) == ':' || !text.isLetter(start);
+            if (match.meaning() instanceof TileWord.SuitName name && isMarked && endOfRanks(ranks) > ranks) {
+                return run(start, ranks, endOfRanks(ranks), name.suit(), endOfRanks(ranks));
+            }
+        }
+        return null;
+    }
+
+    private @Nullable SuitAt suitAfter(int ranksEnd) {
+        int letter = SUIT_LETTERS.indexOf(text.charAt(ranksEnd));
+        if (letter >= 0 && !text.isLetter(ranksEnd + 1)) {
+            return new SuitAt(SUITS[letter], ranksEnd + 1);
+        }
+        int word = text.skip(ranksEnd, " -");
+        int name = text.skip(VOCABULARY.endOf(TileWord.Modifier.OF, text, word), " ");
+        for (Vocabulary.Match<TileWord> match : VOCABULARY.at(text, name)) {
+            // A letter that stands apart may be a wind, or begin tiles that have their suit first.
+            boolean isLoneLetter = name > ranksEnd && match.end() == name + 1 && text.isLetter(name);
+            boolean fits = !isLoneLetter
+                    || (text.isOneOf(name, SUIT_LETTERS) && !text.isUpperCase(name) && !text.isDigit(name + 1));
+            if (match.meaning() instanceof TileWord.SuitName suit && fits) {
+                return new SuitAt(suit.suit(), match.end());
+            }
+        }
+        boolean goesOn = letter >= 0
+                && !beginsWord.test(ranksEnd)
+                && (text.charAt(ranksEnd + 1) == 'r' && !text.isLetter(ranksEnd + 2)
+                        || beginsWord.test(ranksEnd + 1)
+                        || honourName(ranksEnd + 1) != null
+                        || HonourLetters.at(text, ranksEnd + 1, beginsWord) != null);
+        return goesOn ? new SuitAt(SUITS[letter], ranksEnd + 1) : null;
+    }
+
+    /** {@code 5pr} is a red five. So is {@code 5p red}, unless that is a dragon. */
+    private List<TileRun> withRedAfter(TileRun run) {
+        Tile last = run.tiles().get(run.tiles().size() - 1);
+        if (!run.isOneTile() || last.rank() != 5 || !last.suit().makesRuns()) {
+            return List.of(run);
+        }
+        int word = text.skip(run.end(), " ");
+        boolean marked = text.charAt(run.end()) == 'r' && !text.isLetterOrDigit(run.end() + 1);
+        int end = marked ? run.end() + 1 : VOCABULARY.endOf(TileWord.Modifier.RED_FIVE, text, word);
+        TileRun red = new TileRun(
+                List.of(Tile.redFive(last.suit())), text.word(run.word().position(), end), TileRun.Form.SPACED);
+        return marked ? List.of(red) : end > word ? List.of(run, red) : List.of(run);
+    }
+
+    /** {@code red 5p}, {@code aka five pin}. */
+    private @Nullable TileRun redFive(int start) {
+        int end = VOCABULARY.endOf(TileWord.Modifier.RED_FIVE, text, start);
+        TileRun five = end > start ? ranksThenSuit(text.skip(end, " -")) : null;
+        return five != null
+                        && five.isOneTile()
+                        && five.first().rank() == 5
+                        && five.first().suit().makesRuns()
+                ? new TileRun(
+                        List.of(Tile.redFive(five.first().suit())), text.word(start, five.end()), TileRun.Form.SPACED)
+                : null;
+    }
+
+    private @Nullable TileRun honourName(int start) {
+        int name = text.skip(VOCABULARY.endOf(TileWord.Modifier.HONOUR_KIND, text, start), " '");
+        for (Vocabulary.Match<TileWord> match : VOCABULARY.at(text, name)) {
+            if (match.meaning() instanceof TileWord.HonourName honour) {
+                int next = text.skip(match.end(), " -");
+                int kind = VOCABULARY.endOf(TileWord.Modifier.HONOUR_KIND, text, next);
+                int end = name == start && kind > next && !beginsWord.test(next) ? kind : match.end();
+                return new TileRun(List.of(honour.tile()), text.word(start, end), TileRun.Form.HONOUR_NAME);
+            }
+        }
+        return null;
+    }
+
+    private @Nullable TileRun symbol(int start) {
+        int point = text.codePointAt(start);
+        return point < 0x80
+                ? null
+                : TileSymbols.tileOf(point)
+                        .map(tile -> new TileRun(
+                                List.of(tile),
+                                text.word(start, start + Character.charCount(point)),
+                                TileRun.Form.COMPACT))
+                        .orElse(null);
+    }
+
+    /** Ranks are digits, each perhaps after an {@code r} for red. */
+    private int endOfRanks(int from) {
+        int at = from;
+        while (text.isDigit(at) || (text.charAt(at) == 'r' && text.isDigit(at + 1))) {
+            at++;
+        }
+        return at;
+    }
+
+    private TileRun run(int start, int ranksStart, int ranksEnd, Suit suit, int end) {
+        List<Tile> tiles = new ArrayList<>(ranksEnd - ranksStart);
+        for (int at = ranksStart; at < ranksEnd; at++) {
+            if (text.isDigit(at)) {
+                tiles.add(tile(text.charAt(at) - '0', at > ranksStart && text.charAt(at - 1) == 'r', suit, start));
+            }
+        }
+        boolean compact = end - start == ranksEnd - ranksStart + 1;
+        return new TileRun(tiles, text.word(start, end), compact ? TileRun.Form.COMPACT : TileRun.Form.SPACED);
+    }
+
+    private static Tile tile(int rank, boolean marked, Suit suit, int position) {
+        boolean red = marked ? rank == 5 : rank == 0;
+        if (red ? !suit.makesRuns() : marked || rank > suit.ranks()) {
+            Text reason =
+                    WORDS.say(marked && !red ? "tile.red" : "tile.honour", (marked ? "r" : "") + rank + suit.letter());
+            throw Refusal.of(MahjongError.BAD_TILE, position, reason).toException();
+        }
+        return red ? Tile.redFive(suit) : Tile.of(suit, rank);
+    }
+}

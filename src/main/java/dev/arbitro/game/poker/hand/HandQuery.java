@@ -1,0 +1,23 @@
+package dev.arbitro.game.poker.hand;
+
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.wording.CardNames;
+import java.util.List;
+
+/**
+ * The text of {@code /poker}: one player's cards, however many there are so far.
+ *
+ * @param cards in the order typed
+ * @param offered the deck that further cards may come from
+ */
+record HandQuery(PokerRules rules, List<Card> cards, Deck offered, List<Text> assumptions) {
+    /** In Arbitro's own spelling. */
+    String text() {
+        return CardNames.of(cards).plain(Language.EN) + " " + GameOptions.textOf(rules);
+    }
+}

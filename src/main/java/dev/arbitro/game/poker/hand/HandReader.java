@@ -1,0 +1,163 @@
+package dev.arbitro.game.poker.hand;
+
+import static dev.arbitro.game.poker.hand.HandWords.WORDS;
+
+import dev.arbitro.core.Hints;
+import dev.arbitro.core.Referee;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.parsing.FirstRefusal;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.notation.CardError;
+import dev.arbitro.game.poker.parsing.CardHints;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.parsing.LooseCards;
+import dev.arbitro.game.poker.parsing.Term;
+import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Ranking;
+import dev.arbitro.game.poker.rules.Selection;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.PokerWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads the text of {@code /poker}. */
+final class HandReader {
+    static final int MAX_CARDS = 7;
+
+    /** Omaha is missing because its hand depends on which cards are the board. */
+    private static final List<Variant> GAMES = Stream.of(Variant.values())
+            .filter(variant -> variant.selection() == Selection.ANY_FIVE)
+            .toList();
+
+    /** Whose deck a lone Italian hand is assumed to come from. */
+    private static final int USUAL_TABLE = 4;
+
+    private final Input input;
+    private final Request request;
+    private final LooseCards typed;
+    private final GameOptions options = new GameOptions(GAMES);
+    private final FirstRefusal faults = new FirstRefusal();
+
+    HandReader(Input input, Request request) {
+        this.input = input;
+        this.request = request;
+        typed = LooseCards.of(input, request.language());
+        typed.terms().stream()
+                .filter(GameOptions::isAboutGame)
+                .forEach(term -> faults.attempt(() -> options.take(term)));
+        typed.check(input, GameOptions::isAboutGame, faults);
+    }
+
+    /** Five to seven cards, or none. */
+    HandQuery whole() {
+        int size = typed.group().size();
+        if ((size > 0 && size < Hand.SIZE) || (size == 0 && typed.terms().isEmpty() && !input.isEmpty())) {
+            faults.add(wrongCount(size, request.language()));
+        }
+        return soFar();
+    }
+
+    /** A hand that may be unfinished. */
+    HandQuery soFar() {
+        Optional<Variant> chats = request.settings()
+                .find(GameOptions.GAME)
+                .filter(game -> options.named().isEmpty() && holdsTheCards(game));
+        PokerRules rules = rulesOf(options.named().or(() -> chats).orElse(Variant.HOLDEM), faults);
+        typed.reader().checkDealtFrom(rules.deck(), faults);
+        if (typed.group().size() > MAX_CARDS) {
+            faults.add(wrongCount(typed.group().size(), request.language()));
+        }
+        faults.throwFirst(refusal -> options.withLargerDeck(explained(refusal), rules, typed.cards(), input)
+                .withExample(example(request.language())));
+        List<Text> assumptions = new ArrayList<>(typed.reader().assumptions());
+        chats.ifPresent(game -> assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game))));
+        if (options.guessesDeck(rules, request.settings())) {
+            assumptions.add(WORDS.say(
+                    "assumed.deck", rules.deck().size(), rules.deck().lowest().value()));
+        }
+        return new HandQuery(
+                rules, typed.cards(), chats.isPresent() ? Deck.FULL : rules.deck(), List.copyOf(assumptions));
+    }
+
+    /** Whether it is one hand's worth of cards and nothing else. Digits alone could be anything. */
+    boolean isOneHand() {
+        int size = typed.group().size();
+        return size >= Hand.SIZE
+                && size <= MAX_CARDS
+                && !input.text().matches("[\\d\\p{Punct} ]*|\\p{L}\\p{Ll}*")
+                && typed.terms().stream()
+                        .allMatch(term -> term instanceof Term.Cards
+                                || term instanceof Term.Label
+                                || GameOptions.isAboutGame(term));
+    }
+
+    Hints hints() {
+        Deck deck = rulesOf(options.named().orElse(Variant.HOLDEM), new FirstRefusal())
+                .deck();
+        CardHints hints = new CardHints(input, typed.terms(), deck, request.language());
+        return hints.suitOfLastCard()
+                .filter(unused ->
+                        typed.cards().size() < 2 || !hints.cardsSoFar().isEmpty())
+                .orElseGet(() -> {
+                    List<String> games = hints.notYetTyped(List.of("game:shortdeck", "game:italian"));
+                    List<String> cards =
+                            typed.group().size() < MAX_CARDS && typed.group().hasSuits()
+                                    ? hints.unseenCards()
+                                    : List.of();
+                    return typed.group().size() >= Hand.SIZE
+                            ? Hints.words(
+                                    Optional.empty(),
+                                    Stream.concat(games.stream(), cards.stream())
+                                            .toList())
+                            : Hints.words(
+                                    progress(),
+                                    Stream.concat(cards.stream(), games.stream())
+                                            .toList());
+                });
+    }
+
+    /** A wrong count shows only at the end, so any other fault comes before it. */
+    static Refusal wrongCount(int cards, Language language) {
+        return Refusal.of(CardError.CARD_COUNT, Referee.MAX_LINE_LENGTH, WORDS.say("poker.count", cards))
+                .withExample(example(language));
+    }
+
+    /** Empty where the text has a fault, so that its refusal shows instead. */
+    private Optional<Text> progress() {
+        faults.attempt(this::soFar);
+        return faults.isEmpty()
+                ? Optional.of(WORDS.say("hint.cards", typed.cards().size(), Hand.SIZE, CardNames.of(typed.cards())))
+                : Optional.empty();
+    }
+
+    /** A chat's game counts here only for its cut deck. */
+    private boolean holdsTheCards(Variant game) {
+        return game.ranking() != Ranking.STANDARD
+                && typed.cards().stream()
+                        .allMatch(rulesOf(game, new FirstRefusal()).deck()::has);
+    }
+
+    private PokerRules rulesOf(Variant game, FirstRefusal found) {
+        return options.rules(game, USUAL_TABLE, request.settings(), found);
+    }
+
+    private Refusal explained(Refusal refusal) {
+        boolean isStartingHand = typed.group().size() == 2 && !typed.group().hasSuits();
+        return isStartingHand
+                ? refusal.withAdvice(
+                        WORDS.say("card.starting-hand", typed.group().word().quoted()))
+                : refusal;
+    }
+
+    private static String example(Language language) {
+        return WORDS.say("example.poker").plain(language);
+    }
+}

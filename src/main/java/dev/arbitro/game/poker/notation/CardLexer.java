@@ -1,0 +1,236 @@
+package dev.arbitro.game.poker.notation;
+
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Vocabulary;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.Rank;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads cards in every spelling: {@code AhKh}, {@code A ♥}, {@code ♥A}, {@code re di cuori}, {@code KK882}, {@code two aces}. */
+public final class CardLexer {
+    static final Vocabulary<CardWord> VOCABULARY = Vocabulary.load(CardLexer.class, CardWord::parse);
+
+    /** What ends a word of cards. */
+    public static final String WORD_ENDS = " ,;:-/|()[]{}'\"+&?!";
+
+    private static final int MAX_RANKS_BEFORE_SUIT = 7;
+
+    private final Tokenizer text;
+
+    public CardLexer(Tokenizer text) {
+        this.text = text;
+    }
+
+    /** The card word that this is a typo of. */
+    public static Optional<String> nearest(String typed) {
+        return VOCABULARY.nearest(
+                typed,
+                word -> word instanceof CardWord.SuitName
+                        || word instanceof CardWord.RankName
+                        || word instanceof CardWord.Plural);
+    }
+
+    /** Cards with their suits, in letters, symbols or words. */
+    public @Nullable CardRun suitedAt(int start) {
+        List<TypedCard> cards = compactCards(start);
+        int end = cards.isEmpty() ? start : cards.get(cards.size() - 1).word().end();
+        // In "A Q of hearts", and in "AQ hearts", the q is a queen.
+        CardRun named = ranksThenSuit(start);
+        if (named != null) {
+            return named;
+        }
+        return end > start && endsWord(end) ? CardRun.of(text.word(start, end), cards) : null;
+    }
+
+    /** Cards by rank alone: {@code KK882}, {@code ace}, {@code aces}, {@code three kings}, {@code coppia di 8}. */
+    public @Nullable CardRun ranksAt(int start) {
+        CardRun group = groupAt(start);
+        if (group != null) {
+            return group;
+        }
+        List<TypedCard> cards = rankPiece(start);
+        return cards.isEmpty()
+                ? null
+                : CardRun.of(text.word(start, cards.get(cards.size() - 1).word().end()), cards);
+    }
+
+    /** Whatever stands here, as far as it is cards. The fault takes in a rank and a suit, and runs on until cards resume. */
+    public CardRun unreadableAt(int start) {
+        List<TypedCard> cards = compactCards(start);
+        int fault = cards.isEmpty() ? start : cards.get(cards.size() - 1).word().end();
+        int end = text.until(fault + 1, WORD_ENDS);
+        int resume = Math.min(fault + 2, end);
+        while (resume < end && (text.isDigit(resume - 1) || suitedAt(resume) == null)) {
+            resume++;
+        }
+        return new CardRun(text.word(start, end), cards, Optional.of(text.word(fault, resume)), Optional.empty());
+    }
+
+    public boolean endsWord(int at) {
+        return at >= text.length() || text.isOneOf(at, WORD_ENDS) || (text.charAt(at) == '.' && !text.isDigit(at + 1));
+    }
+
+    private List<TypedCard> compactCards(int start) {
+        List<TypedCard> cards = new ArrayList<>();
+        for (TypedCard card = cardAt(start);
+                card != null;
+                card = cardAt(card.word().end())) {
+            cards.add(card);
+        }
+        return cards;
+    }
+
+    private @Nullable TypedCard cardAt(int start) {
+        boolean symbolFirst = Notation.isSymbol(text.charAt(start));
+        int rankStart = symbolFirst ? text.skip(start + 1, " ") : start;
+        int rankEnd = endOfRank(rankStart);
+        if (rankEnd == rankStart) {
+            return null;
+        }
+        Rank rank = Notation.rank(text.charAt(rankEnd - 1)).orElseThrow();
+        if (symbolFirst) {
+            return new TypedCard(text.word(start, rankEnd), rank, text.charAt(start));
+        }
+        int mark = text.skip(rankEnd, " ");
+        // After a space, a letter is a suit only if it is small, alone, and not a queen.
+        boolean fits = mark == rankEnd
+                || Notation.isSymbol(text.charAt(mark))
+                || (text.charAt(mark) != 'q'
+                        && !text.isUpperCase(mark)
+                        && endsWord(mark + 1)
+                        && !text.isOneOf(mark + 1, ":'"));
+        return fits && Notation.isSuitMark(text.charAt(mark))
+                ? new TypedCard(text.word(start, mark + 1), rank, text.charAt(mark))
+                : null;
+    }
+
+    /** {@code ace of spades}, {@code A K Q di cuori}, {@code AK♥}, {@code AKh}: every rank takes the suit that follows. */
+    private @Nullable CardRun ranksThenSuit(int start) {
+        List<TypedCard> ranks = new ArrayList<>();
+        int at = start;
+        while (ranks.size() < MAX_RANKS_BEFORE_SUIT) {
+            List<TypedCard> piece = rankPiece(at);
+            if (piece.isEmpty()) {
+                return ranks.isEmpty() ? ranksThenMark(start) : null;
+            }
+            ranks.addAll(piece);
+            int end = piece.get(piece.size() - 1).word().end();
+            int next = text.skip(end, " -");
+            int name = text.skip(VOCABULARY.endOf(CardWord.Modifier.OF, text, next), " '-");
+            for (Vocabulary.Match<CardWord> match : VOCABULARY.at(text, name)) {
+                if (match.meaning() instanceof CardWord.SuitName suit) {
+                    return inSuit(ranks, suit.suit().symbol(), text.word(start, match.end()));
+                }
+            }
+            if (piece.size() > 1) {
+                // Several digits are an amount, and not the first of a list of ranks.
+                return null;
+            }
+            at = text.skip(end, " ,-");
+        }
+        return null;
+    }
+
+    /** {@code AKs} is not among these: that is any suit. */
+    private @Nullable CardRun ranksThenMark(int start) {
+        List<TypedCard> ranks = letterRanks(start);
+        int mark = ranks.isEmpty() ? start : ranks.get(ranks.size() - 1).word().end();
+        boolean isIdiom = Notation.isSymbol(text.charAt(mark))
+                || (ranks.size() == 2 && text.isOneOf(mark, "hdc"))
+                || (ranks.size() >= Hand.SIZE && Notation.isSuitMark(text.charAt(mark)));
+        boolean distinct = ranks.stream().map(TypedCard::rank).distinct().count() == ranks.size();
+        boolean isCards =
+                compactCards(start).stream().anyMatch(card -> card.word().end() == mark + 1);
+        return ranks.size() > 1 && isIdiom && distinct && !isCards && text.charAt(start) != '1' && endsWord(mark + 1)
+                ? inSuit(ranks, text.charAt(mark), text.word(start, mark + 1))
+                : null;
+    }
+
+    private static CardRun inSuit(List<TypedCard> ranks, char mark, Word whole) {
+        return CardRun.of(
+                whole,
+                ranks.stream()
+                        .map(card -> new TypedCard(ranks.size() == 1 ? whole : card.word(), card.rank(), mark))
+                        .toList());
+    }
+
+    /** One rank's name, or one word of rank letters. Nobody writes the jack, queen and king as 11, 12 and 13 by design. */
+    private List<TypedCard> rankPiece(int start) {
+        for (Vocabulary.Match<CardWord> match : VOCABULARY.at(text, start)) {
+            if (match.meaning() instanceof CardWord.RankName name) {
+                return List.of(new TypedCard(text.word(start, match.end()), name.rank(), TypedCard.NO_SUIT));
+            }
+        }
+        List<TypedCard> ranks = letterRanks(start);
+        int end = ranks.isEmpty() ? start : ranks.get(ranks.size() - 1).word().end();
+        boolean isCourtNumber = end == start + 2 && text.charAt(start) == '1' && text.isOneOf(start + 1, "1234");
+        return endsWord(end) && !isCourtNumber ? ranks : List.of();
+    }
+
+    private List<TypedCard> letterRanks(int start) {
+        List<TypedCard> ranks = new ArrayList<>();
+        for (int at = start, end = endOfRank(at); end > at; at = end, end = endOfRank(at)) {
+            ranks.add(new TypedCard(
+                    text.word(at, end), Notation.rank(text.charAt(end - 1)).orElseThrow(), TypedCard.NO_SUIT));
+        }
+        return ranks;
+    }
+
+    private @Nullable CardRun groupAt(int start) {
+        for (Vocabulary.Match<CardWord> match : VOCABULARY.at(text, start)) {
+            if (match.meaning() instanceof CardWord.Plural plural) {
+                return copies(2, plural.rank(), text.word(start, match.end()));
+            }
+            if (match.meaning() instanceof CardWord.Copies copies) {
+                CardRun group = groupAfter(start, match.end(), copies.count());
+                if (group != null) {
+                    return group;
+                }
+            }
+        }
+        return text.isOneOf(start, "234") && text.charAt(start + 1) == ' '
+                ? groupAfter(start, start + 1, text.charAt(start) - '0')
+                : null;
+    }
+
+    /** A number counts only a plural, since {@code two king} is two cards. Italian's {@code re} and {@code jack} are both. */
+    private @Nullable CardRun groupAfter(int start, int end, int count) {
+        int next = text.skip(end, " ,");
+        int name = text.skip(VOCABULARY.endOf(CardWord.Modifier.OF, text, next), " '");
+        for (int at : new int[] {next, name}) {
+            for (Vocabulary.Match<CardWord> match : VOCABULARY.at(text, at)) {
+                if (match.meaning() instanceof CardWord.Plural plural) {
+                    return copies(count, plural.rank(), text.word(start, match.end()));
+                }
+            }
+        }
+        List<TypedCard> rank = rankPiece(name > next && !rankPiece(name).isEmpty() ? name : next);
+        boolean isNumber =
+                !rankPiece(start).isEmpty() && rankPiece(start).get(0).word().end() == end;
+        boolean isInvariable = rank.size() == 1
+                && rank.get(0).word().lower().matches("re|jack|kappa")
+                && text.word(start, end).lower().matches("due|tre|quattro");
+        return rank.size() == 1 && (!isNumber || isInvariable)
+                ? copies(
+                        count,
+                        rank.get(0).rank(),
+                        text.word(start, rank.get(0).word().end()))
+                : null;
+    }
+
+    private static CardRun copies(int count, Rank rank, Word word) {
+        return CardRun.of(word, Collections.nCopies(count, new TypedCard(word, rank, TypedCard.NO_SUIT)));
+    }
+
+    private int endOfRank(int at) {
+        if (text.charAt(at) == '1' && text.charAt(at + 1) == '0') {
+            return at + 2;
+        }
+        return Notation.rank(text.charAt(at)).isPresent() ? at + 1 : at;
+    }
+}

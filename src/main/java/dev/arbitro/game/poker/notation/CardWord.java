@@ -1,0 +1,35 @@
+package dev.arbitro.game.poker.notation;
+
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.poker.rules.Rank;
+import dev.arbitro.game.poker.rules.Suit;
+
+/** What a word about cards means. The words themselves are in {@code words_*.txt}. */
+sealed interface CardWord {
+    record RankName(Rank rank) implements CardWord {}
+
+    record Plural(Rank rank) implements CardWord {}
+
+    record SuitName(Suit suit) implements CardWord {}
+
+    /** So many cards of the rank that follows: {@code pair of}, {@code three}. */
+    record Copies(int count) implements CardWord {}
+
+    enum Modifier implements CardWord {
+        OF,
+        SUITED,
+        OFFSUIT,
+        ANY_HAND
+    }
+
+    static CardWord parse(String name) {
+        String value = name.substring(name.indexOf(':') + 1);
+        return switch (name.substring(0, name.indexOf(':') + 1)) {
+            case "rank:" -> new RankName(Ids.find(Rank.class, value).orElseThrow());
+            case "plural:" -> new Plural(Ids.find(Rank.class, value).orElseThrow());
+            case "suit:" -> new SuitName(Ids.find(Suit.class, value).orElseThrow());
+            case "copies:" -> new Copies(Integer.parseInt(value));
+            default -> Ids.find(Modifier.class, name).orElseThrow();
+        };
+    }
+}

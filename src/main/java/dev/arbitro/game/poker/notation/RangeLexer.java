@@ -1,0 +1,106 @@
+package dev.arbitro.game.poker.notation;
+
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Vocabulary;
+import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.rules.Rank;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the ranges that are more than two ranks: {@code AKs}, {@code QQ+}, {@code A2s-A5s}, {@code AK suited}, {@code random}. */
+public final class RangeLexer {
+    private static final String HAND = "([2-9tjqka]|10)([2-9tjqka]|10)([so]?)";
+    private static final Pattern TERM = Pattern.compile("(?i)" + HAND + "(?:(\\+)|-" + HAND + ")?(?![\\p{L}\\d])");
+
+    private RangeLexer() {}
+
+    /** Terms that a comma joins with no space are one range. */
+    public static @Nullable CardRun at(Tokenizer text, int start) {
+        int any = CardLexer.VOCABULARY.endOf(CardWord.Modifier.ANY_HAND, text, start);
+        if (any > start) {
+            return run(text.word(start, any), Range.anyHand());
+        }
+        Matcher term = TERM.matcher(text.word(start, start).source()).region(start, text.length());
+        Range range = new Range(List.of());
+        boolean isPlain = true;
+        int end = start;
+        while (term.lookingAt() && rangeOf(term).isPresent()) {
+            range = range.plus(rangeOf(term).get());
+            isPlain &= term.end() == term.end(2);
+            end = term.end();
+            if (text.charAt(end) != ',') {
+                break;
+            }
+            term.region(end + 1, text.length());
+        }
+        return isPlain ? inWords(text, start) : run(text.word(start, end), range);
+    }
+
+    private static @Nullable CardRun inWords(Tokenizer text, int start) {
+        CardLexer lexer = new CardLexer(text);
+        CardRun first = lexer.ranksAt(start);
+        CardRun second =
+                first != null && first.cards().size() == 1 ? lexer.ranksAt(text.skip(first.end(), " -")) : null;
+        if (first == null
+                || first.cards().size() + (second == null ? 0 : second.cards().size()) != 2) {
+            return null;
+        }
+        CardRun last = second == null ? first : second;
+        Rank one = first.cards().get(0).rank();
+        Rank other = last.cards().get(last.cards().size() - 1).rank();
+        for (Vocabulary.Match<CardWord> match : CardLexer.VOCABULARY.at(text, text.skip(last.end(), " -"))) {
+            boolean suited = match.meaning() == CardWord.Modifier.SUITED;
+            if (one != other && (suited || match.meaning() == CardWord.Modifier.OFFSUIT)) {
+                return run(
+                        text.word(start, match.end()),
+                        Range.of(one, other, suited ? Range.Suits.SUITED : Range.Suits.OFFSUIT));
+            }
+        }
+        return null;
+    }
+
+    /** Empty for what is no range, such as a suited pair, or two ends that no steps join. */
+    private static Optional<Range> rangeOf(Matcher term) {
+        int high = Math.max(value(term.group(1)), value(term.group(2)));
+        int low = Math.min(value(term.group(1)), value(term.group(2)));
+        int lastHigh = high;
+        int lastLow = low;
+        if (term.group(4) != null) {
+            lastHigh = high == low ? Rank.ACE.value() : high;
+            lastLow = high == low ? lastHigh : high - 1;
+        } else if (term.group(5) != null) {
+            lastHigh = Math.max(value(term.group(5)), value(term.group(6)));
+            lastLow = Math.min(value(term.group(5)), value(term.group(6)));
+        }
+        Range.Suits suits = term.group(3).isEmpty()
+                ? Range.Suits.ANY
+                : term.group(3).equalsIgnoreCase("s") ? Range.Suits.SUITED : Range.Suits.OFFSUIT;
+        boolean keepsGap = lastHigh - lastLow == high - low;
+        boolean keepsTop = lastHigh == high && high != low && lastHigh != lastLow;
+        if ((!keepsGap && !keepsTop) || (high == low && suits != Range.Suits.ANY)) {
+            return Optional.empty();
+        }
+        Range range = new Range(List.of());
+        for (int step = Math.min(low, lastLow); step <= Math.max(low, lastLow); step++) {
+            range = range.plus(Range.of(Rank.of(keepsGap ? step + high - low : high), Rank.of(step), suits));
+        }
+        return Optional.of(range);
+    }
+
+    private static int value(String rank) {
+        return Notation.rank(Character.toLowerCase(rank.charAt(rank.length() - 1)))
+                .orElseThrow()
+                .value();
+    }
+
+    private static CardRun run(Word word, Range range) {
+        List<TypedCard> ranks = range.hands().get(0).stream()
+                .map(card -> new TypedCard(word, card.rank(), TypedCard.NO_SUIT))
+                .toList();
+        return new CardRun(word, ranks, Optional.empty(), Optional.of(range));
+    }
+}

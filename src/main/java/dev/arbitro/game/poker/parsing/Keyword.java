@@ -1,0 +1,34 @@
+package dev.arbitro.game.poker.parsing;
+
+/** The words of the poker grammar, by meaning. */
+public enum Keyword implements Meaning {
+    BOARD,
+    FLOP,
+    TURN,
+    RIVER,
+    DEAD,
+    /** After a name it is a fold, and otherwise the label of dead cards. */
+    MUCKED,
+    FOLD,
+    VERSUS,
+    POT,
+    EACH,
+    GAME,
+    LOWEST,
+    PLAYERS,
+    /** With a number, it is a name: {@code Player 1}. */
+    PLAYER,
+    CURRENCY,
+    OTHER_GAME,
+    OTHER_OPTION,
+    FILLER;
+
+    boolean labelsBoard() {
+        return compareTo(RIVER) <= 0;
+    }
+
+    /** Whether it keeps its meaning before a colon, where any other word is a player's name. */
+    boolean isReserved() {
+        return compareTo(FOLD) <= 0 || this == POT || this == GAME || this == LOWEST || this == OTHER_OPTION;
+    }
+}

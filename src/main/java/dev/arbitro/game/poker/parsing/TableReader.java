@@ -1,0 +1,215 @@
+package dev.arbitro.game.poker.parsing;
+
+import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.parsing.FirstRefusal;
+import dev.arbitro.core.parsing.Readings;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.notation.CardReader;
+import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.PokerWords;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads the text of {@code /showdown} or {@code /odds}: it lists the layouts of the cards, and keeps those that are a legal deal. */
+public final class TableReader {
+    private final TableCommand command;
+    private final Input input;
+    private final Request request;
+    private final List<Term> terms;
+    private final FirstRefusal wordFaults = new FirstRefusal();
+    private final TableWords words;
+
+    private TableReader(TableCommand command, Input input, Request request, List<Term> terms) {
+        this.command = command;
+        this.input = input;
+        this.request = request;
+        this.terms = terms;
+        this.words = new TableWords(command, input, terms, wordFaults);
+    }
+
+    /** Doubtful words are read in each mode in turn. Taking cards for a name is never the reason for a refusal. */
+    public static TableQuery read(TableCommand command, Input input, Request request) {
+        RefusalException refusal = null;
+        List<Term> tried = List.of();
+        for (TermGrammar.Mode mode : TermGrammar.Mode.values()) {
+            List<Term> terms = TermGrammar.ofTable(input, mode);
+            if (refusal != null && terms.equals(tried)) {
+                continue;
+            }
+            tried = terms;
+            try {
+                return new TableReader(command, input, request, terms).query();
+            } catch (RefusalException refused) {
+                if (refused.refusal().code() == CommonError.AMBIGUOUS) {
+                    throw refused;
+                }
+                refusal = refusal == null || mode != TermGrammar.Mode.NAMES_FIRST ? refused : refusal;
+            }
+        }
+        throw requireNonNull(refusal);
+    }
+
+    /** Whether it has two hands or more. A whole board, or a game with none, is a showdown's; anything else is for the odds. */
+    public static boolean recognizes(TableCommand command, Input input, Request request) {
+        for (TermGrammar.Mode mode : TermGrammar.Mode.values()) {
+            List<Term> terms = TermGrammar.ofTable(input, mode);
+            boolean isChatter = terms.stream()
+                    .noneMatch(term -> term instanceof Term.Versus
+                            || (term instanceof Term.Cards cards
+                                    && cards.run().word().text().matches(".*[\\p{L}♠-♧].*")
+                                    && cards.run().word().length() > 1));
+            for (TableCommand fitting : TableCommand.values()) {
+                TableReader reader = new TableReader(fitting, input, request, terms);
+                if (!isChatter && reader.layouts().stream().anyMatch(layout -> layout.doubt() != Doubt.TOO_GREAT)) {
+                    return fitting == command;
+                }
+            }
+        }
+        return false;
+    }
+
+    private List<Layout> layouts() {
+        List<Variant> games = words.game.named().map(List::of).orElseGet(() -> command.likelyGames(request));
+        return games.stream()
+                .flatMap(game -> Layouts.fitting(command, words, game, request).stream())
+                .sorted(Comparator.comparingInt(this::cost))
+                .toList();
+    }
+
+    /** The typing weighs most, then the order of the groups, then whether the game is the usual one. */
+    private int cost(Layout layout) {
+        boolean isGuess = words.game.named().isEmpty() && layout.variant() != command.usualGame(request);
+        boolean mixesNames = layout.showing().stream()
+                        .map(seat -> seat.typedName().isPresent())
+                        .distinct()
+                        .count()
+                > 1;
+        Doubt doubt = isGuess && mixesNames && !layout.variant().hasBoard()
+                ? layout.doubt().max(Doubt.CUT)
+                : layout.doubt();
+        return 4 * doubt.ordinal() + (layout.isUnusual() ? 2 : 0) + (isGuess ? 1 : 0);
+    }
+
+    private TableQuery query() {
+        boolean allReadable = terms.stream()
+                .noneMatch(
+                        term -> term instanceof Term.Cards cards && !cards.run().isReadable());
+        List<Layout> layouts = allReadable ? layouts() : List.of();
+        List<Layout> sensible = layouts.stream()
+                .filter(layout -> layout.doubt() != Doubt.TOO_GREAT)
+                .toList();
+        if (sensible.isEmpty()) {
+            try {
+                return check(layoutAsTyped());
+            } catch (RefusalException refused) {
+                throw refused.refusal().withRepairs(() -> regroupings(layouts)).toException();
+            }
+        }
+        Readings<TableQuery> readings = new Readings<>();
+        sensible.forEach(layout -> readings.attempt(cost(layout), () -> check(layout)));
+        return readings.choose(TableQuery::text);
+    }
+
+    /** Its game is the one that was named, or that the first hand's size suggests. */
+    private Layout layoutAsTyped() {
+        LayoutBuilder typed = Layouts.asTyped(words, request);
+        List<Integer> sizes = typed.seats().stream()
+                .filter(seat -> !seat.folded())
+                .map(seat -> seat.hand().size())
+                .distinct()
+                .toList();
+        List<Variant> likely = command.likelyGames(request);
+        return typed.build(words.game
+                .named()
+                .orElseGet(() -> likely.stream()
+                        .filter(game -> !sizes.isEmpty()
+                                && sizes.stream().allMatch(size -> size >= game.minCards() && size <= game.maxCards()))
+                        .min(Comparator.comparing(
+                                game -> game.hasBoard() == typed.streets().isEmpty()))
+                        .orElse(likely.get(0))));
+    }
+
+    /** A game word that the cards do not fit can go; and words of cards can be cut, if the player agrees. */
+    private List<Fix> regroupings(List<Layout> layouts) {
+        List<Fix> repairs = new ArrayList<>();
+        words.game
+                .gameWord()
+                .filter(word -> words.game.named().isPresent())
+                .ifPresent(word -> repairs.add(Fix.dropping(word)));
+        Readings<TableQuery> readings = new Readings<>();
+        layouts.stream().limit(1).forEach(layout -> readings.attempt(0, () -> check(layout)));
+        if (!readings.isEmpty()) {
+            repairs.add(Fix.of(readings.choose(TableQuery::text).text()));
+        }
+        return repairs;
+    }
+
+    private TableQuery check(Layout typed) {
+        FirstRefusal faults = new FirstRefusal();
+        faults.attempt(wordFaults::throwFirst);
+        List<Seat> seats = typed.seats().stream()
+                .map(seat -> seat.withChips(
+                        command == TableCommand.ODDS
+                                ? Optional.empty()
+                                : seat.chips().or(() -> words.chipsOfEach)))
+                .toList();
+        PokerRules rules = words.game.rules(typed.variant(), seats.size(), request.settings(), faults);
+        CardReader reader = new CardReader(typed.groups(), request.language());
+        reader.checkSpelling(faults);
+        reader.checkDealtFrom(words.game.isUnknown() ? Deck.FULL : rules.deck(), faults);
+        new SeatChecks(command, seats, input, faults).run();
+        new GroupChecks(command, words, typed, reader, input, faults).run();
+        if (!words.game.isUnknown()) {
+            new CountChecks(command, rules, typed, input.end(), faults).run();
+        }
+        faults.throwFirst(refusal -> words.game
+                .withLargerDeck(refusal, rules, reader.allCards(), input)
+                .withExample(WORDS.say("example." + Ids.of(command) + "." + Ids.of(rules.variant()))
+                        .plain(request.language())));
+        boolean hasChips = command == TableCommand.SHOWDOWN
+                && (words.pot.get().isPresent() || seats.get(0).chips().isPresent());
+        boolean isDeckGuessed = words.game.guessesDeck(rules, request.settings());
+        return new TableQuery(
+                rules,
+                seats.stream()
+                        .map(seat -> new Player(seat.name(), reader.cards(seat.hand()), seat.stake()))
+                        .toList(),
+                reader.cards(typed.board()),
+                typed.dead().stream()
+                        .flatMap(group -> reader.cards(group).stream())
+                        .toList(),
+                hasChips ? Optional.of(words.pot.get().orElse(0L)) : Optional.empty(),
+                isDeckGuessed,
+                assumptions(reader, rules, seats.size(), isDeckGuessed));
+    }
+
+    private List<Text> assumptions(CardReader reader, PokerRules rules, int players, boolean isDeckGuessed) {
+        List<Text> assumptions = new ArrayList<>(reader.assumptions());
+        if (words.game.named().isEmpty()) {
+            boolean bySetting = request.settings().find(GameOptions.GAME).equals(Optional.of(rules.variant()));
+            assumptions.add(
+                    WORDS.say(bySetting ? "assumed.game.setting" : "assumed.game", PokerWords.game(rules.variant())));
+        }
+        if (isDeckGuessed) {
+            assumptions.add(WORDS.say(
+                    "assumed.deck.table",
+                    rules.deck().size(),
+                    rules.deck().lowest().value(),
+                    players));
+        }
+        return List.copyOf(assumptions);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.arbitro.game.poker.parsing;
+
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Amount;
+import dev.arbitro.core.parsing.Vocabulary;
+import dev.arbitro.game.poker.notation.CardLexer;
+import dev.arbitro.game.poker.notation.CardRun;
+import dev.arbitro.game.poker.notation.Notation;
+import dev.arbitro.game.poker.notation.RangeLexer;
+import dev.arbitro.game.poker.rules.Variant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Looks at a poker text for the parts of the grammar: its words, cards and amounts at any position. */
+final class TermScanner {
+    private static final Vocabulary<Meaning> VOCABULARY = Vocabulary.load(TermScanner.class, Meaning::parse);
+    private static final String NAME_ENDS = " ,;:()[]{}|\"?!&+";
+
+    final Tokenizer text;
+    final CardLexer cards;
+    private final Input input;
+
+    TermScanner(Input input) {
+        this.input = input;
+        this.text = new Tokenizer(input);
+        this.cards = new CardLexer(text);
+    }
+
+    static Optional<Variant> gameNamed(String name) {
+        return VOCABULARY.meaningsOf(name).stream()
+                .flatMap(meaning ->
+                        meaning instanceof Meaning.GameName game ? Stream.of(game.variant()) : Stream.empty())
+                .findAny();
+    }
+
+    /** The word that this is a typo of. A filler is no guess: the repair drops the word instead. */
+    static Optional<String> nearest(Word typo) {
+        List<String> guesses = Stream.concat(
+                        VOCABULARY
+                                .nearest(
+                                        typo.lower(),
+                                        meaning -> meaning != Keyword.FILLER && meaning != Keyword.CURRENCY)
+                                .stream(),
+                        CardLexer.nearest(typo.lower()).stream())
+                .toList();
+        return Spelling.nearest(typo.lower(), guesses);
+    }
+
+    /** The longest whole words here. A hyphen or an apostrophe before more letters makes them part of a name. */
+    Vocabulary.@Nullable Match<Meaning> wordAt(int at) {
+        for (Vocabulary.Match<Meaning> match : VOCABULARY.at(text, at)) {
+            int end = match.end();
+            boolean isWhole = cards.endsWord(end) || !text.isLetterOrDigit(end - 1);
+            boolean runsIntoName = text.charAt(end) == '-' && text.isLetter(end + 1) && cards.suitedAt(end + 1) == null;
+            boolean runsIntoValue = match.meaning() instanceof Keyword keyword
+                    && keyword.isReserved()
+                    && !text.isLetter(end)
+                    && !text.isDigit(end - 1)
+                    && (cards.suitedAt(end) != null || (!keyword.labelsBoard() && endOfAmount(end) > end));
+            if ((isWhole && !runsIntoName) || runsIntoValue) {
+                return match;
+            }
+        }
+        return null;
+    }
+
+    /** The end of the words here if they have this meaning, or else {@code at}. */
+    int endOf(Keyword keyword, int at) {
+        Vocabulary.Match<Meaning> match = wordAt(at);
+        return match != null && match.meaning() == keyword ? match.end() : at;
+    }
+
+    boolean is(Keyword keyword, int at) {
+        return endOf(keyword, at) > at;
+    }
+
+    int endOfAmount(int at) {
+        return text.isDigit(at) || text.isOneOf(at, "€$£¥") ? Amount.endOf(input, at) : at;
+    }
+
+    int endOfName(int at) {
+        if (text.charAt(at) == '<' && text.charAt(at + 1) == '@') {
+            return Math.min(text.until(at, "> ") + 1, text.length());
+        }
+        int end = text.until(at + 1, NAME_ENDS);
+        // "Anna's AhKh" and "Anna. AhKh" both name Anna.
+        boolean possessive = end - at > 2 && text.charAt(end - 2) == '\'' && text.charAt(end - 1) == 's';
+        return possessive ? end - 2 : Math.max(at + 1, text.skipBack(end, ".-"));
+    }
+
+    /** Where the value of a word that ends here may begin: after a colon, brackets and filler such as {@code shows}. */
+    int valueAfter(int end) {
+        int at = text.skip(end, ": [('");
+        while (is(Keyword.FILLER, at) && cards.suitedAt(at) == null && !isRankLetter(at)) {
+            at = text.skip(endOf(Keyword.FILLER, at), ": [('");
+        }
+        return at;
+    }
+
+    /** Whether cards, a fold or an amount begin here. */
+    boolean beginsHolding(int at) {
+        return cards.suitedAt(at) != null
+                || cards.ranksAt(at) != null
+                || RangeLexer.at(text, at) != null
+                || is(Keyword.FOLD, at)
+                || is(Keyword.MUCKED, at)
+                || endOfAmount(at) > at;
+    }
+
+    /** Whether {@code A} or {@code AT} here is cards. In small letters it is so only beside another rank. */
+    boolean isRankLetter(int at) {
+        CardRun run = cards.ranksAt(at);
+        if (run == null) {
+            return false;
+        }
+        int next = text.skip(run.end(), " ,-");
+        CardRun following = cards.suitedAt(next) == null ? cards.ranksAt(next) : null;
+        if (following != null
+                && following.cards().size() > 1
+                && text.isLetter(next + 2)
+                && !text.isUpperCase(next + 1)) {
+            // "A pair of aces"
+            return false;
+        }
+        int before = text.skipBack(at, " ,-") - 1;
+        boolean followsRank = Notation.rank(text.charAt(before)).isPresent() && !text.isLetter(before - 1);
+        return text.isUpperCase(run.end() - 1)
+                || text.charAt(at - 1) == ':'
+                || (run.cards().size() == 1 && (following != null || followsRank));
+    }
+}

@@ -1,0 +1,176 @@
+package dev.arbitro.game.poker.parsing;
+
+import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Vocabulary;
+import dev.arbitro.game.poker.notation.CardRun;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The part of the poker grammar for words: labels, options with their values, amounts and names. */
+final class WordGrammar {
+    private static final int MAX_WORDS_IN_NAME = 3;
+
+    private final TermScanner scanner;
+    private final Tokenizer text;
+    private final List<Term> terms;
+
+    /** Whether a hand history's {@code Seat 1:}, or a word with a colon that labels nothing, has just been skipped. */
+    private int nameExpectedAfter = -1;
+
+    WordGrammar(TermScanner scanner, List<Term> terms) {
+        this.scanner = scanner;
+        this.text = scanner.text;
+        this.terms = terms;
+    }
+
+    boolean expectsName() {
+        return nameExpectedAfter == terms.size();
+    }
+
+    /** Adds the term of a known word, and returns where it ends. */
+    int add(Vocabulary.Match<Meaning> match, int start) {
+        Word word = text.word(start, match.end());
+        if (match.meaning() instanceof Meaning.GameName game) {
+            terms.add(new Term.Game(word, word, Optional.of(game.variant())));
+            nameExpectedAfter = terms.size();
+            return word.end();
+        }
+        Keyword keyword = (Keyword) match.meaning();
+        switch (keyword) {
+            case BOARD, FLOP, TURN, RIVER, DEAD -> terms.add(new Term.Label(word, keyword));
+            case MUCKED, FOLD ->
+                terms.add(new Term.Fold(
+                        word, keyword == Keyword.MUCKED || word.lower().equals("mucks")));
+            case VERSUS -> terms.add(new Term.Versus(word));
+            case POT, LOWEST, PLAYERS -> {
+                return addOption(word, keyword);
+            }
+            case GAME -> {
+                return addGame(word);
+            }
+            case PLAYER -> {
+                return addNumberedPlayer(word);
+            }
+            case OTHER_GAME -> terms.add(new Term.Game(word, word, Optional.empty()));
+            case OTHER_OPTION ->
+                terms.add(new Term.Fault(
+                        word, Refusal.of(CommonError.BAD_OPTION, start, WORDS.say("option.not-yet", word.quoted()))));
+            case EACH, CURRENCY, FILLER ->
+                nameExpectedAfter = text.charAt(word.end()) == ':' ? terms.size() : nameExpectedAfter;
+        }
+        return word.end();
+    }
+
+    /** Whether a word after a number says what it counts: {@code 20 euro}, {@code 5 players}, {@code 50 each}. */
+    boolean hasUnitAt(int numberEnd) {
+        int next = text.skip(numberEnd, " ");
+        return Stream.of(Keyword.CURRENCY, Keyword.EACH, Keyword.PLAYERS).anyMatch(unit -> isUnit(unit, next))
+                || isUnit(Keyword.POT, scanner.valueAfter(numberEnd));
+    }
+
+    /** A player's chips; or with a word after it, the pot, everybody's chips or the number of players. */
+    int addAmount(Word amount) {
+        int afterNumber = text.skip(amount.end(), " ");
+        int end = isUnit(Keyword.CURRENCY, afterNumber) ? scanner.endOf(Keyword.CURRENCY, afterNumber) : amount.end();
+        int next = scanner.valueAfter(end);
+        for (Keyword unit : List.of(Keyword.POT, Keyword.EACH, Keyword.PLAYERS)) {
+            if (isUnit(unit, next)) {
+                terms.add(new Term.Option(text.word(amount.position(), scanner.endOf(unit, next)), unit, amount));
+                return scanner.endOf(unit, next);
+            }
+        }
+        terms.add(new Term.Chips(amount));
+        return end;
+    }
+
+    /** Words join into one name if they are capitalized alike: {@code Big Tony}, {@code Player 1:}. */
+    void addName(Word word, boolean hasColon) {
+        int last = terms.size() - 1;
+        if (last >= 0
+                && terms.get(last) instanceof Term.Name before
+                && !before.hasColon()
+                && before.word().end() == word.position() - 1
+                && text.charAt(before.word().end()) == ' '
+                && !text.isLineBreak(before.word().end())
+                && before.word().text().split(" ", -1).length < MAX_WORDS_IN_NAME
+                && (text.isDigit(word.position()) || isAlike(before.word(), word, hasColon))) {
+            terms.set(last, new Term.Name(before.word().through(word), hasColon));
+        } else {
+            terms.add(new Term.Name(word, hasColon));
+        }
+    }
+
+    private boolean isAlike(Word first, Word second, boolean hasColon) {
+        return text.isUpperCase(first.position())
+                ? text.isUpperCase(second.position()) || hasColon
+                : hasColon
+                        && !text.isUpperCase(second.position())
+                        && text.isLetter(second.position())
+                        && TermScanner.nearest(first).isEmpty();
+    }
+
+    /** A unit that has a value of its own after it is a label instead. */
+    private boolean isUnit(Keyword unit, int at) {
+        int end = scanner.endOf(unit, at);
+        int value = scanner.valueAfter(end);
+        boolean hasValue = unit != Keyword.CURRENCY
+                && unit != Keyword.EACH
+                && scanner.endOfAmount(value) > value
+                && scanner.cards.suitedAt(value) == null;
+        return end > at && text.charAt(end) != ':' && !hasValue;
+    }
+
+    /** With no colon and no number, the word is part of a question: "who takes the pot". */
+    private int addOption(Word word, Keyword keyword) {
+        int value = scanner.valueAfter(word.end());
+        int end = scanner.cards.suitedAt(value) == null ? scanner.endOfAmount(value) : value;
+        CardRun rank = keyword == Keyword.LOWEST && end == value ? scanner.cards.ranksAt(value) : null;
+        if (end == value && rank == null && text.charAt(word.end()) != ':') {
+            return word.end();
+        }
+        Word typed = end > value
+                ? text.word(value, end)
+                : rank != null ? rank.word() : text.word(word.end() + 1, text.until(word.end(), " "));
+        terms.add(new Term.Option(word.through(typed), keyword, typed));
+        return typed.end();
+    }
+
+    private int addGame(Word word) {
+        int value = scanner.valueAfter(word.end());
+        Vocabulary.Match<Meaning> match = scanner.wordAt(value);
+        if (match != null && match.meaning() instanceof Meaning.GameName game) {
+            terms.add(new Term.Game(
+                    text.word(word.position(), match.end()),
+                    text.word(value, match.end()),
+                    Optional.of(game.variant())));
+            return match.end();
+        }
+        if (text.charAt(word.end()) != ':') {
+            return word.end();
+        }
+        Word typed = text.word(word.end() + 1, text.until(word.end(), " ,;"));
+        terms.add(new Term.Game(word.through(typed), typed, Optional.empty()));
+        return typed.end();
+    }
+
+    /** {@code Player 1} is a name, unless the real one follows: {@code Seat 1: Anna shows}. */
+    private int addNumberedPlayer(Word word) {
+        int number = text.skip(word.end(), " #");
+        int end = text.endOfDigits(number);
+        if (end == number || !scanner.cards.endsWord(end)) {
+            return word.end();
+        }
+        if (scanner.beginsHolding(scanner.valueAfter(end))) {
+            terms.add(new Term.Name(text.word(word.position(), end), text.charAt(end) == ':'));
+        } else {
+            nameExpectedAfter = terms.size();
+        }
+        return end;
+    }
+}
