@@ -29,6 +29,8 @@ public final class LoopbackDiscord extends Loopback {
     private final AtomicLong ids = new AtomicLong((System.currentTimeMillis() - 1_420_070_400_000L) << 22);
     private volatile String budget = "'remaining':1000,'reset_after':86400000";
 
+    private volatile boolean hasEntryPoint;
+
     public LoopbackDiscord() {
         gateway.start();
         start();
@@ -48,6 +50,11 @@ public final class LoopbackDiscord extends Loopback {
 
     public void leaveSessions(int remaining, Duration untilReset) {
         budget = "'remaining':" + remaining + ",'reset_after':" + untilReset.toMillis();
+    }
+
+    /** Switches Activities on, after which a list of commands must keep the Entry Point command. */
+    public void addEntryPoint() {
+        hasEntryPoint = true;
     }
 
     /** Types a slash command, and returns the first response. */
@@ -189,6 +196,9 @@ public final class LoopbackDiscord extends Loopback {
             String limit = "{'shards':1,'session_start_limit':{'total':1000,'max_concurrency':1," + budget + "}}";
             return new Answer(200, json(limit).put("url", gateway.url()).toString());
         }
+        if (hasEntryPoint && call.route().endsWith("/commands")) {
+            return commandsBesideEntryPoint(call);
+        }
         if (call.route().startsWith("DELETE")) {
             return new Answer(204, "");
         }
@@ -197,6 +207,18 @@ public final class LoopbackDiscord extends Loopback {
         }
         return new Answer(
                 200, call.route().endsWith("/commands") ? "[]" : json(SELF).toString());
+    }
+
+    private static Answer commandsBesideEntryPoint(Call call) {
+        if (call.route().startsWith("GET")) {
+            return new Answer(200, "[" + json("{'id':'9','type':4,'name':'launch','handler':2}") + "]");
+        }
+        return call.body()
+                        .valueStream()
+                        .anyMatch(command -> command.path("type").asInt() == 4)
+                ? new Answer(200, "[]")
+                : new Answer(
+                        400, json("{'code':50240,'message':'No Entry Point'}").toString());
     }
 
     @Override

@@ -38,6 +38,18 @@ public final class LoopbackGateway extends WebSocketServer {
         return payloads(6);
     }
 
+    /** Adds the bot to a server with a text channel, and a hidden voice channel whose fields are left out. */
+    public void joinServer(long id) {
+        dispatch("GUILD_CREATE", Loopback.json("""
+                {'id':'%1$d','name':'Club','owner_id':'9','member_count':1,'afk_timeout':300,'unavailable':false,
+                 'roles':[{'id':'%1$d','name':'all','permissions':'1024','position':0,'flags':0,'colors':{'primary_color':0}}],
+                 'channels':[{'id':'%2$d','type':0,'name':'table','position':0,'permission_overwrites':[]},
+                             {'id':'%3$d','type':2,'name':'___hidden___','position':1,'flags':131072,'permission_overwrites':[]}],
+                 'members':[{'user':%4$s,'roles':[],'joined_at':'2024-01-01T00:00:00+00:00','flags':0}],
+                 'threads':[],'guild_scheduled_events':[],'emojis':[],'stickers':[],'voice_states':[],'features':[]}
+                """.formatted(id, id + 1, id + 2, LoopbackDiscord.SELF)));
+    }
+
     /** Closes with a code. What is dispatched meanwhile waits for a resume. */
     public void hangUp(int code) {
         WebSocket closing;

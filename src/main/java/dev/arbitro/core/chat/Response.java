@@ -53,6 +53,14 @@ public record Response(
         return new Response(other, command, rendered, language, isPrivate, prompt);
     }
 
+    Response withPrompt(Prompt asking) {
+        return new Response(kind, command, rendered, language, isPrivate, Optional.of(asking));
+    }
+
+    public Response withoutImage() {
+        return new Response(kind, command, rendered.withoutImage(), language, isPrivate, prompt);
+    }
+
     /** One sentence from the core bundle. */
     static Response notice(Kind kind, Language language, String key, Object... arguments) {
         RenderedReply rendered = RenderedReply.withoutPicture(

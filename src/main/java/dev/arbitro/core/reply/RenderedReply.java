@@ -62,6 +62,10 @@ public record RenderedReply(
         }
     }
 
+    public RenderedReply withoutImage() {
+        return new RenderedReply(title, blocks, Optional.empty(), commandLine, buttons);
+    }
+
     /** The buttons in at most five rows of at most five, which both platforms can show. */
     public List<List<Button>> buttonGrid() {
         List<List<Button>> grid = new ArrayList<>();

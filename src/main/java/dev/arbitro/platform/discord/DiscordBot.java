@@ -3,8 +3,8 @@ package dev.arbitro.platform.discord;
 import dev.arbitro.platform.Backoff;
 import dev.arbitro.platform.Bot;
 import dev.arbitro.platform.BotClock;
+import dev.arbitro.platform.DaemonThreads;
 import dev.arbitro.platform.FatalConfigException;
-import dev.arbitro.platform.InFlightCounter;
 import dev.arbitro.platform.NoDelaySocketFactory;
 import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.StopSignal;
@@ -12,6 +12,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
@@ -34,11 +37,12 @@ public final class DiscordBot implements Bot {
 
     private static final Duration DRAIN = Duration.ofSeconds(6);
     private static final int MAX_RECONNECT_DELAY_SECONDS = 60;
+    static final int MAX_REST_CALLS = 64;
 
     private final DiscordConfig config;
     private final RequestQueue requestQueue;
     private final StopSignal stop;
-    private final InFlightCounter inFlight = new InFlightCounter();
+    private final RepliesInFlight replies;
 
     /** Completed with the reason when a shard ends for good. */
     private final CompletableFuture<String> ended = new CompletableFuture<>();
@@ -49,6 +53,7 @@ public final class DiscordBot implements Bot {
     public DiscordBot(DiscordConfig config, RequestQueue requestQueue, BotClock clock) {
         this.stop = new StopSignal(clock);
         this.config = config;
+        this.replies = new RepliesInFlight(clock);
         this.requestQueue = requestQueue;
     }
 
@@ -110,12 +115,16 @@ public final class DiscordBot implements Bot {
                 .setShards(own.first(), own.last())
                 .setMaxReconnectDelay(MAX_RECONNECT_DELAY_SECONDS)
                 .setEnableShutdownHook(false)
-                .addEventListeners(new InteractionListener(requestQueue, inFlight), new ListenerAdapter() {
-                    @Override
-                    public void onShutdown(ShutdownEvent event) {
-                        ended.complete(reasonFor(event));
-                    }
-                })
+                .setRateLimitElastic(restThreads(), true)
+                // InteractionRetries has already tried for as long as is useful.
+                .setRequestTimeoutRetry(false)
+                .addEventListeners(
+                        new InteractionListener(requestQueue, replies), new HiddenChannels(), new ListenerAdapter() {
+                            @Override
+                            public void onShutdown(ShutdownEvent event) {
+                                ended.complete(reasonFor(event));
+                            }
+                        })
                 .build();
     }
 
@@ -126,6 +135,19 @@ public final class DiscordBot implements Bot {
         }
         return "Discord ended the connection for good with code " + event.getCode()
                 + (code == null ? "" : ": " + code.getMeaning());
+    }
+
+    /** JDA's own pool starts a thread for every request that is waiting for its answer. */
+    private static ExecutorService restThreads() {
+        ThreadPoolExecutor threads = new ThreadPoolExecutor(
+                MAX_REST_CALLS,
+                MAX_REST_CALLS,
+                1,
+                TimeUnit.MINUTES,
+                new LinkedBlockingQueue<>(),
+                DaemonThreads.named("discord-rest"));
+        threads.allowCoreThreadTimeOut(true);
+        return threads;
     }
 
     private static OkHttpClient httpClient() {
@@ -142,7 +164,7 @@ public final class DiscordBot implements Bot {
         ShardManager manager = shards;
         if (manager != null) {
             // JDA takes no new request once it is shutting down, so the answers go first.
-            inFlight.awaitAtMost(0, DRAIN);
+            replies.counter().awaitAtMost(0, DRAIN);
             List<JDA> running = manager.getShards();
             manager.shutdown();
             running.stream().findFirst().ifPresent(DiscordBot::awaitShutdown);
@@ -162,13 +184,14 @@ public final class DiscordBot implements Bot {
 
     @Override
     public int waiting() {
-        return inFlight.count();
+        return replies.counter().count();
     }
 
     @Override
     public boolean isUp() {
         ShardManager manager = shards;
         return registered
+                && !replies.areFailing()
                 && manager != null
                 && manager.getShardsQueued() == 0
                 && manager.getShards().stream().allMatch(shard -> shard.getStatus() == JDA.Status.CONNECTED);

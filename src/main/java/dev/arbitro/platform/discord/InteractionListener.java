@@ -6,7 +6,7 @@ import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.LiveReading;
-import dev.arbitro.platform.InFlightCounter;
+import dev.arbitro.platform.PictureBudget;
 import dev.arbitro.platform.RateLimiter;
 import dev.arbitro.platform.RequestQueue;
 import java.time.Instant;
@@ -20,25 +20,21 @@ import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInterac
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.StringSelectInteractionEvent;
-import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.Command.Choice;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Turns interactions into chat actions. It runs on JDA's one event thread, so it only queues the work. */
 final class InteractionListener extends ListenerAdapter {
 
-    private static final Logger LOG = LoggerFactory.getLogger(InteractionListener.class);
-
     private final RequestQueue requestQueue;
-    private final InFlightCounter inFlight;
+    private final RepliesInFlight replies;
+    private final PictureBudget pictures = new PictureBudget(PictureBudget.STANDARD_BYTES);
 
-    InteractionListener(RequestQueue requestQueue, InFlightCounter inFlight) {
+    InteractionListener(RequestQueue requestQueue, RepliesInFlight replies) {
         this.requestQueue = requestQueue;
-        this.inFlight = inFlight;
+        this.replies = replies;
     }
 
     @Override
@@ -49,7 +45,7 @@ final class InteractionListener extends ListenerAdapter {
                     : event.getOptions().get(0).getAsString();
             String line = "/" + event.getName() + " " + text;
             Placement expected = Input.of(text).isPrivate() ? Placement.EPHEMERAL : Placement.PUBLIC;
-            return new InteractionResponder(event)
+            return responder(event)
                     .deliver(
                             requestQueue.submit(Senders.of(event, line), new ChatAction.Typed(line, false)),
                             expected,
@@ -64,6 +60,7 @@ final class InteractionListener extends ListenerAdapter {
             case MessageComponents.TYPE ->
                 isOwner(event, data)
                         ? event.replyModal(MessageComponents.answerBox(data.owner(), Senders.languageOf(event)))
+                                .deadline(InteractionResponder.deadlineFromNow())
                                 .submit()
                         : tell(event, Response.notYours(Senders.languageOf(event)));
             default -> amend(event, data);
@@ -86,6 +83,10 @@ final class InteractionListener extends ListenerAdapter {
 
     @Override
     public void onCommandAutoCompleteInteraction(CommandAutoCompleteInteractionEvent event) {
+        if (!replies.hasRoomForCommand()) {
+            return;
+        }
+        long deadline = InteractionResponder.deadlineFromNow();
         CompletableFuture<List<ChatService.Choice>> choices =
                 requestQueue.admitKeystroke(Senders.PLATFORM, event.getUser().getId())
                         ? requestQueue.suggest(
@@ -94,8 +95,9 @@ final class InteractionListener extends ListenerAdapter {
                                 event.getFocusedOption().getValue())
                         : CompletableFuture.completedFuture(List.of());
         // Autocomplete cannot be deferred, so late suggestions become none.
-        track(choices.completeOnTimeout(List.of(), 2, TimeUnit.SECONDS)
-                .thenCompose(found -> event.replyChoices(choicesOf(found)).submit()));
+        replies.track(choices.completeOnTimeout(List.of(), 2, TimeUnit.SECONDS)
+                .thenCompose(found ->
+                        event.replyChoices(choicesOf(found)).deadline(deadline).submit()));
     }
 
     /** A choice that is too long is left out rather than cut, since taking it would cut what was typed. */
@@ -122,7 +124,7 @@ final class InteractionListener extends ListenerAdapter {
         CompletableFuture<Response> pending = requestQueue.rewrite(Senders.of(event), event.getMessageId(), press);
         // A refusal was seen by the asker alone, so the corrected ruling is sent as a public message.
         boolean correctsRefusal = Messages.isRefusal(event.getMessage());
-        return new InteractionResponder(event)
+        return responder(event)
                 .deliver(
                         pending,
                         Placement.IN_PLACE,
@@ -135,7 +137,7 @@ final class InteractionListener extends ListenerAdapter {
         if (!isOwner(event, data)) {
             return tell(event, Response.notYours(Senders.languageOf(event)));
         }
-        return new InteractionResponder(event)
+        return responder(event)
                 .deliver(
                         requestQueue.submit(Senders.of(event), action),
                         Placement.IN_PLACE,
@@ -152,45 +154,40 @@ final class InteractionListener extends ListenerAdapter {
     }
 
     private void admit(IReplyCallback event, Supplier<CompletableFuture<?>> handler) {
+        if (!replies.hasRoomForCommand()) {
+            if (replies.hasRoomForNotice()) {
+                replies.track(tell(event, Response.busy(Senders.languageOf(event))));
+            }
+            return;
+        }
         try {
             if (!(requestQueue.admit(Senders.PLATFORM, event.getUser().getId(), Instant.now())
                     instanceof RateLimiter.Denied denied)) {
-                track(handler.get());
+                replies.track(handler.get());
             } else if (denied.isFirst()) {
-                track(tell(
+                replies.track(tell(
                         event, requestQueue.submit(Senders.of(event), new ChatAction.RateLimited(denied.seconds()))));
             } else {
-                track(new InteractionResponder(event).dismiss());
+                replies.track(responder(event).dismiss());
             }
         } catch (RuntimeException bug) {
-            track(tell(event, Response.failure(Senders.languageOf(event), bug)));
+            replies.track(tell(event, Response.failure(Senders.languageOf(event), bug)));
         }
     }
 
-    private static CompletableFuture<?> tell(IReplyCallback event, Response notice) {
+    private CompletableFuture<?> tell(IReplyCallback event, Response notice) {
         return tell(event, CompletableFuture.completedFuture(notice));
     }
 
-    private static CompletableFuture<?> tell(IReplyCallback event, CompletableFuture<Response> notice) {
-        return new InteractionResponder(event).deliver(notice, Placement.EPHEMERAL, response -> Placement.EPHEMERAL);
+    private CompletableFuture<?> tell(IReplyCallback event, CompletableFuture<Response> notice) {
+        return responder(event).deliver(notice, Placement.EPHEMERAL, response -> Placement.EPHEMERAL);
     }
 
     private static boolean isOwner(Interaction event, ButtonData data) {
         return event.getUser().getId().equals(data.owner());
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // This is where its failure is handled.
-    private void track(CompletableFuture<?> answering) {
-        inFlight.add();
-        answering.whenComplete((done, failure) -> {
-            inFlight.remove();
-            if (failure != null) {
-                // JDA's own message would advise resetting the token when only a deadline was missed.
-                Object reason = failure.getCause() instanceof ErrorResponseException refusal
-                        ? refusal.getErrorResponse() + " " + refusal.getErrorCode()
-                        : failure;
-                LOG.warn("An interaction could not be answered: {}", reason.toString());
-            }
-        });
+    private InteractionResponder responder(IReplyCallback event) {
+        return new InteractionResponder(event, pictures);
     }
 }

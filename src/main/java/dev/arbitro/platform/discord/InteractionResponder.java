@@ -1,6 +1,7 @@
 package dev.arbitro.platform.discord;
 
 import dev.arbitro.core.chat.Response;
+import dev.arbitro.platform.PictureBudget;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -23,10 +24,20 @@ final class InteractionResponder {
     /** Of Discord's three seconds, this leaves two for the deferral itself to be retried. */
     private static final Duration DEFER_AFTER = Duration.ofSeconds(1);
 
-    private final IReplyCallback interaction;
+    private static final Duration FIRST_RESPONSE_WITHIN = Duration.ofSeconds(3);
 
-    InteractionResponder(IReplyCallback interaction) {
+    private final IReplyCallback interaction;
+    private final PictureBudget pictures;
+    private final long deadline = deadlineFromNow();
+
+    InteractionResponder(IReplyCallback interaction, PictureBudget pictures) {
         this.interaction = interaction;
+        this.pictures = pictures;
+    }
+
+    /** When Discord stops taking a first response to what has just come. JDA drops a request that is queued past it. */
+    static long deadlineFromNow() {
+        return System.currentTimeMillis() + FIRST_RESPONSE_WITHIN.toMillis();
     }
 
     /**
@@ -37,13 +48,22 @@ final class InteractionResponder {
      */
     CompletableFuture<?> deliver(
             CompletableFuture<Response> pending, Placement expected, Function<Response, Placement> placement) {
-        return pending.thenApply(Optional::of)
+        CompletableFuture<PictureBudget.Reservation> reserved = pending.thenApply(pictures::reserve);
+        CompletableFuture<Response> ready = reserved.thenApply(PictureBudget.Reservation::response);
+        return ready.thenApply(Optional::of)
                 .completeOnTimeout(Optional.empty(), DEFER_AFTER.toMillis(), TimeUnit.MILLISECONDS)
-                .thenCompose(ready -> ready.isPresent()
-                        ? answer(ready.get(), placement.apply(ready.get()))
+                .thenCompose(early -> early.isPresent()
+                        ? answer(early.get(), placement.apply(early.get()))
                         : defer(expected)
-                                .thenCompose(hook -> pending)
-                                .thenCompose(response -> followUp(response, expected, placement.apply(response))));
+                                .thenCompose(hook -> ready)
+                                .thenCompose(response -> followUp(response, expected, placement.apply(response))))
+                .whenComplete((sent, failure) -> release(reserved));
+    }
+
+    /** If the deferral failed, the response may still be on its way. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Closing cannot fail.
+    private static void release(CompletableFuture<PictureBudget.Reservation> reserved) {
+        reserved.thenAccept(PictureBudget.Reservation::close);
     }
 
     /** Acknowledges and shows nothing: left unanswered, the command would be shown as having failed. */
@@ -56,17 +76,28 @@ final class InteractionResponder {
 
     private CompletableFuture<InteractionHook> defer(Placement placement) {
         return placement == Placement.IN_PLACE
-                ? ((IMessageEditCallback) interaction).deferEdit().submit()
-                : interaction.deferReply(placement == Placement.EPHEMERAL).submit();
+                ? ((IMessageEditCallback) interaction)
+                        .deferEdit()
+                        .deadline(deadline)
+                        .submit()
+                : interaction
+                        .deferReply(placement == Placement.EPHEMERAL)
+                        .deadline(deadline)
+                        .submit();
     }
 
     private CompletableFuture<Void> answer(Response response, Placement placement) {
         return send(
                 response,
                 message -> placement == Placement.IN_PLACE
-                        ? ((IMessageEditCallback) interaction).editMessage(Messages.replacing(message))
-                        : interaction.reply(message).setEphemeral(placement == Placement.EPHEMERAL),
-                text -> answerAgain(text, placement));
+                        ? ((IMessageEditCallback) interaction)
+                                .editMessage(Messages.replacing(message))
+                                .deadline(deadline)
+                        : interaction
+                                .reply(message)
+                                .setEphemeral(placement == Placement.EPHEMERAL)
+                                .deadline(deadline),
+                text -> answerAgain(text, placement).deadline(deadline));
     }
 
     /** JDA's public API allows one attempt at a first response, even when Discord has refused it. */

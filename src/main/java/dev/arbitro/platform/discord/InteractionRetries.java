@@ -27,6 +27,9 @@ final class InteractionRetries implements Interceptor {
     /** A connection that died while idle takes a request and stays silent. */
     private static final int SILENCE_MILLIS = 1200;
 
+    /** How long after its window the last attempt may wait for its answer. */
+    private static final long LAST_ANSWER_MILLIS = 500;
+
     private static final long FIRST_PAUSE_MILLIS = 50;
     private static final long MAX_PAUSE_MILLIS = 300;
     private static final int MAX_ERROR_BYTES = 4096;
@@ -35,14 +38,16 @@ final class InteractionRetries implements Interceptor {
     public Response intercept(Chain chain) throws IOException {
         List<String> path = chain.request().url().pathSegments();
         if (path.contains("interactions")) {
-            return retry(chain, chain.withReadTimeout(SILENCE_MILLIS, TimeUnit.MILLISECONDS), FIRST_RESPONSE_WINDOW);
+            return retry(chain, FIRST_RESPONSE_WINDOW, SILENCE_MILLIS);
         }
-        return path.contains("webhooks") ? retry(chain, chain, FOLLOW_UP_WINDOW) : chain.proceed(chain.request());
+        return path.contains("webhooks")
+                ? retry(chain, FOLLOW_UP_WINDOW, FOLLOW_UP_WINDOW.toMillis())
+                : chain.proceed(chain.request());
     }
 
-    private static Response retry(Chain chain, Chain firstAttempt, Duration window) throws IOException {
+    private static Response retry(Chain chain, Duration window, long firstTimeoutMillis) throws IOException {
         long deadline = System.nanoTime() + window.toNanos();
-        Chain attempt = firstAttempt;
+        Chain attempt = withTimeouts(chain, firstTimeoutMillis);
         for (long backoff = FIRST_PAUSE_MILLIS; ; backoff = Math.min(2 * backoff, MAX_PAUSE_MILLIS)) {
             long pause = backoff;
             try {
@@ -60,8 +65,15 @@ final class InteractionRetries implements Interceptor {
                 }
             }
             sleep(pause);
-            attempt = chain;
+            attempt = withTimeouts(chain, Math.max(0, millisUntil(deadline)) + LAST_ANSWER_MILLIS);
         }
+    }
+
+    private static Chain withTimeouts(Chain chain, long millis) {
+        int timeout = Math.toIntExact(millis);
+        return chain.withConnectTimeout(timeout, TimeUnit.MILLISECONDS)
+                .withWriteTimeout(timeout, TimeUnit.MILLISECONDS)
+                .withReadTimeout(timeout, TimeUnit.MILLISECONDS);
     }
 
     private static long millisUntil(long deadline) {

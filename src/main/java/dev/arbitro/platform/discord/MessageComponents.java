@@ -30,7 +30,9 @@ final class MessageComponents {
     private MessageComponents() {}
 
     static List<ActionRow> of(Response response, String owner) {
+        // A refused answer leaves the question in place, with its own menus.
         return response.prompt()
+                .filter(prompt -> response.kind() != Response.Kind.REFUSAL)
                 .map(prompt -> forDialogue(prompt, response.language(), owner))
                 .orElseGet(() -> response.rendered().buttonGrid().stream()
                         .map(row -> ActionRow.of(row.stream()

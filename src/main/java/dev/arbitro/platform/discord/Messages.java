@@ -23,6 +23,9 @@ final class Messages {
     static MessageCreateData of(Response response, String owner, boolean withPicture) {
         Optional<RenderedReply.Image> image = response.rendered().image().filter(unused -> withPicture);
         MessageCreateBuilder message = new MessageCreateBuilder()
+                // A user who has switched link previews off sees no embed.
+                .setContent(Markdown.within(
+                        Message.MAX_CONTENT_LENGTH, response.rendered().title(), Markdown::of))
                 .setEmbeds(Embeds.of(response.rendered(), colorOf(response), image.isPresent()))
                 .setComponents(MessageComponents.of(response, owner))
                 .setAllowedMentions(List.of())

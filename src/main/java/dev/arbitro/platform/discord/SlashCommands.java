@@ -19,6 +19,11 @@ import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import net.dv8tion.jda.internal.requests.Requester;
+import net.dv8tion.jda.internal.requests.RestActionImpl;
+import okhttp3.RequestBody;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,6 +31,9 @@ import org.slf4j.LoggerFactory;
 final class SlashCommands {
 
     private static final Logger LOG = LoggerFactory.getLogger(SlashCommands.class);
+
+    private static final int ENTRY_POINT_OMITTED = 50_240;
+    private static final int ENTRY_POINT_TYPE = 4;
 
     private SlashCommands() {}
 
@@ -46,9 +54,31 @@ final class SlashCommands {
     }
 
     private static void register(JDA jda, List<Usage> usages, Set<IntegrationType> installs) {
-        jda.updateCommands()
-                .addCommands(
-                        usages.stream().map(usage -> describe(usage, installs)).toList())
+        List<SlashCommandData> commands =
+                usages.stream().map(usage -> describe(usage, installs)).toList();
+        try {
+            jda.updateCommands().addCommands(commands).complete();
+        } catch (ErrorResponseException refusal) {
+            if (refusal.getErrorCode() != ENTRY_POINT_OMITTED) {
+                throw refusal;
+            }
+            registerBesideEntryPoint(jda, commands);
+        }
+    }
+
+    /** An application with Activities has an Entry Point command, which the list must keep and JDA cannot describe. */
+    private static void registerBesideEntryPoint(JDA jda, List<SlashCommandData> commands) {
+        String application = jda.getSelfUser().getApplicationId();
+        Route.CompiledRoute list =
+                Route.Interactions.GET_COMMANDS.compile(application).withQueryParams("with_localizations", "true");
+        DataArray all = DataArray.empty().addAll(commands);
+        new RestActionImpl<DataArray>(jda, list, (response, request) -> response.getArray())
+                .complete().stream(DataArray::getObject)
+                        .filter(command -> command.getInt("type", 1) == ENTRY_POINT_TYPE)
+                        .forEach(all::add);
+        RequestBody body = RequestBody.create(all.toJson(), Requester.MEDIA_TYPE_JSON);
+        new RestActionImpl<Void>(
+                        jda, Route.Interactions.UPDATE_COMMANDS.compile(application), body, (response, request) -> null)
                 .complete();
     }
 

@@ -27,6 +27,7 @@ class DiscordChatTest extends DiscordFixture {
         Call reply = discord.say(ANNA, "/mahjong 11112345678999");
 
         assertThat(titleOf(reply)).isEqualTo("6 points: 111 123 456 789 99");
+        assertThat(reply.at("/data/content")).as("for those who see no embeds").isEqualTo(titleOf(reply));
         assertThat(isEphemeral(reply)).isFalse();
         assertThat(reply.hasPicture()).isTrue();
         assertThat(reply.at("/data/embeds/0/image/url"))

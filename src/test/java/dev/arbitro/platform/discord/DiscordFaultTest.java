@@ -135,6 +135,56 @@ class DiscordFaultTest extends DiscordFixture {
     }
 
     @Test
+    void anEntryPointCommandIsKeptBesideTheBotsOwn() {
+        discord.addEntryPoint();
+        start();
+
+        Call registration = discord.await("PUT .*/commands");
+        assertThat(registration.body().findValuesAsText("name")).contains("launch", "riichi");
+        assertThat(registration.body().at("/0/integration_types")).hasSize(2);
+    }
+
+    @Test
+    void aHiddenVoiceChannelDoesNotSilenceItsServer() {
+        start();
+        discord.gateway().joinServer(ANNA.server());
+
+        assertThat(titleOf(discord.say(ANNA, "/shout fus"))).startsWith("1 word");
+    }
+
+    @Test
+    void whileRestStallsThreadsAreBoundedRepliesAreGivenUpAndTheBotIsDown() {
+        start();
+        discord.fail("/callback", ALWAYS, Loopback.SILENCE);
+        int commands = 4 * DiscordBot.MAX_REST_CALLS;
+
+        for (int count = 0; count < commands; count++) {
+            discord.send(ANNA, commandData("/shout fus"));
+        }
+
+        Eventually.holds("the bot to be down", () -> !bot.isUp());
+        Eventually.holds("every reply to be given up", () -> bot.waiting() == 0);
+        assertThat(discord.failed().stream().map(Call::route).distinct())
+                .as("those that were tried")
+                .hasSizeLessThan(commands);
+        discord.recover();
+        discord.say(BRUNO, "/shout fus");
+        Eventually.holds("the bot to be up", bot::isUp);
+    }
+
+    @Test
+    void pastTheRepliesThatMayWaitTheBotIsBusyAtOnce() {
+        start();
+        while (bot.waiting() < RepliesInFlight.MAX_COMMANDS) {
+            int before = bot.waiting();
+            discord.send(ANNA, commandData("/slow 1"));
+            Eventually.holds("it to be taken", () -> bot.waiting() != before);
+        }
+
+        assertThat(titleOf(discord.say(BRUNO, "/shout fus"))).startsWith("I'm too busy");
+    }
+
+    @Test
     void withFewSessionsLeftTheNextWaitsForTheReset() {
         Duration untilReset = Duration.ofSeconds(30);
         discord.leaveSessions(3, untilReset);

@@ -21,7 +21,8 @@ public final class DiscordLimits {
             assertThat(Embeds.commandLineOf(message.getEmbeds()))
                     .isEqualTo(response.rendered().commandLine().orElse(""));
             for (MessageEmbed embed : message.getEmbeds()) {
-                String outsideCode = (embed.getTitle() + "\n" + embed.getDescription()).replaceAll("`[^`\n]+`", "");
+                String outsideCode = (message.getContent() + "\n" + embed.getTitle() + "\n" + embed.getDescription())
+                        .replaceAll("`[^`\n]+`", "");
                 assertThat(outsideCode).doesNotContain("`", "@", "://", "](", "||", "~~");
             }
         }
