@@ -188,6 +188,6 @@ final class InteractionListener extends ListenerAdapter {
     }
 
     private InteractionResponder responder(IReplyCallback event) {
-        return new InteractionResponder(event, pictures);
+        return new InteractionResponder(event, pictures, replies);
     }
 }

@@ -28,11 +28,13 @@ final class InteractionResponder {
 
     private final IReplyCallback interaction;
     private final PictureBudget pictures;
+    private final RepliesInFlight replies;
     private final long deadline = deadlineFromNow();
 
-    InteractionResponder(IReplyCallback interaction, PictureBudget pictures) {
+    InteractionResponder(IReplyCallback interaction, PictureBudget pictures, RepliesInFlight replies) {
         this.interaction = interaction;
         this.pictures = pictures;
+        this.replies = replies;
     }
 
     /** When Discord stops taking a first response to what has just come. JDA drops a request that is queued past it. */
@@ -55,8 +57,8 @@ final class InteractionResponder {
                 .thenCompose(early -> early.isPresent()
                         ? answer(early.get(), placement.apply(early.get()))
                         : defer(expected)
-                                .thenCompose(hook -> ready)
-                                .thenCompose(response -> followUp(response, expected, placement.apply(response))))
+                                .thenCompose(hook -> replies.afterDeferral(ready.thenCompose(
+                                        response -> followUp(response, expected, placement.apply(response))))))
                 .whenComplete((sent, failure) -> release(reserved));
     }
 

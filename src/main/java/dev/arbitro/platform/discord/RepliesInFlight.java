@@ -5,6 +5,7 @@ import dev.arbitro.platform.InFlightCounter;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -15,8 +16,11 @@ final class RepliesInFlight {
 
     private static final Logger LOG = LoggerFactory.getLogger(RepliesInFlight.class);
 
-    /** Beyond this many, a command is told that the bot is busy. */
-    static final int MAX_COMMANDS = 500;
+    /** Beyond this many that have no first response, more would miss their three seconds: the bot says that it is busy. */
+    static final int MAX_UNACKNOWLEDGED = 150;
+
+    /** The same, with those that were deferred. */
+    private static final int MAX_COMMANDS = 500;
 
     /** Beyond this many, not even that could be said in time. */
     private static final int MAX_WITH_NOTICES = 3000;
@@ -28,6 +32,7 @@ final class RepliesInFlight {
 
     private final BotClock clock;
     private final InFlightCounter counter = new InFlightCounter();
+    private final AtomicInteger deferred = new AtomicInteger();
     private int failuresInARow;
     private Instant lastFailure = Instant.EPOCH;
 
@@ -40,7 +45,8 @@ final class RepliesInFlight {
     }
 
     boolean hasRoomForCommand() {
-        return counter.count() < MAX_COMMANDS;
+        int waiting = counter.count();
+        return waiting < MAX_COMMANDS && waiting - deferred.get() < MAX_UNACKNOWLEDGED;
     }
 
     boolean hasRoomForNotice() {
@@ -58,6 +64,12 @@ final class RepliesInFlight {
             note(failure);
             counter.remove();
         });
+    }
+
+    /** For the part of a tracked reply that follows its deferral. */
+    <T> CompletableFuture<T> afterDeferral(CompletableFuture<T> rest) {
+        deferred.incrementAndGet();
+        return rest.whenComplete((done, failure) -> deferred.decrementAndGet());
     }
 
     private synchronized void note(@Nullable Throwable failure) {

@@ -173,15 +173,14 @@ class DiscordFaultTest extends DiscordFixture {
     }
 
     @Test
-    void pastTheRepliesThatMayWaitTheBotIsBusyAtOnce() {
+    void whileTooManyHaveNoFirstResponseTheBotIsBusyAtOnce() {
         start();
-        while (bot.waiting() < RepliesInFlight.MAX_COMMANDS) {
-            int before = bot.waiting();
+
+        for (int count = 0; count < 4 * RepliesInFlight.MAX_UNACKNOWLEDGED; count++) {
             discord.send(ANNA, commandData("/slow 1"));
-            Eventually.holds("it to be taken", () -> bot.waiting() != before);
         }
 
-        assertThat(titleOf(discord.say(BRUNO, "/shout fus"))).startsWith("I'm too busy");
+        assertThat(isEphemeral(discord.await("too busy"))).isTrue();
     }
 
     @Test
