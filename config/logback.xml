@@ -16,6 +16,7 @@
   <logger name="net.dv8tion.jda" level="INFO"/>
   <!-- The store reports its own failures, once. -->
   <logger name="com.zaxxer.hikari" level="OFF"/>
+  <logger name="org.sqlite" level="OFF"/>
   <!-- It warns about a table of the font that is never used. -->
   <logger name="org.apache.fontbox" level="ERROR"/>
 

@@ -9,9 +9,11 @@ import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.ResponseMetrics;
 import dev.arbitro.platform.discord.DiscordBot;
 import dev.arbitro.platform.telegram.TelegramBot;
+import dev.arbitro.platform.telegram.TelegramStores;
 import dev.arbitro.store.Database;
 import dev.arbitro.store.Housekeeping;
 import dev.arbitro.store.SqlInbox;
+import dev.arbitro.store.SqlPrompts;
 import dev.arbitro.store.SqlReplyLinks;
 import dev.arbitro.store.SqlStorage;
 import java.time.Clock;
@@ -62,9 +64,11 @@ final class Wiring implements AutoCloseable {
                 .ifPresent(telegram -> bots.add(new TelegramBot(
                         telegram,
                         requestQueue,
-                        new SqlInbox(database, telegram.botId(), clock),
-                        new SqlReplyLinks(database, clock),
-                        storage.settings(),
+                        new TelegramStores(
+                                new SqlInbox(database, telegram.botId(), clock),
+                                new SqlReplyLinks(database, clock),
+                                new SqlPrompts(database, clock),
+                                storage),
                         BotClock.SYSTEM)));
         return bots;
     }

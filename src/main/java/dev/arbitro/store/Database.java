@@ -30,8 +30,14 @@ public final class Database implements AutoCloseable {
 
     private static final Duration WARNING_INTERVAL = Duration.ofMinutes(1);
 
+    /** Several pages, so that the write needs free space. */
+    private static final int WRITE_CHECK_BYTES = 16 * 1024;
+
+    /** The class of SQL states. */
+    private static final String CONNECTION_ERRORS = "08";
+
     private final HikariConfig config;
-    private final Optional<Path> directory;
+    private final Optional<SqliteFile> file;
     private final AtomicLong nextWarningAt = new AtomicLong(System.nanoTime());
 
     /** Held for reading by each use, so that closing waits for the uses in progress. */
@@ -41,9 +47,9 @@ public final class Database implements AutoCloseable {
     private volatile @Nullable HikariDataSource pool;
     private volatile long retryAt = System.nanoTime();
 
-    private Database(HikariConfig config, Optional<Path> directory) {
+    private Database(HikariConfig config, Optional<SqliteFile> file) {
         this.config = config;
-        this.directory = directory;
+        this.file = file;
         config.setPoolName("store");
         config.setConnectionTimeout(TIMEOUT.toMillis());
         config.setValidationTimeout(TIMEOUT.toMillis() / 2);
@@ -51,7 +57,8 @@ public final class Database implements AutoCloseable {
 
     public static Database sqlite(Path directory) {
         HikariConfig config = new HikariConfig();
-        config.setJdbcUrl("jdbc:sqlite:" + directory.resolve("arbitro.db").toUri());
+        SqliteFile file = SqliteFile.in(directory);
+        config.setJdbcUrl(file.url());
         // SQLite has one writer, and a queue for one connection is fairer than its own polling for the lock.
         config.setMaximumPoolSize(1);
         config.addDataSourceProperty("busy_timeout", Long.toString(TIMEOUT.toMillis() / 2));
@@ -59,7 +66,7 @@ public final class Database implements AutoCloseable {
         // A commit then survives the process being killed, without waiting for the disk each time.
         config.addDataSourceProperty("synchronous", "NORMAL");
         config.addDataSourceProperty("secure_delete", "true");
-        return new Database(config, Optional.of(directory));
+        return new Database(config, Optional.of(file));
     }
 
     public static Database postgres(String jdbcUrl) {
@@ -73,12 +80,28 @@ public final class Database implements AutoCloseable {
         return new Database(config, Optional.empty());
     }
 
-    /** Opens it, proves that it can be written, and returns the version of its schema. */
+    /** Opens it, proves that it is whole and can be written, and returns the version of its schema. */
     public int check() {
-        return run(sql -> {
-            sql.update("DELETE FROM schema_version WHERE version < 0");
+        run(Migrations::version);
+        try {
+            if (file.isPresent()) {
+                file.get().verify();
+            }
+        } catch (SQLException e) {
+            throw failure(e);
+        }
+        return transact(sql -> {
+            sql.update("INSERT INTO write_check VALUES (?)", "x".repeat(WRITE_CHECK_BYTES));
+            sql.update("DELETE FROM write_check");
             return Migrations.version(sql);
         });
+    }
+
+    /** Empties SQLite's write-ahead log, where deleted text would stay until it happened to be overwritten. */
+    void eraseDeletedRows() {
+        if (file.isPresent()) {
+            run(sql -> sql.query("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1)));
+        }
     }
 
     /** Runs statements that each stand alone. */
@@ -87,7 +110,7 @@ public final class Database implements AutoCloseable {
         try {
             if (closed) {
                 // Work that outlives a shutdown is expected, so it is not logged as a failure.
-                throw new StoreException("the store has been closed", null);
+                throw new StoreException("the store has been closed", null, false);
             }
             return runOnConnection(work);
         } finally {
@@ -97,15 +120,23 @@ public final class Database implements AutoCloseable {
 
     private <T> T runOnConnection(Work<T> work) {
         try (Connection connection = connect()) {
+            if (file.isPresent()) {
+                file.get().requireStillThere();
+            }
             return work.with(new Sql(connection));
         } catch (SQLException e) {
-            long quiet = nextWarningAt.get();
-            long now = System.nanoTime();
-            if (now - quiet >= 0 && nextWarningAt.compareAndSet(quiet, now + WARNING_INTERVAL.toNanos())) {
-                LOG.warn("The store is failing, and rulings go on without it: {}", e.getMessage());
-            }
-            throw new StoreException(String.valueOf(e.getMessage()), e);
+            throw failure(e);
         }
+    }
+
+    private StoreException failure(SQLException cause) {
+        long quiet = nextWarningAt.get();
+        long now = System.nanoTime();
+        if (now - quiet >= 0 && nextWarningAt.compareAndSet(quiet, now + WARNING_INTERVAL.toNanos())) {
+            LOG.warn("The store is failing, and rulings go on without it: {}", cause.getMessage());
+        }
+        boolean connectionBroke = String.valueOf(cause.getSQLState()).startsWith(CONNECTION_ERRORS);
+        return new StoreException(String.valueOf(cause.getMessage()), cause, connectionBroke);
     }
 
     /** Runs statements that all take effect, or none. */
@@ -133,12 +164,16 @@ public final class Database implements AutoCloseable {
         }
         requireRetryDue();
         try {
-            if (directory.isPresent()) {
-                Files.createDirectories(directory.get());
+            if (file.isPresent()) {
+                Files.createDirectories(file.get().directory());
+                SqliteLibrary.load(file.get().directory());
             }
             opened = new HikariDataSource(config);
             try (Connection connection = opened.getConnection()) {
-                Migrations.apply(new Sql(connection));
+                Migrations.apply(new Sql(connection), file);
+            }
+            if (file.isPresent()) {
+                file.get().noteOpened();
             }
             pool = opened;
             return opened;
@@ -158,7 +193,8 @@ public final class Database implements AutoCloseable {
 
     private SQLException unreachable(Throwable cause) {
         retryAt = System.nanoTime() + RETRY_DELAY.toNanos();
-        String place = directory.map(path -> "the database in " + path).orElse("the database");
+        String place =
+                file.map(sqlite -> "the database in " + sqlite.directory()).orElse("the database");
         String reason = cause instanceof IOException ? cause.toString() : cause.getMessage();
         return new SQLException(place + " cannot be opened: " + reason, cause);
     }

@@ -32,6 +32,8 @@ public final class Housekeeping {
         sweep("reply_link", "saved_at", ReplyLinks.KEPT);
         sweep("delivery", "arrived_at", DELIVERIES_KEPT);
         sweep("effect", "committed_at", EFFECTS_KEPT);
+        sweep("prompt", "saved_at", ReplyLinks.KEPT);
+        database.eraseDeletedRows();
     }
 
     private void sweep(String table, String time, Duration kept) {

@@ -15,7 +15,7 @@ final class Migrations {
 
     private Migrations() {}
 
-    static void apply(Sql sql) throws SQLException {
+    static void apply(Sql sql, Optional<SqliteFile> file) throws IOException, SQLException {
         try {
             sql.update(VERSIONS);
         } catch (SQLException raced) {
@@ -23,11 +23,19 @@ final class Migrations {
             sql.update(VERSIONS);
         }
         int version = version(sql);
-        if (version > 0 && script(version).isEmpty()) {
-            throw new SQLException("its schema has version " + version + ", which is newer than this Arbitro");
+        requireKnown(version);
+        if (file.isPresent() && version > 0 && script(version + 1).isPresent()) {
+            // The release before cannot open a migrated database, so this copy is the way back.
+            file.get().copyTo(file.get().withSuffix(".schema-" + version));
         }
         for (Optional<String> script = script(++version); script.isPresent(); script = script(++version)) {
             apply(sql, version, script.get());
+        }
+    }
+
+    static void requireKnown(int version) throws SQLException {
+        if (version > 0 && script(version).isEmpty()) {
+            throw new SQLException("its schema has version " + version + ", which is newer than this Arbitro");
         }
     }
 

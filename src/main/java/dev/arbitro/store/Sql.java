@@ -53,12 +53,24 @@ final class Sql {
         try {
             T result = work.with(this);
             connection.commit();
-            return result;
-        } catch (SQLException | RuntimeException e) {
-            connection.rollback();
-            throw e;
-        } finally {
             connection.setAutoCommit(true);
+            return result;
+        } catch (SQLException | RuntimeException failure) {
+            abandonTransaction(failure);
+            throw failure;
+        }
+    }
+
+    /** On a broken connection or a full disk this fails too, which must not hide the first failure. */
+    private void abandonTransaction(Exception failure) {
+        try {
+            try {
+                connection.rollback();
+            } finally {
+                connection.setAutoCommit(true);
+            }
+        } catch (SQLException e) {
+            failure.addSuppressed(e);
         }
     }
 

@@ -96,6 +96,7 @@ public final class SqlInbox implements Inbox {
     @Override
     public void renew() {
         leaseUntil(clock.instant().plus(LEASE));
+        database.eraseDeletedRows();
     }
 
     @Override
@@ -120,7 +121,7 @@ public final class SqlInbox implements Inbox {
 
     private List<Item> adopt(long leasedBefore) {
         String adopt = """
-                UPDATE inbox SET holder = ?, leased_until = ? WHERE bot = ? AND holder <> ? AND leased_until < ?
+                UPDATE inbox SET holder = ?, leased_until = ? WHERE bot = ? AND (holder = ? OR leased_until < ?)
                 RETURNING item, arrived_at, sequence, lane, payload
                 """;
         List<Item> adopted = database.run(

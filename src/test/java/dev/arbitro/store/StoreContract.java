@@ -151,6 +151,19 @@ abstract class StoreContract {
     }
 
     @Test
+    void aPromptIsReplacedAndRemovingAnOlderOneLeavesIt() {
+        SqlPrompts prompts = new SqlPrompts(database, clock);
+        prompts.save(CHAT, "1", 7);
+        prompts.save(CHAT, "1", 8);
+
+        prompts.remove(CHAT, "1", 7);
+        assertThat(prompts.find(CHAT, "1")).contains(8);
+
+        prompts.remove(CHAT, "1", 8);
+        assertThat(prompts.find(CHAT, "1")).isEmpty();
+    }
+
+    @Test
     void housekeepingBoundsByAgeAndBySize() {
         SqlReplyLinks links = new SqlReplyLinks(database, clock);
         new SqlDialogues(database).save(CHAT, "1", waiting(""));
@@ -178,13 +191,17 @@ abstract class StoreContract {
         assertThat(starts).map(CompletableFuture::join).containsOnly(database.check());
     }
 
-    @Test
-    void aDatabaseOfTheFirstReleaseOpensWhole() throws IOException, SQLException {
+    void createFirstRelease() throws IOException, SQLException {
         String dump = Files.readString(Path.of("src/test/resources/releases/schema-1.sql"));
         try (Connection connection = DriverManager.getConnection(url());
                 Statement statement = connection.createStatement()) {
             statement.executeUpdate(dump);
         }
+    }
+
+    @Test
+    void aDatabaseOfTheFirstReleaseOpensWhole() throws IOException, SQLException {
+        createFirstRelease();
         ChatId chat = new ChatId("telegram", "-500");
 
         assertThat(new SqlSettings(database).load(chat)).isEqualTo(settings("lang", "it", "rules", "ema"));

@@ -3,12 +3,15 @@ package dev.arbitro.testing;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.arbitro.platform.BotClock;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** As much of the Bot API as Arbitro uses, and players who type at it. */
@@ -26,6 +29,9 @@ public final class LoopbackTelegram extends Loopback {
     private final AtomicInteger ids = new AtomicInteger(1000);
     private int nextUpdate = 500;
     private volatile String webhook = "";
+    private final Map<String, JsonNode> menus = new ConcurrentHashMap<>();
+    private volatile Optional<FloodLimits> floodLimits = Optional.empty();
+    private volatile Optional<PollConflicts> pollConflicts = Optional.empty();
 
     public LoopbackTelegram() {
         start();
@@ -33,6 +39,25 @@ public final class LoopbackTelegram extends Loopback {
 
     public Map<String, String> environment() {
         return Map.of("ARBITRO_TELEGRAM_TOKEN", TOKEN, "ARBITRO_TELEGRAM_API_URL", url());
+    }
+
+    /** From now on, sends and edits beyond Telegram's limits get a 429. */
+    public void limitFloods(BotClock clock) {
+        floodLimits = Optional.of(new FloodLimits(clock));
+    }
+
+    /** From now on, a poll waits as long as it asks, unless another poll ends it. No update is delivered. */
+    public void letPollsConflict(BotClock clock) {
+        pollConflicts = Optional.of(new PollConflicts(clock));
+    }
+
+    /** The forced replies that were sent and not deleted, which still open on a user's other devices. */
+    public List<Call> standingPrompts() {
+        List<Integer> deleted =
+                served("/deleteMessage").stream().map(this::idOf).toList();
+        return served("force_reply").stream()
+                .filter(prompt -> !deleted.contains(idOf(prompt)))
+                .toList();
     }
 
     /** A message not yet sent. The chat is private if its id is the user's. */
@@ -144,12 +169,33 @@ public final class LoopbackTelegram extends Loopback {
         if (textOf(call).length() > (call.hasPicture() ? 1024 : 4096)) {
             return new Answer(400, errorBody(400));
         }
-        JsonNode result = switch (call.route().replaceAll(".*/", "").toLowerCase(Locale.ROOT)) {
+        String method = call.route().replaceAll(".*/", "").toLowerCase(Locale.ROOT);
+        if (method.matches("send.*|edit.*")
+                && floodLimits.isPresent()
+                && !floodLimits.get().admit(call.body().get("chat_id").asLong())) {
+            return new Answer(429, errorBody(429));
+        }
+        if (method.equals("getupdates") && pollConflicts.isPresent()) {
+            return pollConflicts
+                            .get()
+                            .endsInConflict(call.body().path("timeout").asInt())
+                    ? new Answer(409, errorBody(409))
+                    : new Answer(200, json("{'ok':true,'result':[]}").toString());
+        }
+        // Telegram promises this only to a bot that is an admin.
+        if (method.equals("getchatmember")) {
+            return new Answer(400, errorBody(400));
+        }
+        JsonNode result = switch (method) {
             case "getme" -> json(SELF);
             case "getupdates" -> poll(call.body());
-            case "getchatmember" ->
-                json(call.at("/user_id").equals("" + ADMIN) ? "{'status':'creator'}" : "{'status':'member'}")
-                        .set("user", user(1));
+            case "getchatadministrators" ->
+                JSON.createArrayNode().add(json("{'status':'creator'}").set("user", user(ADMIN)));
+            case "getmycommands" -> menus.getOrDefault(call.at("/language_code"), JSON.createArrayNode());
+            case "setmycommands" -> {
+                menus.put(call.at("/language_code"), call.body().get("commands"));
+                yield BooleanNode.TRUE;
+            }
             case "sendmessage", "sendphoto" -> {
                 messageIds.put(call, ids.incrementAndGet());
                 yield shown(call);

@@ -13,6 +13,7 @@ import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.Storage;
+import dev.arbitro.core.store.StoreException;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Language;
 import java.time.Instant;
@@ -66,8 +67,11 @@ final class ChatTurn {
             Response refused = render(command, refusal(CommonError.NOT_ALLOWED, "effect.admins"), isPrivate);
             return sender.role() == Sender.Role.UNKNOWN ? refused.as(Response.Kind.ROLE_NEEDED) : refused;
         }
-        if (!BestEffort.write(() -> storage.effects().commit(sender.place(), sender.source(), effect.get()))) {
-            return render(command, refusal(CommonError.UNAVAILABLE, "effect.unsaved"), isPrivate);
+        try {
+            storage.effects().commit(sender.place(), sender.source(), effect.get());
+        } catch (StoreException e) {
+            String key = e.isInDoubt() ? "effect.unconfirmed" : "effect.unsaved";
+            return render(command, refusal(CommonError.UNAVAILABLE, key), isPrivate);
         }
         // The effect may have changed the chat's language.
         return new ChatTurn(storage, sender, time).render(command, outcome, isPrivate);

@@ -29,6 +29,8 @@ final class DialogueFlow {
     /** The state of a dialogue that only waits for a bare command's text. */
     private static final String AWAITING_TEXT = "<text>";
 
+    private static final Response.Prompt ANOTHER_TRY = new Response.Prompt("", "", List.of());
+
     private final Referee referee;
     private final DialogueStore store;
     private final ChatTurn turn;
@@ -131,9 +133,11 @@ final class DialogueFlow {
                 ? Optional.empty()
                 : Optional.of(outcome instanceof Question question ? question.state() : dialogue.state());
         boolean saved = save(dialogue.command(), next, Optional.of(new Step(answer.id(), dialogue.state())));
-        return outcome instanceof Question && !saved
-                ? notice(Response.Kind.REFUSAL, "dialogue.unavailable")
-                : turn.finish(dialogue.command(), outcome, false);
+        if (outcome instanceof Question && !saved) {
+            return notice(Response.Kind.REFUSAL, "dialogue.unavailable");
+        }
+        Response response = turn.finish(dialogue.command(), outcome, false);
+        return outcome instanceof Refusal && saved ? response.withPrompt(ANOTHER_TRY) : response;
     }
 
     private Optional<Progress> progress() {

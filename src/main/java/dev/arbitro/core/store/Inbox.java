@@ -54,7 +54,10 @@ public interface Inbox {
     /** Ends this copy's leases, so that another need not wait for them to run out. */
     void release();
 
-    /** Takes over the items whose lease has run out, in order. */
+    /**
+     * Takes over the items whose lease has run out. It returns all that this copy then holds, in order, because a write
+     * that was reported as failed may have given it some.
+     */
     List<Item> adoptAbandoned();
 
     /** Takes over every item, for a copy that should be the only one. */

@@ -6,7 +6,15 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial")
 public final class StoreException extends RuntimeException {
 
-    public StoreException(String message, @Nullable Throwable cause) {
+    private final boolean inDoubt;
+
+    public StoreException(String message, @Nullable Throwable cause, boolean inDoubt) {
         super(message, cause);
+        this.inDoubt = inDoubt;
+    }
+
+    /** Whether the connection broke during the call, so that a write may have happened all the same. */
+    public boolean isInDoubt() {
+        return inDoubt;
     }
 }

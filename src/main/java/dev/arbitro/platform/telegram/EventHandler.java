@@ -1,5 +1,7 @@
 package dev.arbitro.platform.telegram;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.Response;
@@ -10,10 +12,12 @@ import dev.arbitro.core.store.ReplyLinks;
 import dev.arbitro.core.store.ReplyLinks.Link;
 import dev.arbitro.core.store.ReplyLinks.SourceMessage;
 import dev.arbitro.core.text.Checksum;
+import dev.arbitro.platform.PictureBudget;
 import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.telegram.api.Origin;
 import dev.arbitro.platform.telegram.inbound.Event;
 import dev.arbitro.platform.telegram.inbound.InboxWorker;
+import dev.arbitro.platform.telegram.outbound.EditQueue;
 import dev.arbitro.platform.telegram.outbound.InlineResults;
 import dev.arbitro.platform.telegram.outbound.OutgoingReply;
 import dev.arbitro.platform.telegram.outbound.QueryCalls;
@@ -30,20 +34,30 @@ final class EventHandler implements InboxWorker.Handler {
     private final QueryCalls queries;
     private final ReplySender replySender;
     private final ReplyLinks links;
+    private final EditQueue edits;
+    private final PictureBudget pictures;
 
-    EventHandler(RequestQueue requestQueue, QueryCalls queries, ReplySender replySender, ReplyLinks links) {
+    EventHandler(
+            RequestQueue requestQueue,
+            QueryCalls queries,
+            ReplySender replySender,
+            ReplyLinks links,
+            EditQueue edits,
+            PictureBudget pictures) {
         this.links = links;
+        this.edits = edits;
+        this.pictures = pictures;
         this.requestQueue = requestQueue;
         this.queries = queries;
         this.replySender = replySender;
     }
 
     @Override
-    public void handle(Event event, boolean adopted) {
+    public CompletableFuture<Void> handle(Event event, boolean adopted) {
         if (event instanceof Event.TextMessage message) {
             answer(message, adopted);
         } else if (event instanceof Event.ButtonPress pressed) {
-            answer(pressed);
+            return answer(pressed);
         } else if (event instanceof Event.PressReceipt receipt) {
             queries.acknowledge(receipt.query(), receipt.popUp());
         } else if (event instanceof Event.Inline inline) {
@@ -59,6 +73,7 @@ final class EventHandler implements InboxWorker.Handler {
         } else if (event instanceof Event.Busy busy) {
             tell(busy.origin(), Response.busy(busy.origin().language()));
         }
+        return completedFuture(null);
     }
 
     private void answer(Event.TextMessage message, boolean adopted) {
@@ -72,15 +87,28 @@ final class EventHandler implements InboxWorker.Handler {
             return;
         }
         ChatAction action = actionOf(message);
-        Response response = respond(origin, message.sender(), sender -> requestQueue.submit(sender, action));
-        // A /cancel with nothing to cancel may be meant for another bot in the group.
-        if (response.kind() == Response.Kind.UNASKED && (action instanceof ChatAction.Answer || origin.chat() < 0)) {
-            return;
+        try (PictureBudget.Reservation reserved =
+                pictures.reserve(respond(origin, message.sender(), sender -> requestQueue.submit(sender, action)))) {
+            Response response = reserved.response();
+            // A /cancel with nothing to cancel may be meant for another bot in the group.
+            if (response.kind() == Response.Kind.UNASKED
+                    && (action instanceof ChatAction.Answer || origin.chat() < 0)) {
+                return;
+            }
+            earlier.ifPresentOrElse(
+                    link -> correct(origin, link, source, response),
+                    () -> replySender.send(origin, source, layOut(response, origin, origin.user())));
         }
-        OutgoingReply reply = OutgoingReply.of(response, origin.user());
-        earlier.ifPresentOrElse(
-                link -> replySender.replace(origin, link, source, reply),
-                () -> replySender.send(origin, source, reply));
+    }
+
+    /** It goes through the edit queue so that no earlier press undoes it, and waits because the next edit needs its link. */
+    private void correct(Origin origin, Link earlier, SourceMessage source, Response response) {
+        edits.submit(
+                        origin.chat(),
+                        earlier.messages().get(0),
+                        response,
+                        shown -> replySender.replace(origin, earlier, source, layOut(shown, origin, origin.user())))
+                .join();
     }
 
     private static ChatAction actionOf(Event.TextMessage message) {
@@ -94,7 +122,7 @@ final class EventHandler implements InboxWorker.Handler {
                 message.text(), Integer.toString(message.origin().message()), delivery);
     }
 
-    private void answer(Event.ButtonPress press) {
+    private CompletableFuture<Void> answer(Event.ButtonPress press) {
         Origin origin = press.origin();
         Optional<ButtonData> data = ButtonData.decode(press.data());
         boolean own = data.filter(button -> owns(origin, button)).isPresent();
@@ -114,16 +142,21 @@ final class EventHandler implements InboxWorker.Handler {
                     query, ruled ? null : response.rendered().title().plain());
         }
         if (ruled && own) {
-            Link shown = BestEffort.find(() -> links.findByReply(Origin.chatId(origin.chat()), origin.message()))
-                    .orElseGet(() -> linkFrom(press));
-            replySender.replace(
-                    origin,
-                    shown,
-                    shown.source(),
-                    OutgoingReply.of(response, Long.parseLong(data.orElseThrow().owner())));
-        } else if (ruled || query == null) {
+            long owner = Long.parseLong(data.orElseThrow().owner());
+            return edits.submit(
+                    origin.chat(), origin.message(), response, shown -> rewrite(press, layOut(shown, origin, owner)));
+        }
+        if (ruled || query == null) {
             tell(origin, response);
         }
+        return completedFuture(null);
+    }
+
+    private void rewrite(Event.ButtonPress press, OutgoingReply reply) {
+        Origin origin = press.origin();
+        Link link = BestEffort.find(() -> links.findByReply(Origin.chatId(origin.chat()), origin.message()))
+                .orElseGet(() -> linkFrom(press));
+        replySender.replace(origin, link, link.source(), reply);
     }
 
     /** An anonymous admin asks in the group's name, but presses in their own. */
@@ -150,6 +183,13 @@ final class EventHandler implements InboxWorker.Handler {
     }
 
     private void tell(Origin origin, Response response) {
-        replySender.send(origin, SourceMessage.unread(origin.message()), OutgoingReply.of(response, origin.user()));
+        try (PictureBudget.Reservation reserved = pictures.reserve(response)) {
+            replySender.send(
+                    origin, SourceMessage.unread(origin.message()), layOut(reserved.response(), origin, origin.user()));
+        }
+    }
+
+    private static OutgoingReply layOut(Response response, Origin to, long owner) {
+        return OutgoingReply.of(response, owner, to.chat() < 0);
     }
 }

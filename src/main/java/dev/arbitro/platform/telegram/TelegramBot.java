@@ -3,13 +3,12 @@ package dev.arbitro.platform.telegram;
 import com.sun.net.httpserver.HttpHandler;
 import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.Inbox;
-import dev.arbitro.core.store.ReplyLinks;
-import dev.arbitro.core.store.SettingsStore;
 import dev.arbitro.platform.Bot;
 import dev.arbitro.platform.BotClock;
 import dev.arbitro.platform.DaemonThreads;
 import dev.arbitro.platform.FatalConfigException;
 import dev.arbitro.platform.InFlightCounter;
+import dev.arbitro.platform.PictureBudget;
 import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.StopSignal;
 import dev.arbitro.platform.telegram.api.Origin;
@@ -24,7 +23,9 @@ import dev.arbitro.platform.telegram.inbound.UpdateReceiver;
 import dev.arbitro.platform.telegram.inbound.UpdateSource;
 import dev.arbitro.platform.telegram.inbound.Webhook;
 import dev.arbitro.platform.telegram.outbound.CommandMenu;
+import dev.arbitro.platform.telegram.outbound.EditQueue;
 import dev.arbitro.platform.telegram.outbound.MessageCalls;
+import dev.arbitro.platform.telegram.outbound.Prompts;
 import dev.arbitro.platform.telegram.outbound.QueryCalls;
 import dev.arbitro.platform.telegram.outbound.ReplySender;
 import java.io.IOException;
@@ -59,28 +60,20 @@ public final class TelegramBot implements Bot {
     private final BotClock clock;
     private final InFlightCounter receiving = new InFlightCounter();
     private final TelegramApi api;
-    private final PerChatExecutor executor = new PerChatExecutor();
+    private final PerChatExecutor executor = new PerChatExecutor("telegram-lane");
     private final InboxWorker inboxWorker;
     private final UpdateSource source;
     private final Thread maintenance =
             DaemonThreads.named("telegram-maintenance").newThread(this::maintain);
 
-    public TelegramBot(
-            TelegramConfig config,
-            RequestQueue requestQueue,
-            Inbox inbox,
-            ReplyLinks links,
-            SettingsStore settings,
-            BotClock clock) {
-        this(config, requestQueue, inbox, links, settings, clock, UpdateReceiver.Capacity.STANDARD);
+    public TelegramBot(TelegramConfig config, RequestQueue requestQueue, TelegramStores stores, BotClock clock) {
+        this(config, requestQueue, stores, clock, UpdateReceiver.Capacity.STANDARD);
     }
 
     TelegramBot(
             TelegramConfig config,
             RequestQueue requestQueue,
-            Inbox inbox,
-            ReplyLinks links,
-            SettingsStore settings,
+            TelegramStores stores,
             BotClock clock,
             UpdateReceiver.Capacity capacity) {
         this.clock = clock;
@@ -88,19 +81,25 @@ public final class TelegramBot implements Bot {
         this.stopAnswering = new StopSignal(clock);
         this.config = config;
         this.requestQueue = requestQueue;
-        this.inbox = inbox;
+        this.inbox = stores.inbox();
         this.capacity = capacity;
-        // One call for each chat that is being served, and one for the poll.
-        this.api = new TelegramApi(config, PerChatExecutor.MAX_RUNNING + 1, stopAnswering, clock);
-        ReplySender replySender = new ReplySender(new MessageCalls(api), links, settings);
-        this.inboxWorker = new InboxWorker(
-                inbox,
-                executor,
-                new EventHandler(requestQueue, new QueryCalls(api), replySender, links),
-                stopAnswering);
+        // A call for each chat that is being answered and for each that is being edited, the poll, and the menu.
+        this.api = new TelegramApi(config, 2 * PerChatExecutor.MAX_RUNNING + 2, stopAnswering, clock);
+        this.inboxWorker = new InboxWorker(inbox, executor, eventHandler(stores), stopAnswering);
         this.source = config.webhook().isPresent()
                 ? new Webhook(config.webhook().get(), api, stopReceiving)
                 : new Poller(api, inbox, inboxWorker, stopReceiving, clock);
+    }
+
+    private EventHandler eventHandler(TelegramStores stores) {
+        MessageCalls messageCalls = new MessageCalls(api);
+        Prompts prompts =
+                new Prompts(messageCalls, stores.prompts(), stores.chats().dialogues());
+        ReplySender replySender =
+                new ReplySender(messageCalls, stores.links(), stores.chats().settings(), prompts);
+        PictureBudget pictures = new PictureBudget(capacity.pictureBytes());
+        return new EventHandler(
+                requestQueue, new QueryCalls(api), replySender, stores.links(), new EditQueue(api, pictures), pictures);
     }
 
     @Override
@@ -113,8 +112,7 @@ public final class TelegramBot implements Bot {
         receiving.add();
         try {
             User self = api.call("getMe", TelegramApi.RetryPolicy.FOREVER, client -> client.execute(new GetMe()));
-            CommandMenu.register(api, requestQueue.referee().listed());
-            startMaintenance();
+            startBackgroundWork();
             LOG.info("Telegram is ready, as @{}", self.getUserName());
             source.run(new UpdateReceiver(
                     new UpdateReader(self, requestQueue.referee()),
@@ -134,10 +132,14 @@ public final class TelegramBot implements Bot {
         }
     }
 
-    /** {@link #run} is called again after a bug, and must not start a second thread. */
-    private void startMaintenance() {
+    /** {@link #run} is called again after a bug, and must not start the threads twice. */
+    private void startBackgroundWork() {
         if (maintenance.getState() == Thread.State.NEW) {
             maintenance.start();
+            DaemonThreads.named("telegram-menu")
+                    .newThread(() ->
+                            CommandMenu.register(api, requestQueue.referee().listed()))
+                    .start();
         }
     }
 

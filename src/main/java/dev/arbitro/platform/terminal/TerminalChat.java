@@ -90,7 +90,9 @@ public final class TerminalChat {
                 stdio.println(
                         TerminalText.of(stdio).format(response.rendered(), response.kind() == Response.Kind.REFUSAL)
                                 + "\n");
-                open = response.prompt();
+                boolean asksAgain = response.kind() == Response.Kind.REFUSAL
+                        && response.prompt().isPresent();
+                open = asksAgain ? open : response.prompt();
             }
         }
     }

@@ -6,3 +6,17 @@ CREATE TABLE effect (
     committed_at BIGINT NOT NULL,
     PRIMARY KEY (chat, source)
 );
+
+-- The Telegram message that asks a user for an answer, so that it can be deleted once it is answered.
+CREATE TABLE prompt (
+    chat       TEXT    NOT NULL,
+    user_id    TEXT    NOT NULL,
+    message_id INTEGER NOT NULL,
+    saved_at   BIGINT  NOT NULL,
+    PRIMARY KEY (chat, user_id)
+);
+
+-- Always empty. The health check writes a row and deletes it.
+CREATE TABLE write_check (
+    filler TEXT NOT NULL
+);

@@ -150,7 +150,12 @@ class TelegramChatTest extends TelegramFixture {
         telegram.press(ruling, "tsumo", 1);
         telegram.press(ruling, "dealer:on", 1);
 
-        assertThat(textOf(telegram.await("editMessageMedia", 2).get(1))).startsWith("1 han 30 fu: everyone pays 500");
+        awaitIdle();
+        assertThat(telegram.served("editMessageMedia"))
+                .map(LoopbackTelegram::textOf)
+                .last()
+                .asString()
+                .startsWith("1 han 30 fu: everyone pays 500");
     }
 
     @Test
@@ -268,10 +273,6 @@ class TelegramChatTest extends TelegramFixture {
     void aBugOrAFailedDrawingIsAnsweredAndTheBotGoesOn() {
         assertThat(textOf(telegram.say(1, "/bug 1"))).startsWith("Something broke on my side");
         assertThat(textOf(telegram.say(1, "/smudge 1"))).isEqualTo("Smudged");
-    }
-
-    private ObjectNode answer(Call prompt, long user, String text) {
-        return telegram.message(GROUP, user, text).set("reply_to_message", telegram.shown(prompt));
     }
 
     private static String firstExample(String command) {

@@ -11,20 +11,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.store.Inbox;
+import dev.arbitro.core.store.StoreException;
 import dev.arbitro.platform.FatalConfigException;
-import dev.arbitro.platform.telegram.inbound.PollConflictPolicy;
+import dev.arbitro.platform.PictureBudget;
 import dev.arbitro.platform.telegram.inbound.UpdateReceiver;
 import dev.arbitro.testing.Call;
 import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.TestServices;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -248,13 +251,91 @@ class TelegramFaultTest extends TelegramFixture {
 
     @Test
     void ofTwoPollersTheNewcomerGivesUp() {
-        Instant now = Instant.now();
-        PollConflictPolicy established = new PollConflictPolicy(now.minusSeconds(10));
-        PollConflictPolicy newcomer = new PollConflictPolicy(now);
+        telegram.letPollsConflict(services.botClock);
+        start();
+        CompletableFuture<Void> olderEnd = end;
+        // Two polls that have run out make it half a minute old.
+        telegram.await("/getUpdates", 2);
 
-        assertThat(Stream.of(established, newcomer, established, newcomer, established)
-                        .map(poller -> poller.mustStopAfterConflict(now)))
-                .containsExactly(false, false, false, true, false);
+        start();
+
+        assertThatThrownBy(() -> CompletableFuture.anyOf(olderEnd, end).get(40, TimeUnit.SECONDS))
+                .hasMessageContaining("already polling");
+        assertThat(olderEnd).isNotDone();
+    }
+
+    @Test
+    void aThrottledMenuHoldsUpNoCommand() {
+        telegram.fail("/setMyCommands", ALWAYS, 429);
+        start();
+
+        assertThat(textOf(telegram.say(1, "/shout fus"))).startsWith("1 word");
+
+        telegram.recover();
+        telegram.await("/setMyCommands", 2);
+    }
+
+    @Test
+    void aMenuThatIsAlreadyRightIsNotSetAgain() {
+        start();
+        telegram.await("/setMyCommands", 2);
+        services.stopBots();
+
+        start();
+
+        telegram.await("/getMyCommands", 4);
+        assertThat(telegram.served("/setMyCommands")).hasSize(2);
+    }
+
+    @Test
+    void picturesBeyondTheirBudgetAreLeftOutUntilThereIsRoom() {
+        String command = "/mahjong 11112345678999";
+        int bytes = services.chatService
+                .respond(TestServices.admin(), new ChatAction.Typed(command, false))
+                .rendered()
+                .image()
+                .orElseThrow()
+                .png()
+                .length;
+        telegram.fail(IN_GROUP, ALWAYS, 429);
+        start(1000, new UpdateReceiver.Capacity(100, 10, bytes * 3 / 2));
+        telegram.push("message", telegram.message(GROUP, 1, command));
+        Eventually.holds("an attempt", () -> !telegram.failed().isEmpty());
+
+        Call alone = telegram.say(2, command);
+        assertThat(alone.hasPicture()).isFalse();
+        assertThat(textOf(alone)).startsWith("6 points");
+
+        telegram.recover();
+        awaitIdle();
+        assertThat(telegram.say(2, command).hasPicture()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"accept", "adoptAll"})
+    void anInboxWriteWhoseAnswerIsLostLeavesNothingBehind(String write) {
+        inbox().accept(List.of(savedCommand("/shout fus")));
+        start(1000, UpdateReceiver.Capacity.STANDARD, losingFirstAnswerOf(write));
+
+        telegram.say(2, "/shout yol");
+        telegram.await(SENT, 2);
+        services.stopBots();
+
+        assertThat(telegram.served(SENT)).hasSize(2);
+        assertThat(inbox().adoptAll()).isEmpty();
+    }
+
+    private Inbox losingFirstAnswerOf(String write) {
+        Inbox real = inbox();
+        AtomicBoolean lost = new AtomicBoolean();
+        return (Inbox) Proxy.newProxyInstance(
+                Inbox.class.getClassLoader(), new Class<?>[] {Inbox.class}, (proxy, method, arguments) -> {
+                    Object answer = method.invoke(real, arguments);
+                    if (method.getName().equals(write) && !lost.getAndSet(true)) {
+                        throw new StoreException("the answer was lost", null, true);
+                    }
+                    return answer;
+                });
     }
 
     @Test
@@ -285,7 +366,7 @@ class TelegramFaultTest extends TelegramFixture {
         for (int user = 1; user <= 10; user++) {
             telegram.push("message", telegram.message(GROUP, user, "/shout fus"));
         }
-        start(1000, new UpdateReceiver.Capacity(100, 3));
+        start(1000, new UpdateReceiver.Capacity(100, 3, PictureBudget.STANDARD_BYTES));
 
         telegram.await(IN_GROUP, 4);
         assertThat(repliesIn(GROUP))
@@ -298,7 +379,7 @@ class TelegramFaultTest extends TelegramFixture {
     void aFullInboxLeavesTheRestAtTelegram() {
         telegram.fail(SENT, ALWAYS, 500);
         telegram.push("message", telegram.message(1, 1, "/shout fus"));
-        start(1000, new UpdateReceiver.Capacity(1, 10));
+        start(1000, new UpdateReceiver.Capacity(1, 10, PictureBudget.STANDARD_BYTES));
         Eventually.holds("an attempt", () -> !telegram.failed().isEmpty());
         telegram.push("message", telegram.message(2, 2, "/shout yol"));
 

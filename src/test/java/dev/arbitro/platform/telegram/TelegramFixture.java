@@ -1,13 +1,16 @@
 package dev.arbitro.platform.telegram;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.arbitro.core.store.Inbox;
 import dev.arbitro.platform.Bot;
 import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.telegram.api.TelegramConfig;
 import dev.arbitro.platform.telegram.inbound.UpdateReceiver;
 import dev.arbitro.store.SqlInbox;
+import dev.arbitro.store.SqlPrompts;
 import dev.arbitro.store.SqlReplyLinks;
 import dev.arbitro.testing.Call;
+import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.LoopbackTelegram;
 import dev.arbitro.testing.TestServices;
 import java.net.URI;
@@ -44,12 +47,18 @@ abstract class TelegramFixture {
     }
 
     void start(int perMinute, UpdateReceiver.Capacity capacity) {
+        start(perMinute, capacity, inbox());
+    }
+
+    void start(int perMinute, UpdateReceiver.Capacity capacity, Inbox inbox) {
         bot = new TelegramBot(
                 new TelegramConfig(LoopbackTelegram.TOKEN, URI.create(telegram.url()), Optional.empty()),
                 services.requestQueue(RequestQueue.Limits.allowing(perMinute)),
-                inbox(),
-                new SqlReplyLinks(services.database, services.clock),
-                services.storage.settings(),
+                new TelegramStores(
+                        inbox,
+                        new SqlReplyLinks(services.database, services.clock),
+                        new SqlPrompts(services.database, services.clock),
+                        services.storage),
                 services.botClock,
                 capacity);
         end = services.start(bot);
@@ -57,6 +66,15 @@ abstract class TelegramFixture {
 
     Inbox inbox() {
         return new SqlInbox(services.database, "42", Clock.systemUTC());
+    }
+
+    /** A user's reply to the bot's message in the group. */
+    ObjectNode answer(Call prompt, long user, String text) {
+        return telegram.message(LoopbackTelegram.GROUP, user, text).set("reply_to_message", telegram.shown(prompt));
+    }
+
+    void awaitIdle() {
+        Eventually.holds("everything to be answered", () -> telegram.unconfirmed() == 0 && bot.waiting() == 0);
     }
 
     /** The texts of all that the bot has sent to a chat, once it has worked through everything before. */

@@ -25,7 +25,7 @@ import org.telegram.telegrambots.meta.TelegramUrl;
 import org.telegram.telegrambots.meta.exceptions.TelegramApiException;
 import org.telegram.telegrambots.meta.generics.TelegramClient;
 
-/** TelegramBots' client, with the retries that it lacks. */
+/** TelegramBots' client, with the pacing and the retries that it lacks. */
 public final class TelegramApi {
 
     private static final Logger LOG = LoggerFactory.getLogger(TelegramApi.class);
@@ -65,6 +65,7 @@ public final class TelegramApi {
     private final TelegramClient client;
     private final StopSignal stop;
     private final BotClock clock;
+    private final Pacer pacer;
 
     /** When each throttled chat or method may be used again, by {@link BotClock#nanoTime}. */
     private final Map<String, Long> blockedUntil = new ConcurrentHashMap<>();
@@ -72,6 +73,7 @@ public final class TelegramApi {
     public TelegramApi(TelegramConfig config, int maxCalls, StopSignal stop, BotClock clock) {
         this.clock = clock;
         this.stop = stop;
+        this.pacer = new Pacer(clock);
         Dispatcher dispatcher = new Dispatcher(Executors.newCachedThreadPool(DaemonThreads.named("telegram-http")));
         // The default of five calls to one host would let five slow chats hold up the rest.
         dispatcher.setMaxRequests(maxCalls);
@@ -108,24 +110,47 @@ public final class TelegramApi {
      * @throws CancellationException if the bot stops first
      */
     public <T> T call(String throttled, RetryPolicy retryPolicy, Call<T> call) throws TelegramCallException {
+        return retry(throttled, retryPolicy, call, () -> {});
+    }
+
+    /** As {@link #call}, for a send or an edit, which first waits until Telegram's limits allow it. */
+    public <T> T callPaced(long chat, RetryPolicy retryPolicy, Call<T> call) throws TelegramCallException {
+        Pacer.Slot slot = pacer.reserveIn(chat);
+        pause(slot.delay());
+        pause(pacer.reserveOverall(slot));
+        return retry(Long.toString(chat), retryPolicy, call, () -> {
+            pacer.noteTooManyRequests();
+            pause(pacer.reserveOverall(slot));
+        });
+    }
+
+    /** Waits until a send or an edit could go to this chat at once. */
+    public void awaitSlot(long chat) {
+        pause(untilUnblocked(Long.toString(chat)));
+        pause(pacer.untilNextSlot(chat));
+    }
+
+    private <T> T retry(String throttled, RetryPolicy retryPolicy, Call<T> call, Runnable afterThrottling)
+            throws TelegramCallException {
         Backoff backoff = new Backoff();
         int failures = 0;
+        pause(untilUnblocked(throttled));
         while (true) {
-            awaitTurn(throttled);
             try {
                 return once(call);
             } catch (TelegramCallException failure) {
                 Optional<Duration> retryAfter = failure.retryAfter();
                 if (retryAfter.isPresent()) {
-                    long now = clock.nanoTime();
-                    blockedUntil.values().removeIf(until -> until - now < 0);
-                    blockedUntil.put(throttled, now + retryAfter.get().toNanos());
+                    block(throttled, retryAfter.get());
+                    pause(retryAfter.get());
+                    afterThrottling.run();
                 } else if (retryPolicy.allowsRetry(failure, ++failures)) {
                     LOG.warn("Telegram failed, and will be tried again: {}", failure.getMessage());
                     pause(backoff.next());
                 } else {
                     throw failure;
                 }
+                pause(untilUnblocked(throttled));
             }
         }
     }
@@ -141,15 +166,20 @@ public final class TelegramApi {
                 .forEach(okhttp3.Call::cancel);
     }
 
-    private void awaitTurn(String throttled) {
+    private void block(String throttled, Duration time) {
+        LOG.warn("Telegram asks for a pause of {} s (429) for {}", time.toSeconds(), throttled);
+        long now = clock.nanoTime();
+        blockedUntil.values().removeIf(until -> until - now < 0);
+        blockedUntil.put(throttled, now + time.toNanos());
+    }
+
+    private Duration untilUnblocked(String throttled) {
         Long until = blockedUntil.get(throttled);
-        if (until != null && until - clock.nanoTime() > 0) {
-            pause(Duration.ofNanos(until - clock.nanoTime()));
-        }
+        return until == null ? Duration.ZERO : Duration.ofNanos(Math.max(0, until - clock.nanoTime()));
     }
 
     private void pause(Duration time) {
-        if (!stop.pause(time)) {
+        if (!time.isZero() && !stop.pause(time)) {
             throw new CancellationException("the bot is stopping");
         }
     }

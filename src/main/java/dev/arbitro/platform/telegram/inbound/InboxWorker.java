@@ -6,10 +6,13 @@ import dev.arbitro.core.store.Inbox;
 import dev.arbitro.platform.StopSignal;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -20,12 +23,18 @@ public final class InboxWorker {
 
     private static final Duration ASK_AGAIN = Duration.ofMillis(100);
 
-    /** Answers an event, or throws {@link CancellationException} to leave it for the next start. */
+    /** With the store down for long, further items are not remembered for erasing: they were never saved. */
+    private static final int MAX_UNERASED = 10_000;
+
+    /** Answers an event. A {@link CancellationException}, thrown or in the future, leaves it for the next start. */
     @FunctionalInterface
     public interface Handler {
-
-        /** An event that is taken over may have had part of its answer already. */
-        void handle(Event event, boolean adopted);
+        /**
+         * The chat's next event starts when this returns, and this one stays in the inbox until the future completes.
+         *
+         * @param adopted whether it was taken over, and so may have had part of its answer already
+         */
+        CompletableFuture<Void> handle(Event event, boolean adopted);
     }
 
     private final Inbox inbox;
@@ -33,8 +42,11 @@ public final class InboxWorker {
     private final Handler handler;
     private final StopSignal stop;
 
+    /** The items that were queued and are not yet erased, by key. Each future completes when its item may be confirmed. */
+    private final Map<String, CompletableFuture<Void>> held = new ConcurrentHashMap<>();
+
     /** Answered, but not erased because the store failed. Left there, a restart would answer them again. */
-    private final Queue<Inbox.Item> unerased = new ConcurrentLinkedQueue<>();
+    private final Queue<Inbox.Item> unerased = new ArrayBlockingQueue<>(MAX_UNERASED);
 
     public InboxWorker(Inbox inbox, PerChatExecutor executor, Handler handler, StopSignal stop) {
         this.inbox = inbox;
@@ -44,34 +56,50 @@ public final class InboxWorker {
     }
 
     void addSaved(Inbox.Item item, Event event, boolean adopted) {
+        if (held.putIfAbsent(item.key(), CompletableFuture.completedFuture(null)) != null) {
+            return;
+        }
         executor.add(new PerChatExecutor.Job(item.queueKey(), item.position(), () -> {
             Inbox.Turn turn = stop.isRaised()
                     ? Inbox.Turn.NEVER
                     : BestEffort.get(() -> inbox.turnOf(item)).orElse(Inbox.Turn.NOW);
-            if (turn == Inbox.Turn.NOW && answer(event, adopted)) {
-                erase(item);
+            if (turn == Inbox.Turn.NOW) {
+                answer(item, event, adopted, new CompletableFuture<>());
+            } else if (turn == Inbox.Turn.NEVER) {
+                held.remove(item.key());
             }
             return turn != Inbox.Turn.LATER || !stop.pause(ASK_AGAIN);
         }));
     }
 
-    /** Completes when the event is answered, and is cancelled if the bot stops first. */
+    /**
+     * For an item whose saving failed. It is erased like any other, since a failed write may have happened.
+     *
+     * @return completes when the event is answered, and is cancelled if the bot stops first
+     */
     CompletableFuture<Void> addUnsaved(Inbox.Item item, Event event) {
         CompletableFuture<Void> answered = new CompletableFuture<>();
+        CompletableFuture<Void> earlier = held.putIfAbsent(item.key(), answered);
+        if (earlier != null) {
+            return earlier;
+        }
         executor.add(new PerChatExecutor.Job(item.queueKey(), item.position(), () -> {
-            if (!stop.isRaised() && answer(event, false)) {
-                answered.complete(null);
-            } else {
+            if (stop.isRaised()) {
                 answered.cancel(false);
+            } else {
+                answer(item, event, false, answered);
             }
             return true;
         }));
         return answered;
     }
 
-    /** Takes up items that an earlier run or another copy left in the inbox. */
+    /** Takes up items from the inbox, apart from those that are queued already. */
     public void adopt(List<Inbox.Item> items) {
         for (Inbox.Item item : items) {
+            if (held.containsKey(item.key())) {
+                continue;
+            }
             try {
                 addSaved(item, UpdateReceiver.MAPPER.readValue(item.payload(), Event.class), true);
             } catch (JsonProcessingException e) {
@@ -91,22 +119,39 @@ public final class InboxWorker {
         }
     }
 
-    private boolean answer(Event event, boolean adopted) {
+    @SuppressWarnings("FutureReturnValueIgnored") // This is where its failure is handled.
+    private void answer(Inbox.Item item, Event event, boolean adopted, CompletableFuture<Void> answered) {
+        CompletableFuture<Void> handled = handle(event, adopted);
+        // It counts as waiting until its edit is made, which may be after its job has ended.
+        executor.jobs().add();
+        handled.whenComplete((done, thrown) -> {
+            Throwable failure = thrown instanceof CompletionException ? thrown.getCause() : thrown;
+            if (failure instanceof CancellationException) {
+                answered.cancel(false);
+            } else {
+                if (failure != null) {
+                    // It would fail again, and must not block its chat.
+                    LOG.error("An update could not be handled", failure);
+                }
+                answered.complete(null);
+                erase(item);
+            }
+            executor.jobs().remove();
+        });
+    }
+
+    private CompletableFuture<Void> handle(Event event, boolean adopted) {
         try {
-            handler.handle(event, adopted);
-        } catch (CancellationException stopping) {
-            return false;
-        } catch (RuntimeException | Error bug) {
-            // It would fail again, and must not block its chat.
-            LOG.error("An update could not be handled", bug);
+            return handler.handle(event, adopted);
+        } catch (RuntimeException | Error failure) {
+            return CompletableFuture.failedFuture(failure);
         }
-        return true;
     }
 
     private boolean erase(Inbox.Item item) {
         boolean erased = BestEffort.write(() -> inbox.finish(item));
-        if (!erased) {
-            unerased.add(item);
+        if (erased || !unerased.offer(new Inbox.Item(item.key(), item.position(), item.queueKey(), ""))) {
+            held.remove(item.key());
         }
         return erased;
     }

@@ -32,9 +32,9 @@ public final class PerChatExecutor {
      *
      * @param attempt returns false to be tried again, after any job with an earlier position
      */
-    record Job(String queueKey, Inbox.Position position, BooleanSupplier attempt) {}
+    public record Job(String queueKey, Inbox.Position position, BooleanSupplier attempt) {}
 
-    private final Executor threads = Executors.newCachedThreadPool(DaemonThreads.named("telegram-lane"));
+    private final Executor threads;
     private final InFlightCounter jobs = new InFlightCounter();
 
     /** The jobs that wait. A queue is here for as long as it is ready or running. */
@@ -43,7 +43,11 @@ public final class PerChatExecutor {
     private final Queue<String> ready = new ArrayDeque<>();
     private int running;
 
-    synchronized void add(Job job) {
+    public PerChatExecutor(String threadName) {
+        this.threads = Executors.newCachedThreadPool(DaemonThreads.named(threadName));
+    }
+
+    public synchronized void add(Job job) {
         jobs.add();
         boolean wasIdle = !queues.containsKey(job.queueKey());
         queues.computeIfAbsent(job.queueKey(), unused -> new PriorityQueue<>(Comparator.comparing(Job::position)))

@@ -4,27 +4,33 @@ import java.time.Duration;
 import java.time.Instant;
 
 /**
- * Decides which of two pollers stops. Each poll ends the other's with a 409, so they get conflicts in turn. A copy whose
- * first conflict comes right after its start is the newer one, and tolerates fewer. A single conflict is always
- * tolerated, since somebody may have called the API once by hand.
+ * Decides which of two pollers stops. Each poll ends the other's with a 409, so they get conflicts in turn, and the
+ * longer a copy has run, the more it tolerates. A single conflict is always tolerated, since somebody may have called
+ * the API once by hand.
  */
 public final class PollConflictPolicy {
-    private static final Duration NEW_FOR = Duration.ofSeconds(2);
+
+    /** The older copy must poll again soon, so that the newer one meets its first conflict while it is new. */
+    static final Duration PAUSE = Duration.ofMillis(250);
+
+    /** Longer than the three seconds for which Telegram may hold back the newer copy's first conflict. */
+    private static final Duration AGE_PER_CONFLICT = Duration.ofSeconds(4);
+
     private static final Duration RESET_AFTER = Duration.ofMinutes(1);
-    private static final int MAX_CONFLICTS_IF_NEW = 1;
-    private static final int MAX_CONFLICTS_IF_ESTABLISHED = 4;
+    private static final long MAX_CONFLICTS = 100;
 
     private final Instant started;
     private Instant lastConflict = Instant.EPOCH;
-    private int conflictsLeft;
+    private long conflictsLeft;
 
-    public PollConflictPolicy(Instant started) {
+    PollConflictPolicy(Instant started) {
         this.started = started;
     }
 
-    public boolean mustStopAfterConflict(Instant now) {
+    boolean mustStopAfterConflict(Instant now) {
         if (now.isAfter(lastConflict.plus(RESET_AFTER))) {
-            conflictsLeft = now.isBefore(started.plus(NEW_FOR)) ? MAX_CONFLICTS_IF_NEW : MAX_CONFLICTS_IF_ESTABLISHED;
+            conflictsLeft =
+                    Math.min(MAX_CONFLICTS, 1 + Duration.between(started, now).dividedBy(AGE_PER_CONFLICT));
         }
         lastConflict = now;
         return --conflictsLeft < 0;

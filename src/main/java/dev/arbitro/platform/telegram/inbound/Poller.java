@@ -142,11 +142,14 @@ public final class Poller implements UpdateSource {
         }
         if (!failure.isConflict()) {
             LOG.warn("Telegram cannot be polled: {}", failure.getMessage());
+            stop.pause(failure.retryAfter().orElseGet(backoff::next));
         } else if (conflictPolicy.mustStopAfterConflict(clock.now())) {
             throw new FatalConfigException("another program is already polling Telegram with this token, or has set a"
                     + " webhook (409 Conflict): stop it, or give each its own bot");
+        } else {
+            LOG.info("Another program is using this Telegram token (409 Conflict)");
+            stop.pause(PollConflictPolicy.PAUSE);
         }
-        stop.pause(failure.retryAfter().orElseGet(backoff::next));
     }
 
     /** The inbox would recognise a repeat, but the next run may not have the same store. */

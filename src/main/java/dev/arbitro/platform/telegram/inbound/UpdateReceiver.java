@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.arbitro.core.store.Inbox;
 import dev.arbitro.core.store.StoreException;
 import dev.arbitro.core.text.Checksum;
+import dev.arbitro.platform.PictureBudget;
 import dev.arbitro.platform.RequestQueue;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -30,9 +31,9 @@ public final class UpdateReceiver {
 
     static final ObjectMapper MAPPER = new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
-    /** How many updates may wait, in all and in one chat. */
-    public record Capacity(int total, int perChat) {
-        public static final Capacity STANDARD = new Capacity(3000, 300);
+    /** How many updates may wait, in all and in one chat, and how many bytes of their pictures. */
+    public record Capacity(int total, int perChat, int pictureBytes) {
+        public static final Capacity STANDARD = new Capacity(3000, 300, PictureBudget.STANDARD_BYTES);
     }
 
     private final UpdateReader updates;

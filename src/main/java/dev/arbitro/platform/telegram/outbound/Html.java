@@ -60,7 +60,7 @@ final class Html {
                 .toList();
     }
 
-    private static String of(List<StyledLine> lines) {
+    static String of(List<StyledLine> lines) {
         return lines.stream()
                 .map(line -> line.markedUp(Html::of))
                 .collect(Collectors.joining("\n"))

@@ -7,6 +7,8 @@ import dev.arbitro.platform.telegram.api.TelegramApi.RetryPolicy;
 import dev.arbitro.platform.telegram.api.TelegramCallException;
 import java.io.ByteArrayInputStream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.telegram.telegrambots.meta.api.methods.ParseMode;
 import org.telegram.telegrambots.meta.api.methods.send.SendMessage;
 import org.telegram.telegrambots.meta.api.methods.send.SendPhoto;
@@ -22,6 +24,7 @@ import org.telegram.telegrambots.meta.api.objects.replykeyboard.ReplyKeyboard;
 /** The single calls that send, edit and delete a message. */
 public final class MessageCalls {
 
+    private static final Logger LOG = LoggerFactory.getLogger(MessageCalls.class);
     private static final String PICTURE = "ruling.png";
 
     private final TelegramApi api;
@@ -38,14 +41,15 @@ public final class MessageCalls {
         message.setMessageThreadId(to.topic() == 0 ? null : to.topic());
         message.setReplyParameters(quoting(to));
         message.setReplyMarkup(markup);
-        return call(to.chat(), retryPolicy, client -> client.execute(message)).getMessageId();
+        return api.callPaced(to.chat(), retryPolicy, client -> client.execute(message))
+                .getMessageId();
     }
 
     /** Returns the new message's id. */
     int sendPhoto(Origin to, RenderedReply.Image photo, String html, @Nullable ReplyKeyboard markup)
             throws TelegramCallException {
         // Built anew for each attempt, since an attempt uses the stream up.
-        return call(to.chat(), RetryPolicy.BRIEF, client -> {
+        return api.callPaced(to.chat(), RetryPolicy.BRIEF, client -> {
                     SendPhoto message = new SendPhoto(
                             Long.toString(to.chat()), new InputFile(new ByteArrayInputStream(photo.png()), PICTURE));
                     message.setCaption(html);
@@ -67,13 +71,13 @@ public final class MessageCalls {
                 .parseMode(ParseMode.HTML)
                 .replyMarkup(buttons)
                 .build();
-        call(chat, RetryPolicy.FOR_A_DAY, client -> client.execute(edit));
+        api.callPaced(chat, RetryPolicy.FOR_A_DAY, client -> client.execute(edit));
     }
 
     void editPhoto(
             long chat, int message, RenderedReply.Image photo, String html, @Nullable InlineKeyboardMarkup buttons)
             throws TelegramCallException {
-        call(chat, RetryPolicy.HALF_A_MINUTE, client -> {
+        api.callPaced(chat, RetryPolicy.HALF_A_MINUTE, client -> {
             InputMediaPhoto media = new InputMediaPhoto(new ByteArrayInputStream(photo.png()), PICTURE);
             media.setCaption(html);
             media.setParseMode(ParseMode.HTML);
@@ -86,12 +90,14 @@ public final class MessageCalls {
         });
     }
 
-    void delete(long chat, int message) throws TelegramCallException {
-        call(chat, RetryPolicy.BRIEF, client -> client.execute(new DeleteMessage(Long.toString(chat), message)));
-    }
-
-    private <T> T call(long chat, RetryPolicy retryPolicy, TelegramApi.Call<T> call) throws TelegramCallException {
-        return api.call(Long.toString(chat), retryPolicy, call);
+    /** A refusal is only logged: the message may be gone already, or too old to delete. */
+    void delete(long chat, int message) {
+        DeleteMessage delete = new DeleteMessage(Long.toString(chat), message);
+        try {
+            api.call(delete.getChatId(), RetryPolicy.BRIEF, client -> client.execute(delete));
+        } catch (TelegramCallException failure) {
+            LOG.info("An outdated message could not be deleted: {}", failure.getMessage());
+        }
     }
 
     /** The reply still goes out if the player has deleted their message meanwhile. */

@@ -7,10 +7,12 @@ import dev.arbitro.core.store.ReplyLinks;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Checksum;
 import dev.arbitro.core.text.Clip;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.StyledLine;
-import dev.arbitro.core.text.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.ForceReplyKeyboard;
@@ -22,40 +24,56 @@ import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKe
 /**
  * A response laid out for Telegram.
  *
- * @param messages HTML; the first is the photo's caption if there is one, and carries the buttons or the prompt
+ * @param messages HTML; the first is the photo's caption if there is one, and carries the buttons
+ * @param forcedReply the index of the message that asks for an answer, if one does
  */
-public record OutgoingReply(Response response, long owner, Optional<RenderedReply.Image> photo, List<String> messages) {
+public record OutgoingReply(
+        Response response,
+        long owner,
+        Optional<RenderedReply.Image> photo,
+        List<String> messages,
+        OptionalInt forcedReply) {
 
     private static final Bundle WORDS = Bundle.of(OutgoingReply.class, "messages");
+    private static final int MAX_PLACEHOLDER_LENGTH = 64;
 
-    public static OutgoingReply of(Response response, long owner) {
-        return laidOut(response, owner, response.rendered().image());
+    /** A message cannot have both buttons and a forced reply. A private chat gets plain text without one. */
+    public static OutgoingReply of(Response response, long owner, boolean inGroup) {
+        boolean forcesReply = response.prompt().isPresent()
+                && (inGroup || response.rendered().buttons().isEmpty());
+        return laidOut(response, owner, response.rendered().image(), forcesReply);
     }
 
     OutgoingReply withoutPhoto() {
-        return laidOut(response, owner, Optional.empty());
+        return laidOut(response, owner, Optional.empty(), forcedReply.isPresent());
     }
 
-    private static OutgoingReply laidOut(Response response, long owner, Optional<RenderedReply.Image> photo) {
+    private static OutgoingReply laidOut(
+            Response response, long owner, Optional<RenderedReply.Image> photo, boolean forcesReply) {
         RenderedReply rendered = response.rendered();
-        if (response.prompt().isPresent()) {
-            // A prompt cannot have buttons as well.
-            Text howToCancel = WORDS.say("dialogue.cancel");
-            RenderedReply.Block hint =
-                    new RenderedReply.Block(Optional.empty(), List.of(StyledLine.of(howToCancel, response.language())));
-            List<RenderedReply.Block> blocks =
-                    Stream.concat(rendered.blocks().stream(), Stream.of(hint)).toList();
-            rendered = new RenderedReply(rendered.title(), blocks, rendered.image(), rendered.commandLine(), List.of());
+        int firstLimit = photo.isPresent() ? Html.MAX_CAPTION_LENGTH : Html.MAX_TEXT_LENGTH;
+        if (!forcesReply) {
+            return new OutgoingReply(response, owner, photo, Html.messages(rendered, firstLimit), OptionalInt.empty());
         }
-        return new OutgoingReply(
-                response,
-                owner,
-                photo,
-                Html.messages(rendered, photo.isPresent() ? Html.MAX_CAPTION_LENGTH : Html.MAX_TEXT_LENGTH));
+        if (rendered.buttons().isEmpty()) {
+            List<String> messages = Html.messages(withHowToCancel(rendered, response.language()), firstLimit);
+            return new OutgoingReply(response, owner, photo, messages, OptionalInt.of(0));
+        }
+        List<String> messages = new ArrayList<>(Html.messages(rendered, firstLimit));
+        messages.add(Html.of(List.of(StyledLine.of(WORDS.say("dialogue.reply"), response.language()))));
+        return new OutgoingReply(response, owner, photo, List.copyOf(messages), OptionalInt.of(messages.size() - 1));
+    }
+
+    private static RenderedReply withHowToCancel(RenderedReply rendered, Language language) {
+        RenderedReply.Block hint = new RenderedReply.Block(
+                Optional.empty(), List.of(StyledLine.of(WORDS.say("dialogue.cancel"), language)));
+        List<RenderedReply.Block> blocks =
+                Stream.concat(rendered.blocks().stream(), Stream.of(hint)).toList();
+        return new RenderedReply(rendered.title(), blocks, rendered.image(), rendered.commandLine(), List.of());
     }
 
     ReplyLinks.Form form() {
-        if (response.prompt().isPresent()) {
+        if (isForcedReply(0)) {
             return ReplyLinks.Form.PROMPT;
         }
         return photo.isPresent() ? ReplyLinks.Form.PHOTO : ReplyLinks.Form.TEXT;
@@ -65,16 +83,25 @@ public record OutgoingReply(Response response, long owner, Optional<RenderedRepl
         return Checksum.of(form() + messages.toString());
     }
 
-    /** A forced reply is the only way to get plain text through a group's privacy mode. */
     @Nullable
-    ReplyKeyboard markup() {
-        return response.prompt()
-                .<ReplyKeyboard>map(prompt -> ForceReplyKeyboard.builder()
-                        .forceReply(true)
-                        .selective(true)
-                        .inputFieldPlaceholder(Clip.to(64, prompt.placeholder()))
-                        .build())
-                .orElse(buttons());
+    ReplyKeyboard markupOf(int message) {
+        if (isForcedReply(message)) {
+            return forceReply(response.prompt().orElseThrow().placeholder());
+        }
+        return message == 0 ? buttons() : null;
+    }
+
+    private boolean isForcedReply(int message) {
+        return forcedReply.equals(OptionalInt.of(message));
+    }
+
+    /** A forced reply is the only way to get plain text through a group's privacy mode. */
+    private static ReplyKeyboard forceReply(String placeholder) {
+        return ForceReplyKeyboard.builder()
+                .forceReply(true)
+                .selective(true)
+                .inputFieldPlaceholder(placeholder.isEmpty() ? null : Clip.to(MAX_PLACEHOLDER_LENGTH, placeholder))
+                .build();
     }
 
     @Nullable

@@ -9,7 +9,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.telegram.telegrambots.meta.api.methods.AnswerCallbackQuery;
 import org.telegram.telegrambots.meta.api.methods.botapimethods.BotApiMethod;
-import org.telegram.telegrambots.meta.api.methods.groupadministration.GetChatMember;
+import org.telegram.telegrambots.meta.api.methods.groupadministration.GetChatAdministrators;
 
 /** The calls that put no message in a chat. */
 public final class QueryCalls {
@@ -47,12 +47,13 @@ public final class QueryCalls {
         if (origin.user() == origin.chat() || origin.user() < 0) {
             return origin.user() == origin.chat();
         }
-        GetChatMember member = new GetChatMember(Long.toString(origin.chat()), origin.user());
+        // Unlike getChatMember, this works for a bot that is not an admin itself.
+        GetChatAdministrators admins = new GetChatAdministrators(Long.toString(origin.chat()));
         try {
-            String status = api.call(
-                            member.getChatId(), TelegramApi.RetryPolicy.FOR_A_DAY, client -> client.execute(member))
-                    .getStatus();
-            return status.equals("creator") || status.equals("administrator");
+            return api
+                    .call(admins.getMethod(), TelegramApi.RetryPolicy.FOR_A_DAY, client -> client.execute(admins))
+                    .stream()
+                    .anyMatch(admin -> admin.getUser().getId() == origin.user());
         } catch (TelegramCallException failure) {
             LOG.warn("Telegram would not say who is an admin: {}", failure.getMessage());
             return false;

@@ -26,11 +26,13 @@ public final class ReplySender {
     private final MessageCalls messageCalls;
     private final ReplyLinks links;
     private final SettingsStore settings;
+    private final Prompts prompts;
 
-    public ReplySender(MessageCalls messageCalls, ReplyLinks links, SettingsStore settings) {
+    public ReplySender(MessageCalls messageCalls, ReplyLinks links, SettingsStore settings, Prompts prompts) {
         this.messageCalls = messageCalls;
         this.links = links;
         this.settings = settings;
+        this.prompts = prompts;
     }
 
     public void send(Origin to, SourceMessage source, OutgoingReply reply) {
@@ -80,7 +82,7 @@ public final class ReplySender {
                                 to,
                                 reply.photo().orElseThrow(),
                                 reply.messages().get(0),
-                                reply.markup()));
+                                reply.markupOf(0)));
             } catch (TelegramCallException failure) {
                 if (!failure.isTransient() || round == PHOTO_ROUNDS) {
                     throw failure;
@@ -95,7 +97,8 @@ public final class ReplySender {
     }
 
     private Posted postText(Origin to, OutgoingReply reply, RetryPolicy retryPolicy) throws TelegramCallException {
-        return new Posted(to, reply, messageCalls.sendText(to, reply.messages().get(0), reply.markup(), retryPolicy));
+        return new Posted(
+                to, reply, messageCalls.sendText(to, reply.messages().get(0), reply.markupOf(0), retryPolicy));
     }
 
     private Optional<Posted> fallBack(Origin to, OutgoingReply reply, TelegramCallException failure) {
@@ -143,23 +146,20 @@ public final class ReplySender {
             while (true) {
                 Link link = new Link(source, List.copyOf(sent), reply.form(), reply.digest());
                 BestEffort.write(() -> links.save(Origin.chatId(to.chat()), link));
-                if (sent.size() >= reply.messages().size()) {
-                    return;
+                int next = sent.size();
+                if (next >= reply.messages().size()) {
+                    break;
                 }
-                sent.add(messageCalls.sendText(to, reply.messages().get(sent.size()), null, RetryPolicy.FOR_A_DAY));
+                sent.add(messageCalls.sendText(
+                        to, reply.messages().get(next), reply.markupOf(next), RetryPolicy.FOR_A_DAY));
             }
         } catch (TelegramCallException failure) {
             LOG.warn("The rest of a long reply was refused: {}", failure.getMessage());
         }
+        prompts.afterReply(to, reply, sent);
     }
 
     private void delete(long chat, List<Integer> messages) {
-        for (int message : messages) {
-            try {
-                messageCalls.delete(chat, message);
-            } catch (TelegramCallException failure) {
-                LOG.info("An outdated reply could not be deleted: {}", failure.getMessage());
-            }
-        }
+        messages.forEach(message -> messageCalls.delete(chat, message));
     }
 }

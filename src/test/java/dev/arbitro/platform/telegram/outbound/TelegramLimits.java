@@ -17,7 +17,7 @@ public final class TelegramLimits {
     private TelegramLimits() {}
 
     public static void check(Response response) {
-        OutgoingReply reply = OutgoingReply.of(response, Long.MIN_VALUE);
+        OutgoingReply reply = OutgoingReply.of(response, Long.MIN_VALUE, true);
         String first = LoopbackTelegram.plain(reply.messages().get(0));
         assertThat(first)
                 .hasSizeLessThanOrEqualTo(reply.photo().isPresent() ? 1024 : 4096)

@@ -1,0 +1,72 @@
+package dev.arbitro.platform.telegram;
+
+import static dev.arbitro.testing.Loopback.ALWAYS;
+import static dev.arbitro.testing.LoopbackTelegram.GROUP;
+import static dev.arbitro.testing.LoopbackTelegram.SENT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.testing.Call;
+import dev.arbitro.testing.Eventually;
+import dev.arbitro.testing.LoopbackTelegram;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class TelegramPacingTest extends TelegramFixture {
+
+    @Test
+    void aBusyGroupMeetsNo429() {
+        telegram.limitFloods(services.botClock);
+        start();
+        // The library's first send is slow, which would bring the next ones closer to it than the pacer put them.
+        telegram.say(1, "/shout fus");
+
+        for (int user = 1; user <= 22; user++) {
+            telegram.push("message", telegram.message(GROUP, user, "/shout fus"));
+        }
+        awaitIdle();
+
+        assertThat(telegram.served(SENT)).hasSize(1 + 22);
+        assertThat(telegram.failed()).isEmpty();
+    }
+
+    @Test
+    void pressesGoOnWhileTheirEditWaitsAndTheWaitingEditsBecomeOne() {
+        start();
+        Call ruling = telegram.say(telegram.message(GROUP, 1, HAND));
+        throttleAnEditOf(ruling);
+
+        for (String change : List.of("dealer:on", "tsumo", "dealer:on")) {
+            telegram.press(ruling, change, 1);
+        }
+        assertThat(repliesIn(GROUP)).as("the chat's queue goes on").hasSize(1);
+        telegram.recover();
+        awaitIdle();
+
+        assertThat(telegram.served("/edit"))
+                .map(LoopbackTelegram::textOf)
+                .hasSize(2)
+                .last()
+                .asString()
+                .startsWith("1 han 30 fu: everyone pays 500");
+    }
+
+    @Test
+    void editsThatStillWaitAtAStopAreMadeAtTheNextStart() {
+        start();
+        Call ruling = telegram.say(telegram.message(GROUP, 1, HAND));
+        throttleAnEditOf(ruling);
+        telegram.press(ruling, "dealer:on", 1);
+        services.stopBots();
+        telegram.recover();
+
+        start();
+
+        assertThat(telegram.idOf(telegram.await("/edit.*everyone pays 500"))).isEqualTo(telegram.idOf(ruling));
+    }
+
+    private void throttleAnEditOf(Call ruling) {
+        telegram.fail("/edit", ALWAYS, 429);
+        telegram.press(ruling, "tsumo", 1);
+        Eventually.holds("an attempt to edit", () -> !telegram.failed().isEmpty());
+    }
+}
