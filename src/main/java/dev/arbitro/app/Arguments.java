@@ -50,6 +50,14 @@ record Arguments(List<String> words, boolean json, Optional<Path> image, Optiona
         return words.stream().skip(1).findFirst();
     }
 
+    /** The file that must follow {@code backup} or {@code restore}. */
+    Path file() {
+        return operand()
+                .map(Path::of)
+                .orElseThrow(
+                        () -> new UsageException(action() + " needs a file, as in arbitro " + action() + " club.db"));
+    }
+
     /** For an action that takes no text and gives no ruling. */
     void requireNoMore() {
         requireAtMost(1);

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The validated configuration.
@@ -25,7 +26,7 @@ import java.util.regex.Pattern;
  * @param directory where the optional {@code arbitro.conf} and {@code logback.xml} are
  * @param language the terminal's
  * @param rateLimit each user's commands a minute
- * @param warnings about variables that look like Arbitro's and are not
+ * @param warnings about variables and files that look like Arbitro's and are ignored
  */
 record Config(
         Path directory,
@@ -58,7 +59,15 @@ record Config(
                 http,
                 discord(values),
                 telegram(values, http.isPresent()),
-                unknownVariables(environment));
+                Stream.concat(misnamedFile(directory).stream(), unknownVariables(environment).stream())
+                        .toList());
+    }
+
+    /** Notepad adds {@code .txt} to a name, and Windows hides it. */
+    private static Optional<String> misnamedFile(Path directory) {
+        return Optional.of(directory.resolve(ConfigValues.FILE + ".txt"))
+                .filter(Files::exists)
+                .map(file -> file + " is ignored: rename it to " + ConfigValues.FILE + ", without .txt");
     }
 
     /** What must never be printed. */

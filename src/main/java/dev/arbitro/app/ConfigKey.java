@@ -1,5 +1,8 @@
 package dev.arbitro.app;
 
+import dev.arbitro.platform.Bot;
+import dev.arbitro.platform.discord.DiscordBot;
+
 /** The configuration's keys. {@code discord.api-url} in the file is {@code ARBITRO_DISCORD_API_URL} outside it. */
 enum ConfigKey {
     LANG("lang"),
@@ -24,12 +27,21 @@ enum ConfigKey {
         this.inFile = inFile;
     }
 
+    static ConfigKey tokenOf(Bot bot) {
+        return bot instanceof DiscordBot ? DISCORD_TOKEN : TELEGRAM_TOKEN;
+    }
+
     String inFile() {
         return inFile;
     }
 
     String inEnvironment() {
         return PREFIX + name();
+    }
+
+    /** The file may use either name. */
+    boolean isNamed(String name) {
+        return name.equalsIgnoreCase(inFile) || name.equals(inEnvironment());
     }
 
     boolean isSecret() {

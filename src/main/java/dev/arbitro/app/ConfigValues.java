@@ -4,6 +4,7 @@ import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.TextDecoder;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -52,14 +53,22 @@ final class ConfigValues {
 
     // Not java.util.Properties, which drops a Windows path's backslashes and knows no line numbers.
     private void read(Path file) {
+        int number = 1;
+        for (String line : linesOf(file)) {
+            read(trimmed(line), file + " line " + number++);
+        }
+    }
+
+    static List<String> linesOf(Path file) {
         try (BufferedReader lines = new BufferedReader(TextDecoder.reader(Files.newInputStream(file)))) {
-            int number = 1;
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                read(trimmed(line), file + " line " + number++);
-            }
-        } catch (IOException e) {
+            return lines.lines().toList();
+        } catch (IOException | UncheckedIOException e) {
             throw new UsageException(file + " cannot be read: " + e);
         }
+    }
+
+    static boolean sets(String line, ConfigKey key) {
+        return key.isNamed(trimmed(line.split("=", 2)[0]));
     }
 
     private void read(String line, String place) {
@@ -73,7 +82,7 @@ final class ConfigValues {
             throw new UsageException(place + " is not of the form key = value");
         }
         ConfigKey key = Stream.of(ConfigKey.values())
-                .filter(known -> name.equalsIgnoreCase(known.inFile()) || name.equals(known.inEnvironment()))
+                .filter(known -> known.isNamed(name))
                 .findAny()
                 .orElseThrow(() -> unknownKey(name, place));
         String text = unquoted(parts[1].split("\\s#", 2)[0]);
@@ -95,7 +104,7 @@ final class ConfigValues {
                         .orElse(""));
     }
 
-    private static String unquoted(String raw) {
+    static String unquoted(String raw) {
         String text = trimmed(raw);
         boolean quoted = text.length() >= 2
                 && "\"'“‘".indexOf(text.charAt(0)) >= 0

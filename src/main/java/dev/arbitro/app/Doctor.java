@@ -3,12 +3,15 @@ package dev.arbitro.app;
 import dev.arbitro.core.store.StoreException;
 import dev.arbitro.platform.Bot;
 import dev.arbitro.platform.FatalConfigException;
+import dev.arbitro.platform.discord.DiscordConfig;
+import dev.arbitro.platform.telegram.api.TelegramConfig;
 import dev.arbitro.platform.terminal.Stdio;
 import dev.arbitro.store.Database;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code arbitro doctor}: checks the configuration, the store and each token, and prints the findings. */
 final class Doctor {
@@ -35,11 +38,12 @@ final class Doctor {
             checkStore(wiring.database());
             List<Bot> bots = wiring.bots((platform, response, time) -> {});
             if (bots.isEmpty()) {
-                fail("tokens", "none is set, so only the terminal works; arbitro serve says how to get one");
+                fail("tokens", "none is set, so only the terminal works; run arbitro setup");
             }
             for (Bot bot : bots) {
                 check(bot);
             }
+            checkWebhook();
         }
         return exit;
     }
@@ -53,7 +57,28 @@ final class Doctor {
         }
     }
 
+    private void checkWebhook() throws IOException {
+        Optional<String> fault =
+                config.telegram().flatMap(TelegramConfig::webhook).flatMap(TelegramConfig.Webhook::fault);
+        if (fault.isPresent()) {
+            fail("webhook", fault.get());
+        }
+    }
+
+    private Optional<String> mistakeIn(ConfigKey key) {
+        Optional<String> token = key == ConfigKey.DISCORD_TOKEN
+                ? config.discord().map(DiscordConfig::token)
+                : config.telegram().map(TelegramConfig::token);
+        return token.flatMap(text -> TokenMistakes.in(key, text))
+                .map(mistake -> key.inFile() + " is wrong: " + mistake);
+    }
+
     private void check(Bot bot) throws IOException {
+        Optional<String> mistake = mistakeIn(ConfigKey.tokenOf(bot));
+        if (mistake.isPresent()) {
+            fail(bot.name(), mistake.get());
+            return;
+        }
         List<String> findings;
         try {
             findings = bot.check();

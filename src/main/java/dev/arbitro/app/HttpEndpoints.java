@@ -17,7 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
@@ -27,8 +27,8 @@ final class HttpEndpoints implements AutoCloseable {
     static final String HEALTH = "/health";
     static final Set<String> OWN_PATHS = Set.of(HEALTH, "/metrics");
 
-    private static final int THREADS = 16;
-    private static final int QUEUE = 256;
+    /** A request has a thread from its first byte, so there must be more than slow clients can take. Further ones are cut. */
+    private static final int MAX_THREADS = 256;
 
     private final List<Bot> bots;
     private final Database database;
@@ -44,7 +44,7 @@ final class HttpEndpoints implements AutoCloseable {
                 "/metrics",
                 exchange -> send(exchange, 200, "text/plain; version=0.0.4; charset=utf-8", metrics.scrape()));
         // Otherwise a client that never finishes its request keeps a thread forever.
-        System.setProperty("sun.net.httpserver.maxReqTime", "10");
+        System.setProperty("sun.net.httpserver.maxReqTime", "5");
         try {
             server = HttpServer.create(address, 0);
         } catch (IOException e) {
@@ -56,7 +56,7 @@ final class HttpEndpoints implements AutoCloseable {
                 exchange -> routes.getOrDefault(exchange.getRequestURI().getPath(), HttpEndpoints::notFound)
                         .handle(exchange));
         server.setExecutor(new ThreadPoolExecutor(
-                THREADS, THREADS, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(QUEUE), DaemonThreads.named("http")));
+                0, MAX_THREADS, 1, TimeUnit.MINUTES, new SynchronousQueue<>(), DaemonThreads.named("http")));
         server.start();
     }
 

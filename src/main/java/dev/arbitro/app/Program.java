@@ -28,10 +28,13 @@ final class Program {
                   --image FILE            write its picture as a PNG
               arbitro                   chat in the terminal
               arbitro batch [FILE]      one command a line in, one JSON object a line out
+              arbitro setup             ask for a bot token, check it and save it
               arbitro serve             run every bot whose token is set
               arbitro doctor            check the configuration, the tokens and the store
               arbitro health            ask a running serve whether it is well
 
+              arbitro backup FILE       copy the database to a new file, even while serve runs
+              arbitro restore FILE      put a backup in the database's place
               --lang en|it              the language of the replies
               --version
 
@@ -39,7 +42,7 @@ final class Program {
             """;
 
     private static final String NO_TOKEN = """
-            serve needs a bot token, and one is enough.
+            serve needs a bot token, and one is enough. arbitro setup asks for it and saves it. Or else:
               Telegram: send /newbot to @BotFather, and set ARBITRO_TELEGRAM_TOKEN (docs/telegram.md).
               Discord: create an application at https://discord.com/developers/applications, and set
                 ARBITRO_DISCORD_TOKEN to the token on its Bot page (docs/discord.md).
@@ -75,6 +78,10 @@ final class Program {
             case "--help" -> stdio.print(USAGE);
             case "--version" ->
                 stdio.println("Arbitro " + Program.class.getPackage().getImplementationVersion());
+            // It loads the configuration itself, since the token that it replaces may be malformed.
+            case "setup" -> {
+                return withoutOperands(arguments, new Setup(environment, stdio)::run);
+            }
             default -> {
                 Config config = Config.load(environment);
                 Logging.prepare(config);
@@ -87,10 +94,12 @@ final class Program {
     private ExitStatus run(Arguments arguments, Config config) throws IOException {
         Language language = arguments.language().orElse(config.language());
         return switch (arguments.action()) {
-            case "" -> withoutOperands(arguments, () -> chat(config, language));
+            case "" -> withoutOperands(arguments, () -> usingData(config, () -> chat(config, language)));
             case "batch" -> batch(arguments.operand(), language);
             case "serve" -> withoutOperands(arguments, () -> serve(config));
             case "doctor" -> withoutOperands(arguments, new Doctor(config, stdio)::run);
+            case "backup" -> new BackupCommands(config, stdio).backup(arguments.file());
+            case "restore" -> new BackupCommands(config, stdio).restore(arguments.file());
             case "health" -> withoutOperands(arguments, () -> HealthProbe.run(config, stdio));
             default -> {
                 OneShot oneShot = new OneShot(Games.referee(), language, stdio, arguments.json(), arguments.image());
@@ -102,6 +111,13 @@ final class Program {
     private static ExitStatus withoutOperands(Arguments arguments, Action action) throws IOException {
         arguments.requireNoMore();
         return action.run();
+    }
+
+    @SuppressWarnings("try") // The lock only has to be held.
+    private static ExitStatus usingData(Config config, Action action) throws IOException {
+        try (DataLock lock = DataLock.shared(config)) {
+            return action.run();
+        }
     }
 
     private ExitStatus batch(Optional<String> file, Language language) throws IOException {
@@ -128,11 +144,15 @@ final class Program {
         return ExitStatus.OK;
     }
 
-    private ExitStatus serve(Config config) {
+    private ExitStatus serve(Config config) throws IOException {
         config.warnings().forEach(warning -> stdio.err().println("arbitro: " + warning));
         if (config.discord().isEmpty() && config.telegram().isEmpty()) {
             throw new UsageException(NO_TOKEN);
         }
+        return usingData(config, () -> runServer(config));
+    }
+
+    private ExitStatus runServer(Config config) {
         Optional<String> fault;
         try (Server server = new Server(config)) {
             Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));

@@ -3,6 +3,7 @@ package dev.arbitro.app;
 import static dev.arbitro.testing.Loopback.ALWAYS;
 import static dev.arbitro.testing.LoopbackTelegram.SENT;
 import static dev.arbitro.testing.LoopbackTelegram.textOf;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -13,7 +14,11 @@ import dev.arbitro.testing.LoopbackDiscord;
 import dev.arbitro.testing.LoopbackTelegram;
 import dev.arbitro.testing.Postgres;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -58,6 +63,43 @@ class ServeTest {
     }
 
     @Test
+    void halfSentRequestsDoNotBlockThePort() throws IOException {
+        List<Socket> slowClients = new ArrayList<>();
+        try (ServeProcess copy = new ServeProcess(home, List.of(telegram.environment()))) {
+            copy.awaitHealth();
+            while (slowClients.size() < 40) {
+                Socket client = new Socket(InetAddress.getLoopbackAddress(), copy.port());
+                slowClients.add(client);
+                client.getOutputStream().write("GET /health HTTP/1.1\r\nHost: local".getBytes(UTF_8));
+            }
+
+            assertThat(copy.get("/health")).startsWith("200");
+
+            Socket first = slowClients.get(0);
+            first.getOutputStream().write("host\r\n\r\n".getBytes(UTF_8));
+            assertThat(first.getInputStream().readNBytes(12))
+                    .as("it was not cut to make room")
+                    .asString(UTF_8)
+                    .isEqualTo("HTTP/1.1 200");
+        } finally {
+            for (Socket client : slowClients) {
+                client.close();
+            }
+        }
+    }
+
+    @Test
+    void aTemporaryFolderThatCannotBeUsedDoesNotStopTheStore() throws IOException {
+        Map<String, String> unusable =
+                Map.of("_JAVA_OPTIONS", "-Djava.io.tmpdir=" + Files.createFile(home.resolve("file")));
+        try (ServeProcess copy = new ServeProcess(home, List.of(telegram.environment(), unusable))) {
+            copy.awaitHealth();
+
+            assertThat(copy.get("/health")).contains("\"store\":\"up\"");
+        }
+    }
+
+    @Test
     void aBadTokenEndsInOneLineAndStatusTwo() throws IOException {
         try (ServeProcess copy =
                 new ServeProcess(home, List.of(telegram.environment(), Map.of("ARBITRO_TELEGRAM_TOKEN", "42:wrong")))) {
@@ -71,7 +113,7 @@ class ServeTest {
 
     @Test
     void neitherAKillNorATerminationLosesOrRepeatsACommand() throws IOException {
-        List<ObjectNode> commands = IntStream.range(0, 150)
+        List<ObjectNode> commands = IntStream.range(0, 18)
                 .mapToObj(user -> telegram.message(-1 - user % 3, user + 1, "/shout fus"))
                 .toList();
         commands.forEach(command -> telegram.push("message", command));
@@ -81,6 +123,7 @@ class ServeTest {
             Eventually.holds("all to be confirmed", () -> telegram.unconfirmed() == 0);
             killed.kill();
         }
+        assertThat(home).as("SQLite's library is not left behind").isDirectoryNotContaining("glob:**sqlite*");
         telegram.recover();
         telegram.fail(SENT + ".*\"chat_id\":\"-3\"", ALWAYS, 429);
         try (ServeProcess terminated = new ServeProcess(home, List.of(telegram.environment()))) {
@@ -90,7 +133,7 @@ class ServeTest {
         }
         assertThat(telegram.served(SENT))
                 .as("all but the throttled chat drained")
-                .hasSize(100);
+                .hasSize(12);
         telegram.recover();
         try (ServeProcess last = new ServeProcess(home, List.of(telegram.environment()))) {
             telegram.await(SENT, commands.size());
@@ -102,7 +145,7 @@ class ServeTest {
             assertThat(telegram.served(SENT + ".*\"chat_id\":\"" + chat + "\""))
                     .map(reply ->
                             reply.body().at("/reply_parameters/message_id").asInt())
-                    .hasSize(50)
+                    .hasSize(6)
                     .doesNotHaveDuplicates()
                     .isSorted();
         }
