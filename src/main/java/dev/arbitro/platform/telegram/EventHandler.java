@@ -25,6 +25,7 @@ import dev.arbitro.platform.telegram.outbound.ReplySender;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Answers what players say and press. */
@@ -79,9 +80,7 @@ final class EventHandler implements InboxWorker.Handler {
     private void answer(Event.TextMessage message, boolean adopted) {
         Origin origin = message.origin();
         SourceMessage source = new SourceMessage(origin.message(), Checksum.of(message.text()));
-        Optional<Link> earlier = message.edited() || adopted
-                ? BestEffort.find(() -> links.findBySource(Origin.chatId(origin.chat()), origin.message()))
-                : Optional.empty();
+        Optional<Link> earlier = message.edited() || adopted ? replyTo(origin) : Optional.empty();
         if (message.edited()
                 && earlier.filter(link -> link.source().equals(source)).isPresent()) {
             return;
@@ -101,14 +100,18 @@ final class EventHandler implements InboxWorker.Handler {
         }
     }
 
-    /** It goes through the edit queue so that no earlier press undoes it, and waits because the next edit needs its link. */
+    /** It uses the edit queue so that no earlier press undoes it, and waits because the next edit needs its link. */
     private void correct(Origin origin, Link earlier, SourceMessage source, Response response) {
-        edits.submit(
-                        origin.chat(),
-                        earlier.messages().get(0),
-                        response,
-                        shown -> replySender.replace(origin, earlier, source, layOut(shown, origin, origin.user())))
-                .join();
+        Consumer<Response> show = shown -> {
+            // A press's edit may have changed the reply meanwhile.
+            Link current = replyTo(origin).orElse(earlier);
+            replySender.replace(origin, current, source, layOut(shown, origin, origin.user()));
+        };
+        edits.submit(origin.chat(), earlier.messages().get(0), response, show).join();
+    }
+
+    private Optional<Link> replyTo(Origin origin) {
+        return BestEffort.find(() -> links.findBySource(Origin.chatId(origin.chat()), origin.message()));
     }
 
     private static ChatAction actionOf(Event.TextMessage message) {

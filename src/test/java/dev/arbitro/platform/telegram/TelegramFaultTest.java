@@ -265,6 +265,19 @@ class TelegramFaultTest extends TelegramFixture {
     }
 
     @Test
+    void aWebhookThatAnotherProgramSetsEndsThePollAtOnce() {
+        telegram.fail(
+                "/getUpdates",
+                1,
+                409,
+                json("{'ok':false,'error_code':409,'description':'A webhook is active'}")
+                        .toString());
+        start();
+
+        assertThatThrownBy(() -> end.get(40, TimeUnit.SECONDS)).hasMessageContaining("has set a webhook");
+    }
+
+    @Test
     void aThrottledMenuHoldsUpNoCommand() {
         telegram.fail("/setMyCommands", ALWAYS, 429);
         start();

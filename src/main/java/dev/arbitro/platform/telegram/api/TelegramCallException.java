@@ -1,6 +1,7 @@
 package dev.arbitro.platform.telegram.api;
 
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,12 @@ public final class TelegramCallException extends Exception {
 
     public boolean isConflict() {
         return code == 409;
+    }
+
+    /** A conflict with a webhook, rather than with another poller. */
+    public boolean isWebhookConflict() {
+        return isConflict()
+                && String.valueOf(getMessage()).toLowerCase(Locale.ROOT).contains("webhook");
     }
 
     public boolean isUnchanged() {

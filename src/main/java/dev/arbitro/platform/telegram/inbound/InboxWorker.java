@@ -55,7 +55,8 @@ public final class InboxWorker {
         this.stop = stop;
     }
 
-    void addSaved(Inbox.Item item, Event event, boolean adopted) {
+    /** Synchronized so that an item that another thread finds held is also queued, ahead of those that follow it. */
+    synchronized void addSaved(Inbox.Item item, Event event, boolean adopted) {
         if (held.putIfAbsent(item.key(), CompletableFuture.completedFuture(null)) != null) {
             return;
         }
@@ -77,7 +78,7 @@ public final class InboxWorker {
      *
      * @return completes when the event is answered, and is cancelled if the bot stops first
      */
-    CompletableFuture<Void> addUnsaved(Inbox.Item item, Event event) {
+    synchronized CompletableFuture<Void> addUnsaved(Inbox.Item item, Event event) {
         CompletableFuture<Void> answered = new CompletableFuture<>();
         CompletableFuture<Void> earlier = held.putIfAbsent(item.key(), answered);
         if (earlier != null) {
@@ -95,7 +96,7 @@ public final class InboxWorker {
     }
 
     /** Takes up items from the inbox, apart from those that are queued already. */
-    public void adopt(List<Inbox.Item> items) {
+    public synchronized void adopt(List<Inbox.Item> items) {
         for (Inbox.Item item : items) {
             if (held.containsKey(item.key())) {
                 continue;

@@ -17,7 +17,6 @@ public final class PollConflictPolicy {
     private static final Duration AGE_PER_CONFLICT = Duration.ofSeconds(4);
 
     private static final Duration RESET_AFTER = Duration.ofMinutes(1);
-    private static final long MAX_CONFLICTS = 100;
 
     private final Instant started;
     private Instant lastConflict = Instant.EPOCH;
@@ -29,8 +28,7 @@ public final class PollConflictPolicy {
 
     boolean mustStopAfterConflict(Instant now) {
         if (now.isAfter(lastConflict.plus(RESET_AFTER))) {
-            conflictsLeft =
-                    Math.min(MAX_CONFLICTS, 1 + Duration.between(started, now).dividedBy(AGE_PER_CONFLICT));
+            conflictsLeft = 1 + Duration.between(started, now).dividedBy(AGE_PER_CONFLICT);
         }
         lastConflict = now;
         return --conflictsLeft < 0;

@@ -143,7 +143,7 @@ public final class Poller implements UpdateSource {
         if (!failure.isConflict()) {
             LOG.warn("Telegram cannot be polled: {}", failure.getMessage());
             stop.pause(failure.retryAfter().orElseGet(backoff::next));
-        } else if (conflictPolicy.mustStopAfterConflict(clock.now())) {
+        } else if (failure.isWebhookConflict() || conflictPolicy.mustStopAfterConflict(clock.now())) {
             throw new FatalConfigException("another program is already polling Telegram with this token, or has set a"
                     + " webhook (409 Conflict): stop it, or give each its own bot");
         } else {
