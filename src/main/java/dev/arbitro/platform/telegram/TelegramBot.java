@@ -149,7 +149,7 @@ public final class TelegramBot implements Bot {
             inboxWorker.retryErasing();
             BestEffort.write(inbox::renew);
             if (!stopReceiving.isRaised()) {
-                BestEffort.write(() -> inboxWorker.adopt(inbox.adoptAbandoned()));
+                BestEffort.write(() -> inboxWorker.adopt(inbox::adoptAbandoned));
             }
         } while (stopAnswering.pause(MAINTENANCE_INTERVAL));
     }

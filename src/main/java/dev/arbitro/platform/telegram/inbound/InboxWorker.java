@@ -13,6 +13,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -61,9 +62,7 @@ public final class InboxWorker {
             return;
         }
         executor.add(new PerChatExecutor.Job(item.queueKey(), item.position(), () -> {
-            Inbox.Turn turn = stop.isRaised()
-                    ? Inbox.Turn.NEVER
-                    : BestEffort.get(() -> inbox.turnOf(item)).orElse(Inbox.Turn.NOW);
+            Inbox.Turn turn = turnOf(item);
             if (turn == Inbox.Turn.NOW) {
                 answer(item, event, adopted, new CompletableFuture<>());
             } else if (turn == Inbox.Turn.NEVER) {
@@ -71,6 +70,19 @@ public final class InboxWorker {
             }
             return turn != Inbox.Turn.LATER || !stop.pause(ASK_AGAIN);
         }));
+    }
+
+    private Inbox.Turn turnOf(Inbox.Item item) {
+        if (stop.isRaised()) {
+            return Inbox.Turn.NEVER;
+        }
+        Inbox.Turn turn = BestEffort.get(() -> inbox.turnOf(item)).orElse(Inbox.Turn.NOW);
+        return turn == Inbox.Turn.NOW && isBehindAdoptedItem(item) ? Inbox.Turn.LATER : turn;
+    }
+
+    /** Waits for an adoption in progress, whose items the store already counts as this copy's. */
+    private synchronized boolean isBehindAdoptedItem(Inbox.Item item) {
+        return executor.hasJobBefore(item.queueKey(), item.position());
     }
 
     /**
@@ -96,8 +108,8 @@ public final class InboxWorker {
     }
 
     /** Takes up items from the inbox, apart from those that are queued already. */
-    public synchronized void adopt(List<Inbox.Item> items) {
-        for (Inbox.Item item : items) {
+    public synchronized void adopt(Supplier<List<Inbox.Item>> takeOver) {
+        for (Inbox.Item item : takeOver.get()) {
             if (held.containsKey(item.key())) {
                 continue;
             }

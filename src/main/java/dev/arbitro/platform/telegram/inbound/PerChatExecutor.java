@@ -67,6 +67,12 @@ public final class PerChatExecutor {
         return queue == null ? 0 : queue.size() + 1;
     }
 
+    synchronized boolean hasJobBefore(String queueKey, Inbox.Position position) {
+        Queue<Job> queue = queues.get(queueKey);
+        Job first = queue == null ? null : queue.peek();
+        return first != null && first.position().compareTo(position) < 0;
+    }
+
     public InFlightCounter jobs() {
         return jobs;
     }

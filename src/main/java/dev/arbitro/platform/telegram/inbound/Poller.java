@@ -91,7 +91,7 @@ public final class Poller implements UpdateSource {
         backoff.reset();
         if (!adopted) {
             // Only one copy can poll, so whatever is in the inbox was left by an earlier run.
-            adopted = BestEffort.write(() -> inboxWorker.adopt(inbox.adoptAll()));
+            adopted = BestEffort.write(() -> inboxWorker.adopt(inbox::adoptAll));
         }
         if (confirmsAll && start.isAfter(lastForgotten.plus(FORGET_EVERY))) {
             lastForgotten = start;
