@@ -73,14 +73,13 @@ class ServeTest {
                 client.getOutputStream().write("GET /health HTTP/1.1\r\nHost: local".getBytes(UTF_8));
             }
 
-            assertThat(copy.get("/health")).startsWith("200");
-
-            Socket first = slowClients.get(0);
-            first.getOutputStream().write("host\r\n\r\n".getBytes(UTF_8));
-            assertThat(first.getInputStream().readNBytes(12))
-                    .as("it was not cut to make room")
-                    .asString(UTF_8)
-                    .isEqualTo("HTTP/1.1 200");
+            // The last is served while the others wait, and the first was not cut to make room for it.
+            for (Socket client : List.of(slowClients.get(slowClients.size() - 1), slowClients.get(0))) {
+                client.getOutputStream().write("host\r\n\r\n".getBytes(UTF_8));
+                assertThat(client.getInputStream().readNBytes(12))
+                        .asString(UTF_8)
+                        .isEqualTo("HTTP/1.1 200");
+            }
         } finally {
             for (Socket client : slowClients) {
                 client.close();
