@@ -91,7 +91,7 @@ public final class Poller implements UpdateSource {
         backoff.reset();
         if (!adopted) {
             // Only one copy can poll, so whatever is in the inbox was left by an earlier run.
-            adopted = BestEffort.write(() -> inboxWorker.adopt(inbox.adoptAll()));
+            adopted = BestEffort.write(() -> inboxWorker.adopt(inbox::adoptAll));
         }
         if (confirmsAll && start.isAfter(lastForgotten.plus(FORGET_EVERY))) {
             lastForgotten = start;
@@ -142,11 +142,14 @@ public final class Poller implements UpdateSource {
         }
         if (!failure.isConflict()) {
             LOG.warn("Telegram cannot be polled: {}", failure.getMessage());
-        } else if (conflictPolicy.mustStopAfterConflict(clock.now())) {
+            stop.pause(failure.retryAfter().orElseGet(backoff::next));
+        } else if (failure.isWebhookConflict() || conflictPolicy.mustStopAfterConflict(clock.now())) {
             throw new FatalConfigException("another program is already polling Telegram with this token, or has set a"
                     + " webhook (409 Conflict): stop it, or give each its own bot");
+        } else {
+            LOG.info("Another program is using this Telegram token (409 Conflict)");
+            stop.pause(PollConflictPolicy.PAUSE);
         }
-        stop.pause(failure.retryAfter().orElseGet(backoff::next));
     }
 
     /** The inbox would recognise a repeat, but the next run may not have the same store. */
