@@ -20,6 +20,9 @@ public final class Referee {
     /** A line beyond this is too long whatever its command, so a reader can drop the rest. */
     public static final int MAX_LINE_LENGTH = MAX_NAME_LENGTH + 2 + 2 * MAX_TEXT_LENGTH;
 
+    /** A longer text is not tried on every other command, which would take too long. */
+    private static final int MAX_MISPLACED_LENGTH = 300;
+
     private final CommandRegistry commands;
 
     public Referee(CommandRegistry commands) {
@@ -159,24 +162,35 @@ public final class Referee {
                 .withExample("/help");
     }
 
-    /** A text that only another command recognizes is likelier to be in the wrong command than to have a typo. */
     private Refusal withFixes(Refusal refusal, String typed, Request request) {
-        CommandLine line = identify(typed, request).orElseGet(() -> CommandLine.of(typed));
+        boolean isUnknown = refusal.code() == CommonError.UNKNOWN_COMMAND;
+        CommandLine line =
+                isUnknown ? CommandLine.of(typed) : identify(typed, request).orElseGet(() -> CommandLine.of(typed));
         Optional<Command> command = commands.find(line.name());
         List<Fix> proposals = new ArrayList<>(refusal.repairs().get());
-        if (command.filter(own -> CommandRegistry.recognizes(own, line.input(), request))
-                .isEmpty()) {
-            boolean goesFirst = command.isPresent()
-                    && proposals.stream().allMatch(fix -> fix.label().isEmpty());
-            commands.recognizing(line.input(), request)
-                    .map(other -> Fix.of(other.usage().line(line.input().text())))
-                    .ifPresent(fix -> proposals.add(goesFirst ? 0 : proposals.size(), fix));
-        }
+        // The wrong command is likelier than a typo, but less likely than a choice between two readings.
+        boolean goesFirst = command.isPresent()
+                && proposals.stream().allMatch(fix -> fix.label().isEmpty());
+        inAnotherCommand(line, request)
+                .ifPresent(moved -> proposals.add(goesFirst ? 0 : proposals.size(), Fix.of(moved)));
         Refusal fixed = refusal.withFixes(new RepairSearch(trial -> ruleWithoutFix(trial, request), request)
                 .among(line.name(), proposals, line.input().isPrivate()));
         return refusal.example().isEmpty() && command.isPresent()
                 ? fixed.withExample(command.get().usage().firstExample())
                 : fixed;
+    }
+
+    /** The line with the command that its text belongs to, if that is another and rules on the text as it is. */
+    private Optional<String> inAnotherCommand(CommandLine line, Request request) {
+        if (line.input().end() > MAX_MISPLACED_LENGTH
+                || commands.find(line.name())
+                        .filter(own -> CommandRegistry.recognizes(own, line.input(), request))
+                        .isPresent()) {
+            return Optional.empty();
+        }
+        return commands.recognizing(line.input(), request)
+                .map(other -> other.usage().line(line.input().text()))
+                .filter(moved -> ruleWithoutFix(moved, request) instanceof Ruling);
     }
 
     private static Outcome guarded(Supplier<Outcome> ruling) {

@@ -17,8 +17,10 @@ import java.util.function.Function;
  * breadth first, so a line with several faults still takes one tap.
  */
 final class RepairSearch {
-    /** Bounds the time that any refusal takes. */
+    /** These bound the time that any refusal takes, so a long line gets fewer trials. */
     private static final int MAX_TRIALS = 16;
+
+    private static final int MAX_CHARACTERS = 2000;
 
     private static final int MAX_CHOICES = 5;
 
@@ -62,7 +64,9 @@ final class RepairSearch {
 
     private Optional<String> firstThatWorks(List<String> lines) {
         Queue<String> waiting = new ArrayDeque<>(lines);
-        while (!waiting.isEmpty() && tried.size() < MAX_TRIALS) {
+        while (!waiting.isEmpty()
+                && tried.size() < MAX_TRIALS
+                && tried.stream().mapToInt(String::length).sum() < MAX_CHARACTERS) {
             String line = waiting.remove();
             if (!PlayerText.isSafe(line) || !tried.add(line)) {
                 continue;

@@ -72,7 +72,7 @@ class RefereeTest {
 
     @Test
     void anUnknownCommandSuggestsTheNearest() {
-        assertThat(player.json("/mahjnog 1").path("message").asText())
+        assertThat(player.json("/mahjnog 11112345678999").path("message").asText())
                 .isEqualTo("There is no command /mahjnog. Did you mean /mahjong? Try /mahjong 11112345678999");
         assertThat(player.error("/help backgammon")).isEqualTo("unknown-command");
         assertThat(player.error("")).isEqualTo("unknown-command");

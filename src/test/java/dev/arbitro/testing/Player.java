@@ -119,4 +119,9 @@ public record Player(Request request) {
                                 .orElse(suggestion.text()))
                         .toList();
     }
+
+    /** The repaired line that a refusal offers, or the empty string. */
+    public String fix(String line) {
+        return json(line).path("fix").asText();
+    }
 }

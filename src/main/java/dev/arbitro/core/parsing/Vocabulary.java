@@ -102,7 +102,8 @@ public final class Vocabulary<M> {
         spellings.add(word);
         Node<M> spaced = root;
         Node<M> joined = root;
-        for (char c : word.toCharArray()) {
+        for (int at = 0; at < word.length(); at++) {
+            char c = word.charAt(at);
             boolean joins = JOINERS.indexOf(c) >= 0;
             spaced = spaced.findOrAdd(joins ? ' ' : Tokenizer.fold(c));
             joined = joins ? joined : joined.findOrAdd(Tokenizer.fold(c));

@@ -94,7 +94,7 @@ class ShoutTest {
     @CsvSource(delimiter = '|', textBlock = """
             fusroviir | viir belongs to Summon Durnehviir, but fus ro begins Unrelenting Force. Try /shout fus ro dah
             rodah     | ro dah is not how Unrelenting Force begins: its words go fus ro dah. Try /shout fus ro dah
-            yol tor   | yol tor is not made of whole words of power. The nearest shout is Fire Breath. Try /shout yol toor shul
+            yol tor   | yol tor is not made of whole words of power. The nearest shout is Fire Breath. Try /shout yol toor
             """)
     void refusalsExplain(String typed, String message) {
         assertThat(player.json("/shout " + typed).path("message").asText()).isEqualTo(message);

@@ -76,7 +76,7 @@ public final class TileLexer {
         return runs;
     }
 
-    /** A number from 1 to 9 that is written as a word. */
+    /** A number that is written as a word. */
     public @Nullable Numeral numeralAt(int start) {
         for (Vocabulary.Match<TileWord> match : VOCABULARY.at(text, start)) {
             if (match.meaning() instanceof TileWord.Numeral numeral) {
@@ -110,7 +110,8 @@ public final class TileLexer {
             Numeral rank = text.isDigit(at) && !text.isDigit(at + 1)
                     ? new Numeral(text.charAt(at) - '0', at + 1)
                     : numeralAt(at);
-            if (rank == null) {
+            // In "two 9 dots", the word is a count.
+            if (rank == null || rank.value() > 9 || text.isDigit(at) != text.isDigit(start)) {
                 return null;
             }
             ranks.add(rank.value());
@@ -157,13 +158,17 @@ public final class TileLexer {
                 return new SuitAt(suit.suit(), match.end());
             }
         }
-        boolean goesOn = letter >= 0
-                && !beginsWord.test(ranksEnd)
-                && (text.charAt(ranksEnd + 1) == 'r' && !text.isLetter(ranksEnd + 2)
-                        || beginsWord.test(ranksEnd + 1)
-                        || honourName(ranksEnd + 1) != null
-                        || HonourLetters.at(text, ranksEnd + 1, beginsWord) != null);
-        return goesOn ? new SuitAt(SUITS[letter], ranksEnd + 1) : null;
+        boolean isSuitLetter = letter >= 0 && !beginsWord.test(ranksEnd) && beginsTerm(ranksEnd + 1);
+        return isSuitLetter ? new SuitAt(SUITS[letter], ranksEnd + 1) : null;
+    }
+
+    /** Whether the letters that touch a suit's letter mean something of their own: {@code 5pr}, {@code 4sron}, {@code 23sEE}. */
+    private boolean beginsTerm(int at) {
+        boolean isRedMark = text.charAt(at) == 'r' && !text.isLetter(at + 1);
+        return isRedMark
+                || beginsWord.test(at)
+                || honourName(at) != null
+                || HonourLetters.at(text, at, beginsWord) != null;
     }
 
     /** {@code 5pr} is a red five. So is {@code 5p red}, unless that is a dragon. */

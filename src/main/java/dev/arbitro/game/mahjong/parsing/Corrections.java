@@ -9,12 +9,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Applies a reply such as {@code dora 2} to a command line: it takes the place of whatever spoke of the same thing. */
 public final class Corrections {
     /** So many tiles in a reply are a new hand, and fewer are added to the old one. */
     private static final int NEW_HAND = 7;
+
+    private static final Pattern WIND_LETTERS = Pattern.compile("[eswnoESWNO]?[eswno]+");
 
     private Corrections() {}
 
@@ -25,13 +28,7 @@ public final class Corrections {
      */
     public static List<String> apply(Input line, Input reply, Function<Input, List<Lattice.Path<Term>>> grammar) {
         List<Term> changes = grammar.apply(reply).get(0).terms();
-        List<Term> unknown = changes.stream()
-                .filter(term -> term instanceof Term.Unknown || term instanceof Term.Fault)
-                .toList();
-        boolean onlyTypos = unknown.stream()
-                .allMatch(term -> term.word().length() > 3
-                        && TermScanner.nearest(term.word()).isPresent());
-        if (changes.isEmpty() || (2 * unknown.size() >= changes.size() && !onlyTypos)) {
+        if (isRemark(changes)) {
             return List.of();
         }
         List<Term> terms = grammar.apply(line).get(0).terms();
@@ -51,6 +48,20 @@ public final class Corrections {
                 .map(replacements -> (line.replacing(replacements) + " " + reply.text()).strip())
                 .distinct()
                 .toList();
+    }
+
+    /** Half of a remark's words mean nothing here. A word such as {@code wow} only happens to be made of winds' letters. */
+    private static boolean isRemark(List<Term> terms) {
+        List<Term> unknown = terms.stream()
+                .filter(term -> term instanceof Term.Unknown
+                        || term instanceof Term.Fault
+                        || (term instanceof Term.Tiles
+                                && WIND_LETTERS.matcher(term.word().text()).matches()))
+                .toList();
+        boolean onlyTypos = unknown.stream()
+                .allMatch(term -> term.word().length() > 3
+                        && TermScanner.nearest(term.word()).isPresent());
+        return terms.isEmpty() || (2 * unknown.size() >= terms.size() && !onlyTypos);
     }
 
     private static boolean replaces(Term change, Term old) {

@@ -46,9 +46,10 @@ final class CountGrammar {
         addUnits(steps, number, scanner.is(Keyword.STICKS, afterRiichi) ? afterRiichi : word);
         TileRun run = hasTiles && number.value() >= 1 && number.value() <= Tile.COPIES ? scanner.peekRun(word) : null;
         boolean isMultiplied = scanner.is(Keyword.TIMES, text.skip(number.end(), " "));
+        boolean isWordBeforeDigit = !text.isDigit(start) && text.isDigit(word);
         if (run != null
                 && run.isOneTile()
-                && (isMultiplied || !run.first().suit().makesRuns())) {
+                && (isMultiplied || isWordBeforeDigit || !run.first().suit().makesRuns())) {
             steps.add(new Term.Tiles(steps.upTo(run.end()), Collections.nCopies(number.value(), run.first())), 1);
         }
         if (!text.isDigit(start) || isAlsoTiles) {

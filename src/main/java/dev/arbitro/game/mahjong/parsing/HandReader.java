@@ -36,15 +36,25 @@ public final class HandReader {
                 || term instanceof Term.Digits;
     }
 
-    /** How many tiles the terms name, as players count them. */
+    /** How many tiles the terms name, as players count them. Bare digits count where a suit follows, as in {@code 345 6s}. */
     public static int sizeOf(List<Term> terms) {
         int size = 0;
+        int bareDigits = 0;
         for (Term term : terms) {
-            size += term instanceof Term.Tiles loose
-                    ? loose.tiles().size()
-                    : term instanceof Term.Call ? 3 : term instanceof Term.WinningTile ? 1 : 0;
+            if (term instanceof Term.Tiles loose) {
+                size += loose.tiles().size() + (bareDigits > 0 && beginsWithDigit(term) ? bareDigits : 0);
+            } else if (term instanceof Term.Call) {
+                size += 3;
+            } else if (term instanceof Term.WinningTile) {
+                size++;
+            }
+            bareDigits = term instanceof Term.Digits ? bareDigits + term.word().length() : 0;
         }
         return size;
+    }
+
+    private static boolean beginsWithDigit(Term term) {
+        return Character.isDigit(term.word().text().charAt(0));
     }
 
     /** Takes the term at this index if it is about the hand's tiles. */
@@ -98,9 +108,9 @@ public final class HandReader {
             next++;
         }
         boolean isShared = next < terms.size()
-                && terms.get(next) instanceof Term.Tiles loose
-                && Character.isDigit(loose.word().text().charAt(0))
-                && Character.isDigit(digits.text().charAt(0));
+                && terms.get(next) instanceof Term.Tiles
+                && beginsWithDigit(terms.get(next))
+                && beginsWithDigit(terms.get(index));
         if (!isShared) {
             boolean hasUnknownSuit =
                     next == index + 1 && next < terms.size() && terms.get(next) instanceof Term.Unknown;

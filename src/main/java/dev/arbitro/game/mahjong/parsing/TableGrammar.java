@@ -40,7 +40,8 @@ final class TableGrammar {
 
     /** {@code no riichi}, {@code not dealer}, {@code senza dora}. */
     void negation(Steps steps, int end) {
-        for (Vocabulary.Match<Meaning> match : scanner.wordsAt(scanner.valueAfter(text.skip(end, "-")))) {
+        int afterVerb = scanner.endOf(Keyword.I_AM, text.skip(end, " -"));
+        for (Vocabulary.Match<Meaning> match : scanner.wordsAt(scanner.valueAfter(afterVerb))) {
             Word word = steps.upTo(match.end());
             if (match.meaning() instanceof Keyword keyword && keyword != Keyword.FILLER) {
                 steps.add(denial(word, keyword), 0);

@@ -65,9 +65,9 @@ public final class TermGrammar {
             tiles.plus(steps, hasTiles);
         } else {
             List<TileRun> runs = hasTiles ? scanner.runsAt(start) : List.of();
-            for (TileRun run : runs) {
-                tiles.loose(steps, run, run != runs.get(0));
-                melds.wordLast(steps, run);
+            for (int index = 0; index < runs.size(); index++) {
+                tiles.loose(steps, runs.get(index), index > 0);
+                melds.wordLast(steps, runs.get(index));
             }
             boolean isTiles = !runs.isEmpty();
             if (!isTiles || runs.get(0).form() != TileRun.Form.COMPACT || !text.isDigit(start)) {

@@ -19,11 +19,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Words the refusals of single terms, and proposes their repairs. */
 public final class TermRefusals {
     public static final Bundle WORDS = Bundle.of(TermRefusals.class, "messages");
+
+    private static final Pattern BRACKETS = Pattern.compile("[()\\[\\]]");
+    private static final Pattern BRACKETED_PAIR = Pattern.compile("[(\\[]\\d\\d\\p{L}[)\\]]");
 
     private TermRefusals() {}
 
@@ -52,7 +56,12 @@ public final class TermRefusals {
                             .filter(other -> !(other instanceof Term.Fault) && !isUsed.test(other))
                             .map(Term::word)
                             .toList();
-                    return Typos.repairs(input, unused, TermScanner::nearest);
+                    return Typos.repairs(
+                            input,
+                            unused,
+                            typo -> TermScanner.meaningsOf(typo.text()).isEmpty()
+                                    ? TermScanner.nearest(typo)
+                                    : Optional.empty());
                 })
                 .toException();
     }
@@ -88,16 +97,17 @@ public final class TermRefusals {
 
     /** Brackets round a pair or a whole hand only group tiles, and then the others do too. */
     static Refusal badBrackets(Word word, boolean round, List<Tile> tiles) {
-        String unbracketed = word.source().replaceAll("[(\\[]([^)\\]]*)[)\\]]?", " $1 ");
         return of(MahjongError.BAD_MELD, word, round ? "meld.round-brackets" : "meld.square-brackets")
-                .withRepairs(() ->
-                        Meld.called(tiles).isPresent() && !word.source().matches(".*[(\\[]\\d\\d\\p{L}[)\\]].*")
-                                ? List.of(Fix.replacing(
-                                        word, Notation.of(Meld.called(tiles).get())))
-                                : tiles.size() == 2
-                                                || tiles.size() > 4
-                                                || Meld.called(tiles).isPresent()
-                                        ? List.of(Fix.of(unbracketed))
-                                        : List.of());
+                .withRepairs(() -> {
+                    Optional<Meld> meld = Meld.called(tiles);
+                    if (meld.isPresent()
+                            && !BRACKETED_PAIR.matcher(word.source()).find()) {
+                        return List.of(Fix.replacing(word, Notation.of(meld.get())));
+                    }
+                    boolean onlyGroups = meld.isPresent() || tiles.size() == 2 || tiles.size() > Tile.COPIES;
+                    return onlyGroups
+                            ? List.of(Fix.of(BRACKETS.matcher(word.source()).replaceAll(" ")))
+                            : List.of();
+                });
     }
 }

@@ -168,9 +168,23 @@ final class HandShapes {
                             : Stream.concat(Stream.of(waits), withOneMore(typed, named))
                                     .toList());
         }
+        if (typed.size() == Hand.FULL / 2 && typed.melds().isEmpty()) {
+            return refusal.withRepairs(() -> asSevenPairs(typed, named).toList());
+        }
         return all.size() == Hand.FULL + 1
                 ? refusal.withRepairs(() -> withOneLess(typed, named).toList())
                 : refusal;
+    }
+
+    /** Players name each of seven pairs once. */
+    private Stream<Fix> asSevenPairs(Hand typed, Optional<Tile> named) {
+        Hand doubled = new Hand(
+                typed.concealed().stream()
+                        .flatMap(tile -> Stream.of(tile.kind(), tile))
+                        .toList(),
+                List.of());
+        Optional<Hand> held = named.isPresent() ? withoutCopyOf(doubled, named.get()) : Optional.of(doubled);
+        return held.stream().flatMap(hand -> choiceIfComplete(Text.of("×2"), exact(hand, named)));
     }
 
     private Stream<Fix> withOneMore(Hand typed, Optional<Tile> named) {

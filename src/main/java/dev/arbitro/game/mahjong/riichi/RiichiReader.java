@@ -91,9 +91,10 @@ final class RiichiReader {
         if (size < Hand.WAITING - 3) {
             return false;
         }
+        boolean isWaiting = size == Hand.WAITING && terms.stream().noneMatch(Term.WinningTile.class::isInstance);
+        boolean saysHowItWon = !isWaiting && !terms.stream().allMatch(RiichiReader::isOnlyTiles);
         return size > Hand.FULL
-                || (size != Hand.WAITING || terms.stream().anyMatch(Term.WinningTile.class::isInstance))
-                        && !terms.stream().allMatch(RiichiReader::isOnlyTiles)
+                || saysHowItWon
                 || (size == Hand.FULL && Shanten.of(tilesOf(input, request)) == Shanten.COMPLETE);
     }
 

@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
 /** Reads the bare digits of the single-suit game. */
 final class DigitReader {
     /** The last is what makes a digit an emoji keycap. */
-    private static final String IGNORED = " ,;[](){}\"'-+/|.\u20E3";
+    private static final String IGNORED = " ,;[](){}\"'-+/|.?!\u20E3";
 
     private static final Pattern SUITED = Pattern.compile("(?i)\\d[mpsz]|[mpsz]\\d|[\\x{1F000}-\\x{1F02B}]");
 
@@ -77,9 +77,6 @@ final class DigitReader {
                         isWord ? CommonError.BAD_OPTION : MahjongError.BAD_TILE,
                         at,
                         WORDS.say(isWord ? "digits.word" : "digits.tile", word.quoted()))
-                .withRepair(() -> Fix.of(
-                        isWord
-                                ? input.text().replaceAll("[^\\d ]", "")
-                                : input.text().replace('0', '5')));
+                .withRepair(() -> Fix.of(input.text().replaceAll("[^\\d ]", "").replace('0', '5')));
     }
 }

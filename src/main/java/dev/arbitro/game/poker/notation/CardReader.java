@@ -31,7 +31,7 @@ public final class CardReader {
     private final List<TypedCard> typed = new ArrayList<>();
     private final Optional<TypedCard> decisive;
     private final Notation notation;
-    private final Map<CardGroup, List<Card>> resolved = new IdentityHashMap<>();
+    private final IdentityHashMap<CardGroup, List<Card>> resolved = new IdentityHashMap<>();
 
     /** The groups are in the order typed. */
     public CardReader(List<CardGroup> groups, Language language) {

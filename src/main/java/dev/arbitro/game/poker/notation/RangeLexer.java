@@ -5,16 +5,22 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Rank;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the ranges that are more than two ranks: {@code AKs}, {@code QQ+}, {@code A2s-A5s}, {@code AK suited}, {@code random}. */
 public final class RangeLexer {
     private static final String HAND = "([2-9tjqka]|10)([2-9tjqka]|10)([so]?)";
     private static final Pattern TERM = Pattern.compile("(?i)" + HAND + "(?:(\\+)|-" + HAND + ")?(?![\\p{L}\\d])");
+
+    /** Bounds the time that a text takes. */
+    private static final int MAX_TERMS = 40;
 
     private RangeLexer() {}
 
@@ -25,11 +31,15 @@ public final class RangeLexer {
             return run(text.word(start, any), Range.anyHand());
         }
         Matcher term = TERM.matcher(text.word(start, start).source()).region(start, text.length());
-        Range range = new Range(List.of());
+        List<Supplier<Range>> parts = new ArrayList<>();
         boolean isPlain = true;
         int end = start;
-        while (term.lookingAt() && rangeOf(term).isPresent()) {
-            range = range.plus(rangeOf(term).get());
+        while (parts.size() < MAX_TERMS && term.lookingAt()) {
+            Optional<Supplier<Range>> part = rangeOf(term);
+            if (part.isEmpty()) {
+                break;
+            }
+            parts.add(part.get());
             isPlain &= term.end() == term.end(2);
             end = term.end();
             if (text.charAt(end) != ',') {
@@ -37,7 +47,9 @@ public final class RangeLexer {
             }
             term.region(end + 1, text.length());
         }
-        return isPlain ? inWords(text, start) : run(text.word(start, end), range);
+        return isPlain
+                ? inWords(text, start)
+                : run(text.word(start, end), Range.union(parts.stream().map(Supplier::get)));
     }
 
     private static @Nullable CardRun inWords(Tokenizer text, int start) {
@@ -63,8 +75,8 @@ public final class RangeLexer {
         return null;
     }
 
-    /** Empty for what is no range, such as a suited pair, or two ends that no steps join. */
-    private static Optional<Range> rangeOf(Matcher term) {
+    /** Empty for what is no range, such as a suited pair, or two ends that no steps join. Its hands are listed only if they are needed. */
+    private static Optional<Supplier<Range>> rangeOf(Matcher term) {
         int high = Math.max(value(term.group(1)), value(term.group(2)));
         int low = Math.min(value(term.group(1)), value(term.group(2)));
         int lastHigh = high;
@@ -84,11 +96,9 @@ public final class RangeLexer {
         if ((!keepsGap && !keepsTop) || (high == low && suits != Range.Suits.ANY)) {
             return Optional.empty();
         }
-        Range range = new Range(List.of());
-        for (int step = Math.min(low, lastLow); step <= Math.max(low, lastLow); step++) {
-            range = range.plus(Range.of(Rank.of(keepsGap ? step + high - low : high), Rank.of(step), suits));
-        }
-        return Optional.of(range);
+        IntStream steps = IntStream.rangeClosed(Math.min(low, lastLow), Math.max(low, lastLow));
+        return Optional.of(() -> Range.union(
+                steps.mapToObj(step -> Range.of(Rank.of(keepsGap ? step + high - low : high), Rank.of(step), suits))));
     }
 
     private static int value(String rank) {

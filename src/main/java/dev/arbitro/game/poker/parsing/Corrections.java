@@ -6,6 +6,7 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.notation.CardGroup;
+import dev.arbitro.game.poker.notation.CardRun;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,65 +25,78 @@ public final class Corrections {
     /** The corrected texts, likeliest first; none if the reply is only a remark. */
     public static List<String> apply(TableCommand command, Input line, Input reply, Request request) {
         List<Term> changes = TermGrammar.ofTable(reply, TermGrammar.Mode.CARDS_FIRST);
-        TableWords changed = new TableWords(command, reply, changes, new FirstRefusal());
-        boolean saysSomething = changes.stream()
-                .anyMatch(term -> term instanceof Term.Option
-                        || term instanceof Term.Game
-                        || term instanceof Term.Fold
-                        || (term instanceof Term.Cards cards
-                                && cards.run().isReadable()
-                                && (cards.run().hasSuits()
-                                        || changes.size()
-                                                <= 2 * cards.run().cards().size())));
-        if (!saysSomething
-                || changes.stream().filter(Term.Name.class::isInstance).count() > changed.segments.size() + 1) {
+        List<Segment> changed = new TableWords(command, reply, changes, new FirstRefusal()).segments;
+        if (isRemark(changes, changed)) {
             return List.of();
         }
         List<Term> terms = TermGrammar.ofTable(line, TermGrammar.Mode.CARDS_FIRST);
-        TableWords old = new TableWords(command, line, terms, new FirstRefusal());
+        List<Segment> old = new TableWords(command, line, terms, new FirstRefusal()).segments;
         Map<Word, String> edits = new HashMap<>();
         terms.stream()
                 .filter(term -> changes.stream().anyMatch(change -> replaces(change, term)))
                 .forEach(term -> edits.put(term.word(), " "));
-        Map<Word, String> moved = new HashMap<>();
-        for (Segment change : changed.segments) {
-            old.segments.stream()
-                    .filter(segment -> isSamePlayer(change, segment))
-                    .forEach(segment -> {
-                        // The player keeps their seat, and their chips unless new ones are given.
-                        String chips = change.chips.isEmpty()
-                                ? segment.chips
-                                        .map(amount -> ":" + amount.text())
-                                        .orElse("")
-                                : "";
-                        edits.put(segment.word, change.word.text() + chips);
-                        moved.put(change.word, " ");
-                    });
-        }
-        Optional<Segment> board = old.segments.stream()
+        List<Word> reseated = reseat(old, changed, edits);
+        Optional<Segment> board = old.stream()
                 .filter(segment -> segment.owner == Segment.Owner.BOARD)
                 .findAny();
-        String added = reply.replacing(moved);
+        String added = reply.without(reseated);
+
         List<String> texts = new ArrayList<>();
-        if (Stream.of(TableCommand.values()).anyMatch(any -> TableReader.recognizes(any, reply, request))
-                && moved.isEmpty()) {
+        boolean isWholeTable =
+                Stream.of(TableCommand.values()).anyMatch(any -> TableReader.recognizes(any, reply, request));
+        if (isWholeTable && reseated.isEmpty()) {
             texts.add(reply.text());
         }
-        texts.add(withStreets(line, edits, board, changed.segments, added));
-        if (changed.segments.size() == 1 && changed.segments.get(0).owner == Segment.Owner.NOBODY) {
-            // Bare cards are the next street, a new board, or one more player.
-            String street = changed.segments.get(0).size() > 1
-                    ? "board "
-                    : board.filter(cards -> cards.size() >= 4).isPresent() ? "river " : "turn ";
-            Input labelled = Input.of(street + added);
-            texts.addAll(
-                    texts.size() - 1,
-                    apply(command, line, labelled, request).stream()
-                            .limit(1)
-                            .filter(text -> changed.segments.get(0).size() != 2)
-                            .toList());
-        }
+        streetOfBareCards(changed, board)
+                .flatMap(street -> apply(command, line, Input.of(Ids.of(street) + " " + added), request).stream()
+                        .findFirst())
+                .ifPresent(texts::add);
+        texts.add(withStreets(line, edits, board, changed, added));
         return texts;
+    }
+
+    /** Ranks without suits count only among few other words, since "a" and "2" are also plain English. */
+    private static boolean isRemark(List<Term> terms, List<Segment> segments) {
+        Predicate<CardRun> surelyCards = run -> run.isReadable()
+                && (run.hasSuits() || terms.size() <= 2 * run.cards().size());
+        boolean saysSomething = terms.stream()
+                .anyMatch(term -> term instanceof Term.Cards cards
+                        ? surelyCards.test(cards.run())
+                        : term instanceof Term.Option || term instanceof Term.Game || term instanceof Term.Fold);
+        return !saysSomething
+                || terms.stream().filter(Term.Name.class::isInstance).count() > segments.size() + 1;
+    }
+
+    /** A player who is named again keeps their seat, and their chips unless new ones are given. Returns their new words. */
+    private static List<Word> reseat(List<Segment> old, List<Segment> changed, Map<Word, String> edits) {
+        List<Word> reseated = new ArrayList<>();
+        for (Segment change : changed) {
+            for (Segment player : old) {
+                if (isSamePlayer(change, player)) {
+                    Optional<Word> keptChips = player.chips.filter(unused -> change.chips.isEmpty());
+                    edits.put(
+                            player.word,
+                            change.word.text()
+                                    + keptChips
+                                            .map(amount -> ":" + amount.text())
+                                            .orElse(""));
+                    reseated.add(change.word);
+                }
+            }
+        }
+        return reseated;
+    }
+
+    /** One bare card is the next street, two are one more player, and more are a new board. */
+    private static Optional<Keyword> streetOfBareCards(List<Segment> changed, Optional<Segment> board) {
+        if (changed.size() != 1 || changed.get(0).owner != Segment.Owner.NOBODY) {
+            return Optional.empty();
+        }
+        return switch (changed.get(0).size()) {
+            case 1 -> Optional.of(board.filter(cards -> cards.size() >= 4).isPresent() ? Keyword.RIVER : Keyword.TURN);
+            case 2 -> Optional.empty();
+            default -> Optional.of(Keyword.BOARD);
+        };
     }
 
     /** A new board or flop replaces the old board. A new turn or river keeps the cards of the other streets. */

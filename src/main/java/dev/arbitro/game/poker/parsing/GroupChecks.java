@@ -14,6 +14,7 @@ import dev.arbitro.game.poker.notation.CardReader;
 import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.wording.CardNames;
@@ -29,6 +30,9 @@ import java.util.Set;
 
 /** What must hold of the groups of cards whatever their sizes: one board, chips only after hands, and suits where they count. */
 final class GroupChecks {
+    /** Enough of a range's hands to find one in the rarer suits. */
+    private static final int MAX_EXAMPLES = 16;
+
     private final TableCommand command;
     private final TableWords words;
     private final Layout layout;
@@ -75,17 +79,21 @@ final class GroupChecks {
                                 CardError.BAD_CARD,
                                 group.word().position(),
                                 WORDS.say("card.needs-suits", group.word().quoted()))
-                        .withRepair(this::withExampleSuits));
+                        .withRepairs(() -> canBeDealt() ? List.of(withExampleSuits()) : List.of()));
             }
         }
     }
 
+    private boolean canBeDealt() {
+        return layout.seats().size() <= PokerRules.MAX_PLAYERS
+                && layout.groups().stream().mapToInt(CardGroup::size).sum() <= Deck.FULL.size();
+    }
+
     private static boolean hasSeveralRanks(Range range) {
+        List<Card> first = range.hands().get(0);
         return range.hands().stream()
-                        .map(hand -> hand.stream().map(Card::rank).toList())
-                        .distinct()
-                        .count()
-                > 1;
+                .anyMatch(hand -> hand.get(0).rank() != first.get(0).rank()
+                        || hand.get(1).rank() != first.get(1).rank());
     }
 
     /** Each group without suits becomes one deal that it could be. The suits are spread, so that they make few flushes. */
@@ -99,6 +107,7 @@ final class GroupChecks {
                 if (run.range().isPresent()) {
                     run.range().get().hands().stream()
                             .filter(hand -> Collections.disjoint(hand, taken))
+                            .limit(MAX_EXAMPLES)
                             .min(Comparator.comparingLong(hand -> hand.stream()
                                     .mapToLong(card -> inSuit(card, taken))
                                     .sum()))

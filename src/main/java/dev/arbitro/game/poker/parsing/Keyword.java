@@ -21,7 +21,9 @@ public enum Keyword implements Meaning {
     CURRENCY,
     OTHER_GAME,
     OTHER_OPTION,
-    FILLER;
+    FILLER,
+    /** A second meaning of a filler: with a capital, before cards, it is a player. */
+    ALSO_A_NAME;
 
     boolean labelsBoard() {
         return compareTo(RIVER) <= 0;

@@ -16,6 +16,9 @@ final class Layouts {
     /** Bounds the search. A real table has a handful of layouts. */
     private static final int MAX_STEPS = 300;
 
+    /** A deck, and the streets that a hand history repeats. */
+    private static final int MAX_CARDS = 64;
+
     private final TableCommand command;
     private final TableWords words;
     private final Variant variant;
@@ -33,7 +36,8 @@ final class Layouts {
     /** The layouts that have enough players, and hands and a board of the game's sizes. */
     static List<Layout> fitting(TableCommand command, TableWords words, Variant variant, Request request) {
         List<Layout> layouts = new ArrayList<>();
-        for (int size = variant.minCards(); size <= variant.maxCards(); size++) {
+        boolean fitsDeck = words.segments.stream().mapToInt(Segment::size).sum() <= MAX_CARDS;
+        for (int size = variant.minCards(); fitsDeck && size <= variant.maxCards(); size++) {
             Layouts search = new Layouts(command, words, variant, size);
             search.from(0, LayoutBuilder.empty(request));
             layouts.addAll(search.found);
@@ -45,6 +49,11 @@ final class Layouts {
     static LayoutBuilder asTyped(TableWords words, Request request) {
         LayoutBuilder layout = LayoutBuilder.empty(request);
         boolean hasBoard = words.hasBoardLabel();
+        boolean hasHoldemHands = words.segments.stream()
+                        .flatMap(segment -> segment.groupsAsTyped().stream())
+                        .filter(group -> CardGroup.of(group).size() == 2)
+                        .count()
+                >= 2;
         for (Segment segment : words.segments) {
             List<List<CardRun>> groups = segment.groupsAsTyped();
             if (segment.folded) {
@@ -53,7 +62,7 @@ final class Layouts {
             for (int index = 0; index < groups.size(); index++) {
                 List<CardRun> runs = groups.get(index);
                 Segment.Owner owner = index == 0 ? segment.owner : Segment.Owner.NOBODY;
-                boolean isBoard = !hasBoard && owner == Segment.Owner.NOBODY && isOddOneOut(runs, words);
+                boolean isBoard = !hasBoard && owner == Segment.Owner.NOBODY && hasHoldemHands && isBoardSized(runs);
                 hasBoard |= isBoard;
                 if (owner == Segment.Owner.BOARD || isBoard) {
                     layout = layout.withStreet(
@@ -78,14 +87,9 @@ final class Layouts {
         return layout;
     }
 
-    /** Three to five cards with no owner, where two others are hold'em hands. */
-    private static boolean isOddOneOut(List<CardRun> runs, TableWords words) {
+    private static boolean isBoardSized(List<CardRun> runs) {
         int size = CardGroup.of(runs).size();
-        long pairs = words.segments.stream()
-                .flatMap(segment -> segment.groupsAsTyped().stream())
-                .filter(group -> CardGroup.of(group).size() == 2)
-                .count();
-        return size >= 3 && size <= Hand.SIZE && pairs >= 2;
+        return size >= 3 && size <= Hand.SIZE;
     }
 
     private void from(int index, LayoutBuilder layout) {

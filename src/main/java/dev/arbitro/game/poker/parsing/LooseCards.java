@@ -13,6 +13,7 @@ import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.game.poker.notation.CardReader;
 import dev.arbitro.game.poker.rules.Card;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -42,6 +43,7 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
         List<Term> unused = terms.stream()
                 .filter(term -> !(term instanceof Term.Cards
                         || (term instanceof Term.Label label && label.keyword().labelsBoard())
+                        || isSpeaker(term)
                         || isUsed.test(term)))
                 .toList();
         if (unused.isEmpty()) {
@@ -63,6 +65,11 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
                         ? refusal.withRepairs(() -> Typos.repairs(
                                 input, unused.stream().map(Term::word).toList(), TermScanner::nearest))
                         : refusal);
+    }
+
+    private static boolean isSpeaker(Term term) {
+        return term instanceof Term.Name
+                && Set.of("i", "me", "io").contains(term.word().lower());
     }
 
     private static CardGroup groupOf(List<Term> terms) {

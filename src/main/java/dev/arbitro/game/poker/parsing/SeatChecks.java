@@ -98,10 +98,18 @@ final class SeatChecks {
     private Fix withoutChips() {
         return Fix.of(input.without(seats.stream()
                 .flatMap(seat -> seat.chips().stream())
-                .map(amount -> input.text().charAt(amount.position() - 1) == ':'
-                        ? new Word(input.text(), amount.position() - 1, amount.end())
-                        : amount)
+                .map(this::withPunctuation)
                 .toList()));
+    }
+
+    private Word withPunctuation(Word amount) {
+        boolean isBracketed = input.text().startsWith("(", amount.position() - 1)
+                && input.text().startsWith(")", amount.end());
+        boolean hasColon = input.text().startsWith(":", amount.position() - 1);
+        return new Word(
+                input.text(),
+                amount.position() - (isBracketed || hasColon ? 1 : 0),
+                amount.end() + (isBracketed ? 1 : 0));
     }
 
     /** Whoever put in most was facing no bet, and so had nothing to fold to. */

@@ -5,7 +5,6 @@ import dev.arbitro.game.poker.notation.CardRun;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Cards that stand together, after a name, a label or nothing. They may still be several hands, or hands and the board. */
 final class Segment {
@@ -101,11 +100,18 @@ final class Segment {
     /** Where every card has a comma after it, the commas part nothing. */
     private Doubt cutBefore(int index) {
         Term.Gap gap = pieces.get(index).gap();
-        boolean allListed = IntStream.range(0, pieces.size())
-                .allMatch(other ->
-                        isSingle(other) && (other == 0 || pieces.get(other).gap() == Term.Gap.WIDE));
-        boolean beginsGroup = (gap == Term.Gap.WIDE && !allListed) || (gap == Term.Gap.SPACE && !isSingle(index));
+        boolean beginsGroup =
+                (gap == Term.Gap.WIDE && !isListOfSingles()) || (gap == Term.Gap.SPACE && !isSingle(index));
         return beginsGroup ? Doubt.NONE : Doubt.CUT;
+    }
+
+    private boolean isListOfSingles() {
+        for (int index = 0; index < pieces.size(); index++) {
+            if (!isSingle(index) || (index > 0 && pieces.get(index).gap() != Term.Gap.WIDE)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean isSingle(int index) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
@@ -42,7 +43,7 @@ public final class TableReader {
 
     /** Doubtful words are read in each mode in turn. Taking cards for a name is never the reason for a refusal. */
     public static TableQuery read(TableCommand command, Input input, Request request) {
-        RefusalException refusal = null;
+        Refusal refusal = null;
         List<Term> tried = List.of();
         for (TermGrammar.Mode mode : TermGrammar.Mode.values()) {
             List<Term> terms = TermGrammar.ofTable(input, mode);
@@ -56,29 +57,37 @@ public final class TableReader {
                 if (refused.refusal().code() == CommonError.AMBIGUOUS) {
                     throw refused;
                 }
-                refusal = refusal == null || mode != TermGrammar.Mode.NAMES_FIRST ? refused : refusal;
+                refusal = refusal == null || mode != TermGrammar.Mode.NAMES_FIRST
+                        ? refused.refusal()
+                        : refusal.withRepairs(refused.refusal().repairs());
             }
         }
-        throw requireNonNull(refusal);
+        throw requireNonNull(refusal).toException();
     }
 
     /** Whether it has two hands or more. A whole board, or a game with none, is a showdown's; anything else is for the odds. */
     public static boolean recognizes(TableCommand command, Input input, Request request) {
         for (TermGrammar.Mode mode : TermGrammar.Mode.values()) {
             List<Term> terms = TermGrammar.ofTable(input, mode);
-            boolean isChatter = terms.stream()
-                    .noneMatch(term -> term instanceof Term.Versus
-                            || (term instanceof Term.Cards cards
-                                    && cards.run().word().text().matches(".*[\\p{L}♠-♧].*")
-                                    && cards.run().word().length() > 1));
+            if (terms.size() > TermGrammar.MAX_TERMS || terms.stream().noneMatch(TableReader::isSurelyPoker)) {
+                return false;
+            }
             for (TableCommand fitting : TableCommand.values()) {
                 TableReader reader = new TableReader(fitting, input, request, terms);
-                if (!isChatter && reader.layouts().stream().anyMatch(layout -> layout.doubt() != Doubt.TOO_GREAT)) {
+                if (reader.layouts().stream().anyMatch(layout -> layout.doubt() != Doubt.TOO_GREAT)) {
                     return fitting == command;
                 }
             }
         }
         return false;
+    }
+
+    /** Chatter has digits and single letters too. */
+    private static boolean isSurelyPoker(Term term) {
+        return term instanceof Term.Versus
+                || (term instanceof Term.Cards
+                        && term.word().length() > 1
+                        && !term.word().text().chars().allMatch(Character::isDigit));
     }
 
     private List<Layout> layouts() {
@@ -157,6 +166,17 @@ public final class TableReader {
         return repairs;
     }
 
+    /** What stands where cards or a name would may be a mistyped word: {@code b:flod}, {@code gmae:omaha}. */
+    private List<Fix> respellings() {
+        return terms.stream()
+                .filter(term ->
+                        term instanceof Term.Cards cards ? !cards.run().isReadable() : term instanceof Term.Name)
+                .limit(PokerRules.MAX_PLAYERS)
+                .flatMap(term ->
+                        TermScanner.nearest(term.word()).map(meant -> Fix.replacing(term.word(), meant)).stream())
+                .toList();
+    }
+
     private TableQuery check(Layout typed) {
         FirstRefusal faults = new FirstRefusal();
         faults.attempt(wordFaults::throwFirst);
@@ -177,6 +197,7 @@ public final class TableReader {
         }
         faults.throwFirst(refusal -> words.game
                 .withLargerDeck(refusal, rules, reader.allCards(), input)
+                .withRepairs(this::respellings)
                 .withExample(WORDS.say("example." + Ids.of(command) + "." + Ids.of(rules.variant()))
                         .plain(request.language())));
         boolean hasChips = command == TableCommand.SHOWDOWN

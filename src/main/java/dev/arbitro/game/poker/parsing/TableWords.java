@@ -95,24 +95,10 @@ final class TableWords {
     /** {@code Carl folded 2h3h} is a fold and dead cards, {@code mucked 2h3h} only dead cards. */
     private void takeFold(Term.Fold fold, @Nullable Term next) {
         Segment player = open != null && open.name.isPresent() && open.isEmpty() ? open : null;
-        boolean isValue =
-                fold.word().position() > 0 && input.text().charAt(fold.word().position() - 1) == ':';
+        boolean isValue = input.text().startsWith(":", fold.word().position() - 1);
         boolean labelsCards = fold.mayLabelCards() && next instanceof Term.Cards && !isValue;
-        if (player == null
-                && !labelsCards
-                && open != null
-                && open.name.isPresent()
-                && open.chips.isEmpty()
-                && !hasColon(fold.word())
-                && !open.folded
-                && input.text().charAt(fold.word().position() - 2) != ','
-                && !open.name.get().hasColon()) {
-            // "Carl 2h3h folded": he showed the cards that he gave up.
-            Segment shown = open;
-            begin(Segment.Owner.DEAD, fold).pieces.addAll(shown.pieces);
-            shown.pieces.clear();
-            shown.folded = true;
-            open = shown;
+        if (player == null && !labelsCards && open != null && showedBeforeFolding(open, fold)) {
+            foldShownCards(open, fold);
             return;
         }
         if (player != null || !labelsCards) {
@@ -123,6 +109,22 @@ final class TableWords {
         if (labelsCards) {
             begin(Segment.Owner.DEAD, fold);
         }
+    }
+
+    /** So it is in {@code Carl 2h3h folded}. After a comma, chips or the form with colons, the fold is the next player's. */
+    private boolean showedBeforeFolding(Segment player, Term.Fold fold) {
+        boolean isSentence = player.name.filter(name -> !name.hasColon()).isPresent() && !hasColon(fold.word());
+        boolean isFinished = player.folded
+                || player.chips.isPresent()
+                || input.text().startsWith(",", fold.word().position() - 2);
+        return isSentence && !isFinished;
+    }
+
+    private void foldShownCards(Segment player, Term.Fold fold) {
+        begin(Segment.Owner.DEAD, fold).pieces.addAll(player.pieces);
+        player.pieces.clear();
+        player.folded = true;
+        open = player;
     }
 
     /** Chips close a hand. They may also stand between a name and its cards. */

@@ -13,12 +13,15 @@ import dev.arbitro.game.poker.notation.RangeLexer;
 import dev.arbitro.game.poker.rules.Variant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks at a poker text for the parts of the grammar: its words, cards and amounts at any position. */
 final class TermScanner {
     private static final Vocabulary<Meaning> VOCABULARY = Vocabulary.load(TermScanner.class, Meaning::parse);
+    private static final Set<Meaning> SAY_NOTHING = Set.of(Keyword.FILLER, Keyword.CURRENCY, Keyword.ALSO_A_NAME);
+    private static final int MAX_FILLERS = 5;
     private static final String NAME_ENDS = " ,;:()[]{}|\"?!&+";
 
     final Tokenizer text;
@@ -31,6 +34,10 @@ final class TermScanner {
         this.cards = new CardLexer(text);
     }
 
+    static List<Meaning> meaningsOf(Word word) {
+        return VOCABULARY.meaningsOf(word.text());
+    }
+
     static Optional<Variant> gameNamed(String name) {
         return VOCABULARY.meaningsOf(name).stream()
                 .flatMap(meaning ->
@@ -41,11 +48,7 @@ final class TermScanner {
     /** The word that this is a typo of. A filler is no guess: the repair drops the word instead. */
     static Optional<String> nearest(Word typo) {
         List<String> guesses = Stream.concat(
-                        VOCABULARY
-                                .nearest(
-                                        typo.lower(),
-                                        meaning -> meaning != Keyword.FILLER && meaning != Keyword.CURRENCY)
-                                .stream(),
+                        VOCABULARY.nearest(typo.lower(), meaning -> !SAY_NOTHING.contains(meaning)).stream(),
                         CardLexer.nearest(typo.lower()).stream())
                 .toList();
         return Spelling.nearest(typo.lower(), guesses);
@@ -96,7 +99,9 @@ final class TermScanner {
     /** Where the value of a word that ends here may begin: after a colon, brackets and filler such as {@code shows}. */
     int valueAfter(int end) {
         int at = text.skip(end, ": [('");
-        while (is(Keyword.FILLER, at) && cards.suitedAt(at) == null && !isRankLetter(at)) {
+        for (int skipped = 0;
+                skipped < MAX_FILLERS && is(Keyword.FILLER, at) && cards.suitedAt(at) == null && !isRankLetter(at);
+                skipped++) {
             at = text.skip(endOf(Keyword.FILLER, at), ": [('");
         }
         return at;

@@ -8,6 +8,7 @@ import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
 import dev.arbitro.game.poker.notation.CardRun;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,6 +23,8 @@ final class WordGrammar {
 
     /** Whether a hand history's {@code Seat 1:}, or a word with a colon that labels nothing, has just been skipped. */
     private int nameExpectedAfter = -1;
+
+    private final List<Term> fillerNames = new ArrayList<>(0);
 
     WordGrammar(TermScanner scanner, List<Term> terms) {
         this.scanner = scanner;
@@ -61,7 +64,7 @@ final class WordGrammar {
             case OTHER_OPTION ->
                 terms.add(new Term.Fault(
                         word, Refusal.of(CommonError.BAD_OPTION, start, WORDS.say("option.not-yet", word.quoted()))));
-            case EACH, CURRENCY, FILLER ->
+            case EACH, CURRENCY, FILLER, ALSO_A_NAME ->
                 nameExpectedAfter = text.charAt(word.end()) == ':' ? terms.size() : nameExpectedAfter;
         }
         return word.end();
@@ -77,7 +80,9 @@ final class WordGrammar {
     /** A player's chips; or with a word after it, the pot, everybody's chips or the number of players. */
     int addAmount(Word amount) {
         int afterNumber = text.skip(amount.end(), " ");
-        int end = isUnit(Keyword.CURRENCY, afterNumber) ? scanner.endOf(Keyword.CURRENCY, afterNumber) : amount.end();
+        int end = isUnit(Keyword.CURRENCY, afterNumber) && !isNextPlayer(afterNumber)
+                ? scanner.endOf(Keyword.CURRENCY, afterNumber)
+                : amount.end();
         int next = scanner.valueAfter(end);
         for (Keyword unit : List.of(Keyword.POT, Keyword.EACH, Keyword.PLAYERS)) {
             if (isUnit(unit, next)) {
@@ -106,6 +111,30 @@ final class WordGrammar {
         }
     }
 
+    /** Whether a word such as {@code Will} or {@code BB} stands where a player's name would. */
+    boolean isFillerName(Vocabulary.Match<Meaning> word, int start) {
+        Term last = terms.isEmpty() ? null : terms.get(terms.size() - 1);
+        return text.isUpperCase(start)
+                && !(last instanceof Term.Name || last instanceof Term.Label)
+                && TermScanner.meaningsOf(text.word(start, word.end())).contains(Keyword.ALSO_A_NAME)
+                && scanner.beginsHolding(scanner.valueAfter(word.end()));
+    }
+
+    int addFillerName(Vocabulary.Match<Meaning> word, int start) {
+        Term name = new Term.Name(text.word(start, word.end()), false);
+        terms.add(name);
+        fillerNames.add(name);
+        return word.end();
+    }
+
+    /** The terms. Where nobody else has a name, {@code Will AhKh beat QsQd} is only a question. */
+    List<Term> withoutLoneFillerName() {
+        if (terms.stream().filter(Term.Name.class::isInstance).count() == 1) {
+            terms.removeAll(fillerNames);
+        }
+        return terms;
+    }
+
     private boolean isAlike(Word first, Word second, boolean hasColon) {
         return text.isUpperCase(first.position())
                 ? text.isUpperCase(second.position()) || hasColon
@@ -113,6 +142,13 @@ final class WordGrammar {
                         && !text.isUpperCase(second.position())
                         && text.isLetter(second.position())
                         && TermScanner.nearest(first).isEmpty();
+    }
+
+    /** In {@code SB 8s7s 50 BB ThTs 50}, BB is no unit. */
+    private boolean isNextPlayer(int at) {
+        Vocabulary.Match<Meaning> word = scanner.wordAt(at);
+        boolean hasCards = !terms.isEmpty() && terms.get(terms.size() - 1) instanceof Term.Cards;
+        return word != null && hasCards && isFillerName(word, at);
     }
 
     /** A unit that has a value of its own after it is a label instead. */

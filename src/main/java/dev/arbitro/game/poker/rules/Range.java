@@ -5,6 +5,8 @@ import java.util.stream.Stream;
 
 /** The hold'em hands that a player may hold. Each is two cards, the higher first, and counts once. */
 public record Range(List<List<Card>> hands) {
+    private static final Range ANY_HAND = new Range(Combinations.of(Deck.FULL.cards(), 2));
+
     /** Which of the sixteen hands of two different ranks are meant. */
     public enum Suits {
         ANY,
@@ -17,7 +19,7 @@ public record Range(List<List<Card>> hands) {
     }
 
     public static Range anyHand() {
-        return new Range(Combinations.of(Deck.FULL.cards(), 2));
+        return ANY_HAND;
     }
 
     /** {@code AK}, {@code AKs} or {@code QQ}. */
@@ -34,7 +36,7 @@ public record Range(List<List<Card>> hands) {
                 .toList());
     }
 
-    public Range plus(Range other) {
-        return new Range(Stream.concat(hands.stream(), other.hands.stream()).toList());
+    public static Range union(Stream<Range> ranges) {
+        return new Range(ranges.flatMap(range -> range.hands.stream()).toList());
     }
 }

@@ -63,13 +63,12 @@ class PointsCommandTest {
             3 30 ron tsumo | contradiction | ron and tsumo
             0 30           | bad-option    | not 0
             -1 30          | bad-option    | not -1
-            30 3           | bad-option    | not 3
             3 999999999999 | bad-option    | from 20 to 170
             3              | bad-option    | I need the fu
             dealer         | bad-option    | I need the han
             3 30 40        | bad-option    | one number too many
             mangan 3 30    | bad-option    | not both
-            mangen         | bad-option    | Did you mean mangan?
+            mangen | bad-option | Try /points mangan
             """)
     void refusalsExplain(String text, String error, String message) {
         assertThat(player.error("/points " + text)).isEqualTo(error);

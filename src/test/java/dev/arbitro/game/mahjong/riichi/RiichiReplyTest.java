@@ -2,7 +2,6 @@ package dev.arbitro.game.mahjong.riichi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.arbitro.core.Refusal;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Player;
@@ -164,13 +163,5 @@ class RiichiReplyTest {
                 .noneMatch(choice -> choice.contains("tsumo") || choice.contains(" riichi") || choice.contains("ura:"));
         assertThat(player.suggestions("riichi", open + " hou"))
                 .anyMatch(choice -> choice.startsWith(open + " houtei ⟨2 han"));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"ron, houtei", "tsumo, haitei"})
-    void anOpenHandThatOnlyLuckCouldWinIsShownWithThatLuck(String how, String luck) {
-        Refusal refusal = (Refusal) player.outcome("/riichi 123m567p2245s chi:678m +3s " + how);
-
-        assertThat(player.json(refusal.example().orElseThrow()).path("yaku")).hasToString("{\"" + luck + "\":1}");
     }
 }

@@ -45,9 +45,10 @@ class CardDialogueTest {
     }
 
     @Test
-    void aLaterSuitSettlesAnEarlierC() {
+    void aConfirmedCardNeverChanges() {
         assertThat(read(converse(ENGLISH_CHAT, "/poker", "kc"))).contains("K♣", "as clubs");
-        assertThat(read(converse(ENGLISH_CHAT, "/poker", "kc", "2p"))).contains("K♥ 2♠");
+        assertThat(read(converse(ENGLISH_CHAT, "/poker", "kc", "2p"))).contains("K♣ 2♠");
+        assertThat(read(converse(ENGLISH_CHAT, "/poker", "2p", "Ac", "Kd"))).contains("So far: 2♠ A♥");
     }
 
     @Test

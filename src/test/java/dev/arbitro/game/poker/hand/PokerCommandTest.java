@@ -57,12 +57,13 @@ class PokerCommandTest {
     }
 
     @Test
-    void judgesByTheDeckTypedAndNotByTheChatsGame() {
+    void judgesByTheDeckTypedOrElseByTheChatsGame() {
         assertThat(ENGLISH.reads("/poker Ah 8d 9s Ts Jh game:italian lowest:8")).startsWith("Straight, jack high");
         assertThat(ENGLISH.reads("/poker Ah 7h 8h 9h Th game:italian"))
                 .contains("Scala reale minima", "32 cards", "1 hand in 10069 makes a scala reale");
         assertThat(ENGLISH.withSetting("game", "shortdeck").reads("/poker Ah 6d 7s 8s 9h"))
-                .startsWith("High card");
+                .startsWith("Straight")
+                .contains("this chat's game");
     }
 
     @Test
@@ -84,9 +85,9 @@ class PokerCommandTest {
             Ah Kh 2p 3s 4s               | mixed-notation | 2p has an Italian suit, but Ah
             Ah Kh                        | card-count     | not 2
             AhKhQhJhTh9h8h7h             | card-count     | not 8
-            AK                           | bad-card       | AK looks like a starting hand
+            AK | card-count | AK looks like a starting hand
             Ah Kh Qd 2s 3s game:omaha    | bad-option     | not omaha
-            Ah Kh Qd 9s 8s lowest:7      | bad-option     | only in game:italian
+            Ah Kh Qd 9s 8s game:draw lowest:7 | bad-option | only in game:italian
             anna:AhKh                    | bad-option     | /showdown
             ''                           | card-count     | not 0
             """)
@@ -112,7 +113,7 @@ class PokerCommandTest {
     void suggestsWhatCanComeNext() {
         assertThat(ENGLISH.suggestions("poker", "Ah Kd")).startsWith("Ah Kd ⟨2 of 5 cards: A♥ K♦⟩", "Ah Kd Ad");
         assertThat(ENGLISH.suggestions("poker", "AhKdK")).endsWith("AhKdKh", "AhKdKc", "AhKdKs");
-        assertThat(ENGLISH.suggestions("poker", "kq 1")).endsWith("kq 1c", "kq 1q", "kq 1f", "kq 1p");
+        assertThat(ENGLISH.suggestions("poker", "kp 1")).endsWith("kp 1c", "kp 1q", "kp 1f", "kp 1p");
         assertThat(ENGLISH.suggestions("poker", "Ah Ah").get(0)).contains("appears twice");
     }
 }

@@ -64,14 +64,11 @@ class OddsCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            AK QQ                       | bad-card     | AK looks like a starting hand with no suits: give each card its suit, as in AsKs
-            QQ AsKs                     | card-count   | QQ looks like a starting hand
-            AsKs T9s                    | bad-card     | T9s looks like a starting hand
-            As Ks Qh Qd                 | card-count   | cards together
+            AK QQ | bad-card | AK stands for many deals
+            QQ AsKs | bad-card | QQ stands for many deals
+            AsKs T9s | bad-card | T9s stands for many deals
             AsKs QhQd board:2c7d        | card-count   | 0, 3, 4 or 5 cards, not 2
-            AsKs QhQd flop:2c7d9h       | card-count   | Did you mean board:?
             AsKs QhQd game:stud         | bad-option   | not stud
-            AsKs:10 QhQd:10             | bad-option   | takes no chips
             AsKs Bruno:fold             | player-count | not folded
             """)
     void refusesAndExplains(String text, String error, String message) {

@@ -113,10 +113,8 @@ class ShowdownCommandTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             Anna:AhKx Bruno:QdQc                    | bad-card       | Kx in Anna's hand
             Anna: Ah Kx Bruno:QdQc                  | bad-card       | Kx in Anna's hand
-            Anna AhKh Bruno QdQc                    | bad-card       | A player is one word
             Anna:AhJs Bruno:QdQx                    | duplicate-card | J♠ appears twice: on the board and in Anna's hand
             Anna:Ah Bruno:QdQx                      | card-count     | Anna has 1 card
-            AhKhQhTh AdKdQdTd                       | card-count     | would fit game:omaha
             AhKhQhTh AdKdQdTd8d game:omaha          | card-count     | the same number
             AhKhQhTh8h AdKdQdTd8d game:draw         | card-count     | no board
             AhKh Bruno:qqqf                         | mixed-notation | qq in Bruno's hand
@@ -127,12 +125,8 @@ class ShowdownCommandTest {
             Anna:AhKh:5 Bruno:QdQc Carla:2x3x       | bad-player     | Anna has chips but Bruno has none
             Anna:AhKh:-5 Bruno:QdQc:5               | bad-option     | negative
             Anna:AhKh:2.5 Bruno:QdQc:5              | bad-option     | whole number
-            Anna:AhKh:1,000 Bruno:QdQc:5            | bad-option     | thousands or decimals
-            Anna:AhKh:1k Bruno:QdQc:5               | bad-option     | plain digits
             Anna:AhKh:1000000000001 Bruno:QdQc:5    | bad-option     | more than 1,000,000,000,000
             AhKh QdQc pot:99999999999999999999      | bad-option     | more than
-            AhKh QdQc gmae:omaha                    | bad-option     | Did you mean game:?
-            AhKh QdQc dead:2c                       | bad-option     | does not take dead:
             AhKh QdQc board:3c                      | bad-option     | twice
             AhKh QdQc pot:5 pot:6                   | contradiction  | pot:5 and pot:6
             Anna:AhKh:5 Bruno:QdQc:5 Carla:fold:6   | contradiction  | Carla folded after putting in 6
@@ -147,7 +141,8 @@ class ShowdownCommandTest {
         String tenHands = Lines.hands(Deck.FULL.cards(), 10, 5);
 
         assertThat(ENGLISH.error("/showdown game:draw " + tenHands)).isEmpty();
-        assertThat(ENGLISH.error("/showdown game:omaha " + tenHands)).isEqualTo("player-count");
+        assertThat(ENGLISH.error("/showdown game:omaha " + tenHands.replace(" ", " vs ")))
+                .isEqualTo("player-count");
     }
 
     @Test

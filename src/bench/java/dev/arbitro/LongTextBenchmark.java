@@ -1,0 +1,37 @@
+package dev.arbitro;
+
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Referee;
+import dev.arbitro.testing.Player;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Reading, refusing and trying to repair the longest text allowed, made of words that have many readings. */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 3, time = 1)
+public class LongTextBenchmark {
+
+    @Param({"/riichi ", "/odds ", ""})
+    public String command;
+
+    @Param({"two ", "QQ+,"})
+    public String word;
+
+    @Benchmark
+    public Outcome read() {
+        return Player.ENGLISH.outcome(command + word.repeat(Referee.MAX_TEXT_LENGTH / word.length()));
+    }
+}

@@ -1,0 +1,177 @@
+package dev.arbitro.game.poker.parsing;
+
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Vocabulary;
+import dev.arbitro.game.poker.notation.CardRun;
+import dev.arbitro.game.poker.notation.Notation;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether a word is cards, a name or an amount, where its letters allow more than one: {@code Kat}, {@code 75}, {@code AQ}. */
+final class DoubtfulWords {
+    private static final Pattern NAME_SHAPED = Pattern.compile("\\p{Lu}\\p{Ll}+\\d*|\\p{Ll}{3,}|\\d\\p{L}{3,}");
+
+    /** Ranks and suit letters in turn, with a digit among them or all small; or a rank and the x of "any card". */
+    private static final Pattern SURELY_CARDS = Pattern.compile("(?=.*\\d)(?:.[hdscpqf])+|(?:\\p{Ll}[hdscpqf])+|.x");
+
+    private static final Pattern CARD_SHAPED = Pattern.compile("(?i)\\d.*|[akqjt].|[hdscpf](?:10|[2-9tjqka])");
+
+    /** Card-shaped, and yet a name: {@code p2}, {@code jo}, {@code Sa}. */
+    private static final Pattern SHORT_NAME = Pattern.compile("[pP]\\d+|\\p{Ll}[aeiou]|[SHDC]a");
+
+    /** Begins with a card, and yet a name: {@code Ashley}. */
+    private static final Pattern LONG_NAME = Pattern.compile("\\p{L}\\p{Ll}{4,}\\d*|\\p{Lu}\\p{Ll}+\\d*");
+
+    /** A card of picche or fiori shows that a q is quadri. */
+    private static final Pattern ITALIAN_CARD = Pattern.compile("(?i)\\b(?:[\\dtjqka]+[cqpf])*[\\dtjqka][pf]");
+
+    private static final Pattern TWO_CAPITALS = Pattern.compile("[AKQ]Q");
+    private static final Pattern ONLY_RANKS = Pattern.compile("(?:10|[2-9kK])*");
+
+    private final TermScanner scanner;
+    private final Tokenizer text;
+    private final TermGrammar.Mode mode;
+    private final WordGrammar words;
+    private final List<Term> termsSoFar;
+
+    DoubtfulWords(TermScanner scanner, TermGrammar.Mode mode, WordGrammar words, List<Term> termsSoFar) {
+        this.scanner = scanner;
+        this.text = scanner.text;
+        this.mode = mode;
+        this.words = words;
+        this.termsSoFar = termsSoFar;
+    }
+
+    /**
+     * The colon after the name that begins here, or else {@code at}. Any word before a colon is a name, unless it is a
+     * label, or is the cards of a player whose chips follow.
+     */
+    int colonOfName(int at) {
+        int colon = text.until(at, ": ");
+        if (text.charAt(colon) != ':' || colon == at || isValue(at)) {
+            return at;
+        }
+        Vocabulary.Match<Meaning> word = scanner.wordAt(at);
+        CardRun suited = scanner.cards.suitedAt(at);
+        int knownEnd = Math.max(
+                Math.max(word == null ? at : word.end(), scanner.endOfAmount(at)), suited == null ? at : suited.end());
+        if (knownEnd > at && knownEnd < colon && text.isOneOf(knownEnd, ",;])/|")) {
+            return at;
+        }
+        if (word != null && word.end() >= colon) {
+            return keepsItsMeaning(word.meaning(), colon) ? at : colon;
+        }
+        CardRun ranks = scanner.cards.ranksAt(at);
+        boolean isSuited = suited != null && suited.end() == colon;
+        boolean isRanks =
+                ranks != null && ranks.end() == colon && (ranks.cards().size() > 1 || isNamed());
+        boolean chipsFollow = scanner.endOfAmount(colon + 1) > colon + 1 && scanner.cards.suitedAt(colon + 1) == null;
+        return (isSuited || isRanks) && chipsFollow ? at : colon;
+    }
+
+    /** A number is chips after a hand that has suits or a name, and before a fold or cards with suits. */
+    boolean isAmount(Word number, CardRun ranks, Term.Gap gap) {
+        if (ranks.end() != number.end()) {
+            return number.end() > ranks.end();
+        }
+        Term last = lastTerm();
+        if (last instanceof Term.Fold || words.hasUnitAt(number.end())) {
+            return true;
+        }
+        if (last instanceof Term.Cards hand) {
+            return text.charAt(number.position() - 1) == ':' || isAmountAfter(hand.run(), ranks, gap);
+        }
+        int next = scanner.valueAfter(text.skip(number.end(), ")"));
+        boolean holdingFollows = scanner.cards.suitedAt(next) != null
+                || scanner.is(Keyword.FOLD, next)
+                || scanner.is(Keyword.MUCKED, next);
+        return last instanceof Term.Name
+                && (holdingFollows || !ONLY_RANKS.matcher(number.text()).matches());
+    }
+
+    /** Whether what reads as one card of quadri is two ranks. Among single cards with suits, {@code kq} is one more of them. */
+    boolean isTwoRanks(CardRun suited) {
+        int start = suited.word().position();
+        CardRun ranks = mode == TermGrammar.Mode.CARDS_FIRST ? null : scanner.cards.ranksAt(start);
+        if (ranks == null || ranks.end() != suited.end()) {
+            return false;
+        }
+        CardRun next = scanner.cards.suitedAt(text.skip(suited.end(), " "));
+        boolean afterSingle = lastTerm() instanceof Term.Cards last
+                && isSingleSuited(last.run())
+                && last.run().end() == start - 1;
+        boolean beforeSingle = next != null
+                && isSingleSuited(next)
+                && scanner.cards.ranksAt(next.word().position()) == null;
+        if (afterSingle || beforeSingle) {
+            return false;
+        }
+        return TWO_CAPITALS.matcher(suited.word().text()).matches()
+                || !ITALIAN_CARD.matcher(suited.word().source()).find();
+    }
+
+    boolean looksLikeName(int at) {
+        if (mode != TermGrammar.Mode.NAMES_FIRST) {
+            return false;
+        }
+        int end = scanner.endOfName(at);
+        String word = text.word(at, end).text();
+        CardRun suited = scanner.cards.suitedAt(at);
+        boolean isCards = (suited != null && suited.cards().size() == 1)
+                || SURELY_CARDS.matcher(word).matches();
+        return !isCards && NAME_SHAPED.matcher(word).matches() && scanner.beginsHolding(scanner.valueAfter(end));
+    }
+
+    /** A word that sets out to be cards must never become a name. */
+    boolean isMistypedCard(int at, boolean hasPlayers) {
+        CardRun run = scanner.cards.unreadableAt(at);
+        String word = run.word().text();
+        boolean hasSymbol = word.chars().anyMatch(c -> Notation.isSymbol((char) c));
+        boolean isCardShaped =
+                CARD_SHAPED.matcher(word).matches() && !SHORT_NAME.matcher(word).matches();
+        boolean beginsWithCards =
+                !run.cards().isEmpty() && !LONG_NAME.matcher(word).matches();
+        boolean amongCards = !hasPlayers && word.length() == 2 && Notation.isSuitMark(text.charAt(at + 1));
+        return isValue(at) || hasSymbol || isCardShaped || beginsWithCards || amongCards;
+    }
+
+    private boolean keepsItsMeaning(Meaning word, int colon) {
+        boolean isReserved = word instanceof Keyword keyword && keyword.isReserved();
+        boolean isOption =
+                word == Keyword.PLAYERS && text.isDigit(colon + 1) && scanner.cards.suitedAt(colon + 1) == null;
+        return isReserved || isOption || !scanner.beginsHolding(scanner.valueAfter(colon));
+    }
+
+    private boolean isAmountAfter(CardRun hand, CardRun number, Term.Gap gap) {
+        if (!hand.hasSuits()) {
+            return isNamed() && gap != Term.Gap.WIDE && number.cards().size() > 1;
+        }
+        boolean mayBeHand =
+                number.cards().size() == 2 && number.word().text().chars().noneMatch(c -> c == '0' || c == '1');
+        return isNamed() || !mayBeHand;
+    }
+
+    /** Whether it follows the colon of a name or a label. */
+    private boolean isValue(int at) {
+        return text.charAt(at - 1) == ':' && !words.expectsName();
+    }
+
+    /** Whether the cards at hand belong to a player with a name. */
+    private boolean isNamed() {
+        int index = termsSoFar.size() - 1;
+        while (index >= 0 && termsSoFar.get(index) instanceof Term.Cards) {
+            index--;
+        }
+        return index >= 0 && termsSoFar.get(index) instanceof Term.Name;
+    }
+
+    private @Nullable Term lastTerm() {
+        return termsSoFar.isEmpty() ? null : termsSoFar.get(termsSoFar.size() - 1);
+    }
+
+    private static boolean isSingleSuited(CardRun run) {
+        return run.cards().size() == 1 && run.hasSuits();
+    }
+}
