@@ -39,6 +39,11 @@ public interface Command {
         return List.of();
     }
 
+    /** Its keypad before the first tap, if its text can be entered that way. */
+    default Optional<Keypad> keypad() {
+        return Optional.empty();
+    }
+
     /** Helps with a text that is still being typed. */
     default Hints hints(Input input, Request request) {
         return Hints.NONE;

@@ -22,6 +22,12 @@ public record CommandHelp(Usage usage, boolean textWasMissing) implements Ruling
                 .build();
     }
 
+    /** Without the syntax, for a player who may never need it. */
+    public Reply.Builder brief() {
+        return Reply.titled(Bundle.CORE.say("help.command", usage.line(""), usage.summary()))
+                .paragraph(Bundle.CORE.say("help.brief", usage.firstExample(), "/help " + usage.name()));
+    }
+
     @Override
     public void writeFields(Json json) {
         json.field("command", usage.name()).field("examples", examples());

@@ -45,7 +45,7 @@ public record Fix(String line, Optional<Text> label) {
      * it needs no store and works in any later release.
      */
     public static Optional<String> lineOfButton(String change, String message) {
-        if (!change.startsWith(BUTTON)) {
+        if (!isButton(change)) {
             return Optional.empty();
         }
         return message.lines()
@@ -53,6 +53,10 @@ public record Fix(String line, Optional<Text> label) {
                 .map(line -> line.substring(line.indexOf('/')).replace("`", ""))
                 .filter(line -> change.equals(BUTTON + Checksum.of(line)))
                 .findAny();
+    }
+
+    public static boolean isButton(String change) {
+        return change.startsWith(BUTTON);
     }
 
     Action button() {

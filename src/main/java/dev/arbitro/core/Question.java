@@ -2,7 +2,6 @@ package dev.arbitro.core;
 
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -12,20 +11,9 @@ import java.util.Optional;
  * @param state all that the command remembers. It is stored, so its format must stay readable in later releases.
  * @param prompt what the command line prints before the cursor
  * @param placeholder an example answer for an empty text box
- * @param menus ready answers, for a platform where players pick rather than type: at most four menus of 25
  * @param rejection why the last answer was ignored, if it was
  * @param unanswered the outcome where nobody can be asked, as in {@code batch}
  */
 public record Question(
-        Reply reply,
-        String state,
-        Text prompt,
-        Text placeholder,
-        List<Menu> menus,
-        Optional<Refusal> rejection,
-        Refusal unanswered)
-        implements Outcome {
-
-    /** Each answer is both shown and sent as it stands. */
-    public record Menu(Text label, List<String> answers) {}
-}
+        Reply reply, String state, Text prompt, Text placeholder, Optional<Refusal> rejection, Refusal unanswered)
+        implements Outcome {}

@@ -11,7 +11,7 @@ import java.util.Set;
  *
  * @param option the name of the command's one Discord option
  * @param words has {@code NAME.summary} and {@code NAME.option}, of at most 100 characters, and {@code NAME.help};
- *     it may have {@code NAME.aliases}
+ *     it may have {@code NAME.aliases}, and with a keypad it has {@code NAME.pick}
  * @param examples texts without the command's name; each must get a ruling in every language
  */
 public record Usage(String name, String option, Bundle words, List<String> examples, Set<Trait> traits) {

@@ -2,6 +2,7 @@ package dev.arbitro.platform;
 
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Usage;
+import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Response;
@@ -11,6 +12,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -43,7 +45,7 @@ public final class RequestQueue {
     private final ResponseMetrics metrics;
     private final RateLimiter commands;
     private final RateLimiter keystrokes;
-    private final RecentPresses recentPresses;
+
     private final Executor light;
     private final Executor heavy;
 
@@ -54,7 +56,7 @@ public final class RequestQueue {
         this.metrics = metrics;
         this.commands = new RateLimiter(limits.perMinute());
         this.keystrokes = new RateLimiter(limits.perMinute() * SUGGESTIONS_PER_COMMAND);
-        this.recentPresses = new RecentPresses(clock);
+
         // More light threads than cores, since they also wait for the store.
         this.light = pool("light", Math.max(4, Runtime.getRuntime().availableProcessors()), limits.lightQueue());
         this.heavy = pool("heavy", Math.max(1, Runtime.getRuntime().availableProcessors() / 2), limits.heavyQueue());
@@ -67,6 +69,12 @@ public final class RequestQueue {
     /** Counts one command, answer or press against the user's allowance. */
     public RateLimiter.Verdict admit(String platform, String user, Instant sent) {
         return commands.check(platform + ":" + user, sent);
+    }
+
+    /** Counts one press, or with no button a command. Taps on a keypad come as fast as keystrokes. */
+    public RateLimiter.Verdict admit(String platform, String user, Optional<ButtonData> button) {
+        boolean isKeystroke = button.filter(ButtonData::isKeystroke).isPresent();
+        return (isKeystroke ? keystrokes : commands).check(platform + ":" + user, Instant.now());
     }
 
     /** Counts one autocomplete, inline query or plain message, which have a larger allowance of their own. */
@@ -91,17 +99,6 @@ public final class RequestQueue {
                     }
                     return response;
                 });
-    }
-
-    /** For a press whose ruling will take the place of this message. */
-    public CompletableFuture<Response> rewrite(Sender sender, String message, ChatAction.Press press) {
-        String key = sender.chat().key() + "/" + message;
-        return submit(sender, recentPresses.upToDate(key, press)).thenApply(response -> {
-            if (response.kind() == Response.Kind.RULING) {
-                response.rendered().commandLine().ifPresent(line -> recentPresses.note(key, press, line));
-            }
-            return response;
-        });
     }
 
     public CompletableFuture<List<ChatService.Choice>> suggest(Sender sender, String command, String typed) {

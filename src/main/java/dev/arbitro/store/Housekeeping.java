@@ -1,5 +1,6 @@
 package dev.arbitro.store;
 
+import dev.arbitro.core.store.PressStore;
 import dev.arbitro.core.store.ReplyLinks;
 import java.time.Clock;
 import java.time.Duration;
@@ -33,6 +34,7 @@ public final class Housekeeping {
         sweep("delivery", "arrived_at", DELIVERIES_KEPT);
         sweep("effect", "committed_at", EFFECTS_KEPT);
         sweep("prompt", "saved_at", ReplyLinks.KEPT);
+        sweep("press", "saved_at", PressStore.KEPT);
         database.eraseDeletedRows();
     }
 

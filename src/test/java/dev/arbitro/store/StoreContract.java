@@ -10,6 +10,7 @@ import dev.arbitro.core.Settings;
 import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.DialogueStore;
 import dev.arbitro.core.store.Inbox;
+import dev.arbitro.core.store.PressStore;
 import dev.arbitro.core.store.ReplyLinks;
 import dev.arbitro.core.store.StoreException;
 import dev.arbitro.testing.Eventually;
@@ -21,6 +22,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,6 +79,19 @@ abstract class StoreContract {
 
         assertThat(store.load(OTHER).chosen()).isEqualTo(Map.of("lang", "it", "rules", "wrc", "game", "stud"));
         assertThat(store.load(CHAT)).isEqualTo(Settings.NONE);
+    }
+
+    @Test
+    void pressesKeepTheirOrderAndCountOnce() {
+        PressStore store = new SqlPresses(database, Clock.systemUTC());
+        PressStore.Press first = new PressStore.Press("z", "/a", "/b");
+        PressStore.Press second = new PressStore.Press("y", "/b", "/c");
+        Stream.of(first, second, first).forEach(press -> store.add(CHAT, "7", press));
+
+        assertThat(store.on(CHAT, "7")).containsExactly(first, second);
+        assertThat(store.on(OTHER, "7")).isEmpty();
+        store.forget(CHAT, "7");
+        assertThat(store.on(CHAT, "7")).isEmpty();
     }
 
     @Test

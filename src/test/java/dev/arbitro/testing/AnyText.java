@@ -3,6 +3,7 @@ package dev.arbitro.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.core.Dialogue;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.chat.Autocomplete;
 import dev.arbitro.core.chat.Response;
@@ -37,7 +38,10 @@ public final class AnyText {
 
         for (List<RenderedReply.Button> row : rendered.buttons()) {
             for (RenderedReply.Button button : row) {
-                assertThat(Player.REFEREE.amend(rendered.commandLine().orElseThrow(), button.change()))
+                String pressed = Fix.lineOfButton(button.change(), Player.read(rendered))
+                        .or(rendered::commandLine)
+                        .orElseThrow();
+                assertThat(Player.REFEREE.amend(pressed, button.change()))
                         .as(line)
                         .isPresent();
             }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -30,6 +31,9 @@ public final class LoopbackDiscord extends Loopback {
     private volatile String budget = "'remaining':1000,'reset_after':86400000";
 
     private volatile boolean hasEntryPoint;
+
+    /** Each version of a message keeps one id, so that it can be pressed again while it is out of date. */
+    private final IdentityHashMap<JsonNode, Long> messageIds = new IdentityHashMap<>();
 
     public LoopbackDiscord() {
         gateway.start();
@@ -90,10 +94,28 @@ public final class LoopbackDiscord extends Loopback {
         return firstResponse(interact(seat, 3, json("{'component_type':2}").put("custom_id", customId), message));
     }
 
-    public Call pick(Seat seat, Call shown, String value) {
-        ObjectNode data = json("{'component_type':3}").put("custom_id", controlOf(shown, "dialogue:pick0"));
+    /** Uses the button or the menu's option with this label. */
+    public Call tap(Seat seat, Call shown, String label) {
+        JsonNode message = shown.body().get("data");
+        for (JsonNode control : message.get("components").findParents("custom_id")) {
+            String id = control.get("custom_id").asText();
+            if (control.path("label").asText().equals(label)
+                    && !control.path("disabled").asBoolean()) {
+                return press(seat, message, id);
+            }
+            for (JsonNode option : control.path("options")) {
+                if (option.get("label").asText().equals(label)) {
+                    return pick(seat, message, id, option.get("value").asText());
+                }
+            }
+        }
+        throw new AssertionError("no " + label + " in " + message.get("components"));
+    }
+
+    public Call pick(Seat seat, JsonNode message, String menuId, String value) {
+        ObjectNode data = json("{'component_type':3}").put("custom_id", menuId);
         data.putArray("values").add(value);
-        return firstResponse(interact(seat, 3, data, shown.body().get("data")));
+        return firstResponse(interact(seat, 3, data, message));
     }
 
     public Call submit(Seat seat, Call shown, Call modal, String value) {
@@ -153,7 +175,11 @@ public final class LoopbackDiscord extends Loopback {
             event.set("member", member(permissions).set("user", user));
         }
         if (message != null) {
-            event.set("message", asStored(message).put("channel_id", channel));
+            event.set(
+                    "message",
+                    asStored(message)
+                            .put("channel_id", channel)
+                            .put("id", "" + messageIds.computeIfAbsent(message, unused -> id)));
         }
         gateway.dispatch("INTERACTION_CREATE", event);
         return "token" + id;

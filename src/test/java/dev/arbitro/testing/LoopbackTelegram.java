@@ -81,6 +81,9 @@ public final class LoopbackTelegram extends Loopback {
         if (sent.hasPicture()) {
             message.putArray("photo").add(json("{'file_id':'f','file_unique_id':'f','width':1,'height':1}"));
         }
+        if (sent.body().at("/reply_markup/inline_keyboard").isArray()) {
+            message.set("reply_markup", sent.body().get("reply_markup"));
+        }
         return message.put(sent.hasPicture() ? "caption" : "text", textOf(sent));
     }
 
@@ -131,6 +134,16 @@ public final class LoopbackTelegram extends Loopback {
                 "callback_query",
                 json("{'chat_instance':'1'}").put("data", data).set("message", message),
                 user);
+    }
+
+    /** Presses the button with this label, and returns the answer to the query. */
+    public Call tap(Call sent, String label, long user) {
+        JsonNode button = sent.body().findParents("callback_data").stream()
+                .filter(candidate -> candidate.get("text").asText().equals(label))
+                .findAny()
+                .orElseThrow(() ->
+                        new AssertionError("no " + label + " in " + sent.body().get("reply_markup")));
+        return press(shown(sent), button.get("callback_data").asText(), user);
     }
 
     public Call inline(String text) {

@@ -6,6 +6,7 @@ import dev.arbitro.core.Game;
 import dev.arbitro.core.HandDrawer;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Setting;
+import dev.arbitro.core.keypad.PickCommand;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,6 +27,7 @@ public final class Builtins {
             game.drawer().ifPresent(drawers::add);
             settings.addAll(game.settings());
         }
+        commands.add(new PickCommand(registry, request -> registry.listed()));
         commands.add(new HandCommand(drawers));
         commands.add(new SettingsCommand(settings));
         commands.add(new HelpCommand(registry));

@@ -1,5 +1,7 @@
 package dev.arbitro.core.chat;
 
+import java.util.Optional;
+
 /** Something that a player does in a chat. */
 public sealed interface ChatAction {
 
@@ -11,11 +13,19 @@ public sealed interface ChatAction {
     record Typed(String line, boolean promptForText) implements ChatAction {}
 
     /**
-     * Says something that may answer their open dialogue.
+     * Says something that is not a command.
      *
      * @param id the same if this answer comes again, or is edited
+     * @param repliedLine the command line of the message that it replies to, or the bare command of a refusal
+     * @param isAlone whether the chat is with the bot alone, so that anything said is meant for it
      */
-    record Answer(String text, String id, Delivery delivery) implements ChatAction {}
+    record Answer(String text, String id, Delivery delivery, Optional<String> repliedLine, boolean isAlone)
+            implements ChatAction {
+        /** An answer that can only be for the open dialogue. */
+        public static Answer toDialogue(String text, String id) {
+            return new Answer(text, id, Delivery.DIRECT, Optional.empty(), false);
+        }
+    }
 
     /** How an answer was given. */
     enum Delivery {
@@ -30,8 +40,12 @@ public sealed interface ChatAction {
     /** Ends their open dialogue. */
     record Cancel() implements ChatAction {}
 
-    /** Presses a button under a reply that shows this command line. */
-    record Press(String commandLine, String change) implements ChatAction {}
+    /**
+     * Presses a button under a reply that shows this command line.
+     *
+     * @param message the id of that reply, if the answer is going to take its place
+     */
+    record Press(String commandLine, String change, Optional<String> message) implements ChatAction {}
 
     /** Tries a command out: the answer is text alone, and nothing changes. */
     record Preview(String line) implements ChatAction {}

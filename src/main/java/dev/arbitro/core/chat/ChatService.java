@@ -1,14 +1,20 @@
 package dev.arbitro.core.chat;
 
 import dev.arbitro.core.CommandHelp;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Question;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.CommandLine;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.keypad.KeypadPage;
+import dev.arbitro.core.keypad.Keys;
+import dev.arbitro.core.keypad.PickCommand;
 import dev.arbitro.core.store.Storage;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Puts a chat's settings, dialogues and effects around the referee. It keeps no state, so any copy can serve any chat. */
@@ -48,17 +54,14 @@ public final class ChatService {
                     : command(turn, dialogues, typed.line(), typed.promptForText());
         }
         if (action instanceof ChatAction.Answer answer) {
-            return dialogues.answer(answer);
+            return answer(turn, dialogues, answer);
         }
         if (action instanceof ChatAction.Press press) {
-            String privacy = CommandLine.of(press.commandLine()).input().isPrivate() ? " private" : "";
-            return referee.amend(press.commandLine(), press.change())
-                    .map(amended -> command(turn, dialogues, amended + privacy, false))
-                    .orElseGet(() -> Response.staleButton(turn.language()));
+            return press(turn, dialogues, press);
         }
         if (action instanceof ChatAction.Preview preview) {
             Outcome outcome = referee.rule(preview.line(), turn.request().withoutCaller());
-            return turn.preview(known(CommandLine.of(preview.line())), outcome);
+            return turn.preview(commandOf(preview.line(), turn), outcome);
         }
         if (action instanceof ChatAction.RateLimited limited) {
             return Response.rateLimited(turn.language(), limited.seconds());
@@ -67,23 +70,77 @@ public final class ChatService {
     }
 
     private Response command(ChatTurn turn, DialogueFlow dialogues, String typed, boolean promptForText) {
-        CommandLine line = CommandLine.of(typed);
+        String command = commandOf(typed, turn);
+        boolean isPrivate = Input.of(typed).isPrivate();
         Outcome outcome = referee.rule(typed, turn.request());
         if (outcome instanceof Question question) {
-            return dialogues.begin(known(line), question, line.input().isPrivate());
+            return dialogues.begin(command, question, isPrivate);
         }
         if (promptForText) {
             if (outcome instanceof CommandHelp help && help.textWasMissing()) {
                 return dialogues.askForText(help);
             }
-            dialogues.endIfReplaced(known(line), outcome);
+            dialogues.endIfReplaced(command, outcome);
         }
-        return turn.finish(known(line), outcome, line.input().isPrivate());
+        return turn.finish(command, outcome, isPrivate);
     }
 
-    /** An unknown name is a player's text, and must reach neither a log nor a metric. */
-    private String known(CommandLine line) {
-        return referee.find(line.name()).map(command -> command.usage().name()).orElse("");
+    /** Plain text is about the message that it replies to, or else an open dialogue's answer, or else a command without its name. */
+    private Response answer(ChatTurn turn, DialogueFlow dialogues, ChatAction.Answer answer) {
+        Optional<Response> toMessage = answer.repliedLine()
+                .filter(unused -> !cancels(answer.text()))
+                .flatMap(line -> reply(turn, dialogues, line, answer));
+        if (toMessage.isPresent()) {
+            return toMessage.get();
+        }
+        Response response = dialogues.answer(answer);
+        if (response.kind() != Response.Kind.UNASKED || !answer.isAlone() || cancels(answer.text())) {
+            return response;
+        }
+        // An edit of an old answer must not turn that answer's reply into help.
+        boolean isOldAnswer = answer.delivery() == ChatAction.Delivery.EDITED
+                && referee.identify(answer.text(), turn.request()).isEmpty();
+        return isOldAnswer ? response : command(turn, dialogues, answer.text(), true);
+    }
+
+    private Optional<Response> reply(ChatTurn turn, DialogueFlow dialogues, String line, ChatAction.Answer answer) {
+        if (PickCommand.isKeypadLine(line)) {
+            return referee.ruleWithoutFix(line, turn.request()) instanceof KeypadPage page
+                    ? Optional.of(dialogues.answerAt(page, answer))
+                    : Optional.empty();
+        }
+        return referee.correct(line, answer.text(), turn.request())
+                .map(corrected -> command(turn, dialogues, corrected, true));
+    }
+
+    private Response press(ChatTurn turn, DialogueFlow dialogues, ChatAction.Press press) {
+        // A fix's button names its whole line, so earlier presses do not matter to it.
+        Optional<PressHistory> history = press.message()
+                .filter(unused -> !Fix.isButton(press.change()))
+                .map(message -> new PressHistory(storage.presses(), turn.sender(), message, press.commandLine()));
+        String latest = history.map(PressHistory::latestLine).orElse(press.commandLine());
+        Optional<String> line = history.filter(PressHistory::hasThisPress).isPresent()
+                ? Optional.of(latest)
+                : referee.amend(latest, press.change());
+        if (line.isEmpty()) {
+            return Response.staleButton(turn.language());
+        }
+        Outcome outcome = referee.rule(line.get(), turn.request());
+        if (press.message().isPresent()) {
+            dialogues.followPress(outcome, Keys.isTap(press.change()));
+        }
+        Response response = turn.finish(
+                commandOf(line.get(), turn), outcome, Input.of(latest).isPrivate());
+        if (response.kind() == Response.Kind.RULING) {
+            history.ifPresent(
+                    presses -> presses.add(response.rendered().commandLine().orElse(line.get())));
+        }
+        return response;
+    }
+
+    /** Empty for an unknown name, which is a player's text and must reach neither a log nor a metric. */
+    private String commandOf(String line, ChatTurn turn) {
+        return referee.identify(line, turn.request()).map(CommandLine::name).orElse("");
     }
 
     /** A suggested text, and the result that it would get; the reading may be empty. */

@@ -1,5 +1,6 @@
 package dev.arbitro.core.chat;
 
+import dev.arbitro.core.Command;
 import dev.arbitro.core.CommandHelp;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Dialogue;
@@ -8,6 +9,7 @@ import dev.arbitro.core.Question;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.keypad.KeypadPage;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.store.BestEffort;
@@ -18,7 +20,6 @@ import dev.arbitro.core.store.StoreException;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Language;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 
 /** Begins, follows and ends one sender's dialogue. */
@@ -29,7 +30,7 @@ final class DialogueFlow {
     /** The state of a dialogue that only waits for a bare command's text. */
     private static final String AWAITING_TEXT = "<text>";
 
-    private static final Response.Prompt ANOTHER_TRY = new Response.Prompt("", "", List.of());
+    private static final Response.Prompt ANOTHER_TRY = new Response.Prompt("", "");
 
     private final Referee referee;
     private final DialogueStore store;
@@ -59,9 +60,11 @@ final class DialogueFlow {
         if (!save(command, Optional.of(AWAITING_TEXT), Optional.empty())) {
             return turn.finish(command, help, false);
         }
-        Reply reply =
-                help.reply().toBuilder().note(Bundle.CORE.say("dialogue.text")).build();
-        Response.Prompt prompt = new Response.Prompt("", help.usage().examples().get(0), List.of());
+        boolean hasKeypad = referee.find(command).flatMap(Command::keypad).isPresent();
+        Reply reply = (hasKeypad ? KeypadPage.offer(command, help.brief()) : help.reply().toBuilder())
+                .note(Bundle.CORE.say("dialogue.text"))
+                .build();
+        Response.Prompt prompt = new Response.Prompt("", help.usage().examples().get(0));
         return new Response(
                 Response.Kind.DIALOGUE,
                 command,
@@ -77,6 +80,31 @@ final class DialogueFlow {
                 .filter(open -> open.state().equals(Optional.of(AWAITING_TEXT))
                         || (open.command().equals(command) && outcome instanceof Ruling))
                 .ifPresent(open -> BestEffort.write(this::remove));
+    }
+
+    /** A ruling by a press ends the wait for a text. A dialogue follows the taps on its keypad, so that typing can go on from them. */
+    void followPress(Outcome outcome, boolean isTap) {
+        Optional<Progress> open = BestEffort.find(this::progress)
+                .filter(progress -> progress.state().isPresent());
+        if (open.isEmpty() || !(outcome instanceof Ruling)) {
+            return;
+        }
+        Optional<String> tapped = outcome instanceof KeypadPage page
+                        && page.command().equals(open.get().command())
+                ? page.keypad().dialogueState()
+                : Optional.empty();
+        if (tapped.isPresent()) {
+            save(open.get().command(), tapped, Optional.empty());
+        } else if (isTap || open.get().state().equals(Optional.of(AWAITING_TEXT))) {
+            BestEffort.write(this::remove);
+        }
+    }
+
+    /** Text that is typed at a keypad goes on from the hand which that message shows, whatever the sender has begun since. */
+    Response answerAt(KeypadPage page, ChatAction.Answer answer) {
+        return take(
+                answer,
+                new Dialogue(page.command(), page.keypad().dialogueState().orElse(AWAITING_TEXT)));
     }
 
     Response answer(ChatAction.Answer answer) {
@@ -126,7 +154,7 @@ final class DialogueFlow {
 
     private Response take(ChatAction.Answer answer, Dialogue dialogue) {
         Outcome outcome = dialogue.state().equals(AWAITING_TEXT)
-                ? referee.rule(dialogue.command() + " " + answer.text(), turn.request())
+                ? referee.rule("/" + dialogue.command() + " " + answer.text(), turn.request())
                 : referee.resume(dialogue, answer.text(), turn.request());
         // After a refusal the dialogue stays open for another try.
         Optional<String> next = outcome instanceof Ruling

@@ -6,7 +6,6 @@ import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Language;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -36,18 +35,14 @@ public record Response(
     }
 
     /** How to ask: {@code label} stands before a cursor, and {@code placeholder} in an empty text box. */
-    public record Prompt(String label, String placeholder, List<Menu> menus) {
+    public record Prompt(String label, String placeholder) {
 
         static Prompt of(Question question, Language language) {
-            List<Menu> menus = question.menus().stream()
-                    .map(menu -> new Menu(menu.label().plain(language), menu.answers()))
-                    .toList();
+
             return new Prompt(
-                    question.prompt().plain(language), question.placeholder().plain(language), menus);
+                    question.prompt().plain(language), question.placeholder().plain(language));
         }
     }
-
-    public record Menu(String label, List<String> answers) {}
 
     Response as(Kind other) {
         return new Response(other, command, rendered, language, isPrivate, prompt);

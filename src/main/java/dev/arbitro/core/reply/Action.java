@@ -3,14 +3,16 @@ package dev.arbitro.core.reply;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.arbitro.core.text.Text;
+import java.util.Optional;
 
 /**
  * A button that changes one thing in its reply's command line.
  *
  * @param change a word for {@code Command.amend}. Buttons outlive releases, so a word must never change its meaning.
+ * @param menu the name of the menu that it joins on a platform with too few buttons
+ * @param isShared whether anyone's press changes the message, and not only the asker's
  */
-public record Action(Text label, String change) {
-
+public record Action(Text label, String change, Optional<Text> menu, boolean isEnabled, boolean isShared) {
     /** What is left of Telegram's 64 bytes of button data. */
     private static final int MAX_CHANGE_LENGTH = 32;
 
@@ -18,5 +20,21 @@ public record Action(Text label, String change) {
         if (change.getBytes(UTF_8).length > MAX_CHANGE_LENGTH) {
             throw new IllegalArgumentException("too long for a button: " + change);
         }
+    }
+
+    public Action(Text label, String change) {
+        this(label, change, Optional.empty(), true, false);
+    }
+
+    public Action inMenu(Text name) {
+        return new Action(label, change, Optional.of(name), isEnabled, isShared);
+    }
+
+    public Action enabledIf(boolean enabled) {
+        return new Action(label, change, menu, enabled, isShared);
+    }
+
+    Action shared() {
+        return new Action(label, change, menu, isEnabled, true);
     }
 }

@@ -6,6 +6,7 @@ import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -27,7 +28,16 @@ public record RenderedReply(
     public record Image(byte[] png, String altText) {}
 
     /** An {@link Action} with its label worded. */
-    public record Button(String label, String change) {}
+    public record Button(String label, String change, Optional<String> menu, boolean isEnabled, boolean isShared) {
+        public static Button of(Action action, Language language) {
+            return new Button(
+                    action.label().plain(language),
+                    action.change(),
+                    action.menu().map(name -> name.plain(language)),
+                    action.isEnabled(),
+                    action.isShared());
+        }
+    }
 
     public static RenderedReply withoutPicture(Reply reply, Language language) {
         List<Block> blocks = new ArrayList<>();
@@ -40,9 +50,8 @@ public record RenderedReply(
             blocks.add(new Block(Optional.empty(), styled(reply.notes(), language)));
         }
         List<List<Button>> buttons = reply.actions().stream()
-                .map(row -> row.stream()
-                        .map(action -> new Button(action.label().plain(language), action.change()))
-                        .toList())
+                .map(row ->
+                        row.stream().map(action -> Button.of(action, language)).toList())
                 .toList();
         return new RenderedReply(
                 StyledLine.of(reply.title(), language), blocks, Optional.empty(), reply.commandLine(), buttons);
@@ -66,15 +75,11 @@ public record RenderedReply(
         return new RenderedReply(title, blocks, Optional.empty(), commandLine, buttons);
     }
 
-    /** The buttons in at most five rows of at most five, which both platforms can show. */
-    public List<List<Button>> buttonGrid() {
-        List<List<Button>> grid = new ArrayList<>();
-        for (List<Button> row : buttons) {
-            for (int from = 0; from < row.size() && grid.size() < 5; from += 5) {
-                grid.add(row.subList(from, Math.min(row.size(), from + 5)));
-            }
-        }
-        return grid;
+    /** The same with one more line at the end. */
+    public RenderedReply withNote(StyledLine note) {
+        List<Block> longer = Stream.concat(blocks.stream(), Stream.of(new Block(Optional.empty(), List.of(note))))
+                .toList();
+        return new RenderedReply(title, longer, image, commandLine, buttons);
     }
 
     private static List<StyledLine> styled(List<Text> lines, Language language) {

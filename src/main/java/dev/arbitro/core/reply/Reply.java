@@ -41,7 +41,8 @@ public record Reply(
 
     /** Collects a reply from the top down. Empty sections and rows are left out. */
     public static final class Builder {
-        private final Text title;
+        private Text title;
+        private boolean isShared;
         private final List<Section> sections = new ArrayList<>();
         private final List<Text> notes = new ArrayList<>();
         private final List<List<Action>> actions = new ArrayList<>();
@@ -50,6 +51,11 @@ public record Reply(
 
         private Builder(Text title) {
             this.title = title;
+        }
+
+        public Builder title(Text other) {
+            title = other;
+            return this;
         }
 
         public Builder paragraph(Text... lines) {
@@ -87,7 +93,13 @@ public record Reply(
             return this;
         }
 
-        /** One row of buttons. A long row wraps; the rows past the fifth are not shown. */
+        /** Lets anyone in the place press its buttons, and change the message by it. */
+        public Builder shared() {
+            isShared = true;
+            return this;
+        }
+
+        /** One row of buttons. Each platform wraps it to its own width. */
         public Builder actions(List<Action> row) {
             if (!row.isEmpty()) {
                 actions.add(List.copyOf(row));
@@ -96,8 +108,10 @@ public record Reply(
         }
 
         public Reply build() {
-            return new Reply(
-                    title, List.copyOf(sections), List.copyOf(notes), picture, commandLine, List.copyOf(actions));
+            List<List<Action>> rows = actions.stream()
+                    .map(row -> isShared ? row.stream().map(Action::shared).toList() : row)
+                    .toList();
+            return new Reply(title, List.copyOf(sections), List.copyOf(notes), picture, commandLine, rows);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.arbitro.platform.discord;
 
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.reply.RenderedReply;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +55,15 @@ final class Embeds {
     static String commandLineOf(List<MessageEmbed> embeds) {
         MessageEmbed.Footer footer = embeds.isEmpty() ? null : last(embeds).getFooter();
         return footer == null ? "" : Objects.requireNonNullElse(footer.getText(), "");
+    }
+
+    /** The line that a button acts on. A fix's is in the text. */
+    static String lineFor(String change, List<MessageEmbed> embeds) {
+        return embeds.stream()
+                .flatMap(embed ->
+                        Fix.lineOfButton(change, Objects.requireNonNullElse(embed.getDescription(), "")).stream())
+                .findAny()
+                .orElseGet(() -> commandLineOf(embeds));
     }
 
     private static List<String> linesOf(RenderedReply rendered) {

@@ -4,13 +4,15 @@ import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.LiveReading;
+import dev.arbitro.core.keypad.Keys;
 import dev.arbitro.platform.PictureBudget;
 import dev.arbitro.platform.RateLimiter;
 import dev.arbitro.platform.RequestQueue;
-import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -24,12 +26,14 @@ import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.Command.Choice;
+import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 
 /** Turns interactions into chat actions. It runs on JDA's one event thread, so it only queues the work. */
 final class InteractionListener extends ListenerAdapter {
 
     private final RequestQueue requestQueue;
     private final RepliesInFlight replies;
+    private final PressOrder pressOrder = new PressOrder();
     private final PictureBudget pictures = new PictureBudget(PictureBudget.STANDARD_BYTES);
 
     InteractionListener(RequestQueue requestQueue, RepliesInFlight replies) {
@@ -39,7 +43,7 @@ final class InteractionListener extends ListenerAdapter {
 
     @Override
     public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
-        admit(event, () -> {
+        admit(event, Optional.empty(), () -> {
             String text = event.getOptions().isEmpty()
                     ? ""
                     : event.getOptions().get(0).getAsString();
@@ -55,7 +59,7 @@ final class InteractionListener extends ListenerAdapter {
 
     @Override
     public void onButtonInteraction(ButtonInteractionEvent event) {
-        onControl(event, event.getComponentId(), data -> switch (data.change()) {
+        onControl(event, ButtonData.decode(event.getComponentId()), data -> switch (data.change()) {
             case MessageComponents.CANCEL -> continueDialogue(event, data, new ChatAction.Cancel());
             case MessageComponents.TYPE ->
                 isOwner(event, data)
@@ -69,16 +73,26 @@ final class InteractionListener extends ListenerAdapter {
 
     @Override
     public void onStringSelectInteraction(StringSelectInteractionEvent event) {
-        ChatAction answer =
-                new ChatAction.Answer(String.join(" ", event.getValues()), event.getId(), ChatAction.Delivery.DIRECT);
-        onControl(event, event.getComponentId(), data -> continueDialogue(event, data, answer));
+        String value = String.join(" ", event.getValues());
+        Optional<ButtonData> menu = ButtonData.decode(event.getComponentId());
+        if (menu.filter(data -> data.change().startsWith(MessageComponents.ANSWER_MENU))
+                .isPresent()) {
+            onControl(
+                    event,
+                    menu,
+                    data -> continueDialogue(event, data, ChatAction.Answer.toDialogue(value, event.getId())));
+        } else {
+            onControl(event, menu.map(data -> new ButtonData(data.owner(), value)), data -> amend(event, data));
+        }
     }
 
     @Override
     public void onModalInteraction(ModalInteractionEvent event) {
-        ChatAction answer =
-                new ChatAction.Answer(MessageComponents.answerIn(event), event.getId(), ChatAction.Delivery.DIRECT);
-        onControl(event, event.getModalId(), data -> continueDialogue(event, data, answer));
+        Optional<String> line =
+                Optional.ofNullable(event.getMessage()).map(message -> Embeds.commandLineOf(message.getEmbeds()));
+        ChatAction answer = new ChatAction.Answer(
+                MessageComponents.answerIn(event), event.getId(), ChatAction.Delivery.DIRECT, line, false);
+        onControl(event, ButtonData.decode(event.getModalId()), data -> continueDialogue(event, data, answer));
     }
 
     @Override
@@ -113,24 +127,32 @@ final class InteractionListener extends ListenerAdapter {
                 .toList();
     }
 
-    /** Only the asker's own press rewrites the message, and only from one ruling into another. */
-    private CompletableFuture<?> amend(ButtonInteractionEvent event, ButtonData data) {
-        ChatAction.Press press =
-                new ChatAction.Press(Embeds.commandLineOf(event.getMessage().getEmbeds()), data.change());
-
-        if (!isOwner(event, data)) {
-            return tell(event, requestQueue.submit(Senders.of(event), press));
+    /** The asker's press rewrites the message. Anyone else gets a private copy, but cannot tap on another's keypad. */
+    private CompletableFuture<?> amend(ComponentInteraction event, ButtonData data) {
+        String line = Embeds.lineFor(data.change(), event.getMessage().getEmbeds());
+        if (!data.isShared() && !isOwner(event, data)) {
+            return Keys.isTap(data.change())
+                    ? tell(event, Response.notYours(Senders.languageOf(event)))
+                    : tell(
+                            event,
+                            requestQueue.submit(
+                                    Senders.of(event), new ChatAction.Press(line, data.change(), Optional.empty())));
         }
-        CompletableFuture<Response> pending = requestQueue.rewrite(Senders.of(event), event.getMessageId(), press);
+        Sender sender = Senders.of(event);
+        ChatAction press = new ChatAction.Press(line, data.change(), Optional.of(event.getMessageId()));
         // A refusal was seen by the asker alone, so the corrected ruling is sent as a public message.
         boolean correctsRefusal = Messages.isRefusal(event.getMessage());
-        return responder(event)
-                .deliver(
-                        pending,
-                        Placement.IN_PLACE,
-                        response -> response.kind() == Response.Kind.RULING && !correctsRefusal
-                                ? Placement.IN_PLACE
-                                : Placement.apart(response));
+        Function<Response, Placement> placement =
+                response -> response.kind() == Response.Kind.RULING && !correctsRefusal
+                        ? Placement.IN_PLACE
+                        : Placement.apart(response);
+        return pressOrder.inTurn(
+                event.getMessageId(),
+                turn -> responder(event)
+                        .deliver(
+                                turn.thenCompose(unused -> requestQueue.submit(sender, press)),
+                                Placement.IN_PLACE,
+                                placement));
     }
 
     private CompletableFuture<?> continueDialogue(IReplyCallback event, ButtonData data, ChatAction action) {
@@ -145,15 +167,16 @@ final class InteractionListener extends ListenerAdapter {
                                 response.kind() == Response.Kind.REFUSAL ? Placement.EPHEMERAL : Placement.IN_PLACE);
     }
 
-    private void onControl(IReplyCallback event, String id, Function<ButtonData, CompletableFuture<?>> handler) {
+    private void onControl(
+            IReplyCallback event, Optional<ButtonData> button, Function<ButtonData, CompletableFuture<?>> handler) {
         admit(
                 event,
-                () -> ButtonData.decode(id)
-                        .<CompletableFuture<?>>map(handler)
+                button,
+                () -> button.<CompletableFuture<?>>map(handler)
                         .orElseGet(() -> tell(event, Response.staleButton(Senders.languageOf(event)))));
     }
 
-    private void admit(IReplyCallback event, Supplier<CompletableFuture<?>> handler) {
+    private void admit(IReplyCallback event, Optional<ButtonData> button, Supplier<CompletableFuture<?>> handler) {
         if (!replies.hasRoomForCommand()) {
             if (replies.hasRoomForNotice()) {
                 replies.track(tell(event, Response.busy(Senders.languageOf(event))));
@@ -161,7 +184,7 @@ final class InteractionListener extends ListenerAdapter {
             return;
         }
         try {
-            if (!(requestQueue.admit(Senders.PLATFORM, event.getUser().getId(), Instant.now())
+            if (!(requestQueue.admit(Senders.PLATFORM, event.getUser().getId(), button)
                     instanceof RateLimiter.Denied denied)) {
                 replies.track(handler.get());
             } else if (denied.isFirst()) {

@@ -2,12 +2,12 @@ package dev.arbitro.platform.discord;
 
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.text.Language;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.platform.FatalConfigException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
@@ -87,21 +87,22 @@ final class SlashCommands {
         boolean required = !usage.has(Usage.Trait.WORKS_BARE);
         OptionData text = new OptionData(
                         OptionType.STRING, usage.option(), usage.optionSummary().plain(Language.EN), required, true)
-                .setDescriptionLocalizations(translations(usage.optionSummary()));
+                .setDescriptionLocalizations(translations(usage.optionSummary()::plain));
         Set<InteractionContextType> contexts = EnumSet.of(InteractionContextType.GUILD, InteractionContextType.BOT_DM);
         if (installs.contains(IntegrationType.USER_INSTALL)) {
             contexts.add(InteractionContextType.PRIVATE_CHANNEL);
         }
         return Commands.slash(usage.name(), usage.summary().plain(Language.EN))
-                .setDescriptionLocalizations(translations(usage.summary()))
+                .setNameLocalizations(translations(usage::nameIn))
+                .setDescriptionLocalizations(translations(usage.summary()::plain))
                 .setIntegrationTypes(installs)
                 .setContexts(contexts)
                 .addOptions(text);
     }
 
-    private static Map<DiscordLocale, String> translations(Text text) {
+    private static Map<DiscordLocale, String> translations(Function<Language, String> wording) {
         return Stream.of(Language.values())
                 .filter(language -> language != Language.EN)
-                .collect(Collectors.toMap(language -> DiscordLocale.from(language.code()), text::plain));
+                .collect(Collectors.toMap(language -> DiscordLocale.from(language.code()), wording));
     }
 }

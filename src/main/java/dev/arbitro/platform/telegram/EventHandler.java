@@ -7,7 +7,9 @@ import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.input.CommandLine;
+import dev.arbitro.core.keypad.Keys;
 import dev.arbitro.core.store.BestEffort;
+import dev.arbitro.core.store.PressStore;
 import dev.arbitro.core.store.ReplyLinks;
 import dev.arbitro.core.store.ReplyLinks.Link;
 import dev.arbitro.core.store.ReplyLinks.SourceMessage;
@@ -35,6 +37,7 @@ final class EventHandler implements InboxWorker.Handler {
     private final QueryCalls queries;
     private final ReplySender replySender;
     private final ReplyLinks links;
+    private final PressStore presses;
     private final EditQueue edits;
     private final PictureBudget pictures;
 
@@ -42,10 +45,11 @@ final class EventHandler implements InboxWorker.Handler {
             RequestQueue requestQueue,
             QueryCalls queries,
             ReplySender replySender,
-            ReplyLinks links,
+            TelegramStores stores,
             EditQueue edits,
             PictureBudget pictures) {
-        this.links = links;
+        this.links = stores.links();
+        this.presses = stores.chats().presses();
         this.edits = edits;
         this.pictures = pictures;
         this.requestQueue = requestQueue;
@@ -60,7 +64,11 @@ final class EventHandler implements InboxWorker.Handler {
         } else if (event instanceof Event.ButtonPress pressed) {
             return answer(pressed);
         } else if (event instanceof Event.PressReceipt receipt) {
-            queries.acknowledge(receipt.query(), receipt.popUp());
+            if (receipt.popUp() == null) {
+                queries.echo(receipt.query(), receipt.echo());
+            } else {
+                queries.popUp(receipt.query(), receipt.popUp());
+            }
         } else if (event instanceof Event.Inline inline) {
             queries.answer(new InlineResults(requestQueue).to(inline));
         } else if (event instanceof Event.ChatMigrated moved) {
@@ -89,9 +97,8 @@ final class EventHandler implements InboxWorker.Handler {
         try (PictureBudget.Reservation reserved =
                 pictures.reserve(respond(origin, message.sender(), sender -> requestQueue.submit(sender, action)))) {
             Response response = reserved.response();
-            // A /cancel with nothing to cancel may be meant for another bot in the group.
-            if (response.kind() == Response.Kind.UNASKED
-                    && (action instanceof ChatAction.Answer || origin.chat() < 0)) {
+            // In a group this is chatter, or a /cancel that may be meant for another bot.
+            if (response.kind() == Response.Kind.UNASKED && (origin.chat() < 0 || message.edited())) {
                 return;
             }
             earlier.ifPresentOrElse(
@@ -102,6 +109,9 @@ final class EventHandler implements InboxWorker.Handler {
 
     /** It uses the edit queue so that no earlier press undoes it, and waits because the next edit needs its link. */
     private void correct(Origin origin, Link earlier, SourceMessage source, Response response) {
+        BestEffort.write(() -> presses.forget(
+                Origin.chatId(origin.chat()),
+                Integer.toString(earlier.messages().get(0))));
         Consumer<Response> show = shown -> {
             // A press's edit may have changed the reply meanwhile.
             Link current = replyTo(origin).orElse(earlier);
@@ -122,37 +132,53 @@ final class EventHandler implements InboxWorker.Handler {
                 ? ChatAction.Delivery.EDITED
                 : message.isReply() ? ChatAction.Delivery.DIRECT : ChatAction.Delivery.PLAIN_MESSAGE;
         return new ChatAction.Answer(
-                message.text(), Integer.toString(message.origin().message()), delivery);
+                message.text(),
+                Integer.toString(message.origin().message()),
+                delivery,
+                Optional.ofNullable(message.repliedLine()),
+                message.origin().chat() > 0);
     }
 
+    /** The asker's press rewrites the message. Anyone else gets a ruling of their own, but cannot tap on another's keypad. */
     private CompletableFuture<Void> answer(Event.ButtonPress press) {
         Origin origin = press.origin();
         Optional<ButtonData> data = ButtonData.decode(press.data());
-        boolean own = data.filter(button -> owns(origin, button)).isPresent();
-        Response response = data.map(button -> new ChatAction.Press(press.commandLine(), button.change()))
-                .map(action -> respond(
-                        origin,
-                        press.sender(),
-                        sender -> own
-                                ? requestQueue.rewrite(sender, Integer.toString(origin.message()), action)
-                                : requestQueue.submit(sender, action)))
+        boolean own =
+                data.filter(button -> button.isShared() || owns(origin, button)).isPresent();
+        Response response = data.map(button -> respond(press, button, own))
                 .orElseGet(() -> Response.staleButton(origin.language()));
         boolean ruled = response.kind() == Response.Kind.RULING;
+        boolean isKeystroke = data.filter(ButtonData::isKeystroke).isPresent();
         String query = press.query();
-        if (query != null) {
+        String title = response.rendered().title().plain();
+        if (query != null && ruled) {
+            // The edit may have to wait for Telegram's limits, so a tap's result is shown at once in the notice.
+            queries.echo(query, isKeystroke ? title : null);
+        } else if (query != null) {
             // A refusal is a pop-up, so that it never replaces the ruling.
-            queries.acknowledge(
-                    query, ruled ? null : response.rendered().title().plain());
+            queries.popUp(query, title);
         }
         if (ruled && own) {
-            long owner = Long.parseLong(data.orElseThrow().owner());
+            ButtonData button = data.orElseThrow();
+            long owner = button.isShared() ? origin.user() : Long.parseLong(button.owner());
             return edits.submit(
                     origin.chat(), origin.message(), response, shown -> rewrite(press, layOut(shown, origin, owner)));
         }
-        if (ruled || query == null) {
+        boolean isStrayTap = data.filter(button -> Keys.isTap(button.change())).isPresent();
+        if (ruled || (query == null && !isStrayTap)) {
             tell(origin, response);
         }
         return completedFuture(null);
+    }
+
+    private Response respond(Event.ButtonPress press, ButtonData button, boolean own) {
+        if (!own && Keys.isTap(button.change())) {
+            return Response.notYours(press.origin().language());
+        }
+        Optional<String> message =
+                Optional.of(Integer.toString(press.origin().message())).filter(unused -> own);
+        ChatAction action = new ChatAction.Press(press.commandLine(), button.change(), message);
+        return respond(press.origin(), press.sender(), sender -> requestQueue.submit(sender, action));
     }
 
     private void rewrite(Event.ButtonPress press, OutgoingReply reply) {

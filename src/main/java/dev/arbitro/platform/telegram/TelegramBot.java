@@ -99,7 +99,7 @@ public final class TelegramBot implements Bot {
                 new ReplySender(messageCalls, stores.links(), stores.chats().settings(), prompts);
         PictureBudget pictures = new PictureBudget(capacity.pictureBytes());
         return new EventHandler(
-                requestQueue, new QueryCalls(api), replySender, stores.links(), new EditQueue(api, pictures), pictures);
+                requestQueue, new QueryCalls(api), replySender, stores, new EditQueue(api, pictures), pictures);
     }
 
     @Override

@@ -8,7 +8,6 @@ import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
-import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.PlayerText;
@@ -39,7 +38,11 @@ public final class OneShot {
     public boolean run(String line) throws IOException {
         Outcome outcome = referee.rule(line, Request.outsideChat(language));
         if (outcome instanceof Question question && !asJson) {
-            outcome = converse(CommandLine.of(line).name(), question);
+            outcome = converse(
+                    referee.identify(line, Request.outsideChat(language))
+                            .orElseThrow()
+                            .name(),
+                    question);
             if (outcome instanceof Ruling ruling && ruling.transcript().isPresent()) {
                 stdio.println(Text.join("\n", ruling.transcript().get()).plain(language));
                 saveImage(ruling);

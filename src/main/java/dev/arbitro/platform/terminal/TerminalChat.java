@@ -84,8 +84,7 @@ public final class TerminalChat {
                 Response response = chatService.respond(
                         sender(),
                         answers
-                                ? new ChatAction.Answer(
-                                        line, Long.toString(System.nanoTime()), ChatAction.Delivery.DIRECT)
+                                ? ChatAction.Answer.toDialogue(line, Long.toString(System.nanoTime()))
                                 : new ChatAction.Typed(line, false));
                 stdio.println(
                         TerminalText.of(stdio).format(response.rendered(), response.kind() == Response.Kind.REFUSAL)

@@ -16,6 +16,18 @@ CREATE TABLE prompt (
     PRIMARY KEY (chat, user_id)
 );
 
+-- The command line of a message before and after each recent press, so that quick presses add up.
+CREATE TABLE press (
+    chat        TEXT    NOT NULL,
+    message     TEXT    NOT NULL,
+    source      TEXT    NOT NULL,
+    number      INTEGER NOT NULL,
+    line_before TEXT    NOT NULL,
+    line_after  TEXT    NOT NULL,
+    saved_at    BIGINT  NOT NULL,
+    PRIMARY KEY (chat, message, source)
+);
+
 -- Always empty. The health check writes a row and deletes it.
 CREATE TABLE write_check (
     filler TEXT NOT NULL

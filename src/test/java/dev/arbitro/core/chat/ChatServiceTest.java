@@ -165,7 +165,7 @@ class ChatServiceTest {
         return Player.read(services.chatService
                 .respond(
                         TestServices.admin(),
-                        new ChatAction.Answer(text, UUID.randomUUID().toString(), ChatAction.Delivery.DIRECT))
+                        ChatAction.Answer.toDialogue(text, UUID.randomUUID().toString()))
                 .rendered());
     }
 }

@@ -43,12 +43,15 @@ class DiscordChatTest extends DiscordFixture {
             assertThat(command.get("options")).as(name).hasSize(1);
             assertThat(command.at("/options/0/required").asBoolean())
                     .as(name)
-                    .isEqualTo(!Set.of("poker", "help", "settings").contains(name));
+                    .isEqualTo(!Set.of("poker", "pick", "help", "settings").contains(name));
             assertThat(command.at("/options/0/autocomplete").asBoolean()).isTrue();
             assertThat(command.get("integration_types")).hasSize(2);
             assertThat(command.get("contexts")).hasSize(3);
             assertThat(command.at("/description_localizations/it").asText()).isNotBlank();
         }
+        assertThat(discord.await("PUT .*/applications/42/commands").body().findValues("name_localizations"))
+                .map(names -> names.path("it").asText())
+                .contains("punti", "attese", "aiuto");
         int privileged = 1 << 1 | 1 << 8 | 1 << 15;
         assertThat(discord.gateway().identifies().get(0).get("intents").asInt() & privileged)
                 .isZero();
@@ -68,9 +71,9 @@ class DiscordChatTest extends DiscordFixture {
 
     @Test
     void theDialogueTakesPickedAndTypedCardsFromWhoeverBeganIt() {
-        Call step = discord.pick(ANNA, discord.say(ANNA, "/poker"), "K♥");
+        Call step = discord.tap(ANNA, discord.say(ANNA, "/poker"), "K♥");
         assertThat(step.at("/type")).isEqualTo(UPDATE);
-        Call intruder = discord.pick(BRUNO, step, "2♥");
+        Call intruder = discord.tap(BRUNO, step, "2♥");
         assertThat(isEphemeral(intruder)).isTrue();
         assertThat(titleOf(intruder)).contains("whoever began it");
 
@@ -85,9 +88,37 @@ class DiscordChatTest extends DiscordFixture {
     void aDialogueCanBeCancelled() {
         Call question = discord.say(ANNA, "/poker");
 
-        assertThat(titleOf(discord.press(ANNA, question, MessageComponents.CANCEL)))
+        assertThat(titleOf(discord.tap(ANNA, question, "✕ Cancel"))).isEqualTo("Cancelled.");
+        assertThat(titleOf(discord.tap(ANNA, question, "K♥"))).startsWith("I can't read that button");
+    }
+
+    @Test
+    void anOldQuestionKeepsItsOwnHand() {
+        Call old = discord.tap(ANNA, discord.say(ANNA, "/poker"), "K♥");
+        Call newer = discord.tap(ANNA, discord.say(ANNA, "/poker"), "2♣");
+
+        assertThat(discord.tap(ANNA, old, "K♠").at("/data/embeds/0/description"))
+                .isEqualTo("So far: K♥ K♠");
+        Call typed = discord.submit(ANNA, newer, discord.press(ANNA, newer, MessageComponents.TYPE), "3d");
+        assertThat(typed.at("/data/embeds/0/description")).isEqualTo("So far: 2♣ 3♦");
+    }
+
+    @Test
+    void theFirstReleasesMenuAndCancelButtonStillWork() {
+        JsonNode question = discord.say(ANNA, "/poker").body().get("data");
+
+        assertThat(titleOf(discord.pick(ANNA, question, "1|1|dialogue:pick0", "K♥")))
+                .isEqualTo("Card 2 of 5?");
+        assertThat(titleOf(discord.press(ANNA, question, "1|1|dialogue:cancel")))
                 .isEqualTo("Cancelled.");
-        assertThat(titleOf(discord.pick(ANNA, question, "K♥"))).startsWith("I'm not waiting");
+    }
+
+    @Test
+    void aFixIsOneTapAndItsRulingIsPublic() {
+        Call fixed = discord.tap(ANNA, discord.say(ANNA, HAND + " tusmo"), "Try that");
+
+        assertThat(isEphemeral(fixed)).isFalse();
+        assertThat(fixed.at("/data/embeds/0/footer/text")).contains(" tsumo");
     }
 
     @Test

@@ -55,10 +55,8 @@ class TelegramChatTest extends TelegramFixture {
         for (String text : List.of("/shout@other_bot fus", "/roll 2d6", "fus ro dah", "/cancel")) {
             telegram.push("message", telegram.message(GROUP, 1, text));
         }
-        telegram.push("message", telegram.message(1, 1, "good evening"));
 
         assertThat(repliesIn(GROUP)).isEmpty();
-        assertThat(repliesIn(1)).isEmpty();
     }
 
     @Test
@@ -81,16 +79,17 @@ class TelegramChatTest extends TelegramFixture {
 
     @Test
     void theDialogueTakesCardsThroughForcedRepliesFromWhoeverBeganIt() {
-        Call prompt = telegram.say(telegram.message(GROUP, 1, "/poker"));
-        telegram.push("message", answer(prompt, 2, "As"));
+        Call question = telegram.say(telegram.message(GROUP, 1, "/poker"));
+        telegram.push("message", answer(question, 2, "As"));
         for (String card : List.of("kq", "kq", "xx", "jq", "1p", "3f", "4c")) {
-            assertThat(prompt.at("/reply_markup/force_reply")).isEqualTo("true");
+            awaitIdle();
+            Call prompt = telegram.standingPrompts().get(0);
             assertThat(prompt.at("/reply_markup/selective")).isEqualTo("true");
-            prompt = telegram.say(answer(prompt, 1, card));
+            question = telegram.say(answer(prompt, 1, card));
         }
 
-        assertThat(textOf(prompt)).containsIgnoringCase("high card").contains("A♠ K♦ J♦ 4♥ 3♣");
-        assertThat(repliesIn(GROUP)).hasSize(8);
+        assertThat(textOf(question)).containsIgnoringCase("high card").contains("A♠ K♦ J♦ 4♥ 3♣");
+        assertThat(repliesIn(GROUP)).noneMatch(text -> text.contains("So far: A♠"));
     }
 
     @Test
@@ -177,7 +176,13 @@ class TelegramChatTest extends TelegramFixture {
         telegram.push("edited_message", first.deepCopy().put("text", "2s"));
         telegram.push("edited_message", second.deepCopy().put("text", "Kd"));
 
-        assertThat(repliesIn(1)).hasSize(4).last().asString().contains("A♠ K♦").doesNotContain("K♠");
+        awaitIdle();
+        assertThat(telegram.served("/edit"))
+                .map(LoopbackTelegram::textOf)
+                .singleElement()
+                .asString()
+                .contains("A♠ K♦")
+                .doesNotContain("K♠");
     }
 
     @Test

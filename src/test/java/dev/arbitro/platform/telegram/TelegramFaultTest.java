@@ -354,7 +354,7 @@ class TelegramFaultTest extends TelegramFixture {
     @Test
     void neitherChatterNorABacklogCountsAsAFlood() {
         for (int minute = 0; minute < 10; minute++) {
-            telegram.push("message", telegram.message(1, 1, "lol"));
+            telegram.push("message", telegram.message(GROUP, 1, "lol"));
             telegram.push("message", telegram.message(1, 1, "/shout fus").put("date", 1 + 60 * minute));
         }
         start(2, UpdateReceiver.Capacity.STANDARD);

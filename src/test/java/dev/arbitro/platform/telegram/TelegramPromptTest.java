@@ -26,7 +26,9 @@ class TelegramPromptTest extends TelegramFixture {
         Call second = telegram.say(answer(first, 1, "As Ks"));
         telegram.say(telegram.message(GROUP, 1, "/shout fus"));
         awaitIdle();
-        assertThat(telegram.standingPrompts()).containsExactly(second);
+        assertThat(telegram.standingPrompts())
+                .singleElement()
+                .matches(prompt -> telegram.idOf(prompt) > telegram.idOf(second));
 
         telegram.say(answer(second, 1, "Qs Js Ts"));
         awaitIdle();

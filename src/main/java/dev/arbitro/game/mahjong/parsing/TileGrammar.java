@@ -84,7 +84,7 @@ final class TileGrammar {
             return false;
         }
         List<Term> way = keyword == Keyword.WIN ? List.of() : List.of(new Term.Flag(steps.upTo(end), keyword, true));
-        Word tileWord = keyword == Keyword.WIN ? steps.upTo(run.end()) : text.word(end, run.end());
+        Word tileWord = keyword == Keyword.WIN ? steps.upTo(run.end()) : text.word(text.skip(end, " "), run.end());
         steps.add(
                 Stream.concat(way.stream(), Stream.of(new Term.WinningTile(tileWord, run.first())))
                         .toList(),

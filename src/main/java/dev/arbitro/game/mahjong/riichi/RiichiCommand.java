@@ -4,11 +4,13 @@ import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
+import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.keypad.RiichiKeypad;
 import dev.arbitro.game.mahjong.parsing.Corrections;
 import dev.arbitro.game.mahjong.parsing.NextWords;
 import dev.arbitro.game.mahjong.parsing.TermGrammar;
@@ -45,6 +47,11 @@ public final class RiichiCommand implements Command {
     @Override
     public Usage usage() {
         return USAGE;
+    }
+
+    @Override
+    public Optional<Keypad> keypad() {
+        return Optional.of(RiichiKeypad.EMPTY);
     }
 
     @Override

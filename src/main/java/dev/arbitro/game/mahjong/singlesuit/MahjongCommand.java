@@ -6,6 +6,7 @@ import dev.arbitro.core.Command;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Json;
+import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
@@ -17,6 +18,7 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
+import dev.arbitro.game.mahjong.keypad.DigitKeypad;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.rules.Hand;
@@ -41,6 +43,11 @@ public final class MahjongCommand implements Command {
     @Override
     public Usage usage() {
         return USAGE;
+    }
+
+    @Override
+    public Optional<Keypad> keypad() {
+        return Optional.of(DigitKeypad.EMPTY);
     }
 
     @Override

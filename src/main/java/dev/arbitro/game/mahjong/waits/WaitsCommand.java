@@ -4,10 +4,12 @@ import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
+import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.game.mahjong.keypad.WaitsKeypad;
 import dev.arbitro.game.mahjong.parsing.Corrections;
 import dev.arbitro.game.mahjong.parsing.TermGrammar;
 import dev.arbitro.game.mahjong.parsing.TileHints;
@@ -16,6 +18,7 @@ import dev.arbitro.game.mahjong.rules.shanten.Discard;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code /waits}: how far a hand is from a win. */
 public final class WaitsCommand implements Command {
@@ -25,6 +28,11 @@ public final class WaitsCommand implements Command {
     @Override
     public Usage usage() {
         return USAGE;
+    }
+
+    @Override
+    public Optional<Keypad> keypad() {
+        return Optional.of(WaitsKeypad.EMPTY);
     }
 
     @Override

@@ -8,15 +8,13 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.keypad.KeypadPage;
 import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.keypad.HandKeypad;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.game.poker.rules.Suit;
-import dev.arbitro.game.poker.wording.CardNames;
-import java.util.ArrayList;
-import java.util.Comparator;
+import dev.arbitro.game.poker.rules.PokerRules;
 import java.util.List;
 import java.util.Optional;
 
@@ -67,38 +65,26 @@ final class CardDialogue {
     private Question ask(String text, HandQuery hand, Optional<Refusal> rejection) {
         List<Card> cards = hand.cards();
         Text question = WORDS.say("dialogue.ask", cards.size() + 1, Hand.SIZE);
-        Reply.Builder reply = Reply.titled(rejection
-                .map(why -> Text.join(" ", List.of(why.reason(), question)))
-                .orElse(question));
-        List<Text> lines = new ArrayList<>(rejection.map(Refusal::advice).orElse(List.of()));
-        if (!cards.isEmpty()) {
-            lines.add(WORDS.say("dialogue.so-far", CardNames.of(cards)));
-        } else if (lines.isEmpty()) {
-            lines.add(WORDS.say("card.how"));
+        Reply.Builder reply = keypadAt(hand).toBuilder();
+        rejection.ifPresent(why ->
+                reply.title(Text.join(" ", List.of(why.reason(), question))).paragraph(why.advice()));
+        if (cards.isEmpty() && rejection.isEmpty()) {
+            reply.paragraph(WORDS.say("card.how"));
         }
-        reply.paragraph(lines);
         hand.assumptions().forEach(reply::note);
         return new Question(
                 reply.build(),
                 text,
                 WORDS.say("dialogue.prompt"),
                 WORDS.say("dialogue.placeholder"),
-                menus(hand),
                 rejection,
                 HandReader.wrongCount(cards.size(), request.language()));
     }
 
-    /** One menu a suit, hearts first, of the cards not yet taken. */
-    private static List<Question.Menu> menus(HandQuery hand) {
-        List<Card> left = hand.offered().without(hand.cards());
-        return Suit.ALL.stream()
-                .sorted(Comparator.reverseOrder())
-                .map(suit -> new Question.Menu(
-                        WORDS.say("menu." + Ids.of(suit)),
-                        left.stream()
-                                .filter(card -> card.suit() == suit)
-                                .map(CardNames::symbols)
-                                .toList()))
-                .toList();
+    private Reply keypadAt(HandQuery hand) {
+        Optional<PokerRules> namedGame =
+                Optional.of(hand.rules()).filter(rules -> rules.deck().equals(hand.offered()));
+        return KeypadPage.after("poker", HandKeypad.EMPTY, HandKeypad.tapsFor(namedGame, hand.cards()), request)
+                .reply();
     }
 }

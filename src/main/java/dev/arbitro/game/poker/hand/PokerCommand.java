@@ -4,17 +4,20 @@ import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
+import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.game.poker.keypad.HandKeypad;
 import dev.arbitro.game.poker.parsing.Corrections;
 import dev.arbitro.game.poker.parsing.GameOptions;
 import dev.arbitro.game.poker.parsing.LooseCards;
 import dev.arbitro.game.poker.parsing.Term;
 import dev.arbitro.game.poker.rules.Hand;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code /poker}: names one hand, or asks for it card by card. */
 public final class PokerCommand implements Command {
@@ -28,6 +31,11 @@ public final class PokerCommand implements Command {
     @Override
     public Usage usage() {
         return USAGE;
+    }
+
+    @Override
+    public Optional<Keypad> keypad() {
+        return Optional.of(HandKeypad.EMPTY);
     }
 
     @Override

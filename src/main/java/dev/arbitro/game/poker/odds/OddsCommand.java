@@ -4,10 +4,12 @@ import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
+import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.game.poker.keypad.GameKeypad;
 import dev.arbitro.game.poker.parsing.CardHints;
 import dev.arbitro.game.poker.parsing.Corrections;
 import dev.arbitro.game.poker.parsing.TableCommand;
@@ -16,6 +18,7 @@ import dev.arbitro.game.poker.parsing.TableReader;
 import dev.arbitro.game.poker.rules.odds.Deal;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code /odds}: who was ahead, over every board that can still come. */
 public final class OddsCommand implements Command {
@@ -32,6 +35,11 @@ public final class OddsCommand implements Command {
     @Override
     public Usage usage() {
         return USAGE;
+    }
+
+    @Override
+    public Optional<Keypad> keypad() {
+        return Optional.of(new GameKeypad(TableCommand.ODDS));
     }
 
     @Override

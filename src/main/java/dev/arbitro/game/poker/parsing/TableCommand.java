@@ -10,14 +10,14 @@ public enum TableCommand {
     SHOWDOWN,
     ODDS;
 
-    List<Variant> games() {
+    public List<Variant> games() {
         return Stream.of(Variant.values())
                 .filter(variant -> this == SHOWDOWN || variant.hasBoard())
                 .toList();
     }
 
     /** The chat's game, if this command can judge it. */
-    Variant usualGame(Request request) {
+    public Variant usualGame(Request request) {
         return request.settings()
                 .find(GameOptions.GAME)
                 .filter(games()::contains)
@@ -35,7 +35,7 @@ public enum TableCommand {
                 .toList();
     }
 
-    List<Integer> boardSizes(Variant variant) {
+    public List<Integer> boardSizes(Variant variant) {
         return switch (this) {
             case SHOWDOWN -> List.of(variant.boardCards());
             case ODDS -> List.of(0, 3, 4, 5);

@@ -4,12 +4,14 @@ import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
+import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.game.poker.keypad.GameKeypad;
 import dev.arbitro.game.poker.notation.CardError;
 import dev.arbitro.game.poker.parsing.CardHints;
 import dev.arbitro.game.poker.parsing.Corrections;
@@ -36,6 +38,11 @@ public final class ShowdownCommand implements Command {
     @Override
     public Usage usage() {
         return USAGE;
+    }
+
+    @Override
+    public Optional<Keypad> keypad() {
+        return Optional.of(new GameKeypad(TableCommand.SHOWDOWN));
     }
 
     @Override

@@ -39,13 +39,20 @@ public sealed interface Event {
     }
 
     /**
-     * A command, or plain text that may answer a dialogue.
+     * A command, or plain text that may be meant for the bot.
      *
      * @param isReply whether it answers one of the bot's messages
+     * @param repliedLine the command line of that message, or the bare command of a refusal; else null
      * @param date when it was sent or last edited, in seconds since 1970
      */
     record TextMessage(
-            Origin origin, String text, Map<String, String> mentions, boolean isReply, boolean edited, long date)
+            Origin origin,
+            String text,
+            Map<String, String> mentions,
+            boolean isReply,
+            @Nullable String repliedLine,
+            boolean edited,
+            long date)
             implements InChat {
         /** Each version of an edited message is a source of its own. */
         public Sender sender() {
@@ -68,8 +75,9 @@ public sealed interface Event {
      * A button.
      *
      * @param query null if a {@link PressReceipt} acknowledges the press
-     * @param commandLine the last line of the message that it is under
+     * @param commandLine the line that it acts on, from the message that it is under
      * @param id Telegram's id of the press; null in what the first release saved
+     * @param label what the button says; null in what the first release saved
      */
     record ButtonPress(
             Origin origin,
@@ -77,10 +85,11 @@ public sealed interface Event {
             String data,
             String commandLine,
             boolean onPhoto,
-            @Nullable String id)
+            @Nullable String id,
+            @Nullable String label)
             implements InChat {
         ButtonPress acknowledged() {
-            return new ButtonPress(origin, null, data, commandLine, onPhoto, id);
+            return new ButtonPress(origin, null, data, commandLine, onPhoto, id, label);
         }
 
         public Sender sender() {
@@ -88,8 +97,9 @@ public sealed interface Event {
         }
     }
 
-    /** The acknowledgement of a press that must wait, or is dropped. */
-    record PressReceipt(String query, @Nullable String popUp) implements Event {
+    /** The acknowledgement of a press that must wait, or is dropped. A pop-up must be dismissed, and an echo fades. */
+    record PressReceipt(
+            String query, @Nullable String popUp, @Nullable String echo) implements Event {
 
         @Override
         public String queueKey() {

@@ -2,6 +2,7 @@ package dev.arbitro.platform.telegram.inbound;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.platform.RateLimiter;
@@ -9,6 +10,7 @@ import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.telegram.api.Origin;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -47,8 +49,9 @@ final class FloodFilter {
     }
 
     private List<Event> admit(Event.TextMessage said, int ahead) {
-        // Plain text may not be meant for the bot. It gets no notice, and must not use up the allowance for commands.
-        if (!said.isReply() && !CommandLine.opensWithSlash(said.text())) {
+        // A group's plain text may not be meant for the bot. It gets no notice, and must not use up the allowance for
+        // commands.
+        if (said.origin().chat() < 0 && !said.isReply() && !CommandLine.opensWithSlash(said.text())) {
             return ahead < maxPerChat && isKeystrokeAllowed(said.origin()) ? List.of(said) : List.of();
         }
         // By its own date, so that what piled up while the bot was down is not taken for a flood.
@@ -66,15 +69,23 @@ final class FloodFilter {
     private List<Event> admit(Event.ButtonPress press, int ahead) {
         Origin origin = press.origin();
         String query = requireNonNull(press.query());
-        if (verdictOn(origin, Instant.now()) instanceof RateLimiter.Denied denied) {
-            return List.of(
-                    new Event.PressReceipt(query, popUp(Response.rateLimited(origin.language(), denied.seconds()))));
+        Optional<ButtonData> button = ButtonData.decode(press.data());
+        if (requestQueue.admit(Origin.PLATFORM, Long.toString(origin.user()), button)
+                instanceof RateLimiter.Denied denied) {
+            return List.of(new Event.PressReceipt(
+                    query, popUp(Response.rateLimited(origin.language(), denied.seconds())), null));
         }
         if (ahead >= maxPerChat) {
-            return List.of(new Event.PressReceipt(query, popUp(Response.busy(origin.language()))));
+            return List.of(new Event.PressReceipt(query, popUp(Response.busy(origin.language())), null));
         }
         // A button spins until it is acknowledged, which cannot wait behind a throttled chat's replies.
-        return ahead == 0 ? List.of(press) : List.of(new Event.PressReceipt(query, null), press.acknowledged());
+        if (ahead == 0) {
+            return List.of(press);
+        }
+        boolean isOwnTap = button.filter(key ->
+                        key.isKeystroke() && (key.isShared() || key.owner().equals(Long.toString(origin.user()))))
+                .isPresent();
+        return List.of(new Event.PressReceipt(query, null, isOwnTap ? press.label() : null), press.acknowledged());
     }
 
     private static String popUp(Response notice) {

@@ -86,6 +86,11 @@ public final class UpdateReader {
                 Clip.to(Referee.MAX_LINE_LENGTH + 1, text),
                 mentions,
                 isReplyToUs(message),
+                isReplyToUs(message)
+                        ? ShownMessage.of(message.getReplyToMessage())
+                                .lineForReplyBy(user)
+                                .orElse(null)
+                        : null,
                 edited,
                 Objects.requireNonNullElse(message.getEditDate(), message.getDate())));
     }
@@ -144,8 +149,7 @@ public final class UpdateReader {
         // A deleted message comes without its content, and the press is then answered as stale.
         Optional<Message> shown =
                 press.getMessage() instanceof Message message ? Optional.of(message) : Optional.empty();
-        String text = shown.map(message -> message.hasText() ? message.getText() : message.getCaption())
-                .orElse("");
+        String data = Objects.requireNonNullElse(press.getData(), "");
         Origin origin = new Origin(
                 press.getMessage().getChatId(),
                 shown.map(UpdateReader::topicOf).orElse(0),
@@ -155,10 +159,12 @@ public final class UpdateReader {
         return Optional.of(new Event.ButtonPress(
                 origin,
                 press.getId(),
-                Objects.requireNonNullElse(press.getData(), ""),
-                text.substring(text.lastIndexOf('\n') + 1),
+                data,
+                shown.map(message -> ShownMessage.of(message).lineForPress(data))
+                        .orElse(""),
                 shown.filter(Message::hasPhoto).isPresent(),
-                press.getId()));
+                press.getId(),
+                shown.flatMap(message -> ShownMessage.of(message).labelOf(data)).orElse(null)));
     }
 
     /** Outside a forum the same field names a thread of replies, which is no place to send to. */

@@ -1,11 +1,13 @@
 package dev.arbitro.platform.telegram.outbound;
 
+import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Clip;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.telegram.inbound.Event;
 import java.util.ArrayList;
@@ -16,7 +18,7 @@ import org.telegram.telegrambots.meta.api.objects.inlinequery.inputmessageconten
 import org.telegram.telegrambots.meta.api.objects.inlinequery.result.InlineQueryResult;
 import org.telegram.telegrambots.meta.api.objects.inlinequery.result.InlineQueryResultArticle;
 
-/** Inline mode: the ruling as text, since a result cannot carry an upload. Until a command is named, examples. */
+/** Inline mode: the ruling as text, since a result cannot carry an upload. Until a command is named or recognized, examples. */
 public final class InlineResults {
 
     /** Results follow the user's own settings, which may change. */
@@ -32,7 +34,7 @@ public final class InlineResults {
 
     public AnswerInlineQuery to(Event.Inline query) {
         List<InlineQueryResult> results = new ArrayList<>();
-        List<String> lines = linesFor(query.text());
+        List<String> lines = linesFor(query.text(), query.origin().language());
         for (String line : lines) {
             Response response = requestQueue
                     .submit(query.origin().sender(), new ChatAction.Preview(line))
@@ -48,8 +50,16 @@ public final class InlineResults {
         return answer;
     }
 
-    private List<String> linesFor(String typed) {
+    private List<String> linesFor(String typed, Language language) {
         CommandLine line = CommandLine.of(typed);
+        boolean isRecognized = requestQueue
+                .referee()
+                .identify(typed, Request.outsideChat(language))
+                .filter(found -> !found.input().isEmpty())
+                .isPresent();
+        if (isRecognized) {
+            return List.of(typed);
+        }
         boolean isMeant = requestQueue.referee().listed().stream()
                 .anyMatch(usage -> usage.name().startsWith(line.name()));
         List<String> examples = requestQueue.referee().listed().stream()

@@ -7,13 +7,12 @@ import dev.arbitro.core.store.ReplyLinks;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Checksum;
 import dev.arbitro.core.text.Clip;
-import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.StyledLine;
+import dev.arbitro.platform.ButtonRows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.ForceReplyKeyboard;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.InlineKeyboardMarkup;
@@ -36,6 +35,10 @@ public record OutgoingReply(
 
     private static final Bundle WORDS = Bundle.of(OutgoingReply.class, "messages");
     private static final int MAX_PLACEHOLDER_LENGTH = 64;
+    private static final int ROW_WIDTH = 8;
+
+    /** Telegram cannot disable a button. */
+    private static final String UNUSABLE = "·";
 
     /** A message cannot have both buttons and a forced reply. A private chat gets plain text without one. */
     public static OutgoingReply of(Response response, long owner, boolean inGroup) {
@@ -50,13 +53,14 @@ public record OutgoingReply(
 
     private static OutgoingReply laidOut(
             Response response, long owner, Optional<RenderedReply.Image> photo, boolean forcesReply) {
-        RenderedReply rendered = response.rendered();
+        RenderedReply rendered = withHowToRetry(response);
         int firstLimit = photo.isPresent() ? Html.MAX_CAPTION_LENGTH : Html.MAX_TEXT_LENGTH;
         if (!forcesReply) {
             return new OutgoingReply(response, owner, photo, Html.messages(rendered, firstLimit), OptionalInt.empty());
         }
         if (rendered.buttons().isEmpty()) {
-            List<String> messages = Html.messages(withHowToCancel(rendered, response.language()), firstLimit);
+            List<String> messages = Html.messages(
+                    rendered.withNote(StyledLine.of(WORDS.say("dialogue.cancel"), response.language())), firstLimit);
             return new OutgoingReply(response, owner, photo, messages, OptionalInt.of(0));
         }
         List<String> messages = new ArrayList<>(Html.messages(rendered, firstLimit));
@@ -64,12 +68,17 @@ public record OutgoingReply(
         return new OutgoingReply(response, owner, photo, List.copyOf(messages), OptionalInt.of(messages.size() - 1));
     }
 
-    private static RenderedReply withHowToCancel(RenderedReply rendered, Language language) {
-        RenderedReply.Block hint = new RenderedReply.Block(
-                Optional.empty(), List.of(StyledLine.of(WORDS.say("dialogue.cancel"), language)));
-        List<RenderedReply.Block> blocks =
-                Stream.concat(rendered.blocks().stream(), Stream.of(hint)).toList();
-        return new RenderedReply(rendered.title(), blocks, rendered.image(), rendered.commandLine(), List.of());
+    /** The hint ends in the command, which is how a reply to the refusal finds it. */
+    private static RenderedReply withHowToRetry(Response response) {
+        boolean canRetry = response.kind() == Response.Kind.REFUSAL
+                && !response.command().isEmpty()
+                && response.rendered().commandLine().isEmpty()
+                && response.prompt().isEmpty();
+        return canRetry
+                ? response.rendered()
+                        .withNote(StyledLine.of(
+                                WORDS.say("refusal.retry", "/" + response.command()), response.language()))
+                : response.rendered();
     }
 
     ReplyLinks.Form form() {
@@ -106,15 +115,16 @@ public record OutgoingReply(
 
     @Nullable
     InlineKeyboardMarkup buttons() {
-        List<InlineKeyboardRow> rows = response.rendered().buttonGrid().stream()
+        List<InlineKeyboardRow> rows = response.rendered().buttons().stream()
+                .flatMap(row -> ButtonRows.wrap(row, ROW_WIDTH).stream())
                 .map(row -> new InlineKeyboardRow(row.stream().map(this::button).toList()))
                 .toList();
         return rows.isEmpty() ? null : new InlineKeyboardMarkup(rows);
     }
 
     private InlineKeyboardButton button(RenderedReply.Button button) {
-        InlineKeyboardButton key = new InlineKeyboardButton(button.label());
-        key.setCallbackData(new ButtonData(Long.toString(owner), button.change()).encode());
+        InlineKeyboardButton key = new InlineKeyboardButton(button.isEnabled() ? button.label() : UNUSABLE);
+        key.setCallbackData(ButtonData.of(Long.toString(owner), button).encode());
         return key;
     }
 }

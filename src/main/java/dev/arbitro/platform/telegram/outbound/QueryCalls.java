@@ -24,12 +24,21 @@ public final class QueryCalls {
         this.api = api;
     }
 
-    /** Stops a button's spinner. */
-    public void acknowledge(String query, @Nullable String popUp) {
+    /** Stops a button's spinner, perhaps with a notice that fades. */
+    public void echo(String query, @Nullable String notice) {
+        acknowledge(query, notice, false);
+    }
+
+    /** Stops a button's spinner with a notice that must be dismissed. */
+    public void popUp(String query, String notice) {
+        acknowledge(query, notice, true);
+    }
+
+    private void acknowledge(String query, @Nullable String notice, boolean isAlert) {
         AnswerCallbackQuery acknowledgement = new AnswerCallbackQuery(query);
-        if (popUp != null) {
-            acknowledgement.setText(Clip.to(MAX_POP_UP_LENGTH, popUp));
-            acknowledgement.setShowAlert(true);
+        if (notice != null) {
+            acknowledgement.setText(Clip.to(MAX_POP_UP_LENGTH, notice));
+            acknowledgement.setShowAlert(isAlert);
         }
         answer(acknowledgement);
     }

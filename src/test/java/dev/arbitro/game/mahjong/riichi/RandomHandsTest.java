@@ -101,8 +101,7 @@ class RandomHandsTest {
         assertThat(Player.read(rendered).length()
                         + rendered.commandLine().orElse("").length())
                 .isLessThan(CAPTION);
-        assertThat(rendered.buttonGrid().stream().flatMap(List::stream))
-                .isEqualTo(rendered.buttons().stream().flatMap(List::stream).toList());
+
         for (RenderedReply.Button button :
                 rendered.buttons().stream().flatMap(List::stream).toList()) {
             String pressed = Player.REFEREE

@@ -7,6 +7,7 @@ import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Question;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Player;
@@ -66,12 +67,14 @@ class CardDialogueTest {
     }
 
     @Test
-    void menusOfferTheCardsLeftInTheChosenDeck() {
+    void theKeysOfferTheCardsLeftInTheChosenDeck() {
         Question question = (Question) converse(ENGLISH_CHAT, "/poker game:italian", "K♥");
 
         assertThat(question.state()).isEqualTo("game:italian K♥");
-        assertThat(question.menus()).hasSize(4);
-        assertThat(question.menus().get(0).answers()).containsExactly("A♥", "Q♥", "J♥", "10♥", "9♥", "8♥", "7♥");
+        assertThat(question.reply().actions().get(0))
+                .filteredOn(Action::isEnabled)
+                .map(key -> key.label().plain(Language.EN))
+                .containsExactly("A♥", "Q♥", "J♥", "10♥", "9♥", "8♥", "7♥");
     }
 
     private static Outcome converse(Request request, String line, String... answers) {

@@ -32,6 +32,9 @@ public final class TelegramLimits {
         }
         InlineKeyboardMarkup buttons = reply.buttons();
         if (buttons != null) {
+            assertThat(buttons.getKeyboard()).allMatch(row -> row.size() <= 8);
+            assertThat(buttons.getKeyboard().stream().mapToInt(List::size).sum())
+                    .isLessThanOrEqualTo(100);
             assertThat(buttons.getKeyboard().stream().flatMap(List::stream))
                     .allMatch(button -> button.getCallbackData().getBytes(UTF_8).length <= 64);
         }

@@ -1,0 +1,82 @@
+package dev.arbitro.game.mahjong.keypad;
+
+import static dev.arbitro.game.mahjong.keypad.KeypadWords.WORDS;
+
+import dev.arbitro.core.Keypad;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.keypad.Keys;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The keypad of {@code /riichi}: the sets, then the tile that won, then how it won. */
+public final class RiichiKeypad implements Keypad {
+    public static final Keypad EMPTY = new RiichiKeypad(TappedHand.EMPTY, Optional.empty(), TappedWin.USUAL);
+
+    private final TappedHand hand;
+    private final Optional<Tile> winningTile;
+    private final TappedWin win;
+
+    private RiichiKeypad(TappedHand hand, Optional<Tile> winningTile, TappedWin win) {
+        this.hand = hand;
+        this.winningTile = winningTile;
+        this.win = win;
+    }
+
+    @Override
+    public Optional<Keypad> after(String key) {
+        if (winningTile.isPresent()) {
+            return win.after(key)
+                    .filter(next -> hand.isClosed() || next.riichi() == TappedWin.Riichi.NONE)
+                    .map(next -> new RiichiKeypad(hand, winningTile, next));
+        }
+        Optional<Tile> won = key.startsWith("+")
+                ? candidates().filter(tile -> key.equals("+" + tile)).findAny()
+                : Optional.empty();
+        return won.isPresent()
+                ? Optional.of(new RiichiKeypad(hand, won, win))
+                : hand.after(key).map(next -> new RiichiKeypad(next, Optional.empty(), win));
+    }
+
+    /** All fourteen tiles, and then the winning one named again. */
+    @Override
+    public String text() {
+        return hand.text()
+                + winningTile.map(tile -> " +" + tile + " " + win.text()).orElse("");
+    }
+
+    @Override
+    public Progress progress() {
+        return winningTile.isPresent() ? Progress.MAY_FINISH : Progress.UNFINISHED;
+    }
+
+    @Override
+    public Reply page(Request request) {
+        if (hand.size() < Hand.FULL) {
+            return hand.page(this, WORDS.say("riichi.hint")).build();
+        }
+        Text question = winningTile
+                .map(tile -> WORDS.say("riichi.how", TappedHand.labelOf(List.of(tile))))
+                .orElse(WORDS.say("riichi.which"));
+        Reply.Builder page = Reply.titled(question).picture(Text.of(hand.text()), hand.picture(question));
+        if (winningTile.isPresent()) {
+            win.addKeys(page.paragraph(WORDS.lines("riichi.conditions")), this);
+        } else {
+            page.actions(candidates()
+                            .map(tile -> Keys.key(TappedHand.labelOf(List.of(tile)), "+" + tile))
+                            .toList())
+                    .actions(TappedHand.lastSetKeys(this));
+        }
+        return page.build();
+    }
+
+    private Stream<Tile> candidates() {
+        return hand.size() < Hand.FULL
+                ? Stream.empty()
+                : hand.concealed().stream().distinct().sorted();
+    }
+}

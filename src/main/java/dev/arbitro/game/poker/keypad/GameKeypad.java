@@ -1,0 +1,57 @@
+package dev.arbitro.game.poker.keypad;
+
+import static dev.arbitro.game.poker.keypad.KeypadWords.WORDS;
+
+import dev.arbitro.core.Keypad;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.keypad.Keys;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.art.DealPicture;
+import dev.arbitro.game.poker.parsing.TableCommand;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.wording.PokerWords;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The first page of the keypads of {@code /showdown} and {@code /odds}, which asks for the game. */
+public record GameKeypad(TableCommand command) implements Keypad {
+    private static final int PER_ROW = 2;
+
+    @Override
+    public Optional<Keypad> after(String key) {
+        return Ids.find(Variant.class, key)
+                .filter(command.games()::contains)
+                .map(game -> TableKeypad.of(command, game));
+    }
+
+    @Override
+    public String text() {
+        return "";
+    }
+
+    @Override
+    public Progress progress() {
+        return Progress.UNFINISHED;
+    }
+
+    @Override
+    public Reply page(Request request) {
+        Text question = WORDS.say("table.game");
+        Reply.Builder page = Reply.titled(question)
+                .picture(
+                        question, new DealPicture(List.of(new DealPicture.Row(question, List.of(), Hand.SIZE, false))));
+        List<Variant> games = command.games().stream()
+                .sorted(Comparator.comparing(game -> game != command.usualGame(request)))
+                .toList();
+        for (int from = 0; from < games.size(); from += PER_ROW) {
+            page.actions(games.subList(from, Math.min(games.size(), from + PER_ROW)).stream()
+                    .map(game -> Keys.key(PokerWords.game(game), Ids.of(game)))
+                    .toList());
+        }
+        return page.build();
+    }
+}

@@ -1,0 +1,129 @@
+package dev.arbitro.game.poker.keypad;
+
+import static dev.arbitro.game.poker.keypad.KeypadWords.WORDS;
+
+import dev.arbitro.core.Keypad;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.keypad.Keys;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.art.DealPicture;
+import dev.arbitro.game.poker.parsing.TableCommand;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.wording.CardNames;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Deals the tapped cards to two players, or as many more as are asked for, and then to the board. */
+record TableKeypad(TableCommand command, Variant game, int players, List<Card> cards) implements Keypad {
+    private static final String ONE_MORE_PLAYER = "vs";
+
+    /** The Italian deck of a table of six, which holds the cards of any smaller one. */
+    private static final Deck ITALIAN_DECK = Deck.cutFor(6);
+
+    static Keypad of(TableCommand command, Variant game) {
+        return new TableKeypad(command, game, PokerRules.MIN_PLAYERS, List.of());
+    }
+
+    @Override
+    public Optional<Keypad> after(String key) {
+        if (key.equals(ONE_MORE_PLAYER)) {
+            boolean hasRoom = players < PokerRules.MAX_PLAYERS && places() + game.minCards() <= deck().size();
+            return hasRoom && board().isEmpty()
+                    ? Optional.of(new TableKeypad(command, game, players + 1, cards))
+                    : Optional.empty();
+        }
+        return CardKeys.find(key, deck(), cards)
+                .filter(unused -> cards.size() < places())
+                .map(card -> new TableKeypad(
+                        command,
+                        game,
+                        players,
+                        Stream.concat(cards.stream(), Stream.of(card)).toList()));
+    }
+
+    @Override
+    public String text() {
+        String hands = IntStream.range(0, players)
+                .mapToObj(seat -> CardNames.typed(hand(seat)))
+                .collect(Collectors.joining(" vs "));
+        return hands + (board().isEmpty() ? "" : " board:" + CardNames.typed(board())) + " game:" + Ids.of(game)
+                + largerDeck();
+    }
+
+    @Override
+    public Progress progress() {
+        if (cards.size() < holeCards() || !command.boardSizes(game).contains(board().size())) {
+            return Progress.UNFINISHED;
+        }
+        return board().size() == Hand.SIZE ? Progress.FINISHED : Progress.MAY_FINISH;
+    }
+
+    @Override
+    public Reply page(Request request) {
+        int seat = cards.size() / game.minCards();
+        List<DealPicture.Row> rows = new ArrayList<>();
+        for (int other = 0; other < players; other++) {
+            rows.add(new DealPicture.Row(
+                    WORDS.say("table.player", other + 1), hand(other), game.minCards(), other == seat));
+        }
+        if (game.hasBoard()) {
+            rows.add(new DealPicture.Row(WORDS.say("table.board"), board(), game.boardCards(), seat >= players));
+        }
+        Text question = seat < players
+                ? WORDS.say("table.ask-player", seat + 1)
+                : WORDS.say(game.hasBoard() ? "table.ask-board" : "table.ask-done");
+        Reply.Builder page = Reply.titled(
+                        cards.isEmpty()
+                                ? question
+                                : WORDS.say("table.after", CardNames.of(cards.get(cards.size() - 1)), question))
+                .paragraph(WORDS.say("table.hint." + Ids.of(command)))
+                .picture(question, new DealPicture(rows));
+        return CardKeys.addTo(page, this, deck())
+                .actions(List.of(Keys.on(this, WORDS.say("key.player"), ONE_MORE_PLAYER)))
+                .build();
+    }
+
+    /** A card below the usual Italian deck shows that this table cut it lower. */
+    private String largerDeck() {
+        return cards.stream()
+                .min(Comparator.comparing(Card::rank))
+                .filter(lowest -> !game.forTableOf(players).deck().has(lowest))
+                .map(lowest -> " lowest:" + lowest.rank().value())
+                .orElse("");
+    }
+
+    private Deck deck() {
+        return game.tableCutsDeck() ? ITALIAN_DECK : game.forTableOf(players).deck();
+    }
+
+    private int holeCards() {
+        return players * game.minCards();
+    }
+
+    private int places() {
+        return holeCards() + game.boardCards();
+    }
+
+    private List<Card> hand(int seat) {
+        return slice(seat * game.minCards(), (seat + 1) * game.minCards());
+    }
+
+    private List<Card> board() {
+        return slice(holeCards(), cards.size());
+    }
+
+    private List<Card> slice(int from, int to) {
+        return cards.subList(Math.min(from, cards.size()), Math.min(to, cards.size()));
+    }
+}
