@@ -14,7 +14,7 @@ public final class Games {
     private Games() {}
 
     public static List<Game> all() {
-        return List.of(MahjongGame.create(), PokerGame.create(), ShoutGame.create());
+        return List.of(MahjongGame.singleSuit(), MahjongGame.riichi(), PokerGame.create(), ShoutGame.create());
     }
 
     public static Referee referee() {

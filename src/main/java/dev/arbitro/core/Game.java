@@ -1,11 +1,43 @@
 package dev.arbitro.core;
 
-import java.util.List;
-import java.util.Optional;
-
 /**
  * A game's commands and settings.
  *
+ * @param id its value in {@code /settings games:}, which is stored and so never renamed
+ * @param words has {@code title.ID}, its heading in help, and may have {@code title.ID.aliases}
  * @param drawer its part in {@code /hand}, if it has pieces to draw
+ * @param chapter its part in {@code /rules}
  */
-public record Game(List<Command> commands, List<Setting<?>> settings, Optional<HandDrawer> drawer) {}
+public record Game(
+        String id,
+        Bundle words,
+        List<Command> commands,
+        List<Setting<?>> settings,
+        Optional<HandDrawer> drawer,
+        Optional<Chapter> chapter) {
+
+    public static Game of(String id, Bundle words, Command... commands) {
+        return new Game(id, words, List.of(commands), List.of(), Optional.empty(), Optional.empty());
+    }
+
+    public Game withSettings(Setting<?>... own) {
+        return new Game(id, words, commands, List.of(own), drawer, chapter);
+    }
+
+    public Game withDrawer(HandDrawer own) {
+        return new Game(id, words, commands, settings, Optional.of(own), chapter);
+    }
+
+    public Game withChapter(Chapter own) {
+        return new Game(id, words, commands, settings, drawer, Optional.of(own));
+    }
+
+    public Text title() {
+        return words.say("title." + id);
+    }
+
+    /** Two games may share an alias, which then names both. */
+    public boolean isCalled(String word) {
+        return id.equals(word) || words.wordsInAnyLanguage("title." + id + ".aliases").contains(word);
+    }
+}

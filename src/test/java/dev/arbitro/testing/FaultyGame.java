@@ -33,8 +33,7 @@ public final class FaultyGame {
     }
 
     public Game game() {
-        return new Game(
-                List.of(
+        return Game.of("faulty", WORDS,
                         command("slow", this::slowly),
                         command("heavy", this::slowly, Usage.Trait.HEAVY),
                         command("bug", text -> {
@@ -45,9 +44,7 @@ public final class FaultyGame {
                                 text -> ruling(Reply.titled(Text.of("Smudged")).picture(Text.of("alt"), language -> {
                                     throw new IllegalStateException("planted");
                                 }))),
-                        command("essay", FaultyGame::essay)),
-                List.of(),
-                Optional.empty());
+                        command("essay", FaultyGame::essay));
     }
 
     private Outcome slowly(String text) {

@@ -1,16 +1,8 @@
 package dev.arbitro.core.builtin;
 
-import dev.arbitro.core.Command;
-import dev.arbitro.core.CommandRegistry;
-import dev.arbitro.core.Game;
-import dev.arbitro.core.HandDrawer;
-import dev.arbitro.core.Referee;
-import dev.arbitro.core.Setting;
-import java.util.ArrayList;
-import java.util.List;
-
 /** Joins the games' commands with those that belong to no game. */
 public final class Builtins {
+
     private Builtins() {}
 
     public static Referee refereeFor(List<Game> games) {
@@ -18,18 +10,23 @@ public final class Builtins {
     }
 
     private static List<Command> commands(List<Game> games, CommandRegistry registry) {
+        ShownGames shown = new ShownGames(games, registry);
         List<Command> commands = new ArrayList<>();
         List<HandDrawer> drawers = new ArrayList<>();
-        List<Setting<?>> settings = new ArrayList<>(List.of(Setting.LANGUAGE));
+        List<Chapter> chapters = new ArrayList<>();
+        List<Setting<?>> settings = new ArrayList<>(List.of(Setting.LANGUAGE, shown.setting()));
         for (Game game : games) {
             commands.addAll(game.commands());
             game.drawer().ifPresent(drawers::add);
+            game.chapter().ifPresent(chapters::add);
             settings.addAll(game.settings());
         }
+        RuleBook book = new RuleBook(chapters);
+        commands.add(new RulesCommand(book, shown));
         commands.add(new HandCommand(drawers));
         commands.add(new SettingsCommand(settings));
-        commands.add(new HelpCommand(registry));
-        commands.add(new StartCommand(registry));
+        commands.add(new HelpCommand(registry, shown, book));
+        commands.add(new StartCommand(shown));
         return commands;
     }
 }

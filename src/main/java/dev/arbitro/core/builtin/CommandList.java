@@ -1,26 +1,35 @@
 package dev.arbitro.core.builtin;
 
-import dev.arbitro.core.Json;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.core.Usage;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.text.Text;
-import java.util.List;
-
-/** Every command with an example, under a title and an introduction. */
-record CommandList(Text title, List<Text> introduction, List<Usage> usages) implements Ruling {
+/** The commands that a chat is shown, game by game and each with an example, under a title and an introduction. */
+record CommandList(Text title, List<Text> introduction, ShownGames games, Settings settings) implements Ruling {
 
     @Override
     public Reply reply() {
         Reply.Builder reply = Reply.titled(title).paragraph(introduction);
-        for (Usage usage : usages) {
-            reply.paragraph(usage.summary(), Text.code(usage.firstExample()));
+        List<Usage> left = new ArrayList<>(games.commands(settings));
+        for (Game game : games.in(settings)) {
+            List<Usage> own = game.commands().stream()
+                    .map(Command::usage)
+                    .filter(left::contains)
+                    .toList();
+            reply.section(game.title(), linesOf(own));
+            left.removeAll(own);
+        }
+        reply.section(WORDS.say("help.any-game"), linesOf(left));
+        if (games.hidesAny(settings)) {
+            reply.note(WORDS.say("help.hidden"));
         }
         return reply.build();
     }
 
+    private static List<Text> linesOf(List<Usage> usages) {
+        return usages.stream()
+                .flatMap(usage -> Stream.of(usage.summary(), Text.code(usage.firstExample())))
+                .toList();
+    }
+
     @Override
     public void writeFields(Json json) {
-        json.field("commands", usages.stream().map(Usage::name).toList());
+        json.field("commands", games.commands(settings).stream().map(Usage::name).toList());
     }
 }

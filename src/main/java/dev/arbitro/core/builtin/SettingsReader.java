@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 /** Reads {@code lang:it rules:ema}, also without the colons, and a value alone where only one setting takes it. */
 final class SettingsReader {
     private static final String GAPS = " ,;";
+    private static final int MAX_VALUE_WORDS = 8;
 
     private final List<Setting<?>> settings;
     private final Tokenizer text;
@@ -62,15 +63,23 @@ final class SettingsReader {
         return value.end();
     }
 
-    /** A value may be two words, as in {@code short deck}. */
+    /** A value may be several words, as in {@code short deck} or {@code riichi, poker}. The longest counts. */
     private Word valueAt(int start, Setting<?> setting) {
-        Word one = text.word(start, text.until(start, GAPS));
-        Word two = text.word(start, text.until(text.skip(one.end(), " "), GAPS));
-        return setting.idOf(two.lower()).isPresent() ? two : one;
+        Word value = text.word(start, text.until(start, GAPS));
+        int end = value.end();
+        for (int words = 1; words < MAX_VALUE_WORDS && end < text.length(); words++) {
+            end = text.until(text.skip(end, " ,"), GAPS);
+            if (setting.idOf(text.word(start, end).lower()).isPresent()) {
+                value = text.word(start, end);
+            }
+        }
+        return value;
     }
 
     private void readValueAlone(Word word) {
+        // A game's name alone, as in "riichi ema", is no wish to hide the other games.
         List<Setting<?>> takers = settings.stream()
+                .filter(setting -> !setting.key().equals(ShownGames.KEY))
                 .filter(setting -> text.charAt(word.end()) != ':'
                         && setting.idOf(word.lower()).isPresent())
                 .toList();

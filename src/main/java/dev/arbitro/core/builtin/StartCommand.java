@@ -16,10 +16,10 @@ public final class StartCommand implements Command {
     private static final Usage USAGE =
             Usage.of("start", "text", WORDS, List.of(""), Usage.Trait.WORKS_BARE, Usage.Trait.UNLISTED);
 
-    private final CommandRegistry commands;
+    private final ShownGames games;
 
-    StartCommand(CommandRegistry commands) {
-        this.commands = commands;
+    StartCommand(ShownGames games) {
+        this.games = games;
     }
 
     @Override
@@ -29,6 +29,6 @@ public final class StartCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        return new CommandList(WORDS.say("start.title"), WORDS.lines("start.welcome"), commands.listed());
+        return new CommandList(WORDS.say("start.title"), WORDS.lines("start.welcome"), games, request.settings());
     }
 }

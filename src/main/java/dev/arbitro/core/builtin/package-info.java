@@ -1,4 +1,4 @@
-/** The commands that belong to no game: help, start, hand and settings. */
+/** The commands that belong to no game: help, start, rules, hand and settings. */
 @NullMarked
 package dev.arbitro.core.builtin;
 

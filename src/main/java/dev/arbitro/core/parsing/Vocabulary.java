@@ -84,6 +84,11 @@ public final class Vocabulary<M> {
                 .toList();
     }
 
+    /** Every word that has this meaning. */
+    public List<String> wordsFor(M meaning) {
+        return spellings.stream().filter(word -> meaningsOf(word).contains(meaning)).toList();
+    }
+
     /** The word that this is a typo of, among those with a meaning that fits. */
     public Optional<String> nearest(String typed, Predicate<M> fits) {
         return Spelling.nearest(

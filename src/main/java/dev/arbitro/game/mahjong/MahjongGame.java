@@ -1,26 +1,21 @@
 package dev.arbitro.game.mahjong;
 
-import dev.arbitro.core.Game;
-import dev.arbitro.game.mahjong.draw.TileDrawer;
-import dev.arbitro.game.mahjong.parsing.HouseSwitch;
-import dev.arbitro.game.mahjong.payment.RuleChoice;
-import dev.arbitro.game.mahjong.points.PointsCommand;
-import dev.arbitro.game.mahjong.riichi.RiichiCommand;
-import dev.arbitro.game.mahjong.singlesuit.MahjongCommand;
-import dev.arbitro.game.mahjong.waits.WaitsCommand;
-import java.util.List;
-import java.util.Optional;
-
-/** The mahjong commands and settings. */
+/** The two mahjong games, with their commands and settings. */
 public final class MahjongGame {
+
+    private static final Bundle WORDS = Bundle.of(MahjongGame.class, "messages");
 
     private MahjongGame() {}
 
-    public static Game create() {
-        RiichiCommand riichi = new RiichiCommand();
-        return new Game(
-                List.of(new MahjongCommand(riichi), riichi, new WaitsCommand(), new PointsCommand()),
-                List.of(RuleChoice.SETTING, HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA),
-                Optional.of(new TileDrawer()));
+    public static Game singleSuit() {
+        return Game.of("single-suit", WORDS, new MahjongCommand(new RiichiCommand()))
+                .withChapter(new SingleSuitChapter());
+    }
+
+    public static Game riichi() {
+        return Game.of("riichi", WORDS, new RiichiCommand(), new WaitsCommand(), new PointsCommand())
+                .withSettings(RuleChoice.SETTING, HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA)
+                .withDrawer(new TileDrawer())
+                .withChapter(new RiichiChapter());
     }
 }

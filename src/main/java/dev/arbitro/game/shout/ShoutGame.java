@@ -13,6 +13,6 @@ public final class ShoutGame {
     private ShoutGame() {}
 
     public static Game create() {
-        return new Game(List.of(new ShoutCommand()), List.of(), Optional.empty());
+        return Game.of("shout", WORDS, new ShoutCommand());
     }
 }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks at a mahjong text for the parts of the grammar: its words, numbers, winds and tiles at any position. */
-final class TermScanner {
+public final class TermScanner {
     private static final Vocabulary<Meaning> VOCABULARY = Vocabulary.load(TermScanner.class, Meaning::parse);
 
     /** The last is what makes a digit an emoji keycap. */
@@ -164,5 +164,10 @@ final class TermScanner {
         Word word = run.word();
         return (after != null && after.tiles().equals(run.tiles()))
                 || word.source().regionMatches(true, endBefore - word.length(), word.source(), start, word.length());
+    }
+
+    /** Every word with this meaning, in every language. */
+    public static List<String> wordsFor(Meaning meaning) {
+        return VOCABULARY.wordsFor(meaning);
     }
 }

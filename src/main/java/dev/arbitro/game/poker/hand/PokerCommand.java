@@ -25,6 +25,12 @@ public final class PokerCommand implements Command {
             List.of("Ah Kh 7s 7d Kc", "kq jq 1p 3f 4c", "A♠ 6♦ 7♥ 8♣ 9♠ game:shortdeck"),
             Usage.Trait.WORKS_BARE);
 
+    private final RuleBook book;
+
+    public PokerCommand(RuleBook book) {
+        this.book = book;
+    }
+
     @Override
     public Usage usage() {
         return USAGE;
@@ -32,8 +38,12 @@ public final class PokerCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        HandQuery hand = new HandReader(input, request).whole();
-        return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
+        try {
+            HandQuery hand = new HandReader(input, request).whole();
+            return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
+        } catch (RefusalException noHand) {
+            return book.compare(input, request).orElseThrow(() -> noHand);
+        }
     }
 
     @Override

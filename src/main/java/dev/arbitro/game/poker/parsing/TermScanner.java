@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks at a poker text for the parts of the grammar: its words, cards and amounts at any position. */
-final class TermScanner {
+public final class TermScanner {
     private static final Vocabulary<Meaning> VOCABULARY = Vocabulary.load(TermScanner.class, Meaning::parse);
     private static final String NAME_ENDS = " ,;:()[]{}|\"?!&+";
 
@@ -132,5 +132,10 @@ final class TermScanner {
         return text.isUpperCase(run.end() - 1)
                 || text.charAt(at - 1) == ':'
                 || (run.cards().size() == 1 && (following != null || followsRank));
+    }
+
+    /** Every name of a game, in every language. */
+    public static List<String> wordsFor(Variant variant) {
+        return VOCABULARY.wordsFor(new Meaning.GameName(variant));
     }
 }

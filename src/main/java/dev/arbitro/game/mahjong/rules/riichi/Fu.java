@@ -14,6 +14,9 @@ public final class Fu {
     public static final int BASE = 20;
     public static final int SEVEN_PAIRS = 25;
 
+    public static final int CLOSED_RON = 10;
+    public static final int TSUMO = 2;
+    public static final int VALUE_PAIR = 2;
     private static final int OPEN_MINIMUM = 30;
 
     /** A yakuman's fu are not counted. */
@@ -69,8 +72,8 @@ public final class Fu {
         }
         int sum = line(lines, Source.BASE, BASE, null);
         sum += hand.isTsumo()
-                ? line(lines, Source.TSUMO, pinfu ? 0 : 2, null)
-                : line(lines, Source.CLOSED_RON, hand.isClosed() ? 10 : 0, null);
+                ? line(lines, Source.TSUMO, pinfu ? 0 : TSUMO, null)
+                : line(lines, Source.CLOSED_RON, hand.isClosed() ? CLOSED_RON : 0, null);
         for (Group set : hand.reading().sets()) {
             sum += line(lines, Source.SET, set.isRun() ? 0 : forTriplet(set), set);
         }
@@ -88,7 +91,7 @@ public final class Fu {
         return fu;
     }
 
-    private static int forTriplet(Group set) {
+    public static int forTriplet(Group set) {
         return 2
                 * (set.first().isIn(Kinds.ORPHANS) ? 2 : 1)
                 * (set.open() ? 1 : 2)
@@ -100,10 +103,10 @@ public final class Fu {
         if (pair == hand.seatWind() && pair == hand.roundWind() && hand.plays(RuleOption.DOUBLE_WIND_PAIR)) {
             return 4;
         }
-        return hand.hasValuePair() ? 2 : 0;
+        return hand.hasValuePair() ? VALUE_PAIR : 0;
     }
 
-    private static int forWait(Wait wait) {
+    public static int forWait(Wait wait) {
         return switch (wait) {
             case KANCHAN, PENCHAN, TANKI -> 2;
             case RYANMEN, SHANPON, ORPHAN -> 0;

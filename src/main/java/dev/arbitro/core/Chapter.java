@@ -1,0 +1,19 @@
+package dev.arbitro.core;
+
+/** A game's part of the rule book. Making one must load nothing: it is asked for its sections at the first look-up. */
+public interface Chapter {
+
+    /** Topics that the index lists together. */
+    record Section(Text heading, List<Topic> topics) {}
+
+    List<Section> sections();
+
+    /**
+     * Answers a question that sets topics against each other, such as which of two hands wins.
+     *
+     * @param mentioned this chapter's topics that the text names, the most specific first
+     */
+    default Optional<Ruling> compare(List<Topic> mentioned, Input input, Request request) {
+        return Optional.empty();
+    }
+}

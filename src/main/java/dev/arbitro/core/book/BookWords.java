@@ -1,0 +1,9 @@
+package dev.arbitro.core.book;
+
+/** The wording of this package. */
+final class BookWords {
+
+    static final Bundle WORDS = Bundle.CORE.extendedBy(BookWords.class);
+
+    private BookWords() {}
+}

@@ -1,0 +1,34 @@
+package dev.arbitro.core.book;
+
+/** Words of a question, and every topic that they name: {@code flush} is a poker hand and a yaku. */
+record Mention(Word word, List<Topic> topics) {
+
+    /** The loosest of its meanings, so that "poker" is not taken for four of a kind in a question about kickers. */
+    Topic.Focus focus() {
+        return topics.stream().map(Topic::focus).max(Comparator.naturalOrder()).orElseThrow();
+    }
+
+    /** Whether it says which game the rest of the question is about. */
+    boolean setsContext() {
+        return focus() == Topic.Focus.VARIANT || focus() == Topic.Focus.GAME;
+    }
+
+    /** Its topics, the likeliest first. Equally likely ones stay in the book's order. */
+    List<Topic> likeliestFirst(Predicate<Topic> isInContext, Language language) {
+        List<Predicate<Topic>> signs = List.of(
+                isInContext,
+                topic -> topic.id().equals(word.lower()),
+                topic -> isNameOf(topic, language),
+                topic -> topic.focus() == Topic.Focus.GAME,
+                topic -> Stream.of(Language.values()).anyMatch(any -> isNameOf(topic, any)));
+        Comparator<Topic> order = (first, second) -> 0;
+        for (Predicate<Topic> sign : signs) {
+            order = order.thenComparing(topic -> !sign.test(topic));
+        }
+        return topics.stream().sorted(order).toList();
+    }
+
+    private boolean isNameOf(Topic topic, Language language) {
+        return Phrases.key(topic.name().plain(language)).equals(Phrases.key(word.text()));
+    }
+}

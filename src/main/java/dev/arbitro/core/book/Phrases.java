@@ -1,0 +1,46 @@
+package dev.arbitro.core.book;
+
+/** Splits a question into words, and spells a name so that all the ways to type it are equal. */
+final class Phrases {
+
+    private Phrases() {}
+
+    /** The runs of letters and digits. Each Japanese character is a word, because no spaces part them. */
+    static List<Word> wordsOf(Input input) {
+        Tokenizer text = new Tokenizer(input);
+        List<Word> words = new ArrayList<>();
+        int at = 0;
+        while (at < text.length()) {
+            int end = at;
+            while (text.isLetterOrDigit(end) || text.charAt(end) == '+') {
+                end++;
+            }
+            if (end > at || Character.isLetter(text.charAt(at))) {
+                words.add(text.word(at, Math.max(end, at + 1)));
+            }
+            at = Math.max(end, at + 1);
+        }
+        return words;
+    }
+
+    /** Without case, accents, spaces, punctuation, or the long vowels that Japanese is romanized with or without. */
+    static String key(String phrase) {
+        StringBuilder key = new StringBuilder();
+        for (char typed : phrase.toCharArray()) {
+            char c = Tokenizer.fold(typed);
+            char last = key.isEmpty() ? ' ' : key.charAt(key.length() - 1);
+            boolean doubled = c == last && "iou".indexOf(c) >= 0;
+            boolean lengthens = doubled || (c == 'u' && last == 'o');
+            boolean isSpelling = Character.isLetterOrDigit(c) || c == '+';
+            if (isSpelling && !lengthens) {
+                key.append(c);
+            }
+        }
+        return key.toString();
+    }
+
+    /** Whether it is a word such as "what" or "beats". They are in the core bundle, so that asking opens no chapter. */
+    static boolean asks(String word) {
+        return Bundle.CORE.wordsInAnyLanguage("question.words").contains(word.toLowerCase(Locale.ROOT));
+    }
+}

@@ -1,0 +1,95 @@
+package dev.arbitro.core.book;
+
+/** Answers questions from the games' chapters. It reads none of them until it is first asked. */
+public final class RuleBook {
+
+    private static final int MAX_SEE_ALSO = 4;
+
+    private final List<Chapter> chapters;
+    private @Nullable TopicIndex index;
+
+    public RuleBook(List<Chapter> chapters) {
+        this.chapters = chapters;
+    }
+
+    /** Whether a text is worded as a question. Finding out loads nothing of the book. */
+    public static boolean isQuestion(Input input) {
+        return Phrases.wordsOf(input).stream().map(Word::text).anyMatch(Phrases::asks);
+    }
+
+    /** The comparison that a text asks for, or else the topic that it is about. */
+    public Optional<Ruling> answer(Input input, Request request) {
+        List<Mention> mentions = mentionsIn(input);
+        return compare(mentions, input, request).or(() -> explain(mentions, input, request));
+    }
+
+    public Optional<Ruling> compare(Input input, Request request) {
+        return compare(mentionsIn(input), input, request);
+    }
+
+    public List<String> ids() {
+        return index().ids();
+    }
+
+    /** A choice for each topic that an unknown text may have meant. */
+    public List<Fix> nearest(Input input) {
+        return index().nearest(input).stream()
+                .map(topic -> Fix.choice(topic.name().capitalized(), TopicRuling.lineOf(topic)))
+                .toList();
+    }
+
+    private List<Mention> mentionsIn(Input input) {
+        return index().mentionsIn(input).stream()
+                .sorted(Comparator.comparing(Mention::focus))
+                .toList();
+    }
+
+    private Optional<Ruling> compare(List<Mention> mentions, Input input, Request request) {
+        if (mentions.size() < 2) {
+            return Optional.empty();
+        }
+        return chapters.stream()
+                .flatMap(chapter -> chapter.compare(topicsOf(chapter, mentions), input, request).stream())
+                .findFirst();
+    }
+
+    private List<Topic> topicsOf(Chapter chapter, List<Mention> mentions) {
+        return mentions.stream()
+                .flatMap(mention -> mention.topics().stream())
+                .filter(topic -> index().isIn(topic, chapter))
+                .distinct()
+                .toList();
+    }
+
+    private Optional<Ruling> explain(List<Mention> mentions, Input input, Request request) {
+        if (mentions.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Mention> others = mentions.subList(1, mentions.size());
+        List<Topic> context = others.stream()
+                .filter(Mention::setsContext)
+                .flatMap(mention -> mention.topics().stream())
+                .toList();
+        Predicate<Topic> isInContext = topic -> context.stream().anyMatch(game -> index().shareChapter(topic, game));
+        List<Topic> meanings = mentions.get(0).likeliestFirst(isInContext, request.language());
+        Topic topic = meanings.get(0);
+        List<Topic> seeAlso = Stream.concat(
+                        meanings.stream(),
+                        others.stream()
+                                .filter(mention -> mention.focus() == Topic.Focus.TERM)
+                                .map(mention -> mention.likeliestFirst(isInContext, request.language())
+                                        .get(0)))
+                .distinct()
+                .skip(1)
+                .limit(MAX_SEE_ALSO)
+                .toList();
+        return Optional.of(new TopicRuling(topic, topic.page().apply(input, request), seeAlso));
+    }
+
+    private synchronized TopicIndex index() {
+        if (index == null) {
+            index = new TopicIndex(chapters);
+        }
+        return index;
+    }
+}

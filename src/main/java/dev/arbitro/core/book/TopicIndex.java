@@ -1,0 +1,105 @@
+package dev.arbitro.core.book;
+
+/** The topics of some chapters, by every name that they have. */
+final class TopicIndex {
+
+    private static final int MAX_NAME_WORDS = 10;
+    private static final int MAX_NEAREST = 3;
+    private static final int MIN_GUESS_LENGTH = 3;
+
+    /** Bounds the time that the search for typos takes. */
+    private static final int MAX_GUESSED_WORDS = 12;
+
+    private final Map<String, Topic> byId = new LinkedHashMap<>();
+    private final Map<String, Chapter> chapterById = new HashMap<>();
+    private final Map<String, List<Topic>> byName = new LinkedHashMap<>();
+
+    TopicIndex(List<Chapter> chapters) {
+        for (Chapter chapter : chapters) {
+            chapter.sections().forEach(section -> section.topics().forEach(topic -> add(topic, chapter)));
+        }
+    }
+
+    private void add(Topic topic, Chapter chapter) {
+        if (byId.putIfAbsent(topic.id(), topic) != null) {
+            throw new IllegalArgumentException("two topics have the id " + topic.id());
+        }
+        chapterById.put(topic.id(), chapter);
+        topic.names().stream()
+                .map(Phrases::key)
+                .distinct()
+                .forEach(key ->
+                        byName.computeIfAbsent(key, unused -> new ArrayList<>()).add(topic));
+    }
+
+    List<String> ids() {
+        return List.copyOf(byId.keySet());
+    }
+
+    boolean isIn(Topic topic, Chapter chapter) {
+        return chapter.equals(chapterById.get(topic.id()));
+    }
+
+    boolean shareChapter(Topic topic, Topic other) {
+        return Objects.equals(chapterById.get(topic.id()), chapterById.get(other.id()));
+    }
+
+    /** The names in a text, from left to right. The longest counts, so "straight flush" is one. */
+    List<Mention> mentionsIn(Input input) {
+        List<Word> words = Phrases.wordsOf(input);
+        List<Mention> mentions = new ArrayList<>();
+        int taken = 0;
+        for (int first = 0; first < words.size(); first++) {
+            if (words.get(first).position() >= taken) {
+                Optional<Mention> mention = longestAt(words, first);
+                mention.ifPresent(mentions::add);
+                taken = mention.map(found -> found.word().end()).orElse(taken);
+            }
+        }
+        return mentions;
+    }
+
+    private Optional<Mention> longestAt(List<Word> words, int first) {
+        for (int last = Math.min(words.size(), first + MAX_NAME_WORDS) - 1; last >= first; last--) {
+            Word phrase = words.get(first).through(words.get(last));
+            List<Topic> topics = named(Phrases.key(phrase.text()));
+            boolean isWholeText = first == 0 && last == words.size() - 1;
+            boolean isList = phrase.text().contains(",") && !isWholeText;
+            if (!topics.isEmpty() && !isList) {
+                return Optional.of(new Mention(phrase, topics));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** An English plural names what its singular does. */
+    private List<Topic> named(String key) {
+        return Stream.of("", "s", "es")
+                .filter(key::endsWith)
+                .map(ending -> byName.getOrDefault(key.substring(0, key.length() - ending.length()), List.of()))
+                .filter(topics -> !topics.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /** The topics with a name that the text, or one of its words, misspells or begins. */
+    List<Topic> nearest(Input input) {
+        List<String> guesses = Stream.concat(
+                        Stream.of(input.text()),
+                        Phrases.wordsOf(input).stream().limit(MAX_GUESSED_WORDS).map(Word::text))
+                .filter(guess -> !Phrases.asks(guess))
+                .map(Phrases::key)
+                .filter(guess -> guess.length() >= MIN_GUESS_LENGTH)
+                .toList();
+        record Near(String name, int distance) {}
+        return guesses.stream()
+                .flatMap(guess -> byName.keySet().stream()
+                        .filter(name -> name.startsWith(guess) || Spelling.isTypoOf(guess, name))
+                        .map(name -> new Near(name, Spelling.distance(guess, name))))
+                .sorted(Comparator.comparingInt(Near::distance))
+                .flatMap(near -> named(near.name()).stream())
+                .distinct()
+                .limit(MAX_NEAREST)
+                .toList();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.arbitro.core.builtin;
+
+/** {@code /rules}: looks a topic up, or lists them all. */
+public final class RulesCommand implements Command {
+
+    private static final Usage USAGE = Usage.of(
+            "rules", "topic", WORDS, List.of("chanta", "flush vs straight", "tiles", ""), Usage.Trait.WORKS_BARE);
+
+    private final RuleBook book;
+    private final ShownGames games;
+
+    RulesCommand(RuleBook book, ShownGames games) {
+        this.book = book;
+        this.games = games;
+    }
+
+    @Override
+    public Usage usage() {
+        return USAGE;
+    }
+
+    @Override
+    public Outcome rule(Input input, Request request) {
+        if (input.isEmpty()) {
+            return new TopicList(games.in(request.settings()).stream()
+                    .flatMap(game -> game.chapter().stream())
+                    .flatMap(chapter -> chapter.sections().stream())
+                    .toList());
+        }
+        return book.answer(input, request).<Outcome>map(ruling -> ruling).orElseGet(() -> refuse(input));
+    }
+
+    /** Every refused text is offered here, so the book is opened only for a question with no hand in it. */
+    @Override
+    public boolean recognizes(Input input, Request request) {
+        return input.text().chars().noneMatch(Character::isDigit)
+                && RuleBook.isQuestion(input)
+                && book.answer(input, request).isPresent();
+    }
+
+    @Override
+    public Optional<String> amend(Input input, String change) {
+        return TopicRuling.idOfButton(change);
+    }
+
+    @Override
+    public Hints hints(Input input, Request request) {
+        return Hints.texts(input.isEmpty() ? List.of() : book.ids());
+    }
+
+    private Refusal refuse(Input input) {
+        return Refusal.of(CommonError.UNKNOWN_TOPIC, 0, WORDS.say("rules.unknown", PlayerText.typed(input.text())))
+                .withAdvice(WORDS.say("rules.unknown.list"))
+                .withRepairs(() -> book.nearest(input));
+    }
+}

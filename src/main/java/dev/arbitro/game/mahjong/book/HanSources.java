@@ -1,0 +1,18 @@
+package dev.arbitro.game.mahjong.book;
+
+/** What the entries of yaku, yakuman and dora share. */
+final class HanSources {
+
+    private HanSources() {}
+
+    /** It answers to the names that a ruling shows, and to every word that {@code /riichi} reads for it. */
+    static Topic topic(HanSource source, Supplier<Topic.Page> page) {
+        String id = Names.id(source);
+        List<String> synonyms = new ArrayList<>(TermScanner.wordsFor(new Meaning.YakuName(source)));
+        Ids.find(Keyword.class, id).ifPresent(keyword -> synonyms.addAll(TermScanner.wordsFor(keyword)));
+        for (Language language : Language.values()) {
+            synonyms.add(Names.gloss(source).plain(language));
+        }
+        return Topic.of(id, WORDS, page).named(Names.of(source)).withSynonyms(synonyms);
+    }
+}

@@ -1,0 +1,16 @@
+package dev.arbitro.game.mahjong.book;
+
+/** The rule book's entries on Japanese mahjong. */
+public final class RiichiChapter implements Chapter {
+
+    @Override
+    public List<Section> sections() {
+        return List.of(
+                new Section(WORDS.say("section.yaku"), YakuTopics.all()),
+                new Section(WORDS.say("section.yakuman"), YakumanTopics.all()),
+                new Section(WORDS.say("section.play"), PlayTopics.all()),
+                new Section(WORDS.say("section.scoring"), ScoringTopics.all()),
+                new Section(WORDS.say("section.waits"), WaitTopics.all()),
+                new Section(WORDS.say("section.rule-sets"), RuleSetTopics.all()));
+    }
+}

@@ -1,0 +1,74 @@
+package dev.arbitro.game.mahjong.book;
+
+/** An entry for each rule set, for the house rules, and for three players. */
+final class RuleSetTopics {
+
+    /** The options that a rule set's entry reports on. */
+    private static final List<RuleOption> OPTIONS = List.of(
+            RuleOption.OPEN_TANYAO,
+            RuleOption.RED_FIVES,
+            RuleOption.KIRIAGE,
+            RuleOption.COUNTED_YAKUMAN,
+            RuleOption.DOUBLE_YAKUMAN,
+            RuleOption.ADDED_YAKUMAN,
+            RuleOption.DOUBLE_WIND_PAIR,
+            RuleOption.RENHOU);
+
+    /** 4 han 30 fu, and a red five: the rule sets pay it differently. */
+    private static final String DISPUTED = "234m 567m 406p 88p 67s +5s riichi";
+
+    private static final String FOUR_HAN = "234m 567m 456p 88p 67s +5s riichi dora:1m";
+    private static final String THREE_PLAYERS = "999m 234p 678p 22s 67s +8s";
+
+    private RuleSetTopics() {}
+
+    static List<Topic> all() {
+        Stream<Topic> others = Stream.of(
+                houseRule("kuitan", RuleOption.OPEN_TANYAO, "666m 345p 88p 56s +7s chi:234m"),
+                houseRule("kiriage", RuleOption.KIRIAGE, FOUR_HAN + " kiriage:on"),
+                Topic.of("sanma", WORDS, () -> Topic.Page.of(
+                                new Example(THREE_PLAYERS).picture(Example.panel("removed", "2345678m"))))
+                        .withFocus(Topic.Focus.VARIANT),
+                Topic.of("kita", WORDS, () -> Topic.Page.of(
+                        new Example(THREE_PLAYERS).picture(Example.panel("kita", "44z")))));
+        return Stream.concat(Stream.of(RulePreset.values()).map(RuleSetTopics::topic), others)
+                .toList();
+    }
+
+    /** The names of the rule sets that meet a condition. */
+    static List<Text> namesOf(Predicate<RiichiRules> condition) {
+        return Stream.of(RulePreset.values())
+                .filter(preset -> condition.test(preset.rules()))
+                .map(Names::of)
+                .toList();
+    }
+
+    static Text having(RuleOption option) {
+        return Text.and(namesOf(rules -> rules.has(option)));
+    }
+
+    static Text whereItHolds(RuleOption option) {
+        return WORDS.say("worth.where", having(option));
+    }
+
+    private static Topic topic(RulePreset preset) {
+        // The id tenhou is the yakuman's.
+        String id = preset == RulePreset.TENHOU ? "tenhou-rules" : Ids.of(preset);
+        return Topic.of(id, WORDS, () -> Example.ofWin(DISPUTED + " rules:" + Ids.of(preset))
+                        .withFacts(List.of(options(preset, true), options(preset, false), UmaChart.line(preset))))
+                .withSynonyms(preset == RulePreset.TENHOU ? List.of() : TermScanner.wordsFor(new Meaning.PresetName(preset)))
+                .withFocus(Topic.Focus.VARIANT);
+    }
+
+    private static Text options(RulePreset preset, boolean played) {
+        List<Text> names = OPTIONS.stream()
+                .filter(option -> preset.rules().has(option) == played)
+                .map(option -> WORDS.say("option." + Ids.of(option)))
+                .toList();
+        return WORDS.say(played ? "option.with" : "option.without", Text.join(", ", names));
+    }
+
+    private static Topic houseRule(String id, RuleOption option, String example) {
+        return Topic.of(id, WORDS, () -> Example.ofWin(example).withFacts(List.of(whereItHolds(option))));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.arbitro.game.mahjong.book;
+
+/** The entries on what a riichi win is worth. */
+final class ScoringTopics {
+
+    private static final String RIICHI_HAND = YakuTopics.PLAIN + " riichi";
+    private static final String FIVE_HAN = "234m 234p 678s 55p 34s +2s riichi";
+
+    private ScoringTopics() {}
+
+    static List<Topic> all() {
+        return List.of(
+                Topic.of("yaku", WORDS, () -> Example.ofWin(RIICHI_HAND)).withFocus(Topic.Focus.COMMON_WORD),
+                Topic.of("yakuhai", WORDS, () -> Example.ofWin("123m 22s 67s +8s pon:777z pon:333z seat:W")
+                        .withFigures(Yaku.CHUN.closedHan())),
+                Topic.of("han", WORDS, () -> Example.ofWin(RIICHI_HAND + " dora:1s").withFigures(Limit.MANGAN.han()))
+                        .withFocus(Topic.Focus.COMMON_WORD),
+                Topic.of("fu", WORDS, ScoringTopics::fu).withFocus(Topic.Focus.COMMON_WORD),
+                HanSources.topic(Bonus.DORA, () -> Example.ofWin(RIICHI_HAND + " dora:8p")),
+                HanSources.topic(Bonus.URA_DORA, () -> Example.ofWin(RIICHI_HAND + " dora:1z ura:1s")),
+                HanSources.topic(Bonus.AKA_DORA, () -> Example.ofWin("123m 067m 999p 22s 67s +8s riichi")
+                        .withFacts(List.of(RuleSetTopics.whereItHolds(RuleOption.RED_FIVES)))),
+                Topic.of("mangan", WORDS, () -> Example.ofWin(FIVE_HAN).withFacts(limits())),
+                Topic.of("yakuman", WORDS, ScoringTopics::yakuman).withFocus(Topic.Focus.COMMON_WORD),
+                Topic.of("honba", WORDS, ScoringTopics::honba),
+                Topic.of("sticks", WORDS, () -> Example.ofWin(RIICHI_HAND + " sticks:2").withFigures(Payment.STICK)),
+                Topic.of("uma", WORDS, () -> Topic.Page.of(UmaChart.picture()).withFacts(UmaChart.lines())));
+    }
+
+    static int ron(Value value, boolean dealer) {
+        return ron(value, dealer, 0);
+    }
+
+    private static int ron(Value value, boolean dealer, int honba) {
+        return Payment.of(value, dealer, false, honba).sum();
+    }
+
+    private static Topic.Page fu() {
+        Group simple = new Group(Group.Shape.TRIPLET, Tile.of(Suit.CIRCLES, 2), true);
+        return Example.ofWin("123m 567m 999p 22s 68s +7s riichi")
+                .withFigures(
+                        Fu.BASE,
+                        Fu.CLOSED_RON,
+                        Fu.TSUMO,
+                        Fu.forTriplet(simple),
+                        Fu.forWait(Wait.KANCHAN),
+                        Fu.VALUE_PAIR,
+                        Fu.SEVEN_PAIRS);
+    }
+
+    private static List<Text> limits() {
+        return Stream.of(Limit.values())
+                .map(limit -> WORDS.say(
+                        "worth.limit",
+                        Names.of(Value.of(limit)).orElseThrow(),
+                        limit.han(),
+                        ron(Value.of(limit), false),
+                        ron(Value.of(limit), true)))
+                .toList();
+    }
+
+    private static Topic.Page yakuman() {
+        Value value = Value.of(Limit.YAKUMAN);
+        return Example.ofWin(YakumanTopics.example(Yakuman.KOKUSHI))
+                .withFigures(
+                        ron(value, false),
+                        ron(value, true),
+                        Limit.YAKUMAN.han(),
+                        RuleSetTopics.having(RuleOption.COUNTED_YAKUMAN),
+                        RuleSetTopics.having(RuleOption.ADDED_YAKUMAN));
+    }
+
+    private static Topic.Page honba() {
+        Value any = Value.of(Limit.MANGAN);
+        return Example.ofWin(RIICHI_HAND + " honba:2")
+                .withFigures(ron(any, false, 1) - ron(any, false, 0), Payment.HONBA);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.arbitro.game.poker.book;
+
+/**
+ * The game that a question is about: the one that it names, else the chat's, else hold'em.
+ *
+ * @param notes what was assumed about its deck
+ */
+record AskedGame(PokerRules rules, List<Text> notes) {
+
+    /** Whose deck a question about poker all'italiana is assumed to mean. */
+    static final int USUAL_TABLE = 4;
+
+    static AskedGame of(Input input, Request request) {
+        GameOptions options = new GameOptions(List.of(Variant.values()));
+        LooseCards.of(input, request.language()).terms().stream()
+                .filter(GameOptions::isAboutGame)
+                .forEach(options::take);
+        Variant variant = options.named()
+                .or(() -> request.settings().find(GameOptions.GAME))
+                .orElse(Variant.HOLDEM);
+        FirstRefusal faults = new FirstRefusal();
+        PokerRules rules = options.rules(variant, USUAL_TABLE, request.settings(), faults);
+        faults.throwFirst();
+        Text deck = WORDS.say(
+                "assumed.deck", rules.deck().size(), rules.deck().lowest().value());
+        return new AskedGame(rules, options.guessesDeck(rules, request.settings()) ? List.of(deck) : List.of());
+    }
+
+    Text name() {
+        return PokerWords.game(rules.variant());
+    }
+
+    /** Best first. */
+    List<Category> inOrder(Collection<Category> categories) {
+        return categories.stream()
+                .sorted(Comparator.comparingInt(rules.ranking()::tier).reversed())
+                .toList();
+    }
+
+    Text nameOf(Category category) {
+        boolean isScalaReale = rules.ranking() == Ranking.ITALIAN && category == Category.STRAIGHT_FLUSH;
+        return isScalaReale
+                ? WORDS.say("name.scala-reale")
+                : new HandNames(rules.ranking()).category(rules.evaluator().judge(CategoryTopics.example(category)));
+    }
+
+    /** "1 in 509", among the deals of five cards, which is what the order of the hands comes from. */
+    Text oneIn(Category category) {
+        Rarity rarity = rarity(category, Hand.SIZE);
+        double oneIn = (double) rarity.outOf() / rarity.hands();
+        return WORDS.say("rarity.one-in", oneIn < 10 ? Text.decimal(oneIn, 1) : Text.number(Math.round(oneIn)));
+    }
+
+    /** With five cards, and with seven too where a player picks any five of seven. */
+    Text howRare(Category category) {
+        Variant variant = rules.variant();
+        int seen = variant.maxCards() + variant.boardCards();
+        Text ofFive = WORDS.say("rarity.five", oneIn(category), rules.deck().size());
+        if (seen == Hand.SIZE || variant.selection() != Selection.ANY_FIVE) {
+            return ofFive;
+        }
+        Rarity all = rarity(category, seen);
+        return WORDS.say("rarity.more", ofFive, Percent.precise(all.hands(), all.outOf()), seen);
+    }
+
+    private Rarity rarity(Category category, int cards) {
+        return Rarity.of(category, rules.evaluator(), cards);
+    }
+}

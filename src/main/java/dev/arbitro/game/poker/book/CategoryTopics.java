@@ -1,0 +1,70 @@
+package dev.arbitro.game.poker.book;
+
+/** The chart of the hands, and an entry for each. */
+final class CategoryTopics {
+
+    private static final List<Category> CATEGORIES = List.of(Category.values());
+
+    private CategoryTopics() {}
+
+    static List<Topic> all() {
+        Topic rankings = Topic.of("rankings", WORDS, (input, request) -> rankings(AskedGame.of(input, request)));
+        return Stream.concat(Stream.of(rankings), CATEGORIES.stream().map(CategoryTopics::topic))
+                .toList();
+    }
+
+    /** The cards that make the hand come first. None is below an eight, so every deck has them. */
+    static List<Card> example(Category category) {
+        return Example.cards(
+                switch (category) {
+                    case HIGH_CARD -> "AsQdJc9h8s";
+                    case PAIR -> "JhJsAd9c8h";
+                    case TWO_PAIR -> "KhKc9d9sQh";
+                    case THREE_OF_A_KIND -> "QhQdQsAc8d";
+                    case STRAIGHT -> "KdQsJhTc9d";
+                    case FLUSH -> "AcQcJc9c8c";
+                    case FULL_HOUSE -> "ThTdTs8c8h";
+                    case FOUR_OF_A_KIND -> "9h9d9c9sKd";
+                    case STRAIGHT_FLUSH -> "KsQsJsTs9s";
+                    case ROYAL_FLUSH -> "AhKhQhJhTh";
+                });
+    }
+
+    static Topic.Page rankings(AskedGame game) {
+        List<Category> ordered = game.inOrder(CATEGORIES);
+        Text order = Text.join(" > ", ordered.stream().map(game::nameOf).toList());
+        return Topic.Page.of(new Picture(order, new RankingChart(game, ordered)))
+                .withFigures(game.name(), order.capitalized())
+                .withFacts(game.notes());
+    }
+
+    private static Topic topic(Category category) {
+        return Topic.of(Ids.of(category), WORDS, (input, request) -> page(category, AskedGame.of(input, request)))
+                .named(WORDS.say("category." + Ids.of(category)));
+    }
+
+    private static Topic.Page page(Category category, AskedGame game) {
+        List<Card> cards = example(category);
+        Text name = new HandNames(game.rules().ranking())
+                .name(game.rules().evaluator().judge(cards))
+                .capitalized();
+        List<Text> facts = new ArrayList<>(List.of(place(category, game), WORDS.say("rarity", game.howRare(category))));
+        facts.addAll(game.notes());
+        return Topic.Page.of(new Picture(name, language -> HandPicture.judged(name.plain(language), cards, List.of())))
+                .withFacts(facts)
+                .withExample("/poker " + CardNames.of(cards).plain(Language.EN));
+    }
+
+    /** Between which two it stands. */
+    private static Text place(Category category, AskedGame game) {
+        List<Category> ordered = game.inOrder(CATEGORIES);
+        int place = ordered.indexOf(category);
+        if (place == 0) {
+            return WORDS.say("place.top", game.name(), game.nameOf(ordered.get(1)));
+        }
+        Text above = game.nameOf(ordered.get(place - 1));
+        return place == ordered.size() - 1
+                ? WORDS.say("place.bottom", game.name(), above)
+                : WORDS.say("place.between", game.name(), above, game.nameOf(ordered.get(place + 1)));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.arbitro.game.poker.book;
+
+/** A deal that shows a topic. Its picture is judged by the game's own rules. */
+record Example(PokerRules rules, List<Card> board, List<Player> players) {
+
+    private static final List<String> NAMES = List.of("Anna", "Bruno", "Carla");
+    private static final Map<String, Card> CARDS =
+            Deck.FULL.cards().stream().collect(Collectors.toMap(Card::toString, card -> card));
+
+    /** The cards are in English notation, and a hand may be followed by a colon and its chips. */
+    static Example of(Variant variant, String board, String... hands) {
+        List<Player> players = new ArrayList<>();
+        for (String hand : hands) {
+            String[] parts = hand.split(":", -1);
+            long chips = parts.length > 1 ? Long.parseLong(parts[1]) : 0;
+            players.add(new Player(NAMES.get(players.size()), cards(parts[0]), chips));
+        }
+        return new Example(variant.forTableOf(AskedGame.USUAL_TABLE), cards(board), players);
+    }
+
+    static List<Card> cards(String text) {
+        return IntStream.range(0, text.length() / 2)
+                .mapToObj(index -> requireNonNull(CARDS.get(text.substring(2 * index, 2 * index + 2))))
+                .toList();
+    }
+
+    /** Each player's hand with the winners marked, and the line that settles it. */
+    Topic.Page showdown() {
+        List<Hand> hands = players.stream().map(this::handOf).toList();
+        List<Hand> best = rules.ranking().best(hands);
+        return page("/showdown", players.stream()
+                .map(player -> row(player, describe(player), best.contains(handOf(player))))
+                .toList());
+    }
+
+    /** The players' rows and then some more, and the line that counts the boards to come. */
+    Topic.Page odds(ExamplePicture.Row... more) {
+        Odds odds = Odds.of(deal());
+        List<ExamplePicture.Row> rows = new ArrayList<>();
+        for (int seat = 0; seat < players.size(); seat++) {
+            Chance chance = odds.chances().get(seat);
+            Text equity = WORDS.say("picture.equity", Percent.of(chance.shares(), odds.allShares()));
+            Player player = players.get(seat);
+            rows.add(new ExamplePicture.Row(caption(player, equity), player.cards(), player.cards(), false));
+        }
+        rows.addAll(List.of(more));
+        return page("/odds", rows);
+    }
+
+    /** The next cards that put the first player ahead of the second. */
+    List<Card> outs() {
+        return deal().remainingCards().stream()
+                .filter(card -> {
+                    Example next = new Example(
+                            rules, Stream.concat(board.stream(), Stream.of(card)).toList(), players);
+                    return rules.ranking().beats(next.handOf(players.get(0)), next.handOf(players.get(1)));
+                })
+                .toList();
+    }
+
+    private Deal deal() {
+        return new Deal(rules, players, board, List.of());
+    }
+
+    private Hand handOf(Player player) {
+        return rules.high(player.cards(), board);
+    }
+
+    private Text describe(Player player) {
+        Text high = new HandNames(rules.ranking()).name(handOf(player));
+        return rules.low(player.cards(), board)
+                .map(low -> WORDS.say("picture.low", CardNames.of(low)))
+                .orElse(high);
+    }
+
+    private ExamplePicture.Row row(Player player, Text description, boolean hasBestHigh) {
+        Optional<Low> low = rules.low(player.cards(), board);
+        List<Card> playing = low.map(Low::cards).orElse(handOf(player).cards());
+        return new ExamplePicture.Row(
+                caption(player, description), player.cards(), playing, hasBestHigh || low.isPresent());
+    }
+
+    private static Text caption(Player player, Text description) {
+        String chips = player.chips() > 0 ? " (" + player.chips() + ")" : "";
+        return Text.concat(Text.of(player.name() + chips + ": "), description);
+    }
+
+    private Topic.Page page(String command, List<ExamplePicture.Row> rows) {
+        Text altText = Text.join(". ", rows.stream().map(ExamplePicture.Row::caption).toList());
+        return Topic.Page.of(new Picture(altText, new ExamplePicture(board, rows)))
+                .withExample(line(command));
+    }
+
+    private String line(String command) {
+        StringJoiner line = new StringJoiner(" ").add(command).add(GameOptions.textOf(rules));
+        if (!board.isEmpty()) {
+            line.add("board:" + CardNames.typed(board));
+        }
+        for (Player player : players) {
+            String chips = player.chips() > 0 ? ":" + player.chips() : "";
+            line.add(player.name() + ":" + CardNames.typed(player.cards()) + chips);
+        }
+        return line.toString();
+    }
+}

@@ -1,0 +1,49 @@
+package dev.arbitro.game.poker.book;
+
+/** The entries on poker's terms, and on typing cards. */
+final class TermTopics {
+
+    private TermTopics() {}
+
+    static List<Topic> all() {
+        return List.of(
+                Topic.of("cards", WORDS, () -> Topic.Page.of(new Picture(WORDS.say("picture.chart"), CardChart::png)))
+                        .withFocus(Topic.Focus.COMMON_WORD),
+                showdown("kicker", "Ad9c7s4h2d", "AsKc", "AhQc"),
+                showdown("side-pot", "Kd9c7s4h2d", "AsAh:50", "KsQc:200", "JhJd:200"),
+                showdown("split-pot", "AdAcKsKhQd", "Js9c", "8h7h"),
+                showdown("counterfeit", "Kd9c9s4hKh", "5s5d", "Ac7d"),
+                Topic.of("outs", WORDS, TermTopics::outs),
+                Topic.of("equity", WORDS, () -> Example.of(Variant.HOLDEM, "Qd7h2h", "AhKh", "QsJc")
+                        .odds()),
+                Topic.of("icm", WORDS, TermTopics::icm));
+    }
+
+    private static Topic showdown(String id, String board, String... hands) {
+        return Topic.of(id, WORDS, () -> Example.of(Variant.HOLDEM, board, hands).showdown());
+    }
+
+    private static Topic.Page outs() {
+        Example example = Example.of(Variant.HOLDEM, "Kh9h4c2s", "6h5d", "KsQd");
+        List<Card> outs = example.outs();
+        return example.odds(new ExamplePicture.Row(WORDS.say("picture.outs", outs.size()), outs, outs, true))
+                .withFigures(outs.size());
+    }
+
+    /** Of two players, each is sure of the second prize and wins the rest as often as their share of the chips. */
+    private static Topic.Page icm() {
+        int first = 100;
+        int second = 60;
+        List<ExamplePicture.Row> rows = new ArrayList<>(List.of(row(WORDS.say("picture.prizes", first, second), true)));
+        for (int percent : List.of(75, 25)) {
+            rows.add(row(WORDS.say("picture.stack", percent, second + (first - second) * percent / 100), false));
+        }
+        Text altText = Text.join(". ", rows.stream().map(ExamplePicture.Row::caption).toList());
+        return Topic.Page.of(new Picture(altText, new ExamplePicture(List.of(), rows)))
+                .withFacts(List.of(Text.concat(altText, Text.of("."))));
+    }
+
+    private static ExamplePicture.Row row(Text caption, boolean isMarked) {
+        return new ExamplePicture.Row(caption, List.of(), List.of(), isMarked);
+    }
+}

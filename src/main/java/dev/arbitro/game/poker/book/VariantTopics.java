@@ -1,0 +1,46 @@
+package dev.arbitro.game.poker.book;
+
+/** An entry for poker as a whole, and for each game. */
+final class VariantTopics {
+
+    private VariantTopics() {}
+
+    static List<Topic> all() {
+        Topic basics = Topic.of(
+                        "poker-basics", WORDS, (input, request) -> CategoryTopics.rankings(AskedGame.of(input, request)))
+                .withFocus(Topic.Focus.GAME);
+        return Stream.concat(Stream.of(basics), Stream.of(Variant.values()).map(VariantTopics::topic))
+                .toList();
+    }
+
+    private static Topic topic(Variant variant) {
+        return Topic.of(Ids.of(variant), WORDS, () -> page(variant))
+                .named(PokerWords.game(variant))
+                .withSynonyms(TermScanner.wordsFor(variant))
+                .withFocus(Topic.Focus.VARIANT);
+    }
+
+    private static Topic.Page page(Variant variant) {
+        Example example = example(variant);
+        Deck deck = example.rules().deck();
+        return example.showdown()
+                .withFigures(
+                        variant.minCards(),
+                        variant.maxCards(),
+                        variant.boardCards(),
+                        deck.size(),
+                        deck.lowest().value());
+    }
+
+    private static Example example(Variant variant) {
+        return switch (variant) {
+            case HOLDEM -> Example.of(variant, "Kh9h4h9s2c", "Ah7h", "KsQd");
+            case OMAHA -> Example.of(variant, "Kh9h4h2h7c", "AhQsJdTc", "KsKd8c5d");
+            case OMAHA8 -> Example.of(variant, "Kh7d4s3c9h", "As2dQcJc", "KsKdTh9c");
+            case SHORTDECK -> Example.of(variant, "Kh9h6h9sJc", "Ah7h", "KsKd");
+            case DRAW -> Example.of(variant, "", "8h8d8sKc3d", "AhAsJdJc5s");
+            case STUD -> Example.of(variant, "", "9h8d7s6c5dKh2s", "QhQsQd9c4s3h2d");
+            case ITALIAN -> Example.of(variant, "", "AhQhJh9h7h", "KsKdKc8s8d");
+        };
+    }
+}
