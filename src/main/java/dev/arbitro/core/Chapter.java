@@ -1,4 +1,8 @@
 package dev.arbitro.core;
+import java.util.Optional;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.Text;
+import java.util.List;
 
 /** A game's part of the rule book. Making one must load nothing: it is asked for its sections at the first look-up. */
 public interface Chapter {
@@ -11,7 +15,7 @@ public interface Chapter {
     /**
      * Answers a question that sets topics against each other, such as which of two hands wins.
      *
-     * @param mentioned this chapter's topics that the text names, the most specific first
+     * @param mentioned this chapter's topics that the text names
      */
     default Optional<Ruling> compare(List<Topic> mentioned, Input input, Request request) {
         return Optional.empty();

@@ -1,4 +1,8 @@
 package dev.arbitro.core;
+import dev.arbitro.core.text.Text;
+import java.util.Optional;
+import java.util.List;
+import dev.arbitro.core.text.Bundle;
 
 /**
  * A game's commands and settings.

@@ -1,4 +1,14 @@
 package dev.arbitro.core;
+import dev.arbitro.core.text.Language;
+import java.util.ArrayList;
+import java.util.function.Supplier;
+import java.util.Optional;
+import dev.arbitro.core.reply.Picture;
+import dev.arbitro.core.input.Input;
+import java.util.function.BiFunction;
+import java.util.List;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.text.Bundle;
 
 /**
  * An entry of the rule book.

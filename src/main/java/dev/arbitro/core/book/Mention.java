@@ -1,4 +1,11 @@
 package dev.arbitro.core.book;
+import java.util.stream.Stream;
+import java.util.Comparator;
+import dev.arbitro.core.text.Language;
+import java.util.function.Predicate;
+import dev.arbitro.core.Topic;
+import java.util.List;
+import dev.arbitro.core.input.Word;
 
 /** Words of a question, and every topic that they name: {@code flush} is a poker hand and a yaku. */
 record Mention(Word word, List<Topic> topics) {
@@ -11,6 +18,14 @@ record Mention(Word word, List<Topic> topics) {
     /** Whether it says which game the rest of the question is about. */
     boolean setsContext() {
         return focus() == Topic.Focus.VARIANT || focus() == Topic.Focus.GAME;
+    }
+
+    /** After "in", a word that can name a game does. */
+    Mention asGameIfAny() {
+        List<Topic> games = topics.stream()
+                .filter(topic -> topic.focus() == Topic.Focus.GAME)
+                .toList();
+        return games.isEmpty() ? this : new Mention(word, games);
     }
 
     /** Its topics, the likeliest first. Equally likely ones stay in the book's order. */

@@ -1,4 +1,11 @@
 package dev.arbitro.core.book;
+import java.util.Locale;
+import dev.arbitro.core.text.Bundle;
+import java.util.ArrayList;
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Word;
+import java.util.List;
+import dev.arbitro.core.input.Input;
 
 /** Splits a question into words, and spells a name so that all the ways to type it are equal. */
 final class Phrases {
@@ -42,5 +49,9 @@ final class Phrases {
     /** Whether it is a word such as "what" or "beats". They are in the core bundle, so that asking opens no chapter. */
     static boolean asks(String word) {
         return Bundle.CORE.wordsInAnyLanguage("question.words").contains(word.toLowerCase(Locale.ROOT));
+    }
+
+    static boolean meansIn(Word word) {
+        return WORDS.wordsInAnyLanguage("question.in").contains(word.lower());
     }
 }

@@ -1,9 +1,23 @@
 package dev.arbitro.core.book;
+import java.util.stream.Stream;
+import java.util.function.Predicate;
+import java.util.Comparator;
+import dev.arbitro.core.input.Word;
+import org.jspecify.annotations.Nullable;
+import dev.arbitro.core.Topic;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Ruling;
+import java.util.Optional;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.Chapter;
+import java.util.List;
 
 /** Answers questions from the games' chapters. It reads none of them until it is first asked. */
 public final class RuleBook {
 
     private static final int MAX_SEE_ALSO = 4;
+    private static final Pattern NAME_LIKE = Pattern.compile("\\p{L}{3,}");
 
     private final List<Chapter> chapters;
     private @Nullable TopicIndex index;
@@ -23,8 +37,12 @@ public final class RuleBook {
         return compare(mentions, input, request).or(() -> explain(mentions, input, request));
     }
 
+    /** The comparison in a text that another command has refused. Most such texts are mistyped hands, and load nothing. */
     public Optional<Ruling> compare(Input input, Request request) {
-        return compare(mentionsIn(input), input, request);
+        long words = Phrases.wordsOf(input).stream()
+                .filter(word -> NAME_LIKE.matcher(word.text()).matches())
+                .count();
+        return words < 2 ? Optional.empty() : compare(mentionsIn(input), input, request);
     }
 
     public List<String> ids() {
@@ -44,10 +62,15 @@ public final class RuleBook {
                 .toList();
     }
 
+    /** "Poker" is a hand in Italian, but only the game where two other hands are named. */
     private Optional<Ruling> compare(List<Mention> mentions, Input input, Request request) {
-        if (mentions.size() < 2) {
-            return Optional.empty();
-        }
+        List<Mention> exceptGames = mentions.stream()
+                .filter(mention -> mention.focus() != Topic.Focus.GAME)
+                .toList();
+        return askChapters(exceptGames, input, request).or(() -> askChapters(mentions, input, request));
+    }
+
+    private Optional<Ruling> askChapters(List<Mention> mentions, Input input, Request request) {
         return chapters.stream()
                 .flatMap(chapter -> chapter.compare(topicsOf(chapter, mentions), input, request).stream())
                 .findFirst();

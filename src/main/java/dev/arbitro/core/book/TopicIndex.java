@@ -1,4 +1,18 @@
 package dev.arbitro.core.book;
+import java.util.Comparator;
+import dev.arbitro.core.input.Spelling;
+import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.input.Input;
+import java.util.List;
+import dev.arbitro.core.Chapter;
+import dev.arbitro.core.Topic;
+import java.util.Map;
 
 /** The topics of some chapters, by every name that they have. */
 final class TopicIndex {
@@ -66,7 +80,9 @@ final class TopicIndex {
             boolean isWholeText = first == 0 && last == words.size() - 1;
             boolean isList = phrase.text().contains(",") && !isWholeText;
             if (!topics.isEmpty() && !isList) {
-                return Optional.of(new Mention(phrase, topics));
+                Mention mention = new Mention(phrase, topics);
+                boolean followsIn = first > 0 && Phrases.meansIn(words.get(first - 1));
+                return Optional.of(followsIn ? mention.asGameIfAny() : mention);
             }
         }
         return Optional.empty();

@@ -1,4 +1,14 @@
 package dev.arbitro.core.book;
+import dev.arbitro.core.reply.Action;
+import java.util.stream.Stream;
+import static dev.arbitro.core.book.BookWords.WORDS;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.Json;
+import dev.arbitro.core.reply.Reply;
+import java.util.Optional;
+import java.util.List;
+import dev.arbitro.core.Topic;
+import dev.arbitro.core.Ruling;
 
 /**
  * One entry: what it is, what it is worth, the usual mistake and an example.

@@ -1,4 +1,15 @@
 package dev.arbitro.game.mahjong;
+import dev.arbitro.game.mahjong.points.PointsCommand;
+import dev.arbitro.game.mahjong.waits.WaitsCommand;
+import dev.arbitro.game.mahjong.parsing.HouseSwitch;
+import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.draw.TileDrawer;
+import dev.arbitro.game.mahjong.book.RiichiChapter;
+import dev.arbitro.game.mahjong.riichi.RiichiCommand;
+import dev.arbitro.game.mahjong.singlesuit.MahjongCommand;
+import dev.arbitro.game.mahjong.book.SingleSuitChapter;
+import dev.arbitro.core.Game;
+import dev.arbitro.core.text.Bundle;
 
 /** The two mahjong games, with their commands and settings. */
 public final class MahjongGame {

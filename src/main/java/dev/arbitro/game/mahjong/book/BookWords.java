@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.book;
+import dev.arbitro.game.mahjong.wording.MahjongWords;
+import dev.arbitro.core.text.Bundle;
 
 /** The wording of the mahjong chapters. */
 final class BookWords {

@@ -1,4 +1,20 @@
 package dev.arbitro.game.mahjong.book;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.game.mahjong.parsing.TermGrammar;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.core.text.Ids;
+import java.util.Optional;
+import java.util.stream.Stream;
+import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
+import java.util.ArrayList;
+import dev.arbitro.game.mahjong.parsing.Term;
+import dev.arbitro.game.mahjong.art.TileGroup;
+import dev.arbitro.core.reply.Picture;
+import dev.arbitro.game.mahjong.art.TilePicture;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.core.Topic;
+import java.util.List;
 
 /** A hand written set by set, as in {@code 123m pon:555z 78s +9s dora:1z}. The winning tile joins the set before it. */
 record Example(String text) {

@@ -1,4 +1,12 @@
 package dev.arbitro.game.mahjong.book;
+import dev.arbitro.game.mahjong.art.TileGroup;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
+import dev.arbitro.game.mahjong.art.TilePicture;
+import dev.arbitro.core.reply.Picture;
+import dev.arbitro.core.Topic;
+import java.util.List;
 
 /** The entries on how a riichi hand is played. */
 final class PlayTopics {

@@ -1,4 +1,17 @@
 package dev.arbitro.game.mahjong.book;
+import dev.arbitro.game.mahjong.parsing.TermScanner;
+import dev.arbitro.game.mahjong.parsing.Meaning;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.wording.Names;
+import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
+import java.util.stream.Stream;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import java.util.function.Predicate;
+import dev.arbitro.core.Topic;
+import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
+import java.util.List;
 
 /** An entry for each rule set, for the house rules, and for three players. */
 final class RuleSetTopics {

@@ -1,4 +1,22 @@
 package dev.arbitro.game.mahjong.book;
+import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.stream.Stream;
+import dev.arbitro.game.mahjong.rules.Wait;
+import dev.arbitro.game.mahjong.rules.riichi.Fu;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.Suit;
+import dev.arbitro.game.mahjong.rules.Group;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
+import dev.arbitro.game.mahjong.rules.riichi.Bonus;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.core.Topic;
+import java.util.List;
 
 /** The entries on what a riichi win is worth. */
 final class ScoringTopics {

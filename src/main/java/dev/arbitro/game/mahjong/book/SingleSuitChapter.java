@@ -1,4 +1,12 @@
 package dev.arbitro.game.mahjong.book;
+import dev.arbitro.game.mahjong.rules.singlesuit.SingleSuit;
+import dev.arbitro.core.text.Ids;
+import java.util.stream.Stream;
+import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
+import dev.arbitro.core.Topic;
+import dev.arbitro.game.mahjong.rules.singlesuit.Condition;
+import java.util.List;
+import dev.arbitro.core.Chapter;
 
 /** The rule book's entries on the single-suit game. */
 public final class SingleSuitChapter implements Chapter {

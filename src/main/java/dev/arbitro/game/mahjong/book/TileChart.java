@@ -1,4 +1,12 @@
 package dev.arbitro.game.mahjong.book;
+import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.art.TileGroup;
+import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
+import java.util.Optional;
+import java.util.List;
+import dev.arbitro.game.mahjong.art.TilePicture;
+import dev.arbitro.core.reply.Picture;
 
 /** Every tile, over the way to type it. */
 final class TileChart {

@@ -1,4 +1,15 @@
 package dev.arbitro.game.mahjong.book;
+import dev.arbitro.game.mahjong.wording.Names;
+import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
+import java.util.stream.Stream;
+import dev.arbitro.picture.Ink;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.reply.Picture;
+import dev.arbitro.core.text.Text;
+import java.util.List;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.picture.SizedFont;
 
 /** What each rule set starts with, and gives for each place. */
 final class UmaChart {

@@ -42,7 +42,7 @@ public final class CardSize {
     }
 
     /** Where a row of so many cards starts if it is centred. */
-    int centeredLeft(int cards) {
+    public int centeredLeft(int cards) {
         return (Canvas.WIDTH - cards * step() + gap) / 2;
     }
 

@@ -1,4 +1,12 @@
 package dev.arbitro.game.poker.book;
+import dev.arbitro.picture.Ink;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.art.TableArt;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.game.poker.notation.Notation;
+import dev.arbitro.core.text.Language;
+import java.util.List;
+import dev.arbitro.game.poker.art.CardSize;
 
 /** Each rank and each suit, over the way to type it in the reader's language. */
 final class CardChart {

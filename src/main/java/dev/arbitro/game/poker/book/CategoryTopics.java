@@ -1,4 +1,18 @@
 package dev.arbitro.game.poker.book;
+import dev.arbitro.game.poker.art.HandPicture;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.core.text.Language;
+import java.util.ArrayList;
+import dev.arbitro.game.poker.wording.HandNames;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.reply.Picture;
+import java.util.stream.Stream;
+import static dev.arbitro.game.poker.book.BookWords.WORDS;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.core.Topic;
+import dev.arbitro.game.poker.rules.Category;
+import java.util.List;
 
 /** The chart of the hands, and an entry for each. */
 final class CategoryTopics {

@@ -1,4 +1,17 @@
 package dev.arbitro.game.poker.book;
+import java.util.Comparator;
+import java.util.Collections;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.poker.wording.PokerWords;
+import java.util.stream.Stream;
+import static dev.arbitro.game.poker.book.BookWords.WORDS;
+import dev.arbitro.core.Json;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.game.poker.rules.Category;
+import java.util.List;
+import dev.arbitro.core.Ruling;
 
 /** Which of some categories is the highest in a game, how rare each is, and the games that order them otherwise. */
 record Comparison(List<Category> categories, AskedGame game) implements Ruling {

@@ -1,4 +1,31 @@
 package dev.arbitro.game.poker.book;
+import static java.util.Objects.requireNonNull;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import java.util.StringJoiner;
+import dev.arbitro.game.poker.rules.Low;
+import java.util.Optional;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.HandNames;
+import java.util.stream.Stream;
+import dev.arbitro.game.poker.wording.Percent;
+import static dev.arbitro.game.poker.book.BookWords.WORDS;
+import dev.arbitro.game.poker.rules.odds.Chance;
+import dev.arbitro.game.poker.rules.odds.Odds;
+import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.core.reply.Picture;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.odds.Deal;
+import dev.arbitro.core.Topic;
+import dev.arbitro.game.poker.rules.Variant;
+import java.util.Map;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.rules.Card;
+import java.util.List;
+import dev.arbitro.game.poker.rules.PokerRules;
 
 /** A deal that shows a topic. Its picture is judged by the game's own rules. */
 record Example(PokerRules rules, List<Card> board, List<Player> players) {
@@ -81,7 +108,7 @@ record Example(PokerRules rules, List<Card> board, List<Player> players) {
     }
 
     private static Text caption(Player player, Text description) {
-        String chips = player.chips() > 0 ? " (" + player.chips() + ")" : "";
+        String chips = player.stake() > 0 ? " (" + player.stake() + ")" : "";
         return Text.concat(Text.of(player.name() + chips + ": "), description);
     }
 
@@ -97,7 +124,7 @@ record Example(PokerRules rules, List<Card> board, List<Player> players) {
             line.add("board:" + CardNames.typed(board));
         }
         for (Player player : players) {
-            String chips = player.chips() > 0 ? ":" + player.chips() : "";
+            String chips = player.stake() > 0 ? ":" + player.stake() : "";
             line.add(player.name() + ":" + CardNames.typed(player.cards()) + chips);
         }
         return line.toString();

@@ -1,4 +1,12 @@
 package dev.arbitro.game.poker.book;
+import java.util.ArrayList;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.core.reply.Picture;
+import static dev.arbitro.game.poker.book.BookWords.WORDS;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.Topic;
+import java.util.List;
 
 /** The entries on poker's terms, and on typing cards. */
 final class TermTopics {

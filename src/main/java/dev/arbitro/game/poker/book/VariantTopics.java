@@ -1,4 +1,13 @@
 package dev.arbitro.game.poker.book;
+import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.parsing.TermScanner;
+import dev.arbitro.game.poker.wording.PokerWords;
+import dev.arbitro.core.text.Ids;
+import java.util.stream.Stream;
+import static dev.arbitro.game.poker.book.BookWords.WORDS;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.core.Topic;
+import java.util.List;
 
 /** An entry for poker as a whole, and for each game. */
 final class VariantTopics {

@@ -1,4 +1,6 @@
 package dev.arbitro.game.poker.hand;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.book.RuleBook;
 
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 

@@ -110,7 +110,7 @@ public enum Yaku implements HanSource {
     }
 
     /** What it is worth to a hand that has it: 0 if it needs a closed hand and this one is open. */
-    int han(boolean closed) {
+    public int han(boolean closed) {
         return closed ? closedHan : openHan;
     }
 }

@@ -56,7 +56,7 @@ public enum Yakuman implements HanSource {
         return met ? 1 << ordinal() : 0;
     }
 
-    int multiple(RiichiRules rules) {
+    public int multiple(RiichiRules rules) {
         return rules.has(RuleOption.DOUBLE_YAKUMAN) ? multiple : 1;
     }
 }

@@ -1,0 +1,49 @@
+package dev.arbitro.core.builtin;
+
+class ShownGamesTest {
+
+    private final Player player = Player.ENGLISH;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            games:poker                      | poker
+            games:poker,riichi               | riichi,poker
+            games: riichi, poker lang:it     | riichi,poker
+            games riichi and poker rules:ema | riichi,poker
+            games:mahjong                    | single-suit,riichi
+            giochi:poker e urli              | poker,shout
+            giochi:tutti                     | all
+            games:mahjong poker shout        | all
+            games:auto                       | all
+            """)
+    void theGamesAreAListInAnyOrder(String text, String stored) {
+        assertThat(player.json("/settings " + text).at("/settings/games").asText())
+                .isEqualTo(stored);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"games:chess", "games:poker,chess", "games:", "riichi ema"})
+    void nothingIsHiddenOnAGuess(String text) {
+        assertThat(player.error("/settings " + text)).isEqualTo("bad-option");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/help", "/start"})
+    void aListShowsOnlyTheChatsGames(String line) {
+        assertThat(player.withSetting("games", "riichi").reads(line))
+                .contains("/riichi ", "/waits ", "/rules ", "/settings games:all")
+                .doesNotContain("/mahjong ", "/poker ", "/shout ");
+        assertThat(player.reads(line))
+                .containsSubsequence("Single-suit mahjong", "/mahjong ", "Japanese mahjong", "/riichi ")
+                .doesNotContain("games:all");
+    }
+
+    @Test
+    void aHiddenGameLeavesTheListOfTopicsButStillAnswers() {
+        Player pokerClub = player.withSetting("games", "poker");
+
+        assertThat(pokerClub.reads("/rules")).contains("kicker").doesNotContain("Pinfu");
+        assertThat(pokerClub.error("/rules pinfu")).isEmpty();
+        assertThat(pokerClub.error("/points 3 30")).isEmpty();
+    }
+}
