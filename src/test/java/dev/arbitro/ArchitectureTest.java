@@ -63,7 +63,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"mahjong, singlesuit|riichi|waits|points|draw", "poker, hand|showdown|odds|draw"})
+    @CsvSource({"mahjong, singlesuit|riichi|waits|points|draw|book", "poker, hand|showdown|odds|draw|book"})
     void aFeatureIsUsedOnlyByItselfAndTheListOfItsGame(String game, String features) {
         String root = "dev.arbitro.game." + game;
         for (String feature : features.split("\\|", -1)) {

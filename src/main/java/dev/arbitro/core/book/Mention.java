@@ -35,7 +35,8 @@ record Mention(Word word, List<Topic> topics) {
                 topic -> topic.id().equals(word.lower()),
                 topic -> isNameOf(topic, language),
                 topic -> topic.focus() == Topic.Focus.GAME,
-                topic -> Stream.of(Language.values()).anyMatch(any -> isNameOf(topic, any)));
+                topic -> Stream.of(Language.values()).anyMatch(any -> isNameOf(topic, any)),
+                topic -> topic.synonyms().stream().anyMatch(this::spells));
         Comparator<Topic> order = (first, second) -> 0;
         for (Predicate<Topic> sign : signs) {
             order = order.thenComparing(topic -> !sign.test(topic));
@@ -44,6 +45,10 @@ record Mention(Word word, List<Topic> topics) {
     }
 
     private boolean isNameOf(Topic topic, Language language) {
-        return Phrases.key(topic.name().plain(language)).equals(Phrases.key(word.text()));
+        return spells(topic.name().plain(language));
+    }
+
+    private boolean spells(String name) {
+        return Phrases.key(name).equals(Phrases.key(word.text()));
     }
 }

@@ -1,4 +1,5 @@
 package dev.arbitro.core.book;
+import static dev.arbitro.core.book.BookWords.WORDS;
 import java.util.Locale;
 import dev.arbitro.core.text.Bundle;
 import java.util.ArrayList;

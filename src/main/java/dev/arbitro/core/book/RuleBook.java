@@ -1,4 +1,5 @@
 package dev.arbitro.core.book;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.function.Predicate;
 import java.util.Comparator;

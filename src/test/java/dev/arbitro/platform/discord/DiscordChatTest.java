@@ -43,7 +43,7 @@ class DiscordChatTest extends DiscordFixture {
             assertThat(command.get("options")).as(name).hasSize(1);
             assertThat(command.at("/options/0/required").asBoolean())
                     .as(name)
-                    .isEqualTo(!Set.of("poker", "help", "settings").contains(name));
+                    .isEqualTo(!Set.of("poker", "rules", "help", "settings").contains(name));
             assertThat(command.at("/options/0/autocomplete").asBoolean()).isTrue();
             assertThat(command.get("integration_types")).hasSize(2);
             assertThat(command.get("contexts")).hasSize(3);

@@ -34,7 +34,7 @@ final class PlayTopics {
 
     private static Topic.Page chombo() {
         Value mangan = Value.of(Limit.MANGAN);
-        return Topic.Page.of(new Example("123m 567m 345p 99p 23s +5s").picture(Example.panel("waits", "14s")))
+        return Topic.Page.of(new Example(READY).picture(Example.panel("waits", "14s"), Example.panel("false-ron", "5s")))
                 .withFigures(ScoringTopics.ron(mangan, false), ScoringTopics.ron(mangan, true));
     }
 

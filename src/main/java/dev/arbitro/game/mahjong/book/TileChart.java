@@ -20,14 +20,19 @@ final class TileChart {
                 panel("bamboo", "123456789s"),
                 panel("honours", "1234567z"),
                 panel("red-fives", "0m0p0s"));
-        return new Picture(WORDS.say("picture.chart"), new TilePicture(Optional.empty(), List.of(), panels));
+        List<TileGroup> sets = Stream.of("123m", "555p", "77z").map(TileChart::labelled).toList();
+        return new Picture(WORDS.say("picture.chart"), new TilePicture(Optional.empty(), sets, panels));
     }
 
     private static TilePicture.Panel panel(String heading, String tiles) {
         return new TilePicture.Panel(
                 WORDS.say("panel." + heading),
                 Example.tiles(tiles).stream()
-                        .map(tile -> TileGroup.of(List.of(tile)).captioned(Text.of(Notation.of(List.of(tile)))))
+                        .map(tile -> labelled(Notation.of(List.of(tile))))
                         .toList());
+    }
+
+    private static TileGroup labelled(String tiles) {
+        return TileGroup.of(Example.tiles(tiles)).captioned(Text.of(tiles));
     }
 }

@@ -64,6 +64,17 @@ record AskedGame(PokerRules rules, List<Text> notes) {
                 : new HandNames(rules.ranking()).category(rules.evaluator().judge(CategoryTopics.example(category)));
     }
 
+    /** "a full house", "il full" */
+    Text inSentence(Category category) {
+        boolean isItalian = rules.ranking() == Ranking.ITALIAN;
+        return WORDS.say("the."
+                + switch (category) {
+                    case STRAIGHT_FLUSH -> isItalian ? "scala-reale" : Ids.of(category);
+                    case ROYAL_FLUSH -> isItalian ? "massima" : Ids.of(category);
+                    default -> Ids.of(category);
+                });
+    }
+
     /** "1 in 509", among the deals of five cards, which is what the order of the hands comes from. */
     Text oneIn(Category category) {
         Rarity rarity = rarity(category, Hand.SIZE);

@@ -74,11 +74,11 @@ final class CategoryTopics {
         List<Category> ordered = game.inOrder(CATEGORIES);
         int place = ordered.indexOf(category);
         if (place == 0) {
-            return WORDS.say("place.top", game.name(), game.nameOf(ordered.get(1)));
+            return WORDS.say("place.top", game.name(), game.inSentence(ordered.get(1)));
         }
-        Text above = game.nameOf(ordered.get(place - 1));
+        Text above = game.inSentence(ordered.get(place - 1));
         return place == ordered.size() - 1
                 ? WORDS.say("place.bottom", game.name(), above)
-                : WORDS.say("place.between", game.name(), above, game.nameOf(ordered.get(place + 1)));
+                : WORDS.say("place.between", game.name(), above, game.inSentence(ordered.get(place + 1)));
     }
 }

@@ -19,7 +19,7 @@ record Comparison(List<Category> categories, AskedGame game) implements Ruling {
     @Override
     public Reply reply() {
         List<Category> ordered = game.inOrder(categories);
-        List<Text> names = ordered.stream().map(game::nameOf).toList();
+        List<Text> names = ordered.stream().map(game::inSentence).toList();
         Text title = WORDS.say(
                 "compare.title", names.get(0).capitalized(), Text.and(names.subList(1, names.size())), game.name());
         Reply.Builder reply = Reply.titled(title)
@@ -46,7 +46,7 @@ record Comparison(List<Category> categories, AskedGame game) implements Ruling {
                 : WORDS.say(
                         "compare.differs",
                         Text.and(differing.stream().map(PokerWords::game).toList()),
-                        WORDS.say("kind." + Ids.of(highestIn(differing.get(0)))));
+                        game.inSentence(highestIn(differing.get(0))));
     }
 
     private Category highestIn(Variant variant) {

@@ -1,4 +1,17 @@
 package dev.arbitro.game.mahjong.book;
+import dev.arbitro.core.text.Ids;
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.core.book.TopicRuling;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.arbitro.game.mahjong.rules.singlesuit.Condition;
+import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.arbitro.testing.Player;
 
 /** The book says what the referee rules. */
 class MahjongBookTest {
@@ -57,7 +70,7 @@ class MahjongBookTest {
 
     @Test
     void theTermsExamplesShowWhatTheyName() {
-        assertThat(exampleOf("mangan").path("han").asInt()).isEqualTo(4 + 1);
+        assertThat(exampleOf("mangan").path("han").asInt()).isEqualTo(5);
         assertThat(exampleOf("kiriage").path("han").asInt()).isEqualTo(4);
         assertThat(exampleOf("kiriage").path("total").asInt()).isEqualTo(8000);
         assertThat(exampleOf("shanten").path("useful").fieldNames())

@@ -1,4 +1,22 @@
 package dev.arbitro.game.poker.book;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.EnumSet;
+import dev.arbitro.game.poker.rules.Ranking;
+import dev.arbitro.game.poker.rules.Evaluator;
+import dev.arbitro.game.poker.rules.Card;
+import java.util.List;
+import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.book.TopicRuling;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.rules.Category;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.arbitro.testing.Player;
 
 /** The book says what the referee rules. */
 class PokerBookTest {
