@@ -1,8 +1,9 @@
 package dev.arbitro.core;
-import java.util.Optional;
+
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Text;
 import java.util.List;
+import java.util.Optional;
 
 /** A game's part of the rule book. Making one must load nothing: it is asked for its sections at the first look-up. */
 public interface Chapter {

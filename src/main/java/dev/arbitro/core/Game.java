@@ -1,8 +1,9 @@
 package dev.arbitro.core;
-import dev.arbitro.core.text.Text;
-import java.util.Optional;
-import java.util.List;
+
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Text;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * A game's commands and settings.
@@ -42,6 +43,7 @@ public record Game(
 
     /** Two games may share an alias, which then names both. */
     public boolean isCalled(String word) {
-        return id.equals(word) || words.wordsInAnyLanguage("title." + id + ".aliases").contains(word);
+        return id.equals(word)
+                || words.wordsInAnyLanguage("title." + id + ".aliases").contains(word);
     }
 }

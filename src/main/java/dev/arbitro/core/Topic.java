@@ -1,14 +1,15 @@
 package dev.arbitro.core;
-import dev.arbitro.core.text.Language;
-import java.util.ArrayList;
-import java.util.function.Supplier;
-import java.util.Optional;
-import dev.arbitro.core.reply.Picture;
+
 import dev.arbitro.core.input.Input;
-import java.util.function.BiFunction;
-import java.util.List;
-import dev.arbitro.core.text.Text;
+import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /**
  * An entry of the rule book.

@@ -15,7 +15,6 @@ import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.picture.Canvas;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -33,18 +32,20 @@ public final class FaultyGame {
     }
 
     public Game game() {
-        return Game.of("faulty", WORDS,
-                        command("slow", this::slowly),
-                        command("heavy", this::slowly, Usage.Trait.HEAVY),
-                        command("bug", text -> {
+        return Game.of(
+                "faulty",
+                WORDS,
+                command("slow", this::slowly),
+                command("heavy", this::slowly, Usage.Trait.HEAVY),
+                command("bug", text -> {
+                    throw new IllegalStateException("planted");
+                }),
+                command(
+                        "smudge",
+                        text -> ruling(Reply.titled(Text.of("Smudged")).picture(Text.of("alt"), language -> {
                             throw new IllegalStateException("planted");
-                        }),
-                        command(
-                                "smudge",
-                                text -> ruling(Reply.titled(Text.of("Smudged")).picture(Text.of("alt"), language -> {
-                                    throw new IllegalStateException("planted");
-                                }))),
-                        command("essay", FaultyGame::essay));
+                        }))),
+                command("essay", FaultyGame::essay));
     }
 
     private Outcome slowly(String text) {

@@ -1,4 +1,5 @@
 package dev.arbitro.core.book;
+
 import dev.arbitro.core.text.Bundle;
 
 /** The wording of this package. */

@@ -1,11 +1,12 @@
 package dev.arbitro.core.book;
-import java.util.stream.Stream;
-import java.util.Comparator;
-import dev.arbitro.core.text.Language;
-import java.util.function.Predicate;
+
 import dev.arbitro.core.Topic;
-import java.util.List;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Language;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Words of a question, and every topic that they name: {@code flush} is a poker hand and a yaku. */
 record Mention(Word word, List<Topic> topics) {
@@ -37,10 +38,10 @@ record Mention(Word word, List<Topic> topics) {
                 topic -> topic.focus() == Topic.Focus.GAME,
                 topic -> Stream.of(Language.values()).anyMatch(any -> isNameOf(topic, any)),
                 topic -> topic.synonyms().stream().anyMatch(this::spells));
-        Comparator<Topic> order = (first, second) -> 0;
-        for (Predicate<Topic> sign : signs) {
-            order = order.thenComparing(topic -> !sign.test(topic));
-        }
+        Comparator<Topic> order = signs.stream()
+                .map(sign -> Comparator.comparing((Topic topic) -> !sign.test(topic)))
+                .reduce(Comparator::thenComparing)
+                .orElseThrow();
         return topics.stream().sorted(order).toList();
     }
 

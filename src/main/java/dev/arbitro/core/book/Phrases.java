@@ -1,12 +1,14 @@
 package dev.arbitro.core.book;
+
 import static dev.arbitro.core.book.BookWords.WORDS;
-import java.util.Locale;
-import dev.arbitro.core.text.Bundle;
-import java.util.ArrayList;
+
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Bundle;
+import java.util.ArrayList;
 import java.util.List;
-import dev.arbitro.core.input.Input;
+import java.util.Locale;
 
 /** Splits a question into words, and spells a name so that all the ways to type it are equal. */
 final class Phrases {
@@ -34,8 +36,8 @@ final class Phrases {
     /** Without case, accents, spaces, punctuation, or the long vowels that Japanese is romanized with or without. */
     static String key(String phrase) {
         StringBuilder key = new StringBuilder();
-        for (char typed : phrase.toCharArray()) {
-            char c = Tokenizer.fold(typed);
+        for (int at = 0; at < phrase.length(); at++) {
+            char c = Tokenizer.fold(phrase.charAt(at));
             char last = key.isEmpty() ? ' ' : key.charAt(key.length() - 1);
             boolean doubled = c == last && "iou".indexOf(c) >= 0;
             boolean lengthens = doubled || (c == 'u' && last == 'o');

@@ -1,18 +1,19 @@
 package dev.arbitro.core.book;
+
+import dev.arbitro.core.Chapter;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Topic;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.function.Predicate;
-import java.util.Comparator;
-import dev.arbitro.core.input.Word;
 import org.jspecify.annotations.Nullable;
-import dev.arbitro.core.Topic;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.Ruling;
-import java.util.Optional;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.Chapter;
-import java.util.List;
 
 /** Answers questions from the games' chapters. It reads none of them until it is first asked. */
 public final class RuleBook {

@@ -1,18 +1,19 @@
 package dev.arbitro.core.book;
-import java.util.Comparator;
-import dev.arbitro.core.input.Spelling;
-import java.util.stream.Stream;
-import java.util.Objects;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.input.Input;
-import java.util.List;
+
 import dev.arbitro.core.Chapter;
 import dev.arbitro.core.Topic;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.input.Word;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The topics of some chapters, by every name that they have. */
 final class TopicIndex {

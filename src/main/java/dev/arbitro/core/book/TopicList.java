@@ -1,12 +1,14 @@
 package dev.arbitro.core.book;
-import dev.arbitro.core.Topic;
-import dev.arbitro.core.text.Text;
+
 import static dev.arbitro.core.book.BookWords.WORDS;
-import dev.arbitro.core.Json;
-import dev.arbitro.core.reply.Reply;
+
 import dev.arbitro.core.Chapter;
-import java.util.List;
+import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Topic;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import java.util.List;
 
 /** The names of the topics, section by section. */
 public record TopicList(List<Chapter.Section> sections) implements Ruling {

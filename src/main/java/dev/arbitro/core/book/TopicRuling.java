@@ -1,14 +1,16 @@
 package dev.arbitro.core.book;
-import dev.arbitro.core.reply.Action;
-import java.util.stream.Stream;
+
 import static dev.arbitro.core.book.BookWords.WORDS;
-import dev.arbitro.core.text.Text;
+
 import dev.arbitro.core.Json;
-import dev.arbitro.core.reply.Reply;
-import java.util.Optional;
-import java.util.List;
-import dev.arbitro.core.Topic;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Topic;
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One entry: what it is, what it is worth, the usual mistake and an example.
@@ -32,15 +34,16 @@ public record TopicRuling(Topic topic, Topic.Page page, List<Topic> seeAlso) imp
     public Reply reply() {
         List<Text> entry = topic.words().lines(topic.id(), page.figures().toArray());
         int last = entry.size() - 1;
-        Reply.Builder reply = Reply.titled(
-                        WORDS.say("topic.title", topic.name().capitalized(), entry.get(0)))
+        Reply.Builder reply = Reply.titled(WORDS.say("topic.title", topic.name().capitalized(), entry.get(0)))
                 .paragraph(Stream.concat(entry.subList(1, last).stream(), page.facts().stream())
                         .toList())
                 .paragraph(WORDS.say("topic.mistake", entry.get(last)))
                 .picture(page.picture().altText(), page.picture().drawing());
         page.example().ifPresent(line -> reply.note(WORDS.say("topic.example", line)));
         if (!seeAlso.isEmpty()) {
-            reply.note(WORDS.say("topic.see-also", Text.join(", ", seeAlso.stream().map(Topic::name).toList())))
+            reply.note(WORDS.say(
+                            "topic.see-also",
+                            Text.join(", ", seeAlso.stream().map(Topic::name).toList())))
                     .actions(seeAlso.stream()
                             .map(other -> new Action(other.name().capitalized(), BUTTON + other.id()))
                             .toList())

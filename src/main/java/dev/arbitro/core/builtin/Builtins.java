@@ -1,13 +1,14 @@
 package dev.arbitro.core.builtin;
-import dev.arbitro.core.book.RuleBook;
-import dev.arbitro.core.Setting;
+
 import dev.arbitro.core.Chapter;
-import dev.arbitro.core.HandDrawer;
-import java.util.ArrayList;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.CommandRegistry;
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.Game;
+import dev.arbitro.core.HandDrawer;
+import dev.arbitro.core.Referee;
+import dev.arbitro.core.Setting;
+import dev.arbitro.core.book.RuleBook;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Joins the games' commands with those that belong to no game. */

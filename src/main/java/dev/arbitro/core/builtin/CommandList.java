@@ -1,16 +1,18 @@
 package dev.arbitro.core.builtin;
-import java.util.stream.Stream;
+
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
+
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Game;
-import java.util.ArrayList;
 import dev.arbitro.core.Json;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Settings;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.Settings;
-import java.util.List;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.core.Ruling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The commands that a chat is shown, game by game and each with an example, under a title and an introduction. */
 record CommandList(Text title, List<Text> introduction, ShownGames games, Settings settings) implements Ruling {
@@ -42,6 +44,7 @@ record CommandList(Text title, List<Text> introduction, ShownGames games, Settin
 
     @Override
     public void writeFields(Json json) {
-        json.field("commands", games.commands(settings).stream().map(Usage::name).toList());
+        json.field(
+                "commands", games.commands(settings).stream().map(Usage::name).toList());
     }
 }

@@ -1,20 +1,22 @@
 package dev.arbitro.core.builtin;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.text.PlayerText;
-import java.util.stream.Stream;
-import dev.arbitro.core.CommandHelp;
-import dev.arbitro.core.input.CommandLine;
-import java.util.List;
+
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
-import dev.arbitro.core.Refusal;
+
+import dev.arbitro.core.Command;
+import dev.arbitro.core.CommandHelp;
+import dev.arbitro.core.CommandRegistry;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.book.RuleBook;
-import dev.arbitro.core.CommandRegistry;
 import dev.arbitro.core.Usage;
-import dev.arbitro.core.Command;
+import dev.arbitro.core.book.RuleBook;
+import dev.arbitro.core.input.CommandLine;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.PlayerText;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** {@code /help}: every command, or one in full, or a topic of the rule book. */
 public final class HelpCommand implements Command {

@@ -1,19 +1,21 @@
 package dev.arbitro.core.builtin;
-import dev.arbitro.core.text.PlayerText;
-import dev.arbitro.core.CommonError;
-import dev.arbitro.core.book.TopicRuling;
-import dev.arbitro.core.book.TopicList;
-import java.util.List;
+
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.Hints;
-import java.util.Optional;
-import dev.arbitro.core.Outcome;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.book.RuleBook;
-import dev.arbitro.core.Usage;
+
 import dev.arbitro.core.Command;
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Hints;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.book.RuleBook;
+import dev.arbitro.core.book.TopicList;
+import dev.arbitro.core.book.TopicRuling;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.PlayerText;
+import java.util.List;
+import java.util.Optional;
 
 /** {@code /rules}: looks a topic up, or lists them all. */
 public final class RulesCommand implements Command {

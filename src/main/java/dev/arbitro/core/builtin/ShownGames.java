@@ -1,16 +1,18 @@
 package dev.arbitro.core.builtin;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import dev.arbitro.core.Command;
+
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
-import java.util.ArrayList;
-import java.util.Optional;
-import dev.arbitro.core.Usage;
-import dev.arbitro.core.Settings;
-import dev.arbitro.core.Setting;
+
+import dev.arbitro.core.Command;
 import dev.arbitro.core.CommandRegistry;
 import dev.arbitro.core.Game;
+import dev.arbitro.core.Setting;
+import dev.arbitro.core.Settings;
+import dev.arbitro.core.Usage;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The games that a chat has chosen to see, with {@code /settings games:}. The others' commands still work. */
 public final class ShownGames {

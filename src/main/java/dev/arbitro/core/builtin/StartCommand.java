@@ -3,7 +3,6 @@ package dev.arbitro.core.builtin;
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
 
 import dev.arbitro.core.Command;
-import dev.arbitro.core.CommandRegistry;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;

@@ -86,7 +86,9 @@ public final class Vocabulary<M> {
 
     /** Every word that has this meaning. */
     public List<String> wordsFor(M meaning) {
-        return spellings.stream().filter(word -> meaningsOf(word).contains(meaning)).toList();
+        return spellings.stream()
+                .filter(word -> meaningsOf(word).contains(meaning))
+                .toList();
     }
 
     /** The word that this is a typo of, among those with a meaning that fits. */

@@ -56,8 +56,8 @@ public final class Bundle {
     /** An entry of several lines, a text for each. Every language gives it as many lines as English does. */
     public List<Text> lines(String key, Object... arguments) {
         return IntStream.range(0, linesOf(key, Language.EN).size())
-                .<Text>mapToObj(
-                        line -> language -> Template.fill(linesOf(key, language).get(line), List.of(arguments), language))
+                .<Text>mapToObj(line ->
+                        language -> Template.fill(linesOf(key, language).get(line), List.of(arguments), language))
                 .toList();
     }
 

@@ -1,15 +1,16 @@
 package dev.arbitro.game.mahjong;
-import dev.arbitro.game.mahjong.points.PointsCommand;
-import dev.arbitro.game.mahjong.waits.WaitsCommand;
-import dev.arbitro.game.mahjong.parsing.HouseSwitch;
-import dev.arbitro.game.mahjong.payment.RuleChoice;
-import dev.arbitro.game.mahjong.draw.TileDrawer;
-import dev.arbitro.game.mahjong.book.RiichiChapter;
-import dev.arbitro.game.mahjong.riichi.RiichiCommand;
-import dev.arbitro.game.mahjong.singlesuit.MahjongCommand;
-import dev.arbitro.game.mahjong.book.SingleSuitChapter;
+
 import dev.arbitro.core.Game;
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.mahjong.book.RiichiChapter;
+import dev.arbitro.game.mahjong.book.SingleSuitChapter;
+import dev.arbitro.game.mahjong.draw.TileDrawer;
+import dev.arbitro.game.mahjong.parsing.HouseSwitch;
+import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.points.PointsCommand;
+import dev.arbitro.game.mahjong.riichi.RiichiCommand;
+import dev.arbitro.game.mahjong.singlesuit.MahjongCommand;
+import dev.arbitro.game.mahjong.waits.WaitsCommand;
 
 /** The two mahjong games, with their commands and settings. */
 public final class MahjongGame {

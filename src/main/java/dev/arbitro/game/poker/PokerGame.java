@@ -1,16 +1,17 @@
 package dev.arbitro.game.poker;
-import dev.arbitro.game.poker.odds.OddsCommand;
-import dev.arbitro.game.poker.showdown.ShowdownCommand;
-import dev.arbitro.game.poker.parsing.GameOptions;
-import dev.arbitro.game.poker.draw.CardDrawer;
-import java.util.List;
-import dev.arbitro.core.book.RuleBook;
-import dev.arbitro.game.poker.hand.PokerCommand;
-import dev.arbitro.core.Command;
-import dev.arbitro.game.poker.book.PokerChapter;
+
 import dev.arbitro.core.Chapter;
+import dev.arbitro.core.Command;
 import dev.arbitro.core.Game;
+import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.poker.book.PokerChapter;
+import dev.arbitro.game.poker.draw.CardDrawer;
+import dev.arbitro.game.poker.hand.PokerCommand;
+import dev.arbitro.game.poker.odds.OddsCommand;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.showdown.ShowdownCommand;
+import java.util.List;
 
 /** The poker commands and settings. */
 public final class PokerGame {

@@ -2,8 +2,6 @@ package dev.arbitro.game.shout;
 
 import dev.arbitro.core.Game;
 import dev.arbitro.core.text.Bundle;
-import java.util.List;
-import java.util.Optional;
 
 /** The shout command. */
 public final class ShoutGame {

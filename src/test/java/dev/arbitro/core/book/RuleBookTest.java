@@ -1,23 +1,25 @@
 package dev.arbitro.core.book;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.game.mahjong.notation.MahjongError;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.game.mahjong.MahjongGame;
-import dev.arbitro.core.builtin.Builtins;
-import dev.arbitro.core.Referee;
-import dev.arbitro.core.Chapter;
-import java.util.stream.Stream;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.picture.Canvas;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.arbitro.app.Games;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.arbitro.core.Chapter;
+import dev.arbitro.core.Referee;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Topic;
-import java.util.List;
+import dev.arbitro.core.builtin.Builtins;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.game.mahjong.MahjongGame;
+import dev.arbitro.game.mahjong.notation.MahjongError;
+import dev.arbitro.picture.Canvas;
 import dev.arbitro.testing.Player;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class RuleBookTest {
 

@@ -1,6 +1,7 @@
 package dev.arbitro.game.mahjong.book;
-import dev.arbitro.game.mahjong.wording.MahjongWords;
+
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.mahjong.wording.MahjongWords;
 
 /** The wording of the mahjong chapters. */
 final class BookWords {

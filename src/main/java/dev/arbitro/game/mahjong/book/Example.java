@@ -1,20 +1,22 @@
 package dev.arbitro.game.mahjong.book;
+
+import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
+
+import dev.arbitro.core.Topic;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.game.mahjong.parsing.TermGrammar;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.art.TileGroup;
+import dev.arbitro.game.mahjong.art.TilePicture;
+import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.parsing.Term;
+import dev.arbitro.game.mahjong.parsing.TermGrammar;
+import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
-import java.util.ArrayList;
-import dev.arbitro.game.mahjong.parsing.Term;
-import dev.arbitro.game.mahjong.art.TileGroup;
-import dev.arbitro.core.reply.Picture;
-import dev.arbitro.game.mahjong.art.TilePicture;
-import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.core.Topic;
-import java.util.List;
 
 /** A hand written set by set, as in {@code 123m pon:555z 78s +9s dora:1z}. The winning tile joins the set before it. */
 record Example(String text) {
@@ -36,7 +38,9 @@ record Example(String text) {
     }
 
     Picture picture(TilePicture.Panel... extras) {
-        return new Picture(WORDS.say("picture.tiles", text), language -> draw(List.of(extras)).png(language));
+        return new Picture(
+                WORDS.say("picture.tiles", text),
+                language -> draw(List.of(extras)).png(language));
     }
 
     private TilePicture draw(List<TilePicture.Panel> extras) {
@@ -60,7 +64,8 @@ record Example(String text) {
     }
 
     private static TileGroup completed(List<Tile> begun, Tile winning) {
-        List<Tile> set = Tile.sorted(Stream.concat(begun.stream(), Stream.of(winning)).toList());
+        List<Tile> set =
+                Tile.sorted(Stream.concat(begun.stream(), Stream.of(winning)).toList());
         return TileGroup.winning(set, set.lastIndexOf(winning)).captioned(WORDS.say("caption.win"));
     }
 

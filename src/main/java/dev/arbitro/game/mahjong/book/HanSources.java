@@ -1,16 +1,18 @@
 package dev.arbitro.game.mahjong.book;
+
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
-import dev.arbitro.core.text.Language;
+
+import dev.arbitro.core.Topic;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.parsing.Keyword;
-import dev.arbitro.game.mahjong.parsing.TermScanner;
 import dev.arbitro.game.mahjong.parsing.Meaning;
+import dev.arbitro.game.mahjong.parsing.TermScanner;
+import dev.arbitro.game.mahjong.rules.riichi.HanSource;
+import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
 import java.util.List;
-import dev.arbitro.game.mahjong.wording.Names;
-import dev.arbitro.core.Topic;
 import java.util.function.Supplier;
-import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 
 /** What the entries of yaku, yakuman and dora share. */
 final class HanSources {

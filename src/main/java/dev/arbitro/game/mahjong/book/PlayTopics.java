@@ -1,11 +1,13 @@
 package dev.arbitro.game.mahjong.book;
+
+import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
+
+import dev.arbitro.core.Topic;
+import dev.arbitro.core.reply.Picture;
 import dev.arbitro.game.mahjong.art.TileGroup;
+import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
-import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
-import dev.arbitro.game.mahjong.art.TilePicture;
-import dev.arbitro.core.reply.Picture;
-import dev.arbitro.core.Topic;
 import java.util.List;
 
 /** The entries on how a riichi hand is played. */
@@ -17,24 +19,34 @@ final class PlayTopics {
 
     static List<Topic> all() {
         return List.of(
-                common(Topic.of("tiles", WORDS, () -> Topic.Page.of(TileChart.picture())
-                        .withExample("/hand 123m 406p 789s 1234567z"))),
+                common(Topic.of(
+                        "tiles",
+                        WORDS,
+                        () -> Topic.Page.of(TileChart.picture()).withExample("/hand 123m 406p 789s 1234567z"))),
                 common(win("ron", "123m 567m 345p 99p 67s +8s ron")),
                 common(win("tsumo", YakuTopics.PLAIN + " tsumo")),
                 common(win("calls", "22s 67s +8s chi:234m pon:777z kan:9999p")),
                 common(win("kan", "123m 22s 67s +8s kan:7777z ankan:9999p")),
                 common(win("dealer", YakuTopics.PLAIN + " riichi dealer")),
                 Topic.of("tenpai", WORDS, () -> waiting(READY, Example.panel("waits", "14s"))),
-                Topic.of("shanten", WORDS, () -> waiting("123m 567m 99p 34p 23s 7z", Example.panel("useful", "25p14s"))),
-                Topic.of("furiten", WORDS, () -> waiting(READY, Example.panel("waits", "14s"), Example.panel("discards", "4z9m1s7p"))),
+                Topic.of(
+                        "shanten", WORDS, () -> waiting("123m 567m 99p 34p 23s 7z", Example.panel("useful", "25p14s"))),
+                Topic.of(
+                        "furiten",
+                        WORDS,
+                        () -> waiting(READY, Example.panel("waits", "14s"), Example.panel("discards", "4z9m1s7p"))),
                 Topic.of("chombo", WORDS, PlayTopics::chombo),
                 win("liability", "99p 23m +4m pon:555z pon:666z pon:777z tsumo"),
-                Topic.of("nagashi", WORDS, () -> Topic.Page.of(tilesOnly("discards", "4z9m1s7z1p3z9s5z1m2z9p6z4z1s3z9m7z"))));
+                Topic.of(
+                        "nagashi",
+                        WORDS,
+                        () -> Topic.Page.of(tilesOnly("discards", "4z9m1s7z1p3z9s5z1m2z9p6z4z1s3z9m7z"))));
     }
 
     private static Topic.Page chombo() {
         Value mangan = Value.of(Limit.MANGAN);
-        return Topic.Page.of(new Example(READY).picture(Example.panel("waits", "14s"), Example.panel("false-ron", "5s")))
+        return Topic.Page.of(
+                        new Example(READY).picture(Example.panel("waits", "14s"), Example.panel("false-ron", "5s")))
                 .withFigures(ScoringTopics.ron(mangan, false), ScoringTopics.ron(mangan, true));
     }
 

@@ -1,7 +1,9 @@
 package dev.arbitro.game.mahjong.book;
+
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
-import java.util.List;
+
 import dev.arbitro.core.Chapter;
+import java.util.List;
 
 /** The rule book's entries on Japanese mahjong. */
 public final class RiichiChapter implements Chapter {

@@ -1,17 +1,19 @@
 package dev.arbitro.game.mahjong.book;
-import dev.arbitro.game.mahjong.parsing.TermScanner;
-import dev.arbitro.game.mahjong.parsing.Meaning;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.wording.Names;
+
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
-import java.util.stream.Stream;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
-import java.util.function.Predicate;
+
 import dev.arbitro.core.Topic;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.parsing.Meaning;
+import dev.arbitro.game.mahjong.parsing.TermScanner;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** An entry for each rule set, for the house rules, and for three players. */
 final class RuleSetTopics {
@@ -39,11 +41,16 @@ final class RuleSetTopics {
         Stream<Topic> others = Stream.of(
                 houseRule("kuitan", RuleOption.OPEN_TANYAO, "666m 345p 88p 56s +7s chi:234m"),
                 houseRule("kiriage", RuleOption.KIRIAGE, FOUR_HAN + " kiriage:on"),
-                Topic.of("sanma", WORDS, () -> Topic.Page.of(
-                                new Example(THREE_PLAYERS).picture(Example.panel("removed", "2345678m"))))
+                Topic.of(
+                                "sanma",
+                                WORDS,
+                                () -> Topic.Page.of(
+                                        new Example(THREE_PLAYERS).picture(Example.panel("removed", "2345678m"))))
                         .withFocus(Topic.Focus.VARIANT),
-                Topic.of("kita", WORDS, () -> Topic.Page.of(
-                        new Example(THREE_PLAYERS).picture(Example.panel("kita", "44z")))));
+                Topic.of(
+                        "kita",
+                        WORDS,
+                        () -> Topic.Page.of(new Example(THREE_PLAYERS).picture(Example.panel("kita", "44z")))));
         return Stream.concat(Stream.of(RulePreset.values()).map(RuleSetTopics::topic), others)
                 .toList();
     }
@@ -67,9 +74,14 @@ final class RuleSetTopics {
     private static Topic topic(RulePreset preset) {
         // The id tenhou is the yakuman's.
         String id = preset == RulePreset.TENHOU ? "tenhou-rules" : Ids.of(preset);
-        return Topic.of(id, WORDS, () -> Example.ofWin(DISPUTED + " rules:" + Ids.of(preset))
-                        .withFacts(List.of(options(preset, true), options(preset, false), UmaChart.line(preset))))
-                .withSynonyms(preset == RulePreset.TENHOU ? List.of() : TermScanner.wordsFor(new Meaning.PresetName(preset)))
+        return Topic.of(
+                        id,
+                        WORDS,
+                        () -> Example.ofWin(DISPUTED + " rules:" + Ids.of(preset))
+                                .withFacts(
+                                        List.of(options(preset, true), options(preset, false), UmaChart.line(preset))))
+                .withSynonyms(
+                        preset == RulePreset.TENHOU ? List.of() : TermScanner.wordsFor(new Meaning.PresetName(preset)))
                 .withFocus(Topic.Focus.VARIANT);
     }
 

@@ -1,22 +1,24 @@
 package dev.arbitro.game.mahjong.book;
-import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
-import dev.arbitro.game.mahjong.wording.Names;
-import java.util.stream.Stream;
-import dev.arbitro.game.mahjong.rules.Wait;
-import dev.arbitro.game.mahjong.rules.riichi.Fu;
-import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.rules.Suit;
+
+import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
+
+import dev.arbitro.core.Topic;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.Group;
+import dev.arbitro.game.mahjong.rules.Suit;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.Wait;
+import dev.arbitro.game.mahjong.rules.riichi.Bonus;
+import dev.arbitro.game.mahjong.rules.riichi.Fu;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
-import dev.arbitro.game.mahjong.rules.riichi.Bonus;
-import dev.arbitro.game.mahjong.rules.riichi.Limit;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
-import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
-import dev.arbitro.core.Topic;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The entries on what a riichi win is worth. */
 final class ScoringTopics {
@@ -29,19 +31,30 @@ final class ScoringTopics {
     static List<Topic> all() {
         return List.of(
                 Topic.of("yaku", WORDS, () -> Example.ofWin(RIICHI_HAND)).withFocus(Topic.Focus.COMMON_WORD),
-                Topic.of("yakuhai", WORDS, () -> Example.ofWin("123m 22s 67s +8s pon:777z pon:333z seat:W")
-                        .withFigures(Yaku.CHUN.closedHan())),
-                Topic.of("han", WORDS, () -> Example.ofWin(RIICHI_HAND + " dora:1s").withFigures(Limit.MANGAN.han()))
+                Topic.of(
+                        "yakuhai",
+                        WORDS,
+                        () -> Example.ofWin("123m 22s 67s +8s pon:777z pon:333z seat:W")
+                                .withFigures(Yaku.CHUN.closedHan())),
+                Topic.of(
+                                "han",
+                                WORDS,
+                                () -> Example.ofWin(RIICHI_HAND + " dora:1s").withFigures(Limit.MANGAN.han()))
                         .withFocus(Topic.Focus.COMMON_WORD),
                 Topic.of("fu", WORDS, ScoringTopics::fu).withFocus(Topic.Focus.COMMON_WORD),
                 HanSources.topic(Bonus.DORA, () -> Example.ofWin(RIICHI_HAND + " dora:8p")),
                 HanSources.topic(Bonus.URA_DORA, () -> Example.ofWin(RIICHI_HAND + " dora:1z ura:1s")),
-                HanSources.topic(Bonus.AKA_DORA, () -> Example.ofWin("123m 067m 999p 22s 67s +8s riichi")
-                        .withFacts(List.of(RuleSetTopics.whereItHolds(RuleOption.RED_FIVES)))),
+                HanSources.topic(
+                        Bonus.AKA_DORA,
+                        () -> Example.ofWin("123m 067m 999p 22s 67s +8s riichi")
+                                .withFacts(List.of(RuleSetTopics.whereItHolds(RuleOption.RED_FIVES)))),
                 Topic.of("mangan", WORDS, () -> Example.ofWin(FIVE_HAN).withFacts(limits())),
                 Topic.of("yakuman", WORDS, ScoringTopics::yakuman).withFocus(Topic.Focus.COMMON_WORD),
                 Topic.of("honba", WORDS, ScoringTopics::honba),
-                Topic.of("sticks", WORDS, () -> Example.ofWin(RIICHI_HAND + " sticks:2").withFigures(Payment.STICK)),
+                Topic.of(
+                        "sticks",
+                        WORDS,
+                        () -> Example.ofWin(RIICHI_HAND + " sticks:2").withFigures(Payment.STICK)),
                 Topic.of("uma", WORDS, () -> Topic.Page.of(UmaChart.picture()).withFacts(UmaChart.lines())));
     }
 

@@ -1,20 +1,22 @@
 package dev.arbitro.game.mahjong.book;
-import dev.arbitro.game.mahjong.rules.singlesuit.SingleSuit;
-import dev.arbitro.core.text.Ids;
-import java.util.stream.Stream;
+
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
-import dev.arbitro.core.Topic;
-import dev.arbitro.game.mahjong.rules.singlesuit.Condition;
-import java.util.List;
+
 import dev.arbitro.core.Chapter;
+import dev.arbitro.core.Topic;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.rules.singlesuit.Condition;
+import dev.arbitro.game.mahjong.rules.singlesuit.SingleSuit;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The rule book's entries on the single-suit game. */
 public final class SingleSuitChapter implements Chapter {
 
     @Override
     public List<Section> sections() {
-        Topic game = Topic.of("single-suit", WORDS, () -> page("111 123 456 789 99"))
-                .withFocus(Topic.Focus.GAME);
+        Topic game =
+                Topic.of("single-suit", WORDS, () -> page("111 123 456 789 99")).withFocus(Topic.Focus.GAME);
         Stream<Topic> conditions = Stream.of(Condition.values()).map(SingleSuitChapter::topic);
         return List.of(new Section(
                 WORDS.say("section.single-suit"),
@@ -25,8 +27,10 @@ public final class SingleSuitChapter implements Chapter {
         // Poker has the ids flush and straight.
         boolean isPokerHand = condition == Condition.FLUSH || condition == Condition.STRAIGHT;
         String id = (isPokerHand ? "single-suit-" : "") + Ids.of(condition);
-        return Topic.of(id, WORDS, () -> page(example(condition))
-                .withFacts(List.of(WORDS.say("worth.points", condition.points()))));
+        return Topic.of(
+                id,
+                WORDS,
+                () -> page(example(condition)).withFacts(List.of(WORDS.say("worth.points", condition.points()))));
     }
 
     private static Topic.Page page(String sets) {

@@ -1,12 +1,15 @@
 package dev.arbitro.game.mahjong.book;
-import dev.arbitro.game.mahjong.notation.Notation;
+
+import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
+
+import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
-import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
-import java.util.Optional;
-import java.util.List;
 import dev.arbitro.game.mahjong.art.TilePicture;
-import dev.arbitro.core.reply.Picture;
+import dev.arbitro.game.mahjong.notation.Notation;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Every tile, over the way to type it. */
 final class TileChart {
@@ -20,7 +23,8 @@ final class TileChart {
                 panel("bamboo", "123456789s"),
                 panel("honours", "1234567z"),
                 panel("red-fives", "0m0p0s"));
-        List<TileGroup> sets = Stream.of("123m", "555p", "77z").map(TileChart::labelled).toList();
+        List<TileGroup> sets =
+                Stream.of("123m", "555p", "77z").map(TileChart::labelled).toList();
         return new Picture(WORDS.say("picture.chart"), new TilePicture(Optional.empty(), sets, panels));
     }
 

@@ -1,15 +1,17 @@
 package dev.arbitro.game.mahjong.book;
-import dev.arbitro.game.mahjong.wording.Names;
+
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
-import java.util.stream.Stream;
-import dev.arbitro.picture.Ink;
-import dev.arbitro.picture.Canvas;
-import dev.arbitro.core.text.Language;
+
 import dev.arbitro.core.reply.Picture;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
-import java.util.List;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.picture.Ink;
 import dev.arbitro.picture.SizedFont;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** What each rule set starts with, and gives for each place. */
 final class UmaChart {
@@ -56,7 +58,12 @@ final class UmaChart {
         for (RulePreset preset : RulePreset.values()) {
             int top = (preset.ordinal() + 1) * ROW_HEIGHT;
             canvas.fillRounded(MARGIN, top + 3, Canvas.WIDTH - 2 * MARGIN, ROW_HEIGHT - 6, 12, Ink.PANEL);
-            drawRow(canvas, top, Names.of(preset).plain(language), signed(termsOf(preset).uma()), Ink.IVORY);
+            drawRow(
+                    canvas,
+                    top,
+                    Names.of(preset).plain(language),
+                    signed(termsOf(preset).uma()),
+                    Ink.IVORY);
         }
         return canvas.png();
     }

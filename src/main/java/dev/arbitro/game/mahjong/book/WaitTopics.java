@@ -1,14 +1,16 @@
 package dev.arbitro.game.mahjong.book;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.rules.riichi.Fu;
-import dev.arbitro.core.text.Ids;
+
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
-import dev.arbitro.game.mahjong.wording.Names;
-import dev.arbitro.core.text.Language;
-import java.util.stream.Stream;
-import dev.arbitro.game.mahjong.rules.Wait;
+
 import dev.arbitro.core.Topic;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.Wait;
+import dev.arbitro.game.mahjong.rules.riichi.Fu;
+import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** An entry for each of the five waits. */
 final class WaitTopics {

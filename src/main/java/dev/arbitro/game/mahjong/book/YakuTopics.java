@@ -1,12 +1,14 @@
 package dev.arbitro.game.mahjong.book;
+
+import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
+
+import dev.arbitro.core.Topic;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
 import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
-import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
-import java.util.stream.Stream;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
-import dev.arbitro.core.Topic;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** An entry for each yaku that is counted in han. */
 final class YakuTopics {

@@ -1,12 +1,14 @@
 package dev.arbitro.game.mahjong.book;
+
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
+
+import dev.arbitro.core.Topic;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
-import java.util.stream.Stream;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
-import dev.arbitro.core.Topic;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** An entry for each yakuman. */
 final class YakumanTopics {

@@ -1,24 +1,27 @@
 package dev.arbitro.game.poker.book;
-import dev.arbitro.game.poker.wording.Percent;
-import dev.arbitro.game.poker.rules.Selection;
-import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.game.poker.wording.HandNames;
-import dev.arbitro.game.poker.rules.Ranking;
-import java.util.Comparator;
-import dev.arbitro.game.poker.wording.PokerWords;
+
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
-import dev.arbitro.core.parsing.FirstRefusal;
-import dev.arbitro.game.poker.parsing.LooseCards;
-import dev.arbitro.game.poker.rules.Variant;
-import dev.arbitro.game.poker.parsing.GameOptions;
-import dev.arbitro.game.poker.rules.odds.Rarity;
-import dev.arbitro.game.poker.rules.Category;
-import java.util.Collection;
+
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.parsing.FirstRefusal;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import java.util.List;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.parsing.LooseCards;
+import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Ranking;
+import dev.arbitro.game.poker.rules.Selection;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.rules.odds.Rarity;
+import dev.arbitro.game.poker.wording.HandNames;
+import dev.arbitro.game.poker.wording.Percent;
+import dev.arbitro.game.poker.wording.PokerWords;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
 
 /**
  * The game that a question is about: the one that it names, else the chat's, else hold'em.
@@ -95,6 +98,9 @@ record AskedGame(PokerRules rules, List<Text> notes) {
     }
 
     private Rarity rarity(Category category, int cards) {
-        return Rarity.of(category, rules.evaluator(), cards);
+        // The Italian ranking counts every scala reale together, and the massima needs a figure of its own.
+        boolean isMassima = rules.ranking() == Ranking.ITALIAN && category == Category.ROYAL_FLUSH;
+        Evaluator evaluator = isMassima ? new Evaluator(rules.deck(), Ranking.CUT_DECK) : rules.evaluator();
+        return Rarity.of(category, evaluator, cards);
     }
 }

@@ -1,6 +1,7 @@
 package dev.arbitro.game.poker.book;
-import dev.arbitro.game.poker.wording.PokerWords;
+
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.poker.wording.PokerWords;
 
 /** The wording of the poker chapter. */
 final class BookWords {

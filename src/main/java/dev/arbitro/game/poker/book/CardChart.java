@@ -1,12 +1,13 @@
 package dev.arbitro.game.poker.book;
-import dev.arbitro.picture.Ink;
-import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.art.TableArt;
-import dev.arbitro.picture.Canvas;
-import dev.arbitro.game.poker.notation.Notation;
+
 import dev.arbitro.core.text.Language;
-import java.util.List;
 import dev.arbitro.game.poker.art.CardSize;
+import dev.arbitro.game.poker.art.TableArt;
+import dev.arbitro.game.poker.notation.Notation;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.picture.Ink;
+import java.util.List;
 
 /** Each rank and each suit, over the way to type it in the reader's language. */
 final class CardChart {
@@ -29,7 +30,11 @@ final class CardChart {
             SIZE.drawRow(canvas, cards, card -> true, left, top);
             for (Card card : cards) {
                 canvas.writeCentered(
-                        notation.spell(card), TableArt.NAME, left + SIZE.width() / 2, top + SIZE.height() + 34, Ink.GOLD);
+                        notation.spell(card),
+                        TableArt.NAME,
+                        left + SIZE.width() / 2,
+                        top + SIZE.height() + 34,
+                        Ink.GOLD);
                 left += SIZE.step();
             }
             top += ROW_HEIGHT;

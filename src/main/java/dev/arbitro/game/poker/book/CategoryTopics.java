@@ -1,18 +1,20 @@
 package dev.arbitro.game.poker.book;
-import dev.arbitro.game.poker.art.HandPicture;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.core.text.Language;
-import java.util.ArrayList;
-import dev.arbitro.game.poker.wording.HandNames;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.reply.Picture;
-import java.util.stream.Stream;
+
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.rules.Card;
+
 import dev.arbitro.core.Topic;
+import dev.arbitro.core.reply.Picture;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.art.HandPicture;
+import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.HandNames;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The chart of the hands, and an entry for each. */
 final class CategoryTopics {

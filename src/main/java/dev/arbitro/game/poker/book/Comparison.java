@@ -1,17 +1,19 @@
 package dev.arbitro.game.poker.book;
-import java.util.Comparator;
-import java.util.Collections;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.poker.wording.PokerWords;
-import java.util.stream.Stream;
+
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
+
 import dev.arbitro.core.Json;
-import dev.arbitro.game.poker.rules.Variant;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.game.poker.rules.Category;
-import java.util.List;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.wording.PokerWords;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Which of some categories is the highest in a game, how rare each is, and the games that order them otherwise. */
 record Comparison(List<Category> categories, AskedGame game) implements Ruling {
@@ -24,8 +26,8 @@ record Comparison(List<Category> categories, AskedGame game) implements Ruling {
                 "compare.title", names.get(0).capitalized(), Text.and(names.subList(1, names.size())), game.name());
         Reply.Builder reply = Reply.titled(title)
                 .paragraph(ordered.stream()
-                        .map(category ->
-                                WORDS.say("compare.rarity", game.nameOf(category).capitalized(), game.howRare(category)))
+                        .map(category -> WORDS.say(
+                                "compare.rarity", game.nameOf(category).capitalized(), game.howRare(category)))
                         .toList())
                 .paragraph(otherGames())
                 .picture(title, new RankingChart(game, ordered));

@@ -1,31 +1,33 @@
 package dev.arbitro.game.poker.book;
-import static java.util.Objects.requireNonNull;
-import dev.arbitro.game.poker.parsing.GameOptions;
-import java.util.StringJoiner;
-import dev.arbitro.game.poker.rules.Low;
-import java.util.Optional;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.game.poker.wording.HandNames;
-import java.util.stream.Stream;
-import dev.arbitro.game.poker.wording.Percent;
+
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
-import dev.arbitro.game.poker.rules.odds.Chance;
-import dev.arbitro.game.poker.rules.odds.Odds;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.arbitro.game.poker.rules.Deck;
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.core.Topic;
 import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.game.poker.rules.odds.Deal;
-import dev.arbitro.core.Topic;
-import dev.arbitro.game.poker.rules.Variant;
-import java.util.Map;
-import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.parsing.GameOptions;
 import dev.arbitro.game.poker.rules.Card;
-import java.util.List;
+import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.Low;
 import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.rules.odds.Chance;
+import dev.arbitro.game.poker.rules.odds.Deal;
+import dev.arbitro.game.poker.rules.odds.Odds;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.HandNames;
+import dev.arbitro.game.poker.wording.Percent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A deal that shows a topic. Its picture is judged by the game's own rules. */
 record Example(PokerRules rules, List<Card> board, List<Player> players) {
@@ -55,9 +57,11 @@ record Example(PokerRules rules, List<Card> board, List<Player> players) {
     Topic.Page showdown() {
         List<Hand> hands = players.stream().map(this::handOf).toList();
         List<Hand> best = rules.ranking().best(hands);
-        return page("/showdown", players.stream()
-                .map(player -> row(player, describe(player), best.contains(handOf(player))))
-                .toList());
+        return page(
+                "/showdown",
+                players.stream()
+                        .map(player -> row(player, describe(player), best.contains(handOf(player))))
+                        .toList());
     }
 
     /** The players' rows and then some more, and the line that counts the boards to come. */
@@ -79,7 +83,9 @@ record Example(PokerRules rules, List<Card> board, List<Player> players) {
         return deal().remainingCards().stream()
                 .filter(card -> {
                     Example next = new Example(
-                            rules, Stream.concat(board.stream(), Stream.of(card)).toList(), players);
+                            rules,
+                            Stream.concat(board.stream(), Stream.of(card)).toList(),
+                            players);
                     return rules.ranking().beats(next.handOf(players.get(0)), next.handOf(players.get(1)));
                 })
                 .toList();
@@ -113,7 +119,8 @@ record Example(PokerRules rules, List<Card> board, List<Player> players) {
     }
 
     private Topic.Page page(String command, List<ExamplePicture.Row> rows) {
-        Text altText = Text.join(". ", rows.stream().map(ExamplePicture.Row::caption).toList());
+        Text altText =
+                Text.join(". ", rows.stream().map(ExamplePicture.Row::caption).toList());
         return Topic.Page.of(new Picture(altText, new ExamplePicture(board, rows)))
                 .withExample(line(command));
     }

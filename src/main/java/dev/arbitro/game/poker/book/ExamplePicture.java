@@ -1,13 +1,14 @@
 package dev.arbitro.game.poker.book;
-import dev.arbitro.picture.Ink;
-import dev.arbitro.picture.Canvas;
-import dev.arbitro.game.poker.art.TableArt;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.game.poker.art.CardSize;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.rules.Card;
-import java.util.List;
+
 import dev.arbitro.core.reply.Picture;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.art.CardSize;
+import dev.arbitro.game.poker.art.TableArt;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.picture.Ink;
+import java.util.List;
 
 /** A board, if there is one, over captioned rows of cards. */
 record ExamplePicture(List<Card> board, List<Row> rows) implements Picture.Drawing {

@@ -1,14 +1,16 @@
 package dev.arbitro.game.poker.book;
+
+import static dev.arbitro.game.poker.book.BookWords.WORDS;
+
+import dev.arbitro.core.Chapter;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Topic;
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.rules.Category;
-import static dev.arbitro.game.poker.book.BookWords.WORDS;
-import dev.arbitro.core.Ruling;
-import java.util.Optional;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.Topic;
 import java.util.List;
-import dev.arbitro.core.Chapter;
+import java.util.Optional;
 
 /** The rule book's entries on poker, and the question of which hand beats which. */
 public final class PokerChapter implements Chapter {

@@ -1,15 +1,16 @@
 package dev.arbitro.game.poker.book;
-import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.picture.SizedFont;
-import dev.arbitro.picture.Ink;
-import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.game.poker.art.TableArt;
-import dev.arbitro.picture.Canvas;
+
+import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.art.CardSize;
+import dev.arbitro.game.poker.art.TableArt;
+import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.picture.Ink;
+import dev.arbitro.picture.SizedFont;
 import java.util.List;
-import dev.arbitro.core.reply.Picture;
 
 /** A row for each category: its name, how rare it is, and an example. */
 record RankingChart(AskedGame game, List<Category> categories) implements Picture.Drawing {

@@ -1,11 +1,13 @@
 package dev.arbitro.game.poker.book;
-import java.util.ArrayList;
+
+import static dev.arbitro.game.poker.book.BookWords.WORDS;
+
+import dev.arbitro.core.Topic;
+import dev.arbitro.core.reply.Picture;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Variant;
-import dev.arbitro.core.reply.Picture;
-import static dev.arbitro.game.poker.book.BookWords.WORDS;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.Topic;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The entries on poker's terms, and on typing cards. */
@@ -20,15 +22,19 @@ final class TermTopics {
                 showdown("kicker", "Ad9c7s4h2d", "AsKc", "AhQc"),
                 showdown("side-pot", "Kd9c7s4h2d", "AsAh:50", "KsQc:200", "JhJd:200"),
                 showdown("split-pot", "AdAcKsKhQd", "Js9c", "8h7h"),
-                showdown("counterfeit", "Kd9c9s4hKh", "5s5d", "Ac7d"),
+                showdown("counterfeit", "Kd9c9s8hKh", "5s5d", "Ac7d"),
                 Topic.of("outs", WORDS, TermTopics::outs),
-                Topic.of("equity", WORDS, () -> Example.of(Variant.HOLDEM, "Qd7h2h", "AhKh", "QsJc")
-                        .odds()),
+                Topic.of(
+                        "equity",
+                        WORDS,
+                        () -> Example.of(Variant.HOLDEM, "Qd7h2h", "AhKh", "QsJc")
+                                .odds()),
                 Topic.of("icm", WORDS, TermTopics::icm));
     }
 
     private static Topic showdown(String id, String board, String... hands) {
-        return Topic.of(id, WORDS, () -> Example.of(Variant.HOLDEM, board, hands).showdown());
+        return Topic.of(
+                id, WORDS, () -> Example.of(Variant.HOLDEM, board, hands).showdown());
     }
 
     private static Topic.Page outs() {
@@ -46,7 +52,8 @@ final class TermTopics {
         for (int percent : List.of(75, 25)) {
             rows.add(row(WORDS.say("picture.stack", percent, second + (first - second) * percent / 100), false));
         }
-        Text altText = Text.join(". ", rows.stream().map(ExamplePicture.Row::caption).toList());
+        Text altText =
+                Text.join(". ", rows.stream().map(ExamplePicture.Row::caption).toList());
         return Topic.Page.of(new Picture(altText, new ExamplePicture(List.of(), rows)))
                 .withFacts(List.of(Text.concat(altText, Text.of("."))));
     }

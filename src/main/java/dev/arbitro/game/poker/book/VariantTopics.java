@@ -1,13 +1,15 @@
 package dev.arbitro.game.poker.book;
-import dev.arbitro.game.poker.rules.Deck;
-import dev.arbitro.game.poker.parsing.TermScanner;
-import dev.arbitro.game.poker.wording.PokerWords;
-import dev.arbitro.core.text.Ids;
-import java.util.stream.Stream;
+
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
-import dev.arbitro.game.poker.rules.Variant;
+
 import dev.arbitro.core.Topic;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.poker.parsing.TermScanner;
+import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** An entry for poker as a whole, and for each game. */
 final class VariantTopics {
@@ -16,7 +18,9 @@ final class VariantTopics {
 
     static List<Topic> all() {
         Topic basics = Topic.of(
-                        "poker-basics", WORDS, (input, request) -> CategoryTopics.rankings(AskedGame.of(input, request)))
+                        "poker-basics",
+                        WORDS,
+                        (input, request) -> CategoryTopics.rankings(AskedGame.of(input, request)))
                 .withFocus(Topic.Focus.GAME);
         return Stream.concat(Stream.of(basics), Stream.of(Variant.values()).map(VariantTopics::topic))
                 .toList();

@@ -1,14 +1,14 @@
 package dev.arbitro.game.poker.hand;
-import dev.arbitro.core.RefusalException;
-import dev.arbitro.core.book.RuleBook;
 
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Outcome;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
+import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.game.poker.parsing.Corrections;

@@ -1,17 +1,19 @@
 package dev.arbitro.game.mahjong.book;
-import dev.arbitro.core.text.Ids;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.arbitro.game.mahjong.wording.Names;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.book.TopicRuling;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+import dev.arbitro.game.mahjong.rules.singlesuit.Condition;
+import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.testing.Player;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.arbitro.game.mahjong.rules.singlesuit.Condition;
-import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.arbitro.testing.Player;
 
 /** The book says what the referee rules. */
 class MahjongBookTest {
@@ -23,7 +25,10 @@ class MahjongBookTest {
     }
 
     private String lineOf(String topic) {
-        return ((TopicRuling) player.outcome("/rules " + topic)).page().example().orElseThrow();
+        return ((TopicRuling) player.outcome("/rules " + topic))
+                .page()
+                .example()
+                .orElseThrow();
     }
 
     @ParameterizedTest

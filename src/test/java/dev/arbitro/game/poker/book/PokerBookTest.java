@@ -1,22 +1,24 @@
 package dev.arbitro.game.poker.book;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.EnumSet;
-import dev.arbitro.game.poker.rules.Ranking;
-import dev.arbitro.game.poker.rules.Evaluator;
-import dev.arbitro.game.poker.rules.Card;
-import java.util.List;
-import dev.arbitro.game.poker.rules.Deck;
-import dev.arbitro.game.poker.parsing.GameOptions;
-import dev.arbitro.core.text.Ids;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.book.TopicRuling;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.Evaluator;
+import dev.arbitro.game.poker.rules.Ranking;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.testing.Player;
+import java.util.EnumSet;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.arbitro.game.poker.rules.Variant;
-import dev.arbitro.game.poker.rules.Category;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.arbitro.testing.Player;
 
 /** The book says what the referee rules. */
 class PokerBookTest {
@@ -65,7 +67,8 @@ class PokerBookTest {
         assertThat(exampleOf("side-pot").path("payouts").toString())
                 .isEqualTo("{\"Anna\":150,\"Bruno\":300,\"Carla\":0}");
         assertThat(player.reads("/rules outs"))
-                .contains("Anna has " + exampleOf("outs").at("/players/Anna/wins").asInt() + ".");
+                .contains(
+                        "Anna has " + exampleOf("outs").at("/players/Anna/wins").asInt() + ".");
         assertThat(exampleOf("equity").at("/players/Anna/equity").asDouble()).isGreaterThan(0.5);
         assertThat(exampleOf("omaha8").path("lowWinners").toString()).isEqualTo("[\"Anna\"]");
     }
@@ -123,8 +126,12 @@ class PokerBookTest {
         Player italianTable = player.withSetting("game", "italian");
 
         assertThat(italianTable.reads("/rules rankings")).contains("flush > full house", "32");
+        assertThat(italianTable.reads("/rules royal flush vs straight flush")).contains("1 in 50344", "1 in 10069");
         assertThat(italianTable.reads("/rules rankings holdem")).contains("full house > flush");
-        assertThat(italianTable.json("/poker flush vs full house").path("higher").asText())
+        assertThat(italianTable
+                        .json("/poker flush vs full house")
+                        .path("higher")
+                        .asText())
                 .isEqualTo("flush");
         assertThat(player.error("/rules flush vs straight game:chess")).isEqualTo("bad-option");
     }
