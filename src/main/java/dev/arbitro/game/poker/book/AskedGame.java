@@ -10,6 +10,7 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.parsing.GameOptions;
 import dev.arbitro.game.poker.parsing.LooseCards;
 import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.Evaluator;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Ranking;
