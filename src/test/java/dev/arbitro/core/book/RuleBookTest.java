@@ -55,6 +55,14 @@ class RuleBookTest {
     }
 
     @Test
+    void everyEntryAndTheListFitBothPlatforms() {
+        for (Language language : Language.values()) {
+            AnyText.isRuledOnOrRefusedWithinEveryLimit("/rules ", language);
+            ids().forEach(id -> AnyText.isRuledOnOrRefusedWithinEveryLimit("/rules " + id, language));
+        }
+    }
+
+    @Test
     void everyNameInTheListFindsItsOwnTopic() {
         for (Player reader : List.of(Player.ENGLISH, Player.ITALIAN)) {
             String list = reader.reads("/rules");
