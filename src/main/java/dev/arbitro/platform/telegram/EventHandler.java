@@ -164,8 +164,9 @@ final class EventHandler implements InboxWorker.Handler {
             return edits.submit(
                     origin.chat(), origin.message(), response, shown -> rewrite(press, layOut(shown, origin, owner)));
         }
-        boolean isStrayTap = data.filter(button -> Keys.isTap(button.change())).isPresent();
-        if (ruled || (query == null && !isStrayTap)) {
+        // Taps that were still on their way when a keypad finished are not worth a message each.
+        boolean isLateTap = data.filter(button -> Keys.isTap(button.change())).isPresent();
+        if (ruled || (query == null && !isLateTap)) {
             tell(origin, response);
         }
         return completedFuture(null);

@@ -78,14 +78,19 @@ final class FloodFilter {
         if (ahead >= maxPerChat) {
             return List.of(new Event.PressReceipt(query, popUp(Response.busy(origin.language())), null));
         }
-        // A button spins until it is acknowledged, which cannot wait behind a throttled chat's replies.
-        if (ahead == 0) {
-            return List.of(press);
+        if (button.filter(key -> isOnAnothersKeypad(key, origin)).isPresent()) {
+            return List.of(new Event.PressReceipt(query, popUp(Response.notYours(origin.language())), null));
         }
-        boolean isOwnTap = button.filter(key ->
-                        key.isKeystroke() && (key.isShared() || key.owner().equals(Long.toString(origin.user()))))
-                .isPresent();
-        return List.of(new Event.PressReceipt(query, null, isOwnTap ? press.label() : null), press.acknowledged());
+        // A button spins until it is acknowledged, which cannot wait behind a throttled chat's replies.
+        String echo = button.filter(ButtonData::isKeystroke).isPresent() ? press.label() : null;
+        return ahead == 0 ? List.of(press) : List.of(new Event.PressReceipt(query, null, echo), press.acknowledged());
+    }
+
+    /** A keypad in the group's own name is an anonymous admin's, and only Telegram can say who may tap on that. */
+    private static boolean isOnAnothersKeypad(ButtonData button, Origin presser) {
+        return Keys.isTap(button.change())
+                && !button.owner().equals(Long.toString(presser.user()))
+                && !button.owner().equals(Long.toString(presser.chat()));
     }
 
     private static String popUp(Response notice) {
