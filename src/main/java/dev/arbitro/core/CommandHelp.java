@@ -18,7 +18,7 @@ public record CommandHelp(Usage usage, boolean textWasMissing) implements Ruling
                 .paragraph(usage.help())
                 .section(
                         Bundle.CORE.say("help.examples"),
-                        examples().stream().map(Text::code).toList())
+                        usage.shownExamples())
                 .build();
     }
 

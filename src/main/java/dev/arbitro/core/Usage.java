@@ -1,4 +1,5 @@
 package dev.arbitro.core;
+import java.util.stream.IntStream;
 
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Language;
@@ -59,6 +60,18 @@ public record Usage(String name, String option, Bundle words, List<String> examp
 
     public String line(String text) {
         return text.isEmpty() ? "/" + name : "/" + name + " " + text;
+    }
+
+    /** The example lines as help shows them. A language has its own if its bundle has {@code NAME.examples}. */
+    public List<Text> shownExamples() {
+        return IntStream.range(0, examples.size())
+                .<Text>mapToObj(index -> language -> Text.code(line(examplesIn(language).get(index))).spans(language))
+                .toList();
+    }
+
+    private List<String> examplesIn(Language language) {
+        String key = name + ".examples";
+        return words.words(key, language).isEmpty() ? examples : words.say(key).plain(language).lines().toList();
     }
 
     public String firstExample() {

@@ -14,7 +14,7 @@ record CommandList(Text title, List<Text> introduction, List<Usage> usages) impl
     public Reply reply() {
         Reply.Builder reply = Reply.titled(title).paragraph(introduction);
         for (Usage usage : usages) {
-            reply.paragraph(usage.summary(), Text.code(usage.firstExample()));
+            reply.paragraph(usage.summary(), usage.shownExamples().get(0));
         }
         return reply.build();
     }

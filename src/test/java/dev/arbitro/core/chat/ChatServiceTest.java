@@ -89,7 +89,7 @@ class ChatServiceTest {
 
         assertThat(type("/settings")).contains("rules:ema", "game:draw");
         assertThat(type("/points 4 30 ron")).contains("8000");
-        assertThat(type("/showdown AsKsQsJs9d 2h2d3h3d4s")).startsWith("p2 wins");
+        assertThat(type("/showdown AsKsQsJs9d 2h2d3h3d4s")).startsWith("2♥2♦3♥3♦4♠ wins");
     }
 
     @Test

@@ -31,7 +31,7 @@ class RandomDealsTest {
             for (String line : lines(RandomTable.deal(variant, random))) {
                 for (Player player : PLAYERS) {
                     assertThat(player.error(line)).as(line).isEmpty();
-                    assertThat(player.reads(line)).as(line).doesNotContain("{", "}", "*", "  ");
+                    assertThat(player.reads(line) + player.reads(line + " details")).as(line).doesNotContain("{", "}", "*", "  ");
                     if (deal < 3) {
                         assertThat(player.sees(line).getWidth()).isEqualTo(720);
                     }
@@ -88,7 +88,7 @@ class RandomDealsTest {
                 for (Player player : PLAYERS) {
                     assertThat(player.sees("/poker " + hand + game)).isNotNull();
                     assertThat(player.reads("/showdown " + hand + " KsQsJs8d6d" + game))
-                            .contains("p1");
+                            .contains("K♠Q♠J♠8♦6♦");
                 }
             }
         }

@@ -29,6 +29,20 @@ public final class HandPicture {
         return canvas.png();
     }
 
+    /** The hand's name, the board and under it a player's cards. Those outside the five that count are dimmed. */
+    public static byte[] withBoard(String caption, List<Card> own, List<Card> board, List<Card> five) {
+        CardSize size = CardSize.MEDIUM;
+        int top = MARGIN + CAPTION_HEIGHT;
+        int panelTop = top + size.height() + 2 * GAP;
+        int panelHeight = size.height() + 2 * GAP;
+        Canvas canvas = new Canvas(panelTop + panelHeight + MARGIN);
+        canvas.writeCentered(HEADING.fit(caption, Canvas.WIDTH - MARGIN), HEADING, Canvas.WIDTH / 2, MARGIN + 32, Ink.GOLD);
+        size.drawRow(canvas, board, five::contains, size.centeredLeft(board.size()), top);
+        TableArt.drawPanel(canvas, panelTop, panelHeight, false);
+        size.drawRow(canvas, own, five::contains, size.centeredLeft(own.size()), panelTop + GAP);
+        return canvas.png();
+    }
+
     /** Just the cards, in the order given and in rows of even length. */
     public static byte[] plain(List<Card> cards) {
         CardSize size = cards.size() <= Hand.SIZE ? CardSize.LARGE : CardSize.MEDIUM;

@@ -59,9 +59,5 @@ public final class TableArt {
         return left;
     }
 
-    /** A name that the font can draw; for other scripts, the seat's number. */
-    public static String name(String displayed, int seatIndex, Language language) {
-        return SizedFont.drawable(displayed)
-                .orElseGet(() -> WORDS.say("picture.seat", seatIndex + 1).plain(language));
-    }
+
 }

@@ -1,4 +1,7 @@
 package dev.arbitro.game.poker.hand;
+import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Evaluator;
 
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
@@ -32,7 +35,7 @@ import java.util.stream.Stream;
 final class HandReader {
     static final int MAX_CARDS = 7;
 
-    /** Omaha is missing because its hand depends on which cards are the board. */
+    /** Omaha's hand depends on which cards are the board, so {@link OmahaReader} reads it. */
     private static final List<Variant> GAMES = Stream.of(Variant.values())
             .filter(variant -> variant.selection() == Selection.ANY_FIVE)
             .toList();
@@ -47,9 +50,13 @@ final class HandReader {
     private final FirstRefusal faults = new FirstRefusal();
 
     HandReader(Input input, Request request) {
+        this(input, request, LooseCards.of(input, request.language()));
+    }
+
+    private HandReader(Input input, Request request, LooseCards typed) {
         this.input = input;
         this.request = request;
-        typed = LooseCards.of(input, request.language());
+        this.typed = typed;
         typed.terms().stream()
                 .filter(GameOptions::isAboutGame)
                 .forEach(term -> faults.attempt(() -> options.take(term)));
@@ -59,6 +66,10 @@ final class HandReader {
     /** Five to seven cards, or none. */
     HandQuery whole() {
         int size = typed.group().size();
+        LooseCards counted = isWhole(typed) ? typed : typed.withItalianCounts(request.language());
+        if (!isWhole(typed) && isWhole(counted)) {
+            return new HandReader(input, request, counted).soFar();
+        }
         if ((size > 0 && size < Hand.SIZE) || (size == 0 && typed.terms().isEmpty() && !input.isEmpty())) {
             faults.add(wrongCount(size, request.language()));
         }
@@ -78,8 +89,9 @@ final class HandReader {
         faults.throwFirst(refusal -> options.withLargerDeck(explained(refusal), rules, typed.cards(), input)
                 .withExample(example(request.language())));
         List<Text> assumptions = new ArrayList<>(typed.reader().assumptions());
-        chats.ifPresent(game -> assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game))));
-        if (options.guessesDeck(rules, request.settings())) {
+        chats.filter(game -> changesTheHand(rules, Stream.of(Evaluator.STANDARD))).ifPresent(game -> assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game))));
+        Stream<Evaluator> otherDecks = GameOptions.CUT_DECKS.stream().map(deck -> new Evaluator(deck, rules.ranking()));
+        if (options.guessesDeck(rules, request.settings()) && changesTheHand(rules, otherDecks)) {
             assumptions.add(WORDS.say(
                     "assumed.deck", rules.deck().size(), rules.deck().lowest().value()));
         }
@@ -89,9 +101,7 @@ final class HandReader {
 
     /** Whether it is one hand's worth of cards and nothing else. Digits alone could be anything. */
     boolean isOneHand() {
-        int size = typed.group().size();
-        return size >= Hand.SIZE
-                && size <= MAX_CARDS
+        return isWhole(typed)
                 && !input.text().matches("[\\d\\p{Punct} ]*|\\p{L}\\p{Ll}*")
                 && typed.terms().stream()
                         .allMatch(term -> term instanceof Term.Cards
@@ -136,6 +146,21 @@ final class HandReader {
         return faults.isEmpty()
                 ? Optional.of(WORDS.say("hint.cards", typed.cards().size(), Hand.SIZE, CardNames.of(typed.cards())))
                 : Optional.empty();
+    }
+
+    private static boolean isWhole(LooseCards cards) {
+        return cards.group().size() >= Hand.SIZE && cards.group().size() <= MAX_CARDS;
+    }
+
+    /** Whether other rules that hold these cards would call them something else. An unfinished hand still may. */
+    private boolean changesTheHand(PokerRules rules, Stream<Evaluator> others) {
+        if (!isWhole(typed)) {
+            return true;
+        }
+        List<Card> cards = typed.cards();
+        Category category = rules.evaluator().bestOf(cards).category();
+        return others.filter(other -> cards.stream().allMatch(other.deck()::has))
+                .anyMatch(other -> other.bestOf(cards).category() != category);
     }
 
     /** A chat's game counts here only for its cut deck. */

@@ -1,4 +1,6 @@
 package dev.arbitro.game.poker.hand;
+import dev.arbitro.core.Ruling;
+import java.util.Optional;
 
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
@@ -22,7 +24,7 @@ public final class PokerCommand implements Command {
             "poker",
             "cards",
             WORDS,
-            List.of("Ah Kh 7s 7d Kc", "kq jq 1p 3f 4c", "A♠ 6♦ 7♥ 8♣ 9♠ game:shortdeck"),
+            List.of("Ah Kh 7s 7d Kc", "AhKcQd2s board:3h7h9hJh4c game:omaha", "A♠ 6♦ 7♥ 8♣ 9♠ game:shortdeck"),
             Usage.Trait.WORKS_BARE);
 
     @Override
@@ -32,6 +34,10 @@ public final class PokerCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
+        Optional<Ruling> omaha = new OmahaReader(input, request).ruling();
+        if (omaha.isPresent()) {
+            return omaha.get();
+        }
         HandQuery hand = new HandReader(input, request).whole();
         return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
     }

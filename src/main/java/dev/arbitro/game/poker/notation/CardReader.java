@@ -1,4 +1,5 @@
 package dev.arbitro.game.poker.notation;
+import dev.arbitro.game.poker.rules.Hand;
 
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
@@ -73,7 +74,7 @@ public final class CardReader {
         if (decisive.isEmpty() && typed.stream().anyMatch(TypedCard::hasAmbiguousSuit)) {
             assumptions.add(WORDS.say("assumed.c." + Ids.of(notation)));
         }
-        if (!typed.stream().allMatch(TypedCard::hasSuit)) {
+        if (!typed.stream().allMatch(TypedCard::hasSuit) && hasRanksForAFlush()) {
             assumptions.add(
                     WORDS.say(typed.stream().anyMatch(TypedCard::hasSuit) ? "assumed.some-suits" : "assumed.no-suits"));
         }
@@ -129,6 +130,10 @@ public final class CardReader {
                 }
             }
         }
+    }
+
+    private boolean hasRanksForAFlush() {
+        return typed.stream().map(TypedCard::rank).distinct().count() >= Hand.SIZE;
     }
 
     private Card suited(TypedCard card) {

@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param range the hold'em hands that it stands for, if it is written as a range. Its cards are then two of their ranks
  */
 public record CardRun(Word word, List<TypedCard> cards, Optional<Word> unreadable, Optional<Range> range) {
-    static CardRun of(Word word, List<TypedCard> cards) {
+    public static CardRun of(Word word, List<TypedCard> cards) {
         return new CardRun(word, cards, Optional.empty(), Optional.empty());
     }
 

@@ -1,4 +1,5 @@
 package dev.arbitro.game.poker.odds;
+import java.util.Optional;
 
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
@@ -40,7 +41,12 @@ public final class OddsCommand implements Command {
         List<Player> stillIn =
                 table.players().stream().filter(player -> !player.folded()).toList();
         Deal deal = new Deal(table.rules(), stillIn, table.board(), table.dead());
-        return new OddsRuling(table, deal, request);
+        return new OddsRuling(table, deal, input, request);
+    }
+
+    @Override
+    public Optional<String> amend(Input input, String change) {
+        return TableCommand.amend(input, change);
     }
 
     @Override

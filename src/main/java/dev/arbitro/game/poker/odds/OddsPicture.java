@@ -64,7 +64,7 @@ final class OddsPicture {
         Text outcomes = WORDS.say(
                 "odds.outcomes", Percent.of(chance.wins(), odds.boards()), Percent.of(chance.ties(), odds.boards()));
         int right = TableArt.writeBefore(canvas, outcomes.plain(language), DETAIL, RIGHT, top + BASELINE, Ink.MIST);
-        String name = TableArt.name(players.displayed(player), seat, language);
+        String name = players.drawn(player, language);
         canvas.write(NAME.fit(name, right - GAP - LEFT), NAME, LEFT, top + BASELINE, Ink.IVORY);
 
         int left = CARD.drawRow(canvas, player.cards(), card -> true, LEFT, top + CARDS_TOP) + GAP;

@@ -1,146 +1,109 @@
 package dev.arbitro.game.poker.odds;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.poker.rules.odds.Street;
+import dev.arbitro.game.poker.wording.PokerWords;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.parsing.TableReader;
+import java.util.ArrayList;
+import dev.arbitro.core.reply.Action;
+import java.util.List;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.parsing.Details;
+import dev.arbitro.game.poker.parsing.TableCommand;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.rules.odds.StreetOdds;
+import dev.arbitro.game.poker.rules.odds.Chance;
+import dev.arbitro.game.poker.rules.odds.Odds;
+import dev.arbitro.core.Json;
+import dev.arbitro.core.text.Text;
+import java.util.Optional;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.game.poker.rules.odds.Deal;
+import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.core.Ruling;
 
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
-import dev.arbitro.core.Json;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.TableCommand;
-import dev.arbitro.game.poker.parsing.TableQuery;
-import dev.arbitro.game.poker.rules.odds.Chance;
-import dev.arbitro.game.poker.rules.odds.CurrentLead;
-import dev.arbitro.game.poker.rules.odds.Deal;
-import dev.arbitro.game.poker.rules.odds.Odds;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.rules.showdown.ShownHand;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.game.poker.wording.HandNames;
-import dev.arbitro.game.poker.wording.Percent;
-import dev.arbitro.game.poker.wording.PlayerNames;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
-/** Each player's chances and, after the flop or the turn, the outs. */
+/** Each player's chances: with the outs while cards are to come, and street by street on a whole board. */
 final class OddsRuling implements Ruling {
     private final TableQuery table;
     private final Deal deal;
+    private final Input input;
     private final Request request;
-    private final PlayerNames players;
-    private @Nullable Odds counted;
 
-    OddsRuling(TableQuery table, Deal deal, Request request) {
+    OddsRuling(TableQuery table, Deal deal, Input input, Request request) {
         this.table = table;
         this.deal = deal;
+        this.input = input;
         this.request = request;
-        this.players = new PlayerNames(request);
     }
 
-    /** Counted when first needed, so that trying out a repair counts nothing. */
-    private Odds odds() {
-        if (counted == null) {
-            counted = Odds.of(deal);
-        }
-        return counted;
-    }
-
+    // Nothing is counted before a reply or JSON is asked for, so that trying out a repair costs nothing.
     @Override
     public Reply reply() {
-        Text title = title();
-        Reply.Builder reply = Reply.titled(title)
-                .paragraph(deal.players().stream().map(this::line).toList())
-                .picture(
-                        WORDS.say("odds.alt", title),
-                        language -> new OddsPicture(deal, odds(), players, language).png());
-        if (!deal.board().isEmpty() && deal.cardsToCome() > 0) {
-            reply.paragraph(currentLead());
-        }
-        reply.note(
-                deal.cardsToCome() == 0
-                        ? WORDS.say("odds.complete", CardNames.of(deal.board()))
-                        : WORDS.say("odds.counted", odds().boards()));
-        if (!deal.dead().isEmpty()) {
+        PlayerNames players = new PlayerNames(request, table.players());
+        boolean questionsGame = table.isGameAssumed() && deal.rules().variant() != Variant.HOLDEM;
+        Optional<String> showdownLine =
+                asShowdown().flatMap(showdown -> showdown.lineText(TableCommand.SHOWDOWN, request, questionsGame));
+        Optional<String> line = showdownLine.or(() -> table.lineText(TableCommand.ODDS, request, questionsGame));
+        boolean inFull = Details.areShown(table, request) || line.isEmpty();
+        Reply.Builder reply = deal.cardsToCome() == 0
+                ? new StreetsReply(StreetOdds.of(deal), players).begin(inFull)
+                : new ChancesReply(deal, Odds.of(deal), players).begin(inFull);
+        if (inFull && !deal.dead().isEmpty()) {
             reply.note(WORDS.say("odds.dead", CardNames.of(deal.dead())));
         }
+        if (questionsGame) {
+            reply.note(assumedGame());
+        }
         table.assumptions().forEach(reply::note);
-        table.commandLine(TableCommand.ODDS, request).ifPresent(reply::commandLine);
+        List<Action> buttons = new ArrayList<>();
+        if (showdownLine.isPresent()) {
+            buttons.add(new Action(WORDS.say("button.showdown"), TableCommand.SHOWDOWN.change()));
+        }
+        buttons.add(Details.button(table));
+        line.ifPresent(text -> reply.commandLine("/odds " + text).actions(buttons));
         return reply.build();
     }
 
-    private Text title() {
-        List<Player> favourites = deal.players().stream()
-                .filter(player -> odds().isFavourite(chance(player)))
-                .toList();
-        Player first = favourites.get(0);
-        if (favourites.size() > 1) {
-            return WORDS.say(
-                    "odds.level", Text.and(favourites.stream().map(players::of).toList()), equity(first));
-        }
-        boolean certain = chance(first).wins() == odds().boards();
-        return WORDS.say(
-                certain ? "odds.certain" : "odds.favourite",
-                players.of(first),
-                CardNames.of(first.cards()),
-                equity(first));
+    /** The same deal with its chips, which the line keeps so that the button back to the showdown loses nothing. */
+    private Optional<TableQuery> asShowdown() {
+        return deal.cardsToCome() > 0
+                ? Optional.empty()
+                : TableReader.tryRead(TableCommand.SHOWDOWN, input, request)
+                        .filter(other -> other.rules().equals(table.rules()) && other.board().equals(table.board()));
     }
 
-    private Text line(Player player) {
-        Chance chance = chance(player);
-        Text outcomes = WORDS.say(
-                "odds.outcomes",
-                Percent.of(chance.wins(), odds().boards()),
-                Percent.of(chance.ties(), odds().boards()));
-        return WORDS.say("odds.player", players.of(player), CardNames.of(player.cards()), equity(player), outcomes);
-    }
-
-    /** Who leads on the board as it lies, and which next cards would change that. */
-    private List<Text> currentLead() {
-        CurrentLead currentLead = CurrentLead.of(deal);
-        List<ShownHand> leaders = currentLead.leaders();
-        Text board = CardNames.of(deal.board());
-        Text hand =
-                new HandNames(deal.rules().ranking()).inSentence(leaders.get(0).high());
-        List<Text> lines = new ArrayList<>();
-        lines.add(
-                deal.rules().variant().hasLow()
-                        ? WORDS.say("odds.now.split", board, players.of(leaders), leaders.size())
-                        : WORDS.say("odds.now", board, players.of(leaders), leaders.size(), hand));
-        currentLead.trailing().forEach(outs -> lines.add(outs(outs)));
-        return lines;
-    }
-
-    private Text outs(CurrentLead.Outs outs) {
-        Text name = players.of(outs.player());
-        Text ahead = outs.ahead().isEmpty()
-                ? WORDS.say(chance(outs.player()).shares() == 0 ? "outs.dead" : "outs.none", name)
-                : WORDS.say("outs.ahead", name, outs.ahead().size(), CardNames.of(outs.ahead()));
-        return outs.level().isEmpty() ? ahead : WORDS.say("outs.level", ahead, CardNames.of(outs.level()));
-    }
-
-    private Text equity(Player player) {
-        return Percent.of(chance(player).shares(), odds().allShares());
-    }
-
-    private Chance chance(Player player) {
-        return odds().chances().get(deal.players().indexOf(player));
+    private Text assumedGame() {
+        Variant game = deal.rules().variant();
+        return request.settings().find(GameOptions.GAME).equals(Optional.of(game))
+                ? WORDS.say("assumed.game.setting", PokerWords.game(game))
+                : WORDS.say("odds.assumed.omaha");
     }
 
     @Override
     public void writeFields(Json json) {
+        Optional<StreetOdds> streets = deal.cardsToCome() == 0 ? Optional.of(StreetOdds.of(deal)) : Optional.empty();
+        Odds odds = streets.map(all -> all.on(Street.RIVER)).orElseGet(() -> Odds.of(deal));
         json.field("game", Ids.of(deal.rules().variant()))
-                .field("boards", odds().boards())
-                .object("players", () -> deal.players().forEach(player -> write(json, player)));
+                .field("boards", odds.boards())
+                .object("players", () -> deal.players().forEach(player -> json.object(player.name(), () -> {
+                    write(json, odds, odds.chances().get(deal.players().indexOf(player)));
+                    streets.ifPresent(all -> write(json, all, player));
+                })));
     }
 
-    private void write(Json json, Player player) {
-        Chance chance = chance(player);
+    private static void write(Json json, Odds odds, Chance chance) {
+        json.field("wins", chance.wins()).field("ties", chance.ties()).field("equity", odds.equity(chance));
+    }
+
+    private static void write(Json json, StreetOdds streets, Player player) {
         json.object(
-                player.name(),
-                () -> json.field("wins", chance.wins())
-                        .field("ties", chance.ties())
-                        .field("equity", odds().equity(chance)));
+                "streets",
+                () -> Street.BEFORE_RIVER.forEach(street -> json.field(Ids.of(street), streets.equity(player, street))));
     }
 }

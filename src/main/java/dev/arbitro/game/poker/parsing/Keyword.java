@@ -18,6 +18,7 @@ public enum Keyword implements Meaning {
     PLAYERS,
     /** With a number, it is a name: {@code Player 1}. */
     PLAYER,
+    DETAILS,
     CURRENCY,
     OTHER_GAME,
     OTHER_OPTION,

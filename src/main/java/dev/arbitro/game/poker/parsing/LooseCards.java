@@ -1,4 +1,5 @@
 package dev.arbitro.game.poker.parsing;
+import dev.arbitro.game.poker.wording.Pronouns;
 
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
@@ -25,6 +26,15 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
         if (!groupOf(terms).hasSuits()) {
             terms = TermGrammar.ofCards(input, TermGrammar.Mode.QUEENS_AS_RANKS);
         }
+        return of(terms, language);
+    }
+
+    /** The other reading of {@code tre otto}: three eights. */
+    public LooseCards withItalianCounts(Language language) {
+        return of(ItalianCounts.readIn(terms), language);
+    }
+
+    private static LooseCards of(List<Term> terms, Language language) {
         CardGroup group = groupOf(terms);
         return new LooseCards(terms, group, new CardReader(List.of(group), language));
     }
@@ -43,7 +53,7 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
         List<Term> unused = terms.stream()
                 .filter(term -> !(term instanceof Term.Cards
                         || (term instanceof Term.Label label && label.keyword().labelsBoard())
-                        || isSpeaker(term)
+                        || isSpeaker(term) || term instanceof Term.Details
                         || isUsed.test(term)))
                 .toList();
         if (unused.isEmpty()) {
@@ -69,7 +79,7 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
 
     private static boolean isSpeaker(Term term) {
         return term instanceof Term.Name
-                && Set.of("i", "me", "io").contains(term.word().lower());
+                && Pronouns.isSpeaker(term.word().text());
     }
 
     private static CardGroup groupOf(List<Term> terms) {

@@ -1,4 +1,6 @@
 package dev.arbitro.game.poker.parsing;
+import dev.arbitro.game.poker.wording.Pronouns;
+import dev.arbitro.game.poker.rules.showdown.Player;
 
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
@@ -17,25 +19,21 @@ import java.util.Optional;
  * One player as typed.
  *
  * @param typedName empty for a player who is named by position
+ * @param shownName what a refusal calls them: their name, or else their cards as typed
  * @param hand empty for a player who folded
  */
 record Seat(int position, Optional<Word> typedName, String name, Text shownName, CardGroup hand, Optional<Word> chips) {
-    static Seat of(
-            Optional<Word> typedName,
-            int index,
-            int position,
-            List<CardRun> hand,
-            Optional<Word> chips,
-            Request request) {
-        String name = typedName.map(Word::text).orElse(nameAt(index));
-        Text shown = PlayerText.name(request.displayName(name));
-        return new Seat(position, typedName, name, shown, CardGroup.at(WORDS.say("place.hand", shown), hand), chips);
+    static Seat of(Optional<Word> typedName, int index, int position, List<CardRun> hand, Optional<Word> chips, Request request) {
+        String name = typedName.map(Word::text).orElse(Player.nameAt(index));
+        if (typedName.isPresent() && !Pronouns.isPronoun(name)) {
+            Text shown = PlayerText.name(request.displayName(name));
+            return new Seat(position, typedName, name, shown, CardGroup.at(WORDS.say("place.hand", shown), hand), chips);
+        }
+        Text shown = hand.isEmpty() ? WORDS.say("player.seat", index + 1) : CardGroup.of(hand).word().quoted();
+        return new Seat(position, typedName, name, shown, CardGroup.at(WORDS.say("place.cards", shown), hand), chips);
     }
 
-    /** The name of a player who was given none. */
-    static String nameAt(int index) {
-        return "p" + (index + 1);
-    }
+
 
     /** Equal for two spellings that a reader would take for one name. */
     static String identity(String name) {

@@ -1,4 +1,7 @@
 package dev.arbitro.game.poker.parsing;
+import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.game.poker.wording.Pronouns;
+import dev.arbitro.core.text.Text;
 
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
@@ -62,11 +65,15 @@ final class SeatChecks {
         for (Seat seat : seats) {
             if (!taken.add(Seat.identity(seat.name()))) {
                 faults.add(Refusal.of(
-                                CardError.BAD_PLAYER, seat.position(), WORDS.say("player.twice", seat.shownName()))
+                                CardError.BAD_PLAYER, seat.position(), WORDS.say("player.twice", nameOf(seat)))
                         .withRepairs(() -> seat.typedName().map(name -> Fix.replacing(name, name.text() + "2")).stream()
                                 .toList()));
             }
         }
+    }
+
+    private static Text nameOf(Seat seat) {
+        return seat.typedName().isEmpty() || Pronouns.isPronoun(seat.name()) ? PlayerText.typed(seat.name()) : seat.shownName();
     }
 
     private void checkChips() {

@@ -1,4 +1,7 @@
 package dev.arbitro.game.poker.parsing;
+import dev.arbitro.core.text.Ids;
+import java.util.Optional;
+import dev.arbitro.core.input.Input;
 
 import dev.arbitro.core.Request;
 import dev.arbitro.game.poker.rules.Variant;
@@ -9,6 +12,20 @@ import java.util.stream.Stream;
 public enum TableCommand {
     SHOWDOWN,
     ODDS;
+
+    /** The change word of a button that shows the same table with this command. */
+    public String change() {
+        return "view:" + Ids.of(this);
+    }
+
+    /** Applies a change that both commands know. Empty for any other. */
+    public static Optional<String> amend(Input line, String change) {
+        return Stream.of(values())
+                .filter(command -> command.change().equals(change))
+                .map(command -> "/" + Ids.of(command) + " " + Details.removedFrom(line))
+                .findAny()
+                .or(() -> Details.amend(line, change));
+    }
 
     List<Variant> games() {
         return Stream.of(Variant.values())

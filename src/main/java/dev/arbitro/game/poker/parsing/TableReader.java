@@ -65,6 +65,15 @@ public final class TableReader {
         throw requireNonNull(refusal).toException();
     }
 
+    /** Empty for a text that would be refused. */
+    public static Optional<TableQuery> tryRead(TableCommand command, Input input, Request request) {
+        try {
+            return Optional.of(read(command, input, request));
+        } catch (RefusalException refused) {
+            return Optional.empty();
+        }
+    }
+
     /** Whether it has two hands or more. A whole board, or a game with none, is a showdown's; anything else is for the odds. */
     public static boolean recognizes(TableCommand command, Input input, Request request) {
         for (TermGrammar.Mode mode : TermGrammar.Mode.values()) {
@@ -202,7 +211,7 @@ public final class TableReader {
                         .plain(request.language())));
         boolean hasChips = command == TableCommand.SHOWDOWN
                 && (words.pot.get().isPresent() || seats.get(0).chips().isPresent());
-        boolean isDeckGuessed = words.game.guessesDeck(rules, request.settings());
+        
         return new TableQuery(
                 rules,
                 seats.stream()
@@ -213,24 +222,8 @@ public final class TableReader {
                         .flatMap(group -> reader.cards(group).stream())
                         .toList(),
                 hasChips ? Optional.of(words.pot.get().orElse(0L)) : Optional.empty(),
-                isDeckGuessed,
-                assumptions(reader, rules, seats.size(), isDeckGuessed));
+                words.game.named().isEmpty(), words.game.guessesDeck(rules, request.settings()), terms.stream().anyMatch(Term.Details.class::isInstance), reader.assumptions());
     }
 
-    private List<Text> assumptions(CardReader reader, PokerRules rules, int players, boolean isDeckGuessed) {
-        List<Text> assumptions = new ArrayList<>(reader.assumptions());
-        if (words.game.named().isEmpty()) {
-            boolean bySetting = request.settings().find(GameOptions.GAME).equals(Optional.of(rules.variant()));
-            assumptions.add(
-                    WORDS.say(bySetting ? "assumed.game.setting" : "assumed.game", PokerWords.game(rules.variant())));
-        }
-        if (isDeckGuessed) {
-            assumptions.add(WORDS.say(
-                    "assumed.deck.table",
-                    rules.deck().size(),
-                    rules.deck().lowest().value(),
-                    players));
-        }
-        return List.copyOf(assumptions);
-    }
+
 }

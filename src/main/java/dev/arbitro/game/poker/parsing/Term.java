@@ -35,6 +35,9 @@ public sealed interface Term {
 
     record Versus(Word word) implements Term {}
 
+    /** Asks for the long working. */
+    record Details(Word word) implements Term {}
+
     /** The word may also be the label of the cards that follow, as {@code mucked} is. */
     record Fold(Word word, boolean mayLabelCards) implements Term {}
 

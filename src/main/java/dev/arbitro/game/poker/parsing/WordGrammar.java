@@ -51,6 +51,7 @@ final class WordGrammar {
                 terms.add(new Term.Fold(
                         word, keyword == Keyword.MUCKED || word.lower().equals("mucks")));
             case VERSUS -> terms.add(new Term.Versus(word));
+            case DETAILS -> terms.add(new Term.Details(word));
             case POT, LOWEST, PLAYERS -> {
                 return addOption(word, keyword);
             }

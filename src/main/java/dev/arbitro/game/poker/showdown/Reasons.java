@@ -41,7 +41,7 @@ final class Reasons {
     List<Text> of(Contest contest) {
         List<Text> reasons = showdown.contest().entrants().stream()
                 .filter(shown -> !contest.entrants().contains(shown))
-                .map(shown -> WORDS.say("why.no-stake", players.of(shown)))
+                .map(shown -> say("why.no-stake", shown.player()))
                 .collect(Collectors.toCollection(ArrayList::new));
         if (contest.entrants().size() == 1) {
             return reasons;
@@ -83,44 +83,43 @@ final class Reasons {
     }
 
     private Text explain(DecidingFactor decidingFactor, Hand winner, ShownHand runnerUp) {
-        Text name = players.of(runnerUp);
+        Player player = runnerUp.player();
         Hand loser = runnerUp.high();
         if (decidingFactor instanceof DecidingFactor.Kicker kicker) {
             int place = kicker.place();
-            return WORDS.say(
-                    "why.kicker",
-                    name,
+            return say(
+                    "why.kicker", player,
                     hands.inSentence(loser),
                     WORDS.say("kicker." + (place - loser.category().madeCards() + 1)),
                     against(RankForm.ONE, place, loser, winner));
         }
         if (decidingFactor instanceof DecidingFactor.HigherRank higher) {
-            return higherRank(higher.place(), winner, loser, name);
+            return higherRank(higher.place(), winner, loser, player);
         }
         if (decidingFactor instanceof DecidingFactor.BetterSuit suit) {
-            return WORDS.say("why.suit", name, CardNames.of(suit.winning()), CardNames.of(suit.losing()));
+            return say("why.suit", player, CardNames.of(suit.winning()), CardNames.of(suit.losing()));
         }
         if (decidingFactor instanceof DecidingFactor.BetterScala scala) {
-            return WORDS.say("why.scala", name, Ids.of(scala.winning()), Ids.of(scala.losing()));
+            return say("why.scala", player, Ids.of(scala.winning()), Ids.of(scala.losing()));
         }
         return decidingFactor instanceof DecidingFactor.FlushOverFullHouse
-                ? WORDS.say("why.flush", name)
-                : WORDS.say("why.category", name, hands.kind(loser), hands.kind(winner));
+                ? say("why.flush", player)
+                : say("why.category", player, hands.kind(loser), hands.kind(winner));
     }
 
-    private Text higherRank(int place, Hand winner, Hand loser, Text name) {
+    private Text higherRank(int place, Hand winner, Hand loser, Player player) {
         Text groups = against(RankForm.MANY, place, loser, winner);
         Text cards = against(RankForm.ONE, place, loser, winner);
         return switch (loser.category()) {
-            case HIGH_CARD -> WORDS.say("why.high-card", name, cards);
-            case PAIR, THREE_OF_A_KIND, FOUR_OF_A_KIND -> WORDS.say("why.rank", name, hands.kind(loser), groups);
-            case TWO_PAIR -> WORDS.say(place == 0 ? "why.top-pair" : "why.second-pair", name, groups);
-            case FULL_HOUSE -> WORDS.say(place == 0 ? "why.house-three" : "why.house-pair", name, groups);
-            case FLUSH -> WORDS.say("why.card", name, hands.kind(loser), WORDS.say("card." + (place + 1)), cards);
+            case HIGH_CARD -> say("why.high-card", player, cards);
+            case PAIR, THREE_OF_A_KIND, FOUR_OF_A_KIND -> say("why.rank", player, hands.kind(loser), groups);
+            case TWO_PAIR -> say(place == 0 ? "why.top-pair" : "why.second-pair", player, groups);
+            case FULL_HOUSE -> say(place == 0 ? "why.house-three" : "why.house-pair", player, groups);
+            case FLUSH -> say("why.card", player, hands.kind(loser), WORDS.say("card." + (place + 1)), cards);
             case STRAIGHT, STRAIGHT_FLUSH, ROYAL_FLUSH ->
                 loser.acePlaysLow()
-                        ? WORDS.say("why.low-ace", name, hands.kind(loser), cards)
-                        : WORDS.say("why.card", name, hands.kind(loser), WORDS.say("card.1"), cards);
+                        ? say("why.low-ace", player, hands.kind(loser), cards)
+                        : say("why.card", player, hands.kind(loser), WORDS.say("card.1"), cards);
         };
     }
 
@@ -130,18 +129,16 @@ final class Reasons {
 
     private Text unplayable(Showdown.UnplayableHand unplayable) {
         List<Card> own = unplayable.ownCards();
-        Text name = players.of(unplayable.player());
+        Player player = unplayable.player();
         if (unplayable.hand().category() == Category.FLUSH
                 && own.size() == 1
                 && isOnlyOfItsSuit(own.get(0), unplayable.player())) {
-            return WORDS.say(
-                    "why.omaha.flush",
-                    name,
+            return say(
+                    "why.omaha.flush", player,
                     WORDS.say("suit." + Ids.of(own.get(0).suit())));
         }
-        return WORDS.say(
-                own.isEmpty() ? "why.omaha.board" : "why.omaha",
-                name,
+        return say(
+                own.isEmpty() ? "why.omaha.board" : "why.omaha", player,
                 CardNames.of(unplayable.hand().cards()),
                 hands.category(unplayable.hand()),
                 own.size());
@@ -161,13 +158,11 @@ final class Reasons {
         Text best = CardNames.of(contest.lowWinners().get(0).low().orElseThrow());
         return contest.lowRunnersUp().stream()
                 .findFirst()
-                .map(next -> WORDS.say(
-                        "why.low",
-                        best,
-                        players.of(next),
-                        CardNames.of(next.low().orElseThrow())))
-                .orElse(WORDS.say(
-                        contest.lowWinners().size() == 1 ? "why.low.only" : "why.low.tie",
-                        players.of(contest.lowWinners())));
+                .map(next -> say("why.low", next.player(), CardNames.of(next.low().orElseThrow()), best))
+                .orElse(players.say(WORDS, "why.low.only", ShownHand.players(contest.lowWinners())));
+    }
+
+    private Text say(String key, Player player, Object... rest) {
+        return players.say(WORDS, key, player, rest);
     }
 }

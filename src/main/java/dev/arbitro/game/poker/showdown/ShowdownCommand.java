@@ -31,7 +31,7 @@ public final class ShowdownCommand implements Command {
             List.of(
                     "game:holdem board:KsKd8h8c2d Anna:Ah5s Bruno:QcJd",
                     "game:holdem board:Js9h4d4c2s Anna:JhJd:50 Bruno:AhAs:200 Carla:KdKc:200 Dario:fold:20",
-                    "game:italian Anna:kckq1p9c7p Bruno:kpkf1f9q7f"));
+                    "game:italian Anna:KhKdAs9h7s Bruno:KsKcAc9d7c"));
 
     @Override
     public Usage usage() {
@@ -52,9 +52,9 @@ public final class ShowdownCommand implements Command {
     @Override
     public Optional<String> amend(Input input, String change) {
         return Optional.of(change)
-                .filter(word -> word.matches("lowest:\\d"))
+                .filter(word -> word.matches("lowest:\\d|game:\\w+"))
                 .flatMap(word -> correct(input, Input.of(word), Request.outsideChat(Language.EN)).stream()
-                        .findFirst());
+                        .findFirst()).or(() -> TableCommand.amend(input, change));
     }
 
     @Override

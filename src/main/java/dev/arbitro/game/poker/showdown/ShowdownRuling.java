@@ -30,56 +30,10 @@ record ShowdownRuling(TableQuery table, Showdown showdown, Optional<Settlement> 
         implements Ruling {
     @Override
     public Reply reply() {
-        PlayerNames players = new PlayerNames(request);
-        HandNames hands = new HandNames(showdown.rules().ranking());
-        Reasons reasons = new Reasons(showdown, hands, players);
-        List<Pot> pots = settlement.map(Settlement::pots).orElse(List.of());
-        // The two differ only if somebody shows a hand without having put in a chip.
-        Contest main = pots.isEmpty() ? showdown.contest() : pots.get(0).contest();
-        Text title = new Headline(hands, players).of(main, pots.stream().skip(1).toList());
-
-        List<Showdown> otherDecks = table.isDeckGuessed() ? OtherDecks.of(showdown) : List.of();
-        Reply.Builder reply = Reply.titled(
-                        otherDecks.isEmpty()
-                                ? title
-                                : WORDS.say(
-                                        "title.if-deck",
-                                        showdown.rules().deck().lowest().value(),
-                                        title))
-                .paragraph(otherDecks.stream()
-                        .map(other -> WORDS.say(
-                                "showdown.other-deck",
-                                other.rules().deck().lowest().value(),
-                                new Headline(hands, players).of(other.contest(), List.of())))
-                        .toList())
-                .paragraph(reasons.of(main))
-                .paragraph(showdown.contest().bestFirst().stream()
-                        .map(shown -> line(shown, hands))
-                        .toList())
-                .picture(
-                        WORDS.say("showdown.alt", title),
-                        language -> new ShowdownPicture(showdown, main, this::payout, players, language).png());
-        settlement.ifPresent(chips -> reply.paragraph(new PotLines(showdown, chips, reasons, players).lines()));
-        table.assumptions().forEach(reply::note);
-        table.commandLine(TableCommand.SHOWDOWN, request)
-                .ifPresent(line -> reply.commandLine(line)
-                        .actions(otherDecks.stream()
-                                .map(other -> GameOptions.idOf(other.rules().deck()))
-                                .map(lowest -> new Action(WORDS.say("button.deck", lowest), "lowest:" + lowest))
-                                .toList()));
-        return reply.build();
+        return new ShowdownReply(table, showdown, settlement, request).build();
     }
 
-    private Text line(ShownHand shown, HandNames hands) {
-        Text high = WORDS.say(
-                "showdown.hand",
-                new PlayerNames(request).of(shown),
-                CardNames.of(shown.high().cards()),
-                hands.name(shown.high()));
-        return shown.low()
-                .map(low -> WORDS.say("showdown.low", high, CardNames.of(low)))
-                .orElse(high);
-    }
+
 
     private long payout(Player player) {
         return settlement.map(chips -> chips.payout(player)).orElse(0L);

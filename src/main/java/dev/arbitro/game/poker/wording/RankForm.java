@@ -15,7 +15,9 @@ public enum RankForm {
     /** "of aces", "d'assi" */
     OF_MANY,
     /** "ace high", "all'asso" */
-    UP_TO;
+    UP_TO,
+    /** "over aces", "agli assi" */
+    OVER;
 
     public Text of(Rank rank) {
         return language -> WORDS.lines("rank." + Ids.of(rank)).get(ordinal()).spans(language);

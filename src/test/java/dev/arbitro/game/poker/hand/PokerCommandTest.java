@@ -46,7 +46,35 @@ class PokerCommandTest {
                 How rare: with 7 cards from a deck of 52, about 1 hand in 39 makes a full house (2.60%).""");
         assertThat(ITALIAN.reads("/poker 1c 1q 1p 1f 2c"))
                 .startsWith("Poker d'assi")
-                .contains("1 mano su 4165");
+                .contains("1 volta su 4165");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "omaha Ah Kc Qd 2s board 3h 7h 9h Jh 4c",
+        "AhKcQd2s flop:3h7h9h turn:Jh river:4c game:omaha",
+        "plo board 3h 7h 9h Jh 4c, I have Ah Kc Qd 2s",
+        "omaha board:3h7h9hJh4c AhKcQd2s",
+        "omaha board 3h 7h 9h Jh Ah Kc Qd 2s"
+    })
+    void judgesALoneOmahaHand(String text) {
+        assertThat(ENGLISH.json("/poker " + text).get("best")).hasToString("[\"Ah\",\"Kc\",\"Jh\",\"9h\",\"7h\"]");
+        assertThat(ENGLISH.reads("/poker " + text)).contains("two of your cards, A♥ K♣", "(flush), which takes 1");
+    }
+
+    @Test
+    void anOmahaHandNeedsALabelledBoardOfTheRightSize() {
+        assertThat(ENGLISH.fix("/poker omaha Ah Kc Qd 2s 3h 7h 9h Jh 4c")).isEqualTo("/poker A♥K♣Q♦2♠ board:3♥7♥9♥J♥4♣ game:omaha");
+        assertThat(ENGLISH.error("/poker omaha Ah Kc Qd board 3h 7h 9h")).isEqualTo("card-count");
+        assertThat(ENGLISH.error("/poker omaha Ah Kc Qd 3h board 3h 7h 9h")).isEqualTo("duplicate-card");
+        assertThat(ENGLISH.withSetting("game", "omaha8").reads("/poker AhKcQd2s board 3h7h4c")).contains("7-4-3-2-A");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"tre otto e due re, 888KK", "tre otto due sette, 88877", "quattro nove e un asso, 9999A", "due otto tre re, KKK82", "due tre quattro cinque sei, 65432"})
+    void anItalianNumberCountsOnlyWhereThatAloneMakesAWholeHand(String words, String ranks) {
+        assertThat(ITALIAN.error("/poker " + words)).isEmpty();
+        assertThat(ITALIAN.json("/poker " + words)).isEqualTo(ITALIAN.json("/poker " + ranks));
     }
 
     @Test
@@ -63,7 +91,7 @@ class PokerCommandTest {
                 .contains("Scala reale minima", "32 cards", "1 hand in 10069 makes a scala reale");
         assertThat(ENGLISH.withSetting("game", "shortdeck").reads("/poker Ah 6d 7s 8s 9h"))
                 .startsWith("Straight")
-                .contains("this chat's game");
+                .contains("This chat plays short deck");
     }
 
     @Test
@@ -86,8 +114,8 @@ class PokerCommandTest {
             Ah Kh                        | card-count     | not 2
             AhKhQhJhTh9h8h7h             | card-count     | not 8
             AK | card-count | AK looks like a starting hand
-            Ah Kh Qd 2s 3s game:omaha    | bad-option     | not omaha
-            Ah Kh Qd 9s 8s game:draw lowest:7 | bad-option | only in game:italian
+            Ah Kh Qd 2s 3s game:omaha    | bad-option     | write board before
+            Ah Kh Qd 9s 8s game:draw lowest:7 | bad-option | only in poker all
             anna:AhKh                    | bad-option     | /showdown
             ''                           | card-count     | not 0
             """)

@@ -28,21 +28,44 @@ class OddsCommandTest {
 
     @Test
     void keepsWinTieAndEquityApartAndListsTheOuts() {
-        assertThat(ENGLISH.reads("/odds Anna:AhKh Bruno:9s9c board:9h5h2cJd dead:3h game:holdem"))
+        assertThat(ENGLISH.reads("/odds Anna:AhKh Bruno:9s9c board:9h5h2cJd dead:3h details"))
                 .isEqualTo("""
-                Bruno is the favourite with 9♠ 9♣: 86.0% equity
+                Bruno is the favourite: 86.0% equity
                 Anna A♥ K♥ · equity 14.0% · wins 14.0%, ties 0%
                 Bruno 9♠ 9♣ · equity 86.0% · wins 86.0%, ties 0%
                 On 9♥ 5♥ 2♣ J♦, Bruno is ahead with three nines.
                 Anna goes ahead with 6 outs: Q♥ 10♥ 8♥ 7♥ 6♥ 4♥.
-                Exact, over 43 possible boards. Equity is the average share of the pot; a win takes all of it, a tie a part.
+                Exact, over 43 possible boards.
                 Out of the deck: 3♥""");
     }
 
     @Test
     void tellsALongShotFromADeadHand() {
-        assertThat(ENGLISH.reads("/odds AsAh 2c2d board:Ad9sKh")).contains("No next card puts p2 ahead");
-        assertThat(ENGLISH.reads("/odds AsAh 2c7d board:AdAcKs")).contains("for certain", "p2 is drawing dead");
+        assertThat(ENGLISH.reads("/odds AsAh 2c2d board:Ad9sKh")).contains("2♣2♦ needs runner-runner: two running cards for four of a kind.");
+        assertThat(ENGLISH.reads("/odds AsAh 2c7d board:AdAcKs")).contains("for certain", "2♣7♦ is drawing dead");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a:KsKd b:QhJh board:Kh7c2d  | b needs runner-runner: two running cards for a flush or a straight.
+            a:AsAd b:Qc3d board:AhKs7c  | b needs runner-runner: two running cards for a straight.
+            a:AsKd b:Ac2d board:AhAdKs  | b is drawing dead.
+            a:AsKd b:Ac2d board:Ah9c8s4d | b goes ahead with 3 outs
+            a:AsQd b:Ac3d board:AhKsKc9d | No next card puts b ahead. Level with
+            a:KsKdQhQc b:As2s7d8c board:KhKc3d omaha8 | b needs runner-runner just to split: two running cards for a low.
+            """)
+    void saysWhatATrailingPlayerNeeds(String table, String sentence) {
+        assertThat(ENGLISH.reads("/odds " + table)).contains(sentence);
+    }
+
+    @Test
+    void eachStreetHasTheEquityOfItsOwnBoard() {
+        String hands = "/odds As2sKhQh JdJc9d8c dead:7h omaha8 ";
+        JsonNode streets = ENGLISH.json(hands + "board:3s4dJhTs5c").at("/players/p2/streets");
+
+        Map.of("preflop", "", "flop", "board:3s4dJh", "turn", "board:3s4dJhTs")
+                .forEach((street, board) -> assertThat(streets.get(street)).isEqualTo(ENGLISH.json(hands + board).at("/players/p2/equity")));
+        assertThat(ENGLISH.json(hands + "board:3s4dJh").at("/players/p2").has("streets")).isFalse();
     }
 
     @Test
@@ -54,7 +77,7 @@ class OddsCommandTest {
     @Test
     void assumesHoldemWhereTheChatsGameHasNoBoard() {
         assertThat(ITALIAN.withSetting("game", "italian").reads("/odds 1pkp qcqq"))
-                .contains("hold'em", "53,8%");
+                .contains("53,8%");
         assertThat(ENGLISH.withSetting("game", "shortdeck")
                         .json("/odds AsKs QhQd")
                         .get("boards")

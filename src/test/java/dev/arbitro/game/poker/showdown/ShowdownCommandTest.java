@@ -19,47 +19,85 @@ class ShowdownCommandTest {
     private static final String BOARD = "/showdown board:Js9h4d4c2s ";
 
     @Test
-    void givesTheRulingThenWhyThenTheHandsThenEachPot() {
-        assertThat(ENGLISH.reads(BOARD + "Anna:JhJd:50 Bruno:AhAs:230 Carla:KdKc:200 Dario:fold:20"))
+    void theDetailsGiveWhyThenEachPotThenTheHands() {
+        assertThat(ENGLISH.reads(BOARD + "Anna:JhJd:50 Bruno:AhAs:230 Carla:KdKc:200 Dario:fold:20 details"))
                 .isEqualTo("""
-                Anna wins with a full house, jacks over fours; side pot to Bruno
-                Bruno has two pair, which ranks below a full house.
-                Anna J♥ J♦ J♠ 4♦ 4♣ · full house, jacks over fours
-                Bruno A♥ A♠ 4♦ 4♣ J♠ · two pair, aces and fours
-                Carla K♦ K♣ 4♦ 4♣ J♠ · two pair, kings and fours
-                Payouts: 170 to Anna, 330 to Bruno.
-                Main pot of 170, between Anna, Bruno and Carla: 170 to Anna.
-                Side pot of 300, between Bruno and Carla: 300 to Bruno. \
-                Carla also has two pair, but loses on the higher pair: kings against aces.
-                Uncalled: 30 back to Bruno.
-                Assumed hold'em; game: chooses another.""");
+                        Anna wins with a full house, jacks over fours; side pot to Bruno
+                        Bruno has two pair, which ranks below a full house.
+                        Payouts: 170 to Anna, 300 to Bruno.
+                        • Main pot of 170, between Anna, Bruno and Carla: Anna.
+                        • Side pot of 300, between Bruno and Carla: Bruno. \
+                        Carla also has two pair, but loses on the higher pair: kings against aces.
+                        • Uncalled: 30 back to Bruno.
+                        Net: Anna +120 · Bruno +100 (30 back) · Carla −200 · Dario −20
+                        Anna: J♥ J♦ J♠ 4♦ 4♣ · full house, jacks over fours
+                        Bruno: A♥ A♠ 4♦ 4♣ J♠ · two pair, aces and fours
+                        Carla: K♦ K♣ 4♦ 4♣ J♠ · two pair, kings and fours""");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            board:KsKd8h8c2d a:AhQs b:5c5d | b was counterfeited: with K♦ K♠ 8♥ 8♣ on the board, the pair of fives no
+            board:As2d9h9c5d a:AhKs b:Ac2c | with 9♥ 9♣ on the board, the pair of twos no longer plays
+            board:9s9d9hKcKd a:4h3s b:7c7d | the pair of sevens no longer plays
+            board:8s8d8h8c2d a:Ah3s b:KcKd | the pair of kings no longer plays
+            """)
+    void saysWhenAPairWasCounterfeited(String table, String sentence) {
+        assertThat(ENGLISH.reads("/showdown " + table)).contains(sentence);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"board:KsKd8h8c2d a:Kh3s b:5c5d", "board:KsKd8h8c2d a:AhAs b:9c9d", "board:5s6d7h8c9d a:Th3s b:2c2d", "board:KsKd8h8c2d a:4h3s b:5c5d"})
+    void aPairThatPlaysOrDidNotMatterWasNotCounterfeited(String table) {
+        assertThat(ENGLISH.reads("/showdown details " + table)).doesNotContain("counterfeit");
+    }
+
+    @Test
+    void saysWhichCardsDoNotPlay() {
+        assertThat(ENGLISH.reads("/showdown board:AdAsKhQc2d Anna:Jc7s Bruno:Jd3s"))
+                .contains("Anna's 7♠ and Bruno's 3♠ do not play.");
+        assertThat(ENGLISH.reads("/showdown board:AdKs9hQc2d Anna:AcJs me:Ah8s")).contains("Your 8♠ does not play.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            board:KsKd8h8c2d Ah5s QcJd         | [[Ah], [Qc]]
+            board:9s7d4h3c2d AhAs KcKd         | [[Ah, As], [Kd, Kc]]
+            board:9h7h4h3c2d Ah5h KcKd         | [[Ah, 5h], []]
+            board:5h6s7d8c9h 9d2c AcAd         | [[], []]
+            game:italian KhKdAs9c7s KsKcAc9d7c | [[As], [Ac]]
+            """)
+    void thePictureMarksTheCardsThatDecided(String table, String cards) {
+        Contest contest = ((ShowdownRuling) ENGLISH.outcome("/showdown " + table)).showdown().contest();
+
+        assertThat(contest.entrants().stream().map(contest::decidingCards).toList()).hasToString(cards);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             board:KdKs8h8c2d Ac3s QcJs                        | loses on the kicker: queen against ace | per il kicker: donna contro asso
-            board:Ad9s7h4c2d AcKs AhQs                        | p2 also has a pair of aces             | Anche p2 ha una coppia d'assi
+            board:Ad9s7h4c2d AcKs AhQs                        | A♥Q♠ also has a pair of aces             | Anche A♥Q♠ ha una coppia d'assi
             board:AdKs7h4c2d Ac9s Ah8s                        | second kicker: eight against nine      | secondo kicker: otto contro nove
-            board:5h6s7d8c9h 9d2c AcAd                        | The board plays                        | Gioca il tavolo
+            board:5h6s7d8c9h 9d2c AcAd                        | The board plays                        | Gioca il board
             board:AdAsKhQc2d Jc7s Jd3s                        | nor a sixth card                       | una sesta carta
             board:AhJh9h6h2c 4h3c 5h3d                        | fifth card: four against five          | quinta carta: quattro contro cinque
             board:2d3s4h5cKd AhAc 6c9s                        | its ace plays low                      | l'asso è la carta più bassa
             board:9d9s4h4cKd 9hAc 4dKs                        | three of a kind counts first           | conta prima il tris
             game:shortdeck board:KhKs9h7h6c AhJh Kd9c         | in this game a flush beats it          | il colore lo batte
-            game:omaha board:2h7h9hJhKc AhQs3c4d KdKs5c5d     | p1's one heart makes no flush          | una sola carta di cuori
-            game:omaha board:2h7s9dJcKc AhAsAc4d 2d7c3s3d     | (three of a kind), which takes 3       | (tris), che ne richiede 3
-            game:omaha board:ThJsQdKcAc 2h2s3c3d 4h4s5c5d     | p1 cannot play the board               | non può giocare il tavolo
-            game:omaha8 board:3c4d5hKsQd 8hAh9c9d 7s6sJcJd    | 7-6-5-4-3 beats p1's 8-5-4-3-A         | batte quello di p1, 8-5-4-3-A
-            game:omaha8 board:3c3d8hKsQd Ah2h4c5d As2s6c6d    | the board lacks three                  | sul tavolo mancano tre
+            game:omaha board:2h7h9hJhKc AhQs3c4d KdKs5c5d     | makes no flush with one heart          | una sola carta di cuori
+            game:omaha board:2h7s9dJcKc AhAsAc4d 2d7c3s3d     | (three of a kind), which takes 3       | (tris): ne userebbe 3
+            game:omaha board:ThJsQdKcAc 2h2s3c3d 4h4s5c5d     | 2♥2♠3♣3♦ cannot play the board               | non può giocare il board
+            game:omaha8 board:3c4d5hKsQd 8hAh9c9d 7s6sJcJd    | low: 8-5-4-3-A against 7-6-5-4-3         | 8-5-4-3-A contro 7-6-5-4-3
+            game:omaha8 board:3c3d8hKsQd Ah2h4c5d As2s6c6d    | the board lacks three                  | sul board mancano tre
             game:italian KhKdAs9c7s KsKcAc9d7c                | the suit decides: A♣ beats A♠          | decide il seme: A♣ batte A♠
             game:italian AhKhQhJhTh As7s8s9sTs                | the minima beats the massima           | la minima batte la massima
             game:italian AhKhQhJhTh As7s8s9sTs 8d9dTdJdQd     | the best of each kind share            | le migliori di ogni tipo
-            board:KdKs8h8c2d AcAs:0 QcJs:5 3c4d:5             | p1 put in no chips                     | p1 non ha puntato nulla
-            board:AsKsQsJsTs 2c2d 3c3d pot:5                  | 3 to p1, 2 to p2                       | in ordine di posto
+            board:KdKs8h8c2d AcAs:0 QcJs:5 3c4d:5             | A♣A♠ put in no chips                     | A♣A♠ non ha puntato nulla
+            board:AsKsQsJsTs 2c2d 3c3d pot:5                  | 3 to 2♣2♦, 2 to 3♣3♦                       | in ordine di posto
             """)
     void saysWhatDecided(String table, String english, String italian) {
-        assertThat(ENGLISH.reads("/showdown " + table)).contains(english);
-        assertThat(ITALIAN.reads("/showdown " + table)).contains(italian);
+        assertThat(ENGLISH.reads("/showdown details " + table)).contains(english);
+        assertThat(ITALIAN.reads("/showdown dettagli " + table)).contains(italian);
     }
 
     @Test
@@ -105,7 +143,7 @@ class ShowdownCommandTest {
         Player player = ENGLISH.withSetting("game", "italian");
 
         assertThat(player.reads("/showdown Ah6d7s8s9h KhKdKs9c9d fold fold fold"))
-                .contains("straight", "this chat's game", "5 players: 36 cards");
+                .contains("deck starts from the 6", "straight");
         assertThat(player.error("/showdown Ah6d7s8s9h KhKdKs9c9d")).isEqualTo("bad-card");
     }
 

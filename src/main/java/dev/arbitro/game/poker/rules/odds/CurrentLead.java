@@ -31,8 +31,7 @@ public record CurrentLead(List<ShownHand> leaders, List<Outs> trailing) {
             leadersAfter.put(
                     next,
                     leadersOn(
-                            Stream.concat(deal.board().stream(), Stream.of(next))
-                                    .toList(),
+                            deal.with(next).board(),
                             deal));
         }
         List<ShownHand> leaders = leadersOn(deal.board(), deal);

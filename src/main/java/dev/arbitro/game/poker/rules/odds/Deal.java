@@ -28,4 +28,11 @@ public record Deal(PokerRules rules, List<Player> players, List<Card> board, Lis
     public int cardsToCome() {
         return rules.variant().boardCards() - board.size();
     }
+
+    /** The deal once one more card is on the board. */
+    Deal with(Card next) {
+        List<Card> longer = new ArrayList<>(board);
+        longer.add(next);
+        return new Deal(rules, players, longer, dead);
+    }
 }

@@ -23,4 +23,8 @@ final class Lead {
     static int players(long lead) {
         return (int) lead & ((1 << PLAYER_BITS) - 1);
     }
+
+    static int strength(long lead) {
+        return (int) (lead >> PLAYER_BITS);
+    }
 }

@@ -1,4 +1,5 @@
 package dev.arbitro.game.poker.rules.showdown;
+import dev.arbitro.game.poker.rules.Card;
 
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Low;
@@ -59,6 +60,15 @@ public record Contest(Ranking ranking, List<ShownHand> entrants, List<ShownHand>
                 : runnersUp().stream()
                         .findFirst()
                         .map(next -> DecidingFactor.between(winningHand(), next.high(), ranking));
+    }
+
+    /** The cards of a winner's or a runner-up's five that part the two. */
+    public List<Card> decidingCards(ShownHand shown) {
+        boolean wins = winners.contains(shown);
+        return decidingFactor()
+                .filter(factor -> wins || runnersUp().contains(shown))
+                .map(factor -> factor.cardsOf(shown, wins))
+                .orElse(List.of());
     }
 
     /** Whether a pot is halved: there is a low, and the halves would not go to just the same players. */

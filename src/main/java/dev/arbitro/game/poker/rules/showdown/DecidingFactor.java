@@ -1,4 +1,5 @@
 package dev.arbitro.game.poker.rules.showdown;
+import java.util.List;
 
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Category;
@@ -24,6 +25,23 @@ public sealed interface DecidingFactor {
     record BetterSuit(Card winning, Card losing) implements DecidingFactor {}
 
     record BetterScala(ScalaReale winning, ScalaReale losing) implements DecidingFactor {}
+
+    /** The cards that it turns on. Where whole hands differ, they are the winner's own cards that make the hand. */
+    default List<Card> cardsOf(ShownHand shown, boolean wins) {
+        Hand hand = shown.high();
+        if (this instanceof Kicker kicker) {
+            return List.of(hand.cards().get(kicker.place()));
+        }
+        if (this instanceof HigherRank higher) {
+            return hand.cards().stream().filter(card -> card.rank() == hand.rank(higher.place())).toList();
+        }
+        if (this instanceof BetterSuit) {
+            return List.of(hand.highestUnpaired());
+        }
+        return hand.cards().subList(0, hand.category().madeCards()).stream()
+                .filter(card -> wins && shown.player().cards().contains(card))
+                .toList();
+    }
 
     /** Explains a win: {@code winner} must beat {@code loser}. */
     static DecidingFactor between(Hand winner, Hand loser, Ranking ranking) {

@@ -13,4 +13,13 @@ public record Player(String name, List<Card> cards, long stake) {
     public boolean folded() {
         return cards.isEmpty();
     }
+
+    /** The name of a player who was given none. */
+    public static String nameAt(int seat) {
+        return "p" + (seat + 1);
+    }
+
+    public boolean isUnnamedAt(int seat) {
+        return name.equals(nameAt(seat));
+    }
 }

@@ -35,12 +35,25 @@ public record Settlement(List<Pot> pots, Optional<Award> uncalled) {
 
     /** All that a player collects, an uncalled bet included. */
     public long payout(Player player) {
-        Stream<Award> won =
-                pots.stream().flatMap(pot -> Stream.concat(pot.highAwards().stream(), pot.lowAwards().stream()));
-        return Stream.concat(won, uncalled.stream())
-                .filter(award -> award.player().equals(player))
-                .mapToLong(Award::chips)
-                .sum();
+        return winnings(player) + returned(player);
+    }
+
+    /** What a player takes from the pots. */
+    public long winnings(Player player) {
+        return chipsFor(player, pots.stream().flatMap(pot -> Stream.concat(pot.highAwards().stream(), pot.lowAwards().stream())));
+    }
+
+    /** The part of a player's stake that nobody matched. */
+    public long returned(Player player) {
+        return chipsFor(player, uncalled.stream());
+    }
+
+    public long net(Player player) {
+        return payout(player) - player.stake();
+    }
+
+    private static long chipsFor(Player player, Stream<Award> awards) {
+        return awards.filter(award -> award.player().equals(player)).mapToLong(Award::chips).sum();
     }
 
     /** Only a player still showing closes a pot, so folded chips never open one. */

@@ -28,6 +28,11 @@ public record Showdown(PokerRules rules, List<Card> board, List<Player> players,
         return board.containsAll(contest.winningHand().cards());
     }
 
+    /** Whether there is a board, and a player may use any number of their own cards with it. */
+    public boolean playsAnyFiveWithBoard() {
+        return !board.isEmpty() && rules.variant().selection() == Selection.ANY_FIVE;
+    }
+
     /** Whether two Italian hands are equal in rank, and a suit that would part them was not typed. */
     public boolean turnsOnUnknownSuit() {
         List<Hand> hands = contest.entrants().stream().map(ShownHand::high).toList();

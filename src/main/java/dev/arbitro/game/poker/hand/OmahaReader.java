@@ -1,0 +1,117 @@
+package dev.arbitro.game.poker.hand;
+import dev.arbitro.game.poker.wording.PokerWords;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.notation.CardError;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.CommonError;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.Selection;
+import java.util.Iterator;
+import java.util.ArrayList;
+import dev.arbitro.core.Fix;
+import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.parsing.Term;
+import dev.arbitro.core.Ruling;
+import java.util.Optional;
+import dev.arbitro.game.poker.rules.Card;
+import java.util.List;
+import dev.arbitro.core.parsing.FirstRefusal;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.parsing.LooseCards;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+
+import static dev.arbitro.game.poker.hand.HandWords.WORDS;
+
+/** Reads a lone Omaha hand for {@code /poker}: a player's cards, and a board with a label. */
+final class OmahaReader {
+    private static final int FLOP_CARDS = 3;
+
+    private final Input input;
+    private final Request request;
+    private final LooseCards typed;
+    private final GameOptions options = new GameOptions(List.of(Variant.values()));
+    private final FirstRefusal faults = new FirstRefusal();
+    private final List<Card> own = new ArrayList<>();
+    private final List<Card> board = new ArrayList<>();
+
+    OmahaReader(Input input, Request request) {
+        this.input = input;
+        this.request = request;
+        typed = LooseCards.of(input, request.language());
+        Iterator<Card> cards = typed.cards().iterator();
+        boolean isAfterLabel = false;
+        for (Term term : typed.terms()) {
+            if (GameOptions.isAboutGame(term)) {
+                faults.attempt(() -> options.take(term));
+            } else if (term instanceof Term.Cards piece) {
+                boolean joinsBoard = isAfterLabel && !startsHand(piece);
+                piece.run().cards().forEach(card -> (joinsBoard ? board : own).add(cards.next()));
+                isAfterLabel = joinsBoard;
+            } else {
+                isAfterLabel = term instanceof Term.Label;
+            }
+        }
+    }
+
+    /** Empty unless Omaha is named, or is the chat's game and the cards fit it. */
+    Optional<Ruling> ruling() {
+        Optional<Variant> chats = request.settings().find(GameOptions.GAME).filter(this::fits);
+        return options.named()
+                .or(() -> chats)
+                .filter(game -> game.selection() == Selection.TWO_AND_THREE)
+                .map(this::judge);
+    }
+
+    /** Where the board is typed first, the hand starts after its fifth card, or after a word or a comma. */
+    private boolean startsHand(Term.Cards piece) {
+        if (!own.isEmpty() || board.size() < FLOP_CARDS) {
+            return false;
+        }
+        Term before = typed.terms().get(typed.terms().indexOf(piece) - 1);
+        String between = input.text().substring(before.word().end(), piece.word().position());
+        int cardsLeft = typed.cards().size() - board.size();
+        boolean isSetApart = before instanceof Term.Cards && (between.length() > 1 || piece.run().cards().size() > 2);
+        boolean leavesOnlyAHand = before instanceof Term.Cards && cardsLeft == Variant.OMAHA.minCards();
+        return board.size() >= Hand.SIZE || leavesOnlyAHand || (isSetApart && !between.startsWith(","));
+    }
+
+    private boolean fits(Variant game) {
+        return holdsAHand(game) && hasABoard();
+    }
+
+    private boolean holdsAHand(Variant game) {
+        return own.size() >= game.minCards() && own.size() <= game.maxCards();
+    }
+
+    private boolean hasABoard() {
+        return board.size() >= FLOP_CARDS && board.size() <= Hand.SIZE;
+    }
+
+    private Ruling judge(Variant game) {
+        PokerRules rules = options.rules(game, PokerRules.MIN_PLAYERS, request.settings(), faults);
+        typed.check(input, GameOptions::isAboutGame, faults);
+        typed.reader().checkDealtFrom(rules.deck(), faults);
+        if (board.isEmpty()) {
+            faults.add(Refusal.of(CommonError.BAD_OPTION, input.end(), WORDS.say("omaha.no-board"))
+                    .withRepairs(() -> withBoardLabel(rules)));
+        } else if (!fits(game)) {
+            faults.add(Refusal.of(CardError.CARD_COUNT, input.end(), WORDS.say("omaha.count", own.size(), board.size())));
+        }
+        faults.throwFirst(refusal -> refusal.withExample(WORDS.say("example.poker.omaha").plain(request.language())));
+        List<Text> assumptions = new ArrayList<>(typed.reader().assumptions());
+        if (options.named().isEmpty()) {
+            assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game)));
+        }
+        return new OmahaRuling(rules, List.copyOf(own), List.copyOf(board), assumptions);
+    }
+
+    /** The first four cards are the likeliest to be the hand. */
+    private List<Fix> withBoardLabel(PokerRules rules) {
+        int held = rules.variant().minCards();
+        return own.size() < held + FLOP_CARDS
+                ? List.of()
+                : List.of(Fix.of(OmahaRuling.text(rules, own.subList(0, held), own.subList(held, own.size()))));
+    }
+}

@@ -1,0 +1,60 @@
+package dev.arbitro.game.poker.hand;
+import dev.arbitro.game.poker.wording.CardJson;
+import dev.arbitro.game.poker.art.HandPicture;
+import java.util.ArrayList;
+import dev.arbitro.game.poker.wording.HandNames;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.core.Json;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Card;
+import java.util.List;
+import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.core.Ruling;
+
+import static dev.arbitro.game.poker.hand.HandWords.WORDS;
+
+/** A lone Omaha hand: what two of its cards make with three of the board, and what it only seems to make. */
+record OmahaRuling(PokerRules rules, List<Card> own, List<Card> board, List<Text> assumptions) implements Ruling {
+    /** In Arbitro's own spelling. */
+    static String text(PokerRules rules, List<Card> own, List<Card> board) {
+        return CardNames.typed(own) + " board:" + CardNames.typed(board) + " " + GameOptions.textOf(rules);
+    }
+
+    @Override
+    public Reply reply() {
+        HandNames names = new HandNames(rules.ranking());
+        Hand hand = rules.high(own, board);
+        Text name = names.name(hand).capitalized();
+        Text title = WORDS.say("poker.title", name, CardNames.of(hand.cards()));
+        List<Text> lines = new ArrayList<>();
+        lines.add(WORDS.say("omaha.plays", among(own, hand), among(board, hand)));
+        Hand seeming = rules.highOfAnyFive(own, board);
+        if (seeming.category() != hand.category()) {
+            long held = seeming.cards().stream().filter(own::contains).count();
+            lines.add(WORDS.say("omaha.seeming", CardNames.of(seeming.cards()), names.category(seeming), held));
+        }
+        if (rules.variant().hasLow()) {
+            lines.add(rules.low(own, board)
+                    .map(low -> WORDS.say("omaha.low", CardNames.of(low)))
+                    .orElse(WORDS.say("omaha.no-low")));
+        }
+        Reply.Builder reply = Reply.titled(title)
+                .paragraph(lines)
+                .picture(title, language -> HandPicture.withBoard(name.plain(language), own, board, hand.cards()));
+        assumptions.forEach(reply::note);
+        return reply.commandLine("/poker " + text(rules, own, board)).build();
+    }
+
+    @Override
+    public void writeFields(Json json) {
+        CardJson.write(json, rules.high(own, board));
+        rules.low(own, board).ifPresent(low -> CardJson.write(json, "low", low.cards()));
+    }
+
+    private static Text among(List<Card> cards, Hand hand) {
+        return CardNames.of(hand.cards().stream().filter(cards::contains).toList());
+    }
+}

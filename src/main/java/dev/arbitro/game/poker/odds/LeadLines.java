@@ -1,0 +1,79 @@
+package dev.arbitro.game.poker.odds;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.poker.rules.Category;
+import java.util.ArrayList;
+import java.util.Optional;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import dev.arbitro.game.poker.rules.odds.RunnerRunner;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.rules.odds.CurrentLead;
+import dev.arbitro.core.text.Text;
+import java.util.List;
+import dev.arbitro.game.poker.wording.HandNames;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import dev.arbitro.game.poker.rules.odds.Odds;
+import dev.arbitro.game.poker.rules.odds.Deal;
+
+import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
+/** Who leads on the flop or the turn, and what each of the others needs, the likeliest to get it first. */
+final class LeadLines {
+    private final Deal deal;
+    private final Odds odds;
+    private final PlayerNames players;
+    private final HandNames hands;
+
+    LeadLines(Deal deal, Odds odds, PlayerNames players) {
+        this.deal = deal;
+        this.odds = odds;
+        this.players = players;
+        this.hands = new HandNames(deal.rules().ranking());
+    }
+
+    List<Text> lines() {
+        CurrentLead lead = CurrentLead.of(deal);
+        Text now = players.say(
+                WORDS,
+                deal.rules().variant().hasLow() ? "odds.now.split" : "odds.now",
+                ShownHand.players(lead.leaders()),
+                CardNames.of(deal.board()),
+                hands.inSentence(lead.leaders().get(0).high()));
+        Stream<Text> needs = lead.trailing().stream()
+                .sorted(Comparator.comparingLong(outs -> -shares(outs.player())))
+                .map(this::needs);
+        return Stream.concat(Stream.of(now), needs).map(players::sentence).toList();
+    }
+
+    private Text needs(CurrentLead.Outs outs) {
+        Text ahead = outs.ahead().isEmpty()
+                ? withoutOuts(outs.player())
+                : players.say(WORDS, "outs.ahead", outs.player(), outs.ahead().size(), CardNames.of(outs.ahead()));
+        return outs.level().isEmpty() ? ahead : WORDS.say("outs.level", ahead, CardNames.of(outs.level()));
+    }
+
+    private Text withoutOuts(Player player) {
+        if (shares(player) == 0) {
+            return players.say(WORDS, "outs.dead", player);
+        }
+        Optional<RunnerRunner> running = deal.cardsToCome() == 2 ? RunnerRunner.of(deal, player) : Optional.empty();
+        return running.map(two -> players.say(WORDS, two.onlySplits() ? "outs.running.split" : "outs.running", player, kinds(two)))
+                .orElseGet(() -> players.say(WORDS, "outs.none", player));
+    }
+
+    private Text kinds(RunnerRunner running) {
+        List<Text> kinds = new ArrayList<>();
+        running.hands().forEach(category -> kinds.add(WORDS.say(
+                category == Category.HIGH_CARD ? "outs.high-card" : "kind." + Ids.of(category))));
+        if (running.makesLow()) {
+            kinds.add(WORDS.say("outs.low"));
+        }
+        return Text.or(kinds);
+    }
+
+    private long shares(Player player) {
+        return odds.chances().get(deal.players().indexOf(player)).shares();
+    }
+}

@@ -1,0 +1,94 @@
+package dev.arbitro.game.poker.odds;
+import java.util.Comparator;
+import java.util.Optional;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.core.text.Ids;
+import java.util.ArrayList;
+import dev.arbitro.game.poker.wording.Percent;
+import java.util.List;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.odds.Street;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import dev.arbitro.game.poker.rules.odds.Deal;
+import dev.arbitro.game.poker.rules.odds.StreetOdds;
+
+import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
+/** Answers "how unlucky was that?" for a hand with a whole board. */
+final class StreetsReply {
+    /** With the heading and the turning point, they fill a chat's ten lines. */
+    private static final int BRIEF_PLAYERS = 4;
+
+    private final StreetOdds streets;
+    private final Deal deal;
+    private final PlayerNames players;
+
+    StreetsReply(StreetOdds streets, PlayerNames players) {
+        this.streets = streets;
+        this.deal = streets.deal();
+        this.players = players;
+    }
+
+    static Text equity(StreetOdds streets, Player player, Street street) {
+        return Percent.of(streets.chance(player, street).shares(), streets.on(street).allShares());
+    }
+
+    Reply.Builder begin(boolean inFull) {
+        Text title = players.sentence(title());
+        List<Text> lines = new ArrayList<>(List.of(WORDS.say("streets.heading")));
+        (inFull ? deal.players() : contenders()).forEach(player -> lines.add(line(player)));
+        streets.turningPoint()
+                .map(street -> WORDS.say("streets.turned." + Ids.of(street), CardNames.of(street.dealt(deal.board()))))
+                .ifPresent(lines::add);
+        Reply.Builder reply = Reply.titled(title)
+                .paragraph(lines)
+                .picture(WORDS.say("streets.alt", title), language -> new StreetsPicture(streets, players, language).png());
+        if (inFull) {
+            for (Street street : List.of(Street.FLOP, Street.TURN)) {
+                reply.paragraph(new LeadLines(street.of(deal), streets.on(street), players).lines());
+            }
+        }
+        return reply;
+    }
+
+    private Text title() {
+        List<Player> winners = streets.favourites(Street.RIVER);
+        boolean takesAll = streets.chance(winners.get(0), Street.RIVER).wins() > 0;
+        Text result = players.say(WORDS, takesAll ? "streets.wins" : "streets.most", winners);
+        Optional<Text> upset = streets.worstUpset()
+                .map(worst -> players.say(
+                        WORDS,
+                        "streets.upset",
+                        worst.player(),
+                        equity(streets, worst.player(), worst.street()),
+                        WORDS.say("street.on." + Ids.of(worst.street()))));
+        if (upset.isPresent()) {
+            return Text.join("; ", List.of(result, upset.get()));
+        }
+        return takesAll && streets.turningPoint().isEmpty() ? WORDS.say("streets.held", result) : result;
+    }
+
+    /** Those who came nearest to the pot, in seat order. */
+    private List<Player> contenders() {
+        List<Player> nearest = deal.players().stream()
+                .sorted(Comparator.comparingDouble(this::peak).reversed())
+                .limit(BRIEF_PLAYERS)
+                .toList();
+        return deal.players().stream().filter(nearest::contains).toList();
+    }
+
+    private double peak(Player player) {
+        return Street.ALL.stream()
+                .mapToDouble(street -> streets.equity(player, street))
+                .max()
+                .orElseThrow();
+    }
+
+    private Text line(Player player) {
+        List<Text> equities =
+                Street.ALL.stream().map(street -> equity(streets, player, street)).toList();
+        return Text.join(" ", List.of(players.withCards(player), Text.join(" → ", equities)));
+    }
+}

@@ -1,0 +1,56 @@
+package dev.arbitro.game.poker.rules.odds;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import java.util.ArrayList;
+import dev.arbitro.game.poker.rules.Card;
+import java.util.Optional;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.rules.Category;
+import java.util.List;
+
+/**
+ * What the turn and the river together can make for a player whom no single card puts ahead.
+ *
+ * @param hands the categories that would do it, the likeliest first
+ * @param makesLow whether two cards can also bring the best low
+ * @param onlySplits whether those hands at best tie
+ */
+public record RunnerRunner(List<Category> hands, boolean makesLow, boolean onlySplits) {
+    /** For a deal on the flop. Empty if no two cards help, or if one card is enough for what they would bring. */
+    public static Optional<RunnerRunner> of(Deal deal, Player player) {
+        int seat = 1 << deal.players().indexOf(player);
+        BoardJudge judge = new BoardJudge(deal);
+        List<Card> left = deal.remainingCards();
+        List<Category> wins = new ArrayList<>();
+        List<Category> ties = new ArrayList<>();
+        boolean makesLow = false;
+        boolean sharesWithOneCard = false;
+        for (int turn = 0; turn < left.size(); turn++) {
+            Deal onTurn = deal.with(left.get(turn));
+            int sharing = Lead.players(judge.high(onTurn.board())) | Lead.players(judge.low(onTurn.board()));
+            sharesWithOneCard |= (sharing & seat) != 0;
+            for (Card river : left.subList(0, turn)) {
+                List<Card> board = onTurn.with(river).board();
+                long high = judge.high(board);
+                if ((Lead.players(high) & seat) != 0) {
+                    (Lead.players(high) == seat ? wins : ties).add(judge.categoryOf(high));
+                }
+                makesLow |= (Lead.players(judge.low(board)) & seat) != 0;
+            }
+        }
+        boolean bringsOnlyAShare = wins.isEmpty() || deal.rules().variant().hasLow();
+        List<Category> hands = likeliestFirst(wins.isEmpty() ? ties : wins);
+        boolean helps = makesLow || !hands.isEmpty();
+        return helps && !(bringsOnlyAShare && sharesWithOneCard)
+                ? Optional.of(new RunnerRunner(hands, makesLow, wins.isEmpty()))
+                : Optional.empty();
+    }
+
+    private static List<Category> likeliestFirst(List<Category> byBoard) {
+        return Stream.of(Category.values())
+                .filter(byBoard::contains)
+                .sorted(Comparator.comparingInt(category -> -Collections.frequency(byBoard, category)))
+                .toList();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.arbitro.game.poker.showdown;
+import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import dev.arbitro.game.poker.wording.RankForm;
+import dev.arbitro.game.poker.wording.CardNames;
+import java.util.stream.Stream;
+import dev.arbitro.core.text.Text;
+import java.util.Optional;
+import dev.arbitro.game.poker.rules.showdown.Counterfeit;
+import java.util.List;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import dev.arbitro.game.poker.rules.showdown.Contest;
+import dev.arbitro.game.poker.rules.showdown.Showdown;
+
+import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
+/** Says which of the players' own cards count for less than they think: a counterfeited pair, or a card that does not play. */
+final class OwnCardNotes {
+    private final Showdown showdown;
+    private final Contest contest;
+    private final PlayerNames players;
+    private final List<Counterfeit> counterfeits;
+
+    OwnCardNotes(Showdown showdown, Contest contest, PlayerNames players) {
+        this.showdown = showdown;
+        this.contest = contest;
+        this.players = players;
+        this.counterfeits = Counterfeit.in(showdown, contest);
+    }
+
+    /** The one note that is likeliest to be argued about. Idle cards are so only between hands of one category. */
+    Optional<Text> brief() {
+        boolean isClose = contest.winners().size() > 1
+                || contest.runnersUp().stream()
+                        .anyMatch(next -> next.high().category() == contest.winningHand().category());
+        return counterfeits.stream().findFirst().map(this::counterfeit).or(() -> idleCards().filter(note -> isClose));
+    }
+
+    List<Text> inFull() {
+        return Stream.concat(counterfeits.stream().map(this::counterfeit), idleCards().stream())
+                .toList();
+    }
+
+    private Text counterfeit(Counterfeit counterfeit) {
+        return players.say(
+                WORDS,
+                "why.counterfeit",
+                counterfeit.player(),
+                CardNames.of(counterfeit.boardCards()),
+                RankForm.OF_MANY.of(counterfeit.pair()));
+    }
+
+    /** Of the winners and, unless they tie, the runners-up. */
+    private Optional<Text> idleCards() {
+        if (!showdown.playsAnyFiveWithBoard() || showdown.boardPlays() || contest.entrants().size() == 1) {
+            return Optional.empty();
+        }
+        List<ShownHand> rivals = contest.winners().size() > 1 ? List.of() : contest.runnersUp();
+        List<ShownHand> owners = Stream.concat(contest.winners().stream(), rivals.stream())
+                .filter(shown -> !shown.idleCards().isEmpty())
+                .filter(shown -> counterfeits.stream().noneMatch(told -> told.player().equals(shown.player())))
+                .toList();
+        int count = owners.stream().mapToInt(shown -> shown.idleCards().size()).sum();
+        List<Text> cards = owners.stream()
+                .map(shown -> players.owning(shown.player(), CardNames.of(shown.idleCards())))
+                .toList();
+        return count == 0 ? Optional.empty() : Optional.of(WORDS.say("why.idle", Text.and(cards), count));
+    }
+}
