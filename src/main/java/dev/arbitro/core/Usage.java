@@ -62,7 +62,7 @@ public record Usage(String name, String option, Bundle words, List<String> examp
         return text.isEmpty() ? "/" + name : "/" + name + " " + text;
     }
 
-    /** The example lines as help shows them. A language has its own if its bundle has {@code NAME.examples}. */
+    /** The example lines as help shows them. A language has its own if its bundle has {@code NAME.own-examples}. */
     public List<Text> shownExamples() {
         return IntStream.range(0, examples.size())
                 .<Text>mapToObj(index -> language -> Text.code(line(examplesIn(language).get(index))).spans(language))
@@ -70,7 +70,7 @@ public record Usage(String name, String option, Bundle words, List<String> examp
     }
 
     private List<String> examplesIn(Language language) {
-        String key = name + ".examples";
+        String key = name + ".own-examples";
         return words.words(key, language).isEmpty() ? examples : words.say(key).plain(language).lines().toList();
     }
 

@@ -1,4 +1,19 @@
 package dev.arbitro.game.poker;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.reply.RenderedReply;
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.testing.Player;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import java.util.List;
+import dev.arbitro.game.poker.rules.RandomTable;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.arbitro.game.poker.rules.Variant;
+import java.util.Random;
 
 import static dev.arbitro.testing.Player.ENGLISH;
 import static dev.arbitro.testing.Player.ITALIAN;

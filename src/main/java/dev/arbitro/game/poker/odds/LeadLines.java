@@ -63,14 +63,14 @@ final class LeadLines {
                 .orElseGet(() -> players.say(WORDS, "outs.none", player));
     }
 
+    /** A straight flush is a flush too, so it is named only where no plain flush would do. */
     private Text kinds(RunnerRunner running) {
-        List<Text> kinds = new ArrayList<>();
-        running.hands().forEach(category -> kinds.add(WORDS.say(
-                category == Category.HIGH_CARD ? "outs.high-card" : "kind." + Ids.of(category))));
-        if (running.makesLow()) {
-            kinds.add(WORDS.say("outs.low"));
-        }
-        return Text.or(kinds);
+        boolean flushWillDo = running.hands().contains(Category.FLUSH);
+        Stream<String> high = running.hands().stream()
+                .filter(category -> !flushWillDo || category.compareTo(Category.STRAIGHT_FLUSH) < 0)
+                .map(category -> category == Category.HIGH_CARD ? "outs.high-card" : "kind." + Ids.of(category));
+        Stream<String> low = running.makesLow() ? Stream.of("outs.low") : Stream.empty();
+        return Text.or(Stream.concat(high, low).map(WORDS::say).toList());
     }
 
     private long shares(Player player) {

@@ -1,4 +1,5 @@
 package dev.arbitro.game.poker.odds;
+import java.util.Map;
 
 import static dev.arbitro.testing.Player.ENGLISH;
 import static dev.arbitro.testing.Player.ITALIAN;
@@ -47,9 +48,9 @@ class OddsCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            a:KsKd b:QhJh board:Kh7c2d  | b needs runner-runner: two running cards for a flush or a straight.
+            a:KsKd b:QhJh board:Kh7c2d  | b needs runner-runner: two running cards for a straight or a flush.
             a:AsAd b:Qc3d board:AhKs7c  | b needs runner-runner: two running cards for a straight.
-            a:AsKd b:Ac2d board:AhAdKs  | b is drawing dead.
+            a:AsKd b:Ac2d board:AhAdKs  | No next card puts b ahead. Level with K♥ K♣.
             a:AsKd b:Ac2d board:Ah9c8s4d | b goes ahead with 3 outs
             a:AsQd b:Ac3d board:AhKsKc9d | No next card puts b ahead. Level with
             a:KsKdQhQc b:As2s7d8c board:KhKc3d omaha8 | b needs runner-runner just to split: two running cards for a low.

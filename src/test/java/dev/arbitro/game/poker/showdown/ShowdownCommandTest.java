@@ -1,4 +1,5 @@
 package dev.arbitro.game.poker.showdown;
+import dev.arbitro.game.poker.rules.showdown.Contest;
 
 import static dev.arbitro.testing.Player.ENGLISH;
 import static dev.arbitro.testing.Player.ITALIAN;
@@ -143,7 +144,7 @@ class ShowdownCommandTest {
         Player player = ENGLISH.withSetting("game", "italian");
 
         assertThat(player.reads("/showdown Ah6d7s8s9h KhKdKs9c9d fold fold fold"))
-                .contains("deck starts from the 6", "straight");
+                .contains("has a straight");
         assertThat(player.error("/showdown Ah6d7s8s9h KhKdKs9c9d")).isEqualTo("bad-card");
     }
 

@@ -1,4 +1,20 @@
 package dev.arbitro.game.poker.rules.odds;
+import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import dev.arbitro.game.poker.rules.showdown.Showdown;
+import dev.arbitro.game.poker.rules.showdown.Contest;
+import java.util.EnumSet;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.Optional;
+import dev.arbitro.game.poker.rules.RandomTable;
+import dev.arbitro.game.poker.rules.Card;
+import java.util.List;
+import dev.arbitro.game.poker.rules.PokerRules;
+import java.util.Random;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.arbitro.game.poker.rules.Category;
+import java.util.Set;
+import dev.arbitro.game.poker.rules.Variant;
 
 import dev.arbitro.game.poker.rules.showdown.Player;
 
