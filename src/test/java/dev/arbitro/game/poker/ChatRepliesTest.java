@@ -129,6 +129,7 @@ class ChatRepliesTest {
             /showdown board:KsKd8h8c2d him Ah5s me QcJd       | A♥5♠ wins                   | Vince A♥5♠
             /showdown board:KsKd8h8c2d anna Ah5s bo QcJd      | anna wins                   | Vince anna
             /showdown board:KsKd8h8c2d Ah5s:9 QcJd:9 fold:2   | Q♣J♦ −9 · Player 3 −2       | Giocatore 3 −2
+            /showdown board:KK882 A5 100 vs QJ 100            | A5 +100 · QJ −100           | Vince A5
             /odds me AsAh vs KsKh                             | You are the favourite       | Tu hai la mano favorita
             /showdown board:KsKd8h8c2d Ah5s vs QcKs           | in the hand QcKs            | nella mano QcKs
             /showdown board:KsKd8h8c2d Anna:Ah5s io:QcKs      | in the hand QcKs            | nella mano QcKs

@@ -46,7 +46,7 @@ final class OmahaReader {
             if (GameOptions.isAboutGame(term)) {
                 faults.attempt(() -> options.take(term));
             } else if (term instanceof Term.Cards piece) {
-                boolean joinsBoard = isAfterLabel && !startsHand(piece);
+                boolean joinsBoard = isAfterLabel && !startsHand();
                 piece.run().cards().forEach(card -> (joinsBoard ? board : own).add(cards.next()));
                 isAfterLabel = joinsBoard;
             } else {
@@ -64,17 +64,10 @@ final class OmahaReader {
                 .map(this::judge);
     }
 
-    /** Where the board is typed first, the hand starts after its fifth card, or after a word or a comma. */
-    private boolean startsHand(Term.Cards piece) {
-        if (!own.isEmpty() || board.size() < FLOP_CARDS) {
-            return false;
-        }
-        Term before = typed.terms().get(typed.terms().indexOf(piece) - 1);
-        String between = input.text().substring(before.word().end(), piece.word().position());
-        int cardsLeft = typed.cards().size() - board.size();
-        boolean isSetApart = before instanceof Term.Cards && (between.length() > 1 || piece.run().cards().size() > 2);
-        boolean leavesOnlyAHand = before instanceof Term.Cards && cardsLeft == Variant.OMAHA.minCards();
-        return board.size() >= Hand.SIZE || leavesOnlyAHand || (isSetApart && !between.startsWith(","));
+    /** Where the board is typed first, the hand starts after its fifth card, or where only a hand's worth is left. */
+    private boolean startsHand() {
+        boolean leavesOnlyAHand = typed.cards().size() - board.size() == Variant.OMAHA.minCards();
+        return own.isEmpty() && (board.size() >= Hand.SIZE || (board.size() >= FLOP_CARDS && leavesOnlyAHand));
     }
 
     private boolean fits(Variant game) {

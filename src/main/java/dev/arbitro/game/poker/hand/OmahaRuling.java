@@ -18,9 +18,9 @@ import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 /** A lone Omaha hand: what two of its cards make with three of the board, and what it only seems to make. */
 record OmahaRuling(PokerRules rules, List<Card> own, List<Card> board, List<Text> assumptions) implements Ruling {
-    /** In Arbitro's own spelling. */
+    /** In Arbitro's own spelling. The board is last, so that a card sent in reply joins it. */
     static String text(PokerRules rules, List<Card> own, List<Card> board) {
-        return CardNames.typed(own) + " board:" + CardNames.typed(board) + " " + GameOptions.textOf(rules);
+        return GameOptions.textOf(rules) + " " + CardNames.typed(own) + " board:" + CardNames.typed(board);
     }
 
     @Override

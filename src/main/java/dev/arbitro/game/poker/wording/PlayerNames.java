@@ -33,7 +33,7 @@ public record PlayerNames(Request request, List<Player> table) {
         return switch (kindOf(player)) {
             case NAME -> PlayerText.name(request.displayName(player.name()));
             case YOU -> WORDS.say("you.subject");
-            case CARDS -> Text.of(player.cards().stream().map(CardNames::symbols).collect(Collectors.joining()));
+            case CARDS -> Text.of(CardNames.typed(player.cards()));
             case SEAT -> seat(player);
         };
     }

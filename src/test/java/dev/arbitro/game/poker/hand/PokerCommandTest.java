@@ -64,7 +64,7 @@ class PokerCommandTest {
 
     @Test
     void anOmahaHandNeedsALabelledBoardOfTheRightSize() {
-        assertThat(ENGLISH.fix("/poker omaha Ah Kc Qd 2s 3h 7h 9h Jh 4c")).isEqualTo("/poker A♥K♣Q♦2♠ board:3♥7♥9♥J♥4♣ game:omaha");
+        assertThat(ENGLISH.fix("/poker omaha Ah Kc Qd 2s 3h 7h 9h Jh 4c")).isEqualTo("/poker game:omaha A♥K♣Q♦2♠ board:3♥7♥9♥J♥4♣");
         assertThat(ENGLISH.error("/poker omaha Ah Kc Qd board 3h 7h 9h")).isEqualTo("card-count");
         assertThat(ENGLISH.error("/poker omaha Ah Kc Qd 3h board 3h 7h 9h")).isEqualTo("duplicate-card");
         assertThat(ENGLISH.withSetting("game", "omaha8").reads("/poker AhKcQd2s board 3h7h4c")).contains("7-4-3-2-A");
