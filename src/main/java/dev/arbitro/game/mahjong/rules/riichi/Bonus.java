@@ -4,5 +4,7 @@ package dev.arbitro.game.mahjong.rules.riichi;
 public enum Bonus implements HanSource {
     DORA,
     URA_DORA,
-    AKA_DORA
+    AKA_DORA,
+/** A North tile set aside, in a game of three. */
+KITA
 }

@@ -18,7 +18,8 @@ public enum Claim {
     NON_DEALER,
     CALLED_MELD,
     CONCEALED_KAN,
-    URA_DORA;
+    KITA,
+ URA_DORA;
 
     int bit() {
         return 1 << ordinal();

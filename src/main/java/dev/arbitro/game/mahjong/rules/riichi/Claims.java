@@ -49,6 +49,14 @@ public record Claims(int bits) {
         return new Claims(bits | claim.bit());
     }
 
+    public Claims with(Claims others) {
+        return new Claims(bits | others.bits);
+    }
+
+    public Claims only(Claims others) {
+        return new Claims(bits & others.bits);
+    }
+
     public Claims without(Claims others) {
         return new Claims(bits & ~others.bits);
     }

@@ -28,13 +28,14 @@ public enum Conflict {
     KAN_ENDS_IPPATSU(Claims.of(IPPATSU), Claims.of(RINSHAN)),
     OPENING_IPPATSU_IS_EARLY(Claims.of(DOUBLE_RIICHI), Claims.of(IPPATSU), Claims.of(HAITEI, HOUTEI)),
     OPENING_IPPATSU_HAS_NO_KAN(Claims.of(DOUBLE_RIICHI), Claims.of(IPPATSU), Claims.of(CONCEALED_KAN)),
+    OPENING_IPPATSU_HAS_NO_KITA(Claims.of(DOUBLE_RIICHI), Claims.of(IPPATSU), Claims.of(Claim.KITA)),
     REPLACEMENT_IS_NOT_LAST(Claims.of(HAITEI), Claims.of(RINSHAN)),
     ROBBED_TILE_IS_NO_DISCARD(Claims.of(HOUTEI), Claims.of(CHANKAN)),
     TENHOU_IS_THE_DEALERS(Claims.of(TENHOU), Claims.of(NON_DEALER, CHIIHOU)),
     DEALER_DRAWS_FIRST(Claims.of(CHIIHOU, RENHOU), Claims.of(DEALER)),
     NOTHING_BEFORE_FIRST_TURN(
             Claims.FIRST_TURN,
-            Claims.of(CALLED_MELD, CONCEALED_KAN, RIICHI, DOUBLE_RIICHI, HAITEI, HOUTEI, RINSHAN, CHANKAN));
+            Claims.of(CALLED_MELD, CONCEALED_KAN, Claim.KITA, RIICHI, DOUBLE_RIICHI, HAITEI, HOUTEI, RINSHAN, CHANKAN));
 
     private static final Conflict[] ALL = values();
 

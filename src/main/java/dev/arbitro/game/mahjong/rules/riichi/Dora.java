@@ -13,15 +13,15 @@ public sealed interface Dora {
 
     List<Tile> indicators();
 
-    int countIn(TileCounts tiles);
+    int countIn(TileCounts tiles, Players players);
 
     /** Each indicator makes the tile after it a dora, and a repeated one does so again. */
     record Indicated(List<Tile> indicators) implements Dora {
         @Override
-        public int countIn(TileCounts tiles) {
+        public int countIn(TileCounts tiles, Players players) {
             int count = 0;
             for (Tile indicator : indicators) {
-                count += tiles.count(indicator.next());
+                count += tiles.count(players.doraAfter(indicator));
             }
             return count;
         }
@@ -35,7 +35,7 @@ public sealed interface Dora {
         }
 
         @Override
-        public int countIn(TileCounts tiles) {
+        public int countIn(TileCounts tiles, Players players) {
             return count;
         }
     }

@@ -1,19 +1,26 @@
 package dev.arbitro.game.mahjong.rules.riichi;
 
-/** Who pays the winner what, honba included. */
+/** Who pays the winner what, honba included. With three players, the absent player's share of a tsumo is lost. */
 public sealed interface Payment {
-    /** What a honba adds to each of three shares. */
+    /** What a honba adds to each opponent's share. */
     int HONBA = 100;
 
     /** A riichi deposit. */
     int STICK = 1000;
 
-    static Payment of(Value value, boolean dealer, boolean tsumo, int honba) {
+    static Payment of(Value value, boolean dealer, boolean tsumo, int honba, Players players) {
         if (!tsumo) {
-            return new Ron(share(value, dealer ? 6 : 4) + 3 * HONBA * honba);
+            return new Ron(share(value, dealer ? 6 : 4) + forHonba(honba, players));
         }
         int doubled = share(value, 2) + HONBA * honba;
-        return dealer ? new DealerTsumo(doubled) : new Tsumo(doubled, share(value, 1) + HONBA * honba);
+        return dealer
+                ? new DealerTsumo(doubled, players)
+                : new Tsumo(doubled, share(value, 1) + HONBA * honba, players);
+    }
+
+    /** What the honba add to a win in all. */
+    static int forHonba(int honba, Players players) {
+        return players.opponents() * HONBA * honba;
     }
 
     /** Each share is rounded up to a hundred by itself. */
@@ -37,18 +44,23 @@ public sealed interface Payment {
     }
 
     /** The dealer pays double. */
-    record Tsumo(int dealer, int nonDealer) implements Payment {
+    record Tsumo(int dealer, int nonDealer, Players players) implements Payment {
+        /** How many pay the smaller share. */
+        public int nonDealers() {
+            return players.opponents() - 1;
+        }
+
         @Override
         public int sum() {
-            return dealer + 2 * nonDealer;
+            return dealer + nonDealers() * nonDealer;
         }
     }
 
     /** Everyone pays the dealer double. */
-    record DealerTsumo(int nonDealer) implements Payment {
+    record DealerTsumo(int nonDealer, Players players) implements Payment {
         @Override
         public int sum() {
-            return 3 * nonDealer;
+            return players.opponents() * nonDealer;
         }
     }
 }

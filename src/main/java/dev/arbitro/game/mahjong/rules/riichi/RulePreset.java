@@ -28,6 +28,15 @@ public enum RulePreset {
     }
 
     public RiichiRules rules() {
-        return new RiichiRules(bits);
+        return new RiichiRules(bits, Players.FOUR);
+    }
+
+    /** Only the two online rule sets have a game for three. */
+    public boolean allows(Players players) {
+        return players == Players.FOUR || this == TENHOU || this == MAJSOUL;
+    }
+
+    public static List<RulePreset> allFor(Players players) {
+        return Stream.of(values()).filter(set -> set.allows(players)).toList();
     }
 }

@@ -65,10 +65,13 @@ public final class Scorer {
             return null;
         }
         Situation situation = winFacts.win().situation();
-        award(awards, Bonus.DORA, situation.dora().countIn(winFacts.all()));
-        award(awards, Bonus.URA_DORA, situation.ura().countIn(winFacts.all()));
+        TileCounts tiles = situation.withKita(winFacts.all());
+Players players = winFacts.rules().players();
+award(awards, Bonus.DORA, situation.dora().countIn(tiles, players));
+        award(awards, Bonus.URA_DORA, situation.ura().countIn(tiles, players));
         award(awards, Bonus.AKA_DORA, hand.plays(RuleOption.RED_FIVES) ? winFacts.redFives() : 0);
-        return counted(hand, met, awards, winFacts.rules());
+        award(awards, Bonus.KITA, situation.kita());
+return counted(hand, met, awards, winFacts.rules());
     }
 
     private static Score counted(ReadingFacts hand, int met, List<Award> awards, RiichiRules rules) {

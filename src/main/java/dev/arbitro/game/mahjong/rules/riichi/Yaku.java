@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.rules.riichi;
 
+import dev.arbitro.game.mahjong.rules.riichi.Objection.Reason;
 import static dev.arbitro.game.mahjong.rules.Kinds.DRAGONS;
 import static dev.arbitro.game.mahjong.rules.Kinds.HONOURS;
 import static dev.arbitro.game.mahjong.rules.Kinds.ORPHANS;
@@ -99,6 +100,52 @@ public enum Yaku implements HanSource {
                 | RYANPEIKOU.when(hand.twinRuns() == 2)
                 | CHINITSU.when(hand.suits() == 1 && !hand.hasAny(HONOURS))
                 | RENHOU.when(hand.claims(Claim.RENHOU) && hand.plays(RuleOption.RENHOU));
+    }
+
+    /** Why a hand fails the rule above, where it has none of the {@link #higherForms}. Scoring never calls this. */
+    Optional<Objection> objection(Objections hand) {
+        Optional<Objection> open = openHan == 0 ? hand.calledSets() : Optional.empty();
+        return open.or(() -> switch (this) {
+            case RIICHI, DOUBLE_RIICHI, IPPATSU, HAITEI, HOUTEI, RINSHAN, CHANKAN -> Optional.of(Objection.of(Reason.NOT_DECLARED));
+            case MENZEN_TSUMO -> hand.winningTile(Reason.NOT_SELF_DRAWN);
+            case PINFU -> hand.noSets().or(hand::triplets).or(hand::valuePair).or(hand::narrowWait);
+            case TANYAO -> hand.tilesOf(ORPHANS, Reason.HAS_ORPHANS).or(() -> Optional.of(Objection.of(Reason.OPEN_TANYAO)));
+            case IIPEIKOU, RYANPEIKOU -> hand.noSets().or(hand::noRun).or(hand::fewTwinRuns);
+            case HAKU -> hand.noTripletOf(Tile.WHITE);
+            case HATSU -> hand.noTripletOf(Tile.GREEN);
+            case CHUN -> hand.noTripletOf(Tile.RED);
+            case SEAT_WIND -> hand.noTripletOf(hand.facts().seatWind());
+            case ROUND_WIND -> hand.noTripletOf(hand.facts().roundWind());
+            case CHIITOITSU -> hand.melds().or(hand::notSevenPairs);
+            case TOITOI -> hand.noSets().or(hand::runs);
+            case SANANKOU -> hand.noSets().or(() -> hand.fewConcealedTriplets(3));
+            case SANKANTSU -> hand.fewKans();
+            case SANSHOKU_DOUJUN -> hand.noSets().or(hand::noRun).or(() -> hand.notInThreeSuits(Group.Shape.RUN));
+            case SANSHOKU_DOUKOU -> hand.noSets().or(() -> hand.notInThreeSuits(Group.Shape.TRIPLET));
+            case ITTSU -> hand.noSets().or(hand::noRun).or(hand::noFullStraight);
+            case CHANTA -> hand.noSets().or(() -> hand.groupsWithout(ORPHANS, Reason.GROUP_OF_SIMPLES));
+            case HONROUTOU -> hand.tilesOf(SIMPLES, Reason.HAS_SIMPLES);
+            case SHOUSANGEN -> hand.noSets().or(() -> hand.notTripletsAndPair(DRAGONS));
+            case JUNCHAN -> hand.noSets().or(() -> hand.groupsWithout(TERMINALS, Reason.GROUP_WITHOUT_TERMINAL));
+            case HONITSU -> hand.otherSuits();
+            case CHINITSU -> hand.otherSuits().or(() -> hand.tilesOf(HONOURS, Reason.HAS_HONOURS));
+            case RENHOU -> Optional.of(Objection.of(hand.facts().claims(Claim.RENHOU) ? Reason.NOT_IN_RULES : Reason.NOT_DECLARED));
+        });
+    }
+
+    @Override
+    public List<HanSource> higherForms() {
+        return switch (this) {
+            case RIICHI -> List.of(DOUBLE_RIICHI);
+            case IIPEIKOU, CHIITOITSU -> List.of(RYANPEIKOU);
+            case SANANKOU -> List.of(Yakuman.SUUANKOU, Yakuman.SUUANKOU_TANKI);
+            case SANKANTSU -> List.of(Yakuman.SUUKANTSU);
+            case CHANTA -> List.of(JUNCHAN, HONROUTOU);
+            case SHOUSANGEN -> List.of(Yakuman.DAISANGEN);
+            case JUNCHAN -> List.of(Yakuman.CHINROUTOU);
+            case HONITSU -> List.of(CHINITSU, Yakuman.TSUUIISOU);
+            default -> List.of();
+        };
     }
 
     private int when(boolean met) {

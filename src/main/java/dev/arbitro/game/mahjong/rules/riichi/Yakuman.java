@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.rules.riichi;
 
+import dev.arbitro.game.mahjong.rules.riichi.Objection.Reason;
 import static dev.arbitro.game.mahjong.rules.Kinds.DRAGONS;
 import static dev.arbitro.game.mahjong.rules.Kinds.GREENS;
 import static dev.arbitro.game.mahjong.rules.Kinds.HONOURS;
@@ -52,8 +53,55 @@ public enum Yakuman implements HanSource {
                 | SUUKANTSU.when(hand.kans() == 4);
     }
 
+    /** Why a hand fails the rule above, where it has none of the {@link #higherForms}. Scoring never calls this. */
+    Optional<Objection> objection(Objections hand) {
+        return switch (this) {
+            case TENHOU, CHIIHOU -> Optional.of(Objection.of(Reason.NOT_DECLARED));
+            case KOKUSHI, KOKUSHI_13 -> hand.tilesOf(Kinds.SIMPLES, Reason.HAS_SIMPLES)
+                    .or(hand::missingOrphans)
+                    .or(() -> hand.winningTile(Reason.NOT_EVERY_WAIT));
+            case SUUANKOU, SUUANKOU_TANKI -> hand.noSets()
+                    .or(() -> hand.fewConcealedTriplets(4))
+                    .or(() -> hand.winningTile(Reason.NOT_PAIR_WAIT));
+            case DAISANGEN -> hand.noSets().or(() -> hand.notAllTriplets(DRAGONS));
+            case SHOUSUUSHII -> hand.noSets().or(() -> hand.notTripletsAndPair(WINDS));
+            case DAISUUSHII -> hand.noSets().or(() -> hand.notAllTriplets(WINDS));
+            case TSUUIISOU -> hand.tilesOf(~HONOURS, Reason.HAS_NUMBERS);
+            case CHINROUTOU -> hand.tilesOf(Kinds.SIMPLES, Reason.HAS_SIMPLES).or(() -> hand.tilesOf(HONOURS, Reason.HAS_HONOURS));
+            case RYUUIISOU -> hand.tilesOf(~GREENS, Reason.NOT_GREEN);
+            case CHUUREN, JUNSEI_CHUUREN -> hand.melds()
+                    .or(hand::otherSuits)
+                    .or(() -> hand.tilesOf(HONOURS, Reason.HAS_HONOURS))
+                    .or(hand::missingGates)
+                    .or(() -> hand.winningTile(Reason.NOT_EVERY_WAIT));
+            case SUUKANTSU -> hand.fewKans();
+        };
+    }
+
+    @Override
+    public List<HanSource> higherForms() {
+        return switch (this) {
+            case KOKUSHI -> List.of(KOKUSHI_13);
+            case SUUANKOU -> List.of(SUUANKOU_TANKI);
+            case SHOUSUUSHII -> List.of(DAISUUSHII);
+            case CHUUREN -> List.of(JUNSEI_CHUUREN);
+            default -> List.of();
+        };
+    }
+
+    public boolean needsClosedHand() {
+        return switch (this) {
+            case TENHOU, CHIIHOU, KOKUSHI, KOKUSHI_13, SUUANKOU, SUUANKOU_TANKI, CHUUREN, JUNSEI_CHUUREN -> true;
+            default -> false;
+        };
+    }
+
+    int bit() {
+        return 1 << ordinal();
+    }
+
     private int when(boolean met) {
-        return met ? 1 << ordinal() : 0;
+        return met ? bit() : 0;
     }
 
     int multiple(RiichiRules rules) {

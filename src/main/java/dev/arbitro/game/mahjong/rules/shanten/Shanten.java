@@ -15,6 +15,19 @@ public final class Shanten {
         return of(TileCounts.of(hand.concealed()), hand.melded());
     }
 
+    public static int of(Hand hand, Players players) {
+        return of(TileCounts.of(hand.concealed()), unavailable(hand, players));
+    }
+
+    /** A tile that is not in play can no more be drawn than one in the hand's own melds. */
+    static TileCounts unavailable(Hand hand, Players players) {
+        TileCounts tiles = players.absentTiles();
+        for (Meld meld : hand.melds()) {
+            tiles = tiles.plus(meld.tiles());
+        }
+        return tiles;
+    }
+
     /** The concealed tiles number 1 to 14, but no multiple of three. Fewer than 13 imply melds, given or not. */
     public static int of(TileCounts concealed, TileCounts melded) {
         int sets = concealed.size() / 3;
