@@ -24,7 +24,7 @@ public interface Command {
     /**
      * Applies an action's change to the text of its reply's command line.
      *
-     * @return the new text, without the command's name; empty for a change that this command does not know
+     * @return the new text without the command's name, or with a slash a line of another command; empty for a change that this command does not know
      */
     default Optional<String> amend(Input input, String change) {
         return Optional.empty();

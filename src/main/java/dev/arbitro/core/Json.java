@@ -48,6 +48,7 @@ public final class Json {
             Refusal refusal = outcome instanceof Question question ? question.unanswered() : (Refusal) outcome;
             field("error", refusal.code().id())
                     .field("message", refusal.message().plain(language));
+            refusal.fields().accept(this);
             List<String> fixes = refusal.fixes().stream().map(Fix::line).toList();
             if (!fixes.isEmpty()) {
                 field("fix", fixes.get(0));
@@ -67,6 +68,10 @@ public final class Json {
 
     public Json field(String name, long value) {
         return write(() -> out.writeNumberField(name, value));
+    }
+
+    public Json field(String name, boolean value) {
+        return write(() -> out.writeBooleanField(name, value));
     }
 
     public Json field(String name, double value) {

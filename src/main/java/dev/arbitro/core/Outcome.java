@@ -9,6 +9,11 @@ public sealed interface Outcome permits Ruling, Refusal, Question {
     /** Built when asked for, so that {@code batch} pays for no wording. */
     Reply reply();
 
+    /** With all that a chat keeps behind a Details button, for the command line, which has no buttons. */
+    default Reply fullReply() {
+        return reply();
+    }
+
     /** What must be stored before the reply is shown. Only a ruling has one. */
     default Optional<Effect> effect() {
         return Optional.empty();

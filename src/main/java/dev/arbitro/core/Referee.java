@@ -90,7 +90,7 @@ public final class Referee {
             return Fix.lineOfButton(change, commandLine)
                     .or(() -> find(line.name())
                             .flatMap(command ->
-                                    command.amend(line.input(), change).map(command.usage()::line)));
+                                    command.amend(line.input(), change).map(text -> text.startsWith("/") ? text : command.usage().line(text))));
         } catch (RefusalException refused) {
             return Optional.empty();
         }

@@ -77,7 +77,7 @@ public final class OneShot {
         if (asJson) {
             stdio.out().write(new Json().add(outcome, language).bytes());
         } else {
-            RenderedReply rendered = RenderedReply.withoutPicture(outcome.reply(), language);
+            RenderedReply rendered = RenderedReply.withoutPicture(outcome.fullReply(), language);
             stdio.println(TerminalText.of(stdio).format(rendered, outcome instanceof Refusal));
         }
     }

@@ -2,8 +2,8 @@ package dev.arbitro.game.mahjong.art;
 
 import dev.arbitro.game.mahjong.rules.Tile;
 
-/** A tile as it lies in a picture. */
-record PosedTile(Tile tile, Pose pose) {
+/** A tile as it lies in a picture. A dora wears a badge. */
+record PosedTile(Tile tile, Pose pose, boolean isDora) {
     enum Pose {
         UPRIGHT,
         /** The tile that was called. */

@@ -62,9 +62,15 @@ public final class TileGroup {
 
     private static TileGroup posed(List<Tile> tiles, IntFunction<PosedTile.Pose> poseAt) {
         List<PosedTile> posed = IntStream.range(0, tiles.size())
-                .mapToObj(place -> new PosedTile(tiles.get(place), poseAt.apply(place)))
+                .mapToObj(place -> new PosedTile(tiles.get(place), poseAt.apply(place), false))
                 .toList();
         return new TileGroup(posed, Optional.empty());
+    }
+
+    /** With a badge on each tile of these kinds. */
+    public TileGroup withDora(long kinds) {
+        return new TileGroup(
+                tiles.stream().map(posed -> new PosedTile(posed.tile(), posed.pose(), posed.tile().isIn(kinds))).toList(), caption);
     }
 
     public TileGroup captioned(Text text) {

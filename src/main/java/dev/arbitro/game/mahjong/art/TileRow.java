@@ -13,6 +13,9 @@ record TileRow(List<TileGroup> tileGroups, TileSize size, Language language) {
     private static final SizedFont CAPTION = new SizedFont(24);
     private static final int CAPTION_HEIGHT = 32;
     private static final int FRAME = 5;
+    private static final SizedFont BADGE = new SizedFont(19);
+    private static final int BADGE_WIDTH = 58;
+    private static final int BADGE_HEIGHT = 23;
 
     /** The groups on as few rows as will hold them, evened out as long as the first stays the longer. */
     static List<TileRow> wrap(List<TileGroup> tileGroups, TileSize size, Language language, int room) {
@@ -85,9 +88,18 @@ record TileRow(List<TileGroup> tileGroups, TileSize size, Language language) {
                 captionInk = Ink.GOLD;
             }
             canvas.draw(sprite, x + (width - sprite.width()) / 2, bottom - sprite.height());
+            if (posed.isDora()) {
+ drawDoraBadge(canvas, x + width / 2, bottom - sprite.height());
+ }
             x += width;
         }
         canvas.writeCentered(captionOf(tileGroup), CAPTION, captionMiddle, bottom + CAPTION_HEIGHT - 3, captionInk);
+    }
+
+    /** It sits on the tile's top edge, where it hides none of the face. */
+    private static void drawDoraBadge(Canvas canvas, int middle, int edge) {
+        canvas.fillRounded(middle - BADGE_WIDTH / 2, edge - BADGE_HEIGHT + 5, BADGE_WIDTH, BADGE_HEIGHT, BADGE_HEIGHT / 2, Ink.RED);
+        canvas.writeCentered("dora", BADGE, middle, edge, Ink.IVORY);
     }
 
     private int gap() {

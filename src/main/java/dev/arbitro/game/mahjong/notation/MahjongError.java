@@ -9,5 +9,6 @@ public enum MahjongError implements ErrorCode {
     TILE_COUNT,
     TOO_MANY_COPIES,
     INCOMPLETE_HAND,
-    NO_YAKU
+    NO_YAKU,
+    FURITEN
 }

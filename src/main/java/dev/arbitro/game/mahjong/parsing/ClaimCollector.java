@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.parsing;
+import dev.arbitro.game.mahjong.rules.Players;
 
 import static java.util.Objects.requireNonNull;
 
@@ -46,7 +47,12 @@ public final class ClaimCollector {
         }
     }
 
-    public void addSeat(Term.WindOf seat) {
+    public void addSeat(Term.WindOf seat, Players players) {
+        if (!players.hasSeat(seat.wind())) {
+            throw TermRefusals.of(CommonError.CONTRADICTION, seat.word(), "players.seat")
+                    .withRepair(() -> Fix.dropping(seat.word()))
+                    .toException();
+        }
         add(seat.wind() == Wind.EAST ? Claim.DEALER : Claim.NON_DEALER, seat.word());
     }
 

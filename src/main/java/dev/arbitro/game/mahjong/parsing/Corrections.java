@@ -94,6 +94,9 @@ public final class Corrections {
         if (term instanceof Term.HouseRule rule) {
             return Optional.of(rule.keyword());
         }
+        if (term instanceof Term.Discards) {
+ return Optional.of(Keyword.DISCARDS);
+ }
         if (term instanceof Term.Preset) {
             return Optional.of(Keyword.RULES);
         }

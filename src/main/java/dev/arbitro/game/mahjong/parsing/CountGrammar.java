@@ -98,7 +98,7 @@ final class CountGrammar {
             int cost = isSize(keyword) ? 1 : splitsHanFromFu(steps.start(), end, number) ? 2 : 0;
             addCount(steps, keyword, text.word(digits, number.end()), number.value(), number.end(), cost);
         }
-        boolean isDora = keyword == Keyword.DORA || keyword == Keyword.URA || keyword == Keyword.AKA;
+        boolean isDora = keyword == Keyword.DORA || keyword == Keyword.URA || keyword == Keyword.AKA || keyword == Keyword.KITA;
         if (isDora && run == null && !scanner.hasColonAt(end)) {
             addUncounted(steps, keyword, end);
         }
@@ -111,7 +111,7 @@ final class CountGrammar {
             steps.fault(
                     typed.end(),
                     typed.isEmpty() && !isSize(keyword)
-                            ? refusal.withRepair(() -> Fix.replacing(whole, keyword.id() + ":1"))
+                            ? refusal.withRepair(() -> Fix.replacing(whole, keyword.id() + ":" + Math.max(1, keyword.minCount())))
                             : refusal);
         }
     }
@@ -175,7 +175,7 @@ final class CountGrammar {
     }
 
     private void addCount(Steps steps, Keyword keyword, Word typed, int count, int end, int cost) {
-        if (count < keyword.minCount() || count > keyword.maxCount()) {
+        if (!keyword.takes(count)) {
             steps.fault(end, outOfRange(keyword, typed));
         } else {
             steps.add(new Term.Count(steps.upTo(end), keyword, count), cost);

@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.parsing;
+import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.core.CommonError;
 
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.input.Word;
@@ -21,6 +23,7 @@ public final class HandReader {
     private final List<Term> terms;
     private final CopyLimit copyLimit;
     private final List<Tile> concealed = new ArrayList<>(Hand.FULL);
+    private final List<List<Tile>> groups = new ArrayList<>();
     private final List<Meld> melds = new ArrayList<>(0);
     private Term.@Nullable WinningTile winning;
 
@@ -66,7 +69,12 @@ public final class HandReader {
             conceal(TileLexer.inSuit(digits.word(), sharedSuit(index)), digits.word());
         } else if (term instanceof Term.Call call) {
             copyLimit.take(call.meld().tiles(), call.word());
-            melds.add(call.meld());
+            if (!copyLimit.players().allows(call.meld().call())) {
+    throw TermRefusals.of(CommonError.CONTRADICTION, call.word(), "players.chi")
+            .withRepair(() -> Fix.replacing(call.word(), Notation.of(call.meld().tiles())))
+            .toException();
+}
+melds.add(call.meld());
         } else if (term instanceof Term.WinningTile tile) {
             win(tile);
         } else {
@@ -78,6 +86,7 @@ public final class HandReader {
     private void conceal(List<Tile> tiles, Word word) {
         copyLimit.take(tiles, word);
         concealed.addAll(tiles);
+groups.add(tiles);
     }
 
     private void win(Term.WinningTile tile) {
@@ -150,6 +159,10 @@ public final class HandReader {
     public Hand hand() {
         return new Hand(concealed, melds);
     }
+
+    public TypedSets sets() {
+ return new TypedSets(groups);
+ }
 
     public Optional<Tile> winningTile() {
         return winning == null ? Optional.empty() : Optional.of(winning.tile());

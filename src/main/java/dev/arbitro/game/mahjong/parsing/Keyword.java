@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.parsing;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.Players;
 
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Options;
@@ -43,15 +45,20 @@ public enum Keyword implements Meaning {
     /** Before the discarder, who does not matter to the score. */
     FROM,
 
-    DORA,
-    URA,
-    AKA,
-    HONBA,
+    DORA, URA, AKA, KITA, PLAYERS, HONBA,
     STICKS,
     HAN,
     FU,
     TIMES,
 
+    SANMA,
+    DISCARDS,
+    /** A triplet of dragons or of one's winds, without saying which. */
+    YAKUHAI,
+    /** Asks for the long form of the reply. */
+    DETAILS,
+    /** Before the {@link UnusedWords}. */
+    UNUSED,
     RULES,
     KUITAN,
     KIRIAGE,
@@ -82,7 +89,16 @@ public enum Keyword implements Meaning {
     }
 
     int minCount() {
-        return this == HAN ? 1 : this == FU ? Fu.BASE : 0;
+        return switch (this) {
+            case HAN -> 1;
+            case FU -> Fu.BASE;
+            case PLAYERS -> Players.THREE.count();
+            default -> 0;
+        };
+    }
+
+    public boolean takes(int count) {
+        return count >= minCount() && count <= maxCount();
     }
 
     int maxCount() {
@@ -90,7 +106,9 @@ public enum Keyword implements Meaning {
             // Four concealed kans of honours come to this.
             case FU -> 170;
             case DORA, URA, AKA -> 40;
-            default -> 99;
+            case KITA -> Tile.COPIES;
+case PLAYERS -> Players.FOUR.count();
+default -> 99;
         };
     }
 

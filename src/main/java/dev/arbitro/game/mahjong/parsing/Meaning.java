@@ -25,9 +25,7 @@ public sealed interface Meaning permits Keyword, Meaning.PresetName, Meaning.Lim
                         Ids.find(Limit.class, parts[1]).orElseThrow(),
                         parts.length > 2 ? Integer.parseInt(parts[2]) : 1);
             case "yaku" ->
-                new YakuName(Ids.find(Yaku.class, parts[1])
-                        .<HanSource>map(yaku -> yaku)
-                        .orElseGet(() -> Ids.find(Yakuman.class, parts[1]).orElseThrow()));
+                new YakuName(HanSources.named(parts[1]).orElseThrow());
             default -> Ids.find(Keyword.class, name).orElseThrow();
         };
     }

@@ -1,14 +1,14 @@
 package dev.arbitro.game.mahjong.parsing;
-
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.rules.riichi.Payment;
-import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
-import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.game.mahjong.rules.riichi.Value;
-import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.stream.Stream;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
+import java.util.StringJoiner;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import java.util.Optional;
 
 /** The rules and counters that a text names, with the chat's house rules where it names none. The rest is empty. */
 public record TableOptions(
@@ -17,10 +17,11 @@ public record TableOptions(
         Optional<HouseSwitch> kiriage,
         Optional<HouseSwitch> aka,
         Optional<Integer> honba,
-        Optional<Integer> sticks) {
+        Optional<Integer> sticks,
+        Players players) {
 
     public static final TableOptions NONE = new TableOptions(
-            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Players.FOUR);
 
     /** The rule set with this id, or with another name such as {@code Mahjong Soul}. */
     public static Optional<RulePreset> presetNamed(String name) {
@@ -32,22 +33,26 @@ public record TableOptions(
                         .findAny());
     }
 
-    /** The rule set with the house changes. */
+    /** The rule set with the house changes, for this many players. */
     public RiichiRules rules(RulePreset set) {
-        RiichiRules rules = changed(set.rules(), RuleOption.OPEN_TANYAO, kuitan);
+        RiichiRules rules = changed(set.rules().with(players), RuleOption.OPEN_TANYAO, kuitan);
         return changed(changed(rules, RuleOption.KIRIAGE, kiriage), RuleOption.RED_FIVES, aka);
     }
 
     public TableOptions withRuleSet(RulePreset set) {
-        return new TableOptions(Optional.of(set), kuitan, kiriage, aka, honba, sticks);
+        return new TableOptions(Optional.of(set), kuitan, kiriage, aka, honba, sticks, players);
     }
 
     public TableOptions withKuitan(HouseSwitch position) {
-        return new TableOptions(ruleSet, Optional.of(position), kiriage, aka, honba, sticks);
+        return new TableOptions(ruleSet, Optional.of(position), kiriage, aka, honba, sticks, players);
+    }
+
+    public TableOptions withHonba(int count) {
+        return new TableOptions(ruleSet, kuitan, kiriage, aka, Optional.of(count), sticks, players);
     }
 
     public Payment payment(Value value, boolean dealer, boolean tsumo) {
-        return Payment.of(value, dealer, tsumo, honba.orElse(0));
+        return Payment.of(value, dealer, tsumo, honba.orElse(0), players);
     }
 
     public int total(Payment payment) {
@@ -57,6 +62,9 @@ public record TableOptions(
     public void writeTo(StringJoiner text) {
         honba.ifPresent(count -> text.add("honba:" + count));
         sticks.ifPresent(count -> text.add("sticks:" + count));
+        if (players != Players.FOUR) {
+            text.add("players:" + players.count());
+        }
         ruleSet.ifPresent(set -> text.add("rules:" + Ids.of(set)));
         kuitan.ifPresent(position -> text.add("kuitan:" + Ids.of(position)));
         kiriage.ifPresent(position -> text.add("kiriage:" + Ids.of(position)));

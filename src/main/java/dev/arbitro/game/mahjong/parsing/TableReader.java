@@ -1,4 +1,8 @@
 package dev.arbitro.game.mahjong.parsing;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.game.mahjong.rules.Players;
 
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
@@ -15,16 +19,36 @@ public final class TableReader {
     private final Once<HouseSwitch> aka = new Once<>();
     private final Once<Integer> honba = new Once<>();
     private final Once<Integer> sticks = new Once<>();
+    private final Once<Players> players = new Once<>();
 
     public static boolean isAboutTable(Term term) {
-        return term instanceof Term.Preset
-                || term instanceof Term.HouseRule
-                || (term instanceof Term.Count count
-                        && (count.keyword() == Keyword.HONBA || count.keyword() == Keyword.STICKS));
+        if (term instanceof Term.Count count) {
+            return count.keyword() == Keyword.HONBA || count.keyword() == Keyword.STICKS || playersOf(count).isPresent();
+        }
+        return term instanceof Term.Preset || term instanceof Term.HouseRule;
     }
 
-    /** Whether a suit may have several red fives. The word may come after the tiles, so it is looked for first. */
-    public static boolean allowsAnyRedFives(List<Term> terms, Settings settings) {
+    /** How many play, by the first term that says so. */
+    public static Players playersIn(List<Term> terms) {
+        for (Term term : terms) {
+            if (term instanceof Term.Count count && playersOf(count).isPresent()) {
+                return playersOf(count).get();
+            }
+        }
+        return Players.FOUR;
+    }
+
+    /** Only a game of three has kita. */
+    private static Optional<Players> playersOf(Term.Count count) {
+        return switch (count.keyword()) {
+            case PLAYERS -> Players.of(count.count());
+            case KITA -> Optional.of(Players.THREE);
+            default -> Optional.empty();
+        };
+    }
+
+    /** Whether a suit may have several red fives. */
+    static boolean allowsAnyRedFives(List<Term> terms, Settings settings) {
         for (Term term : terms) {
             if (term instanceof Term.HouseRule rule && rule.keyword() == Keyword.AKA) {
                 return rule.position() == HouseSwitch.ANY;
@@ -43,10 +67,23 @@ public final class TableReader {
         } else if (term instanceof Term.HouseRule rule) {
             (rule.keyword() == Keyword.KUITAN ? kuitan : rule.keyword() == Keyword.KIRIAGE ? kiriage : aka)
                     .set(rule.position(), term.word());
-        } else if (term instanceof Term.Count count) {
+        } else if (term instanceof Term.Count count && playersOf(count).isPresent()) {
+players.set(playersOf(count).get(), term.word());
+} else if (term instanceof Term.Count count) {
             (count.keyword() == Keyword.HONBA ? honba : sticks).set(count.count(), term.word());
         }
+        checkRuleSet(term);
         return true;
+    }
+
+    private void checkRuleSet(Term latest) {
+        if (ruleSet.get().isPresent() && !ruleSet.get().get().allows(players.get().orElse(Players.FOUR))) {
+            Word word = ruleSet.word().orElseThrow();
+            throw TermRefusals.of(CommonError.CONTRADICTION, word, "players.rules")
+                    .at(latest.word().position())
+                    .withRepair(() -> Fix.dropping(word))
+                    .toException();
+        }
     }
 
     public TableOptions table(Settings settings) {
@@ -56,7 +93,7 @@ public final class TableReader {
                 orChats(kiriage, settings, HouseSwitch.KIRIAGE),
                 orChats(aka, settings, HouseSwitch.AKA),
                 honba.get(),
-                sticks.get());
+                sticks.get(), players.get().orElse(Players.FOUR));
     }
 
     private static Optional<HouseSwitch> orChats(

@@ -26,11 +26,22 @@ public sealed interface Term {
     record WinningTile(Word word, Tile tile) implements Term {}
 
     /** A word that holds or, as in {@code no ippatsu}, does not. */
-    record Flag(Word word, Keyword keyword, boolean holds) implements Term {}
+    record Flag(Word word, Keyword keyword, boolean holds) implements Term {
+
+        /** Beside saying tsumo, {@code menzen tsumo} names the yaku. */
+        public boolean namesMenzenTsumo() {
+            return keyword == Keyword.TSUMO && word.length() > "menzen".length() && word.lower().startsWith("menzen");
+        }
+    }
 
     record Count(Word word, Keyword keyword, int count) implements Term {}
 
     record Indicators(Word word, Keyword keyword, List<Tile> tiles) implements Term {}
+
+    /** The player's own. */
+    record Discards(Word word, List<Tile> tiles) implements Term {}
+
+    record Unused(Word word, UnusedWords words) implements Term {}
 
     /** The seat or the round. */
     record WindOf(Word word, Keyword keyword, Wind wind) implements Term {}

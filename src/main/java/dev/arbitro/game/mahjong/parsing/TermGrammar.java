@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.parsing;
+import dev.arbitro.game.mahjong.rules.Players;
 
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Input;
@@ -12,7 +13,7 @@ import java.util.List;
 
 /**
  * Lists the ways to read a mahjong text as {@link Term}s. It refuses nothing: a command's reader keeps the readings that
- * make a legal hand. {@link TileGrammar}, {@link MeldGrammar}, {@link CountGrammar} and {@link TableGrammar} have the parts.
+ * make a legal hand. {@link TileGrammar}, {@link MeldGrammar}, {@link CountGrammar}, {@link ListGrammar} and {@link TableGrammar} have the parts.
  */
 public final class TermGrammar {
     private final TermScanner scanner;
@@ -113,7 +114,14 @@ public final class TermGrammar {
                     table.flag(steps, keyword, end);
                 }
             }
-            case DORA, URA, HONBA, STICKS, HAN, FU -> counts.wordFirst(steps, keyword, end);
+            case SANMA -> steps.add(new Term.Count(steps.upTo(end), Keyword.PLAYERS, Players.THREE.count()), 0);
+case DISCARDS -> {
+    if (hasTiles) {
+        new ListGrammar(scanner).discards(steps, end);
+    }
+}
+case UNUSED -> new ListGrammar(scanner).unused(steps, end);
+case DORA, URA, KITA, PLAYERS, HONBA, STICKS, HAN, FU -> counts.wordFirst(steps, keyword, end);
             case AKA -> {
                 if (!table.houseRule(steps, keyword, end)) {
                     counts.wordFirst(steps, keyword, end);

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.payment;
+import dev.arbitro.game.mahjong.rules.Players;
 
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 
@@ -22,8 +23,8 @@ import java.util.function.ToIntFunction;
 public final class Alternatives {
     private Alternatives() {}
 
-    public static Optional<Text> ruleSets(int total, ToIntFunction<RulePreset> totalUnder) {
-        return differences(total, List.of(RulePreset.values()), totalUnder, Alternatives::underSets)
+    public static Optional<Text> ruleSets(Players players, int total, ToIntFunction<RulePreset> totalUnder) {
+        return differences(total, RulePreset.allFor(players), totalUnder, Alternatives::underSets)
                 .map(list -> WORDS.say("other.rules", list));
     }
 

@@ -24,12 +24,14 @@ public record RuleChoice(RulePreset set, Source source) {
         DEFAULT
     }
 
+    /** A chat whose rule set has no game for three plays that under the default. */
     public static RuleChoice of(TableOptions table, Request request) {
         if (table.ruleSet().isPresent()) {
             return new RuleChoice(table.ruleSet().get(), Source.TEXT);
         }
         return request.settings()
                 .find(SETTING)
+.filter(set -> set.allows(table.players()))
                 .map(set -> new RuleChoice(set, Source.CHAT))
                 .orElse(new RuleChoice(DEFAULT_PRESET, Source.DEFAULT));
     }

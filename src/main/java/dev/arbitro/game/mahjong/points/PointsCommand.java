@@ -1,4 +1,12 @@
 package dev.arbitro.game.mahjong.points;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.Fix;
+import dev.arbitro.game.mahjong.notation.MahjongError;
+import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
 
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
@@ -22,7 +30,7 @@ import java.util.stream.Stream;
 /** {@code /points}: the payment table. */
 public final class PointsCommand implements Command {
     static final Usage USAGE =
-            Usage.of("points", "value", WORDS, List.of("3 30", "4 han 30 fu tsumo dealer honba:1", "mangan"));
+            Usage.of("points", "value", WORDS, List.of("3 30", "4 han 30 fu tsumo dealer honba:1", "mangan", "riichi tsumo pinfu dora 1"));
     private static final List<String> FU = List.of("30", "40", "20", "25", "50", "60", "70", "80", "90", "100", "110");
     private static final List<String> OPTIONS =
             List.of("ron", "tsumo", "dealer", "non-dealer", "honba:1", "sticks:1", "kiriage:on");
@@ -35,7 +43,29 @@ public final class PointsCommand implements Command {
     @Override
     public Outcome rule(Input input, Request request) {
         PointsQuery query = PointsReader.read(input, request);
-        return new PointsRuling(query, RuleChoice.of(query.table(), request));
+        RuleChoice choice = RuleChoice.of(query.table(), request);
+        if (!(query.size() instanceof PointsQuery.Announced size)) {
+            return new PointsRuling(query, choice);
+        }
+        return size.win().han(query.table().rules(choice.set())) > 0
+                ? new AnnouncedRuling(query, size, choice)
+                : noYaku(input, size.win(), choice);
+    }
+
+    private static Refusal noYaku(Input input, AnnouncedWin win, RuleChoice choice) {
+        Text why = win.yaku().contains(Yaku.RENHOU)
+                ? WORDS.say("note.no-renhou", Names.of(choice.set()))
+                : WORDS.say("no-yaku.dora");
+        return Refusal.of(MahjongError.NO_YAKU, input.end(), WORDS.say("announced.no-yaku"))
+                .withAdvice(why)
+                .withRepairs(() -> Stream.of("riichi", "tsumo", "tanyao", "yakuhai")
+                        .map(yaku -> Fix.choice(Text.of(yaku).capitalized(), yaku + " " + input.text()))
+                        .toList());
+    }
+
+    @Override
+    public Optional<String> amend(Input input, String change) {
+        return PointsButtons.apply(PointsReader.read(input, Request.outsideChat(Language.EN)), change);
     }
 
     @Override

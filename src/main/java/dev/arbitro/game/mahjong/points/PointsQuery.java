@@ -1,19 +1,25 @@
 package dev.arbitro.game.mahjong.points;
-
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.parsing.TableOptions;
+import java.util.stream.Stream;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import dev.arbitro.game.mahjong.rules.riichi.Claims;
+import dev.arbitro.game.mahjong.parsing.Keyword;
+import dev.arbitro.game.mahjong.rules.riichi.Award;
+import java.util.Collections;
+import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
-import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
-import dev.arbitro.game.mahjong.rules.riichi.Value;
-import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import dev.arbitro.game.mahjong.parsing.TableOptions;
+import dev.arbitro.game.mahjong.rules.riichi.Claims;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
 
 /** All that a {@code /points} text says. */
-record PointsQuery(Size size, Claims claims, TableOptions table) {
+record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDetails) {
+
     /** How big the hand is said to be. */
     sealed interface Size {
         Value value(RiichiRules rules);
@@ -22,10 +28,13 @@ record PointsQuery(Size size, Claims claims, TableOptions table) {
         default boolean allows(boolean tsumo) {
             return true;
         }
+
+        void writeTo(StringJoiner text);
     }
 
     /** In han and in fu as typed, which from five han may be left out. */
     record Counted(int han, Optional<Integer> typedFu) implements Size {
+
         public Optional<Integer> fu() {
             return typedFu.map(Fu::rounded);
         }
@@ -44,13 +53,65 @@ record PointsQuery(Size size, Claims claims, TableOptions table) {
                 default -> true;
             };
         }
+
+        @Override
+        public void writeTo(StringJoiner text) {
+            text.add(han + " han");
+            typedFu.ifPresent(fu -> text.add(fu + " fu"));
+        }
     }
 
     /** By the name of its limit. Only a yakuman has a multiple above 1. */
     record Named(Limit limit, int multiple) implements Size {
+
         @Override
         public Value value(RiichiRules rules) {
             return limit == Limit.YAKUMAN ? Value.ofYakuman(multiple, rules) : Value.of(limit);
+        }
+
+        @Override
+        public void writeTo(StringJoiner text) {
+            text.add(Ids.of(limit) + (multiple > 1 ? " x" + multiple : ""));
+        }
+    }
+
+    /** By its yaku and dora. What they add up to depends on the way it was won, so it allows only that one. */
+    record Announced(AnnouncedWin win, Optional<Integer> typedFu) implements Size {
+
+        int fu() {
+            return typedFu.map(Fu::rounded).orElseGet(win::likeliestFu);
+        }
+
+        boolean isFuAssumed() {
+            return typedFu.isEmpty() && win.fixedFu().isEmpty();
+        }
+
+        @Override
+        public Value value(RiichiRules rules) {
+            return win.value(fu(), rules);
+        }
+
+        @Override
+        public boolean allows(boolean tsumo) {
+            return tsumo == win.tsumo();
+        }
+
+        /** A bare {@code tenhou} would be read as the rule set. */
+        @Override
+        public void writeTo(StringJoiner text) {
+            win.yaku().forEach(yaku -> text.add(yaku == Yakuman.TENHOU ? "heavenly-hand" : Names.id(yaku)));
+            Collections.nCopies(win.yakuhai() == 0 ? 0 : win.yakuhai() + AnnouncementReader.valueTripletsIn(win.yaku()), "yakuhai").forEach(text::add);
+            for (Award bonus : win.bonuses()) {
+                text.add(Names.id(bonus.hanSource()).replace("-dora", "") + ":" + bonus.worth());
+            }
+            if (text.length() == 0) {
+ text.add("dora:0");
+ }
+            if (!win.closed()) {
+                text.add(Ids.of(Keyword.OPEN));
+            }
+            // Where the yaku fix the fu, a change of the way must be free to change them.
+            typedFu.filter(fu -> win.fixedFu().isEmpty()).ifPresent(fu -> text.add("fu:" + fu));
         }
     }
 
@@ -60,7 +121,7 @@ record PointsQuery(Size size, Claims claims, TableOptions table) {
     }
 
     boolean isDealer() {
-        return claims.has(Claim.DEALER);
+        return claims.has(Claim.DEALER) || claims.has(Claim.TENHOU);
     }
 
     /** Whether the words leave this kind of win open. */
@@ -70,19 +131,33 @@ record PointsQuery(Size size, Claims claims, TableOptions table) {
                 && !claims.has(tsumo ? Claim.RON : Claim.TSUMO);
     }
 
+    PointsQuery with(Size changed) {
+        return new PointsQuery(changed, claims, table, showsDetails);
+    }
+
+    PointsQuery with(Claims changed) {
+        return new PointsQuery(size, changed, table, showsDetails);
+    }
+
+    PointsQuery with(TableOptions changed) {
+        return new PointsQuery(size, claims, changed, showsDetails);
+    }
+
+    PointsQuery withDetails(boolean shown) {
+        return new PointsQuery(size, claims, table, shown);
+    }
+
     /** A text that reads back as this query. */
     String text() {
         StringJoiner text = new StringJoiner(" ");
-        if (size instanceof Counted counted) {
-            text.add(counted.han() + " han");
-            counted.typedFu().ifPresent(fu -> text.add(fu + " fu"));
-        } else if (size instanceof Named named) {
-            text.add(Ids.of(named.limit()) + (named.multiple() > 1 ? " x" + named.multiple() : ""));
-        }
+        size.writeTo(text);
         Stream.of(Claim.RON, Claim.TSUMO, Claim.DEALER, Claim.NON_DEALER)
                 .filter(claims::has)
                 .forEach(claim -> text.add(Ids.of(claim)));
         table.writeTo(text);
+        if (showsDetails) {
+            text.add(Ids.of(Keyword.DETAILS));
+        }
         return text.toString();
     }
 }

@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.points;
+import dev.arbitro.game.mahjong.payment.TableButtons;
+import java.util.Optional;
 
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
@@ -21,6 +23,15 @@ import java.util.List;
 record PointsRuling(PointsQuery query, RuleChoice choice) implements Ruling {
     @Override
     public Reply reply() {
+        return reply(query.showsDetails());
+    }
+
+    @Override
+    public Reply fullReply() {
+        return reply(true);
+    }
+
+    private Reply reply(boolean inFull) {
         Text title = WORDS.say(
                 "points.title", size(), way(query.isDealer(), query.isTsumo()), Payments.say(payment(choice.set())));
         List<Text> rows = rows();
@@ -30,8 +41,12 @@ record PointsRuling(PointsQuery query, RuleChoice choice) implements Ruling {
         }
         Payments.counters(query.table()).ifPresent(counters -> reply.note(WORDS.say("points.counters", counters)));
         explainSize().forEach(reply::note);
-        choice.assumption().ifPresent(rules -> reply.note(WORDS.say("assumed", rules)));
-        Alternatives.ruleSets(total(choice.set()), this::total).ifPresent(reply::note);
+        Optional<Text> otherRules = Alternatives.ruleSets(query.table().players(), total(choice.set()), this::total);
+        if (inFull || otherRules.isPresent()) {
+            choice.assumption().ifPresent(rules -> reply.note(WORDS.say("assumed", rules)));
+        }
+        otherRules.filter(any -> inFull).ifPresent(reply::note);
+        otherRules.ifPresent(any -> reply.actions(List.of(TableButtons.details(query.showsDetails()))));
         return reply.commandLine(PointsCommand.USAGE.line(query.text())).build();
     }
 

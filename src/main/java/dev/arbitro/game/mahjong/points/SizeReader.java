@@ -93,7 +93,7 @@ final class SizeReader {
                                 || (term instanceof Term.Digits && isBelowAnyFu(term.word())));
     }
 
-    private static boolean isBelowAnyFu(Word number) {
+    static boolean isBelowAnyFu(Word number) {
         return number.text().matches("-.*|1?\\d");
     }
 

@@ -1,29 +1,29 @@
 package dev.arbitro.game.mahjong.riichi;
-
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.parsing.HouseSwitch;
-import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.riichi.Dora;
+import dev.arbitro.game.mahjong.parsing.Keyword;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import dev.arbitro.game.mahjong.rules.riichi.Claims;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.parsing.HouseSwitch;
+import dev.arbitro.game.mahjong.payment.TableButtons;
+import dev.arbitro.game.mahjong.parsing.TypedSituation;
+import java.util.stream.Stream;
+import dev.arbitro.core.text.Ids;
+import java.util.List;
 import java.util.Optional;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.Tile;
 
 /**
- * The words that riichi buttons carry. Old messages keep their buttons, so a word must never change its meaning. Each
- * sets one thing, whatever it was before, and drops what depended on the old value.
+ * The words that riichi buttons carry, beside those of {@link TableButtons}. Old messages keep their buttons, so a word
+ * must never change its meaning. Each sets one thing, whatever it was before, and switches off what depended on the old value.
  */
 final class ButtonChanges {
-    static final String RON = "ron";
-    static final String TSUMO = "tsumo";
     static final String RIICHI_ON = "riichi:on";
     static final String RIICHI_OFF = "riichi:off";
-    static final String DEALER_ON = "dealer:on";
-    static final String DEALER_OFF = "dealer:off";
     static final String KUITAN_ON = "kuitan:on";
 
-    private static final Claims NEED_RIICHI =
-            Claims.of(Claim.RIICHI, Claim.DOUBLE_RIICHI, Claim.IPPATSU, Claim.URA_DORA);
+    /** The word {@code tenhou} meant the rule set, not the yakuman. */
+    static final String TENHOU_AS_RULES = "tenhou:rules";
 
     private ButtonChanges() {}
 
@@ -45,43 +45,48 @@ final class ButtonChanges {
 
     /** The changed query; nothing for an unknown word, or one that contradicts the rest. */
     static Optional<RiichiQuery> apply(RiichiQuery query, String change) {
+        // Unused words that no longer fit the rest are given up.
+        return Stream.of(query, query.with(query.typedSituation().withoutUnused()))
+                .flatMap(start -> changed(start, change).stream())
+                .filter(RiichiQuery::isConsistent)
+                .findFirst();
+    }
+
+    private static Optional<RiichiQuery> changed(RiichiQuery query, String change) {
         TypedSituation was = query.typedSituation();
-        Claims claims = was.claims();
-        Optional<RiichiQuery> changed = switch (change) {
-            case RON -> claiming(query, claims.without(Claims.SELF_DRAWN).with(Claim.RON));
-            case TSUMO -> claiming(query, claims.without(Claims.DEALT_IN).with(Claim.TSUMO));
-            case RIICHI_ON -> claiming(query, claims.hasAny(Claims.EITHER_RIICHI) ? claims : claims.with(Claim.RIICHI));
-            case RIICHI_OFF -> claiming(query, claims.without(NEED_RIICHI));
-            case DEALER_ON -> Optional.of(query.with(was.withSeat(Optional.of(Wind.EAST))));
-            case DEALER_OFF -> Optional.of(query.with(was.withSeat(was.seat().filter(seat -> seat != Wind.EAST))));
+        return switch (change) {
+            case TableButtons.RON -> Optional.of(query.with(was.wonBy(false)));
+            case TableButtons.TSUMO -> Optional.of(query.with(was.wonBy(true)));
+            case RIICHI_ON -> Optional.of(query.with(was.withRiichi(true)));
+            case RIICHI_OFF -> Optional.of(query.with(was.withRiichi(false)));
+            case TableButtons.DEALER_ON -> Optional.of(query.with(was.inSeat(Optional.of(Wind.EAST))));
+            case TableButtons.DEALER_OFF -> Optional.of(query.with(was.asNonDealer()));
+            case TableButtons.DETAILS_ON -> Optional.of(query.withDetails(true));
+            case TableButtons.DETAILS_OFF -> Optional.of(query.withDetails(false));
             case KUITAN_ON -> Optional.of(query.with(query.table().withKuitan(HouseSwitch.ON)));
-            default -> applyChoice(query, change);
+            case TENHOU_AS_RULES -> Optional.of(query.with(was.without(Claim.TENHOU)).with(query.table().withRuleSet(RulePreset.TENHOU)));
+            default -> withChoice(query, change);
         };
-        return changed.filter(RiichiQuery::isConsistent);
     }
 
-    private static Optional<RiichiQuery> claiming(RiichiQuery query, Claims claims) {
-        TypedSituation was = query.typedSituation();
-        // A dealer whom only tenhou implied is still the dealer without it.
-        return Optional.of(query.with(was.withClaims(was.situation().isDealer() ? claims.with(Claim.DEALER) : claims)));
-    }
-
-    private static Optional<RiichiQuery> applyChoice(RiichiQuery query, String change) {
+    private static Optional<RiichiQuery> withChoice(RiichiQuery query, String change) {
         TypedSituation was = query.typedSituation();
         int colon = change.indexOf(':');
         String value = change.substring(colon + 1);
         return switch (change.substring(0, colon + 1)) {
-            case "win:" ->
-                query.concealedKinds().stream()
-                        .filter(kind -> kind.toString().equals(value))
-                        .findAny()
-                        .map(query::wonOn);
-            case "seat:" -> Ids.find(Wind.class, value).map(wind -> query.with(was.withSeat(Optional.of(wind))));
+            case "win:" -> named(query.concealedKinds(), value).map(query::wonOn);
+            // A button of /waits, pressed after another has already made the message a ruling on a win.
+            case "wait:" -> named(Tile.KINDS, value).map(tile -> query.withTiles(query.hand(), tile, false));
+            case "seat:" -> Ids.find(Wind.class, value).map(wind -> query.with(was.inSeat(Optional.of(wind))));
             case "round:" -> Ids.find(Wind.class, value).map(wind -> query.with(was.withRound(wind)));
-            case "rules:" ->
-                Ids.find(RulePreset.class, value)
-                        .map(set -> query.with(query.table().withRuleSet(set)));
+            case "rules:" -> Ids.find(RulePreset.class, value).map(set -> query.with(query.table().withRuleSet(set)));
+            case "dora:" -> TableButtons.countIn(change, Keyword.DORA).map(count -> query.with(was.withDora(new Dora.Counted(count))));
+            case "honba:" -> TableButtons.countIn(change, Keyword.HONBA).map(count -> query.with(query.table().withHonba(count)));
             default -> Optional.empty();
         };
+    }
+
+    private static Optional<Tile> named(List<Tile> tiles, String name) {
+        return tiles.stream().filter(tile -> tile.toString().equals(name)).findAny();
     }
 }

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.riichi;
+import dev.arbitro.game.mahjong.rules.Players;
 
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 import static java.util.Objects.requireNonNull;
@@ -160,7 +161,7 @@ final class HandShapes {
             refusal = refusal.withAdvice(TermRefusals.WORDS.say("count.melds"));
         }
         if (all.size() == Hand.WAITING) {
-            Fix waits = Fix.choice(WORDS.say("button.waits"), "/waits " + Notation.of(all.sorted()));
+            Fix waits = Fix.choice(WORDS.say("button.waits"), queries.make(all, Tile.EAST, false).waitsLine(all));
             return refusal.withAdvice(TermRefusals.WORDS.say(named.isPresent() ? "count.one-missing" : "count.no-plus"))
                     .withRepairs(() -> claimsWin || named.isPresent()
                             ? Stream.concat(withOneMore(typed, named).limit(MAX_CHOICES), Stream.of(waits))
@@ -209,7 +210,8 @@ final class HandShapes {
     private static boolean isComplete(RiichiQuery query) {
         Hand full = query.fullHand();
         TileCounts all = TileCounts.of(full.tiles());
-        return full.tiles().stream().allMatch(tile -> all.count(tile) <= Tile.COPIES)
+        Players players = query.table().players();
+return full.tiles().stream().allMatch(tile -> players.playsWith(tile) && all.count(tile) <= Tile.COPIES)
                 && Shanten.of(full) == Shanten.COMPLETE;
     }
 }

@@ -1,43 +1,60 @@
 package dev.arbitro.game.mahjong.riichi;
-
+import java.util.ArrayList;
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
-
-import dev.arbitro.core.reply.Action;
-import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.rules.riichi.Claims;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.game.mahjong.rules.riichi.Situation;
 import dev.arbitro.game.mahjong.wording.Names;
-import java.util.List;
 import java.util.stream.Stream;
+import dev.arbitro.game.mahjong.payment.TableButtons;
+import dev.arbitro.game.mahjong.parsing.Keyword;
+import java.util.HashSet;
+import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.core.reply.Action;
+import java.util.List;
+import java.util.Set;
+import dev.arbitro.core.reply.Reply;
 
-/** The buttons under a riichi reply. */
+/** The buttons under a riichi reply. Each appears once, and only if it can be pressed. */
 final class RiichiButtons {
-    private RiichiButtons() {}
+    private final ScoredQuery scored;
+    private final Reply.Builder reply;
+    private final Set<String> shown = new HashSet<>();
 
-    /** Three rows: how the hand was won, the winning tiles that would pay otherwise, and the rule set. */
-    static Reply.Builder addTo(Reply.Builder reply, ScoredQuery scored) {
-        Situation situation = scored.situation();
-        List<Action> toggles = List.of(
-                of(situation.isTsumo() ? ButtonChanges.RON : ButtonChanges.TSUMO),
-                of(
-                        situation.claims().hasAny(Claims.EITHER_RIICHI)
-                                ? ButtonChanges.RIICHI_OFF
-                                : ButtonChanges.RIICHI_ON),
-                of(situation.isDealer() ? ButtonChanges.DEALER_OFF : ButtonChanges.DEALER_ON));
-        return reply.commandLine(scored.commandLine())
-                .actions(possible(toggles, scored))
-                .actions(scored.tilesThatPayOtherwise().stream()
-                        .map(RiichiButtons::of)
-                        .toList())
-                .actions(otherRuleSets(scored).stream().map(RiichiButtons::of).toList());
+    private RiichiButtons(ScoredQuery scored, Reply.Builder reply) {
+        this.scored = scored;
+        this.reply = reply.commandLine(scored.commandLine());
     }
 
-    /** For a change whose word says all that its label needs. */
-    static Action of(String change) {
-        return new Action(WORDS.say("button." + change.replace(':', '.')), change);
+    /** What a table needs comes first, and keeps its place from one press to the next. */
+    static Reply.Builder forWin(Reply.Builder reply, ScoredQuery scored, List<Action> offers) {
+        RiichiButtons buttons = new RiichiButtons(scored, reply);
+        int dora = scored.doraCount();
+        int honba = scored.query().table().honba().orElse(0);
+        boolean showsDetails = scored.query().echo().showsDetails();
+        buttons.row(buttons.toggles());
+        buttons.row(List.of(
+                seat(buttons.nextSeat()),
+                round(scored.situation().round() == Wind.EAST ? Wind.SOUTH : Wind.EAST),
+                TableButtons.oneMore(Keyword.DORA, dora),
+                TableButtons.oneMore(Keyword.HONBA, honba)));
+        buttons.row(List.of(
+                TableButtons.oneLess(Keyword.DORA, dora),
+                TableButtons.oneLess(Keyword.HONBA, honba),
+                TableButtons.details(showsDetails)));
+        buttons.row(offers);
+        if (showsDetails) {
+            buttons.row(Stream.of(RulePreset.values()).filter(set -> set != scored.choice().set()).map(RiichiButtons::of).toList());
+        }
+        return reply;
+    }
+
+    /** The toggles are there too, so that a press that led to the refusal can be taken back. */
+    static Reply.Builder forRefusal(Reply.Builder reply, ScoredQuery scored, List<Action> offers) {
+        RiichiButtons buttons = new RiichiButtons(scored, reply);
+        buttons.row(offers);
+        buttons.row(buttons.toggles());
+        return reply;
     }
 
     static Action of(RulePreset set) {
@@ -48,16 +65,36 @@ final class RiichiButtons {
         return new Action(Text.of("+" + winning), ButtonChanges.winningTile(winning));
     }
 
-    static List<RulePreset> otherRuleSets(ScoredQuery scored) {
-        return Stream.of(RulePreset.values())
-                .filter(set -> set != scored.choice().set())
-                .toList();
+    static Action seat(Wind wind) {
+        return new Action(WORDS.say("button.seat", Names.of(wind)), ButtonChanges.seat(wind));
     }
 
-    private static List<Action> possible(List<Action> actions, ScoredQuery scored) {
-        return actions.stream()
-                .filter(action ->
-                        ButtonChanges.apply(scored.query(), action.change()).isPresent())
-                .toList();
+    static Action round(Wind wind) {
+        return new Action(WORDS.say("button.round", Names.of(wind)), ButtonChanges.round(wind));
+    }
+
+    private List<Action> toggles() {
+        boolean hasRiichi = scored.query().typedSituation().hasRiichi();
+        return List.of(
+                TableButtons.otherWay(scored.situation().isTsumo()),
+                TableButtons.of(hasRiichi ? ButtonChanges.RIICHI_OFF : ButtonChanges.RIICHI_ON),
+                TableButtons.dealer(scored.situation().isDealer()));
+    }
+
+    /** The dealer's seat has a button of its own, so this one goes round the others. */
+    private Wind nextSeat() {
+        List<Wind> seats = scored.rules().players().seats();
+        int next = scored.situation().seat().ordinal() + 1;
+        return next < seats.size() ? seats.get(next) : Wind.SOUTH;
+    }
+
+    private void row(List<Action> actions) {
+        List<Action> row = new ArrayList<>();
+        for (Action action : actions) {
+            if (ButtonChanges.apply(scored.query(), action.change()).isPresent() && shown.add(action.change())) {
+                row.add(action);
+            }
+        }
+        reply.actions(row);
     }
 }

@@ -38,7 +38,7 @@ public final class RiichiCommand implements Command {
                     NextWords.RULE_SETS,
                     List.of("double-riichi", "haitei", "houtei", "rinshan", "chankan", "tenhou", "chiihou", "renhou"),
                     List.of("seat:E", "round:E", "round:W", "round:N"),
-                    List.of("kuitan:off", "kuitan:on", "kiriage:on", "kiriage:off"))
+                    List.of("kuitan:off", "kuitan:on", "kiriage:on", "kiriage:off", "sanma", "kita:1", "details"))
             .flatMap(List::stream)
             .toList();
 
@@ -51,12 +51,16 @@ public final class RiichiCommand implements Command {
     public Outcome rule(Input input, Request request) {
         RiichiQuery query = RiichiReader.read(input, request);
         ScoredQuery scored = ScoredQuery.of(query, RuleChoice.of(query.table(), request));
+        if (scored.verdict() instanceof Verdict.Incomplete) {
+            return RiichiRefusals.incomplete(query, input.end());
+        }
+        if (!scored.discardedWaits().isEmpty()) {
+            return RiichiRefusals.furiten(scored, input.end());
+        }
         if (scored.verdict() instanceof Verdict.Score score) {
             return new RiichiRuling(scored, score);
         }
-        return scored.verdict() instanceof Verdict.NoYaku noYaku
-                ? RiichiRefusals.noYaku(scored, noYaku.reading(), input.end())
-                : RiichiRefusals.incomplete(query, input.end());
+        return RiichiRefusals.noYaku(scored, ((Verdict.NoYaku) scored.verdict()).reading(), input.end());
     }
 
     @Override

@@ -1,81 +1,92 @@
 package dev.arbitro.game.mahjong.riichi;
-
-import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
-
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.parsing.TableOptions;
-import dev.arbitro.game.mahjong.payment.Alternatives;
-import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
-import dev.arbitro.game.mahjong.rules.riichi.Dora;
-import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
-import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
-import dev.arbitro.game.mahjong.rules.riichi.Verdict;
+import dev.arbitro.game.mahjong.wording.Assumptions;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.payment.Alternatives;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
-import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
 import java.util.ArrayList;
-import java.util.List;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.rules.riichi.FedYakuman;
+import dev.arbitro.game.mahjong.wording.Names;
+import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
+import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.riichi.Verdict;
 import java.util.Optional;
+import java.util.stream.Stream;
+import dev.arbitro.game.mahjong.rules.riichi.Dora;
+import dev.arbitro.core.text.Text;
+import java.util.List;
+import dev.arbitro.game.mahjong.parsing.TypedSituation;
 
-/** The notes under a riichi reply: the dora, the rules that made a difference, and what was assumed. */
-public final class RiichiNotes {
-
+/** The notes under a riichi reply: the dora, liability, the rules that made a difference, and what was assumed. */
+final class RiichiNotes {
     private final ScoredQuery scored;
+    private final RiichiQuery query;
+    private final TypedSituation said;
 
     RiichiNotes(ScoredQuery scored) {
         this.scored = scored;
+        this.query = scored.query();
+        this.said = query.typedSituation();
     }
 
-    List<Text> forWin(Verdict.Score score) {
-        List<Text> notes = new ArrayList<>();
-        if (!scored.missedYaku().isEmpty()) {
-            notes.add(WORDS.say(
-                    "note.missed",
-                    Text.or(scored.missedYaku().stream().map(Names::of).toList())));
-        }
-        indicators("note.dora", scored.situation().dora()).ifPresent(notes::add);
-        indicators("note.ura", scored.situation().ura()).ifPresent(notes::add);
-        for (String key : rulesThatMattered(score)) {
-            notes.add(WORDS.say(key, Names.of(scored.choice().set())));
-        }
-        assumptions().ifPresent(notes::add);
-        return notes;
+    List<Text> indicators() {
+        return Stream.concat(indicators("note.dora", said.dora()), indicators("note.ura", said.ura())).toList();
     }
 
-    private static Optional<Text> indicators(String key, Dora dora) {
+    private Stream<Text> indicators(String key, Dora dora) {
+        Players players = scored.rules().players();
         List<Text> pairs = dora.indicators().stream()
-                .map(indicator -> WORDS.say("note.indicator", Names.of(indicator), Names.of(indicator.next())))
+                .map(indicator -> WORDS.say("note.indicator", Names.of(indicator), Names.of(players.doraAfter(indicator))))
                 .toList();
-        return pairs.isEmpty() ? Optional.empty() : Optional.of(WORDS.say(key, Text.join(", ", pairs), pairs.size()));
+        return pairs.isEmpty() ? Stream.empty() : Stream.of(WORDS.say(key, Text.join(", ", pairs), pairs.size()));
     }
 
-    private List<String> rulesThatMattered(Verdict.Score score) {
+    Optional<Text> liability() {
+        Text share = WORDS.say(scored.situation().isTsumo() ? "liability.tsumo" : "liability.ron");
+        return FedYakuman.in(query.hand()).map(fed -> WORDS.say("liability." + Ids.of(fed), share));
+    }
+
+    List<Text> rulesThatMattered(Verdict.Score score) {
         RiichiRules rules = scored.rules();
-        RiichiQuery query = scored.query();
         List<String> keys = new ArrayList<>();
-        if (!rules.has(RuleOption.RED_FIVES)
-                && query.fullHand().tiles().stream().anyMatch(Tile::isRed)) {
+        if (!rules.has(RuleOption.RED_FIVES) && query.fullHand().tiles().stream().anyMatch(Tile::isRed)) {
             keys.add("note.no-red-fives");
         }
         if (score.awards().get(0).hanSource() == Yaku.RENHOU) {
             keys.add("note.renhou-alone");
-        } else if (scored.situation().claims().has(Claim.RENHOU)) {
-            keys.add(rules.has(RuleOption.RENHOU) ? "note.renhou-outscored" : "note.no-renhou");
         }
-        if (score.isYakuman()) {
-            if (score.han() > score.value().yakuman()) {
-                keys.add("note.one-yakuman");
-            }
-        } else {
+        if (!score.isYakuman()) {
             Alternatives.limitNote(score.han(), score.fu().total(), rules).ifPresent(keys::add);
+        } else if (score.han() > score.value().yakuman()) {
+            keys.add("note.one-yakuman");
         }
-        return keys;
+        return keys.stream().map(key -> WORDS.say(key, Names.of(scored.choice().set()))).toList();
     }
 
-    Optional<Text> assumptions() {
-        RiichiQuery query = scored.query();
-        TypedSituation said = query.typedSituation();
+    /** Those that could change what a win pays. A {@link Doubt} has already said any about the tile and the winds. */
+    Optional<Text> assumptionsThatMatter() {
+        List<Text> assumed = new ArrayList<>();
+        if (said.isWayAssumed()) {
+            assumed.add(Text.of("ron"));
+        }
+        if (said.isSeatAssumed() && !said.claims().has(Claim.NON_DEALER)) {
+            assumed.add(WORDS.say("assumed.non-dealer"));
+        }
+        boolean countsDora = scored.verdict() instanceof Verdict.Score score && !score.isYakuman();
+        if (countsDora) {
+            none(absentDora()).ifPresent(assumed::add);
+        }
+        if (scored.underOtherRules().isPresent()) {
+            scored.choice().assumption().ifPresent(assumed::add);
+        }
+        return Assumptions.say(assumed);
+    }
+
+    Optional<Text> allAssumptions() {
         Claims claims = said.claims();
         List<Text> assumed = new ArrayList<>();
         if (query.isTileAssumed()) {
@@ -90,33 +101,37 @@ public final class RiichiNotes {
         if (said.round().isEmpty()) {
             assumed.add(WORDS.say("assumed.round", Names.of(scored.situation().round())));
         }
-        List<Text> absent = absent(query);
-        if (!absent.isEmpty()) {
-            assumed.add(WORDS.say("assumed.none", Text.or(absent)));
-        }
+        none(absent()).ifPresent(assumed::add);
         scored.choice().assumption().ifPresent(assumed::add);
-        return assumed.isEmpty() ? Optional.empty() : Optional.of(WORDS.say("assumed", Text.join("; ", assumed)));
+        return Assumptions.say(assumed);
     }
 
-    private static List<Text> absent(RiichiQuery query) {
-        TypedSituation said = query.typedSituation();
-        TableOptions table = query.table();
-        boolean riichi = said.claims().hasAny(Claims.EITHER_RIICHI);
+    private static Optional<Text> none(List<Text> absent) {
+        return absent.isEmpty() ? Optional.empty() : Optional.of(WORDS.say("assumed.none", Text.or(absent)));
+    }
+
+    private List<Text> absent() {
         List<Text> absent = new ArrayList<>();
-        if (!riichi && query.hand().isClosed() && !said.claims().hasAny(Claims.FIRST_TURN)) {
+        if (!said.hasRiichi() && query.hand().isClosed() && !said.claims().hasAny(Claims.FIRST_TURN)) {
             absent.add(Text.of("riichi"));
         }
+        absent.addAll(absentDora());
+        if (query.table().honba().isEmpty()) {
+            absent.add(Text.of("honba"));
+        }
+        if (query.table().sticks().isEmpty()) {
+            absent.add(WORDS.say("assumed.sticks"));
+        }
+        return absent;
+    }
+
+    private List<Text> absentDora() {
+        List<Text> absent = new ArrayList<>();
         if (said.dora().equals(Dora.NONE)) {
             absent.add(Text.of("dora"));
         }
-        if (riichi && said.ura().equals(Dora.NONE)) {
+        if (said.hasRiichi() && said.ura().equals(Dora.NONE)) {
             absent.add(Text.of("ura dora"));
-        }
-        if (table.honba().isEmpty()) {
-            absent.add(Text.of("honba"));
-        }
-        if (table.sticks().isEmpty()) {
-            absent.add(WORDS.say("assumed.sticks"));
         }
         return absent;
     }

@@ -1,20 +1,24 @@
 package dev.arbitro.game.mahjong.riichi;
-
-import dev.arbitro.game.mahjong.notation.Notation;
-import dev.arbitro.game.mahjong.parsing.TableOptions;
-import dev.arbitro.game.mahjong.rules.Hand;
-import dev.arbitro.game.mahjong.rules.Kinds;
-import dev.arbitro.game.mahjong.rules.Meld;
-import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import dev.arbitro.game.mahjong.rules.riichi.Claims;
-import dev.arbitro.game.mahjong.rules.riichi.Conflict;
-import dev.arbitro.game.mahjong.rules.riichi.HanSource;
-import dev.arbitro.game.mahjong.rules.riichi.Requirement;
-import dev.arbitro.game.mahjong.rules.riichi.Win;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.parsing.Keyword;
 import dev.arbitro.game.mahjong.wording.Names;
-import java.util.List;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import java.util.StringJoiner;
+import dev.arbitro.game.mahjong.rules.riichi.Conflict;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.Meld;
+import dev.arbitro.game.mahjong.rules.riichi.Claims;
+import dev.arbitro.game.mahjong.rules.Kinds;
+import dev.arbitro.game.mahjong.rules.riichi.Requirement;
+import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.riichi.Win;
+import dev.arbitro.game.mahjong.parsing.TypedSets;
+import dev.arbitro.game.mahjong.rules.riichi.HanSource;
+import java.util.List;
+import dev.arbitro.game.mahjong.parsing.TableOptions;
+import dev.arbitro.game.mahjong.parsing.TypedSituation;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.Hand;
 
 /**
  * All that a {@code /riichi} text says.
@@ -29,7 +33,16 @@ public record RiichiQuery(
         boolean isTileAssumed,
         TypedSituation typedSituation,
         TableOptions table,
-        List<HanSource> namedYaku) {
+        List<HanSource> namedYaku,
+        Echo echo) {
+
+    /**
+     * What changes the reply but not the score.
+     *
+     * @param hasBareTenhou whether the word {@code tenhou} was taken as the yakuman, and may have meant the rule set
+     */
+    record Echo(TypedSets sets, boolean showsDetails, boolean hasBareTenhou) {}
+
     Win win() {
         return new Win(hand, tile, typedSituation.situation());
     }
@@ -41,8 +54,10 @@ public record RiichiQuery(
 
     /** Whether everything that it says can be true at once. */
     boolean isConsistent() {
-        return Conflict.among(typedSituation.claims()).isEmpty()
-                && Requirement.unmetBy(win()).isEmpty();
+        Players players = table.players();
+        boolean fitsTable = players.hasSeat(typedSituation.situation().seat())
+                && table.ruleSet().map(set -> set.allows(players)).orElse(true);
+        return fitsTable && allowsItsMelds() && Requirement.unmetBy(win()).isEmpty();
     }
 
     /** The kinds that could have been the winning tile, in tile order. */
@@ -59,7 +74,7 @@ public record RiichiQuery(
     }
 
     RiichiQuery withTiles(Hand changed, Tile winning, boolean assumed) {
-        return new RiichiQuery(changed, winning, assumed, typedSituation, table, namedYaku);
+        return new RiichiQuery(changed, winning, assumed, typedSituation, table, namedYaku, echo);
     }
 
     /** Whether the words still hold with the melds that the hand has, which they may not have named. */
@@ -72,26 +87,36 @@ public record RiichiQuery(
     }
 
     RiichiQuery with(TypedSituation changed) {
-        return new RiichiQuery(hand, tile, isTileAssumed, changed, table, namedYaku);
+        return new RiichiQuery(hand, tile, isTileAssumed, changed, table, namedYaku, echo);
     }
 
     RiichiQuery with(TableOptions changed) {
-        return new RiichiQuery(hand, tile, isTileAssumed, typedSituation, changed, namedYaku);
+        return new RiichiQuery(hand, tile, isTileAssumed, typedSituation, changed, namedYaku, echo);
+    }
+
+    RiichiQuery withDetails(boolean shown) {
+        Echo changed = new Echo(echo.sets(), shown, echo.hasBareTenhou());
+        return new RiichiQuery(hand, tile, isTileAssumed, typedSituation, table, namedYaku, changed);
     }
 
     /** A text that reads back as this query. What was left to a default stays so. */
     String text() {
-        StringJoiner text = new StringJoiner(" ").add(Notation.of(hand.sorted().concealed()));
-        if (isTileAssumed) {
-            text.add(tile.toString());
-        }
-        hand.melds().forEach(meld -> text.add(Notation.of(meld)));
-        if (!isTileAssumed) {
-            text.add("+" + tile);
-        }
+        StringJoiner text = new StringJoiner(" ");
+        text.add(isTileAssumed ? echo.sets().write(fullHand()) : echo.sets().write(hand) + " +" + tile);
         typedSituation.writeTo(text);
         table.writeTo(text);
-        namedYaku.forEach(yaku -> text.add(Names.id(yaku)));
+        // The word menzen-tsumo also says how the hand was won, so it cannot stay beside a ron.
+        namedYaku.stream()
+                .filter(yaku -> yaku != Yaku.MENZEN_TSUMO || typedSituation.situation().isTsumo())
+                .forEach(yaku -> text.add(Names.id(yaku)));
+        if (echo.showsDetails()) {
+            text.add(Ids.of(Keyword.DETAILS));
+        }
         return text.toString();
+    }
+
+    /** The line that asks {@code /waits} about some tiles, in a game of as many players. */
+    String waitsLine(Hand tiles) {
+        return "/waits " + echo.sets().write(tiles) + (table.players() == Players.FOUR ? "" : " players:" + table.players().count());
     }
 }

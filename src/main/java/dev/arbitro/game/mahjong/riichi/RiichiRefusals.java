@@ -1,4 +1,9 @@
 package dev.arbitro.game.mahjong.riichi;
+import dev.arbitro.game.mahjong.parsing.TermRefusals;
+import java.util.ArrayList;
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.game.mahjong.payment.TableButtons;
+import java.util.Optional;
 
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
@@ -28,16 +33,16 @@ final class RiichiRefusals {
 
     static Refusal incomplete(RiichiQuery query, int position) {
         Hand full = query.fullHand();
-        int distance = Shanten.of(full) - Shanten.COMPLETE;
+        int distance = Shanten.of(full, query.table().players()) - Shanten.COMPLETE;
 
         Refusal refusal = Refusal.of(MahjongError.INCOMPLETE_HAND, position, WORDS.say("incomplete", distance))
-                .withRepair(() -> Fix.of("/waits " + Notation.of(full.sorted())))
+                .withRepair(() -> Fix.of(query.waitsLine(full)))
                 .withExtras(reply -> reply.picture(ShantenWording.altText(full), TilePicture.of(TileGroup.of(full))));
         if (distance > 1) {
             return refusal;
         }
         // What the player thought they were waiting on matters more than the best discard.
-        List<Discard> ready = Discard.allOf(full).stream()
+        List<Discard> ready = Discard.allOf(full, query.table().players(), List.of()).stream()
                 .filter(discard -> discard.acceptance().shanten() == Shanten.READY
                         && !discard.acceptance().useful().isEmpty())
                 .toList();
@@ -53,18 +58,18 @@ final class RiichiRefusals {
 
     static Refusal noYaku(ScoredQuery scored, Reading reading, int position) {
         List<YakuSuggestion> suggestions = YakuSuggestion.allFor(scored);
-        Refusal refusal = Refusal.of(MahjongError.NO_YAKU, position, WORDS.say("no-yaku"))
-                .withExtras(reply -> illustrate(reply, scored, reading, suggestions));
-        if (hasDora(scored.query())) {
+        Refusal refusal = Refusal.of(MahjongError.NO_YAKU, position, noYakuIf(Doubt.allIn(scored)))
+                .withExtras(reply -> illustrate(reply, scored, reading, suggestions))
+.withFields(json -> MissedClaim.write(json, scored, reading, List.of()));
+for (MissedClaim missed : MissedClaim.allIn(scored, reading, List.of())) {
+    refusal = refusal.withAdvice(missed.say(scored.choice().set()));
+}
+        if (hasDora(scored)) {
             refusal = refusal.withAdvice(WORDS.say("no-yaku.dora"));
-        }
-        if (scored.situation().claims().has(Claim.RENHOU)) {
-            refusal = refusal.withAdvice(
-                    WORDS.say("note.no-renhou", Names.of(scored.choice().set())));
         }
         if (suggestions.isEmpty()) {
             return refusal.withAdvice(WORDS.say("no-yaku.open"))
-                    .withExample("/waits " + Notation.of(scored.query().hand().sorted()));
+                    .withExample(scored.query().waitsLine(scored.query().hand()));
         }
         return refusal.withAdvice(WORDS.say(
                         "no-yaku.remedies",
@@ -75,22 +80,38 @@ final class RiichiRefusals {
                                 .commandLine()));
     }
 
-    private static boolean hasDora(RiichiQuery query) {
-        List<Tile> tiles = query.fullHand().tiles();
-        return query.typedSituation().dora().countIn(TileCounts.of(tiles)) > 0
-                || tiles.stream().anyMatch(Tile::isRed);
+    static Refusal furiten(ScoredQuery scored, int position) {
+        Optional<ScoredQuery> byTsumo = scored.after(TableButtons.TSUMO).filter(ScoredQuery::isWin);
+        List<Action> offers = new ArrayList<>(List.of(TableButtons.of(TableButtons.TSUMO)));
+        Refusal refusal = Refusal.of(MahjongError.FURITEN, position, WORDS.say("furiten", Names.allOf(scored.discardedWaits())))
+                .withAdvice(WORDS.say(byTsumo.isPresent() ? "furiten.tsumo" : "furiten.no-yaku"))
+                .withRepairs(() -> byTsumo.map(tsumo -> Fix.of(tsumo.commandLine())).stream().toList())
+                .withExample(scored.query().waitsLine(scored.query().hand()));
+        if (scored.query().isTileAssumed()) {
+            refusal = refusal.withAdvice(TermRefusals.WORDS.say("requirement.assumed-tile"));
+            scored.query().concealedKinds().stream()
+                    .filter(kind -> scored.after(ButtonChanges.winningTile(kind)).filter(ScoredQuery::isWin).isPresent())
+                    .forEach(kind -> offers.add(RiichiButtons.of(kind)));
+        }
+        return refusal.withExtras(reply -> RiichiButtons.forRefusal(reply, scored, offers));
+    }
+
+    private static Text noYakuIf(List<Doubt> doubts) {
+        return doubts.isEmpty()
+                ? WORDS.say("no-yaku")
+                : WORDS.say("no-yaku.if", Text.join(" ", doubts.stream().map(Doubt::assumed).toList()));
+    }
+
+    private static boolean hasDora(ScoredQuery scored) {
+        boolean hasRedFive = scored.query().fullHand().tiles().stream().anyMatch(Tile::isRed);
+        return hasRedFive || scored.doraCount() > 0 || scored.situation().kita() > 0;
     }
 
     private static Reply.Builder illustrate(
             Reply.Builder reply, ScoredQuery scored, Reading reading, List<YakuSuggestion> suggestions) {
-        WinLayout layout = new WinLayout(scored.query().win(), reading);
+        WinLayout layout = new WinLayout(scored.query().win(), reading, scored.rules().players());
         reply.paragraph(layout.lines()).picture(layout.altText(), layout.picture(WORDS.say("picture.no-yaku")));
-        new RiichiNotes(scored).assumptions().ifPresent(reply::note);
-        return suggestions.isEmpty()
-                ? reply
-                : reply.commandLine(scored.commandLine())
-                        .actions(suggestions.stream()
-                                .flatMap(suggestion -> suggestion.buttons().stream())
-                                .toList());
+        List<Action> offers = suggestions.stream().flatMap(suggestion -> suggestion.buttons().stream()).toList();
+        return offers.isEmpty() ? reply : RiichiButtons.forRefusal(reply, scored, offers);
     }
 }

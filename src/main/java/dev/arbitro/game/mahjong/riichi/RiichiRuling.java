@@ -1,57 +1,76 @@
 package dev.arbitro.game.mahjong.riichi;
-
-import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
-
-import dev.arbitro.core.Json;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.notation.Notation;
-import dev.arbitro.game.mahjong.payment.Alternatives;
-import dev.arbitro.game.mahjong.payment.Payments;
-import dev.arbitro.game.mahjong.rules.Group;
-import dev.arbitro.game.mahjong.rules.Reading;
-import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.rules.Wait;
-import dev.arbitro.game.mahjong.rules.riichi.Award;
-import dev.arbitro.game.mahjong.rules.riichi.Fu;
-import dev.arbitro.game.mahjong.rules.riichi.HanSource;
-import dev.arbitro.game.mahjong.rules.riichi.Verdict;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.payment.Awards;
 import dev.arbitro.game.mahjong.wording.Names;
-import java.util.List;
-import java.util.Optional;
+import dev.arbitro.game.mahjong.payment.Payments;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
+import java.util.ArrayList;
+import dev.arbitro.core.Json;
 import java.util.stream.Stream;
+import java.util.Optional;
+import dev.arbitro.core.text.Text;
+import java.util.List;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.game.mahjong.rules.riichi.Verdict;
+import dev.arbitro.core.Ruling;
 
-/** A riichi win: who pays what, and the working. */
+/** A riichi win: who pays what, and why. A chat gets the short form until Details is pressed. */
 record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Ruling {
+
     @Override
     public Reply reply() {
-        RiichiQuery query = scored.query();
-        WinLayout layout = new WinLayout(query.win(), score.reading());
-        Optional<Text> otherTiles = otherWinningTiles();
-        Text ruling = WORDS.say("riichi.title", size(), Payments.say(scored.payment(score)));
-        Reply.Builder reply = Reply.titled(
-                        otherTiles.isPresent() ? WORDS.say("riichi.title-if", Names.of(query.tile()), ruling) : ruling)
-                .paragraph(otherTiles.stream().toList())
-                .paragraph(Stream.concat(layout.lines().stream(), collected().stream())
-                        .toList())
-                .section(
-                        WORDS.say("riichi.yaku"),
-                        score.awards().stream().map(this::describe).toList())
-                .section(
-                        WORDS.say("riichi.fu", score.fu().total()),
-                        score.fu().lines().stream().map(this::describe).toList())
-                .picture(layout.altText(), layout.picture(WORDS.say("picture.score", size(), scored.total())));
-        new RiichiNotes(scored).forWin(score).forEach(reply::note);
-        Alternatives.ruleSets(
-                        scored.total(),
-                        set -> scored.after(ButtonChanges.rules(set))
-                                .orElseThrow()
-                                .total())
-                .ifPresent(reply::note);
-        return RiichiButtons.addTo(reply, scored).build();
+        return scored.query().echo().showsDetails() ? fullReply() : shortReply();
+    }
+
+    /** One paragraph, because a chat spends a line on the gap between two. */
+    private Reply shortReply() {
+        List<Doubt> doubts = Doubt.allIn(scored);
+        RiichiNotes notes = new RiichiNotes(scored);
+        List<Text> lines = new ArrayList<>();
+        inOneLine(doubts.stream().map(Doubt::otherwise)).ifPresent(lines::add);
+        lines.addAll(new Working(score).inShort());
+        lines.addAll(missedClaims());
+        collected().ifPresent(lines::add);
+        notes.liability().ifPresent(lines::add);
+        inOneLine(notes.indicators().stream()).ifPresent(lines::add);
+        inOneLine(Stream.concat(notes.rulesThatMattered(score).stream(), notes.assumptionsThatMatter().stream()))
+                .ifPresent(lines::add);
+        return begin(doubts).paragraph(lines).build();
+    }
+
+    @Override
+    public Reply fullReply() {
+        List<Doubt> doubts = Doubt.allIn(scored);
+        RiichiNotes notes = new RiichiNotes(scored);
+        Working working = new Working(score);
+        Reply.Builder reply = begin(doubts)
+                .paragraph(doubts.stream().map(Doubt::otherwise).toList())
+                .paragraph(Stream.concat(layout().lines().stream(), collected().stream()).toList())
+                .section(WORDS.say("riichi.yaku"), working.yakuInFull())
+                .paragraph(missedClaims())
+                .section(WORDS.say("riichi.fu", score.fu().total()), working.fuInFull());
+        notes.liability().ifPresent(reply::note);
+        notes.indicators().forEach(reply::note);
+        notes.rulesThatMattered(score).forEach(reply::note);
+        notes.allAssumptions().ifPresent(reply::note);
+        scored.underOtherRules().ifPresent(reply::note);
+        return reply.build();
+    }
+
+    /** The title, the picture and the buttons, which both forms share. */
+    private Reply.Builder begin(List<Doubt> doubts) {
+        Payment payment = scored.payment(score);
+        Text ruling = WORDS.say("riichi.title", size(), Payments.say(payment));
+        Text assumed = Text.join(" ", doubts.stream().map(Doubt::assumed).toList());
+        WinLayout layout = layout();
+        Reply.Builder reply = Reply.titled(doubts.isEmpty() ? ruling : WORDS.say("riichi.title-if", assumed, ruling))
+                .picture(layout.altText(), layout.picture(WORDS.say("picture.score", size(), Payments.figures(payment))));
+        return RiichiButtons.forWin(reply, scored, doubts.stream().flatMap(doubt -> doubt.offers().stream()).toList());
+    }
+
+    private WinLayout layout() {
+        return new WinLayout(scored.query().win(), score.reading(), scored.rules().players());
     }
 
     private Text size() {
@@ -60,39 +79,23 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Ruling {
                 : Names.size(score.value(), score.han(), score.fu().total());
     }
 
+    private List<Text> missedClaims() {
+        return MissedClaim.allIn(scored, score.reading(), score.awards()).stream()
+                .map(missed -> missed.say(scored.choice().set()))
+                .toList();
+    }
+
     /** The total, where the title does not already show it. */
     private Optional<Text> collected() {
-        return Payments.counters(scored.query().table())
-                .map(counters -> WORDS.say("riichi.total-with", scored.total(), counters))
-                .or(() -> Optional.of(WORDS.say("riichi.total", scored.total()))
-                        .filter(total -> scored.situation().isTsumo()));
+        Optional<Text> counters = Payments.counters(scored.query().table());
+        return counters.isPresent() || scored.situation().isTsumo()
+                ? Optional.of(Payments.collected(scored.total(), counters))
+                : Optional.empty();
     }
 
-    private Text describe(Award award) {
-        HanSource hanSource = award.hanSource();
-        boolean reduced = hanSource instanceof Yaku yaku && award.worth() < yaku.closedHan();
-        Text named =
-                WORDS.say(reduced ? "riichi.merit-open" : "riichi.merit", Names.of(hanSource), Names.gloss(hanSource));
-        if (score.isYakuman()) {
-            return award.worth() == 1 ? named : WORDS.say("riichi.double", named);
-        }
-        return WORDS.say("line", award.worth(), named);
-    }
-
-    private Text describe(Fu.Line line) {
-        Group set = line.set();
-        Reading reading = score.reading();
-        Text source;
-        if (set != null) {
-            boolean byRon = reading.waited() == Wait.SHANPON
-                    && set.open()
-                    && set.equals(reading.sets().get(reading.completed()));
-            String state = byRon ? "ron" : set.open() ? "open" : "concealed";
-            source = WORDS.say("fu." + Ids.of(set.shape()) + "." + state, Names.code(set.tiles()));
-        } else {
-            source = WORDS.say("fu." + Ids.of(line.source()), Names.of(reading.pair()), Names.of(reading.waited()));
-        }
-        return WORDS.say("line", line.fu(), source);
+    private static Optional<Text> inOneLine(Stream<Text> sentences) {
+        List<Text> all = sentences.toList();
+        return all.isEmpty() ? Optional.empty() : Optional.of(Text.join(" ", all));
     }
 
     @Override
@@ -100,31 +103,12 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Ruling {
         if (!score.isYakuman()) {
             json.field("han", score.han()).field("fu", score.fu().total());
         }
-        json.field("yakuman", score.isYakuman() ? score.value().yakuman() : 0).object("yaku", () -> {
-            for (Award award : score.awards()) {
-                json.field(Names.id(award.hanSource()), award.worth());
-            }
-        });
+        json.field("yakuman", score.isYakuman() ? score.value().yakuman() : 0)
+                .object("yaku", () -> Awards.write(json, score.awards()));
         Payments.write(json, scored.payment(score), scored.query().table());
         score.value().limit().ifPresent(limit -> json.field("limit", Ids.of(limit)));
         json.field("winningTile", scored.query().tile().toString())
                 .field("rules", Ids.of(scored.choice().set()));
-        if (!scored.query().namedYaku().isEmpty()) {
-            json.field("missed", scored.missedYaku().stream().map(Names::id).toList());
-        }
-    }
-
-    /** Nothing if the winning tile was given, or makes no difference. */
-    private Optional<Text> otherWinningTiles() {
-        RiichiQuery query = scored.query();
-        // The whole hand is shown, because the tile has to move: appended, it would be a fifteenth.
-        String spelled = Notation.of(query.hand().sorted()) + " +" + query.tile();
-        return Alternatives.differences(
-                        scored.total(), scored.tilesThatPayOtherwise(), scored::totalOn, RiichiRuling::onTiles)
-                .map(list -> WORDS.say("other.winning-tile", list, spelled));
-    }
-
-    private static Text onTiles(List<Tile> tiles) {
-        return WORDS.say("other.tiles", Text.or(tiles.stream().map(Names::of).toList()));
+        MissedClaim.write(json, scored, score.reading(), score.awards());
     }
 }

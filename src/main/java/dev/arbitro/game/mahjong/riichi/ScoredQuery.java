@@ -1,4 +1,8 @@
 package dev.arbitro.game.mahjong.riichi;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.riichi.Furiten;
+import dev.arbitro.game.mahjong.payment.Alternatives;
+import dev.arbitro.core.text.Text;
 
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.rules.Tile;
@@ -26,18 +30,27 @@ public record ScoredQuery(RiichiQuery query, RuleChoice choice, Verdict verdict)
                         of(changed, new RuleChoice(changed.table().ruleSet().orElseThrow(), RuleChoice.Source.TEXT)));
     }
 
-    /** The other tiles that it may have been won on, where that would change the total. None if the tile was given. */
-    List<Tile> tilesThatPayOtherwise() {
-        return query.isTileAssumed()
-                ? query.concealedKinds().stream()
-                        .filter(kind -> totalOn(kind) != total())
-                        .toList()
-                : List.of();
+
+
+    /** A change that the other words rule out, or that makes the ron furiten, changes nothing. */
+    int totalAfter(String change) {
+        return after(change).filter(changed -> changed.discardedWaits().isEmpty()).orElse(this).total();
     }
 
-    /** A tile that the other words rule out changes nothing. */
-    int totalOn(Tile winning) {
-        return after(ButtonChanges.winningTile(winning)).orElse(this).total();
+    /** A sentence on the rule sets under which it would pay otherwise, if there are any. */
+    Optional<Text> underOtherRules() {
+        return Alternatives.ruleSets(query.table().players(), total(), set -> totalAfter(ButtonChanges.rules(set)));
+    }
+
+    /** The waits among the winner's discards that forbid this win. None for a tsumo. */
+    List<Tile> discardedWaits() {
+        List<Tile> discards = query.typedSituation().discards();
+        return discards.isEmpty() || situation().isTsumo() ? List.of() : Furiten.discardedWaits(query.hand(), discards);
+    }
+
+    int doraCount() {
+        Situation situation = situation();
+        return situation.dora().countIn(situation.withKita(TileCounts.of(query.fullHand().tiles())), query.table().players());
     }
 
     /** It names the rule set, so that a later change of the chat's setting cannot alter what a button does. */
@@ -58,7 +71,7 @@ public record ScoredQuery(RiichiQuery query, RuleChoice choice, Verdict verdict)
     }
 
     boolean isWin() {
-        return verdict instanceof Verdict.Score;
+        return verdict instanceof Verdict.Score && discardedWaits().isEmpty();
     }
 
     Payment payment(Verdict.Score score) {
@@ -71,11 +84,5 @@ public record ScoredQuery(RiichiQuery query, RuleChoice choice, Verdict verdict)
         return verdict instanceof Verdict.Score score ? query.table().total(payment(score)) : 0;
     }
 
-    /** The yaku that the player named and the hand does not score. */
-    List<HanSource> missedYaku() {
-        List<Award> awards = verdict instanceof Verdict.Score score ? score.awards() : List.of();
-        return query.namedYaku().stream()
-                .filter(yaku -> awards.stream().noneMatch(award -> award.hanSource() == yaku))
-                .toList();
-    }
+
 }

@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.riichi;
+import java.util.Collections;
+import dev.arbitro.game.mahjong.rules.Players;
 
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
@@ -22,13 +24,15 @@ import java.util.Optional;
 final class WinLayout {
     private final Win win;
     private final Reading reading;
+    private final Players players;
     private final List<String> notation = new ArrayList<>();
     private final List<TileGroup> tileGroups = new ArrayList<>();
 
     /** The concealed tiles that no group has taken yet. A reading knows only kinds, and these know the red fives. */
     private final List<Tile> unplaced;
 
-    WinLayout(Win win, Reading reading) {
+    WinLayout(Win win, Reading reading, Players players) {
+this.players = players;
         this.win = win;
         this.reading = reading;
         unplaced = Tile.sorted(win.hand().concealed());
@@ -100,9 +104,13 @@ final class WinLayout {
         List<TileGroup> indicators = new ArrayList<>();
         addIndicators(indicators, win.situation().dora(), "picture.dora");
         addIndicators(indicators, win.situation().ura(), "picture.ura");
+        long dora = win.situation().doraKinds(players);
+        if (win.situation().kita() > 0) {
+            indicators.add(TileGroup.of(Collections.nCopies(win.situation().kita(), Tile.NORTH)).withDora(dora).captioned(Text.of("Kita")));
+        }
         return new TilePicture(
                 headline,
-                tileGroups,
+                tileGroups.stream().map(group -> group.withDora(dora)).toList(),
                 indicators.isEmpty() ? List.of() : List.of(new TilePicture.Panel(Optional.empty(), indicators)));
     }
 

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.riichi;
+import dev.arbitro.game.mahjong.payment.TableButtons;
 
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
@@ -23,13 +24,13 @@ record YakuSuggestion(Text phrase, List<Action> buttons) {
         return Stream.of(
                         of(
                                 scored,
-                                "other.tiles",
+                                "with.tile",
                                 kinds.stream().map(kind -> new Option(Names.of(kind), RiichiButtons.of(kind)))),
                         toggle(scored, "remedy.riichi", ButtonChanges.RIICHI_ON),
-                        toggle(scored, "remedy.tsumo", ButtonChanges.TSUMO),
+                        toggle(scored, "remedy.tsumo", TableButtons.TSUMO),
                         toggle(scored, "remedy.kuitan", ButtonChanges.KUITAN_ON),
-                        of(scored, "remedy.seat", winds("button.seat", ButtonChanges::seat)),
-                        of(scored, "remedy.round", winds("button.round", ButtonChanges::round)),
+                        of(scored, "with.seat", winds(RiichiButtons::seat)),
+                        of(scored, "with.round", winds(RiichiButtons::round)),
                         of(
                                 scored,
                                 "other.sets",
@@ -40,14 +41,12 @@ record YakuSuggestion(Text phrase, List<Action> buttons) {
     }
 
     private static YakuSuggestion toggle(ScoredQuery scored, String key, String change) {
-        Action button = RiichiButtons.of(change);
+        Action button = TableButtons.of(change);
         return of(scored, key, Stream.of(new Option(button.label(), button)));
     }
 
-    private static Stream<Option> winds(String label, Function<Wind, String> change) {
-        return Stream.of(Wind.values())
-                .map(wind ->
-                        new Option(Names.of(wind), new Action(WORDS.say(label, Names.of(wind)), change.apply(wind))));
+    private static Stream<Option> winds(Function<Wind, Action> button) {
+        return Stream.of(Wind.values()).map(wind -> new Option(Names.of(wind), button.apply(wind)));
     }
 
     private static YakuSuggestion of(ScoredQuery scored, String key, Stream<Option> options) {

@@ -79,6 +79,11 @@ public final class MahjongCommand implements Command {
         }
 
         @Override
+        public Reply fullReply() {
+            return ruling.fullReply().toBuilder().note(note).build();
+        }
+
+        @Override
         public void writeFields(Json json) {
             ruling.writeFields(json);
         }

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.waits;
+import dev.arbitro.game.mahjong.rules.Kinds;
 
 import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
 
@@ -19,12 +20,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A hand that has just drawn: its shanten, and its discards best first. */
-record DiscardsRuling(Hand hand, int shanten, List<Discard> discards) implements Ruling {
+record DiscardsRuling(WaitsQuery query, int shanten, List<Discard> discards) implements Ruling {
     private static final int MAX_PICTURED = 3;
     private static final int MAX_PICTURED_TILES = 18;
 
     @Override
     public Reply reply() {
+        Hand hand = query.hand();
         int nearest = discards.get(0).acceptance().shanten();
         List<Discard> keeping = discards.stream()
                 .filter(discard -> discard.acceptance().shanten() == nearest)
@@ -33,7 +35,7 @@ record DiscardsRuling(Hand hand, int shanten, List<Discard> discards) implements
         Reply.Builder reply = Reply.titled(title())
                 .section(
                         WORDS.say("discards.heading", ShantenWording.shantenName(nearest)),
-                        keeping.stream().map(DiscardsRuling::describe).toList())
+                        keeping.stream().map(this::describe).toList())
                 .section(WORDS.say("discards.heading", ShantenWording.shantenName(nearest + 1)), inOneLine(losing))
                 .picture(
                         ShantenWording.altText(hand),
@@ -41,7 +43,7 @@ record DiscardsRuling(Hand hand, int shanten, List<Discard> discards) implements
                                 ShantenWording.shantenName(shanten).capitalized(),
                                 TileGroup.of(hand),
                                 panels(keeping)));
-        return ShantenWording.noteAssumptions(reply, hand).build();
+        return WaitsNotes.end(reply, query).build();
     }
 
     private Text title() {
@@ -58,15 +60,22 @@ record DiscardsRuling(Hand hand, int shanten, List<Discard> discards) implements
                 "discards.title", Text.or(equals), ShantenWording.shantenName(best.shanten()), best.usefulCopies());
     }
 
-    private static Text describe(Discard discard) {
+    private Text describe(Discard discard) {
         TileAcceptance acceptance = discard.acceptance();
-        List<Tile> useful =
-                acceptance.useful().stream().map(TileAcceptance.Draw::tile).toList();
-        return WORDS.say(
+        // Honours keep to their notation here, because a list can hold all seven.
+        List<Text> useful = acceptance.usefulKinds().stream().map(tile -> Text.code(tile.toString())).toList();
+        Text line = WORDS.say(
                 useful.isEmpty() ? "discards.dead" : "discards.line",
                 discard.tile().toString(),
                 acceptance.usefulCopies(),
-                Names.code(useful));
+                Text.or(useful));
+        return leavesFuriten(discard) ? WORDS.say("discards.furiten", line) : line;
+    }
+
+    /** The tile about to be discarded counts as well as the earlier ones. */
+    private boolean leavesFuriten(Discard discard) {
+        long discarded = Kinds.of(query.said().discards()) | discard.tile().bit();
+        return discard.acceptance().shanten() == Shanten.READY && (Kinds.of(discard.acceptance().usefulKinds()) & discarded) != 0;
     }
 
     private static List<Text> inOneLine(List<Discard> discards) {
@@ -102,7 +111,12 @@ record DiscardsRuling(Hand hand, int shanten, List<Discard> discards) implements
     public void writeFields(Json json) {
         json.field("shanten", shanten).object("discards", () -> {
             for (Discard discard : discards) {
-                json.object(discard.tile().toString(), () -> ShantenWording.write(json, discard.acceptance()));
+                json.object(discard.tile().toString(), () -> {
+    ShantenWording.write(json, discard.acceptance());
+    if (query.hasDiscards()) {
+        json.field("furiten", leavesFuriten(discard));
+    }
+});
             }
         });
     }

@@ -1,4 +1,8 @@
 package dev.arbitro.game.mahjong.waits;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.Optional;
 
 import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
 
@@ -19,8 +23,8 @@ import java.util.List;
 
 /** {@code /waits}: how far a hand is from a win. */
 public final class WaitsCommand implements Command {
-    private static final Usage USAGE =
-            Usage.of("waits", "tiles", WORDS, List.of("123m456p789s1122z", "23468m3467p55s pon:777z", "3456667p"));
+    static final Usage USAGE =
+            Usage.of("waits", "tiles", WORDS, List.of("123m456p789s1122z", "23468m3467p55s pon:777z", "3456667p", "123m456p789s23s55p riichi discards:9m4s"));
 
     @Override
     public Usage usage() {
@@ -29,10 +33,25 @@ public final class WaitsCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        Hand hand = WaitsReader.read(input, request);
-        return hand.size() % 3 == 1
-                ? new WaitsRuling(hand, TileAcceptance.of(hand))
-                : new DiscardsRuling(hand, Shanten.of(hand), Discard.allOf(hand));
+        WaitsQuery query = WaitsReader.read(input, request);
+        Hand hand = query.hand();
+        List<Tile> onTable = query.said().tilesOnTable();
+        if (hand.size() % 3 == 2) {
+            return new DiscardsRuling(query, Shanten.of(hand, query.players()), Discard.allOf(hand, query.players(), onTable));
+        }
+        TileAcceptance acceptance = TileAcceptance.of(hand, query.players(), onTable);
+        return query.isWhole() && acceptance.shanten() == Shanten.READY
+                ? new ReadyRuling(query, RuleChoice.of(query.table(), request), acceptance)
+                : new WaitsRuling(query, acceptance);
+    }
+
+    @Override
+    public Optional<String> amend(Input input, String change) {
+        Request request = Request.outsideChat(Language.EN);
+        WaitsQuery query = WaitsReader.read(input, request);
+        return query.isWhole()
+                ? WaitValue.lineOfButton(query, RuleChoice.of(query.table(), request).set(), change)
+                : Optional.empty();
     }
 
     @Override

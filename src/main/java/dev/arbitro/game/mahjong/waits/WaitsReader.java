@@ -1,4 +1,10 @@
 package dev.arbitro.game.mahjong.waits;
+import dev.arbitro.game.mahjong.rules.riichi.Requirement;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.Win;
+import dev.arbitro.game.mahjong.parsing.SituationReader;
+import dev.arbitro.game.mahjong.rules.Players;
 
 import dev.arbitro.core.HandDrawer;
 import dev.arbitro.core.Refusal;
@@ -25,23 +31,23 @@ import java.util.List;
 final class WaitsReader {
     private WaitsReader() {}
 
-    static Hand read(Input input, Request request) {
-        Readings<Hand> readings = new Readings<>();
+    static WaitsQuery read(Input input, Request request) {
+        Readings<WaitsQuery> readings = new Readings<>();
         for (Lattice.Path<Term> path : TermGrammar.withTiles(input, request.language())) {
-            readings.attempt(
-                    path.cost(),
-                    () -> inPlay(input, handOf(input, path.terms(), request.settings()))
-                            .sorted());
+            readings.attempt(path.cost(), () -> queryOf(input, withSuits(path.terms()), request.settings()));
         }
-        return readings.choose(Notation::of);
+        return readings.choose(WaitsQuery::text);
     }
 
     /** The tiles of a text that may be unfinished. */
     static Hand tilesOf(Input input, Request request) {
         List<Term> terms =
                 TermGrammar.withTiles(input, request.language()).get(0).terms();
-        HandReader reader = new HandReader(terms, new CopyLimit(true));
-        readAll(input, terms, reader);
+        HandReader reader = new HandReader(terms, new CopyLimit(true, Players.FOUR));
+        for (int index = 0; index < terms.size(); index++) {
+            requireUsed(terms.get(index), input, terms);
+            reader.accept(index);
+        }
         return reader.allTiles();
     }
 
@@ -52,29 +58,46 @@ final class WaitsReader {
     }
 
     /** Digits with no suit at all are taken as characters. */
-    private static Hand handOf(Input input, List<Term> typed, Settings settings) {
-        List<Term> terms = typed.stream()
-                        .allMatch(term -> term instanceof Term.Digits
-                                && !term.word().text().startsWith("-"))
-                ? typed.stream()
-                        .<Term>map(term -> new Term.Tiles(term.word(), TileLexer.inSuit(term.word(), Suit.CHARACTERS)))
-                        .toList()
+    private static List<Term> withSuits(List<Term> typed) {
+        boolean isOnlyDigits = typed.stream().allMatch(term -> term instanceof Term.Digits && !term.word().text().startsWith("-"));
+        return isOnlyDigits
+                ? typed.stream().<Term>map(term -> new Term.Tiles(term.word(), TileLexer.inSuit(term.word(), Suit.CHARACTERS))).toList()
                 : typed;
-        HandReader reader = new HandReader(terms, new CopyLimit(TableReader.allowsAnyRedFives(terms, settings)));
-        readAll(input, terms, reader);
-        return reader.allTiles();
     }
 
-    private static void readAll(Input input, List<Term> terms, HandReader reader) {
+    private static WaitsQuery queryOf(Input input, List<Term> terms, Settings settings) {
+        CopyLimit copyLimit = CopyLimit.of(terms, settings);
+        HandReader tiles = new HandReader(terms, copyLimit);
+        SituationReader said = new SituationReader(copyLimit);
+        TableReader table = new TableReader();
         for (int index = 0; index < terms.size(); index++) {
-            if (!reader.accept(index) && !isUsed(terms.get(index))) {
-                throw TermRefusals.unexpected(terms.get(index), input, terms, WaitsReader::isUsed);
+            Term term = terms.get(index);
+            requireUsed(term, input, terms);
+            tiles.accept(index);
+            table.accept(term);
+            said.read(term);
+        }
+        Hand hand = said.withRedFives(inPlay(input, tiles.allTiles()));
+        if (hand.size() == Hand.WAITING) {
+            said.checkOpenness(hand);
+            // Only chankan depends on the winning tile, so any tile will do for the rest.
+            Win win = new Win(hand, hand.concealed().get(0), said.situation().without(Claim.CHANKAN).situation());
+            Optional<Requirement> unmet = Requirement.unmetBy(win);
+            if (unmet.isPresent()) {
+                throw said.lacking(unmet.get(), win).toException();
             }
+        }
+        return new WaitsQuery(hand, tiles.sets(), said.situation(), table.table(settings));
+    }
+
+    private static void requireUsed(Term term, Input input, List<Term> terms) {
+        if (!isUsed(term)) {
+            throw TermRefusals.unexpected(term, input, terms, WaitsReader::isUsed);
         }
     }
 
     private static boolean isUsed(Term term) {
-        return HandReader.isAboutTiles(term) || (term instanceof Term.HouseRule rule && rule.keyword() == Keyword.AKA);
+        return HandReader.isAboutTiles(term) || TableReader.isAboutTable(term) || SituationReader.isAboutSituation(term);
     }
 
     private static Hand inPlay(Input input, Hand hand) {

@@ -34,6 +34,20 @@ public final class Names {
                 : Text.of(id(hanSource).replace('-', ' ')).capitalized();
     }
 
+    /** As {@link #of(HanSource)}, with no capital. */
+    public static Text inSentence(HanSource hanSource) {
+        return language -> Text.of(of(hanSource).plain(language).toLowerCase(language.locale())).spans(language);
+    }
+
+    /** One by one, because {@code 14s} reads as a number: "1s or 4s". */
+    public static Text anyOf(List<Tile> tiles) {
+        return Text.or(tiles.stream().map(Names::of).toList());
+    }
+
+    public static Text allOf(List<Tile> tiles) {
+        return Text.and(tiles.stream().map(Names::of).toList());
+    }
+
     public static Text gloss(HanSource hanSource) {
         return NAMES.say("yaku." + id(hanSource));
     }

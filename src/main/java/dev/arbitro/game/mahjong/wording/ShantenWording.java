@@ -40,8 +40,7 @@ public final class ShantenWording {
     }
 
     public static Text anyOf(TileAcceptance acceptance) {
-        return Text.or(
-                acceptance.useful().stream().map(draw -> Names.of(draw.tile())).toList());
+ return Names.anyOf(acceptance.usefulKinds());
     }
 
     public static TilePicture.Panel panel(Text heading, TileAcceptance acceptance) {
@@ -68,14 +67,5 @@ public final class ShantenWording {
         return exhausted.isEmpty() ? Optional.empty() : Optional.of(WORDS.say("waits.fifth-copy", Text.or(exhausted)));
     }
 
-    public static Reply.Builder noteAssumptions(Reply.Builder reply, Hand hand) {
-        int untyped = (Hand.FULL - hand.size()) / 3;
-        if (untyped > 0) {
-            reply.note(WORDS.say("waits.short", untyped));
-        }
-        boolean repeatsRedFive = hand.tiles().stream().filter(Tile::isRed).count()
-                > hand.tiles().stream().filter(Tile::isRed).distinct().count();
-        return reply.note(WORDS.say("waits.unseen"))
-                .commandLine("/waits " + Notation.of(hand.sorted()) + (repeatsRedFive ? " aka:any" : ""));
-    }
+
 }

@@ -1,4 +1,8 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+import java.util.ArrayList;
+import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.List;
 
 /**
  * A win as it is called out at the table, with no tiles: "riichi, tsumo, pinfu, dora 1". The yaku are taken as true;
@@ -62,6 +66,15 @@ public record AnnouncedWin(List<HanSource> yaku, int yakuhai, List<Award> bonuse
 
     public int count(Bonus bonus) {
         return bonuses.stream().filter(award -> award.hanSource() == bonus).mapToInt(Award::worth).sum();
+    }
+
+    public AnnouncedWin opened() {
+        return new AnnouncedWin(yaku, yakuhai, bonuses, false, tsumo);
+    }
+
+    public AnnouncedWin withDora(int count) {
+        Stream<Award> others = bonuses.stream().filter(award -> award.hanSource() != Bonus.DORA);
+        return new AnnouncedWin(yaku, yakuhai, Stream.concat(Stream.of(new Award(Bonus.DORA, count)), others).toList(), closed, tsumo);
     }
 
     private boolean standsAlone(List<Award> awards) {

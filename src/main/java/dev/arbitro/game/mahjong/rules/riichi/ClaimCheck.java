@@ -1,4 +1,7 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.rules.Reading;
+import java.util.List;
 
 import dev.arbitro.game.mahjong.rules.riichi.Objection.Reason;
 

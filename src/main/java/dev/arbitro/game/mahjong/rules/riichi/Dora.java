@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+import dev.arbitro.game.mahjong.rules.Players;
 
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;

@@ -1,4 +1,7 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.List;
 
 /**
  * Why a hand does not score a yaku that its player named.

@@ -1,4 +1,21 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import dev.arbitro.game.mahjong.rules.Wait;
+import java.util.Collections;
+import dev.arbitro.game.mahjong.rules.Kinds;
+import dev.arbitro.game.mahjong.rules.Meld;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import dev.arbitro.game.mahjong.rules.Group;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.Reading;
+import dev.arbitro.game.mahjong.rules.Suit;
+import java.util.List;
 
 import dev.arbitro.game.mahjong.rules.riichi.Objection.Reason;
 

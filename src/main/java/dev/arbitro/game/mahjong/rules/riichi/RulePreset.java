@@ -1,4 +1,7 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+import java.util.stream.Stream;
+import java.util.List;
+import dev.arbitro.game.mahjong.rules.Players;
 
 import static dev.arbitro.game.mahjong.rules.riichi.RuleOption.ADDED_YAKUMAN;
 import static dev.arbitro.game.mahjong.rules.riichi.RuleOption.COUNTED_YAKUMAN;

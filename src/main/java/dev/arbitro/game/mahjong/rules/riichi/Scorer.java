@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.TileCounts;
 
 import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict.Score;

@@ -1,4 +1,11 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+import java.util.stream.Stream;
+import dev.arbitro.game.mahjong.rules.Kinds;
+import dev.arbitro.game.mahjong.rules.Players;
+import java.util.Collections;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.Wind;
 
 /**
  * Everything about a win but its tiles.
@@ -22,5 +29,10 @@ public record Situation(Claims claims, Wind seat, Wind round, Dora dora, Dora ur
     /** The tiles that can be dora: the hand's, and the North tiles set aside. */
     public TileCounts withKita(TileCounts hand) {
         return kita == 0 ? hand : hand.plus(Collections.nCopies(kita, Tile.NORTH));
+    }
+
+    /** The {@link Kinds} that the indicators make dora or ura dora. */
+    public long doraKinds(Players players) {
+        return Kinds.of(Stream.concat(dora.indicators().stream(), ura.indicators().stream()).map(players::doraAfter).toList());
     }
 }

@@ -1,4 +1,8 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.Optional;
+import java.util.Set;
+import java.util.List;
 
 /** Yaku of an announced win that no one hand can have, and why. */
 public record YakuClash(Reason reason, List<HanSource> parties) {

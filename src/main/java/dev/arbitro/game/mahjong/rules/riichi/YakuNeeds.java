@@ -1,4 +1,9 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+import java.util.List;
+import java.util.HashSet;
+import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * What a yaku asks of a hand, as far as that can rule out another yaku. It judges a win that is announced with no tiles.

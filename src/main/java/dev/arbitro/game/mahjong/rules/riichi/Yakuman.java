@@ -1,4 +1,7 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+import dev.arbitro.game.mahjong.rules.Kinds;
+import java.util.List;
+import java.util.Optional;
 
 import dev.arbitro.game.mahjong.rules.riichi.Objection.Reason;
 import static dev.arbitro.game.mahjong.rules.Kinds.DRAGONS;

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.rules.shanten;
+import dev.arbitro.game.mahjong.rules.Players;
 
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;

@@ -1,13 +1,10 @@
-package dev.arbitro.game.mahjong.riichi;
+package dev.arbitro.game.mahjong.parsing;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.parsing.Once;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.parsing.CopyLimit;
-import dev.arbitro.game.mahjong.parsing.Term;
-import dev.arbitro.game.mahjong.parsing.TermRefusals;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import java.util.ArrayList;

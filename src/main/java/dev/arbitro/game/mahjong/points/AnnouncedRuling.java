@@ -1,0 +1,168 @@
+package dev.arbitro.game.mahjong.points;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.rules.riichi.Award;
+import dev.arbitro.game.mahjong.rules.riichi.YakuClash;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.Claims;
+import java.util.Collections;
+import java.util.stream.Stream;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
+import dev.arbitro.game.mahjong.rules.riichi.Bonus;
+import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
+import dev.arbitro.game.mahjong.payment.Awards;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.payment.TableButtons;
+import dev.arbitro.game.mahjong.wording.Assumptions;
+import dev.arbitro.game.mahjong.wording.Names;
+import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
+import dev.arbitro.game.mahjong.payment.Payments;
+import java.util.ArrayList;
+import dev.arbitro.game.mahjong.payment.Alternatives;
+import java.util.Optional;
+import dev.arbitro.core.Json;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import java.util.List;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.core.Ruling;
+
+/** What a win pays, from the yaku and dora that were called out. */
+record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice choice) implements Ruling {
+
+    @Override
+    public Reply reply() {
+        return reply(query.showsDetails());
+    }
+
+    @Override
+    public Reply fullReply() {
+        return reply(true);
+    }
+
+    private Reply reply(boolean inFull) {
+        Payment payment = payment(choice.set());
+        Optional<Text> otherRules = Alternatives.ruleSets(query.table().players(), total(choice.set()), this::total);
+        List<Text> lines = new ArrayList<>(List.of(yakuLine()));
+        Optional<Text> counters = Payments.counters(query.table());
+        if (counters.isPresent() || query.isTsumo()) {
+            lines.add(Payments.collected(total(choice.set()), counters));
+        }
+        notes().forEach(key -> lines.add(WORDS.say(key, Names.of(choice.set()))));
+        Assumptions.say(assumptions(otherRules.isPresent())).ifPresent(lines::add);
+        otherRules.filter(any -> inFull).ifPresent(lines::add);
+        Reply.Builder reply = Reply.titled(WORDS.say("announced.title", sizeName(), Payments.say(payment)))
+                .paragraph(lines)
+                .commandLine(PointsCommand.USAGE.line(query.with(query.table().withRuleSet(choice.set())).text()));
+        PointsButtons.forAnnounced(query, size, size.win().fixedFu().isEmpty() && doFuMatter()).forEach(reply::actions);
+        otherRules.ifPresent(any -> reply.actions(List.of(TableButtons.details(query.showsDetails()))));
+        return reply.build();
+    }
+
+    private Text sizeName() {
+        Value value = size.value(rules());
+        return size.win().isYakuman() ? Names.of(value).orElseThrow() : Names.size(value, han(), size.fu());
+    }
+
+    private Text yakuLine() {
+        List<Text> awards = new ArrayList<>(Awards.say(size.win().awards(rules())));
+        if (yakuhai() > 0) {
+            awards.add(0, WORDS.say(yakuhai() == 1 ? "announced.yakuhai" : "award.han", "yakuhai", yakuhai()));
+        }
+        return Text.join(", ", awards).capitalized();
+    }
+
+    private List<String> notes() {
+        AnnouncedWin win = size.win();
+        List<String> keys = new ArrayList<>();
+        if (win.count(Bonus.AKA_DORA) > 0 && !rules().has(RuleOption.RED_FIVES)) {
+            keys.add("note.no-red-fives");
+        }
+        if (win.yaku().contains(Yaku.RENHOU) && !rules().has(RuleOption.RENHOU)) {
+            keys.add("note.no-renhou");
+        }
+        if (win.isYakuman()) {
+            return han() > size.value(rules()).yakuman() ? List.of("note.one-yakuman") : List.of();
+        }
+        long dragons = Stream.of(Yaku.HAKU, Yaku.HATSU, Yaku.CHUN).filter(win.yaku()::contains).count();
+        if (win.yaku().contains(Yaku.SHOUSANGEN) && dragons + win.yakuhai() < 2) {
+            keys.add("announced.shousangen");
+        }
+        if (win.yaku().contains(Yaku.HONROUTOU) && Collections.disjoint(win.yaku(), List.of(Yaku.TOITOI, Yaku.CHIITOITSU))) {
+            keys.add("announced.honroutou");
+        }
+        Alternatives.limitNote(han(), size.fu(), rules()).ifPresent(keys::add);
+        return keys;
+    }
+
+    private List<Text> assumptions(boolean doRulesMatter) {
+        Claims claims = query.claims();
+        List<Text> assumed = new ArrayList<>();
+        if (size.isFuAssumed() && doFuMatter()) {
+            assumed.add(Text.of(size.fu() + " fu"));
+        }
+        if (size.win().closed() && couldBeOpen()) {
+            assumed.add(WORDS.say("assumed.closed"));
+        }
+        if (!claims.hasAny(Claims.SELF_DRAWN.with(Claims.DEALT_IN))) {
+            assumed.add(Text.of("ron"));
+        }
+        if (!query.isDealer() && !claims.has(Claim.NON_DEALER)) {
+            assumed.add(WORDS.say("assumed.non-dealer"));
+        }
+        choice.assumption().filter(any -> doRulesMatter).ifPresent(assumed::add);
+        return assumed;
+    }
+
+    private boolean doFuMatter() {
+        return !size.win().isYakuman() && han() < Limit.MANGAN.han();
+    }
+
+    /** Whether the same words fit an open hand, which would pay otherwise. */
+    private boolean couldBeOpen() {
+        PointsQuery.Announced open = new PointsQuery.Announced(size.win().opened(), size.typedFu());
+        return YakuClash.in(open.win(), rules()).isEmpty() && !open.value(rules()).equals(size.value(rules()));
+    }
+
+    private RiichiRules rules() {
+        return query.table().rules(choice.set());
+    }
+
+    private int han() {
+        return size.win().han(rules());
+    }
+
+    /** The han of the triplets that were counted but not named. */
+    private int yakuhai() {
+        return han() - size.win().awards(rules()).stream().mapToInt(Award::worth).sum();
+    }
+
+    private Payment payment(RulePreset set) {
+        return query.table().payment(size.value(query.table().rules(set)), query.isDealer(), query.isTsumo());
+    }
+
+    private int total(RulePreset set) {
+        return size.win().han(query.table().rules(set)) == 0 ? 0 : query.table().total(payment(set));
+    }
+
+    @Override
+    public void writeFields(Json json) {
+        Value value = size.value(rules());
+        if (!size.win().isYakuman()) {
+            json.field("han", han()).field("fu", size.fu());
+        }
+        json.field("yakuman", size.win().isYakuman() ? value.yakuman() : 0).object("yaku", () -> {
+            Awards.write(json, size.win().awards(rules()));
+            if (yakuhai() > 0) {
+                json.field("yakuhai", yakuhai());
+            }
+        });
+        Payments.write(json, payment(choice.set()), query.table());
+        value.limit().ifPresent(limit -> json.field("limit", Ids.of(limit)));
+        json.field("rules", Ids.of(choice.set()));
+    }
+}

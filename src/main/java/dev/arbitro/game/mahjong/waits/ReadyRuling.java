@@ -1,0 +1,150 @@
+package dev.arbitro.game.mahjong.waits;
+import dev.arbitro.game.mahjong.rules.riichi.Dora;
+import dev.arbitro.game.mahjong.rules.Wind;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.rules.shanten.Shanten;
+import dev.arbitro.game.mahjong.art.TileGroup;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.wording.Assumptions;
+import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.game.mahjong.wording.ShantenWording;
+import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
+import java.util.ArrayList;
+import dev.arbitro.core.Json;
+import dev.arbitro.game.mahjong.parsing.TypedSituation;
+import java.util.stream.Stream;
+import dev.arbitro.game.mahjong.art.TilePicture;
+import dev.arbitro.core.text.Text;
+import java.util.List;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
+import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.core.Ruling;
+
+/** A whole hand that is ready: what each wait pays, and whether a ron is allowed. */
+record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptance) implements Ruling {
+
+    @Override
+    public Reply reply() {
+        List<WaitValue> values = valuesUnder(query, choice.set());
+        boolean isFuriten = !query.discardedWaits().isEmpty();
+        List<Text> lines = new ArrayList<>();
+        WaitsNotes.furiten(query, values.stream().anyMatch(value -> value.tsumo() > 0)).ifPresent(lines::add);
+        lines.addAll(describe(values, isFuriten));
+        if (query.hand().isClosed() && values.stream().anyMatch(value -> value.ron() == 0) && !isFuriten) {
+            lines.add(WORDS.say("ready.riichi"));
+        }
+        Reply.Builder reply = Reply.titled(title(values, isFuriten))
+                .paragraph(lines)
+                .picture(ShantenWording.altText(query.hand()), picture(values, isFuriten))
+                .actions(values.stream().map(WaitValue::button).toList());
+        ShantenWording.fifthCopy(query.hand(), Names::of).ifPresent(reply::note);
+        Assumptions.say(assumptions(values)).ifPresent(reply::note);
+        // The line names the rule set, so that a later change of the chat's setting cannot alter what a button does.
+        return WaitsNotes.end(reply, query.under(choice.set())).build();
+    }
+
+    private List<WaitValue> valuesUnder(WaitsQuery asked, RulePreset set) {
+        return acceptance.usefulKinds().stream().map(tile -> WaitValue.of(asked, set, tile)).toList();
+    }
+
+    private Text title(List<WaitValue> values, boolean isFuriten) {
+        Text all = ShantenWording.anyOf(acceptance);
+        List<Tile> winning = values.stream().filter(WaitValue::wins).map(WaitValue::tile).toList();
+        if (winning.isEmpty()) {
+            return WORDS.say("ready.no-yaku", all);
+        }
+        if (isFuriten) {
+            return WORDS.say("ready.furiten", all);
+        }
+        if (winning.size() < values.size()) {
+            return WORDS.say("ready.some", all, Names.anyOf(winning));
+        }
+        return WORDS.say(values.stream().allMatch(value -> value.ron() == 0) ? "ready.tsumo-only" : "waits.ready", all);
+    }
+
+    /** Waits that are alike share a line, so that even thirteen of them stay short. */
+    private List<Text> describe(List<WaitValue> values, boolean isFuriten) {
+        record Alike(int copies, int ron, int tsumo) {}
+        Map<Alike, List<Tile>> groups = new LinkedHashMap<>();
+        for (WaitValue value : values) {
+            groups.computeIfAbsent(new Alike(copiesOf(value), value.ron(), value.tsumo()), any -> new ArrayList<>()).add(value.tile());
+        }
+        List<Text> lines = new ArrayList<>();
+        groups.forEach((alike, tiles) -> lines.add(WORDS.say(
+                "ready.wait",
+                WORDS.say("waits.copies", Names.anyOf(tiles), alike.copies(), tiles.size()),
+                pay(alike.ron(), alike.tsumo(), isFuriten))));
+        return lines;
+    }
+
+    private static Text pay(int ron, int tsumo, boolean isFuriten) {
+        if (tsumo == 0) {
+            return WORDS.say(ron == 0 || isFuriten ? "value.none" : "value.ron", ron);
+        }
+        if (isFuriten) {
+            return WORDS.say("value.furiten", tsumo);
+        }
+        return WORDS.say(ron == 0 ? "value.tsumo" : "value.both", ron, tsumo);
+    }
+
+    private int copiesOf(WaitValue value) {
+        return acceptance.useful().get(acceptance.usefulKinds().indexOf(value.tile())).copies();
+    }
+
+    private TilePicture picture(List<WaitValue> values, boolean isFuriten) {
+        List<TileGroup> waits = values.stream()
+                .map(value -> TileGroup.of(List.of(value.tile())).captioned(caption(value, isFuriten)))
+                .toList();
+        return new TilePicture(
+                isFuriten ? Text.of("Furiten") : ShantenWording.shantenName(Shanten.READY).capitalized(),
+                TileGroup.of(query.hand()).stream().map(group -> group.withDora(query.said().situation().doraKinds(query.players()))).toList(),
+                List.of(new TilePicture.Panel(Optional.empty(), waits)));
+    }
+
+    private static Text caption(WaitValue value, boolean isFuriten) {
+        if (value.ron() > 0 && !isFuriten) {
+            return Text.of("Ron " + value.ron());
+        }
+        return value.tsumo() > 0 ? Text.of("Tsumo " + value.tsumo()) : WORDS.say("picture.no-yaku");
+    }
+
+    /** The winds and the rule set are named only where another would change a value. */
+    private List<Text> assumptions(List<WaitValue> values) {
+        TypedSituation said = query.said();
+        List<Wind> winds = query.players().seats();
+        List<Text> assumed = new ArrayList<>();
+        if (said.isSeatAssumed()) {
+            boolean matters = anyDiffers(values, winds.stream().skip(1).map(wind -> said.inSeat(Optional.of(wind))));
+            assumed.add(matters ? WORDS.say("assumed.seat", Names.of(said.situation().seat())) : WORDS.say("assumed.non-dealer"));
+        }
+        if (said.round().isEmpty() && anyDiffers(values, winds.stream().map(said::withRound))) {
+            assumed.add(WORDS.say("assumed.round", Names.of(said.situation().round())));
+        }
+        if (said.dora().equals(Dora.NONE) && values.stream().anyMatch(WaitValue::wins)) {
+            assumed.add(WORDS.say("assumed.none", "dora"));
+        }
+        if (RulePreset.allFor(query.players()).stream().anyMatch(set -> !valuesUnder(query, set).equals(values))) {
+            choice.assumption().ifPresent(assumed::add);
+        }
+        return assumed;
+    }
+
+    private boolean anyDiffers(List<WaitValue> values, Stream<TypedSituation> others) {
+        return others.map(other -> new WaitsQuery(query.hand(), query.sets(), other, query.table()))
+                .anyMatch(other -> !valuesUnder(other, choice.set()).equals(values));
+    }
+
+    @Override
+    public void writeFields(Json json) {
+        new WaitsRuling(query, acceptance).writeFields(json);
+        json.object("values", () -> {
+            for (WaitValue value : valuesUnder(query, choice.set())) {
+                json.object(value.tile().toString(), () -> json.field("ron", value.ron()).field("tsumo", value.tsumo()));
+            }
+        });
+    }
+}

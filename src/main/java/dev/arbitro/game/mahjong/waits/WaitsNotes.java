@@ -1,0 +1,34 @@
+package dev.arbitro.game.mahjong.waits;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.wording.Names;
+import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
+import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.List;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import java.util.Optional;
+
+/** The lines that the replies of {@code /waits} share. */
+final class WaitsNotes {
+    private WaitsNotes() {}
+
+    /** Whether a ready hand is furiten. Nothing if no discards were typed. */
+    static Optional<Text> furiten(WaitsQuery query, boolean winsByTsumo) {
+        if (!query.hasDiscards()) {
+            return Optional.empty();
+        }
+        List<Tile> discarded = query.discardedWaits();
+        String key = winsByTsumo ? "furiten.yes" : "furiten.no-yaku";
+        return Optional.of(WORDS.say(discarded.isEmpty() ? "furiten.no" : key, Names.allOf(discarded)));
+    }
+
+    /** Adds what the counts rest on, and the command line. */
+    static Reply.Builder end(Reply.Builder reply, WaitsQuery query) {
+        int untyped = (Hand.FULL - query.hand().size()) / 3;
+        if (untyped > 0) {
+            reply.note(WORDS.say("waits.short", untyped));
+        }
+        return reply.note(WORDS.say(query.said().tilesOnTable().isEmpty() ? "waits.unseen" : "waits.seen"))
+                .commandLine(WaitsCommand.USAGE.line(query.text()));
+    }
+}
