@@ -59,8 +59,31 @@ final class AnnouncementReader {
 
     /** A text announces a win if it names a yaku; or if it gives no size, and names anything else that adds han. */
     static boolean isAnnouncement(List<Term> terms) {
-        boolean hasSize = terms.stream().anyMatch(term -> term instanceof Term.NamedLimit || isHan(term));
+        boolean hasSize = hasSize(terms);
         return terms.stream().anyMatch(term -> yakuOf(term).isPresent() || (!hasSize && addsHan(term)));
+    }
+
+    /** Beside a size, "open tanyao" is the house rule. With none, it is the yaku of an open hand. */
+    static List<Term> withOpenTanyao(List<Term> terms) {
+        if (hasSize(terms)) {
+            return terms;
+        }
+        return terms.stream()
+                .flatMap(term -> isOpenTanyao(term)
+                        ? Stream.<Term>of(new Term.Flag(term.word(), Keyword.OPEN, true), new Term.NamedYaku(term.word(), Yaku.TANYAO))
+                        : Stream.of(term))
+                .toList();
+    }
+
+    /** The two words alone, with no "on" or "off" after them. */
+    private static boolean isOpenTanyao(Term term) {
+        return term instanceof Term.HouseRule rule
+                && rule.position() == HouseSwitch.ON
+                && term.word().lower().matches("\\p{L}+\\Wtanyao|tanyao\\W\\p{L}+");
+    }
+
+    private static boolean hasSize(List<Term> terms) {
+        return terms.stream().anyMatch(term -> term instanceof Term.NamedLimit || isHan(term));
     }
 
     private static boolean addsHan(Term term) {
@@ -205,7 +228,7 @@ final class AnnouncementReader {
 
     /** The fault stands at the last of the words, and the player can drop any of them. */
     private static RefusalException contradiction(List<Word> parties, Text why) {
-        List<Word> words = parties.stream().sorted(Comparator.comparingInt(Word::position)).toList();
+        List<Word> words = parties.stream().distinct().sorted(Comparator.comparingInt(Word::position)).toList();
         Text quoted = Text.and(words.stream().map(Word::quoted).toList());
         Text reason = words.size() == 1 ? WORDS.say("announced.wrong", quoted, why) : TermRefusals.WORDS.say("conflict", quoted, why);
         return Refusal.of(CommonError.CONTRADICTION, words.get(words.size() - 1).position(), reason)

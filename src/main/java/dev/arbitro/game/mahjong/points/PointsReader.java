@@ -46,7 +46,7 @@ final class PointsReader {
     static PointsQuery read(Input input, Request request) {
         Readings<PointsQuery> readings = new Readings<>();
         for (Lattice.Path<Term> path : TermGrammar.withoutTiles(input, request.language())) {
-            readings.attempt(path.cost(), () -> new PointsReader(request.settings()).query(input, path.terms()));
+            readings.attempt(path.cost(), () -> new PointsReader(request.settings()).query(input, AnnouncementReader.withOpenTanyao(path.terms())));
         }
         return readings.choose(PointsQuery::text);
     }
