@@ -47,7 +47,7 @@ public class MahjongBenchmark {
             Verdict.Score score = (Verdict.Score) Scorer.judge(win, rules);
             sink.consume(score);
             sink.consume(Payment.of(
-                    score.value(), win.situation().isDealer(), win.situation().isTsumo(), 0));
+                    score.value(), win.situation().isDealer(), win.situation().isTsumo(), 0, rules.players()));
         }
     }
 

@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.points;
+import dev.arbitro.game.mahjong.parsing.HouseSwitch;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import dev.arbitro.core.Refusal;
 import java.util.Comparator;
