@@ -78,6 +78,11 @@ public record Player(Request request) {
         return read(RenderedReply.withoutPicture(outcome(line).reply(), request.language()));
     }
 
+    /** As {@link #reads}, with all that a chat keeps behind Details. */
+    public String readsInFull(String line) {
+        return read(RenderedReply.withoutPicture(outcome(line).fullReply(), request.language()));
+    }
+
     public static String read(RenderedReply rendered) {
         StringJoiner text = new StringJoiner("\n").add(rendered.title().plain());
         for (RenderedReply.Block block : rendered.blocks()) {

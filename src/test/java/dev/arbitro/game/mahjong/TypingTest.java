@@ -112,7 +112,7 @@ class TypingTest {
 
     @Test
     void sevenPairsMayBeNamedOnceEach() {
-        assertThat(player.fix("/riichi 25m38p4s15z ron 1z")).startsWith("/riichi 2255m3388p44s155z +1z");
+        assertThat(player.fix("/riichi 25m38p4s15z ron 1z")).startsWith("/riichi 2255m 3388p 44s 155z +1z");
     }
 
     @ParameterizedTest

@@ -15,9 +15,12 @@ public record TypedSets(List<List<Tile>> groups) {
 
     /**
      * Writes tiles that are still in the order typed, though some may have been taken out, made red or added at the end.
-     * Tiles that were typed one by one are joined.
+     * Tiles that were typed one by one are joined. A hand that a repair has filled out is written by suit.
      */
     public String write(List<Tile> concealed) {
+        if (concealed.size() > groups.stream().mapToInt(List::size).sum() + 1) {
+            return Notation.spaced(concealed);
+        }
         List<List<Tile>> written = new ArrayList<>();
         Deque<Tile> left = new ArrayDeque<>(concealed);
         boolean followsSingle = false;

@@ -27,6 +27,10 @@ record Doubt(Text assumed, Text otherwise, List<Action> offers) {
                 .toList();
     }
 
+    static Text assumedIn(List<Doubt> doubts) {
+ return Text.and(doubts.stream().map(Doubt::assumed).toList());
+    }
+
     private static Optional<Doubt> tenhou(ScoredQuery scored) {
         if (!scored.query().echo().hasBareTenhou()) {
             return Optional.empty();

@@ -36,6 +36,7 @@ final class RiichiReader {
     private final TableReader table = new TableReader();
     private final List<HanSource> namedYaku = new ArrayList<>(0);
     private boolean showsDetails;
+    private boolean saysMenzenTsumo;
 
     private RiichiReader(Input input, List<Term> terms, Settings settings) {
         this.input = input;
@@ -98,7 +99,7 @@ final class RiichiReader {
         if (term instanceof Term.NamedYaku named) {
             name(named.yaku());
         } else if (term instanceof Term.Flag flag && flag.namesMenzenTsumo()) {
-            name(Yaku.MENZEN_TSUMO);
+            saysMenzenTsumo = true;
         } else if (term instanceof Term.Flag flag && flag.keyword() == Keyword.DETAILS) {
             showsDetails = flag.holds();
         }
@@ -113,6 +114,10 @@ final class RiichiReader {
     private RiichiQuery query() {
         TypedSituation situation = said.situation();
         TableOptions options = table.table(settings);
+        // It is another word for tsumo, and worth answering as a claim only where it is wrong.
+        if (saysMenzenTsumo && !tiles.hand().isClosed()) {
+            name(Yaku.MENZEN_TSUMO);
+        }
         List<HanSource> named = List.copyOf(namedYaku);
         boolean hasBareTenhou = situation.claims().has(Claim.TENHOU)
                 && options.ruleSet().isEmpty()

@@ -38,6 +38,10 @@ final class RiichiRefusals {
         Refusal refusal = Refusal.of(MahjongError.INCOMPLETE_HAND, position, WORDS.say("incomplete", distance))
                 .withRepair(() -> Fix.of(query.waitsLine(full)))
                 .withExtras(reply -> reply.picture(ShantenWording.altText(full), TilePicture.of(TileGroup.of(full))));
+        TileCounts counts = TileCounts.of(full.concealed());
+        if (full.melds().isEmpty() && full.concealed().stream().allMatch(tile -> counts.count(tile) % 2 == 0)) {
+            refusal = refusal.withAdvice(WORDS.say("incomplete.repeated-pair"));
+        }
         if (distance > 1) {
             return refusal;
         }
@@ -99,7 +103,7 @@ for (MissedClaim missed : MissedClaim.allIn(scored, reading, List.of())) {
     private static Text noYakuIf(List<Doubt> doubts) {
         return doubts.isEmpty()
                 ? WORDS.say("no-yaku")
-                : WORDS.say("no-yaku.if", Text.join(" ", doubts.stream().map(Doubt::assumed).toList()));
+                : WORDS.say("no-yaku.if", Doubt.assumedIn(doubts));
     }
 
     private static boolean hasDora(ScoredQuery scored) {

@@ -62,7 +62,7 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Ruling {
     private Reply.Builder begin(List<Doubt> doubts) {
         Payment payment = scored.payment(score);
         Text ruling = WORDS.say("riichi.title", size(), Payments.say(payment));
-        Text assumed = Text.join(" ", doubts.stream().map(Doubt::assumed).toList());
+        Text assumed = Doubt.assumedIn(doubts);
         WinLayout layout = layout();
         Reply.Builder reply = Reply.titled(doubts.isEmpty() ? ruling : WORDS.say("riichi.title-if", assumed, ruling))
                 .picture(layout.altText(), layout.picture(WORDS.say("picture.score", size(), Payments.figures(payment))));

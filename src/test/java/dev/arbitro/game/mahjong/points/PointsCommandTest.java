@@ -37,12 +37,12 @@ class PointsCommandTest {
             """)
     void theTableIsLookedUp(String text, int total) {
         assertThat(player.json("/points " + text).path("total").asInt()).isEqualTo(total);
-        assertThat(Player.ITALIAN.reads("/points " + text)).containsPattern("paga");
+        assertThat(Player.ITALIAN.readsInFull("/points " + text)).containsPattern("paga");
     }
 
     @Test
     void theReplyShowsWhatTheWordsLeaveOpen() {
-        assertThat(player.reads("/points 4 30")).isEqualTo("""
+        assertThat(player.readsInFull("/points 4 30")).isEqualTo("""
                 4 han 30 fu, non-dealer ron: the discarder pays 7700
                 Non-dealer ron: the discarder pays 7700
                 Non-dealer tsumo: the dealer pays 3900, the others 2000 each (7900 in all)
@@ -50,8 +50,8 @@ class PointsCommandTest {
                 Dealer tsumo: everyone pays 3900 (11700 in all)
                 Assumed: Tenhou rules.
                 Other rules differ: the winner collects 8000 under EMA, WRC and M.League.""");
-        assertThat(player.reads("/points 4 30 dealer")).doesNotContain("Non-dealer");
-        assertThat(player.reads("/points 2 25")).doesNotContain("Dealer tsumo");
+        assertThat(player.readsInFull("/points 4 30 dealer")).doesNotContain("Non-dealer");
+        assertThat(player.readsInFull("/points 2 25")).doesNotContain("Dealer tsumo");
     }
 
     @ParameterizedTest
@@ -72,7 +72,7 @@ class PointsCommandTest {
             """)
     void refusalsExplain(String text, String error, String message) {
         assertThat(player.error("/points " + text)).isEqualTo(error);
-        assertThat(player.reads("/points " + text)).contains(message);
+        assertThat(player.readsInFull("/points " + text)).contains(message);
     }
 
     @Test

@@ -16,7 +16,7 @@ class RiichiReplyTest {
 
     @Test
     void theReplyShowsItsWorking() {
-        assertThat(player.reads("/riichi 13m406p999s77z pon:111z +2m tsumo dealer dora:6z honba:1 sticks:1"))
+        assertThat(player.readsInFull("/riichi 13m406p999s77z pon:111z +2m tsumo dealer dora:6z honba:1 sticks:1"))
                 .isEqualTo("""
                 Mangan (5 han): everyone pays 4100
                 123m 406p 999s 77z pon:111z
@@ -35,16 +35,16 @@ class RiichiReplyTest {
                 2 pair of 7z (red dragon)
                 2 middle wait (kanchan)
                 2 rounding up
-                Dora indicator: 6z (green dragon) → 7z (red dragon)
+                Dora indicator: 6z (green dragon) → 7z (red dragon).
                 Assumed: East round; Tenhou rules.""");
     }
 
     @Test
     void anAssumedWinningTileThatMattersComesFirst() {
-        assertThat(player.reads("/riichi 123m456p12378955s riichi").lines().limit(2))
+        assertThat(player.readsInFull("/riichi 123m456p12378955s riichi").lines().limit(2))
                 .containsExactly(
                         "If won on 5s, 1 han 40 fu: the discarder pays 1300",
-                        "The winning tile matters: the winner collects 2000 on 1m, 4p, 6p, 1s or 9s. Set it apart with +, as in 123m456p1235789s +5s.");
+                        "The winning tile matters: the winner collects 2000 on 1m, 4p, 6p, 1s or 9s. Mark it with +.");
     }
 
     @ParameterizedTest
@@ -66,7 +66,7 @@ class RiichiReplyTest {
             147m258p369s1234z +5z                           | 7 tiles away
             """)
     void theReplySaysWhatMadeTheDifference(String text, String sentence) {
-        assertThat(player.reads("/riichi " + text)).contains(sentence.translateEscapes());
+        assertThat(player.readsInFull("/riichi " + text)).contains(sentence.translateEscapes());
     }
 
     @Test
@@ -74,24 +74,24 @@ class RiichiReplyTest {
         Player club = player.withSetting("rules", "ema");
         String line = "/riichi 123m406p23s33z999s +4s riichi";
 
-        assertThat(club.reads(line)).contains("pays 1300", "EMA rules (this chat's setting)");
-        assertThat(club.reads(line + " rules:tenhou")).contains("pays 2600");
+        assertThat(club.readsInFull(line)).contains("pays 1300", "EMA rules (this chat's setting)");
+        assertThat(club.readsInFull(line + " rules:tenhou")).contains("pays 2600");
         assertThat(club.press(line, "Tsumo")).endsWith("rules:ema");
     }
 
-    /** Old messages keep their buttons, so no row of this table may ever change. */
+    /** Old messages keep their buttons, so no row may ever change its ruling. Unused words score nothing. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            +4s riichi haitei                 | ron        | +4s ron riichi
-            +4s tenhou                        | ron        | +4s ron seat:E
-            +4s ron chankan                   | tsumo      | +4s tsumo
+            +4s riichi haitei                 | ron        | +4s ron riichi unused:haitei
+            +4s tenhou                        | ron        | +4s ron seat:E unused:tenhou
+            +4s ron chankan                   | tsumo      | +4s tsumo unused:chankan
             +4s tsumo                         | tsumo      | +4s tsumo
             +4s dora:0                        | riichi:on  | +4s riichi dora:0
             +4s double-riichi                 | riichi:on  | +4s double-riichi
-            +4s riichi ippatsu dora:1m ura:2m | riichi:off | +4s dora:1m
-            +4s chiihou seat:W                | dealer:on  | +4s tsumo seat:E
+            +4s riichi ippatsu dora:1m ura:2m | riichi:off | +4s dora:1m unused:ippatsu,ura:2m
+            +4s chiihou seat:W                | dealer:on  | +4s tsumo seat:E unused:chiihou,seat:W
             +4s dealer honba:2                | dealer:off | +4s honba:2
-            +4s tenhou                        | dealer:off | +4s tsumo
+            +4s tenhou                        | dealer:off | +4s tsumo unused:tenhou
             +4s seat:N                        | dealer:off | +4s seat:N
             +4s dealer                        | seat:west  | +4s seat:W
             +4s                               | round:south | +4s round:S
@@ -100,7 +100,7 @@ class RiichiReplyTest {
             4s                                | win:4s     | +4s
             """)
     void aButtonChangesOneThing(String before, String change, String after) {
-        String hand = "/riichi 123m456p23999s33z ";
+        String hand = "/riichi 123m 456p 23999s 33z ";
 
         assertThat(Player.REFEREE.amend(hand + before, change)).contains(hand + after);
     }
@@ -115,14 +115,14 @@ class RiichiReplyTest {
     @Test
     void aRedFiveCanBeChosenAsTheWinningTile() {
         assertThat(player.press("/riichi 123m406p33z234789s riichi", "+5p"))
-                .isEqualTo("/riichi 123m46p234789s33z +0p riichi rules:tenhou");
+                .isEqualTo("/riichi 123m 46p 33z 234789s +0p riichi rules:tenhou");
     }
 
     @Test
     void aHandWithNoYakuOffersWhatWouldWin() {
         String pressed = player.press("/riichi 123m456p23s99s pon:333z +4s", "West seat");
 
-        assertThat(player.reads(pressed)).contains("seat wind");
+        assertThat(player.readsInFull(pressed)).contains("seat wind");
     }
 
     @ParameterizedTest

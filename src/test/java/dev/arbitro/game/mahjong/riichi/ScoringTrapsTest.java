@@ -32,7 +32,7 @@ class ScoringTrapsTest {
     @Test
     void aTripletCompletedByRonIsOpen() {
         assertThat(score("123m456p789s55m77z +7z")).isEqualTo("chun, 40 fu, 1300");
-        assertThat(Player.ENGLISH.reads("/riichi 123m456p789s55m77z +7z")).contains("4 triplet 777z, open because");
+        assertThat(Player.ENGLISH.readsInFull("/riichi 123m456p789s55m77z +7z")).contains("4 triplet 777z, open because");
         assertThat(yaku("222m444p789s66s33z +6s riichi")).isEqualTo("riichi");
         assertThat(yaku("222m444p888s66s33z +6s")).isEqualTo("toitoi:2 sanankou:2");
     }
@@ -51,7 +51,7 @@ class ScoringTrapsTest {
 
     @Test
     void aKanHasFourTimesTheFuOfATriplet() {
-        assertThat(Player.ENGLISH.reads("/riichi 3z kan:2222m kan:5555z ankan:3333p pon:777s +3z"))
+        assertThat(Player.ENGLISH.readsInFull("/riichi 3z kan:2222m kan:5555z ankan:3333p pon:777s +3z"))
                 .contains("8 open kan 2222m", "16 open kan 5555z", "16 concealed kan 3333p", "2 open triplet 777s");
     }
 

@@ -43,6 +43,7 @@ class YakuTest {
             112233m667788p4z +4z                          | ryanpeikou:3
             1113455678889s +7s                            | chinitsu:6
             123m406p23s33z999s +4s riichi dora:2z ura:8s  | riichi dora:2 ura-dora:3 aka-dora
+            999m456p789s23s55p +1s riichi kita:2 | riichi kita:2
             123m456p23s33z999s +4s tenhou                 | tenhou
             123m456p23s33z999s +4s chiihou                | chiihou
             119m19p19s123456z +7z                         | kokushi
@@ -64,7 +65,7 @@ class YakuTest {
     @CsvSource(delimiter = '|', textBlock = HANDS)
     void eachYakuIsFound(String hand, String expected) {
         assertThat(yaku(hand)).isEqualTo(expected);
-        assertThat(Player.ITALIAN.reads("/riichi " + hand)).contains("Yaku");
+        assertThat(Player.ITALIAN.readsInFull("/riichi " + hand)).contains("Yaku");
     }
 
     @Test

@@ -40,7 +40,7 @@ class WaitsCommandTest {
         assertThat(player.reads("/waits 123m456p245s33z999s")).startsWith("""
                 Discard 2s: ready (tenpai), with 8 useful tiles
                 Discards that leave it ready (tenpai)
-                2s → 36s (8 tiles)
+                2s → 3s or 6s (8 tiles)
                 5s → 3s (4 tiles)""");
     }
 
@@ -54,7 +54,7 @@ class WaitsCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"123m, tile-count", "pon:111z, tile-count", "123456789m123456p1z, tile-count", "1m tsumo, bad-option"})
+    @CsvSource({"123m, tile-count", "pon:111z, tile-count", "123456789m123456p1z, tile-count", "1m pinfu, bad-option"})
     void otherTextsAreRefused(String text, String error) {
         assertThat(player.error("/waits " + text)).isEqualTo(error);
     }

@@ -47,6 +47,10 @@ public final class ClaimCheck {
     }
 
     private Optional<Objection> higherForm(HanSource claim) {
+        // Thirteen orphans meets the rule of honroutou, but is no higher form of any yaku.
+        if (claim instanceof Yaku && scored.is(Reading.Form.THIRTEEN_ORPHANS)) {
+            return Optional.empty();
+        }
         return claim.higherForms().stream().filter(form -> holds(form, scored)).findFirst().map(Objection::countsAs);
     }
 
