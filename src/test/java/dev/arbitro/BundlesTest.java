@@ -28,7 +28,10 @@ class BundlesTest {
         Properties english = load(englishFile);
         Properties italian = load(Path.of(englishFile.toString().replace("_en.", "_it.")));
 
-        assertThat(italian.stringPropertyNames()).isEqualTo(english.stringPropertyNames());
+        // The English examples are in each command's Usage.
+        assertThat(italian.stringPropertyNames())
+                .filteredOn(key -> !key.endsWith(".examples"))
+                .containsExactlyInAnyOrderElementsOf(english.stringPropertyNames());
         for (String key : english.stringPropertyNames()) {
 
             assertThat(italian.getProperty(key).lines()).as(key).hasSize((int)

@@ -1,5 +1,4 @@
 package dev.arbitro.core;
-import java.util.function.Consumer;
 
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Bundle;
@@ -7,6 +6,7 @@ import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -37,7 +37,15 @@ public record Refusal(
 
     public static Refusal of(ErrorCode code, int position, Text reason) {
         return new Refusal(
-                code, position, reason, List.of(), List::of, List.of(), Optional.empty(), UnaryOperator.identity(), json -> {});
+                code,
+                position,
+                reason,
+                List.of(),
+                List::of,
+                List.of(),
+                Optional.empty(),
+                UnaryOperator.identity(),
+                json -> {});
     }
 
     public Refusal at(int other) {

@@ -1,9 +1,11 @@
 package dev.arbitro.game.mahjong;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
+
 import dev.arbitro.testing.Player;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ThreePlayersTest {
     private static final String HAND = "/riichi 999m456p789s23s55p +1s ";
@@ -67,7 +69,11 @@ class ThreePlayersTest {
 
     @Test
     void aChatWhoseRulesHaveNoGameForThreePlaysItUnderTenhou() {
-        assertThat(player.withSetting("rules", "ema").json(HAND + "riichi sanma").path("rules").asText()).isEqualTo("tenhou");
+        assertThat(player.withSetting("rules", "ema")
+                        .json(HAND + "riichi sanma")
+                        .path("rules")
+                        .asText())
+                .isEqualTo("tenhou");
     }
 
     @Test

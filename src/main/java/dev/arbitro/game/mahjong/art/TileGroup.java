@@ -70,7 +70,11 @@ public final class TileGroup {
     /** With a badge on each tile of these kinds. */
     public TileGroup withDora(long kinds) {
         return new TileGroup(
-                tiles.stream().map(posed -> new PosedTile(posed.tile(), posed.pose(), posed.tile().isIn(kinds))).toList(), caption);
+                tiles.stream()
+                        .map(posed -> new PosedTile(
+                                posed.tile(), posed.pose(), posed.tile().isIn(kinds)))
+                        .toList(),
+                caption);
     }
 
     public TileGroup captioned(Text text) {

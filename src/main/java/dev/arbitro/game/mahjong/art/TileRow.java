@@ -61,14 +61,20 @@ record TileRow(List<TileGroup> tileGroups, TileSize size, Language language) {
     int height() {
         boolean captioned =
                 tileGroups.stream().anyMatch(tileGroup -> tileGroup.caption().isPresent());
-        return size.height() + (captioned ? CAPTION_HEIGHT : 0);
+        return headroom() + size.height() + (captioned ? CAPTION_HEIGHT : 0);
+    }
+
+    /** Room for the dora badges, if the row has any. */
+    private int headroom() {
+        boolean hasDora = tileGroups.stream().flatMap(group -> group.tiles().stream()).anyMatch(PosedTile::isDora);
+        return hasDora ? BADGE_HEIGHT / 2 : 0;
     }
 
     /** Draws the row in the middle of the canvas. */
     void draw(Canvas canvas, int top) {
         int left = (Canvas.WIDTH - width()) / 2;
         for (TileGroup tileGroup : tileGroups) {
-            draw(canvas, tileGroup, left, top);
+            draw(canvas, tileGroup, left, top + headroom());
             left += widthOf(tileGroup) + gap();
         }
     }
@@ -89,8 +95,8 @@ record TileRow(List<TileGroup> tileGroups, TileSize size, Language language) {
             }
             canvas.draw(sprite, x + (width - sprite.width()) / 2, bottom - sprite.height());
             if (posed.isDora()) {
- drawDoraBadge(canvas, x + width / 2, bottom - sprite.height());
- }
+                drawDoraBadge(canvas, x + width / 2, bottom - sprite.height());
+            }
             x += width;
         }
         canvas.writeCentered(captionOf(tileGroup), CAPTION, captionMiddle, bottom + CAPTION_HEIGHT - 3, captionInk);
@@ -98,8 +104,14 @@ record TileRow(List<TileGroup> tileGroups, TileSize size, Language language) {
 
     /** It sits on the tile's top edge, where it hides none of the face. */
     private static void drawDoraBadge(Canvas canvas, int middle, int edge) {
-        canvas.fillRounded(middle - BADGE_WIDTH / 2, edge - BADGE_HEIGHT + 5, BADGE_WIDTH, BADGE_HEIGHT, BADGE_HEIGHT / 2, Ink.RED);
-        canvas.writeCentered("dora", BADGE, middle, edge, Ink.IVORY);
+        canvas.fillRounded(
+                middle - BADGE_WIDTH / 2,
+                edge - BADGE_HEIGHT + 2,
+                BADGE_WIDTH,
+                BADGE_HEIGHT,
+                BADGE_HEIGHT / 2,
+                Ink.RED);
+        canvas.writeCentered("dora", BADGE, middle, edge - 3, Ink.IVORY);
     }
 
     private int gap() {

@@ -1,5 +1,4 @@
 package dev.arbitro.game.mahjong.parsing;
-import dev.arbitro.game.mahjong.rules.Players;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +11,7 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;

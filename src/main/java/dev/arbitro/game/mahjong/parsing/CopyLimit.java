@@ -1,13 +1,14 @@
 package dev.arbitro.game.mahjong.parsing;
+
 import dev.arbitro.core.Fix;
-import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.core.Settings;
-import java.util.List;
-import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import java.util.List;
 
 /** Counts the tiles that a text names, and refuses one that is not in play, a fifth copy or a second red five. */
 public final class CopyLimit {
@@ -42,7 +43,10 @@ public final class CopyLimit {
 
     void take(Tile tile, Word word) {
         if (!players.playsWith(tile)) {
-            throw Refusal.of(MahjongError.BAD_TILE, word.position(), TermRefusals.WORDS.say("players.tile", tile.toString()))
+            throw Refusal.of(
+                            MahjongError.BAD_TILE,
+                            word.position(),
+                            TermRefusals.WORDS.say("players.tile", tile.toString()))
                     .toException();
         }
         if (named.count(tile) == Tile.COPIES) {

@@ -95,8 +95,8 @@ public final class Corrections {
             return Optional.of(rule.keyword());
         }
         if (term instanceof Term.Discards) {
- return Optional.of(Keyword.DISCARDS);
- }
+            return Optional.of(Keyword.DISCARDS);
+        }
         if (term instanceof Term.Preset) {
             return Optional.of(Keyword.RULES);
         }

@@ -98,7 +98,8 @@ final class CountGrammar {
             int cost = isSize(keyword) ? 1 : splitsHanFromFu(steps.start(), end, number) ? 2 : 0;
             addCount(steps, keyword, text.word(digits, number.end()), number.value(), number.end(), cost);
         }
-        boolean isDora = keyword == Keyword.DORA || keyword == Keyword.URA || keyword == Keyword.AKA || keyword == Keyword.KITA;
+        boolean isDora =
+                keyword == Keyword.DORA || keyword == Keyword.URA || keyword == Keyword.AKA || keyword == Keyword.KITA;
         if (isDora && run == null && !scanner.hasColonAt(end)) {
             addUncounted(steps, keyword, end);
         }
@@ -111,7 +112,8 @@ final class CountGrammar {
             steps.fault(
                     typed.end(),
                     typed.isEmpty() && !isSize(keyword)
-                            ? refusal.withRepair(() -> Fix.replacing(whole, keyword.id() + ":" + Math.max(1, keyword.minCount())))
+                            ? refusal.withRepair(
+                                    () -> Fix.replacing(whole, keyword.id() + ":" + Math.max(1, keyword.minCount())))
                             : refusal);
         }
     }

@@ -1,8 +1,9 @@
 package dev.arbitro.game.mahjong.parsing;
-import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import dev.arbitro.game.mahjong.rules.riichi.HanSource;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
 import java.util.Optional;
 
 /** Finds a yaku or a yakuman by its id. */

@@ -1,11 +1,11 @@
 package dev.arbitro.game.mahjong.parsing;
-import dev.arbitro.game.mahjong.notation.Notation;
-import dev.arbitro.core.CommonError;
 
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Readings;
 import dev.arbitro.game.mahjong.notation.MahjongError;
+import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.notation.TileLexer;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Kinds;
@@ -70,11 +70,12 @@ public final class HandReader {
         } else if (term instanceof Term.Call call) {
             copyLimit.take(call.meld().tiles(), call.word());
             if (!copyLimit.players().allows(call.meld().call())) {
-    throw TermRefusals.of(CommonError.CONTRADICTION, call.word(), "players.chi")
-            .withRepair(() -> Fix.replacing(call.word(), Notation.of(call.meld().tiles())))
-            .toException();
-}
-melds.add(call.meld());
+                throw TermRefusals.of(CommonError.CONTRADICTION, call.word(), "players.chi")
+                        .withRepair(() -> Fix.replacing(
+                                call.word(), Notation.of(call.meld().tiles())))
+                        .toException();
+            }
+            melds.add(call.meld());
         } else if (term instanceof Term.WinningTile tile) {
             win(tile);
         } else {
@@ -86,7 +87,7 @@ melds.add(call.meld());
     private void conceal(List<Tile> tiles, Word word) {
         copyLimit.take(tiles, word);
         concealed.addAll(tiles);
-groups.add(tiles);
+        groups.add(tiles);
     }
 
     private void win(Term.WinningTile tile) {
@@ -161,8 +162,8 @@ groups.add(tiles);
     }
 
     public TypedSets sets() {
- return new TypedSets(groups);
- }
+        return new TypedSets(groups);
+    }
 
     public Optional<Tile> winningTile() {
         return winning == null ? Optional.empty() : Optional.of(winning.tile());

@@ -1,10 +1,10 @@
 package dev.arbitro.game.mahjong.parsing;
-import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.rules.Players;
 
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Options;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
 import java.util.Optional;
@@ -45,7 +45,12 @@ public enum Keyword implements Meaning {
     /** Before the discarder, who does not matter to the score. */
     FROM,
 
-    DORA, URA, AKA, KITA, PLAYERS, HONBA,
+    DORA,
+    URA,
+    AKA,
+    KITA,
+    PLAYERS,
+    HONBA,
     STICKS,
     HAN,
     FU,
@@ -107,8 +112,8 @@ public enum Keyword implements Meaning {
             case FU -> 170;
             case DORA, URA, AKA -> 40;
             case KITA -> Tile.COPIES;
-case PLAYERS -> Players.FOUR.count();
-default -> 99;
+            case PLAYERS -> Players.FOUR.count();
+            default -> 99;
         };
     }
 

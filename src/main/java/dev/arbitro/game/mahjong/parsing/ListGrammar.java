@@ -1,20 +1,21 @@
 package dev.arbitro.game.mahjong.parsing;
+
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Options;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.notation.TileRun;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
-import dev.arbitro.game.mahjong.rules.Wind;
-import java.util.stream.IntStream;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.parsing.Options;
-import java.util.ArrayList;
-import dev.arbitro.game.mahjong.rules.Tile;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.arbitro.game.mahjong.rules.riichi.Dora;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.game.mahjong.notation.TileRun;
-import dev.arbitro.core.input.Tokenizer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The part of the grammar for words that take a list: {@code discards:} and {@code unused:}. */
 final class ListGrammar {
@@ -39,7 +40,9 @@ final class ListGrammar {
                 touching = all;
             }
             int next = text.skip(run.end(), " ,-");
-            run = scanner.wordsAt(next).isEmpty() || text.isDigit(next) || text.isUpperCase(next) ? scanner.peekRun(next) : namedHonourAt(next);
+            run = scanner.wordsAt(next).isEmpty() || text.isDigit(next) || text.isUpperCase(next)
+                    ? scanner.peekRun(next)
+                    : namedHonourAt(next);
         }
         if (all == null) {
             Word typed = scanner.hasColonAt(end) ? scanner.rawValue(end + 1) : text.word(end, end);
@@ -88,13 +91,16 @@ final class ListGrammar {
     private Optional<UnusedWords> with(UnusedWords words, Word item) {
         String typed = item.lower();
         if (typed.matches("seat:[eswn]")) {
-            return Optional.of(words.withSeat(Optional.of(Wind.values()["eswn".indexOf(typed.charAt(typed.length() - 1))])));
+            return Optional.of(words.withSeat(
+                    Optional.of(Wind.values()["eswn".indexOf(typed.charAt(typed.length() - 1))])));
         }
         if (typed.matches("ura:(\\d\\d?|(\\d+[mpsz])+)")) {
             return Optional.of(words.withUra(uraAt(item.position() + "ura:".length(), item.end()))
                     .replacing(Claims.NONE, Claims.of(Claim.URA_DORA)));
         }
-        return Ids.find(Keyword.class, typed).flatMap(Keyword::claim).map(claim -> words.replacing(Claims.NONE, Claims.of(claim)));
+        return Ids.find(Keyword.class, typed)
+                .flatMap(Keyword::claim)
+                .map(claim -> words.replacing(Claims.NONE, Claims.of(claim)));
     }
 
     private Dora uraAt(int start, int end) {

@@ -4,8 +4,6 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
-import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
 
 /** What a word of a mahjong command means. The words themselves are in {@code words_*.txt}. */
 public sealed interface Meaning permits Keyword, Meaning.PresetName, Meaning.LimitName, Meaning.YakuName {
@@ -24,8 +22,7 @@ public sealed interface Meaning permits Keyword, Meaning.PresetName, Meaning.Lim
                 new LimitName(
                         Ids.find(Limit.class, parts[1]).orElseThrow(),
                         parts.length > 2 ? Integer.parseInt(parts[2]) : 1);
-            case "yaku" ->
-                new YakuName(HanSources.named(parts[1]).orElseThrow());
+            case "yaku" -> new YakuName(HanSources.named(parts[1]).orElseThrow());
             default -> Ids.find(Keyword.class, name).orElseThrow();
         };
     }

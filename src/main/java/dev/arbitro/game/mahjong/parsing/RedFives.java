@@ -1,13 +1,14 @@
 package dev.arbitro.game.mahjong.parsing;
-import java.util.ArrayList;
-import dev.arbitro.core.Fix;
+
 import dev.arbitro.core.CommonError;
-import dev.arbitro.game.mahjong.rules.Meld;
-import dev.arbitro.game.mahjong.rules.Kinds;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.game.mahjong.rules.Tile;
-import java.util.List;
 import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Kinds;
+import dev.arbitro.game.mahjong.rules.Meld;
+import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Applies {@code aka 2}: the hand has so many red fives, whether they were typed as {@code 0} or plain. */
 final class RedFives {
@@ -31,7 +32,8 @@ final class RedFives {
                 .map(meld -> Meld.of(meld.call(), marker.mark(meld.tiles())).orElseThrow())
                 .toList();
         if (marker.missing != 0) {
-            throw TermRefusals.of(CommonError.CONTRADICTION, word, marker.missing > 0 ? "word.few-fives" : "word.many-red")
+            throw TermRefusals.of(
+                            CommonError.CONTRADICTION, word, marker.missing > 0 ? "word.few-fives" : "word.many-red")
                     .withRepairs(() -> List.of(Fix.of(word.source() + " aka:any"), Fix.dropping(word)))
                     .toException();
         }

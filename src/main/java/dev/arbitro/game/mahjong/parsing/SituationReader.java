@@ -1,19 +1,20 @@
 package dev.arbitro.game.mahjong.parsing;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.Fix;
+
 import dev.arbitro.core.CommonError;
-import java.util.Collections;
-import java.util.ArrayList;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.game.mahjong.rules.riichi.Win;
-import dev.arbitro.game.mahjong.rules.riichi.Requirement;
-import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import dev.arbitro.game.mahjong.rules.Tile;
-import java.util.List;
-import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.core.parsing.Once;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.Requirement;
+import dev.arbitro.game.mahjong.rules.riichi.Win;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /** Collects how a hand was won, or would be, from the terms of one reading. */
 public final class SituationReader {
@@ -111,7 +112,14 @@ public final class SituationReader {
 
     public TypedSituation situation() {
         return new TypedSituation(
-                claims.claims(), seat.get(), round.get(), dora.dora(), ura.dora(), kita.get().orElse(0), List.copyOf(discards), unused);
+                claims.claims(),
+                seat.get(),
+                round.get(),
+                dora.dora(),
+                ura.dora(),
+                kita.get().orElse(0),
+                List.copyOf(discards),
+                unused);
     }
 
     /** The word that made a claim, which must have been made. */
@@ -126,7 +134,12 @@ public final class SituationReader {
     /** The hand with as many red fives as {@code aka 2} says, if the text has such a word. */
     public Hand withRedFives(Hand hand) {
         return redFives.get()
-                .map(count -> RedFives.mark(hand, situation().tilesOnTable(), copyLimit.allowsAnyRedFives(), count, redFives.word().orElseThrow()))
+                .map(count -> RedFives.mark(
+                        hand,
+                        situation().tilesOnTable(),
+                        copyLimit.allowsAnyRedFives(),
+                        count,
+                        redFives.word().orElseThrow()))
                 .orElse(hand);
     }
 
@@ -143,8 +156,13 @@ public final class SituationReader {
     public Refusal lacking(Requirement unmet, Win win) {
         Word word = claims.wordFor(unmet.claim());
         boolean needsRiichi = unmet.claim() == Claim.IPPATSU || unmet.claim() == Claim.URA_DORA;
-        boolean mayHaveRiichi = needsRiichi && win.hand().isClosed() && riichi.get().isEmpty();
-        return TermRefusals.of(CommonError.CONTRADICTION, word, "requirement." + Ids.of(unmet), win.tile().kind().toString())
+        boolean mayHaveRiichi =
+                needsRiichi && win.hand().isClosed() && riichi.get().isEmpty();
+        return TermRefusals.of(
+                        CommonError.CONTRADICTION,
+                        word,
+                        "requirement." + Ids.of(unmet),
+                        win.tile().kind().toString())
                 .withRepair(() -> mayHaveRiichi ? Fix.of(word.source() + " riichi") : Fix.dropping(word));
     }
 }

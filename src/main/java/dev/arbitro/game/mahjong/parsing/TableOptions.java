@@ -1,14 +1,15 @@
 package dev.arbitro.game.mahjong.parsing;
-import java.util.stream.Stream;
+
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
-import java.util.StringJoiner;
-import dev.arbitro.game.mahjong.rules.riichi.Payment;
-import dev.arbitro.game.mahjong.rules.riichi.Value;
-import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
 import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** The rules and counters that a text names, with the chat's house rules where it names none. The rest is empty. */
 public record TableOptions(
@@ -21,7 +22,13 @@ public record TableOptions(
         Players players) {
 
     public static final TableOptions NONE = new TableOptions(
-            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Players.FOUR);
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Players.FOUR);
 
     /** The rule set with this id, or with another name such as {@code Mahjong Soul}. */
     public static Optional<RulePreset> presetNamed(String name) {

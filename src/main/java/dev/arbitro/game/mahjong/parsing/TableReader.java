@@ -1,12 +1,12 @@
 package dev.arbitro.game.mahjong.parsing;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.CommonError;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.game.mahjong.rules.Players;
 
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Once;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,9 @@ public final class TableReader {
 
     public static boolean isAboutTable(Term term) {
         if (term instanceof Term.Count count) {
-            return count.keyword() == Keyword.HONBA || count.keyword() == Keyword.STICKS || playersOf(count).isPresent();
+            return count.keyword() == Keyword.HONBA
+                    || count.keyword() == Keyword.STICKS
+                    || playersOf(count).isPresent();
         }
         return term instanceof Term.Preset || term instanceof Term.HouseRule;
     }
@@ -68,8 +70,8 @@ public final class TableReader {
             (rule.keyword() == Keyword.KUITAN ? kuitan : rule.keyword() == Keyword.KIRIAGE ? kiriage : aka)
                     .set(rule.position(), term.word());
         } else if (term instanceof Term.Count count && playersOf(count).isPresent()) {
-players.set(playersOf(count).get(), term.word());
-} else if (term instanceof Term.Count count) {
+            players.set(playersOf(count).get(), term.word());
+        } else if (term instanceof Term.Count count) {
             (count.keyword() == Keyword.HONBA ? honba : sticks).set(count.count(), term.word());
         }
         checkRuleSet(term);
@@ -77,7 +79,8 @@ players.set(playersOf(count).get(), term.word());
     }
 
     private void checkRuleSet(Term latest) {
-        if (ruleSet.get().isPresent() && !ruleSet.get().get().allows(players.get().orElse(Players.FOUR))) {
+        if (ruleSet.get().isPresent()
+                && !ruleSet.get().get().allows(players.get().orElse(Players.FOUR))) {
             Word word = ruleSet.word().orElseThrow();
             throw TermRefusals.of(CommonError.CONTRADICTION, word, "players.rules")
                     .at(latest.word().position())
@@ -93,7 +96,8 @@ players.set(playersOf(count).get(), term.word());
                 orChats(kiriage, settings, HouseSwitch.KIRIAGE),
                 orChats(aka, settings, HouseSwitch.AKA),
                 honba.get(),
-                sticks.get(), players.get().orElse(Players.FOUR));
+                sticks.get(),
+                players.get().orElse(Players.FOUR));
     }
 
     private static Optional<HouseSwitch> orChats(

@@ -30,7 +30,9 @@ public sealed interface Term {
 
         /** Beside saying tsumo, {@code menzen tsumo} names the yaku. */
         public boolean namesMenzenTsumo() {
-            return keyword == Keyword.TSUMO && word.length() > "menzen".length() && word.lower().startsWith("menzen");
+            return keyword == Keyword.TSUMO
+                    && word.length() > "menzen".length()
+                    && word.lower().startsWith("menzen");
         }
     }
 

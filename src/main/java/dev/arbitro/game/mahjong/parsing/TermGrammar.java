@@ -1,5 +1,4 @@
 package dev.arbitro.game.mahjong.parsing;
-import dev.arbitro.game.mahjong.rules.Players;
 
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Input;
@@ -9,6 +8,7 @@ import dev.arbitro.core.parsing.Lattice;
 import dev.arbitro.core.parsing.Vocabulary;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.notation.TileRun;
+import dev.arbitro.game.mahjong.rules.Players;
 import java.util.List;
 
 /**
@@ -115,13 +115,13 @@ public final class TermGrammar {
                 }
             }
             case SANMA -> steps.add(new Term.Count(steps.upTo(end), Keyword.PLAYERS, Players.THREE.count()), 0);
-case DISCARDS -> {
-    if (hasTiles) {
-        new ListGrammar(scanner).discards(steps, end);
-    }
-}
-case UNUSED -> new ListGrammar(scanner).unused(steps, end);
-case DORA, URA, KITA, PLAYERS, HONBA, STICKS, HAN, FU -> counts.wordFirst(steps, keyword, end);
+            case DISCARDS -> {
+                if (hasTiles) {
+                    new ListGrammar(scanner).discards(steps, end);
+                }
+            }
+            case UNUSED -> new ListGrammar(scanner).unused(steps, end);
+            case DORA, URA, KITA, PLAYERS, HONBA, STICKS, HAN, FU -> counts.wordFirst(steps, keyword, end);
             case AKA -> {
                 if (!table.houseRule(steps, keyword, end)) {
                     counts.wordFirst(steps, keyword, end);

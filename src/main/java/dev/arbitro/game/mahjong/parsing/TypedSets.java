@@ -1,13 +1,14 @@
 package dev.arbitro.game.mahjong.parsing;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
+
 import dev.arbitro.game.mahjong.notation.Notation;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.ArrayList;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** The groups in which a player typed the concealed tiles, so that the command line can show them the same way. */
 public record TypedSets(List<List<Tile>> groups) {
@@ -37,7 +38,10 @@ public record TypedSets(List<List<Tile>> groups) {
             followsSingle = isSingle;
         }
         written.add(List.copyOf(left));
-        return written.stream().filter(tiles -> !tiles.isEmpty()).map(Notation::spaced).collect(Collectors.joining(" "));
+        return written.stream()
+                .filter(tiles -> !tiles.isEmpty())
+                .map(Notation::spaced)
+                .collect(Collectors.joining(" "));
     }
 
     public String write(Hand hand) {

@@ -1,17 +1,18 @@
 package dev.arbitro.game.mahjong.parsing;
-import java.util.EnumSet;
+
 import dev.arbitro.game.mahjong.notation.Notation;
-import java.util.Collections;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import dev.arbitro.game.mahjong.rules.riichi.Situation;
 import dev.arbitro.game.mahjong.rules.Tile;
-import java.util.List;
-import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import dev.arbitro.game.mahjong.rules.Wind;
-import java.util.Optional;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
+import dev.arbitro.game.mahjong.rules.riichi.Dora;
+import dev.arbitro.game.mahjong.rules.riichi.Situation;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /**
  * How a text says that a hand was won. It becomes a {@link Situation} once the defaults are filled in.
@@ -28,9 +29,11 @@ public record TypedSituation(
         List<Tile> discards,
         UnusedWords unused) {
 
-    private static final Claims NEED_RIICHI = Claims.EITHER_RIICHI.with(Claim.IPPATSU).with(Claim.URA_DORA);
+    private static final Claims NEED_RIICHI =
+            Claims.EITHER_RIICHI.with(Claim.IPPATSU).with(Claim.URA_DORA);
     private static final Claims WAYS = Claims.of(Claim.RON, Claim.TSUMO);
-    private static final Claims NEED_WAY = Claims.SELF_DRAWN.with(Claims.DEALT_IN).without(WAYS);
+    private static final Claims NEED_WAY =
+            Claims.SELF_DRAWN.with(Claims.DEALT_IN).without(WAYS);
     private static final Claims SEATS = Claims.of(Claim.DEALER, Claim.NON_DEALER);
 
     public Situation situation() {
@@ -71,7 +74,11 @@ public record TypedSituation(
         Claims returning = unused.claims().only(NEED_WAY).only(tsumo ? Claims.SELF_DRAWN : Claims.DEALT_IN);
         Claims changed = claims.without(WAYS).without(NEED_WAY).with(way).with(returning);
         // A dealer whom only tenhou implied is still the dealer without it.
-        return with(isDealer() ? changed.with(Claim.DEALER) : changed, seat, ura, unused.replacing(NEED_WAY, claims.only(NEED_WAY)));
+        return with(
+                isDealer() ? changed.with(Claim.DEALER) : changed,
+                seat,
+                ura,
+                unused.replacing(NEED_WAY, claims.only(NEED_WAY)));
     }
 
     /** With or without riichi. Ippatsu and the ura dora go and come back with it. */
@@ -89,7 +96,11 @@ public record TypedSituation(
         }
         // A plain riichi is what comes back anyway.
         Claims leaving = claims.only(NEED_RIICHI).without(Claims.of(Claim.RIICHI));
-        return with(claims.without(NEED_RIICHI), seat, Dora.NONE, unused.replacing(NEED_RIICHI, leaving).withUra(ura));
+        return with(
+                claims.without(NEED_RIICHI),
+                seat,
+                Dora.NONE,
+                unused.replacing(NEED_RIICHI, leaving).withUra(ura));
     }
 
     /** Not the dealer: back in the seat that was last left, if any. */
@@ -114,7 +125,8 @@ public record TypedSituation(
         UnusedWords left = unused.replacing(Claims.FIRST_TURN, claims.only(Claims.FIRST_TURN));
         Claims sameWay = claims.hasAny(Claims.SELF_DRAWN) ? Claims.SELF_DRAWN : Claims.DEALT_IN;
         return with(
-                seated.without(Claims.FIRST_TURN).with(unused.claims().only(Claims.FIRST_TURN).only(sameWay)),
+                seated.without(Claims.FIRST_TURN)
+                        .with(unused.claims().only(Claims.FIRST_TURN).only(sameWay)),
                 changed,
                 ura,
                 left.withSeat(deals ? seat : Optional.empty()));

@@ -1,10 +1,11 @@
 package dev.arbitro.game.mahjong.parsing;
+
 import dev.arbitro.game.mahjong.notation.Notation;
-import java.util.StringJoiner;
-import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import dev.arbitro.game.mahjong.rules.Wind;
-import java.util.Optional;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
+import dev.arbitro.game.mahjong.rules.riichi.Dora;
+import java.util.Optional;
+import java.util.StringJoiner;
 
 /**
  * Words that a button switched off, kept in the command line as {@code unused:riichi,ippatsu,seat:W}. They score

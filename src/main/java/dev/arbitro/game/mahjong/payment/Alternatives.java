@@ -1,9 +1,9 @@
 package dev.arbitro.game.mahjong.payment;
-import dev.arbitro.game.mahjong.rules.Players;
 
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.RuleOption;

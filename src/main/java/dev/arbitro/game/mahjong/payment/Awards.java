@@ -1,11 +1,13 @@
 package dev.arbitro.game.mahjong.payment;
-import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
-import dev.arbitro.game.mahjong.rules.riichi.Bonus;
-import dev.arbitro.game.mahjong.wording.Names;
+
 import dev.arbitro.core.Json;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.riichi.Award;
+import dev.arbitro.game.mahjong.rules.riichi.Bonus;
+import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
 
 /** What a hand scores, in one line and in JSON. */

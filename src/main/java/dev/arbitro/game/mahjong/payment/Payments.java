@@ -1,12 +1,14 @@
 package dev.arbitro.game.mahjong.payment;
+
+import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.parsing.TableOptions;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import java.util.ArrayList;
 import java.util.List;
-import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
-import dev.arbitro.core.Json;
 import java.util.Optional;
-import dev.arbitro.game.mahjong.parsing.TableOptions;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.rules.riichi.Payment;
 
 /** Who pays what, in words and in JSON. */
 public final class Payments {
@@ -47,7 +49,8 @@ public final class Payments {
 
     /** A sentence on all that the winner collects, and the {@link #counters} in it. */
     public static Text collected(int total, Optional<Text> counters) {
-        return counters.map(parts -> WORDS.say("pay.total-with", total, parts)).orElseGet(() -> WORDS.say("pay.total", total));
+        return counters.map(parts -> WORDS.say("pay.total-with", total, parts))
+                .orElseGet(() -> WORDS.say("pay.total", total));
     }
 
     public static void write(Json json, Payment payment, TableOptions table) {

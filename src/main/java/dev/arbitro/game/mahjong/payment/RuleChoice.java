@@ -31,7 +31,7 @@ public record RuleChoice(RulePreset set, Source source) {
         }
         return request.settings()
                 .find(SETTING)
-.filter(set -> set.allows(table.players()))
+                .filter(set -> set.allows(table.players()))
                 .map(set -> new RuleChoice(set, Source.CHAT))
                 .orElse(new RuleChoice(DEFAULT_PRESET, Source.DEFAULT));
     }

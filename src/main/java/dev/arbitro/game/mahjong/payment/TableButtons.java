@@ -1,10 +1,12 @@
 package dev.arbitro.game.mahjong.payment;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.text.Ids;
+
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
-import java.util.Optional;
-import dev.arbitro.game.mahjong.parsing.Keyword;
+
 import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.parsing.Keyword;
+import java.util.Optional;
 
 /**
  * The buttons that {@code /riichi} and {@code /points} share, and the words that they carry. Old messages keep their
@@ -50,7 +52,8 @@ public final class TableButtons {
     public static Optional<Integer> countIn(String change, Keyword counter) {
         String prefix = Ids.of(counter) + ":";
         return change.matches(prefix + "\\d{1,3}")
-                ? Optional.of(Integer.parseInt(change.substring(prefix.length()))).filter(counter::takes)
+                ? Optional.of(Integer.parseInt(change.substring(prefix.length())))
+                        .filter(counter::takes)
                 : Optional.empty();
     }
 }

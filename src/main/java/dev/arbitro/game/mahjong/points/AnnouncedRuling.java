@@ -1,35 +1,37 @@
 package dev.arbitro.game.mahjong.points;
+
+import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.payment.Alternatives;
+import dev.arbitro.game.mahjong.payment.Awards;
+import dev.arbitro.game.mahjong.payment.Payments;
+import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.payment.TableButtons;
+import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
 import dev.arbitro.game.mahjong.rules.riichi.Award;
-import dev.arbitro.game.mahjong.rules.riichi.YakuClash;
-import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.Bonus;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
-import java.util.Collections;
-import java.util.stream.Stream;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
-import dev.arbitro.game.mahjong.rules.riichi.Bonus;
-import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
-import dev.arbitro.game.mahjong.payment.Awards;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
-import dev.arbitro.game.mahjong.payment.TableButtons;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.rules.riichi.YakuClash;
 import dev.arbitro.game.mahjong.wording.Assumptions;
 import dev.arbitro.game.mahjong.wording.Names;
-import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
-import dev.arbitro.game.mahjong.payment.Payments;
 import java.util.ArrayList;
-import dev.arbitro.game.mahjong.payment.Alternatives;
-import java.util.Optional;
-import dev.arbitro.core.Json;
-import dev.arbitro.game.mahjong.rules.riichi.Payment;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import java.util.Collections;
 import java.util.List;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.game.mahjong.payment.RuleChoice;
-import dev.arbitro.core.Ruling;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What a win pays, from the yaku and dora that were called out. */
 record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice choice) implements Ruling {
@@ -57,8 +59,10 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
         otherRules.filter(any -> inFull).ifPresent(lines::add);
         Reply.Builder reply = Reply.titled(WORDS.say("announced.title", sizeName(), Payments.say(payment)))
                 .paragraph(lines)
-                .commandLine(PointsCommand.USAGE.line(query.with(query.table().withRuleSet(choice.set())).text()));
-        PointsButtons.forAnnounced(query, size, size.win().fixedFu().isEmpty() && doFuMatter()).forEach(reply::actions);
+                .commandLine(PointsCommand.USAGE.line(
+                        query.with(query.table().withRuleSet(choice.set())).text()));
+        PointsButtons.forAnnounced(query, size, size.win().fixedFu().isEmpty() && doFuMatter())
+                .forEach(reply::actions);
         otherRules.ifPresent(any -> reply.actions(List.of(TableButtons.details(query.showsDetails()))));
         return reply.build();
     }
@@ -88,11 +92,14 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
         if (win.isYakuman()) {
             return han() > size.value(rules()).yakuman() ? List.of("note.one-yakuman") : List.of();
         }
-        long dragons = Stream.of(Yaku.HAKU, Yaku.HATSU, Yaku.CHUN).filter(win.yaku()::contains).count();
+        long dragons = Stream.of(Yaku.HAKU, Yaku.HATSU, Yaku.CHUN)
+                .filter(win.yaku()::contains)
+                .count();
         if (win.yaku().contains(Yaku.SHOUSANGEN) && dragons + win.yakuhai() < 2) {
             keys.add("announced.shousangen");
         }
-        if (win.yaku().contains(Yaku.HONROUTOU) && Collections.disjoint(win.yaku(), List.of(Yaku.TOITOI, Yaku.CHIITOITSU))) {
+        if (win.yaku().contains(Yaku.HONROUTOU)
+                && Collections.disjoint(win.yaku(), List.of(Yaku.TOITOI, Yaku.CHIITOITSU))) {
             keys.add("announced.honroutou");
         }
         Alternatives.limitNote(han(), size.fu(), rules()).ifPresent(keys::add);
@@ -125,7 +132,8 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
     /** Whether the same words fit an open hand, which would pay otherwise. */
     private boolean couldBeOpen() {
         PointsQuery.Announced open = new PointsQuery.Announced(size.win().opened(), size.typedFu());
-        return YakuClash.in(open.win(), rules()).isEmpty() && !open.value(rules()).equals(size.value(rules()));
+        return YakuClash.in(open.win(), rules()).isEmpty()
+                && !open.value(rules()).equals(size.value(rules()));
     }
 
     private RiichiRules rules() {
@@ -138,7 +146,8 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
 
     /** The han of the triplets that were counted but not named. */
     private int yakuhai() {
-        return han() - size.win().awards(rules()).stream().mapToInt(Award::worth).sum();
+        return han()
+                - size.win().awards(rules()).stream().mapToInt(Award::worth).sum();
     }
 
     private Payment payment(RulePreset set) {

@@ -1,50 +1,60 @@
 package dev.arbitro.game.mahjong.points;
-import dev.arbitro.game.mahjong.parsing.HouseSwitch;
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-import dev.arbitro.core.Refusal;
-import java.util.Comparator;
-import dev.arbitro.game.mahjong.rules.riichi.Fu;
-import dev.arbitro.core.Fix;
-import dev.arbitro.game.mahjong.parsing.TermRefusals;
-import dev.arbitro.core.CommonError;
-import dev.arbitro.game.mahjong.rules.riichi.Requirement;
+
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
-import dev.arbitro.game.mahjong.rules.riichi.YakuClash;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.game.mahjong.rules.riichi.Claims;
-import dev.arbitro.game.mahjong.rules.riichi.Award;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Once;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.parsing.ClaimCollector;
 import dev.arbitro.game.mahjong.parsing.HanSources;
+import dev.arbitro.game.mahjong.parsing.HouseSwitch;
+import dev.arbitro.game.mahjong.parsing.Keyword;
+import dev.arbitro.game.mahjong.parsing.TableOptions;
+import dev.arbitro.game.mahjong.parsing.Term;
+import dev.arbitro.game.mahjong.parsing.TermRefusals;
+import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
+import dev.arbitro.game.mahjong.rules.riichi.Award;
+import dev.arbitro.game.mahjong.rules.riichi.Bonus;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.Claims;
+import dev.arbitro.game.mahjong.rules.riichi.Fu;
+import dev.arbitro.game.mahjong.rules.riichi.HanSource;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.Requirement;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.rules.riichi.YakuClash;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
-import dev.arbitro.core.RefusalException;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
-import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
-import dev.arbitro.game.mahjong.parsing.TableOptions;
-import java.util.Collection;
-import java.util.Optional;
-import dev.arbitro.game.mahjong.parsing.Term;
-import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import java.util.List;
-import dev.arbitro.core.parsing.Once;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.game.mahjong.parsing.ClaimCollector;
-import dev.arbitro.game.mahjong.rules.riichi.HanSource;
-import java.util.Set;
-import dev.arbitro.game.mahjong.rules.riichi.Bonus;
-import dev.arbitro.game.mahjong.parsing.Keyword;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Collects a win as it is called out: {@code riichi tsumo pinfu dora 1}. Han, fu and a limit may stand beside it. */
 final class AnnouncementReader {
     private static final Map<Keyword, Bonus> BONUSES = Map.of(
-            Keyword.DORA, Bonus.DORA, Keyword.URA, Bonus.URA_DORA, Keyword.AKA, Bonus.AKA_DORA, Keyword.KITA, Bonus.KITA);
-    private static final Set<HanSource> VALUE_TRIPLETS = Set.of(Yaku.HAKU, Yaku.HATSU, Yaku.CHUN, Yaku.SEAT_WIND, Yaku.ROUND_WIND);
+            Keyword.DORA,
+            Bonus.DORA,
+            Keyword.URA,
+            Bonus.URA_DORA,
+            Keyword.AKA,
+            Bonus.AKA_DORA,
+            Keyword.KITA,
+            Bonus.KITA);
+    private static final Set<HanSource> VALUE_TRIPLETS =
+            Set.of(Yaku.HAKU, Yaku.HATSU, Yaku.CHUN, Yaku.SEAT_WIND, Yaku.ROUND_WIND);
 
     private final ClaimCollector claims;
     private final Map<HanSource, Word> yaku = new LinkedHashMap<>();
@@ -72,7 +82,9 @@ final class AnnouncementReader {
         }
         return terms.stream()
                 .flatMap(term -> isOpenTanyao(term)
-                        ? Stream.<Term>of(new Term.Flag(term.word(), Keyword.OPEN, true), new Term.NamedYaku(term.word(), Yaku.TANYAO))
+                        ? Stream.<Term>of(
+                                new Term.Flag(term.word(), Keyword.OPEN, true),
+                                new Term.NamedYaku(term.word(), Yaku.TANYAO))
                         : Stream.of(term))
                 .toList();
     }
@@ -103,7 +115,8 @@ final class AnnouncementReader {
     /** With no tiles, a bare {@code tenhou} is the rule set. */
     static boolean isUsed(Term term) {
         if (term instanceof Term.Flag flag) {
-            return flag.keyword() != Keyword.TENHOU || TableOptions.presetNamed(term.word().lower()).isEmpty();
+            return flag.keyword() != Keyword.TENHOU
+                    || TableOptions.presetNamed(term.word().lower()).isEmpty();
         }
         return term instanceof Term.NamedYaku || addsHan(term);
     }
@@ -159,13 +172,16 @@ final class AnnouncementReader {
     /** Refuses what cannot be true under any rule set. */
     PointsQuery.Announced size(TableOptions table) {
         List<Award> counts = new ArrayList<>();
-        bonuses.forEach((bonus, count) -> counts.add(new Award(bonus, count.get().orElseThrow())));
+        bonuses.forEach(
+                (bonus, count) -> counts.add(new Award(bonus, count.get().orElseThrow())));
         // In "yakuhai haku", the second word only says which one the first was.
         int unnamed = Math.max(0, yakuhai.size() - valueTripletsIn(yaku.keySet()));
         boolean isTsumo = claims.claims().hasAny(Claims.SELF_DRAWN);
-        AnnouncedWin win = new AnnouncedWin(List.copyOf(yaku.keySet()), unnamed, counts, !open.get().orElse(false), isTsumo);
+        AnnouncedWin win = new AnnouncedWin(
+                List.copyOf(yaku.keySet()), unnamed, counts, !open.get().orElse(false), isTsumo);
         PointsQuery.Announced size = new PointsQuery.Announced(win, fu.get());
-        List<RiichiRules> ruleSets = RulePreset.allFor(table.players()).stream().map(table::rules).toList();
+        List<RiichiRules> ruleSets =
+                RulePreset.allFor(table.players()).stream().map(table::rules).toList();
         checkYaku(win, ruleSets.get(0));
         checkRiichi(win);
         checkFu(size);
@@ -179,10 +195,13 @@ final class AnnouncementReader {
         if (win.yakuhai() > 0 && valueTripletsIn(win.yaku()) == 0) {
             words.put(Yaku.HAKU, yakuhai.get(0));
         }
-        AnnouncedWin checked = new AnnouncedWin(List.copyOf(words.keySet()), 0, win.bonuses(), win.closed(), win.tsumo());
+        AnnouncedWin checked =
+                new AnnouncedWin(List.copyOf(words.keySet()), 0, win.bonuses(), win.closed(), win.tsumo());
         Optional<YakuClash> clash = YakuClash.in(checked, rules);
         if (clash.isPresent()) {
-            List<Word> parties = new ArrayList<>(clash.get().parties().stream().map(party -> requireNonNull(words.get(party))).toList());
+            List<Word> parties = new ArrayList<>(clash.get().parties().stream()
+                    .map(party -> requireNonNull(words.get(party)))
+                    .toList());
             if (parties.size() == 1 && clash.get().reason() != YakuClash.Reason.NO_CHARACTERS) {
                 parties.add(open.word().orElseThrow());
             }
@@ -213,13 +232,16 @@ final class AnnouncementReader {
     }
 
     private void checkSum(PointsQuery.Announced size, List<RiichiRules> ruleSets) {
-        Text sum = size.win().isYakuman()
-                ? Text.of("yakuman")
-                : Text.of(size.win().han(ruleSets.get(0)) + " han");
-        if (han.get().isPresent() && ruleSets.stream().noneMatch(rules -> size.win().han(rules) == han.get().get())) {
+        Text sum =
+                size.win().isYakuman() ? Text.of("yakuman") : Text.of(size.win().han(ruleSets.get(0)) + " han");
+        if (han.get().isPresent()
+                && ruleSets.stream()
+                        .noneMatch(rules -> size.win().han(rules) == han.get().get())) {
             throw wrong(han.word().orElseThrow(), WORDS.say("announced.sum", sum));
         }
-        if (limit.get().isPresent() && ruleSets.stream().noneMatch(rules -> size.value(rules).limit().equals(limit.get()))) {
+        if (limit.get().isPresent()
+                && ruleSets.stream()
+                        .noneMatch(rules -> size.value(rules).limit().equals(limit.get()))) {
             throw wrong(limit.word().orElseThrow(), WORDS.say("announced.sum", sum));
         }
     }
@@ -230,12 +252,19 @@ final class AnnouncementReader {
 
     /** The fault stands at the last of the words, and the player can drop any of them. */
     private static RefusalException contradiction(List<Word> parties, Text why) {
-        List<Word> words = parties.stream().distinct().sorted(Comparator.comparingInt(Word::position)).toList();
+        List<Word> words = parties.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(Word::position))
+                .toList();
         Text quoted = Text.and(words.stream().map(Word::quoted).toList());
-        Text reason = words.size() == 1 ? WORDS.say("announced.wrong", quoted, why) : TermRefusals.WORDS.say("conflict", quoted, why);
+        Text reason = words.size() == 1
+                ? WORDS.say("announced.wrong", quoted, why)
+                : TermRefusals.WORDS.say("conflict", quoted, why);
         return Refusal.of(CommonError.CONTRADICTION, words.get(words.size() - 1).position(), reason)
                 .withRepairs(() -> words.stream()
-                        .map(word -> Fix.choice(TermRefusals.WORDS.say("button.without", word.quoted()), Fix.dropping(word).line()))
+                        .map(word -> Fix.choice(
+                                TermRefusals.WORDS.say("button.without", word.quoted()),
+                                Fix.dropping(word).line()))
                         .toList())
                 .toException();
     }

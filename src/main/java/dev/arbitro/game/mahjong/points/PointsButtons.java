@@ -1,20 +1,20 @@
 package dev.arbitro.game.mahjong.points;
+
 import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import dev.arbitro.game.mahjong.rules.riichi.Claims;
-import dev.arbitro.game.mahjong.parsing.NextWords;
+import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Language;
-import dev.arbitro.core.Request;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.parsing.Keyword;
 import dev.arbitro.game.mahjong.payment.TableButtons;
-import java.util.stream.Stream;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.riichi.Bonus;
-import java.util.Optional;
-import dev.arbitro.core.reply.Action;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The buttons under a {@code /points} reply, and what each does to its command line. */
 final class PointsButtons {
@@ -26,7 +26,8 @@ final class PointsButtons {
         int dora = size.win().count(Bonus.DORA);
         int honba = query.table().honba().orElse(0);
         List<Action> fu = OFFERED_FU.stream()
-                .filter(other -> offersFu && other != size.fu() && other >= size.win().likeliestFu())
+                .filter(other ->
+                        offersFu && other != size.fu() && other >= size.win().likeliestFu())
                 .map(other -> new Action(Text.of(other + " fu"), "fu:" + other))
                 .toList();
         return Stream.of(
@@ -37,7 +38,9 @@ final class PointsButtons {
                                 TableButtons.oneMore(Keyword.HONBA, honba),
                                 TableButtons.oneLess(Keyword.DORA, dora),
                                 TableButtons.oneLess(Keyword.HONBA, honba)))
-                .map(row -> row.stream().filter(action -> apply(query, action.change()).isPresent()).toList())
+                .map(row -> row.stream()
+                        .filter(action -> apply(query, action.change()).isPresent())
+                        .toList())
                 .toList();
     }
 
@@ -64,9 +67,12 @@ final class PointsButtons {
             case TableButtons.DEALER_OFF -> Optional.of(query.with(anySeat.with(Claim.NON_DEALER)));
             case TableButtons.DETAILS_ON -> Optional.of(query.withDetails(true));
             case TableButtons.DETAILS_OFF -> Optional.of(query.withDetails(false));
-            default -> TableButtons.countIn(change, Keyword.HONBA)
-                    .map(count -> query.with(query.table().withHonba(count)))
-                    .or(() -> query.size() instanceof PointsQuery.Announced size ? recounted(size, change).map(query::with) : Optional.empty());
+            default ->
+                TableButtons.countIn(change, Keyword.HONBA)
+                        .map(count -> query.with(query.table().withHonba(count)))
+                        .or(() -> query.size() instanceof PointsQuery.Announced size
+                                ? recounted(size, change).map(query::with)
+                                : Optional.empty());
         };
     }
 

@@ -1,36 +1,39 @@
 package dev.arbitro.game.mahjong.points;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.core.Fix;
-import dev.arbitro.game.mahjong.notation.MahjongError;
-import dev.arbitro.game.mahjong.wording.Names;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
 
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
 import dev.arbitro.core.Command;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.parsing.Corrections;
 import dev.arbitro.game.mahjong.parsing.NextWords;
 import dev.arbitro.game.mahjong.parsing.Term;
 import dev.arbitro.game.mahjong.parsing.TermGrammar;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** {@code /points}: the payment table. */
 public final class PointsCommand implements Command {
-    static final Usage USAGE =
-            Usage.of("points", "value", WORDS, List.of("3 30", "4 han 30 fu tsumo dealer honba:1", "mangan", "riichi tsumo pinfu dora 1"));
+    static final Usage USAGE = Usage.of(
+            "points",
+            "value",
+            WORDS,
+            List.of("3 30", "4 han 30 fu tsumo dealer honba:1", "mangan", "riichi tsumo pinfu dora 1"));
     private static final List<String> FU = List.of("30", "40", "20", "25", "50", "60", "70", "80", "90", "100", "110");
     private static final List<String> OPTIONS =
             List.of("ron", "tsumo", "dealer", "non-dealer", "honba:1", "sticks:1", "kiriage:on");

@@ -1,21 +1,22 @@
 package dev.arbitro.game.mahjong.points;
-import java.util.stream.Stream;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import dev.arbitro.game.mahjong.parsing.Keyword;
-import dev.arbitro.game.mahjong.rules.riichi.Award;
-import java.util.Collections;
-import dev.arbitro.game.mahjong.wording.Names;
-import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.parsing.Keyword;
+import dev.arbitro.game.mahjong.parsing.TableOptions;
+import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
+import dev.arbitro.game.mahjong.rules.riichi.Award;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
-import java.util.StringJoiner;
-import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
-import dev.arbitro.game.mahjong.parsing.TableOptions;
-import dev.arbitro.game.mahjong.rules.riichi.Claims;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.Collections;
 import java.util.Optional;
-import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** All that a {@code /points} text says. */
 record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDetails) {
@@ -100,13 +101,16 @@ record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDe
         @Override
         public void writeTo(StringJoiner text) {
             win.yaku().forEach(yaku -> text.add(yaku == Yakuman.TENHOU ? "heavenly-hand" : Names.id(yaku)));
-            Collections.nCopies(win.yakuhai() == 0 ? 0 : win.yakuhai() + AnnouncementReader.valueTripletsIn(win.yaku()), "yakuhai").forEach(text::add);
+            Collections.nCopies(
+                            win.yakuhai() == 0 ? 0 : win.yakuhai() + AnnouncementReader.valueTripletsIn(win.yaku()),
+                            "yakuhai")
+                    .forEach(text::add);
             for (Award bonus : win.bonuses()) {
                 text.add(Names.id(bonus.hanSource()).replace("-dora", "") + ":" + bonus.worth());
             }
             if (text.length() == 0) {
- text.add("dora:0");
- }
+                text.add("dora:0");
+            }
             if (!win.closed()) {
                 text.add(Ids.of(Keyword.OPEN));
             }

@@ -1,7 +1,4 @@
 package dev.arbitro.game.mahjong.points;
-import java.util.function.Predicate;
-import dev.arbitro.game.mahjong.rules.riichi.Claims;
-import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
 
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
@@ -21,16 +18,20 @@ import dev.arbitro.game.mahjong.parsing.TableReader;
 import dev.arbitro.game.mahjong.parsing.Term;
 import dev.arbitro.game.mahjong.parsing.TermGrammar;
 import dev.arbitro.game.mahjong.parsing.TermRefusals;
+import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Reads a {@code /points} text: each of the grammar's readings is tried, and those that name a possible win are kept. */
 final class PointsReader {
-    private static final Set<Keyword> FLAGS = Set.of(Keyword.RON, Keyword.TSUMO, Keyword.DEALER, Keyword.NON_DEALER, Keyword.DETAILS, Keyword.YAKUHAI);
+    private static final Set<Keyword> FLAGS =
+            Set.of(Keyword.RON, Keyword.TSUMO, Keyword.DEALER, Keyword.NON_DEALER, Keyword.DETAILS, Keyword.YAKUHAI);
 
     private final SizeReader size = new SizeReader();
     private final TableReader table = new TableReader();
@@ -46,7 +47,10 @@ final class PointsReader {
     static PointsQuery read(Input input, Request request) {
         Readings<PointsQuery> readings = new Readings<>();
         for (Lattice.Path<Term> path : TermGrammar.withoutTiles(input, request.language())) {
-            readings.attempt(path.cost(), () -> new PointsReader(request.settings()).query(input, AnnouncementReader.withOpenTanyao(path.terms())));
+            readings.attempt(
+                    path.cost(),
+                    () -> new PointsReader(request.settings())
+                            .query(input, AnnouncementReader.withOpenTanyao(path.terms())));
         }
         return readings.choose(PointsQuery::text);
     }

@@ -1,6 +1,4 @@
 package dev.arbitro.game.mahjong.points;
-import dev.arbitro.game.mahjong.payment.TableButtons;
-import java.util.Optional;
 
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
@@ -12,12 +10,14 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
 import dev.arbitro.game.mahjong.payment.Payments;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What a hand of some size pays, for each kind of win that the words leave open. */
 record PointsRuling(PointsQuery query, RuleChoice choice) implements Ruling {

@@ -1,17 +1,18 @@
 package dev.arbitro.game.mahjong.riichi;
-import dev.arbitro.game.mahjong.rules.riichi.Dora;
-import dev.arbitro.game.mahjong.parsing.Keyword;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import dev.arbitro.game.mahjong.parsing.HouseSwitch;
-import dev.arbitro.game.mahjong.payment.TableButtons;
-import dev.arbitro.game.mahjong.parsing.TypedSituation;
-import java.util.stream.Stream;
+
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.parsing.HouseSwitch;
+import dev.arbitro.game.mahjong.parsing.Keyword;
+import dev.arbitro.game.mahjong.parsing.TypedSituation;
+import dev.arbitro.game.mahjong.payment.TableButtons;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.Dora;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import java.util.List;
 import java.util.Optional;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.game.mahjong.rules.Wind;
-import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.stream.Stream;
 
 /**
  * The words that riichi buttons carry, beside those of {@link TableButtons}. Old messages keep their buttons, so a word
@@ -64,7 +65,9 @@ final class ButtonChanges {
             case TableButtons.DETAILS_ON -> Optional.of(query.withDetails(true));
             case TableButtons.DETAILS_OFF -> Optional.of(query.withDetails(false));
             case KUITAN_ON -> Optional.of(query.with(query.table().withKuitan(HouseSwitch.ON)));
-            case TENHOU_AS_RULES -> Optional.of(query.with(was.without(Claim.TENHOU)).with(query.table().withRuleSet(RulePreset.TENHOU)));
+            case TENHOU_AS_RULES ->
+                Optional.of(
+                        query.with(was.without(Claim.TENHOU)).with(query.table().withRuleSet(RulePreset.TENHOU)));
             default -> withChoice(query, change);
         };
     }
@@ -79,9 +82,15 @@ final class ButtonChanges {
             case "wait:" -> named(Tile.KINDS, value).map(tile -> query.withTiles(query.hand(), tile, false));
             case "seat:" -> Ids.find(Wind.class, value).map(wind -> query.with(was.inSeat(Optional.of(wind))));
             case "round:" -> Ids.find(Wind.class, value).map(wind -> query.with(was.withRound(wind)));
-            case "rules:" -> Ids.find(RulePreset.class, value).map(set -> query.with(query.table().withRuleSet(set)));
-            case "dora:" -> TableButtons.countIn(change, Keyword.DORA).map(count -> query.with(was.withDora(new Dora.Counted(count))));
-            case "honba:" -> TableButtons.countIn(change, Keyword.HONBA).map(count -> query.with(query.table().withHonba(count)));
+            case "rules:" ->
+                Ids.find(RulePreset.class, value)
+                        .map(set -> query.with(query.table().withRuleSet(set)));
+            case "dora:" ->
+                TableButtons.countIn(change, Keyword.DORA)
+                        .map(count -> query.with(was.withDora(new Dora.Counted(count))));
+            case "honba:" ->
+                TableButtons.countIn(change, Keyword.HONBA)
+                        .map(count -> query.with(query.table().withHonba(count)));
             default -> Optional.empty();
         };
     }

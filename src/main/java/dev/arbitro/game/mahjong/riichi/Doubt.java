@@ -1,17 +1,19 @@
 package dev.arbitro.game.mahjong.riichi;
+
+import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
+
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
-import java.util.function.ToIntFunction;
+import dev.arbitro.game.mahjong.payment.TableButtons;
+import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.wording.Names;
-import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.payment.TableButtons;
-import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
-import java.util.stream.Stream;
-import java.util.function.Function;
-import java.util.Optional;
-import dev.arbitro.core.reply.Action;
 import java.util.List;
-import dev.arbitro.core.text.Text;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /**
  * An assumption that decides whether a hand wins, or what it pays. The reply says it first, and offers the others.
@@ -28,7 +30,7 @@ record Doubt(Text assumed, Text otherwise, List<Action> offers) {
     }
 
     static Text assumedIn(List<Doubt> doubts) {
- return Text.and(doubts.stream().map(Doubt::assumed).toList());
+        return Text.and(doubts.stream().map(Doubt::assumed).toList());
     }
 
     private static Optional<Doubt> tenhou(ScoredQuery scored) {
@@ -51,22 +53,31 @@ record Doubt(Text assumed, Text otherwise, List<Action> offers) {
     /** That the dealer is paid more goes without saying, so only the other seats are compared. */
     private static Optional<Doubt> seat(ScoredQuery scored) {
         List<Wind> seats = scored.query().typedSituation().isSeatAssumed()
-                ? scored.rules().players().seats().stream().filter(wind -> wind != Wind.EAST).toList()
+                ? scored.rules().players().seats().stream()
+                        .filter(wind -> wind != Wind.EAST)
+                        .toList()
                 : List.of();
-        return new Choice<Wind>("seat", Names::of, RiichiButtons::seat).doubt(scored, scored.situation().seat(), seats);
+        return new Choice<Wind>("seat", Names::of, RiichiButtons::seat)
+                .doubt(scored, scored.situation().seat(), seats);
     }
 
     private static Optional<Doubt> round(ScoredQuery scored) {
-        List<Wind> rounds = scored.query().typedSituation().round().isEmpty() ? scored.rules().players().seats() : List.of();
-        return new Choice<Wind>("round", Names::of, RiichiButtons::round).doubt(scored, scored.situation().round(), rounds);
+        List<Wind> rounds = scored.query().typedSituation().round().isEmpty()
+                ? scored.rules().players().seats()
+                : List.of();
+        return new Choice<Wind>("round", Names::of, RiichiButtons::round)
+                .doubt(scored, scored.situation().round(), rounds);
     }
 
     /** One thing that can be assumed: the key of its wording, and how to name and to offer each of its values. */
     private record Choice<T>(String key, Function<T, Text> name, Function<T, Action> button) {
 
         Optional<Doubt> doubt(ScoredQuery scored, T assumed, List<T> options) {
-            ToIntFunction<T> totalOf = option -> scored.totalAfter(button.apply(option).change());
-            List<T> others = options.stream().filter(option -> totalOf.applyAsInt(option) != scored.total()).toList();
+            ToIntFunction<T> totalOf =
+                    option -> scored.totalAfter(button.apply(option).change());
+            List<T> others = options.stream()
+                    .filter(option -> totalOf.applyAsInt(option) != scored.total())
+                    .toList();
             return Alternatives.differences(scored.total(), others, totalOf, this::phrase)
                     .map(totals -> new Doubt(
                             phrase(List.of(assumed)),

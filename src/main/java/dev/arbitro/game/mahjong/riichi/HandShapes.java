@@ -1,5 +1,4 @@
 package dev.arbitro.game.mahjong.riichi;
-import dev.arbitro.game.mahjong.rules.Players;
 
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 import static java.util.Objects.requireNonNull;
@@ -16,6 +15,7 @@ import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.parsing.TermRefusals;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Meld;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
@@ -161,7 +161,9 @@ final class HandShapes {
             refusal = refusal.withAdvice(TermRefusals.WORDS.say("count.melds"));
         }
         if (all.size() == Hand.WAITING) {
-            Fix waits = Fix.choice(WORDS.say("button.waits"), queries.make(all, Tile.EAST, false).waitsLine(all));
+            Fix waits = Fix.choice(
+                    WORDS.say("button.waits"),
+                    queries.make(all, Tile.EAST, false).waitsLine(all));
             return refusal.withAdvice(TermRefusals.WORDS.say(named.isPresent() ? "count.one-missing" : "count.no-plus"))
                     .withRepairs(() -> claimsWin || named.isPresent()
                             ? Stream.concat(withOneMore(typed, named).limit(MAX_CHOICES), Stream.of(waits))
@@ -211,7 +213,7 @@ final class HandShapes {
         Hand full = query.fullHand();
         TileCounts all = TileCounts.of(full.tiles());
         Players players = query.table().players();
-return full.tiles().stream().allMatch(tile -> players.playsWith(tile) && all.count(tile) <= Tile.COPIES)
+        return full.tiles().stream().allMatch(tile -> players.playsWith(tile) && all.count(tile) <= Tile.COPIES)
                 && Shanten.of(full) == Shanten.COMPLETE;
     }
 }

@@ -1,20 +1,22 @@
 package dev.arbitro.game.mahjong.riichi;
+
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.wording.Names;
-import dev.arbitro.game.mahjong.rules.riichi.ClaimCheck;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import java.util.ArrayList;
-import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+
 import dev.arbitro.core.Json;
-import dev.arbitro.game.mahjong.rules.riichi.Award;
-import java.util.List;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.Reading;
-import dev.arbitro.game.mahjong.rules.riichi.Objection;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.riichi.Award;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.ClaimCheck;
 import dev.arbitro.game.mahjong.rules.riichi.HanSource;
+import dev.arbitro.game.mahjong.rules.riichi.Objection;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A yaku that the player named and the hand does not score. */
 record MissedClaim(HanSource yaku, Objection objection) {
@@ -35,7 +37,11 @@ record MissedClaim(HanSource yaku, Objection objection) {
     static void write(Json json, ScoredQuery scored, Reading reading, List<Award> awards) {
         RiichiQuery query = scored.query();
         if (!query.namedYaku().isEmpty() || query.typedSituation().claims().has(Claim.RENHOU)) {
-            json.field("missed", allIn(scored, reading, awards).stream().map(missed -> Names.id(missed.yaku())).toList());
+            json.field(
+                    "missed",
+                    allIn(scored, reading, awards).stream()
+                            .map(missed -> Names.id(missed.yaku()))
+                            .toList());
         }
     }
 

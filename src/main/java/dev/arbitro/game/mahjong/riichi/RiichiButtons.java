@@ -1,19 +1,21 @@
 package dev.arbitro.game.mahjong.riichi;
-import java.util.ArrayList;
+
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.wording.Names;
-import java.util.stream.Stream;
-import dev.arbitro.game.mahjong.payment.TableButtons;
-import dev.arbitro.game.mahjong.parsing.Keyword;
-import java.util.HashSet;
-import dev.arbitro.game.mahjong.rules.Wind;
-import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+
 import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.parsing.Keyword;
+import dev.arbitro.game.mahjong.payment.TableButtons;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import dev.arbitro.core.reply.Reply;
+import java.util.stream.Stream;
 
 /** The buttons under a riichi reply. Each appears once, and only if it can be pressed. */
 final class RiichiButtons {
@@ -44,7 +46,10 @@ final class RiichiButtons {
                 TableButtons.details(showsDetails)));
         buttons.row(offers);
         if (showsDetails) {
-            buttons.row(Stream.of(RulePreset.values()).filter(set -> set != scored.choice().set()).map(RiichiButtons::of).toList());
+            buttons.row(Stream.of(RulePreset.values())
+                    .filter(set -> set != scored.choice().set())
+                    .map(RiichiButtons::of)
+                    .toList());
         }
         return reply;
     }

@@ -1,25 +1,27 @@
 package dev.arbitro.game.mahjong.riichi;
-import dev.arbitro.game.mahjong.rules.riichi.Claims;
-import dev.arbitro.game.mahjong.wording.Assumptions;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import dev.arbitro.game.mahjong.payment.Alternatives;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
-import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
-import java.util.ArrayList;
-import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.rules.riichi.FedYakuman;
-import dev.arbitro.game.mahjong.wording.Names;
+
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
+
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.parsing.TypedSituation;
+import dev.arbitro.game.mahjong.payment.Alternatives;
 import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.Claims;
+import dev.arbitro.game.mahjong.rules.riichi.Dora;
+import dev.arbitro.game.mahjong.rules.riichi.FedYakuman;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.wording.Assumptions;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import dev.arbitro.game.mahjong.rules.riichi.Dora;
-import dev.arbitro.core.text.Text;
-import java.util.List;
-import dev.arbitro.game.mahjong.parsing.TypedSituation;
 
 /** The notes under a riichi reply: the dora, liability, the rules that made a difference, and what was assumed. */
 final class RiichiNotes {
@@ -34,13 +36,15 @@ final class RiichiNotes {
     }
 
     List<Text> indicators() {
-        return Stream.concat(indicators("note.dora", said.dora()), indicators("note.ura", said.ura())).toList();
+        return Stream.concat(indicators("note.dora", said.dora()), indicators("note.ura", said.ura()))
+                .toList();
     }
 
     private Stream<Text> indicators(String key, Dora dora) {
         Players players = scored.rules().players();
         List<Text> pairs = dora.indicators().stream()
-                .map(indicator -> WORDS.say("note.indicator", Names.of(indicator), Names.of(players.doraAfter(indicator))))
+                .map(indicator ->
+                        WORDS.say("note.indicator", Names.of(indicator), Names.of(players.doraAfter(indicator))))
                 .toList();
         return pairs.isEmpty() ? Stream.empty() : Stream.of(WORDS.say(key, Text.join(", ", pairs), pairs.size()));
     }
@@ -53,7 +57,8 @@ final class RiichiNotes {
     List<Text> rulesThatMattered(Verdict.Score score) {
         RiichiRules rules = scored.rules();
         List<String> keys = new ArrayList<>();
-        if (!rules.has(RuleOption.RED_FIVES) && query.fullHand().tiles().stream().anyMatch(Tile::isRed)) {
+        if (!rules.has(RuleOption.RED_FIVES)
+                && query.fullHand().tiles().stream().anyMatch(Tile::isRed)) {
             keys.add("note.no-red-fives");
         }
         if (score.awards().get(0).hanSource() == Yaku.RENHOU) {
@@ -64,7 +69,9 @@ final class RiichiNotes {
         } else if (score.han() > score.value().yakuman()) {
             keys.add("note.one-yakuman");
         }
-        return keys.stream().map(key -> WORDS.say(key, Names.of(scored.choice().set()))).toList();
+        return keys.stream()
+                .map(key -> WORDS.say(key, Names.of(scored.choice().set())))
+                .toList();
     }
 
     /** Those that could change what a win pays. A {@link Doubt} has already said any about the tile and the winds. */

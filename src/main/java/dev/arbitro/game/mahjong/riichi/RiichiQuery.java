@@ -1,24 +1,25 @@
 package dev.arbitro.game.mahjong.riichi;
+
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.parsing.Keyword;
-import dev.arbitro.game.mahjong.wording.Names;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
-import java.util.StringJoiner;
-import dev.arbitro.game.mahjong.rules.riichi.Conflict;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import dev.arbitro.game.mahjong.rules.Meld;
-import dev.arbitro.game.mahjong.rules.riichi.Claims;
-import dev.arbitro.game.mahjong.rules.Kinds;
-import dev.arbitro.game.mahjong.rules.riichi.Requirement;
-import dev.arbitro.game.mahjong.rules.Players;
-import dev.arbitro.game.mahjong.rules.riichi.Win;
-import dev.arbitro.game.mahjong.parsing.TypedSets;
-import dev.arbitro.game.mahjong.rules.riichi.HanSource;
-import java.util.List;
 import dev.arbitro.game.mahjong.parsing.TableOptions;
+import dev.arbitro.game.mahjong.parsing.TypedSets;
 import dev.arbitro.game.mahjong.parsing.TypedSituation;
-import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Kinds;
+import dev.arbitro.game.mahjong.rules.Meld;
+import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.Claims;
+import dev.arbitro.game.mahjong.rules.riichi.Conflict;
+import dev.arbitro.game.mahjong.rules.riichi.HanSource;
+import dev.arbitro.game.mahjong.rules.riichi.Requirement;
+import dev.arbitro.game.mahjong.rules.riichi.Win;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.List;
+import java.util.StringJoiner;
 
 /**
  * All that a {@code /riichi} text says.
@@ -107,7 +108,8 @@ public record RiichiQuery(
         table.writeTo(text);
         // The word menzen-tsumo also says how the hand was won, so it cannot stay beside a ron.
         namedYaku.stream()
-                .filter(yaku -> yaku != Yaku.MENZEN_TSUMO || typedSituation.situation().isTsumo())
+                .filter(yaku ->
+                        yaku != Yaku.MENZEN_TSUMO || typedSituation.situation().isTsumo())
                 .forEach(yaku -> text.add(Names.id(yaku)));
         if (echo.showsDetails()) {
             text.add(Ids.of(Keyword.DETAILS));
@@ -117,6 +119,9 @@ public record RiichiQuery(
 
     /** The line that asks {@code /waits} about some tiles, in a game of as many players. */
     String waitsLine(Hand tiles) {
-        return "/waits " + echo.sets().write(tiles) + (table.players() == Players.FOUR ? "" : " players:" + table.players().count());
+        return "/waits " + echo.sets().write(tiles)
+                + (table.players() == Players.FOUR
+                        ? ""
+                        : " players:" + table.players().count());
     }
 }

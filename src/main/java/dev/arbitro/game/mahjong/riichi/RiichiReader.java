@@ -1,31 +1,32 @@
 package dev.arbitro.game.mahjong.riichi;
+
 import dev.arbitro.core.Refusal;
-import dev.arbitro.game.mahjong.rules.riichi.Requirement;
-import java.util.Optional;
-import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.rules.riichi.Claims;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import dev.arbitro.game.mahjong.parsing.TableOptions;
-import dev.arbitro.game.mahjong.parsing.TypedSituation;
-import dev.arbitro.game.mahjong.parsing.Keyword;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
-import dev.arbitro.game.mahjong.rules.shanten.Shanten;
-import dev.arbitro.core.parsing.Lattice;
-import dev.arbitro.game.mahjong.parsing.TermGrammar;
-import dev.arbitro.core.parsing.Readings;
-import dev.arbitro.game.mahjong.parsing.TermRefusals;
-import dev.arbitro.game.mahjong.parsing.CopyLimit;
-import java.util.ArrayList;
-import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.core.Request;
-import dev.arbitro.game.mahjong.parsing.Term;
-import dev.arbitro.game.mahjong.rules.riichi.HanSource;
-import java.util.List;
-import dev.arbitro.game.mahjong.parsing.TableReader;
-import dev.arbitro.game.mahjong.parsing.SituationReader;
-import dev.arbitro.game.mahjong.parsing.HandReader;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.parsing.Lattice;
+import dev.arbitro.core.parsing.Readings;
+import dev.arbitro.game.mahjong.parsing.CopyLimit;
+import dev.arbitro.game.mahjong.parsing.HandReader;
+import dev.arbitro.game.mahjong.parsing.Keyword;
+import dev.arbitro.game.mahjong.parsing.SituationReader;
+import dev.arbitro.game.mahjong.parsing.TableOptions;
+import dev.arbitro.game.mahjong.parsing.TableReader;
+import dev.arbitro.game.mahjong.parsing.Term;
+import dev.arbitro.game.mahjong.parsing.TermGrammar;
+import dev.arbitro.game.mahjong.parsing.TermRefusals;
+import dev.arbitro.game.mahjong.parsing.TypedSituation;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.Claims;
+import dev.arbitro.game.mahjong.rules.riichi.HanSource;
+import dev.arbitro.game.mahjong.rules.riichi.Requirement;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.rules.shanten.Shanten;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Reads a {@code /riichi} text: each of the grammar's readings is tried, and those that make a legal hand are kept. */
 final class RiichiReader {
@@ -67,7 +68,10 @@ final class RiichiReader {
 
     /** The tiles of a text that may be unfinished. */
     static Hand tilesOf(Input input, Request request) {
-        return new RiichiReader(input, TermGrammar.withTiles(input, request.language()).get(0).terms(), request.settings())
+        return new RiichiReader(
+                        input,
+                        TermGrammar.withTiles(input, request.language()).get(0).terms(),
+                        request.settings())
                 .tiles.allTiles();
     }
 
@@ -92,8 +96,6 @@ final class RiichiReader {
                 || term instanceof Term.Digits
                 || term instanceof Term.Unknown;
     }
-
-
 
     private void readOwn(Term term) {
         if (term instanceof Term.NamedYaku named) {
@@ -124,7 +126,8 @@ final class RiichiReader {
                 && TableOptions.presetNamed(said.wordFor(Claim.TENHOU).lower()).isPresent();
         RiichiQuery.Echo echo = new RiichiQuery.Echo(tiles.sets(), showsDetails, hasBareTenhou);
         RiichiQuery query = new HandShapes(
-                        input, (hand, tile, assumed) -> new RiichiQuery(hand, tile, assumed, situation, options, named, echo))
+                        input,
+                        (hand, tile, assumed) -> new RiichiQuery(hand, tile, assumed, situation, options, named, echo))
                 .queryOf(tiles.hand(), tiles.winningTile(), !situation.claims().equals(Claims.NONE));
         if (said.countsRedFives()) {
             Hand full = said.withRedFives(query.fullHand());
@@ -136,7 +139,8 @@ final class RiichiReader {
         if (unmet.isPresent()) {
             Refusal refusal = said.lacking(unmet.get(), query.win());
             boolean mayBeOtherTile = unmet.get().claim() == Claim.CHANKAN && query.isTileAssumed();
-            throw (mayBeOtherTile ? refusal.withAdvice(TermRefusals.WORDS.say("requirement.assumed-tile")) : refusal).toException();
+            throw (mayBeOtherTile ? refusal.withAdvice(TermRefusals.WORDS.say("requirement.assumed-tile")) : refusal)
+                    .toException();
         }
         return query;
     }

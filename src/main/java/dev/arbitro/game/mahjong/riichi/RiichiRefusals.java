@@ -1,30 +1,28 @@
 package dev.arbitro.game.mahjong.riichi;
-import dev.arbitro.game.mahjong.parsing.TermRefusals;
-import java.util.ArrayList;
-import dev.arbitro.core.reply.Action;
-import dev.arbitro.game.mahjong.payment.TableButtons;
-import java.util.Optional;
 
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.notation.MahjongError;
-import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.parsing.TermRefusals;
+import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.shanten.Discard;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import dev.arbitro.game.mahjong.wording.Names;
 import dev.arbitro.game.mahjong.wording.ShantenWording;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Refuses fourteen tiles that are no win, and says what would have been one. */
 final class RiichiRefusals {
@@ -64,10 +62,10 @@ final class RiichiRefusals {
         List<YakuSuggestion> suggestions = YakuSuggestion.allFor(scored);
         Refusal refusal = Refusal.of(MahjongError.NO_YAKU, position, noYakuIf(Doubt.allIn(scored)))
                 .withExtras(reply -> illustrate(reply, scored, reading, suggestions))
-.withFields(json -> MissedClaim.write(json, scored, reading, List.of()));
-for (MissedClaim missed : MissedClaim.allIn(scored, reading, List.of())) {
-    refusal = refusal.withAdvice(missed.say(scored.choice().set()));
-}
+                .withFields(json -> MissedClaim.write(json, scored, reading, List.of()));
+        for (MissedClaim missed : MissedClaim.allIn(scored, reading, List.of())) {
+            refusal = refusal.withAdvice(missed.say(scored.choice().set()));
+        }
         if (hasDora(scored)) {
             refusal = refusal.withAdvice(WORDS.say("no-yaku.dora"));
         }
@@ -87,23 +85,25 @@ for (MissedClaim missed : MissedClaim.allIn(scored, reading, List.of())) {
     static Refusal furiten(ScoredQuery scored, int position) {
         Optional<ScoredQuery> byTsumo = scored.after(TableButtons.TSUMO).filter(ScoredQuery::isWin);
         List<Action> offers = new ArrayList<>(List.of(TableButtons.of(TableButtons.TSUMO)));
-        Refusal refusal = Refusal.of(MahjongError.FURITEN, position, WORDS.say("furiten", Names.allOf(scored.discardedWaits())))
+        Refusal refusal = Refusal.of(
+                        MahjongError.FURITEN, position, WORDS.say("furiten", Names.allOf(scored.discardedWaits())))
                 .withAdvice(WORDS.say(byTsumo.isPresent() ? "furiten.tsumo" : "furiten.no-yaku"))
-                .withRepairs(() -> byTsumo.map(tsumo -> Fix.of(tsumo.commandLine())).stream().toList())
+                .withRepairs(() -> byTsumo.map(tsumo -> Fix.of(tsumo.commandLine())).stream()
+                        .toList())
                 .withExample(scored.query().waitsLine(scored.query().hand()));
         if (scored.query().isTileAssumed()) {
             refusal = refusal.withAdvice(TermRefusals.WORDS.say("requirement.assumed-tile"));
             scored.query().concealedKinds().stream()
-                    .filter(kind -> scored.after(ButtonChanges.winningTile(kind)).filter(ScoredQuery::isWin).isPresent())
+                    .filter(kind -> scored.after(ButtonChanges.winningTile(kind))
+                            .filter(ScoredQuery::isWin)
+                            .isPresent())
                     .forEach(kind -> offers.add(RiichiButtons.of(kind)));
         }
         return refusal.withExtras(reply -> RiichiButtons.forRefusal(reply, scored, offers));
     }
 
     private static Text noYakuIf(List<Doubt> doubts) {
-        return doubts.isEmpty()
-                ? WORDS.say("no-yaku")
-                : WORDS.say("no-yaku.if", Doubt.assumedIn(doubts));
+        return doubts.isEmpty() ? WORDS.say("no-yaku") : WORDS.say("no-yaku.if", Doubt.assumedIn(doubts));
     }
 
     private static boolean hasDora(ScoredQuery scored) {
@@ -113,9 +113,12 @@ for (MissedClaim missed : MissedClaim.allIn(scored, reading, List.of())) {
 
     private static Reply.Builder illustrate(
             Reply.Builder reply, ScoredQuery scored, Reading reading, List<YakuSuggestion> suggestions) {
-        WinLayout layout = new WinLayout(scored.query().win(), reading, scored.rules().players());
+        WinLayout layout =
+                new WinLayout(scored.query().win(), reading, scored.rules().players());
         reply.paragraph(layout.lines()).picture(layout.altText(), layout.picture(WORDS.say("picture.no-yaku")));
-        List<Action> offers = suggestions.stream().flatMap(suggestion -> suggestion.buttons().stream()).toList();
-        return offers.isEmpty() ? reply : RiichiButtons.forRefusal(reply, scored, offers);
+        List<Action> offers = suggestions.stream()
+                .flatMap(suggestion -> suggestion.buttons().stream())
+                .toList();
+        return RiichiButtons.forRefusal(reply, scored, offers);
     }
 }

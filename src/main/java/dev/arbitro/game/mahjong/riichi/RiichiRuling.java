@@ -1,19 +1,21 @@
 package dev.arbitro.game.mahjong.riichi;
+
+import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Awards;
-import dev.arbitro.game.mahjong.wording.Names;
 import dev.arbitro.game.mahjong.payment.Payments;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
-import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
-import java.util.ArrayList;
-import dev.arbitro.core.Json;
-import java.util.stream.Stream;
-import java.util.Optional;
-import dev.arbitro.core.text.Text;
-import java.util.List;
-import dev.arbitro.core.reply.Reply;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict;
-import dev.arbitro.core.Ruling;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A riichi win: who pays what, and why. A chat gets the short form until Details is pressed. */
 record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Ruling {
@@ -46,7 +48,8 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Ruling {
         Working working = new Working(score);
         Reply.Builder reply = begin(doubts)
                 .paragraph(doubts.stream().map(Doubt::otherwise).toList())
-                .paragraph(Stream.concat(layout().lines().stream(), collected().stream()).toList())
+                .paragraph(Stream.concat(layout().lines().stream(), collected().stream())
+                        .toList())
                 .section(WORDS.say("riichi.yaku"), working.yakuInFull())
                 .paragraph(missedClaims())
                 .section(WORDS.say("riichi.fu", score.fu().total()), working.fuInFull());
@@ -65,12 +68,18 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Ruling {
         Text assumed = Doubt.assumedIn(doubts);
         WinLayout layout = layout();
         Reply.Builder reply = Reply.titled(doubts.isEmpty() ? ruling : WORDS.say("riichi.title-if", assumed, ruling))
-                .picture(layout.altText(), layout.picture(WORDS.say("picture.score", size(), Payments.figures(payment))));
-        return RiichiButtons.forWin(reply, scored, doubts.stream().flatMap(doubt -> doubt.offers().stream()).toList());
+                .picture(
+                        layout.altText(),
+                        layout.picture(WORDS.say("picture.score", size(), Payments.figures(payment))));
+        return RiichiButtons.forWin(
+                reply,
+                scored,
+                doubts.stream().flatMap(doubt -> doubt.offers().stream()).toList());
     }
 
     private WinLayout layout() {
-        return new WinLayout(scored.query().win(), score.reading(), scored.rules().players());
+        return new WinLayout(
+                scored.query().win(), score.reading(), scored.rules().players());
     }
 
     private Text size() {

@@ -1,13 +1,11 @@
 package dev.arbitro.game.mahjong.riichi;
-import dev.arbitro.game.mahjong.rules.TileCounts;
-import dev.arbitro.game.mahjong.rules.riichi.Furiten;
-import dev.arbitro.game.mahjong.payment.Alternatives;
-import dev.arbitro.core.text.Text;
 
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.payment.Alternatives;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.rules.riichi.Award;
-import dev.arbitro.game.mahjong.rules.riichi.HanSource;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.riichi.Furiten;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.Scorer;
@@ -30,11 +28,12 @@ public record ScoredQuery(RiichiQuery query, RuleChoice choice, Verdict verdict)
                         of(changed, new RuleChoice(changed.table().ruleSet().orElseThrow(), RuleChoice.Source.TEXT)));
     }
 
-
-
     /** A change that the other words rule out, or that makes the ron furiten, changes nothing. */
     int totalAfter(String change) {
-        return after(change).filter(changed -> changed.discardedWaits().isEmpty()).orElse(this).total();
+        return after(change)
+                .filter(changed -> changed.discardedWaits().isEmpty())
+                .orElse(this)
+                .total();
     }
 
     /** A sentence on the rule sets under which it would pay otherwise, if there are any. */
@@ -50,7 +49,11 @@ public record ScoredQuery(RiichiQuery query, RuleChoice choice, Verdict verdict)
 
     int doraCount() {
         Situation situation = situation();
-        return situation.dora().countIn(situation.withKita(TileCounts.of(query.fullHand().tiles())), query.table().players());
+        return situation
+                .dora()
+                .countIn(
+                        situation.withKita(TileCounts.of(query.fullHand().tiles())),
+                        query.table().players());
     }
 
     /** It names the rule set, so that a later change of the chat's setting cannot alter what a button does. */
@@ -83,6 +86,4 @@ public record ScoredQuery(RiichiQuery query, RuleChoice choice, Verdict verdict)
     int total() {
         return verdict instanceof Verdict.Score score ? query.table().total(payment(score)) : 0;
     }
-
-
 }

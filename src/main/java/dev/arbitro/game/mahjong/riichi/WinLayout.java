@@ -1,6 +1,4 @@
 package dev.arbitro.game.mahjong.riichi;
-import java.util.Collections;
-import dev.arbitro.game.mahjong.rules.Players;
 
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
@@ -10,6 +8,7 @@ import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Meld;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wait;
@@ -17,6 +16,7 @@ import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,7 +32,7 @@ final class WinLayout {
     private final List<Tile> unplaced;
 
     WinLayout(Win win, Reading reading, Players players) {
-this.players = players;
+        this.players = players;
         this.win = win;
         this.reading = reading;
         unplaced = Tile.sorted(win.hand().concealed());
@@ -106,7 +106,9 @@ this.players = players;
         addIndicators(indicators, win.situation().ura(), "picture.ura");
         long dora = win.situation().doraKinds(players);
         if (win.situation().kita() > 0) {
-            indicators.add(TileGroup.of(Collections.nCopies(win.situation().kita(), Tile.NORTH)).withDora(dora).captioned(Text.of("Kita")));
+            indicators.add(TileGroup.of(Collections.nCopies(win.situation().kita(), Tile.NORTH))
+                    .withDora(dora)
+                    .captioned(Text.of("Kita")));
         }
         return new TilePicture(
                 headline,

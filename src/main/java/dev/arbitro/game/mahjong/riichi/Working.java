@@ -1,19 +1,21 @@
 package dev.arbitro.game.mahjong.riichi;
-import dev.arbitro.game.mahjong.rules.Wait;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
-import dev.arbitro.game.mahjong.rules.riichi.HanSource;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.wording.Names;
-import dev.arbitro.game.mahjong.rules.Reading;
-import dev.arbitro.game.mahjong.rules.Group;
+
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
+
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Awards;
-import java.util.ArrayList;
+import dev.arbitro.game.mahjong.rules.Group;
+import dev.arbitro.game.mahjong.rules.Reading;
+import dev.arbitro.game.mahjong.rules.Wait;
 import dev.arbitro.game.mahjong.rules.riichi.Award;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
-import dev.arbitro.core.text.Text;
-import java.util.List;
+import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.ArrayList;
+import java.util.List;
 
 /** How a score adds up: its yaku and its fu, each in one line or in full. */
 record Working(Verdict.Score score) {
@@ -33,13 +35,18 @@ record Working(Verdict.Score score) {
     }
 
     List<Text> fuInFull() {
-        return score.fu().lines().stream().map(line -> WORDS.say("line", line.fu(), source(line))).toList();
+        return score.fu().lines().stream()
+                .map(line -> WORDS.say("line", line.fu(), source(line)))
+                .toList();
     }
 
     private Text fuInShort() {
         List<Fu.Line> lines = score.fu().lines();
         boolean isRounded = lines.get(lines.size() - 1).source() == Fu.Source.ROUNDING;
-        List<Text> parts = lines.stream().filter(line -> line.source() != Fu.Source.ROUNDING).map(this::inShort).toList();
+        List<Text> parts = lines.stream()
+                .filter(line -> line.source() != Fu.Source.ROUNDING)
+                .map(this::inShort)
+                .toList();
         return WORDS.say(isRounded ? "fu.short-rounded" : "fu.short", score.fu().total(), Text.join(" + ", parts));
     }
 
@@ -53,7 +60,8 @@ record Working(Verdict.Score score) {
     private Text inFull(Award award) {
         HanSource hanSource = award.hanSource();
         boolean reduced = hanSource instanceof Yaku yaku && award.worth() < yaku.closedHan();
-        Text named = WORDS.say(reduced ? "riichi.merit-open" : "riichi.merit", Names.of(hanSource), Names.gloss(hanSource));
+        Text named =
+                WORDS.say(reduced ? "riichi.merit-open" : "riichi.merit", Names.of(hanSource), Names.gloss(hanSource));
         if (score.isYakuman()) {
             return award.worth() == 1 ? named : WORDS.say("award.double", named);
         }
@@ -66,7 +74,9 @@ record Working(Verdict.Score score) {
         if (set == null) {
             return WORDS.say("fu." + Ids.of(line.source()), Names.of(reading.pair()), Names.of(reading.waited()));
         }
-        boolean byRon = reading.waited() == Wait.SHANPON && set.open() && set.equals(reading.sets().get(reading.completed()));
+        boolean byRon = reading.waited() == Wait.SHANPON
+                && set.open()
+                && set.equals(reading.sets().get(reading.completed()));
         String state = byRon ? "ron" : set.open() ? "open" : "concealed";
         return WORDS.say("fu." + Ids.of(set.shape()) + "." + state, Names.code(set.tiles()));
     }

@@ -1,10 +1,10 @@
 package dev.arbitro.game.mahjong.riichi;
-import dev.arbitro.game.mahjong.payment.TableButtons;
 
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;

@@ -1,7 +1,8 @@
 package dev.arbitro.game.mahjong.rules;
-import java.util.stream.Stream;
-import java.util.Optional;
+
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** How many play, and what follows from it: the seats, the tile set and the calls. */
 public enum Players {

@@ -1,5 +1,4 @@
 package dev.arbitro.game.mahjong.waits;
-import dev.arbitro.game.mahjong.rules.Kinds;
 
 import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
 
@@ -10,7 +9,7 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.rules.Hand;
-import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.shanten.Discard;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
@@ -63,7 +62,9 @@ record DiscardsRuling(WaitsQuery query, int shanten, List<Discard> discards) imp
     private Text describe(Discard discard) {
         TileAcceptance acceptance = discard.acceptance();
         // Honours keep to their notation here, because a list can hold all seven.
-        List<Text> useful = acceptance.usefulKinds().stream().map(tile -> Text.code(tile.toString())).toList();
+        List<Text> useful = acceptance.usefulKinds().stream()
+                .map(tile -> Text.code(tile.toString()))
+                .toList();
         Text line = WORDS.say(
                 useful.isEmpty() ? "discards.dead" : "discards.line",
                 discard.tile().toString(),
@@ -75,7 +76,8 @@ record DiscardsRuling(WaitsQuery query, int shanten, List<Discard> discards) imp
     /** The tile about to be discarded counts as well as the earlier ones. */
     private boolean leavesFuriten(Discard discard) {
         long discarded = Kinds.of(query.said().discards()) | discard.tile().bit();
-        return discard.acceptance().shanten() == Shanten.READY && (Kinds.of(discard.acceptance().usefulKinds()) & discarded) != 0;
+        return discard.acceptance().shanten() == Shanten.READY
+                && (Kinds.of(discard.acceptance().usefulKinds()) & discarded) != 0;
     }
 
     private static List<Text> inOneLine(List<Discard> discards) {
@@ -112,11 +114,11 @@ record DiscardsRuling(WaitsQuery query, int shanten, List<Discard> discards) imp
         json.field("shanten", shanten).object("discards", () -> {
             for (Discard discard : discards) {
                 json.object(discard.tile().toString(), () -> {
-    ShantenWording.write(json, discard.acceptance());
-    if (query.hasDiscards()) {
-        json.field("furiten", leavesFuriten(discard));
-    }
-});
+                    ShantenWording.write(json, discard.acceptance());
+                    if (query.hasDiscards()) {
+                        json.field("furiten", leavesFuriten(discard));
+                    }
+                });
             }
         });
     }

@@ -1,28 +1,30 @@
 package dev.arbitro.game.mahjong.waits;
-import dev.arbitro.game.mahjong.rules.riichi.Dora;
-import dev.arbitro.game.mahjong.rules.Wind;
-import java.util.Optional;
-import dev.arbitro.game.mahjong.rules.shanten.Shanten;
+
+import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import dev.arbitro.game.mahjong.art.TilePicture;
+import dev.arbitro.game.mahjong.parsing.TypedSituation;
+import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.riichi.Dora;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.shanten.Shanten;
+import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
 import dev.arbitro.game.mahjong.wording.Assumptions;
 import dev.arbitro.game.mahjong.wording.Names;
 import dev.arbitro.game.mahjong.wording.ShantenWording;
-import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
 import java.util.ArrayList;
-import dev.arbitro.core.Json;
-import dev.arbitro.game.mahjong.parsing.TypedSituation;
-import java.util.stream.Stream;
-import dev.arbitro.game.mahjong.art.TilePicture;
-import dev.arbitro.core.text.Text;
+import java.util.LinkedHashMap;
 import java.util.List;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
-import dev.arbitro.game.mahjong.payment.RuleChoice;
-import dev.arbitro.core.Ruling;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A whole hand that is ready: what each wait pays, and whether a ron is allowed. */
 record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptance) implements Ruling {
@@ -32,7 +34,8 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
         List<WaitValue> values = valuesUnder(query, choice.set());
         boolean isFuriten = !query.discardedWaits().isEmpty();
         List<Text> lines = new ArrayList<>();
-        WaitsNotes.furiten(query, values.stream().anyMatch(value -> value.tsumo() > 0)).ifPresent(lines::add);
+        WaitsNotes.furiten(query, values.stream().anyMatch(value -> value.tsumo() > 0))
+                .ifPresent(lines::add);
         lines.addAll(describe(values, isFuriten));
         if (query.hand().isClosed() && values.stream().anyMatch(value -> value.ron() == 0) && !isFuriten) {
             lines.add(WORDS.say("ready.riichi"));
@@ -48,12 +51,15 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
     }
 
     private List<WaitValue> valuesUnder(WaitsQuery asked, RulePreset set) {
-        return acceptance.usefulKinds().stream().map(tile -> WaitValue.of(asked, set, tile)).toList();
+        return acceptance.usefulKinds().stream()
+                .map(tile -> WaitValue.of(asked, set, tile))
+                .toList();
     }
 
     private Text title(List<WaitValue> values, boolean isFuriten) {
         Text all = ShantenWording.anyOf(acceptance);
-        List<Tile> winning = values.stream().filter(WaitValue::wins).map(WaitValue::tile).toList();
+        List<Tile> winning =
+                values.stream().filter(WaitValue::wins).map(WaitValue::tile).toList();
         if (winning.isEmpty()) {
             return WORDS.say("ready.no-yaku", all);
         }
@@ -71,7 +77,8 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
         record Alike(int copies, int ron, int tsumo) {}
         Map<Alike, List<Tile>> groups = new LinkedHashMap<>();
         for (WaitValue value : values) {
-            groups.computeIfAbsent(new Alike(copiesOf(value), value.ron(), value.tsumo()), any -> new ArrayList<>()).add(value.tile());
+            groups.computeIfAbsent(new Alike(copiesOf(value), value.ron(), value.tsumo()), any -> new ArrayList<>())
+                    .add(value.tile());
         }
         List<Text> lines = new ArrayList<>();
         groups.forEach((alike, tiles) -> lines.add(WORDS.say(
@@ -92,7 +99,10 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
     }
 
     private int copiesOf(WaitValue value) {
-        return acceptance.useful().get(acceptance.usefulKinds().indexOf(value.tile())).copies();
+        return acceptance
+                .useful()
+                .get(acceptance.usefulKinds().indexOf(value.tile()))
+                .copies();
     }
 
     private TilePicture picture(List<WaitValue> values, boolean isFuriten) {
@@ -100,8 +110,12 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
                 .map(value -> TileGroup.of(List.of(value.tile())).captioned(caption(value, isFuriten)))
                 .toList();
         return new TilePicture(
-                isFuriten ? Text.of("Furiten") : ShantenWording.shantenName(Shanten.READY).capitalized(),
-                TileGroup.of(query.hand()).stream().map(group -> group.withDora(query.said().situation().doraKinds(query.players()))).toList(),
+                isFuriten
+                        ? Text.of("Furiten")
+                        : ShantenWording.shantenName(Shanten.READY).capitalized(),
+                TileGroup.of(query.hand()).stream()
+                        .map(group -> group.withDora(query.said().situation().doraKinds(query.players())))
+                        .toList(),
                 List.of(new TilePicture.Panel(Optional.empty(), waits)));
     }
 
@@ -119,7 +133,11 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
         List<Text> assumed = new ArrayList<>();
         if (said.isSeatAssumed()) {
             boolean matters = anyDiffers(values, winds.stream().skip(1).map(wind -> said.inSeat(Optional.of(wind))));
-            assumed.add(matters ? WORDS.say("assumed.seat", Names.of(said.situation().seat())) : WORDS.say("assumed.non-dealer"));
+            assumed.add(
+                    matters
+                            ? WORDS.say(
+                                    "assumed.seat", Names.of(said.situation().seat()))
+                            : WORDS.say("assumed.non-dealer"));
         }
         if (said.round().isEmpty() && anyDiffers(values, winds.stream().map(said::withRound))) {
             assumed.add(WORDS.say("assumed.round", Names.of(said.situation().round())));
@@ -127,7 +145,8 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
         if (said.dora().equals(Dora.NONE) && values.stream().anyMatch(WaitValue::wins)) {
             assumed.add(WORDS.say("assumed.none", "dora"));
         }
-        if (RulePreset.allFor(query.players()).stream().anyMatch(set -> !valuesUnder(query, set).equals(values))) {
+        if (RulePreset.allFor(query.players()).stream()
+                .anyMatch(set -> !valuesUnder(query, set).equals(values))) {
             choice.assumption().ifPresent(assumed::add);
         }
         return assumed;
@@ -143,7 +162,9 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
         new WaitsRuling(query, acceptance).writeFields(json);
         json.object("values", () -> {
             for (WaitValue value : valuesUnder(query, choice.set())) {
-                json.object(value.tile().toString(), () -> json.field("ron", value.ron()).field("tsumo", value.tsumo()));
+                json.object(
+                        value.tile().toString(),
+                        () -> json.field("ron", value.ron()).field("tsumo", value.tsumo()));
             }
         });
     }

@@ -1,14 +1,15 @@
 package dev.arbitro.game.mahjong.waits;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.rules.riichi.Scorer;
-import dev.arbitro.game.mahjong.rules.riichi.Win;
-import dev.arbitro.game.mahjong.rules.riichi.Verdict;
-import dev.arbitro.game.mahjong.parsing.TableOptions;
-import dev.arbitro.game.mahjong.rules.riichi.Situation;
-import java.util.Optional;
+
 import dev.arbitro.core.reply.Action;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.parsing.TableOptions;
 import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.riichi.Scorer;
+import dev.arbitro.game.mahjong.rules.riichi.Situation;
+import dev.arbitro.game.mahjong.rules.riichi.Verdict;
+import dev.arbitro.game.mahjong.rules.riichi.Win;
+import java.util.Optional;
 
 /** All that the winner would collect on one wait, furiten aside: 0 where it has no yaku. */
 record WaitValue(Tile tile, int ron, int tsumo) {
@@ -38,11 +39,14 @@ record WaitValue(Tile tile, int ron, int tsumo) {
 
     /** The line that a {@link #button} leads to: a ron, unless the words say tsumo or only a tsumo wins. */
     static Optional<String> lineOfButton(WaitsQuery query, RulePreset set, String change) {
-        return Tile.KINDS.stream().filter(tile -> change.equals(BUTTON + tile)).findAny().map(tile -> {
-            WaitValue value = of(query, set, tile);
-            boolean canRon = value.ron > 0 && query.discardedWaits().isEmpty();
-            boolean tsumo = query.said().situation().isTsumo() || (!canRon && value.tsumo > 0);
-            return "/riichi " + query.winOn(tile, tsumo);
-        });
+        return Tile.KINDS.stream()
+                .filter(tile -> change.equals(BUTTON + tile))
+                .findAny()
+                .map(tile -> {
+                    WaitValue value = of(query, set, tile);
+                    boolean canRon = value.ron > 0 && query.discardedWaits().isEmpty();
+                    boolean tsumo = query.said().situation().isTsumo() || (!canRon && value.tsumo > 0);
+                    return "/riichi " + query.winOn(tile, tsumo);
+                });
     }
 }

@@ -1,8 +1,4 @@
 package dev.arbitro.game.mahjong.waits;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.game.mahjong.payment.RuleChoice;
-import dev.arbitro.game.mahjong.rules.Tile;
-import java.util.Optional;
 
 import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
 
@@ -12,19 +8,30 @@ import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.parsing.Corrections;
 import dev.arbitro.game.mahjong.parsing.TermGrammar;
 import dev.arbitro.game.mahjong.parsing.TileHints;
+import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.shanten.Discard;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code /waits}: how far a hand is from a win. */
 public final class WaitsCommand implements Command {
-    static final Usage USAGE =
-            Usage.of("waits", "tiles", WORDS, List.of("123m456p789s1122z", "23468m3467p55s pon:777z", "3456667p", "123m456p789s23s55p riichi discards:9m4s"));
+    static final Usage USAGE = Usage.of(
+            "waits",
+            "tiles",
+            WORDS,
+            List.of(
+                    "123m456p789s1122z",
+                    "23468m3467p55s pon:777z",
+                    "3456667p",
+                    "123m456p789s23s55p riichi discards:9m4s"));
 
     @Override
     public Usage usage() {
@@ -37,7 +44,8 @@ public final class WaitsCommand implements Command {
         Hand hand = query.hand();
         List<Tile> onTable = query.said().tilesOnTable();
         if (hand.size() % 3 == 2) {
-            return new DiscardsRuling(query, Shanten.of(hand, query.players()), Discard.allOf(hand, query.players(), onTable));
+            return new DiscardsRuling(
+                    query, Shanten.of(hand, query.players()), Discard.allOf(hand, query.players(), onTable));
         }
         TileAcceptance acceptance = TileAcceptance.of(hand, query.players(), onTable);
         return query.isWhole() && acceptance.shanten() == Shanten.READY
@@ -50,7 +58,8 @@ public final class WaitsCommand implements Command {
         Request request = Request.outsideChat(Language.EN);
         WaitsQuery query = WaitsReader.read(input, request);
         return query.isWhole()
-                ? WaitValue.lineOfButton(query, RuleChoice.of(query.table(), request).set(), change)
+                ? WaitValue.lineOfButton(
+                        query, RuleChoice.of(query.table(), request).set(), change)
                 : Optional.empty();
     }
 

@@ -1,11 +1,13 @@
 package dev.arbitro.game.mahjong.waits;
-import dev.arbitro.game.mahjong.rules.Hand;
-import dev.arbitro.game.mahjong.wording.Names;
+
 import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
-import dev.arbitro.game.mahjong.rules.Tile;
-import java.util.List;
+
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.List;
 import java.util.Optional;
 
 /** The lines that the replies of {@code /waits} share. */

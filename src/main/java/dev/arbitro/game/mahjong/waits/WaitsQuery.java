@@ -1,16 +1,17 @@
 package dev.arbitro.game.mahjong.waits;
-import java.util.StringJoiner;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
+
+import dev.arbitro.game.mahjong.parsing.TableOptions;
+import dev.arbitro.game.mahjong.parsing.TypedSets;
+import dev.arbitro.game.mahjong.parsing.TypedSituation;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Furiten;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.List;
-import dev.arbitro.game.mahjong.rules.Players;
-import dev.arbitro.game.mahjong.parsing.TableOptions;
-import dev.arbitro.game.mahjong.parsing.TypedSituation;
-import dev.arbitro.game.mahjong.parsing.TypedSets;
-import dev.arbitro.game.mahjong.rules.Hand;
+import java.util.StringJoiner;
 
 /** All that a {@code /waits} text says. */
 record WaitsQuery(Hand hand, TypedSets sets, TypedSituation said, TableOptions table) {

@@ -1,10 +1,4 @@
 package dev.arbitro.game.mahjong.waits;
-import dev.arbitro.game.mahjong.rules.riichi.Requirement;
-import java.util.Optional;
-import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import dev.arbitro.game.mahjong.rules.riichi.Win;
-import dev.arbitro.game.mahjong.parsing.SituationReader;
-import dev.arbitro.game.mahjong.rules.Players;
 
 import dev.arbitro.core.HandDrawer;
 import dev.arbitro.core.Refusal;
@@ -18,14 +12,19 @@ import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.notation.TileLexer;
 import dev.arbitro.game.mahjong.parsing.CopyLimit;
 import dev.arbitro.game.mahjong.parsing.HandReader;
-import dev.arbitro.game.mahjong.parsing.Keyword;
+import dev.arbitro.game.mahjong.parsing.SituationReader;
 import dev.arbitro.game.mahjong.parsing.TableReader;
 import dev.arbitro.game.mahjong.parsing.Term;
 import dev.arbitro.game.mahjong.parsing.TermGrammar;
 import dev.arbitro.game.mahjong.parsing.TermRefusals;
 import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Suit;
+import dev.arbitro.game.mahjong.rules.riichi.Claim;
+import dev.arbitro.game.mahjong.rules.riichi.Requirement;
+import dev.arbitro.game.mahjong.rules.riichi.Win;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads a {@code /waits} text: a hand that is waiting for a tile or about to discard. It may leave its melds out. */
 final class WaitsReader {
@@ -59,9 +58,13 @@ final class WaitsReader {
 
     /** Digits with no suit at all are taken as characters. */
     private static List<Term> withSuits(List<Term> typed) {
-        boolean isOnlyDigits = typed.stream().allMatch(term -> term instanceof Term.Digits && !term.word().text().startsWith("-"));
+        boolean isOnlyDigits = typed.stream()
+                .allMatch(term ->
+                        term instanceof Term.Digits && !term.word().text().startsWith("-"));
         return isOnlyDigits
-                ? typed.stream().<Term>map(term -> new Term.Tiles(term.word(), TileLexer.inSuit(term.word(), Suit.CHARACTERS))).toList()
+                ? typed.stream()
+                        .<Term>map(term -> new Term.Tiles(term.word(), TileLexer.inSuit(term.word(), Suit.CHARACTERS)))
+                        .toList()
                 : typed;
     }
 
@@ -81,7 +84,10 @@ final class WaitsReader {
         if (hand.size() == Hand.WAITING) {
             said.checkOpenness(hand);
             // Only chankan depends on the winning tile, so any tile will do for the rest.
-            Win win = new Win(hand, hand.concealed().get(0), said.situation().without(Claim.CHANKAN).situation());
+            Win win = new Win(
+                    hand,
+                    hand.concealed().get(0),
+                    said.situation().without(Claim.CHANKAN).situation());
             Optional<Requirement> unmet = Requirement.unmetBy(win);
             if (unmet.isPresent()) {
                 throw said.lacking(unmet.get(), win).toException();
@@ -97,7 +103,9 @@ final class WaitsReader {
     }
 
     private static boolean isUsed(Term term) {
-        return HandReader.isAboutTiles(term) || TableReader.isAboutTable(term) || SituationReader.isAboutSituation(term);
+        return HandReader.isAboutTiles(term)
+                || TableReader.isAboutTable(term)
+                || SituationReader.isAboutSituation(term);
     }
 
     private static Hand inPlay(Input input, Hand hand) {

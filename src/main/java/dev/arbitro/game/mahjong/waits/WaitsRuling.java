@@ -1,21 +1,23 @@
 package dev.arbitro.game.mahjong.waits;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.TreeMap;
-import dev.arbitro.game.mahjong.rules.Tile;
-import java.util.Map;
-import dev.arbitro.game.mahjong.wording.Names;
+
+import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
-import dev.arbitro.game.mahjong.wording.ShantenWording;
-import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
+import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
-import dev.arbitro.core.text.Text;
-import java.util.List;
-import dev.arbitro.core.Json;
-import dev.arbitro.core.reply.Reply;
 import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
-import dev.arbitro.core.Ruling;
+import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.game.mahjong.wording.ShantenWording;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** A hand that is waiting for a tile, and is short of ready or was not typed whole: its shanten, and the tiles that help. */
 record WaitsRuling(WaitsQuery query, TileAcceptance acceptance) implements Ruling {
@@ -31,9 +33,8 @@ record WaitsRuling(WaitsQuery query, TileAcceptance acceptance) implements Rulin
                 ShantenWording.shantenName(acceptance.shanten()).capitalized(),
                 TileGroup.of(query.hand()),
                 List.of(ShantenWording.panel(heading, acceptance)));
-        Reply.Builder reply = Reply.titled(title)
-                .section(heading, byCopies())
-                .picture(ShantenWording.altText(query.hand()), picture);
+        Reply.Builder reply =
+                Reply.titled(title).section(heading, byCopies()).picture(ShantenWording.altText(query.hand()), picture);
         if (ready) {
             WaitsNotes.furiten(query, true).ifPresent(reply::note);
         }
@@ -52,9 +53,13 @@ record WaitsRuling(WaitsQuery query, TileAcceptance acceptance) implements Rulin
     /** The useful tiles, with those of which as many are left on one line. */
     private List<Text> byCopies() {
         Map<Integer, List<Tile>> tiles = new TreeMap<>(Comparator.reverseOrder());
-        acceptance.useful().forEach(draw -> tiles.computeIfAbsent(draw.copies(), any -> new ArrayList<>()).add(draw.tile()));
+        acceptance
+                .useful()
+                .forEach(draw -> tiles.computeIfAbsent(draw.copies(), any -> new ArrayList<>())
+                        .add(draw.tile()));
         List<Text> lines = new ArrayList<>();
-        tiles.forEach((copies, kinds) -> lines.add(WORDS.say("waits.copies", Names.anyOf(kinds), copies, kinds.size())));
+        tiles.forEach(
+                (copies, kinds) -> lines.add(WORDS.say("waits.copies", Names.anyOf(kinds), copies, kinds.size())));
         return lines;
     }
 }

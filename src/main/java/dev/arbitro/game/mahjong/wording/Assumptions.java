@@ -1,8 +1,10 @@
 package dev.arbitro.game.mahjong.wording;
+
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
-import java.util.Optional;
+
 import dev.arbitro.core.text.Text;
 import java.util.List;
+import java.util.Optional;
 
 /** The one sentence in which a reply lists what it assumed. */
 public final class Assumptions {

@@ -36,7 +36,8 @@ public final class Names {
 
     /** As {@link #of(HanSource)}, with no capital. */
     public static Text inSentence(HanSource hanSource) {
-        return language -> Text.of(of(hanSource).plain(language).toLowerCase(language.locale())).spans(language);
+        return language -> Text.of(of(hanSource).plain(language).toLowerCase(language.locale()))
+                .spans(language);
     }
 
     /** One by one, because {@code 14s} reads as a number: "1s or 4s". */

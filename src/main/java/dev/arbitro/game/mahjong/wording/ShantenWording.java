@@ -3,7 +3,6 @@ package dev.arbitro.game.mahjong.wording;
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 
 import dev.arbitro.core.Json;
-import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
@@ -40,7 +39,7 @@ public final class ShantenWording {
     }
 
     public static Text anyOf(TileAcceptance acceptance) {
- return Names.anyOf(acceptance.usefulKinds());
+        return Names.anyOf(acceptance.usefulKinds());
     }
 
     public static TilePicture.Panel panel(Text heading, TileAcceptance acceptance) {
@@ -66,6 +65,4 @@ public final class ShantenWording {
                 .toList();
         return exhausted.isEmpty() ? Optional.empty() : Optional.of(WORDS.say("waits.fifth-copy", Text.or(exhausted)));
     }
-
-
 }

@@ -1,23 +1,24 @@
 package dev.arbitro.game.mahjong.points;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.arbitro.game.mahjong.rules.riichi.YakuClash;
-import dev.arbitro.game.mahjong.rules.riichi.Bonus;
-import dev.arbitro.game.mahjong.rules.riichi.Award;
-import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
-import dev.arbitro.game.mahjong.rules.riichi.Verdict;
-import dev.arbitro.game.mahjong.rules.riichi.Scorer;
-import dev.arbitro.game.mahjong.rules.riichi.Win;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
-import java.util.List;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.arbitro.testing.Player;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.game.mahjong.rules.Dealer;
+import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
+import dev.arbitro.game.mahjong.rules.riichi.Award;
+import dev.arbitro.game.mahjong.rules.riichi.Bonus;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.riichi.Scorer;
+import dev.arbitro.game.mahjong.rules.riichi.Verdict;
+import dev.arbitro.game.mahjong.rules.riichi.Win;
+import dev.arbitro.game.mahjong.rules.riichi.YakuClash;
+import dev.arbitro.testing.Player;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnnouncedWinTest {
     private final Player player = Player.ENGLISH;
@@ -42,9 +43,14 @@ class AnnouncedWinTest {
     void yakuAndDoraAddUp(String text, int han, int fu, int total) {
         JsonNode answer = player.json("/points " + text);
 
-        assertThat(List.of(answer.path("han").asInt(), answer.path("fu").asInt(), answer.path("total").asInt()))
+        assertThat(List.of(
+                        answer.path("han").asInt(),
+                        answer.path("fu").asInt(),
+                        answer.path("total").asInt()))
                 .containsExactly(han, fu, total);
-        assertThat(player.json(player.outcome("/points " + text).reply().commandLine().orElseThrow())).isEqualTo(answer);
+        assertThat(player.json(
+                        player.outcome("/points " + text).reply().commandLine().orElseThrow()))
+                .isEqualTo(answer);
         assertThat(Player.ITALIAN.reads("/points " + text)).contains("pag");
     }
 
@@ -91,7 +97,8 @@ class AnnouncedWinTest {
     @Test
     void assumedFuAreSaidAndTheOthersOffered() {
         assertThat(player.reads("/points riichi tanyao")).endsWith("Assumed: 40 fu; ron; not the dealer.");
-        assertThat(player.reads(player.press("/points riichi tanyao", "50 fu"))).startsWith("2 han 50 fu: the discarder pays 3200");
+        assertThat(player.reads(player.press("/points riichi tanyao", "50 fu")))
+                .startsWith("2 han 50 fu: the discarder pays 3200");
         assertThat(player.reads("/points riichi pinfu ron dealer")).doesNotContain("Assumed");
     }
 
@@ -101,7 +108,8 @@ class AnnouncedWinTest {
         String line = "/points riichi pinfu 30 fu";
 
         assertThat(player.json(player.press(line, button))).isNotEqualTo(player.json(line));
-        assertThat(player.json(player.press(player.press(line, button), opposite))).isEqualTo(player.json(line));
+        assertThat(player.json(player.press(player.press(line, button), opposite)))
+                .isEqualTo(player.json(line));
     }
 
     @Test
@@ -112,9 +120,14 @@ class AnnouncedWinTest {
             Win win = dealer.win();
             if (Scorer.judge(win, rules) instanceof Verdict.Score score) {
                 AnnouncedWin announced = new AnnouncedWin(
-                        score.awards().stream().map(Award::hanSource).filter(source -> !(source instanceof Bonus)).toList(),
+                        score.awards().stream()
+                                .map(Award::hanSource)
+                                .filter(source -> !(source instanceof Bonus))
+                                .toList(),
                         0,
-                        score.awards().stream().filter(award -> award.hanSource() instanceof Bonus).toList(),
+                        score.awards().stream()
+                                .filter(award -> award.hanSource() instanceof Bonus)
+                                .toList(),
                         win.hand().isClosed(),
                         win.situation().isTsumo());
                 assertThat(YakuClash.in(announced, rules)).as("%s", win).isEmpty();

@@ -1,31 +1,61 @@
 package dev.arbitro.game.mahjong.riichi;
+
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.notation.Notation;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.arbitro.core.reply.RenderedReply;
-import java.util.stream.Stream;
-import java.util.Random;
+import dev.arbitro.game.mahjong.rules.Dealer;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
+import dev.arbitro.testing.Player;
 import java.util.List;
 import java.util.Map;
-import dev.arbitro.testing.Player;
-
-import dev.arbitro.game.mahjong.rules.Dealer;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ButtonsTest {
     private static final Player PLAYER = Player.ENGLISH;
     private static final Map<String, String> OPPOSITES = Map.of(
-            "ron", "tsumo", "tsumo", "ron",
-            "riichi:on", "riichi:off", "riichi:off", "riichi:on",
-            "dealer:on", "dealer:off", "dealer:off", "dealer:on",
-            "details:on", "details:off", "details:off", "details:on");
+            "ron",
+            "tsumo",
+            "tsumo",
+            "ron",
+            "riichi:on",
+            "riichi:off",
+            "riichi:off",
+            "riichi:on",
+            "dealer:on",
+            "dealer:off",
+            "dealer:off",
+            "dealer:on",
+            "details:on",
+            "details:off",
+            "details:off",
+            "details:on");
     private static final List<String> WORDS = List.of(
-            "riichi", "double-riichi", "ippatsu", "ura:2", "haitei", "houtei", "rinshan", "chankan", "tenhou", "chiihou",
-            "renhou", "ron", "tsumo", "seat:W", "seat:N", "dealer", "round:S", "rules:wrc", "honba:1");
+            "riichi",
+            "double-riichi",
+            "ippatsu",
+            "ura:2",
+            "haitei",
+            "houtei",
+            "rinshan",
+            "chankan",
+            "tenhou",
+            "chiihou",
+            "renhou",
+            "ron",
+            "tsumo",
+            "seat:W",
+            "seat:N",
+            "dealer",
+            "round:S",
+            "rules:wrc",
+            "honba:1");
 
     /** From any state that presses can reach, a toggle and then the opposite button leave the ruling as it was. */
     @Test
@@ -38,12 +68,17 @@ class ButtonsTest {
             String line = "/riichi " + (deal % 3 == 0 ? Queries.of(win).text() : withRandomWords(win, random));
             for (int step = 0; step < 4 && PLAYER.error(line).isEmpty(); step++) {
                 List<String> changes = changesOf(line);
-                for (String change : changes.stream().filter(OPPOSITES::containsKey).toList()) {
+                for (String change :
+                        changes.stream().filter(OPPOSITES::containsKey).toList()) {
                     String opposite = requireNonNull(OPPOSITES.get(change));
                     String once = press(line, change);
                     assertThat(changesOf(once)).as("%s, then %s", line, change).contains(opposite);
-                    assertThat(PLAYER.json(press(once, opposite))).as("%s, then %s", line, once).isEqualTo(PLAYER.json(line));
-                    assertThat(press(once, change)).as("a second press of a stale button").isEqualTo(once);
+                    assertThat(PLAYER.json(press(once, opposite)))
+                            .as("%s, then %s", line, once)
+                            .isEqualTo(PLAYER.json(line));
+                    assertThat(press(once, change))
+                            .as("a second press of a stale button")
+                            .isEqualTo(once);
                     pairs++;
                 }
                 line = press(line, changes.get(random.nextInt(changes.size())));
@@ -72,15 +107,16 @@ class ButtonsTest {
     @Test
     void theFirstButtonsAreThoseThatATableNeeds() {
         assertThat(buttonsOf("/riichi 234m456p34s88s678s +5s").map(RenderedReply.Button::label))
-                .containsExactly("Tsumo", "Riichi", "Dealer", "West seat", "South round", "Dora +1", "Honba +1", "Details");
+                .containsExactly(
+                        "Tsumo", "Riichi", "Dealer", "West seat", "South round", "Dora +1", "Honba +1", "Details");
     }
 
     @Test
     void aCounterButtonStatesTheCountThatItSets() {
         String line = "/riichi 234m456p34s88s678s +5s dora:7s honba:1";
 
-        assertThat(changesOf(line)).contains("dora:3", "dora:1", "honba:2", "honba:0");
-        assertThat(PLAYER.press(line, "Dora +1")).contains("dora:3 honba:1");
+        assertThat(changesOf(line)).contains("dora:4", "dora:2", "honba:2", "honba:0");
+        assertThat(PLAYER.press(line, "Dora +1")).contains("dora:4 honba:1");
     }
 
     @Test
@@ -109,7 +145,8 @@ class ButtonsTest {
     }
 
     private static Stream<RenderedReply.Button> buttonsOf(String line) {
-        return RenderedReply.withoutPicture(PLAYER.outcome(line).reply(), Language.EN).buttons().stream().flatMap(List::stream);
+        return RenderedReply.withoutPicture(PLAYER.outcome(line).reply(), Language.EN).buttons().stream()
+                .flatMap(List::stream);
     }
 
     private static List<String> changesOf(String line) {
@@ -117,6 +154,8 @@ class ButtonsTest {
     }
 
     private static String press(String line, String change) {
-        return Player.REFEREE.amend(PLAYER.outcome(line).reply().commandLine().orElseThrow(), change).orElseThrow();
+        return Player.REFEREE
+                .amend(PLAYER.outcome(line).reply().commandLine().orElseThrow(), change)
+                .orElseThrow();
     }
 }

@@ -67,7 +67,7 @@ class NotationTest {
             1111m dora:1m           | too-many-copies | only four 1m
             5555p0p                 | too-many-copies | only four 5p
             0s +r5s                 | too-many-copies | second 0s
-            123m456p23s33z999s      | tile-count      | Try /waits 123m456p23999s33z
+            123m456p23s33z999s      | tile-count      | Try /waits 123m 456p 23s 33z 999s
             123m +4s +5s            | tile-count      | +5s is a second winning tile
             123m tsumi              | bad-option      | the word tsumi
             123m seat               | bad-option      | seat: needs a value

@@ -1,9 +1,9 @@
 package dev.arbitro.game.mahjong.riichi;
-import dev.arbitro.game.mahjong.parsing.TypedSets;
-import dev.arbitro.game.mahjong.parsing.UnusedWords;
-import dev.arbitro.game.mahjong.parsing.TypedSituation;
 
 import dev.arbitro.game.mahjong.parsing.TableOptions;
+import dev.arbitro.game.mahjong.parsing.TypedSets;
+import dev.arbitro.game.mahjong.parsing.TypedSituation;
+import dev.arbitro.game.mahjong.parsing.UnusedWords;
 import dev.arbitro.game.mahjong.rules.riichi.Situation;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
 import java.util.List;
@@ -16,8 +16,22 @@ final class Queries {
 
     static RiichiQuery of(Win win) {
         Situation at = win.situation();
-        TypedSituation said =
-                new TypedSituation(at.claims(), Optional.of(at.seat()), Optional.of(at.round()), at.dora(), at.ura(), 0, List.of(), UnusedWords.NONE);
-        return new RiichiQuery(win.hand(), win.tile(), false, said, TableOptions.NONE, List.of(), new RiichiQuery.Echo(TypedSets.NONE, false, false));
+        TypedSituation said = new TypedSituation(
+                at.claims(),
+                Optional.of(at.seat()),
+                Optional.of(at.round()),
+                at.dora(),
+                at.ura(),
+                0,
+                List.of(),
+                UnusedWords.NONE);
+        return new RiichiQuery(
+                win.hand(),
+                win.tile(),
+                false,
+                said,
+                TableOptions.NONE,
+                List.of(),
+                new RiichiQuery.Echo(TypedSets.NONE, false, false));
     }
 }

@@ -72,7 +72,7 @@ class RandomHandsTest {
         int fu = answer.get("fu").asInt();
 
         int shown = Player.ENGLISH
-                .reads("/riichi " + text)
+                .readsInFull("/riichi " + text)
                 .lines()
                 .dropWhile(line -> !line.equals(fu + " fu"))
                 .skip(1)
@@ -110,7 +110,7 @@ class RandomHandsTest {
                     .orElseThrow();
             assertThat(player.error(pressed)).as(pressed).isIn("", "no-yaku");
             assertThat(Player.REFEREE.amend(pressed, button.change())).contains(pressed);
-            assertThat(player.reads(pressed)).isNotBlank();
+            assertThat(player.readsInFull(pressed)).isNotBlank();
         }
         showsEverything(player, "riichi", text);
     }
@@ -133,7 +133,7 @@ class RandomHandsTest {
 
     private static void showsEverything(Player player, String command, String text) {
         String line = "/" + command + " " + text;
-        assertThat(player.reads(line)).doesNotContain("{", "*");
+        assertThat(player.readsInFull(line)).doesNotContain("{", "*");
         assertThat(player.sees(line).getHeight()).isBetween(100, 1100);
         String begun = text.substring(0, 1 + Math.floorMod(text.hashCode(), text.length()))
                 .strip();
@@ -148,7 +148,7 @@ class RandomHandsTest {
                 .collect(Collectors.joining());
         for (String command : List.of("mahjong", "riichi", "waits", "points", "hand")) {
             String line = "/" + command + " " + text;
-            assertThat(Player.ITALIAN.reads(line)).isNotBlank();
+            assertThat(Player.ITALIAN.readsInFull(line)).isNotBlank();
             assertThat(Player.ITALIAN.suggestions(command, text)).isNotNull();
             if (Player.ITALIAN.outcome(line) instanceof Refusal refusal) {
                 assertThat(Player.ITALIAN.error(refusal.example().orElseThrow()))

@@ -41,7 +41,9 @@ class RiichiReplyTest {
 
     @Test
     void anAssumedWinningTileThatMattersComesFirst() {
-        assertThat(player.readsInFull("/riichi 123m456p12378955s riichi").lines().limit(2))
+        assertThat(player.readsInFull("/riichi 123m456p12378955s riichi")
+                        .lines()
+                        .limit(2))
                 .containsExactly(
                         "If won on 5s, 1 han 40 fu: the discarder pays 1300",
                         "The winning tile matters: the winner collects 2000 on 1m, 4p, 6p, 1s or 9s. Mark it with +.");

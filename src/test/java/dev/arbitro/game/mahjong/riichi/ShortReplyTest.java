@@ -1,21 +1,22 @@
 package dev.arbitro.game.mahjong.riichi;
-import dev.arbitro.picture.Ink;
-import java.util.Arrays;
-import java.util.Optional;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.core.reply.RenderedReply;
-import dev.arbitro.core.Ruling;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import java.awt.image.BufferedImage;
-import dev.arbitro.testing.Player;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.reply.RenderedReply;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.rules.Dealer;
+import dev.arbitro.picture.Ink;
+import dev.arbitro.testing.Player;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShortReplyTest {
     private final Player player = Player.ENGLISH;
@@ -41,7 +42,8 @@ class ShortReplyTest {
             for (String line : List.of("/riichi " + text, "/riichi " + vague)) {
                 if (player.outcome(line) instanceof Ruling ruling) {
                     RenderedReply reply = RenderedReply.withoutPicture(ruling.reply(), Language.IT);
-                    long lines = Player.read(reply).lines().count() + reply.blocks().size() + 2;
+                    long lines =
+                            Player.read(reply).lines().count() + reply.blocks().size() + 2;
                     assertThat(lines).as(line).isLessThanOrEqualTo(10);
                 }
             }
@@ -50,7 +52,8 @@ class ShortReplyTest {
 
     @Test
     void aLimitHandHasNoLineOnFu() {
-        assertThat(player.reads("/riichi 234m456p34s88s678s +5s ron dealer dora:4").lines())
+        assertThat(player.reads("/riichi 234m456p34s88s678s +5s ron dealer dora:4")
+                        .lines())
                 .containsExactly("Haneman (6 han): the discarder pays 18000", "Pinfu, tanyao, dora 4");
     }
 
@@ -71,7 +74,8 @@ class ShortReplyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"222z +5p seat:S round:E", "777z +5p", "777z +5p tenhou rules:ema", "777z +5p heavenly hand"})
+    @ValueSource(
+            strings = {"222z +5p seat:S round:E", "777z +5p", "777z +5p tenhou rules:ema", "777z +5p heavenly hand"})
     void anAssumptionThatDecidesNothingStaysOutOfTheTitle(String rest) {
         assertThat(player.reads("/riichi 123m456p789s5p" + rest)).doesNotStartWith("If");
     }
@@ -84,7 +88,10 @@ class ShortReplyTest {
             123m5p555z pon:666z pon:777z +5p              |
             """)
     void calledSetsOfAllTheDragonsOrWindsGetALineOnLiability(String text, @Nullable String sentence) {
-        Optional<String> line = player.reads("/riichi " + text).lines().filter(said -> said.startsWith("Liability")).findAny();
+        Optional<String> line = player.reads("/riichi " + text)
+                .lines()
+                .filter(said -> said.startsWith("Liability"))
+                .findAny();
 
         assertThat(line.isPresent()).isEqualTo(sentence != null);
         line.ifPresent(said -> assertThat(said).contains(sentence));
@@ -92,7 +99,9 @@ class ShortReplyTest {
 
     @Test
     void theCommandLineKeepsThePlayersSets() {
-        assertThat(player.outcome("/riichi 789s 234m 567m 5p 5p 23s +1s").reply().commandLine())
+        assertThat(player.outcome("/riichi 789s 234m 567m 5p 5p 23s +1s")
+                        .reply()
+                        .commandLine())
                 .contains("/riichi 789s 234m 567m 55p 23s +1s rules:tenhou");
     }
 
@@ -104,6 +113,8 @@ class ShortReplyTest {
 
     private static long redIn(BufferedImage image) {
         int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
-        return Arrays.stream(pixels).filter(pixel -> pixel == Ink.RED.color().getRGB()).count();
+        return Arrays.stream(pixels)
+                .filter(pixel -> pixel == Ink.RED.color().getRGB())
+                .count();
     }
 }

@@ -1,10 +1,12 @@
 package dev.arbitro.game.mahjong.waits;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import dev.arbitro.testing.Player;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReadyHandTest {
     private static final String HALF_YAKU = "/waits 123m123p99s23s pon:999m";
@@ -53,14 +55,21 @@ class ReadyHandTest {
 
     @Test
     void furitenNamesTheDiscardAndLeavesTsumo() {
-        assertThat(player.reads(PINFU + " discards:9m4s")).contains("you discarded 4s", "Tsumo still wins").doesNotContain("ron 1000");
-        assertThat(player.error("/riichi 123m456p789s23s55p +1s ron discards:9m4s")).isEqualTo("furiten");
-        assertThat(player.error(player.press("/riichi 123m456p789s23s55p +1s discards:9m4s", "Tsumo"))).isEmpty();
+        assertThat(player.reads(PINFU + " discards:9m4s"))
+                .contains("you discarded 4s", "Tsumo still wins")
+                .doesNotContain("ron 1000");
+        assertThat(player.error("/riichi 123m456p789s23s55p +1s ron discards:9m4s"))
+                .isEqualTo("furiten");
+        assertThat(player.error(player.press("/riichi 123m456p789s23s55p +1s discards:9m4s", "Tsumo")))
+                .isEmpty();
     }
 
     @Test
     void discardsAndIndicatorsComeOffTheCounts() {
-        assertThat(player.json(PINFU + " discards:444s dora:4s1s").path("useful").toString()).isEqualTo("{\"1s\":3,\"4s\":0}");
+        assertThat(player.json(PINFU + " discards:444s dora:4s1s")
+                        .path("useful")
+                        .toString())
+                .isEqualTo("{\"1s\":3,\"4s\":0}");
         assertThat(player.error(PINFU + " discards:555p")).isEqualTo("too-many-copies");
     }
 

@@ -1,8 +1,9 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+
 import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A win as it is called out at the table, with no tiles: "riichi, tsumo, pinfu, dora 1". The yaku are taken as true;
@@ -20,7 +21,9 @@ public record AnnouncedWin(List<HanSource> yaku, int yakuhai, List<Award> bonuse
     public List<Award> awards(RiichiRules rules) {
         if (isYakuman()) {
             return yaku.stream()
-                    .flatMap(one -> one instanceof Yakuman yakuman ? Stream.of(new Award(one, yakuman.multiple(rules))) : Stream.empty())
+                    .flatMap(one -> one instanceof Yakuman yakuman
+                            ? Stream.of(new Award(one, yakuman.multiple(rules)))
+                            : Stream.empty())
                     .toList();
         }
         List<Award> awards = new ArrayList<>();
@@ -65,7 +68,10 @@ public record AnnouncedWin(List<HanSource> yaku, int yakuhai, List<Award> bonuse
     }
 
     public int count(Bonus bonus) {
-        return bonuses.stream().filter(award -> award.hanSource() == bonus).mapToInt(Award::worth).sum();
+        return bonuses.stream()
+                .filter(award -> award.hanSource() == bonus)
+                .mapToInt(Award::worth)
+                .sum();
     }
 
     public AnnouncedWin opened() {
@@ -74,7 +80,12 @@ public record AnnouncedWin(List<HanSource> yaku, int yakuhai, List<Award> bonuse
 
     public AnnouncedWin withDora(int count) {
         Stream<Award> others = bonuses.stream().filter(award -> award.hanSource() != Bonus.DORA);
-        return new AnnouncedWin(yaku, yakuhai, Stream.concat(Stream.of(new Award(Bonus.DORA, count)), others).toList(), closed, tsumo);
+        return new AnnouncedWin(
+                yaku,
+                yakuhai,
+                Stream.concat(Stream.of(new Award(Bonus.DORA, count)), others).toList(),
+                closed,
+                tsumo);
     }
 
     private boolean standsAlone(List<Award> awards) {

@@ -5,6 +5,6 @@ public enum Bonus implements HanSource {
     DORA,
     URA_DORA,
     AKA_DORA,
-/** A North tile set aside, in a game of three. */
-KITA
+    /** A North tile set aside, in a game of three. */
+    KITA
 }

@@ -19,7 +19,7 @@ public enum Claim {
     CALLED_MELD,
     CONCEALED_KAN,
     KITA,
- URA_DORA;
+    URA_DORA;
 
     int bit() {
         return 1 << ordinal();

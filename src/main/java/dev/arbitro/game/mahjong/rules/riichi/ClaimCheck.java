@@ -1,9 +1,9 @@
 package dev.arbitro.game.mahjong.rules.riichi;
-import java.util.Optional;
-import dev.arbitro.game.mahjong.rules.Reading;
-import java.util.List;
 
+import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.riichi.Objection.Reason;
+import java.util.List;
+import java.util.Optional;
 
 /** Finds why a complete hand does not score a yaku. It reads the hand again, so that {@link Scorer} pays nothing for it. */
 public final class ClaimCheck {
@@ -18,10 +18,15 @@ public final class ClaimCheck {
         this.win = win;
         this.awards = awards;
         this.scored = new ReadingFacts(facts, reading);
-        this.readings = Reading.allOf(facts.concealed(), win.hand().melds(), win.tile().kind(), win.situation().isTsumo())
-                .stream()
-                .map(other -> new ReadingFacts(facts, other))
-                .toList();
+        this.readings =
+                Reading.allOf(
+                                facts.concealed(),
+                                win.hand().melds(),
+                                win.tile().kind(),
+                                win.situation().isTsumo())
+                        .stream()
+                        .map(other -> new ReadingFacts(facts, other))
+                        .toList();
     }
 
     /** Nothing if the hand scores it. */
@@ -51,7 +56,10 @@ public final class ClaimCheck {
         if (claim instanceof Yaku && scored.is(Reading.Form.THIRTEEN_ORPHANS)) {
             return Optional.empty();
         }
-        return claim.higherForms().stream().filter(form -> holds(form, scored)).findFirst().map(Objection::countsAs);
+        return claim.higherForms().stream()
+                .filter(form -> holds(form, scored))
+                .findFirst()
+                .map(Objection::countsAs);
     }
 
     private Optional<Objection> poorerReading(HanSource claim) {
@@ -66,7 +74,9 @@ public final class ClaimCheck {
         if (claim instanceof Yaku yaku) {
             return yaku.objection(hand);
         }
-        return claim instanceof Yakuman yakuman ? yakuman.objection(hand) : Optional.of(Objection.of(Reason.NOT_DECLARED));
+        return claim instanceof Yakuman yakuman
+                ? yakuman.objection(hand)
+                : Optional.of(Objection.of(Reason.NOT_DECLARED));
     }
 
     private static boolean holds(HanSource claim, ReadingFacts hand) {

@@ -1,6 +1,6 @@
 package dev.arbitro.game.mahjong.rules.riichi;
-import dev.arbitro.game.mahjong.rules.Players;
 
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import java.util.List;

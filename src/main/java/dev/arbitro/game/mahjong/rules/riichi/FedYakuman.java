@@ -1,10 +1,11 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Meld;
 import java.util.List;
-import java.util.stream.Stream;
-import dev.arbitro.game.mahjong.rules.Kinds;
 import java.util.Optional;
-import dev.arbitro.game.mahjong.rules.Hand;
+import java.util.stream.Stream;
 
 /** A yakuman whose sets all lie on the table, so that the player who fed the last one is liable for it (pao). */
 public enum FedYakuman {

@@ -1,10 +1,11 @@
 package dev.arbitro.game.mahjong.rules.riichi;
-import dev.arbitro.game.mahjong.rules.shanten.Shanten;
-import dev.arbitro.game.mahjong.rules.TileCounts;
+
+import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import java.util.List;
-import dev.arbitro.game.mahjong.rules.Hand;
 
 /** A player who has discarded one of their own waits cannot win by ron, on any tile. A wait counts even with no yaku. */
 public final class Furiten {

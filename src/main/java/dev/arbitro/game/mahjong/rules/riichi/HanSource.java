@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+
 import java.util.List;
 
 /** Anything that adds to a hand's value. */

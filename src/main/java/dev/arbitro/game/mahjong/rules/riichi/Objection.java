@@ -1,7 +1,8 @@
 package dev.arbitro.game.mahjong.rules.riichi;
-import java.util.Optional;
+
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Why a hand does not score a yaku that its player named.

@@ -1,23 +1,23 @@
 package dev.arbitro.game.mahjong.rules.riichi;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import dev.arbitro.game.mahjong.rules.Wait;
-import java.util.Collections;
+
+import dev.arbitro.game.mahjong.rules.Group;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Meld;
-import java.util.function.IntPredicate;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import dev.arbitro.game.mahjong.rules.Group;
-import java.util.Optional;
-import dev.arbitro.game.mahjong.rules.TileCounts;
-import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.Suit;
-import java.util.List;
-
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.Wait;
 import dev.arbitro.game.mahjong.rules.riichi.Objection.Reason;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The checks of which {@link Yaku} and {@link Yakuman} make their objections. Each finds the tiles that are at fault. */
 final class Objections {
@@ -47,11 +47,14 @@ final class Objections {
     }
 
     Optional<Objection> calledSets() {
-        return groups(Reason.OPEN_HAND, win.hand().melds().stream().filter(Meld::isOpen).map(Meld::tiles));
+        return groups(
+                Reason.OPEN_HAND,
+                win.hand().melds().stream().filter(Meld::isOpen).map(Meld::tiles));
     }
 
     Optional<Objection> melds() {
-        return calledSets().or(() -> groups(Reason.HAS_KAN, win.hand().melds().stream().map(Meld::tiles)));
+        return calledSets()
+                .or(() -> groups(Reason.HAS_KAN, win.hand().melds().stream().map(Meld::tiles)));
     }
 
     Optional<Objection> noSets() {
@@ -90,7 +93,11 @@ final class Objections {
 
     /** Each kind of these that the hand has. */
     Optional<Objection> tilesOf(long kinds, Reason reason) {
-        return groups(reason, Tile.KINDS.stream().filter(kind -> kind.isIn(kinds) && counts.count(kind) > 0).map(List::of));
+        return groups(
+                reason,
+                Tile.KINDS.stream()
+                        .filter(kind -> kind.isIn(kinds) && counts.count(kind) > 0)
+                        .map(List::of));
     }
 
     Optional<Objection> groupsWithout(long kinds, Reason reason) {
@@ -102,7 +109,10 @@ final class Objections {
         Suit longest = longestSuit();
         return groups(
                 Reason.MIXED_SUITS,
-                NUMBERED.stream().filter(suit -> suit != longest).map(this::inSuit).filter(held -> !held.isEmpty()));
+                NUMBERED.stream()
+                        .filter(suit -> suit != longest)
+                        .map(this::inSuit)
+                        .filter(held -> !held.isEmpty()));
     }
 
     Optional<Objection> fewTwinRuns() {
@@ -113,11 +123,13 @@ final class Objections {
 
     Optional<Objection> noTripletOf(Tile honour) {
         List<List<Tile>> needed = List.of(List.of(honour));
-        List<List<Tile>> otherWinds = sets(set -> honour.isIn(Kinds.WINDS) && set.first().isIn(Kinds.WINDS));
+        List<List<Tile>> otherWinds =
+                sets(set -> honour.isIn(Kinds.WINDS) && set.first().isIn(Kinds.WINDS));
         if (counts.count(honour) == 2) {
             return Optional.of(Objection.of(Reason.ONLY_A_PAIR, List.of(), needed));
         }
-        return Optional.of(Objection.of(otherWinds.isEmpty() ? Reason.NO_TRIPLET : Reason.OTHER_WIND, otherWinds, needed));
+        return Optional.of(
+                Objection.of(otherWinds.isEmpty() ? Reason.NO_TRIPLET : Reason.OTHER_WIND, otherWinds, needed));
     }
 
     Optional<Objection> notSevenPairs() {
@@ -135,9 +147,12 @@ final class Objections {
         }
         boolean isOpenedByRon = facts.waited(Wait.SHANPON) && !facts.isTsumo();
         if (isOpenedByRon && facts.concealedTriplets() + 1 == needed) {
-            return groups(Reason.OPENED_BY_RON, Stream.of(reading.sets().get(reading.completed()).tiles()));
+            return groups(
+                    Reason.OPENED_BY_RON,
+                    Stream.of(reading.sets().get(reading.completed()).tiles()));
         }
-        Stream<Meld> called = win.hand().melds().stream().filter(meld -> meld.isOpen() && !meld.group().isRun());
+        Stream<Meld> called = win.hand().melds().stream()
+                .filter(meld -> meld.isOpen() && !meld.group().isRun());
         return groups(Reason.CALLED_TRIPLET, called.map(Meld::tiles));
     }
 
@@ -149,23 +164,29 @@ final class Objections {
     Optional<Objection> notInThreeSuits(Group.Shape shape) {
         int lastRank = shape == Group.Shape.RUN ? 7 : 9;
         return lacksGroups(IntStream.rangeClosed(1, lastRank)
-                .mapToObj(rank -> NUMBERED.stream().map(suit -> set(shape, Tile.of(suit, rank))).toList()));
+                .mapToObj(rank -> NUMBERED.stream()
+                        .map(suit -> set(shape, Tile.of(suit, rank)))
+                        .toList()));
     }
 
     Optional<Objection> noFullStraight() {
         return lacksGroups(NUMBERED.stream()
-                .map(suit -> Stream.of(1, 4, 7).map(rank -> set(Group.Shape.RUN, Tile.of(suit, rank))).toList()));
+                .map(suit -> Stream.of(1, 4, 7)
+                        .map(rank -> set(Group.Shape.RUN, Tile.of(suit, rank)))
+                        .toList()));
     }
 
     Optional<Objection> notAllTriplets(long honours) {
-        return lacksGroups(Stream.of(kindsIn(honours).map(kind -> set(Group.Shape.TRIPLET, kind)).toList()));
+        return lacksGroups(Stream.of(
+                kindsIn(honours).map(kind -> set(Group.Shape.TRIPLET, kind)).toList()));
     }
 
     /** For a pair of one of these honours, and a triplet of each other. */
     Optional<Objection> notTripletsAndPair(long honours) {
-        return lacksGroups(kindsIn(honours).map(pair -> kindsIn(honours)
-                .map(kind -> Collections.nCopies(kind == pair ? 2 : 3, kind))
-                .toList()));
+        return lacksGroups(kindsIn(honours)
+                .map(pair -> kindsIn(honours)
+                        .map(kind -> Collections.nCopies(kind == pair ? 2 : 3, kind))
+                        .toList()));
     }
 
     Optional<Objection> missingOrphans() {
@@ -187,11 +208,15 @@ final class Objections {
 
     /** Compares the hand with the nearest of the patterns that would make the yaku. A kan stands for its triplet. */
     private Optional<Objection> lacksGroups(Stream<List<List<Tile>>> patterns) {
-        List<List<Tile>> groups = allGroups().stream().map(group -> group.stream().limit(3).toList()).toList();
-        List<List<Tile>> nearest = patterns.max(Comparator.comparingLong(pattern -> pattern.stream().filter(groups::contains).count()))
+        List<List<Tile>> groups = allGroups().stream()
+                .map(group -> group.stream().limit(3).toList())
+                .toList();
+        List<List<Tile>> nearest = patterns.max(Comparator.comparingLong(
+                        pattern -> pattern.stream().filter(groups::contains).count()))
                 .orElseThrow();
         List<List<Tile>> held = nearest.stream().filter(groups::contains).toList();
-        List<List<Tile>> needed = nearest.stream().filter(group -> !groups.contains(group)).toList();
+        List<List<Tile>> needed =
+                nearest.stream().filter(group -> !groups.contains(group)).toList();
         return Optional.of(Objection.of(held.isEmpty() ? Reason.LACKS_EVERY_GROUP : Reason.LACKS_GROUPS, held, needed));
     }
 
@@ -223,7 +248,8 @@ final class Objections {
     }
 
     private Suit longestSuit() {
-        return Collections.max(NUMBERED, Comparator.comparingInt(suit -> inSuit(suit).size()));
+        return Collections.max(
+                NUMBERED, Comparator.comparingInt(suit -> inSuit(suit).size()));
     }
 
     private List<Tile> inSuit(Suit suit) {

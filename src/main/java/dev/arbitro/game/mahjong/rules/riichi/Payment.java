@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+
 import dev.arbitro.game.mahjong.rules.Players;
 
 /** Who pays the winner what, honba included. With three players, the absent player's share of a tsumo is lost. */

@@ -36,7 +36,8 @@ public enum Requirement {
         return switch (this) {
             case IPPATSU_NEEDS_RIICHI, URA_NEEDS_RIICHI ->
                 win.situation().claims().hasAny(Claims.EITHER_RIICHI);
-            case RINSHAN_NEEDS_KAN -> win.situation().kita() > 0 || win.hand().melds().stream().anyMatch(Meld::isKan);
+            case RINSHAN_NEEDS_KAN ->
+                win.situation().kita() > 0 || win.hand().melds().stream().anyMatch(Meld::isKan);
             // The other three copies are in the kan that was robbed.
             case CHANKAN_NEEDS_LAST_COPY -> TileCounts.of(win.hand().tiles()).count(win.tile()) == 0;
         };

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+
 import dev.arbitro.game.mahjong.rules.Players;
 
 /** The rules in force at a table: a {@link RulePreset}, perhaps with house changes, and how many play. */

@@ -1,7 +1,4 @@
 package dev.arbitro.game.mahjong.rules.riichi;
-import java.util.stream.Stream;
-import java.util.List;
-import dev.arbitro.game.mahjong.rules.Players;
 
 import static dev.arbitro.game.mahjong.rules.riichi.RuleOption.ADDED_YAKUMAN;
 import static dev.arbitro.game.mahjong.rules.riichi.RuleOption.COUNTED_YAKUMAN;
@@ -11,6 +8,10 @@ import static dev.arbitro.game.mahjong.rules.riichi.RuleOption.KIRIAGE;
 import static dev.arbitro.game.mahjong.rules.riichi.RuleOption.OPEN_TANYAO;
 import static dev.arbitro.game.mahjong.rules.riichi.RuleOption.RED_FIVES;
 import static dev.arbitro.game.mahjong.rules.riichi.RuleOption.RENHOU;
+
+import dev.arbitro.game.mahjong.rules.Players;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The named rule sets, each as the rules that it has. */
 public enum RulePreset {

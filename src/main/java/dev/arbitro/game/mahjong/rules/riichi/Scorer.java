@@ -1,8 +1,8 @@
 package dev.arbitro.game.mahjong.rules.riichi;
-import dev.arbitro.game.mahjong.rules.Players;
-import dev.arbitro.game.mahjong.rules.TileCounts;
 
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Reading;
+import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict.Score;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -68,12 +68,12 @@ public final class Scorer {
         }
         Situation situation = winFacts.win().situation();
         TileCounts tiles = situation.withKita(winFacts.all());
-Players players = winFacts.rules().players();
-award(awards, Bonus.DORA, situation.dora().countIn(tiles, players));
+        Players players = winFacts.rules().players();
+        award(awards, Bonus.DORA, situation.dora().countIn(tiles, players));
         award(awards, Bonus.URA_DORA, situation.ura().countIn(tiles, players));
         award(awards, Bonus.AKA_DORA, hand.plays(RuleOption.RED_FIVES) ? winFacts.redFives() : 0);
         award(awards, Bonus.KITA, situation.kita());
-return counted(hand, met, awards, winFacts.rules());
+        return counted(hand, met, awards, winFacts.rules());
     }
 
     private static Score counted(ReadingFacts hand, int met, List<Award> awards, RiichiRules rules) {

@@ -1,11 +1,12 @@
 package dev.arbitro.game.mahjong.rules.riichi;
-import java.util.stream.Stream;
+
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Players;
-import java.util.Collections;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.Wind;
+import java.util.Collections;
+import java.util.stream.Stream;
 
 /**
  * Everything about a win but its tiles.
@@ -33,6 +34,8 @@ public record Situation(Claims claims, Wind seat, Wind round, Dora dora, Dora ur
 
     /** The {@link Kinds} that the indicators make dora or ura dora. */
     public long doraKinds(Players players) {
-        return Kinds.of(Stream.concat(dora.indicators().stream(), ura.indicators().stream()).map(players::doraAfter).toList());
+        return Kinds.of(Stream.concat(dora.indicators().stream(), ura.indicators().stream())
+                .map(players::doraAfter)
+                .toList());
     }
 }

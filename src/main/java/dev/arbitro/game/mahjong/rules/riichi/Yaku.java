@@ -1,9 +1,5 @@
 package dev.arbitro.game.mahjong.rules.riichi;
-import dev.arbitro.game.mahjong.rules.Group;
-import java.util.List;
-import java.util.Optional;
 
-import dev.arbitro.game.mahjong.rules.riichi.Objection.Reason;
 import static dev.arbitro.game.mahjong.rules.Kinds.DRAGONS;
 import static dev.arbitro.game.mahjong.rules.Kinds.HONOURS;
 import static dev.arbitro.game.mahjong.rules.Kinds.ORPHANS;
@@ -12,9 +8,13 @@ import static dev.arbitro.game.mahjong.rules.Kinds.TERMINALS;
 import static dev.arbitro.game.mahjong.rules.Kinds.hasOneFourSeven;
 import static dev.arbitro.game.mahjong.rules.Kinds.hasRankInAllSuits;
 
+import dev.arbitro.game.mahjong.rules.Group;
 import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wait;
+import dev.arbitro.game.mahjong.rules.riichi.Objection.Reason;
+import java.util.List;
+import java.util.Optional;
 
 /** The yaku that are counted in han: each with its han in a closed hand and in an open one, and then its rule. */
 public enum Yaku implements HanSource {
@@ -109,10 +109,12 @@ public enum Yaku implements HanSource {
     Optional<Objection> objection(Objections hand) {
         Optional<Objection> open = openHan == 0 ? hand.calledSets() : Optional.empty();
         return open.or(() -> switch (this) {
-            case RIICHI, DOUBLE_RIICHI, IPPATSU, HAITEI, HOUTEI, RINSHAN, CHANKAN -> Optional.of(Objection.of(Reason.NOT_DECLARED));
+            case RIICHI, DOUBLE_RIICHI, IPPATSU, HAITEI, HOUTEI, RINSHAN, CHANKAN ->
+                Optional.of(Objection.of(Reason.NOT_DECLARED));
             case MENZEN_TSUMO -> hand.winningTile(Reason.NOT_SELF_DRAWN);
             case PINFU -> hand.noSets().or(hand::triplets).or(hand::valuePair).or(hand::narrowWait);
-            case TANYAO -> hand.tilesOf(ORPHANS, Reason.HAS_ORPHANS).or(() -> Optional.of(Objection.of(Reason.OPEN_TANYAO)));
+            case TANYAO ->
+                hand.tilesOf(ORPHANS, Reason.HAS_ORPHANS).or(() -> Optional.of(Objection.of(Reason.OPEN_TANYAO)));
             case IIPEIKOU, RYANPEIKOU -> hand.noSets().or(hand::noRun).or(hand::fewTwinRuns);
             case HAKU -> hand.noTripletOf(Tile.WHITE);
             case HATSU -> hand.noTripletOf(Tile.GREEN);
@@ -132,7 +134,9 @@ public enum Yaku implements HanSource {
             case JUNCHAN -> hand.noSets().or(() -> hand.groupsWithout(TERMINALS, Reason.GROUP_WITHOUT_TERMINAL));
             case HONITSU -> hand.otherSuits();
             case CHINITSU -> hand.otherSuits().or(() -> hand.tilesOf(HONOURS, Reason.HAS_HONOURS));
-            case RENHOU -> Optional.of(Objection.of(hand.facts().claims(Claim.RENHOU) ? Reason.NOT_IN_RULES : Reason.NOT_DECLARED));
+            case RENHOU ->
+                Optional.of(
+                        Objection.of(hand.facts().claims(Claim.RENHOU) ? Reason.NOT_IN_RULES : Reason.NOT_DECLARED));
         });
     }
 

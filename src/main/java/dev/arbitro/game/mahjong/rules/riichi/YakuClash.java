@@ -1,8 +1,9 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+
 import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.List;
 
 /** Yaku of an announced win that no one hand can have, and why. */
 public record YakuClash(Reason reason, List<HanSource> parties) {
@@ -41,7 +42,8 @@ public record YakuClash(Reason reason, List<HanSource> parties) {
             HanSource one = yaku.get(later);
             Optional<YakuClash> clash = withTable(one, win, rules).map(reason -> new YakuClash(reason, List.of(one)));
             for (HanSource earlier : yaku.subList(0, later)) {
-                clash = clash.or(() -> between(earlier, one, win).map(reason -> new YakuClash(reason, List.of(earlier, one))));
+                clash = clash.or(() ->
+                        between(earlier, one, win).map(reason -> new YakuClash(reason, List.of(earlier, one))));
             }
             if (clash.isPresent()) {
                 return clash;
@@ -58,16 +60,21 @@ public record YakuClash(Reason reason, List<HanSource> parties) {
             return Optional.of(Reason.OPEN_TANYAO);
         }
         boolean lacksCharacterRuns = !rules.players().playsWith(Tile.M2);
-        return source == Yaku.SANSHOKU_DOUJUN && lacksCharacterRuns ? Optional.of(Reason.NO_CHARACTERS) : Optional.empty();
+        return source == Yaku.SANSHOKU_DOUJUN && lacksCharacterRuns
+                ? Optional.of(Reason.NO_CHARACTERS)
+                : Optional.empty();
     }
 
     private static boolean needsClosedHand(HanSource source) {
-        return source instanceof Yaku yaku ? yaku.han(false) == 0 : source instanceof Yakuman yakuman && yakuman.needsClosedHand();
+        return source instanceof Yaku yaku
+                ? yaku.han(false) == 0
+                : source instanceof Yakuman yakuman && yakuman.needsClosedHand();
     }
 
     private static Optional<Reason> between(HanSource one, HanSource other, AnnouncedWin win) {
         boolean isSameClass = one.getClass() == other.getClass();
-        boolean isHigherForm = one.higherForms().contains(other) || other.higherForms().contains(one);
+        boolean isHigherForm =
+                one.higherForms().contains(other) || other.higherForms().contains(one);
         // Players call "riichi, double riichi", and name the yaku inside a yakuman. Neither is a fault.
         if (isSameClass && isHigherForm && one != Yaku.RIICHI && other != Yaku.RIICHI) {
             return Optional.of(Reason.REPLACES);
@@ -106,7 +113,9 @@ public record YakuClash(Reason reason, List<HanSource> parties) {
         int numbers = yaku.contains(Yaku.SANSHOKU_DOUKOU) ? 3 : 0;
         int runs = yaku.stream().mapToInt(one -> YakuNeeds.of(one).runs()).max().orElse(0);
         int repeatedRun = runs == 3 && yaku.contains(Yaku.IIPEIKOU) ? 1 : 0;
-        List<HanSource> withSets = yaku.stream().filter(one -> YakuNeeds.of(one).needed().contains(YakuNeeds.Part.SET)).toList();
+        List<HanSource> withSets = yaku.stream()
+                .filter(one -> YakuNeeds.of(one).needed().contains(YakuNeeds.Part.SET))
+                .toList();
         return dragons + winds + numbers + runs + repeatedRun > SETS
                 ? Optional.of(new YakuClash(Reason.TOO_MANY_SETS, withSets))
                 : Optional.empty();

@@ -1,9 +1,10 @@
 package dev.arbitro.game.mahjong.rules.riichi;
-import java.util.List;
+
 import java.util.HashSet;
-import java.util.stream.Stream;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What a yaku asks of a hand, as far as that can rule out another yaku. It judges a win that is announced with no tiles.
@@ -60,7 +61,8 @@ record YakuNeeds(int runs, int triplets, Set<Part> needed, Set<Part> forbidden) 
     private static YakuNeeds ofYakuman(Yakuman yakuman) {
         return switch (yakuman) {
             case TENHOU, CHIIHOU -> NOTHING;
-            case KOKUSHI, KOKUSHI_13 -> NOTHING.with(Part.TERMINAL, Part.HONOUR, Part.THREE_SUITS).without(Part.SET, Part.SIMPLE);
+            case KOKUSHI, KOKUSHI_13 ->
+                NOTHING.with(Part.TERMINAL, Part.HONOUR, Part.THREE_SUITS).without(Part.SET, Part.SIMPLE);
             case SUUANKOU, SUUANKOU_TANKI, SUUKANTSU -> triplets(4);
             case DAISANGEN -> triplets(3).with(Part.HONOUR);
             case SHOUSUUSHII -> triplets(3).with(Part.HONOUR, Part.WIND);
@@ -74,7 +76,9 @@ record YakuNeeds(int runs, int triplets, Set<Part> needed, Set<Part> forbidden) 
 
     /** Something that one of the two needs and the other forbids. */
     Optional<Part> disputedWith(YakuNeeds other) {
-        return Stream.of(Part.values()).filter(part -> denies(other, part) || other.denies(this, part)).findFirst();
+        return Stream.of(Part.values())
+                .filter(part -> denies(other, part) || other.denies(this, part))
+                .findFirst();
     }
 
     private boolean denies(YakuNeeds other, Part part) {

@@ -1,17 +1,17 @@
 package dev.arbitro.game.mahjong.rules.riichi;
-import dev.arbitro.game.mahjong.rules.Kinds;
-import java.util.List;
-import java.util.Optional;
 
-import dev.arbitro.game.mahjong.rules.riichi.Objection.Reason;
 import static dev.arbitro.game.mahjong.rules.Kinds.DRAGONS;
 import static dev.arbitro.game.mahjong.rules.Kinds.GREENS;
 import static dev.arbitro.game.mahjong.rules.Kinds.HONOURS;
 import static dev.arbitro.game.mahjong.rules.Kinds.TERMINALS;
 import static dev.arbitro.game.mahjong.rules.Kinds.WINDS;
 
+import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.Wait;
+import dev.arbitro.game.mahjong.rules.riichi.Objection.Reason;
+import java.util.List;
+import java.util.Optional;
 
 /** The limit hands: each with its multiple where {@link RuleOption#DOUBLE_YAKUMAN} is played, and then its rule. */
 public enum Yakuman implements HanSource {
@@ -60,23 +60,25 @@ public enum Yakuman implements HanSource {
     Optional<Objection> objection(Objections hand) {
         return switch (this) {
             case TENHOU, CHIIHOU -> Optional.of(Objection.of(Reason.NOT_DECLARED));
-            case KOKUSHI, KOKUSHI_13 -> hand.tilesOf(Kinds.SIMPLES, Reason.HAS_SIMPLES)
-                    .or(hand::missingOrphans)
-                    .or(() -> hand.winningTile(Reason.NOT_EVERY_WAIT));
-            case SUUANKOU, SUUANKOU_TANKI -> hand.noSets()
-                    .or(() -> hand.fewConcealedTriplets(4))
-                    .or(() -> hand.winningTile(Reason.NOT_PAIR_WAIT));
+            case KOKUSHI, KOKUSHI_13 ->
+                hand.tilesOf(Kinds.SIMPLES, Reason.HAS_SIMPLES)
+                        .or(hand::missingOrphans)
+                        .or(() -> hand.winningTile(Reason.NOT_EVERY_WAIT));
+            case SUUANKOU, SUUANKOU_TANKI ->
+                hand.noSets().or(() -> hand.fewConcealedTriplets(4)).or(() -> hand.winningTile(Reason.NOT_PAIR_WAIT));
             case DAISANGEN -> hand.noSets().or(() -> hand.notAllTriplets(DRAGONS));
             case SHOUSUUSHII -> hand.noSets().or(() -> hand.notTripletsAndPair(WINDS));
             case DAISUUSHII -> hand.noSets().or(() -> hand.notAllTriplets(WINDS));
             case TSUUIISOU -> hand.tilesOf(~HONOURS, Reason.HAS_NUMBERS);
-            case CHINROUTOU -> hand.tilesOf(Kinds.SIMPLES, Reason.HAS_SIMPLES).or(() -> hand.tilesOf(HONOURS, Reason.HAS_HONOURS));
+            case CHINROUTOU ->
+                hand.tilesOf(Kinds.SIMPLES, Reason.HAS_SIMPLES).or(() -> hand.tilesOf(HONOURS, Reason.HAS_HONOURS));
             case RYUUIISOU -> hand.tilesOf(~GREENS, Reason.NOT_GREEN);
-            case CHUUREN, JUNSEI_CHUUREN -> hand.melds()
-                    .or(hand::otherSuits)
-                    .or(() -> hand.tilesOf(HONOURS, Reason.HAS_HONOURS))
-                    .or(hand::missingGates)
-                    .or(() -> hand.winningTile(Reason.NOT_EVERY_WAIT));
+            case CHUUREN, JUNSEI_CHUUREN ->
+                hand.melds()
+                        .or(hand::otherSuits)
+                        .or(() -> hand.tilesOf(HONOURS, Reason.HAS_HONOURS))
+                        .or(hand::missingGates)
+                        .or(() -> hand.winningTile(Reason.NOT_EVERY_WAIT));
             case SUUKANTSU -> hand.fewKans();
         };
     }

@@ -1,7 +1,7 @@
 package dev.arbitro.game.mahjong.rules.shanten;
-import dev.arbitro.game.mahjong.rules.Players;
 
 import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import java.util.Comparator;
@@ -14,7 +14,7 @@ public record Discard(Tile tile, TileAcceptance acceptance) {
         TileCounts concealed = TileCounts.of(hand.concealed());
         TileCounts unavailable = Shanten.unavailable(hand, players);
         TileCounts held = players.absentTiles().plus(hand.tiles());
-TileCounts seen = TileCounts.of(onTable);
+        TileCounts seen = TileCounts.of(onTable);
         return Tile.KINDS.stream()
                 .filter(tile -> concealed.count(tile) > 0)
                 .map(tile -> new Discard(tile, TileAcceptance.of(concealed.minus(tile), unavailable, held, seen)))

@@ -1,8 +1,8 @@
 package dev.arbitro.game.mahjong.rules.shanten;
-import dev.arbitro.game.mahjong.rules.Meld;
-import dev.arbitro.game.mahjong.rules.Players;
 
 import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Meld;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 

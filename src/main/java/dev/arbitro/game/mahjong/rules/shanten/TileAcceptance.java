@@ -1,9 +1,10 @@
 package dev.arbitro.game.mahjong.rules.shanten;
-import java.util.ArrayList;
-import dev.arbitro.game.mahjong.rules.TileCounts;
-import dev.arbitro.game.mahjong.rules.Players;
+
 import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The ukeire of a hand that is waiting for a tile: its shanten, and the draws that would lower it. */
