@@ -38,7 +38,8 @@ record CommandList(Text title, List<Text> introduction, ShownGames games, Settin
 
     private static List<Text> linesOf(List<Usage> usages) {
         return usages.stream()
-                .flatMap(usage -> Stream.of(usage.summary(), Text.code(usage.firstExample())))
+                .flatMap(usage ->
+                        Stream.of(usage.summary(), usage.shownExamples().get(0)))
                 .toList();
     }
 

@@ -3,6 +3,8 @@ package dev.arbitro.game.mahjong.parsing;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Options;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
 import java.util.Optional;
@@ -46,12 +48,22 @@ public enum Keyword implements Meaning {
     DORA,
     URA,
     AKA,
+    KITA,
+    PLAYERS,
     HONBA,
     STICKS,
     HAN,
     FU,
     TIMES,
 
+    SANMA,
+    DISCARDS,
+    /** A triplet of dragons or of one's winds, without saying which. */
+    YAKUHAI,
+    /** Asks for the long form of the reply. */
+    DETAILS,
+    /** Before the {@link UnusedWords}. */
+    UNUSED,
     RULES,
     KUITAN,
     KIRIAGE,
@@ -82,7 +94,16 @@ public enum Keyword implements Meaning {
     }
 
     int minCount() {
-        return this == HAN ? 1 : this == FU ? Fu.BASE : 0;
+        return switch (this) {
+            case HAN -> 1;
+            case FU -> Fu.BASE;
+            case PLAYERS -> Players.THREE.count();
+            default -> 0;
+        };
+    }
+
+    public boolean takes(int count) {
+        return count >= minCount() && count <= maxCount();
     }
 
     int maxCount() {
@@ -90,6 +111,8 @@ public enum Keyword implements Meaning {
             // Four concealed kans of honours come to this.
             case FU -> 170;
             case DORA, URA, AKA -> 40;
+            case KITA -> Tile.COPIES;
+            case PLAYERS -> Players.FOUR.count();
             default -> 99;
         };
     }

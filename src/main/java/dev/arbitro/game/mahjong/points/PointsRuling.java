@@ -10,17 +10,28 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
 import dev.arbitro.game.mahjong.payment.Payments;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What a hand of some size pays, for each kind of win that the words leave open. */
 record PointsRuling(PointsQuery query, RuleChoice choice) implements Ruling {
     @Override
     public Reply reply() {
+        return reply(query.showsDetails());
+    }
+
+    @Override
+    public Reply fullReply() {
+        return reply(true);
+    }
+
+    private Reply reply(boolean inFull) {
         Text title = WORDS.say(
                 "points.title", size(), way(query.isDealer(), query.isTsumo()), Payments.say(payment(choice.set())));
         List<Text> rows = rows();
@@ -30,8 +41,12 @@ record PointsRuling(PointsQuery query, RuleChoice choice) implements Ruling {
         }
         Payments.counters(query.table()).ifPresent(counters -> reply.note(WORDS.say("points.counters", counters)));
         explainSize().forEach(reply::note);
-        choice.assumption().ifPresent(rules -> reply.note(WORDS.say("assumed", rules)));
-        Alternatives.ruleSets(total(choice.set()), this::total).ifPresent(reply::note);
+        Optional<Text> otherRules = Alternatives.ruleSets(query.table().players(), total(choice.set()), this::total);
+        if (inFull || otherRules.isPresent()) {
+            choice.assumption().ifPresent(rules -> reply.note(WORDS.say("assumed", rules)));
+        }
+        otherRules.filter(any -> inFull).ifPresent(reply::note);
+        otherRules.ifPresent(any -> reply.actions(List.of(TableButtons.details(query.showsDetails()))));
         return reply.commandLine(PointsCommand.USAGE.line(query.text())).build();
     }
 

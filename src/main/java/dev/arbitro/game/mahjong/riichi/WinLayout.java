@@ -8,6 +8,7 @@ import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Meld;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wait;
@@ -15,6 +16,7 @@ import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,13 +24,15 @@ import java.util.Optional;
 final class WinLayout {
     private final Win win;
     private final Reading reading;
+    private final Players players;
     private final List<String> notation = new ArrayList<>();
     private final List<TileGroup> tileGroups = new ArrayList<>();
 
     /** The concealed tiles that no group has taken yet. A reading knows only kinds, and these know the red fives. */
     private final List<Tile> unplaced;
 
-    WinLayout(Win win, Reading reading) {
+    WinLayout(Win win, Reading reading, Players players) {
+        this.players = players;
         this.win = win;
         this.reading = reading;
         unplaced = Tile.sorted(win.hand().concealed());
@@ -100,9 +104,15 @@ final class WinLayout {
         List<TileGroup> indicators = new ArrayList<>();
         addIndicators(indicators, win.situation().dora(), "picture.dora");
         addIndicators(indicators, win.situation().ura(), "picture.ura");
+        long dora = win.situation().doraKinds(players);
+        if (win.situation().kita() > 0) {
+            indicators.add(TileGroup.of(Collections.nCopies(win.situation().kita(), Tile.NORTH))
+                    .withDora(dora)
+                    .captioned(Text.of("Kita")));
+        }
         return new TilePicture(
                 headline,
-                tileGroups,
+                tileGroups.stream().map(group -> group.withDora(dora)).toList(),
                 indicators.isEmpty() ? List.of() : List.of(new TilePicture.Panel(Optional.empty(), indicators)));
     }
 

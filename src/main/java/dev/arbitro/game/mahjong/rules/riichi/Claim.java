@@ -18,6 +18,7 @@ public enum Claim {
     NON_DEALER,
     CALLED_MELD,
     CONCEALED_KAN,
+    KITA,
     URA_DORA;
 
     int bit() {

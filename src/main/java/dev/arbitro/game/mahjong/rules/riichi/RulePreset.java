@@ -9,6 +9,10 @@ import static dev.arbitro.game.mahjong.rules.riichi.RuleOption.OPEN_TANYAO;
 import static dev.arbitro.game.mahjong.rules.riichi.RuleOption.RED_FIVES;
 import static dev.arbitro.game.mahjong.rules.riichi.RuleOption.RENHOU;
 
+import dev.arbitro.game.mahjong.rules.Players;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** The named rule sets, each as the rules that it has. */
 public enum RulePreset {
     TENHOU(OPEN_TANYAO, RED_FIVES, COUNTED_YAKUMAN, ADDED_YAKUMAN, DOUBLE_WIND_PAIR),
@@ -28,6 +32,15 @@ public enum RulePreset {
     }
 
     public RiichiRules rules() {
-        return new RiichiRules(bits);
+        return new RiichiRules(bits, Players.FOUR);
+    }
+
+    /** Only the two online rule sets have a game for three. */
+    public boolean allows(Players players) {
+        return players == Players.FOUR || this == TENHOU || this == MAJSOUL;
+    }
+
+    public static List<RulePreset> allFor(Players players) {
+        return Stream.of(values()).filter(set -> set.allows(players)).toList();
     }
 }
