@@ -157,6 +157,12 @@ final class HandShapes {
         if (all.size() > 0 && all.tiles().size() <= HandDrawer.MAX_PIECES) {
             refusal = refusal.withExample("/hand " + Notation.of(all.sorted()));
         }
+        if (all.size() == 0 && claimsWin) {
+            // In "riichi tsumo pinfu", the command's name may be the first yaku of an announced win.
+            return refusal.withRepairs(() -> List.of(
+                    Fix.choice(WORDS.say("button.riichi.on"), "/points riichi " + input.text()),
+                    Fix.choice(WORDS.say("button.riichi.off"), "/points " + input.text())));
+        }
         if (!all.melds().isEmpty()) {
             refusal = refusal.withAdvice(TermRefusals.WORDS.say("count.melds"));
         }

@@ -95,6 +95,12 @@ class AnnouncedWinTest {
     }
 
     @Test
+    void aWinAnnouncedToRiichiMayBeginWithThatYaku() {
+        assertThat(player.json("riichi tsumo pinfu dora 1").path("choices").toString())
+                .isEqualTo("[\"/points riichi tsumo pinfu dora 1\",\"/points tsumo pinfu dora 1\"]");
+    }
+
+    @Test
     void assumedFuAreSaidAndTheOthersOffered() {
         assertThat(player.reads("/points riichi tanyao")).endsWith("Assumed: 40 fu; ron; not the dealer.");
         assertThat(player.reads(player.press("/points riichi tanyao", "50 fu")))

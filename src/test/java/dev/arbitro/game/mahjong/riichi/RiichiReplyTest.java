@@ -72,6 +72,11 @@ class RiichiReplyTest {
     }
 
     @Test
+    void fourEqualTilesAreNotTwoOfSevenPairs() {
+        assertThat(player.reads("/riichi 1111m2233p4455s6z +6z riichi")).contains("Seven pairs must all differ");
+    }
+
+    @Test
     void theChatsRulesApplyUnlessTheTextNamesOthers() {
         Player club = player.withSetting("rules", "ema");
         String line = "/riichi 123m406p23s33z999s +4s riichi";
