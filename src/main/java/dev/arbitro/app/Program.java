@@ -101,11 +101,22 @@ final class Program {
             case "backup" -> new BackupCommands(config, stdio).backup(arguments.file());
             case "restore" -> new BackupCommands(config, stdio).restore(arguments.file());
             case "health" -> withoutOperands(arguments, () -> HealthProbe.run(config, stdio));
-            default -> {
-                OneShot oneShot = new OneShot(Games.referee(), language, stdio, arguments.json(), arguments.image());
-                yield oneShot.run(String.join(" ", arguments.words())) ? ExitStatus.OK : ExitStatus.REFUSED;
-            }
+            default -> oneShot(arguments, config, language);
         };
+    }
+
+    private ExitStatus oneShot(Arguments arguments, Config config, Language language) throws IOException {
+        Referee referee = Games.referee();
+        OneShot oneShot = new OneShot(referee, language, stdio, arguments.json(), arguments.image());
+        String line = String.join(" ", arguments.words());
+        if (!referee.keepsScore(line)) {
+            return oneShot.run(line) ? ExitStatus.OK : ExitStatus.REFUSED;
+        }
+        return usingData(config, () -> {
+            try (Wiring wiring = new Wiring(config)) {
+                return oneShot.runInChat(line, wiring.chatService()) ? ExitStatus.OK : ExitStatus.REFUSED;
+            }
+        });
     }
 
     private static ExitStatus withoutOperands(Arguments arguments, Action action) throws IOException {

@@ -5,14 +5,30 @@ package dev.arbitro.core;
  * a command never writes: the chat commits its effect, once for each thing that a player did.
  */
 public sealed interface Effect {
-    /** Whether only the chat's admins may cause it. */
-    boolean needsAdmin();
-
     /** Saves these settings, and leaves the chat's others as they are. */
-    record SaveSettings(Settings changes) implements Effect {
-        @Override
-        public boolean needsAdmin() {
-            return true;
-        }
+    record SaveSettings(Settings changes) implements Effect {}
+
+    /** A change to the chat's {@link GameLog}. If the log has changed since it was read, the command is run again. */
+    sealed interface LogChange extends Effect {
+        /** The revision that the command read. */
+        long revision();
     }
+
+    /**
+     * Adds entries to a game, which begins with them if it has none.
+     *
+     * @param after how many entries it had
+     * @param scores all that the game now counts for in the standings
+     */
+    record Append(
+            long revision, String kind, int game, int after, List<LogEntry> entries, boolean isOpen, List<FinalScore> scores)
+            implements LogChange {}
+
+    /** Gives one player's finished games to another. */
+    record MergePlayers(long revision, String fromId, Participant into) implements LogChange {}
+
+    record RemoveGame(long revision, int game) implements LogChange {}
+
+    /** Erases the chat's games, settings and dialogues. */
+    record ForgetChat(long revision) implements LogChange {}
 }

@@ -48,6 +48,7 @@ public final class Json {
             Refusal refusal = outcome instanceof Question question ? question.unanswered() : (Refusal) outcome;
             field("error", refusal.code().id())
                     .field("message", refusal.message().plain(language));
+            refusal.fields().accept(this);
             List<String> fixes = refusal.fixes().stream().map(Fix::line).toList();
             if (!fixes.isEmpty()) {
                 field("fix", fixes.get(0));
@@ -71,6 +72,27 @@ public final class Json {
 
     public Json field(String name, double value) {
         return write(() -> out.writeNumberField(name, value));
+    }
+
+    public Json field(String name, BigDecimal value) {
+        return write(() -> out.writeNumberField(name, value));
+    }
+
+    public Json field(String name, boolean value) {
+        return write(() -> out.writeBooleanField(name, value));
+    }
+
+    /** An array with an object for each item, whose fields {@code fields} writes. */
+    public <T> Json objects(String name, List<T> items, Consumer<T> fields) {
+        return write(() -> {
+            out.writeArrayFieldStart(name);
+            for (T item : items) {
+                out.writeStartObject();
+                fields.accept(item);
+                out.writeEndObject();
+            }
+            out.writeEndArray();
+        });
     }
 
     public Json field(String name, List<String> values) {

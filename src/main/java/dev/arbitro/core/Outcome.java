@@ -13,4 +13,9 @@ public sealed interface Outcome permits Ruling, Refusal, Question {
     default Optional<Effect> effect() {
         return Optional.empty();
     }
+
+    /** Present if the sender may have this only as one of the chat's admins: what anyone else is told. */
+    default Optional<Text> adminsOnly() {
+        return Optional.empty();
+    }
 }

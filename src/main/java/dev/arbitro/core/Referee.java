@@ -36,6 +36,11 @@ public final class Referee {
         return commands.find(name);
     }
 
+    /** Whether the line names a command that needs the chat's games. */
+    public boolean keepsScore(String typed) {
+        return find(CommandLine.of(typed).name()).filter(command -> command.usage().has(Usage.Trait.KEEPS_SCORE)).isPresent();
+    }
+
     /** The command that a line names; or, for a text with neither a slash nor a name, the one that recognizes it. */
     public Optional<CommandLine> identify(String typed, Request request) {
         CommandLine line = CommandLine.of(typed);

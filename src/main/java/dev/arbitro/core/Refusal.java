@@ -20,6 +20,7 @@ import java.util.stream.Stream;
  * @param fixes those that the referee has seen work
  * @param example a line that would work, for when there is no fix; without one, the command's first example is shown
  * @param extras adds a picture or buttons to the reply
+ * @param fields adds to the JSON
  */
 public record Refusal(
         ErrorCode code,
@@ -29,28 +30,29 @@ public record Refusal(
         Supplier<List<Fix>> repairs,
         List<Fix> fixes,
         Optional<String> example,
-        UnaryOperator<Reply.Builder> extras)
+        UnaryOperator<Reply.Builder> extras,
+        Consumer<Json> fields)
         implements Outcome {
 
     public static Refusal of(ErrorCode code, int position, Text reason) {
         return new Refusal(
-                code, position, reason, List.of(), List::of, List.of(), Optional.empty(), UnaryOperator.identity());
+                code, position, reason, List.of(), List::of, List.of(), Optional.empty(), UnaryOperator.identity(), json -> {});
     }
 
     public Refusal at(int other) {
-        return new Refusal(code, other, reason, advice, repairs, fixes, example, extras);
+        return new Refusal(code, other, reason, advice, repairs, fixes, example, extras, fields);
     }
 
     public Refusal withAdvice(Text sentence) {
         List<Text> longer = Stream.concat(advice.stream(), Stream.of(sentence)).toList();
-        return new Refusal(code, position, reason, longer, repairs, fixes, example, extras);
+        return new Refusal(code, position, reason, longer, repairs, fixes, example, extras, fields);
     }
 
     /** Proposes further repairs, after those that it has. */
     public Refusal withRepairs(Supplier<List<Fix>> more) {
         Supplier<List<Fix>> all =
                 () -> Stream.concat(repairs.get().stream(), more.get().stream()).toList();
-        return new Refusal(code, position, reason, advice, all, fixes, example, extras);
+        return new Refusal(code, position, reason, advice, all, fixes, example, extras, fields);
     }
 
     public Refusal withRepair(Supplier<Fix> repair) {
@@ -58,16 +60,20 @@ public record Refusal(
     }
 
     Refusal withFixes(List<Fix> working) {
-        return new Refusal(code, position, reason, advice, repairs, working, example, extras);
+        return new Refusal(code, position, reason, advice, repairs, working, example, extras, fields);
     }
 
     /** The line is in Arbitro's own spelling, slash included: it must hold no {@code PlayerText}. */
     public Refusal withExample(String line) {
-        return new Refusal(code, position, reason, advice, repairs, fixes, Optional.of(line), extras);
+        return new Refusal(code, position, reason, advice, repairs, fixes, Optional.of(line), extras, fields);
     }
 
     public Refusal withExtras(UnaryOperator<Reply.Builder> additions) {
-        return new Refusal(code, position, reason, advice, repairs, fixes, example, additions);
+        return new Refusal(code, position, reason, advice, repairs, fixes, example, additions, fields);
+    }
+
+    public Refusal withFields(Consumer<Json> additions) {
+        return new Refusal(code, position, reason, advice, repairs, fixes, example, extras, additions);
     }
 
     /** For leaving a parser from any depth: {@code throw refusal.toException()}. The referee catches it. */

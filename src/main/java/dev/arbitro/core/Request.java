@@ -16,8 +16,17 @@ import java.util.regex.Pattern;
 public record Request(Language language, Settings settings, Optional<Caller> caller, Map<String, String> mentions) {
     private static final Pattern MENTION = Pattern.compile("<@!?\\d+>");
 
-    /** Who asks, where and when. */
-    public record Caller(String user, Place place, Instant time) {}
+    /**
+     * Who asks, where and when.
+     *
+     * @param source the id of the message or press, which is the same whenever the platform delivers it
+     */
+    public record Caller(String user, Place place, Instant time, String source, Envelope envelope, GameLog log) {
+        /** The entry that this message or press adds to a log that stands at {@code head}. */
+        public LogEntry entry(String text, LogHead head) {
+            return new LogEntry(text, head.revision() + 1, source, envelope.message(), user, envelope.senderName(), time);
+        }
+    }
 
     public static Request outsideChat(Language language) {
         return new Request(language, Settings.NONE, Optional.empty(), Map.of());
@@ -25,6 +34,11 @@ public record Request(Language language, Settings settings, Optional<Caller> cal
 
     public boolean inChat() {
         return caller.isPresent();
+    }
+
+    /** For a command that keeps score, which it cannot do in a preview. */
+    public Caller requireCaller() {
+        return caller.orElseThrow(() -> Refusal.of(CommonError.NOT_ALLOWED, 0, Bundle.CORE.say("log.no-chat")).toException());
     }
 
     public Request withoutCaller() {

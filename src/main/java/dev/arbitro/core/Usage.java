@@ -13,20 +13,29 @@ import java.util.Set;
  * @param words has {@code NAME.summary} and {@code NAME.option}, of at most 100 characters, and {@code NAME.help};
  *     it may have {@code NAME.aliases}
  * @param examples texts without the command's name; each must get a ruling in every language
+ * @param subcommands the first words that a platform may offer as commands of their own
  */
-public record Usage(String name, String option, Bundle words, List<String> examples, Set<Trait> traits) {
+public record Usage(String name, String option, Bundle words, List<String> examples, Set<Trait> traits, List<Usage> subcommands) {
 
     public enum Trait {
         /** It does something of its own when given no text, where others show their help. */
         WORKS_BARE,
         /** It may take far longer than others, so it waits in a queue of its own. */
         HEAVY,
+        /** It reads the chat's games, so its lines must run in order and with a store. */
+        KEEPS_SCORE,
         /** It is left out of menus and of the list of commands. */
         UNLISTED
     }
 
     public static Usage of(String name, String option, Bundle words, List<String> examples, Trait... traits) {
-        return new Usage(name, option, words, examples, Set.of(traits));
+        return new Usage(name, option, words, examples, Set.of(traits), List.of());
+    }
+
+
+
+    public Usage withSubcommands(List<Usage> verbs) {
+        return new Usage(name, option, words, examples, traits, verbs);
     }
 
     public boolean has(Trait trait) {

@@ -1,5 +1,6 @@
 package dev.arbitro.picture;
 
+import java.awt.geom.Line2D;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -11,6 +12,7 @@ public final class Canvas {
     public static final int WIDTH = 720;
 
     private static final int OWN_COLORS = -1;
+    private static final double LINE_RADIUS = 2.6;
     private static final Map<Integer, Sprite> DISCS = new ConcurrentHashMap<>();
 
     private final int height;
@@ -63,6 +65,26 @@ public final class Canvas {
         write(text, font, middle - font.width(text) / 2, baseline, ink);
     }
 
+    public void writeRightAligned(String text, SizedFont font, int right, int baseline, Ink ink) {
+        write(text, font, right - font.width(text), baseline, ink);
+    }
+
+    /** A straight line with round ends and smoothed edges. */
+    public void line(int fromX, int fromY, int toX, int toY, Ink ink) {
+        int reach = (int) Math.ceil(LINE_RADIUS);
+        int lastRow = Math.min(height - 1, Math.max(fromY, toY) + reach);
+        int lastColumn = Math.min(WIDTH - 1, Math.max(fromX, toX) + reach);
+        for (int y = Math.max(0, Math.min(fromY, toY) - reach); y <= lastRow; y++) {
+            for (int x = Math.max(0, Math.min(fromX, toX) - reach); x <= lastColumn; x++) {
+                double distance = fromX == toX && fromY == toY
+                        ? Math.hypot(x - toX, y - toY)
+                        : Line2D.ptSegDist(fromX, fromY, toX, toY, x, y);
+                long coverage = Math.round((LINE_RADIUS - distance) * Palette.OPAQUE);
+                paint(y * WIDTH + x, Palette.indexOf(ink), (int) Math.min(Palette.OPAQUE, coverage));
+            }
+        }
+    }
+
     public byte[] png() {
         return Png.encode(WIDTH, height, pixels);
     }
@@ -77,12 +99,16 @@ public final class Canvas {
                 int pixel = sprite.pixel(column, row);
                 int coverage = pixel >> 8;
                 int color = tint == OWN_COLORS ? pixel & 0xFF : tint;
-                if (coverage == Palette.OPAQUE) {
-                    pixels[start + column] = (byte) color;
-                } else if (coverage > 0) {
-                    pixels[start + column] = Palette.blend(color, pixels[start + column] & 0xFF, coverage);
-                }
+                paint(start + column, color, coverage);
             }
+        }
+    }
+
+    private void paint(int at, int color, int coverage) {
+        if (coverage == Palette.OPAQUE) {
+            pixels[at] = (byte) color;
+        } else if (coverage > 0) {
+            pixels[at] = Palette.blend(color, pixels[at] & 0xFF, coverage);
         }
     }
 

@@ -23,7 +23,11 @@ public enum Ink {
     BLACK(0x1B1E24),
     RED(0xC8202A),
     GREEN(0x12753B),
-    BLUE(0x1A4694);
+    BLUE(0x1A4694),
+    /** This and the next two are for lines on a panel. */
+    SKY(0x6EC1FF),
+    CORAL(0xFF8A7A),
+    LIME(0x9BE564);
 
     private final int rgb;
 

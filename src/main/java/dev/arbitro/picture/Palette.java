@@ -72,6 +72,7 @@ final class Palette {
             addRamps(colors, ground, Ink.IVORY, Ink.DIM, Ink.SHADE, Ink.MIST, Ink.GOLD, Ink.AMBER, Ink.RED);
         }
         addRamps(colors, Ink.FELT, Ink.PANEL);
+        addRamps(colors, Ink.PANEL, Ink.SKY, Ink.CORAL, Ink.LIME);
         return colors.build().toArray();
     }
 

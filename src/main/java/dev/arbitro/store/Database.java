@@ -36,6 +36,10 @@ public final class Database implements AutoCloseable {
     /** The class of SQL states. */
     private static final String CONNECTION_ERRORS = "08";
 
+    /** PostgreSQL does so unless its administrator has turned that off. */
+    private static final String WAIT_FOR_DISK =
+            "SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'";
+
     private final HikariConfig config;
     private final Optional<SqliteFile> file;
     private final AtomicLong nextWarningAt = new AtomicLong(System.nanoTime());
@@ -63,7 +67,7 @@ public final class Database implements AutoCloseable {
         config.setMaximumPoolSize(1);
         config.addDataSourceProperty("busy_timeout", Long.toString(TIMEOUT.toMillis() / 2));
         config.addDataSourceProperty("journal_mode", "WAL");
-        // A commit then survives the process being killed, without waiting for the disk each time.
+        // A commit then survives the process being killed, without waiting for the disk. Effects do wait.
         config.addDataSourceProperty("synchronous", "NORMAL");
         config.addDataSourceProperty("secure_delete", "true");
         return new Database(config, Optional.of(file));
@@ -142,6 +146,24 @@ public final class Database implements AutoCloseable {
     /** Runs statements that all take effect, or none. */
     <T> T transact(Work<T> work) {
         return run(sql -> sql.inTransaction(work));
+    }
+
+    /** As {@link #transact}, but the commit waits for the disk, so that it survives a power cut. */
+    <T> T transactDurably(Work<T> work) {
+        if (file.isEmpty()) {
+            return transact(sql -> {
+                sql.query(WAIT_FOR_DISK, row -> row.getString(1));
+                return work.with(sql);
+            });
+        }
+        return run(sql -> {
+            sql.update("PRAGMA synchronous = FULL");
+            try {
+                return sql.inTransaction(work);
+            } finally {
+                sql.update("PRAGMA synchronous = NORMAL");
+            }
+        });
     }
 
     private Connection connect() throws SQLException {

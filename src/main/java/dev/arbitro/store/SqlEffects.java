@@ -1,12 +1,5 @@
 package dev.arbitro.store;
 
-import dev.arbitro.core.Effect;
-import dev.arbitro.core.Place;
-import dev.arbitro.core.store.BestEffort;
-import dev.arbitro.core.store.EffectStore;
-import dev.arbitro.core.store.StoreException;
-import java.time.Clock;
-
 /** Applies an effect and records its source in one transaction, so that a replay finds the source and stops. */
 public final class SqlEffects implements EffectStore {
     private final Database database;
@@ -18,25 +11,49 @@ public final class SqlEffects implements EffectStore {
     }
 
     @Override
-    public void commit(Place place, String source, Effect effect) {
+    public boolean commit(Place place, String source, Effect effect) {
+        boolean committed = applyUntilSure(place, source, effect);
+        if (committed && effect instanceof Effect.ForgetChat) {
+            BestEffort.write(database::eraseDeletedRows);
+        }
+        return committed;
+    }
+
+    private boolean applyUntilSure(Place place, String source, Effect effect) {
         try {
-            apply(place, source, effect);
+            return database.transactDurably(sql -> apply(sql, place, source, effect));
         } catch (StoreException failure) {
-            // A second attempt ends the doubt: it either finds the source recorded, or applies the effect.
-            if (!failure.isInDoubt() || !BestEffort.write(() -> apply(place, source, effect))) {
+            if (!failure.isInDoubt()) {
                 throw failure;
             }
+            // A second attempt ends the doubt: it either applies the effect, or finds the source recorded.
+            return BestEffort.get(() -> database.transactDurably(sql ->
+                            apply(sql, place, source, effect) || hasApplied(sql, place.chat().key(), source)))
+                    .orElseThrow(() -> failure);
         }
     }
 
-    private void apply(Place place, String source, Effect effect) {
-        database.transact(sql -> {
-            String record = "INSERT INTO effect (chat, source, committed_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
-            boolean isNew = sql.update(record, place.chat().key(), source, clock.instant()) == 1;
-            if (isNew && effect instanceof Effect.SaveSettings save) {
-                SqlSettings.save(sql, place.chat(), save.changes());
+    private boolean apply(Sql sql, Place place, String source, Effect effect) throws SQLException {
+        if (effect instanceof Effect.LogChange change) {
+            boolean applies = SqlGames.advance(sql, place.chat(), change.revision()) && claim(sql, place, source);
+            if (applies) {
+                SqlGames.apply(sql, place, change);
             }
-            return isNew;
-        });
+            return applies;
+        }
+        if (claim(sql, place, source) && effect instanceof Effect.SaveSettings save) {
+            SqlSettings.save(sql, place.chat(), save.changes());
+        }
+        return true;
+    }
+
+    /** Records the source, and returns whether it is new. */
+    private boolean claim(Sql sql, Place place, String source) throws SQLException {
+        String record = "INSERT INTO effect (chat, source, committed_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
+        return sql.update(record, place.chat().key(), source, clock.instant()) == 1;
+    }
+
+    static boolean hasApplied(Sql sql, String chat, String source) throws SQLException {
+        return sql.find("SELECT 1 FROM effect WHERE chat = ? AND source = ?", row -> true, chat, source).isPresent();
     }
 }

@@ -8,6 +8,6 @@ public final class SqlStorage {
     private SqlStorage() {}
 
     public static Storage on(Database database, Clock clock) {
-        return new Storage(new SqlSettings(database), new SqlDialogues(database), new SqlEffects(database, clock));
+        return new Storage(new SqlSettings(database), new SqlDialogues(database), new SqlEffects(database, clock), new SqlGames(database));
     }
 }

@@ -40,7 +40,7 @@ public record Player(Request request) {
     private static final ObjectMapper MAPPER = new ObjectMapper();
 
     public static Player inChat(Language language, Map<String, String> mentions) {
-        Request.Caller caller = new Request.Caller("1", PLACE, Instant.EPOCH);
+        Request.Caller caller = new Request.Caller("1", PLACE, Instant.parse("2026-06-01T20:00:00Z"), "", Envelope.NONE, new MemoryGameLog());
         return new Player(new Request(language, Settings.NONE, Optional.of(caller), mentions));
     }
 

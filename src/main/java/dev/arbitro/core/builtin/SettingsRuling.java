@@ -26,6 +26,11 @@ public record SettingsRuling(List<Setting<?>> settings, Settings after, Settings
         return changesAnything() ? Optional.of(new Effect.SaveSettings(changes)) : Optional.empty();
     }
 
+    @Override
+    public Optional<Text> adminsOnly() {
+        return effect().map(save -> Bundle.CORE.say("effect.admins"));
+    }
+
     private boolean changesAnything() {
         return !changes.chosen().isEmpty();
     }

@@ -15,6 +15,9 @@ import java.util.Set;
 public final class ChatService {
     private static final Set<String> CANCEL_WORDS = Set.of("cancel", "annulla");
 
+    /** Of those who write at once, one succeeds in each round. */
+    private static final int MAX_ATTEMPTS = 32;
+
     private final Referee referee;
     private final Storage storage;
     private final Clock clock;
@@ -34,10 +37,28 @@ public final class ChatService {
     /** Never throws: a bug is logged, and the player is told. */
     public Response respond(Sender sender, ChatAction action) {
         try {
-            return respond(begin(sender), action);
+            return untilCurrent(sender, turn -> respond(turn, action)).orElseGet(() -> Response.busy(sender.language()));
         } catch (RuntimeException | StackOverflowError | AssertionError bug) {
             return Response.failure(sender.language(), bug);
         }
+    }
+
+    /** Rules on a line and commits its effect, for a caller that shows the outcome by itself. */
+    public Outcome settle(Sender sender, String line) {
+        return untilCurrent(sender, turn -> turn.settle(referee.rule(line, turn.request())))
+                .orElseGet(() -> Refusal.of(CommonError.UNAVAILABLE, 0, Bundle.CORE.say("queue.busy")));
+    }
+
+    /** Runs the work again whenever somebody else changed the chat's games first. Empty if that never stops. */
+    private <T> Optional<T> untilCurrent(Sender sender, Function<ChatTurn, T> work) {
+        for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+            try {
+                return Optional.of(work.apply(begin(sender)));
+            } catch (StaleReadException overtaken) {
+                // Nothing was stored, and the next attempt reads what the other stored.
+            }
+        }
+        return Optional.empty();
     }
 
     private Response respond(ChatTurn turn, ChatAction action) {

@@ -36,7 +36,7 @@ final class ChatTurn {
         this.request = new Request(
                 settings.find(Setting.LANGUAGE).orElse(sender.language()),
                 settings,
-                Optional.of(new Request.Caller(sender.user(), sender.place(), time)),
+                Optional.of(new Request.Caller(sender.user(), sender.place(), time, sender.source(), sender.envelope(), storage.games().seenFrom(sender.place()))),
                 sender.mentions());
         this.settingsUnread = loaded.isEmpty();
     }
@@ -59,22 +59,39 @@ final class ChatTurn {
 
     /** Commits the outcome's effect, if it has one, and renders the reply. Typed lines, answers and presses all end here. */
     Response finish(String command, Outcome outcome, boolean isPrivate) {
+        Outcome settled = settle(outcome);
+        // The effect may have changed the chat's language.
+        boolean savedSettings = settled.effect().filter(Effect.SaveSettings.class::isInstance).isPresent();
+        Response response = (savedSettings ? new ChatTurn(storage, sender, time) : this).render(command, settled, isPrivate);
+        boolean mayBeAdmin = outcome.adminsOnly().isPresent() && sender.role() == Sender.Role.UNKNOWN;
+        return mayBeAdmin ? response.as(Response.Kind.ROLE_NEEDED) : response;
+    }
+
+    /**
+     * The outcome once its effect is stored, or the refusal that says why it is not.
+     *
+     * @throws StaleReadException if somebody else changed the log first
+     */
+    Outcome settle(Outcome outcome) {
+        if (outcome.adminsOnly().isPresent() && sender.role() != Sender.Role.ADMIN) {
+            return Refusal.of(CommonError.NOT_ALLOWED, 0, outcome.adminsOnly().get());
+        }
         Optional<Effect> effect = outcome.effect();
         if (effect.isEmpty()) {
-            return render(command, outcome, isPrivate);
+            return outcome;
         }
-        if (effect.get().needsAdmin() && sender.role() != Sender.Role.ADMIN) {
-            Response refused = render(command, refusal(CommonError.NOT_ALLOWED, "effect.admins"), isPrivate);
-            return sender.role() == Sender.Role.UNKNOWN ? refused.as(Response.Kind.ROLE_NEEDED) : refused;
+        // A game must not be stored under the default rules in place of the chat's.
+        if (settingsUnread && effect.get() instanceof Effect.LogChange) {
+            return refusal(CommonError.UNAVAILABLE, "effect.unsaved");
         }
         try {
-            storage.effects().commit(sender.place(), sender.source(), effect.get());
+            if (!storage.effects().commit(sender.place(), sender.source(), effect.get())) {
+                throw new StaleReadException();
+            }
+            return outcome;
         } catch (StoreException e) {
-            String key = e.isInDoubt() ? "effect.unconfirmed" : "effect.unsaved";
-            return render(command, refusal(CommonError.UNAVAILABLE, key), isPrivate);
+            return refusal(CommonError.UNAVAILABLE, e.isInDoubt() ? "effect.unconfirmed" : "effect.unsaved");
         }
-        // The effect may have changed the chat's language.
-        return new ChatTurn(storage, sender, time).render(command, outcome, isPrivate);
     }
 
     /** The reply as text alone. Nothing is committed, and no dialogue begins. */

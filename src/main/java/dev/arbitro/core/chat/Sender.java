@@ -13,7 +13,11 @@ import java.util.Map;
  * @param mentions display names by user id
  */
 public record Sender(
-        Place place, String user, Role role, String source, Language language, Map<String, String> mentions) {
+        Place place, String user, Role role, String source, Language language, Map<String, String> mentions, Envelope envelope) {
+    public Sender(Place place, String user, Role role, String source, Language language, Map<String, String> mentions) {
+        this(place, user, role, source, language, mentions, Envelope.NONE);
+    }
+
     /** The sender's rights in the chat. */
     public enum Role {
         ADMIN,
@@ -27,6 +31,10 @@ public record Sender(
     }
 
     public Sender withRole(Role known) {
-        return new Sender(place, user, known, source, language, mentions);
+        return new Sender(place, user, known, source, language, mentions, envelope);
+    }
+
+    public Sender with(Envelope known) {
+        return new Sender(place, user, role, source, language, mentions, known);
     }
 }

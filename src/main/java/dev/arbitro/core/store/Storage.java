@@ -1,4 +1,4 @@
 package dev.arbitro.core.store;
 
 /** The stores that a chat needs. */
-public record Storage(SettingsStore settings, DialogueStore dialogues, EffectStore effects) {}
+public record Storage(SettingsStore settings, DialogueStore dialogues, EffectStore effects, GameStore games) {}

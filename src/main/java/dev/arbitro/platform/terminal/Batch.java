@@ -33,9 +33,12 @@ public final class Batch {
     /** Answers all that has arrived before it waits for more, so a program can converse with it through a pipe. */
     public void run(InputStream in, OutputStream out) throws IOException {
         BoundedLines lines = new BoundedLines(in);
+        BatchGames games = new BatchGames(referee, language, Instant.now());
         for (List<List<String>> round = arrived(lines); !round.isEmpty(); round = arrived(lines)) {
-            for (byte[] answers : round.parallelStream().map(this::answer).toList()) {
-                out.write(answers);
+            List<Optional<byte[]>> answers = round.parallelStream().map(this::answerWithoutGames).toList();
+            for (int index = 0; index < round.size(); index++) {
+                List<String> slice = round.get(index);
+                out.write(answers.get(index).orElseGet(() -> answerInOrder(slice, games)));
             }
             out.flush();
         }
@@ -59,23 +62,50 @@ public final class Batch {
         return slices;
     }
 
-    private byte[] answer(List<String> lines) {
+    /** Empty if a line keeps score. Such a line is refused outside a chat, so only refused lines need to be looked at. */
+    private Optional<byte[]> answerWithoutGames(List<String> lines) {
         Request request = Request.outsideChat(language);
         Json json = new Json();
         for (String line : lines) {
-            if (!line.isEmpty() && !line.startsWith("#")) {
+            if (isCommand(line)) {
+                Outcome outcome = rule(line, request);
+                if (outcome instanceof Refusal && referee.keepsScore(line)) {
+                    return Optional.empty();
+                }
+                json.add(outcome, language);
+            }
+        }
+        return Optional.of(json.bytes());
+    }
+
+    private byte[] answerInOrder(List<String> lines, BatchGames games) {
+        Request request = Request.outsideChat(language);
+        Json json = new Json();
+        for (String line : lines) {
+            if (isCommand(line) && referee.keepsScore(line)) {
+                json.add(isDamaged(line) ? wrongEncoding() : games.enter(line), language);
+            } else if (isCommand(line)) {
                 json.add(rule(line, request), language);
             }
         }
         return json.bytes();
     }
 
+    private static boolean isCommand(String line) {
+        return !line.isEmpty() && !line.startsWith("#");
+    }
+
     private Outcome rule(String line, Request request) {
         Outcome outcome = referee.rule(line, request);
-        // A name in an old Windows code page would otherwise come back damaged, in a ruling that looks sound.
-        if (outcome instanceof Ruling && line.indexOf(UNDECODABLE) >= 0) {
-            return Refusal.of(CommonError.BAD_OPTION, 0, TerminalText.WORDS.say("batch.encoding"));
-        }
-        return outcome;
+        return outcome instanceof Ruling && isDamaged(line) ? wrongEncoding() : outcome;
+    }
+
+    /** A name in an old Windows code page would otherwise come back damaged, in a ruling that looks sound. */
+    private static boolean isDamaged(String line) {
+        return line.indexOf(UNDECODABLE) >= 0;
+    }
+
+    private static Refusal wrongEncoding() {
+        return Refusal.of(CommonError.BAD_OPTION, 0, TerminalText.WORDS.say("batch.encoding"));
     }
 }

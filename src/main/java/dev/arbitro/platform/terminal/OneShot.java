@@ -51,6 +51,14 @@ public final class OneShot {
         return outcome instanceof Ruling;
     }
 
+    /** As {@link #run}, for a command that keeps score: it shares the games of the terminal's chat. */
+    public boolean runInChat(String line, ChatService chatService) throws IOException {
+        Outcome outcome = chatService.settle(TerminalChat.sender(language, "command-line"), line);
+        print(outcome);
+        saveImage(outcome);
+        return outcome instanceof Ruling;
+    }
+
     private Outcome converse(String command, Question first) throws IOException {
         BoundedLines answers = new BoundedLines(stdio.in());
         Outcome outcome = first;

@@ -49,10 +49,15 @@ public final class TerminalChat {
         this.history = history;
     }
 
-    /** Terminals share their settings, but each has its own dialogue. Each line is a new source. */
+    /** Terminals share their settings and games, but each has its own dialogue. */
     private Sender sender() {
-        String user = Long.toString(ProcessHandle.current().pid());
-        return new Sender(PLACE, user, Sender.Role.ADMIN, UUID.randomUUID().toString(), language, Map.of());
+        return sender(language, Long.toString(ProcessHandle.current().pid()));
+    }
+
+    /** Each line is a new source. */
+    static Sender sender(Language language, String user) {
+        Envelope envelope = Envelope.from(System.getProperty("user.name", ""));
+        return new Sender(PLACE, user, Sender.Role.ADMIN, UUID.randomUUID().toString(), language, Map.of(), envelope);
     }
 
     public void run() throws IOException {

@@ -1,0 +1,16 @@
+package dev.arbitro.core;
+
+/**
+ * What a platform knows about a message besides its text.
+ *
+ * @param senderName for a game's history; empty where there is none
+ * @param message its number, which grows within a chat and stays through edits; 0 where messages have none
+ * @param repliedLine the command line of the bot's message that it replies to, or empty
+ */
+public record Envelope(String senderName, long message, boolean isEdit, String repliedLine) {
+    public static final Envelope NONE = from("");
+
+    public static Envelope from(String senderName) {
+        return new Envelope(senderName, 0, false, "");
+    }
+}

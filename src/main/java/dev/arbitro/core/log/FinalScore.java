@@ -1,0 +1,15 @@
+package dev.arbitro.core.log;
+
+/**
+ * What one player takes from one finished game into the standings.
+ *
+ * @param league the id of its {@link League}
+ * @param amount in thousandths, so that sums are exact
+ * @param place from 1; players who share places each have their mean
+ * @param points the score at the table
+ */
+public record FinalScore(String league, LocalDate day, int game, Participant player, long amount, double place, long points) {
+    public FinalScore of(Participant other) {
+        return new FinalScore(league, day, game, other, amount, place, points);
+    }
+}

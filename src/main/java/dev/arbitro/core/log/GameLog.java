@@ -1,0 +1,40 @@
+package dev.arbitro.core.log;
+
+/**
+ * A read-only view of one chat's games, from one place in it. Nothing is read until it is asked for. If the store is
+ * down a method throws the refusal that says so, and so an empty answer always means that there is nothing.
+ *
+ * <p>A command that may change the log reads {@link #head} before anything else.
+ */
+public interface GameLog {
+    int MAX_GAMES = 200_000;
+    int MAX_OPEN_GAMES = 100;
+    int MAX_ENTRIES = 1000;
+
+    LogHead head();
+
+    /** Whether this message or press has lately changed something. */
+    boolean hasApplied(String source);
+
+    /** A game of any place in the chat. */
+    Optional<LoggedGame> game(int number);
+
+    Optional<LoggedGame> withEntryFromSource(String source);
+
+    Optional<LoggedGame> withEntryFromMessage(long message);
+
+    /** This place's open games, oldest first. */
+    List<LoggedGame> open(String kind);
+
+    /** This place's games that are no longer open, the one that changed last first. */
+    List<LoggedGame> closed(String kind, int limit);
+
+    /** The game of this place in which the user last made an entry. */
+    Optional<LoggedGame> lastUsedBy(String kind, String user);
+
+    /** The name under which the standings first had this player. */
+    Optional<String> nameOf(String playerId);
+
+    /** Streams the whole chat's scores by day, then by game, then by seat. */
+    void forEachScore(String league, Period period, Consumer<FinalScore> action);
+}

@@ -1,0 +1,12 @@
+package dev.arbitro.core.log;
+
+/**
+ * One line of a game's log. It is never changed: an undo or a correction is a later line.
+ *
+ * @param text what happened, in a form that the game's command defines and must go on reading
+ * @param revision the chat's revision once it was added, which orders entries across games
+ * @param source the id of the message or press that made it
+ * @param message the number of that message in its chat, or 0 where messages have none
+ */
+public record LogEntry(
+        String text, long revision, String source, long message, String user, String userName, Instant time) {}

@@ -1,0 +1,18 @@
+package dev.arbitro.game.mahjong.payment;
+
+/** A ruling that says what a hand is worth, so that {@code /table} can record it. */
+public interface Appraised extends Ruling {
+    /**
+     * What was ruled.
+     *
+     * @param han 0 for a hand that is known only by its limit
+     * @param awards none where the tiles are not known
+     */
+    record Appraisal(Value value, int han, int fu, boolean isTsumo, List<Award> awards) {
+        public boolean hasRiichi() {
+            return awards.stream().map(Award::hanSource).anyMatch(yaku -> yaku == Yaku.RIICHI || yaku == Yaku.DOUBLE_RIICHI);
+        }
+    }
+
+    Appraisal appraisal();
+}

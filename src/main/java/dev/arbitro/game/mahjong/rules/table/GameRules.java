@@ -1,0 +1,24 @@
+package dev.arbitro.game.mahjong.rules.table;
+
+/** The rules of one game: a rule set, with the figures that the house chose. */
+public record GameRules(RulePreset preset, Stakes stakes, GameLength length, ChomboPenalty chombo) {
+    public boolean has(TableRule rule) {
+        return TablePreset.of(preset).has(rule);
+    }
+
+    public int players() {
+        return stakes.players();
+    }
+
+    /** The number of the last scheduled deal, counted from 0. */
+    int lastDeal() {
+        return length.rounds() * players() - 1;
+    }
+
+    /** Whether whoever fed this yakuman's last set answers for it. */
+    public boolean hasLiabilityFor(HanSource yakuman) {
+        return yakuman == Yakuman.DAISANGEN
+                || yakuman == Yakuman.DAISUUSHII
+                || (yakuman == Yakuman.SUUKANTSU && has(TableRule.LIABILITY_FOR_FOUR_KANS));
+    }
+}

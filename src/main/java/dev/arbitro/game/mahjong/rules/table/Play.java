@@ -1,0 +1,25 @@
+package dev.arbitro.game.mahjong.rules.table;
+
+/** Something that happens at the table. Its {@code riichi} are sticks that go down with it, if they are not down yet. */
+public sealed interface Play {
+    default Set<Integer> riichi() {
+        return Set.of();
+    }
+
+    record Riichi(Set<Integer> riichi) implements Play {}
+
+    record Ron(List<WonHand> wins, int discarder, Set<Integer> riichi) implements Play {}
+
+    record Tsumo(WonHand win, Set<Integer> riichi) implements Play {}
+
+    record Draw(Set<Integer> tenpai, Set<Integer> nagashi, Set<Integer> riichi) implements Play {}
+
+    record Abort(Set<Integer> riichi) implements Play {}
+
+    record Chombo(int seat) implements Play {}
+
+    record Penalty(int seat, int points) implements Play {}
+
+    /** Time is up. */
+    record End() implements Play {}
+}

@@ -1,0 +1,31 @@
+package dev.arbitro.game.mahjong.rules.table;
+
+/**
+ * What a play did.
+ *
+ * @param payments what each player got from the others or paid them, honba included
+ * @param sticksTaken the points that each took from the table
+ * @param placings by seat, once the game is over; until then, none
+ */
+public record Resolution(
+        Points payments, Points sticksTaken, List<Remark> remarks, TableState after, List<Placing> placings) {
+
+    /** No points changed hands. */
+    public static Resolution of(TableState after) {
+        Points none = Points.each(after.players(), 0);
+        return new Resolution(none, none, List.of(), after, List.of());
+    }
+
+    public boolean isOver() {
+        return !placings.isEmpty();
+    }
+
+    public Resolution ending(GameRules rules) {
+        return new Resolution(payments, sticksTaken, remarks, after, Placing.of(rules, after));
+    }
+
+    Resolution with(Remark remark) {
+        List<Remark> more = Stream.concat(remarks.stream(), Stream.of(remark)).toList();
+        return new Resolution(payments, sticksTaken, more, after, placings);
+    }
+}

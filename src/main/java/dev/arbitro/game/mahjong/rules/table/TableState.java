@@ -1,0 +1,60 @@
+package dev.arbitro.game.mahjong.rules.table;
+
+/**
+ * A game between two entries.
+ *
+ * @param deal how many times the deal has passed
+ * @param sticks all those on the table, this hand's included
+ * @param inRiichi who has put a stick down in this hand
+ * @param penalties what will come off each result
+ */
+public record TableState(int deal, int honba, int sticks, Points scores, Set<Integer> inRiichi, Points penalties) {
+    public static TableState withScores(Points scores) {
+        return new TableState(0, 0, 0, scores, Set.of(), Points.each(scores.players(), 0));
+    }
+
+    public static TableState atStart(GameRules rules) {
+        return withScores(Points.each(rules.players(), rules.stakes().start()));
+    }
+
+    public int players() {
+        return scores.players();
+    }
+
+    public int dealer() {
+        return deal % players();
+    }
+
+    public Wind round() {
+        return Wind.values()[deal / players()];
+    }
+
+    public Wind windOf(int seat) {
+        return Wind.values()[Math.floorMod(seat - dealer(), players())];
+    }
+
+    /** Whether the game may end with this hand. */
+    public boolean isLastHand(GameRules rules) {
+        return deal >= rules.lastDeal();
+    }
+
+    public boolean canDeclareRiichi(int seat, GameRules rules) {
+        return inRiichi.contains(seat) || scores.of(seat) >= Payment.STICK || !rules.has(TableRule.BANKRUPTCY);
+    }
+
+    /** A player who is already in riichi pays nothing more. */
+    TableState withRiichi(Set<Integer> seats) {
+        Set<Integer> all = new HashSet<>(inRiichi);
+        Points paid = scores;
+        for (int seat : seats) {
+            if (all.add(seat)) {
+                paid = paid.plus(seat, -Payment.STICK);
+            }
+        }
+        return new TableState(deal, honba, sticks + all.size() - inRiichi.size(), paid, Set.copyOf(all), penalties);
+    }
+
+    TableState withPenalty(int seat, int points) {
+        return new TableState(deal, honba, sticks, scores, inRiichi, penalties.plus(seat, points));
+    }
+}

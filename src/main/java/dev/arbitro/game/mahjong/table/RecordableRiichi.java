@@ -1,0 +1,101 @@
+package dev.arbitro.game.mahjong.table;
+
+/** {@code /riichi}, with a button that records the ruled hand at a table that is open in the same place. */
+public final class RecordableRiichi implements Command {
+    private static final int MAX_TABLES_OFFERED = 4;
+
+    private final HandScorer scorer;
+    private final Command riichi;
+
+    public RecordableRiichi(HandScorer scorer) {
+        this.scorer = scorer;
+        this.riichi = scorer.riichi();
+    }
+
+    @Override
+    public Usage usage() {
+        return riichi.usage();
+    }
+
+    @Override
+    public Outcome rule(Input input, Request request) {
+        if (!request.inChat()) {
+            return riichi.rule(input, request);
+        }
+        int space = input.text().lastIndexOf(' ');
+        Optional<Tap> tap = space < 0 ? Optional.empty() : Tap.read(input.text().substring(space + 1));
+        Input hand = tap.isPresent() ? Input.of(input.text().substring(0, space)) : input;
+        Outcome outcome = riichi.rule(hand, request);
+        if (!(outcome instanceof Appraised ruling) || input.isPrivate()) {
+            return outcome;
+        }
+        return tap.filter(pressed -> !pressed.path().isEmpty())
+                .map(pressed -> record(pressed, hand, ruling.appraisal().isTsumo(), request))
+                .orElseGet(() -> new Offer(ruling, request.requireCaller()));
+    }
+
+    /** The hand is scored again with the winner's seat and the table's round, counters and rules. */
+    private Ruling record(Tap tap, Input hand, boolean isTsumo, Request request) {
+        String tiles = HandScorer.withoutSituation(hand.text());
+        Function<Table, Step> root = table -> new WinMenus(table.setup()).ruledHand(isTsumo, (winner, discarder) ->
+                ReadPlay.ofWins(List.of(scorer.score(tiles, table, winner, isTsumo, Set.of(), request.language())), discarder, Set.of()));
+        TableTurn turn = new TableTurn(request, scorer);
+        return turn.repeated().orElseGet(() -> {
+            TableRuling ruling = turn.tapped(tap, root);
+            boolean stillAsks = ruling.effect().isEmpty() && ruling.table().isOpen();
+            return stillAsks && (tap.path().length() == 1 || tap.seen() == ruling.table().log().size())
+                    ? ruling.with(reply -> reply.commandLine(usage().line(hand.text())))
+                    : ruling;
+        });
+    }
+
+    @Override
+    public Optional<String> amend(Input input, String change) {
+        return Tap.read(change).map(tap -> input.text() + " " + tap.word()).or(() -> riichi.amend(input, change));
+    }
+
+    @Override
+    public boolean recognizes(Input input, Request request) {
+        return riichi.recognizes(input, request);
+    }
+
+    @Override
+    public List<String> correct(Input input, Input correction, Request request) {
+        return riichi.correct(input, correction, request);
+    }
+
+    @Override
+    public Hints hints(Input input, Request request) {
+        return riichi.hints(input, request);
+    }
+
+    /** The tables are looked up only if the reply is shown. */
+    private record Offer(Ruling ruling, Request.Caller caller) implements Ruling {
+        @Override
+        public Reply reply() {
+            List<Table> tables = openTables();
+            List<Action> offers = tables.stream()
+                    .limit(MAX_TABLES_OFFERED)
+                    .map(table -> new Action(
+                            tables.size() == 1 ? WORDS.say("record.here") : WORDS.say("record.at", TableFinder.label(table)),
+                            Tap.on(table, String.valueOf(WinMenus.RULED_HAND)).word()))
+                    .toList();
+            Reply reply = ruling.reply();
+            return offers.isEmpty() ? reply : reply.toBuilder().firstActions(offers).build();
+        }
+
+        /** A ruling needs no store, so it goes without the button while that is down. */
+        private List<Table> openTables() {
+            try {
+                return new TableFinder(caller).likeliest();
+            } catch (RefusalException unavailable) {
+                return List.of();
+            }
+        }
+
+        @Override
+        public void writeFields(Json json) {
+            ruling.writeFields(json);
+        }
+    }
+}

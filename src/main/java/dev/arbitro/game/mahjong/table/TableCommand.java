@@ -1,0 +1,58 @@
+package dev.arbitro.game.mahjong.table;
+
+/** {@code /table}: keeps the score of a riichi game. Each entry is returned as an effect. */
+public final class TableCommand implements Command {
+    public static final List<League> LEAGUES = List.of(Recorder.FOUR_PLAYERS, Recorder.THREE_PLAYERS);
+
+    private static final Set<Verb> NEED_TEXT = Set.of(Verb.START, Verb.RESULT, Verb.RIICHI, Verb.CHOMBO, Verb.PENALTY);
+
+    private static final Usage USAGE = Usage.of(
+                    "table",
+                    "entry",
+                    WORDS,
+                    List.of("start Anna Bruno Carla Dario", "start Anna Bruno Carla length:east", "result Anna 42300 Bruno 31000 Carla 18000 Dario 8700"),
+                    Usage.Trait.WORKS_BARE,
+                    Usage.Trait.KEEPS_SCORE)
+            .withSubcommands(Stream.of(Verb.values()).map(TableCommand::usageOf).toList());
+
+    private final HandScorer scorer;
+
+    public TableCommand(HandScorer scorer) {
+        this.scorer = scorer;
+    }
+
+    private static Usage usageOf(Verb verb) {
+        Usage.Trait[] traits = NEED_TEXT.contains(verb) ? new Usage.Trait[0] : new Usage.Trait[] {Usage.Trait.WORKS_BARE};
+        return Usage.of(Ids.of(verb), verb == Verb.RON || verb == Verb.TSUMO ? "win" : "players", WORDS, List.of(), traits);
+    }
+
+    @Override
+    public Usage usage() {
+        return USAGE;
+    }
+
+    @Override
+    public Outcome rule(Input input, Request request) {
+        TableTurn turn = new TableTurn(request, scorer);
+        return turn.repeated().orElseGet(() -> Tap.read(input.text()).<Ruling>map(turn::tapped).orElseGet(() -> turn.typed(input)));
+    }
+
+    /** A tap says all that is needed, whatever the line under it. */
+    @Override
+    public Optional<String> amend(Input input, String change) {
+        return Tap.read(change).map(Tap::word);
+    }
+
+    /** A reply to a scoreboard is an entry in its game, if it opens with a verb. */
+    @Override
+    public List<String> correct(Input input, Input correction, Request request) {
+        Optional<Verb> verb = new TableText(correction).takeVerb();
+        String game = new TableText(input).takeNumber("game", Integer.MAX_VALUE).map(number -> " game:" + number).orElse("");
+        return verb.isEmpty() ? List.of() : List.of(correction.text() + game);
+    }
+
+    @Override
+    public Hints hints(Input input, Request request) {
+        return request.caller().map(caller -> new TableHints(caller).on(input)).orElse(Hints.NONE);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.arbitro.game.mahjong.table;
+
+/** Suggests the next word of a {@code /table} text: a verb, and then mostly the players' names. */
+final class TableHints {
+    private static final List<String> START_OPTIONS =
+            List.of("length:east", "rules:ema", "rules:wrc", "rules:majsoul", "rules:mleague", "start:30000", "uma:15/5", "locked");
+    private static final List<String> SIZES = List.of("1 30", "2 30", "3 30", "4 30", "mangan", "haneman", "baiman", "yakuman");
+
+    private final TableFinder finder;
+
+    TableHints(Request.Caller caller) {
+        this.finder = new TableFinder(caller);
+    }
+
+    Hints on(Input input) {
+        TableText text = new TableText(input);
+        Optional<Verb> verb = text.takeVerb();
+        if (verb.isEmpty()) {
+            return Hints.words(Optional.empty(), input.words().size() > 1 ? List.of() : Ids.all(Verb.class));
+        }
+        List<Word> typed = text.rest();
+        if (verb.get().beginsGame()) {
+            List<String> names = untyped(finder.recentlyClosed(), typed);
+            return Hints.words(Optional.empty(), typed.size() < 3 ? names : Stream.concat(names.stream().limit(12), START_OPTIONS.stream()).toList());
+        }
+        List<Table> open = finder.open();
+        List<Table> named = open.stream().filter(table -> new Roster(table.setup()).isNamedAt(typed, 0)).toList();
+        List<String> names = untyped(named.isEmpty() ? open : named, typed);
+        boolean isWin = verb.get() == Verb.RON || verb.get() == Verb.TSUMO;
+        return Hints.words(Optional.empty(), isWin && !named.isEmpty() ? afterWinner(verb.get(), typed, names) : names);
+    }
+
+    private static List<String> afterWinner(Verb verb, List<Word> typed, List<String> others) {
+        if (typed.size() == 1) {
+            return SIZES;
+        }
+        int from = IntStream.range(0, typed.size()).filter(index -> ReadingWords.isOneOf("word.from", typed.get(index))).findFirst().orElse(-1);
+        if (from >= 0 && from >= typed.size() - 2) {
+            return others;
+        }
+        String prefix = verb == Verb.RON && from < 0 ? "from " : "riichi:";
+        return others.stream().map(name -> prefix + name).toList();
+    }
+
+    private static List<String> untyped(List<Table> tables, List<Word> typed) {
+        return tables.stream()
+                .flatMap(table -> table.setup().players().stream())
+                .map(Participant::name)
+                .distinct()
+                .filter(name -> typed.stream().noneMatch(word -> word.text().equalsIgnoreCase(name)))
+                .toList();
+    }
+}

@@ -1,0 +1,94 @@
+package dev.arbitro.game.mahjong.table.board;
+
+/** Says what one entry did. */
+record EntryWording(TableSetup setup, TableEntry entry) {
+    /** Who pays whom, where anybody does. */
+    Text headline() {
+        Text subjects = setup.names(entry.subjects());
+        if (entry.resolution().remarks().contains(Remark.TRIPLE_RON_ABORTED)) {
+            return WORDS.say("entry.abort");
+        }
+        return switch (entry.verb()) {
+            case START -> WORDS.say("entry.start", setup.names(setup.seats()));
+            case RIICHI -> WORDS.say("entry.riichi", subjects, entry.subjects().size());
+            case RON, TSUMO -> payments().orElseThrow();
+            case DRAW -> WORDS.say(entry.wins().isEmpty() ? "entry.draw" : "entry.nagashi", payments().orElse(WORDS.say("pay.nobody")));
+            case CHOMBO -> WORDS.say("entry.chombo", payments().orElseGet(this::deduction));
+            case PENALTY -> WORDS.say("entry.penalty", deduction());
+            default -> WORDS.say("entry." + Ids.of(entry.verb()));
+        };
+    }
+
+    /** Each win's size, such as "Ron by Carla: 3 han 30 fu". */
+    List<Text> sizes() {
+        if (entry.verb() == Verb.DRAW) {
+            return entry.subjects().isEmpty() ? List.of() : List.of(WORDS.say("entry.tenpai", setup.names(entry.subjects())));
+        }
+        return entry.wins().stream()
+                .map(win -> WORDS.say("entry.size." + Ids.of(entry.verb()), setup.name(win.seat()), sizeOf(win)))
+                .toList();
+    }
+
+    private static Text sizeOf(WonHand win) {
+        return win.han() == 0 ? Names.of(win.value()).orElseThrow() : Names.size(win.value(), win.han(), win.fu());
+    }
+
+    /** Where the sticks went, and any rule that the players may not expect. */
+    List<Text> explanations() {
+        Resolution resolution = entry.resolution();
+        List<Text> lines = new ArrayList<>();
+        for (int seat : setup.seats()) {
+            if (resolution.sticksTaken().of(seat) > 0 && entry.verb() != Verb.CHOMBO) {
+                lines.add(WORDS.say("entry.sticks", setup.name(seat), resolution.sticksTaken().of(seat)));
+            }
+        }
+        List<Integer> liable = entry.wins().stream().flatMap(win -> win.liability().stream()).map(WonHand.Liability::seat).distinct().toList();
+        for (Remark remark : resolution.remarks()) {
+            lines.add(WORDS.say("remark." + Ids.of(remark), Names.of(setup.rules().preset()), setup.rules().stakes().target(), setup.names(liable)));
+        }
+        return lines;
+    }
+
+    private Text deduction() {
+        return WORDS.say("pay.deduction", setup.names(entry.subjects()), Thousandths.plain(entry.penalty()));
+    }
+
+    private Optional<Text> payments() {
+        Map<Integer, List<Integer>> payers = byAmount(-1);
+        Map<Integer, List<Integer>> payees = byAmount(1);
+        if (payers.isEmpty()) {
+            return Optional.empty();
+        }
+        Text paying = clauses(payers, "pay.pays");
+        if (onlyOne(payees).isPresent()) {
+            return Optional.of(WORDS.say("pay.to", paying, setup.name(onlyOne(payees).get())));
+        }
+        if (onlyOne(payers).isPresent()) {
+            return Optional.of(WORDS.say("pay.by", setup.name(onlyOne(payers).get()), clauses(payees, "pay.share")));
+        }
+        return Optional.of(Text.join("; ", List.of(paying, clauses(payees, "pay.gets"))));
+    }
+
+    private Text clauses(Map<Integer, List<Integer>> byAmount, String key) {
+        List<Text> clauses = new ArrayList<>();
+        byAmount.forEach((amount, seats) -> clauses.add(WORDS.say(key + (seats.size() > 1 ? ".each" : ""), setup.names(seats), amount)));
+        return Text.join(", ", clauses);
+    }
+
+    /** Those who paid, or with a positive sign those who were paid, the largest amount first. */
+    private Map<Integer, List<Integer>> byAmount(int sign) {
+        Map<Integer, List<Integer>> seats = new TreeMap<>(Comparator.reverseOrder());
+        for (int seat : setup.seats()) {
+            int amount = sign * entry.resolution().payments().of(seat);
+            if (amount > 0) {
+                seats.computeIfAbsent(amount, unused -> new ArrayList<>()).add(seat);
+            }
+        }
+        return seats;
+    }
+
+    private static Optional<Integer> onlyOne(Map<Integer, List<Integer>> byAmount) {
+        List<Integer> seats = byAmount.values().stream().flatMap(List::stream).toList();
+        return seats.size() == 1 ? Optional.of(seats.get(0)) : Optional.empty();
+    }
+}

@@ -1,0 +1,106 @@
+package dev.arbitro.game.mahjong.table.board;
+
+/** Every entry as a tree of taps. It offers only what the table's rules allow. */
+public final class Menus {
+    private static final List<Integer> PENALTIES = List.of(1, 2, 5, 10, 20, 30);
+
+    private final Table table;
+    private final TableSetup setup;
+    private final WinMenus wins;
+
+    public Menus(Table table) {
+        this.table = table;
+        this.setup = table.setup();
+        this.wins = new WinMenus(setup);
+    }
+
+    /** The path to the first question about a verb that was typed with nothing after it. */
+    public static Optional<String> pathOf(Verb verb) {
+        return Optional.ofNullable(switch (verb) {
+            case RON -> "r";
+            case TSUMO -> "t";
+            default -> null;
+        });
+    }
+
+    /** The scoreboard's own buttons. */
+    public Step.Menu root() {
+        Step.Choice undo = choice('u', "undo", () -> new Step.Run(Verb.UNDO));
+        if (!table.isOpen()) {
+            List<Step.Choice> row = table.standing().isEmpty() ? List.of() : List.of(undo, history());
+            return new Step.Menu(Text.of(""), List.of(row));
+        }
+        return new Step.Menu(Text.of(""), List.of(
+                List.of(choice('r', "ron", wins::ron), choice('t', "tsumo", wins::tsumo), choice('d', "draw", () -> draw(Set.of(), Set.of()))),
+                List.of(choice('i', "riichi", this::riichi), undo, choice('o', "more", this::more))));
+    }
+
+    private Step more() {
+        List<Step.Choice> hands = new ArrayList<>();
+        if (table.rules().has(TableRule.MULTIPLE_RON)) {
+            hands.add(choice('m', "multiple-ron", wins::multipleRon));
+        }
+        if (table.rules().has(TableRule.ABORTS)) {
+            hands.add(choice('a', "abort", () -> enter(new Play.Abort(Set.of()))));
+        }
+        if (table.rules().has(TableRule.NAGASHI)) {
+            hands.add(choice('n', "nagashi", () -> ask("nagashi", setup.seats(), seat -> draw(Set.of(), Set.of(seat)))));
+        }
+        return new Step.Menu(WORDS.say("ask.more"), List.of(
+                hands,
+                List.of(choice('c', "chombo", () -> ask("chombo", setup.seats(), seat -> enter(new Play.Chombo(seat)))),
+                        choice('p', "penalty", () -> ask("penalty", setup.seats(), this::penalty)),
+                        history()),
+                List.of(choice('e', "end", () -> enter(new Play.End())), choice('x', "cancel", () -> new Step.Run(Verb.CANCEL)))));
+    }
+
+    private Step riichi() {
+        TableState state = table.state();
+        List<Integer> able = setup.seats().stream()
+                .filter(seat -> !state.inRiichi().contains(seat) && state.canDeclareRiichi(seat, table.rules()))
+                .toList();
+        return ask("riichi", able, seat -> enter(new Play.Riichi(Set.of(seat))));
+    }
+
+    private Step draw(Set<Integer> tenpai, Set<Integer> nagashi) {
+        List<Integer> others = setup.seats().stream().filter(seat -> !tenpai.contains(seat)).toList();
+        List<Step.Choice> names = players(setup, others, seat ->
+                draw(Stream.concat(tenpai.stream(), Stream.of(seat)).collect(Collectors.toSet()), nagashi));
+        Step.Choice done = choice('k', tenpai.isEmpty() ? "nobody" : "done", () -> enter(new Play.Draw(tenpai, nagashi, Set.of())));
+        Text question = tenpai.isEmpty() ? WORDS.say("ask.tenpai") : WORDS.say("ask.tenpai-more", setup.names(tenpai));
+        return new Step.Menu(question, List.of(names, List.of(done)));
+    }
+
+    private Step penalty(int seat) {
+        List<Step.Choice> figures = IntStream.range(0, PENALTIES.size())
+                .mapToObj(index -> new Step.Choice(
+                        digit(index), Text.of("−" + PENALTIES.get(index)), () -> enter(new Play.Penalty(seat, PENALTIES.get(index) * 1000))))
+                .toList();
+        return new Step.Menu(WORDS.say("ask.figure", setup.name(seat)), List.of(figures.subList(0, 3), figures.subList(3, 6)));
+    }
+
+    private static Step.Choice history() {
+        return choice('h', "history", () -> new Step.Run(Verb.HISTORY));
+    }
+
+    private Step ask(String question, List<Integer> seats, IntFunction<Step> next) {
+        return new Step.Menu(WORDS.say("ask." + question), List.of(players(setup, seats, next)));
+    }
+
+    static List<Step.Choice> players(TableSetup setup, List<Integer> seats, IntFunction<Step> next) {
+        return seats.stream().map(seat -> new Step.Choice(digit(seat), setup.name(seat), () -> next.apply(seat))).toList();
+    }
+
+    static Step.Choice choice(char key, String label, Supplier<Step> next) {
+        return new Step.Choice(key, WORDS.say("button." + label), next);
+    }
+
+    static Step enter(Play play) {
+        return new Step.Enter(ReadPlay.of(play));
+    }
+
+    /** 0 to 9, and then letters. */
+    static char digit(int index) {
+        return Character.forDigit(index, Character.MAX_RADIX);
+    }
+}

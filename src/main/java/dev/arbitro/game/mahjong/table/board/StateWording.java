@@ -1,0 +1,122 @@
+package dev.arbitro.game.mahjong.table.board;
+
+/** Says where a game stands. */
+record StateWording(Table table) {
+    /** "East 2" */
+    static Text hand(TableState state) {
+        return Text.concat(Names.of(state.round()).capitalized(), Text.of(" " + (state.dealer() + 1)));
+    }
+
+    /** "East 2 · 1 honba · 2 sticks" */
+    static Text handWithCounters(TableState state) {
+        List<Text> parts = new ArrayList<>(List.of(hand(state)));
+        if (state.honba() > 0) {
+            parts.add(Text.of(state.honba() + " honba"));
+        }
+        if (state.sticks() > 0) {
+            parts.add(WORDS.say("state.sticks", state.sticks()));
+        }
+        return Text.join(" · ", parts);
+    }
+
+    /** The hand that is being played, or who won. */
+    Text position() {
+        TableSetup setup = table.setup();
+        if (table.isDiscarded()) {
+            return WORDS.say("state.discarded");
+        }
+        if (table.isFinished()) {
+            List<Placing> placings = table.placings();
+            double best = placings.get(byPlace().get(0)).place();
+            List<Integer> first = setup.seats().stream().filter(seat -> placings.get(seat).place() <= best).toList();
+            return WORDS.say("state.over", setup.names(first), first.size());
+        }
+        TableState state = table.state();
+        String key = state.isLastHand(table.rules()) ? "state.last-hand" : "state.hand";
+        return WORDS.say(key, handWithCounters(state), setup.name(state.dealer()));
+    }
+
+    Text scores() {
+        Points scores = table.scores();
+        Set<Integer> inRiichi = table.isOpen() ? table.state().inRiichi() : Set.of();
+        return Text.join(" · ", scores.seats().stream()
+                .map(seat -> WORDS.say(inRiichi.contains(seat) ? "state.score-riichi" : "state.score", table.setup().name(seat), signed(scores.of(seat))))
+                .toList());
+    }
+
+    /** A line for each player of a finished game, from first place. */
+    List<Text> results() {
+        List<Placing> placings = table.placings();
+        Points penalties = table.state().penalties();
+        return byPlace().stream()
+                .map(seat -> WORDS.say(
+                        penalties.of(seat) > 0 ? "state.result-penalty" : "state.result",
+                        rank(seat), table.setup().name(seat), Thousandths.signed(placings.get(seat).result()), Thousandths.plain(penalties.of(seat))))
+                .toList();
+    }
+
+    /** Empty until the game is finished. */
+    List<Integer> byPlace() {
+        List<Placing> placings = table.placings();
+        return IntStream.range(0, placings.size()).boxed().sorted(Comparator.comparingDouble(seat -> placings.get(seat).place())).toList();
+    }
+
+    /** Players who share places have the best of them. */
+    int rank(int seat) {
+        List<Placing> placings = table.placings();
+        return 1 + (int) placings.stream().filter(other -> other.place() < placings.get(seat).place()).count();
+    }
+
+    /** Where sticks that nobody won went. */
+    Optional<Text> leftover() {
+        int sticks = table.state().sticks();
+        boolean toFirst = table.scores().sum() > table.state().scores().sum();
+        return table.isFinished() && sticks > 0
+                ? Optional.of(WORDS.say(toFirst ? "state.leftover.first" : "state.leftover.nobody", sticks * Payment.STICK))
+                : Optional.empty();
+    }
+
+    Text rules() {
+        GameRules rules = table.rules();
+        Stakes stakes = rules.stakes();
+        List<Text> parts = new ArrayList<>(List.of(
+                WORDS.say("rules.set", Names.of(rules.preset())),
+                WORDS.say("rules.length." + Ids.of(rules.length())),
+                WORDS.say("rules.stakes", stakes.start(), stakes.returnScore()),
+                Text.of("uma " + TableSettings.written(stakes.uma()).replace('-', '−'))));
+        if (stakes.oka() > 0) {
+            parts.add(Text.concat(Text.of("oka "), Thousandths.plain(stakes.oka())));
+        }
+        new TreeMap<>(table.setup().houseSwitches().chosen()).forEach((key, position) -> parts.add(Text.code(key + ":" + position)));
+        if (table.setup().isLocked()) {
+            parts.add(WORDS.say("rules.locked"));
+        }
+        return Text.join(" · ", parts);
+    }
+
+    /** In the last hand, what each of the others must win to come first. */
+    List<Text> comebacks() {
+        TableState state = table.state();
+        if (!table.isOpen() || !state.isLastHand(table.rules())) {
+            return List.of();
+        }
+        return state.scores().ranking().stream().skip(1).map(seat -> comeback(seat, state)).toList();
+    }
+
+    private Text comeback(int seat, TableState state) {
+        TableSetup setup = table.setup();
+        Comeback comeback = Comeback.of(seat, table.rules(), setup.scoring(), state);
+        boolean deals = seat == state.dealer();
+        List<Text> ways = new ArrayList<>();
+        comeback.offAnyone().ifPresent(value -> ways.add(WORDS.say("need.ron", value.share(deals ? 6 : 4))));
+        comeback.offLeader()
+                .filter(value -> !comeback.offAnyone().equals(Optional.of(value)))
+                .ifPresent(value -> ways.add(WORDS.say("need.direct", value.share(deals ? 6 : 4), setup.name(state.scores().ranking().get(0)))));
+        comeback.tsumo().ifPresent(value -> ways.add(WORDS.say(deals ? "need.dealer-tsumo" : "need.tsumo", value.share(1), value.share(2))));
+        return WORDS.say("need.line", setup.name(seat), ways.isEmpty() ? WORDS.say("need.too-much") : Text.or(ways));
+    }
+
+    private static Text signed(int score) {
+        return score < 0 ? Text.concat(Text.of("−"), Text.number(-score)) : Text.number(score);
+    }
+}

@@ -1,0 +1,126 @@
+package dev.arbitro.game.mahjong.table.log;
+
+/** Writes entries and reads them back. Stored games outlive releases, so a key may be added but never changed. */
+public final class EntryFormat {
+    public static final String UNDO = Ids.of(Verb.UNDO);
+
+    private static final int NOBODY = -1;
+
+    private EntryFormat() {}
+
+    public static String write(TableEntry entry) {
+        return fieldsOf(entry).text(Ids.of(entry.verb()));
+    }
+
+    /** The entry that begins a game also holds its setup. */
+    public static String write(TableEntry entry, TableSetup setup) {
+        GameRules rules = setup.rules();
+        Map<String, String> switches = new TreeMap<>(setup.houseSwitches().chosen());
+        return fieldsOf(entry)
+                .put("ids", setup.players().stream().map(Participant::id))
+                .put("names", setup.players().stream().map(Participant::name))
+                .putOne("rules", rules.preset())
+                .putOne("length", rules.length())
+                .putOne("start", rules.stakes().start())
+                .putOne("return", rules.stakes().returnScore())
+                .putOne("target", rules.stakes().target())
+                .put("uma", rules.stakes().uma().byPlace().stream())
+                .putOne("chombo", rules.chombo().offResult())
+                .put("switches", switches.keySet().stream())
+                .put("positions", switches.values().stream())
+                .putOne("locked", setup.isLocked() ? 1 : 0)
+                .putOne("day", setup.day())
+                .text(Ids.of(entry.verb()));
+    }
+
+    private static Fields fieldsOf(TableEntry entry) {
+        Resolution resolution = entry.resolution();
+        TableState after = resolution.after();
+        List<WonHand> wins = entry.wins();
+        return new Fields()
+                .put("subjects", entry.subjects().stream())
+                .put("winners", wins.stream().map(WonHand::seat))
+                .put("values", wins.stream().map(win -> win.value().basicPoints()))
+                .put("han", wins.stream().map(WonHand::han))
+                .put("fu", wins.stream().map(WonHand::fu))
+                .put("liable", wins.stream().map(win -> win.liability().map(WonHand.Liability::seat).orElse(NOBODY)))
+                .put("fed", wins.stream().map(win -> win.liability().map(liable -> liable.fed().basicPoints()).orElse(0)))
+                .putOne("penalty", entry.penalty())
+                .put("paid", resolution.payments().bySeat().stream())
+                .put("taken", resolution.sticksTaken().bySeat().stream())
+                .put("remarks", resolution.remarks().stream())
+                .putOne("deal", after.deal())
+                .putOne("honba", after.honba())
+                .putOne("sticks", after.sticks())
+                .put("scores", after.scores().bySeat().stream())
+                .put("riichi", after.inRiichi().stream().sorted())
+                .put("penalties", after.penalties().bySeat().stream())
+                .put("finals", resolution.placings().stream().map(Placing::score))
+                .put("results", resolution.placings().stream().map(Placing::result))
+                .put("places", resolution.placings().stream().map(Placing::place));
+    }
+
+    static Verb verbOf(String text) {
+        return Ids.find(Verb.class, Fields.verbOf(text)).orElseThrow();
+    }
+
+    static TableEntry entryIn(String text) {
+        Fields fields = Fields.read(text);
+        TableState after = new TableState(
+                fields.number("deal"),
+                fields.number("honba"),
+                fields.number("sticks"),
+                new Points(fields.numbers("scores")),
+                Set.copyOf(fields.numbers("riichi")),
+                new Points(fields.numbers("penalties")));
+        Resolution resolution = new Resolution(
+                new Points(fields.numbers("paid")),
+                new Points(fields.numbers("taken")),
+                fields.constants("remarks", Remark.class),
+                after,
+                rows(fields, "places", seat -> placingIn(fields, seat)));
+        List<WonHand> wins = rows(fields, "winners", index -> winIn(fields, index));
+        return new TableEntry(verbOf(text), fields.numbers("subjects"), wins, fields.number("penalty"), resolution);
+    }
+
+    static TableSetup setupIn(String text) {
+        Fields fields = Fields.read(text);
+        GameRules rules = new GameRules(
+                fields.constants("rules", RulePreset.class).get(0),
+                new Stakes(fields.number("start"), fields.number("return"), fields.number("target"), new Uma(fields.numbers("uma"))),
+                fields.constants("length", GameLength.class).get(0),
+                new ChomboPenalty(fields.number("chombo")));
+        Map<String, String> switches = new HashMap<>();
+        for (int index = 0; index < fields.strings("switches").size(); index++) {
+            switches.put(fields.strings("switches").get(index), fields.strings("positions").get(index));
+        }
+        return new TableSetup(
+                rows(fields, "ids", seat -> new Participant(fields.strings("ids").get(seat), fields.strings("names").get(seat))),
+                rules,
+                new Settings(switches),
+                fields.number("locked") == 1,
+                LocalDate.parse(fields.strings("day").get(0)));
+    }
+
+    private static Placing placingIn(Fields fields, int seat) {
+        return new Placing(
+                fields.numbers("finals").get(seat),
+                fields.numbers("results").get(seat),
+                Double.parseDouble(fields.strings("places").get(seat)));
+    }
+
+    private static WonHand winIn(Fields fields, int index) {
+        WonHand win = new WonHand(
+                fields.numbers("winners").get(index),
+                new Value(fields.numbers("values").get(index)),
+                fields.numbers("han").get(index),
+                fields.numbers("fu").get(index),
+                Optional.empty());
+        int liable = fields.numbers("liable").get(index);
+        return liable == NOBODY ? win : win.withLiable(liable, new Value(fields.numbers("fed").get(index)));
+    }
+
+    private static <T> List<T> rows(Fields fields, String firstColumn, IntFunction<T> row) {
+        return IntStream.range(0, fields.strings(firstColumn).size()).mapToObj(row).toList();
+    }
+}

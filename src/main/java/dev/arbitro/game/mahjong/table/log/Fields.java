@@ -1,0 +1,61 @@
+package dev.arbitro.game.mahjong.table.log;
+
+/** The stored form of an entry: a verb, and then {@code key=a,b,c} for each list that is not empty. */
+final class Fields {
+    private final Map<String, List<String>> lists = new LinkedHashMap<>();
+
+    static String verbOf(String text) {
+        int space = text.indexOf(' ');
+        return space < 0 ? text : text.substring(0, space);
+    }
+
+    static Fields read(String text) {
+        Fields fields = new Fields();
+        for (String field : text.split(" ", -1)) {
+            int equals = field.indexOf('=');
+            if (equals > 0) {
+                List<String> values = Stream.of(field.substring(equals + 1).split(",", -1))
+                        .map(value -> URLDecoder.decode(value, UTF_8))
+                        .toList();
+                fields.lists.put(field.substring(0, equals), values);
+            }
+        }
+        return fields;
+    }
+
+    String text(String verb) {
+        StringJoiner text = new StringJoiner(" ").add(verb);
+        lists.forEach((key, values) -> text.add(
+                key + "=" + values.stream().map(value -> URLEncoder.encode(value, UTF_8)).collect(Collectors.joining(","))));
+        return text.toString();
+    }
+
+    Fields put(String key, Stream<?> values) {
+        List<String> texts = values.map(value -> value instanceof Enum<?> constant ? Ids.of(constant) : value.toString()).toList();
+        if (!texts.isEmpty()) {
+            lists.put(key, texts);
+        }
+        return this;
+    }
+
+    Fields putOne(String key, Object value) {
+        return put(key, Stream.of(value));
+    }
+
+    List<String> strings(String key) {
+        return lists.getOrDefault(key, List.of());
+    }
+
+    List<Integer> numbers(String key) {
+        return strings(key).stream().map(Integer::valueOf).toList();
+    }
+
+    /** 0 if it is absent. */
+    int number(String key) {
+        return strings(key).isEmpty() ? 0 : Integer.parseInt(strings(key).get(0));
+    }
+
+    <E extends Enum<E>> List<E> constants(String key, Class<E> type) {
+        return strings(key).stream().map(id -> Ids.find(type, id).orElseThrow()).toList();
+    }
+}

@@ -1,0 +1,33 @@
+package dev.arbitro.game.mahjong.table.log;
+
+/**
+ * Who plays, and by what rules.
+ *
+ * @param players from the first East
+ * @param houseSwitches the changes to how a hand is scored
+ * @param isLocked whether only its opener and the admins may record
+ */
+public record TableSetup(
+        List<Participant> players, GameRules rules, Settings houseSwitches, boolean isLocked, LocalDate day) {
+
+    public Participant player(int seat) {
+        return players.get(seat);
+    }
+
+    public Text name(int seat) {
+        return player(seat).shown();
+    }
+
+    public Text names(Collection<Integer> seats) {
+        return Text.and(seats.stream().sorted().map(this::name).toList());
+    }
+
+    public List<Integer> seats() {
+        return IntStream.range(0, players.size()).boxed().toList();
+    }
+
+    /** The rules that turn han and fu into points. */
+    public RiichiRules scoring() {
+        return new TableReader().table(houseSwitches).rules(rules.preset());
+    }
+}

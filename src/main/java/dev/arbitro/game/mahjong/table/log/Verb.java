@@ -1,0 +1,31 @@
+package dev.arbitro.game.mahjong.table.log;
+
+/** The first word after {@code /table}. The ids are stored in entries. */
+public enum Verb {
+    START,
+    RON,
+    TSUMO,
+    DRAW,
+    RIICHI,
+    ABORT,
+    CHOMBO,
+    PENALTY,
+    UNDO,
+    SHOW,
+    HISTORY,
+    END,
+    CANCEL,
+    RESULT;
+
+    public boolean beginsGame() {
+        return this == START || this == RESULT;
+    }
+
+    public boolean onlyReads() {
+        return this == SHOW || this == HISTORY;
+    }
+
+    public boolean endsHand() {
+        return this == RON || this == TSUMO || this == DRAW || this == ABORT || this == CHOMBO;
+    }
+}

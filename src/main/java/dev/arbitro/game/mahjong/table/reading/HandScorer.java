@@ -1,0 +1,67 @@
+package dev.arbitro.game.mahjong.table.reading;
+
+/** Asks {@code /riichi} or {@code /points} what a hand is worth, with all that the table knows added to its text. */
+public record HandScorer(Command riichi, Command points) {
+    /** Fewer may be a slip of the tile reader, as in {@code 3h 30f}. */
+    private static final int MIN_TILES = 5;
+
+    private static final int MAX_COUNTERS = 99;
+
+    /** The words that a table supplies, as Arbitro writes them. */
+    private static final Pattern SUPPLIED = Pattern.compile(
+            " (?:(?:seat|round|honba|sticks|rules|kuitan|kiriage|players):\\S+|aka:(?:on|off|any)|ron|tsumo|dealer|non-dealer|sanma)(?= |$)");
+
+    /** A hand's worth, with the ruling that explains it if its tiles were given. */
+    public record Scored(WonHand win, Appraised.Appraisal appraisal, Optional<Ruling> ruling) {}
+
+    /** The text of a ruling's command line, without what a table supplies. */
+    public static String withoutSituation(String text) {
+        return SUPPLIED.matcher(" " + text).replaceAll("").strip();
+    }
+
+    /**
+     * Scores a win in the table's present hand.
+     *
+     * @param declared those whose sticks go down with this entry
+     * @throws RefusalException whose repairs are texts of {@code /riichi} or {@code /points}
+     */
+    public Scored score(String hand, Table table, int winner, boolean isTsumo, Set<Integer> declared, Language language) {
+        TableState state = table.state().withRiichi(declared);
+        boolean hasTiles = hasTiles(Input.of(hand), language);
+        StringJoiner text = new StringJoiner(" ")
+                .add(hand)
+                .add("rules:" + Ids.of(table.rules().preset()))
+                .add(isTsumo ? "tsumo" : "ron")
+                .add("seat:" + Notation.of(state.windOf(winner)))
+                .add("round:" + Notation.of(state.round()))
+                .add("honba:" + Math.min(MAX_COUNTERS, state.honba()))
+                .add("sticks:" + Math.min(MAX_COUNTERS, state.sticks()));
+        if (state.players() == 3) {
+            text.add("players:3");
+        }
+        if (hasTiles && state.inRiichi().contains(winner)) {
+            text.add("riichi");
+        }
+        Request request = new Request(language, table.setup().houseSwitches(), Optional.empty(), Map.of());
+        Outcome outcome = (hasTiles ? riichi : points).rule(Input.of(text.toString()), request);
+        if (outcome instanceof Refusal refusal) {
+            throw refusal.toException();
+        }
+        Appraised ruling = (Appraised) outcome;
+        Appraised.Appraisal worth = ruling.appraisal();
+        WonHand win = new WonHand(winner, worth.value(), worth.han(), worth.fu(), Optional.empty());
+        return new Scored(win, worth, hasTiles ? Optional.of(ruling) : Optional.empty());
+    }
+
+    private static boolean hasTiles(Input hand, Language language) {
+        int tiles = 0;
+        for (Term term : TermGrammar.withTiles(hand, language).get(0).terms()) {
+            if (term instanceof Term.Tiles typed) {
+                tiles += typed.tiles().size();
+            } else if (term instanceof Term.Call call) {
+                tiles += call.meld().tiles().size();
+            }
+        }
+        return tiles >= MIN_TILES;
+    }
+}

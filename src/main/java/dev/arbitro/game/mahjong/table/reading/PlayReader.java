@@ -1,0 +1,150 @@
+package dev.arbitro.game.mahjong.table.reading;
+
+/** Reads what happened at an open table, and refuses what its rules do not have. */
+public final class PlayReader {
+    private final TableText text;
+    private final Table table;
+    private final Roster roster;
+
+    public PlayReader(TableText text, Table table) {
+        this.text = text;
+        this.table = table;
+        this.roster = new Roster(table.setup());
+    }
+
+    public ReadPlay read(Verb verb, HandScorer scorer, Language language) {
+        if (verb == Verb.RON || verb == Verb.TSUMO) {
+            return new WinReader(text, table, scorer, language).read(verb == Verb.TSUMO, takeRiichi());
+        }
+        return ReadPlay.of(switch (verb) {
+            case RIICHI -> riichi();
+            case DRAW -> draw();
+            case ABORT -> abort();
+            case CHOMBO -> chombo();
+            case PENALTY -> penalty();
+            case END -> end();
+            default -> throw new IllegalArgumentException(verb + " is no play");
+        });
+    }
+
+    /** For a verb that takes names only to tell which table is meant. */
+    public void requireOnlyNames() {
+        names(text.rest());
+    }
+
+    private Play end() {
+        requireOnlyNames();
+        return new Play.End();
+    }
+
+    private Play riichi() {
+        List<Roster.Named> players = atLeastOne(names(text.rest()));
+        players.forEach(this::requireStick);
+        return new Play.Riichi(seatsOf(players));
+    }
+
+    private Set<Integer> takeRiichi() {
+        List<NameList> lists = NameList.takeAll("riichi", text, roster);
+        lists.forEach(list -> list.players().forEach(this::requireStick));
+        return NameList.seatsIn(lists);
+    }
+
+    private void requireStick(Roster.Named player) {
+        if (!table.state().canDeclareRiichi(player.seat(), table.rules())) {
+            throw noStick(table, player.seat()).at(player.word().position()).toException();
+        }
+    }
+
+    /** Refuses a riichi by a player who cannot pay for it. */
+    public static Refusal noStick(Table table, int seat) {
+        Text reason = WORDS.say("riichi.poor", table.setup().name(seat), table.state().scores().of(seat), Names.of(table.rules().preset()));
+        return Refusal.of(CommonError.CONTRADICTION, 0, reason);
+    }
+
+    private Play draw() {
+        Set<Integer> riichi = takeRiichi();
+        List<NameList> nagashi = NameList.takeAll("nagashi", text, roster);
+        if (!nagashi.isEmpty() && !table.rules().has(TableRule.NAGASHI)) {
+            Word word = nagashi.get(0).word();
+            throw lacking(word, "rules.no-nagashi").withRepair(() -> Fix.dropping(word)).toException();
+        }
+        List<Word> words = text.rest().stream()
+                .filter(word -> !ReadingWords.isOneOf("word.tenpai", word) && !ReadingWords.isOneOf("word.nobody", word))
+                .toList();
+        boolean everyone = words.size() == 1 && ReadingWords.isOneOf("word.everyone", words.get(0));
+        Set<Integer> tenpai = everyone ? Set.copyOf(table.setup().seats()) : seatsOf(names(words));
+        return new Play.Draw(tenpai, NameList.seatsIn(nagashi), riichi);
+    }
+
+    private Play abort() {
+        if (!table.rules().has(TableRule.ABORTS)) {
+            throw lacking(text.end(), "rules.no-abort").withExample("/table draw " + table.reference()).toException();
+        }
+        Set<Integer> riichi = takeRiichi();
+        requireOnlyNames();
+        return new Play.Abort(riichi);
+    }
+
+    /** The hand's sticks go back, so any that are named change nothing. */
+    private Play chombo() {
+        NameList.takeAll("riichi", text, roster);
+        return new Play.Chombo(onlyName(text.rest()));
+    }
+
+    private Play penalty() {
+        List<Word> words = text.rest();
+        Optional<Word> figure = words.stream().filter(word -> word.text().matches("[+-]?\\d[\\d.,]*k?")).reduce((first, last) -> last);
+        int seat = onlyName(words.stream().filter(word -> !figure.equals(Optional.of(word))).toList());
+        Word typed = figure.orElseGet(text::end);
+        int points = TableSettings.deduction(typed.text())
+                .orElseThrow(() -> ReadingWords.refusal(CommonError.BAD_OPTION, typed, "penalty.figure")
+                        .withRepairs(() -> Stream.of("10", "20")
+                                .map(usual -> Fix.choice(Text.of(usual), Fix.replacing(typed, " " + usual).line()))
+                                .toList())
+                        .toException());
+        return new Play.Penalty(seat, points);
+    }
+
+    private Refusal lacking(Word word, String key) {
+        return ReadingWords.refusal(CommonError.CONTRADICTION, word, key, Names.of(table.rules().preset()));
+    }
+
+    private int onlyName(List<Word> words) {
+        List<Roster.Named> players = atLeastOne(names(words));
+        if (players.size() > 1) {
+            Word second = players.get(1).word();
+            throw ReadingWords.refusal(ScoreError.BAD_PLAYER, second, "player.one")
+                    .withRepairs(() -> List.of(Fix.keeping(players.get(0).word(), second), Fix.keeping(second, players.get(0).word())))
+                    .toException();
+        }
+        return players.get(0).seat();
+    }
+
+    private List<Roster.Named> atLeastOne(List<Roster.Named> players) {
+        if (players.isEmpty()) {
+            throw ReadingWords.refusal(ScoreError.BAD_PLAYER, text.end(), "player.missing")
+                    .withRepairs(() -> roster.choices(name -> text.input().text() + " " + name))
+                    .toException();
+        }
+        return players;
+    }
+
+    private List<Roster.Named> names(List<Word> words) {
+        List<Roster.Named> players = new ArrayList<>();
+        int index = 0;
+        while (index < words.size()) {
+            if (!roster.isNamedAt(words, index) && ReadingWords.isOneOf("word.and", words.get(index))) {
+                index++;
+            } else {
+                Roster.Named player = roster.require(words, index);
+                players.add(player);
+                index += player.wordCount();
+            }
+        }
+        return players;
+    }
+
+    private static Set<Integer> seatsOf(List<Roster.Named> players) {
+        return players.stream().map(Roster.Named::seat).collect(Collectors.toSet());
+    }
+}

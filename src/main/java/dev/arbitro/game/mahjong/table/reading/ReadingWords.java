@@ -1,0 +1,17 @@
+package dev.arbitro.game.mahjong.table.reading;
+
+/** The wording of this package. */
+public final class ReadingWords {
+    public static final Bundle WORDS = MahjongWords.WORDS.extendedBy(ReadingWords.class);
+
+    private ReadingWords() {}
+
+    /** Whether it is one of the words that the bundle lists under this key, in any language. */
+    static boolean isOneOf(String key, Word word) {
+        return WORDS.wordsInAnyLanguage(key).contains(word.lower());
+    }
+
+    static Refusal refusal(ErrorCode code, Word word, String key, Object... arguments) {
+        return Refusal.of(code, word.position(), WORDS.say(key, arguments));
+    }
+}

@@ -1,0 +1,71 @@
+package dev.arbitro.game.standings;
+
+/**
+ * A row for each player and game. A spreadsheet reads a file by its user's locale, so Italian gets semicolons and
+ * decimal commas.
+ */
+final class CsvExport implements Ruling {
+    /** Well inside the smallest upload that Discord allows. */
+    private static final int MAX_BYTES = 8 << 20;
+
+    /** Without it Excel does not take the file for UTF-8. */
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private static final String FORMULA_STARTS = "=+-@";
+
+    private final ByteArrayOutputStream file = new ByteArrayOutputStream();
+    private final Language language;
+    private int rows;
+
+    CsvExport(GameLog log, StandingsQuery query, Language language) {
+        this.language = language;
+        file.writeBytes(BYTE_ORDER_MARK.getBytes(UTF_8));
+        add(WORDS.words("export.columns", language));
+        query.leagues().forEach(league -> log.forEachScore(league.id(), query.period(), this::add));
+    }
+
+    private void add(FinalScore score) {
+        rows++;
+        add(List.of(
+                Integer.toString(score.game()),
+                score.day().toString(),
+                score.league(),
+                quoted(score.player().name()),
+                decimal(Math.round(score.place() * 1000)),
+                Long.toString(score.points()),
+                decimal(score.amount())));
+        if (file.size() > MAX_BYTES) {
+            throw Refusal.of(ScoreError.LIMIT_REACHED, 0, WORDS.say("export.large"))
+                    .withExample("/standings export " + score.day().getYear())
+                    .toException();
+        }
+    }
+
+    private void add(List<String> cells) {
+        file.writeBytes((String.join(language == Language.IT ? ";" : ",", cells) + "\r\n").getBytes(UTF_8));
+    }
+
+    private String decimal(long thousandths) {
+        return Thousandths.plain(thousandths).plain(language);
+    }
+
+    /**
+     * An apostrophe goes before whatever could begin a formula: at the start, and after a separator, in case the file is
+     * split by the other language's.
+     */
+    private static String quoted(String name) {
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).replaceAll("\\p{Cc}", " ").strip();
+        String safe = plain.replaceAll("(^|[,;])([ \"]*[" + Pattern.quote(FORMULA_STARTS) + "])", "$1'$2");
+        return '"' + safe.replace("\"", "\"\"") + '"';
+    }
+
+    @Override
+    public Reply reply() {
+        return Reply.titled(WORDS.say("export.title", rows)).file("standings.csv", file.toByteArray()).build();
+    }
+
+    @Override
+    public void writeFields(Json json) {
+        json.field("rows", rows).field("csv", file.toString(UTF_8).substring(BYTE_ORDER_MARK.length()));
+    }
+}

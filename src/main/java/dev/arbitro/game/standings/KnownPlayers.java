@@ -1,0 +1,27 @@
+package dev.arbitro.game.standings;
+
+/** Finds a typed name among those in the standings. */
+record KnownPlayers(List<Participant> players) {
+    static KnownPlayers in(List<LeagueTable> tables) {
+        Map<String, Participant> byId = new LinkedHashMap<>();
+        tables.forEach(table -> table.players().forEach(record -> byId.putIfAbsent(record.player().id(), record.player())));
+        return new KnownPlayers(List.copyOf(byId.values()));
+    }
+
+    Optional<Participant> find(Word name) {
+        String id = Participant.idOf(name.text());
+        return players.stream().filter(player -> player.id().equals(id)).findFirst()
+                .or(() -> players.stream().filter(player -> Participant.idOf(player.name()).equals(id)).findFirst());
+    }
+
+    /** The repair is the nearest name, or the nearest of the other words that the command has. */
+    Participant require(Word name, List<String> otherWords) {
+        List<String> candidates = Stream.concat(players.stream().map(Participant::name), otherWords.stream()).toList();
+        return find(name).orElseThrow(() -> Refusal.of(ScoreError.BAD_PLAYER, name.position(), WORDS.say("player.unknown", name.quoted()))
+                .withRepairs(() -> candidates.stream()
+                        .filter(candidate -> Spelling.isTypoOf(name.lower(), Participant.idOf(candidate)))
+                        .map(candidate -> Fix.replacing(name, candidate))
+                        .toList())
+                .toException());
+    }
+}

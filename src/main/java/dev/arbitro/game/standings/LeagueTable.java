@@ -1,0 +1,53 @@
+package dev.arbitro.game.standings;
+
+/**
+ * One league's standings over a period.
+ *
+ * @param players the highest total first
+ */
+record LeagueTable(League league, int games, List<PlayerRecord> players) {
+    static LeagueTable read(GameLog log, League league, Period period) {
+        Totals totals = new Totals();
+        log.forEachScore(league.id(), period, totals);
+        // Two accounts may go by one name, and JSON needs a key for each.
+        Set<String> names = new HashSet<>();
+        for (PlayerRecord record : totals.byPlayer.values()) {
+            record.distinguishFrom(names);
+            names.add(Participant.idOf(record.player().name()));
+        }
+        Comparator<PlayerRecord> order = Comparator.comparingLong(PlayerRecord::total).reversed().thenComparingDouble(PlayerRecord::averagePlace);
+        return new LeagueTable(league, totals.games, totals.byPlayer.values().stream().sorted(order).toList());
+    }
+
+    /** Equal totals share a rank. */
+    int rankOf(PlayerRecord record) {
+        return 1 + (int) players.stream().filter(other -> other.total() > record.total()).count();
+    }
+
+    Optional<PlayerRecord> recordOf(Participant player) {
+        return players.stream().filter(record -> record.player().id().equals(player.id())).findAny();
+    }
+
+    /** The league's field, with these of its players. */
+    void writeTo(Json json, List<PlayerRecord> shown) {
+        json.object(league.id(), () -> shown.forEach(record -> json.object(record.player().name(), () -> json
+                .field("games", record.games())
+                .field("total", Thousandths.exact(record.total()))
+                .field("averagePlace", record.averagePlace()))));
+    }
+
+    private static final class Totals implements Consumer<FinalScore> {
+        private final Map<String, PlayerRecord> byPlayer = new LinkedHashMap<>();
+        private int games;
+        private int lastGame;
+
+        @Override
+        public void accept(FinalScore score) {
+            if (score.game() != lastGame) {
+                lastGame = score.game();
+                games++;
+            }
+            byPlayer.computeIfAbsent(score.player().id(), id -> new PlayerRecord(score, games)).add(score, games);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.arbitro.game.standings;
+
+/** One player's record, in each league where they have one. */
+record PlayerRuling(StandingsQuery query, Participant player, List<LeagueTable> tables) implements Ruling {
+    PlayerRuling {
+        tables = tables.stream().filter(table -> table.recordOf(player).isPresent()).toList();
+    }
+
+    @Override
+    public Reply reply() {
+        LeagueTable main = Collections.max(tables, Comparator.comparingInt(table -> recordIn(table).games()));
+        PlayerRecord record = recordIn(main);
+        Text title = WORDS.say("player.title", player.shown(), main.rankOf(record), main.players().size(), Thousandths.signed(record.total()), record.games());
+        Reply.Builder reply = Reply.titled(title)
+                .picture(WORDS.say("picture.alt", title), language -> new StandingsPicture(main, List.of(record), language).png());
+        tables.forEach(table -> reply.section(table.league().title(), lines(recordIn(table))));
+        query.periodInWords().ifPresent(reply::note);
+        return reply.build();
+    }
+
+    private static List<Text> lines(PlayerRecord record) {
+        List<Text> places = new ArrayList<>();
+        record.places().forEach((place, times) -> places.add(WORDS.say("player.place", place, times)));
+        List<Text> lines = new ArrayList<>(List.of(
+                WORDS.say("player.total", Thousandths.signed(record.total()), record.games(), Text.decimal(record.averagePlace(), 2)),
+                Text.join(" · ", places),
+                WORDS.say("player.range", Thousandths.signed(record.best()), Thousandths.signed(record.worst()))));
+        for (FinalScore score : record.recent()) {
+            lines.add(WORDS.say("game.line", score.game(), score.day().toString(), Thousandths.signed(score.amount())));
+        }
+        return lines;
+    }
+
+    private PlayerRecord recordIn(LeagueTable table) {
+        return table.recordOf(player).orElseThrow();
+    }
+
+    @Override
+    public void writeFields(Json json) {
+        tables.forEach(table -> table.writeTo(json, List.of(recordIn(table))));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.arbitro.game.standings;
+
+/** {@code /standings}: the season, over the finished games of the whole chat. */
+final class StandingsCommand implements Command {
+    private static final Usage USAGE = Usage.of(
+            "standings", "filter", WORDS, List.of("riichi since:2026-01-01", "sanma 2026", ""), Usage.Trait.WORKS_BARE, Usage.Trait.KEEPS_SCORE);
+
+    private static final List<String> TASKS = List.of("export", "merge", "remove", "forget");
+
+    private final List<League> leagues;
+
+    StandingsCommand(List<League> leagues) {
+        this.leagues = leagues;
+    }
+
+    @Override
+    public Usage usage() {
+        return USAGE;
+    }
+
+    @Override
+    public Outcome rule(Input input, Request request) {
+        Request.Caller caller = request.requireCaller();
+        StandingsQuery query = StandingsQuery.read(input, leagues);
+        GameLog log = caller.log();
+        AdminTasks admin = new AdminTasks(log, log.head(), leagues);
+        if (log.hasApplied(caller.source())) {
+            return Notice.alreadyDone();
+        }
+        return switch (query.task()) {
+            case SHOW -> show(query, log);
+            case EXPORT -> {
+                query.requireNoOperands();
+                yield new CsvExport(log, query, request.language());
+            }
+            case MERGE -> admin.merge(query.operands(), request);
+            case REMOVE -> admin.remove(query.operands());
+            case FORGET -> admin.forget(query.operands());
+        };
+    }
+
+    private Ruling show(StandingsQuery query, GameLog log) {
+        List<LeagueTable> tables = query.leagues().stream().map(league -> LeagueTable.read(log, league, query.period())).toList();
+        List<Word> name = query.operands();
+        if (name.isEmpty()) {
+            return new StandingsRuling(query, tables);
+        }
+        return new PlayerRuling(query, KnownPlayers.in(tables).require(name.get(0).through(name.get(name.size() - 1)), ownWords()), tables);
+    }
+
+    @Override
+    public Optional<String> amend(Input input, String change) {
+        return change.matches(AdminTasks.FORGET_BUTTON + "\\d{1,18}")
+                ? Optional.of("forget confirm:" + change.substring(AdminTasks.FORGET_BUTTON.length()))
+                : Optional.empty();
+    }
+
+    /** The fixed progress spares the store a reading of every game at each keystroke. */
+    @Override
+    public Hints hints(Input input, Request request) {
+        return Hints.words(Optional.of(WORDS.say("hint")), ownWords());
+    }
+
+    private List<String> ownWords() {
+        return Stream.concat(leagues.stream().map(League::id), TASKS.stream()).toList();
+    }
+}

@@ -1,0 +1,42 @@
+package dev.arbitro.game.standings;
+
+/** The tables of the leagues that were asked for. The picture is that of the one with the most games. */
+record StandingsRuling(StandingsQuery query, List<LeagueTable> tables) implements Ruling {
+    /** So many fit in one message. The export has them all. */
+    private static final int MAX_LINES = 30;
+
+    @Override
+    public Reply reply() {
+        List<LeagueTable> played = tables.stream().filter(table -> table.games() > 0).sorted(Comparator.comparingInt(table -> -table.games())).toList();
+        Reply.Builder reply = played.isEmpty() ? Reply.titled(WORDS.say("none")).paragraph(WORDS.say("none.advice")) : tablesOf(played);
+        query.periodInWords().ifPresent(reply::note);
+        return reply.build();
+    }
+
+    private static Reply.Builder tablesOf(List<LeagueTable> played) {
+        LeagueTable main = played.get(0);
+        PlayerRecord leader = main.players().get(0);
+        List<Text> leaders = main.players().stream().takeWhile(record -> record.total() == leader.total()).limit(4).map(record -> record.player().shown()).toList();
+        Text title = WORDS.say("title", Text.and(leaders), leaders.size(), Thousandths.signed(leader.total()), main.games());
+        Reply.Builder reply = Reply.titled(title)
+                .picture(WORDS.say("picture.alt", title), language -> new StandingsPicture(main, main.players(), language).png());
+        for (LeagueTable table : played) {
+            List<Text> lines = new ArrayList<>();
+            table.players().stream().limit(MAX_LINES).forEach(record -> lines.add(line(table, record)));
+            if (table.players().size() > MAX_LINES) {
+                lines.add(WORDS.say("more", table.players().size() - MAX_LINES));
+            }
+            reply.section(table.league().title(), lines);
+        }
+        return reply;
+    }
+
+    private static Text line(LeagueTable table, PlayerRecord record) {
+        return WORDS.say("line", table.rankOf(record), record.player().shown(), Thousandths.signed(record.total()), record.games(), Text.decimal(record.averagePlace(), 2));
+    }
+
+    @Override
+    public void writeFields(Json json) {
+        tables.forEach(table -> table.writeTo(json, table.players()));
+    }
+}

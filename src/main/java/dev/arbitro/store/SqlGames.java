@@ -1,0 +1,119 @@
+package dev.arbitro.store;
+
+/** Changes chats' games. The static methods are part of the caller's transaction. */
+public final class SqlGames implements GameStore {
+    /** Those with rows that belong to one game. */
+    private static final List<String> GAME_TABLES = List.of("game", "game_entry", "game_user", "game_score");
+
+    /**
+     * The others that hold something of a chat's. Its counters and its effects' sources stay, so that an old button or
+     * a redelivered message cannot act on a new game.
+     */
+    private static final List<String> CHAT_TABLES = List.of("chat_setting", "dialogue", "prompt", "reply_link");
+
+    private final Database database;
+
+    public SqlGames(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public GameLog seenFrom(Place place) {
+        return new SqlGameLog(database, place);
+    }
+
+    /** Locks the chat's log and advances its revision, unless that is no longer the one expected. */
+    static boolean advance(Sql sql, ChatId chat, long expected) throws SQLException {
+        if (expected == LogHead.EMPTY.revision()) {
+            createHead(sql, chat);
+        }
+        String advance = "UPDATE game_log SET revision = revision + 1 WHERE chat = ? AND revision = ?";
+        return sql.update(advance, chat.key(), expected) == 1;
+    }
+
+    private static void createHead(Sql sql, ChatId chat) throws SQLException {
+        sql.update("INSERT INTO game_log VALUES (?, 0, 0, 0) ON CONFLICT DO NOTHING", chat.key());
+    }
+
+    static void apply(Sql sql, Place place, Effect.LogChange change) throws SQLException {
+        String chat = place.chat().key();
+        if (change instanceof Effect.Append append) {
+            appendEntries(sql, place, append);
+            replaceScores(sql, chat, append);
+        } else if (change instanceof Effect.MergePlayers merge) {
+            sql.update(
+                    "UPDATE game_score SET player_id = ?, name = ? WHERE chat = ? AND player_id = ?",
+                    merge.into().id(), merge.into().name(), chat, merge.fromId());
+        } else if (change instanceof Effect.RemoveGame remove) {
+            for (String table : GAME_TABLES) {
+                sql.update("DELETE FROM " + table + " WHERE chat = ? AND game = ?", chat, remove.game());
+            }
+            sql.update("UPDATE game_log SET games = games - 1 WHERE chat = ?", chat);
+        } else {
+            for (String table : Stream.concat(GAME_TABLES.stream(), CHAT_TABLES.stream()).toList()) {
+                sql.update("DELETE FROM " + table + " WHERE chat = ?", chat);
+            }
+            sql.update("UPDATE game_log SET games = 0 WHERE chat = ?", chat);
+        }
+    }
+
+    private static void appendEntries(Sql sql, Place place, Effect.Append append) throws SQLException {
+        String chat = place.chat().key();
+        if (append.after() == 0) {
+            sql.update("UPDATE game_log SET last_game = ?, games = games + 1 WHERE chat = ?", append.game(), chat);
+        }
+        sql.update("""
+                INSERT INTO game (chat, game, kind, channel, is_open, revision) VALUES (?, ?, ?, ?, ?, ?)
+                ON CONFLICT (chat, game) DO UPDATE SET is_open = excluded.is_open, revision = excluded.revision
+                """, chat, append.game(), append.kind(), place.channel(), append.isOpen() ? 1 : 0, append.revision() + 1);
+        int seq = append.after();
+        for (LogEntry entry : append.entries()) {
+            sql.update("""
+                    INSERT INTO game_entry (chat, game, seq, entry, revision, source, message_id, user_id, user_name, entered_at)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                    """, chat, append.game(), ++seq, entry.text(), entry.revision(), entry.source(), entry.message(),
+                    entry.user(), entry.userName(), entry.time());
+        }
+        sql.update("""
+                INSERT INTO game_user (chat, channel, kind, user_id, game) VALUES (?, ?, ?, ?, ?)
+                ON CONFLICT (chat, channel, kind, user_id) DO UPDATE SET game = excluded.game
+                """, chat, place.channel(), append.kind(), append.entries().get(0).user(), append.game());
+    }
+
+    private static void replaceScores(Sql sql, String chat, Effect.Append append) throws SQLException {
+        sql.update("DELETE FROM game_score WHERE chat = ? AND game = ?", chat, append.game());
+        int seat = 0;
+        for (FinalScore score : append.scores()) {
+            sql.update("""
+                    INSERT INTO game_score (chat, game, seat, league, played_on, player_id, name, amount, place, points)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                    """, chat, append.game(), seat++, score.league(), (int) score.day().toEpochDay(), score.player().id(),
+                    score.player().name(), score.amount(), score.place(), score.points());
+        }
+    }
+
+    @Override
+    public void move(ChatId from, ChatId to) {
+        database.transactDurably(sql -> {
+            // Advancing a revision locks that log, and makes any command that has read it run again.
+            String advance = "UPDATE game_log SET revision = revision + ? WHERE chat = ?";
+            if (sql.update(advance, 1, from.key()) == 0) {
+                return 0;
+            }
+            LogHead moved = SqlGameLog.head(sql, from.key());
+            createHead(sql, to);
+            sql.update(advance, moved.revision(), to.key());
+            int offset = SqlGameLog.head(sql, to.key()).lastGame();
+            // The new chat numbers its messages afresh.
+            sql.update("UPDATE game_entry SET message_id = 0 WHERE chat = ?", from.key());
+            sql.update("DELETE FROM game_user WHERE chat = ?", to.key());
+            for (String table : GAME_TABLES) {
+                sql.update("UPDATE " + table + " SET chat = ?, game = game + ? WHERE chat = ?", to.key(), offset, from.key());
+            }
+            sql.update(
+                    "UPDATE game_log SET last_game = last_game + ?, games = games + ? WHERE chat = ?",
+                    moved.lastGame(), moved.games(), to.key());
+            return sql.update("DELETE FROM game_log WHERE chat = ?", from.key());
+        });
+    }
+}
