@@ -70,16 +70,16 @@ public final class Json {
         return write(() -> out.writeNumberField(name, value));
     }
 
+    public Json field(String name, boolean value) {
+        return write(() -> out.writeBooleanField(name, value));
+    }
+
     public Json field(String name, double value) {
         return write(() -> out.writeNumberField(name, value));
     }
 
     public Json field(String name, BigDecimal value) {
         return write(() -> out.writeNumberField(name, value));
-    }
-
-    public Json field(String name, boolean value) {
-        return write(() -> out.writeBooleanField(name, value));
     }
 
     /** An array with an object for each item, whose fields {@code fields} writes. */

@@ -1,4 +1,5 @@
 package dev.arbitro.core;
+import java.util.function.Consumer;
 
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Bundle;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
  * @param fixes those that the referee has seen work
  * @param example a line that would work, for when there is no fix; without one, the command's first example is shown
  * @param extras adds a picture or buttons to the reply
- * @param fields adds to the JSON
+ * @param fields writes any further fields of the JSON
  */
 public record Refusal(
         ErrorCode code,
@@ -72,8 +73,8 @@ public record Refusal(
         return new Refusal(code, position, reason, advice, repairs, fixes, example, additions, fields);
     }
 
-    public Refusal withFields(Consumer<Json> additions) {
-        return new Refusal(code, position, reason, advice, repairs, fixes, example, extras, additions);
+    public Refusal withFields(Consumer<Json> more) {
+        return new Refusal(code, position, reason, advice, repairs, fixes, example, extras, more);
     }
 
     /** For leaving a parser from any depth: {@code throw refusal.toException()}. The referee catches it. */

@@ -18,9 +18,18 @@ public final class MahjongGame {
 
     public static Game create() {
         RiichiCommand riichi = new RiichiCommand();
+        PointsCommand points = new PointsCommand();
+        HandScorer scorer = new HandScorer(riichi, points);
+        List<Setting<?>> settings = new ArrayList<>(List.of(RuleChoice.SETTING, HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA));
+        settings.addAll(TableSettings.ALL);
         return new Game(
-                List.of(new MahjongCommand(riichi), riichi, new WaitsCommand(), new PointsCommand()),
-                List.of(RuleChoice.SETTING, HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA),
+                List.of(new MahjongCommand(riichi), new RecordableRiichi(scorer), new WaitsCommand(), points, new TableCommand(scorer)),
+ settings,
                 Optional.of(new TileDrawer()));
+    }
+
+    /** Its parts in {@code /standings}. */
+    public static List<League> leagues() {
+        return TableCommand.LEAGUES;
     }
 }

@@ -36,7 +36,7 @@ final class AdminTasks {
         }
         KnownPlayers known = KnownPlayers.in(leagues.stream().map(league -> LeagueTable.read(log, league, Period.ALWAYS)).toList());
         int split = IntStream.range(1, words.size())
-                .filter(count -> TableOfNames.endsInComma(words.get(count - 1)))
+                .filter(count -> words.get(0).source().startsWith(",", words.get(count - 1).end()))
                 .findFirst()
                 .orElse(1);
         Participant from = known.require(words.get(0).through(words.get(split - 1)), List.of());

@@ -61,7 +61,7 @@ final class CsvExport implements Ruling {
 
     @Override
     public Reply reply() {
-        return Reply.titled(WORDS.say("export.title", rows)).file("standings.csv", file.toByteArray()).build();
+        return Reply.titled(WORDS.say("export.title", rows)).build();
     }
 
     @Override

@@ -46,9 +46,10 @@ final class CountGrammar {
         addUnits(steps, number, scanner.is(Keyword.STICKS, afterRiichi) ? afterRiichi : word);
         TileRun run = hasTiles && number.value() >= 1 && number.value() <= Tile.COPIES ? scanner.peekRun(word) : null;
         boolean isMultiplied = scanner.is(Keyword.TIMES, text.skip(number.end(), " "));
+        boolean isWordBeforeDigit = !text.isDigit(start) && text.isDigit(word);
         if (run != null
                 && run.isOneTile()
-                && (isMultiplied || !run.first().suit().makesRuns())) {
+                && (isMultiplied || isWordBeforeDigit || !run.first().suit().makesRuns())) {
             steps.add(new Term.Tiles(steps.upTo(run.end()), Collections.nCopies(number.value(), run.first())), 1);
         }
         if (!text.isDigit(start) || isAlsoTiles) {
@@ -97,7 +98,7 @@ final class CountGrammar {
             int cost = isSize(keyword) ? 1 : splitsHanFromFu(steps.start(), end, number) ? 2 : 0;
             addCount(steps, keyword, text.word(digits, number.end()), number.value(), number.end(), cost);
         }
-        boolean isDora = keyword == Keyword.DORA || keyword == Keyword.URA || keyword == Keyword.AKA;
+        boolean isDora = keyword == Keyword.DORA || keyword == Keyword.URA || keyword == Keyword.AKA || keyword == Keyword.KITA;
         if (isDora && run == null && !scanner.hasColonAt(end)) {
             addUncounted(steps, keyword, end);
         }
@@ -110,7 +111,7 @@ final class CountGrammar {
             steps.fault(
                     typed.end(),
                     typed.isEmpty() && !isSize(keyword)
-                            ? refusal.withRepair(() -> Fix.replacing(whole, keyword.id() + ":1"))
+                            ? refusal.withRepair(() -> Fix.replacing(whole, keyword.id() + ":" + Math.max(1, keyword.minCount())))
                             : refusal);
         }
     }
@@ -174,7 +175,7 @@ final class CountGrammar {
     }
 
     private void addCount(Steps steps, Keyword keyword, Word typed, int count, int end, int cost) {
-        if (count < keyword.minCount() || count > keyword.maxCount()) {
+        if (!keyword.takes(count)) {
             steps.fault(end, outOfRange(keyword, typed));
         } else {
             steps.add(new Term.Count(steps.upTo(end), keyword, count), cost);

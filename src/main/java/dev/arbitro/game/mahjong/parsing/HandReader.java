@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.parsing;
+import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.core.CommonError;
 
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.input.Word;
@@ -21,6 +23,7 @@ public final class HandReader {
     private final List<Term> terms;
     private final CopyLimit copyLimit;
     private final List<Tile> concealed = new ArrayList<>(Hand.FULL);
+    private final List<List<Tile>> groups = new ArrayList<>();
     private final List<Meld> melds = new ArrayList<>(0);
     private Term.@Nullable WinningTile winning;
 
@@ -36,15 +39,25 @@ public final class HandReader {
                 || term instanceof Term.Digits;
     }
 
-    /** How many tiles the terms name, as players count them. */
+    /** How many tiles the terms name, as players count them. Bare digits count where a suit follows, as in {@code 345 6s}. */
     public static int sizeOf(List<Term> terms) {
         int size = 0;
+        int bareDigits = 0;
         for (Term term : terms) {
-            size += term instanceof Term.Tiles loose
-                    ? loose.tiles().size()
-                    : term instanceof Term.Call ? 3 : term instanceof Term.WinningTile ? 1 : 0;
+            if (term instanceof Term.Tiles loose) {
+                size += loose.tiles().size() + (bareDigits > 0 && beginsWithDigit(term) ? bareDigits : 0);
+            } else if (term instanceof Term.Call) {
+                size += 3;
+            } else if (term instanceof Term.WinningTile) {
+                size++;
+            }
+            bareDigits = term instanceof Term.Digits ? bareDigits + term.word().length() : 0;
         }
         return size;
+    }
+
+    private static boolean beginsWithDigit(Term term) {
+        return Character.isDigit(term.word().text().charAt(0));
     }
 
     /** Takes the term at this index if it is about the hand's tiles. */
@@ -56,7 +69,12 @@ public final class HandReader {
             conceal(TileLexer.inSuit(digits.word(), sharedSuit(index)), digits.word());
         } else if (term instanceof Term.Call call) {
             copyLimit.take(call.meld().tiles(), call.word());
-            melds.add(call.meld());
+            if (!copyLimit.players().allows(call.meld().call())) {
+    throw TermRefusals.of(CommonError.CONTRADICTION, call.word(), "players.chi")
+            .withRepair(() -> Fix.replacing(call.word(), Notation.of(call.meld().tiles())))
+            .toException();
+}
+melds.add(call.meld());
         } else if (term instanceof Term.WinningTile tile) {
             win(tile);
         } else {
@@ -68,6 +86,7 @@ public final class HandReader {
     private void conceal(List<Tile> tiles, Word word) {
         copyLimit.take(tiles, word);
         concealed.addAll(tiles);
+groups.add(tiles);
     }
 
     private void win(Term.WinningTile tile) {
@@ -98,9 +117,9 @@ public final class HandReader {
             next++;
         }
         boolean isShared = next < terms.size()
-                && terms.get(next) instanceof Term.Tiles loose
-                && Character.isDigit(loose.word().text().charAt(0))
-                && Character.isDigit(digits.text().charAt(0));
+                && terms.get(next) instanceof Term.Tiles
+                && beginsWithDigit(terms.get(next))
+                && beginsWithDigit(terms.get(index));
         if (!isShared) {
             boolean hasUnknownSuit =
                     next == index + 1 && next < terms.size() && terms.get(next) instanceof Term.Unknown;
@@ -140,6 +159,10 @@ public final class HandReader {
     public Hand hand() {
         return new Hand(concealed, melds);
     }
+
+    public TypedSets sets() {
+ return new TypedSets(groups);
+ }
 
     public Optional<Tile> winningTile() {
         return winning == null ? Optional.empty() : Optional.of(winning.tile());

@@ -6,7 +6,7 @@ public interface Appraised extends Ruling {
      * What was ruled.
      *
      * @param han 0 for a hand that is known only by its limit
-     * @param awards none where the tiles are not known
+     * @param awards none where neither the tiles nor the yaku are known
      */
     record Appraisal(Value value, int han, int fu, boolean isTsumo, List<Award> awards) {
         public boolean hasRiichi() {

@@ -81,7 +81,12 @@ public final class RecordableRiichi implements Command {
                             Tap.on(table, String.valueOf(WinMenus.RULED_HAND)).word()))
                     .toList();
             Reply reply = ruling.reply();
-            return offers.isEmpty() ? reply : reply.toBuilder().firstActions(offers).build();
+            return offers.isEmpty() ? reply : reply.toBuilder().actions(offers).build();
+        }
+
+        @Override
+        public Reply fullReply() {
+            return ruling.fullReply();
         }
 
         /** A ruling needs no store, so it goes without the button while that is down. */

@@ -1,4 +1,7 @@
 package dev.arbitro.game.mahjong.rules.riichi;
+import java.util.stream.Stream;
+import java.util.List;
+import dev.arbitro.game.mahjong.rules.Players;
 
 import static dev.arbitro.game.mahjong.rules.riichi.RuleOption.ADDED_YAKUMAN;
 import static dev.arbitro.game.mahjong.rules.riichi.RuleOption.COUNTED_YAKUMAN;
@@ -28,6 +31,15 @@ public enum RulePreset {
     }
 
     public RiichiRules rules() {
-        return new RiichiRules(bits);
+        return new RiichiRules(bits, Players.FOUR);
+    }
+
+    /** Only the two online rule sets have a game for three. */
+    public boolean allows(Players players) {
+        return players == Players.FOUR || this == TENHOU || this == MAJSOUL;
+    }
+
+    public static List<RulePreset> allFor(Players players) {
+        return Stream.of(values()).filter(set -> set.allows(players)).toList();
     }
 }

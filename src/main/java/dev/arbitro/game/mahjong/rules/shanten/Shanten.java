@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.rules.shanten;
+import dev.arbitro.game.mahjong.rules.Meld;
+import dev.arbitro.game.mahjong.rules.Players;
 
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Suit;
@@ -13,6 +15,19 @@ public final class Shanten {
 
     public static int of(Hand hand) {
         return of(TileCounts.of(hand.concealed()), hand.melded());
+    }
+
+    public static int of(Hand hand, Players players) {
+        return of(TileCounts.of(hand.concealed()), unavailable(hand, players));
+    }
+
+    /** A tile that is not in play can no more be drawn than one in the hand's own melds. */
+    static TileCounts unavailable(Hand hand, Players players) {
+        TileCounts tiles = players.absentTiles();
+        for (Meld meld : hand.melds()) {
+            tiles = tiles.plus(meld.tiles());
+        }
+        return tiles;
     }
 
     /** The concealed tiles number 1 to 14, but no multiple of three. Fewer than 13 imply melds, given or not. */

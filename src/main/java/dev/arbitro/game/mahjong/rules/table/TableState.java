@@ -43,7 +43,7 @@ public record TableState(int deal, int honba, int sticks, Points scores, Set<Int
     }
 
     /** A player who is already in riichi pays nothing more. */
-    TableState withRiichi(Set<Integer> seats) {
+    public TableState withRiichi(Set<Integer> seats) {
         Set<Integer> all = new HashSet<>(inRiichi);
         Points paid = scores;
         for (int seat : seats) {

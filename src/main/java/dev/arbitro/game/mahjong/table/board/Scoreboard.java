@@ -22,29 +22,34 @@ public final class Scoreboard {
         }
         TableEntry entry = table.latest();
         EntryWording wording = new EntryWording(table.setup(), entry);
-        List<Text> details = Stream.concat(wording.sizes().stream(), wording.explanations().stream()).toList();
+        // A ruling's own totals know nothing of a second winner or a liable player.
+        boolean showsRuling = !hands.isEmpty() && entry.wins().size() == 1 && entry.wins().get(0).liability().isEmpty();
+        List<Text> details = new ArrayList<>(showsRuling ? List.of() : wording.sizes());
+        details.addAll(wording.explanations());
         Reply.Builder reply = withState(Reply.titled(wording.headline()).paragraph(state.scores(), state.position()).paragraph(details));
         if (entry.verb().beginsGame() || table.isFinished()) {
             reply.note(state.rules());
         }
-        // A ruling's own totals know nothing of a second winner or a liable player.
-        boolean isPlainWin = entry.wins().size() == 1 && entry.wins().get(0).liability().isEmpty();
-        hands.forEach(hand -> addRuling(reply, hand.reply(), isPlainWin));
+        if (showsRuling) {
+            addRuling(reply, hands.get(0).reply());
+        } else {
+            hands.forEach(hand -> addWorking(reply, hand.fullReply()));
+        }
         return finish(reply);
     }
 
-    private void addRuling(Reply.Builder reply, Reply ruling, boolean isWhole) {
-        for (Reply.Section section : ruling.sections()) {
-            if (section.heading().isPresent()) {
-                reply.section(section.heading().get(), section.lines());
-            } else if (isWhole) {
-                reply.paragraph(section.lines());
-            }
-        }
-        if (isWhole) {
-            ruling.notes().forEach(reply::note);
-            ruling.picture().filter(tiles -> table.isOpen()).ifPresent(tiles -> reply.picture(tiles.altText(), tiles.drawing()));
-        }
+    /** The tiles take the scoreboard's place in the picture, unless the game is over. */
+    private void addRuling(Reply.Builder reply, Reply ruling) {
+        Stream<Text> lines = ruling.sections().stream()
+                .flatMap(section -> Stream.concat(section.heading().stream(), section.lines().stream()));
+        reply.paragraph(Stream.concat(Stream.of(ruling.title().bold()), lines).toList());
+        ruling.notes().forEach(reply::note);
+        ruling.picture().filter(tiles -> table.isOpen()).ifPresent(tiles -> reply.picture(tiles.altText(), tiles.drawing()));
+    }
+
+    /** Only the yaku and the fu, which have headings. */
+    private static void addWorking(Reply.Builder reply, Reply ruling) {
+        ruling.sections().forEach(section -> section.heading().ifPresent(heading -> reply.section(heading, section.lines())));
     }
 
     private Reply confirmUndo() {

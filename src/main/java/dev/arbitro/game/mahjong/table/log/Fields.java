@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.table.log;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
 
 /** The stored form of an entry: a verb, and then {@code key=a,b,c} for each list that is not empty. */
 final class Fields {

@@ -11,7 +11,7 @@ public record HandScorer(Command riichi, Command points) {
     private static final Pattern SUPPLIED = Pattern.compile(
             " (?:(?:seat|round|honba|sticks|rules|kuitan|kiriage|players):\\S+|aka:(?:on|off|any)|ron|tsumo|dealer|non-dealer|sanma)(?= |$)");
 
-    /** A hand's worth, with the ruling that explains it if its tiles were given. */
+    /** A hand's worth, with the ruling that explains it if its tiles or yaku were given. */
     public record Scored(WonHand win, Appraised.Appraisal appraisal, Optional<Ruling> ruling) {}
 
     /** The text of a ruling's command line, without what a table supplies. */
@@ -50,7 +50,7 @@ public record HandScorer(Command riichi, Command points) {
         Appraised ruling = (Appraised) outcome;
         Appraised.Appraisal worth = ruling.appraisal();
         WonHand win = new WonHand(winner, worth.value(), worth.han(), worth.fu(), Optional.empty());
-        return new Scored(win, worth, hasTiles ? Optional.of(ruling) : Optional.empty());
+        return new Scored(win, worth, worth.awards().isEmpty() ? Optional.empty() : Optional.of(ruling));
     }
 
     private static boolean hasTiles(Input hand, Language language) {

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 /** An option that names players, such as {@code riichi:Anna,Carla}. */
 record NameList(Word word, List<Roster.Named> players) {

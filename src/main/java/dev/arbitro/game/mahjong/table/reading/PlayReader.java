@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 /** Reads what happened at an open table, and refuses what its rules do not have. */
 public final class PlayReader {

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 /** The options typed after {@code start} or {@code result}, over the chat's settings. */
 final class StartOptions {

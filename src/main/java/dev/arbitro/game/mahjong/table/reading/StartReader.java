@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.table.reading;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
+import java.time.ZoneOffset;
 
 /** Reads the entry that begins a game: {@code start} with its names, or {@code result} with their scores too. */
 public final class StartReader {

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 /** The options of {@code /table start}, each of which {@code /settings} can save. */
 public final class TableSettings {

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 /** A {@code /table} text as words, from which each reader takes those that it knows. */
 public final class TableText {
