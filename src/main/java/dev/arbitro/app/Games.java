@@ -6,6 +6,7 @@ import dev.arbitro.core.builtin.Builtins;
 import dev.arbitro.game.mahjong.MahjongGame;
 import dev.arbitro.game.poker.PokerGame;
 import dev.arbitro.game.shout.ShoutGame;
+import dev.arbitro.game.standings.StandingsGame;
 import java.util.List;
 
 /** The games that Arbitro referees, in the order that help lists them. */

@@ -1,4 +1,8 @@
 package dev.arbitro.core;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.LogEntry;
+import java.util.List;
 
 /**
  * A change to stored state that a {@link Ruling} asks for. Autocomplete, previews and edits all run a command again, so

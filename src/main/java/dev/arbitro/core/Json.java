@@ -1,4 +1,6 @@
 package dev.arbitro.core;
+import java.util.function.Consumer;
+import java.math.BigDecimal;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;

@@ -1,4 +1,6 @@
 package dev.arbitro.core;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.reply.Reply;
 
 /** A ruling that is only words, and perhaps buttons. */
 public record Notice(Reply reply) implements Ruling {

@@ -1,4 +1,5 @@
 package dev.arbitro.core;
+import dev.arbitro.core.text.Text;
 
 import dev.arbitro.core.reply.Reply;
 import java.util.Optional;

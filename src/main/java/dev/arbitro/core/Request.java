@@ -1,4 +1,8 @@
 package dev.arbitro.core;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.log.GameLog;
 
 import dev.arbitro.core.text.Language;
 import java.time.Instant;

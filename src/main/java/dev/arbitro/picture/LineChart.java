@@ -1,4 +1,6 @@
 package dev.arbitro.picture;
+import java.util.Comparator;
+import java.util.List;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.DoubleStream;

@@ -1,4 +1,11 @@
 package dev.arbitro.store;
+import dev.arbitro.core.store.StoreException;
+import dev.arbitro.core.store.BestEffort;
+import java.sql.SQLException;
+import dev.arbitro.core.Effect;
+import dev.arbitro.core.Place;
+import java.time.Clock;
+import dev.arbitro.core.store.EffectStore;
 
 /** Applies an effect and records its source in one transaction, so that a replay finds the source and stops. */
 public final class SqlEffects implements EffectStore {

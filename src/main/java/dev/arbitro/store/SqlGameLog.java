@@ -1,4 +1,25 @@
 package dev.arbitro.store;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.store.StoreException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.time.LocalDate;
+import dev.arbitro.core.log.Participant;
+import java.util.Comparator;
+import dev.arbitro.core.log.LogEntry;
+import java.sql.ResultSet;
+import dev.arbitro.core.log.FinalScore;
+import java.util.function.Consumer;
+import dev.arbitro.core.log.Period;
+import java.util.List;
+import dev.arbitro.core.log.LoggedGame;
+import java.util.Optional;
+import java.sql.SQLException;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.Place;
+import dev.arbitro.core.log.GameLog;
 
 /** Reads one chat's games. Every query follows an index, so none but the standings' grows with the chat's history. */
 final class SqlGameLog implements GameLog {

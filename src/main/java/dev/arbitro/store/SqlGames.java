@@ -1,4 +1,15 @@
 package dev.arbitro.store;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.LogEntry;
+import java.util.stream.Stream;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.Effect;
+import java.sql.SQLException;
+import dev.arbitro.core.ChatId;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.Place;
+import java.util.List;
+import dev.arbitro.core.store.GameStore;
 
 /** Changes chats' games. The static methods are part of the caller's transaction. */
 public final class SqlGames implements GameStore {

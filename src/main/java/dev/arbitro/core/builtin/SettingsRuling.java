@@ -1,4 +1,5 @@
 package dev.arbitro.core.builtin;
+import dev.arbitro.core.text.Bundle;
 
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
 

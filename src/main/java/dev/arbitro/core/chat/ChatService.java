@@ -1,4 +1,9 @@
 package dev.arbitro.core.chat;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.CommonError;
+import java.util.Optional;
+import java.util.function.Function;
 
 import dev.arbitro.core.CommandHelp;
 import dev.arbitro.core.Outcome;

@@ -1,4 +1,5 @@
 package dev.arbitro.core.log;
+import java.time.LocalDate;
 
 /**
  * What one player takes from one finished game into the standings.

@@ -1,4 +1,6 @@
 package dev.arbitro.core.log;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.text.Bundle;
 
 /**
  * A game's part in {@code /standings}: one table of players.

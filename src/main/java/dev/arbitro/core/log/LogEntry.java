@@ -1,4 +1,5 @@
 package dev.arbitro.core.log;
+import java.time.Instant;
 
 /**
  * One line of a game's log. It is never changed: an undo or a correction is a later line.

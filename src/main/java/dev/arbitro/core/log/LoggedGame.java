@@ -1,4 +1,5 @@
 package dev.arbitro.core.log;
+import java.util.List;
 
 /**
  * A game with all its entries, of which it has at least one.

@@ -1,4 +1,6 @@
 package dev.arbitro.core.log;
+import java.util.Optional;
+import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;

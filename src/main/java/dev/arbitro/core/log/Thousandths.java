@@ -1,4 +1,7 @@
 package dev.arbitro.core.log;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
+import java.math.BigDecimal;
 
 import java.text.DecimalFormatSymbols;
 

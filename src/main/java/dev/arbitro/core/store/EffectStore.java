@@ -1,4 +1,6 @@
 package dev.arbitro.core.store;
+import dev.arbitro.core.Effect;
+import dev.arbitro.core.Place;
 
 /** Applies effects. It is the only way in which a command changes what is stored. */
 public interface EffectStore {

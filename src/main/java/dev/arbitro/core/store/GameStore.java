@@ -1,4 +1,7 @@
 package dev.arbitro.core.store;
+import dev.arbitro.core.ChatId;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.Place;
 
 /** Each chat's games. They are changed through the {@link EffectStore}. */
 public interface GameStore {

@@ -1,4 +1,21 @@
 package dev.arbitro.core.store;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import dev.arbitro.core.log.LogEntry;
+import java.util.stream.Stream;
+import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import dev.arbitro.core.log.Period;
+import java.util.Optional;
+import dev.arbitro.core.Effect;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.log.FinalScore;
+import java.util.List;
+import dev.arbitro.core.log.LoggedGame;
+import java.util.Map;
+import dev.arbitro.core.log.GameLog;
 
 /** The games of one place, kept for as long as a run of {@code batch}. It is for one thread. */
 public final class MemoryGameLog implements GameLog {

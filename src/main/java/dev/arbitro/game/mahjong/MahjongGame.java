@@ -1,4 +1,11 @@
 package dev.arbitro.game.mahjong;
+import dev.arbitro.game.mahjong.table.TableCommand;
+import dev.arbitro.game.mahjong.table.RecordableRiichi;
+import dev.arbitro.game.mahjong.table.reading.TableSettings;
+import java.util.ArrayList;
+import dev.arbitro.core.Setting;
+import dev.arbitro.game.mahjong.table.reading.HandScorer;
+import dev.arbitro.core.log.League;
 
 import dev.arbitro.core.Game;
 import dev.arbitro.game.mahjong.draw.TileDrawer;

@@ -1,4 +1,33 @@
 package dev.arbitro.game.standings;
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.log.Thousandths;
+import java.util.ArrayList;
+import java.util.TreeMap;
+import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.CommonError;
+import java.util.BitSet;
+import dev.arbitro.core.text.PlayerText;
+import java.util.stream.IntStream;
+import dev.arbitro.core.log.Period;
+import dev.arbitro.core.ScoreError;
+import static dev.arbitro.game.standings.StandingsWords.WORDS;
+import dev.arbitro.core.Json;
+import java.util.Optional;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Effect;
+import java.util.function.Consumer;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.log.League;
+import java.util.List;
+import dev.arbitro.core.log.GameLog;
 
 /** What only a chat's admins may do to its standings: merge two names, remove a game, and forget everything. */
 final class AdminTasks {

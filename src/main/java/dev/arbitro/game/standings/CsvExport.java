@@ -1,4 +1,19 @@
 package dev.arbitro.game.standings;
+import java.util.regex.Pattern;
+import java.text.Normalizer;
+import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.ScoreError;
+import static dev.arbitro.game.standings.StandingsWords.WORDS;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.arbitro.core.Json;
+import dev.arbitro.core.reply.Reply;
+import java.util.List;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.text.Language;
+import java.io.ByteArrayOutputStream;
+import dev.arbitro.core.Ruling;
 
 /**
  * A row for each player and game. A spreadsheet reads a file by its user's locale, so Italian gets semicolons and

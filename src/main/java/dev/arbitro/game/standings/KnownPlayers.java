@@ -1,4 +1,16 @@
 package dev.arbitro.game.standings;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.input.Spelling;
+import static dev.arbitro.game.standings.StandingsWords.WORDS;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.ScoreError;
+import java.util.stream.Stream;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Participant;
+import java.util.List;
 
 /** Finds a typed name among those in the standings. */
 record KnownPlayers(List<Participant> players) {

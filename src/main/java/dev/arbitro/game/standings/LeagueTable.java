@@ -1,4 +1,19 @@
 package dev.arbitro.game.standings;
+import java.util.LinkedHashMap;
+import dev.arbitro.core.log.Thousandths;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.Map;
+import dev.arbitro.core.log.FinalScore;
+import java.util.function.Consumer;
+import dev.arbitro.core.Json;
+import java.util.Optional;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.log.Period;
+import dev.arbitro.core.log.GameLog;
+import java.util.List;
+import dev.arbitro.core.log.League;
 
 /**
  * One league's standings over a period.

@@ -1,4 +1,16 @@
 package dev.arbitro.game.standings;
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import java.util.TreeMap;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Set;
+import dev.arbitro.core.log.Participant;
+import java.util.SortedMap;
+import dev.arbitro.core.log.FinalScore;
+import java.util.Deque;
+import dev.arbitro.picture.LineChart;
+import java.util.List;
 
 /** One player's finished games in one league, added up as they stream by. Its size does not grow with their number. */
 final class PlayerRecord {

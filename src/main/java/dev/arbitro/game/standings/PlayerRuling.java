@@ -1,4 +1,16 @@
 package dev.arbitro.game.standings;
+import dev.arbitro.core.log.FinalScore;
+import java.util.ArrayList;
+import dev.arbitro.core.log.Thousandths;
+import static dev.arbitro.game.standings.StandingsWords.WORDS;
+import java.util.Comparator;
+import java.util.Collections;
+import dev.arbitro.core.Json;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.reply.Reply;
+import java.util.List;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.Ruling;
 
 /** One player's record, in each league where they have one. */
 record PlayerRuling(StandingsQuery query, Participant player, List<LeagueTable> tables) implements Ruling {

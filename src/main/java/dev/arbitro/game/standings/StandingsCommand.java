@@ -1,4 +1,19 @@
 package dev.arbitro.game.standings;
+import java.util.stream.Stream;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.Notice;
+import static dev.arbitro.game.standings.StandingsWords.WORDS;
+import dev.arbitro.core.Hints;
+import java.util.Optional;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.log.League;
+import java.util.List;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.Command;
 
 /** {@code /standings}: the season, over the finished games of the whole chat. */
 final class StandingsCommand implements Command {

@@ -1,4 +1,14 @@
 package dev.arbitro.game.standings;
+import static dev.arbitro.game.standings.StandingsWords.WORDS;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.log.Thousandths;
+import java.util.ArrayList;
+import dev.arbitro.picture.LineChart;
+import dev.arbitro.picture.Ink;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.core.text.Language;
+import java.util.List;
+import dev.arbitro.picture.SizedFont;
 
 /** The top of a league's table, over a graph of its leaders' running totals. */
 final class StandingsPicture {

@@ -1,4 +1,22 @@
 package dev.arbitro.game.standings;
+import dev.arbitro.core.Fix;
+import static dev.arbitro.game.standings.StandingsWords.WORDS;
+import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.text.Ids;
+import java.util.stream.Stream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.ArrayList;
+import java.time.LocalDate;
+import dev.arbitro.core.parsing.Once;
+import dev.arbitro.core.text.Text;
+import java.util.Optional;
+import dev.arbitro.core.input.Input;
+import java.util.regex.Pattern;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Period;
+import dev.arbitro.core.log.League;
+import java.util.List;
 
 /**
  * All that a {@code /standings} text says.

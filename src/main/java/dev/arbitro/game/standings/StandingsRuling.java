@@ -1,4 +1,13 @@
 package dev.arbitro.game.standings;
+import java.util.ArrayList;
+import dev.arbitro.core.log.Thousandths;
+import static dev.arbitro.game.standings.StandingsWords.WORDS;
+import java.util.Comparator;
+import dev.arbitro.core.Json;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.reply.Reply;
+import java.util.List;
+import dev.arbitro.core.Ruling;
 
 /** The tables of the leagues that were asked for. The picture is that of the one with the most games. */
 record StandingsRuling(StandingsQuery query, List<LeagueTable> tables) implements Ruling {

@@ -1,4 +1,6 @@
 package dev.arbitro.platform.terminal;
+import java.time.Instant;
+import java.util.Optional;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Json;

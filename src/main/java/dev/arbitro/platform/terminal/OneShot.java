@@ -1,4 +1,5 @@
 package dev.arbitro.platform.terminal;
+import dev.arbitro.core.chat.ChatService;
 
 import dev.arbitro.core.Dialogue;
 import dev.arbitro.core.Json;

@@ -1,4 +1,5 @@
 package dev.arbitro.platform.terminal;
+import dev.arbitro.core.Envelope;
 
 import dev.arbitro.core.ChatId;
 import dev.arbitro.core.Place;

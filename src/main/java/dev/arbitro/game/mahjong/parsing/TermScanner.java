@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks at a mahjong text for the parts of the grammar: its words, numbers, winds and tiles at any position. */
-final class TermScanner {
+public final class TermScanner {
     private static final Vocabulary<Meaning> VOCABULARY = Vocabulary.load(TermScanner.class, Meaning::parse);
 
     /** The last is what makes a digit an emoji keycap. */
@@ -36,7 +36,7 @@ final class TermScanner {
         lexer = new TileLexer(text, at -> !wordsAt(at).isEmpty());
     }
 
-    static List<Meaning> meaningsOf(String typed) {
+    public static List<Meaning> meaningsOf(String typed) {
         return VOCABULARY.meaningsOf(typed);
     }
 

@@ -1,4 +1,9 @@
 package dev.arbitro.game.mahjong.payment;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.rules.riichi.Award;
+import java.util.List;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.core.Ruling;
 
 /** A ruling that says what a hand is worth, so that {@code /table} can record it. */
 public interface Appraised extends Ruling {

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.points;
+import dev.arbitro.game.mahjong.payment.Appraised;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.riichi.Award;
 import dev.arbitro.game.mahjong.rules.riichi.YakuClash;

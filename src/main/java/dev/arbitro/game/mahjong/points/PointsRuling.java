@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.points;
+import dev.arbitro.game.mahjong.payment.Appraised;
 import dev.arbitro.game.mahjong.payment.TableButtons;
 import java.util.Optional;
 

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.riichi;
+import dev.arbitro.game.mahjong.payment.Appraised;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.payment.Awards;
 import dev.arbitro.game.mahjong.wording.Names;

@@ -1,4 +1,27 @@
 package dev.arbitro.game.mahjong.table;
+import dev.arbitro.core.RefusalException;
+import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
+import dev.arbitro.core.reply.Action;
+import java.util.Set;
+import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import dev.arbitro.game.mahjong.table.board.WinMenus;
+import dev.arbitro.game.mahjong.table.board.Step;
+import java.util.function.Function;
+import dev.arbitro.game.mahjong.payment.Appraised;
+import dev.arbitro.core.Json;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.Hints;
+import java.util.List;
+import java.util.Optional;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.game.mahjong.table.board.Tap;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.Usage;
+import dev.arbitro.game.mahjong.table.reading.HandScorer;
+import dev.arbitro.core.Command;
 
 /** {@code /riichi}, with a button that records the ruled hand at a table that is open in the same place. */
 public final class RecordableRiichi implements Command {

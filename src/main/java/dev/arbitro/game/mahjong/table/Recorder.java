@@ -1,4 +1,34 @@
 package dev.arbitro.game.mahjong.table;
+import dev.arbitro.game.mahjong.rules.table.Placing;
+import java.util.ArrayList;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.core.Effect;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.log.EntryFormat;
+import dev.arbitro.game.mahjong.table.log.TableEntry;
+import dev.arbitro.game.mahjong.table.board.Scoreboard;
+import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.game.mahjong.table.reading.PlayReader;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.GameLog;
+import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.Ruling;
+import java.util.List;
+import dev.arbitro.core.text.Text;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.reading.StartReader;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.log.League;
 
 /** Turns an entry into the effect that stores it, once the limits, the seats and the sender's rights allow it. */
 final class Recorder {

@@ -1,4 +1,22 @@
 package dev.arbitro.game.mahjong.table;
+import dev.arbitro.game.mahjong.table.reading.TableText;
+import dev.arbitro.game.mahjong.table.board.Tap;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.text.Ids;
+import java.util.stream.Stream;
+import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
+import dev.arbitro.core.Hints;
+import java.util.Optional;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.game.mahjong.table.reading.HandScorer;
+import dev.arbitro.core.Usage;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import java.util.Set;
+import dev.arbitro.core.log.League;
+import java.util.List;
+import dev.arbitro.core.Command;
 
 /** {@code /table}: keeps the score of a riichi game. Each entry is returned as an effect. */
 public final class TableCommand implements Command {

@@ -1,4 +1,23 @@
 package dev.arbitro.game.mahjong.table;
+import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.CommonError;
+import java.util.stream.Stream;
+import java.util.regex.Matcher;
+import dev.arbitro.game.mahjong.table.reading.Roster;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.game.mahjong.table.reading.TableText;
+import java.util.List;
+import dev.arbitro.core.log.LoggedGame;
+import dev.arbitro.game.mahjong.table.log.Table;
+import java.util.Optional;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.Request;
+import java.util.regex.Pattern;
 
 /** Works out which of a place's tables a command is about. */
 final class TableFinder {

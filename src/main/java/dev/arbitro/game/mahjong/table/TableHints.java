@@ -1,4 +1,19 @@
 package dev.arbitro.game.mahjong.table;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.game.mahjong.table.reading.ReadingWords;
+import java.util.stream.IntStream;
+import dev.arbitro.game.mahjong.table.reading.Roster;
+import java.util.stream.Stream;
+import dev.arbitro.core.text.Ids;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.table.reading.TableText;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.core.Hints;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.Request;
+import java.util.List;
 
 /** Suggests the next word of a {@code /table} text: a verb, and then mostly the players' names. */
 final class TableHints {

@@ -1,4 +1,24 @@
 package dev.arbitro.game.mahjong.table;
+import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.game.mahjong.rules.table.Placing;
+import java.util.List;
+import dev.arbitro.game.mahjong.rules.table.Points;
+import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.table.board.History;
+import java.util.function.UnaryOperator;
+import dev.arbitro.game.mahjong.table.board.Scoreboard;
+import java.util.function.Function;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.Effect;
+import java.util.Optional;
+import dev.arbitro.core.Json;
+import java.util.function.Consumer;
+import dev.arbitro.core.reply.Reply;
+import java.util.function.Supplier;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.core.Ruling;
 
 /** A table as it stands once the effect, if there is one, is stored. */
 record TableRuling(

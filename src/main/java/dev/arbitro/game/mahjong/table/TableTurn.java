@@ -1,4 +1,28 @@
 package dev.arbitro.game.mahjong.table;
+import dev.arbitro.core.ScoreError;
+import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
+import dev.arbitro.game.mahjong.table.board.Menus;
+import dev.arbitro.core.log.LoggedGame;
+import dev.arbitro.game.mahjong.table.board.Scoreboard;
+import dev.arbitro.game.mahjong.table.reading.PlayReader;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.Notice;
+import java.util.List;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.game.mahjong.table.board.Step;
+import java.util.function.Function;
+import dev.arbitro.game.mahjong.table.board.Tap;
+import dev.arbitro.game.mahjong.table.reading.StartReader;
+import dev.arbitro.game.mahjong.table.reading.TableText;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.Ruling;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.table.reading.HandScorer;
+import dev.arbitro.core.Request;
 
 /** One message or press about a table, from reading the log to the ruling. */
 final class TableTurn {

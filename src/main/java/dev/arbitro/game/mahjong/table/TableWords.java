@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.table;
+import dev.arbitro.game.mahjong.table.reading.ReadingWords;
+import dev.arbitro.core.text.Bundle;
 
 /** The wording of this package. */
 final class TableWords {

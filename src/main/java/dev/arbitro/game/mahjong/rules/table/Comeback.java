@@ -1,4 +1,15 @@
 package dev.arbitro.game.mahjong.rules.table;
+import java.util.Comparator;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import java.util.List;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import java.util.Optional;
 
 /**
  * The cheapest wins that put a player first, with the honba and sticks on the table. Each is empty if not even a

@@ -1,4 +1,9 @@
 package dev.arbitro.game.mahjong.rules.table;
+import java.util.Collections;
+import java.util.Set;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import java.util.Comparator;
+import java.util.List;
 
 /** One step of the fold from plays to a scoreboard: who pays, who deals next, and whether the game is over. */
 public final class GameFlow {

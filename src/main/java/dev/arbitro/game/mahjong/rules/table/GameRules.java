@@ -1,4 +1,7 @@
 package dev.arbitro.game.mahjong.rules.table;
+import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+import dev.arbitro.game.mahjong.rules.riichi.HanSource;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 
 /** The rules of one game: a rule set, with the figures that the house chose. */
 public record GameRules(RulePreset preset, Stakes stakes, GameLength length, ChomboPenalty chombo) {

@@ -1,4 +1,8 @@
 package dev.arbitro.game.mahjong.rules.table;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import java.util.Set;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
 
 /** Who pays whom at the end of one hand. Riichi sticks are not part of it. */
 final class HandPayments {

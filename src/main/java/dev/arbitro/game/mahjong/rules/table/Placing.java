@@ -1,4 +1,7 @@
 package dev.arbitro.game.mahjong.rules.table;
+import java.util.ArrayList;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import java.util.List;
 
 /**
  * How one player finished.

@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.rules.table;
+import java.util.Set;
+import java.util.List;
 
 /** Something that happens at the table. Its {@code riichi} are sticks that go down with it, if they are not down yet. */
 public sealed interface Play {

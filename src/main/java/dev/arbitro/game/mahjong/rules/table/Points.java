@@ -1,4 +1,9 @@
 package dev.arbitro.game.mahjong.rules.table;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.Collections;
+import java.util.List;
 
 /** An amount for each player. A player is known by their first seat: 0 began as East. */
 public record Points(List<Integer> bySeat) {

@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.rules.table;
+import java.util.stream.Stream;
+import java.util.List;
 
 /**
  * What a play did.

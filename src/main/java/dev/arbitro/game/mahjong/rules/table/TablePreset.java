@@ -1,4 +1,8 @@
 package dev.arbitro.game.mahjong.rules.table;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import java.util.Set;
+import java.util.List;
 
 import static dev.arbitro.game.mahjong.rules.table.TableRule.ABORTS;
 import static dev.arbitro.game.mahjong.rules.table.TableRule.BANKRUPTCY;

@@ -1,4 +1,8 @@
 package dev.arbitro.game.mahjong.rules.table;
+import java.util.HashSet;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.game.mahjong.rules.Wind;
+import java.util.Set;
 
 /**
  * A game between two entries.

@@ -1,4 +1,7 @@
 package dev.arbitro.game.mahjong.rules.table;
+import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.List;
 
 /** The points that each place adds to a result, from first to last. */
 public record Uma(List<Integer> byPlace) {

@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.rules.table;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
 
 /**
  * One player's win.

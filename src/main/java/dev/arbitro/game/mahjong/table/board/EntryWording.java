@@ -1,4 +1,21 @@
 package dev.arbitro.game.mahjong.table.board;
+import java.util.Comparator;
+import java.util.TreeMap;
+import dev.arbitro.core.log.Thousandths;
+import java.util.ArrayList;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.core.text.Ids;
+import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
+import dev.arbitro.game.mahjong.rules.table.Remark;
+import java.util.Map;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.rules.table.WonHand;
+import java.util.List;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.table.log.TableEntry;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
 
 /** Says what one entry did. */
 record EntryWording(TableSetup setup, TableEntry entry) {

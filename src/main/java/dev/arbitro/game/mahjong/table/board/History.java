@@ -1,4 +1,16 @@
 package dev.arbitro.game.mahjong.table.board;
+import dev.arbitro.game.mahjong.rules.table.Points;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.text.PlayerText;
+import java.util.ArrayList;
+import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
+import dev.arbitro.core.Json;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.core.text.Text;
+import java.util.List;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.game.mahjong.table.log.Table;
 
 /** A game's entries, each with its hand and who entered it. Those that were undone stay in the list, marked. */
 public record History(Table table) {

@@ -1,4 +1,22 @@
 package dev.arbitro.game.mahjong.table.board;
+import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
+import dev.arbitro.game.mahjong.rules.table.TableRule;
+import java.util.ArrayList;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.table.Play;
+import java.util.function.Supplier;
+import java.util.function.IntFunction;
+import java.util.Set;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.table.log.Table;
+import java.util.List;
 
 /** Every entry as a tree of taps. It offers only what the table's rules allow. */
 public final class Menus {

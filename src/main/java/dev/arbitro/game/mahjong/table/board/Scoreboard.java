@@ -1,4 +1,14 @@
 package dev.arbitro.game.mahjong.table.board;
+import dev.arbitro.core.reply.Action;
+import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
+import java.util.stream.Stream;
+import java.util.ArrayList;
+import dev.arbitro.game.mahjong.table.log.TableEntry;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.Ruling;
+import java.util.List;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.game.mahjong.table.log.Table;
 
 /** The replies about one table. Each shows its scores, and has buttons that anyone in the place may press. */
 public final class Scoreboard {

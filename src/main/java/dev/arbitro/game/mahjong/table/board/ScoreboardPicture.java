@@ -1,4 +1,20 @@
 package dev.arbitro.game.mahjong.table.board;
+import java.util.stream.IntStream;
+import java.util.ArrayList;
+import dev.arbitro.core.log.Thousandths;
+import java.util.HashSet;
+import java.util.Collections;
+import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.picture.LineChart;
+import java.util.List;
+import dev.arbitro.picture.Ink;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.rules.table.Points;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.picture.SizedFont;
 
 /** The scoreboard: a row for each player under the hand's name and, once the game is over, its graph. */
 final class ScoreboardPicture {

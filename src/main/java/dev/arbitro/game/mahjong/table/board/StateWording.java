@@ -1,4 +1,26 @@
 package dev.arbitro.game.mahjong.table.board;
+import dev.arbitro.game.mahjong.rules.table.Comeback;
+import java.util.TreeMap;
+import dev.arbitro.game.mahjong.table.reading.TableSettings;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.rules.table.Stakes;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import dev.arbitro.core.log.Thousandths;
+import java.util.Set;
+import dev.arbitro.game.mahjong.rules.table.Points;
+import dev.arbitro.game.mahjong.rules.table.Placing;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
+import java.util.ArrayList;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.Optional;
+import java.util.List;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.table.log.Table;
 
 /** Says where a game stands. */
 record StateWording(Table table) {

@@ -1,4 +1,8 @@
 package dev.arbitro.game.mahjong.table.board;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.table.log.Table;
+import java.util.regex.Pattern;
 
 /**
  * What a scoreboard's button carries. It names the state that the scoreboard showed, so a second press of it, or a press

@@ -1,4 +1,24 @@
 package dev.arbitro.game.mahjong.table.board;
+import dev.arbitro.game.mahjong.rules.riichi.Fu;
+import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
+import java.util.ArrayList;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import dev.arbitro.core.text.Text;
+import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
+import java.util.Set;
+import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import dev.arbitro.game.mahjong.rules.table.WonHand;
+import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import java.util.List;
 
 /** The taps of a win: the winner, the discarder, the han and the fu. */
 public final class WinMenus {

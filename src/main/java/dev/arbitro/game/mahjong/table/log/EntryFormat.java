@@ -1,4 +1,29 @@
 package dev.arbitro.game.mahjong.table.log;
+import java.util.stream.IntStream;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import java.time.LocalDate;
+import dev.arbitro.core.Settings;
+import java.util.HashMap;
+import dev.arbitro.game.mahjong.rules.table.GameLength;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.table.ChomboPenalty;
+import dev.arbitro.game.mahjong.rules.table.Uma;
+import dev.arbitro.game.mahjong.rules.table.Stakes;
+import dev.arbitro.game.mahjong.rules.table.Remark;
+import java.util.Set;
+import dev.arbitro.game.mahjong.rules.table.Points;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.core.log.Participant;
+import java.util.TreeMap;
+import java.util.Map;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import dev.arbitro.core.text.Ids;
+import java.util.List;
+import java.util.function.IntFunction;
+import dev.arbitro.game.mahjong.rules.table.WonHand;
+import dev.arbitro.game.mahjong.rules.table.Placing;
 
 /** Writes entries and reads them back. Stored games outlive releases, so a key may be added but never changed. */
 public final class EntryFormat {

@@ -1,4 +1,12 @@
 package dev.arbitro.game.mahjong.table.log;
+import dev.arbitro.core.text.Ids;
+import java.util.stream.Collectors;
+import java.util.StringJoiner;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.LinkedHashMap;
+import java.util.stream.Stream;
+import java.util.List;
+import java.util.Map;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 

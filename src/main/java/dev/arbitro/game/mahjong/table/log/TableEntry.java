@@ -1,4 +1,14 @@
 package dev.arbitro.game.mahjong.table.log;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.table.GameFlow;
+import java.util.Set;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.rules.table.WonHand;
+import java.util.List;
 
 /**
  * One entry, with all that came of it. Reading it back asks nothing of the rules, so a change to them rewrites no game.

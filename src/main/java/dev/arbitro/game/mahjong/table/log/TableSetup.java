@@ -1,4 +1,14 @@
 package dev.arbitro.game.mahjong.table.log;
+import dev.arbitro.game.mahjong.parsing.TableReader;
+import java.util.stream.IntStream;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import java.util.Collection;
+import dev.arbitro.core.text.Text;
+import java.time.LocalDate;
+import dev.arbitro.core.Settings;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import dev.arbitro.core.log.Participant;
+import java.util.List;
 
 /**
  * Who plays, and by what rules.

@@ -1,4 +1,24 @@
 package dev.arbitro.game.mahjong.table.reading;
+import dev.arbitro.game.mahjong.parsing.Term;
+import dev.arbitro.game.mahjong.parsing.TermGrammar;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Outcome;
+import java.util.Map;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.notation.Notation;
+import java.util.StringJoiner;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.Language;
+import java.util.Set;
+import dev.arbitro.game.mahjong.table.log.Table;
+import java.util.regex.Pattern;
+import dev.arbitro.core.Ruling;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.payment.Appraised;
+import dev.arbitro.game.mahjong.rules.table.WonHand;
+import dev.arbitro.core.Command;
 
 /** Asks {@code /riichi} or {@code /points} what a hand is worth, with all that the table knows added to its text. */
 public record HandScorer(Command riichi, Command points) {

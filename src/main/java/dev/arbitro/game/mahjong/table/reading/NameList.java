@@ -1,4 +1,10 @@
 package dev.arbitro.game.mahjong.table.reading;
+import dev.arbitro.core.parsing.Options;
+import java.util.stream.Collectors;
+import java.util.ArrayList;
+import java.util.Set;
+import java.util.List;
+import dev.arbitro.core.input.Word;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 /** An option that names players, such as {@code riichi:Anna,Carla}. */

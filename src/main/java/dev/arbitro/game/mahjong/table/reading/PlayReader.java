@@ -1,4 +1,22 @@
 package dev.arbitro.game.mahjong.table.reading;
+import java.util.stream.Collectors;
+import java.util.ArrayList;
+import dev.arbitro.core.ScoreError;
+import java.util.stream.Stream;
+import java.util.Optional;
+import dev.arbitro.core.Fix;
+import dev.arbitro.game.mahjong.rules.table.TableRule;
+import dev.arbitro.core.CommonError;
+import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.core.text.Text;
+import java.util.List;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.Refusal;
+import java.util.Set;
+import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.log.Table;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 /** Reads what happened at an open table, and refuses what its rules do not have. */

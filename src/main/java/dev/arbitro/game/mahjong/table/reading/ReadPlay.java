@@ -1,4 +1,11 @@
 package dev.arbitro.game.mahjong.table.reading;
+import dev.arbitro.game.mahjong.rules.table.WonHand;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.Optional;
+import dev.arbitro.core.Ruling;
+import java.util.List;
+import dev.arbitro.game.mahjong.rules.table.Play;
 
 /** A play as it was entered, with the rulings on any tiles in it. */
 public record ReadPlay(Play play, List<Ruling> hands) {

@@ -1,4 +1,9 @@
 package dev.arbitro.game.mahjong.table.reading;
+import dev.arbitro.game.mahjong.wording.MahjongWords;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Bundle;
 
 /** The wording of this package. */
 public final class ReadingWords {
@@ -7,7 +12,7 @@ public final class ReadingWords {
     private ReadingWords() {}
 
     /** Whether it is one of the words that the bundle lists under this key, in any language. */
-    static boolean isOneOf(String key, Word word) {
+    public static boolean isOneOf(String key, Word word) {
         return WORDS.wordsInAnyLanguage(key).contains(word.lower());
     }
 

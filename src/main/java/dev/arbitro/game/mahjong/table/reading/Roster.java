@@ -1,4 +1,15 @@
 package dev.arbitro.game.mahjong.table.reading;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.Fix;
+import java.util.function.UnaryOperator;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.log.Participant;
+import java.util.function.Predicate;
+import java.util.Optional;
+import dev.arbitro.core.input.Word;
+import java.util.List;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
 
 /** Finds a table's players among typed words. */
 public record Roster(TableSetup setup) {

@@ -1,4 +1,32 @@
 package dev.arbitro.game.mahjong.table.reading;
+import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.core.CommonError;
+import dev.arbitro.game.mahjong.rules.table.TablePreset;
+import dev.arbitro.game.mahjong.rules.table.GameLength;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import dev.arbitro.core.log.Period;
+import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.parsing.Options;
+import java.util.HashMap;
+import java.util.stream.Stream;
+import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.parsing.HouseSwitch;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.game.mahjong.rules.table.Uma;
+import java.util.Optional;
+import dev.arbitro.game.mahjong.rules.table.Stakes;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Once;
+import java.util.Map;
+import java.time.LocalDate;
+import dev.arbitro.core.Settings;
+import dev.arbitro.core.Setting;
+import java.util.List;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 /** The options typed after {@code start} or {@code result}, over the chat's settings. */

@@ -1,4 +1,26 @@
 package dev.arbitro.game.mahjong.table.reading;
+import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.Refusal;
+import java.util.stream.Collectors;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.table.TableRule;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.ScoreError;
+import java.util.ArrayList;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import java.time.LocalDate;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import dev.arbitro.game.mahjong.rules.table.Points;
+import dev.arbitro.core.input.Word;
+import java.util.List;
+import dev.arbitro.game.mahjong.table.log.TableEntry;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.core.Request;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 import java.time.ZoneOffset;
 

@@ -1,4 +1,22 @@
 package dev.arbitro.game.mahjong.table.reading;
+import java.util.stream.Collectors;
+import dev.arbitro.core.log.Thousandths;
+import java.util.Comparator;
+import java.util.Collections;
+import java.util.stream.Stream;
+import java.math.BigDecimal;
+import dev.arbitro.core.parsing.Amount;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.core.text.Ids;
+import java.util.Optional;
+import java.util.List;
+import dev.arbitro.game.mahjong.parsing.HouseSwitch;
+import dev.arbitro.game.mahjong.rules.table.ChomboPenalty;
+import dev.arbitro.game.mahjong.rules.table.Uma;
+import dev.arbitro.game.mahjong.rules.table.GameLength;
+import dev.arbitro.core.Setting;
+import java.util.regex.Pattern;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 /** The options of {@code /table start}, each of which {@code /settings} can save. */

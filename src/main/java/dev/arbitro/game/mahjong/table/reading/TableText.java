@@ -1,4 +1,20 @@
 package dev.arbitro.game.mahjong.table.reading;
+import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.text.Ids;
+import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import dev.arbitro.core.Refusal;
+import java.util.Optional;
+import dev.arbitro.core.input.Word;
+import java.util.List;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import java.util.Map;
+import java.util.regex.Pattern;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 /** A {@code /table} text as words, from which each reader takes those that it knows. */

@@ -1,4 +1,29 @@
 package dev.arbitro.game.mahjong.table.reading;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.rules.table.WonHand;
+import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+import java.util.stream.Stream;
+import dev.arbitro.game.mahjong.rules.riichi.Award;
+import java.util.HashMap;
+import java.util.Map;
+import dev.arbitro.core.Refusal;
+import java.util.stream.Collectors;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.CommonError;
+import java.util.HashSet;
+import dev.arbitro.core.ScoreError;
+import java.util.ArrayList;
+import dev.arbitro.game.mahjong.parsing.TermScanner;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Fix;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.table.log.Table;
 
 /** Reads {@code Anna VALUE and Carla VALUE from Bruno}: it finds the names, and hands each value to the {@link HandScorer}. */
 final class WinReader {
