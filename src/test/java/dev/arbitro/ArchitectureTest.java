@@ -63,16 +63,16 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"mahjong, singlesuit|riichi|waits|points|draw", "poker, hand|showdown|odds|draw"})
+    @CsvSource({"mahjong, singlesuit|riichi|waits|points|draw|table", "poker, hand|showdown|odds|draw"})
     void aFeatureIsUsedOnlyByItselfAndTheListOfItsGame(String game, String features) {
         String root = "dev.arbitro.game." + game;
         for (String feature : features.split("\\|", -1)) {
             noClasses()
                     .that()
-                    .resideOutsideOfPackages(root, root + "." + feature)
+                    .resideOutsideOfPackages(root, root + "." + feature + "..")
                     .should()
                     .dependOnClassesThat()
-                    .resideInAPackage(root + "." + feature)
+                    .resideInAPackage(root + "." + feature + "..")
                     .check(CLASSES);
         }
     }

@@ -1,4 +1,6 @@
 package dev.arbitro.testing;
+import dev.arbitro.core.store.MemoryGameLog;
+import dev.arbitro.core.Envelope;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.table.reading;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import dev.arbitro.game.mahjong.parsing.Term;
 import dev.arbitro.game.mahjong.parsing.TermGrammar;
 import dev.arbitro.core.Refusal;
@@ -69,6 +71,10 @@ public record HandScorer(Command riichi, Command points) {
         }
         Appraised ruling = (Appraised) outcome;
         Appraised.Appraisal worth = ruling.appraisal();
+        if (worth.hasRiichi() && !state.inRiichi().contains(winner)) {
+            Set<Integer> withWinner = Stream.concat(declared.stream(), Stream.of(winner)).collect(Collectors.toSet());
+            return score(hand, table, winner, isTsumo, withWinner, language);
+        }
         WonHand win = new WonHand(winner, worth.value(), worth.han(), worth.fu(), Optional.empty());
         return new Scored(win, worth, worth.awards().isEmpty() ? Optional.empty() : Optional.of(ruling));
     }

@@ -1,4 +1,6 @@
 package dev.arbitro.game.mahjong.table.reading;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.RefusalException;
 import java.util.stream.Collectors;
 import java.util.ArrayList;
 import dev.arbitro.core.ScoreError;
@@ -31,11 +33,30 @@ public final class PlayReader {
         this.roster = new Roster(table.setup());
     }
 
+    /** A refusal that has no repair shows an entry of the same kind. */
     public ReadPlay read(Verb verb, HandScorer scorer, Language language) {
-        if (verb == Verb.RON || verb == Verb.TSUMO) {
-            return new WinReader(text, table, scorer, language).read(verb == Verb.TSUMO, takeRiichi());
+        try {
+            return verb == Verb.RON || verb == Verb.TSUMO
+                    ? new WinReader(text, table, scorer, language).read(verb == Verb.TSUMO, takeRiichi())
+                    : ReadPlay.of(playOf(verb));
+        } catch (RefusalException refused) {
+            Refusal refusal = refused.refusal();
+            throw refusal.withExample(refusal.example().orElseGet(() -> exampleOf(verb))).toException();
         }
-        return ReadPlay.of(switch (verb) {
+    }
+
+    private static String exampleOf(Verb verb) {
+        return "/table " + Ids.of(verb) + switch (verb) {
+            case RON -> " Carla 3 30 from Bruno";
+            case TSUMO -> " Anna 3 30";
+            case PENALTY -> " Bruno 10";
+            case DRAW, RIICHI, CHOMBO -> " Anna";
+            default -> "";
+        };
+    }
+
+    private Play playOf(Verb verb) {
+        return switch (verb) {
             case RIICHI -> riichi();
             case DRAW -> draw();
             case ABORT -> abort();
@@ -43,7 +64,7 @@ public final class PlayReader {
             case PENALTY -> penalty();
             case END -> end();
             default -> throw new IllegalArgumentException(verb + " is no play");
-        });
+        };
     }
 
     /** For a verb that takes names only to tell which table is meant. */

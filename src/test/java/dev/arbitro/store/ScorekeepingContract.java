@@ -1,0 +1,378 @@
+package dev.arbitro.store;
+import java.util.Map;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.store.BestEffort;
+import dev.arbitro.testing.Eventually;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import dev.arbitro.core.reply.RenderedReply;
+import dev.arbitro.core.Effect;
+import java.time.Instant;
+import dev.arbitro.core.log.LogEntry;
+import java.time.LocalDate;
+import java.util.stream.IntStream;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.store.GameStore;
+import dev.arbitro.core.Envelope;
+import java.util.UUID;
+import dev.arbitro.core.store.StoreException;
+import java.time.Clock;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import dev.arbitro.core.ChatId;
+import dev.arbitro.testing.Player;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import dev.arbitro.core.chat.Sender;
+import dev.arbitro.core.store.EffectStore;
+import dev.arbitro.core.store.Storage;
+import dev.arbitro.core.chat.Response;
+import java.util.function.Function;
+import dev.arbitro.core.chat.ChatAction;
+import dev.arbitro.core.chat.ChatService;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.List;
+import dev.arbitro.core.Place;
+
+/** An entry counts exactly once, and only for those who may make it, on either database. */
+abstract class ScorekeepingContract {
+    static final String START = "/table start Anna Bruno Carla Dario";
+    static final String RON = "/table ron Carla 3 30 from Bruno";
+    static final String PAID = "Bruno pays 3900 to Carla";
+
+    private static final Place TOPIC = new Place(Player.PLACE.chat(), "7");
+    private static final Place ELSEWHERE = Place.wholeChat(new ChatId("test", "2"));
+
+    private final List<Database> opened = new ArrayList<>();
+    private final AtomicLong messages = new AtomicLong();
+    private ChatService chat;
+
+    /** Another connection to the same, at first empty, database. */
+    abstract Database connect();
+
+    @BeforeEach
+    void startGame() {
+        chat = anotherCopy();
+        say(member("opener"), START);
+    }
+
+    @AfterEach
+    void closeAll() {
+        opened.forEach(Database::close);
+    }
+
+    @Test
+    void aRedeliveryGetsItsFirstAnswerFromAnyCopyAndAddsNothing() {
+        Sender sender = member("1");
+        String first = say(sender, RON);
+        say(member("2"), "/table draw");
+
+        assertThat(read(anotherCopy().respond(sender, typed(RON)))).isEqualTo(first);
+        assertThat(entries()).isEqualTo(3);
+    }
+
+    @Test
+    void aRedeliveredUndoOrEndIsNotDoneAgain() {
+        say(member("1"), RON);
+        Sender undoer = member("1");
+        Sender ender = member("1");
+
+        assertThat(say(undoer, "/table undo")).isEqualTo(say(undoer, "/table undo"));
+        assertThat(say(ender, "/table end")).isEqualTo(say(ender, "/table end"));
+        assertThat(entries()).isEqualTo(2);
+    }
+
+    @Test
+    void aCommitWhoseAnswerNeverCameIsFoundByTheRedelivery() {
+        Storage real = SqlStorage.on(open(), Clock.systemUTC());
+        EffectStore unanswered = (place, source, effect) -> {
+            real.effects().commit(place, source, effect);
+            throw new StoreException("no answer", null, true);
+        };
+        Sender sender = member("1");
+
+        assertThat(read(copyWith(real, unanswered).respond(sender, typed(RON)))).contains("whether that was saved");
+        assertThat(say(sender, RON)).startsWith(PAID);
+        assertThat(entries()).isEqualTo(2);
+    }
+
+    @Test
+    void twoCopiesThatGetOneUpdateAtOnceRecordItOnce() {
+        Sender sender = member("1");
+
+        List<Response> answers = atOnce(4, copy -> copy.respond(sender, typed(RON)));
+
+        assertThat(answers).allSatisfy(answer -> assertThat(read(answer)).startsWith(PAID));
+        assertThat(entries()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'Draw, Nobody', 4", "Undo, 2"})
+    void playersWhoPressOneButtonAtOnceRecordOnce(String taps, int entries) {
+        say(member("1"), RON);
+        say(member("1"), RON);
+        ChatAction.Press press = lastOf(taps);
+
+        List<Response> answers = atOnce(4, copy -> copy.respond(member(UUID.randomUUID().toString()), press));
+
+        assertThat(answers).filteredOn(answer -> answer.kind() == Response.Kind.RULING).hasSize(1);
+        assertThat(answers).filteredOn(answer -> read(answer).contains("recorded nothing")).hasSize(3);
+        assertThat(entries()).isEqualTo(entries);
+    }
+
+    @Test
+    void differentEntriesAtOnceAreAllRecordedEachOnTheOneBefore() {
+        atOnce(4, copy -> copy.respond(member("1"), typed("/table abort")));
+
+        assertThat(say(member("1"), "/table")).startsWith("East 1 · 4 honba");
+    }
+
+    @Test
+    void aNameThatSitsDownTwiceAtOnceGetsOneTable() {
+        List<Response> answers = atOnce(4, copy -> copy.respond(member("1"), typed("/table start Elena Fabio Gina")));
+
+        assertThat(answers).filteredOn(answer -> answer.kind() == Response.Kind.RULING).hasSize(1);
+    }
+
+    @Test
+    void autocompleteAndPreviewsRecordNothing() {
+        chat.suggest(member("1"), "table", "ron Carla 3 30 from Bruno");
+        chat.respond(member("1"), new ChatAction.Preview(RON));
+
+        assertThat(entries()).isOne();
+    }
+
+    @Test
+    void anEditCorrectsItsEntryOnlyWhileThatIsTheLatest() {
+        Sender sender = member("1");
+        say(sender, RON);
+
+        assertThat(say(editOf(sender), "/table ron Carla 2 30 from Dario")).contains("Bruno 25000 · Carla 27000 · Dario 23000");
+        assertThat(say(editOf(sender), "/table ron Carla 2 30 from Zed")).contains("The entry stands");
+        assertThat(say(editOf(sender), "/table tsumo Anna mangan")).contains("Anna 37000 · Bruno 21000");
+        say(member("2"), "/table draw");
+        assertThat(say(editOf(sender), RON)).startsWith("I can't apply that edit");
+        assertThat(entries()).isEqualTo(3);
+    }
+
+    @Test
+    void anEditOfARefusedCommandCountsUnlessMoreWasEnteredSince() {
+        Sender first = member("1");
+        Sender second = member("1");
+
+        assertThat(say(editOf(second), RON)).startsWith(PAID);
+        assertThat(say(editOf(first), RON)).startsWith("I can't apply that edit");
+    }
+
+    @Test
+    void anEditedStartMendsItsNames() {
+        Sender sender = member("1");
+        say(sender, "/table start Elena Fabio Gna");
+
+        assertThat(say(editOf(sender), "/table start Elena Fabio Gina")).startsWith("New game: Elena, Fabio and Gina");
+        assertThat(say(member("1"), "/table history Gina")).startsWith("Game 2: 1 entry");
+    }
+
+    @Test
+    void withTheStoreDownAnEntryIsRefusedAndARulingIsNot() {
+        opened.forEach(Database::close);
+
+        assertThat(List.of(RON, START, "/table", "/standings")).allSatisfy(line -> assertThat(say(member("1"), line)).contains("can't reach my database"));
+        assertThat(say(member("1"), "/riichi 123m456p789s23s55p +1s")).contains("1000");
+    }
+
+    @Test
+    void aLockedOrFinishedGameIsForItsOpenerAndTheAdmins() {
+        say(member("1"), "/table end");
+        say(member("opener"), "/table start Elena Fabio Gina locked");
+
+        assertThat(say(member("1"), "/table undo Anna")).startsWith("This game is over");
+        assertThat(say(member("1"), "/table draw Elena")).startsWith("This game is locked");
+        assertThat(chat.respond(member("1").withRole(Sender.Role.UNKNOWN), typed("/table draw Elena")).kind()).isEqualTo(Response.Kind.ROLE_NEEDED);
+        assertThat(say(member("opener"), "/table draw Elena")).startsWith("Draw");
+        assertThat(say(admin(), "/table undo Anna")).startsWith("Undone");
+        assertThat(List.of("forget", "forget confirm", "remove 1")).allSatisfy(task -> assertThat(say(member("1"), "/standings " + task)).startsWith("Only this chat's admins"));
+    }
+
+    @Test
+    void aCommandWithNoNameFindsItsTableOrAsks() {
+        say(member("2"), "/table start Elena Fabio Gina");
+        Sender replier = member("2").with(new Envelope("", 0, false, "/table show game:1"));
+
+        assertThat(say(member("3"), "/table draw")).startsWith("Several tables are open").contains("/table draw game:2");
+        assertThat(say(member("2"), "/table abort")).contains("Elena");
+        assertThat(say(replier, "/table abort")).contains("Anna");
+        assertThat(say(member("2"), "/table history")).contains("(by opener)", "(by 2)");
+    }
+
+    @Test
+    void aGameBelongsToItsPlaceAndTheStandingsToTheChat() {
+        assertThat(say(member("1", TOPIC), RON + " game:1")).startsWith("There is no game 1 here");
+        say(member("1"), "/table end");
+
+        assertThat(say(member("1", TOPIC), "/standings")).startsWith("Anna leads");
+        assertThat(say(member("1", ELSEWHERE), "/standings")).startsWith("No finished games");
+        assertThat(say(member("1", ELSEWHERE), "/table")).startsWith("No game is open");
+    }
+
+    @Test
+    void aChatThatMovesKeepsItsGamesBesideAnyThatTheNewOneHas() {
+        say(member("1"), "/table result Elena 50000 Fabio 35000 Gina 20000");
+        say(member("1", ELSEWHERE), "/table result Elena 50000 Fabio 35000 Gina 20000");
+        GameStore games = new SqlGames(open());
+
+        games.move(Player.PLACE.chat(), ELSEWHERE.chat());
+        games.move(Player.PLACE.chat(), ELSEWHERE.chat());
+
+        assertThat(say(member("1", ELSEWHERE), RON)).startsWith(PAID);
+        assertThat(say(member("1", ELSEWHERE), "/standings")).startsWith("Elena leads with +90.0 after 2 games");
+        assertThat(games.seenFrom(ELSEWHERE).head().games()).isEqualTo(3);
+        assertThat(games.seenFrom(Player.PLACE).head()).isEqualTo(LogHead.EMPTY);
+    }
+
+    @Test
+    void mergeRemoveAndUndoChangeTheStandings() {
+        say(member("1"), "/table end");
+        say(member("1"), "/table result Ana 50000 Fabio 30000 Gina 15000 Ivo 5000");
+        say(admin(), "/standings merge Ana Anna");
+        assertThat(say(admin(), "/standings")).startsWith("Anna leads with +95.0 after 2 games");
+
+        say(admin(), "/standings remove 2");
+        assertThat(say(admin(), "/standings")).startsWith("Anna leads with +35.0 after 1 game");
+
+        say(admin(), "/table undo");
+        assertThat(say(admin(), "/standings")).startsWith("No finished games");
+    }
+
+    @Test
+    void forgettingErasesTheChatAndNoOldMessageOrButtonBringsItBack() {
+        Sender sender = member("1");
+        say(sender, "/table result Elena 50000 Fabio 35000 Gina 20000");
+        say(admin(), "/settings rules:ema");
+        say(member("1", ELSEWHERE), START);
+        ChatAction.Press draw = lastOf("Draw, Nobody");
+
+        say(admin(), "/standings forget confirm");
+
+        assertThat(say(sender, "/table result Elena 50000 Fabio 35000 Gina 20000")).startsWith("That was already done");
+        assertThat(say(admin(), "/standings")).startsWith("No finished games");
+        assertThat(say(admin(), START)).contains("Tenhou");
+        assertThat(read(chat.respond(member("1"), draw))).startsWith("That game is no longer stored");
+        assertThat(say(member("1", ELSEWHERE), RON)).startsWith(PAID);
+    }
+
+    @Test
+    void aChatHasALimitOfGames() {
+        open().run(sql -> sql.update("UPDATE game_log SET games = ?", GameLog.MAX_GAMES));
+
+        assertThat(say(member("1"), "/table start Elena Fabio Gina")).contains("the most that I keep");
+        assertThat(say(member("1"), RON)).startsWith(PAID);
+    }
+
+    @Test
+    void theStandingsReadEveryPageOfScores() {
+        Participant anna = new Participant("anna", "Anna");
+        List<FinalScore> scores = IntStream.range(0, 10_001)
+                .mapToObj(row -> new FinalScore("riichi", LocalDate.of(2026, 1, 1 + row % 3), 1, anna, 1000, 1, 0))
+                .toList();
+        LogEntry entry = new LogEntry("", 1, "", 0, "1", "", Instant.EPOCH);
+        new SqlEffects(open(), Clock.systemUTC()).commit(ELSEWHERE, "1", new Effect.Append(0, "other", 1, 0, List.of(entry), false, scores));
+
+        assertThat(say(member("1", ELSEWHERE), "/standings")).contains("+10001.0");
+    }
+
+    @Test
+    void theFirstFormatOfAnEntryIsReadWithoutAskingTheRules() {
+        open().run(sql -> sql.update(
+                "INSERT INTO game_entry VALUES (?, 1, 2, ?, 2, 'old', 0, '1', 'Anna', 0)",
+                Player.PLACE.chat().key(),
+                "ron subjects=1 winners=2 values=960 han=3 fu=30 liable=-1 fed=0 penalty=0 paid=0,-4000,4000,0 taken=0,0,0,0"
+                        + " deal=1 honba=0 sticks=0 scores=25000,21000,29000,25000 penalties=0,0,0,0"));
+
+        assertThat(say(member("1"), "/table history")).contains("Bruno pays 4000 to Carla (by Anna)", "Carla 29000");
+    }
+
+    /** The press that ends these taps on the first game's scoreboard, not yet made. */
+    private ChatAction.Press lastOf(String taps) {
+        ChatAction action = typed("/table show Anna");
+        for (String label : taps.split(", ", -1)) {
+            RenderedReply reply = chat.respond(member("1"), action).rendered();
+            String change = reply.buttons().stream().flatMap(List::stream).filter(button -> button.label().equals(label)).findAny().orElseThrow().change();
+            action = new ChatAction.Press(reply.commandLine().orElseThrow(), change);
+        }
+        return (ChatAction.Press) action;
+    }
+
+    /** Each runs on a thread and a connection of its own, as in separate processes. */
+    private List<Response> atOnce(int copies, Function<ChatService, Response> action) {
+        CountDownLatch ready = new CountDownLatch(copies);
+        List<CompletableFuture<Response>> answers = new ArrayList<>();
+        for (int copy = 0; copy < copies; copy++) {
+            Storage real = SqlStorage.on(open(), Clock.systemUTC());
+            // Every copy reads the log before any of them writes.
+            EffectStore meeting = (place, source, effect) -> {
+                ready.countDown();
+                Eventually.holds("the other copies", () -> ready.getCount() == 0);
+                return real.effects().commit(place, source, effect);
+            };
+            ChatService service = copyWith(real, meeting);
+            answers.add(CompletableFuture.supplyAsync(() -> action.apply(service), task -> new Thread(task).start()));
+        }
+        return answers.stream().map(CompletableFuture::join).toList();
+    }
+
+    int entries() {
+        return Integer.parseInt(say(member("1"), "/table history Anna").replaceAll("(?s)Game \\d+: (\\d+) .*", "$1"));
+    }
+
+    private ChatService anotherCopy() {
+        return new ChatService(Player.REFEREE, SqlStorage.on(open(), Clock.systemUTC()), Clock.systemUTC());
+    }
+
+    private static ChatService copyWith(Storage real, EffectStore effects) {
+        return new ChatService(Player.REFEREE, new Storage(real.settings(), real.dialogues(), effects, real.games()), Clock.systemUTC());
+    }
+
+    private Database open() {
+        Database database = connect();
+        opened.add(database);
+        Eventually.get("the store", () -> BestEffort.get(database::check));
+        return database;
+    }
+
+    String say(Sender sender, String line) {
+        return read(chat.respond(sender, typed(line)));
+    }
+
+    static String read(Response response) {
+        return Player.read(response.rendered());
+    }
+
+    static ChatAction typed(String line) {
+        return new ChatAction.Typed(line, false);
+    }
+
+    /** A new message. */
+    Sender member(String user) {
+        return member(user, Player.PLACE);
+    }
+
+    private Sender member(String user, Place place) {
+        long message = messages.incrementAndGet();
+        return new Sender(place, user, Sender.Role.MEMBER, "m" + message, Language.EN, Map.of(), new Envelope(user, message, false, ""));
+    }
+
+    private Sender admin() {
+        return member("admin").withRole(Sender.Role.ADMIN);
+    }
+
+    private Sender editOf(Sender original) {
+        return member(original.user()).with(new Envelope(original.user(), original.envelope().message(), true, ""));
+    }
+}

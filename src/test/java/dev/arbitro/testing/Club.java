@@ -1,0 +1,103 @@
+package dev.arbitro.testing;
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.arbitro.core.Effect;
+import java.util.StringJoiner;
+import dev.arbitro.core.reply.Action;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.arbitro.core.Settings;
+import java.time.Instant;
+import dev.arbitro.core.Envelope;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.reply.Reply;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.store.MemoryGameLog;
+
+/** Types one command after another at the real referee, and keeps the games in memory as {@code batch} does. */
+public final class Club {
+    private final MemoryGameLog log = new MemoryGameLog();
+    private Player player;
+
+    public Club() {
+        this(Language.EN);
+    }
+
+    public Club(Language language) {
+        Request.Caller caller = new Request.Caller("1", Player.PLACE, Instant.parse("2026-06-01T20:00:00Z"), "", Envelope.NONE, log);
+        player = new Player(new Request(language, Settings.NONE, Optional.of(caller), Map.of("7", "Anna", "8", "Anna")));
+    }
+
+    /** With a game open between A, B, C and D. */
+    public static Club playing(String options) {
+        return new Club().after("start A B C D " + options);
+    }
+
+    public Club withSetting(String key, String value) {
+        player = player.withSetting(key, value);
+        return this;
+    }
+
+    /** Makes {@code /table} entries, parted by semicolons, which must all be accepted. */
+    public Club after(String entries) {
+        for (String entry : entries.split("; ", -1)) {
+            JsonNode answer = enter("/table " + entry);
+            assertThat(answer.get("ok").asBoolean()).as("%s: %s", entry, answer).isTrue();
+        }
+        return this;
+    }
+
+    public JsonNode enter(String line) {
+        JsonNode answer = player.json(line);
+        commit(line);
+        return answer;
+    }
+
+    /** As {@link #enter}, with the reply as a player reads it. */
+    public String reads(String line) {
+        String reply = player.reads(line);
+        commit(line);
+        return reply;
+    }
+
+    /** What a line would get, with nothing stored. */
+    public Player preview() {
+        return player;
+    }
+
+    /** Presses these buttons in turn, beginning under the reply to a line, and returns the last reply. */
+    public Reply tap(String line, String labels) {
+        Reply reply = player.outcome(line).reply();
+        for (String label : labels.split(", ", -1)) {
+            List<Action> actions = reply.actions().stream().flatMap(List::stream).toList();
+            Action action = actions.stream()
+                    .filter(candidate -> candidate.label().plain(player.request().language()).equals(label))
+                    .findAny()
+                    .orElseThrow(() -> new AssertionError("no button " + label + " among " + actions));
+            String next = Player.REFEREE.amend(reply.commandLine().orElseThrow(), action.change()).orElseThrow();
+            reply = player.outcome(next).reply();
+            commit(next);
+        }
+        return reply;
+    }
+
+    /** The values of one of the scoreboard's JSON objects, in seat order. */
+    public String figures(String field) {
+        StringJoiner figures = new StringJoiner(" ");
+        player.json("/table").path(field).forEach(figure -> figures.add(figure.asText()));
+        return figures.toString();
+    }
+
+    /** Such as {@code E2 1 0} for the round, honba and sticks; or {@code over}. */
+    public String position() {
+        JsonNode state = player.json("/table");
+        return state.get("over").asBoolean() ? "over" : state.get("round").asText() + " " + state.get("honba") + " " + state.get("sticks");
+    }
+
+    private void commit(String line) {
+        if (player.outcome(line).effect().orElse(null) instanceof Effect.LogChange change) {
+            log.apply(change);
+        }
+    }
+}
