@@ -203,7 +203,7 @@ abstract class ScorekeepingContract {
     @Test
     void aCommandWithNoNameFindsItsTableOrAsks() {
         say(member("2"), "/table start Elena Fabio Gina");
-        Sender replier = member("2").with(new Envelope("", 0, false, "/table show game:1"));
+        Sender replier = member("2").with(new Envelope("2", 0, false, "/table show game:1"));
 
         assertThat(say(member("3"), "/table draw")).startsWith("Several tables are open").contains("/table draw game:2");
         assertThat(say(member("2"), "/table abort")).contains("Elena");

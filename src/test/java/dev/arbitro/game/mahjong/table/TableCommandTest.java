@@ -23,7 +23,7 @@ class TableCommandTest {
         "/partita ron Carla 3 30 da Bruno",
         "/table ron Carla: 3h30f, Bruno",
         "/table ron @Carla tanyao pinfu dora 1 off Bruno",
-        "/table ron Carla " + PINFU + " dora:4p from Bruno",
+        "/table ron Carla " + PINFU + " dora:5p riichi from Bruno",
         "/table ron Carla " + PINFU + " dora 1 from Bruno riichi: Carla",
         "/table ron Carla " + PINFU + " riichi and dora 1 from Bruno"
     })

@@ -85,7 +85,7 @@ class TableRulesTest {
     void theLastHandSaysWhatEachPlayerNeedsAndNoLessWillDo() {
         Club club = Club.playing("length:east").after("ron B mangan from A; ron A 1 30 from C; ron A 1 30 from C");
 
-        assertThat(club.reads("/table")).contains("C: ron 12000, 5200 from B or tsumo 2000/4000");
+        assertThat(club.reads("/table")).contains("C: ron 12000, 5200 from B or tsumo 3000/6000");
         assertThat(club.preview().json("/table ron C 3 40 from B").at("/scores/C").asInt()).isEqualTo(28_200);
         assertThat(club.preview().json("/table ron C 3 40 from B").at("/scores/B").asInt()).isEqualTo(27_800);
         assertThat(club.preview().json("/table ron C 2 70 from B").at("/scores/B").asInt()).isEqualTo(28_500);

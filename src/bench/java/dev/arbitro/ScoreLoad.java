@@ -1,0 +1,136 @@
+package dev.arbitro;
+
+import dev.arbitro.testing.Eventually;
+import dev.arbitro.testing.LoopbackDiscord;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
+
+/**
+ * Runs {@code ./arbitro serve} against the tests' loopback Discord, and times entries and standings as one chat's history
+ * grows. The argument is a folder for the database; one in memory leaves the disk's sync out.
+ */
+public final class ScoreLoad {
+
+    private static final List<String> HANDS = List.of(
+            "/table ron Carla 3 30 from Bruno",
+            "/table riichi Anna",
+            "/table tsumo Anna 2 30",
+            "/table draw Bruno Dario",
+            "/table undo",
+            "/table end",
+            "/table start Anna Bruno Carla Dario");
+
+    /** Copies the first game under each new number, ten games a day, among sixty players. */
+    private static final List<String> COPIES = List.of(
+            "INSERT INTO game SELECT chat, n, kind, channel, is_open, revision FROM game, numbers WHERE game = 1",
+            """
+            INSERT INTO game_entry SELECT chat, n, seq, entry, revision, source || n, message_id + n, user_id, user_name, entered_at
+            FROM game_entry, numbers WHERE game = 1""",
+            """
+            INSERT INTO game_score
+            SELECT chat, n, seat, league, played_on - 11000 + n / 10, player_id || ((n + seat * (n / 15)) % 15),
+                   name || ((n + seat * (n / 15)) % 15), amount, place, points
+            FROM game_score, numbers WHERE game = 1""",
+            "UPDATE game_log SET games = games + (SELECT COUNT(*) FROM numbers), last_game = (SELECT MAX(n) FROM numbers)");
+
+    private final LoopbackDiscord discord;
+    private final Path home;
+    private final BlockingQueue<Long> replies = new LinkedBlockingQueue<>();
+    private long user = 1000;
+
+    private ScoreLoad(LoopbackDiscord discord, Path home) {
+        this.discord = discord;
+        this.home = home;
+    }
+
+    public static void main(String[] arguments) throws IOException, InterruptedException, SQLException {
+        try (LoopbackDiscord discord = new LoopbackDiscord()) {
+            new ScoreLoad(discord, Path.of(arguments[0])).run();
+        }
+    }
+
+    private void run() throws IOException, InterruptedException, SQLException {
+        ProcessBuilder launcher = new ProcessBuilder("./arbitro", "serve").redirectError(new File("target/scores.log"));
+        launcher.environment().keySet().removeIf(name -> name.startsWith("ARBITRO_"));
+        launcher.environment().putAll(Map.of("ARBITRO_DATA_DIR", home.toString(), "ARBITRO_CONFIG_DIR", home.toString()));
+        launcher.environment().putAll(discord.environment());
+        Process bot = launcher.start();
+        try {
+            discord.await("/commands");
+            Eventually.holds("the gateway", () -> !discord.gateway().identifies().isEmpty());
+            discord.divert(call -> {
+                if (call.hasPicture()) {
+                    replies.add(System.nanoTime());
+                }
+            });
+            time("/table result Anna 42300 Bruno 31000 Carla 18000 Dario 8700");
+            time("/table start Anna Bruno Carla Dario");
+            medianOfEntries();
+            System.out.printf("no history: an entry %.1f ms%n", medianOfEntries());
+            int games = 0;
+            for (int total : List.of(10_000, 100_000)) {
+                addGames(total - games);
+                games = total;
+                System.out.printf(
+                        "%d finished games: an entry %.1f ms, /standings %.0f ms, %s%n",
+                        games, medianOfEntries(), median(11, any -> "/standings"), resident(bot));
+            }
+        } finally {
+            bot.destroy();
+            bot.waitFor();
+        }
+    }
+
+    private double medianOfEntries() throws InterruptedException {
+        return median(100 * HANDS.size(), number -> HANDS.get(number % HANDS.size()));
+    }
+
+    private double median(int count, IntFunction<String> line) throws InterruptedException {
+        List<Double> millis = new ArrayList<>();
+        for (int number = 0; number < count; number++) {
+            millis.add(time(line.apply(number)));
+        }
+        return millis.stream().sorted().toList().get(count / 2);
+    }
+
+    /** Each command comes from a new user, so that none meets the rate limit. */
+    private double time(String line) throws InterruptedException {
+        long sent = System.nanoTime();
+        discord.send(LoopbackDiscord.Seat.of(++user, 300), LoopbackDiscord.commandData(line));
+        Long arrived = replies.poll(30, TimeUnit.SECONDS);
+        if (arrived == null) {
+            throw new IllegalStateException("no picture came for " + line);
+        }
+        return (arrived - sent) / 1e6;
+    }
+
+    private void addGames(int count) throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + home.resolve("arbitro.db"));
+                Statement statement = connection.createStatement()) {
+            statement.execute("""
+                    CREATE TEMP TABLE numbers AS WITH RECURSIVE run(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM run WHERE i < %d)
+                    SELECT i + last_game AS n FROM run, game_log""".formatted(count));
+            for (String copy : COPIES) {
+                statement.execute(copy);
+            }
+        }
+    }
+
+    private static String resident(Process bot) throws IOException {
+        String memory = Files.readString(Path.of("/proc/" + bot.pid() + "/status"));
+        return Long.parseLong(memory.replaceAll("(?s).*VmRSS:\\s*(\\d+).*", "$1")) / 1024 + " MB resident";
+    }
+}
