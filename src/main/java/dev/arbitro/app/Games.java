@@ -6,7 +6,7 @@ import dev.arbitro.core.builtin.Builtins;
 import dev.arbitro.game.mahjong.MahjongGame;
 import dev.arbitro.game.poker.PokerGame;
 import dev.arbitro.game.shout.ShoutGame;
-import dev.arbitro.game.standings.StandingsGame;
+import dev.arbitro.game.standings.StandingsCommand;
 import java.util.List;
 
 /** The games that Arbitro referees, in the order that help lists them. */
@@ -15,10 +15,14 @@ public final class Games {
     private Games() {}
 
     public static List<Game> all() {
-        return List.of(MahjongGame.create(), StandingsGame.over(MahjongGame.leagues()), PokerGame.create(), ShoutGame.create());
+        return List.of(MahjongGame.singleSuit(), MahjongGame.riichi(), PokerGame.create(), ShoutGame.create());
     }
 
     public static Referee referee() {
-        return Builtins.refereeFor(all());
+        return refereeFor(all());
+    }
+
+    public static Referee refereeFor(List<Game> games) {
+        return Builtins.refereeFor(games, new StandingsCommand(games));
     }
 }

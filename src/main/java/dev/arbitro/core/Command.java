@@ -24,7 +24,7 @@ public interface Command {
     /**
      * Applies an action's change to the text of its reply's command line.
      *
-     * @return the new text without the command's name, or with a slash a line of another command; empty for a change that this command does not know
+     * @return the new text, without the command's name, or a whole line with its slash for another command; empty for a change that this command does not know
      */
     default Optional<String> amend(Input input, String change) {
         return Optional.empty();
@@ -37,6 +37,11 @@ public interface Command {
      */
     default List<String> correct(Input input, Input correction, Request request) {
         return List.of();
+    }
+
+    /** Its keypad before the first tap, if its text can be entered that way. */
+    default Optional<Keypad> keypad() {
+        return Optional.empty();
     }
 
     /** Helps with a text that is still being typed. */

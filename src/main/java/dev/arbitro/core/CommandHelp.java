@@ -18,8 +18,14 @@ public record CommandHelp(Usage usage, boolean textWasMissing) implements Ruling
                 .paragraph(usage.help())
                 .section(
                         Bundle.CORE.say("help.examples"),
-                        examples().stream().map(Text::code).toList())
+                        usage.shownExamples())
                 .build();
+    }
+
+    /** Without the syntax, for a player who may never need it. */
+    public Reply.Builder brief() {
+        return Reply.titled(Bundle.CORE.say("help.command", usage.line(""), usage.summary()))
+                .paragraph(Bundle.CORE.say("help.brief", usage.firstExample(), "/help " + usage.name()));
     }
 
     @Override

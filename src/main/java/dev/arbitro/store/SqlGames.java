@@ -20,7 +20,7 @@ public final class SqlGames implements GameStore {
      * The others that hold something of a chat's. Its counters and its effects' sources stay, so that an old button or
      * a redelivered message cannot act on a new game.
      */
-    private static final List<String> CHAT_TABLES = List.of("chat_setting", "dialogue", "prompt", "reply_link");
+    private static final List<String> CHAT_TABLES = List.of("chat_setting", "dialogue", "prompt", "press", "reply_link");
 
     private final Database database;
 
@@ -116,7 +116,7 @@ public final class SqlGames implements GameStore {
             sql.update(advance, moved.revision(), to.key());
             int offset = SqlGameLog.head(sql, to.key()).lastGame();
             // The new chat numbers its messages afresh.
-            sql.update("UPDATE game_entry SET message_id = 0 WHERE chat = ?", from.key());
+            sql.update("UPDATE game_entry SET message_id = 0, source = 'moved/' || source WHERE chat = ?", from.key());
             sql.update("DELETE FROM game_user WHERE chat = ?", to.key());
             for (String table : GAME_TABLES) {
                 sql.update("UPDATE " + table + " SET chat = ?, game = game + ? WHERE chat = ?", to.key(), offset, from.key());

@@ -304,7 +304,7 @@ abstract class ScorekeepingContract {
         for (String label : taps.split(", ", -1)) {
             RenderedReply reply = chat.respond(member("1"), action).rendered();
             String change = reply.buttons().stream().flatMap(List::stream).filter(button -> button.label().equals(label)).findAny().orElseThrow().change();
-            action = new ChatAction.Press(reply.commandLine().orElseThrow(), change);
+            action = new ChatAction.Press(reply.commandLine().orElseThrow(), change, Optional.empty());
         }
         return (ChatAction.Press) action;
     }
@@ -336,7 +336,7 @@ abstract class ScorekeepingContract {
     }
 
     private static ChatService copyWith(Storage real, EffectStore effects) {
-        return new ChatService(Player.REFEREE, new Storage(real.settings(), real.dialogues(), effects, real.games()), Clock.systemUTC());
+        return new ChatService(Player.REFEREE, new Storage(real.settings(), real.dialogues(), effects, real.presses(), real.games()), Clock.systemUTC());
     }
 
     private Database open() {

@@ -38,7 +38,7 @@ public final class TestServices implements AutoCloseable {
         database = Database.sqlite(dataDirectory);
         List<Game> games = Stream.concat(Games.all().stream(), Stream.of(faultyGame.game()))
                 .toList();
-        referee = Builtins.refereeFor(games);
+        referee = Games.refereeFor(games);
         storage = SqlStorage.on(database, clock);
         chatService = new ChatService(referee, storage, clock);
     }

@@ -3,7 +3,6 @@ package dev.arbitro.core.builtin;
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
 
 import dev.arbitro.core.Command;
-import dev.arbitro.core.CommandRegistry;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
@@ -16,10 +15,10 @@ public final class StartCommand implements Command {
     private static final Usage USAGE =
             Usage.of("start", "text", WORDS, List.of(""), Usage.Trait.WORKS_BARE, Usage.Trait.UNLISTED);
 
-    private final CommandRegistry commands;
+    private final ShownGames games;
 
-    StartCommand(CommandRegistry commands) {
-        this.commands = commands;
+    StartCommand(ShownGames games) {
+        this.games = games;
     }
 
     @Override
@@ -29,6 +28,6 @@ public final class StartCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        return new CommandList(WORDS.say("start.title"), WORDS.lines("start.welcome"), commands.listed());
+        return new CommandList(WORDS.say("start.title"), WORDS.lines("start.welcome"), games, request.settings());
     }
 }

@@ -8,6 +8,9 @@ import dev.arbitro.game.mahjong.table.reading.HandScorer;
 import dev.arbitro.core.log.League;
 
 import dev.arbitro.core.Game;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.mahjong.book.RiichiChapter;
+import dev.arbitro.game.mahjong.book.SingleSuitChapter;
 import dev.arbitro.game.mahjong.draw.TileDrawer;
 import dev.arbitro.game.mahjong.parsing.HouseSwitch;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
@@ -15,28 +18,30 @@ import dev.arbitro.game.mahjong.points.PointsCommand;
 import dev.arbitro.game.mahjong.riichi.RiichiCommand;
 import dev.arbitro.game.mahjong.singlesuit.MahjongCommand;
 import dev.arbitro.game.mahjong.waits.WaitsCommand;
-import java.util.List;
-import java.util.Optional;
 
-/** The mahjong commands and settings. */
+/** The two mahjong games, with their commands and settings. */
 public final class MahjongGame {
+
+    private static final Bundle WORDS = Bundle.of(MahjongGame.class, "messages");
 
     private MahjongGame() {}
 
-    public static Game create() {
-        RiichiCommand riichi = new RiichiCommand();
-        PointsCommand points = new PointsCommand();
-        HandScorer scorer = new HandScorer(riichi, points);
-        List<Setting<?>> settings = new ArrayList<>(List.of(RuleChoice.SETTING, HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA));
-        settings.addAll(TableSettings.ALL);
-        return new Game(
-                List.of(new MahjongCommand(riichi), new RecordableRiichi(scorer), new WaitsCommand(), points, new TableCommand(scorer)),
- settings,
-                Optional.of(new TileDrawer()));
+    public static Game singleSuit() {
+        return Game.of("single-suit", WORDS, new MahjongCommand(new RiichiCommand()))
+                .withChapter(new SingleSuitChapter());
     }
 
-    /** Its parts in {@code /standings}. */
-    public static List<League> leagues() {
-        return TableCommand.LEAGUES;
+    public static Game riichi() {
+        HandScorer scorer = new HandScorer(new RiichiCommand(), new PointsCommand());
+        Setting<?>[] settings = Stream.concat(
+                        Stream.<Setting<?>>of(RuleChoice.SETTING, HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA), TableSettings.ALL.stream())
+                .toArray(Setting<?>[]::new);
+        return Game.of("riichi", WORDS, new RecordableRiichi(scorer), new WaitsCommand(), scorer.points(), new TableCommand(scorer))
+                .withSettings(settings)
+                .withDrawer(new TileDrawer())
+                .withChapter(new RiichiChapter())
+                .withLeagues(TableCommand.LEAGUES);
     }
+
+
 }

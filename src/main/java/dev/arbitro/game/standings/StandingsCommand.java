@@ -16,16 +16,16 @@ import dev.arbitro.core.Usage;
 import dev.arbitro.core.Command;
 
 /** {@code /standings}: the season, over the finished games of the whole chat. */
-final class StandingsCommand implements Command {
+public final class StandingsCommand implements Command {
     private static final Usage USAGE = Usage.of(
-            "standings", "filter", WORDS, List.of("riichi since:2026-01-01", "sanma 2026", ""), Usage.Trait.WORKS_BARE, Usage.Trait.KEEPS_SCORE);
+            "standings", "filter", WORDS, List.of("riichi since:2026-01-01", "sanma 2026", ""), Usage.Trait.WORKS_BARE, Usage.Trait.KEEPS_SCORE, Usage.Trait.HEAVY);
 
     private static final List<String> TASKS = List.of("export", "merge", "remove", "forget");
 
     private final List<League> leagues;
 
-    StandingsCommand(List<League> leagues) {
-        this.leagues = leagues;
+    public StandingsCommand(List<Game> games) {
+        this.leagues = games.stream().flatMap(game -> game.leagues().stream()).toList();
     }
 
     @Override

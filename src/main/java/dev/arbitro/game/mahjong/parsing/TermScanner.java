@@ -165,4 +165,9 @@ public final class TermScanner {
         return (after != null && after.tiles().equals(run.tiles()))
                 || word.source().regionMatches(true, endBefore - word.length(), word.source(), start, word.length());
     }
+
+    /** Every word with this meaning, in every language. */
+    public static List<String> wordsFor(Meaning meaning) {
+        return VOCABULARY.wordsFor(meaning);
+    }
 }

@@ -92,6 +92,11 @@ public final class RecordableRiichi implements Command {
         return riichi.hints(input, request);
     }
 
+    @Override
+    public Optional<Keypad> keypad() {
+        return riichi.keypad();
+    }
+
     /** The tables are looked up only if the reply is shown. */
     private record Offer(Ruling ruling, Request.Caller caller) implements Ruling {
         @Override
@@ -101,7 +106,7 @@ public final class RecordableRiichi implements Command {
                     .limit(MAX_TABLES_OFFERED)
                     .map(table -> new Action(
                             tables.size() == 1 ? WORDS.say("record.here") : WORDS.say("record.at", TableFinder.label(table)),
-                            Tap.on(table, String.valueOf(WinMenus.RULED_HAND)).word()))
+                            Tap.on(table, String.valueOf(WinMenus.RULED_HAND)).word()).shared())
                     .toList();
             Reply reply = ruling.reply();
             return offers.isEmpty() ? reply : reply.toBuilder().actions(offers).build();

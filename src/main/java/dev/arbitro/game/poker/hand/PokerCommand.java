@@ -1,20 +1,27 @@
 package dev.arbitro.game.poker.hand;
+import dev.arbitro.core.Ruling;
+import java.util.Optional;
 
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
+import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
+import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.game.poker.keypad.HandKeypad;
 import dev.arbitro.game.poker.parsing.Corrections;
 import dev.arbitro.game.poker.parsing.GameOptions;
 import dev.arbitro.game.poker.parsing.LooseCards;
 import dev.arbitro.game.poker.parsing.Term;
 import dev.arbitro.game.poker.rules.Hand;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code /poker}: names one hand, or asks for it card by card. */
 public final class PokerCommand implements Command {
@@ -22,8 +29,14 @@ public final class PokerCommand implements Command {
             "poker",
             "cards",
             WORDS,
-            List.of("Ah Kh 7s 7d Kc", "kq jq 1p 3f 4c", "A♠ 6♦ 7♥ 8♣ 9♠ game:shortdeck"),
+            List.of("Ah Kh 7s 7d Kc", "AhKcQd2s board:3h7h9hJh4c game:omaha", "A♠ 6♦ 7♥ 8♣ 9♠ game:shortdeck"),
             Usage.Trait.WORKS_BARE);
+
+    private final RuleBook book;
+
+    public PokerCommand(RuleBook book) {
+        this.book = book;
+    }
 
     @Override
     public Usage usage() {
@@ -31,9 +44,19 @@ public final class PokerCommand implements Command {
     }
 
     @Override
+    public Optional<Keypad> keypad() {
+        return Optional.of(HandKeypad.EMPTY);
+    }
+
+    @Override
     public Outcome rule(Input input, Request request) {
-        HandQuery hand = new HandReader(input, request).whole();
-        return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
+        try { Optional<Ruling> omaha = new OmahaReader(input, request).ruling();
+        if (omaha.isPresent()) { return omaha.get(); }
+ HandQuery hand = new HandReader(input, request).whole();
+            return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
+        } catch (RefusalException noHand) {
+            return book.compare(input, request).orElseThrow(() -> noHand);
+        }
     }
 
     @Override

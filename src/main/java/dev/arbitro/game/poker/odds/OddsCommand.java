@@ -1,13 +1,16 @@
 package dev.arbitro.game.poker.odds;
+import java.util.Optional;
 
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
+import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.game.poker.keypad.GameKeypad;
 import dev.arbitro.game.poker.parsing.CardHints;
 import dev.arbitro.game.poker.parsing.Corrections;
 import dev.arbitro.game.poker.parsing.TableCommand;
@@ -16,6 +19,7 @@ import dev.arbitro.game.poker.parsing.TableReader;
 import dev.arbitro.game.poker.rules.odds.Deal;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code /odds}: who was ahead, over every board that can still come. */
 public final class OddsCommand implements Command {
@@ -35,12 +39,22 @@ public final class OddsCommand implements Command {
     }
 
     @Override
+    public Optional<Keypad> keypad() {
+        return Optional.of(new GameKeypad(TableCommand.ODDS));
+    }
+
+    @Override
     public Outcome rule(Input input, Request request) {
         TableQuery table = TableReader.read(TableCommand.ODDS, input, request);
         List<Player> stillIn =
                 table.players().stream().filter(player -> !player.folded()).toList();
         Deal deal = new Deal(table.rules(), stillIn, table.board(), table.dead());
-        return new OddsRuling(table, deal, request);
+        return new OddsRuling(table, deal, input, request);
+    }
+
+    @Override
+    public Optional<String> amend(Input input, String change) {
+        return TableCommand.amend(input, change);
     }
 
     @Override

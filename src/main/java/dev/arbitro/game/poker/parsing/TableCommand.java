@@ -1,4 +1,7 @@
 package dev.arbitro.game.poker.parsing;
+import dev.arbitro.core.text.Ids;
+import java.util.Optional;
+import dev.arbitro.core.input.Input;
 
 import dev.arbitro.core.Request;
 import dev.arbitro.game.poker.rules.Variant;
@@ -10,14 +13,28 @@ public enum TableCommand {
     SHOWDOWN,
     ODDS;
 
-    List<Variant> games() {
+    /** The change word of a button that shows the same table with this command. */
+    public String change() {
+        return "view:" + Ids.of(this);
+    }
+
+    /** Applies a change that both commands know. Empty for any other. */
+    public static Optional<String> amend(Input line, String change) {
+        return Stream.of(values())
+                .filter(command -> command.change().equals(change))
+                .map(command -> "/" + Ids.of(command) + " " + Details.removedFrom(line))
+                .findAny()
+                .or(() -> Details.amend(line, change));
+    }
+
+    public List<Variant> games() {
         return Stream.of(Variant.values())
                 .filter(variant -> this == SHOWDOWN || variant.hasBoard())
                 .toList();
     }
 
     /** The chat's game, if this command can judge it. */
-    Variant usualGame(Request request) {
+    public Variant usualGame(Request request) {
         return request.settings()
                 .find(GameOptions.GAME)
                 .filter(games()::contains)
@@ -35,7 +52,7 @@ public enum TableCommand {
                 .toList();
     }
 
-    List<Integer> boardSizes(Variant variant) {
+    public List<Integer> boardSizes(Variant variant) {
         return switch (this) {
             case SHOWDOWN -> List.of(variant.boardCards());
             case ODDS -> List.of(0, 3, 4, 5);

@@ -107,7 +107,7 @@ public enum Yakuman implements HanSource {
         return met ? bit() : 0;
     }
 
-    int multiple(RiichiRules rules) {
+    public int multiple(RiichiRules rules) {
         return rules.has(RuleOption.DOUBLE_YAKUMAN) ? multiple : 1;
     }
 }

@@ -111,6 +111,6 @@ public final class Scoreboard {
     }
 
     private Reply.Builder withLine(Reply.Builder reply) {
-        return reply.commandLine("/table show " + table.reference());
+        return reply.commandLine("/table show " + table.reference()).shared();
     }
 }
