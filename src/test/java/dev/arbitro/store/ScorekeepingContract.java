@@ -141,6 +141,18 @@ abstract class ScorekeepingContract {
     }
 
     @Test
+    void aRepairsButtonRecordsOnceAndOnlyWhileNothingHasFollowedIt() {
+        ChatAction press = new ChatAction.Press(RON, "try:" + Checksum.of(RON), Optional.empty());
+        Envelope overtaken = member("1").envelope();
+        Envelope refusal = member("1").envelope();
+
+        assertThat(read(chat.respond(member("1").with(refusal), press))).startsWith(PAID);
+        assertThat(read(chat.respond(member("2").with(refusal), press))).startsWith(PAID);
+        assertThat(read(chat.respond(member("1").with(overtaken), press))).startsWith("More has been recorded");
+        assertThat(entries()).isEqualTo(2);
+    }
+
+    @Test
     void autocompleteAndPreviewsRecordNothing() {
         chat.suggest(member("1"), "table", "ron Carla 3 30 from Bruno");
         chat.respond(member("1"), new ChatAction.Preview(RON));
@@ -167,7 +179,7 @@ abstract class ScorekeepingContract {
         Sender second = member("1");
 
         assertThat(say(editOf(second), RON)).startsWith(PAID);
-        assertThat(say(editOf(first), RON)).startsWith("I can't apply that edit");
+        assertThat(say(editOf(first), RON)).startsWith("More has been recorded");
     }
 
     @Test

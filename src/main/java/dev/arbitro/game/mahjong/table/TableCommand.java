@@ -61,10 +61,10 @@ public final class TableCommand implements Command {
         return Tap.read(change).map(Tap::word);
     }
 
-    /** A reply to a scoreboard is an entry in its game, if it opens with a verb. */
+    /** A reply to a scoreboard is an entry in its game, if it opens with a verb. A remark such as "fine" must not end it. */
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        Optional<Verb> verb = new TableText(correction).takeVerb();
+        Optional<Verb> verb = new TableText(correction).takeVerb().filter(one -> one != Verb.END && one != Verb.CANCEL);
         String game = new TableText(input).takeNumber("game", Integer.MAX_VALUE).map(number -> " game:" + number).orElse("");
         return verb.isEmpty() ? List.of() : List.of(correction.text() + game);
     }

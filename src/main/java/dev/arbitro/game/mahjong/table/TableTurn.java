@@ -78,7 +78,7 @@ final class TableTurn {
         Table table = finder.find(number, text, verb == Verb.UNDO);
         // The message made no entry, and the players may have typed it again since.
         if (caller.envelope().isEdit() && table.log().stream().anyMatch(entry -> entry.message() > caller.envelope().message())) {
-            throw tooLateToEdit().toException();
+            throw Refusal.of(ScoreError.OUT_OF_DATE, 0, WORDS.say("edit.overtaken")).withExample("/table history").toException();
         }
         return enter(table, table, verb, text);
     }
