@@ -7,8 +7,8 @@ import dev.arbitro.core.Game;
 import dev.arbitro.core.HandDrawer;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Setting;
-import dev.arbitro.core.keypad.PickCommand;
 import dev.arbitro.core.book.RuleBook;
+import dev.arbitro.core.keypad.PickCommand;
 import java.util.ArrayList;
 import java.util.List;
 

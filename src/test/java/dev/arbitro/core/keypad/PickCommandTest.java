@@ -70,8 +70,10 @@ class PickCommandTest {
                 List<Action> keys = keysOf(line).stream()
                         .filter(key -> key.isEnabled() && !key.change().matches("k:(undo|cancel|done)"))
                         .toList();
-                if (keys.isEmpty()) { break; }
-String next = Player.REFEREE
+                if (keys.isEmpty()) {
+                    break;
+                }
+                String next = Player.REFEREE
                         .amend(line, keys.get(random.nextInt(keys.size())).change())
                         .orElseThrow();
                 assertThat(Player.REFEREE.amend(next, "k:undo")).contains(line);

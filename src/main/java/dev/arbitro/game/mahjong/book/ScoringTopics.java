@@ -5,6 +5,7 @@ import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.Group;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wait;
@@ -63,7 +64,7 @@ final class ScoringTopics {
     }
 
     private static int ron(Value value, boolean dealer, int honba) {
-        return Payment.of(value, dealer, false, honba).sum();
+        return Payment.of(value, dealer, false, honba, Players.FOUR).sum();
     }
 
     private static Topic.Page fu() {

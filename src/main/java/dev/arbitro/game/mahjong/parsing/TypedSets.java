@@ -1,13 +1,14 @@
 package dev.arbitro.game.mahjong.parsing;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
+
 import dev.arbitro.game.mahjong.notation.Notation;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.ArrayList;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** The groups in which a player typed the concealed tiles, so that the command line can show them the same way. */
 public record TypedSets(List<List<Tile>> groups) {
@@ -15,9 +16,12 @@ public record TypedSets(List<List<Tile>> groups) {
 
     /**
      * Writes tiles that are still in the order typed, though some may have been taken out, made red or added at the end.
-     * Tiles that were typed one by one are joined.
+     * Tiles that were typed one by one are joined. A hand that a repair has filled out is written by suit.
      */
     public String write(List<Tile> concealed) {
+        if (concealed.size() > groups.stream().mapToInt(List::size).sum() + 1) {
+            return Notation.spaced(concealed);
+        }
         List<List<Tile>> written = new ArrayList<>();
         Deque<Tile> left = new ArrayDeque<>(concealed);
         boolean followsSingle = false;
@@ -34,7 +38,10 @@ public record TypedSets(List<List<Tile>> groups) {
             followsSingle = isSingle;
         }
         written.add(List.copyOf(left));
-        return written.stream().filter(tiles -> !tiles.isEmpty()).map(Notation::spaced).collect(Collectors.joining(" "));
+        return written.stream()
+                .filter(tiles -> !tiles.isEmpty())
+                .map(Notation::spaced)
+                .collect(Collectors.joining(" "));
     }
 
     public String write(Hand hand) {

@@ -1,6 +1,4 @@
 package dev.arbitro.game.poker.hand;
-import dev.arbitro.core.Ruling;
-import java.util.Optional;
 
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
@@ -10,6 +8,7 @@ import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.input.Input;
@@ -50,9 +49,12 @@ public final class PokerCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        try { Optional<Ruling> omaha = new OmahaReader(input, request).ruling();
-        if (omaha.isPresent()) { return omaha.get(); }
- HandQuery hand = new HandReader(input, request).whole();
+        try {
+            Optional<Ruling> omaha = new OmahaReader(input, request).ruling();
+            if (omaha.isPresent()) {
+                return omaha.get();
+            }
+            HandQuery hand = new HandReader(input, request).whole();
             return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
         } catch (RefusalException noHand) {
             return book.compare(input, request).orElseThrow(() -> noHand);

@@ -1,5 +1,4 @@
 package dev.arbitro.game.poker.odds;
-import java.util.Optional;
 
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 

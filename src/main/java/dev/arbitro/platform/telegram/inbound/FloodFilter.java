@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.input.CommandLine;
+import dev.arbitro.core.keypad.Keys;
 import dev.arbitro.platform.RateLimiter;
 import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.telegram.api.Origin;
