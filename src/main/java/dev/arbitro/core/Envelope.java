@@ -5,6 +5,7 @@ package dev.arbitro.core;
  *
  * @param senderName for a game's history; empty where there is none
  * @param message its number, which grows within a chat and stays through edits; 0 where messages have none
+ * @param isEdit whether it takes the place of what that message said before
  * @param repliedLine the command line of the bot's message that it replies to, or empty
  */
 public record Envelope(String senderName, long message, boolean isEdit, String repliedLine) {

@@ -1,4 +1,5 @@
 package dev.arbitro.core;
+import dev.arbitro.core.log.League;
 
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;

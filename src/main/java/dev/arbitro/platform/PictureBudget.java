@@ -1,4 +1,7 @@
 package dev.arbitro.platform;
+import dev.arbitro.core.reply.RenderedReply;
+import dev.arbitro.core.reply.Attachment;
+import java.util.Optional;
 
 import dev.arbitro.core.chat.Response;
 import java.util.concurrent.Semaphore;
@@ -20,10 +23,16 @@ public final class PictureBudget {
 
     /** Keep only the reservation's response: a reference to the original would keep a dropped picture in memory. */
     public Reservation reserve(Response response) {
-        int bytes = response.rendered().image().map(image -> image.png().length).orElse(0);
-        return freeBytes.tryAcquire(bytes)
-                ? new Reservation(response, bytes)
-                : new Reservation(response.withoutImage(), 0);
+        Optional<Attachment> file = response.rendered().file();
+        int bytes = file.map(Attachment::content)
+                .or(() -> response.rendered().image().map(RenderedReply.Image::png))
+                .map(content -> content.length)
+                .orElse(0);
+        if (freeBytes.tryAcquire(bytes)) {
+            return new Reservation(response, bytes);
+        }
+        // A reply is nothing without its file.
+        return new Reservation(file.isPresent() ? Response.busy(response.language()) : response.withoutImage(), 0);
     }
 
     /** A response whose picture, if it still has one, counts against the budget until this is closed. */

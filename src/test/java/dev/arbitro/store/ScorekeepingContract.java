@@ -1,4 +1,6 @@
 package dev.arbitro.store;
+import java.util.Optional;
+import dev.arbitro.core.text.Checksum;
 import java.util.Map;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.store.BestEffort;

@@ -209,7 +209,7 @@ public final class LoopbackTelegram extends Loopback {
                 menus.put(call.at("/language_code"), call.body().get("commands"));
                 yield BooleanNode.TRUE;
             }
-            case "sendmessage", "sendphoto" -> {
+            case "sendmessage", "sendphoto", "senddocument" -> {
                 messageIds.put(call, ids.incrementAndGet());
                 yield shown(call);
             }

@@ -48,7 +48,10 @@ public final class ChatService {
     /** Never throws: a bug is logged, and the player is told. */
     public Response respond(Sender sender, ChatAction action) {
         try {
-            return untilCurrent(sender, turn -> respond(turn, action)).orElseGet(() -> Response.busy(sender.language()));
+            boolean repairsEntry = action instanceof ChatAction.Press press
+                    && Fix.isButton(press.change())
+                    && referee.keepsScore(press.commandLine());
+            return untilCurrent(repairsEntry ? sender.repairing() : sender, turn -> respond(turn, action)).orElseGet(() -> Response.busy(sender.language()));
         } catch (RuntimeException | StackOverflowError | AssertionError bug) {
             return Response.failure(sender.language(), bug);
         }

@@ -76,6 +76,10 @@ public record Response(
         return notice(Kind.REFUSAL, language, "dialogue.not-yours");
     }
 
+    public static Response fileUnsent(Language language) {
+        return notice(Kind.REFUSAL, language, "file.unsent");
+    }
+
     public static Response staleButton(Language language) {
         return notice(Kind.REFUSAL, language, "button.stale");
     }

@@ -38,4 +38,10 @@ public record Sender(
     public Sender with(Envelope known) {
         return new Sender(place, user, role, source, language, mentions, known);
     }
+
+    /** Every press of a refusal's repair is the same thing done, and mends that message as an edit would. */
+    Sender repairing() {
+        Envelope mended = new Envelope(envelope.senderName(), envelope.message(), true, "");
+        return new Sender(place, user, role, "repair/" + envelope.message(), language, mentions, mended);
+    }
 }

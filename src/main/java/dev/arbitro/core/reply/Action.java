@@ -34,7 +34,8 @@ public record Action(Text label, String change, Optional<Text> menu, boolean isE
         return new Action(label, change, menu, enabled, isShared);
     }
 
-    Action shared() {
+    /** For one shared button in a reply whose others are the asker's. */
+    public Action shared() {
         return new Action(label, change, menu, isEnabled, true);
     }
 }

@@ -20,7 +20,8 @@ public record RenderedReply(
         List<Block> blocks,
         Optional<Image> image,
         Optional<String> commandLine,
-        List<List<Button>> buttons) {
+        List<List<Button>> buttons,
+ Optional<Attachment> file) {
 
     public record Block(Optional<StyledLine> heading, List<StyledLine> lines) {}
 
@@ -54,7 +55,7 @@ public record RenderedReply(
                         row.stream().map(action -> Button.of(action, language)).toList())
                 .toList();
         return new RenderedReply(
-                StyledLine.of(reply.title(), language), blocks, Optional.empty(), reply.commandLine(), buttons);
+                StyledLine.of(reply.title(), language), blocks, Optional.empty(), reply.commandLine(), buttons, reply.file());
     }
 
     /** The text is complete without the picture, so one that cannot be drawn is logged and left out. */
@@ -64,7 +65,7 @@ public record RenderedReply(
             Optional<Image> image = reply.picture()
                     .map(picture -> new Image(
                             picture.drawing().png(language), picture.altText().plain(language)));
-            return new RenderedReply(rendered.title, rendered.blocks, image, rendered.commandLine, rendered.buttons);
+            return new RenderedReply(rendered.title, rendered.blocks, image, rendered.commandLine, rendered.buttons, rendered.file);
         } catch (RuntimeException | LinkageError | InternalError failure) {
             LoggerFactory.getLogger(RenderedReply.class).error("A picture could not be drawn", failure);
             return rendered;
@@ -72,14 +73,14 @@ public record RenderedReply(
     }
 
     public RenderedReply withoutImage() {
-        return new RenderedReply(title, blocks, Optional.empty(), commandLine, buttons);
+        return new RenderedReply(title, blocks, Optional.empty(), commandLine, buttons, file);
     }
 
     /** The same with one more line at the end. */
     public RenderedReply withNote(StyledLine note) {
         List<Block> longer = Stream.concat(blocks.stream(), Stream.of(new Block(Optional.empty(), List.of(note))))
                 .toList();
-        return new RenderedReply(title, longer, image, commandLine, buttons);
+        return new RenderedReply(title, longer, image, commandLine, buttons, file);
     }
 
     private static List<StyledLine> styled(List<Text> lines, Language language) {

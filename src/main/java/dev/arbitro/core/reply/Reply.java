@@ -20,7 +20,8 @@ public record Reply(
         List<Text> notes,
         Optional<Picture> picture,
         Optional<String> commandLine,
-        List<List<Action>> actions) {
+        List<List<Action>> actions,
+ Optional<Attachment> file) {
 
     /** Lines that belong together, perhaps under a heading. */
     public record Section(Optional<Text> heading, List<Text> lines) {}
@@ -34,6 +35,7 @@ public record Reply(
         builder.sections.addAll(sections);
         builder.notes.addAll(notes);
         builder.picture = picture;
+        builder.file = file;
         builder.commandLine = commandLine;
         builder.actions.addAll(actions);
         return builder;
@@ -47,6 +49,7 @@ public record Reply(
         private final List<Text> notes = new ArrayList<>();
         private final List<List<Action>> actions = new ArrayList<>();
         private Optional<Picture> picture = Optional.empty();
+        private Optional<Attachment> file = Optional.empty();
         private Optional<String> commandLine = Optional.empty();
 
         private Builder(Text title) {
@@ -87,6 +90,12 @@ public record Reply(
             return this;
         }
 
+        /** For a reply that has no picture. */
+        public Builder file(String name, byte[] content) {
+            file = Optional.of(new Attachment(name, content));
+            return this;
+        }
+
         /** The line, slash included, that the actions amend. Any name in it must be {@linkplain PlayerText#isSafe safe}. */
         public Builder commandLine(String line) {
             commandLine = Optional.of(line);
@@ -111,7 +120,7 @@ public record Reply(
             List<List<Action>> rows = actions.stream()
                     .map(row -> isShared ? row.stream().map(Action::shared).toList() : row)
                     .toList();
-            return new Reply(title, List.copyOf(sections), List.copyOf(notes), picture, commandLine, rows);
+            return new Reply(title, List.copyOf(sections), List.copyOf(notes), picture, commandLine, rows, file);
         }
     }
 }

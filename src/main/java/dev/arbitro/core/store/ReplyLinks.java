@@ -15,6 +15,8 @@ public interface ReplyLinks {
     enum Form {
         TEXT,
         PHOTO,
+        /** It is replaced, and never edited. */
+        FILE,
         /** It asks for an answer, and cannot be edited. */
         PROMPT
     }

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong;
+import java.util.stream.Stream;
 import dev.arbitro.game.mahjong.table.TableCommand;
 import dev.arbitro.game.mahjong.table.RecordableRiichi;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;

@@ -20,8 +20,8 @@ import dev.arbitro.core.Ruling;
  * decimal commas.
  */
 final class CsvExport implements Ruling {
-    /** Well inside the smallest upload that Discord allows. */
-    private static final int MAX_BYTES = 8 << 20;
+    /** Some 20,000 games. It fits in the memory that a platform's waiting uploads may take. */
+    private static final int MAX_BYTES = 4 << 20;
 
     /** Without it Excel does not take the file for UTF-8. */
     private static final String BYTE_ORDER_MARK = "\uFEFF";
@@ -76,7 +76,7 @@ final class CsvExport implements Ruling {
 
     @Override
     public Reply reply() {
-        return Reply.titled(WORDS.say("export.title", rows)).build();
+        return Reply.titled(WORDS.say("export.title", rows)).file("standings.csv", file.toByteArray()).build();
     }
 
     @Override

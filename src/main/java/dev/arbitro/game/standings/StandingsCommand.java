@@ -1,4 +1,5 @@
 package dev.arbitro.game.standings;
+import dev.arbitro.core.Game;
 import java.util.stream.Stream;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.Notice;

@@ -1,4 +1,5 @@
 package dev.arbitro.platform.discord;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.ChatAction;
@@ -47,7 +48,7 @@ final class InteractionListener extends ListenerAdapter {
             String text = event.getOptions().isEmpty()
                     ? ""
                     : event.getOptions().get(0).getAsString();
-            String line = "/" + event.getName() + " " + text;
+            String line = "/" + event.getName() + " " + verbOf(event) + text;
             Placement expected = Input.of(text).isPrivate() ? Placement.EPHEMERAL : Placement.PUBLIC;
             return responder(event)
                     .deliver(
@@ -106,12 +107,24 @@ final class InteractionListener extends ListenerAdapter {
                         ? requestQueue.suggest(
                                 Senders.of(event),
                                 event.getName(),
-                                event.getFocusedOption().getValue())
+                                verbOf(event) + event.getFocusedOption().getValue())
                         : CompletableFuture.completedFuture(List.of());
         // Autocomplete cannot be deferred, so late suggestions become none.
         replies.track(choices.completeOnTimeout(List.of(), 2, TimeUnit.SECONDS)
                 .thenCompose(found ->
-                        event.replyChoices(choicesOf(found)).deadline(deadline).submit()));
+                        event.replyChoices(choicesOf(afterVerb(verbOf(event), found))).deadline(deadline).submit()));
+    }
+
+    /** The subcommand and a space, or nothing. It is the first word of the command's text. */
+    private static String verbOf(CommandInteractionPayload command) {
+        return command.getSubcommandName() == null ? "" : command.getSubcommandName() + " ";
+    }
+
+    private static List<ChatService.Choice> afterVerb(String verb, List<ChatService.Choice> found) {
+        return found.stream()
+                .filter(choice -> choice.text().startsWith(verb))
+                .map(choice -> new ChatService.Choice(choice.text().substring(verb.length()), choice.reading()))
+                .toList();
     }
 
     /** A choice that is too long is left out rather than cut, since taking it would cut what was typed. */

@@ -1,4 +1,6 @@
 package dev.arbitro.platform.discord;
+import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import dev.arbitro.core.Envelope;
 
 import dev.arbitro.core.ChatId;
 import dev.arbitro.core.Place;
@@ -39,7 +41,15 @@ final class Senders {
         Place place = new Place(chat, guild == null ? "" : String.valueOf(interaction.getChannelIdLong()));
         Sender.Role role = isAdmin(interaction) ? Sender.Role.ADMIN : Sender.Role.MEMBER;
         return new Sender(
-                place, interaction.getUser().getId(), role, interaction.getId(), languageOf(interaction), mentions);
+                place, interaction.getUser().getId(), role, interaction.getId(), languageOf(interaction), mentions, envelopeOf(interaction));
+    }
+
+    /** Discord's ids grow with time, so they order messages and commands alike. */
+    private static Envelope envelopeOf(Interaction interaction) {
+        Member member = interaction.getMember();
+        String name = member == null ? interaction.getUser().getEffectiveName() : member.getEffectiveName();
+        long message = interaction instanceof ComponentInteraction press ? press.getMessageIdLong() : interaction.getIdLong();
+        return new Envelope(name, message, false, "");
     }
 
     private static boolean isAdmin(Interaction interaction) {

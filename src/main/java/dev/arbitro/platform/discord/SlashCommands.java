@@ -1,4 +1,5 @@
 package dev.arbitro.platform.discord;
+import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.text.Language;
@@ -83,21 +84,33 @@ final class SlashCommands {
     }
 
     private static SlashCommandData describe(Usage usage, Set<IntegrationType> installs) {
-        // Text typed straight after the name reaches the option only if it is required, or the only one.
-        boolean required = !usage.has(Usage.Trait.WORKS_BARE);
-        OptionData text = new OptionData(
-                        OptionType.STRING, usage.option(), usage.optionSummary().plain(Language.EN), required, true)
-                .setDescriptionLocalizations(translations(usage.optionSummary()::plain));
         Set<InteractionContextType> contexts = EnumSet.of(InteractionContextType.GUILD, InteractionContextType.BOT_DM);
         if (installs.contains(IntegrationType.USER_INSTALL)) {
             contexts.add(InteractionContextType.PRIVATE_CHANNEL);
         }
-        return Commands.slash(usage.name(), usage.summary().plain(Language.EN))
+        SlashCommandData command = Commands.slash(usage.name(), usage.summary().plain(Language.EN))
                 .setNameLocalizations(translations(usage::nameIn))
                 .setDescriptionLocalizations(translations(usage.summary()::plain))
                 .setIntegrationTypes(installs)
-                .setContexts(contexts)
-                .addOptions(text);
+                .setContexts(contexts);
+        return usage.subcommands().isEmpty()
+                ? command.addOptions(textOption(usage))
+                : command.addSubcommands(usage.subcommands().stream().map(SlashCommands::describeVerb).toList());
+    }
+
+    private static SubcommandData describeVerb(Usage verb) {
+        return new SubcommandData(verb.name(), verb.summary().plain(Language.EN))
+                .setNameLocalizations(translations(verb::nameIn))
+                .setDescriptionLocalizations(translations(verb.summary()::plain))
+                .addOptions(textOption(verb));
+    }
+
+    private static OptionData textOption(Usage usage) {
+        // Text typed straight after the name reaches the option only if it is required, or the only one.
+        boolean required = !usage.has(Usage.Trait.WORKS_BARE);
+        return new OptionData(
+                        OptionType.STRING, usage.option(), usage.optionSummary().plain(Language.EN), required, true)
+                .setDescriptionLocalizations(translations(usage.optionSummary()::plain));
     }
 
     private static Map<DiscordLocale, String> translations(Function<Language, String> wording) {

@@ -1,4 +1,5 @@
 package dev.arbitro.platform.telegram;
+import dev.arbitro.platform.telegram.outbound.ChatMoves;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -36,6 +37,7 @@ final class EventHandler implements InboxWorker.Handler {
     private final RequestQueue requestQueue;
     private final QueryCalls queries;
     private final ReplySender replySender;
+    private final ChatMoves moves;
     private final ReplyLinks links;
     private final PressStore presses;
     private final EditQueue edits;
@@ -45,11 +47,13 @@ final class EventHandler implements InboxWorker.Handler {
             RequestQueue requestQueue,
             QueryCalls queries,
             ReplySender replySender,
+ ChatMoves moves,
             TelegramStores stores,
             EditQueue edits,
             PictureBudget pictures) {
         this.links = stores.links();
         this.presses = stores.chats().presses();
+        this.moves = moves;
         this.edits = edits;
         this.pictures = pictures;
         this.requestQueue = requestQueue;
@@ -59,6 +63,9 @@ final class EventHandler implements InboxWorker.Handler {
 
     @Override
     public CompletableFuture<Void> handle(Event event, boolean adopted) {
+        if (event instanceof Event.InChat inChat) {
+            moves.retry(inChat.origin().chat());
+        }
         if (event instanceof Event.TextMessage message) {
             answer(message, adopted);
         } else if (event instanceof Event.ButtonPress pressed) {
@@ -72,7 +79,7 @@ final class EventHandler implements InboxWorker.Handler {
         } else if (event instanceof Event.Inline inline) {
             queries.answer(new InlineResults(requestQueue).to(inline));
         } else if (event instanceof Event.ChatMigrated moved) {
-            replySender.moveSettings(moved.from(), moved.to());
+            moves.move(moved.from(), moved.to());
         } else if (event instanceof Event.RateLimited limited) {
             tell(
                     limited.origin(),

@@ -1,4 +1,5 @@
 package dev.arbitro.platform.telegram;
+import dev.arbitro.platform.telegram.outbound.ChatMoves;
 
 import com.sun.net.httpserver.HttpHandler;
 import dev.arbitro.core.store.BestEffort;
@@ -95,11 +96,12 @@ public final class TelegramBot implements Bot {
         MessageCalls messageCalls = new MessageCalls(api);
         Prompts prompts =
                 new Prompts(messageCalls, stores.prompts(), stores.chats().dialogues());
+        ChatMoves moves = new ChatMoves(stores.chats());
         ReplySender replySender =
-                new ReplySender(messageCalls, stores.links(), stores.chats().settings(), prompts);
+                new ReplySender(messageCalls, stores.links(), moves, prompts);
         PictureBudget pictures = new PictureBudget(capacity.pictureBytes());
         return new EventHandler(
-                requestQueue, new QueryCalls(api), replySender, stores, new EditQueue(api, pictures), pictures);
+                requestQueue, new QueryCalls(api), replySender, moves, stores, new EditQueue(api, pictures), pictures);
     }
 
     @Override

@@ -1,4 +1,5 @@
 package dev.arbitro.platform.terminal;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Bundle;
@@ -21,7 +22,11 @@ record TerminalText(boolean colored) {
                 stdio.isTerminal() && (noColor == null || noColor.isEmpty()) && !"dumb".equals(System.getenv("TERM")));
     }
 
+    /** A file is printed in its reply's place, so that it can be redirected. */
     String format(RenderedReply rendered, boolean refused) {
+        if (rendered.file().isPresent()) {
+            return new String(rendered.file().get().content(), UTF_8).stripTrailing();
+        }
         StringBuilder text =
                 new StringBuilder(paint(refused ? RED : GREEN, rendered.title().plain()));
         String gap = "\n";

@@ -14,6 +14,7 @@ import java.util.List;
 final class PlayTopics {
 
     private static final String READY = "123m 567m 345p 99p 23s";
+    private static final String DISCARDS = "4z9m1s7p";
 
     private PlayTopics() {}
 
@@ -34,7 +35,8 @@ final class PlayTopics {
                 Topic.of(
                         "furiten",
                         WORDS,
-                        () -> waiting(READY, Example.panel("waits", "14s"), Example.panel("discards", "4z9m1s7p"))),
+                        () -> waiting(READY, Example.panel("waits", "14s"), Example.panel("discards", DISCARDS))
+                                .withExample("/waits " + READY + " discards:" + DISCARDS)),
                 Topic.of("chombo", WORDS, PlayTopics::chombo),
                 win("liability", "99p 23m +4m pon:555z pon:666z pon:777z tsumo"),
                 Topic.of(

@@ -5,11 +5,17 @@ import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.parsing.Meaning;
 import dev.arbitro.game.mahjong.parsing.TermScanner;
+import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
 import java.util.function.Predicate;
@@ -41,16 +47,12 @@ final class RuleSetTopics {
         Stream<Topic> others = Stream.of(
                 houseRule("kuitan", RuleOption.OPEN_TANYAO, "666m 345p 88p 56s +7s chi:234m"),
                 houseRule("kiriage", RuleOption.KIRIAGE, FOUR_HAN + " kiriage:on"),
-                Topic.of(
-                                "sanma",
-                                WORDS,
-                                () -> Topic.Page.of(
-                                        new Example(THREE_PLAYERS).picture(Example.panel("removed", "2345678m"))))
-                        .withFocus(Topic.Focus.VARIANT),
+                Topic.of("sanma", WORDS, RuleSetTopics::sanma).withFocus(Topic.Focus.VARIANT),
                 Topic.of(
                         "kita",
                         WORDS,
-                        () -> Topic.Page.of(new Example(THREE_PLAYERS).picture(Example.panel("kita", "44z")))));
+                        () -> Topic.Page.of(new Example(THREE_PLAYERS).picture(Example.panel("kita", "44z")))
+                                .withExample("/riichi " + THREE_PLAYERS + " riichi kita:2")));
         return Stream.concat(Stream.of(RulePreset.values()).map(RuleSetTopics::topic), others)
                 .toList();
     }
@@ -95,5 +97,20 @@ final class RuleSetTopics {
 
     private static Topic houseRule(String id, RuleOption option, String example) {
         return Topic.of(id, WORDS, () -> Example.ofWin(example).withFacts(List.of(whereItHolds(option))));
+    }
+
+    private static Topic.Page sanma() {
+        Players three = Players.THREE;
+        List<Tile> removed =
+                Tile.KINDS.stream().filter(tile -> !three.playsWith(tile)).toList();
+        Payment tsumo = Payment.of(Value.of(Limit.MANGAN), false, true, 0, three);
+        return Topic.Page.of(new Example(THREE_PLAYERS).picture(Example.panel("removed", Notation.of(removed))))
+                .withFigures(
+                        Tile.COPIES * (Tile.KINDS.size() - removed.size()),
+                        Payment.forHonba(1, three),
+                        Text.and(
+                                RulePreset.allFor(three).stream().map(Names::of).toList()),
+                        tsumo.sum())
+                .withExample("/riichi " + THREE_PLAYERS + " riichi tsumo players:3");
     }
 }

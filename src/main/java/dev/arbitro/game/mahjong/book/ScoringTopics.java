@@ -103,8 +103,6 @@ final class ScoringTopics {
     }
 
     private static Topic.Page honba() {
-        Value any = Value.of(Limit.MANGAN);
-        return Example.ofWin(RIICHI_HAND + " honba:2")
-                .withFigures(ron(any, false, 1) - ron(any, false, 0), Payment.HONBA);
+        return Example.ofWin(RIICHI_HAND + " honba:2").withFigures(Payment.forHonba(1, Players.FOUR), Payment.HONBA);
     }
 }

@@ -5,7 +5,11 @@ import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
 import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.table.Stakes;
+import dev.arbitro.game.mahjong.rules.table.TablePreset;
+import dev.arbitro.game.mahjong.rules.table.Uma;
 import dev.arbitro.game.mahjong.wording.Names;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.picture.Ink;
@@ -21,18 +25,12 @@ final class UmaChart {
     private static final int ROW_HEIGHT = 60;
     private static final int FIRST_COLUMN = 320;
     private static final int COLUMN_WIDTH = 110;
-
-    private record Terms(int start, int returned, List<Integer> uma) {}
+    private static final int RESULT_UNIT = 1000;
 
     private UmaChart() {}
 
-    private static Terms termsOf(RulePreset preset) {
-        return switch (preset) {
-            case TENHOU -> new Terms(25_000, 30_000, List.of(20, 10, -10, -20));
-            case MAJSOUL -> new Terms(25_000, 25_000, List.of(15, 5, -5, -15));
-            case EMA, WRC -> new Terms(30_000, 30_000, List.of(15, 5, -5, -15));
-            case MLEAGUE -> new Terms(25_000, 30_000, List.of(30, 10, -10, -30));
-        };
+    private static Stakes stakesOf(RulePreset preset) {
+        return TablePreset.of(preset).stakesFor(Players.FOUR.count()).orElseThrow();
     }
 
     static List<Text> lines() {
@@ -42,10 +40,13 @@ final class UmaChart {
     }
 
     static Text line(RulePreset preset) {
-        Terms terms = termsOf(preset);
-        int oka = terms.uma().size() * (terms.returned() - terms.start()) / 1000;
-        String uma = String.join("/", signed(terms.uma()));
-        return WORDS.say(oka == 0 ? "worth.uma" : "worth.uma-oka", terms.start(), uma, terms.returned(), oka);
+        Stakes stakes = stakesOf(preset);
+        return WORDS.say(
+                stakes.oka() == 0 ? "worth.uma" : "worth.uma-oka",
+                stakes.start(),
+                String.join("/", signed(stakes.uma())),
+                stakes.returnScore(),
+                stakes.oka() / RESULT_UNIT);
     }
 
     static Picture picture() {
@@ -62,7 +63,7 @@ final class UmaChart {
                     canvas,
                     top,
                     Names.of(preset).plain(language),
-                    signed(termsOf(preset).uma()),
+                    signed(stakesOf(preset).uma()),
                     Ink.IVORY);
         }
         return canvas.png();
@@ -76,7 +77,9 @@ final class UmaChart {
         }
     }
 
-    private static List<String> signed(List<Integer> uma) {
-        return uma.stream().map(points -> (points > 0 ? "+" : "") + points).toList();
+    private static List<String> signed(Uma uma) {
+        return uma.byPlace().stream()
+                .map(points -> (points > 0 ? "+" : "") + points / RESULT_UNIT)
+                .toList();
     }
 }

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.points;
+import dev.arbitro.game.mahjong.payment.Appraised;
 
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.riichi;
+import dev.arbitro.game.mahjong.payment.Appraised;
 
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 

@@ -1,4 +1,5 @@
 package dev.arbitro.game.mahjong.table;
+import dev.arbitro.core.Keypad;
 import dev.arbitro.core.RefusalException;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 import dev.arbitro.core.reply.Action;

@@ -1,4 +1,5 @@
 package dev.arbitro.platform.telegram.inbound;
+import java.util.Objects;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -56,7 +57,8 @@ public sealed interface Event {
             implements InChat {
         /** Each version of an edited message is a source of its own. */
         public Sender sender() {
-            return origin.sender(date + "/" + Checksum.of(text), mentions);
+            return origin.sender(date + "/" + Checksum.of(text), mentions)
+.with(origin.envelope(edited, Objects.requireNonNullElse(repliedLine, "")));
         }
     }
 
@@ -116,7 +118,7 @@ public sealed interface Event {
         }
     }
 
-    /** A group became a supergroup. It shares the new chat's queue, so the settings arrive before its commands. */
+    /** A group became a supergroup. It shares the new chat's queue, so its settings and games arrive before its commands. */
     record ChatMigrated(long from, long to) implements Event {
 
         @Override

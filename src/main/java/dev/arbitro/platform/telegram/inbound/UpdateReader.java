@@ -47,7 +47,7 @@ public final class UpdateReader {
         if (update.hasInlineQuery()) {
             InlineQuery query = update.getInlineQuery();
             long user = query.getFrom().getId();
-            Origin origin = new Origin(user, 0, 0, user, languageOf(query.getFrom()));
+            Origin origin = new Origin(user, 0, 0, user, languageOf(query.getFrom()), null);
             return Optional.of(new Event.Inline(origin, query.getId(), query.getQuery()));
         }
         if (update.hasEditedMessage()) {
@@ -79,8 +79,9 @@ public final class UpdateReader {
         long user = message.getSenderChat() == null
                 ? message.getFrom().getId()
                 : message.getSenderChat().getId();
+        String name = message.getSenderChat() == null ? message.getFrom().getFirstName() : message.getSenderChat().getTitle();
         Origin origin = new Origin(
-                message.getChatId(), topicOf(message), message.getMessageId(), user, languageOf(message.getFrom()));
+                message.getChatId(), topicOf(message), message.getMessageId(), user, languageOf(message.getFrom()), name);
         return Optional.of(new Event.TextMessage(
                 origin,
                 Clip.to(Referee.MAX_LINE_LENGTH + 1, text),
@@ -155,7 +156,7 @@ public final class UpdateReader {
                 shown.map(UpdateReader::topicOf).orElse(0),
                 press.getMessage().getMessageId(),
                 press.getFrom().getId(),
-                languageOf(press.getFrom()));
+                languageOf(press.getFrom()), press.getFrom().getFirstName());
         return Optional.of(new Event.ButtonPress(
                 origin,
                 press.getId(),

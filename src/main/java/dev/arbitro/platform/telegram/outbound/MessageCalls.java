@@ -1,4 +1,6 @@
 package dev.arbitro.platform.telegram.outbound;
+import dev.arbitro.core.reply.Attachment;
+import org.telegram.telegrambots.meta.api.methods.send.SendDocument;
 
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.platform.telegram.api.Origin;
@@ -57,6 +59,20 @@ public final class MessageCalls {
                     message.setMessageThreadId(to.topic() == 0 ? null : to.topic());
                     message.setReplyParameters(quoting(to));
                     message.setReplyMarkup(markup);
+                    return client.execute(message);
+                })
+                .getMessageId();
+    }
+
+    /** Returns the new message's id. */
+    int sendFile(Origin to, Attachment file, String html) throws TelegramCallException {
+        return api.callPaced(to.chat(), RetryPolicy.HALF_A_MINUTE, client -> {
+                    SendDocument message = new SendDocument(
+                            Long.toString(to.chat()), new InputFile(new ByteArrayInputStream(file.content()), file.name()));
+                    message.setCaption(html);
+                    message.setParseMode(ParseMode.HTML);
+                    message.setMessageThreadId(to.topic() == 0 ? null : to.topic());
+                    message.setReplyParameters(quoting(to));
                     return client.execute(message);
                 })
                 .getMessageId();

@@ -1,4 +1,5 @@
 package dev.arbitro.platform.telegram.outbound;
+import dev.arbitro.core.reply.Attachment;
 
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.Response;
@@ -54,7 +55,7 @@ public record OutgoingReply(
     private static OutgoingReply laidOut(
             Response response, long owner, Optional<RenderedReply.Image> photo, boolean forcesReply) {
         RenderedReply rendered = withHowToRetry(response);
-        int firstLimit = photo.isPresent() ? Html.MAX_CAPTION_LENGTH : Html.MAX_TEXT_LENGTH;
+        int firstLimit = photo.isPresent() || rendered.file().isPresent() ? Html.MAX_CAPTION_LENGTH : Html.MAX_TEXT_LENGTH;
         if (!forcesReply) {
             return new OutgoingReply(response, owner, photo, Html.messages(rendered, firstLimit), OptionalInt.empty());
         }
@@ -85,7 +86,14 @@ public record OutgoingReply(
         if (isForcedReply(0)) {
             return ReplyLinks.Form.PROMPT;
         }
+        if (file().isPresent()) {
+            return ReplyLinks.Form.FILE;
+        }
         return photo.isPresent() ? ReplyLinks.Form.PHOTO : ReplyLinks.Form.TEXT;
+    }
+
+    Optional<Attachment> file() {
+        return response.rendered().file();
     }
 
     String digest() {

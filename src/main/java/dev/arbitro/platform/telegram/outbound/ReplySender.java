@@ -1,4 +1,6 @@
 package dev.arbitro.platform.telegram.outbound;
+import java.util.stream.Stream;
+import dev.arbitro.core.chat.Response;
 
 import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.ReplyLinks;
@@ -25,13 +27,13 @@ public final class ReplySender {
 
     private final MessageCalls messageCalls;
     private final ReplyLinks links;
-    private final SettingsStore settings;
+    private final ChatMoves moves;
     private final Prompts prompts;
 
-    public ReplySender(MessageCalls messageCalls, ReplyLinks links, SettingsStore settings, Prompts prompts) {
+    public ReplySender(MessageCalls messageCalls, ReplyLinks links, ChatMoves moves, Prompts prompts) {
         this.messageCalls = messageCalls;
         this.links = links;
-        this.settings = settings;
+        this.moves = moves;
         this.prompts = prompts;
     }
 
@@ -55,15 +57,16 @@ public final class ReplySender {
         }
     }
 
-    public void moveSettings(long group, long supergroup) {
-        BestEffort.write(() -> settings.move(Origin.chatId(group), Origin.chatId(supergroup)));
-    }
+
 
     /** A reply's first message, and where and in what form it went out in the end. */
     private record Posted(Origin to, OutgoingReply reply, int message) {}
 
     private Optional<Posted> post(Origin to, OutgoingReply reply) {
         try {
+            if (reply.file().isPresent()) {
+                return Optional.of(new Posted(to, reply, messageCalls.sendFile(to, reply.file().get(), reply.messages().get(0))));
+            }
             return Optional.of(
                     reply.photo().isPresent() ? postPhoto(to, reply) : postText(to, reply, RetryPolicy.FOR_A_DAY));
         } catch (TelegramCallException failure) {
@@ -104,7 +107,7 @@ public final class ReplySender {
     private Optional<Posted> fallBack(Origin to, OutgoingReply reply, TelegramCallException failure) {
         Optional<Long> moved = failure.movedTo().filter(chat -> chat != to.chat());
         if (moved.isPresent()) {
-            moveSettings(to.chat(), moved.get());
+            moves.move(to.chat(), moved.get());
             return post(to.movedTo(moved.get()), reply);
         }
         if (reply.photo().isPresent()) {
@@ -115,15 +118,18 @@ public final class ReplySender {
             // The topic may have been closed or deleted.
             return post(to.outsideTopic(), reply);
         }
+        if (reply.file().isPresent()) {
+            LOG.info("A file was refused: {}", failure.getMessage());
+            return post(to, OutgoingReply.of(Response.fileUnsent(reply.response().language()), reply.owner(), to.chat() < 0));
+        }
         LOG.warn("A reply was refused, and is dropped: {}", failure.getMessage());
         return Optional.empty();
     }
 
     private boolean edit(long chat, int message, Form earlier, OutgoingReply reply) {
-        // A text can gain a photo, but a photo cannot lose it, and a prompt can be neither edited nor edited in.
-        if (earlier == Form.PROMPT
-                || reply.form() == Form.PROMPT
-                || (earlier == Form.PHOTO && reply.photo().isEmpty())) {
+        // A text can gain a photo, but a photo cannot lose it. A prompt or a file can be neither edited nor edited in.
+        boolean isFixed = Stream.of(earlier, reply.form()).anyMatch(form -> form == Form.PROMPT || form == Form.FILE);
+        if (isFixed || (earlier == Form.PHOTO && reply.photo().isEmpty())) {
             return false;
         }
         try {

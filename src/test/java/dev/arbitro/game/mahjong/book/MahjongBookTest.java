@@ -85,6 +85,13 @@ class MahjongBookTest {
     }
 
     @Test
+    void theExamplesOfFuritenAndKitaHaveThem() {
+        assertThat(exampleOf("furiten").path("furiten").asBoolean()).isTrue();
+        assertThat(exampleOf("kita").at("/yaku/kita").asInt()).isEqualTo(2);
+        assertThat(player.reads("/rules sanma")).contains("108 tiles", "honba is 200", "only 6000");
+    }
+
+    @Test
     void figuresComeFromTheRules() {
         assertThat(player.reads("/rules mangan")).contains("Haneman from 6 han: 12000, dealer 18000");
         assertThat(player.reads("/rules honba")).contains("adds 300", "100 from each");

@@ -1,0 +1,67 @@
+package dev.arbitro.platform.discord;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.arbitro.testing.Call;
+import static org.assertj.core.api.Assertions.assertThat;
+import com.fasterxml.jackson.databind.JsonNode;
+import org.junit.jupiter.api.Test;
+import java.util.stream.StreamSupport;
+
+class DiscordTableTest extends DiscordFixture {
+    private static final String START = "/table start Anna Bruno Carla Dario";
+
+    @Test
+    void theVerbsAreSubcommandsWithOneTextEach() {
+        start();
+
+        JsonNode table = StreamSupport.stream(discord.await("PUT .*/commands").body().spliterator(), false)
+                .filter(command -> command.get("name").asText().equals("table"))
+                .findAny()
+                .orElseThrow();
+
+        assertThat(table.get("options")).hasSize(14).allSatisfy(verb -> {
+            assertThat(verb.get("type").asInt()).isOne();
+            assertThat(verb.get("options")).hasSize(1);
+            assertThat(verb.at("/options/0/autocomplete").asBoolean()).isTrue();
+        });
+    }
+
+    @Test
+    void autocompleteOffersTheNamesWithoutTheVerb() {
+        start();
+        discord.say(ANNA, START);
+
+        assertThat(discord.autocomplete(BRUNO, "/table ron Carla 3 30 from ").body().findValuesAsText("value")).contains("Carla 3 30 from Bruno");
+    }
+
+    @Test
+    void anyoneRecordsInPlaceAndASecondPressIsToldPrivately() {
+        start();
+        Call question = discord.press(BRUNO, discord.say(ANNA, START), "tap:1.1/d");
+
+        Call recorded = discord.press(BRUNO, question, "tap:1.1/dk");
+        Call again = discord.press(ANNA, question, "tap:1.1/dk");
+
+        assertThat(recorded.at("/type")).isEqualTo(UPDATE);
+        assertThat(recorded.at("/data/content")).startsWith("Draw");
+        assertThat(again.at("/type")).isEqualTo(MESSAGE);
+        assertThat(again.at("/data/content")).contains("recorded nothing");
+    }
+
+    @Test
+    void anyoneCanRecordARuling() {
+        start();
+        discord.say(ANNA, START);
+
+        Call winner = discord.press(BRUNO, discord.say(ANNA, HAND + " tsumo"), "tap:1.1/h");
+
+        assertThat(discord.press(BRUNO, winner, "tap:1.1/h0").at("/data/content")).contains("each to Anna");
+    }
+
+    @Test
+    void theExportIsAttached() {
+        start();
+        discord.say(ANNA, "/table result Anna 50000 Bruno 35000 Carla 20000");
+
+        assertThat(UTF_8.decode(discord.say(ANNA, "/standings export").files().get(0)).toString()).contains("\"Anna\",1,50000,45");
+    }
+}

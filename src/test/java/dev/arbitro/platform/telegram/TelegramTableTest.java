@@ -1,0 +1,90 @@
+package dev.arbitro.platform.telegram;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import dev.arbitro.testing.Call;
+import dev.arbitro.testing.LoopbackTelegram;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+
+class TelegramTableTest extends TelegramFixture {
+    private static final String START = "/table start Anna Bruno Carla Dario";
+    private static final long GROUP = LoopbackTelegram.GROUP;
+
+    @Test
+    void anyoneCanTapARonInPlaceAndASecondTapAddsNothing() {
+        start();
+        Call shown = telegram.say(telegram.message(GROUP, 1, START));
+        Call last = shown;
+        int user = 1;
+        for (String path : List.of("r", "r2", "r21", "r213", "r2132")) {
+            last = shown;
+            telegram.press(shown, "tap:1.1/" + path, ++user);
+            shown = telegram.await("/editMessageMedia", user - 1).get(user - 2);
+        }
+
+        assertThat(LoopbackTelegram.textOf(shown)).startsWith("Bruno pays 3900 to Carla");
+        assertThat(telegram.press(last, "tap:1.1/r2132", 1).at("/text")).contains("recorded nothing");
+        assertThat(history(GROUP)).startsWith("Game 1: 2 entries").contains("to Carla (by Anna)");
+    }
+
+    @Test
+    void anEditCorrectsItsEntryAndItsReply() {
+        start();
+        telegram.say(1, START);
+        ObjectNode ron = telegram.message(1, 1, "/table ron Carla 3 30 from Bruno");
+        telegram.say(ron);
+
+        telegram.push("edited_message", ron.deepCopy().put("text", "/table ron Carla 2 30 from Bruno").put("edit_date", 2));
+
+        assertThat(LoopbackTelegram.textOf(telegram.await("/editMessageMedia"))).contains("Bruno pays 2000", "Carla 27000");
+        assertThat(history(1)).startsWith("Game 1: 2 entries");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/table abort", "abort"})
+    void aReplyToAScoreboardGoesToItsTable(String text) {
+        start();
+        Call first = telegram.say(telegram.message(GROUP, 1, START));
+        telegram.say(telegram.message(GROUP, 1, "/table start Elena Fabio Gina"));
+
+        assertThat(LoopbackTelegram.textOf(telegram.say(answer(first, 1, text)))).contains("Anna 25000", "1 honba");
+    }
+
+    @Test
+    void aLockedGameAsksTelegramWhoTheAdminsAre() {
+        start();
+        Call shown = telegram.say(telegram.message(GROUP, 1, START + " locked"));
+
+        assertThat(telegram.press(shown, "tap:1.1/d", 2).at("/text")).startsWith("This game is locked");
+        assertThat(telegram.press(shown, "tap:1.1/d", LoopbackTelegram.ADMIN).at("/text")).contains("who is tenpai?");
+    }
+
+    @Test
+    void aGroupThatBecomesASupergroupKeepsItsGames() {
+        start();
+        telegram.say(telegram.message(GROUP, 1, START));
+
+        telegram.push("message", telegram.message(-1001, 1, "").put("migrate_from_chat_id", GROUP));
+
+        assertThat(history(-1001)).startsWith("Game 1: 1 entry");
+    }
+
+    @Test
+    void theExportIsSentAsAFile() {
+        start();
+        telegram.say(1, "/table result Anna 50000 Bruno 35000 Carla 20000");
+
+        telegram.push("message", telegram.message(1, 1, "/standings export"));
+
+        Call sent = telegram.await("/sendDocument");
+        assertThat(LoopbackTelegram.textOf(sent)).startsWith("3 rows");
+        assertThat(UTF_8.decode(sent.files().get(0)).toString()).startsWith("\uFEFFgame,").contains("\"Anna\",1,50000,45\r\n");
+    }
+
+    private String history(long chat) {
+        return LoopbackTelegram.textOf(telegram.say(telegram.message(chat, 1, "/table history")));
+    }
+}
