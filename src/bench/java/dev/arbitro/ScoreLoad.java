@@ -65,12 +65,14 @@ public final class ScoreLoad {
     private void run() throws IOException, InterruptedException, SQLException {
         ProcessBuilder launcher = new ProcessBuilder("./arbitro", "serve").redirectError(new File("target/scores.log"));
         launcher.environment().keySet().removeIf(name -> name.startsWith("ARBITRO_"));
-        launcher.environment().putAll(Map.of("ARBITRO_DATA_DIR", home.toString(), "ARBITRO_CONFIG_DIR", home.toString()));
+        launcher.environment()
+                .putAll(Map.of("ARBITRO_DATA_DIR", home.toString(), "ARBITRO_CONFIG_DIR", home.toString()));
         launcher.environment().putAll(discord.environment());
         Process bot = launcher.start();
         try {
             discord.await("/commands");
-            Eventually.holds("the gateway", () -> !discord.gateway().identifies().isEmpty());
+            Eventually.holds(
+                    "the gateway", () -> !discord.gateway().identifies().isEmpty());
             discord.divert(call -> {
                 if (call.hasPicture()) {
                     replies.add(System.nanoTime());

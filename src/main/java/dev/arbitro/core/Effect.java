@@ -1,7 +1,8 @@
 package dev.arbitro.core;
-import dev.arbitro.core.log.Participant;
+
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.Participant;
 import java.util.List;
 
 /**
@@ -25,7 +26,13 @@ public sealed interface Effect {
      * @param scores all that the game now counts for in the standings
      */
     record Append(
-            long revision, String kind, int game, int after, List<LogEntry> entries, boolean isOpen, List<FinalScore> scores)
+            long revision,
+            String kind,
+            int game,
+            int after,
+            List<LogEntry> entries,
+            boolean isOpen,
+            List<FinalScore> scores)
             implements LogChange {}
 
     /** Gives one player's finished games to another. */

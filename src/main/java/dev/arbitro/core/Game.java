@@ -1,6 +1,6 @@
 package dev.arbitro.core;
-import dev.arbitro.core.log.League;
 
+import dev.arbitro.core.log.League;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
 import java.util.List;

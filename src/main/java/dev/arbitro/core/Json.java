@@ -1,6 +1,4 @@
 package dev.arbitro.core;
-import java.util.function.Consumer;
-import java.math.BigDecimal;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
@@ -10,7 +8,9 @@ import dev.arbitro.core.text.Language;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Writes outcomes as JSON, one object a line. */
 public final class Json {

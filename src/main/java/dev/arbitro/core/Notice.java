@@ -1,6 +1,7 @@
 package dev.arbitro.core;
-import dev.arbitro.core.text.Bundle;
+
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Bundle;
 
 /** A ruling that is only words, and perhaps buttons. */
 public record Notice(Reply reply) implements Ruling {

@@ -1,7 +1,7 @@
 package dev.arbitro.core;
-import dev.arbitro.core.text.Text;
 
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
 import java.util.Optional;
 
 /** The result of a request. Text, picture and JSON are all views of this one value. */

@@ -41,7 +41,9 @@ public final class Referee {
 
     /** Whether the line names a command that needs the chat's games. */
     public boolean keepsScore(String typed) {
-        return find(CommandLine.of(typed).name()).filter(command -> command.usage().has(Usage.Trait.KEEPS_SCORE)).isPresent();
+        return find(CommandLine.of(typed).name())
+                .filter(command -> command.usage().has(Usage.Trait.KEEPS_SCORE))
+                .isPresent();
     }
 
     /** The command that a line names; or, for a text with neither a slash nor a name, the one that recognizes it. */

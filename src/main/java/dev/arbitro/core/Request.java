@@ -1,9 +1,9 @@
 package dev.arbitro.core;
-import dev.arbitro.core.text.Bundle;
+
+import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
-import dev.arbitro.core.log.GameLog;
-
+import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Language;
 import java.time.Instant;
 import java.util.Map;
@@ -28,7 +28,8 @@ public record Request(Language language, Settings settings, Optional<Caller> cal
     public record Caller(String user, Place place, Instant time, String source, Envelope envelope, GameLog log) {
         /** The entry that this message or press adds to a log that stands at {@code head}. */
         public LogEntry entry(String text, LogHead head) {
-            return new LogEntry(text, head.revision() + 1, source, envelope.message(), user, envelope.senderName(), time);
+            return new LogEntry(
+                    text, head.revision() + 1, source, envelope.message(), user, envelope.senderName(), time);
         }
     }
 
@@ -42,7 +43,8 @@ public record Request(Language language, Settings settings, Optional<Caller> cal
 
     /** For a command that keeps score, which it cannot do in a preview. */
     public Caller requireCaller() {
-        return caller.orElseThrow(() -> Refusal.of(CommonError.NOT_ALLOWED, 0, Bundle.CORE.say("log.no-chat")).toException());
+        return caller.orElseThrow(() -> Refusal.of(CommonError.NOT_ALLOWED, 0, Bundle.CORE.say("log.no-chat"))
+                .toException());
     }
 
     public Request withoutCaller() {

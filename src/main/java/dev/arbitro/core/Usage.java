@@ -16,7 +16,8 @@ import java.util.stream.IntStream;
  * @param examples texts without the command's name; each must get a ruling in every language
  * @param subcommands the first words that a platform may offer as commands of their own
  */
-public record Usage(String name, String option, Bundle words, List<String> examples, Set<Trait> traits, List<Usage> subcommands) {
+public record Usage(
+        String name, String option, Bundle words, List<String> examples, Set<Trait> traits, List<Usage> subcommands) {
 
     public enum Trait {
         /** It does something of its own when given no text, where others show their help. */
@@ -32,8 +33,6 @@ public record Usage(String name, String option, Bundle words, List<String> examp
     public static Usage of(String name, String option, Bundle words, List<String> examples, Trait... traits) {
         return new Usage(name, option, words, examples, Set.of(traits), List.of());
     }
-
-
 
     public Usage withSubcommands(List<Usage> verbs) {
         return new Usage(name, option, words, examples, traits, verbs);

@@ -1,8 +1,8 @@
 package dev.arbitro.picture;
-import java.util.Comparator;
-import java.util.List;
 
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.stream.DoubleStream;
 
 /** Lines over a shared scale, each with its name at its end, so that no legend or colour is needed to read it. */
@@ -41,7 +41,8 @@ public final class LineChart {
                 .flatMap(line -> line.points().stream())
                 .mapToDouble(Point::y)
                 .summaryStatistics();
-        lastX = Math.max(1, lines.stream().mapToInt(line -> line.end().x()).max().orElse(1));
+        lastX = Math.max(
+                1, lines.stream().mapToInt(line -> line.end().x()).max().orElse(1));
         step = roundStep((range.getMax() - range.getMin()) / MAX_GRID_LINES);
         low = Math.floor(range.getMin() / step) * step;
         high = Math.max(low + step, Math.ceil(range.getMax() / step) * step);
@@ -50,7 +51,11 @@ public final class LineChart {
     /** The least of 1, 2, 5, 10, 20 and so on that is not below the size. */
     private static double roundStep(double size) {
         double power = Math.pow(10, Math.floor(Math.log10(Math.max(1, size))));
-        return DoubleStream.of(1, 2, 5, 10).map(factor -> factor * power).filter(step -> step >= size).findFirst().orElseThrow();
+        return DoubleStream.of(1, 2, 5, 10)
+                .map(factor -> factor * power)
+                .filter(step -> step >= size)
+                .findFirst()
+                .orElseThrow();
     }
 
     public void drawOn(Canvas canvas, int top) {
@@ -73,13 +78,20 @@ public final class LineChart {
 
     /** Names that would overlap are moved apart, and stay inside the panel. */
     private void drawNames(Canvas canvas, int top) {
-        List<Line> highestFirst = lines.stream().sorted(Comparator.comparingDouble(line -> -line.end().y())).toList();
+        List<Line> highestFirst = lines.stream()
+                .sorted(Comparator.comparingDouble(line -> -line.end().y()))
+                .toList();
         int free = 0;
         int left = highestFirst.size();
         for (Line line : highestFirst) {
             int lowest = yOf(low) - --left * LABEL_HEIGHT;
             int y = Math.min(lowest, Math.max(free, yOf(line.end().y())));
-            canvas.write(FONT.fit(line.name(), Canvas.WIDTH - RIGHT - 2 * MARGIN), FONT, RIGHT + 10, top + y + 8, line.ink());
+            canvas.write(
+                    FONT.fit(line.name(), Canvas.WIDTH - RIGHT - 2 * MARGIN),
+                    FONT,
+                    RIGHT + 10,
+                    top + y + 8,
+                    line.ink());
             free = y + LABEL_HEIGHT;
         }
     }

@@ -1,9 +1,9 @@
 package dev.arbitro.platform;
-import dev.arbitro.core.reply.RenderedReply;
-import dev.arbitro.core.reply.Attachment;
-import java.util.Optional;
 
 import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.reply.Attachment;
+import dev.arbitro.core.reply.RenderedReply;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 
 /**

@@ -1,11 +1,12 @@
 package dev.arbitro.store;
-import dev.arbitro.core.store.StoreException;
-import dev.arbitro.core.store.BestEffort;
-import java.sql.SQLException;
+
 import dev.arbitro.core.Effect;
 import dev.arbitro.core.Place;
-import java.time.Clock;
+import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.EffectStore;
+import dev.arbitro.core.store.StoreException;
+import java.sql.SQLException;
+import java.time.Clock;
 
 /** Applies an effect and records its source in one transaction, so that a replay finds the source and stops. */
 public final class SqlEffects implements EffectStore {
@@ -34,8 +35,8 @@ public final class SqlEffects implements EffectStore {
                 throw failure;
             }
             // A second attempt ends the doubt: it either applies the effect, or finds the source recorded.
-            return BestEffort.get(() -> database.transactDurably(sql ->
-                            apply(sql, place, source, effect) || hasApplied(sql, place.chat().key(), source)))
+            return BestEffort.get(() -> database.transactDurably(sql -> apply(sql, place, source, effect)
+                            || hasApplied(sql, place.chat().key(), source)))
                     .orElseThrow(() -> failure);
         }
     }
@@ -61,6 +62,7 @@ public final class SqlEffects implements EffectStore {
     }
 
     static boolean hasApplied(Sql sql, String chat, String source) throws SQLException {
-        return sql.find("SELECT 1 FROM effect WHERE chat = ? AND source = ?", row -> true, chat, source).isPresent();
+        return sql.find("SELECT 1 FROM effect WHERE chat = ? AND source = ?", row -> true, chat, source)
+                .isPresent();
     }
 }

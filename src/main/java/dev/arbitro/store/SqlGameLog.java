@@ -1,25 +1,26 @@
 package dev.arbitro.store;
-import dev.arbitro.core.text.Bundle;
-import dev.arbitro.core.Refusal;
+
 import dev.arbitro.core.CommonError;
-import dev.arbitro.core.store.StoreException;
-import java.time.Instant;
-import java.util.ArrayList;
-import java.time.LocalDate;
-import dev.arbitro.core.log.Participant;
-import java.util.Comparator;
-import dev.arbitro.core.log.LogEntry;
-import java.sql.ResultSet;
-import dev.arbitro.core.log.FinalScore;
-import java.util.function.Consumer;
-import dev.arbitro.core.log.Period;
-import java.util.List;
-import dev.arbitro.core.log.LoggedGame;
-import java.util.Optional;
-import java.sql.SQLException;
-import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.Place;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.log.LoggedGame;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.log.Period;
+import dev.arbitro.core.store.StoreException;
+import dev.arbitro.core.text.Bundle;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Reads one chat's games. Every query follows an index, so none but the standings' grows with the chat's history. */
 final class SqlGameLog implements GameLog {
@@ -121,15 +122,26 @@ final class SqlGameLog implements GameLog {
 
     private List<ScoreRow> scoresAfter(String league, int day, int game, int seat, Period period) {
         int lastDay = (int) period.last().toEpochDay();
-        return read(sql -> sql.query(SCORES, row -> scoreIn(row, league), chat, league, day, game, seat, lastDay, PAGE_ROWS));
+        return read(sql ->
+                sql.query(SCORES, row -> scoreIn(row, league), chat, league, day, game, seat, lastDay, PAGE_ROWS));
     }
 
     private static ScoreRow scoreIn(ResultSet row, String league) throws SQLException {
         int day = row.getInt(1);
         int game = row.getInt(2);
         Participant player = new Participant(row.getString(4), row.getString(5));
-        return new ScoreRow(day, game, row.getInt(3), new FinalScore(
-                league, LocalDate.ofEpochDay(day), game, player, row.getLong(6), row.getDouble(7), row.getLong(8)));
+        return new ScoreRow(
+                day,
+                game,
+                row.getInt(3),
+                new FinalScore(
+                        league,
+                        LocalDate.ofEpochDay(day),
+                        game,
+                        player,
+                        row.getLong(6),
+                        row.getDouble(7),
+                        row.getLong(8)));
     }
 
     /** The games whose numbers a query finds. */
@@ -159,15 +171,22 @@ final class SqlGameLog implements GameLog {
     }
 
     private static LogEntry entryIn(ResultSet row) throws SQLException {
-        return new LogEntry(row.getString(1), row.getLong(2), row.getString(3), row.getLong(4), row.getString(5),
-                row.getString(6), Instant.ofEpochMilli(row.getLong(7)));
+        return new LogEntry(
+                row.getString(1),
+                row.getLong(2),
+                row.getString(3),
+                row.getLong(4),
+                row.getString(5),
+                row.getString(6),
+                Instant.ofEpochMilli(row.getLong(7)));
     }
 
     private <T> T read(Database.Work<T> work) {
         try {
             return database.run(work);
         } catch (StoreException logged) {
-            throw Refusal.of(CommonError.UNAVAILABLE, 0, Bundle.CORE.say("log.unread")).toException();
+            throw Refusal.of(CommonError.UNAVAILABLE, 0, Bundle.CORE.say("log.unread"))
+                    .toException();
         }
     }
 }

@@ -1,15 +1,16 @@
 package dev.arbitro.store;
-import dev.arbitro.core.log.FinalScore;
-import dev.arbitro.core.log.LogEntry;
-import java.util.stream.Stream;
-import dev.arbitro.core.log.LogHead;
-import dev.arbitro.core.Effect;
-import java.sql.SQLException;
+
 import dev.arbitro.core.ChatId;
-import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.Effect;
 import dev.arbitro.core.Place;
-import java.util.List;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.store.GameStore;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Changes chats' games. The static methods are part of the caller's transaction. */
 public final class SqlGames implements GameStore {
@@ -20,7 +21,8 @@ public final class SqlGames implements GameStore {
      * The others that hold something of a chat's. Its counters and its effects' sources stay, so that an old button or
      * a redelivered message cannot act on a new game.
      */
-    private static final List<String> CHAT_TABLES = List.of("chat_setting", "dialogue", "prompt", "press", "reply_link");
+    private static final List<String> CHAT_TABLES =
+            List.of("chat_setting", "dialogue", "prompt", "press", "reply_link");
 
     private final Database database;
 
@@ -54,14 +56,18 @@ public final class SqlGames implements GameStore {
         } else if (change instanceof Effect.MergePlayers merge) {
             sql.update(
                     "UPDATE game_score SET player_id = ?, name = ? WHERE chat = ? AND player_id = ?",
-                    merge.into().id(), merge.into().name(), chat, merge.fromId());
+                    merge.into().id(),
+                    merge.into().name(),
+                    chat,
+                    merge.fromId());
         } else if (change instanceof Effect.RemoveGame remove) {
             for (String table : GAME_TABLES) {
                 sql.update("DELETE FROM " + table + " WHERE chat = ? AND game = ?", chat, remove.game());
             }
             sql.update("UPDATE game_log SET games = games - 1 WHERE chat = ?", chat);
         } else {
-            for (String table : Stream.concat(GAME_TABLES.stream(), CHAT_TABLES.stream()).toList()) {
+            for (String table :
+                    Stream.concat(GAME_TABLES.stream(), CHAT_TABLES.stream()).toList()) {
                 sql.update("DELETE FROM " + table + " WHERE chat = ?", chat);
             }
             sql.update("UPDATE game_log SET games = 0 WHERE chat = ?", chat);
@@ -73,33 +79,66 @@ public final class SqlGames implements GameStore {
         if (append.after() == 0) {
             sql.update("UPDATE game_log SET last_game = ?, games = games + 1 WHERE chat = ?", append.game(), chat);
         }
-        sql.update("""
+        sql.update(
+                """
                 INSERT INTO game (chat, game, kind, channel, is_open, revision) VALUES (?, ?, ?, ?, ?, ?)
                 ON CONFLICT (chat, game) DO UPDATE SET is_open = excluded.is_open, revision = excluded.revision
-                """, chat, append.game(), append.kind(), place.channel(), append.isOpen() ? 1 : 0, append.revision() + 1);
+                """,
+                chat,
+                append.game(),
+                append.kind(),
+                place.channel(),
+                append.isOpen() ? 1 : 0,
+                append.revision() + 1);
         int seq = append.after();
         for (LogEntry entry : append.entries()) {
-            sql.update("""
+            sql.update(
+                    """
                     INSERT INTO game_entry (chat, game, seq, entry, revision, source, message_id, user_id, user_name, entered_at)
                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                    """, chat, append.game(), ++seq, entry.text(), entry.revision(), entry.source(), entry.message(),
-                    entry.user(), entry.userName(), entry.time());
+                    """,
+                    chat,
+                    append.game(),
+                    ++seq,
+                    entry.text(),
+                    entry.revision(),
+                    entry.source(),
+                    entry.message(),
+                    entry.user(),
+                    entry.userName(),
+                    entry.time());
         }
-        sql.update("""
+        sql.update(
+                """
                 INSERT INTO game_user (chat, channel, kind, user_id, game) VALUES (?, ?, ?, ?, ?)
                 ON CONFLICT (chat, channel, kind, user_id) DO UPDATE SET game = excluded.game
-                """, chat, place.channel(), append.kind(), append.entries().get(0).user(), append.game());
+                """,
+                chat,
+                place.channel(),
+                append.kind(),
+                append.entries().get(0).user(),
+                append.game());
     }
 
     private static void replaceScores(Sql sql, String chat, Effect.Append append) throws SQLException {
         sql.update("DELETE FROM game_score WHERE chat = ? AND game = ?", chat, append.game());
         int seat = 0;
         for (FinalScore score : append.scores()) {
-            sql.update("""
+            sql.update(
+                    """
                     INSERT INTO game_score (chat, game, seat, league, played_on, player_id, name, amount, place, points)
                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                    """, chat, append.game(), seat++, score.league(), (int) score.day().toEpochDay(), score.player().id(),
-                    score.player().name(), score.amount(), score.place(), score.points());
+                    """,
+                    chat,
+                    append.game(),
+                    seat++,
+                    score.league(),
+                    (int) score.day().toEpochDay(),
+                    score.player().id(),
+                    score.player().name(),
+                    score.amount(),
+                    score.place(),
+                    score.points());
         }
     }
 
@@ -119,11 +158,17 @@ public final class SqlGames implements GameStore {
             sql.update("UPDATE game_entry SET message_id = 0, source = 'moved/' || source WHERE chat = ?", from.key());
             sql.update("DELETE FROM game_user WHERE chat = ?", to.key());
             for (String table : GAME_TABLES) {
-                sql.update("UPDATE " + table + " SET chat = ?, game = game + ? WHERE chat = ?", to.key(), offset, from.key());
+                sql.update(
+                        "UPDATE " + table + " SET chat = ?, game = game + ? WHERE chat = ?",
+                        to.key(),
+                        offset,
+                        from.key());
             }
             sql.update(
                     "UPDATE game_log SET last_game = last_game + ?, games = games + ? WHERE chat = ?",
-                    moved.lastGame(), moved.games(), to.key());
+                    moved.lastGame(),
+                    moved.games(),
+                    to.key());
             return sql.update("DELETE FROM game_log WHERE chat = ?", from.key());
         });
     }

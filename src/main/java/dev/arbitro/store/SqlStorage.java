@@ -12,6 +12,7 @@ public final class SqlStorage {
                 new SqlSettings(database),
                 new SqlDialogues(database),
                 new SqlEffects(database, clock),
-                new SqlPresses(database, clock), new SqlGames(database));
+                new SqlPresses(database, clock),
+                new SqlGames(database));
     }
 }

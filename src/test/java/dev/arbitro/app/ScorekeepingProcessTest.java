@@ -1,21 +1,23 @@
 package dev.arbitro.app;
-import static org.assertj.core.api.Assertions.assertThat;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.ByteArrayInputStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.Loopback;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.arbitro.testing.LoopbackTelegram;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.arbitro.testing.Postgres;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.InputStream;
-import java.util.Map;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Games through the whole program: the command line, {@code batch}, and a {@code serve} that is killed. */
 class ScorekeepingProcessTest {
@@ -34,9 +36,13 @@ class ScorekeepingProcessTest {
     void batchKeepsItsEntriesInOrderAndSavesNothing() {
         String lines = "table start A B C D\n" + ("shout fus\n".repeat(40) + "table abort\n").repeat(90);
 
-        List<String> answers = ProgramRun.of(home, Map.of(), input(lines), "batch").out().lines().toList();
+        List<String> answers = ProgramRun.of(home, Map.of(), input(lines), "batch")
+                .out()
+                .lines()
+                .toList();
 
-        assertThat(IntStream.rangeClosed(0, 90)).allSatisfy(honba -> assertThat(answers.get(41 * honba)).contains("\"honba\":" + honba + ","));
+        assertThat(IntStream.rangeClosed(0, 90))
+                .allSatisfy(honba -> assertThat(answers.get(41 * honba)).contains("\"honba\":" + honba + ","));
         assertThat(home).isEmptyDirectory();
     }
 
@@ -58,15 +64,19 @@ class ScorekeepingProcessTest {
                 telegram.say(1, "/table start Anna Bruno Carla Dario");
                 telegram.fail(LoopbackTelegram.SENT, Loopback.ALWAYS, Loopback.SILENCE);
                 telegram.push("message", ron);
-                Eventually.holds("the reply to be on its way", () -> telegram.failed().stream().anyMatch(call -> call.matches("3900")));
+                Eventually.holds(
+                        "the reply to be on its way",
+                        () -> telegram.failed().stream().anyMatch(call -> call.matches("3900")));
                 killed.kill();
             }
             telegram.recover();
             try (ServeProcess restarted = new ServeProcess(home, List.of(telegram.environment(), store))) {
                 restarted.awaitHealth();
 
-                assertThat(LoopbackTelegram.textOf(telegram.replyTo(ron))).contains("Bruno pays 3900 to Carla", "Carla 28900");
-                assertThat(LoopbackTelegram.textOf(telegram.say(1, "/table history"))).startsWith("Game 1: 2 entries");
+                assertThat(LoopbackTelegram.textOf(telegram.replyTo(ron)))
+                        .contains("Bruno pays 3900 to Carla", "Carla 28900");
+                assertThat(LoopbackTelegram.textOf(telegram.say(1, "/table history")))
+                        .startsWith("Game 1: 2 entries");
             }
         }
     }

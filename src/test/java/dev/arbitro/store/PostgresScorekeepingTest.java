@@ -1,19 +1,21 @@
 package dev.arbitro.store;
-import java.util.Optional;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.arbitro.core.store.BestEffort;
-import dev.arbitro.testing.Eventually;
-import java.time.Clock;
-import dev.arbitro.testing.Player;
+
 import dev.arbitro.core.chat.ChatService;
-import dev.arbitro.testing.CommitLosingProxy;
 import dev.arbitro.core.chat.Sender;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.arbitro.core.store.BestEffort;
+import dev.arbitro.testing.CommitLosingProxy;
+import dev.arbitro.testing.Eventually;
+import dev.arbitro.testing.Player;
 import dev.arbitro.testing.Postgres;
 import java.io.IOException;
+import java.time.Clock;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")
 class PostgresScorekeepingTest extends ScorekeepingContract {
@@ -30,7 +32,8 @@ class PostgresScorekeepingTest extends ScorekeepingContract {
         Sender sender = member("1");
         try (CommitLosingProxy proxy = new CommitLosingProxy(url);
                 Database database = Database.postgres(proxy.url())) {
-            ChatService chat = new ChatService(Player.REFEREE, SqlStorage.on(database, Clock.systemUTC()), Clock.systemUTC());
+            ChatService chat =
+                    new ChatService(Player.REFEREE, SqlStorage.on(database, Clock.systemUTC()), Clock.systemUTC());
             Eventually.get("the store", () -> BestEffort.get(database::check));
             proxy.loseAnswers(answersLost);
 
@@ -43,7 +46,8 @@ class PostgresScorekeepingTest extends ScorekeepingContract {
     @Test
     void anEffectWaitsForTheDiskEvenWhereThatIsTurnedOff() {
         try (Database database = Database.postgres(url + "&options=-c%20synchronous_commit%3Doff")) {
-            Optional<String> setting = database.transactDurably(sql -> sql.find("SHOW synchronous_commit", row -> row.getString(1)));
+            Optional<String> setting =
+                    database.transactDurably(sql -> sql.find("SHOW synchronous_commit", row -> row.getString(1)));
 
             assertThat(setting).contains("on");
         }

@@ -1,46 +1,48 @@
 package dev.arbitro.store;
-import java.util.Optional;
-import dev.arbitro.core.text.Checksum;
-import java.util.Map;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.core.store.BestEffort;
-import dev.arbitro.testing.Eventually;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
-import dev.arbitro.core.reply.RenderedReply;
-import dev.arbitro.core.Effect;
-import java.time.Instant;
-import dev.arbitro.core.log.LogEntry;
-import java.time.LocalDate;
-import java.util.stream.IntStream;
-import dev.arbitro.core.log.FinalScore;
-import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.log.GameLog;
-import dev.arbitro.core.log.LogHead;
-import dev.arbitro.core.store.GameStore;
-import dev.arbitro.core.Envelope;
-import java.util.UUID;
-import dev.arbitro.core.store.StoreException;
-import java.time.Clock;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
+
 import dev.arbitro.core.ChatId;
-import dev.arbitro.testing.Player;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import dev.arbitro.core.chat.Sender;
-import dev.arbitro.core.store.EffectStore;
-import dev.arbitro.core.store.Storage;
-import dev.arbitro.core.chat.Response;
-import java.util.function.Function;
+import dev.arbitro.core.Effect;
+import dev.arbitro.core.Envelope;
+import dev.arbitro.core.Place;
 import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.ChatService;
-import java.util.concurrent.atomic.AtomicLong;
+import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.chat.Sender;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reply.RenderedReply;
+import dev.arbitro.core.store.BestEffort;
+import dev.arbitro.core.store.EffectStore;
+import dev.arbitro.core.store.GameStore;
+import dev.arbitro.core.store.Storage;
+import dev.arbitro.core.store.StoreException;
+import dev.arbitro.core.text.Checksum;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.testing.Eventually;
+import dev.arbitro.testing.Player;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
-import dev.arbitro.core.Place;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** An entry counts exactly once, and only for those who may make it, on either database. */
 abstract class ScorekeepingContract {
@@ -121,10 +123,15 @@ abstract class ScorekeepingContract {
         say(member("1"), RON);
         ChatAction.Press press = lastOf(taps);
 
-        List<Response> answers = atOnce(4, copy -> copy.respond(member(UUID.randomUUID().toString()), press));
+        List<Response> answers =
+                atOnce(4, copy -> copy.respond(member(UUID.randomUUID().toString()), press));
 
-        assertThat(answers).filteredOn(answer -> answer.kind() == Response.Kind.RULING).hasSize(1);
-        assertThat(answers).filteredOn(answer -> read(answer).contains("recorded nothing")).hasSize(3);
+        assertThat(answers)
+                .filteredOn(answer -> answer.kind() == Response.Kind.RULING)
+                .hasSize(1);
+        assertThat(answers)
+                .filteredOn(answer -> read(answer).contains("recorded nothing"))
+                .hasSize(3);
         assertThat(entries()).isEqualTo(entries);
     }
 
@@ -139,7 +146,9 @@ abstract class ScorekeepingContract {
     void aNameThatSitsDownTwiceAtOnceGetsOneTable() {
         List<Response> answers = atOnce(4, copy -> copy.respond(member("1"), typed("/table start Elena Fabio Gina")));
 
-        assertThat(answers).filteredOn(answer -> answer.kind() == Response.Kind.RULING).hasSize(1);
+        assertThat(answers)
+                .filteredOn(answer -> answer.kind() == Response.Kind.RULING)
+                .hasSize(1);
     }
 
     @Test
@@ -167,7 +176,8 @@ abstract class ScorekeepingContract {
         Sender sender = member("1");
         say(sender, RON);
 
-        assertThat(say(editOf(sender), "/table ron Carla 2 30 from Dario")).contains("Bruno 25000 · Carla 27000 · Dario 23000");
+        assertThat(say(editOf(sender), "/table ron Carla 2 30 from Dario"))
+                .contains("Bruno 25000 · Carla 27000 · Dario 23000");
         assertThat(say(editOf(sender), "/table ron Carla 2 30 from Zed")).contains("The entry stands");
         assertThat(say(editOf(sender), "/table tsumo Anna mangan")).contains("Anna 37000 · Bruno 21000");
         say(member("2"), "/table draw");
@@ -197,7 +207,8 @@ abstract class ScorekeepingContract {
     void withTheStoreDownAnEntryIsRefusedAndARulingIsNot() {
         opened.forEach(Database::close);
 
-        assertThat(List.of(RON, START, "/table", "/standings")).allSatisfy(line -> assertThat(say(member("1"), line)).contains("can't reach my database"));
+        assertThat(List.of(RON, START, "/table", "/standings"))
+                .allSatisfy(line -> assertThat(say(member("1"), line)).contains("can't reach my database"));
         assertThat(say(member("1"), "/riichi 123m456p789s23s55p +1s")).contains("1000");
     }
 
@@ -208,10 +219,14 @@ abstract class ScorekeepingContract {
 
         assertThat(say(member("1"), "/table undo Anna")).startsWith("This game is over");
         assertThat(say(member("1"), "/table draw Elena")).startsWith("This game is locked");
-        assertThat(chat.respond(member("1").withRole(Sender.Role.UNKNOWN), typed("/table draw Elena")).kind()).isEqualTo(Response.Kind.ROLE_NEEDED);
+        assertThat(chat.respond(member("1").withRole(Sender.Role.UNKNOWN), typed("/table draw Elena"))
+                        .kind())
+                .isEqualTo(Response.Kind.ROLE_NEEDED);
         assertThat(say(member("opener"), "/table draw Elena")).startsWith("Draw");
         assertThat(say(admin(), "/table undo Anna")).startsWith("Undone");
-        assertThat(List.of("forget", "forget confirm", "remove 1")).allSatisfy(task -> assertThat(say(member("1"), "/standings " + task)).startsWith("Only this chat's admins"));
+        assertThat(List.of("forget", "forget confirm", "remove 1"))
+                .allSatisfy(task ->
+                        assertThat(say(member("1"), "/standings " + task)).startsWith("Only this chat's admins"));
     }
 
     @Test
@@ -219,7 +234,9 @@ abstract class ScorekeepingContract {
         say(member("2"), "/table start Elena Fabio Gina");
         Sender replier = member("2").with(new Envelope("2", 0, false, "/table show game:1"));
 
-        assertThat(say(member("3"), "/table draw")).startsWith("Several tables are open").contains("/table draw game:2");
+        assertThat(say(member("3"), "/table draw"))
+                .startsWith("Several tables are open")
+                .contains("/table draw game:2");
         assertThat(say(member("2"), "/table abort")).contains("Elena");
         assertThat(say(replier, "/table abort")).contains("Anna");
         assertThat(say(member("2"), "/table history")).contains("(by opener)", "(by 2)");
@@ -274,7 +291,8 @@ abstract class ScorekeepingContract {
 
         say(admin(), "/standings forget confirm");
 
-        assertThat(say(sender, "/table result Elena 50000 Fabio 35000 Gina 20000")).startsWith("That was already done");
+        assertThat(say(sender, "/table result Elena 50000 Fabio 35000 Gina 20000"))
+                .startsWith("That was already done");
         assertThat(say(admin(), "/standings")).startsWith("No finished games");
         assertThat(say(admin(), START)).contains("Tenhou");
         assertThat(read(chat.respond(member("1"), draw))).startsWith("That game is no longer stored");
@@ -296,7 +314,8 @@ abstract class ScorekeepingContract {
                 .mapToObj(row -> new FinalScore("riichi", LocalDate.of(2026, 1, 1 + row % 3), 1, anna, 1000, 1, 0))
                 .toList();
         LogEntry entry = new LogEntry("", 1, "", 0, "1", "", Instant.EPOCH);
-        new SqlEffects(open(), Clock.systemUTC()).commit(ELSEWHERE, "1", new Effect.Append(0, "other", 1, 0, List.of(entry), false, scores));
+        new SqlEffects(open(), Clock.systemUTC())
+                .commit(ELSEWHERE, "1", new Effect.Append(0, "other", 1, 0, List.of(entry), false, scores));
 
         assertThat(say(member("1", ELSEWHERE), "/standings")).contains("+10001.0");
     }
@@ -317,7 +336,12 @@ abstract class ScorekeepingContract {
         ChatAction action = typed("/table show Anna");
         for (String label : taps.split(", ", -1)) {
             RenderedReply reply = chat.respond(member("1"), action).rendered();
-            String change = reply.buttons().stream().flatMap(List::stream).filter(button -> button.label().equals(label)).findAny().orElseThrow().change();
+            String change = reply.buttons().stream()
+                    .flatMap(List::stream)
+                    .filter(button -> button.label().equals(label))
+                    .findAny()
+                    .orElseThrow()
+                    .change();
             action = new ChatAction.Press(reply.commandLine().orElseThrow(), change, Optional.empty());
         }
         return (ChatAction.Press) action;
@@ -350,7 +374,10 @@ abstract class ScorekeepingContract {
     }
 
     private static ChatService copyWith(Storage real, EffectStore effects) {
-        return new ChatService(Player.REFEREE, new Storage(real.settings(), real.dialogues(), effects, real.presses(), real.games()), Clock.systemUTC());
+        return new ChatService(
+                Player.REFEREE,
+                new Storage(real.settings(), real.dialogues(), effects, real.presses(), real.games()),
+                Clock.systemUTC());
     }
 
     private Database open() {
@@ -379,7 +406,14 @@ abstract class ScorekeepingContract {
 
     private Sender member(String user, Place place) {
         long message = messages.incrementAndGet();
-        return new Sender(place, user, Sender.Role.MEMBER, "m" + message, Language.EN, Map.of(), new Envelope(user, message, false, ""));
+        return new Sender(
+                place,
+                user,
+                Sender.Role.MEMBER,
+                "m" + message,
+                Language.EN,
+                Map.of(),
+                new Envelope(user, message, false, ""));
     }
 
     private Sender admin() {
@@ -387,6 +421,7 @@ abstract class ScorekeepingContract {
     }
 
     private Sender editOf(Sender original) {
-        return member(original.user()).with(new Envelope(original.user(), original.envelope().message(), true, ""));
+        return member(original.user())
+                .with(new Envelope(original.user(), original.envelope().message(), true, ""));
     }
 }

@@ -1,13 +1,15 @@
 package dev.arbitro.store;
-import java.nio.file.Files;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
-import dev.arbitro.testing.TestServices;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.testing.TestServices;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import java.nio.file.Path;
 
 class SqliteScorekeepingTest extends ScorekeepingContract {
     @TempDir
@@ -20,7 +22,8 @@ class SqliteScorekeepingTest extends ScorekeepingContract {
 
     @Test
     void anEffectWaitsForTheDiskAndOtherWritesDoNot() {
-        Database.Work<Integer> synchronous = sql -> sql.find("PRAGMA synchronous", row -> row.getInt(1)).orElseThrow();
+        Database.Work<Integer> synchronous =
+                sql -> sql.find("PRAGMA synchronous", row -> row.getInt(1)).orElseThrow();
         try (Database database = connect()) {
             assertThat(database.transactDurably(synchronous)).as("FULL").isEqualTo(2);
             assertThat(database.transact(synchronous)).as("NORMAL").isOne();
@@ -32,7 +35,8 @@ class SqliteScorekeepingTest extends ScorekeepingContract {
         say(TestServices.admin(), "/standings forget confirm");
 
         for (String file : List.of("arbitro.db", "arbitro.db-wal")) {
-            assertThat(Files.readString(data.resolve(file), StandardCharsets.ISO_8859_1)).doesNotContain("Dario");
+            assertThat(Files.readString(data.resolve(file), StandardCharsets.ISO_8859_1))
+                    .doesNotContain("Dario");
         }
     }
 }

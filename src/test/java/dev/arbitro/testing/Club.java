@@ -1,19 +1,21 @@
 package dev.arbitro.testing;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.Effect;
-import java.util.StringJoiner;
+import dev.arbitro.core.Envelope;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Settings;
 import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.store.MemoryGameLog;
+import dev.arbitro.core.text.Language;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.arbitro.core.Settings;
-import java.time.Instant;
-import dev.arbitro.core.Envelope;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.reply.Reply;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.core.store.MemoryGameLog;
+import java.util.StringJoiner;
 
 /** Types one command after another at the real referee, and keeps the games in memory as {@code batch} does. */
 public final class Club {
@@ -25,8 +27,10 @@ public final class Club {
     }
 
     public Club(Language language) {
-        Request.Caller caller = new Request.Caller("1", Player.PLACE, Instant.parse("2026-06-01T20:00:00Z"), "", Envelope.NONE, log);
-        player = new Player(new Request(language, Settings.NONE, Optional.of(caller), Map.of("7", "Anna", "8", "Anna")));
+        Request.Caller caller =
+                new Request.Caller("1", Player.PLACE, Instant.parse("2026-06-01T20:00:00Z"), "", Envelope.NONE, log);
+        player =
+                new Player(new Request(language, Settings.NONE, Optional.of(caller), Map.of("7", "Anna", "8", "Anna")));
     }
 
     /** With a game open between A, B, C and D. */
@@ -70,12 +74,16 @@ public final class Club {
     public Reply tap(String line, String labels) {
         Reply reply = player.outcome(line).reply();
         for (String label : labels.split(", ", -1)) {
-            List<Action> actions = reply.actions().stream().flatMap(List::stream).toList();
+            List<Action> actions =
+                    reply.actions().stream().flatMap(List::stream).toList();
             Action action = actions.stream()
-                    .filter(candidate -> candidate.label().plain(player.request().language()).equals(label))
+                    .filter(candidate ->
+                            candidate.label().plain(player.request().language()).equals(label))
                     .findAny()
                     .orElseThrow(() -> new AssertionError("no button " + label + " among " + actions));
-            String next = Player.REFEREE.amend(reply.commandLine().orElseThrow(), action.change()).orElseThrow();
+            String next = Player.REFEREE
+                    .amend(reply.commandLine().orElseThrow(), action.change())
+                    .orElseThrow();
             reply = player.outcome(next).reply();
             commit(next);
         }
@@ -92,7 +100,9 @@ public final class Club {
     /** Such as {@code E2 1 0} for the round, honba and sticks; or {@code over}. */
     public String position() {
         JsonNode state = player.json("/table");
-        return state.get("over").asBoolean() ? "over" : state.get("round").asText() + " " + state.get("honba") + " " + state.get("sticks");
+        return state.get("over").asBoolean()
+                ? "over"
+                : state.get("round").asText() + " " + state.get("honba") + " " + state.get("sticks");
     }
 
     private void commit(String line) {

@@ -75,13 +75,18 @@ public final class LoopbackDiscord extends Loopback {
         String[] parts = line.substring(1).split(" ", 2);
         ObjectNode data = json("{'id':'1','type':1}").put("name", parts[0]);
         ObjectNode holder = data;
-        if (parts.length > 1 && Player.REFEREE.find(parts[0]).filter(command -> !command.usage().subcommands().isEmpty()).isPresent()) {
+        if (parts.length > 1
+                && Player.REFEREE
+                        .find(parts[0])
+                        .filter(command -> !command.usage().subcommands().isEmpty())
+                        .isPresent()) {
             parts = parts[1].split(" ", 2);
             holder = data.putArray("options").addObject().put("type", 1).put("name", parts[0]);
             holder.putArray("options");
         }
         if (parts.length > 1) {
-            holder.putArray("options").add(json("{'name':'text','type':3,'focused':true}").put("value", parts[1]));
+            holder.putArray("options")
+                    .add(json("{'name':'text','type':3,'focused':true}").put("value", parts[1]));
         }
         return data;
     }

@@ -1,6 +1,4 @@
 package dev.arbitro.testing;
-import dev.arbitro.core.store.MemoryGameLog;
-import dev.arbitro.core.Envelope;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.arbitro.app.Games;
 import dev.arbitro.core.ChatId;
 import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Place;
@@ -19,6 +18,7 @@ import dev.arbitro.core.Settings;
 import dev.arbitro.core.chat.Autocomplete;
 import dev.arbitro.core.input.LiveReading;
 import dev.arbitro.core.reply.RenderedReply;
+import dev.arbitro.core.store.MemoryGameLog;
 import dev.arbitro.core.text.Language;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -42,7 +42,8 @@ public record Player(Request request) {
     private static final ObjectMapper MAPPER = new ObjectMapper();
 
     public static Player inChat(Language language, Map<String, String> mentions) {
-        Request.Caller caller = new Request.Caller("1", PLACE, Instant.parse("2026-06-01T20:00:00Z"), "", Envelope.NONE, new MemoryGameLog());
+        Request.Caller caller = new Request.Caller(
+                "1", PLACE, Instant.parse("2026-06-01T20:00:00Z"), "", Envelope.NONE, new MemoryGameLog());
         return new Player(new Request(language, Settings.NONE, Optional.of(caller), mentions));
     }
 

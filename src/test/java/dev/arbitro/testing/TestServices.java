@@ -3,7 +3,6 @@ package dev.arbitro.testing;
 import dev.arbitro.app.Games;
 import dev.arbitro.core.Game;
 import dev.arbitro.core.Referee;
-import dev.arbitro.core.builtin.Builtins;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.store.Storage;

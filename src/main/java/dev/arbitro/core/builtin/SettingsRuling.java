@@ -1,5 +1,4 @@
 package dev.arbitro.core.builtin;
-import dev.arbitro.core.text.Bundle;
 
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
 
@@ -9,6 +8,7 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import java.util.List;

@@ -1,15 +1,12 @@
 package dev.arbitro.core.chat;
-import dev.arbitro.core.text.Bundle;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.CommonError;
-import java.util.Optional;
-import java.util.function.Function;
 
 import dev.arbitro.core.CommandHelp;
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Question;
 import dev.arbitro.core.Referee;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
@@ -17,10 +14,12 @@ import dev.arbitro.core.keypad.KeypadPage;
 import dev.arbitro.core.keypad.Keys;
 import dev.arbitro.core.keypad.PickCommand;
 import dev.arbitro.core.store.Storage;
+import dev.arbitro.core.text.Bundle;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Puts a chat's settings, dialogues and effects around the referee. It keeps no state, so any copy can serve any chat. */
 public final class ChatService {
@@ -51,7 +50,8 @@ public final class ChatService {
             boolean repairsEntry = action instanceof ChatAction.Press press
                     && Fix.isButton(press.change())
                     && referee.keepsScore(press.commandLine());
-            return untilCurrent(repairsEntry ? sender.repairing() : sender, turn -> respond(turn, action)).orElseGet(() -> Response.busy(sender.language()));
+            return untilCurrent(repairsEntry ? sender.repairing() : sender, turn -> respond(turn, action))
+                    .orElseGet(() -> Response.busy(sender.language()));
         } catch (RuntimeException | StackOverflowError | AssertionError bug) {
             return Response.failure(sender.language(), bug);
         }

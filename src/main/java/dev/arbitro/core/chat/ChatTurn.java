@@ -36,7 +36,13 @@ final class ChatTurn {
         this.request = new Request(
                 settings.find(Setting.LANGUAGE).orElse(sender.language()),
                 settings,
-                Optional.of(new Request.Caller(sender.user(), sender.place(), time, sender.source(), sender.envelope(), storage.games().seenFrom(sender.place()))),
+                Optional.of(new Request.Caller(
+                        sender.user(),
+                        sender.place(),
+                        time,
+                        sender.source(),
+                        sender.envelope(),
+                        storage.games().seenFrom(sender.place()))),
                 sender.mentions());
         this.settingsUnread = loaded.isEmpty();
     }
@@ -61,8 +67,10 @@ final class ChatTurn {
     Response finish(String command, Outcome outcome, boolean isPrivate) {
         Outcome settled = settle(outcome);
         // The effect may have changed the chat's language.
-        boolean savedSettings = settled.effect().filter(Effect.SaveSettings.class::isInstance).isPresent();
-        Response response = (savedSettings ? new ChatTurn(storage, sender, time) : this).render(command, settled, isPrivate);
+        boolean savedSettings =
+                settled.effect().filter(Effect.SaveSettings.class::isInstance).isPresent();
+        Response response =
+                (savedSettings ? new ChatTurn(storage, sender, time) : this).render(command, settled, isPrivate);
         boolean mayBeAdmin = outcome.adminsOnly().isPresent() && sender.role() == Sender.Role.UNKNOWN;
         return mayBeAdmin ? response.as(Response.Kind.ROLE_NEEDED) : response;
     }

@@ -1,7 +1,7 @@
 package dev.arbitro.core.chat;
-import dev.arbitro.core.Envelope;
 
 import dev.arbitro.core.ChatId;
+import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Place;
 import dev.arbitro.core.text.Language;
 import java.util.Map;
@@ -14,7 +14,13 @@ import java.util.Map;
  * @param mentions display names by user id
  */
 public record Sender(
-        Place place, String user, Role role, String source, Language language, Map<String, String> mentions, Envelope envelope) {
+        Place place,
+        String user,
+        Role role,
+        String source,
+        Language language,
+        Map<String, String> mentions,
+        Envelope envelope) {
     public Sender(Place place, String user, Role role, String source, Language language, Map<String, String> mentions) {
         this(place, user, role, source, language, mentions, Envelope.NONE);
     }

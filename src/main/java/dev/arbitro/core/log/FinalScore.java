@@ -1,4 +1,5 @@
 package dev.arbitro.core.log;
+
 import java.time.LocalDate;
 
 /**
@@ -9,7 +10,8 @@ import java.time.LocalDate;
  * @param place from 1; players who share places each have their mean
  * @param points the score at the table
  */
-public record FinalScore(String league, LocalDate day, int game, Participant player, long amount, double place, long points) {
+public record FinalScore(
+        String league, LocalDate day, int game, Participant player, long amount, double place, long points) {
     public FinalScore of(Participant other) {
         return new FinalScore(league, day, game, other, amount, place, points);
     }

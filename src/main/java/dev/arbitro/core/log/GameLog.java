@@ -1,7 +1,8 @@
 package dev.arbitro.core.log;
-import java.util.function.Consumer;
+
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * A read-only view of one chat's games, from one place in it. Nothing is read until it is asked for. If the store is

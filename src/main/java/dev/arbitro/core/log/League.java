@@ -1,6 +1,7 @@
 package dev.arbitro.core.log;
-import dev.arbitro.core.text.Text;
+
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Text;
 
 /**
  * A game's part in {@code /standings}: one table of players.

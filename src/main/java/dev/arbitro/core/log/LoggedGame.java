@@ -1,4 +1,5 @@
 package dev.arbitro.core.log;
+
 import java.util.List;
 
 /**

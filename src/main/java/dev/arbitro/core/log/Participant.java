@@ -1,11 +1,12 @@
 package dev.arbitro.core.log;
+
+import dev.arbitro.core.text.Clip;
 import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.text.Text;
 import java.text.Normalizer;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import dev.arbitro.core.text.Clip;
 import java.util.Set;
-import dev.arbitro.core.text.Text;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**

@@ -1,15 +1,17 @@
 package dev.arbitro.core.log;
-import java.util.Optional;
+
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
+import java.util.Optional;
 
 /** The days from one to another, both included. */
 public record Period(LocalDate first, LocalDate last) {
     public static final Period ALWAYS = new Period(LocalDate.of(1900, 1, 1), LocalDate.of(9999, 12, 31));
 
-    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("uuuu-M-d").withResolverStyle(ResolverStyle.STRICT);
+    private static final DateTimeFormatter DAY =
+            DateTimeFormatter.ofPattern("uuuu-M-d").withResolverStyle(ResolverStyle.STRICT);
 
     public boolean contains(LocalDate day) {
         return !day.isBefore(first) && !day.isAfter(last);

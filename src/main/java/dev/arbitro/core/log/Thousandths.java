@@ -1,8 +1,8 @@
 package dev.arbitro.core.log;
+
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import java.math.BigDecimal;
-
 import java.text.DecimalFormatSymbols;
 
 /** Writes amounts that are kept in thousandths, as results are. */
@@ -23,7 +23,8 @@ public final class Thousandths {
     public static Text signed(long amount) {
         BigDecimal size = exact(Math.abs(amount));
         String sign = amount > 0 ? "+" : amount < 0 ? "−" : "";
-        return language -> Text.of(sign + withMark(size.setScale(Math.max(1, size.scale())), language)).spans(language);
+        return language -> Text.of(sign + withMark(size.setScale(Math.max(1, size.scale())), language))
+                .spans(language);
     }
 
     private static String withMark(BigDecimal value, Language language) {

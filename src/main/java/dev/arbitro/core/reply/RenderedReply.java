@@ -21,7 +21,7 @@ public record RenderedReply(
         Optional<Image> image,
         Optional<String> commandLine,
         List<List<Button>> buttons,
- Optional<Attachment> file) {
+        Optional<Attachment> file) {
 
     public record Block(Optional<StyledLine> heading, List<StyledLine> lines) {}
 
@@ -55,7 +55,12 @@ public record RenderedReply(
                         row.stream().map(action -> Button.of(action, language)).toList())
                 .toList();
         return new RenderedReply(
-                StyledLine.of(reply.title(), language), blocks, Optional.empty(), reply.commandLine(), buttons, reply.file());
+                StyledLine.of(reply.title(), language),
+                blocks,
+                Optional.empty(),
+                reply.commandLine(),
+                buttons,
+                reply.file());
     }
 
     /** The text is complete without the picture, so one that cannot be drawn is logged and left out. */
@@ -65,7 +70,8 @@ public record RenderedReply(
             Optional<Image> image = reply.picture()
                     .map(picture -> new Image(
                             picture.drawing().png(language), picture.altText().plain(language)));
-            return new RenderedReply(rendered.title, rendered.blocks, image, rendered.commandLine, rendered.buttons, rendered.file);
+            return new RenderedReply(
+                    rendered.title, rendered.blocks, image, rendered.commandLine, rendered.buttons, rendered.file);
         } catch (RuntimeException | LinkageError | InternalError failure) {
             LoggerFactory.getLogger(RenderedReply.class).error("A picture could not be drawn", failure);
             return rendered;

@@ -21,7 +21,7 @@ public record Reply(
         Optional<Picture> picture,
         Optional<String> commandLine,
         List<List<Action>> actions,
- Optional<Attachment> file) {
+        Optional<Attachment> file) {
 
     /** Lines that belong together, perhaps under a heading. */
     public record Section(Optional<Text> heading, List<Text> lines) {}

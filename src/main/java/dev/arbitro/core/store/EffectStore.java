@@ -1,4 +1,5 @@
 package dev.arbitro.core.store;
+
 import dev.arbitro.core.Effect;
 import dev.arbitro.core.Place;
 

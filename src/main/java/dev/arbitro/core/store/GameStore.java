@@ -1,7 +1,8 @@
 package dev.arbitro.core.store;
+
 import dev.arbitro.core.ChatId;
-import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.Place;
+import dev.arbitro.core.log.GameLog;
 
 /** Each chat's games. They are changed through the {@link EffectStore}. */
 public interface GameStore {

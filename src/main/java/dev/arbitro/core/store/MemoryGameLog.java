@@ -1,21 +1,22 @@
 package dev.arbitro.core.store;
-import java.util.Comparator;
-import java.util.stream.IntStream;
+
+import dev.arbitro.core.Effect;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.LogEntry;
-import java.util.stream.Stream;
-import java.util.HashMap;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.log.LoggedGame;
+import dev.arbitro.core.log.Period;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import dev.arbitro.core.log.Period;
-import java.util.Optional;
-import dev.arbitro.core.Effect;
-import dev.arbitro.core.log.LogHead;
-import dev.arbitro.core.log.FinalScore;
-import java.util.List;
-import dev.arbitro.core.log.LoggedGame;
-import java.util.Map;
-import dev.arbitro.core.log.GameLog;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The games of one place, kept for as long as a run of {@code batch}. It is for one thread. */
 public final class MemoryGameLog implements GameLog {

@@ -1,4 +1,5 @@
 package dev.arbitro.core.store;
 
 /** The stores that a chat needs. */
-public record Storage(SettingsStore settings, DialogueStore dialogues, EffectStore effects, PressStore presses, GameStore games) {}
+public record Storage(
+        SettingsStore settings, DialogueStore dialogues, EffectStore effects, PressStore presses, GameStore games) {}

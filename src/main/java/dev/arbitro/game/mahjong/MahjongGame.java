@@ -1,14 +1,7 @@
 package dev.arbitro.game.mahjong;
-import java.util.stream.Stream;
-import dev.arbitro.game.mahjong.table.TableCommand;
-import dev.arbitro.game.mahjong.table.RecordableRiichi;
-import dev.arbitro.game.mahjong.table.reading.TableSettings;
-import java.util.ArrayList;
-import dev.arbitro.core.Setting;
-import dev.arbitro.game.mahjong.table.reading.HandScorer;
-import dev.arbitro.core.log.League;
 
 import dev.arbitro.core.Game;
+import dev.arbitro.core.Setting;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.game.mahjong.book.RiichiChapter;
 import dev.arbitro.game.mahjong.book.SingleSuitChapter;
@@ -18,7 +11,12 @@ import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.points.PointsCommand;
 import dev.arbitro.game.mahjong.riichi.RiichiCommand;
 import dev.arbitro.game.mahjong.singlesuit.MahjongCommand;
+import dev.arbitro.game.mahjong.table.RecordableRiichi;
+import dev.arbitro.game.mahjong.table.TableCommand;
+import dev.arbitro.game.mahjong.table.reading.HandScorer;
+import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.waits.WaitsCommand;
+import java.util.stream.Stream;
 
 /** The two mahjong games, with their commands and settings. */
 public final class MahjongGame {
@@ -35,14 +33,20 @@ public final class MahjongGame {
     public static Game riichi() {
         HandScorer scorer = new HandScorer(new RiichiCommand(), new PointsCommand());
         Setting<?>[] settings = Stream.concat(
-                        Stream.<Setting<?>>of(RuleChoice.SETTING, HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA), TableSettings.ALL.stream())
+                        Stream.<Setting<?>>of(
+                                RuleChoice.SETTING, HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA),
+                        TableSettings.ALL.stream())
                 .toArray(Setting<?>[]::new);
-        return Game.of("riichi", WORDS, new RecordableRiichi(scorer), new WaitsCommand(), scorer.points(), new TableCommand(scorer))
+        return Game.of(
+                        "riichi",
+                        WORDS,
+                        new RecordableRiichi(scorer),
+                        new WaitsCommand(),
+                        scorer.points(),
+                        new TableCommand(scorer))
                 .withSettings(settings)
                 .withDrawer(new TileDrawer())
                 .withChapter(new RiichiChapter())
                 .withLeagues(TableCommand.LEAGUES);
     }
-
-
 }

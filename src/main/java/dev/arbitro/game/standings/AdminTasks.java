@@ -1,33 +1,35 @@
 package dev.arbitro.game.standings;
-import dev.arbitro.core.reply.Action;
-import dev.arbitro.core.log.Thousandths;
-import java.util.ArrayList;
-import java.util.TreeMap;
-import dev.arbitro.core.parsing.Options;
-import dev.arbitro.core.CommonError;
-import java.util.BitSet;
-import dev.arbitro.core.text.PlayerText;
-import java.util.stream.IntStream;
-import dev.arbitro.core.log.Period;
-import dev.arbitro.core.ScoreError;
+
 import static dev.arbitro.game.standings.StandingsWords.WORDS;
-import dev.arbitro.core.Json;
-import java.util.Optional;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.ErrorCode;
+
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Effect;
-import java.util.function.Consumer;
-import dev.arbitro.core.log.FinalScore;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.Ruling;
+import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.log.LogHead;
-import dev.arbitro.core.log.League;
-import java.util.List;
+import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.League;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.log.Period;
+import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.text.Text;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** What only a chat's admins may do to its standings: merge two names, remove a game, and forget everything. */
 final class AdminTasks {
@@ -61,22 +63,33 @@ final class AdminTasks {
     /** The second name may be a new one, which renames the player. */
     Ruling merge(List<Word> words, Request request) {
         if (words.size() < 2) {
-            throw refusal(ScoreError.PLAYER_COUNT, "merge.names").withExample("/standings merge Ana Anna").toException();
+            throw refusal(ScoreError.PLAYER_COUNT, "merge.names")
+                    .withExample("/standings merge Ana Anna")
+                    .toException();
         }
-        KnownPlayers known = KnownPlayers.in(leagues.stream().map(league -> LeagueTable.read(log, league, Period.ALWAYS)).toList());
+        KnownPlayers known = KnownPlayers.in(leagues.stream()
+                .map(league -> LeagueTable.read(log, league, Period.ALWAYS))
+                .toList());
         int split = IntStream.range(1, words.size())
-                .filter(count -> words.get(0).source().startsWith(",", words.get(count - 1).end()))
+                .filter(count -> words.get(0)
+                        .source()
+                        .startsWith(",", words.get(count - 1).end()))
                 .findFirst()
                 .orElse(1);
         Participant from = known.require(words.get(0).through(words.get(split - 1)), List.of());
         Word second = words.get(split).through(words.get(words.size() - 1));
         Participant typed = Participant.of(second.text(), request.displayName(second.text()));
-        Participant into = known.find(second).filter(found -> !found.id().equals(from.id())).orElse(typed);
+        Participant into = known.find(second)
+                .filter(found -> !found.id().equals(from.id()))
+                .orElse(typed);
         if (!into.isAccount() && (second.length() > Participant.MAX_NAME_LENGTH || !PlayerText.isSafe(second.text()))) {
-            throw refusal(ScoreError.BAD_PLAYER, "merge.unusable", second.quoted()).toException();
+            throw refusal(ScoreError.BAD_PLAYER, "merge.unusable", second.quoted())
+                    .toException();
         }
         requireApart(from, into);
-        return change(WORDS.say("merge.done", from.shown(), into.shown()), new Effect.MergePlayers(head.revision(), from.id(), into));
+        return change(
+                WORDS.say("merge.done", from.shown(), into.shown()),
+                new Effect.MergePlayers(head.revision(), from.id(), into));
     }
 
     /** Two who played against each other are not one person. */
@@ -88,7 +101,13 @@ final class AdminTasks {
         forEachScore(score -> {
             if (score.player().id().equals(one.id()) || score.player().id().equals(other.id())) {
                 if (games.get(score.game())) {
-                    throw refusal(CommonError.CONTRADICTION, "merge.opponents", one.shown(), other.shown(), score.game()).toException();
+                    throw refusal(
+                                    CommonError.CONTRADICTION,
+                                    "merge.opponents",
+                                    one.shown(),
+                                    other.shown(),
+                                    score.game())
+                            .toException();
                 }
                 games.set(score.game());
             }
@@ -97,14 +116,22 @@ final class AdminTasks {
 
     /** With no number, it lists the latest games. */
     Ruling remove(List<Word> words) {
-        List<Word> numbers = words.stream().filter(word -> !StandingsWords.means("game", word.lower())).toList();
+        List<Word> numbers = words.stream()
+                .filter(word -> !StandingsWords.means("game", word.lower()))
+                .toList();
         if (numbers.isEmpty()) {
-            return new AdminRuling(Reply.titled(WORDS.say("remove.which")).paragraph(latestGames()).build(), Optional.empty());
+            return new AdminRuling(
+                    Reply.titled(WORDS.say("remove.which"))
+                            .paragraph(latestGames())
+                            .build(),
+                    Optional.empty());
         }
         Word typed = numbers.get(0).through(numbers.get(numbers.size() - 1));
         int number = Options.number("remove", typed, 1, Integer.MAX_VALUE);
         if (log.game(number).isEmpty()) {
-            throw refusal(CommonError.BAD_OPTION, "remove.unknown", number).withExample("/standings remove").toException();
+            throw refusal(CommonError.BAD_OPTION, "remove.unknown", number)
+                    .withExample("/standings remove")
+                    .toException();
         }
         return change(WORDS.say("remove.done", number), new Effect.RemoveGame(head.revision(), number));
     }
@@ -117,18 +144,24 @@ final class AdminTasks {
                 latest.pollFirstEntry();
             }
         });
-        return latest.descendingMap().values().stream().map(AdminTasks::gameLine).toList();
+        return latest.descendingMap().values().stream()
+                .map(AdminTasks::gameLine)
+                .toList();
     }
 
     private static Text gameLine(List<FinalScore> scores) {
-        List<Text> players = scores.stream().map(score -> Text.concat(score.player().shown(), Text.of(" "), Thousandths.signed(score.amount()))).toList();
+        List<Text> players = scores.stream()
+                .map(score -> Text.concat(score.player().shown(), Text.of(" "), Thousandths.signed(score.amount())))
+                .toList();
         return WORDS.say("game.line", scores.get(0).game(), scores.get(0).day().toString(), Text.join(", ", players));
     }
 
     /** It asks first. The button holds only for as long as nothing more has been recorded. */
     Ruling forget(List<Word> words) {
-        boolean confirms = !words.isEmpty() && StandingsWords.means("confirm", words.get(0).lower());
-        boolean isCurrent = words.size() == 1 || (words.size() == 2 && words.get(1).text().equals(Long.toString(head.revision())));
+        boolean confirms =
+                !words.isEmpty() && StandingsWords.means("confirm", words.get(0).lower());
+        boolean isCurrent =
+                words.size() == 1 || (words.size() == 2 && words.get(1).text().equals(Long.toString(head.revision())));
         if (confirms && isCurrent) {
             return change(WORDS.say("forget.done"), new Effect.ForgetChat(head.revision()));
         }

@@ -1,19 +1,21 @@
 package dev.arbitro.game.standings;
-import java.util.regex.Pattern;
-import java.text.Normalizer;
-import dev.arbitro.core.log.Thousandths;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.ScoreError;
+
 import static dev.arbitro.game.standings.StandingsWords.WORDS;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.arbitro.core.Json;
-import dev.arbitro.core.reply.Reply;
-import java.util.List;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Language;
 import java.io.ByteArrayOutputStream;
-import dev.arbitro.core.Ruling;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * A row for each player and game. A spreadsheet reads a file by its user's locale, so Italian gets semicolons and
@@ -69,14 +71,18 @@ final class CsvExport implements Ruling {
      * split by the other language's.
      */
     private static String quoted(String name) {
-        String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).replaceAll("\\p{Cc}", " ").strip();
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFKC)
+                .replaceAll("\\p{Cc}", " ")
+                .strip();
         String safe = plain.replaceAll("(^|[,;])([ \"]*[" + Pattern.quote(FORMULA_STARTS) + "])", "$1'$2");
         return '"' + safe.replace("\"", "\"\"") + '"';
     }
 
     @Override
     public Reply reply() {
-        return Reply.titled(WORDS.say("export.title", rows)).file("standings.csv", file.toByteArray()).build();
+        return Reply.titled(WORDS.say("export.title", rows))
+                .file("standings.csv", file.toByteArray())
+                .build();
     }
 
     @Override

@@ -1,19 +1,20 @@
 package dev.arbitro.game.standings;
-import java.util.LinkedHashMap;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.League;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.log.Period;
 import dev.arbitro.core.log.Thousandths;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.Set;
-import java.util.Map;
-import dev.arbitro.core.log.FinalScore;
-import java.util.function.Consumer;
-import dev.arbitro.core.Json;
-import java.util.Optional;
-import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.log.Period;
-import dev.arbitro.core.log.GameLog;
+import java.util.LinkedHashMap;
 import java.util.List;
-import dev.arbitro.core.log.League;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * One league's standings over a period.
@@ -30,25 +31,38 @@ record LeagueTable(League league, int games, List<PlayerRecord> players) {
             record.distinguishFrom(names);
             names.add(Participant.idOf(record.player().name()));
         }
-        Comparator<PlayerRecord> order = Comparator.comparingLong(PlayerRecord::total).reversed().thenComparingDouble(PlayerRecord::averagePlace);
-        return new LeagueTable(league, totals.games, totals.byPlayer.values().stream().sorted(order).toList());
+        Comparator<PlayerRecord> order = Comparator.comparingLong(PlayerRecord::total)
+                .reversed()
+                .thenComparingDouble(PlayerRecord::averagePlace);
+        return new LeagueTable(
+                league,
+                totals.games,
+                totals.byPlayer.values().stream().sorted(order).toList());
     }
 
     /** Equal totals share a rank. */
     int rankOf(PlayerRecord record) {
-        return 1 + (int) players.stream().filter(other -> other.total() > record.total()).count();
+        return 1
+                + (int) players.stream()
+                        .filter(other -> other.total() > record.total())
+                        .count();
     }
 
     Optional<PlayerRecord> recordOf(Participant player) {
-        return players.stream().filter(record -> record.player().id().equals(player.id())).findAny();
+        return players.stream()
+                .filter(record -> record.player().id().equals(player.id()))
+                .findAny();
     }
 
     /** The league's field, with these of its players. */
     void writeTo(Json json, List<PlayerRecord> shown) {
-        json.object(league.id(), () -> shown.forEach(record -> json.object(record.player().name(), () -> json
-                .field("games", record.games())
-                .field("total", Thousandths.exact(record.total()))
-                .field("averagePlace", record.averagePlace()))));
+        json.object(
+                league.id(),
+                () -> shown.forEach(record -> json.object(
+                        record.player().name(),
+                        () -> json.field("games", record.games())
+                                .field("total", Thousandths.exact(record.total()))
+                                .field("averagePlace", record.averagePlace()))));
     }
 
     private static final class Totals implements Consumer<FinalScore> {
@@ -62,7 +76,8 @@ record LeagueTable(League league, int games, List<PlayerRecord> players) {
                 lastGame = score.game();
                 games++;
             }
-            byPlayer.computeIfAbsent(score.player().id(), id -> new PlayerRecord(score, games)).add(score, games);
+            byPlayer.computeIfAbsent(score.player().id(), id -> new PlayerRecord(score, games))
+                    .add(score, games);
         }
     }
 }

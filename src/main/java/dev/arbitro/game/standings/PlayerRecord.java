@@ -1,16 +1,17 @@
 package dev.arbitro.game.standings;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import java.util.TreeMap;
+
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.picture.LineChart;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Set;
-import dev.arbitro.core.log.Participant;
-import java.util.SortedMap;
-import dev.arbitro.core.log.FinalScore;
 import java.util.Deque;
-import dev.arbitro.picture.LineChart;
 import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One player's finished games in one league, added up as they stream by. Its size does not grow with their number. */
 final class PlayerRecord {
@@ -63,7 +64,10 @@ final class PlayerRecord {
     private void plot() {
         course.add(now());
         if (course.size() > MAX_GRAPH_POINTS) {
-            List<LineChart.Point> kept = IntStream.range(0, course.size()).filter(index -> index % 2 == 0).mapToObj(course::get).toList();
+            List<LineChart.Point> kept = IntStream.range(0, course.size())
+                    .filter(index -> index % 2 == 0)
+                    .mapToObj(course::get)
+                    .toList();
             course.clear();
             course.addAll(kept);
             gamesPerPoint *= 2;

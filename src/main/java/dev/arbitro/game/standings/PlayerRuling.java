@@ -1,30 +1,43 @@
 package dev.arbitro.game.standings;
-import dev.arbitro.core.log.FinalScore;
-import java.util.ArrayList;
-import dev.arbitro.core.log.Thousandths;
+
 import static dev.arbitro.game.standings.StandingsWords.WORDS;
-import java.util.Comparator;
-import java.util.Collections;
+
 import dev.arbitro.core.Json;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.reply.Reply;
-import java.util.List;
-import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 
 /** One player's record, in each league where they have one. */
 record PlayerRuling(StandingsQuery query, Participant player, List<LeagueTable> tables) implements Ruling {
     PlayerRuling {
-        tables = tables.stream().filter(table -> table.recordOf(player).isPresent()).toList();
+        tables = tables.stream()
+                .filter(table -> table.recordOf(player).isPresent())
+                .toList();
     }
 
     @Override
     public Reply reply() {
-        LeagueTable main = Collections.max(tables, Comparator.comparingInt(table -> recordIn(table).games()));
+        LeagueTable main = Collections.max(
+                tables, Comparator.comparingInt(table -> recordIn(table).games()));
         PlayerRecord record = recordIn(main);
-        Text title = WORDS.say("player.title", player.shown(), main.rankOf(record), main.players().size(), Thousandths.signed(record.total()), record.games());
+        Text title = WORDS.say(
+                "player.title",
+                player.shown(),
+                main.rankOf(record),
+                main.players().size(),
+                Thousandths.signed(record.total()),
+                record.games());
         Reply.Builder reply = Reply.titled(title)
-                .picture(WORDS.say("picture.alt", title), language -> new StandingsPicture(main, List.of(record), language).png());
+                .picture(
+                        WORDS.say("picture.alt", title),
+                        language -> new StandingsPicture(main, List.of(record), language).png());
         tables.forEach(table -> reply.section(table.league().title(), lines(recordIn(table))));
         query.periodInWords().ifPresent(reply::note);
         return reply.build();
@@ -34,7 +47,11 @@ record PlayerRuling(StandingsQuery query, Participant player, List<LeagueTable> 
         List<Text> places = new ArrayList<>();
         record.places().forEach((place, times) -> places.add(WORDS.say("player.place", place, times)));
         List<Text> lines = new ArrayList<>(List.of(
-                WORDS.say("player.total", Thousandths.signed(record.total()), record.games(), Text.decimal(record.averagePlace(), 2)),
+                WORDS.say(
+                        "player.total",
+                        Thousandths.signed(record.total()),
+                        record.games(),
+                        Text.decimal(record.averagePlace(), 2)),
                 Text.join(" · ", places),
                 WORDS.say("player.range", Thousandths.signed(record.best()), Thousandths.signed(record.worst()))));
         for (FinalScore score : record.recent()) {

@@ -1,25 +1,33 @@
 package dev.arbitro.game.standings;
-import dev.arbitro.core.Game;
-import java.util.stream.Stream;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.Notice;
+
 import static dev.arbitro.game.standings.StandingsWords.WORDS;
+
+import dev.arbitro.core.Command;
+import dev.arbitro.core.Game;
 import dev.arbitro.core.Hints;
-import java.util.Optional;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.Notice;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.League;
 import java.util.List;
-import dev.arbitro.core.Usage;
-import dev.arbitro.core.Command;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** {@code /standings}: the season, over the finished games of the whole chat. */
 public final class StandingsCommand implements Command {
     private static final Usage USAGE = Usage.of(
-            "standings", "filter", WORDS, List.of("riichi since:2026-01-01", "sanma 2026", ""), Usage.Trait.WORKS_BARE, Usage.Trait.KEEPS_SCORE, Usage.Trait.HEAVY);
+            "standings",
+            "filter",
+            WORDS,
+            List.of("riichi since:2026-01-01", "sanma 2026", ""),
+            Usage.Trait.WORKS_BARE,
+            Usage.Trait.KEEPS_SCORE,
+            Usage.Trait.HEAVY);
 
     private static final List<String> TASKS = List.of("export", "merge", "remove", "forget");
 
@@ -56,12 +64,17 @@ public final class StandingsCommand implements Command {
     }
 
     private Ruling show(StandingsQuery query, GameLog log) {
-        List<LeagueTable> tables = query.leagues().stream().map(league -> LeagueTable.read(log, league, query.period())).toList();
+        List<LeagueTable> tables = query.leagues().stream()
+                .map(league -> LeagueTable.read(log, league, query.period()))
+                .toList();
         List<Word> name = query.operands();
         if (name.isEmpty()) {
             return new StandingsRuling(query, tables);
         }
-        return new PlayerRuling(query, KnownPlayers.in(tables).require(name.get(0).through(name.get(name.size() - 1)), ownWords()), tables);
+        return new PlayerRuling(
+                query,
+                KnownPlayers.in(tables).require(name.get(0).through(name.get(name.size() - 1)), ownWords()),
+                tables);
     }
 
     @Override

@@ -1,14 +1,16 @@
 package dev.arbitro.game.standings;
+
 import static dev.arbitro.game.standings.StandingsWords.WORDS;
-import dev.arbitro.core.text.Text;
+
 import dev.arbitro.core.log.Thousandths;
-import java.util.ArrayList;
-import dev.arbitro.picture.LineChart;
-import dev.arbitro.picture.Ink;
-import dev.arbitro.picture.Canvas;
 import dev.arbitro.core.text.Language;
-import java.util.List;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.picture.Ink;
+import dev.arbitro.picture.LineChart;
 import dev.arbitro.picture.SizedFont;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The top of a league's table, over a graph of its leaders' running totals. */
 final class StandingsPicture {
@@ -62,15 +64,23 @@ final class StandingsPicture {
         String total = Thousandths.signed(record.total()).plain(language);
         canvas.fillRounded(MARGIN, top, Canvas.WIDTH - 2 * MARGIN, ROW_HEIGHT - 4, 10, Ink.PANEL);
         canvas.writeRightAligned(Integer.toString(table.rankOf(record)), ROW, RANK_RIGHT, baseline, Ink.MIST);
-        canvas.write(ROW.fit(nameOf(record), TOTAL_RIGHT - NAME_LEFT - ROW.width(total) - MARGIN), ROW, NAME_LEFT, baseline, ink);
+        canvas.write(
+                ROW.fit(nameOf(record), TOTAL_RIGHT - NAME_LEFT - ROW.width(total) - MARGIN),
+                ROW,
+                NAME_LEFT,
+                baseline,
+                ink);
         canvas.writeRightAligned(total, ROW, TOTAL_RIGHT, baseline, Ink.IVORY);
         canvas.writeRightAligned(Integer.toString(record.games()), ROW, GAMES_RIGHT, baseline, Ink.MIST);
-        canvas.writeRightAligned(Text.decimal(record.averagePlace(), 2).plain(language), ROW, PLACE_RIGHT, baseline, Ink.MIST);
+        canvas.writeRightAligned(
+                Text.decimal(record.averagePlace(), 2).plain(language), ROW, PLACE_RIGHT, baseline, Ink.MIST);
     }
 
     /** A name in a script that the font lacks becomes the player's rank. */
     private String nameOf(PlayerRecord record) {
-        return SizedFont.drawable(record.player().name()).orElseGet(() -> WORDS.say("picture.player", table.rankOf(record)).plain(language));
+        return SizedFont.drawable(record.player().name())
+                .orElseGet(
+                        () -> WORDS.say("picture.player", table.rankOf(record)).plain(language));
     }
 
     private String word(String column) {

@@ -1,22 +1,24 @@
 package dev.arbitro.game.standings;
-import dev.arbitro.core.Fix;
+
 import static dev.arbitro.game.standings.StandingsWords.WORDS;
+
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.League;
+import dev.arbitro.core.log.Period;
+import dev.arbitro.core.parsing.Once;
 import dev.arbitro.core.parsing.Options;
 import dev.arbitro.core.text.Ids;
-import java.util.stream.Stream;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.ArrayList;
-import java.time.LocalDate;
-import dev.arbitro.core.parsing.Once;
 import dev.arbitro.core.text.Text;
-import java.util.Optional;
-import dev.arbitro.core.input.Input;
-import java.util.regex.Pattern;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.log.Period;
-import dev.arbitro.core.log.League;
+import java.time.LocalDate;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * All that a {@code /standings} text says.
@@ -43,8 +45,11 @@ record StandingsQuery(Task task, List<League> leagues, Period period, List<Word>
         Deque<Word> words = new ArrayDeque<>(wordsOf(input));
         while (!words.isEmpty()) {
             Word word = words.remove();
-            Optional<Task> named = Stream.of(Task.values()).filter(one -> StandingsWords.means(Ids.of(one), word.lower())).findAny();
-            Optional<League> chosen = known.stream().filter(one -> one.id().equals(word.lower())).findAny();
+            Optional<Task> named = Stream.of(Task.values())
+                    .filter(one -> StandingsWords.means(Ids.of(one), word.lower()))
+                    .findAny();
+            Optional<League> chosen =
+                    known.stream().filter(one -> one.id().equals(word.lower())).findAny();
             boolean isSince = StandingsWords.means("since", word.lower());
             if (named.isPresent()) {
                 task.set(named.get(), word);
@@ -69,7 +74,11 @@ record StandingsQuery(Task task, List<League> leagues, Period period, List<Word>
     }
 
     private static List<Word> wordsOf(Input input) {
-        return Pattern.compile("[^ :,]+").matcher(input.text()).results().map(word -> new Word(input.text(), word.start(), word.end())).toList();
+        return Pattern.compile("[^ :,]+")
+                .matcher(input.text())
+                .results()
+                .map(word -> new Word(input.text(), word.start(), word.end()))
+                .toList();
     }
 
     /** A whole year, or one day. */
@@ -80,13 +89,16 @@ record StandingsQuery(Task task, List<League> leagues, Period period, List<Word>
         }
         return Period.dayIn(value.text())
                 .map(day -> new Period(day, day))
-                .orElseThrow(() -> Options.badValue(key.lower(), value, WORDS.say("expected.day")).toException());
+                .orElseThrow(() -> Options.badValue(key.lower(), value, WORDS.say("expected.day"))
+                        .toException());
     }
 
     /** Refuses any words that are left. */
     void requireNoOperands() {
         if (!operands.isEmpty()) {
-            throw Options.unknown(operands.get(0)).withRepair(() -> Fix.dropping(operands.get(0))).toException();
+            throw Options.unknown(operands.get(0))
+                    .withRepair(() -> Fix.dropping(operands.get(0)))
+                    .toException();
         }
     }
 
@@ -95,6 +107,9 @@ record StandingsQuery(Task task, List<League> leagues, Period period, List<Word>
         boolean hasFirst = !period.first().equals(Period.ALWAYS.first());
         boolean hasLast = !period.last().equals(Period.ALWAYS.last());
         String key = hasFirst && hasLast ? "period.both" : hasFirst ? "period.since" : "period.until";
-        return hasFirst || hasLast ? Optional.of(WORDS.say(key, period.first().toString(), period.last().toString())) : Optional.empty();
+        return hasFirst || hasLast
+                ? Optional.of(
+                        WORDS.say(key, period.first().toString(), period.last().toString()))
+                : Optional.empty();
     }
 }

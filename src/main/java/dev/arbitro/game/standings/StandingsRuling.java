@@ -1,13 +1,15 @@
 package dev.arbitro.game.standings;
-import java.util.ArrayList;
-import dev.arbitro.core.log.Thousandths;
+
 import static dev.arbitro.game.standings.StandingsWords.WORDS;
-import java.util.Comparator;
+
 import dev.arbitro.core.Json;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.reply.Reply;
-import java.util.List;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** The tables of the leagues that were asked for. The picture is that of the one with the most games. */
 record StandingsRuling(StandingsQuery query, List<LeagueTable> tables) implements Ruling {
@@ -16,8 +18,13 @@ record StandingsRuling(StandingsQuery query, List<LeagueTable> tables) implement
 
     @Override
     public Reply reply() {
-        List<LeagueTable> played = tables.stream().filter(table -> table.games() > 0).sorted(Comparator.comparingInt(table -> -table.games())).toList();
-        Reply.Builder reply = played.isEmpty() ? Reply.titled(WORDS.say("none")).paragraph(WORDS.say("none.advice")) : tablesOf(played);
+        List<LeagueTable> played = tables.stream()
+                .filter(table -> table.games() > 0)
+                .sorted(Comparator.comparingInt(table -> -table.games()))
+                .toList();
+        Reply.Builder reply = played.isEmpty()
+                ? Reply.titled(WORDS.say("none")).paragraph(WORDS.say("none.advice"))
+                : tablesOf(played);
         query.periodInWords().ifPresent(reply::note);
         return reply.build();
     }
@@ -25,10 +32,17 @@ record StandingsRuling(StandingsQuery query, List<LeagueTable> tables) implement
     private static Reply.Builder tablesOf(List<LeagueTable> played) {
         LeagueTable main = played.get(0);
         PlayerRecord leader = main.players().get(0);
-        List<Text> leaders = main.players().stream().takeWhile(record -> record.total() == leader.total()).limit(4).map(record -> record.player().shown()).toList();
-        Text title = WORDS.say("title", Text.and(leaders), leaders.size(), Thousandths.signed(leader.total()), main.games());
+        List<Text> leaders = main.players().stream()
+                .takeWhile(record -> record.total() == leader.total())
+                .limit(4)
+                .map(record -> record.player().shown())
+                .toList();
+        Text title =
+                WORDS.say("title", Text.and(leaders), leaders.size(), Thousandths.signed(leader.total()), main.games());
         Reply.Builder reply = Reply.titled(title)
-                .picture(WORDS.say("picture.alt", title), language -> new StandingsPicture(main, main.players(), language).png());
+                .picture(
+                        WORDS.say("picture.alt", title),
+                        language -> new StandingsPicture(main, main.players(), language).png());
         for (LeagueTable table : played) {
             List<Text> lines = new ArrayList<>();
             table.players().stream().limit(MAX_LINES).forEach(record -> lines.add(line(table, record)));
@@ -41,7 +55,13 @@ record StandingsRuling(StandingsQuery query, List<LeagueTable> tables) implement
     }
 
     private static Text line(LeagueTable table, PlayerRecord record) {
-        return WORDS.say("line", table.rankOf(record), record.player().shown(), Thousandths.signed(record.total()), record.games(), Text.decimal(record.averagePlace(), 2));
+        return WORDS.say(
+                "line",
+                table.rankOf(record),
+                record.player().shown(),
+                Thousandths.signed(record.total()),
+                record.games(),
+                Text.decimal(record.averagePlace(), 2));
     }
 
     @Override

@@ -1,4 +1,5 @@
 package dev.arbitro.game.standings;
+
 import dev.arbitro.core.text.Bundle;
 
 /** The wording of this package. */

@@ -1,5 +1,4 @@
 package dev.arbitro.platform.discord;
-import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.ChatAction;
@@ -27,6 +26,7 @@ import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.Command.Choice;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 
 /** Turns interactions into chat actions. It runs on JDA's one event thread, so it only queues the work. */
@@ -111,8 +111,9 @@ final class InteractionListener extends ListenerAdapter {
                         : CompletableFuture.completedFuture(List.of());
         // Autocomplete cannot be deferred, so late suggestions become none.
         replies.track(choices.completeOnTimeout(List.of(), 2, TimeUnit.SECONDS)
-                .thenCompose(found ->
-                        event.replyChoices(choicesOf(afterVerb(verbOf(event), found))).deadline(deadline).submit()));
+                .thenCompose(found -> event.replyChoices(choicesOf(afterVerb(verbOf(event), found)))
+                        .deadline(deadline)
+                        .submit()));
     }
 
     /** The subcommand and a space, or nothing. It is the first word of the command's text. */

@@ -32,7 +32,9 @@ final class Messages {
                 .mentionRepliedUser(false);
         image.ifPresent(picture -> message.setFiles(FileUpload.fromData(picture.png(), Embeds.PICTURE)
                 .setDescription(Clip.to(FileUpload.MAX_DESCRIPTION_LENGTH, picture.altText()))));
-        response.rendered().file().ifPresent(file -> message.addFiles(FileUpload.fromData(file.content(), file.name())));
+        response.rendered()
+                .file()
+                .ifPresent(file -> message.addFiles(FileUpload.fromData(file.content(), file.name())));
         return message.build();
     }
 

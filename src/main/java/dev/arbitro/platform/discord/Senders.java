@@ -1,8 +1,7 @@
 package dev.arbitro.platform.discord;
-import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
-import dev.arbitro.core.Envelope;
 
 import dev.arbitro.core.ChatId;
+import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Place;
 import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.text.Language;
@@ -14,6 +13,7 @@ import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.SlashCommandInteraction;
+import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 
 /** Reads who is asking from an interaction. A server has one set of settings for all its channels. */
 final class Senders {
@@ -41,14 +41,21 @@ final class Senders {
         Place place = new Place(chat, guild == null ? "" : String.valueOf(interaction.getChannelIdLong()));
         Sender.Role role = isAdmin(interaction) ? Sender.Role.ADMIN : Sender.Role.MEMBER;
         return new Sender(
-                place, interaction.getUser().getId(), role, interaction.getId(), languageOf(interaction), mentions, envelopeOf(interaction));
+                place,
+                interaction.getUser().getId(),
+                role,
+                interaction.getId(),
+                languageOf(interaction),
+                mentions,
+                envelopeOf(interaction));
     }
 
     /** Discord's ids grow with time, so they order messages and commands alike. */
     private static Envelope envelopeOf(Interaction interaction) {
         Member member = interaction.getMember();
         String name = member == null ? interaction.getUser().getEffectiveName() : member.getEffectiveName();
-        long message = interaction instanceof ComponentInteraction press ? press.getMessageIdLong() : interaction.getIdLong();
+        long message =
+                interaction instanceof ComponentInteraction press ? press.getMessageIdLong() : interaction.getIdLong();
         return new Envelope(name, message, false, "");
     }
 

@@ -1,5 +1,4 @@
 package dev.arbitro.platform.discord;
-import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.text.Language;
@@ -20,6 +19,7 @@ import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.internal.requests.Requester;
@@ -95,7 +95,9 @@ final class SlashCommands {
                 .setContexts(contexts);
         return usage.subcommands().isEmpty()
                 ? command.addOptions(textOption(usage))
-                : command.addSubcommands(usage.subcommands().stream().map(SlashCommands::describeVerb).toList());
+                : command.addSubcommands(usage.subcommands().stream()
+                        .map(SlashCommands::describeVerb)
+                        .toList());
     }
 
     private static SubcommandData describeVerb(Usage verb) {

@@ -1,5 +1,4 @@
 package dev.arbitro.platform.telegram;
-import dev.arbitro.platform.telegram.outbound.ChatMoves;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -20,6 +19,7 @@ import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.telegram.api.Origin;
 import dev.arbitro.platform.telegram.inbound.Event;
 import dev.arbitro.platform.telegram.inbound.InboxWorker;
+import dev.arbitro.platform.telegram.outbound.ChatMoves;
 import dev.arbitro.platform.telegram.outbound.EditQueue;
 import dev.arbitro.platform.telegram.outbound.InlineResults;
 import dev.arbitro.platform.telegram.outbound.OutgoingReply;
@@ -47,7 +47,7 @@ final class EventHandler implements InboxWorker.Handler {
             RequestQueue requestQueue,
             QueryCalls queries,
             ReplySender replySender,
- ChatMoves moves,
+            ChatMoves moves,
             TelegramStores stores,
             EditQueue edits,
             PictureBudget pictures) {

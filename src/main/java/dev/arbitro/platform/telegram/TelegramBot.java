@@ -1,5 +1,4 @@
 package dev.arbitro.platform.telegram;
-import dev.arbitro.platform.telegram.outbound.ChatMoves;
 
 import com.sun.net.httpserver.HttpHandler;
 import dev.arbitro.core.store.BestEffort;
@@ -23,6 +22,7 @@ import dev.arbitro.platform.telegram.inbound.UpdateReader;
 import dev.arbitro.platform.telegram.inbound.UpdateReceiver;
 import dev.arbitro.platform.telegram.inbound.UpdateSource;
 import dev.arbitro.platform.telegram.inbound.Webhook;
+import dev.arbitro.platform.telegram.outbound.ChatMoves;
 import dev.arbitro.platform.telegram.outbound.CommandMenu;
 import dev.arbitro.platform.telegram.outbound.EditQueue;
 import dev.arbitro.platform.telegram.outbound.MessageCalls;
@@ -97,8 +97,7 @@ public final class TelegramBot implements Bot {
         Prompts prompts =
                 new Prompts(messageCalls, stores.prompts(), stores.chats().dialogues());
         ChatMoves moves = new ChatMoves(stores.chats());
-        ReplySender replySender =
-                new ReplySender(messageCalls, stores.links(), moves, prompts);
+        ReplySender replySender = new ReplySender(messageCalls, stores.links(), moves, prompts);
         PictureBudget pictures = new PictureBudget(capacity.pictureBytes());
         return new EventHandler(
                 requestQueue, new QueryCalls(api), replySender, moves, stores, new EditQueue(api, pictures), pictures);

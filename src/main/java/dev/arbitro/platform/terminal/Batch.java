@@ -1,6 +1,4 @@
 package dev.arbitro.platform.terminal;
-import java.time.Instant;
-import java.util.Optional;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Json;
@@ -13,8 +11,10 @@ import dev.arbitro.core.text.Language;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** One command a line in, one JSON object a line out. */
 public final class Batch {
@@ -37,7 +37,8 @@ public final class Batch {
         BoundedLines lines = new BoundedLines(in);
         BatchGames games = new BatchGames(referee, language, Instant.now());
         for (List<List<String>> round = arrived(lines); !round.isEmpty(); round = arrived(lines)) {
-            List<Optional<byte[]>> answers = round.parallelStream().map(this::answerWithoutGames).toList();
+            List<Optional<byte[]>> answers =
+                    round.parallelStream().map(this::answerWithoutGames).toList();
             for (int index = 0; index < round.size(); index++) {
                 List<String> slice = round.get(index);
                 out.write(answers.get(index).orElseGet(() -> answerInOrder(slice, games)));

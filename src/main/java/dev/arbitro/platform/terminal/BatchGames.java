@@ -1,17 +1,18 @@
 package dev.arbitro.platform.terminal;
+
+import dev.arbitro.core.ChatId;
 import dev.arbitro.core.Effect;
+import dev.arbitro.core.Envelope;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Place;
+import dev.arbitro.core.Referee;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Settings;
+import dev.arbitro.core.store.MemoryGameLog;
+import dev.arbitro.core.text.Language;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
-import dev.arbitro.core.Settings;
-import dev.arbitro.core.Envelope;
-import dev.arbitro.core.ChatId;
-import dev.arbitro.core.Outcome;
-import java.time.Instant;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.Referee;
-import dev.arbitro.core.store.MemoryGameLog;
-import dev.arbitro.core.Place;
 
 /** The games that one run of {@code batch} keeps. Its lines must come in order, on one thread. */
 final class BatchGames {

@@ -1,5 +1,4 @@
 package dev.arbitro.platform.terminal;
-import dev.arbitro.core.chat.ChatService;
 
 import dev.arbitro.core.Dialogue;
 import dev.arbitro.core.Json;
@@ -9,6 +8,7 @@ import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.PlayerText;

@@ -1,7 +1,7 @@
 package dev.arbitro.platform.terminal;
-import dev.arbitro.core.Envelope;
 
 import dev.arbitro.core.ChatId;
+import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Place;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.chat.ChatAction;

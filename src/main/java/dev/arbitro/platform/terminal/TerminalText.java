@@ -1,4 +1,5 @@
 package dev.arbitro.platform.terminal;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.arbitro.core.reply.RenderedReply;

@@ -1,24 +1,28 @@
 package dev.arbitro.game.standings;
-import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Club;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StandingsTest {
-    private final Club club = new Club().after("result Anna 42300 Bruno 31000 Carla 18000 Dario 8700 date:2025-03-01; "
-            + "result Ana 40000 Bruno 40000 Carla 20000 Elena 20000 rules:ema; "
-            + "result Anna 50000 Bruno 35000 Carla 20000; "
-            + "start Anna Bruno Carla Dario");
+    private final Club club = new Club()
+            .after("result Anna 42300 Bruno 31000 Carla 18000 Dario 8700 date:2025-03-01; "
+                    + "result Ana 40000 Bruno 40000 Carla 20000 Elena 20000 rules:ema; "
+                    + "result Anna 50000 Bruno 35000 Carla 20000; "
+                    + "start Anna Bruno Carla Dario");
 
     @Test
     void finishedGamesAreAddedUpInTheirOwnLeagues() {
         JsonNode standings = club.enter("/standings");
 
-        assertThat(standings.at("/riichi/Bruno").toString()).isEqualTo("{\"games\":2,\"total\":31,\"averagePlace\":1.75}");
+        assertThat(standings.at("/riichi/Bruno").toString())
+                .isEqualTo("{\"games\":2,\"total\":31,\"averagePlace\":1.75}");
         assertThat(standings.at("/sanma/Anna/total").asDouble()).isEqualTo(45);
         assertThat(club.reads("/classifica")).startsWith("Anna leads with +52.3 after 2 games");
     }
@@ -26,18 +30,24 @@ class StandingsTest {
     @ParameterizedTest
     @CsvSource({"since:2026-01-01, 20", "since:2026, 20", "2025, 11", "until:2025-03-01, 11", "dal 2025-03-01, 31"})
     void aPeriodNarrowsThem(String period, double total) {
-        assertThat(club.enter("/standings riichi " + period).at("/riichi/Bruno/total").asDouble()).isEqualTo(total);
+        assertThat(club.enter("/standings riichi " + period)
+                        .at("/riichi/Bruno/total")
+                        .asDouble())
+                .isEqualTo(total);
     }
 
     @Test
     void aNameGivesThatPlayersRecord() {
-        assertThat(club.reads("/standings bruno")).startsWith("Bruno is number 2 of 6").contains("Best +20.0 · worst +11.0", "Three-player");
+        assertThat(club.reads("/standings bruno"))
+                .startsWith("Bruno is number 2 of 6")
+                .contains("Best +20.0 · worst +11.0", "Three-player");
         assertThat(club.enter("/standings Brunno").get("fix").asText()).isEqualTo("/standings Bruno");
     }
 
     @Test
     void mergingMendsANameButNeverJoinsOpponents() {
-        assertThat(club.enter("/standings merge Bruno Anna").get("error").asText()).isEqualTo("contradiction");
+        assertThat(club.enter("/standings merge Bruno Anna").get("error").asText())
+                .isEqualTo("contradiction");
 
         club.enter("/standings merge ana anna");
 
@@ -84,7 +94,8 @@ class StandingsTest {
     void aLongSeasonStillHasItsGraph() {
         IntStream.range(0, 300).forEach(game -> club.after("result Anna 42300 Bruno 31000 Carla 18000 Gina 8700"));
 
-        assertThat(club.enter("/standings Gina").at("/riichi/Gina/total").asDouble()).isEqualTo(-12_390);
+        assertThat(club.enter("/standings Gina").at("/riichi/Gina/total").asDouble())
+                .isEqualTo(-12_390);
         assertThat(club.preview().sees("/standings").getHeight()).isGreaterThan(700);
     }
 }

@@ -1,10 +1,12 @@
 package dev.arbitro.platform.discord;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.arbitro.testing.Call;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.api.Test;
+import dev.arbitro.testing.Call;
 import java.util.stream.StreamSupport;
+import org.junit.jupiter.api.Test;
 
 class DiscordTableTest extends DiscordFixture {
     private static final String START = "/table start Anna Bruno Carla Dario";
@@ -13,7 +15,8 @@ class DiscordTableTest extends DiscordFixture {
     void theVerbsAreSubcommandsWithOneTextEach() {
         start();
 
-        JsonNode table = StreamSupport.stream(discord.await("PUT .*/commands").body().spliterator(), false)
+        JsonNode table = StreamSupport.stream(
+                        discord.await("PUT .*/commands").body().spliterator(), false)
                 .filter(command -> command.get("name").asText().equals("table"))
                 .findAny()
                 .orElseThrow();
@@ -30,7 +33,10 @@ class DiscordTableTest extends DiscordFixture {
         start();
         discord.say(ANNA, START);
 
-        assertThat(discord.autocomplete(BRUNO, "/table ron Carla 3 30 from ").body().findValuesAsText("value")).contains("Carla 3 30 from Bruno");
+        assertThat(discord.autocomplete(BRUNO, "/table ron Carla 3 30 from ")
+                        .body()
+                        .findValuesAsText("value"))
+                .contains("Carla 3 30 from Bruno");
     }
 
     @Test
@@ -54,7 +60,8 @@ class DiscordTableTest extends DiscordFixture {
 
         Call winner = discord.press(BRUNO, discord.say(ANNA, HAND + " tsumo"), "tap:1.1/h");
 
-        assertThat(discord.press(BRUNO, winner, "tap:1.1/h0").at("/data/content")).contains("each to Anna");
+        assertThat(discord.press(BRUNO, winner, "tap:1.1/h0").at("/data/content"))
+                .contains("each to Anna");
     }
 
     @Test
@@ -62,6 +69,8 @@ class DiscordTableTest extends DiscordFixture {
         start();
         discord.say(ANNA, "/table result Anna 50000 Bruno 35000 Carla 20000");
 
-        assertThat(UTF_8.decode(discord.say(ANNA, "/standings export").files().get(0)).toString()).contains("\"Anna\",1,50000,45");
+        assertThat(UTF_8.decode(discord.say(ANNA, "/standings export").files().get(0))
+                        .toString())
+                .contains("\"Anna\",1,50000,45");
     }
 }

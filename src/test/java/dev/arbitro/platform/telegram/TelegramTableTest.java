@@ -1,13 +1,15 @@
 package dev.arbitro.platform.telegram;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.arbitro.testing.Call;
 import dev.arbitro.testing.LoopbackTelegram;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TelegramTableTest extends TelegramFixture {
     private static final String START = "/table start Anna Bruno Carla Dario";
@@ -37,9 +39,12 @@ class TelegramTableTest extends TelegramFixture {
         ObjectNode ron = telegram.message(1, 1, "/table ron Carla 3 30 from Bruno");
         telegram.say(ron);
 
-        telegram.push("edited_message", ron.deepCopy().put("text", "/table ron Carla 2 30 from Bruno").put("edit_date", 2));
+        telegram.push(
+                "edited_message",
+                ron.deepCopy().put("text", "/table ron Carla 2 30 from Bruno").put("edit_date", 2));
 
-        assertThat(LoopbackTelegram.textOf(telegram.await("/editMessageMedia"))).contains("Bruno pays 2000", "Carla 27000");
+        assertThat(LoopbackTelegram.textOf(telegram.await("/editMessageMedia")))
+                .contains("Bruno pays 2000", "Carla 27000");
         assertThat(history(1)).startsWith("Game 1: 2 entries");
     }
 
@@ -50,7 +55,8 @@ class TelegramTableTest extends TelegramFixture {
         Call first = telegram.say(telegram.message(GROUP, 1, START));
         telegram.say(telegram.message(GROUP, 1, "/table start Elena Fabio Gina"));
 
-        assertThat(LoopbackTelegram.textOf(telegram.say(answer(first, 1, text)))).contains("Anna 25000", "1 honba");
+        assertThat(LoopbackTelegram.textOf(telegram.say(answer(first, 1, text))))
+                .contains("Anna 25000", "1 honba");
     }
 
     @Test
@@ -59,7 +65,8 @@ class TelegramTableTest extends TelegramFixture {
         Call shown = telegram.say(telegram.message(GROUP, 1, START + " locked"));
 
         assertThat(telegram.press(shown, "tap:1.1/d", 2).at("/text")).startsWith("This game is locked");
-        assertThat(telegram.press(shown, "tap:1.1/d", LoopbackTelegram.ADMIN).at("/text")).contains("who is tenpai?");
+        assertThat(telegram.press(shown, "tap:1.1/d", LoopbackTelegram.ADMIN).at("/text"))
+                .contains("who is tenpai?");
     }
 
     @Test
@@ -81,7 +88,9 @@ class TelegramTableTest extends TelegramFixture {
 
         Call sent = telegram.await("/sendDocument");
         assertThat(LoopbackTelegram.textOf(sent)).startsWith("3 rows");
-        assertThat(UTF_8.decode(sent.files().get(0)).toString()).startsWith("\uFEFFgame,").contains("\"Anna\",1,50000,45\r\n");
+        assertThat(UTF_8.decode(sent.files().get(0)).toString())
+                .startsWith("\uFEFFgame,")
+                .contains("\"Anna\",1,50000,45\r\n");
     }
 
     private String history(long chat) {

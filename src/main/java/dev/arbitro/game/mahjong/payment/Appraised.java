@@ -1,9 +1,10 @@
 package dev.arbitro.game.mahjong.payment;
-import dev.arbitro.game.mahjong.rules.riichi.Yaku;
-import dev.arbitro.game.mahjong.rules.riichi.Award;
-import java.util.List;
-import dev.arbitro.game.mahjong.rules.riichi.Value;
+
 import dev.arbitro.core.Ruling;
+import dev.arbitro.game.mahjong.rules.riichi.Award;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import java.util.List;
 
 /** A ruling that says what a hand is worth, so that {@code /table} can record it. */
 public interface Appraised extends Ruling {
@@ -15,7 +16,9 @@ public interface Appraised extends Ruling {
      */
     record Appraisal(Value value, int han, int fu, boolean isTsumo, List<Award> awards) {
         public boolean hasRiichi() {
-            return awards.stream().map(Award::hanSource).anyMatch(yaku -> yaku == Yaku.RIICHI || yaku == Yaku.DOUBLE_RIICHI);
+            return awards.stream()
+                    .map(Award::hanSource)
+                    .anyMatch(yaku -> yaku == Yaku.RIICHI || yaku == Yaku.DOUBLE_RIICHI);
         }
     }
 

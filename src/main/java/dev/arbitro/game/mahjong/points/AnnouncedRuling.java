@@ -1,14 +1,13 @@
 package dev.arbitro.game.mahjong.points;
-import dev.arbitro.game.mahjong.payment.Appraised;
 
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
 import dev.arbitro.core.Json;
-import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
+import dev.arbitro.game.mahjong.payment.Appraised;
 import dev.arbitro.game.mahjong.payment.Awards;
 import dev.arbitro.game.mahjong.payment.Payments;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
@@ -180,6 +179,7 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
     public Appraisal appraisal() {
         RiichiRules rules = query.table().rules(choice.set());
         int han = size.win().isYakuman() ? 0 : size.win().han(rules);
-        return new Appraisal(size.value(rules), han, size.fu(), query.isTsumo(), size.win().awards(rules));
+        return new Appraisal(
+                size.value(rules), han, size.fu(), query.isTsumo(), size.win().awards(rules));
     }
 }

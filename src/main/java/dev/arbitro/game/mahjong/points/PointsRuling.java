@@ -1,14 +1,13 @@
 package dev.arbitro.game.mahjong.points;
-import dev.arbitro.game.mahjong.payment.Appraised;
 
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
 import dev.arbitro.core.Json;
-import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
+import dev.arbitro.game.mahjong.payment.Appraised;
 import dev.arbitro.game.mahjong.payment.Payments;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.payment.TableButtons;

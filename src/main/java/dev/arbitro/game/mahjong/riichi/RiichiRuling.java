@@ -1,13 +1,12 @@
 package dev.arbitro.game.mahjong.riichi;
-import dev.arbitro.game.mahjong.payment.Appraised;
 
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.Json;
-import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.payment.Appraised;
 import dev.arbitro.game.mahjong.payment.Awards;
 import dev.arbitro.game.mahjong.payment.Payments;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
@@ -125,6 +124,7 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Appraise
     @Override
     public Appraisal appraisal() {
         int han = score.isYakuman() ? 0 : score.han();
-        return new Appraisal(score.value(), han, score.fu().total(), scored.situation().isTsumo(), score.awards());
+        return new Appraisal(
+                score.value(), han, score.fu().total(), scored.situation().isTsumo(), score.awards());
     }
 }

@@ -1,28 +1,30 @@
 package dev.arbitro.game.mahjong.table;
-import dev.arbitro.core.Keypad;
-import dev.arbitro.core.RefusalException;
+
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
-import dev.arbitro.core.reply.Action;
-import java.util.Set;
-import dev.arbitro.game.mahjong.table.reading.ReadPlay;
-import dev.arbitro.game.mahjong.table.board.WinMenus;
-import dev.arbitro.game.mahjong.table.board.Step;
-import java.util.function.Function;
-import dev.arbitro.game.mahjong.payment.Appraised;
-import dev.arbitro.core.Json;
-import dev.arbitro.game.mahjong.table.log.Table;
-import dev.arbitro.core.reply.Reply;
+
+import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Keypad;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.game.mahjong.payment.Appraised;
+import dev.arbitro.game.mahjong.table.board.Step;
+import dev.arbitro.game.mahjong.table.board.Tap;
+import dev.arbitro.game.mahjong.table.board.WinMenus;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.reading.HandScorer;
+import dev.arbitro.game.mahjong.table.reading.ReadPlay;
 import java.util.List;
 import java.util.Optional;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.game.mahjong.table.board.Tap;
-import dev.arbitro.core.Outcome;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.Usage;
-import dev.arbitro.game.mahjong.table.reading.HandScorer;
-import dev.arbitro.core.Command;
+import java.util.Set;
+import java.util.function.Function;
 
 /** {@code /riichi}, with a button that records the ruled hand at a table that is open in the same place. */
 public final class RecordableRiichi implements Command {
@@ -61,13 +63,20 @@ public final class RecordableRiichi implements Command {
     /** The hand is scored again with the winner's seat and the table's round, counters and rules. */
     private Ruling record(Tap tap, Input hand, boolean isTsumo, Request request) {
         String tiles = HandScorer.withoutSituation(hand.text());
-        Function<Table, Step> root = table -> new WinMenus(table.setup()).ruledHand(isTsumo, (winner, discarder) ->
-                ReadPlay.ofWins(List.of(scorer.score(tiles, table, winner, isTsumo, Set.of(), request.language())), discarder, Set.of()));
+        Function<Table, Step> root = table -> new WinMenus(table.setup())
+                .ruledHand(
+                        isTsumo,
+                        (winner, discarder) -> ReadPlay.ofWins(
+                                List.of(scorer.score(tiles, table, winner, isTsumo, Set.of(), request.language())),
+                                discarder,
+                                Set.of()));
         TableTurn turn = new TableTurn(request, scorer);
         return turn.repeated().orElseGet(() -> {
             TableRuling ruling = turn.tapped(tap, root);
             boolean stillAsks = ruling.effect().isEmpty() && ruling.table().isOpen();
-            return stillAsks && (tap.path().length() == 1 || tap.seen() == ruling.table().log().size())
+            return stillAsks
+                            && (tap.path().length() == 1
+                                    || tap.seen() == ruling.table().log().size())
                     ? ruling.with(reply -> reply.commandLine(usage().line(hand.text())))
                     : ruling;
         });
@@ -106,8 +115,12 @@ public final class RecordableRiichi implements Command {
             List<Action> offers = tables.stream()
                     .limit(MAX_TABLES_OFFERED)
                     .map(table -> new Action(
-                            tables.size() == 1 ? WORDS.say("record.here") : WORDS.say("record.at", TableFinder.label(table)),
-                            Tap.on(table, String.valueOf(WinMenus.RULED_HAND)).word()).shared())
+                                    tables.size() == 1
+                                            ? WORDS.say("record.here")
+                                            : WORDS.say("record.at", TableFinder.label(table)),
+                                    Tap.on(table, String.valueOf(WinMenus.RULED_HAND))
+                                            .word())
+                            .shared())
                     .toList();
             Reply reply = ruling.reply();
             return offers.isEmpty() ? reply : reply.toBuilder().actions(offers).build();

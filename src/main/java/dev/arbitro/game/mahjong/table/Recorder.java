@@ -1,34 +1,36 @@
 package dev.arbitro.game.mahjong.table;
-import dev.arbitro.game.mahjong.rules.table.Placing;
-import java.util.ArrayList;
-import dev.arbitro.game.mahjong.table.log.TableSetup;
-import dev.arbitro.core.Effect;
-import dev.arbitro.game.mahjong.rules.table.Resolution;
-import dev.arbitro.game.mahjong.table.log.Verb;
-import dev.arbitro.game.mahjong.table.log.EntryFormat;
-import dev.arbitro.game.mahjong.table.log.TableEntry;
-import dev.arbitro.game.mahjong.table.board.Scoreboard;
-import dev.arbitro.game.mahjong.rules.table.Play;
-import dev.arbitro.game.mahjong.table.reading.PlayReader;
-import dev.arbitro.game.mahjong.rules.table.TableState;
-import dev.arbitro.core.ScoreError;
-import dev.arbitro.core.log.GameLog;
+
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
-import dev.arbitro.core.Refusal;
+
+import dev.arbitro.core.Effect;
 import dev.arbitro.core.ErrorCode;
-import dev.arbitro.core.log.LogEntry;
-import dev.arbitro.core.log.FinalScore;
-import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.Ruling;
-import java.util.List;
-import dev.arbitro.core.text.Text;
-import java.util.Optional;
-import dev.arbitro.game.mahjong.table.reading.ReadPlay;
-import dev.arbitro.game.mahjong.table.log.Table;
-import dev.arbitro.game.mahjong.table.reading.StartReader;
-import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.League;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.table.Placing;
+import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.table.board.Scoreboard;
+import dev.arbitro.game.mahjong.table.log.EntryFormat;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.TableEntry;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.PlayReader;
+import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import dev.arbitro.game.mahjong.table.reading.StartReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Turns an entry into the effect that stores it, once the limits, the seats and the sender's rights allow it. */
 final class Recorder {
@@ -46,7 +48,9 @@ final class Recorder {
 
     TableRuling begin(StartReader.Opening opening) {
         if (head.games() >= GameLog.MAX_GAMES) {
-            throw refusal(ScoreError.LIMIT_REACHED, "limit.games", GameLog.MAX_GAMES).withExample("/standings export").toException();
+            throw refusal(ScoreError.LIMIT_REACHED, "limit.games", GameLog.MAX_GAMES)
+                    .withExample("/standings export")
+                    .toException();
         }
         return store(Optional.empty(), new Table(head.lastGame() + 1, List.of(logged(opening))), List.of());
     }
@@ -69,7 +73,9 @@ final class Recorder {
                 throw PlayReader.noStick(before, seat).toException();
             }
         }
-        if (read.play() instanceof Play.Riichi riichi && stored.equals(before) && state.inRiichi().containsAll(riichi.riichi())) {
+        if (read.play() instanceof Play.Riichi riichi
+                && stored.equals(before)
+                && state.inRiichi().containsAll(riichi.riichi())) {
             return TableRuling.of(stored, Scoreboard::show).with(reply -> reply.note(WORDS.say("riichi.again")));
         }
         TableEntry entry = TableEntry.of(read.play(), before.rules(), state);
@@ -106,7 +112,8 @@ final class Recorder {
 
     static void requireOpen(Table table) {
         if (!table.isOpen()) {
-            throw refusal(ScoreError.NOTHING_OPEN, "game.closed", table.number()).toException();
+            throw refusal(ScoreError.NOTHING_OPEN, "game.closed", table.number())
+                    .toException();
         }
     }
 
@@ -115,20 +122,28 @@ final class Recorder {
         // A full game can still be closed.
         boolean closes = stored.filter(Table::isOpen).isPresent() && !after.isOpen();
         if (after.log().size() > GameLog.MAX_ENTRIES && !closes) {
-            throw refusal(ScoreError.LIMIT_REACHED, "limit.entries", GameLog.MAX_ENTRIES).withExample("/table end " + after.reference()).toException();
+            throw refusal(ScoreError.LIMIT_REACHED, "limit.entries", GameLog.MAX_ENTRIES)
+                    .withExample("/table end " + after.reference())
+                    .toException();
         }
-        boolean keepsItsSeats = stored.filter(table -> table.isOpen() && table.setup().equals(after.setup())).isPresent();
+        boolean keepsItsSeats = stored.filter(
+                        table -> table.isOpen() && table.setup().equals(after.setup()))
+                .isPresent();
         if (after.isOpen() && !keepsItsSeats) {
             requireRoomFor(after);
         }
         List<LogEntry> added = after.log().subList(kept, after.log().size());
         return TableRuling.of(after, board -> board.confirm(hands))
-                .storing(new Effect.Append(head.revision(), Table.KIND, after.number(), kept, added, after.isOpen(), scoresOf(after)))
+                .storing(new Effect.Append(
+                        head.revision(), Table.KIND, after.number(), kept, added, after.isOpen(), scoresOf(after)))
                 .restrictedBy(stored.flatMap(this::restriction));
     }
 
     private void requireRoomFor(Table table) {
-        List<Table> others = new TableFinder(caller).open().stream().filter(other -> other.number() != table.number()).toList();
+        List<Table> others = new TableFinder(caller)
+                .open().stream()
+                        .filter(other -> other.number() != table.number())
+                        .toList();
         for (Participant player : table.setup().players()) {
             for (Table other : others) {
                 if (other.setup().players().stream().anyMatch(seated -> isSameOrNamesake(player, seated))) {
@@ -156,7 +171,14 @@ final class Recorder {
         League league = setup.players().size() == 3 ? THREE_PLAYERS : FOUR_PLAYERS;
         List<FinalScore> scores = new ArrayList<>();
         for (Placing placing : table.placings()) {
-            scores.add(new FinalScore(league.id(), setup.day(), table.number(), setup.player(scores.size()), placing.result(), placing.place(), placing.score()));
+            scores.add(new FinalScore(
+                    league.id(),
+                    setup.day(),
+                    table.number(),
+                    setup.player(scores.size()),
+                    placing.result(),
+                    placing.place(),
+                    placing.score()));
         }
         return scores;
     }

@@ -1,22 +1,24 @@
 package dev.arbitro.game.mahjong.table;
-import dev.arbitro.game.mahjong.table.reading.TableText;
-import dev.arbitro.game.mahjong.table.board.Tap;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.core.text.Ids;
-import java.util.stream.Stream;
+
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
+
+import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
-import java.util.Optional;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.game.mahjong.table.reading.HandScorer;
+import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
-import dev.arbitro.game.mahjong.table.log.Verb;
-import java.util.Set;
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.League;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.table.board.Tap;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.HandScorer;
+import dev.arbitro.game.mahjong.table.reading.TableText;
 import java.util.List;
-import dev.arbitro.core.Command;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** {@code /table}: keeps the score of a riichi game. Each entry is returned as an effect. */
 public final class TableCommand implements Command {
@@ -28,7 +30,10 @@ public final class TableCommand implements Command {
                     "table",
                     "entry",
                     WORDS,
-                    List.of("start Anna Bruno Carla Dario", "start Anna Bruno Carla length:east", "result Anna 42300 Bruno 31000 Carla 18000 Dario 8700"),
+                    List.of(
+                            "start Anna Bruno Carla Dario",
+                            "start Anna Bruno Carla length:east",
+                            "result Anna 42300 Bruno 31000 Carla 18000 Dario 8700"),
                     Usage.Trait.WORKS_BARE,
                     Usage.Trait.KEEPS_SCORE)
             .withSubcommands(Stream.of(Verb.values()).map(TableCommand::usageOf).toList());
@@ -40,8 +45,10 @@ public final class TableCommand implements Command {
     }
 
     private static Usage usageOf(Verb verb) {
-        Usage.Trait[] traits = NEED_TEXT.contains(verb) ? new Usage.Trait[0] : new Usage.Trait[] {Usage.Trait.WORKS_BARE};
-        return Usage.of(Ids.of(verb), verb == Verb.RON || verb == Verb.TSUMO ? "win" : "players", WORDS, List.of(), traits);
+        Usage.Trait[] traits =
+                NEED_TEXT.contains(verb) ? new Usage.Trait[0] : new Usage.Trait[] {Usage.Trait.WORKS_BARE};
+        return Usage.of(
+                Ids.of(verb), verb == Verb.RON || verb == Verb.TSUMO ? "win" : "players", WORDS, List.of(), traits);
     }
 
     @Override
@@ -52,7 +59,9 @@ public final class TableCommand implements Command {
     @Override
     public Outcome rule(Input input, Request request) {
         TableTurn turn = new TableTurn(request, scorer);
-        return turn.repeated().orElseGet(() -> Tap.read(input.text()).<Ruling>map(turn::tapped).orElseGet(() -> turn.typed(input)));
+        return turn.repeated()
+                .orElseGet(
+                        () -> Tap.read(input.text()).<Ruling>map(turn::tapped).orElseGet(() -> turn.typed(input)));
     }
 
     /** A tap says all that is needed, whatever the line under it. */
@@ -65,7 +74,10 @@ public final class TableCommand implements Command {
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
         Optional<Verb> verb = new TableText(correction).takeVerb().filter(one -> one != Verb.END && one != Verb.CANCEL);
-        String game = new TableText(input).takeNumber("game", Integer.MAX_VALUE).map(number -> " game:" + number).orElse("");
+        String game = new TableText(input)
+                .takeNumber("game", Integer.MAX_VALUE)
+                .map(number -> " game:" + number)
+                .orElse("");
         return verb.isEmpty() ? List.of() : List.of(correction.text() + game);
     }
 

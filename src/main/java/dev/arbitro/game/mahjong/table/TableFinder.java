@@ -1,23 +1,25 @@
 package dev.arbitro.game.mahjong.table;
+
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
-import dev.arbitro.core.Fix;
+
 import dev.arbitro.core.CommonError;
-import java.util.stream.Stream;
-import java.util.regex.Matcher;
-import dev.arbitro.game.mahjong.table.reading.Roster;
-import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.text.Text;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.LoggedGame;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.reading.Roster;
 import dev.arbitro.game.mahjong.table.reading.TableText;
 import java.util.List;
-import dev.arbitro.core.log.LoggedGame;
-import dev.arbitro.game.mahjong.table.log.Table;
 import java.util.Optional;
-import dev.arbitro.core.log.GameLog;
-import dev.arbitro.core.Request;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Works out which of a place's tables a command is about. */
 final class TableFinder {
@@ -40,7 +42,8 @@ final class TableFinder {
     }
 
     boolean isHere(LoggedGame game) {
-        return game.kind().equals(Table.KIND) && game.channel().equals(caller.place().channel());
+        return game.kind().equals(Table.KIND)
+                && game.channel().equals(caller.place().channel());
     }
 
     List<Table> open() {
@@ -58,11 +61,14 @@ final class TableFinder {
      */
     Table find(Optional<Integer> number, TableText text, boolean mayBeOver) {
         if (number.isPresent()) {
-            return numbered(number.get()).orElseThrow(() -> refusal(ScoreError.NOTHING_OPEN, "game.unknown", number.get()).toException());
+            return numbered(number.get())
+                    .orElseThrow(() -> refusal(ScoreError.NOTHING_OPEN, "game.unknown", number.get())
+                            .toException());
         }
         List<Table> open = open();
         return namedIn(text.rest(), open)
-                .or(() -> mayBeOver && !text.rest().isEmpty() ? namedIn(text.rest(), recentlyClosed()) : Optional.empty())
+                .or(() ->
+                        mayBeOver && !text.rest().isEmpty() ? namedIn(text.rest(), recentlyClosed()) : Optional.empty())
                 .or(this::repliedTo)
                 .or(() -> lastUsed().filter(table -> table.isOpen() || (mayBeOver && !isSuperseded(table, open))))
                 .or(() -> open.isEmpty() && mayBeOver ? latestClosed() : Optional.empty())
@@ -72,7 +78,9 @@ final class TableFinder {
     /** The sender's own table if they have one, else all that are open. */
     List<Table> likeliest() {
         List<Table> open = open();
-        return open.size() < 2 ? open : lastUsed().filter(Table::isOpen).map(List::of).orElse(open);
+        return open.size() < 2
+                ? open
+                : lastUsed().filter(Table::isOpen).map(List::of).orElse(open);
     }
 
     private static Optional<Table> namedIn(List<Word> words, List<Table> tables) {
@@ -102,7 +110,8 @@ final class TableFinder {
     /** Last week's game must not take an undo that is meant for one that has begun since. */
     private boolean isSuperseded(Table closed, List<Table> open) {
         long closedAt = closed.lastLogged().revision();
-        return Stream.concat(open.stream(), latestClosed().stream()).anyMatch(other -> other.log().get(0).revision() > closedAt);
+        return Stream.concat(open.stream(), latestClosed().stream())
+                .anyMatch(other -> other.log().get(0).revision() > closedAt);
     }
 
     private static Table only(List<Table> open, TableText text) {

@@ -1,36 +1,47 @@
 package dev.arbitro.game.mahjong.table;
-import dev.arbitro.core.log.Thousandths;
-import dev.arbitro.game.mahjong.rules.table.Placing;
-import java.util.List;
-import dev.arbitro.game.mahjong.rules.table.Points;
-import dev.arbitro.game.mahjong.notation.Notation;
-import dev.arbitro.game.mahjong.rules.table.TableState;
-import dev.arbitro.game.mahjong.table.log.TableSetup;
-import dev.arbitro.game.mahjong.table.board.History;
-import java.util.function.UnaryOperator;
-import dev.arbitro.game.mahjong.table.board.Scoreboard;
-import java.util.function.Function;
-import dev.arbitro.core.text.Text;
+
 import dev.arbitro.core.Effect;
-import java.util.Optional;
 import dev.arbitro.core.Json;
-import java.util.function.Consumer;
-import dev.arbitro.core.reply.Reply;
-import java.util.function.Supplier;
-import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.rules.table.Placing;
+import dev.arbitro.game.mahjong.rules.table.Points;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.table.board.History;
+import dev.arbitro.game.mahjong.table.board.Scoreboard;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** A table as it stands once the effect, if there is one, is stored. */
 record TableRuling(
-        Table table, Supplier<Reply> wording, Consumer<Json> moreFields, Optional<Effect> effect, Optional<Text> adminsOnly)
+        Table table,
+        Supplier<Reply> wording,
+        Consumer<Json> moreFields,
+        Optional<Effect> effect,
+        Optional<Text> adminsOnly)
         implements Ruling {
 
     static TableRuling of(Table table, Function<Scoreboard, Reply> wording) {
-        return new TableRuling(table, () -> wording.apply(new Scoreboard(table)), json -> {}, Optional.empty(), Optional.empty());
+        return new TableRuling(
+                table, () -> wording.apply(new Scoreboard(table)), json -> {}, Optional.empty(), Optional.empty());
     }
 
     static TableRuling history(Table table, int page) {
-        return new TableRuling(table, () -> new Scoreboard(table).history(page), new History(table)::writeTo, Optional.empty(), Optional.empty());
+        return new TableRuling(
+                table,
+                () -> new Scoreboard(table).history(page),
+                new History(table)::writeTo,
+                Optional.empty(),
+                Optional.empty());
     }
 
     TableRuling storing(Effect change) {
@@ -42,7 +53,8 @@ record TableRuling(
     }
 
     TableRuling with(UnaryOperator<Reply.Builder> additions) {
-        return new TableRuling(table, () -> additions.apply(wording.get().toBuilder()).build(), moreFields, effect, adminsOnly);
+        return new TableRuling(
+                table, () -> additions.apply(wording.get().toBuilder()).build(), moreFields, effect, adminsOnly);
     }
 
     @Override
@@ -64,11 +76,19 @@ record TableRuling(
             json.field("cancelled", true);
         } else {
             Points scores = table.scores();
-            json.object("scores", () -> setup.seats().forEach(seat -> json.field(setup.player(seat).name(), scores.of(seat))));
+            json.object(
+                    "scores",
+                    () -> setup.seats()
+                            .forEach(seat -> json.field(setup.player(seat).name(), scores.of(seat))));
         }
         List<Placing> placings = table.placings();
         if (!placings.isEmpty()) {
-            json.object("results", () -> setup.seats().forEach(seat -> json.field(setup.player(seat).name(), Thousandths.exact(placings.get(seat).result()))));
+            json.object(
+                    "results",
+                    () -> setup.seats()
+                            .forEach(seat -> json.field(
+                                    setup.player(seat).name(),
+                                    Thousandths.exact(placings.get(seat).result()))));
         }
         json.field("over", !placings.isEmpty()).field("game", table.number());
         moreFields.accept(json);

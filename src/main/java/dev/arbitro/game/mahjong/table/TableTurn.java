@@ -1,28 +1,30 @@
 package dev.arbitro.game.mahjong.table;
-import dev.arbitro.core.ScoreError;
+
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
-import dev.arbitro.game.mahjong.table.board.Menus;
-import dev.arbitro.core.log.LoggedGame;
-import dev.arbitro.game.mahjong.table.board.Scoreboard;
-import dev.arbitro.game.mahjong.table.reading.PlayReader;
-import dev.arbitro.core.log.GameLog;
+
 import dev.arbitro.core.Notice;
-import java.util.List;
-import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.LoggedGame;
+import dev.arbitro.game.mahjong.table.board.Menus;
+import dev.arbitro.game.mahjong.table.board.Scoreboard;
 import dev.arbitro.game.mahjong.table.board.Step;
-import java.util.function.Function;
 import dev.arbitro.game.mahjong.table.board.Tap;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.HandScorer;
+import dev.arbitro.game.mahjong.table.reading.PlayReader;
 import dev.arbitro.game.mahjong.table.reading.StartReader;
 import dev.arbitro.game.mahjong.table.reading.TableText;
-import dev.arbitro.game.mahjong.table.log.Verb;
-import dev.arbitro.game.mahjong.table.log.Table;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.Ruling;
+import java.util.List;
 import java.util.Optional;
-import dev.arbitro.game.mahjong.table.reading.HandScorer;
-import dev.arbitro.core.Request;
+import java.util.function.Function;
 
 /** One message or press about a table, from reading the log to the ruling. */
 final class TableTurn {
@@ -46,10 +48,16 @@ final class TableTurn {
                 .withEntryFromSource(caller.source())
                 .filter(finder::isHere)
                 .<Ruling>map(game -> {
-                    int seen = game.entries().stream().map(LogEntry::source).toList().lastIndexOf(caller.source()) + 1;
+                    int seen = game.entries().stream()
+                                    .map(LogEntry::source)
+                                    .toList()
+                                    .lastIndexOf(caller.source())
+                            + 1;
                     return TableRuling.of(Table.of(game).asOf(seen), board -> board.confirm(List.of()));
                 })
-                .or(() -> caller.log().hasApplied(caller.source()) ? Optional.of(Notice.alreadyDone()) : Optional.empty());
+                .or(() -> caller.log().hasApplied(caller.source())
+                        ? Optional.of(Notice.alreadyDone())
+                        : Optional.empty());
     }
 
     Ruling typed(Input input) {
@@ -77,8 +85,12 @@ final class TableTurn {
         }
         Table table = finder.find(number, text, verb == Verb.UNDO);
         // The message made no entry, and the players may have typed it again since.
-        if (caller.envelope().isEdit() && table.log().stream().anyMatch(entry -> entry.message() > caller.envelope().message())) {
-            throw Refusal.of(ScoreError.OUT_OF_DATE, 0, WORDS.say("edit.overtaken")).withExample("/table history").toException();
+        if (caller.envelope().isEdit()
+                && table.log().stream()
+                        .anyMatch(entry -> entry.message() > caller.envelope().message())) {
+            throw Refusal.of(ScoreError.OUT_OF_DATE, 0, WORDS.say("edit.overtaken"))
+                    .withExample("/table history")
+                    .toException();
         }
         return enter(table, table, verb, text);
     }
@@ -99,7 +111,9 @@ final class TableTurn {
     /** An edited message replaces its own entry, in one change with the undo of it. */
     private Ruling correct(Table stored, Verb verb, TableText text) {
         boolean isLatest = stored.lastLogged().message() == caller.envelope().message() && !stored.endsInUndo();
-        if (!isLatest || verb == Verb.UNDO || verb.beginsGame() != stored.latest().verb().beginsGame()) {
+        if (!isLatest
+                || verb == Verb.UNDO
+                || verb.beginsGame() != stored.latest().verb().beginsGame()) {
             throw tooLateToEdit().toException();
         }
         try {
@@ -141,7 +155,8 @@ final class TableTurn {
             return overtaken(tap, step, table, root);
         }
         if (step instanceof Step.Menu menu) {
-            return TableRuling.of(table, board -> board.ask(menu, tap.path())).restrictedBy(recorder.restriction(table));
+            return TableRuling.of(table, board -> board.ask(menu, tap.path()))
+                    .restrictedBy(recorder.restriction(table));
         }
         if (step instanceof Step.Enter enter) {
             return recorder.play(table, table, enter.play());
@@ -155,11 +170,14 @@ final class TableTurn {
             throw outOfDate("tap.stale");
         }
         boolean beginsAfresh = tap.path().length() == 1 && table.isOpen();
-        return tapped(Tap.on(table, beginsAfresh ? tap.path() : ""), root).with(reply -> reply.note(Scoreboard.outOfDate()));
+        return tapped(Tap.on(table, beginsAfresh ? tap.path() : ""), root)
+                .with(reply -> reply.note(Scoreboard.outOfDate()));
     }
 
     private static RefusalException outOfDate(String key) {
-        return Refusal.of(ScoreError.OUT_OF_DATE, 0, WORDS.say(key)).withExample("/table").toException();
+        return Refusal.of(ScoreError.OUT_OF_DATE, 0, WORDS.say(key))
+                .withExample("/table")
+                .toException();
     }
 
     private static Refusal tooLateToEdit() {

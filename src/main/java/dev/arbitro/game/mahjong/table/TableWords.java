@@ -1,6 +1,7 @@
 package dev.arbitro.game.mahjong.table;
-import dev.arbitro.game.mahjong.table.reading.ReadingWords;
+
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 
 /** The wording of this package. */
 final class TableWords {

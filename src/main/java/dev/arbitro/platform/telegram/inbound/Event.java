@@ -1,5 +1,4 @@
 package dev.arbitro.platform.telegram.inbound;
-import java.util.Objects;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -7,6 +6,7 @@ import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.text.Checksum;
 import dev.arbitro.platform.telegram.api.Origin;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +58,7 @@ public sealed interface Event {
         /** Each version of an edited message is a source of its own. */
         public Sender sender() {
             return origin.sender(date + "/" + Checksum.of(text), mentions)
-.with(origin.envelope(edited, Objects.requireNonNullElse(repliedLine, "")));
+                    .with(origin.envelope(edited, Objects.requireNonNullElse(repliedLine, "")));
         }
     }
 

@@ -79,9 +79,16 @@ public final class UpdateReader {
         long user = message.getSenderChat() == null
                 ? message.getFrom().getId()
                 : message.getSenderChat().getId();
-        String name = message.getSenderChat() == null ? message.getFrom().getFirstName() : message.getSenderChat().getTitle();
+        String name = message.getSenderChat() == null
+                ? message.getFrom().getFirstName()
+                : message.getSenderChat().getTitle();
         Origin origin = new Origin(
-                message.getChatId(), topicOf(message), message.getMessageId(), user, languageOf(message.getFrom()), name);
+                message.getChatId(),
+                topicOf(message),
+                message.getMessageId(),
+                user,
+                languageOf(message.getFrom()),
+                name);
         return Optional.of(new Event.TextMessage(
                 origin,
                 Clip.to(Referee.MAX_LINE_LENGTH + 1, text),
@@ -156,7 +163,8 @@ public final class UpdateReader {
                 shown.map(UpdateReader::topicOf).orElse(0),
                 press.getMessage().getMessageId(),
                 press.getFrom().getId(),
-                languageOf(press.getFrom()), press.getFrom().getFirstName());
+                languageOf(press.getFrom()),
+                press.getFrom().getFirstName());
         return Optional.of(new Event.ButtonPress(
                 origin,
                 press.getId(),

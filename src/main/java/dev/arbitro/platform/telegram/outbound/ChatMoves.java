@@ -1,10 +1,11 @@
 package dev.arbitro.platform.telegram.outbound;
-import dev.arbitro.platform.telegram.api.Origin;
-import dev.arbitro.core.store.BestEffort;
-import java.util.concurrent.ConcurrentHashMap;
+
 import dev.arbitro.core.ChatId;
-import java.util.Map;
+import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.Storage;
+import dev.arbitro.platform.telegram.api.Origin;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Takes what a group has stored to the supergroup that it became. A move that fails waits for the chat's next event. */
 public final class ChatMoves {

@@ -1,7 +1,6 @@
 package dev.arbitro.platform.telegram.outbound;
-import dev.arbitro.core.reply.Attachment;
-import org.telegram.telegrambots.meta.api.methods.send.SendDocument;
 
+import dev.arbitro.core.reply.Attachment;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.platform.telegram.api.Origin;
 import dev.arbitro.platform.telegram.api.TelegramApi;
@@ -12,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.telegram.telegrambots.meta.api.methods.ParseMode;
+import org.telegram.telegrambots.meta.api.methods.send.SendDocument;
 import org.telegram.telegrambots.meta.api.methods.send.SendMessage;
 import org.telegram.telegrambots.meta.api.methods.send.SendPhoto;
 import org.telegram.telegrambots.meta.api.methods.updatingmessages.DeleteMessage;
@@ -68,7 +68,8 @@ public final class MessageCalls {
     int sendFile(Origin to, Attachment file, String html) throws TelegramCallException {
         return api.callPaced(to.chat(), RetryPolicy.HALF_A_MINUTE, client -> {
                     SendDocument message = new SendDocument(
-                            Long.toString(to.chat()), new InputFile(new ByteArrayInputStream(file.content()), file.name()));
+                            Long.toString(to.chat()),
+                            new InputFile(new ByteArrayInputStream(file.content()), file.name()));
                     message.setCaption(html);
                     message.setParseMode(ParseMode.HTML);
                     message.setMessageThreadId(to.topic() == 0 ? null : to.topic());

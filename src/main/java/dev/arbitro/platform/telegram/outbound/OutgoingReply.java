@@ -1,8 +1,8 @@
 package dev.arbitro.platform.telegram.outbound;
-import dev.arbitro.core.reply.Attachment;
 
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.reply.Attachment;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.store.ReplyLinks;
 import dev.arbitro.core.text.Bundle;
@@ -55,7 +55,8 @@ public record OutgoingReply(
     private static OutgoingReply laidOut(
             Response response, long owner, Optional<RenderedReply.Image> photo, boolean forcesReply) {
         RenderedReply rendered = withHowToRetry(response);
-        int firstLimit = photo.isPresent() || rendered.file().isPresent() ? Html.MAX_CAPTION_LENGTH : Html.MAX_TEXT_LENGTH;
+        int firstLimit =
+                photo.isPresent() || rendered.file().isPresent() ? Html.MAX_CAPTION_LENGTH : Html.MAX_TEXT_LENGTH;
         if (!forcesReply) {
             return new OutgoingReply(response, owner, photo, Html.messages(rendered, firstLimit), OptionalInt.empty());
         }

@@ -1,19 +1,18 @@
 package dev.arbitro.platform.telegram.outbound;
-import java.util.stream.Stream;
-import dev.arbitro.core.chat.Response;
 
+import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.ReplyLinks;
 import dev.arbitro.core.store.ReplyLinks.Form;
 import dev.arbitro.core.store.ReplyLinks.Link;
 import dev.arbitro.core.store.ReplyLinks.SourceMessage;
-import dev.arbitro.core.store.SettingsStore;
 import dev.arbitro.platform.telegram.api.Origin;
 import dev.arbitro.platform.telegram.api.TelegramApi.RetryPolicy;
 import dev.arbitro.platform.telegram.api.TelegramCallException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -57,15 +56,17 @@ public final class ReplySender {
         }
     }
 
-
-
     /** A reply's first message, and where and in what form it went out in the end. */
     private record Posted(Origin to, OutgoingReply reply, int message) {}
 
     private Optional<Posted> post(Origin to, OutgoingReply reply) {
         try {
             if (reply.file().isPresent()) {
-                return Optional.of(new Posted(to, reply, messageCalls.sendFile(to, reply.file().get(), reply.messages().get(0))));
+                return Optional.of(new Posted(
+                        to,
+                        reply,
+                        messageCalls.sendFile(
+                                to, reply.file().get(), reply.messages().get(0))));
             }
             return Optional.of(
                     reply.photo().isPresent() ? postPhoto(to, reply) : postText(to, reply, RetryPolicy.FOR_A_DAY));
@@ -120,7 +121,9 @@ public final class ReplySender {
         }
         if (reply.file().isPresent()) {
             LOG.info("A file was refused: {}", failure.getMessage());
-            return post(to, OutgoingReply.of(Response.fileUnsent(reply.response().language()), reply.owner(), to.chat() < 0));
+            return post(
+                    to,
+                    OutgoingReply.of(Response.fileUnsent(reply.response().language()), reply.owner(), to.chat() < 0));
         }
         LOG.warn("A reply was refused, and is dropped: {}", failure.getMessage());
         return Optional.empty();

@@ -1,21 +1,23 @@
 package dev.arbitro.game.mahjong.table;
-import dev.arbitro.testing.Player;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.RenderedReply;
-import dev.arbitro.core.text.Language;
 import dev.arbitro.core.reply.Reply;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.testing.Club;
+import dev.arbitro.testing.Player;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import java.util.Random;
-import dev.arbitro.testing.Club;
 import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Seeded games, played by pressing whatever buttons are offered, under every rule set. */
 class RandomGamesTest {
@@ -67,12 +69,18 @@ class RandomGamesTest {
     /** Each reply on the way is worded in both languages. */
     private static String pressAny(Club club, String line, Random random) {
         Reply reply = club.preview().outcome(line).reply();
-        assertThat(RenderedReply.withoutPicture(reply, Language.IT).title().plain()).isNotBlank();
+        assertThat(RenderedReply.withoutPicture(reply, Language.IT).title().plain())
+                .isNotBlank();
         List<Action> actions = reply.actions().stream()
                 .flatMap(List::stream)
-                .filter(action -> !List.of("Undo", "Cancel game").contains(action.label().plain(Language.EN)))
+                .filter(action ->
+                        !List.of("Undo", "Cancel game").contains(action.label().plain(Language.EN)))
                 .toList();
-        String next = Player.REFEREE.amend(reply.commandLine().orElseThrow(), actions.get(random.nextInt(actions.size())).change()).orElseThrow();
+        String next = Player.REFEREE
+                .amend(
+                        reply.commandLine().orElseThrow(),
+                        actions.get(random.nextInt(actions.size())).change())
+                .orElseThrow();
         assertThat(club.preview().reads(next)).isNotBlank();
         return next;
     }

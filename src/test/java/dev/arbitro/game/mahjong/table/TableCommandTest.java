@@ -1,15 +1,17 @@
 package dev.arbitro.game.mahjong.table;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.IntStream;
-import dev.arbitro.core.log.GameLog;
-import java.util.List;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.arbitro.core.log.GameLog;
 import dev.arbitro.testing.Club;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TableCommandTest {
     private static final String PINFU = "123m456p789s23s55p +1s";
@@ -17,18 +19,20 @@ class TableCommandTest {
     private final Club club = new Club().after("start Anna Bruno Carla Dario");
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "/table ron Carla 3 30 from Bruno",
-        "/table ron carla from BRUNO 3 han 30 fu",
-        "/partita ron Carla 3 30 da Bruno",
-        "/table ron Carla: 3h30f, Bruno",
-        "/table ron @Carla tanyao pinfu dora 1 off Bruno",
-        "/table ron Carla " + PINFU + " dora:5p riichi from Bruno",
-        "/table ron Carla " + PINFU + " dora 1 from Bruno riichi: Carla",
-        "/table ron Carla " + PINFU + " riichi and dora 1 from Bruno"
-    })
+    @ValueSource(
+            strings = {
+                "/table ron Carla 3 30 from Bruno",
+                "/table ron carla from BRUNO 3 han 30 fu",
+                "/partita ron Carla 3 30 da Bruno",
+                "/table ron Carla: 3h30f, Bruno",
+                "/table ron @Carla tanyao pinfu dora 1 off Bruno",
+                "/table ron Carla " + PINFU + " dora:5p riichi from Bruno",
+                "/table ron Carla " + PINFU + " dora 1 from Bruno riichi: Carla",
+                "/table ron Carla " + PINFU + " riichi and dora 1 from Bruno"
+            })
     void aRonIsReadHoweverItIsWorded(String line) {
-        assertThat(club.reads(line)).startsWith("Bruno pays 3900 to Carla\nAnna 25000 · Bruno 21100 · Carla 28900 · Dario 25000\n");
+        assertThat(club.reads(line))
+                .startsWith("Bruno pays 3900 to Carla\nAnna 25000 · Bruno 21100 · Carla 28900 · Dario 25000\n");
     }
 
     @ParameterizedTest
@@ -87,7 +91,10 @@ class TableCommandTest {
     void tapsRecordWhatTypingDoes(String taps, String entries) {
         club.tap("/table", taps);
 
-        assertThat(club.enter("/table")).isEqualTo(new Club().after("start Anna Bruno Carla Dario; " + entries).enter("/table"));
+        assertThat(club.enter("/table"))
+                .isEqualTo(new Club()
+                        .after("start Anna Bruno Carla Dario; " + entries)
+                        .enter("/table"));
     }
 
     @Test
@@ -98,7 +105,9 @@ class TableCommandTest {
         String mangan = club.preview().press(club.preview().press(winner, "Bruno"), "Mangan");
         club.after("draw");
 
-        assertThat(List.of(mangan, undo)).allSatisfy(line -> assertThat(club.enter(line).get("error").asText()).isEqualTo("out-of-date"));
+        assertThat(List.of(mangan, undo))
+                .allSatisfy(line ->
+                        assertThat(club.enter(line).get("error").asText()).isEqualTo("out-of-date"));
         assertThat(club.reads(winner)).startsWith("East 2 · 1 honba").contains("out of date");
         assertThat(club.reads(ron)).startsWith("East 2: who won?").contains("out of date");
         assertThat(club.position()).isEqualTo("E2 1 0");
@@ -111,7 +120,9 @@ class TableCommandTest {
         club.tap("/riichi " + PINFU + " seat:W round:S honba:5", "Record this, Anna, Bruno");
 
         assertThat(club.figures("scores")).isEqualTo("28200 21800 25000 25000");
-        assertThat(new Club().preview().outcome("/riichi " + PINFU).reply().actions().stream().flatMap(List::stream))
+        assertThat(new Club()
+                        .preview().outcome("/riichi " + PINFU).reply().actions().stream()
+                                .flatMap(List::stream))
                 .noneMatch(action -> action.change().startsWith("tap:"));
     }
 
@@ -134,7 +145,9 @@ class TableCommandTest {
     @Test
     void namesKeepTheirFirstSpellingAndTwoAccountsMayShareOne() {
         club.after("end; start ANNA, Big Tony, Dora, Ema; ron big tony 1 30 and Dora 1 30 from Ema; end");
-        assertThat(club.enter("/table").get("scores").fieldNames()).toIterable().containsExactly("Anna", "Big Tony", "Dora", "Ema");
+        assertThat(club.enter("/table").get("scores").fieldNames())
+                .toIterable()
+                .containsExactly("Anna", "Big Tony", "Dora", "Ema");
 
         JsonNode state = club.after("start <@7> <@8> Gina").enter("/table riichi <@!8>");
 
@@ -143,16 +156,30 @@ class TableCommandTest {
 
     @Test
     void theChatsSettingsHoldUnlessAnOptionIsTyped() {
-        Club house = new Club().withSetting("rules", "ema").withSetting("uma", "20/10").withSetting("return", "35000").withSetting("length", "east");
+        Club house = new Club()
+                .withSetting("rules", "ema")
+                .withSetting("uma", "20/10")
+                .withSetting("return", "35000")
+                .withSetting("length", "east");
 
-        assertThat(house.reads("/table start A B C D")).contains("EMA", "East only", "start 30000, return 35000", "uma 20/10/−10/−20");
-        assertThat(house.reads("/table start E F G tenhou start:40000 hanchan")).contains("East and South", "start 40000, return 40000", "uma 20/0/−20");
+        assertThat(house.reads("/table start A B C D"))
+                .contains("EMA", "East only", "start 30000, return 35000", "uma 20/10/−10/−20");
+        assertThat(house.reads("/table start E F G tenhou start:40000 hanchan"))
+                .contains("East and South", "start 40000, return 40000", "uma 20/0/−20");
     }
 
     @Test
     void aRiichiNeedsItsStickOnlyWhereAScoreCannotFallBelowZero() {
-        assertThat(Club.playing("start:8000").after("ron B mangan from A").enter("/table riichi A").get("error").asText()).isEqualTo("contradiction");
-        assertThat(Club.playing("start:8000 ema").after("ron B mangan from A; riichi A").figures("scores")).startsWith("-1000");
+        assertThat(Club.playing("start:8000")
+                        .after("ron B mangan from A")
+                        .enter("/table riichi A")
+                        .get("error")
+                        .asText())
+                .isEqualTo("contradiction");
+        assertThat(Club.playing("start:8000 ema")
+                        .after("ron B mangan from A; riichi A")
+                        .figures("scores"))
+                .startsWith("-1000");
     }
 
     @Test
@@ -166,10 +193,15 @@ class TableCommandTest {
 
     @Test
     void aPlaceHasALimitOfOpenTables() {
-        IntStream.range(1, GameLog.MAX_OPEN_GAMES).forEach(table -> club.after("start a%1$d b%1$d c%1$d".formatted(table)));
+        IntStream.range(1, GameLog.MAX_OPEN_GAMES)
+                .forEach(table -> club.after("start a%1$d b%1$d c%1$d".formatted(table)));
 
         assertThat(club.enter("/table start X Y Z").get("error").asText()).isEqualTo("limit-reached");
-        assertThat(club.after("cancel Anna").enter("/table start X Y Z").get("ok").asBoolean()).isTrue();
+        assertThat(club.after("cancel Anna")
+                        .enter("/table start X Y Z")
+                        .get("ok")
+                        .asBoolean())
+                .isTrue();
     }
 
     @Test

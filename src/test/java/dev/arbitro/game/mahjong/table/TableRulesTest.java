@@ -1,9 +1,11 @@
 package dev.arbitro.game.mahjong.table;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.arbitro.testing.Club;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The rule sets' differences over a whole game, worked out by hand. */
 class TableRulesTest {
@@ -54,7 +56,11 @@ class TableRulesTest {
             rules:ema    | ron D yakuman from B                      | E4 4 0
             """)
     void theLastHandEndsTheGameAsItsRuleSetSays(String options, String entries, String position) {
-        assertThat(Club.playing("length:east " + options).after(TO_EAST_4).after(entries).position()).isEqualTo(position);
+        assertThat(Club.playing("length:east " + options)
+                        .after(TO_EAST_4)
+                        .after(entries)
+                        .position())
+                .isEqualTo(position);
     }
 
     @ParameterizedTest
@@ -86,8 +92,20 @@ class TableRulesTest {
         Club club = Club.playing("length:east").after("ron B mangan from A; ron A 1 30 from C; ron A 1 30 from C");
 
         assertThat(club.reads("/table")).contains("C: ron 12000, 5200 from B or tsumo 3000/6000");
-        assertThat(club.preview().json("/table ron C 3 40 from B").at("/scores/C").asInt()).isEqualTo(28_200);
-        assertThat(club.preview().json("/table ron C 3 40 from B").at("/scores/B").asInt()).isEqualTo(27_800);
-        assertThat(club.preview().json("/table ron C 2 70 from B").at("/scores/B").asInt()).isEqualTo(28_500);
+        assertThat(club.preview()
+                        .json("/table ron C 3 40 from B")
+                        .at("/scores/C")
+                        .asInt())
+                .isEqualTo(28_200);
+        assertThat(club.preview()
+                        .json("/table ron C 3 40 from B")
+                        .at("/scores/B")
+                        .asInt())
+                .isEqualTo(27_800);
+        assertThat(club.preview()
+                        .json("/table ron C 2 70 from B")
+                        .at("/scores/B")
+                        .asInt())
+                .isEqualTo(28_500);
     }
 }

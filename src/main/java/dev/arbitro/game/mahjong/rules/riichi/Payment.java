@@ -15,17 +15,13 @@ public sealed interface Payment {
             return new Ron(value.share(dealer ? 6 : 4) + forHonba(honba, players));
         }
         int doubled = value.share(2) + HONBA * honba;
-        return dealer
-                ? new DealerTsumo(doubled, players)
-                : new Tsumo(doubled, value.share(1) + HONBA * honba, players);
+        return dealer ? new DealerTsumo(doubled, players) : new Tsumo(doubled, value.share(1) + HONBA * honba, players);
     }
 
     /** What the honba add to a win in all. */
     static int forHonba(int honba, Players players) {
         return players.opponents() * HONBA * honba;
     }
-
-
 
     int sum();
 

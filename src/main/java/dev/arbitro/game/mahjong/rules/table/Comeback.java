@@ -1,15 +1,16 @@
 package dev.arbitro.game.mahjong.rules.table;
-import java.util.Comparator;
+
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
-import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
-import java.util.List;
-import dev.arbitro.game.mahjong.rules.riichi.Value;
-import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The cheapest wins that put a player first, with the honba and sticks on the table. Each is empty if not even a
@@ -23,8 +24,10 @@ public record Comeback(Optional<Value> offAnyone, Optional<Value> offLeader, Opt
 
     public static Comeback of(int seat, GameRules rules, RiichiRules scoring, TableState state) {
         List<Value> values = valuesUnder(scoring);
-        List<Integer> others = state.scores().ranking().stream().filter(other -> other != seat).toList();
-        Predicate<Play> comesFirst = play -> isFirst(seat, rules, GameFlow.resolve(rules, state, play).after());
+        List<Integer> others =
+                state.scores().ranking().stream().filter(other -> other != seat).toList();
+        Predicate<Play> comesFirst = play ->
+                isFirst(seat, rules, GameFlow.resolve(rules, state, play).after());
         BiPredicate<Value, Integer> byRon = (value, discarder) ->
                 comesFirst.test(new Play.Ron(List.of(WonHand.of(seat, value)), discarder, Set.of()));
         return new Comeback(

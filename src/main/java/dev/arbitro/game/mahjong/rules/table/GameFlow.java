@@ -1,9 +1,10 @@
 package dev.arbitro.game.mahjong.rules.table;
-import java.util.Collections;
-import java.util.Set;
+
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 
 /** One step of the fold from plays to a scoreboard: who pays, who deals next, and whether the game is over. */
 public final class GameFlow {
@@ -65,7 +66,8 @@ public final class GameFlow {
         int nearest = nearestFirst.get(0).seat();
         Points taken = payments.none().plus(nearest, state.sticks() * Payment.STICK);
         for (WonHand win : nearestFirst) {
-            if (rules.has(TableRule.COUNTERS_FOR_EVERY_WINNER) && state.inRiichi().contains(win.seat())) {
+            if (rules.has(TableRule.COUNTERS_FOR_EVERY_WINNER)
+                    && state.inRiichi().contains(win.seat())) {
                 taken = taken.moved(nearest, win.seat(), Payment.STICK);
             }
         }
@@ -93,7 +95,8 @@ public final class GameFlow {
             returned = returned.plus(seat, Payment.STICK);
         }
         Points paid = rules.chombo().isReverseMangan() ? payments.reverseMangan(offender) : payments.none();
-        Resolution dealtAgain = new GameFlow(rules, state.withPenalty(offender, rules.chombo().offResult()))
+        Resolution dealtAgain = new GameFlow(
+                        rules, state.withPenalty(offender, rules.chombo().offResult()))
                 .nextHand(paid, returned, true, state.honba());
         return isBankrupt(dealtAgain.after())
                 ? dealtAgain.with(Remark.BANKRUPT).ending(rules)
@@ -125,7 +128,9 @@ public final class GameFlow {
         int leader = scores.ranking().get(0);
         boolean reachedTarget = scores.of(leader) >= rules.stakes().target();
         if (repeats) {
-            return reachedTarget && leader == state.dealer() ? hand.with(Remark.DEALER_STOPS).ending(rules) : hand;
+            return reachedTarget && leader == state.dealer()
+                    ? hand.with(Remark.DEALER_STOPS).ending(rules)
+                    : hand;
         }
         boolean extraRoundIsOver = state.deal() == rules.lastDeal() + state.players();
         return reachedTarget || extraRoundIsOver ? hand.ending(rules) : hand.with(Remark.EXTRA_ROUND);

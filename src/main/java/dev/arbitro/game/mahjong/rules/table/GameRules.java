@@ -1,7 +1,8 @@
 package dev.arbitro.game.mahjong.rules.table;
-import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+
 import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
 
 /** The rules of one game: a rule set, with the figures that the house chose. */
 public record GameRules(RulePreset preset, Stakes stakes, GameLength length, ChomboPenalty chombo) {

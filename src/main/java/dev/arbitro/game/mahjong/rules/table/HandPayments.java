@@ -1,8 +1,9 @@
 package dev.arbitro.game.mahjong.rules.table;
-import dev.arbitro.game.mahjong.rules.riichi.Payment;
+
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
-import java.util.Set;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
+import java.util.Set;
 
 /** Who pays whom at the end of one hand. Riichi sticks are not part of it. */
 final class HandPayments {
@@ -51,7 +52,9 @@ final class HandPayments {
     }
 
     Points reverseMangan(int offender) {
-        return new Points(tsumo(offender, MANGAN, 0).bySeat().stream().map(amount -> -amount).toList());
+        return new Points(tsumo(offender, MANGAN, 0).bySeat().stream()
+                .map(amount -> -amount)
+                .toList());
     }
 
     Points noten(Set<Integer> tenpai) {
@@ -84,7 +87,8 @@ final class HandPayments {
     /** The part of the hand that the liable player answers for. */
     private Value covered(WonHand win) {
         Value fed = win.liability().orElseThrow().fed();
-        boolean coversAll = rules.has(TableRule.LIABILITY_COVERS_ALL) || fed.basicPoints() > win.value().basicPoints();
+        boolean coversAll = rules.has(TableRule.LIABILITY_COVERS_ALL)
+                || fed.basicPoints() > win.value().basicPoints();
         return coversAll ? win.value() : fed;
     }
 }

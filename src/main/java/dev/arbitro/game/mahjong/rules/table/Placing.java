@@ -1,6 +1,7 @@
 package dev.arbitro.game.mahjong.rules.table;
-import java.util.ArrayList;
+
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -25,7 +26,8 @@ public record Placing(int score, int result, double place) {
             int uma = new Points(stakes.uma().byPlace().subList(ahead, ahead + tied.size())).sum();
             int bonus = share(uma + (ahead == 0 ? stakes.oka() : 0), tied, seat, rules);
             int score = state.scores().of(seat) + (ahead == 0 ? share(leftover, tied, seat, rules) : 0);
-            int result = score - stakes.returnScore() + bonus - state.penalties().of(seat);
+            int result =
+                    score - stakes.returnScore() + bonus - state.penalties().of(seat);
             placings.add(new Placing(score, result, ahead + (tied.size() + 1) / 2.0));
         }
         return List.copyOf(placings);
@@ -34,7 +36,9 @@ public record Placing(int score, int result, double place) {
     /** Those who share this player's place, the player included, in seat order. */
     private static List<Integer> tiedWith(int seat, GameRules rules, Points scores) {
         return rules.has(TableRule.SHARED_PLACES)
-                ? scores.seats().stream().filter(other -> scores.of(other) == scores.of(seat)).toList()
+                ? scores.seats().stream()
+                        .filter(other -> scores.of(other) == scores.of(seat))
+                        .toList()
                 : List.of(seat);
     }
 

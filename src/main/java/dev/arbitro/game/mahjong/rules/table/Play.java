@@ -1,6 +1,7 @@
 package dev.arbitro.game.mahjong.rules.table;
-import java.util.Set;
+
 import java.util.List;
+import java.util.Set;
 
 /** Something that happens at the table. Its {@code riichi} are sticks that go down with it, if they are not down yet. */
 public sealed interface Play {

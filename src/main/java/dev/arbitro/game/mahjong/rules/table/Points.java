@@ -1,9 +1,10 @@
 package dev.arbitro.game.mahjong.rules.table;
+
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** An amount for each player. A player is known by their first seat: 0 began as East. */
 public record Points(List<Integer> bySeat) {
@@ -29,7 +30,9 @@ public record Points(List<Integer> bySeat) {
 
     /** The seats from the most points to the fewest, and the earlier of equal ones first. */
     public List<Integer> ranking() {
-        return seats().stream().sorted(Comparator.comparingInt(seat -> -of(seat))).toList();
+        return seats().stream()
+                .sorted(Comparator.comparingInt(seat -> -of(seat)))
+                .toList();
     }
 
     Points plus(int seat, int amount) {
@@ -39,7 +42,8 @@ public record Points(List<Integer> bySeat) {
     }
 
     Points plus(Points other) {
-        return new Points(seats().stream().map(seat -> of(seat) + other.of(seat)).toList());
+        return new Points(
+                seats().stream().map(seat -> of(seat) + other.of(seat)).toList());
     }
 
     Points moved(int from, int to, int amount) {

@@ -1,6 +1,7 @@
 package dev.arbitro.game.mahjong.rules.table;
-import java.util.stream.Stream;
+
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What a play did.

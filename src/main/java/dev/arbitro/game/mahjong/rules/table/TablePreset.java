@@ -1,8 +1,4 @@
 package dev.arbitro.game.mahjong.rules.table;
-import java.util.Optional;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import java.util.Set;
-import java.util.List;
 
 import static dev.arbitro.game.mahjong.rules.table.TableRule.ABORTS;
 import static dev.arbitro.game.mahjong.rules.table.TableRule.BANKRUPTCY;
@@ -19,31 +15,60 @@ import static dev.arbitro.game.mahjong.rules.table.TableRule.REMAINDER_BY_SEAT;
 import static dev.arbitro.game.mahjong.rules.table.TableRule.SHARED_PLACES;
 import static dev.arbitro.game.mahjong.rules.table.TableRule.TRIPLE_RON_ABORTS;
 
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
 /** What each rule set says about a whole game. docs/scorekeeping.md has the same as a table. */
 public enum TablePreset {
     TENHOU(
-            List.of(new Stakes(25_000, 30_000, 30_000, Uma.inThousands(20, 10, -10, -20)),
+            List.of(
+                    new Stakes(25_000, 30_000, 30_000, Uma.inThousands(20, 10, -10, -20)),
                     new Stakes(35_000, 40_000, 40_000, Uma.inThousands(20, 0, -20))),
             ChomboPenalty.REVERSE_MANGAN,
-            MULTIPLE_RON, TRIPLE_RON_ABORTS, ABORTS, NAGASHI, LIABILITY_COVERS_ALL, LIABLE_PAYS_HONBA_ON_RON, BANKRUPTCY,
-            PLAYS_TO_TARGET, LEFTOVER_STICKS_TO_FIRST),
+            MULTIPLE_RON,
+            TRIPLE_RON_ABORTS,
+            ABORTS,
+            NAGASHI,
+            LIABILITY_COVERS_ALL,
+            LIABLE_PAYS_HONBA_ON_RON,
+            BANKRUPTCY,
+            PLAYS_TO_TARGET,
+            LEFTOVER_STICKS_TO_FIRST),
     MAJSOUL(
-            List.of(new Stakes(25_000, 25_000, 30_000, Uma.inThousands(15, 5, -5, -15)),
+            List.of(
+                    new Stakes(25_000, 25_000, 30_000, Uma.inThousands(15, 5, -5, -15)),
                     new Stakes(35_000, 35_000, 40_000, Uma.inThousands(15, 0, -15))),
             ChomboPenalty.REVERSE_MANGAN,
-            MULTIPLE_RON, ABORTS, NAGASHI, LIABLE_PAYS_HONBA_ON_RON, BANKRUPTCY, PLAYS_TO_TARGET, LEFTOVER_STICKS_TO_FIRST),
+            MULTIPLE_RON,
+            ABORTS,
+            NAGASHI,
+            LIABLE_PAYS_HONBA_ON_RON,
+            BANKRUPTCY,
+            PLAYS_TO_TARGET,
+            LEFTOVER_STICKS_TO_FIRST),
     EMA(
             List.of(new Stakes(30_000, 30_000, 30_000, Uma.inThousands(15, 5, -5, -15))),
             new ChomboPenalty(20_000),
-            SHARED_PLACES, MULTIPLE_RON, COUNTERS_FOR_EVERY_WINNER, LEFTOVER_STICKS_TO_FIRST),
+            SHARED_PLACES,
+            MULTIPLE_RON,
+            COUNTERS_FOR_EVERY_WINNER,
+            LEFTOVER_STICKS_TO_FIRST),
     WRC(
             List.of(new Stakes(30_000, 30_000, 30_000, Uma.inThousands(15, 5, -5, -15))),
             new ChomboPenalty(30_000),
-            SHARED_PLACES, LIABILITY_FOR_FOUR_KANS, HONBA_FOLLOWS_OTHER_YAKUMAN),
+            SHARED_PLACES,
+            LIABILITY_FOR_FOUR_KANS,
+            HONBA_FOLLOWS_OTHER_YAKUMAN),
     MLEAGUE(
             List.of(new Stakes(25_000, 30_000, 30_000, Uma.inThousands(30, 10, -10, -30))),
             new ChomboPenalty(20_000),
-            SHARED_PLACES, REMAINDER_BY_SEAT, LIABILITY_FOR_FOUR_KANS, LIABLE_PAYS_HONBA_ON_RON, LEFTOVER_STICKS_TO_FIRST);
+            SHARED_PLACES,
+            REMAINDER_BY_SEAT,
+            LIABILITY_FOR_FOUR_KANS,
+            LIABLE_PAYS_HONBA_ON_RON,
+            LEFTOVER_STICKS_TO_FIRST);
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of, of records.
     private final List<Stakes> stakes;
@@ -66,7 +91,9 @@ public enum TablePreset {
 
     /** Empty if the rule set has no game for so many players. */
     public Optional<Stakes> stakesFor(int players) {
-        return stakes.stream().filter(candidate -> candidate.players() == players).findAny();
+        return stakes.stream()
+                .filter(candidate -> candidate.players() == players)
+                .findAny();
     }
 
     public ChomboPenalty chombo() {

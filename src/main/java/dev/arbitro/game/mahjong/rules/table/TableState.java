@@ -1,7 +1,8 @@
 package dev.arbitro.game.mahjong.rules.table;
-import java.util.HashSet;
-import dev.arbitro.game.mahjong.rules.riichi.Payment;
+
 import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import java.util.HashSet;
 import java.util.Set;
 
 /**

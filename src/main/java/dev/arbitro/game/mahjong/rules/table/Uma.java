@@ -1,7 +1,8 @@
 package dev.arbitro.game.mahjong.rules.table;
-import java.util.stream.IntStream;
-import java.util.Optional;
+
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The points that each place adds to a result, from first to last. */
 public record Uma(List<Integer> byPlace) {

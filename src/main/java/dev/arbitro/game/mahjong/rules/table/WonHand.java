@@ -1,6 +1,7 @@
 package dev.arbitro.game.mahjong.rules.table;
-import java.util.Optional;
+
 import dev.arbitro.game.mahjong.rules.riichi.Value;
+import java.util.Optional;
 
 /**
  * One player's win.

@@ -1,6 +1,7 @@
 package dev.arbitro.game.mahjong.table.board;
-import dev.arbitro.game.mahjong.wording.MahjongWords;
+
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.mahjong.wording.MahjongWords;
 
 /** The wording of this package. */
 final class BoardWords {

@@ -1,21 +1,23 @@
 package dev.arbitro.game.mahjong.table.board;
-import java.util.Comparator;
-import java.util.TreeMap;
-import dev.arbitro.core.log.Thousandths;
-import java.util.ArrayList;
-import dev.arbitro.game.mahjong.rules.table.Resolution;
-import dev.arbitro.game.mahjong.wording.Names;
-import dev.arbitro.game.mahjong.table.log.Verb;
-import dev.arbitro.core.text.Ids;
+
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
-import dev.arbitro.game.mahjong.rules.table.Remark;
-import java.util.Map;
-import java.util.Optional;
-import dev.arbitro.game.mahjong.rules.table.WonHand;
-import java.util.List;
+
+import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.table.Remark;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.rules.table.WonHand;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 
 /** Says what one entry did. */
 record EntryWording(TableSetup setup, TableEntry entry) {
@@ -29,7 +31,10 @@ record EntryWording(TableSetup setup, TableEntry entry) {
             case START -> WORDS.say("entry.start", setup.names(setup.seats()));
             case RIICHI -> WORDS.say("entry.riichi", subjects, entry.subjects().size());
             case RON, TSUMO -> payments().orElseThrow();
-            case DRAW -> WORDS.say(entry.wins().isEmpty() ? "entry.draw" : "entry.nagashi", payments().orElse(WORDS.say("pay.nobody")));
+            case DRAW ->
+                WORDS.say(
+                        entry.wins().isEmpty() ? "entry.draw" : "entry.nagashi",
+                        payments().orElse(WORDS.say("pay.nobody")));
             case CHOMBO -> WORDS.say("entry.chombo", payments().orElseGet(this::deduction));
             case PENALTY -> WORDS.say("entry.penalty", deduction());
             default -> WORDS.say("entry." + Ids.of(entry.verb()));
@@ -39,7 +44,9 @@ record EntryWording(TableSetup setup, TableEntry entry) {
     /** Each win's size, such as "Ron by Carla: 3 han 30 fu". */
     List<Text> sizes() {
         if (entry.verb() == Verb.DRAW) {
-            return entry.subjects().isEmpty() ? List.of() : List.of(WORDS.say("entry.tenpai", setup.names(entry.subjects())));
+            return entry.subjects().isEmpty()
+                    ? List.of()
+                    : List.of(WORDS.say("entry.tenpai", setup.names(entry.subjects())));
         }
         return entry.wins().stream()
                 .map(win -> WORDS.say("entry.size." + Ids.of(entry.verb()), setup.name(win.seat()), sizeOf(win)))
@@ -56,12 +63,23 @@ record EntryWording(TableSetup setup, TableEntry entry) {
         List<Text> lines = new ArrayList<>();
         for (int seat : setup.seats()) {
             if (resolution.sticksTaken().of(seat) > 0 && entry.verb() != Verb.CHOMBO) {
-                lines.add(WORDS.say("entry.sticks", setup.name(seat), resolution.sticksTaken().of(seat)));
+                lines.add(WORDS.say(
+                        "entry.sticks",
+                        setup.name(seat),
+                        resolution.sticksTaken().of(seat)));
             }
         }
-        List<Integer> liable = entry.wins().stream().flatMap(win -> win.liability().stream()).map(WonHand.Liability::seat).distinct().toList();
+        List<Integer> liable = entry.wins().stream()
+                .flatMap(win -> win.liability().stream())
+                .map(WonHand.Liability::seat)
+                .distinct()
+                .toList();
         for (Remark remark : resolution.remarks()) {
-            lines.add(WORDS.say("remark." + Ids.of(remark), Names.of(setup.rules().preset()), setup.rules().stakes().target(), setup.names(liable)));
+            lines.add(WORDS.say(
+                    "remark." + Ids.of(remark),
+                    Names.of(setup.rules().preset()),
+                    setup.rules().stakes().target(),
+                    setup.names(liable)));
         }
         return lines;
     }
@@ -78,7 +96,8 @@ record EntryWording(TableSetup setup, TableEntry entry) {
         }
         Text paying = clauses(payers, "pay.pays");
         if (onlyOne(payees).isPresent()) {
-            return Optional.of(WORDS.say("pay.to", paying, setup.name(onlyOne(payees).get())));
+            return Optional.of(
+                    WORDS.say("pay.to", paying, setup.name(onlyOne(payees).get())));
         }
         if (onlyOne(payers).isPresent()) {
             return Optional.of(WORDS.say("pay.by", setup.name(onlyOne(payers).get()), clauses(payees, "pay.share")));
@@ -88,7 +107,8 @@ record EntryWording(TableSetup setup, TableEntry entry) {
 
     private Text clauses(Map<Integer, List<Integer>> byAmount, String key) {
         List<Text> clauses = new ArrayList<>();
-        byAmount.forEach((amount, seats) -> clauses.add(WORDS.say(key + (seats.size() > 1 ? ".each" : ""), setup.names(seats), amount)));
+        byAmount.forEach((amount, seats) ->
+                clauses.add(WORDS.say(key + (seats.size() > 1 ? ".each" : ""), setup.names(seats), amount)));
         return Text.join(", ", clauses);
     }
 

@@ -1,16 +1,18 @@
 package dev.arbitro.game.mahjong.table.board;
-import dev.arbitro.game.mahjong.rules.table.Points;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.log.LogEntry;
-import dev.arbitro.core.text.PlayerText;
-import java.util.ArrayList;
+
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
+
 import dev.arbitro.core.Json;
-import dev.arbitro.game.mahjong.rules.table.TableState;
-import dev.arbitro.core.text.Text;
-import java.util.List;
+import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.table.Points;
+import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.log.Table;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A game's entries, each with its hand and who entered it. Those that were undone stay in the list, marked. */
 public record History(Table table) {
@@ -22,9 +24,13 @@ public record History(Table table) {
         List<Text> lines = lines();
         int pages = (lines.size() + LINES_PER_PAGE - 1) / LINES_PER_PAGE;
         int end = lines.size() - (Math.min(page, pages) - 1) * LINES_PER_PAGE;
-        Reply.Builder reply = Reply.titled(WORDS.say("history.title", table.number(), table.standing().size()))
+        Reply.Builder reply = Reply.titled(WORDS.say(
+                        "history.title", table.number(), table.standing().size()))
                 .paragraph(lines.subList(Math.max(0, end - LINES_PER_PAGE), end));
-        return page < pages ? reply.note(WORDS.say("history.earlier", "/table history " + table.reference() + " page:" + (page + 1))) : reply;
+        return page < pages
+                ? reply.note(
+                        WORDS.say("history.earlier", "/table history " + table.reference() + " page:" + (page + 1)))
+                : reply;
     }
 
     private List<Text> lines() {
@@ -35,10 +41,12 @@ public record History(Table table) {
                 line = WORDS.say("history.hand", StateWording.hand(stateBefore(step)), line);
             }
             if (!step.logged().userName().isEmpty()) {
-                line = WORDS.say("history.by", line, PlayerText.name(step.logged().userName()));
+                line = WORDS.say(
+                        "history.by", line, PlayerText.name(step.logged().userName()));
             }
             String undoer = step.undoneBy().map(LogEntry::userName).orElse("");
-            Text undone = WORDS.say(undoer.isEmpty() ? "history.undone" : "history.undone-by", line, PlayerText.name(undoer));
+            Text undone =
+                    WORDS.say(undoer.isEmpty() ? "history.undone" : "history.undone-by", line, PlayerText.name(undoer));
             lines.add(step.undoneBy().isPresent() ? undone : line);
         }
         return lines;
@@ -60,7 +68,11 @@ public record History(Table table) {
         json.objects("entries", table.standing(), step -> {
             json.field("entry", Ids.of(step.verb())).field("by", step.logged().userName());
             Points scores = step.entry().resolution().after().scores();
-            json.object("scores", () -> scores.seats().forEach(seat -> json.field(table.setup().player(seat).name(), scores.of(seat))));
+            json.object(
+                    "scores",
+                    () -> scores.seats()
+                            .forEach(seat ->
+                                    json.field(table.setup().player(seat).name(), scores.of(seat))));
         });
     }
 }

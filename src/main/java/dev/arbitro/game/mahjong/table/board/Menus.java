@@ -1,22 +1,24 @@
 package dev.arbitro.game.mahjong.table.board;
-import dev.arbitro.game.mahjong.table.reading.ReadPlay;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import dev.arbitro.game.mahjong.rules.table.TableState;
+
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
-import dev.arbitro.game.mahjong.rules.table.TableRule;
-import java.util.ArrayList;
+
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.Play;
-import java.util.function.Supplier;
-import java.util.function.IntFunction;
-import java.util.Set;
-import java.util.Optional;
-import dev.arbitro.game.mahjong.table.log.Verb;
-import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.rules.table.TableRule;
+import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Every entry as a tree of taps. It offers only what the table's rules allow. */
 public final class Menus {
@@ -34,11 +36,12 @@ public final class Menus {
 
     /** The path to the first question about a verb that was typed with nothing after it. */
     public static Optional<String> pathOf(Verb verb) {
-        return Optional.ofNullable(switch (verb) {
-            case RON -> "r";
-            case TSUMO -> "t";
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (verb) {
+                    case RON -> "r";
+                    case TSUMO -> "t";
+                    default -> null;
+                });
     }
 
     /** The scoreboard's own buttons. */
@@ -48,9 +51,14 @@ public final class Menus {
             List<Step.Choice> row = table.standing().isEmpty() ? List.of() : List.of(undo, history());
             return new Step.Menu(Text.of(""), List.of(row));
         }
-        return new Step.Menu(Text.of(""), List.of(
-                List.of(choice('r', "ron", wins::ron), choice('t', "tsumo", wins::tsumo), choice('d', "draw", () -> draw(Set.of(), Set.of()))),
-                List.of(choice('i', "riichi", this::riichi), undo, choice('o', "more", this::more))));
+        return new Step.Menu(
+                Text.of(""),
+                List.of(
+                        List.of(
+                                choice('r', "ron", wins::ron),
+                                choice('t', "tsumo", wins::tsumo),
+                                choice('d', "draw", () -> draw(Set.of(), Set.of()))),
+                        List.of(choice('i', "riichi", this::riichi), undo, choice('o', "more", this::more))));
     }
 
     private Step more() {
@@ -62,14 +70,23 @@ public final class Menus {
             hands.add(choice('a', "abort", () -> enter(new Play.Abort(Set.of()))));
         }
         if (table.rules().has(TableRule.NAGASHI)) {
-            hands.add(choice('n', "nagashi", () -> ask("nagashi", setup.seats(), seat -> draw(Set.of(), Set.of(seat)))));
+            hands.add(choice(
+                    'n', "nagashi", () -> ask("nagashi", setup.seats(), seat -> draw(Set.of(), Set.of(seat)))));
         }
-        return new Step.Menu(WORDS.say("ask.more"), List.of(
-                hands,
-                List.of(choice('c', "chombo", () -> ask("chombo", setup.seats(), seat -> enter(new Play.Chombo(seat)))),
-                        choice('p', "penalty", () -> ask("penalty", setup.seats(), this::penalty)),
-                        history()),
-                List.of(choice('e', "end", () -> enter(new Play.End())), choice('x', "cancel", () -> new Step.Run(Verb.CANCEL)))));
+        return new Step.Menu(
+                WORDS.say("ask.more"),
+                List.of(
+                        hands,
+                        List.of(
+                                choice(
+                                        'c',
+                                        "chombo",
+                                        () -> ask("chombo", setup.seats(), seat -> enter(new Play.Chombo(seat)))),
+                                choice('p', "penalty", () -> ask("penalty", setup.seats(), this::penalty)),
+                                history()),
+                        List.of(
+                                choice('e', "end", () -> enter(new Play.End())),
+                                choice('x', "cancel", () -> new Step.Run(Verb.CANCEL)))));
     }
 
     private Step riichi() {
@@ -81,10 +98,14 @@ public final class Menus {
     }
 
     private Step draw(Set<Integer> tenpai, Set<Integer> nagashi) {
-        List<Integer> others = setup.seats().stream().filter(seat -> !tenpai.contains(seat)).toList();
-        List<Step.Choice> names = players(setup, others, seat ->
-                draw(Stream.concat(tenpai.stream(), Stream.of(seat)).collect(Collectors.toSet()), nagashi));
-        Step.Choice done = choice('k', tenpai.isEmpty() ? "nobody" : "done", () -> enter(new Play.Draw(tenpai, nagashi, Set.of())));
+        List<Integer> others =
+                setup.seats().stream().filter(seat -> !tenpai.contains(seat)).toList();
+        List<Step.Choice> names = players(
+                setup,
+                others,
+                seat -> draw(Stream.concat(tenpai.stream(), Stream.of(seat)).collect(Collectors.toSet()), nagashi));
+        Step.Choice done = choice(
+                'k', tenpai.isEmpty() ? "nobody" : "done", () -> enter(new Play.Draw(tenpai, nagashi, Set.of())));
         Text question = tenpai.isEmpty() ? WORDS.say("ask.tenpai") : WORDS.say("ask.tenpai-more", setup.names(tenpai));
         return new Step.Menu(question, List.of(names, List.of(done)));
     }
@@ -92,9 +113,12 @@ public final class Menus {
     private Step penalty(int seat) {
         List<Step.Choice> figures = IntStream.range(0, PENALTIES.size())
                 .mapToObj(index -> new Step.Choice(
-                        digit(index), Text.of("−" + PENALTIES.get(index)), () -> enter(new Play.Penalty(seat, PENALTIES.get(index) * 1000))))
+                        digit(index),
+                        Text.of("−" + PENALTIES.get(index)),
+                        () -> enter(new Play.Penalty(seat, PENALTIES.get(index) * 1000))))
                 .toList();
-        return new Step.Menu(WORDS.say("ask.figure", setup.name(seat)), List.of(figures.subList(0, 3), figures.subList(3, 6)));
+        return new Step.Menu(
+                WORDS.say("ask.figure", setup.name(seat)), List.of(figures.subList(0, 3), figures.subList(3, 6)));
     }
 
     private static Step.Choice history() {
@@ -106,7 +130,9 @@ public final class Menus {
     }
 
     static List<Step.Choice> players(TableSetup setup, List<Integer> seats, IntFunction<Step> next) {
-        return seats.stream().map(seat -> new Step.Choice(digit(seat), setup.name(seat), () -> next.apply(seat))).toList();
+        return seats.stream()
+                .map(seat -> new Step.Choice(digit(seat), setup.name(seat), () -> next.apply(seat)))
+                .toList();
     }
 
     static Step.Choice choice(char key, String label, Supplier<Step> next) {

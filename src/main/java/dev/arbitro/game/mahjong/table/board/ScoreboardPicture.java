@@ -1,20 +1,22 @@
 package dev.arbitro.game.mahjong.table.board;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import dev.arbitro.core.log.Thousandths;
-import java.util.HashSet;
-import java.util.Collections;
+
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.picture.LineChart;
-import java.util.List;
-import dev.arbitro.picture.Ink;
-import dev.arbitro.picture.Canvas;
+
+import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.Points;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.picture.Ink;
+import dev.arbitro.picture.LineChart;
 import dev.arbitro.picture.SizedFont;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The scoreboard: a row for each player under the hand's name and, once the game is over, its graph. */
 final class ScoreboardPicture {
@@ -62,7 +64,10 @@ final class ScoreboardPicture {
             }
         }
         if (hasGraph) {
-            new LineChart(scores.seats().stream().map(seat -> lineOf(seat, course)).toList()).drawOn(canvas, rowsEnd);
+            new LineChart(scores.seats().stream()
+                            .map(seat -> lineOf(seat, course))
+                            .toList())
+                    .drawOn(canvas, rowsEnd);
         }
         return canvas.png();
     }
@@ -72,7 +77,8 @@ final class ScoreboardPicture {
         canvas.write(heading.plain(language), HEADING, MARGIN + 8, 56, Ink.IVORY);
         Text counters = isFinished
                 ? Text.of(table.setup().day().toString())
-                : Text.join(" · ", List.of(Text.of(state.honba() + " honba"), WORDS.say("state.sticks", state.sticks())));
+                : Text.join(
+                        " · ", List.of(Text.of(state.honba() + " honba"), WORDS.say("state.sticks", state.sticks())));
         boolean hasCounters = !isFinished && state.honba() + state.sticks() > 0;
         canvas.writeRightAligned(counters.plain(language), SMALL, RIGHT, 54, hasCounters ? Ink.GOLD : Ink.MIST);
     }
@@ -97,7 +103,12 @@ final class ScoreboardPicture {
         drawBadge(canvas, Integer.toString(rank), top, rank == 1);
         drawNameAndScore(canvas, seat, top, LineChart.INKS.get(seat), Ink.IVORY);
         String result = Thousandths.signed(table.placings().get(seat).result()).plain(language);
-        canvas.writeRightAligned(result, NAME.width(result) < RIGHT - SCORE_RIGHT - 8 ? NAME : SMALL, RIGHT, top + 51, rank == 1 ? Ink.GOLD : Ink.MIST);
+        canvas.writeRightAligned(
+                result,
+                NAME.width(result) < RIGHT - SCORE_RIGHT - 8 ? NAME : SMALL,
+                RIGHT,
+                top + 51,
+                rank == 1 ? Ink.GOLD : Ink.MIST);
     }
 
     private static void drawBadge(Canvas canvas, String sign, int top, boolean standsOut) {
@@ -107,7 +118,12 @@ final class ScoreboardPicture {
 
     private void drawNameAndScore(Canvas canvas, int seat, int top, Ink nameInk, Ink scoreInk) {
         String score = figure(scores.of(seat));
-        canvas.write(NAME.fit(nameOf(seat), SCORE_RIGHT - NAME_LEFT - SCORE.width(score) - MARGIN), NAME, NAME_LEFT, top + 50, nameInk);
+        canvas.write(
+                NAME.fit(nameOf(seat), SCORE_RIGHT - NAME_LEFT - SCORE.width(score) - MARGIN),
+                NAME,
+                NAME_LEFT,
+                top + 50,
+                nameInk);
         canvas.writeRightAligned(score, SCORE, SCORE_RIGHT, top + 53, scoreInk);
     }
 
@@ -124,13 +140,16 @@ final class ScoreboardPicture {
     }
 
     private LineChart.Line lineOf(int seat, List<Points> course) {
-        List<LineChart.Point> points = IntStream.range(0, course.size()).mapToObj(hand -> new LineChart.Point(hand, course.get(hand).of(seat))).toList();
+        List<LineChart.Point> points = IntStream.range(0, course.size())
+                .mapToObj(hand -> new LineChart.Point(hand, course.get(hand).of(seat)))
+                .toList();
         return new LineChart.Line(nameOf(seat), LineChart.INKS.get(seat), points);
     }
 
     /** A name in a script that the font lacks becomes the player's number. */
     private String nameOf(int seat) {
-        return SizedFont.drawable(table.setup().player(seat).name()).orElseGet(() -> WORDS.say("picture.player", seat + 1).plain(language));
+        return SizedFont.drawable(table.setup().player(seat).name())
+                .orElseGet(() -> WORDS.say("picture.player", seat + 1).plain(language));
     }
 
     private static String figure(int points) {

@@ -1,26 +1,28 @@
 package dev.arbitro.game.mahjong.table.board;
-import dev.arbitro.game.mahjong.rules.table.Comeback;
-import java.util.TreeMap;
-import dev.arbitro.game.mahjong.table.reading.TableSettings;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.rules.table.Stakes;
-import dev.arbitro.game.mahjong.rules.table.GameRules;
-import dev.arbitro.game.mahjong.rules.riichi.Payment;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import dev.arbitro.core.log.Thousandths;
-import java.util.Set;
-import dev.arbitro.game.mahjong.rules.table.Points;
-import dev.arbitro.game.mahjong.rules.table.Placing;
-import dev.arbitro.game.mahjong.table.log.TableSetup;
+
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
-import java.util.ArrayList;
-import dev.arbitro.game.mahjong.wording.Names;
-import java.util.Optional;
-import java.util.List;
+
+import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.game.mahjong.rules.table.Comeback;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import dev.arbitro.game.mahjong.rules.table.Placing;
+import dev.arbitro.game.mahjong.rules.table.Points;
+import dev.arbitro.game.mahjong.rules.table.Stakes;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.table.reading.TableSettings;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Says where a game stands. */
 record StateWording(Table table) {
@@ -50,7 +52,9 @@ record StateWording(Table table) {
         if (table.isFinished()) {
             List<Placing> placings = table.placings();
             double best = placings.get(byPlace().get(0)).place();
-            List<Integer> first = setup.seats().stream().filter(seat -> placings.get(seat).place() <= best).toList();
+            List<Integer> first = setup.seats().stream()
+                    .filter(seat -> placings.get(seat).place() <= best)
+                    .toList();
             return WORDS.say("state.over", setup.names(first), first.size());
         }
         TableState state = table.state();
@@ -61,9 +65,14 @@ record StateWording(Table table) {
     Text scores() {
         Points scores = table.scores();
         Set<Integer> inRiichi = table.isOpen() ? table.state().inRiichi() : Set.of();
-        return Text.join(" · ", scores.seats().stream()
-                .map(seat -> WORDS.say(inRiichi.contains(seat) ? "state.score-riichi" : "state.score", table.setup().name(seat), signed(scores.of(seat))))
-                .toList());
+        return Text.join(
+                " · ",
+                scores.seats().stream()
+                        .map(seat -> WORDS.say(
+                                inRiichi.contains(seat) ? "state.score-riichi" : "state.score",
+                                table.setup().name(seat),
+                                signed(scores.of(seat))))
+                        .toList());
     }
 
     /** A line for each player of a finished game, from first place. */
@@ -73,20 +82,29 @@ record StateWording(Table table) {
         return byPlace().stream()
                 .map(seat -> WORDS.say(
                         penalties.of(seat) > 0 ? "state.result-penalty" : "state.result",
-                        rank(seat), table.setup().name(seat), Thousandths.signed(placings.get(seat).result()), Thousandths.plain(penalties.of(seat))))
+                        rank(seat),
+                        table.setup().name(seat),
+                        Thousandths.signed(placings.get(seat).result()),
+                        Thousandths.plain(penalties.of(seat))))
                 .toList();
     }
 
     /** Empty until the game is finished. */
     List<Integer> byPlace() {
         List<Placing> placings = table.placings();
-        return IntStream.range(0, placings.size()).boxed().sorted(Comparator.comparingDouble(seat -> placings.get(seat).place())).toList();
+        return IntStream.range(0, placings.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(seat -> placings.get(seat).place()))
+                .toList();
     }
 
     /** Players who share places have the best of them. */
     int rank(int seat) {
         List<Placing> placings = table.placings();
-        return 1 + (int) placings.stream().filter(other -> other.place() < placings.get(seat).place()).count();
+        return 1
+                + (int) placings.stream()
+                        .filter(other -> other.place() < placings.get(seat).place())
+                        .count();
     }
 
     /** Where sticks that nobody won went. */
@@ -94,7 +112,8 @@ record StateWording(Table table) {
         int sticks = table.state().sticks();
         boolean toFirst = table.scores().sum() > table.state().scores().sum();
         return table.isFinished() && sticks > 0
-                ? Optional.of(WORDS.say(toFirst ? "state.leftover.first" : "state.leftover.nobody", sticks * Payment.STICK))
+                ? Optional.of(
+                        WORDS.say(toFirst ? "state.leftover.first" : "state.leftover.nobody", sticks * Payment.STICK))
                 : Optional.empty();
     }
 
@@ -109,7 +128,8 @@ record StateWording(Table table) {
         if (stakes.oka() > 0) {
             parts.add(Text.concat(Text.of("oka "), Thousandths.plain(stakes.oka())));
         }
-        new TreeMap<>(table.setup().houseSwitches().chosen()).forEach((key, position) -> parts.add(Text.code(key + ":" + position)));
+        new TreeMap<>(table.setup().houseSwitches().chosen())
+                .forEach((key, position) -> parts.add(Text.code(key + ":" + position)));
         if (table.setup().isLocked()) {
             parts.add(WORDS.say("rules.locked"));
         }
@@ -122,7 +142,10 @@ record StateWording(Table table) {
         if (!table.isOpen() || !state.isLastHand(table.rules())) {
             return List.of();
         }
-        return state.scores().ranking().stream().skip(1).map(seat -> comeback(seat, state)).toList();
+        return state.scores().ranking().stream()
+                .skip(1)
+                .map(seat -> comeback(seat, state))
+                .toList();
     }
 
     private Text comeback(int seat, TableState state) {
@@ -133,8 +156,13 @@ record StateWording(Table table) {
         comeback.offAnyone().ifPresent(value -> ways.add(WORDS.say("need.ron", value.share(deals ? 6 : 4))));
         comeback.offLeader()
                 .filter(value -> !comeback.offAnyone().equals(Optional.of(value)))
-                .ifPresent(value -> ways.add(WORDS.say("need.direct", value.share(deals ? 6 : 4), setup.name(state.scores().ranking().get(0)))));
-        comeback.tsumo().ifPresent(value -> ways.add(WORDS.say(deals ? "need.dealer-tsumo" : "need.tsumo", value.share(1), value.share(2))));
+                .ifPresent(value -> ways.add(WORDS.say(
+                        "need.direct",
+                        value.share(deals ? 6 : 4),
+                        setup.name(state.scores().ranking().get(0)))));
+        comeback.tsumo()
+                .ifPresent(value -> ways.add(
+                        WORDS.say(deals ? "need.dealer-tsumo" : "need.tsumo", value.share(1), value.share(2))));
         return WORDS.say("need.line", setup.name(seat), ways.isEmpty() ? WORDS.say("need.too-much") : Text.or(ways));
     }
 

@@ -1,10 +1,11 @@
 package dev.arbitro.game.mahjong.table.board;
+
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.List;
-import dev.arbitro.core.text.Text;
 
 /** Where some taps lead. */
 public sealed interface Step {

@@ -1,7 +1,8 @@
 package dev.arbitro.game.mahjong.table.board;
-import java.util.regex.Matcher;
-import java.util.Optional;
+
 import dev.arbitro.game.mahjong.table.log.Table;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -21,7 +22,8 @@ public record Tap(int game, int seen, String path) {
     public static Optional<Tap> read(String word) {
         Matcher parts = FORMAT.matcher(word);
         return parts.matches()
-                ? Optional.of(new Tap(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)), parts.group(3)))
+                ? Optional.of(
+                        new Tap(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)), parts.group(3)))
                 : Optional.empty();
     }
 

@@ -1,24 +1,26 @@
 package dev.arbitro.game.mahjong.table.board;
-import dev.arbitro.game.mahjong.rules.riichi.Fu;
-import dev.arbitro.game.mahjong.wording.Names;
-import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
-import java.util.ArrayList;
-import dev.arbitro.game.mahjong.rules.riichi.Limit;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import dev.arbitro.core.text.Text;
+
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
-import java.util.Set;
-import dev.arbitro.game.mahjong.rules.table.Play;
+
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.riichi.Fu;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.game.mahjong.rules.table.WonHand;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import dev.arbitro.game.mahjong.rules.table.WonHand;
-import dev.arbitro.game.mahjong.table.reading.ReadPlay;
-import java.util.Optional;
-import java.util.function.BiFunction;
-import dev.arbitro.game.mahjong.table.log.TableSetup;
-import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The taps of a win: the winner, the discarder, the han and the fu. */
 public final class WinMenus {
@@ -35,8 +37,12 @@ public final class WinMenus {
     }
 
     Step ron() {
-        return winner(setup.seats(), winner -> discarder(winner, discarder ->
-                size(winner, false, win -> Menus.enter(new Play.Ron(List.of(win), discarder, Set.of())))));
+        return winner(
+                setup.seats(),
+                winner -> discarder(
+                        winner,
+                        discarder -> size(
+                                winner, false, win -> Menus.enter(new Play.Ron(List.of(win), discarder, Set.of())))));
     }
 
     Step tsumo() {
@@ -50,21 +56,28 @@ public final class WinMenus {
 
     /** The root for a hand whose value is known, so that only the names are asked for. */
     public Step ruledHand(boolean isTsumo, BiFunction<Integer, Optional<Integer>, ReadPlay> play) {
-        Step names = winner(setup.seats(), winner -> isTsumo
-                ? new Step.Enter(play.apply(winner, Optional.empty()))
-                : discarder(winner, discarder -> new Step.Enter(play.apply(winner, Optional.of(discarder)))));
+        Step names = winner(
+                setup.seats(),
+                winner -> isTsumo
+                        ? new Step.Enter(play.apply(winner, Optional.empty()))
+                        : discarder(winner, discarder -> new Step.Enter(play.apply(winner, Optional.of(discarder)))));
         return new Step.Menu(Text.of(""), List.of(List.of(new Step.Choice(RULED_HAND, Text.of(""), () -> names))));
     }
 
     private Step nextWinner(int discarder, List<WonHand> soFar) {
         List<Integer> winners = soFar.stream().map(WonHand::seat).toList();
-        List<Integer> others = without(discarder).stream().filter(seat -> !winners.contains(seat)).toList();
+        List<Integer> others = without(discarder).stream()
+                .filter(seat -> !winners.contains(seat))
+                .toList();
         Step done = Menus.enter(new Play.Ron(soFar, discarder, Set.of()));
         if (others.isEmpty()) {
             return done;
         }
-        IntFunction<Step> next = winner -> size(winner, false, win ->
-                nextWinner(discarder, Stream.concat(soFar.stream(), Stream.of(win)).toList()));
+        IntFunction<Step> next = winner -> size(
+                winner,
+                false,
+                win -> nextWinner(
+                        discarder, Stream.concat(soFar.stream(), Stream.of(win)).toList()));
         return soFar.isEmpty()
                 ? winner(others, next)
                 : new Step.Menu(
@@ -77,12 +90,14 @@ public final class WinMenus {
     }
 
     private Step discarder(int winner, IntFunction<Step> next) {
-        return new Step.Menu(WORDS.say("ask.discarder", setup.name(winner)), List.of(Menus.players(setup, without(winner), next)));
+        return new Step.Menu(
+                WORDS.say("ask.discarder", setup.name(winner)), List.of(Menus.players(setup, without(winner), next)));
     }
 
     private Step size(int winner, boolean isTsumo, Function<WonHand, Step> next) {
         List<Step.Choice> han = IntStream.range(1, Limit.MANGAN.han())
-                .mapToObj(count -> new Step.Choice(Menus.digit(count), Text.of(count + " han"), () -> fu(winner, count, isTsumo, next)))
+                .mapToObj(count -> new Step.Choice(
+                        Menus.digit(count), Text.of(count + " han"), () -> fu(winner, count, isTsumo, next)))
                 .toList();
         List<Step.Choice> limits = List.of(
                 limit('m', winner, Value.of(Limit.MANGAN), next),
@@ -104,8 +119,11 @@ public final class WinMenus {
     private Step fu(int winner, int han, boolean isTsumo, Function<WonHand, Step> next) {
         List<Step.Choice> choices = FU.stream()
                 .filter(fu -> isPossible(han, fu, isTsumo))
-                .map(fu -> new Step.Choice(Menus.digit(FU.indexOf(fu)), Text.of(fu + " fu"), () ->
-                        next.apply(new WonHand(winner, Value.of(han, fu, setup.scoring()), han, fu, Optional.empty()))))
+                .map(fu -> new Step.Choice(
+                        Menus.digit(FU.indexOf(fu)),
+                        Text.of(fu + " fu"),
+                        () -> next.apply(
+                                new WonHand(winner, Value.of(han, fu, setup.scoring()), han, fu, Optional.empty()))))
                 .toList();
         List<List<Step.Choice>> rows = new ArrayList<>();
         for (int from = 0; from < choices.size(); from += BUTTONS_PER_ROW) {
@@ -124,9 +142,14 @@ public final class WinMenus {
     }
 
     private Step liability(WonHand win, Function<WonHand, Step> next) {
-        return new Step.Menu(WORDS.say("ask.liable"), List.of(
-                List.of(Menus.choice('k', "nobody", () -> next.apply(win))),
-                Menus.players(setup, without(win.seat()), seat -> next.apply(win.withLiable(seat, Value.of(Limit.YAKUMAN))))));
+        return new Step.Menu(
+                WORDS.say("ask.liable"),
+                List.of(
+                        List.of(Menus.choice('k', "nobody", () -> next.apply(win))),
+                        Menus.players(
+                                setup,
+                                without(win.seat()),
+                                seat -> next.apply(win.withLiable(seat, Value.of(Limit.YAKUMAN))))));
     }
 
     private List<Integer> without(int seat) {

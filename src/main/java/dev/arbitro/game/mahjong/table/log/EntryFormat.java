@@ -1,29 +1,30 @@
 package dev.arbitro.game.mahjong.table.log;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import dev.arbitro.game.mahjong.rules.riichi.Value;
-import java.time.LocalDate;
+
 import dev.arbitro.core.Settings;
-import java.util.HashMap;
-import dev.arbitro.game.mahjong.rules.table.GameLength;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.game.mahjong.rules.table.ChomboPenalty;
-import dev.arbitro.game.mahjong.rules.table.Uma;
-import dev.arbitro.game.mahjong.rules.table.Stakes;
-import dev.arbitro.game.mahjong.rules.table.Remark;
-import java.util.Set;
-import dev.arbitro.game.mahjong.rules.table.Points;
-import dev.arbitro.game.mahjong.rules.table.TableState;
-import dev.arbitro.game.mahjong.rules.table.Resolution;
 import dev.arbitro.core.log.Participant;
-import java.util.TreeMap;
-import java.util.Map;
-import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.core.text.Ids;
-import java.util.List;
-import java.util.function.IntFunction;
-import dev.arbitro.game.mahjong.rules.table.WonHand;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.rules.table.ChomboPenalty;
+import dev.arbitro.game.mahjong.rules.table.GameLength;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.game.mahjong.rules.table.Placing;
+import dev.arbitro.game.mahjong.rules.table.Points;
+import dev.arbitro.game.mahjong.rules.table.Remark;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.rules.table.Stakes;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.rules.table.Uma;
+import dev.arbitro.game.mahjong.rules.table.WonHand;
+import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Writes entries and reads them back. Stored games outlive releases, so a key may be added but never changed. */
 public final class EntryFormat {
@@ -68,8 +69,18 @@ public final class EntryFormat {
                 .put("values", wins.stream().map(win -> win.value().basicPoints()))
                 .put("han", wins.stream().map(WonHand::han))
                 .put("fu", wins.stream().map(WonHand::fu))
-                .put("liable", wins.stream().map(win -> win.liability().map(WonHand.Liability::seat).orElse(NOBODY)))
-                .put("fed", wins.stream().map(win -> win.liability().map(liable -> liable.fed().basicPoints()).orElse(0)))
+                .put(
+                        "liable",
+                        wins.stream()
+                                .map(win -> win.liability()
+                                        .map(WonHand.Liability::seat)
+                                        .orElse(NOBODY)))
+                .put(
+                        "fed",
+                        wins.stream()
+                                .map(win -> win.liability()
+                                        .map(liable -> liable.fed().basicPoints())
+                                        .orElse(0)))
                 .putOne("penalty", entry.penalty())
                 .put("paid", resolution.payments().bySeat().stream())
                 .put("taken", resolution.sticksTaken().bySeat().stream())
@@ -112,15 +123,26 @@ public final class EntryFormat {
         Fields fields = Fields.read(text);
         GameRules rules = new GameRules(
                 fields.constants("rules", RulePreset.class).get(0),
-                new Stakes(fields.number("start"), fields.number("return"), fields.number("target"), new Uma(fields.numbers("uma"))),
+                new Stakes(
+                        fields.number("start"),
+                        fields.number("return"),
+                        fields.number("target"),
+                        new Uma(fields.numbers("uma"))),
                 fields.constants("length", GameLength.class).get(0),
                 new ChomboPenalty(fields.number("chombo")));
         Map<String, String> switches = new HashMap<>();
         for (int index = 0; index < fields.strings("switches").size(); index++) {
-            switches.put(fields.strings("switches").get(index), fields.strings("positions").get(index));
+            switches.put(
+                    fields.strings("switches").get(index),
+                    fields.strings("positions").get(index));
         }
         return new TableSetup(
-                rows(fields, "ids", seat -> new Participant(fields.strings("ids").get(seat), fields.strings("names").get(seat))),
+                rows(
+                        fields,
+                        "ids",
+                        seat -> new Participant(
+                                fields.strings("ids").get(seat),
+                                fields.strings("names").get(seat))),
                 rules,
                 new Settings(switches),
                 fields.number("locked") == 1,
@@ -142,10 +164,14 @@ public final class EntryFormat {
                 fields.numbers("fu").get(index),
                 Optional.empty());
         int liable = fields.numbers("liable").get(index);
-        return liable == NOBODY ? win : win.withLiable(liable, new Value(fields.numbers("fed").get(index)));
+        return liable == NOBODY
+                ? win
+                : win.withLiable(liable, new Value(fields.numbers("fed").get(index)));
     }
 
     private static <T> List<T> rows(Fields fields, String firstColumn, IntFunction<T> row) {
-        return IntStream.range(0, fields.strings(firstColumn).size()).mapToObj(row).toList();
+        return IntStream.range(0, fields.strings(firstColumn).size())
+                .mapToObj(row)
+                .toList();
     }
 }

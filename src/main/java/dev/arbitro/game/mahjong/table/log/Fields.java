@@ -1,14 +1,16 @@
 package dev.arbitro.game.mahjong.table.log;
-import dev.arbitro.core.text.Ids;
-import java.util.stream.Collectors;
-import java.util.StringJoiner;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.Map;
+
+import dev.arbitro.core.text.Ids;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The stored form of an entry: a verb, and then {@code key=a,b,c} for each list that is not empty. */
 final class Fields {
@@ -35,13 +37,15 @@ final class Fields {
 
     String text(String verb) {
         StringJoiner text = new StringJoiner(" ").add(verb);
-        lists.forEach((key, values) -> text.add(
-                key + "=" + values.stream().map(value -> URLEncoder.encode(value, UTF_8)).collect(Collectors.joining(","))));
+        lists.forEach((key, values) -> text.add(key + "="
+                + values.stream().map(value -> URLEncoder.encode(value, UTF_8)).collect(Collectors.joining(","))));
         return text.toString();
     }
 
     Fields put(String key, Stream<?> values) {
-        List<String> texts = values.map(value -> value instanceof Enum<?> constant ? Ids.of(constant) : value.toString()).toList();
+        List<String> texts = values.map(
+                        value -> value instanceof Enum<?> constant ? Ids.of(constant) : value.toString())
+                .toList();
         if (!texts.isEmpty()) {
             lists.put(key, texts);
         }

@@ -1,16 +1,17 @@
 package dev.arbitro.game.mahjong.table.log;
-import java.util.stream.Stream;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.ArrayList;
-import dev.arbitro.game.mahjong.rules.table.Points;
-import dev.arbitro.game.mahjong.rules.table.Placing;
-import dev.arbitro.game.mahjong.rules.table.TableState;
-import dev.arbitro.game.mahjong.rules.table.GameRules;
-import dev.arbitro.core.log.LoggedGame;
-import java.util.Optional;
+
 import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.LoggedGame;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import dev.arbitro.game.mahjong.rules.table.Placing;
+import dev.arbitro.game.mahjong.rules.table.Points;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A game as its log leaves it. An undo takes back the latest entry that still stands, and entries are read only when needed. */
 public final class Table {

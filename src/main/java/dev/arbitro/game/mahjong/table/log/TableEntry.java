@@ -1,14 +1,15 @@
 package dev.arbitro.game.mahjong.table.log;
-import dev.arbitro.game.mahjong.rules.riichi.Value;
+
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.table.GameFlow;
-import java.util.Set;
-import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
 import java.util.List;
+import java.util.Set;
 
 /**
  * One entry, with all that came of it. Reading it back asks nothing of the rules, so a change to them rewrites no game.
@@ -30,11 +31,19 @@ public record TableEntry(Verb verb, List<Integer> subjects, List<WonHand> wins, 
             return new TableEntry(Verb.TSUMO, List.of(), List.of(tsumo.win()), 0, resolved);
         }
         if (play instanceof Play.Draw draw) {
-            List<WonHand> nagashi = draw.nagashi().stream().sorted().map(seat -> WonHand.of(seat, Value.of(Limit.MANGAN))).toList();
+            List<WonHand> nagashi = draw.nagashi().stream()
+                    .sorted()
+                    .map(seat -> WonHand.of(seat, Value.of(Limit.MANGAN)))
+                    .toList();
             return new TableEntry(Verb.DRAW, sorted(draw.tenpai()), nagashi, 0, resolved);
         }
         if (play instanceof Play.Chombo chombo) {
-            return new TableEntry(Verb.CHOMBO, List.of(chombo.seat()), List.of(), rules.chombo().offResult(), resolved);
+            return new TableEntry(
+                    Verb.CHOMBO,
+                    List.of(chombo.seat()),
+                    List.of(),
+                    rules.chombo().offResult(),
+                    resolved);
         }
         if (play instanceof Play.Penalty penalty) {
             return new TableEntry(Verb.PENALTY, List.of(penalty.seat()), List.of(), penalty.points(), resolved);

@@ -1,14 +1,15 @@
 package dev.arbitro.game.mahjong.table.log;
-import dev.arbitro.game.mahjong.parsing.TableReader;
-import java.util.stream.IntStream;
-import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
-import java.util.Collection;
-import dev.arbitro.core.text.Text;
-import java.time.LocalDate;
+
 import dev.arbitro.core.Settings;
-import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.parsing.TableReader;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import java.time.LocalDate;
+import java.util.Collection;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Who plays, and by what rules.

@@ -1,26 +1,27 @@
 package dev.arbitro.game.mahjong.table.reading;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+
+import dev.arbitro.core.Command;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.parsing.Term;
 import dev.arbitro.game.mahjong.parsing.TermGrammar;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.Outcome;
-import java.util.Map;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.notation.Notation;
-import java.util.StringJoiner;
-import dev.arbitro.game.mahjong.rules.table.TableState;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.text.Language;
-import java.util.Set;
-import dev.arbitro.game.mahjong.table.log.Table;
-import java.util.regex.Pattern;
-import dev.arbitro.core.Ruling;
-import java.util.Optional;
 import dev.arbitro.game.mahjong.payment.Appraised;
+import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
-import dev.arbitro.core.Command;
+import dev.arbitro.game.mahjong.table.log.Table;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Asks {@code /riichi} or {@code /points} what a hand is worth, with all that the table knows added to its text. */
 public record HandScorer(Command riichi, Command points) {
@@ -47,7 +48,8 @@ public record HandScorer(Command riichi, Command points) {
      * @param declared those whose sticks go down with this entry
      * @throws RefusalException whose repairs are texts of {@code /riichi} or {@code /points}
      */
-    public Scored score(String hand, Table table, int winner, boolean isTsumo, Set<Integer> declared, Language language) {
+    public Scored score(
+            String hand, Table table, int winner, boolean isTsumo, Set<Integer> declared, Language language) {
         TableState state = table.state().withRiichi(declared);
         boolean hasTiles = hasTiles(Input.of(hand), language);
         StringJoiner text = new StringJoiner(" ")
@@ -72,7 +74,8 @@ public record HandScorer(Command riichi, Command points) {
         Appraised ruling = (Appraised) outcome;
         Appraised.Appraisal worth = ruling.appraisal();
         if (worth.hasRiichi() && !state.inRiichi().contains(winner)) {
-            Set<Integer> withWinner = Stream.concat(declared.stream(), Stream.of(winner)).collect(Collectors.toSet());
+            Set<Integer> withWinner =
+                    Stream.concat(declared.stream(), Stream.of(winner)).collect(Collectors.toSet());
             return score(hand, table, winner, isTsumo, withWinner, language);
         }
         WonHand win = new WonHand(winner, worth.value(), worth.han(), worth.fu(), Optional.empty());

@@ -1,11 +1,13 @@
 package dev.arbitro.game.mahjong.table.reading;
-import dev.arbitro.core.parsing.Options;
-import java.util.stream.Collectors;
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.List;
-import dev.arbitro.core.input.Word;
+
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
+
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Options;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** An option that names players, such as {@code riichi:Anna,Carla}. */
 record NameList(Word word, List<Roster.Named> players) {
@@ -26,7 +28,10 @@ record NameList(Word word, List<Roster.Named> players) {
     }
 
     static Set<Integer> seatsIn(List<NameList> lists) {
-        return lists.stream().flatMap(list -> list.players().stream()).map(Roster.Named::seat).collect(Collectors.toSet());
+        return lists.stream()
+                .flatMap(list -> list.players().stream())
+                .map(Roster.Named::seat)
+                .collect(Collectors.toSet());
     }
 
     private static NameList read(String key, List<Word> words, int keyIndex, Roster roster, TableText text) {

@@ -1,25 +1,27 @@
 package dev.arbitro.game.mahjong.table.reading;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.RefusalException;
-import java.util.stream.Collectors;
-import java.util.ArrayList;
-import dev.arbitro.core.ScoreError;
-import java.util.stream.Stream;
-import java.util.Optional;
-import dev.arbitro.core.Fix;
-import dev.arbitro.game.mahjong.rules.table.TableRule;
-import dev.arbitro.core.CommonError;
-import dev.arbitro.game.mahjong.wording.Names;
-import dev.arbitro.core.text.Text;
-import java.util.List;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.Refusal;
-import java.util.Set;
-import dev.arbitro.game.mahjong.rules.table.Play;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.game.mahjong.table.log.Verb;
-import dev.arbitro.game.mahjong.table.log.Table;
+
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.game.mahjong.rules.table.TableRule;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads what happened at an open table, and refuses what its rules do not have. */
 public final class PlayReader {
@@ -41,18 +43,20 @@ public final class PlayReader {
                     : ReadPlay.of(playOf(verb));
         } catch (RefusalException refused) {
             Refusal refusal = refused.refusal();
-            throw refusal.withExample(refusal.example().orElseGet(() -> exampleOf(verb))).toException();
+            throw refusal.withExample(refusal.example().orElseGet(() -> exampleOf(verb)))
+                    .toException();
         }
     }
 
     private static String exampleOf(Verb verb) {
-        return "/table " + Ids.of(verb) + switch (verb) {
-            case RON -> " Carla 3 30 from Bruno";
-            case TSUMO -> " Anna 3 30";
-            case PENALTY -> " Bruno 10";
-            case DRAW, RIICHI, CHOMBO -> " Anna";
-            default -> "";
-        };
+        return "/table " + Ids.of(verb)
+                + switch (verb) {
+                    case RON -> " Carla 3 30 from Bruno";
+                    case TSUMO -> " Anna 3 30";
+                    case PENALTY -> " Bruno 10";
+                    case DRAW, RIICHI, CHOMBO -> " Anna";
+                    default -> "";
+                };
     }
 
     private Play playOf(Verb verb) {
@@ -97,7 +101,11 @@ public final class PlayReader {
 
     /** Refuses a riichi by a player who cannot pay for it. */
     public static Refusal noStick(Table table, int seat) {
-        Text reason = WORDS.say("riichi.poor", table.setup().name(seat), table.state().scores().of(seat), Names.of(table.rules().preset()));
+        Text reason = WORDS.say(
+                "riichi.poor",
+                table.setup().name(seat),
+                table.state().scores().of(seat),
+                Names.of(table.rules().preset()));
         return Refusal.of(CommonError.CONTRADICTION, 0, reason);
     }
 
@@ -106,10 +114,13 @@ public final class PlayReader {
         List<NameList> nagashi = NameList.takeAll("nagashi", text, roster);
         if (!nagashi.isEmpty() && !table.rules().has(TableRule.NAGASHI)) {
             Word word = nagashi.get(0).word();
-            throw lacking(word, "rules.no-nagashi").withRepair(() -> Fix.dropping(word)).toException();
+            throw lacking(word, "rules.no-nagashi")
+                    .withRepair(() -> Fix.dropping(word))
+                    .toException();
         }
         List<Word> words = text.rest().stream()
-                .filter(word -> !ReadingWords.isOneOf("word.tenpai", word) && !ReadingWords.isOneOf("word.nobody", word))
+                .filter(word ->
+                        !ReadingWords.isOneOf("word.tenpai", word) && !ReadingWords.isOneOf("word.nobody", word))
                 .toList();
         boolean everyone = words.size() == 1 && ReadingWords.isOneOf("word.everyone", words.get(0));
         Set<Integer> tenpai = everyone ? Set.copyOf(table.setup().seats()) : seatsOf(names(words));
@@ -118,7 +129,9 @@ public final class PlayReader {
 
     private Play abort() {
         if (!table.rules().has(TableRule.ABORTS)) {
-            throw lacking(text.end(), "rules.no-abort").withExample("/table draw " + table.reference()).toException();
+            throw lacking(text.end(), "rules.no-abort")
+                    .withExample("/table draw " + table.reference())
+                    .toException();
         }
         Set<Integer> riichi = takeRiichi();
         requireOnlyNames();
@@ -133,20 +146,26 @@ public final class PlayReader {
 
     private Play penalty() {
         List<Word> words = text.rest();
-        Optional<Word> figure = words.stream().filter(word -> word.text().matches("[+-]?\\d[\\d.,]*k?")).reduce((first, last) -> last);
-        int seat = onlyName(words.stream().filter(word -> !figure.equals(Optional.of(word))).toList());
+        Optional<Word> figure = words.stream()
+                .filter(word -> word.text().matches("[+-]?\\d[\\d.,]*k?"))
+                .reduce((first, last) -> last);
+        int seat = onlyName(
+                words.stream().filter(word -> !figure.equals(Optional.of(word))).toList());
         Word typed = figure.orElseGet(text::end);
         int points = TableSettings.deduction(typed.text())
                 .orElseThrow(() -> ReadingWords.refusal(CommonError.BAD_OPTION, typed, "penalty.figure")
                         .withRepairs(() -> Stream.of("10", "20")
-                                .map(usual -> Fix.choice(Text.of(usual), Fix.replacing(typed, " " + usual).line()))
+                                .map(usual -> Fix.choice(
+                                        Text.of(usual),
+                                        Fix.replacing(typed, " " + usual).line()))
                                 .toList())
                         .toException());
         return new Play.Penalty(seat, points);
     }
 
     private Refusal lacking(Word word, String key) {
-        return ReadingWords.refusal(CommonError.CONTRADICTION, word, key, Names.of(table.rules().preset()));
+        return ReadingWords.refusal(
+                CommonError.CONTRADICTION, word, key, Names.of(table.rules().preset()));
     }
 
     private int onlyName(List<Word> words) {
@@ -154,7 +173,9 @@ public final class PlayReader {
         if (players.size() > 1) {
             Word second = players.get(1).word();
             throw ReadingWords.refusal(ScoreError.BAD_PLAYER, second, "player.one")
-                    .withRepairs(() -> List.of(Fix.keeping(players.get(0).word(), second), Fix.keeping(second, players.get(0).word())))
+                    .withRepairs(() -> List.of(
+                            Fix.keeping(players.get(0).word(), second),
+                            Fix.keeping(second, players.get(0).word())))
                     .toException();
         }
         return players.get(0).seat();

@@ -1,9 +1,10 @@
 package dev.arbitro.game.mahjong.table.reading;
-import dev.arbitro.game.mahjong.wording.MahjongWords;
-import dev.arbitro.core.Refusal;
+
 import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.mahjong.wording.MahjongWords;
 
 /** The wording of this package. */
 public final class ReadingWords {

@@ -1,15 +1,16 @@
 package dev.arbitro.game.mahjong.table.reading;
+
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Spelling;
-import dev.arbitro.core.Fix;
-import java.util.function.UnaryOperator;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.log.Participant;
-import java.util.function.Predicate;
-import java.util.Optional;
 import dev.arbitro.core.input.Word;
-import java.util.List;
+import dev.arbitro.core.log.Participant;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Finds a table's players among typed words. */
 public record Roster(TableSetup setup) {
@@ -26,7 +27,9 @@ public record Roster(TableSetup setup) {
             }
             int count = last - index + 1;
             Optional<Named> shorter = longest;
-            longest = seatOf(candidate.text()).map(seat -> new Named(seat, candidate, count)).or(() -> shorter);
+            longest = seatOf(candidate.text())
+                    .map(seat -> new Named(seat, candidate, count))
+                    .or(() -> shorter);
         }
         return longest;
     }
@@ -43,7 +46,8 @@ public record Roster(TableSetup setup) {
     private Optional<Integer> seatOf(String typed) {
         String id = Participant.idOf(typed);
         return seatWhere(player -> player.id().equals(id))
-                .or(() -> seatWhere(player -> withoutAt(Participant.idOf(player.name())).equals(withoutAt(id))));
+                .or(() -> seatWhere(
+                        player -> withoutAt(Participant.idOf(player.name())).equals(withoutAt(id))));
     }
 
     private Optional<Integer> seatWhere(Predicate<Participant> matches) {
@@ -63,9 +67,11 @@ public record Roster(TableSetup setup) {
     public Refusal stranger(Word word) {
         List<String> near = setup.players().stream()
                 .map(Participant::name)
-                .filter(name -> Spelling.isTypoOf(word.lower(), Participant.idOf(name)) || Participant.idOf(name).startsWith(word.lower()))
+                .filter(name -> Spelling.isTypoOf(word.lower(), Participant.idOf(name))
+                        || Participant.idOf(name).startsWith(word.lower()))
                 .toList();
-        return ReadingWords.refusal(ScoreError.BAD_PLAYER, word, "player.unknown", word.quoted(), setup.names(setup.seats()))
+        return ReadingWords.refusal(
+                        ScoreError.BAD_PLAYER, word, "player.unknown", word.quoted(), setup.names(setup.seats()))
                 .withRepairs(() -> near.size() == 1
                         ? List.of(Fix.replacing(word, near.get(0)))
                         : choices(name -> Fix.replacing(word, name).line()));
@@ -73,6 +79,8 @@ public record Roster(TableSetup setup) {
 
     /** A choice for each player. The referee keeps those that work. */
     List<Fix> choices(UnaryOperator<String> lineWith) {
-        return setup.players().stream().map(player -> Fix.choice(player.shown(), lineWith.apply(player.name()))).toList();
+        return setup.players().stream()
+                .map(player -> Fix.choice(player.shown(), lineWith.apply(player.name())))
+                .toList();
     }
 }

@@ -1,40 +1,44 @@
 package dev.arbitro.game.mahjong.table.reading;
-import dev.arbitro.game.mahjong.wording.Names;
+
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
+
 import dev.arbitro.core.CommonError;
-import dev.arbitro.game.mahjong.rules.table.TablePreset;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Setting;
+import dev.arbitro.core.Settings;
+import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.log.Period;
+import dev.arbitro.core.parsing.Once;
+import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.parsing.HouseSwitch;
+import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.table.GameLength;
 import dev.arbitro.game.mahjong.rules.table.GameRules;
-import dev.arbitro.core.log.Period;
-import dev.arbitro.core.input.Spelling;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.parsing.Options;
-import java.util.HashMap;
-import java.util.stream.Stream;
-import dev.arbitro.game.mahjong.payment.RuleChoice;
-import dev.arbitro.game.mahjong.parsing.HouseSwitch;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.game.mahjong.rules.table.Uma;
-import java.util.Optional;
 import dev.arbitro.game.mahjong.rules.table.Stakes;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.table.TablePreset;
+import dev.arbitro.game.mahjong.rules.table.Uma;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
-import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.parsing.Once;
-import java.util.Map;
+import dev.arbitro.game.mahjong.wording.Names;
 import java.time.LocalDate;
-import dev.arbitro.core.Settings;
-import dev.arbitro.core.Setting;
+import java.util.HashMap;
 import java.util.List;
-import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The options typed after {@code start} or {@code result}, over the chat's settings. */
 final class StartOptions {
     private static final List<Setting<?>> SWITCHES = List.of(HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA);
 
-    private static final List<Setting<?>> SETTINGS =
-            Stream.of(List.<Setting<?>>of(RuleChoice.SETTING), SWITCHES, TableSettings.ALL).flatMap(List::stream).toList();
+    private static final List<Setting<?>> SETTINGS = Stream.of(
+                    List.<Setting<?>>of(RuleChoice.SETTING), SWITCHES, TableSettings.ALL)
+            .flatMap(List::stream)
+            .toList();
 
     private final TableText text;
     private final Settings chat;
@@ -56,7 +60,8 @@ final class StartOptions {
                 index++;
             } else if (readAlone(word)) {
                 text.take(word);
-            } else if (TableText.isKey(word) && TableSettings.score(value.text()).isEmpty()) {
+            } else if (TableText.isKey(word)
+                    && TableSettings.score(value.text()).isEmpty()) {
                 throw Options.unknown(word).withRepairs(() -> typoOf(word)).toException();
             }
         }
@@ -67,7 +72,9 @@ final class StartOptions {
             day.set(dayIn(value), key.through(value));
             return true;
         }
-        Optional<Setting<?>> named = SETTINGS.stream().filter(setting -> setting.names().contains(key.lower())).findAny();
+        Optional<Setting<?>> named = SETTINGS.stream()
+                .filter(setting -> setting.names().contains(key.lower()))
+                .findAny();
         if (named.isEmpty()) {
             return false;
         }
@@ -84,7 +91,8 @@ final class StartOptions {
     private boolean readAlone(Word word) {
         for (Setting<?> setting : List.of(RuleChoice.SETTING, TableSettings.LENGTH)) {
             // "Ema" is also a name, and a name is typed with a capital.
-            Optional<String> id = setting.idOf(word.lower()).filter(found -> !word.text().equals("Ema"));
+            Optional<String> id =
+                    setting.idOf(word.lower()).filter(found -> !word.text().equals("Ema"));
             if (id.isPresent()) {
                 set(setting, id.get(), word);
                 return true;
@@ -104,15 +112,19 @@ final class StartOptions {
     }
 
     private static List<Fix> typoOf(Word key) {
-        List<String> keys = SETTINGS.stream().flatMap(setting -> setting.names().stream()).toList();
-        return Spelling.nearest(key.lower(), keys).stream().map(meant -> Fix.replacing(key, meant)).toList();
+        List<String> keys =
+                SETTINGS.stream().flatMap(setting -> setting.names().stream()).toList();
+        return Spelling.nearest(key.lower(), keys).stream()
+                .map(meant -> Fix.replacing(key, meant))
+                .toList();
     }
 
     /** Tomorrow is allowed, since it may already be that where the players are. */
     private LocalDate dayIn(Word value) {
         return Period.dayIn(value.text())
                 .filter(date -> !date.isAfter(today.plusDays(1)))
-                .orElseThrow(() -> Options.badValue("date", value, WORDS.say("expected.date")).toException());
+                .orElseThrow(() -> Options.badValue("date", value, WORDS.say("expected.date"))
+                        .toException());
     }
 
     TableSetup setup(List<Participant> players) {
@@ -127,12 +139,15 @@ final class StartOptions {
             find(setting).ifPresent(position -> switches.put(setting.key(), Ids.of(position)));
         }
         boolean isLocked = find(TableSettings.LOCKED).equals(Optional.of(HouseSwitch.ON));
-        return new TableSetup(players, rules, new Settings(switches), isLocked, day.get().orElse(today));
+        return new TableSetup(
+                players, rules, new Settings(switches), isLocked, day.get().orElse(today));
     }
 
     /** A start moves the return and the target with it, and a return moves the target. */
     private Stakes stakes(RulePreset preset, int players) {
-        Stakes usual = TablePreset.of(preset).stakesFor(players).orElseThrow(() -> noSanma(preset).toException());
+        Stakes usual = TablePreset.of(preset)
+                .stakesFor(players)
+                .orElseThrow(() -> noSanma(preset).toException());
         Optional<Integer> start = find(TableSettings.START);
         Optional<Integer> returnScore = typed(TableSettings.RETURN)
                 .or(() -> typed(TableSettings.START))
@@ -145,7 +160,8 @@ final class StartOptions {
                 uma(players).orElse(usual.uma()));
         if (stakes.returnScore() < stakes.start()) {
             Word word = wordOf(TableSettings.RETURN);
-            throw ReadingWords.refusal(CommonError.CONTRADICTION, word, "start.return", stakes.returnScore(), stakes.start())
+            throw ReadingWords.refusal(
+                            CommonError.CONTRADICTION, word, "start.return", stakes.returnScore(), stakes.start())
                     .withRepair(() -> Fix.replacing(word, " return:" + stakes.start()))
                     .toException();
         }

@@ -1,28 +1,30 @@
 package dev.arbitro.game.mahjong.table.reading;
-import dev.arbitro.core.text.PlayerText;
-import dev.arbitro.core.Refusal;
-import java.util.stream.Collectors;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.rules.table.TableRule;
-import dev.arbitro.game.mahjong.rules.riichi.Payment;
-import dev.arbitro.core.Fix;
+
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
+
 import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
 import dev.arbitro.core.ScoreError;
-import java.util.ArrayList;
-import dev.arbitro.game.mahjong.rules.table.TableState;
-import dev.arbitro.game.mahjong.rules.table.Resolution;
-import dev.arbitro.game.mahjong.table.log.Verb;
-import java.time.LocalDate;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.game.mahjong.rules.table.Points;
-import dev.arbitro.core.input.Word;
-import java.util.List;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.rules.table.TableRule;
+import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
-import dev.arbitro.core.Request;
-import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Reads the entry that begins a game: {@code start} with its names, or {@code result} with their scores too. */
 public final class StartReader {
@@ -39,7 +41,10 @@ public final class StartReader {
     public StartReader(TableText text, Request request) {
         this.text = text;
         this.request = request;
-        this.options = new StartOptions(text, request.settings(), LocalDate.ofInstant(request.requireCaller().time(), ZoneOffset.UTC));
+        this.options = new StartOptions(
+                text,
+                request.settings(),
+                LocalDate.ofInstant(request.requireCaller().time(), ZoneOffset.UTC));
     }
 
     public Opening start() {
@@ -53,7 +58,9 @@ public final class StartReader {
         List<Word> betweenCommas = new ArrayList<>();
         for (Word word : words) {
             int last = betweenCommas.size() - 1;
-            if (last >= 0 && betweenCommas.get(last).end() + 1 == word.position() && !TableText.endsInComma(betweenCommas.get(last))) {
+            if (last >= 0
+                    && betweenCommas.get(last).end() + 1 == word.position()
+                    && !TableText.endsInComma(betweenCommas.get(last))) {
                 betweenCommas.set(last, betweenCommas.get(last).through(word));
             } else {
                 betweenCommas.add(word);
@@ -69,7 +76,8 @@ public final class StartReader {
         for (Word word : text.rest()) {
             boolean isFigure = word.text().matches("[+-]?\\d[\\d.,']*[kK]?");
             if (isFigure && figures.size() == names.size()) {
-                throw ReadingWords.refusal(ScoreError.BAD_PLAYER, word, "result.no-name", word.quoted()).toException();
+                throw ReadingWords.refusal(ScoreError.BAD_PLAYER, word, "result.no-name", word.quoted())
+                        .toException();
             } else if (isFigure) {
                 figures.add(word);
             } else if (figures.size() < names.size()) {
@@ -80,12 +88,17 @@ public final class StartReader {
         }
         if (figures.size() < names.size()) {
             Word name = names.get(figures.size());
-            throw ReadingWords.refusal(ScoreError.BAD_PLAYER, name, "result.no-score", name.quoted()).toException();
+            throw ReadingWords.refusal(ScoreError.BAD_PLAYER, name, "result.no-score", name.quoted())
+                    .toException();
         }
         Points scores = new Points(figures.stream().map(StartReader::scoreIn).toList());
         TableSetup setup = options.setup(players(names));
         requireBalanced(scores, figures, setup.rules());
-        return new Opening(setup, TableEntry.of(Verb.RESULT, Resolution.of(TableState.withScores(scores)).ending(setup.rules())));
+        return new Opening(
+                setup,
+                TableEntry.of(
+                        Verb.RESULT,
+                        Resolution.of(TableState.withScores(scores)).ending(setup.rules())));
     }
 
     private static int scoreIn(Word figure) {
@@ -99,7 +112,8 @@ public final class StartReader {
     private void requireBalanced(Points scores, List<Word> figures, GameRules rules) {
         int total = rules.stakes().start() * rules.players();
         int difference = scores.sum() - total;
-        boolean areLostSticks = difference < 0 && difference % Payment.STICK == 0 && !rules.has(TableRule.LEFTOVER_STICKS_TO_FIRST);
+        boolean areLostSticks =
+                difference < 0 && difference % Payment.STICK == 0 && !rules.has(TableRule.LEFTOVER_STICKS_TO_FIRST);
         if (difference == 0 || areLostSticks) {
             return;
         }
@@ -111,11 +125,17 @@ public final class StartReader {
         for (int seat : scores.seats()) {
             Word figure = figures.get(seat);
             int mended = scores.of(seat) - difference;
-            repairs.add(Fix.choice(Text.of(scores.of(seat) + " → " + mended), Fix.replacing(figure, Integer.toString(mended)).line()));
+            repairs.add(Fix.choice(
+                    Text.of(scores.of(seat) + " → " + mended),
+                    Fix.replacing(figure, Integer.toString(mended)).line()));
         }
         throw ReadingWords.refusal(
-                        ScoreError.UNBALANCED, text.end(), difference > 0 ? "result.over" : "result.short",
-                        scores.sum(), Math.abs(difference), total)
+                        ScoreError.UNBALANCED,
+                        text.end(),
+                        difference > 0 ? "result.over" : "result.short",
+                        scores.sum(),
+                        Math.abs(difference),
+                        total)
                 .withFields(json -> json.field("difference", difference))
                 .withRepairs(() -> repairs)
                 .toException();
@@ -130,7 +150,9 @@ public final class StartReader {
                         .withRepair(() -> Fix.replacing(name, player.name() + "2"))
                         .toException();
             }
-            players.add(player.distinctFrom(players.stream().map(other -> Participant.idOf(other.name())).collect(Collectors.toSet())));
+            players.add(player.distinctFrom(players.stream()
+                    .map(other -> Participant.idOf(other.name()))
+                    .collect(Collectors.toSet())));
         }
         if (names.size() < MIN_PLAYERS || names.size() > MAX_PLAYERS) {
             Refusal refusal = ReadingWords.refusal(ScoreError.PLAYER_COUNT, text.end(), "start.count", names.size());
@@ -150,10 +172,12 @@ public final class StartReader {
                 && !name.text().matches("[\\d\\p{Punct}]+")
                 && !ReadingWords.isOneOf("word.from", name);
         if (!isUsable) {
-            throw ReadingWords.refusal(ScoreError.BAD_PLAYER, name, "player.unusable", name.quoted(), Participant.MAX_NAME_LENGTH)
+            throw ReadingWords.refusal(
+                            ScoreError.BAD_PLAYER, name, "player.unusable", name.quoted(), Participant.MAX_NAME_LENGTH)
                     .toException();
         }
-        return new Participant(typed.id(), request.requireCaller().log().nameOf(typed.id()).orElse(typed.name()));
+        return new Participant(
+                typed.id(), request.requireCaller().log().nameOf(typed.id()).orElse(typed.name()));
     }
 
     /** A capital {@code E} may be somebody's initial. */

@@ -1,23 +1,25 @@
 package dev.arbitro.game.mahjong.table.reading;
-import java.util.stream.Collectors;
-import dev.arbitro.core.log.Thousandths;
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.stream.Stream;
-import java.math.BigDecimal;
-import dev.arbitro.core.parsing.Amount;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.game.mahjong.rules.riichi.Payment;
-import dev.arbitro.core.text.Ids;
-import java.util.Optional;
-import java.util.List;
-import dev.arbitro.game.mahjong.parsing.HouseSwitch;
-import dev.arbitro.game.mahjong.rules.table.ChomboPenalty;
-import dev.arbitro.game.mahjong.rules.table.Uma;
-import dev.arbitro.game.mahjong.rules.table.GameLength;
-import dev.arbitro.core.Setting;
-import java.util.regex.Pattern;
+
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
+
+import dev.arbitro.core.Setting;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.core.parsing.Amount;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.parsing.HouseSwitch;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.game.mahjong.rules.table.ChomboPenalty;
+import dev.arbitro.game.mahjong.rules.table.GameLength;
+import dev.arbitro.game.mahjong.rules.table.Uma;
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The options of {@code /table start}, each of which {@code /settings} can save. */
 public final class TableSettings {
@@ -30,10 +32,10 @@ public final class TableSettings {
             Setting.of("length", WORDS, GameLength.class, Ids.of(GameLength.SOUTH), TableSettings::length);
     static final Setting<Integer> START = scoreSetting("start");
     static final Setting<Integer> RETURN = scoreSetting("return");
-    static final Setting<Uma> UMA =
-            new Setting<>("uma", WORDS, List.of("15/5", "20/10", "30/10"), Setting.AUTO, TableSettings::uma, TableSettings::written);
-    static final Setting<ChomboPenalty> CHOMBO =
-            new Setting<>("chombo", WORDS, List.of("mangan", "20"), Setting.AUTO, TableSettings::chombo, TableSettings::written);
+    static final Setting<Uma> UMA = new Setting<>(
+            "uma", WORDS, List.of("15/5", "20/10", "30/10"), Setting.AUTO, TableSettings::uma, TableSettings::written);
+    static final Setting<ChomboPenalty> CHOMBO = new Setting<>(
+            "chombo", WORDS, List.of("mangan", "20"), Setting.AUTO, TableSettings::chombo, TableSettings::written);
     static final Setting<HouseSwitch> LOCKED =
             new Setting<>("locked", WORDS, List.of("on", "off"), "off", TableSettings::locked, Ids::of);
 
@@ -43,8 +45,12 @@ public final class TableSettings {
 
     private static Setting<Integer> scoreSetting(String key) {
         return new Setting<>(
-                key, WORDS, List.of("25000", "30000"), Setting.AUTO,
-                typed -> score(typed).filter(points -> points >= Payment.STICK), String::valueOf);
+                key,
+                WORDS,
+                List.of("25000", "30000"),
+                Setting.AUTO,
+                typed -> score(typed).filter(points -> points >= Payment.STICK),
+                String::valueOf);
     }
 
     /** A score in points, such as {@code 42300}, {@code 42.3k} or {@code -1,200}. */
@@ -74,14 +80,16 @@ public final class TableSettings {
 
     private static Optional<GameLength> length(String typed) {
         return Stream.of(GameLength.values())
-                .filter(length -> WORDS.wordsInAnyLanguage("length." + Ids.of(length)).contains(typed))
+                .filter(length ->
+                        WORDS.wordsInAnyLanguage("length." + Ids.of(length)).contains(typed))
                 .findAny();
     }
 
     /** The upper half in either order, as in {@code 15/5} and {@code 5-15}; or every place, from the first. */
     private static Optional<Uma> uma(String typed) {
         String[] parts = typed.replaceAll("(?<=\\d)-", "/").split("/", -1);
-        List<Integer> figures = Stream.of(parts).flatMap(part -> thousands(part).stream()).toList();
+        List<Integer> figures =
+                Stream.of(parts).flatMap(part -> thousands(part).stream()).toList();
         if (figures.size() != parts.length || figures.size() > 4) {
             return Optional.empty();
         }
@@ -92,24 +100,36 @@ public final class TableSettings {
             case 2 -> List.of(most, least, -least, -most);
             default -> figures;
         };
-        boolean descends = byPlace.equals(byPlace.stream().sorted(Comparator.reverseOrder()).toList());
+        boolean descends = byPlace.equals(
+                byPlace.stream().sorted(Comparator.reverseOrder()).toList());
         return descends ? Optional.of(new Uma(byPlace)) : Optional.empty();
     }
 
     public static String written(Uma uma) {
-        return uma.byPlace().stream().map(points -> Thousandths.exact(points).toPlainString()).collect(Collectors.joining("/"));
+        return uma.byPlace().stream()
+                .map(points -> Thousandths.exact(points).toPlainString())
+                .collect(Collectors.joining("/"));
     }
 
     private static String written(ChomboPenalty chombo) {
-        return chombo.isReverseMangan() ? "mangan" : Integer.toString(chombo.offResult() % 1000 == 0 && chombo.offResult() < MAX_SCORE ? chombo.offResult() / 1000 : chombo.offResult());
+        return chombo.isReverseMangan()
+                ? "mangan"
+                : Integer.toString(
+                        chombo.offResult() % 1000 == 0 && chombo.offResult() < MAX_SCORE
+                                ? chombo.offResult() / 1000
+                                : chombo.offResult());
     }
 
     private static Optional<ChomboPenalty> chombo(String typed) {
-        return typed.equals("mangan") ? Optional.of(ChomboPenalty.REVERSE_MANGAN) : deduction(typed).map(ChomboPenalty::new);
+        return typed.equals("mangan")
+                ? Optional.of(ChomboPenalty.REVERSE_MANGAN)
+                : deduction(typed).map(ChomboPenalty::new);
     }
 
     /** The word alone turns it on. */
     private static Optional<HouseSwitch> locked(String typed) {
-        return typed.isEmpty() ? Optional.of(HouseSwitch.ON) : HouseSwitch.KUITAN.reader().apply(typed);
+        return typed.isEmpty()
+                ? Optional.of(HouseSwitch.ON)
+                : HouseSwitch.KUITAN.reader().apply(typed);
     }
 }

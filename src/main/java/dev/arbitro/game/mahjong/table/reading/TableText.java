@@ -1,21 +1,23 @@
 package dev.arbitro.game.mahjong.table.reading;
-import dev.arbitro.core.parsing.Options;
-import dev.arbitro.core.CommonError;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.input.Spelling;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.text.Ids;
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
-import dev.arbitro.core.Refusal;
-import java.util.Optional;
-import dev.arbitro.core.input.Word;
-import java.util.List;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.game.mahjong.table.log.Verb;
-import java.util.Map;
-import java.util.regex.Pattern;
+
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A {@code /table} text as words, from which each reader takes those that it knows. */
 public final class TableText {
@@ -29,7 +31,9 @@ public final class TableText {
 
     public TableText(Input input) {
         this.input = input;
-        WORD.matcher(input.text()).results().forEach(word -> words.add(new Word(input.text(), word.start(), word.end())));
+        WORD.matcher(input.text())
+                .results()
+                .forEach(word -> words.add(new Word(input.text(), word.start(), word.end())));
     }
 
     private static Map<String, Verb> verbsByWord() {
@@ -68,7 +72,8 @@ public final class TableText {
         repairs.add(Fix.of("start " + input.text()));
         repairs.add(Fix.of("result " + input.text()));
         Text verbs = Text.or(Ids.all(Verb.class).stream().map(Text::code).toList());
-        return ReadingWords.refusal(CommonError.BAD_OPTION, first, "verb.unknown", first.quoted(), verbs).withRepairs(() -> repairs);
+        return ReadingWords.refusal(CommonError.BAD_OPTION, first, "verb.unknown", first.quoted(), verbs)
+                .withRepairs(() -> repairs);
     }
 
     /** The number after {@code key:}, where the bundle has the key's words under {@code word.KEY}. */
@@ -111,7 +116,10 @@ public final class TableText {
         List<Word> stretches = new ArrayList<>();
         for (Word word : words) {
             int last = stretches.size() - 1;
-            if (last >= 0 && !WORD.matcher(word.source()).region(stretches.get(last).end(), word.position()).find()) {
+            if (last >= 0
+                    && !WORD.matcher(word.source())
+                            .region(stretches.get(last).end(), word.position())
+                            .find()) {
                 stretches.set(last, stretches.get(last).through(word));
             } else {
                 stretches.add(word);

@@ -1,29 +1,30 @@
 package dev.arbitro.game.mahjong.table.reading;
-import dev.arbitro.game.mahjong.rules.riichi.Value;
-import dev.arbitro.game.mahjong.rules.table.WonHand;
-import dev.arbitro.game.mahjong.wording.Names;
-import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
-import java.util.stream.Stream;
-import dev.arbitro.game.mahjong.rules.riichi.Award;
-import java.util.HashMap;
-import java.util.Map;
-import dev.arbitro.core.Refusal;
-import java.util.stream.Collectors;
-import dev.arbitro.core.text.Text;
+
 import dev.arbitro.core.CommonError;
-import java.util.HashSet;
-import dev.arbitro.core.ScoreError;
-import java.util.ArrayList;
-import dev.arbitro.game.mahjong.parsing.TermScanner;
-import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Fix;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.parsing.TermScanner;
+import dev.arbitro.game.mahjong.rules.riichi.Award;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+import dev.arbitro.game.mahjong.rules.table.WonHand;
 import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads {@code Anna VALUE and Carla VALUE from Bruno}: it finds the names, and hands each value to the {@link HandScorer}. */
 final class WinReader {
@@ -46,7 +47,8 @@ final class WinReader {
 
     /** Dora is a name as well, but as a name it is typed with a capital. */
     static boolean isMahjongWord(Word word) {
-        return word.text().equals(word.lower()) && !TermScanner.meaningsOf(word.text()).isEmpty();
+        return word.text().equals(word.lower())
+                && !TermScanner.meaningsOf(word.text()).isEmpty();
     }
 
     ReadPlay read(boolean isTsumo, Set<Integer> declared) {
@@ -59,7 +61,11 @@ final class WinReader {
             hands.add(score(claim, isTsumo, declared));
         }
         for (NameList list : liable) {
-            int index = (int) claims.stream().skip(1).filter(claim -> claim.winner().word().position() < list.word().position()).count();
+            int index = (int) claims.stream()
+                    .skip(1)
+                    .filter(claim ->
+                            claim.winner().word().position() < list.word().position())
+                    .count();
             hands.set(index, withLiability(hands.get(index), list));
         }
         return ReadPlay.ofWins(hands, from.map(list -> list.players().get(0).seat()), declared);
@@ -88,12 +94,14 @@ final class WinReader {
     private List<Claim> claims() {
         List<Word> words = text.rest();
         if (words.isEmpty()) {
-            throw ReadingWords.refusal(ScoreError.BAD_PLAYER, text.end(), "player.missing").toException();
+            throw ReadingWords.refusal(ScoreError.BAD_PLAYER, text.end(), "player.missing")
+                    .toException();
         }
         if (!roster.isNamedAt(words, 0) && Character.isDigit(words.get(0).text().charAt(0))) {
             Word first = words.get(0);
             throw ReadingWords.refusal(ScoreError.BAD_PLAYER, first, "win.no-winner")
-                    .withRepairs(() -> roster.choices(name -> Fix.replacing(first, name + " " + first.text()).line()))
+                    .withRepairs(() -> roster.choices(name ->
+                            Fix.replacing(first, name + " " + first.text()).line()))
                     .toException();
         }
         List<Claim> claims = new ArrayList<>();
@@ -105,7 +113,8 @@ final class WinReader {
             while (index < words.size() && !beginsClaim(words, index)) {
                 index++;
             }
-            boolean endsInAnd = index > start && index < words.size() && ReadingWords.isOneOf("word.and", words.get(index - 1));
+            boolean endsInAnd =
+                    index > start && index < words.size() && ReadingWords.isOneOf("word.and", words.get(index - 1));
             claims.add(new Claim(winner, words.subList(start, endsInAnd ? index - 1 : index)));
         }
         return claims;
@@ -115,11 +124,13 @@ final class WinReader {
     private boolean beginsClaim(List<Word> words, int index) {
         Word word = words.get(index);
         boolean followsAnd = ReadingWords.isOneOf("word.and", words.get(index - 1));
-        boolean isPlainName = word.text().matches("\\p{Lu}\\p{Ll}{2,}") && TermScanner.meaningsOf(word.text()).isEmpty();
+        boolean isPlainName = word.text().matches("\\p{Lu}\\p{Ll}{2,}")
+                && TermScanner.meaningsOf(word.text()).isEmpty();
         if (!roster.isNamedAt(words, index)) {
             return followsAnd && isPlainName;
         }
-        boolean mayBeMahjong = word.length() == 1 || !TermScanner.meaningsOf(word.text()).isEmpty();
+        boolean mayBeMahjong =
+                word.length() == 1 || !TermScanner.meaningsOf(word.text()).isEmpty();
         return !mayBeMahjong || (followsAnd && (word.length() == 1 || !isMahjongWord(word)));
     }
 
@@ -131,14 +142,18 @@ final class WinReader {
                 throw refusal(ScoreError.BAD_PLAYER, winner, "player.twice");
             }
             if (isTsumo && winners.size() > 1) {
-                throw ReadingWords.refusal(CommonError.CONTRADICTION, winner.word(), "win.one-tsumo").toException();
+                throw ReadingWords.refusal(CommonError.CONTRADICTION, winner.word(), "win.one-tsumo")
+                        .toException();
             }
         }
         if (isTsumo && from.isPresent()) {
             Word word = from.get().word();
-            String asRon = "ron" + text.input().text().substring(text.input().text().indexOf(' '));
+            String asRon =
+                    "ron" + text.input().text().substring(text.input().text().indexOf(' '));
             throw ReadingWords.refusal(CommonError.CONTRADICTION, word, "win.tsumo-from")
-                    .withRepairs(() -> List.of(Fix.choice(Text.of("Ron"), asRon), Fix.choice(Text.of("Tsumo"), Fix.dropping(word).line())))
+                    .withRepairs(() -> List.of(
+                            Fix.choice(Text.of("Ron"), asRon),
+                            Fix.choice(Text.of("Tsumo"), Fix.dropping(word).line())))
                     .toException();
         }
         if (!isTsumo && from.isEmpty()) {
@@ -163,14 +178,20 @@ final class WinReader {
     /** Refuses a player in this role, and offers the others. */
     private RefusalException refusal(ErrorCode code, Roster.Named player, String key) {
         return ReadingWords.refusal(code, player.word(), key, table.setup().name(player.seat()))
-                .withRepairs(() -> roster.choices(name -> Fix.replacing(player.word(), name).line()))
+                .withRepairs(() -> roster.choices(
+                        name -> Fix.replacing(player.word(), name).line()))
                 .toException();
     }
 
     private HandScorer.Scored score(Claim claim, boolean isTsumo, Set<Integer> declared) {
         Roster.Named winner = claim.winner();
         if (claim.value().isEmpty()) {
-            throw ReadingWords.refusal(CommonError.BAD_OPTION, winner.word(), "win.no-value", table.setup().name(winner.seat())).toException();
+            throw ReadingWords.refusal(
+                            CommonError.BAD_OPTION,
+                            winner.word(),
+                            "win.no-value",
+                            table.setup().name(winner.seat()))
+                    .toException();
         }
         List<Word> stretches = TableText.stretches(claim.value());
         String hand = stretches.stream().map(Word::text).collect(Collectors.joining(" "));
@@ -202,7 +223,8 @@ final class WinReader {
     private HandScorer.Scored withLiability(HandScorer.Scored hand, NameList liable) {
         Roster.Named player = liable.players().get(0);
         if (liable.players().size() > 1 || hand.win().liability().isPresent()) {
-            throw ReadingWords.refusal(CommonError.CONTRADICTION, liable.word(), "player.one").toException();
+            throw ReadingWords.refusal(CommonError.CONTRADICTION, liable.word(), "player.one")
+                    .toException();
         }
         if (player.seat() == hand.win().seat()) {
             throw refusal(CommonError.CONTRADICTION, player, "liable.winner");
@@ -210,14 +232,22 @@ final class WinReader {
         List<Award> awards = hand.appraisal().awards();
         int fed = awards.isEmpty()
                 ? Math.min(1, hand.win().value().yakuman())
-                : awards.stream().filter(award -> table.rules().hasLiabilityFor(award.hanSource())).mapToInt(Award::worth).max().orElse(0);
+                : awards.stream()
+                        .filter(award -> table.rules().hasLiabilityFor(award.hanSource()))
+                        .mapToInt(Award::worth)
+                        .max()
+                        .orElse(0);
         if (fed == 0) {
-            List<Text> yakuman = Stream.of(Yakuman.values()).filter(table.rules()::hasLiabilityFor).map(Names::of).toList();
+            List<Text> yakuman = Stream.of(Yakuman.values())
+                    .filter(table.rules()::hasLiabilityFor)
+                    .map(Names::of)
+                    .toList();
             throw ReadingWords.refusal(CommonError.CONTRADICTION, liable.word(), "liable.none", Text.or(yakuman))
                     .withRepair(() -> Fix.dropping(liable.word()))
                     .toException();
         }
-        WonHand win = hand.win().withLiable(player.seat(), Value.ofYakuman(fed, table.setup().scoring()));
+        WonHand win = hand.win()
+                .withLiable(player.seat(), Value.ofYakuman(fed, table.setup().scoring()));
         return new HandScorer.Scored(win, hand.appraisal(), hand.ruling());
     }
 }
