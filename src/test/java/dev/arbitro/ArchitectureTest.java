@@ -63,16 +63,16 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"mahjong, singlesuit|riichi|waits|points|draw|book", "poker, hand|showdown|odds|draw|book"})
+    @CsvSource({"mahjong, singlesuit|riichi|waits|points|draw|book|table", "poker, hand|showdown|odds|draw|book"})
     void aFeatureIsUsedOnlyByItselfAndTheListOfItsGame(String game, String features) {
         String root = "dev.arbitro.game." + game;
         for (String feature : features.split("\\|", -1)) {
             noClasses()
                     .that()
-                    .resideOutsideOfPackages(root, root + "." + feature)
+                    .resideOutsideOfPackages(root, root + "." + feature + "..")
                     .should()
                     .dependOnClassesThat()
-                    .resideInAPackage(root + "." + feature)
+                    .resideInAPackage(root + "." + feature + "..")
                     .check(CLASSES);
         }
     }

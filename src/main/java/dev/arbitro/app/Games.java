@@ -6,6 +6,7 @@ import dev.arbitro.core.builtin.Builtins;
 import dev.arbitro.game.mahjong.MahjongGame;
 import dev.arbitro.game.poker.PokerGame;
 import dev.arbitro.game.shout.ShoutGame;
+import dev.arbitro.game.standings.StandingsCommand;
 import java.util.List;
 
 /** The games that Arbitro referees, in the order that help lists them. */
@@ -18,6 +19,10 @@ public final class Games {
     }
 
     public static Referee referee() {
-        return Builtins.refereeFor(all());
+        return refereeFor(all());
+    }
+
+    public static Referee refereeFor(List<Game> games) {
+        return Builtins.refereeFor(games, new StandingsCommand(games));
     }
 }

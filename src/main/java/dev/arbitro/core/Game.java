@@ -1,5 +1,6 @@
 package dev.arbitro.core;
 
+import dev.arbitro.core.log.League;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Optional;
  * @param words has {@code title.ID}, its heading in help, and may have {@code title.ID.aliases}
  * @param drawer its part in {@code /hand}, if it has pieces to draw
  * @param chapter its part in {@code /rules}
+ * @param leagues its parts in {@code /standings}
  */
 public record Game(
         String id,
@@ -19,22 +21,27 @@ public record Game(
         List<Command> commands,
         List<Setting<?>> settings,
         Optional<HandDrawer> drawer,
-        Optional<Chapter> chapter) {
+        Optional<Chapter> chapter,
+        List<League> leagues) {
 
     public static Game of(String id, Bundle words, Command... commands) {
-        return new Game(id, words, List.of(commands), List.of(), Optional.empty(), Optional.empty());
+        return new Game(id, words, List.of(commands), List.of(), Optional.empty(), Optional.empty(), List.of());
     }
 
     public Game withSettings(Setting<?>... own) {
-        return new Game(id, words, commands, List.of(own), drawer, chapter);
+        return new Game(id, words, commands, List.of(own), drawer, chapter, leagues);
     }
 
     public Game withDrawer(HandDrawer own) {
-        return new Game(id, words, commands, settings, Optional.of(own), chapter);
+        return new Game(id, words, commands, settings, Optional.of(own), chapter, leagues);
     }
 
     public Game withChapter(Chapter own) {
-        return new Game(id, words, commands, settings, drawer, Optional.of(own));
+        return new Game(id, words, commands, settings, drawer, Optional.of(own), leagues);
+    }
+
+    public Game withLeagues(List<League> own) {
+        return new Game(id, words, commands, settings, drawer, chapter, own);
     }
 
     public Text title() {

@@ -8,7 +8,9 @@ import dev.arbitro.core.text.Language;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Writes outcomes as JSON, one object a line. */
 public final class Json {
@@ -76,6 +78,23 @@ public final class Json {
 
     public Json field(String name, double value) {
         return write(() -> out.writeNumberField(name, value));
+    }
+
+    public Json field(String name, BigDecimal value) {
+        return write(() -> out.writeNumberField(name, value));
+    }
+
+    /** An array with an object for each item, whose fields {@code fields} writes. */
+    public <T> Json objects(String name, List<T> items, Consumer<T> fields) {
+        return write(() -> {
+            out.writeArrayFieldStart(name);
+            for (T item : items) {
+                out.writeStartObject();
+                fields.accept(item);
+                out.writeEndObject();
+            }
+            out.writeEndArray();
+        });
     }
 
     public Json field(String name, List<String> values) {

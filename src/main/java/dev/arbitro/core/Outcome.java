@@ -1,6 +1,7 @@
 package dev.arbitro.core;
 
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
 import java.util.Optional;
 
 /** The result of a request. Text, picture and JSON are all views of this one value. */
@@ -16,6 +17,11 @@ public sealed interface Outcome permits Ruling, Refusal, Question {
 
     /** What must be stored before the reply is shown. Only a ruling has one. */
     default Optional<Effect> effect() {
+        return Optional.empty();
+    }
+
+    /** Present if the sender may have this only as one of the chat's admins: what anyone else is told. */
+    default Optional<Text> adminsOnly() {
         return Optional.empty();
     }
 }

@@ -3,7 +3,6 @@ package dev.arbitro.testing;
 import dev.arbitro.app.Games;
 import dev.arbitro.core.Game;
 import dev.arbitro.core.Referee;
-import dev.arbitro.core.builtin.Builtins;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.store.Storage;
@@ -38,7 +37,7 @@ public final class TestServices implements AutoCloseable {
         database = Database.sqlite(dataDirectory);
         List<Game> games = Stream.concat(Games.all().stream(), Stream.of(faultyGame.game()))
                 .toList();
-        referee = Builtins.refereeFor(games);
+        referee = Games.refereeFor(games);
         storage = SqlStorage.on(database, clock);
         chatService = new ChatService(referee, storage, clock);
     }

@@ -17,11 +17,12 @@ public final class Builtins {
 
     private Builtins() {}
 
-    public static Referee refereeFor(List<Game> games) {
-        return new Referee(new CommandRegistry(registry -> commands(games, registry)));
+    /** The further commands belong to no one game either, but need more than the core. */
+    public static Referee refereeFor(List<Game> games, Command... further) {
+        return new Referee(new CommandRegistry(registry -> commands(games, List.of(further), registry)));
     }
 
-    private static List<Command> commands(List<Game> games, CommandRegistry registry) {
+    private static List<Command> commands(List<Game> games, List<Command> further, CommandRegistry registry) {
         ShownGames shown = new ShownGames(games, registry);
         List<Command> commands = new ArrayList<>();
         List<HandDrawer> drawers = new ArrayList<>();
@@ -36,6 +37,7 @@ public final class Builtins {
         commands.add(new PickCommand(registry, request -> shown.commands(request.settings())));
         RuleBook book = new RuleBook(chapters);
         commands.add(new RulesCommand(book, shown));
+        commands.addAll(further);
         commands.add(new HandCommand(drawers));
         commands.add(new SettingsCommand(settings));
         commands.add(new HelpCommand(registry, shown, book));

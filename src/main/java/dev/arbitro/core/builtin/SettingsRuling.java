@@ -8,6 +8,7 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import java.util.List;
@@ -24,6 +25,11 @@ public record SettingsRuling(List<Setting<?>> settings, Settings after, Settings
     @Override
     public Optional<Effect> effect() {
         return changesAnything() ? Optional.of(new Effect.SaveSettings(changes)) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Text> adminsOnly() {
+        return effect().map(save -> Bundle.CORE.say("effect.admins"));
     }
 
     private boolean changesAnything() {

@@ -1,10 +1,12 @@
 package dev.arbitro.core.chat;
 
 import dev.arbitro.core.CommandHelp;
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Question;
 import dev.arbitro.core.Referee;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
@@ -12,14 +14,19 @@ import dev.arbitro.core.keypad.KeypadPage;
 import dev.arbitro.core.keypad.Keys;
 import dev.arbitro.core.keypad.PickCommand;
 import dev.arbitro.core.store.Storage;
+import dev.arbitro.core.text.Bundle;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Puts a chat's settings, dialogues and effects around the referee. It keeps no state, so any copy can serve any chat. */
 public final class ChatService {
     private static final Set<String> CANCEL_WORDS = Set.of("cancel", "annulla");
+
+    /** Of those who write at once, one succeeds in each round. */
+    private static final int MAX_ATTEMPTS = 32;
 
     private final Referee referee;
     private final Storage storage;
@@ -40,10 +47,32 @@ public final class ChatService {
     /** Never throws: a bug is logged, and the player is told. */
     public Response respond(Sender sender, ChatAction action) {
         try {
-            return respond(begin(sender), action);
+            boolean repairsEntry = action instanceof ChatAction.Press press
+                    && Fix.isButton(press.change())
+                    && referee.keepsScore(press.commandLine());
+            return untilCurrent(repairsEntry ? sender.repairing() : sender, turn -> respond(turn, action))
+                    .orElseGet(() -> Response.busy(sender.language()));
         } catch (RuntimeException | StackOverflowError | AssertionError bug) {
             return Response.failure(sender.language(), bug);
         }
+    }
+
+    /** Rules on a line and commits its effect, for a caller that shows the outcome by itself. */
+    public Outcome settle(Sender sender, String line) {
+        return untilCurrent(sender, turn -> turn.settle(referee.rule(line, turn.request())))
+                .orElseGet(() -> Refusal.of(CommonError.UNAVAILABLE, 0, Bundle.CORE.say("queue.busy")));
+    }
+
+    /** Runs the work again whenever somebody else changed the chat's games first. Empty if that never stops. */
+    private <T> Optional<T> untilCurrent(Sender sender, Function<ChatTurn, T> work) {
+        for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+            try {
+                return Optional.of(work.apply(begin(sender)));
+            } catch (StaleReadException overtaken) {
+                // Nothing was stored, and the next attempt reads what the other stored.
+            }
+        }
+        return Optional.empty();
     }
 
     private Response respond(ChatTurn turn, ChatAction action) {

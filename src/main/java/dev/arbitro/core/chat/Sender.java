@@ -1,6 +1,7 @@
 package dev.arbitro.core.chat;
 
 import dev.arbitro.core.ChatId;
+import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Place;
 import dev.arbitro.core.text.Language;
 import java.util.Map;
@@ -13,7 +14,17 @@ import java.util.Map;
  * @param mentions display names by user id
  */
 public record Sender(
-        Place place, String user, Role role, String source, Language language, Map<String, String> mentions) {
+        Place place,
+        String user,
+        Role role,
+        String source,
+        Language language,
+        Map<String, String> mentions,
+        Envelope envelope) {
+    public Sender(Place place, String user, Role role, String source, Language language, Map<String, String> mentions) {
+        this(place, user, role, source, language, mentions, Envelope.NONE);
+    }
+
     /** The sender's rights in the chat. */
     public enum Role {
         ADMIN,
@@ -27,6 +38,16 @@ public record Sender(
     }
 
     public Sender withRole(Role known) {
-        return new Sender(place, user, known, source, language, mentions);
+        return new Sender(place, user, known, source, language, mentions, envelope);
+    }
+
+    public Sender with(Envelope known) {
+        return new Sender(place, user, role, source, language, mentions, known);
+    }
+
+    /** Every press of a refusal's repair is the same thing done, and mends that message as an edit would. */
+    Sender repairing() {
+        Envelope mended = new Envelope(envelope.senderName(), envelope.message(), true, "");
+        return new Sender(place, user, role, "repair/" + envelope.message(), language, mentions, mended);
     }
 }

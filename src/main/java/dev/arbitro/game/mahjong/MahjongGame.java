@@ -1,6 +1,7 @@
 package dev.arbitro.game.mahjong;
 
 import dev.arbitro.core.Game;
+import dev.arbitro.core.Setting;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.game.mahjong.book.RiichiChapter;
 import dev.arbitro.game.mahjong.book.SingleSuitChapter;
@@ -10,7 +11,12 @@ import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.points.PointsCommand;
 import dev.arbitro.game.mahjong.riichi.RiichiCommand;
 import dev.arbitro.game.mahjong.singlesuit.MahjongCommand;
+import dev.arbitro.game.mahjong.table.RecordableRiichi;
+import dev.arbitro.game.mahjong.table.TableCommand;
+import dev.arbitro.game.mahjong.table.reading.HandScorer;
+import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.waits.WaitsCommand;
+import java.util.stream.Stream;
 
 /** The two mahjong games, with their commands and settings. */
 public final class MahjongGame {
@@ -25,9 +31,22 @@ public final class MahjongGame {
     }
 
     public static Game riichi() {
-        return Game.of("riichi", WORDS, new RiichiCommand(), new WaitsCommand(), new PointsCommand())
-                .withSettings(RuleChoice.SETTING, HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA)
+        HandScorer scorer = new HandScorer(new RiichiCommand(), new PointsCommand());
+        Setting<?>[] settings = Stream.concat(
+                        Stream.<Setting<?>>of(
+                                RuleChoice.SETTING, HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA),
+                        TableSettings.ALL.stream())
+                .toArray(Setting<?>[]::new);
+        return Game.of(
+                        "riichi",
+                        WORDS,
+                        new RecordableRiichi(scorer),
+                        new WaitsCommand(),
+                        scorer.points(),
+                        new TableCommand(scorer))
+                .withSettings(settings)
                 .withDrawer(new TileDrawer())
-                .withChapter(new RiichiChapter());
+                .withChapter(new RiichiChapter())
+                .withLeagues(TableCommand.LEAGUES);
     }
 }

@@ -1,6 +1,7 @@
 package dev.arbitro.platform.discord;
 
 import dev.arbitro.core.ChatId;
+import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Place;
 import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.text.Language;
@@ -12,6 +13,7 @@ import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.SlashCommandInteraction;
+import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 
 /** Reads who is asking from an interaction. A server has one set of settings for all its channels. */
 final class Senders {
@@ -39,7 +41,22 @@ final class Senders {
         Place place = new Place(chat, guild == null ? "" : String.valueOf(interaction.getChannelIdLong()));
         Sender.Role role = isAdmin(interaction) ? Sender.Role.ADMIN : Sender.Role.MEMBER;
         return new Sender(
-                place, interaction.getUser().getId(), role, interaction.getId(), languageOf(interaction), mentions);
+                place,
+                interaction.getUser().getId(),
+                role,
+                interaction.getId(),
+                languageOf(interaction),
+                mentions,
+                envelopeOf(interaction));
+    }
+
+    /** Discord's ids grow with time, so they order messages and commands alike. */
+    private static Envelope envelopeOf(Interaction interaction) {
+        Member member = interaction.getMember();
+        String name = member == null ? interaction.getUser().getEffectiveName() : member.getEffectiveName();
+        long message =
+                interaction instanceof ComponentInteraction press ? press.getMessageIdLong() : interaction.getIdLong();
+        return new Envelope(name, message, false, "");
     }
 
     private static boolean isAdmin(Interaction interaction) {

@@ -22,6 +22,7 @@ import dev.arbitro.platform.telegram.inbound.UpdateReader;
 import dev.arbitro.platform.telegram.inbound.UpdateReceiver;
 import dev.arbitro.platform.telegram.inbound.UpdateSource;
 import dev.arbitro.platform.telegram.inbound.Webhook;
+import dev.arbitro.platform.telegram.outbound.ChatMoves;
 import dev.arbitro.platform.telegram.outbound.CommandMenu;
 import dev.arbitro.platform.telegram.outbound.EditQueue;
 import dev.arbitro.platform.telegram.outbound.MessageCalls;
@@ -95,11 +96,11 @@ public final class TelegramBot implements Bot {
         MessageCalls messageCalls = new MessageCalls(api);
         Prompts prompts =
                 new Prompts(messageCalls, stores.prompts(), stores.chats().dialogues());
-        ReplySender replySender =
-                new ReplySender(messageCalls, stores.links(), stores.chats().settings(), prompts);
+        ChatMoves moves = new ChatMoves(stores.chats());
+        ReplySender replySender = new ReplySender(messageCalls, stores.links(), moves, prompts);
         PictureBudget pictures = new PictureBudget(capacity.pictureBytes());
         return new EventHandler(
-                requestQueue, new QueryCalls(api), replySender, stores, new EditQueue(api, pictures), pictures);
+                requestQueue, new QueryCalls(api), replySender, moves, stores, new EditQueue(api, pictures), pictures);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.PlayerText;
@@ -49,6 +50,14 @@ public final class OneShot {
                 return true;
             }
         }
+        print(outcome);
+        saveImage(outcome);
+        return outcome instanceof Ruling;
+    }
+
+    /** As {@link #run}, for a command that keeps score: it shares the games of the terminal's chat. */
+    public boolean runInChat(String line, ChatService chatService) throws IOException {
+        Outcome outcome = chatService.settle(TerminalChat.sender(language, "command-line"), line);
         print(outcome);
         saveImage(outcome);
         return outcome instanceof Ruling;

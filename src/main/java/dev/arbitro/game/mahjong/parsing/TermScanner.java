@@ -36,7 +36,7 @@ public final class TermScanner {
         lexer = new TileLexer(text, at -> !wordsAt(at).isEmpty());
     }
 
-    static List<Meaning> meaningsOf(String typed) {
+    public static List<Meaning> meaningsOf(String typed) {
         return VOCABULARY.meaningsOf(typed);
     }
 

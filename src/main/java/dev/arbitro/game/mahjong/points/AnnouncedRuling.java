@@ -3,11 +3,11 @@ package dev.arbitro.game.mahjong.points;
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
 import dev.arbitro.core.Json;
-import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
+import dev.arbitro.game.mahjong.payment.Appraised;
 import dev.arbitro.game.mahjong.payment.Awards;
 import dev.arbitro.game.mahjong.payment.Payments;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
@@ -34,7 +34,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a win pays, from the yaku and dora that were called out. */
-record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice choice) implements Ruling {
+record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice choice) implements Appraised {
 
     @Override
     public Reply reply() {
@@ -173,5 +173,13 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
         Payments.write(json, payment(choice.set()), query.table());
         value.limit().ifPresent(limit -> json.field("limit", Ids.of(limit)));
         json.field("rules", Ids.of(choice.set()));
+    }
+
+    @Override
+    public Appraisal appraisal() {
+        RiichiRules rules = query.table().rules(choice.set());
+        int han = size.win().isYakuman() ? 0 : size.win().han(rules);
+        return new Appraisal(
+                size.value(rules), han, size.fu(), query.isTsumo(), size.win().awards(rules));
     }
 }

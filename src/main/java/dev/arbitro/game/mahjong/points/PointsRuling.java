@@ -3,11 +3,11 @@ package dev.arbitro.game.mahjong.points;
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
 import dev.arbitro.core.Json;
-import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
+import dev.arbitro.game.mahjong.payment.Appraised;
 import dev.arbitro.game.mahjong.payment.Payments;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.payment.TableButtons;
@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What a hand of some size pays, for each kind of win that the words leave open. */
-record PointsRuling(PointsQuery query, RuleChoice choice) implements Ruling {
+record PointsRuling(PointsQuery query, RuleChoice choice) implements Appraised {
     @Override
     public Reply reply() {
         return reply(query.showsDetails());
@@ -113,5 +113,12 @@ record PointsRuling(PointsQuery query, RuleChoice choice) implements Ruling {
         Payments.write(json, payment(choice.set()), query.table());
         value(choice.set()).limit().ifPresent(limit -> json.field("limit", Ids.of(limit)));
         json.field("rules", Ids.of(choice.set()));
+    }
+
+    @Override
+    public Appraisal appraisal() {
+        return query.size() instanceof PointsQuery.Counted counted
+                ? new Appraisal(value(choice.set()), counted.han(), counted.fu().orElse(0), query.isTsumo(), List.of())
+                : new Appraisal(value(choice.set()), 0, 0, query.isTsumo(), List.of());
     }
 }

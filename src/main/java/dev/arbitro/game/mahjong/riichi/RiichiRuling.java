@@ -3,10 +3,10 @@ package dev.arbitro.game.mahjong.riichi;
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.Json;
-import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.payment.Appraised;
 import dev.arbitro.game.mahjong.payment.Awards;
 import dev.arbitro.game.mahjong.payment.Payments;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A riichi win: who pays what, and why. A chat gets the short form until Details is pressed. */
-record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Ruling {
+record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Appraised {
 
     @Override
     public Reply reply() {
@@ -119,5 +119,12 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Ruling {
         json.field("winningTile", scored.query().tile().toString())
                 .field("rules", Ids.of(scored.choice().set()));
         MissedClaim.write(json, scored, score.reading(), score.awards());
+    }
+
+    @Override
+    public Appraisal appraisal() {
+        int han = score.isYakuman() ? 0 : score.han();
+        return new Appraisal(
+                score.value(), han, score.fu().total(), scored.situation().isTsumo(), score.awards());
     }
 }

@@ -12,22 +12,15 @@ public sealed interface Payment {
 
     static Payment of(Value value, boolean dealer, boolean tsumo, int honba, Players players) {
         if (!tsumo) {
-            return new Ron(share(value, dealer ? 6 : 4) + forHonba(honba, players));
+            return new Ron(value.share(dealer ? 6 : 4) + forHonba(honba, players));
         }
-        int doubled = share(value, 2) + HONBA * honba;
-        return dealer
-                ? new DealerTsumo(doubled, players)
-                : new Tsumo(doubled, share(value, 1) + HONBA * honba, players);
+        int doubled = value.share(2) + HONBA * honba;
+        return dealer ? new DealerTsumo(doubled, players) : new Tsumo(doubled, value.share(1) + HONBA * honba, players);
     }
 
     /** What the honba add to a win in all. */
     static int forHonba(int honba, Players players) {
         return players.opponents() * HONBA * honba;
-    }
-
-    /** Each share is rounded up to a hundred by itself. */
-    private static int share(Value value, int times) {
-        return (value.basicPoints() * times + 99) / 100 * 100;
     }
 
     int sum();

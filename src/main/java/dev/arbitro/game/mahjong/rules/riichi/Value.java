@@ -28,6 +28,11 @@ public record Value(int basicPoints) {
         return new Value((rules.has(RuleOption.ADDED_YAKUMAN) ? multiple : 1) * Limit.YAKUMAN.basicPoints());
     }
 
+    /** One payment of so many times the basic points. Each is rounded up to a hundred by itself. */
+    public int share(int times) {
+        return (basicPoints * times + 99) / 100 * 100;
+    }
+
     public Optional<Limit> limit() {
         Limit reached = null;
         for (Limit limit : LIMITS) {

@@ -1,0 +1,88 @@
+package dev.arbitro.game.mahjong.table;
+
+import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
+
+import dev.arbitro.core.Command;
+import dev.arbitro.core.Hints;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.log.League;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.table.board.Tap;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.HandScorer;
+import dev.arbitro.game.mahjong.table.reading.TableText;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** {@code /table}: keeps the score of a riichi game. Each entry is returned as an effect. */
+public final class TableCommand implements Command {
+    public static final List<League> LEAGUES = List.of(Recorder.FOUR_PLAYERS, Recorder.THREE_PLAYERS);
+
+    private static final Set<Verb> NEED_TEXT = Set.of(Verb.START, Verb.RESULT, Verb.RIICHI, Verb.CHOMBO, Verb.PENALTY);
+
+    private static final Usage USAGE = Usage.of(
+                    "table",
+                    "entry",
+                    WORDS,
+                    List.of(
+                            "start Anna Bruno Carla Dario",
+                            "start Anna Bruno Carla length:east",
+                            "result Anna 42300 Bruno 31000 Carla 18000 Dario 8700"),
+                    Usage.Trait.WORKS_BARE,
+                    Usage.Trait.KEEPS_SCORE)
+            .withSubcommands(Stream.of(Verb.values()).map(TableCommand::usageOf).toList());
+
+    private final HandScorer scorer;
+
+    public TableCommand(HandScorer scorer) {
+        this.scorer = scorer;
+    }
+
+    private static Usage usageOf(Verb verb) {
+        Usage.Trait[] traits =
+                NEED_TEXT.contains(verb) ? new Usage.Trait[0] : new Usage.Trait[] {Usage.Trait.WORKS_BARE};
+        return Usage.of(
+                Ids.of(verb), verb == Verb.RON || verb == Verb.TSUMO ? "win" : "players", WORDS, List.of(), traits);
+    }
+
+    @Override
+    public Usage usage() {
+        return USAGE;
+    }
+
+    @Override
+    public Outcome rule(Input input, Request request) {
+        TableTurn turn = new TableTurn(request, scorer);
+        return turn.repeated()
+                .orElseGet(
+                        () -> Tap.read(input.text()).<Ruling>map(turn::tapped).orElseGet(() -> turn.typed(input)));
+    }
+
+    /** A tap says all that is needed, whatever the line under it. */
+    @Override
+    public Optional<String> amend(Input input, String change) {
+        return Tap.read(change).map(Tap::word);
+    }
+
+    /** A reply to a scoreboard is an entry in its game, if it opens with a verb. A remark such as "fine" must not end it. */
+    @Override
+    public List<String> correct(Input input, Input correction, Request request) {
+        Optional<Verb> verb = new TableText(correction).takeVerb().filter(one -> one != Verb.END && one != Verb.CANCEL);
+        String game = new TableText(input)
+                .takeNumber("game", Integer.MAX_VALUE)
+                .map(number -> " game:" + number)
+                .orElse("");
+        return verb.isEmpty() ? List.of() : List.of(correction.text() + game);
+    }
+
+    @Override
+    public Hints hints(Input input, Request request) {
+        return request.caller().map(caller -> new TableHints(caller).on(input)).orElse(Hints.NONE);
+    }
+}

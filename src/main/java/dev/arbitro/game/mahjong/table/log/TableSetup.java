@@ -1,0 +1,44 @@
+package dev.arbitro.game.mahjong.table.log;
+
+import dev.arbitro.core.Settings;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.parsing.TableReader;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Who plays, and by what rules.
+ *
+ * @param players from the first East
+ * @param houseSwitches the changes to how a hand is scored
+ * @param isLocked whether only its opener and the admins may record
+ */
+public record TableSetup(
+        List<Participant> players, GameRules rules, Settings houseSwitches, boolean isLocked, LocalDate day) {
+
+    public Participant player(int seat) {
+        return players.get(seat);
+    }
+
+    public Text name(int seat) {
+        return player(seat).shown();
+    }
+
+    public Text names(Collection<Integer> seats) {
+        return Text.and(seats.stream().sorted().map(this::name).toList());
+    }
+
+    public List<Integer> seats() {
+        return IntStream.range(0, players.size()).boxed().toList();
+    }
+
+    /** The rules that turn han and fu into points. */
+    public RiichiRules scoring() {
+        return new TableReader().table(houseSwitches).rules(rules.preset());
+    }
+}
