@@ -29,7 +29,9 @@ class BundlesTest {
         Properties italian = load(Path.of(englishFile.toString().replace("_en.", "_it.")));
 
         // The English examples are in each command's Usage.
-        assertThat(italian.stringPropertyNames()).filteredOn(key -> !key.endsWith(".own-examples")).containsExactlyInAnyOrderElementsOf(english.stringPropertyNames());
+        assertThat(italian.stringPropertyNames())
+                .filteredOn(key -> !key.endsWith(".own-examples"))
+                .containsExactlyInAnyOrderElementsOf(english.stringPropertyNames());
         for (String key : english.stringPropertyNames()) {
 
             assertThat(italian.getProperty(key).lines()).as(key).hasSize((int)

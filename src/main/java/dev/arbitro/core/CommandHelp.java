@@ -2,7 +2,6 @@ package dev.arbitro.core;
 
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Bundle;
-import dev.arbitro.core.text.Text;
 import java.util.List;
 
 /**
@@ -16,9 +15,7 @@ public record CommandHelp(Usage usage, boolean textWasMissing) implements Ruling
     public Reply reply() {
         return Reply.titled(Bundle.CORE.say("help.command", usage.line(""), usage.summary()))
                 .paragraph(usage.help())
-                .section(
-                        Bundle.CORE.say("help.examples"),
-                        usage.shownExamples())
+                .section(Bundle.CORE.say("help.examples"), usage.shownExamples())
                 .build();
     }
 

@@ -89,8 +89,10 @@ public final class Referee {
         try {
             return Fix.lineOfButton(change, commandLine)
                     .or(() -> find(line.name())
-                            .flatMap(command ->
-                                    command.amend(line.input(), change).map(text -> text.startsWith("/") ? text : command.usage().line(text))));
+                            .flatMap(command -> command.amend(line.input(), change)
+                                    .map(text -> text.startsWith("/")
+                                            ? text
+                                            : command.usage().line(text))));
         } catch (RefusalException refused) {
             return Optional.empty();
         }

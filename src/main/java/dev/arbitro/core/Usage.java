@@ -1,11 +1,11 @@
 package dev.arbitro.core;
-import java.util.stream.IntStream;
 
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * A command as data. Help, Discord's registration, Telegram's menu and autocomplete all come from it.
@@ -65,13 +65,16 @@ public record Usage(String name, String option, Bundle words, List<String> examp
     /** The example lines as help shows them. A language has its own if its bundle has {@code NAME.own-examples}. */
     public List<Text> shownExamples() {
         return IntStream.range(0, examples.size())
-                .<Text>mapToObj(index -> language -> Text.code(line(examplesIn(language).get(index))).spans(language))
+                .<Text>mapToObj(index -> language ->
+                        Text.code(line(examplesIn(language).get(index))).spans(language))
                 .toList();
     }
 
     private List<String> examplesIn(Language language) {
         String key = name + ".own-examples";
-        return words.words(key, language).isEmpty() ? examples : words.say(key).plain(language).lines().toList();
+        return words.words(key, language).isEmpty()
+                ? examples
+                : words.say(key).plain(language).lines().toList();
     }
 
     public String firstExample() {

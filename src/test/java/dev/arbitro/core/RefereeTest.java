@@ -33,7 +33,9 @@ class RefereeTest {
             assertThat(usage.summary().plain(speaker.request().language())).hasSizeBetween(1, 100);
             assertThat(usage.optionSummary().plain(speaker.request().language()))
                     .hasSizeBetween(1, 100);
-            List<String> shown = usage.shownExamples().stream().map(example -> example.plain(speaker.request().language())).toList();
+            List<String> shown = usage.shownExamples().stream()
+                    .map(example -> example.plain(speaker.request().language()))
+                    .toList();
             assertThat(shown).noneMatch(line -> speaker.outcome(line) instanceof Refusal);
             assertThat(speaker.reads("/help")).contains(shown.get(0));
             assertThat(speaker.reads("/help /" + usage.name())).contains(shown);

@@ -1,22 +1,23 @@
 package dev.arbitro.game.poker;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.core.reply.RenderedReply;
-import dev.arbitro.core.reply.Action;
-import dev.arbitro.testing.Player;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
-import java.util.List;
-import dev.arbitro.game.poker.rules.RandomTable;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.arbitro.game.poker.rules.Variant;
-import java.util.Random;
 
 import static dev.arbitro.testing.Player.ENGLISH;
 import static dev.arbitro.testing.Player.ITALIAN;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.reply.RenderedReply;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.poker.rules.RandomTable;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.testing.Player;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a table sees in a chat: a short ruling, names that read well, and buttons that lose nothing. */
 class ChatRepliesTest {
@@ -90,14 +91,16 @@ class ChatRepliesTest {
                 Anna A♥ K♥ 46.2% → 54.1% → 34.1% → 100%
                 Bruno Q♠ Q♦ 53.8% → 45.9% → 65.9% → 0%
                 It changed on the river, J♥.""");
-        assertThat(ENGLISH.json(odds).at("/players/Anna/streets/turn").asDouble()).isEqualTo(15 / 44.0);
+        assertThat(ENGLISH.json(odds).at("/players/Anna/streets/turn").asDouble())
+                .isEqualTo(15 / 44.0);
         assertThat(ENGLISH.reads(ENGLISH.press(odds, "Showdown"))).isEqualTo(ENGLISH.reads(showdown));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"board:KK882 Anna:A5 Bruno:QJ", "AsQsJs2c3c KhKc4d5d9h", "board:KsKd8h8c2d Ah5s fold"})
     void onlyAShowdownWithOddsOffersThem(String table) {
-        assertThat(ENGLISH.outcome("/showdown " + table).reply().actions().stream().flatMap(List::stream))
+        assertThat(ENGLISH.outcome("/showdown " + table).reply().actions().stream()
+                        .flatMap(List::stream))
                 .extracting(Action::change)
                 .containsExactly("details:on");
     }
@@ -116,7 +119,8 @@ class ChatRepliesTest {
     void aReleasedDeckButtonStillWorks() {
         String line = "/showdown Anna:A♥K♥Q♥J♥10♥ Bruno:A♠7♠8♠9♠10♠ game:italian lowest:7";
 
-        assertThat(ENGLISH.reads(Player.REFEREE.amend(line, "lowest:6").orElseThrow())).startsWith("Anna wins");
+        assertThat(ENGLISH.reads(Player.REFEREE.amend(line, "lowest:6").orElseThrow()))
+                .startsWith("Anna wins");
     }
 
     @ParameterizedTest
@@ -144,6 +148,9 @@ class ChatRepliesTest {
     private static int height(String line) {
         RenderedReply reply = RenderedReply.withoutPicture(ENGLISH.outcome(line).reply(), Language.EN);
         assertThat(reply.commandLine()).as(line).isPresent();
-        return 3 + reply.blocks().stream().mapToInt(block -> 1 + block.lines().size()).sum();
+        return 3
+                + reply.blocks().stream()
+                        .mapToInt(block -> 1 + block.lines().size())
+                        .sum();
     }
 }

@@ -31,7 +31,9 @@ class RandomDealsTest {
             for (String line : lines(RandomTable.deal(variant, random))) {
                 for (Player player : PLAYERS) {
                     assertThat(player.error(line)).as(line).isEmpty();
-                    assertThat(player.reads(line) + player.reads(line + " details")).as(line).doesNotContain("{", "}", "*", "  ");
+                    assertThat(player.reads(line) + player.reads(line + " details"))
+                            .as(line)
+                            .doesNotContain("{", "}", "*", "  ");
                     if (deal < 3) {
                         assertThat(player.sees(line).getWidth()).isEqualTo(720);
                     }

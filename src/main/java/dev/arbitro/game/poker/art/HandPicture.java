@@ -36,7 +36,8 @@ public final class HandPicture {
         int panelTop = top + size.height() + 2 * GAP;
         int panelHeight = size.height() + 2 * GAP;
         Canvas canvas = new Canvas(panelTop + panelHeight + MARGIN);
-        canvas.writeCentered(HEADING.fit(caption, Canvas.WIDTH - MARGIN), HEADING, Canvas.WIDTH / 2, MARGIN + 32, Ink.GOLD);
+        canvas.writeCentered(
+                HEADING.fit(caption, Canvas.WIDTH - MARGIN), HEADING, Canvas.WIDTH / 2, MARGIN + 32, Ink.GOLD);
         size.drawRow(canvas, board, five::contains, size.centeredLeft(board.size()), top);
         TableArt.drawPanel(canvas, panelTop, panelHeight, false);
         size.drawRow(canvas, own, five::contains, size.centeredLeft(own.size()), panelTop + GAP);

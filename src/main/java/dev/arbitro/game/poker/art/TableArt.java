@@ -1,8 +1,5 @@
 package dev.arbitro.game.poker.art;
 
-import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
-
-import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.picture.Canvas;
@@ -58,6 +55,4 @@ public final class TableArt {
         canvas.write(text, font, left, baseline, ink);
         return left;
     }
-
-
 }

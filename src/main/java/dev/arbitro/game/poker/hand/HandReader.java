@@ -1,7 +1,4 @@
 package dev.arbitro.game.poker.hand;
-import dev.arbitro.game.poker.rules.Category;
-import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.rules.Evaluator;
 
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
@@ -9,6 +6,7 @@ import dev.arbitro.core.Hints;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.text.Language;
@@ -18,7 +16,10 @@ import dev.arbitro.game.poker.parsing.CardHints;
 import dev.arbitro.game.poker.parsing.GameOptions;
 import dev.arbitro.game.poker.parsing.LooseCards;
 import dev.arbitro.game.poker.parsing.Term;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.Evaluator;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Ranking;
@@ -63,6 +64,11 @@ final class HandReader {
         typed.check(input, GameOptions::isAboutGame, faults);
     }
 
+    /** The ruling on a lone Omaha hand, if that is what the text is. */
+    Optional<Ruling> omaha() {
+        return new OmahaReader(input, request, typed).ruling();
+    }
+
     /** Five to seven cards, or none. */
     HandQuery whole() {
         int size = typed.group().size();
@@ -89,7 +95,8 @@ final class HandReader {
         faults.throwFirst(refusal -> options.withLargerDeck(explained(refusal), rules, typed.cards(), input)
                 .withExample(example(request.language())));
         List<Text> assumptions = new ArrayList<>(typed.reader().assumptions());
-        chats.filter(game -> changesTheHand(rules, Stream.of(Evaluator.STANDARD))).ifPresent(game -> assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game))));
+        chats.filter(game -> changesTheHand(rules, Stream.of(Evaluator.STANDARD)))
+                .ifPresent(game -> assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game))));
         Stream<Evaluator> otherDecks = GameOptions.CUT_DECKS.stream().map(deck -> new Evaluator(deck, rules.ranking()));
         if (options.guessesDeck(rules, request.settings()) && changesTheHand(rules, otherDecks)) {
             assumptions.add(WORDS.say(

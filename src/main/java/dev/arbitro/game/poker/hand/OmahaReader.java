@@ -1,28 +1,29 @@
 package dev.arbitro.game.poker.hand;
-import dev.arbitro.game.poker.wording.PokerWords;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.notation.CardError;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.CommonError;
-import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.game.poker.rules.Selection;
-import java.util.Iterator;
-import java.util.ArrayList;
-import dev.arbitro.core.Fix;
-import dev.arbitro.game.poker.rules.PokerRules;
-import dev.arbitro.game.poker.rules.Variant;
-import dev.arbitro.game.poker.parsing.Term;
-import dev.arbitro.core.Ruling;
-import java.util.Optional;
-import dev.arbitro.game.poker.rules.Card;
-import java.util.List;
-import dev.arbitro.core.parsing.FirstRefusal;
-import dev.arbitro.game.poker.parsing.GameOptions;
-import dev.arbitro.game.poker.parsing.LooseCards;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.input.Input;
 
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.parsing.FirstRefusal;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.notation.CardError;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.parsing.LooseCards;
+import dev.arbitro.game.poker.parsing.Term;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Selection;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.wording.PokerWords;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
 
 /** Reads a lone Omaha hand for {@code /poker}: a player's cards, and a board with a label. */
 final class OmahaReader {
@@ -36,10 +37,10 @@ final class OmahaReader {
     private final List<Card> own = new ArrayList<>();
     private final List<Card> board = new ArrayList<>();
 
-    OmahaReader(Input input, Request request) {
+    OmahaReader(Input input, Request request, LooseCards typed) {
         this.input = input;
         this.request = request;
-        typed = LooseCards.of(input, request.language());
+        this.typed = typed;
         Iterator<Card> cards = typed.cards().iterator();
         boolean isAfterLabel = false;
         for (Term term : typed.terms()) {
@@ -90,9 +91,11 @@ final class OmahaReader {
             faults.add(Refusal.of(CommonError.BAD_OPTION, input.end(), WORDS.say("omaha.no-board"))
                     .withRepairs(() -> withBoardLabel(rules)));
         } else if (!fits(game)) {
-            faults.add(Refusal.of(CardError.CARD_COUNT, input.end(), WORDS.say("omaha.count", own.size(), board.size())));
+            faults.add(
+                    Refusal.of(CardError.CARD_COUNT, input.end(), WORDS.say("omaha.count", own.size(), board.size())));
         }
-        faults.throwFirst(refusal -> refusal.withExample(WORDS.say("example.poker.omaha").plain(request.language())));
+        faults.throwFirst(
+                refusal -> refusal.withExample(WORDS.say("example.poker.omaha").plain(request.language())));
         List<Text> assumptions = new ArrayList<>(typed.reader().assumptions());
         if (options.named().isEmpty()) {
             assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game)));

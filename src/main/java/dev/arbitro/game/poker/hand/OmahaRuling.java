@@ -1,20 +1,21 @@
 package dev.arbitro.game.poker.hand;
-import dev.arbitro.game.poker.wording.CardJson;
-import dev.arbitro.game.poker.art.HandPicture;
-import java.util.ArrayList;
-import dev.arbitro.game.poker.wording.HandNames;
-import dev.arbitro.game.poker.parsing.GameOptions;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.core.Json;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.rules.Card;
-import java.util.List;
-import dev.arbitro.game.poker.rules.PokerRules;
-import dev.arbitro.core.Ruling;
 
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.art.HandPicture;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.wording.CardJson;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.HandNames;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A lone Omaha hand: what two of its cards make with three of the board, and what it only seems to make. */
 record OmahaRuling(PokerRules rules, List<Card> own, List<Card> board, List<Text> assumptions) implements Ruling {

@@ -1,6 +1,4 @@
 package dev.arbitro.game.poker.hand;
-import dev.arbitro.core.Ruling;
-import java.util.Optional;
 
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
@@ -8,6 +6,7 @@ import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
@@ -17,6 +16,7 @@ import dev.arbitro.game.poker.parsing.LooseCards;
 import dev.arbitro.game.poker.parsing.Term;
 import dev.arbitro.game.poker.rules.Hand;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code /poker}: names one hand, or asks for it card by card. */
 public final class PokerCommand implements Command {
@@ -34,11 +34,12 @@ public final class PokerCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        Optional<Ruling> omaha = new OmahaReader(input, request).ruling();
+        HandReader reader = new HandReader(input, request);
+        Optional<Ruling> omaha = reader.omaha();
         if (omaha.isPresent()) {
             return omaha.get();
         }
-        HandQuery hand = new HandReader(input, request).whole();
+        HandQuery hand = reader.whole();
         return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
     }
 

@@ -1,5 +1,4 @@
 package dev.arbitro.game.poker.notation;
-import dev.arbitro.game.poker.rules.Hand;
 
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
@@ -13,6 +12,7 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Suit;
 import dev.arbitro.game.poker.wording.CardNames;

@@ -1,16 +1,17 @@
 package dev.arbitro.game.poker.odds;
-import dev.arbitro.game.poker.wording.Percent;
-import java.util.stream.Stream;
-import java.util.List;
-import dev.arbitro.game.poker.rules.odds.Chance;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.game.poker.wording.PlayerNames;
-import dev.arbitro.game.poker.rules.odds.Odds;
-import dev.arbitro.game.poker.rules.odds.Deal;
 
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.odds.Chance;
+import dev.arbitro.game.poker.rules.odds.Deal;
+import dev.arbitro.game.poker.rules.odds.Odds;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.Percent;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The odds of a hand with cards to come. */
 final class ChancesReply {
@@ -30,15 +31,17 @@ final class ChancesReply {
     Reply.Builder begin(boolean inFull) {
         Text title = players.sentence(title());
         Reply.Builder reply = Reply.titled(title)
-                .picture(WORDS.say("odds.alt", title), language -> new OddsPicture(deal, odds, players, language).png());
+                .picture(
+                        WORDS.say("odds.alt", title), language -> new OddsPicture(deal, odds, players, language).png());
         List<Text> lead = deal.board().isEmpty() ? List.of() : new LeadLines(deal, odds, players).lines();
         if (inFull) {
             return reply.paragraph(deal.players().stream().map(this::line).toList())
                     .paragraph(lead)
                     .note(WORDS.say("odds.counted", odds.boards()));
         }
-        return reply.paragraph(Stream.concat(Stream.of(equities()), lead.stream().limit(BRIEF_LEAD_LINES))
-                .toList());
+        return reply.paragraph(
+                Stream.concat(Stream.of(equities()), lead.stream().limit(BRIEF_LEAD_LINES))
+                        .toList());
     }
 
     private Text title() {

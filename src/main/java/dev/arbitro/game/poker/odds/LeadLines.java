@@ -1,23 +1,23 @@
 package dev.arbitro.game.poker.odds;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.poker.rules.Category;
-import java.util.ArrayList;
-import java.util.Optional;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.game.poker.rules.showdown.ShownHand;
-import dev.arbitro.game.poker.rules.odds.RunnerRunner;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.rules.odds.CurrentLead;
-import dev.arbitro.core.text.Text;
-import java.util.List;
-import dev.arbitro.game.poker.wording.HandNames;
-import dev.arbitro.game.poker.wording.PlayerNames;
-import dev.arbitro.game.poker.rules.odds.Odds;
-import dev.arbitro.game.poker.rules.odds.Deal;
 
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.odds.CurrentLead;
+import dev.arbitro.game.poker.rules.odds.Deal;
+import dev.arbitro.game.poker.rules.odds.Odds;
+import dev.arbitro.game.poker.rules.odds.RunnerRunner;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.HandNames;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Who leads on the flop or the turn, and what each of the others needs, the likeliest to get it first. */
 final class LeadLines {
@@ -59,7 +59,8 @@ final class LeadLines {
             return players.say(WORDS, "outs.dead", player);
         }
         Optional<RunnerRunner> running = deal.cardsToCome() == 2 ? RunnerRunner.of(deal, player) : Optional.empty();
-        return running.map(two -> players.say(WORDS, two.onlySplits() ? "outs.running.split" : "outs.running", player, kinds(two)))
+        return running.map(two -> players.say(
+                        WORDS, two.onlySplits() ? "outs.running.split" : "outs.running", player, kinds(two)))
                 .orElseGet(() -> players.say(WORDS, "outs.none", player));
     }
 

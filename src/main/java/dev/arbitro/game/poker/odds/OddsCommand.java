@@ -1,5 +1,4 @@
 package dev.arbitro.game.poker.odds;
-import java.util.Optional;
 
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
@@ -17,6 +16,7 @@ import dev.arbitro.game.poker.parsing.TableReader;
 import dev.arbitro.game.poker.rules.odds.Deal;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code /odds}: who was ahead, over every board that can still come. */
 public final class OddsCommand implements Command {

@@ -1,32 +1,33 @@
 package dev.arbitro.game.poker.odds;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.poker.rules.odds.Street;
-import dev.arbitro.game.poker.wording.PokerWords;
-import dev.arbitro.game.poker.parsing.GameOptions;
-import dev.arbitro.game.poker.parsing.TableReader;
-import java.util.ArrayList;
-import dev.arbitro.core.reply.Action;
-import java.util.List;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.game.poker.parsing.Details;
-import dev.arbitro.game.poker.parsing.TableCommand;
-import dev.arbitro.game.poker.rules.Variant;
-import dev.arbitro.game.poker.wording.PlayerNames;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.rules.odds.StreetOdds;
-import dev.arbitro.game.poker.rules.odds.Chance;
-import dev.arbitro.game.poker.rules.odds.Odds;
-import dev.arbitro.core.Json;
-import dev.arbitro.core.text.Text;
-import java.util.Optional;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.game.poker.rules.odds.Deal;
-import dev.arbitro.game.poker.parsing.TableQuery;
-import dev.arbitro.core.Ruling;
 
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.parsing.Details;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.parsing.TableCommand;
+import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.parsing.TableReader;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.rules.odds.Chance;
+import dev.arbitro.game.poker.rules.odds.Deal;
+import dev.arbitro.game.poker.rules.odds.Odds;
+import dev.arbitro.game.poker.rules.odds.Street;
+import dev.arbitro.game.poker.rules.odds.StreetOdds;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import dev.arbitro.game.poker.wording.PokerWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Each player's chances: with the outs while cards are to come, and street by street on a whole board. */
 final class OddsRuling implements Ruling {
@@ -75,7 +76,8 @@ final class OddsRuling implements Ruling {
         return deal.cardsToCome() > 0
                 ? Optional.empty()
                 : TableReader.tryRead(TableCommand.SHOWDOWN, input, request)
-                        .filter(other -> other.rules().equals(table.rules()) && other.board().equals(table.board()));
+                        .filter(other -> other.rules().equals(table.rules())
+                                && other.board().equals(table.board()));
     }
 
     private Text assumedGame() {
@@ -91,10 +93,16 @@ final class OddsRuling implements Ruling {
         Odds odds = streets.map(all -> all.on(Street.RIVER)).orElseGet(() -> Odds.of(deal));
         json.field("game", Ids.of(deal.rules().variant()))
                 .field("boards", odds.boards())
-                .object("players", () -> deal.players().forEach(player -> json.object(player.name(), () -> {
-                    write(json, odds, odds.chances().get(deal.players().indexOf(player)));
-                    streets.ifPresent(all -> write(json, all, player));
-                })));
+                .object(
+                        "players",
+                        () -> deal.players()
+                                .forEach(player -> json.object(player.name(), () -> {
+                                    write(
+                                            json,
+                                            odds,
+                                            odds.chances().get(deal.players().indexOf(player)));
+                                    streets.ifPresent(all -> write(json, all, player));
+                                })));
     }
 
     private static void write(Json json, Odds odds, Chance chance) {
@@ -104,6 +112,7 @@ final class OddsRuling implements Ruling {
     private static void write(Json json, StreetOdds streets, Player player) {
         json.object(
                 "streets",
-                () -> Street.BEFORE_RIVER.forEach(street -> json.field(Ids.of(street), streets.equity(player, street))));
+                () -> Street.BEFORE_RIVER.forEach(
+                        street -> json.field(Ids.of(street), streets.equity(player, street))));
     }
 }

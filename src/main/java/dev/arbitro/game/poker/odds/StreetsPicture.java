@@ -1,15 +1,4 @@
 package dev.arbitro.game.poker.odds;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.picture.Ink;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.game.poker.art.TableArt;
-import dev.arbitro.game.poker.rules.odds.Street;
-import dev.arbitro.picture.Canvas;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.game.poker.wording.PlayerNames;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import java.util.List;
-import dev.arbitro.game.poker.rules.odds.StreetOdds;
 
 import static dev.arbitro.game.poker.art.TableArt.BASELINE;
 import static dev.arbitro.game.poker.art.TableArt.BOARD_HEIGHT;
@@ -21,6 +10,18 @@ import static dev.arbitro.game.poker.art.TableArt.MARGIN;
 import static dev.arbitro.game.poker.art.TableArt.NAME;
 import static dev.arbitro.game.poker.art.TableArt.RIGHT;
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.poker.art.TableArt;
+import dev.arbitro.game.poker.rules.odds.Street;
+import dev.arbitro.game.poker.rules.odds.StreetOdds;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.picture.Ink;
+import java.util.List;
 
 /** The board, and under it a chart for each player: a column for each street, gold where they were the favourite. */
 final class StreetsPicture {
@@ -72,6 +73,7 @@ final class StreetsPicture {
         canvas.fill(middle - BAR_WIDTH / 2, floor - height, BAR_WIDTH, height, ink);
         canvas.writeCentered(
                 StreetsReply.equity(streets, player, street).plain(language), NAME, middle, floor - height - 8, ink);
-        canvas.writeCentered(WORDS.say("street." + Ids.of(street)).plain(language), DETAIL, middle, floor + 30, Ink.MIST);
+        canvas.writeCentered(
+                WORDS.say("street." + Ids.of(street)).plain(language), DETAIL, middle, floor + 30, Ink.MIST);
     }
 }

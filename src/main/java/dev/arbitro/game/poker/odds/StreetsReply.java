@@ -1,20 +1,21 @@
 package dev.arbitro.game.poker.odds;
-import java.util.Comparator;
-import java.util.Optional;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.core.text.Ids;
-import java.util.ArrayList;
-import dev.arbitro.game.poker.wording.Percent;
-import java.util.List;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.rules.odds.Street;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.wording.PlayerNames;
-import dev.arbitro.game.poker.rules.odds.Deal;
-import dev.arbitro.game.poker.rules.odds.StreetOdds;
 
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.odds.Deal;
+import dev.arbitro.game.poker.rules.odds.Street;
+import dev.arbitro.game.poker.rules.odds.StreetOdds;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.Percent;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 
 /** Answers "how unlucky was that?" for a hand with a whole board. */
 final class StreetsReply {
@@ -32,7 +33,8 @@ final class StreetsReply {
     }
 
     static Text equity(StreetOdds streets, Player player, Street street) {
-        return Percent.of(streets.chance(player, street).shares(), streets.on(street).allShares());
+        return Percent.of(
+                streets.chance(player, street).shares(), streets.on(street).allShares());
     }
 
     Reply.Builder begin(boolean inFull) {
@@ -44,7 +46,9 @@ final class StreetsReply {
                 .ifPresent(lines::add);
         Reply.Builder reply = Reply.titled(title)
                 .paragraph(lines)
-                .picture(WORDS.say("streets.alt", title), language -> new StreetsPicture(streets, players, language).png());
+                .picture(
+                        WORDS.say("streets.alt", title),
+                        language -> new StreetsPicture(streets, players, language).png());
         if (inFull) {
             for (Street street : List.of(Street.FLOP, Street.TURN)) {
                 reply.paragraph(new LeadLines(street.of(deal), streets.on(street), players).lines());
@@ -87,8 +91,9 @@ final class StreetsReply {
     }
 
     private Text line(Player player) {
-        List<Text> equities =
-                Street.ALL.stream().map(street -> equity(streets, player, street)).toList();
+        List<Text> equities = Street.ALL.stream()
+                .map(street -> equity(streets, player, street))
+                .toList();
         return Text.join(" ", List.of(players.withCards(player), Text.join(" → ", equities)));
     }
 }

@@ -60,15 +60,17 @@ public final class Corrections {
         Predicate<CardRun> surelyCards = run -> run.isReadable()
                 && (run.hasSuits() || terms.size() <= 2 * run.cards().size());
         boolean saysSomething = terms.stream()
-                .anyMatch(term -> term instanceof Term.Cards cards
-                        ? surelyCards.test(cards.run())
-                        : isInstruction(term));
+                .anyMatch(
+                        term -> term instanceof Term.Cards cards ? surelyCards.test(cards.run()) : isInstruction(term));
         return !saysSomething
                 || terms.stream().filter(Term.Name.class::isInstance).count() > segments.size() + 1;
     }
 
     private static boolean isInstruction(Term term) {
-        return term instanceof Term.Option || term instanceof Term.Game || term instanceof Term.Fold || term instanceof Term.Details;
+        return term instanceof Term.Option
+                || term instanceof Term.Game
+                || term instanceof Term.Fold
+                || term instanceof Term.Details;
     }
 
     /** A player who is named again keeps their seat, and their chips unless new ones are given. Returns their new words. */

@@ -1,10 +1,11 @@
 package dev.arbitro.game.poker.parsing;
-import java.util.Optional;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.reply.Action;
-import dev.arbitro.core.Request;
 
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.reply.Action;
+import java.util.Optional;
 
 /** The word that asks for the long working, and the button that adds or removes it. */
 public final class Details {

@@ -147,7 +147,9 @@ final class DoubtfulWords {
     private boolean isAmountAfter(CardRun hand, CardRun number, Term.Gap gap) {
         if (!hand.hasSuits()) {
             boolean isRoundNumber = number.word().text().matches("[1-9]00");
-            return (isNamed() || isRoundNumber) && gap != Term.Gap.WIDE && number.cards().size() > 1;
+            return (isNamed() || isRoundNumber)
+                    && gap != Term.Gap.WIDE
+                    && number.cards().size() > 1;
         }
         boolean mayBeHand =
                 number.cards().size() == 2 && number.word().text().chars().noneMatch(c -> c == '0' || c == '1');

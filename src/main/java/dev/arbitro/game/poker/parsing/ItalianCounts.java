@@ -1,8 +1,9 @@
 package dev.arbitro.game.poker.parsing;
+
 import dev.arbitro.game.poker.notation.CardRun;
-import java.util.Collections;
 import dev.arbitro.game.poker.notation.TypedCard;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 

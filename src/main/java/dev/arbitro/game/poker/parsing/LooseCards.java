@@ -1,5 +1,4 @@
 package dev.arbitro.game.poker.parsing;
-import dev.arbitro.game.poker.wording.Pronouns;
 
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
@@ -13,8 +12,8 @@ import dev.arbitro.game.poker.notation.CardError;
 import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.game.poker.notation.CardReader;
 import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.wording.Pronouns;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -53,7 +52,8 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
         List<Term> unused = terms.stream()
                 .filter(term -> !(term instanceof Term.Cards
                         || (term instanceof Term.Label label && label.keyword().labelsBoard())
-                        || isSpeaker(term) || term instanceof Term.Details
+                        || isSpeaker(term)
+                        || term instanceof Term.Details
                         || isUsed.test(term)))
                 .toList();
         if (unused.isEmpty()) {
@@ -78,8 +78,7 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
     }
 
     private static boolean isSpeaker(Term term) {
-        return term instanceof Term.Name
-                && Pronouns.isSpeaker(term.word().text());
+        return term instanceof Term.Name && Pronouns.isSpeaker(term.word().text());
     }
 
     private static CardGroup groupOf(List<Term> terms) {

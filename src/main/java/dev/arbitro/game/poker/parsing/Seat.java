@@ -1,6 +1,4 @@
 package dev.arbitro.game.poker.parsing;
-import dev.arbitro.game.poker.wording.Pronouns;
-import dev.arbitro.game.poker.rules.showdown.Player;
 
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
@@ -10,6 +8,8 @@ import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.game.poker.notation.CardRun;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.Pronouns;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -23,17 +23,24 @@ import java.util.Optional;
  * @param hand empty for a player who folded
  */
 record Seat(int position, Optional<Word> typedName, String name, Text shownName, CardGroup hand, Optional<Word> chips) {
-    static Seat of(Optional<Word> typedName, int index, int position, List<CardRun> hand, Optional<Word> chips, Request request) {
+    static Seat of(
+            Optional<Word> typedName,
+            int index,
+            int position,
+            List<CardRun> hand,
+            Optional<Word> chips,
+            Request request) {
         String name = typedName.map(Word::text).orElse(Player.nameAt(index));
         if (typedName.isPresent() && !Pronouns.isPronoun(name)) {
             Text shown = PlayerText.name(request.displayName(name));
-            return new Seat(position, typedName, name, shown, CardGroup.at(WORDS.say("place.hand", shown), hand), chips);
+            return new Seat(
+                    position, typedName, name, shown, CardGroup.at(WORDS.say("place.hand", shown), hand), chips);
         }
-        Text shown = hand.isEmpty() ? WORDS.say("player.seat", index + 1) : CardGroup.of(hand).word().quoted();
+        Text shown = hand.isEmpty()
+                ? WORDS.say("player.seat", index + 1)
+                : CardGroup.of(hand).word().quoted();
         return new Seat(position, typedName, name, shown, CardGroup.at(WORDS.say("place.cards", shown), hand), chips);
     }
-
-
 
     /** Equal for two spellings that a reader would take for one name. */
     static String identity(String name) {

@@ -1,7 +1,4 @@
 package dev.arbitro.game.poker.parsing;
-import dev.arbitro.core.text.PlayerText;
-import dev.arbitro.game.poker.wording.Pronouns;
-import dev.arbitro.core.text.Text;
 
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
@@ -13,8 +10,11 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.notation.CardError;
 import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.wording.Pronouns;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -64,8 +64,7 @@ final class SeatChecks {
         Set<String> taken = new HashSet<>();
         for (Seat seat : seats) {
             if (!taken.add(Seat.identity(seat.name()))) {
-                faults.add(Refusal.of(
-                                CardError.BAD_PLAYER, seat.position(), WORDS.say("player.twice", nameOf(seat)))
+                faults.add(Refusal.of(CardError.BAD_PLAYER, seat.position(), WORDS.say("player.twice", nameOf(seat)))
                         .withRepairs(() -> seat.typedName().map(name -> Fix.replacing(name, name.text() + "2")).stream()
                                 .toList()));
             }
@@ -73,7 +72,9 @@ final class SeatChecks {
     }
 
     private static Text nameOf(Seat seat) {
-        return seat.typedName().isEmpty() || Pronouns.isPronoun(seat.name()) ? PlayerText.typed(seat.name()) : seat.shownName();
+        return seat.typedName().isEmpty() || Pronouns.isPronoun(seat.name())
+                ? PlayerText.typed(seat.name())
+                : seat.shownName();
     }
 
     private void checkChips() {

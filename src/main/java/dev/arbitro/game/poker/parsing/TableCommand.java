@@ -1,11 +1,11 @@
 package dev.arbitro.game.poker.parsing;
-import dev.arbitro.core.text.Ids;
-import java.util.Optional;
-import dev.arbitro.core.input.Input;
 
 import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.rules.Variant;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The two commands that take a table of players, and what each accepts. */

@@ -1,18 +1,19 @@
 package dev.arbitro.game.poker.parsing;
-import dev.arbitro.game.poker.wording.CardNames;
-import java.util.stream.Collectors;
-import java.util.StringJoiner;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.text.PlayerText;
-import java.util.stream.Stream;
-import dev.arbitro.core.text.Ids;
+
 import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
-import java.util.Optional;
 import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import java.util.List;
 import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.CardNames;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The text of {@code /showdown} or {@code /odds}, read and found to be a legal deal.
@@ -56,8 +57,6 @@ public record TableQuery(
                         .isPresent())
                 .findFirst();
     }
-
-
 
     private boolean hasStakes() {
         return players.stream().anyMatch(player -> player.stake() > 0);

@@ -12,13 +12,11 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.parsing.Readings;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.notation.CardReader;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -211,7 +209,7 @@ public final class TableReader {
                         .plain(request.language())));
         boolean hasChips = command == TableCommand.SHOWDOWN
                 && (words.pot.get().isPresent() || seats.get(0).chips().isPresent());
-        
+
         return new TableQuery(
                 rules,
                 seats.stream()
@@ -222,8 +220,9 @@ public final class TableReader {
                         .flatMap(group -> reader.cards(group).stream())
                         .toList(),
                 hasChips ? Optional.of(words.pot.get().orElse(0L)) : Optional.empty(),
-                words.game.named().isEmpty(), words.game.guessesDeck(rules, request.settings()), terms.stream().anyMatch(Term.Details.class::isInstance), reader.assumptions());
+                words.game.named().isEmpty(),
+                words.game.guessesDeck(rules, request.settings()),
+                terms.stream().anyMatch(Term.Details.class::isInstance),
+                reader.assumptions());
     }
-
-
 }

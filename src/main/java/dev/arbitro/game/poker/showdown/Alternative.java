@@ -1,25 +1,26 @@
 package dev.arbitro.game.poker.showdown;
-import dev.arbitro.game.poker.rules.showdown.ShownHand;
-import dev.arbitro.game.poker.rules.showdown.Contest;
-import java.util.Comparator;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.poker.parsing.GameOptions;
-import dev.arbitro.game.poker.wording.PokerWords;
-import java.util.HashSet;
-import dev.arbitro.game.poker.rules.Card;
-import java.util.EnumSet;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.rules.PokerRules;
-import java.util.stream.Stream;
-import dev.arbitro.core.reply.Action;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.TableQuery;
-import dev.arbitro.game.poker.rules.Variant;
-import java.util.Set;
-import java.util.List;
-import dev.arbitro.game.poker.rules.showdown.Showdown;
 
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.rules.showdown.Contest;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.rules.showdown.Showdown;
+import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import dev.arbitro.game.poker.wording.PokerWords;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** A game or a deck that the text did not rule out, and in which somebody else would win. */
 record Alternative(Showdown showdown, boolean isAnotherGame) {
@@ -39,15 +40,18 @@ record Alternative(Showdown showdown, boolean isAnotherGame) {
                 .filter(rules -> cards.stream().allMatch(rules.deck()::has))
                 .map(rules -> Showdown.of(rules, judged.board(), judged.players()))
                 .filter(other -> !other.turnsOnUnknownSuit() && seen.add(winners(other)))
-                .map(other -> new Alternative(other, other.rules().variant() != table.rules().variant()))
+                .map(other -> new Alternative(
+                        other, other.rules().variant() != table.rules().variant()))
                 .toList();
     }
 
     Text line(Headline headline) {
         Text ruling = headline.of(showdown.contest());
         return isAnotherGame
-                ? WORDS.say("showdown.other-game", PokerWords.game(showdown.rules().variant()), ruling)
-                : WORDS.say("showdown.other-deck", showdown.rules().deck().lowest().value(), ruling);
+                ? WORDS.say(
+                        "showdown.other-game", PokerWords.game(showdown.rules().variant()), ruling)
+                : WORDS.say(
+                        "showdown.other-deck", showdown.rules().deck().lowest().value(), ruling);
     }
 
     Action button() {

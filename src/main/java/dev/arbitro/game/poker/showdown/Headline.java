@@ -1,16 +1,17 @@
 package dev.arbitro.game.poker.showdown;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.game.poker.wording.HandNames;
-import dev.arbitro.game.poker.rules.showdown.ShownHand;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import java.util.stream.Stream;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.rules.showdown.Pot;
-import java.util.List;
-import dev.arbitro.game.poker.rules.showdown.Contest;
-import dev.arbitro.game.poker.wording.PlayerNames;
 
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.showdown.Contest;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.rules.showdown.Pot;
+import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.HandNames;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A showdown's ruling in one line. */
 final class Headline {
@@ -22,8 +23,10 @@ final class Headline {
 
     /** Side pots are named only where somebody else gets a part of one. */
     Text of(Contest main, List<Pot> sidePots) {
-        List<Player> sideWinners =
-                sidePots.stream().flatMap(pot -> takers(pot.contest())).distinct().toList();
+        List<Player> sideWinners = sidePots.stream()
+                .flatMap(pot -> takers(pot.contest()))
+                .distinct()
+                .toList();
         return takers(main).toList().containsAll(sideWinners)
                 ? of(main)
                 : WORDS.say("title.side", of(main), sidePots.size(), players.objects(sideWinners));

@@ -1,17 +1,18 @@
 package dev.arbitro.game.poker.showdown;
-import dev.arbitro.game.poker.rules.showdown.ShownHand;
-import dev.arbitro.game.poker.wording.RankForm;
-import dev.arbitro.game.poker.wording.CardNames;
-import java.util.stream.Stream;
-import dev.arbitro.core.text.Text;
-import java.util.Optional;
-import dev.arbitro.game.poker.rules.showdown.Counterfeit;
-import java.util.List;
-import dev.arbitro.game.poker.wording.PlayerNames;
-import dev.arbitro.game.poker.rules.showdown.Contest;
-import dev.arbitro.game.poker.rules.showdown.Showdown;
 
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.showdown.Contest;
+import dev.arbitro.game.poker.rules.showdown.Counterfeit;
+import dev.arbitro.game.poker.rules.showdown.Showdown;
+import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import dev.arbitro.game.poker.wording.RankForm;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Says which of the players' own cards count for less than they think: a counterfeited pair, or a card that does not play. */
 final class OwnCardNotes {
@@ -31,8 +32,12 @@ final class OwnCardNotes {
     Optional<Text> brief() {
         boolean isClose = contest.winners().size() > 1
                 || contest.runnersUp().stream()
-                        .anyMatch(next -> next.high().category() == contest.winningHand().category());
-        return counterfeits.stream().findFirst().map(this::counterfeit).or(() -> idleCards().filter(note -> isClose));
+                        .anyMatch(next ->
+                                next.high().category() == contest.winningHand().category());
+        return counterfeits.stream()
+                .findFirst()
+                .map(this::counterfeit)
+                .or(() -> idleCards().filter(note -> isClose));
     }
 
     List<Text> inFull() {
@@ -51,13 +56,16 @@ final class OwnCardNotes {
 
     /** Of the winners and, unless they tie, the runners-up. */
     private Optional<Text> idleCards() {
-        if (!showdown.playsAnyFiveWithBoard() || showdown.boardPlays() || contest.entrants().size() == 1) {
+        if (!showdown.playsAnyFiveWithBoard()
+                || showdown.boardPlays()
+                || contest.entrants().size() == 1) {
             return Optional.empty();
         }
         List<ShownHand> rivals = contest.winners().size() > 1 ? List.of() : contest.runnersUp();
         List<ShownHand> owners = Stream.concat(contest.winners().stream(), rivals.stream())
                 .filter(shown -> !shown.idleCards().isEmpty())
-                .filter(shown -> counterfeits.stream().noneMatch(told -> told.player().equals(shown.player())))
+                .filter(shown ->
+                        counterfeits.stream().noneMatch(told -> told.player().equals(shown.player())))
                 .toList();
         int count = owners.stream().mapToInt(shown -> shown.idleCards().size()).sum();
         List<Text> cards = owners.stream()

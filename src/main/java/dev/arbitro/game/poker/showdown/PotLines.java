@@ -1,18 +1,19 @@
 package dev.arbitro.game.poker.showdown;
-import dev.arbitro.game.poker.rules.showdown.ShownHand;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import dev.arbitro.game.poker.rules.showdown.Award;
-import dev.arbitro.game.poker.rules.showdown.Contest;
-import dev.arbitro.game.poker.rules.showdown.Pot;
-import java.util.Optional;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.wording.PlayerNames;
-import dev.arbitro.game.poker.rules.showdown.Settlement;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import java.util.List;
 
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.showdown.Award;
+import dev.arbitro.game.poker.rules.showdown.Contest;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.rules.showdown.Pot;
+import dev.arbitro.game.poker.rules.showdown.Settlement;
+import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The chips of a showdown: the payouts, the list of pots, and each player's net. */
 final class PotLines {
@@ -78,13 +79,16 @@ final class PotLines {
     /** Empty where only the size of the pot is known. */
     private Optional<Text> nets() {
         return table.stream().anyMatch(player -> player.stake() > 0)
-                ? Optional.of(WORDS.say("pot.nets", Text.join(" · ", table.stream().map(this::net).toList())))
+                ? Optional.of(WORDS.say(
+                        "pot.nets",
+                        Text.join(" · ", table.stream().map(this::net).toList())))
                 : Optional.empty();
     }
 
     private Text net(Player player) {
         long back = settlement.returned(player);
-        return WORDS.say(back > 0 ? "pot.net.back" : "pot.net", players.label(player), signed(settlement.net(player)), back);
+        return WORDS.say(
+                back > 0 ? "pot.net.back" : "pot.net", players.label(player), signed(settlement.net(player)), back);
     }
 
     private Text name(int number) {
@@ -112,7 +116,8 @@ final class PotLines {
         List<Text> sentences = new ArrayList<>();
         sentences.add(WORDS.say("pot.line", name(number), pot.chips(), players.objects(entrants), takers(pot)));
         if (number > 0) {
-            sentences.addAll(differences(pot.contest(), settlement.pots().get(number - 1).contest()));
+            sentences.addAll(
+                    differences(pot.contest(), settlement.pots().get(number - 1).contest()));
         }
         return Text.join(" ", sentences);
     }

@@ -88,7 +88,8 @@ final class Reasons {
         if (decidingFactor instanceof DecidingFactor.Kicker kicker) {
             int place = kicker.place();
             return say(
-                    "why.kicker", player,
+                    "why.kicker",
+                    player,
                     hands.inSentence(loser),
                     WORDS.say("kicker." + (place - loser.category().madeCards() + 1)),
                     against(RankForm.ONE, place, loser, winner));
@@ -134,11 +135,13 @@ final class Reasons {
                 && own.size() == 1
                 && isOnlyOfItsSuit(own.get(0), unplayable.player())) {
             return say(
-                    "why.omaha.flush", player,
+                    "why.omaha.flush",
+                    player,
                     WORDS.say("suit." + Ids.of(own.get(0).suit())));
         }
         return say(
-                own.isEmpty() ? "why.omaha.board" : "why.omaha", player,
+                own.isEmpty() ? "why.omaha.board" : "why.omaha",
+                player,
                 CardNames.of(unplayable.hand().cards()),
                 hands.category(unplayable.hand()),
                 own.size());
@@ -158,7 +161,8 @@ final class Reasons {
         Text best = CardNames.of(contest.lowWinners().get(0).low().orElseThrow());
         return contest.lowRunnersUp().stream()
                 .findFirst()
-                .map(next -> say("why.low", next.player(), CardNames.of(next.low().orElseThrow()), best))
+                .map(next ->
+                        say("why.low", next.player(), CardNames.of(next.low().orElseThrow()), best))
                 .orElse(players.say(WORDS, "why.low.only", ShownHand.players(contest.lowWinners())));
     }
 

@@ -54,7 +54,8 @@ public final class ShowdownCommand implements Command {
         return Optional.of(change)
                 .filter(word -> word.matches("lowest:\\d|game:\\w+"))
                 .flatMap(word -> correct(input, Input.of(word), Request.outsideChat(Language.EN)).stream()
-                        .findFirst()).or(() -> TableCommand.amend(input, change));
+                        .findFirst())
+                .or(() -> TableCommand.amend(input, change));
     }
 
     @Override

@@ -1,6 +1,4 @@
 package dev.arbitro.game.poker.showdown;
-import dev.arbitro.game.poker.rules.showdown.Settlement;
-import java.util.Optional;
 
 import static dev.arbitro.game.poker.art.TableArt.BASELINE;
 import static dev.arbitro.game.poker.art.TableArt.BOARD_HEIGHT;
@@ -20,6 +18,7 @@ import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Low;
 import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.rules.showdown.Settlement;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
 import dev.arbitro.game.poker.rules.showdown.ShownHand;
 import dev.arbitro.game.poker.wording.CardNames;
@@ -28,7 +27,7 @@ import dev.arbitro.game.poker.wording.PlayerNames;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.picture.Ink;
 import java.util.List;
-import java.util.function.ToLongFunction;
+import java.util.Optional;
 
 /** The board, and under it a panel for each player: the five cards that play, then their own that don't. */
 final class ShowdownPicture {
@@ -53,7 +52,11 @@ final class ShowdownPicture {
 
     /** The contest is the one whose winners are marked. */
     ShowdownPicture(
-            Showdown showdown, Contest contest, Optional<Settlement> settlement, PlayerNames players, Language language) {
+            Showdown showdown,
+            Contest contest,
+            Optional<Settlement> settlement,
+            PlayerNames players,
+            Language language) {
         this.showdown = showdown;
         this.contest = contest;
         this.settlement = settlement;
@@ -61,11 +64,18 @@ final class ShowdownPicture {
         this.language = language;
         hasBoard = !showdown.board().isEmpty();
         hasStakes = showdown.players().stream().anyMatch(player -> player.stake() > 0);
-        folded = showdown.players().stream().filter(player -> hasStakes && player.folded()).toList();
-        int panels = folded.size() * (FOLDED_HEIGHT + GAP) + showdown.contest().entrants().stream()
-                .mapToInt(shown -> height(shown) + GAP)
-                .sum();
-        canvas = new Canvas(2 * MARGIN + panels - GAP + (hasBoard ? BOARD_HEIGHT : 0) + (hasBoard || marksCards() ? LEGEND_HEIGHT : 0));
+        folded = showdown.players().stream()
+                .filter(player -> hasStakes && player.folded())
+                .toList();
+        int panels = folded.size() * (FOLDED_HEIGHT + GAP)
+                + showdown.contest().entrants().stream()
+                        .mapToInt(shown -> height(shown) + GAP)
+                        .sum();
+        canvas = new Canvas(2 * MARGIN
+                + panels
+                - GAP
+                + (hasBoard ? BOARD_HEIGHT : 0)
+                + (hasBoard || marksCards() ? LEGEND_HEIGHT : 0));
     }
 
     byte[] png() {
@@ -87,7 +97,8 @@ final class ShowdownPicture {
     }
 
     private boolean marksCards() {
-        return contest.winners().stream().anyMatch(winner -> !contest.decidingCards(winner).isEmpty());
+        return contest.winners().stream()
+                .anyMatch(winner -> !contest.decidingCards(winner).isEmpty());
     }
 
     private void drawLegend(int top) {
@@ -108,7 +119,8 @@ final class ShowdownPicture {
     }
 
     private boolean hasChips(Player player) {
-        return hasStakes || settlement.filter(chips -> chips.winnings(player) > 0).isPresent();
+        return hasStakes
+                || settlement.filter(chips -> chips.winnings(player) > 0).isPresent();
     }
 
     private boolean isInAWinningHand(Card card) {
@@ -130,7 +142,9 @@ final class ShowdownPicture {
         int x = drawFive(five, player, top + CARDS_TOP);
         CARD.drawRow(canvas, shown.idleCards(), card -> false, x + GAP, top + CARDS_TOP);
         shown.low().ifPresent(low -> drawLow(low, player, top + CARDS_TOP + CARD_LINE, winsLow));
-        settlement.filter(chips -> hasChips(player)).ifPresent(chips -> drawChips(chips, player, top + height(shown) - 18));
+        settlement
+                .filter(chips -> hasChips(player))
+                .ifPresent(chips -> drawChips(chips, player, top + height(shown) - 18));
     }
 
     private void drawFrame(int place, int top) {
@@ -147,7 +161,8 @@ final class ShowdownPicture {
             x = canvas.write(takes, DETAIL, x, baseline, Ink.GOLD) + 2 * GAP;
         }
         if (chips.returned(player) > 0) {
-            canvas.write(DETAIL.fit(say("picture.back", chips.returned(player)), right - x), DETAIL, x, baseline, Ink.MIST);
+            canvas.write(
+                    DETAIL.fit(say("picture.back", chips.returned(player)), right - x), DETAIL, x, baseline, Ink.MIST);
         }
     }
 

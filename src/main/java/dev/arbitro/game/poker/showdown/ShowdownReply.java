@@ -1,27 +1,28 @@
 package dev.arbitro.game.poker.showdown;
-import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.wording.CardNames;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import dev.arbitro.game.poker.wording.PokerWords;
-import dev.arbitro.game.poker.parsing.TableCommand;
-import dev.arbitro.game.poker.parsing.Details;
-import dev.arbitro.core.reply.Action;
-import dev.arbitro.game.poker.rules.showdown.ShownHand;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.game.poker.rules.showdown.Contest;
-import dev.arbitro.game.poker.rules.showdown.Pot;
-import java.util.List;
-import dev.arbitro.game.poker.wording.HandNames;
-import dev.arbitro.game.poker.wording.PlayerNames;
-import dev.arbitro.core.Request;
-import dev.arbitro.game.poker.rules.showdown.Settlement;
-import java.util.Optional;
-import dev.arbitro.game.poker.rules.showdown.Showdown;
-import dev.arbitro.game.poker.parsing.TableQuery;
 
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
+import dev.arbitro.core.Request;
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.parsing.Details;
+import dev.arbitro.game.poker.parsing.TableCommand;
+import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.showdown.Contest;
+import dev.arbitro.game.poker.rules.showdown.Pot;
+import dev.arbitro.game.poker.rules.showdown.Settlement;
+import dev.arbitro.game.poker.rules.showdown.Showdown;
+import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.HandNames;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import dev.arbitro.game.poker.wording.PokerWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Lays a showdown out: in brief for a chat, or with every hand and pot. */
 final class ShowdownReply {
@@ -55,27 +56,26 @@ final class ShowdownReply {
 
     Reply build() {
         Headline headline = new Headline(players);
-        Text title = players.sentence(hedged(headline.of(main, pots.stream().skip(1).toList())));
+        Text title =
+                players.sentence(hedged(headline.of(main, pots.stream().skip(1).toList())));
         Reply.Builder reply = Reply.titled(title)
                 .picture(
                         WORDS.say("showdown.alt", title),
                         language -> new ShowdownPicture(showdown, main, settlement, players, language).png());
-        List<Text> caveats = alternatives.stream().map(other -> other.line(headline)).toList();
-        if (Details.areShown(table, request) || line().isEmpty()) {
+        List<Text> caveats =
+                alternatives.stream().map(other -> other.line(headline)).toList();
+        Optional<String> line = table.lineText(
+                TableCommand.SHOWDOWN, request, alternatives.stream().anyMatch(Alternative::isAnotherGame));
+        if (Details.areShown(table, request) || line.isEmpty()) {
             addInFull(reply.paragraph(caveats));
         } else {
             reply.paragraph(brief(caveats));
         }
         table.assumptions().forEach(reply::note);
-        line().ifPresent(text -> reply.commandLine("/showdown " + text)
+        line.ifPresent(text -> reply.commandLine("/showdown " + text)
                 .actions(alternatives.stream().map(Alternative::button).toList())
                 .actions(buttons()));
         return reply.build();
-    }
-
-    private Optional<String> line() {
-        return table.lineText(
-                TableCommand.SHOWDOWN, request, alternatives.stream().anyMatch(Alternative::isAnotherGame));
     }
 
     private Text hedged(Text ruling) {
@@ -91,7 +91,8 @@ final class ShowdownReply {
         List<Text> why = new ArrayList<>(caveats);
         why.addAll(reasons.of(main));
         new OwnCardNotes(showdown, main, players).brief().ifPresent(why::add);
-        List<Text> chips = potLines().map(lines -> lines.brief(BRIEF_LINES - why.size())).orElse(List.of());
+        List<Text> chips =
+                potLines().map(lines -> lines.brief(BRIEF_LINES - why.size())).orElse(List.of());
         return Stream.concat(why.stream().limit(BRIEF_LINES - chips.size()).map(players::sentence), chips.stream())
                 .toList();
     }
@@ -101,7 +102,9 @@ final class ShowdownReply {
         why.addAll(new OwnCardNotes(showdown, main, players).inFull());
         reply.paragraph(why.stream().map(players::sentence).toList())
                 .paragraph(potLines().map(PotLines::inFull).orElse(List.of()))
-                .paragraph(showdown.contest().bestFirst().stream().map(this::bestFive).toList());
+                .paragraph(showdown.contest().bestFirst().stream()
+                        .map(this::bestFive)
+                        .toList());
     }
 
     private Optional<PotLines> potLines() {
@@ -110,7 +113,10 @@ final class ShowdownReply {
 
     private Text bestFive(ShownHand shown) {
         Text high = WORDS.say(
-                "showdown.hand", players.label(shown.player()), CardNames.of(shown.high().cards()), hands.name(shown.high()));
+                "showdown.hand",
+                players.label(shown.player()),
+                CardNames.of(shown.high().cards()),
+                hands.name(shown.high()));
         return shown.low()
                 .map(low -> WORDS.say("showdown.low", high, CardNames.of(low)))
                 .orElse(high);

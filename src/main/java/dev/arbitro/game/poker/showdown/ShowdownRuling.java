@@ -1,27 +1,17 @@
 package dev.arbitro.game.poker.showdown;
 
-import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
-
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
-import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.GameOptions;
-import dev.arbitro.game.poker.parsing.TableCommand;
 import dev.arbitro.game.poker.parsing.TableQuery;
 import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.rules.showdown.Pot;
 import dev.arbitro.game.poker.rules.showdown.Settlement;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
 import dev.arbitro.game.poker.rules.showdown.ShownHand;
 import dev.arbitro.game.poker.wording.CardJson;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.game.poker.wording.HandNames;
-import dev.arbitro.game.poker.wording.PlayerNames;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,8 +22,6 @@ record ShowdownRuling(TableQuery table, Showdown showdown, Optional<Settlement> 
     public Reply reply() {
         return new ShowdownReply(table, showdown, settlement, request).build();
     }
-
-
 
     private long payout(Player player) {
         return settlement.map(chips -> chips.payout(player)).orElse(0L);

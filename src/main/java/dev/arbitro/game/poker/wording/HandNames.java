@@ -41,7 +41,8 @@ public record HandNames(Ranking ranking) {
                 RankForm.MANY.of(first),
                 RankForm.OF_MANY.of(first),
                 RankForm.UP_TO.of(first),
-                RankForm.MANY.of(hand.rank(3)), RankForm.OVER.of(hand.rank(3)));
+                RankForm.MANY.of(hand.rank(3)),
+                RankForm.OVER.of(hand.rank(3)));
     }
 
     private String id(Hand hand) {

@@ -1,18 +1,18 @@
 package dev.arbitro.game.poker.wording;
-import dev.arbitro.picture.SizedFont;
-import dev.arbitro.core.text.Span;
-import dev.arbitro.core.text.Ids;
-import java.util.stream.Collectors;
-import dev.arbitro.core.text.PlayerText;
-import java.util.stream.Stream;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.core.text.Bundle;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import java.util.List;
-import dev.arbitro.core.Request;
 
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
+import dev.arbitro.core.Request;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.text.Span;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.picture.SizedFont;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What a reply calls the players. Whoever typed "me" is "you". A player with no name, or with a pronoun that could
@@ -88,7 +88,8 @@ public record PlayerNames(Request request, List<Player> table) {
             List<Span> spans = text.spans(language);
             boolean opensWithName = table.stream()
                     .filter(player -> kindOf(player) == Kind.NAME)
-                    .anyMatch(player -> of(player).plain(language).equals(spans.get(0).text()));
+                    .anyMatch(player ->
+                            of(player).plain(language).equals(spans.get(0).text()));
             return opensWithName ? spans : text.capitalized().spans(language);
         };
     }

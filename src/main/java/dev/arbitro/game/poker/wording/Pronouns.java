@@ -1,4 +1,5 @@
 package dev.arbitro.game.poker.wording;
+
 import java.util.Locale;
 import java.util.Set;
 

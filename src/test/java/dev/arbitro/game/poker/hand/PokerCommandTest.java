@@ -50,13 +50,14 @@ class PokerCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "omaha Ah Kc Qd 2s board 3h 7h 9h Jh 4c",
-        "AhKcQd2s flop:3h7h9h turn:Jh river:4c game:omaha",
-        "plo board 3h 7h 9h Jh 4c, I have Ah Kc Qd 2s",
-        "omaha board:3h7h9hJh4c AhKcQd2s",
-        "omaha board 3h 7h 9h Jh Ah Kc Qd 2s"
-    })
+    @ValueSource(
+            strings = {
+                "omaha Ah Kc Qd 2s board 3h 7h 9h Jh 4c",
+                "AhKcQd2s flop:3h7h9h turn:Jh river:4c game:omaha",
+                "plo board 3h 7h 9h Jh 4c, I have Ah Kc Qd 2s",
+                "omaha board:3h7h9hJh4c AhKcQd2s",
+                "omaha board 3h 7h 9h Jh Ah Kc Qd 2s"
+            })
     void judgesALoneOmahaHand(String text) {
         assertThat(ENGLISH.json("/poker " + text).get("best")).hasToString("[\"Ah\",\"Kc\",\"Jh\",\"9h\",\"7h\"]");
         assertThat(ENGLISH.reads("/poker " + text)).contains("two of your cards, A♥ K♣", "(flush), which takes 1");
@@ -64,14 +65,22 @@ class PokerCommandTest {
 
     @Test
     void anOmahaHandNeedsALabelledBoardOfTheRightSize() {
-        assertThat(ENGLISH.fix("/poker omaha Ah Kc Qd 2s 3h 7h 9h Jh 4c")).isEqualTo("/poker game:omaha A♥K♣Q♦2♠ board:3♥7♥9♥J♥4♣");
+        assertThat(ENGLISH.fix("/poker omaha Ah Kc Qd 2s 3h 7h 9h Jh 4c"))
+                .isEqualTo("/poker game:omaha A♥K♣Q♦2♠ board:3♥7♥9♥J♥4♣");
         assertThat(ENGLISH.error("/poker omaha Ah Kc Qd board 3h 7h 9h")).isEqualTo("card-count");
         assertThat(ENGLISH.error("/poker omaha Ah Kc Qd 3h board 3h 7h 9h")).isEqualTo("duplicate-card");
-        assertThat(ENGLISH.withSetting("game", "omaha8").reads("/poker AhKcQd2s board 3h7h4c")).contains("7-4-3-2-A");
+        assertThat(ENGLISH.withSetting("game", "omaha8").reads("/poker AhKcQd2s board 3h7h4c"))
+                .contains("7-4-3-2-A");
     }
 
     @ParameterizedTest
-    @CsvSource({"tre otto e due re, 888KK", "tre otto due sette, 88877", "quattro nove e un asso, 9999A", "due otto tre re, KKK82", "due tre quattro cinque sei, 65432"})
+    @CsvSource({
+        "tre otto e due re, 888KK",
+        "tre otto due sette, 88877",
+        "quattro nove e un asso, 9999A",
+        "due otto tre re, KKK82",
+        "due tre quattro cinque sei, 65432"
+    })
     void anItalianNumberCountsOnlyWhereThatAloneMakesAWholeHand(String words, String ranks) {
         assertThat(ITALIAN.error("/poker " + words)).isEmpty();
         assertThat(ITALIAN.json("/poker " + words)).isEqualTo(ITALIAN.json("/poker " + ranks));

@@ -1,5 +1,4 @@
 package dev.arbitro.game.poker.odds;
-import java.util.Map;
 
 import static dev.arbitro.testing.Player.ENGLISH;
 import static dev.arbitro.testing.Player.ITALIAN;
@@ -12,6 +11,7 @@ import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.wording.Percent;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,7 +42,8 @@ class OddsCommandTest {
 
     @Test
     void tellsALongShotFromADeadHand() {
-        assertThat(ENGLISH.reads("/odds AsAh 2c2d board:Ad9sKh")).contains("2♣2♦ needs runner-runner: two running cards for four of a kind.");
+        assertThat(ENGLISH.reads("/odds AsAh 2c2d board:Ad9sKh"))
+                .contains("2♣2♦ needs runner-runner: two running cards for four of a kind.");
         assertThat(ENGLISH.reads("/odds AsAh 2c7d board:AdAcKs")).contains("for certain", "2♣7♦ is drawing dead");
     }
 
@@ -65,8 +66,10 @@ class OddsCommandTest {
         JsonNode streets = ENGLISH.json(hands + "board:3s4dJhTs5c").at("/players/p2/streets");
 
         Map.of("preflop", "", "flop", "board:3s4dJh", "turn", "board:3s4dJhTs")
-                .forEach((street, board) -> assertThat(streets.get(street)).isEqualTo(ENGLISH.json(hands + board).at("/players/p2/equity")));
-        assertThat(ENGLISH.json(hands + "board:3s4dJh").at("/players/p2").has("streets")).isFalse();
+                .forEach((street, board) -> assertThat(streets.get(street))
+                        .isEqualTo(ENGLISH.json(hands + board).at("/players/p2/equity")));
+        assertThat(ENGLISH.json(hands + "board:3s4dJh").at("/players/p2").has("streets"))
+                .isFalse();
     }
 
     @Test

@@ -1,5 +1,4 @@
 package dev.arbitro.game.poker.showdown;
-import dev.arbitro.game.poker.rules.showdown.Contest;
 
 import static dev.arbitro.testing.Player.ENGLISH;
 import static dev.arbitro.testing.Player.ITALIAN;
@@ -9,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.Lines;
 import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.testing.Player;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -48,7 +48,13 @@ class ShowdownCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"board:KsKd8h8c2d a:Kh3s b:5c5d", "board:KsKd8h8c2d a:AhAs b:9c9d", "board:5s6d7h8c9d a:Th3s b:2c2d", "board:KsKd8h8c2d a:4h3s b:5c5d"})
+    @ValueSource(
+            strings = {
+                "board:KsKd8h8c2d a:Kh3s b:5c5d",
+                "board:KsKd8h8c2d a:AhAs b:9c9d",
+                "board:5s6d7h8c9d a:Th3s b:2c2d",
+                "board:KsKd8h8c2d a:4h3s b:5c5d"
+            })
     void aPairThatPlaysOrDidNotMatterWasNotCounterfeited(String table) {
         assertThat(ENGLISH.reads("/showdown details " + table)).doesNotContain("counterfeit");
     }
@@ -57,7 +63,8 @@ class ShowdownCommandTest {
     void saysWhichCardsDoNotPlay() {
         assertThat(ENGLISH.reads("/showdown board:AdAsKhQc2d Anna:Jc7s Bruno:Jd3s"))
                 .contains("Anna's 7♠ and Bruno's 3♠ do not play.");
-        assertThat(ENGLISH.reads("/showdown board:AdKs9hQc2d Anna:AcJs me:Ah8s")).contains("Your 8♠ does not play.");
+        assertThat(ENGLISH.reads("/showdown board:AdKs9hQc2d Anna:AcJs me:Ah8s"))
+                .contains("Your 8♠ does not play.");
     }
 
     @ParameterizedTest
@@ -69,9 +76,12 @@ class ShowdownCommandTest {
             game:italian KhKdAs9c7s KsKcAc9d7c | [[As], [Ac]]
             """)
     void thePictureMarksTheCardsThatDecided(String table, String cards) {
-        Contest contest = ((ShowdownRuling) ENGLISH.outcome("/showdown " + table)).showdown().contest();
+        Contest contest = ((ShowdownRuling) ENGLISH.outcome("/showdown " + table))
+                .showdown()
+                .contest();
 
-        assertThat(contest.entrants().stream().map(contest::decidingCards).toList()).hasToString(cards);
+        assertThat(contest.entrants().stream().map(contest::decidingCards).toList())
+                .hasToString(cards);
     }
 
     @ParameterizedTest

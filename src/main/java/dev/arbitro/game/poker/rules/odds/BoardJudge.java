@@ -1,11 +1,12 @@
 package dev.arbitro.game.poker.rules.odds;
-import java.util.stream.Stream;
-import dev.arbitro.game.poker.rules.Variant;
-import dev.arbitro.game.poker.rules.Suit;
-import dev.arbitro.game.poker.rules.Category;
+
 import dev.arbitro.game.poker.rules.Card;
-import java.util.List;
+import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Ranking;
+import dev.arbitro.game.poker.rules.Suit;
+import dev.arbitro.game.poker.rules.Variant;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Finds the {@link Lead} on single boards of one deal, with the fast evaluator. */
 final class BoardJudge {
@@ -21,7 +22,9 @@ final class BoardJudge {
         Strength strength = new Strength(deal.rules().evaluator());
         ranking = variant.ranking();
         plain = LeadByBoard.of(variant.selection(), deal.hands(), strength::plain);
-        low = variant.hasLow() ? LeadByBoard.of(variant.selection(), deal.hands(), Strength::low) : board -> Lead.NOBODY;
+        low = variant.hasLow()
+                ? LeadByBoard.of(variant.selection(), deal.hands(), Strength::low)
+                : board -> Lead.NOBODY;
         flushBySuit = Suit.ALL.stream()
                 .map(suit -> deal.hands().stream().map(hand -> only(suit, hand)).toList())
                 .map(suited -> LeadByBoard.of(variant.selection(), suited, strength::flush))

@@ -28,11 +28,7 @@ public record CurrentLead(List<ShownHand> leaders, List<Outs> trailing) {
     public static CurrentLead of(Deal deal) {
         Map<Card, List<ShownHand>> leadersAfter = new LinkedHashMap<>();
         for (Card next : deal.remainingCards()) {
-            leadersAfter.put(
-                    next,
-                    leadersOn(
-                            deal.with(next).board(),
-                            deal));
+            leadersAfter.put(next, leadersOn(deal.with(next).board(), deal));
         }
         List<ShownHand> leaders = leadersOn(deal.board(), deal);
         List<Outs> trailing = deal.players().stream()

@@ -1,13 +1,14 @@
 package dev.arbitro.game.poker.rules.odds;
+
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import dev.arbitro.game.poker.rules.Card;
-import java.util.Optional;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.rules.Category;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What the turn and the river together can make for a player whom no single card puts ahead.

@@ -1,4 +1,5 @@
 package dev.arbitro.game.poker.rules.odds;
+
 import dev.arbitro.game.poker.rules.Card;
 import java.util.List;
 

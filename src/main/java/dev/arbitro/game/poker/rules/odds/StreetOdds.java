@@ -1,9 +1,10 @@
 package dev.arbitro.game.poker.rules.odds;
-import java.util.stream.Stream;
-import java.util.Comparator;
-import java.util.Optional;
+
 import dev.arbitro.game.poker.rules.showdown.Player;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The odds of a finished hand as they stood on each street.
@@ -16,7 +17,8 @@ public record StreetOdds(Deal deal, List<Odds> byStreet) {
 
     public static StreetOdds of(Deal deal) {
         return new StreetOdds(
-                deal, Street.ALL.stream().map(street -> Odds.of(street.of(deal))).toList());
+                deal,
+                Street.ALL.stream().map(street -> Odds.of(street.of(deal))).toList());
     }
 
     public Odds on(Street street) {

@@ -1,6 +1,6 @@
 package dev.arbitro.game.poker.rules.showdown;
-import dev.arbitro.game.poker.rules.Card;
 
+import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Low;
 import dev.arbitro.game.poker.rules.Ranking;

@@ -1,9 +1,10 @@
 package dev.arbitro.game.poker.rules.showdown;
-import java.util.Comparator;
-import java.util.Optional;
+
 import dev.arbitro.game.poker.rules.Card;
-import java.util.List;
 import dev.arbitro.game.poker.rules.Rank;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * A pair made with a player's own cards, which the board's pairs pushed out of their best five.
@@ -18,7 +19,8 @@ public record Counterfeit(Player player, Rank pair, List<Card> boardCards) {
         }
         return contest.bestFirst().stream()
                 .filter(shown -> !contest.winners().equals(List.of(shown)))
-                .filter(shown -> shown.high().category() == contest.winningHand().category())
+                .filter(shown ->
+                        shown.high().category() == contest.winningHand().category())
                 .flatMap(shown -> of(shown, showdown.board()).stream())
                 .toList();
     }

@@ -1,11 +1,11 @@
 package dev.arbitro.game.poker.rules.showdown;
-import java.util.List;
 
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.ScalaReale;
+import java.util.List;
 import java.util.Optional;
 
 /** What makes one hand beat another. */
@@ -33,7 +33,9 @@ public sealed interface DecidingFactor {
             return List.of(hand.cards().get(kicker.place()));
         }
         if (this instanceof HigherRank higher) {
-            return hand.cards().stream().filter(card -> card.rank() == hand.rank(higher.place())).toList();
+            return hand.cards().stream()
+                    .filter(card -> card.rank() == hand.rank(higher.place()))
+                    .toList();
         }
         if (this instanceof BetterSuit) {
             return List.of(hand.highestUnpaired());

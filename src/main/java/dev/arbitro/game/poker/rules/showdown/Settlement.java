@@ -40,7 +40,9 @@ public record Settlement(List<Pot> pots, Optional<Award> uncalled) {
 
     /** What a player takes from the pots. */
     public long winnings(Player player) {
-        return chipsFor(player, pots.stream().flatMap(pot -> Stream.concat(pot.highAwards().stream(), pot.lowAwards().stream())));
+        return chipsFor(
+                player,
+                pots.stream().flatMap(pot -> Stream.concat(pot.highAwards().stream(), pot.lowAwards().stream())));
     }
 
     /** The part of a player's stake that nobody matched. */
@@ -53,7 +55,9 @@ public record Settlement(List<Pot> pots, Optional<Award> uncalled) {
     }
 
     private static long chipsFor(Player player, Stream<Award> awards) {
-        return awards.filter(award -> award.player().equals(player)).mapToLong(Award::chips).sum();
+        return awards.filter(award -> award.player().equals(player))
+                .mapToLong(Award::chips)
+                .sum();
     }
 
     /** Only a player still showing closes a pot, so folded chips never open one. */

@@ -1,9 +1,9 @@
 package dev.arbitro.game.poker.rules.showdown;
-import dev.arbitro.game.poker.rules.Card;
-import java.util.List;
 
+import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Low;
+import java.util.List;
 import java.util.Optional;
 
 /** A player who did not fold, with the best that their cards make. */
@@ -14,6 +14,8 @@ public record ShownHand(Player player, Hand high, Optional<Low> low) {
 
     /** The player's own cards that are not among their best five. */
     public List<Card> idleCards() {
-        return player.cards().stream().filter(card -> !high.cards().contains(card)).toList();
+        return player.cards().stream()
+                .filter(card -> !high.cards().contains(card))
+                .toList();
     }
 }

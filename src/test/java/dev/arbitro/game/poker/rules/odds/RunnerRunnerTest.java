@@ -1,22 +1,23 @@
 package dev.arbitro.game.poker.rules.odds;
-import dev.arbitro.game.poker.rules.showdown.ShownHand;
-import dev.arbitro.game.poker.rules.showdown.Showdown;
-import dev.arbitro.game.poker.rules.showdown.Contest;
-import java.util.EnumSet;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Optional;
-import dev.arbitro.game.poker.rules.RandomTable;
-import dev.arbitro.game.poker.rules.Card;
-import java.util.List;
-import dev.arbitro.game.poker.rules.PokerRules;
-import java.util.Random;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.arbitro.game.poker.rules.Category;
-import java.util.Set;
-import dev.arbitro.game.poker.rules.Variant;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.RandomTable;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.rules.showdown.Showdown;
+import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class RunnerRunnerTest {
     @ParameterizedTest
@@ -28,8 +29,8 @@ class RunnerRunnerTest {
         int found = 0;
         for (int round = 0; round < 12; round++) {
             List<Card> deck = RandomTable.shuffled(rules.deck().cards(), random);
-            List<Player> players =
-                    List.of(new Player("a", deck.subList(3, 3 + held), 0), new Player("b", deck.subList(7, 7 + held), 0));
+            List<Player> players = List.of(
+                    new Player("a", deck.subList(3, 3 + held), 0), new Player("b", deck.subList(7, 7 + held), 0));
             Deal deal = new Deal(rules, players, deck.subList(0, 3), deck.subList(11, deck.size() - 14));
             for (Player player : players) {
                 Set<Category> winning = winningHands(deal, player);
@@ -48,7 +49,8 @@ class RunnerRunnerTest {
         Set<Category> hands = EnumSet.noneOf(Category.class);
         for (Card turn : flop.remainingCards()) {
             for (Card river : flop.with(turn).remainingCards()) {
-                Contest contest = Showdown.of(flop.rules(), flop.with(turn).with(river).board(), flop.players())
+                Contest contest = Showdown.of(
+                                flop.rules(), flop.with(turn).with(river).board(), flop.players())
                         .contest();
                 if (ShownHand.players(contest.winners()).equals(List.of(player))) {
                     hands.add(contest.winningHand().category());
