@@ -2,8 +2,6 @@ package dev.arbitro.game.shout;
 
 import dev.arbitro.core.Game;
 import dev.arbitro.core.text.Bundle;
-import java.util.List;
-import java.util.Optional;
 
 /** The shout command. */
 public final class ShoutGame {
@@ -13,6 +11,6 @@ public final class ShoutGame {
     private ShoutGame() {}
 
     public static Game create() {
-        return new Game(List.of(new ShoutCommand()), List.of(), Optional.empty());
+        return Game.of("shout", WORDS, new ShoutCommand());
     }
 }

@@ -11,6 +11,7 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
@@ -46,7 +47,12 @@ public final class ClaimCollector {
         }
     }
 
-    public void addSeat(Term.WindOf seat) {
+    public void addSeat(Term.WindOf seat, Players players) {
+        if (!players.hasSeat(seat.wind())) {
+            throw TermRefusals.of(CommonError.CONTRADICTION, seat.word(), "players.seat")
+                    .withRepair(() -> Fix.dropping(seat.word()))
+                    .toException();
+        }
         add(seat.wind() == Wind.EAST ? Claim.DEALER : Claim.NON_DEALER, seat.word());
     }
 

@@ -1,9 +1,11 @@
 package dev.arbitro.game.mahjong.parsing;
 
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Readings;
 import dev.arbitro.game.mahjong.notation.MahjongError;
+import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.notation.TileLexer;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Kinds;
@@ -21,6 +23,7 @@ public final class HandReader {
     private final List<Term> terms;
     private final CopyLimit copyLimit;
     private final List<Tile> concealed = new ArrayList<>(Hand.FULL);
+    private final List<List<Tile>> groups = new ArrayList<>();
     private final List<Meld> melds = new ArrayList<>(0);
     private Term.@Nullable WinningTile winning;
 
@@ -66,6 +69,12 @@ public final class HandReader {
             conceal(TileLexer.inSuit(digits.word(), sharedSuit(index)), digits.word());
         } else if (term instanceof Term.Call call) {
             copyLimit.take(call.meld().tiles(), call.word());
+            if (!copyLimit.players().allows(call.meld().call())) {
+                throw TermRefusals.of(CommonError.CONTRADICTION, call.word(), "players.chi")
+                        .withRepair(() -> Fix.replacing(
+                                call.word(), Notation.of(call.meld().tiles())))
+                        .toException();
+            }
             melds.add(call.meld());
         } else if (term instanceof Term.WinningTile tile) {
             win(tile);
@@ -78,6 +87,7 @@ public final class HandReader {
     private void conceal(List<Tile> tiles, Word word) {
         copyLimit.take(tiles, word);
         concealed.addAll(tiles);
+        groups.add(tiles);
     }
 
     private void win(Term.WinningTile tile) {
@@ -149,6 +159,10 @@ public final class HandReader {
     /** The concealed tiles in the order typed, and the melds. A tile that was named as the winning one is not among them. */
     public Hand hand() {
         return new Hand(concealed, melds);
+    }
+
+    public TypedSets sets() {
+        return new TypedSets(groups);
     }
 
     public Optional<Tile> winningTile() {

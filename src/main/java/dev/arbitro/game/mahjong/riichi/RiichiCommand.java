@@ -4,11 +4,13 @@ import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
+import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.keypad.RiichiKeypad;
 import dev.arbitro.game.mahjong.parsing.Corrections;
 import dev.arbitro.game.mahjong.parsing.NextWords;
 import dev.arbitro.game.mahjong.parsing.TermGrammar;
@@ -38,7 +40,7 @@ public final class RiichiCommand implements Command {
                     NextWords.RULE_SETS,
                     List.of("double-riichi", "haitei", "houtei", "rinshan", "chankan", "tenhou", "chiihou", "renhou"),
                     List.of("seat:E", "round:E", "round:W", "round:N"),
-                    List.of("kuitan:off", "kuitan:on", "kiriage:on", "kiriage:off"))
+                    List.of("kuitan:off", "kuitan:on", "kiriage:on", "kiriage:off", "sanma", "kita:1", "details"))
             .flatMap(List::stream)
             .toList();
 
@@ -48,15 +50,24 @@ public final class RiichiCommand implements Command {
     }
 
     @Override
+    public Optional<Keypad> keypad() {
+        return Optional.of(RiichiKeypad.EMPTY);
+    }
+
+    @Override
     public Outcome rule(Input input, Request request) {
         RiichiQuery query = RiichiReader.read(input, request);
         ScoredQuery scored = ScoredQuery.of(query, RuleChoice.of(query.table(), request));
+        if (scored.verdict() instanceof Verdict.Incomplete) {
+            return RiichiRefusals.incomplete(query, input.end());
+        }
+        if (!scored.discardedWaits().isEmpty()) {
+            return RiichiRefusals.furiten(scored, input.end());
+        }
         if (scored.verdict() instanceof Verdict.Score score) {
             return new RiichiRuling(scored, score);
         }
-        return scored.verdict() instanceof Verdict.NoYaku noYaku
-                ? RiichiRefusals.noYaku(scored, noYaku.reading(), input.end())
-                : RiichiRefusals.incomplete(query, input.end());
+        return RiichiRefusals.noYaku(scored, ((Verdict.NoYaku) scored.verdict()).reading(), input.end());
     }
 
     @Override

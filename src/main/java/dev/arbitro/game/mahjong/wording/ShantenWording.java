@@ -3,7 +3,6 @@ package dev.arbitro.game.mahjong.wording;
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 
 import dev.arbitro.core.Json;
-import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
@@ -40,8 +39,7 @@ public final class ShantenWording {
     }
 
     public static Text anyOf(TileAcceptance acceptance) {
-        return Text.or(
-                acceptance.useful().stream().map(draw -> Names.of(draw.tile())).toList());
+        return Names.anyOf(acceptance.usefulKinds());
     }
 
     public static TilePicture.Panel panel(Text heading, TileAcceptance acceptance) {
@@ -66,16 +64,5 @@ public final class ShantenWording {
                 .map(name)
                 .toList();
         return exhausted.isEmpty() ? Optional.empty() : Optional.of(WORDS.say("waits.fifth-copy", Text.or(exhausted)));
-    }
-
-    public static Reply.Builder noteAssumptions(Reply.Builder reply, Hand hand) {
-        int untyped = (Hand.FULL - hand.size()) / 3;
-        if (untyped > 0) {
-            reply.note(WORDS.say("waits.short", untyped));
-        }
-        boolean repeatsRedFive = hand.tiles().stream().filter(Tile::isRed).count()
-                > hand.tiles().stream().filter(Tile::isRed).distinct().count();
-        return reply.note(WORDS.say("waits.unseen"))
-                .commandLine("/waits " + Notation.of(hand.sorted()) + (repeatsRedFive ? " aka:any" : ""));
     }
 }

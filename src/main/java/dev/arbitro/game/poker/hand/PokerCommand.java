@@ -4,12 +4,16 @@ import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
+import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
+import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.game.poker.keypad.HandKeypad;
 import dev.arbitro.game.poker.parsing.Corrections;
 import dev.arbitro.game.poker.parsing.GameOptions;
 import dev.arbitro.game.poker.parsing.LooseCards;
@@ -27,20 +31,35 @@ public final class PokerCommand implements Command {
             List.of("Ah Kh 7s 7d Kc", "AhKcQd2s board:3h7h9hJh4c game:omaha", "A♠ 6♦ 7♥ 8♣ 9♠ game:shortdeck"),
             Usage.Trait.WORKS_BARE);
 
+    private final RuleBook book;
+
+    public PokerCommand(RuleBook book) {
+        this.book = book;
+    }
+
     @Override
     public Usage usage() {
         return USAGE;
     }
 
     @Override
+    public Optional<Keypad> keypad() {
+        return Optional.of(HandKeypad.EMPTY);
+    }
+
+    @Override
     public Outcome rule(Input input, Request request) {
-        HandReader reader = new HandReader(input, request);
-        Optional<Ruling> omaha = reader.omaha();
-        if (omaha.isPresent()) {
-            return omaha.get();
+        try {
+            HandReader reader = new HandReader(input, request);
+            Optional<Ruling> omaha = reader.omaha();
+            if (omaha.isPresent()) {
+                return omaha.get();
+            }
+            HandQuery hand = reader.whole();
+            return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
+        } catch (RefusalException noHand) {
+            return book.compare(input, request).orElseThrow(() -> noHand);
         }
-        HandQuery hand = reader.whole();
-        return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
     }
 
     @Override

@@ -4,10 +4,12 @@ import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
+import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.game.poker.keypad.GameKeypad;
 import dev.arbitro.game.poker.parsing.CardHints;
 import dev.arbitro.game.poker.parsing.Corrections;
 import dev.arbitro.game.poker.parsing.TableCommand;
@@ -33,6 +35,11 @@ public final class OddsCommand implements Command {
     @Override
     public Usage usage() {
         return USAGE;
+    }
+
+    @Override
+    public Optional<Keypad> keypad() {
+        return Optional.of(new GameKeypad(TableCommand.ODDS));
     }
 
     @Override

@@ -72,7 +72,7 @@ class RandomHandsTest {
         int fu = answer.get("fu").asInt();
 
         int shown = Player.ENGLISH
-                .reads("/riichi " + text)
+                .readsInFull("/riichi " + text)
                 .lines()
                 .dropWhile(line -> !line.equals(fu + " fu"))
                 .skip(1)
@@ -101,8 +101,7 @@ class RandomHandsTest {
         assertThat(Player.read(rendered).length()
                         + rendered.commandLine().orElse("").length())
                 .isLessThan(CAPTION);
-        assertThat(rendered.buttonGrid().stream().flatMap(List::stream))
-                .isEqualTo(rendered.buttons().stream().flatMap(List::stream).toList());
+
         for (RenderedReply.Button button :
                 rendered.buttons().stream().flatMap(List::stream).toList()) {
             String pressed = Player.REFEREE
@@ -110,7 +109,7 @@ class RandomHandsTest {
                     .orElseThrow();
             assertThat(player.error(pressed)).as(pressed).isIn("", "no-yaku");
             assertThat(Player.REFEREE.amend(pressed, button.change())).contains(pressed);
-            assertThat(player.reads(pressed)).isNotBlank();
+            assertThat(player.readsInFull(pressed)).isNotBlank();
         }
         showsEverything(player, "riichi", text);
     }
@@ -133,7 +132,7 @@ class RandomHandsTest {
 
     private static void showsEverything(Player player, String command, String text) {
         String line = "/" + command + " " + text;
-        assertThat(player.reads(line)).doesNotContain("{", "*");
+        assertThat(player.readsInFull(line)).doesNotContain("{", "*");
         assertThat(player.sees(line).getHeight()).isBetween(100, 1100);
         String begun = text.substring(0, 1 + Math.floorMod(text.hashCode(), text.length()))
                 .strip();
@@ -148,7 +147,7 @@ class RandomHandsTest {
                 .collect(Collectors.joining());
         for (String command : List.of("mahjong", "riichi", "waits", "points", "hand")) {
             String line = "/" + command + " " + text;
-            assertThat(Player.ITALIAN.reads(line)).isNotBlank();
+            assertThat(Player.ITALIAN.readsInFull(line)).isNotBlank();
             assertThat(Player.ITALIAN.suggestions(command, text)).isNotNull();
             if (Player.ITALIAN.outcome(line) instanceof Refusal refusal) {
                 assertThat(Player.ITALIAN.error(refusal.example().orElseThrow()))

@@ -1,0 +1,55 @@
+package dev.arbitro.core.book;
+
+import dev.arbitro.core.Topic;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Language;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Words of a question, and every topic that they name: {@code flush} is a poker hand and a yaku. */
+record Mention(Word word, List<Topic> topics) {
+
+    /** The loosest of its meanings, so that "poker" is not taken for four of a kind in a question about kickers. */
+    Topic.Focus focus() {
+        return topics.stream().map(Topic::focus).max(Comparator.naturalOrder()).orElseThrow();
+    }
+
+    /** Whether it says which game the rest of the question is about. */
+    boolean setsContext() {
+        return focus() == Topic.Focus.VARIANT || focus() == Topic.Focus.GAME;
+    }
+
+    /** After "in", a word that can name a game does. */
+    Mention asGameIfAny() {
+        List<Topic> games = topics.stream()
+                .filter(topic -> topic.focus() == Topic.Focus.GAME)
+                .toList();
+        return games.isEmpty() ? this : new Mention(word, games);
+    }
+
+    /** Its topics, the likeliest first. Equally likely ones stay in the book's order. */
+    List<Topic> likeliestFirst(Predicate<Topic> isInContext, Language language) {
+        List<Predicate<Topic>> signs = List.of(
+                isInContext,
+                topic -> topic.id().equals(word.lower()),
+                topic -> isNameOf(topic, language),
+                topic -> topic.focus() == Topic.Focus.GAME,
+                topic -> Stream.of(Language.values()).anyMatch(any -> isNameOf(topic, any)),
+                topic -> topic.synonyms().stream().anyMatch(this::spells));
+        Comparator<Topic> order = signs.stream()
+                .map(sign -> Comparator.comparing((Topic topic) -> !sign.test(topic)))
+                .reduce(Comparator::thenComparing)
+                .orElseThrow();
+        return topics.stream().sorted(order).toList();
+    }
+
+    private boolean isNameOf(Topic topic, Language language) {
+        return spells(topic.name().plain(language));
+    }
+
+    private boolean spells(String name) {
+        return Phrases.key(name).equals(Phrases.key(word.text()));
+    }
+}
