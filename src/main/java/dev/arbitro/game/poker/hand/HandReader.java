@@ -6,6 +6,7 @@ import dev.arbitro.core.Hints;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.text.Language;
@@ -61,6 +62,11 @@ final class HandReader {
                 .filter(GameOptions::isAboutGame)
                 .forEach(term -> faults.attempt(() -> options.take(term)));
         typed.check(input, GameOptions::isAboutGame, faults);
+    }
+
+    /** The ruling on a lone Omaha hand, if that is what the text is. */
+    Optional<Ruling> omaha() {
+        return new OmahaReader(input, request, typed).ruling();
     }
 
     /** Five to seven cards, or none. */

@@ -37,10 +37,10 @@ final class OmahaReader {
     private final List<Card> own = new ArrayList<>();
     private final List<Card> board = new ArrayList<>();
 
-    OmahaReader(Input input, Request request) {
+    OmahaReader(Input input, Request request, LooseCards typed) {
         this.input = input;
         this.request = request;
-        typed = LooseCards.of(input, request.language());
+        this.typed = typed;
         Iterator<Card> cards = typed.cards().iterator();
         boolean isAfterLabel = false;
         for (Term term : typed.terms()) {

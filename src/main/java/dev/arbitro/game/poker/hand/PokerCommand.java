@@ -50,11 +50,12 @@ public final class PokerCommand implements Command {
     @Override
     public Outcome rule(Input input, Request request) {
         try {
-            Optional<Ruling> omaha = new OmahaReader(input, request).ruling();
+            HandReader reader = new HandReader(input, request);
+            Optional<Ruling> omaha = reader.omaha();
             if (omaha.isPresent()) {
                 return omaha.get();
             }
-            HandQuery hand = new HandReader(input, request).whole();
+            HandQuery hand = reader.whole();
             return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
         } catch (RefusalException noHand) {
             return book.compare(input, request).orElseThrow(() -> noHand);

@@ -64,21 +64,18 @@ final class ShowdownReply {
                         language -> new ShowdownPicture(showdown, main, settlement, players, language).png());
         List<Text> caveats =
                 alternatives.stream().map(other -> other.line(headline)).toList();
-        if (Details.areShown(table, request) || line().isEmpty()) {
+        Optional<String> line = table.lineText(
+                TableCommand.SHOWDOWN, request, alternatives.stream().anyMatch(Alternative::isAnotherGame));
+        if (Details.areShown(table, request) || line.isEmpty()) {
             addInFull(reply.paragraph(caveats));
         } else {
             reply.paragraph(brief(caveats));
         }
         table.assumptions().forEach(reply::note);
-        line().ifPresent(text -> reply.commandLine("/showdown " + text)
+        line.ifPresent(text -> reply.commandLine("/showdown " + text)
                 .actions(alternatives.stream().map(Alternative::button).toList())
                 .actions(buttons()));
         return reply.build();
-    }
-
-    private Optional<String> line() {
-        return table.lineText(
-                TableCommand.SHOWDOWN, request, alternatives.stream().anyMatch(Alternative::isAnotherGame));
     }
 
     private Text hedged(Text ruling) {
