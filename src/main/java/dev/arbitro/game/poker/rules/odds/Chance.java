@@ -11,6 +11,14 @@ public record Chance(long wins, long ties, long shares) {
     /** Half of it divides evenly among up to ten players, so shares are exact. */
     public static final int POT = 5040;
 
+    Chance plus(Chance other) {
+        return new Chance(wins + other.wins, ties + other.ties, shares + other.shares);
+    }
+
+    Chance times(int copies) {
+        return new Chance(wins * copies, ties * copies, shares * copies);
+    }
+
     Chance plus(int boards, int share) {
         return new Chance(
                 share == POT ? wins + boards : wins,

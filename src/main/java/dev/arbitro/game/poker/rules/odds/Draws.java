@@ -31,6 +31,18 @@ final class Draws {
         return ways[draw];
     }
 
+    /** The ways that remain once a pattern of cards has left the stock. */
+    int waysWithout(int draw, int gone) {
+        int left = ways[draw];
+        for (int rest = gone; rest != Patterns.EMPTY && left > 0; rest = Patterns.parent(rest)) {
+            int rank = Patterns.top(rest);
+            int before = copies[rank] - RankBag.count(Patterns.bag(gone) ^ Patterns.bag(rest), rank);
+            int drawn = RankBag.count(Patterns.bag(patterns[draw]), rank);
+            left = before > drawn ? left * (before - drawn) / before : 0;
+        }
+        return left;
+    }
+
     private void draw(int drawn, int waysSoFar, int fromRank, int missing) {
         if (missing == 0) {
             patterns[size] = drawn;

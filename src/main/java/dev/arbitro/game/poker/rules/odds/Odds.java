@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.rules.odds;
 
+import java.util.stream.IntStream;
 import java.util.List;
 
 /**
@@ -20,6 +21,19 @@ public record Odds(long boards, List<Chance> chances) {
     /** What all the players' shares add up to. */
     public long allShares() {
         return boards * Chance.POT;
+    }
+
+    /** The odds over both sets of boards. */
+    Odds plus(Odds other) {
+        return new Odds(
+                boards + other.boards,
+                IntStream.range(0, chances.size())
+                        .mapToObj(seat -> chances.get(seat).plus(other.chances.get(seat)))
+                        .toList());
+    }
+
+    Odds times(int copies) {
+        return new Odds(boards * copies, chances.stream().map(chance -> chance.times(copies)).toList());
     }
 
     /** Whether nobody has more equity. */

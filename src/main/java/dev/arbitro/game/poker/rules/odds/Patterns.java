@@ -68,6 +68,14 @@ final class Patterns {
         return sum;
     }
 
+    static int top(int pattern) {
+        return TOP[pattern];
+    }
+
+    static int parent(int pattern) {
+        return PARENT[pattern];
+    }
+
     static long bag(int pattern) {
         return BAG[pattern];
     }

@@ -34,12 +34,21 @@ final class RankBag {
         return bag | ((bag << LAYER_BITS | FIRST_LAYER) & IN_EVERY_LAYER << rank);
     }
 
+    /** Adds one of each rank in a set. */
+    static long withEach(long bag, int ranks) {
+        return bag | ((bag << LAYER_BITS | FIRST_LAYER) & IN_EVERY_LAYER * ranks);
+    }
+
     static long withAll(long bag, int[] ranks) {
         long all = bag;
         for (int rank : ranks) {
             all = with(all, rank);
         }
         return all;
+    }
+
+    static int count(long bag, int rank) {
+        return Long.bitCount(bag & IN_EVERY_LAYER << rank);
     }
 
     /** The set of ranks that the bag holds this many times or more. */

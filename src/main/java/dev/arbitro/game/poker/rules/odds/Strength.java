@@ -31,6 +31,17 @@ final class Strength {
         return strength >> TIER_SHIFT;
     }
 
+    /** The best hand in a {@link CardSet} of up to seven cards, where a flush rules out a full house and four of a kind. */
+    int best(long cards) {
+        for (int suit = 0; suit < CardSet.SUITS; suit++) {
+            int flush = flush(CardSet.ranks(cards, suit));
+            if (flush != NONE) {
+                return flush;
+            }
+        }
+        return plain(CardSet.bag(cards));
+    }
+
     /** The best hand that is no flush. */
     int plain(long bag) {
         int ranks = RankBag.atLeast(bag, 1);

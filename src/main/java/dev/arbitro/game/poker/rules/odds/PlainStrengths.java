@@ -1,0 +1,54 @@
+package dev.arbitro.game.poker.rules.odds;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The strength, flushes apart, of each pair of ranks that some ranges hold, on each pattern of a whole board. */
+final class PlainStrengths {
+    private final Strength strength;
+
+    /** The patterns of the hands, in order. A hand's kind is its index here. */
+    private final int[] kinds;
+
+    private final int[] firstRanks;
+    private final int[] secondRanks;
+    private final @Nullable Ordering[] byBoard = new Ordering[Patterns.COUNT];
+
+    PlainStrengths(Strength strength, long[][] hands) {
+        this.strength = strength;
+        kinds = Arrays.stream(hands)
+                .flatMapToLong(Arrays::stream)
+                .mapToInt(CardSet::pattern)
+                .distinct()
+                .sorted()
+                .toArray();
+        firstRanks = Arrays.stream(kinds).map(Patterns::top).toArray();
+        secondRanks = Arrays.stream(kinds)
+                .map(pattern -> Patterns.top(Patterns.parent(pattern)))
+                .toArray();
+    }
+
+    int kinds() {
+        return kinds.length;
+    }
+
+    int kindOf(long hand) {
+        return Arrays.binarySearch(kinds, CardSet.pattern(hand));
+    }
+
+    Ordering on(int board) {
+        Ordering known = byBoard[board];
+        return known != null ? known : rate(board);
+    }
+
+    private Ordering rate(int board) {
+        long bag = Patterns.bag(board);
+        int[] strengths = new int[kinds.length];
+        for (int kind = 0; kind < strengths.length; kind++) {
+            strengths[kind] = strength.plain(RankBag.with(RankBag.with(bag, firstRanks[kind]), secondRanks[kind]));
+        }
+        Ordering rated = new Ordering(strengths);
+        byBoard[board] = rated;
+        return rated;
+    }
+}
