@@ -1,5 +1,6 @@
 package dev.arbitro.platform.discord;
 
+import net.dv8tion.jda.api.interactions.commands.OptionType;
 import static dev.arbitro.testing.Loopback.json;
 import static dev.arbitro.testing.LoopbackDiscord.isEphemeral;
 import static dev.arbitro.testing.LoopbackDiscord.titleOf;
@@ -37,15 +38,17 @@ class DiscordChatTest extends DiscordFixture {
     }
 
     @Test
-    void everyCommandHasOneOptionRequiredUnlessItWorksBare() {
+    void aCommandWithoutVerbsHasOneOptionRequiredUnlessItWorksBare() {
         for (JsonNode command : discord.await("PUT .*/applications/42/commands").body()) {
             String name = command.get("name").asText();
+            if (command.at("/options/0/type").asInt() != OptionType.SUB_COMMAND.getKey()) {
             assertThat(command.get("options")).as(name).hasSize(1);
             assertThat(command.at("/options/0/required").asBoolean())
                     .as(name)
-                    .isEqualTo(!Set.of("poker", "pick", "rules", "help", "settings")
+                    .isEqualTo(!Set.of("poker", "pick", "standings", "rules", "help", "settings")
                             .contains(name));
             assertThat(command.at("/options/0/autocomplete").asBoolean()).isTrue();
+}
             assertThat(command.get("integration_types")).hasSize(2);
             assertThat(command.get("contexts")).hasSize(3);
             assertThat(command.at("/description_localizations/it").asText()).isNotBlank();
@@ -195,7 +198,7 @@ class DiscordChatTest extends DiscordFixture {
     @Test
     void namesStayTextAndMentionsShowAsNames() {
         ObjectNode command =
-                LoopbackDiscord.commandData("/showdown <@55>:KhKc **x**:AsQs @everyone:3c4c board:AhKd7c7s2d");
+                LoopbackDiscord.commandData("/showdown <@55>:KhKc:9 **x**:AsQs:9 @everyone:3c4c:9 board:AhKd7c7s2d");
         ObjectNode resolved = command.putObject("resolved");
         resolved.putObject("users").set("55", json("{'id':'55','username':'b','discriminator':'0','avatar':null}"));
         resolved.putObject("members").set("55", LoopbackDiscord.member("0").put("nick", "Bruno Neri"));

@@ -254,7 +254,7 @@ class TelegramChatTest extends TelegramFixture {
     @Test
     void namesStayTextAndMentionsShowAsNames() {
         ObjectNode command =
-                telegram.message(1, 1, "/showdown Anna Rossi:KhKc @bruno:AsQs <i>x&y:3c4c board:AhKd7c7s2d");
+                telegram.message(1, 1, "/showdown Anna Rossi:KhKc:9 @bruno:AsQs:9 <i>x&y:3c4c:9 board:AhKd7c7s2d");
         command.putArray("entities")
                 .add(json("{'type':'text_mention','offset':10,'length':10}").set("user", LoopbackTelegram.user(5)));
 
