@@ -112,7 +112,7 @@ public record Refusal(
                     index == 0 ? "refusal.try" : "refusal.or", fixes.get(index).line()));
         }
         if (fixes.isEmpty()) {
-            example.ifPresent(line -> lines.add(Bundle.CORE.say("refusal.try", line)));
+            example.ifPresent(line -> lines.add(Bundle.CORE.say("refusal.example", line)));
         }
         return lines;
     }

@@ -163,15 +163,19 @@ public final class PickCommand implements Command {
 
         @Override
         public Reply reply() {
-            Reply.Builder reply = Reply.titled(WORDS.say("pick.title"))
-                    .note(WORDS.say("pick.where"))
-                    .commandLine(USAGE.line(""));
+            Reply.Builder reply = Reply.titled(WORDS.say("pick.title")).commandLine(USAGE.line(""));
+
             for (int from = 0; from < choices.size(); from += PER_ROW) {
                 reply.actions(choices.subList(from, Math.min(choices.size(), from + PER_ROW)).stream()
                         .map(usage -> Keys.key(usage.words().say(usage.name() + ".pick"), usage.name()))
                         .toList());
             }
             return reply.build();
+        }
+
+        @Override
+        public Reply fullReply() {
+            return reply().toBuilder().note(WORDS.say("pick.where")).build();
         }
 
         @Override

@@ -43,7 +43,10 @@ class TypingTest {
             /waits 234 man 567 dots 2-3 bamboo 55 cerchi 678索       | /waits 234m56755p23678s
             /waits chun chun chun, two 9 dots, drago verde x2        | /waits 777z99p66z
             /waits RRR GGG WhWhWh WWW 1m                             | /waits 777666555333z1m
-            /waits 2345666                                           | /waits 2345666m
+            /riichi 234m567p22s45s ponned 777z ron 3s | /riichi 234m567p22s45s pon:777z +3s
+            /waits 123m456p789s11z23s i discarded 1s | /waits 123m456p789s11z23s discards:1s
+            /points red dragon dora 2 | /points chun dora:2
+            /waits 2345666 | /waits 2345666m
             /waits 1m pon 7z kan:3s 444p pon closed kan 9s           | /waits 1m pon:777z kan:3333s pon:444p ankan:9999s
             /waits chi 4p, r5p, 6p 1m                                | /waits 1m chi:406p
             /waits pon E E E S                                       | /waits 2z pon:111z

@@ -35,6 +35,9 @@ class TypingTest {
     @CsvSource(delimiter = '#', textBlock = """
             /odds Ah Kh Qs Qd on 2c 7d 9h                     # /odds AhKh QsQd board:2c7d9h
             /equity AhKh QsQd flop 2c7d9h turn 3s             # /odds AhKh QsQd board:2c7d9h3s
+            /odds two black aces vs red kings # /odds AsAc KhKd
+            /odds assi rossi contro donne nere # /odds AhAd QsQc
+            /showdown banco AhKd7c7s2d, AsQs, KhKc # /showdown AsQs KhKc board:AhKd7c7s2d
             /odds Will AhKh beat QsQd on 2c7d9h?              # /odds AhKh QsQd board:2c7d9h
             /odds AhKh:100 QsQd:100 2c7d9h                    # /odds AhKh QsQd board:2c7d9h
             /odds AhKhQdJd 9s9c8s7c turn:2h7h9d3d             # /odds AhKhQdJd 9s9c8s7c board:2h7h9d3d game:omaha

@@ -1,6 +1,5 @@
 package dev.arbitro.platform.discord;
 
-import net.dv8tion.jda.api.interactions.commands.OptionType;
 import static dev.arbitro.testing.Loopback.json;
 import static dev.arbitro.testing.LoopbackDiscord.isEphemeral;
 import static dev.arbitro.testing.LoopbackDiscord.titleOf;
@@ -13,6 +12,7 @@ import dev.arbitro.testing.LoopbackDiscord;
 import dev.arbitro.testing.LoopbackDiscord.Seat;
 import java.util.List;
 import java.util.Set;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -42,13 +42,13 @@ class DiscordChatTest extends DiscordFixture {
         for (JsonNode command : discord.await("PUT .*/applications/42/commands").body()) {
             String name = command.get("name").asText();
             if (command.at("/options/0/type").asInt() != OptionType.SUB_COMMAND.getKey()) {
-            assertThat(command.get("options")).as(name).hasSize(1);
-            assertThat(command.at("/options/0/required").asBoolean())
-                    .as(name)
-                    .isEqualTo(!Set.of("poker", "pick", "standings", "rules", "help", "settings")
-                            .contains(name));
-            assertThat(command.at("/options/0/autocomplete").asBoolean()).isTrue();
-}
+                assertThat(command.get("options")).as(name).hasSize(1);
+                assertThat(command.at("/options/0/required").asBoolean())
+                        .as(name)
+                        .isEqualTo(!Set.of("poker", "pick", "standings", "rules", "help", "settings")
+                                .contains(name));
+                assertThat(command.at("/options/0/autocomplete").asBoolean()).isTrue();
+            }
             assertThat(command.get("integration_types")).hasSize(2);
             assertThat(command.get("contexts")).hasSize(3);
             assertThat(command.at("/description_localizations/it").asText()).isNotBlank();

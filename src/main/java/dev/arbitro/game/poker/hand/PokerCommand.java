@@ -14,6 +14,7 @@ import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.game.poker.keypad.HandKeypad;
+import dev.arbitro.game.poker.notation.CardError;
 import dev.arbitro.game.poker.parsing.Corrections;
 import dev.arbitro.game.poker.parsing.GameOptions;
 import dev.arbitro.game.poker.parsing.LooseCards;
@@ -58,7 +59,9 @@ public final class PokerCommand implements Command {
             HandQuery hand = reader.whole();
             return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
         } catch (RefusalException noHand) {
-            return book.compare(input, request).orElseThrow(() -> noHand);
+            boolean hasNoCards = noHand.refusal().code() == CardError.CARD_COUNT
+                    && LooseCards.of(input, request.language()).group().size() == 0;
+            return (hasNoCards ? book.answer(input, request) : book.compare(input, request)).orElseThrow(() -> noHand);
         }
     }
 

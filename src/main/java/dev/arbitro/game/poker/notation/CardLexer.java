@@ -44,7 +44,7 @@ public final class CardLexer {
         if (named != null) {
             return named;
         }
-        return end > start && endsWord(end) ? CardRun.of(text.word(start, end), cards) : null;
+        return end > start && endsWord(end) ? CardRun.of(text.word(start, end), cards) : colouredPair(start);
     }
 
     /** Cards by rank alone: {@code KK882}, {@code ace}, {@code aces}, {@code three kings}, {@code coppia di 8}. */
@@ -132,6 +132,29 @@ public final class CardLexer {
                 return null;
             }
             at = text.skip(end, " ,-");
+        }
+        return null;
+    }
+
+    /** {@code black aces}, {@code two red kings}, {@code assi neri}. */
+    private @Nullable CardRun colouredPair(int start) {
+        CardRun before = groupAt(start);
+        int at = text.skip(before == null ? VOCABULARY.endOf(new CardWord.Copies(2), text, start) : before.end(), " ");
+        for (Vocabulary.Match<CardWord> match : VOCABULARY.at(text, at)) {
+            if (match.meaning() instanceof CardWord.Colour colour) {
+                CardRun after = groupAt(text.skip(match.end(), " "));
+                // In "aces red kings" the colour is the kings'.
+                CardRun pair = after == null ? before : before == null ? after : null;
+                if (pair != null && pair.cards().size() == 2) {
+                    Word whole = text.word(start, Math.max(match.end(), pair.end()));
+                    Rank rank = pair.cards().get(0).rank();
+                    return CardRun.of(
+                            whole,
+                            colour.suits().stream()
+                                    .map(suit -> new TypedCard(whole, rank, suit.symbol()))
+                                    .toList());
+                }
+            }
         }
         return null;
     }
