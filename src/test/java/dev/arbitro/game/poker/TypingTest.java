@@ -35,6 +35,8 @@ class TypingTest {
     @CsvSource(delimiter = '#', textBlock = """
             /odds Ah Kh Qs Qd on 2c 7d 9h                     # /odds AhKh QsQd board:2c7d9h
             /equity AhKh QsQd flop 2c7d9h turn 3s             # /odds AhKh QsQd board:2c7d9h3s
+            /poker I have a K Q J 10 9 # /poker KQJT9
+            /poker full house # /rules full house
             /odds two black aces vs red kings # /odds AsAc KhKd
             /odds assi rossi contro donne nere # /odds AhAd QsQc
             /showdown banco AhKd7c7s2d, AsQs, KhKc # /showdown AsQs KhKc board:AhKd7c7s2d

@@ -134,9 +134,11 @@ public final class TermScanner {
         }
         int before = text.skipBack(at, " ,-") - 1;
         boolean followsRank = Notation.rank(text.charAt(before)).isPresent() && !text.isLetter(before - 1);
+        // In "I have a K Q", the ace would have been a capital too.
+        boolean isArticle = text.isLetter(before) && text.isUpperCase(next);
         return text.isUpperCase(run.end() - 1)
                 || text.charAt(at - 1) == ':'
-                || (run.cards().size() == 1 && (following != null || followsRank));
+                || (run.cards().size() == 1 && ((following != null && !isArticle) || followsRank));
     }
 
     /** Every name of a game, in every language. */
