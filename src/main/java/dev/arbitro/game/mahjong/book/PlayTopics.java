@@ -6,8 +6,11 @@ import dev.arbitro.core.Topic;
 import dev.arbitro.core.reply.Picture;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.rules.table.HandPayments;
+import dev.arbitro.game.mahjong.rules.table.TableRule;
 import java.util.List;
 
 /** The entries on how a riichi hand is played. */
@@ -29,7 +32,11 @@ final class PlayTopics {
                 common(win("calls", "22s 67s +8s chi:234m pon:777z kan:9999p")),
                 common(win("kan", "123m 22s 67s +8s kan:7777z ankan:9999p")),
                 common(win("dealer", YakuTopics.PLAIN + " riichi dealer")),
-                Topic.of("tenpai", WORDS, () -> waiting(READY, Example.panel("waits", "14s"))),
+                Topic.of(
+                        "tenpai",
+                        WORDS,
+                        () -> waiting(READY, Example.panel("waits", "14s"))
+                                .withFigures(HandPayments.notenTotal(Players.FOUR.count()))),
                 Topic.of(
                         "shanten", WORDS, () -> waiting("123m 567m 99p 34p 23s 7z", Example.panel("useful", "25p14s"))),
                 Topic.of(
@@ -38,11 +45,16 @@ final class PlayTopics {
                         () -> waiting(READY, Example.panel("waits", "14s"), Example.panel("discards", DISCARDS))
                                 .withExample("/waits " + READY + " discards:" + DISCARDS)),
                 Topic.of("chombo", WORDS, PlayTopics::chombo),
-                win("liability", "99p 23m +4m pon:555z pon:666z pon:777z tsumo"),
+                Topic.of(
+                        "liability",
+                        WORDS,
+                        () -> Example.ofWin("99p 23m +4m pon:555z pon:666z pon:777z tsumo")
+                                .withFigures(RuleSetTopics.having(TableRule.LIABILITY_FOR_FOUR_KANS))),
                 Topic.of(
                         "nagashi",
                         WORDS,
-                        () -> Topic.Page.of(tilesOnly("discards", "4z9m1s7z1p3z9s5z1m2z9p6z4z1s3z9m7z"))));
+                        () -> Topic.Page.of(tilesOnly("discards", "4z9m1s7z1p3z9s5z1m2z9p6z4z1s3z9m7z"))
+                                .withFigures(RuleSetTopics.having(TableRule.NAGASHI))));
     }
 
     private static Topic.Page chombo() {

@@ -16,6 +16,9 @@ import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.rules.table.HandPayments;
+import dev.arbitro.game.mahjong.rules.table.TablePreset;
+import dev.arbitro.game.mahjong.rules.table.TableRule;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
 import java.util.function.Predicate;
@@ -69,6 +72,13 @@ final class RuleSetTopics {
         return Text.and(namesOf(rules -> rules.has(option)));
     }
 
+    static Text having(TableRule rule) {
+        return Text.and(Stream.of(RulePreset.values())
+                .filter(preset -> TablePreset.of(preset).has(rule))
+                .map(Names::of)
+                .toList());
+    }
+
     static Text whereItHolds(RuleOption option) {
         return WORDS.say("worth.where", having(option));
     }
@@ -110,7 +120,8 @@ final class RuleSetTopics {
                         Payment.forHonba(1, three),
                         Text.and(
                                 RulePreset.allFor(three).stream().map(Names::of).toList()),
-                        tsumo.sum())
+                        tsumo.sum(),
+                        HandPayments.notenTotal(three.count()))
                 .withExample("/riichi " + THREE_PLAYERS + " riichi tsumo players:3");
     }
 }

@@ -6,7 +6,7 @@ import dev.arbitro.game.mahjong.rules.riichi.Value;
 import java.util.Set;
 
 /** Who pays whom at the end of one hand. Riichi sticks are not part of it. */
-final class HandPayments {
+public final class HandPayments {
     private static final Value MANGAN = Value.of(Limit.MANGAN);
 
     /** A draw moves this much for each player but one. */
@@ -57,12 +57,16 @@ final class HandPayments {
                 .toList());
     }
 
+    public static int notenTotal(int players) {
+        return NOTEN_UNIT * (players - 1);
+    }
+
     Points noten(Set<Integer> tenpai) {
         int noten = state.players() - tenpai.size();
         if (tenpai.isEmpty() || noten == 0) {
             return none();
         }
-        int total = NOTEN_UNIT * (state.players() - 1);
+        int total = notenTotal(state.players());
         return new Points(state.scores().seats().stream()
                 .map(seat -> tenpai.contains(seat) ? total / tenpai.size() : -total / noten)
                 .toList());

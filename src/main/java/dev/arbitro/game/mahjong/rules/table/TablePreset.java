@@ -100,7 +100,7 @@ public enum TablePreset {
         return chombo;
     }
 
-    boolean has(TableRule rule) {
+    public boolean has(TableRule rule) {
         return rules.contains(rule);
     }
 }
