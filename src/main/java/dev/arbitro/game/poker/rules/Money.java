@@ -1,0 +1,60 @@
+package dev.arbitro.game.poker.rules;
+
+import java.math.BigDecimal;
+import java.util.Collection;
+
+/** An amount of money or chips, exact to the cent. It is negative for a loss. */
+public record Money(long cents) implements Comparable<Money> {
+    private static final int CENTS_IN_ONE = 100;
+
+    public static final Money ZERO = new Money(0);
+    public static final Money CENT = new Money(1);
+    public static final Money ONE = new Money(CENTS_IN_ONE);
+
+    public static Money sum(Collection<Money> amounts) {
+        return amounts.stream().reduce(ZERO, Money::plus);
+    }
+
+    public Money plus(Money other) {
+        return new Money(Math.addExact(cents, other.cents));
+    }
+
+    public Money minus(Money other) {
+        return new Money(Math.subtractExact(cents, other.cents));
+    }
+
+    public Money times(long count) {
+        return new Money(Math.multiplyExact(cents, count));
+    }
+
+    public Money abs() {
+        return new Money(Math.absExact(cents));
+    }
+
+    public boolean isPositive() {
+        return cents > 0;
+    }
+
+    public boolean isWhole() {
+        return isMultipleOf(ONE);
+    }
+
+    public boolean isMultipleOf(Money chip) {
+        return cents % chip.cents == 0;
+    }
+
+    /** With no more decimals than it needs, as JSON has it: {@code 120}, {@code 12.5}. */
+    public BigDecimal decimal() {
+        return BigDecimal.valueOf(cents).divide(BigDecimal.valueOf(CENTS_IN_ONE));
+    }
+
+    @Override
+    public int compareTo(Money other) {
+        return Long.compare(cents, other.cents);
+    }
+
+    @Override
+    public String toString() {
+        return decimal().toPlainString();
+    }
+}
