@@ -1,5 +1,7 @@
 package dev.arbitro.core.log;
 
+import java.util.List;
+import java.util.stream.Collectors;
 import dev.arbitro.core.text.Clip;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
@@ -37,6 +39,11 @@ public record Participant(String id, String name) {
 
     public Text shown() {
         return PlayerText.name(name);
+    }
+
+    /** As {@link #distinctFrom(Set)}. */
+    public Participant distinctFrom(List<Participant> others) {
+        return distinctFrom(others.stream().map(other -> idOf(other.name)).collect(Collectors.toSet()));
     }
 
     /** The same player, with a number after the name if one of the others has it too. */

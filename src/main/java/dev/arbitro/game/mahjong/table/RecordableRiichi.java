@@ -1,5 +1,9 @@
 package dev.arbitro.game.mahjong.table;
+import dev.arbitro.core.scorekeeping.Step;
 
+import dev.arbitro.core.scorekeeping.Tap;
+import dev.arbitro.core.scorekeeping.GameRuling;
+import dev.arbitro.core.scorekeeping.GameFinder;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -15,8 +19,6 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.game.mahjong.payment.Appraised;
-import dev.arbitro.game.mahjong.table.board.Step;
-import dev.arbitro.game.mahjong.table.board.Tap;
 import dev.arbitro.game.mahjong.table.board.WinMenus;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.reading.HandScorer;
@@ -63,7 +65,7 @@ public final class RecordableRiichi implements Command {
     /** The hand is scored again with the winner's seat and the table's round, counters and rules. */
     private Ruling record(Tap tap, Input hand, boolean isTsumo, Request request) {
         String tiles = HandScorer.withoutSituation(hand.text());
-        Function<Table, Step> root = table -> new WinMenus(table.setup())
+        Function<Table, Step<ReadPlay>> root = table -> new WinMenus(table.setup())
                 .ruledHand(
                         isTsumo,
                         (winner, discarder) -> ReadPlay.ofWins(
@@ -72,11 +74,11 @@ public final class RecordableRiichi implements Command {
                                 Set.of()));
         TableTurn turn = new TableTurn(request, scorer);
         return turn.repeated().orElseGet(() -> {
-            TableRuling ruling = turn.tapped(tap, root);
-            boolean stillAsks = ruling.effect().isEmpty() && ruling.table().isOpen();
+            GameRuling<Table> ruling = turn.tapped(tap, root);
+            boolean stillAsks = ruling.effect().isEmpty() && ruling.game().isOpen();
             return stillAsks
                             && (tap.path().length() == 1
-                                    || tap.seen() == ruling.table().log().size())
+                                    || tap.seen() == ruling.game().log().size())
                     ? ruling.with(reply -> reply.commandLine(usage().line(hand.text())))
                     : ruling;
         });
@@ -134,7 +136,7 @@ public final class RecordableRiichi implements Command {
         /** A ruling needs no store, so it goes without the button while that is down. */
         private List<Table> openTables() {
             try {
-                return new TableFinder(caller).likeliest();
+                return new TableFinder(new GameFinder<>(TableKind.TABLES, caller)).likeliest();
             } catch (RefusalException unavailable) {
                 return List.of();
             }

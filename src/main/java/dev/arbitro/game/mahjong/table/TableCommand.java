@@ -1,5 +1,8 @@
 package dev.arbitro.game.mahjong.table;
 
+import dev.arbitro.core.scorekeeping.Tap;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -11,10 +14,8 @@ import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.table.board.Tap;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.HandScorer;
-import dev.arbitro.game.mahjong.table.reading.TableText;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 
 /** {@code /table}: keeps the score of a riichi game. Each entry is returned as an effect. */
 public final class TableCommand implements Command {
-    public static final List<League> LEAGUES = List.of(Recorder.FOUR_PLAYERS, Recorder.THREE_PLAYERS);
+    public static final List<League> LEAGUES = List.of(new League(Table.FOUR_PLAYER_LEAGUE, WORDS), new League(Table.THREE_PLAYER_LEAGUE, WORDS));
 
     private static final Set<Verb> NEED_TEXT = Set.of(Verb.START, Verb.RESULT, Verb.RIICHI, Verb.CHOMBO, Verb.PENALTY);
 
@@ -70,15 +71,9 @@ public final class TableCommand implements Command {
         return Tap.read(change).map(Tap::word);
     }
 
-    /** A reply to a scoreboard is an entry in its game, if it opens with a verb. A remark such as "fine" must not end it. */
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        Optional<Verb> verb = new TableText(correction).takeVerb().filter(one -> one != Verb.END && one != Verb.CANCEL);
-        String game = new TableText(input)
-                .takeNumber("game", Integer.MAX_VALUE)
-                .map(number -> " game:" + number)
-                .orElse("");
-        return verb.isEmpty() ? List.of() : List.of(correction.text() + game);
+        return ReadingWords.VERBS.entryIn(correction, input, Set.of(Verb.END, Verb.CANCEL));
     }
 
     @Override

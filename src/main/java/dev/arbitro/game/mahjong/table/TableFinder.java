@@ -1,5 +1,9 @@
 package dev.arbitro.game.mahjong.table;
 
+import dev.arbitro.core.scorekeeping.Roster;
+import dev.arbitro.core.scorekeeping.GameFinder;
+import dev.arbitro.core.scorekeeping.EntryText;
+import static dev.arbitro.game.mahjong.table.TableKind.TABLES;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -13,8 +17,6 @@ import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.LoggedGame;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.table.log.Table;
-import dev.arbitro.game.mahjong.table.reading.Roster;
-import dev.arbitro.game.mahjong.table.reading.TableText;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -23,35 +25,10 @@ import java.util.stream.Stream;
 
 /** Works out which of a place's tables a command is about. */
 final class TableFinder {
-    /** How far back a name is looked for among the games that are over. */
-    private static final int RECENT_GAMES = 20;
+    private final GameFinder<Table> games;
 
-    private static final Pattern REFERENCE = Pattern.compile("/table .*\\bgame:(\\d{1,9})\\b.*");
-
-    private final Request.Caller caller;
-    private final GameLog log;
-
-    TableFinder(Request.Caller caller) {
-        this.caller = caller;
-        this.log = caller.log();
-    }
-
-    /** A game is kept in one place, and no other can see it. */
-    Optional<Table> numbered(int number) {
-        return log.game(number).filter(this::isHere).map(Table::of);
-    }
-
-    boolean isHere(LoggedGame game) {
-        return game.kind().equals(Table.KIND)
-                && game.channel().equals(caller.place().channel());
-    }
-
-    List<Table> open() {
-        return log.open(Table.KIND).stream().map(Table::of).toList();
-    }
-
-    List<Table> recentlyClosed() {
-        return log.closed(Table.KIND, RECENT_GAMES).stream().map(Table::of).toList();
+    TableFinder(GameFinder<Table> games) {
+        this.games = games;
     }
 
     /**
@@ -59,34 +36,32 @@ final class TableFinder {
      *
      * @param mayBeOver whether the verb also applies to a game that is no longer open
      */
-    Table find(Optional<Integer> number, TableText text, boolean mayBeOver) {
+    Table find(Optional<Integer> number, EntryText text, boolean mayBeOver) {
         if (number.isPresent()) {
-            return numbered(number.get())
-                    .orElseThrow(() -> refusal(ScoreError.NOTHING_OPEN, "game.unknown", number.get())
-                            .toException());
+            return games.require(number.get());
         }
-        List<Table> open = open();
+        List<Table> open = games.open();
         return namedIn(text.rest(), open)
                 .or(() ->
-                        mayBeOver && !text.rest().isEmpty() ? namedIn(text.rest(), recentlyClosed()) : Optional.empty())
-                .or(this::repliedTo)
-                .or(() -> lastUsed().filter(table -> table.isOpen() || (mayBeOver && !isSuperseded(table, open))))
-                .or(() -> open.isEmpty() && mayBeOver ? latestClosed() : Optional.empty())
+                        mayBeOver && !text.rest().isEmpty() ? namedIn(text.rest(), games.recentlyClosed()) : Optional.empty())
+                .or(games::repliedTo)
+                .or(() -> games.lastUsed().filter(table -> table.isOpen() || (mayBeOver && !isSuperseded(table, open))))
+                .or(() -> open.isEmpty() && mayBeOver ? games.latestClosed() : Optional.empty())
                 .orElseGet(() -> only(open, text));
     }
 
     /** The sender's own table if they have one, else all that are open. */
     List<Table> likeliest() {
-        List<Table> open = open();
+        List<Table> open = games.open();
         return open.size() < 2
                 ? open
-                : lastUsed().filter(Table::isOpen).map(List::of).orElse(open);
+                : games.lastUsed().filter(Table::isOpen).map(List::of).orElse(open);
     }
 
     private static Optional<Table> namedIn(List<Word> words, List<Table> tables) {
         for (int index = 0; index < words.size(); index++) {
             for (Table table : tables) {
-                if (new Roster(table.setup()).isNamedAt(words, index)) {
+                if (new Roster(table.setup().players()).isNamedAt(words, index)) {
                     return Optional.of(table);
                 }
             }
@@ -94,32 +69,19 @@ final class TableFinder {
         return Optional.empty();
     }
 
-    private Optional<Table> repliedTo() {
-        Matcher line = REFERENCE.matcher(caller.envelope().repliedLine());
-        return line.matches() ? numbered(Integer.parseInt(line.group(1))) : Optional.empty();
-    }
-
-    private Optional<Table> lastUsed() {
-        return log.lastUsedBy(Table.KIND, caller.user()).map(Table::of);
-    }
-
-    private Optional<Table> latestClosed() {
-        return log.closed(Table.KIND, 1).stream().findAny().map(Table::of);
-    }
-
     /** Last week's game must not take an undo that is meant for one that has begun since. */
     private boolean isSuperseded(Table closed, List<Table> open) {
         long closedAt = closed.lastLogged().revision();
-        return Stream.concat(open.stream(), latestClosed().stream())
+        return Stream.concat(open.stream(), games.latestClosed().stream())
                 .anyMatch(other -> other.log().get(0).revision() > closedAt);
     }
 
-    private static Table only(List<Table> open, TableText text) {
+    private static Table only(List<Table> open, EntryText text) {
         if (open.isEmpty()) {
-            throw nothingOpen().toException();
+            throw TABLES.refusal(ScoreError.NOTHING_OPEN, "game.none").toException();
         }
         if (open.size() > 1) {
-            throw refusal(CommonError.AMBIGUOUS, "game.which")
+            throw TABLES.refusal(CommonError.AMBIGUOUS, "game.which")
                     .withRepairs(() -> open.stream()
                             .map(table -> Fix.choice(label(table), text.input().text() + " " + table.reference()))
                             .toList())
@@ -131,13 +93,5 @@ final class TableFinder {
     /** Tells it from the place's other tables. */
     static Text label(Table table) {
         return WORDS.say("game.label", table.setup().name(0));
-    }
-
-    static Refusal nothingOpen() {
-        return refusal(ScoreError.NOTHING_OPEN, "game.none");
-    }
-
-    private static Refusal refusal(ErrorCode code, String key, Object... arguments) {
-        return Refusal.of(code, 0, WORDS.say(key, arguments));
     }
 }

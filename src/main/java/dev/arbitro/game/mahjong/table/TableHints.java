@@ -1,5 +1,8 @@
 package dev.arbitro.game.mahjong.table;
 
+import dev.arbitro.core.scorekeeping.Roster;
+import dev.arbitro.core.scorekeeping.GameFinder;
+import dev.arbitro.core.scorekeeping.EntryText;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
@@ -9,8 +12,6 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.ReadingWords;
-import dev.arbitro.game.mahjong.table.reading.Roster;
-import dev.arbitro.game.mahjong.table.reading.TableText;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -30,15 +31,15 @@ final class TableHints {
     private static final List<String> SIZES =
             List.of("1 30", "2 30", "3 30", "4 30", "mangan", "haneman", "baiman", "yakuman");
 
-    private final TableFinder finder;
+    private final GameFinder<Table> finder;
 
     TableHints(Request.Caller caller) {
-        this.finder = new TableFinder(caller);
+        this.finder = new GameFinder<>(TableKind.TABLES, caller);
     }
 
     Hints on(Input input) {
-        TableText text = new TableText(input);
-        Optional<Verb> verb = text.takeVerb();
+        EntryText text = new EntryText(input);
+        Optional<Verb> verb = ReadingWords.VERBS.takeFrom(text);
         if (verb.isEmpty()) {
             return Hints.words(Optional.empty(), input.words().size() > 1 ? List.of() : Ids.all(Verb.class));
         }
@@ -54,7 +55,7 @@ final class TableHints {
         }
         List<Table> open = finder.open();
         List<Table> named = open.stream()
-                .filter(table -> new Roster(table.setup()).isNamedAt(typed, 0))
+                .filter(table -> new Roster(table.setup().players()).isNamedAt(typed, 0))
                 .toList();
         List<String> names = untyped(named.isEmpty() ? open : named, typed);
         boolean isWin = verb.get() == Verb.RON || verb.get() == Verb.TSUMO;

@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.board;
+import dev.arbitro.core.scorekeeping.Step;
 
+import dev.arbitro.core.scorekeeping.Tap;
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
 import dev.arbitro.core.text.Text;
@@ -45,13 +47,13 @@ public final class Menus {
     }
 
     /** The scoreboard's own buttons. */
-    public Step.Menu root() {
-        Step.Choice undo = choice('u', "undo", () -> new Step.Run(Verb.UNDO));
+    public Step.Menu<ReadPlay> root() {
+        Step.Choice<ReadPlay> undo = choice('u', "undo", () -> new Step.Run<>(Step.Task.UNDO));
         if (!table.isOpen()) {
-            List<Step.Choice> row = table.standing().isEmpty() ? List.of() : List.of(undo, history());
-            return new Step.Menu(Text.of(""), List.of(row));
+            List<Step.Choice<ReadPlay>> row = table.standing().isEmpty() ? List.of() : List.of(undo, history());
+            return new Step.Menu<>(Text.of(""), List.of(row));
         }
-        return new Step.Menu(
+        return new Step.Menu<>(
                 Text.of(""),
                 List.of(
                         List.of(
@@ -61,8 +63,8 @@ public final class Menus {
                         List.of(choice('i', "riichi", this::riichi), undo, choice('o', "more", this::more))));
     }
 
-    private Step more() {
-        List<Step.Choice> hands = new ArrayList<>();
+    private Step<ReadPlay> more() {
+        List<Step.Choice<ReadPlay>> hands = new ArrayList<>();
         if (table.rules().has(TableRule.MULTIPLE_RON)) {
             hands.add(choice('m', "multiple-ron", wins::multipleRon));
         }
@@ -73,7 +75,7 @@ public final class Menus {
             hands.add(choice(
                     'n', "nagashi", () -> ask("nagashi", setup.seats(), seat -> draw(Set.of(), Set.of(seat)))));
         }
-        return new Step.Menu(
+        return new Step.Menu<>(
                 WORDS.say("ask.more"),
                 List.of(
                         hands,
@@ -86,10 +88,10 @@ public final class Menus {
                                 history()),
                         List.of(
                                 choice('e', "end", () -> enter(new Play.End())),
-                                choice('x', "cancel", () -> new Step.Run(Verb.CANCEL)))));
+                                choice('x', "cancel", () -> new Step.Run<>(Step.Task.CANCEL)))));
     }
 
-    private Step riichi() {
+    private Step<ReadPlay> riichi() {
         TableState state = table.state();
         List<Integer> able = setup.seats().stream()
                 .filter(seat -> !state.inRiichi().contains(seat) && state.canDeclareRiichi(seat, table.rules()))
@@ -97,54 +99,49 @@ public final class Menus {
         return ask("riichi", able, seat -> enter(new Play.Riichi(Set.of(seat))));
     }
 
-    private Step draw(Set<Integer> tenpai, Set<Integer> nagashi) {
+    private Step<ReadPlay> draw(Set<Integer> tenpai, Set<Integer> nagashi) {
         List<Integer> others =
                 setup.seats().stream().filter(seat -> !tenpai.contains(seat)).toList();
-        List<Step.Choice> names = players(
+        List<Step.Choice<ReadPlay>> names = players(
                 setup,
                 others,
                 seat -> draw(Stream.concat(tenpai.stream(), Stream.of(seat)).collect(Collectors.toSet()), nagashi));
-        Step.Choice done = choice(
+        Step.Choice<ReadPlay> done = choice(
                 'k', tenpai.isEmpty() ? "nobody" : "done", () -> enter(new Play.Draw(tenpai, nagashi, Set.of())));
         Text question = tenpai.isEmpty() ? WORDS.say("ask.tenpai") : WORDS.say("ask.tenpai-more", setup.names(tenpai));
-        return new Step.Menu(question, List.of(names, List.of(done)));
+        return new Step.Menu<>(question, List.of(names, List.of(done)));
     }
 
-    private Step penalty(int seat) {
-        List<Step.Choice> figures = IntStream.range(0, PENALTIES.size())
-                .mapToObj(index -> new Step.Choice(
-                        digit(index),
+    private Step<ReadPlay> penalty(int seat) {
+        List<Step.Choice<ReadPlay>> figures = IntStream.range(0, PENALTIES.size())
+                .mapToObj(index -> new Step.Choice<>(
+                        Tap.keyOf(index),
                         Text.of("−" + PENALTIES.get(index)),
                         () -> enter(new Play.Penalty(seat, PENALTIES.get(index) * 1000))))
                 .toList();
-        return new Step.Menu(
+        return new Step.Menu<>(
                 WORDS.say("ask.figure", setup.name(seat)), List.of(figures.subList(0, 3), figures.subList(3, 6)));
     }
 
-    private static Step.Choice history() {
-        return choice('h', "history", () -> new Step.Run(Verb.HISTORY));
+    private static Step.Choice<ReadPlay> history() {
+        return choice('h', "history", () -> new Step.Run<>(Step.Task.HISTORY));
     }
 
-    private Step ask(String question, List<Integer> seats, IntFunction<Step> next) {
-        return new Step.Menu(WORDS.say("ask." + question), List.of(players(setup, seats, next)));
+    private Step<ReadPlay> ask(String question, List<Integer> seats, IntFunction<Step<ReadPlay>> next) {
+        return new Step.Menu<>(WORDS.say("ask." + question), List.of(players(setup, seats, next)));
     }
 
-    static List<Step.Choice> players(TableSetup setup, List<Integer> seats, IntFunction<Step> next) {
+    static List<Step.Choice<ReadPlay>> players(TableSetup setup, List<Integer> seats, IntFunction<Step<ReadPlay>> next) {
         return seats.stream()
-                .map(seat -> new Step.Choice(digit(seat), setup.name(seat), () -> next.apply(seat)))
+                .map(seat -> new Step.Choice<>(Tap.keyOf(seat), setup.name(seat), () -> next.apply(seat)))
                 .toList();
     }
 
-    static Step.Choice choice(char key, String label, Supplier<Step> next) {
-        return new Step.Choice(key, WORDS.say("button." + label), next);
+    static Step.Choice<ReadPlay> choice(char key, String label, Supplier<Step<ReadPlay>> next) {
+        return new Step.Choice<>(key, WORDS.say("button." + label), next);
     }
 
-    static Step enter(Play play) {
-        return new Step.Enter(ReadPlay.of(play));
-    }
-
-    /** 0 to 9, and then letters. */
-    static char digit(int index) {
-        return Character.forDigit(index, Character.MAX_RADIX);
+    static Step<ReadPlay> enter(Play play) {
+        return new Step.Enter<>(ReadPlay.of(play));
     }
 }

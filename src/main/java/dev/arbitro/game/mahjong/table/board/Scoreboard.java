@@ -1,5 +1,12 @@
 package dev.arbitro.game.mahjong.table.board;
+import dev.arbitro.core.scorekeeping.Step;
 
+import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.Json;
+import dev.arbitro.core.scorekeeping.History;
+import dev.arbitro.core.scorekeeping.GameKind;
+import dev.arbitro.core.scorekeeping.BoardButtons;
+import dev.arbitro.core.scorekeeping.Board;
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
 import dev.arbitro.core.Ruling;
@@ -13,19 +20,26 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The replies about one table. Each shows its scores, and has buttons that anyone in the place may press. */
-public final class Scoreboard {
+public final class Scoreboard implements Board {
+    private final GameKind<Table> kind;
     private final Table table;
     private final StateWording state;
 
-    public Scoreboard(Table table) {
+    public Scoreboard(GameKind<Table> kind, Table table) {
+        this.kind = kind;
         this.table = table;
         this.state = new StateWording(table);
     }
 
-    /** Where the game stands. */
+    @Override
     public Reply show() {
         return finish(withState(Reply.titled(state.position()).paragraph(state.scores()))
                 .note(state.rules()));
+    }
+
+    @Override
+    public Reply confirm() {
+        return confirm(List.of());
     }
 
     /** Confirms the last line of the log, with the rulings on any tiles in it. */
@@ -81,27 +95,29 @@ public final class Scoreboard {
         return finish(withState(Reply.titled(title).paragraph(lines)));
     }
 
-    /** One question on the way to an entry. It keeps the picture, so that the message can be edited in place. */
-    public Reply ask(Step.Menu menu, String path) {
+    @Override
+    public Reply ask(Step.Menu<?> menu, String path) {
         Reply.Builder reply = Reply.titled(WORDS.say("ask", StateWording.hand(table.state()), menu.question()))
                 .paragraph(state.scores());
-        Action back = new Action(
-                WORDS.say("button.back"),
-                Tap.on(table, path.substring(0, path.length() - 1)).word());
-        return withButtons(withPicture(reply), menu, path)
-                .actions(List.of(back))
+        return new BoardButtons<>(kind, table).menu(withPicture(reply), menu, path).build();
+    }
+
+    @Override
+    public Reply history(int page) {
+        return new History<>(kind, table, new HistoryLines(table)::wording)
+                .page(page)
+                .paragraph(state.scores(), state.position())
                 .build();
     }
 
-    public Reply history(int page) {
-        Action back = new Action(WORDS.say("button.scores"), Tap.on(table, "").word());
-        Reply.Builder reply = new History(table).reply(page).paragraph(state.scores(), state.position());
-        return withLine(reply).actions(List.of(back)).build();
+    @Override
+    public void writeState(Json json) {
+        new TableJson(table).writeState(json);
     }
 
-    /** For a press on a scoreboard that later entries have overtaken. */
-    public static Text outOfDate() {
-        return WORDS.say("state.moved-on");
+    @Override
+    public void writeEntry(KeptGame.Line line, Json json) {
+        new TableJson(table).writeScores(Table.entryOf(line).resolution().after().scores(), json);
     }
 
     private Reply.Builder withState(Reply.Builder reply) {
@@ -119,20 +135,6 @@ public final class Scoreboard {
     }
 
     private Reply finish(Reply.Builder reply) {
-        return withButtons(reply, new Menus(table).root(), "").build();
-    }
-
-    private Reply.Builder withButtons(Reply.Builder reply, Step.Menu menu, String path) {
-        for (List<Step.Choice> row : menu.rows()) {
-            reply.actions(row.stream()
-                    .map(choice -> new Action(
-                            choice.label(), Tap.on(table, path + choice.key()).word()))
-                    .toList());
-        }
-        return withLine(reply);
-    }
-
-    private Reply.Builder withLine(Reply.Builder reply) {
-        return reply.commandLine("/table show " + table.reference()).shared();
+        return new BoardButtons<>(kind, table).menu(reply, new Menus(table).root(), "").build();
     }
 }

@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.table.board;
 
+import dev.arbitro.core.log.KeptGame;
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
 import dev.arbitro.core.log.Thousandths;
@@ -130,9 +131,9 @@ final class ScoreboardPicture {
     /** The scores at the start and after each hand. The last have the leftover sticks. */
     private List<Points> course() {
         List<Points> course = new ArrayList<>();
-        for (Table.Step step : table.standing()) {
-            if (step.verb().beginsGame() || step.verb().endsHand()) {
-                course.add(step.entry().resolution().after().scores());
+        for (KeptGame.Line line : table.standing()) {
+            if (Table.verbOf(line).beginsGame() || Table.verbOf(line).endsHand()) {
+                course.add(Table.entryOf(line).resolution().after().scores());
             }
         }
         course.set(course.size() - 1, scores);

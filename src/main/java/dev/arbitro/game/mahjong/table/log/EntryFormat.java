@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.table.log;
 
+import dev.arbitro.core.log.Fields;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.text.Ids;
@@ -28,8 +29,6 @@ import java.util.stream.IntStream;
 
 /** Writes entries and reads them back. Stored games outlive releases, so a key may be added but never changed. */
 public final class EntryFormat {
-    public static final String UNDO = Ids.of(Verb.UNDO);
-
     private static final int NOBODY = -1;
 
     private EntryFormat() {}

@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.reading;
 
+import dev.arbitro.core.scorekeeping.Roster;
+import dev.arbitro.core.scorekeeping.EntryText;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 import dev.arbitro.core.input.Word;
@@ -12,13 +14,13 @@ import java.util.stream.Collectors;
 /** An option that names players, such as {@code riichi:Anna,Carla}. */
 record NameList(Word word, List<Roster.Named> players) {
     /** Takes each use of the option out of the text. Its colon may be left out where a name follows. */
-    static List<NameList> takeAll(String key, TableText text, Roster roster) {
+    static List<NameList> takeAll(String key, EntryText text, Roster roster) {
         List<NameList> lists = new ArrayList<>();
         List<Word> words = text.rest();
         for (int index = 0; index < words.size(); index++) {
             Word word = words.get(index);
             boolean nameFollows = roster.isNamedAt(words, index + 1) && !WinReader.isMahjongWord(words.get(index + 1));
-            if (ReadingWords.isOneOf("word." + key, word) && (TableText.isKey(word) || nameFollows)) {
+            if (ReadingWords.isOneOf("word." + key, word) && (EntryText.isKey(word) || nameFollows)) {
                 NameList list = read(key, words, index, roster, text);
                 text.take(list.word());
                 lists.add(list);
@@ -34,7 +36,7 @@ record NameList(Word word, List<Roster.Named> players) {
                 .collect(Collectors.toSet());
     }
 
-    private static NameList read(String key, List<Word> words, int keyIndex, Roster roster, TableText text) {
+    private static NameList read(String key, List<Word> words, int keyIndex, Roster roster, EntryText text) {
         int next = keyIndex + 1;
         if (next == words.size()) {
             throw Options.badValue(key, text.end(), WORDS.say("expected.name"))
@@ -54,7 +56,7 @@ record NameList(Word word, List<Roster.Named> players) {
     /** After a comma and a space, a word that is no name belongs to the rest of the text. */
     private static boolean continues(Word last, List<Word> words, int next, Roster roster) {
         return next < words.size()
-                && TableText.endsInComma(last)
+                && EntryText.endsInComma(last)
                 && (roster.isNamedAt(words, next) || words.get(next).position() == last.end() + 1);
     }
 }

@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.reading;
 
+import dev.arbitro.core.scorekeeping.Roster;
+import dev.arbitro.core.scorekeeping.EntryText;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -25,14 +27,14 @@ import java.util.stream.Stream;
 
 /** Reads what happened at an open table, and refuses what its rules do not have. */
 public final class PlayReader {
-    private final TableText text;
+    private final EntryText text;
     private final Table table;
     private final Roster roster;
 
-    public PlayReader(TableText text, Table table) {
+    public PlayReader(EntryText text, Table table) {
         this.text = text;
         this.table = table;
-        this.roster = new Roster(table.setup());
+        this.roster = new Roster(table.setup().players());
     }
 
     /** A refusal that has no repair shows an entry of the same kind. */

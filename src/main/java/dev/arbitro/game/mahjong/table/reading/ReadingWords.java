@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.reading;
 
+import dev.arbitro.core.scorekeeping.Verbs;
+import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
@@ -9,6 +11,8 @@ import dev.arbitro.game.mahjong.wording.MahjongWords;
 /** The wording of this package. */
 public final class ReadingWords {
     public static final Bundle WORDS = MahjongWords.WORDS.extendedBy(ReadingWords.class);
+
+    public static final Verbs<Verb> VERBS = new Verbs<>(Verb.class, WORDS);
 
     private ReadingWords() {}
 

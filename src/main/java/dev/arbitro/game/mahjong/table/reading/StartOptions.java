@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.table.reading;
 
+import dev.arbitro.core.scorekeeping.EntryText;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -40,14 +41,14 @@ final class StartOptions {
             .flatMap(List::stream)
             .toList();
 
-    private final TableText text;
+    private final EntryText text;
     private final Settings chat;
     private final LocalDate today;
     private final Map<String, Once<String>> typed = new HashMap<>();
     private final Once<LocalDate> day = new Once<>();
 
     /** Takes the options out of the text, and leaves the names and scores. */
-    StartOptions(TableText text, Settings chat, LocalDate today) {
+    StartOptions(EntryText text, Settings chat, LocalDate today) {
         this.text = text;
         this.chat = chat;
         this.today = today;
@@ -60,7 +61,7 @@ final class StartOptions {
                 index++;
             } else if (readAlone(word)) {
                 text.take(word);
-            } else if (TableText.isKey(word)
+            } else if (EntryText.isKey(word)
                     && TableSettings.score(value.text()).isEmpty()) {
                 throw Options.unknown(word).withRepairs(() -> typoOf(word)).toException();
             }
@@ -80,7 +81,7 @@ final class StartOptions {
         }
         Setting<?> setting = named.get();
         Optional<String> id = setting.idOf(value.lower());
-        if (id.isEmpty() && TableText.isKey(key)) {
+        if (id.isEmpty() && EntryText.isKey(key)) {
             throw Options.notAmong(setting.key(), value, setting.choices()).toException();
         }
         id.ifPresent(found -> set(setting, found, key.through(value)));

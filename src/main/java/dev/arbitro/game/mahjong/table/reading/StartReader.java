@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.reading;
 
+import dev.arbitro.core.scorekeeping.TypedName;
+import dev.arbitro.core.scorekeeping.EntryText;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -31,14 +33,14 @@ public final class StartReader {
     private static final int MIN_PLAYERS = 3;
     private static final int MAX_PLAYERS = 4;
 
-    private final TableText text;
+    private final EntryText text;
     private final Request request;
     private final StartOptions options;
 
     /** A game's setup, and its first entry. */
     public record Opening(TableSetup setup, TableEntry entry) {}
 
-    public StartReader(TableText text, Request request) {
+    public StartReader(EntryText text, Request request) {
         this.text = text;
         this.request = request;
         this.options = new StartOptions(
@@ -60,13 +62,13 @@ public final class StartReader {
             int last = betweenCommas.size() - 1;
             if (last >= 0
                     && betweenCommas.get(last).end() + 1 == word.position()
-                    && !TableText.endsInComma(betweenCommas.get(last))) {
+                    && !EntryText.endsInComma(betweenCommas.get(last))) {
                 betweenCommas.set(last, betweenCommas.get(last).through(word));
             } else {
                 betweenCommas.add(word);
             }
         }
-        boolean usesCommas = words.stream().anyMatch(TableText::endsInComma) && betweenCommas.size() >= MIN_PLAYERS;
+        boolean usesCommas = words.stream().anyMatch(EntryText::endsInComma) && betweenCommas.size() >= MIN_PLAYERS;
         return usesCommas ? betweenCommas : words;
     }
 
@@ -146,13 +148,9 @@ public final class StartReader {
         for (Word name : names.stream().limit(MAX_PLAYERS + 1L).toList()) {
             Participant player = playerNamed(name);
             if (players.stream().anyMatch(other -> other.id().equals(player.id()))) {
-                throw ReadingWords.refusal(ScoreError.BAD_PLAYER, name, "player.twice", player.shown())
-                        .withRepair(() -> Fix.replacing(name, player.name() + "2"))
-                        .toException();
+                throw TypedName.twice(name, player).toException();
             }
-            players.add(player.distinctFrom(players.stream()
-                    .map(other -> Participant.idOf(other.name()))
-                    .collect(Collectors.toSet())));
+            players.add(player.distinctFrom(players));
         }
         if (names.size() < MIN_PLAYERS || names.size() > MAX_PLAYERS) {
             Refusal refusal = ReadingWords.refusal(ScoreError.PLAYER_COUNT, text.end(), "start.count", names.size());
@@ -161,23 +159,11 @@ public final class StartReader {
         return players;
     }
 
-    /** A name keeps the spelling that the standings have for it. */
     private Participant playerNamed(Word name) {
-        Participant typed = Participant.of(name.text(), request.displayName(name.text()));
-        if (typed.isAccount()) {
-            return typed;
+        if (ReadingWords.isOneOf("word.from", name)) {
+            throw TypedName.unusable(name).toException();
         }
-        boolean isUsable = name.length() <= Participant.MAX_NAME_LENGTH
-                && PlayerText.isSafe(name.text())
-                && !name.text().matches("[\\d\\p{Punct}]+")
-                && !ReadingWords.isOneOf("word.from", name);
-        if (!isUsable) {
-            throw ReadingWords.refusal(
-                            ScoreError.BAD_PLAYER, name, "player.unusable", name.quoted(), Participant.MAX_NAME_LENGTH)
-                    .toException();
-        }
-        return new Participant(
-                typed.id(), request.requireCaller().log().nameOf(typed.id()).orElse(typed.name()));
+        return TypedName.regular(name, request);
     }
 
     /** A capital {@code E} may be somebody's initial. */

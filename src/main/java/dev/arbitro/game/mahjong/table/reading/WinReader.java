@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.reading;
 
+import dev.arbitro.core.scorekeeping.Roster;
+import dev.arbitro.core.scorekeeping.EntryText;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Fix;
@@ -28,7 +30,7 @@ import java.util.stream.Stream;
 
 /** Reads {@code Anna VALUE and Carla VALUE from Bruno}: it finds the names, and hands each value to the {@link HandScorer}. */
 final class WinReader {
-    private final TableText text;
+    private final EntryText text;
     private final Table table;
     private final Roster roster;
     private final HandScorer scorer;
@@ -37,10 +39,10 @@ final class WinReader {
     /** A winner, and the words of their hand. */
     private record Claim(Roster.Named winner, List<Word> value) {}
 
-    WinReader(TableText text, Table table, HandScorer scorer, Language language) {
+    WinReader(EntryText text, Table table, HandScorer scorer, Language language) {
         this.text = text;
         this.table = table;
-        this.roster = new Roster(table.setup());
+        this.roster = new Roster(table.setup().players());
         this.scorer = scorer;
         this.language = language;
     }
@@ -193,7 +195,7 @@ final class WinReader {
                             table.setup().name(winner.seat()))
                     .toException();
         }
-        List<Word> stretches = TableText.stretches(claim.value());
+        List<Word> stretches = EntryText.stretches(claim.value());
         String hand = stretches.stream().map(Word::text).collect(Collectors.joining(" "));
         try {
             return scorer.score(hand, table, winner.seat(), isTsumo, declared, language);

@@ -1,4 +1,7 @@
-package dev.arbitro.game.mahjong.table.reading;
+package dev.arbitro.core.scorekeeping;
+
+import dev.arbitro.core.text.Text;
+import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
 
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
@@ -6,19 +9,18 @@ import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.game.mahjong.table.log.TableSetup;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** Finds a table's players among typed words. */
-public record Roster(TableSetup setup) {
+/** Finds a game's players among typed words. */
+public record Roster(List<Participant> players) {
     /** A player, and the word or words that name them. */
-    record Named(int seat, Word word, int wordCount) {}
+    public record Named(int seat, Word word, int wordCount) {}
 
     /** The player whose name begins at this word. Of {@code Anna} and {@code Anna Maria}, the longer. */
-    Optional<Named> at(List<Word> words, int index) {
+    public Optional<Named> at(List<Word> words, int index) {
         Optional<Named> longest = Optional.empty();
         for (int last = index; last < words.size(); last++) {
             Word candidate = words.get(index).through(words.get(last));
@@ -39,7 +41,7 @@ public record Roster(TableSetup setup) {
     }
 
     /** As {@link #at}, but refuses anything else. */
-    Named require(List<Word> words, int index) {
+    public Named require(List<Word> words, int index) {
         return at(words, index).orElseThrow(() -> stranger(words.get(index)).toException());
     }
 
@@ -51,8 +53,8 @@ public record Roster(TableSetup setup) {
     }
 
     private Optional<Integer> seatWhere(Predicate<Participant> matches) {
-        for (int seat = 0; seat < setup.players().size(); seat++) {
-            if (matches.test(setup.player(seat))) {
+        for (int seat = 0; seat < players.size(); seat++) {
+            if (matches.test(players.get(seat))) {
                 return Optional.of(seat);
             }
         }
@@ -63,23 +65,33 @@ public record Roster(TableSetup setup) {
         return name.startsWith("@") ? name.substring(1) : name;
     }
 
-    /** Refuses a word that names nobody at this table. The repair is the name that it is a typo or the start of. */
+    /** Refuses a word that names nobody at this table. */
     public Refusal stranger(Word word) {
-        List<String> near = setup.players().stream()
-                .map(Participant::name)
-                .filter(name -> Spelling.isTypoOf(word.lower(), Participant.idOf(name))
-                        || Participant.idOf(name).startsWith(word.lower()))
+        Text names = Text.and(players.stream().map(Participant::shown).toList());
+        return Refusal.of(ScoreError.BAD_PLAYER, word.position(), WORDS.say("player.unknown", word.quoted(), names))
+                .withRepairs(() -> repairs(word));
+    }
+
+    /** For a word that names nobody: the one player that it is near to, or else a choice. */
+    public List<Fix> repairs(Word word) {
+        List<Participant> near = nearTo(word.text());
+        return near.size() == 1
+                ? List.of(Fix.replacing(word, near.get(0).name()))
+                : new Roster(near.isEmpty() ? players : near).choices(name -> Fix.replacing(word, name).line());
+    }
+
+    /** The players whose name this is a typo or the start of. */
+    public List<Participant> nearTo(String typed) {
+        String id = Participant.idOf(typed);
+        return players.stream()
+                .filter(player -> Spelling.isTypoOf(id, Participant.idOf(player.name()))
+                        || Participant.idOf(player.name()).startsWith(id))
                 .toList();
-        return ReadingWords.refusal(
-                        ScoreError.BAD_PLAYER, word, "player.unknown", word.quoted(), setup.names(setup.seats()))
-                .withRepairs(() -> near.size() == 1
-                        ? List.of(Fix.replacing(word, near.get(0)))
-                        : choices(name -> Fix.replacing(word, name).line()));
     }
 
     /** A choice for each player. The referee keeps those that work. */
-    List<Fix> choices(UnaryOperator<String> lineWith) {
-        return setup.players().stream()
+    public List<Fix> choices(UnaryOperator<String> lineWith) {
+        return players.stream()
                 .map(player -> Fix.choice(player.shown(), lineWith.apply(player.name())))
                 .toList();
     }

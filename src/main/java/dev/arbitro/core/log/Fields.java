@@ -1,4 +1,4 @@
-package dev.arbitro.game.mahjong.table.log;
+package dev.arbitro.core.log;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,15 +13,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The stored form of an entry: a verb, and then {@code key=a,b,c} for each list that is not empty. */
-final class Fields {
+public final class Fields {
     private final Map<String, List<String>> lists = new LinkedHashMap<>();
 
-    static String verbOf(String text) {
+    public static String verbOf(String text) {
         int space = text.indexOf(' ');
         return space < 0 ? text : text.substring(0, space);
     }
 
-    static Fields read(String text) {
+    public static Fields read(String text) {
         Fields fields = new Fields();
         for (String field : text.split(" ", -1)) {
             int equals = field.indexOf('=');
@@ -35,14 +35,14 @@ final class Fields {
         return fields;
     }
 
-    String text(String verb) {
+    public String text(String verb) {
         StringJoiner text = new StringJoiner(" ").add(verb);
         lists.forEach((key, values) -> text.add(key + "="
                 + values.stream().map(value -> URLEncoder.encode(value, UTF_8)).collect(Collectors.joining(","))));
         return text.toString();
     }
 
-    Fields put(String key, Stream<?> values) {
+    public Fields put(String key, Stream<?> values) {
         List<String> texts = values.map(
                         value -> value instanceof Enum<?> constant ? Ids.of(constant) : value.toString())
                 .toList();
@@ -52,24 +52,24 @@ final class Fields {
         return this;
     }
 
-    Fields putOne(String key, Object value) {
+    public Fields putOne(String key, Object value) {
         return put(key, Stream.of(value));
     }
 
-    List<String> strings(String key) {
+    public List<String> strings(String key) {
         return lists.getOrDefault(key, List.of());
     }
 
-    List<Integer> numbers(String key) {
+    public List<Integer> numbers(String key) {
         return strings(key).stream().map(Integer::valueOf).toList();
     }
 
     /** 0 if it is absent. */
-    int number(String key) {
+    public int number(String key) {
         return strings(key).isEmpty() ? 0 : Integer.parseInt(strings(key).get(0));
     }
 
-    <E extends Enum<E>> List<E> constants(String key, Class<E> type) {
+    public <E extends Enum<E>> List<E> constants(String key, Class<E> type) {
         return strings(key).stream().map(id -> Ids.find(type, id).orElseThrow()).toList();
     }
 }

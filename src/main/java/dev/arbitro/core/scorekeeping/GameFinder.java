@@ -1,0 +1,73 @@
+package dev.arbitro.core.scorekeeping;
+
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.Request;
+import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import dev.arbitro.core.log.LoggedGame;
+import java.util.List;
+import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.GameLog;
+/** Reads one place's games of one kind. No other place can see them. */
+public final class GameFinder<G extends KeptGame<G>> {
+    /** How far back a name is looked for among the games that are over. */
+    private static final int RECENT_GAMES = 20;
+
+    private static final Pattern REFERENCE = Pattern.compile(".*\\bgame:(\\d{1,9})\\b.*");
+
+    private final GameKind<G> kind;
+    private final Request.Caller caller;
+    private final GameLog log;
+
+    public GameFinder(GameKind<G> kind, Request.Caller caller) {
+        this.kind = kind;
+        this.caller = caller;
+        this.log = caller.log();
+    }
+
+    public Optional<G> numbered(int number) {
+        return ifHere(log.game(number));
+    }
+
+    public G require(int number) {
+        return numbered(number)
+                .orElseThrow(() -> kind.refusal(ScoreError.NOTHING_OPEN, "game.unknown", number)
+                        .toException());
+    }
+
+    /** The oldest first. */
+    public List<G> open() {
+        return log.open(kind.command()).stream().map(this::read).toList();
+    }
+
+    /** The latest first. */
+    public List<G> recentlyClosed() {
+        return log.closed(kind.command(), RECENT_GAMES).stream().map(this::read).toList();
+    }
+
+    public Optional<G> latestClosed() {
+        return log.closed(kind.command(), 1).stream().findAny().map(this::read);
+    }
+
+    /** The game that is shown in the message which the command replies to. */
+    public Optional<G> repliedTo() {
+        Matcher line = REFERENCE.matcher(caller.envelope().repliedLine());
+        return line.matches() ? numbered(Integer.parseInt(line.group(1))) : Optional.empty();
+    }
+
+    /** The game of the sender's last entry. */
+    public Optional<G> lastUsed() {
+        return log.lastUsedBy(kind.command(), caller.user()).map(this::read);
+    }
+
+    Optional<G> ifHere(Optional<LoggedGame> found) {
+        return found.filter(game -> game.kind().equals(kind.command())
+                        && game.channel().equals(caller.place().channel()))
+                .map(this::read);
+    }
+
+    private G read(LoggedGame game) {
+        return kind.read(game.number(), game.entries());
+    }
+}

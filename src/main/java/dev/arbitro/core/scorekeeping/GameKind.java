@@ -1,0 +1,43 @@
+package dev.arbitro.core.scorekeeping;
+
+import dev.arbitro.core.Refusal;
+import java.util.Optional;
+import dev.arbitro.core.log.LogEntry;
+import java.util.List;
+import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.text.Bundle;
+/** What a command that keeps score tells this package about its games. */
+public interface GameKind<G extends KeptGame<G>> {
+    /** The command's name, which is also the {@link LoggedGame#kind} of its games. */
+    String command();
+
+    /**
+     * Has the sentences that say what the game is called: {@code game.unknown}, {@code game.closed}, {@code
+     * rights.locked}, {@code rights.finished}, {@code limit.entries}, {@code history.title}, {@code tap.stale}, {@code
+     * tap.gone}, {@code tap.moved-on} and {@code button.board}.
+     */
+    Bundle words();
+
+    G read(int number, List<LogEntry> log);
+
+    Board board(G game);
+
+    /** The text of the entry that discards this game. Its verb is {@link KeptGame#CANCEL}. */
+    String cancelEntry(G game);
+
+    /**
+     * Refuses a change that leaves a game open which the place's others leave no room for.
+     *
+     * @param stored the game before the change, unless it is new
+     */
+    void requireRoom(Optional<G> stored, G after, GameFinder<G> finder);
+
+    default String line(String text) {
+        return "/" + command() + " " + text;
+    }
+
+    default Refusal refusal(ErrorCode code, String key, Object... arguments) {
+        return Refusal.of(code, 0, words().say(key, arguments));
+    }
+}

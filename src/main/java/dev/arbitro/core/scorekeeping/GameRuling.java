@@ -1,0 +1,71 @@
+package dev.arbitro.core.scorekeeping;
+
+import java.util.function.UnaryOperator;
+import dev.arbitro.core.text.Text;
+import java.util.function.Supplier;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.reply.Reply;
+import java.util.Optional;
+import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.Json;
+import java.util.function.Function;
+import dev.arbitro.core.log.Fields;
+import dev.arbitro.core.Effect;
+import java.util.function.Consumer;
+/** A game as it stands once the effect, if there is one, is stored. */
+public record GameRuling<G extends KeptGame<G>>(
+        G game, Supplier<Reply> wording, Consumer<Json> fields, Optional<Effect> effect, Optional<Text> adminsOnly)
+        implements Ruling {
+    public static <G extends KeptGame<G>> GameRuling<G> of(GameKind<G> kind, G game, Function<Board, Reply> wording) {
+        Board board = kind.board(game);
+        return new GameRuling<>(
+                game, () -> wording.apply(board), board::writeState, Optional.empty(), Optional.empty());
+    }
+
+    public static <G extends KeptGame<G>> GameRuling<G> history(GameKind<G> kind, G game, int page) {
+        Board board = kind.board(game);
+        Consumer<Json> entries = json -> json.objects("entries", game.standing(), line -> {
+            json.field("entry", Fields.verbOf(line.text())).field("by", line.logged().userName());
+            board.writeEntry(line, json);
+        });
+        return new GameRuling<>(
+                game,
+                () -> board.history(page),
+                json -> {
+                    board.writeState(json);
+                    entries.accept(json);
+                },
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    GameRuling<G> storing(Effect change) {
+        return new GameRuling<>(game, wording, fields, Optional.of(change), adminsOnly);
+    }
+
+    GameRuling<G> restrictedBy(Optional<Text> reason) {
+        return new GameRuling<>(game, wording, fields, effect, reason);
+    }
+
+    public GameRuling<G> wordedAs(Supplier<Reply> other) {
+        return new GameRuling<>(game, other, fields, effect, adminsOnly);
+    }
+
+    public GameRuling<G> with(UnaryOperator<Reply.Builder> additions) {
+        return wordedAs(() -> additions.apply(wording.get().toBuilder()).build());
+    }
+
+    @Override
+    public Reply reply() {
+        return wording.get();
+    }
+
+    @Override
+    public void writeFields(Json json) {
+        fields.accept(json);
+        json.field("over", game.isFinished()).field("game", game.number());
+        if (game.isDiscarded()) {
+            json.field("cancelled", true);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package dev.arbitro.core.scorekeeping;
+
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Refusal;
+import java.util.Optional;
+import dev.arbitro.core.Notice;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.log.LogEntry;
+import java.util.List;
+import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.Effect;
+import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
+
+/** Turns an entry into the effect that stores it, once the limits and the sender's rights allow it. */
+public final class Recorder<G extends KeptGame<G>> {
+    private final GameKind<G> kind;
+    private final Request.Caller caller;
+    private final LogHead head;
+    private final GameFinder<G> finder;
+
+    /** It reads the log's head, and so must be made before any game is read. */
+    public Recorder(GameKind<G> kind, Request.Caller caller) {
+        this.kind = kind;
+        this.caller = caller;
+        this.head = caller.log().head();
+        this.finder = new GameFinder<>(kind, caller);
+    }
+
+    GameKind<G> kind() {
+        return kind;
+    }
+
+    Request.Caller caller() {
+        return caller;
+    }
+
+    public GameFinder<G> finder() {
+        return finder;
+    }
+
+    /** For a message or press that is delivered again: the confirmation that it got, or should have got, the first time. */
+    public Optional<Ruling> repeated() {
+        return finder.ifHere(caller.log().withEntryFromSource(caller.source()))
+                .<Ruling>map(game -> {
+                    int seen = game.log().stream().map(LogEntry::source).toList().lastIndexOf(caller.source()) + 1;
+                    return GameRuling.of(kind, game.asOf(seen), Board::confirm);
+                })
+                .or(() -> caller.log().hasApplied(caller.source())
+                        ? Optional.of(Notice.alreadyDone())
+                        : Optional.empty());
+    }
+
+    /** Records a new game's first entry. */
+    public GameRuling<G> begin(String entry) {
+        if (head.games() >= GameLog.MAX_GAMES) {
+            throw Refusal.of(ScoreError.LIMIT_REACHED, 0, WORDS.say("limit.games", GameLog.MAX_GAMES))
+                    .withExample("/standings export")
+                    .toException();
+        }
+        return store(Optional.empty(), kind.read(head.lastGame() + 1, List.of(caller.entry(entry, head))));
+    }
+
+    /**
+     * Records a later entry.
+     *
+     * @param before the stored game or, for a correction, what is left of it {@link #withoutLatest}
+     */
+    public GameRuling<G> add(G stored, G before, String entry) {
+        return store(Optional.of(stored), before.plus(caller.entry(entry, head)));
+    }
+
+    public GameRuling<G> cancel(G stored, G before) {
+        requireOpen(before);
+        return add(stored, before, kind.cancelEntry(before));
+    }
+
+    public GameRuling<G> undo(G stored) {
+        if (stored.standing().isEmpty()) {
+            throw Refusal.of(ScoreError.NOTHING_OPEN, 0, WORDS.say("undo.nothing"))
+                    .toException();
+        }
+        return store(Optional.of(stored), withoutLatest(stored));
+    }
+
+    G withoutLatest(G game) {
+        return game.plus(caller.entry(KeptGame.UNDO, head));
+    }
+
+    public void requireOpen(G game) {
+        if (!game.isOpen()) {
+            throw kind.refusal(ScoreError.NOTHING_OPEN, "game.closed", game.number())
+                    .toException();
+        }
+    }
+
+    /** What to tell a sender who may change this game only as an admin. */
+    Optional<Text> restriction(G game) {
+        if (game.opener().equals(caller.user())) {
+            return Optional.empty();
+        }
+        if (game.isFinished()) {
+            return Optional.of(kind.words().say("rights.finished"));
+        }
+        return game.isLocked() ? Optional.of(kind.words().say("rights.locked")) : Optional.empty();
+    }
+
+    private GameRuling<G> store(Optional<G> stored, G after) {
+        int kept = stored.map(game -> game.log().size()).orElse(0);
+        // A full game can still be closed.
+        boolean closes = stored.filter(KeptGame::isOpen).isPresent() && !after.isOpen();
+        if (after.log().size() > GameLog.MAX_ENTRIES && !closes) {
+            throw kind.refusal(ScoreError.LIMIT_REACHED, "limit.entries", GameLog.MAX_ENTRIES)
+                    .withExample(kind.line("end " + after.reference()))
+                    .toException();
+        }
+        if (after.isOpen()) {
+            kind.requireRoom(stored, after, finder);
+        }
+        List<LogEntry> added = after.log().subList(kept, after.log().size());
+        return GameRuling.of(kind, after, Board::confirm)
+                .storing(new Effect.Append(
+                        head.revision(),
+                        kind.command(),
+                        after.number(),
+                        kept,
+                        added,
+                        after.isOpen(),
+                        after.finalScores()))
+                .restrictedBy(stored.flatMap(this::restriction));
+    }
+}

@@ -1,0 +1,43 @@
+package dev.arbitro.core.scorekeeping;
+
+import dev.arbitro.core.text.Text;
+import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.List;
+/**
+ * Where some taps lead.
+ *
+ * @param <E> what the command needs to make an entry
+ */
+public sealed interface Step<E> {
+    /** Another question. */
+    record Menu<E>(Text question, List<List<Choice<E>>> rows) implements Step<E> {}
+
+    record Enter<E>(E entry) implements Step<E> {}
+
+    record Run<E>(Task task) implements Step<E> {}
+
+    /** What every kind of game does alike. */
+    enum Task {
+        HISTORY,
+        UNDO,
+        CANCEL
+    }
+
+    /** One button. Buttons outlive releases, so a key must never change its meaning. */
+    record Choice<E>(char key, Text label, Supplier<Step<E>> next) {}
+
+    /** Empty if the path holds a choice that is not offered. */
+    default Optional<Step<E>> follow(String path) {
+        if (path.isEmpty()) {
+            return Optional.of(this);
+        }
+        return this instanceof Menu<E> menu
+                ? menu.rows().stream()
+                        .flatMap(List::stream)
+                        .filter(choice -> choice.key() == path.charAt(0))
+                        .findAny()
+                        .flatMap(choice -> choice.next().get().follow(path.substring(1)))
+                : Optional.empty();
+    }
+}
