@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 
 /**
  * What the flushes of one suit change in two ranges' wins. A board with three cards of the suit or more matters only by
- * those cards and the ranks of the rest, which leaves 36,608 boards at most. On each, the first player's flushes are
- * {@linkplain Promotion promoted}, and then the second's.
+ * those cards and the ranks of the rest, which leaves 36,608 boards at most. On each, the first player's {@link FlushGains} are
+ * counted, and then the second's.
  */
 final class FlushCorrection {
     private static final int MIN_SUITED = 3;
@@ -36,9 +36,8 @@ final class FlushCorrection {
         knownSuited = CardSet.ranks(CardSet.of(deal.board()), suit);
     }
 
-    /** For each of the two players. */
-    long[] changeInWins() {
-        long[] change = new long[2];
+    HeadsUpWins change() {
+        HeadsUpWins change = HeadsUpWins.NONE;
         int known = Integer.bitCount(knownSuited);
         for (int toCome = Math.max(0, MIN_SUITED - known); toCome <= deal.cardsToCome(); toCome++) {
             int needed = Hand.SIZE - known - toCome;
@@ -48,23 +47,22 @@ final class FlushCorrection {
                     .distinct()
                     .sorted()
                     .toArray();
-            Promotion[] promotions = promotions(needed, parts);
+            FlushGains[] gains = gains(needed, parts);
             if (parts.length > 0) {
-                addBoards(toCome, parts, promotions[0], promotions[1]);
+                addBoards(toCome, parts, gains[0], gains[1]);
             }
-            change[0] += promotions[0].winsGained - promotions[1].lossesAvoided;
-            change[1] += promotions[1].winsGained - promotions[0].lossesAvoided;
+            change = change.plus(new HeadsUpWins(0, gains[0].winsGained - gains[1].lossesAvoided, gains[1].winsGained - gains[0].lossesAvoided));
         }
         return change;
     }
 
     /** When the second player's turn comes, the first's flushes already count as flushes. */
-    private Promotion[] promotions(int needed, int[] parts) {
+    private FlushGains[] gains(int needed, int[] parts) {
         long[] first = select(hands[0], needed, true);
         long[] second = select(hands[1], needed, true);
-        List<Promotion.Hands> both = List.of(
-                new Promotion.Hands(groups(first, hands[1]), groups(hands[1], first), List.of(), parts),
-                new Promotion.Hands(
+        List<FlushGains.Hands> both = List.of(
+                new FlushGains.Hands(groups(first, hands[1]), groups(hands[1], first), List.of(), parts),
+                new FlushGains.Hands(
                         groups(second, hands[0]),
                         groups(select(hands[0], needed, false), second),
                         groups(first, second),
@@ -77,12 +75,12 @@ final class FlushCorrection {
                 .sum();
         return both.stream()
                 .map(each -> pairs <= PAIRS_PER_GROUP * groups
-                        ? new PairwisePromotion(each)
-                        : new SweepPromotion(each, plain.kinds()))
-                .toArray(Promotion[]::new);
+                        ? new PairwiseGains(each)
+                        : new SweptGains(each, plain.kinds()))
+                .toArray(FlushGains[]::new);
     }
 
-    private void addBoards(int suitedToCome, int[] parts, Promotion first, Promotion second) {
+    private void addBoards(int suitedToCome, int[] parts, FlushGains first, FlushGains second) {
         Draws suitedDraws = new Draws(CardSet.cards(stock & inSuit), suitedToCome);
         Draws otherDraws = new Draws(CardSet.cards(stock & ~inSuit), deal.cardsToCome() - suitedToCome);
         int[][] ways = waysLeftByHands(otherDraws);
@@ -91,10 +89,12 @@ final class FlushCorrection {
             int suited = RankBag.atLeast(Patterns.bag(suitedDraws.pattern(draw)), 1);
             int boardSoFar = Patterns.plus(suitedDraws.pattern(draw), known);
             Ordering flush = flushStrengths(parts, suited | knownSuited);
+            first.dealSuited(suited);
+            second.dealSuited(suited);
             for (int other = 0; other < ways.length; other++) {
                 Ordering ranks = plain.on(Patterns.plus(boardSoFar, otherDraws.pattern(other)));
-                first.add(suited, ranks, flush, ways[other]);
-                second.add(suited, ranks, flush, ways[other]);
+                first.add(ranks, flush, ways[other]);
+                second.add(ranks, flush, ways[other]);
             }
         }
     }

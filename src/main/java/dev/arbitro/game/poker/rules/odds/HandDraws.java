@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.rules.odds;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -13,24 +12,42 @@ import java.util.stream.IntStream;
 final class HandDraws {
     private static final int TRIES = 2000;
 
-    /** A card, and the lower cards that make a hand of the range with it. */
-    private record Row(long card, long partners) {}
-
     private final SplittableRandom random;
-    private final Row[][] rows;
+    private final long[][] hands;
+
+    /** For each player and each card's bit, the cards that make a hand of the range with it. */
+    private final long[][] partners;
+
+    /** For each player and hand, the bits of its two cards. */
+    private final byte[][] bits;
+
     private final int[] order;
     private final long[] dealt;
-    private final int[] choicesUpTo = new int[Long.SIZE];
+    private final byte[] takenBits;
 
     HandDraws(long[][] hands, long seed) {
+        this.hands = hands;
         random = new SplittableRandom(seed);
-        rows = Arrays.stream(hands).map(HandDraws::rowsOf).toArray(Row[][]::new);
+        partners = new long[hands.length][Long.SIZE];
+        bits = new byte[hands.length][];
+        for (int seat = 0; seat < hands.length; seat++) {
+            bits[seat] = new byte[2 * hands[seat].length];
+            for (int index = 0; index < hands[seat].length; index++) {
+                int low = Long.numberOfTrailingZeros(hands[seat][index]);
+                int high = Long.numberOfTrailingZeros(Long.highestOneBit(hands[seat][index]));
+                partners[seat][low] |= 1L << high;
+                partners[seat][high] |= 1L << low;
+                bits[seat][2 * index] = (byte) low;
+                bits[seat][2 * index + 1] = (byte) high;
+            }
+        }
         order = IntStream.range(0, hands.length)
                 .boxed()
                 .sorted(Comparator.comparingInt(seat -> hands[seat].length))
                 .mapToInt(Integer::intValue)
                 .toArray();
         dealt = new long[hands.length];
+        takenBits = new byte[2 * hands.length];
     }
 
     boolean findsDeal() {
@@ -43,14 +60,17 @@ final class HandDraws {
         long taken = 0;
         for (int turn = 0; turn < order.length; turn++) {
             int seat = order[turn];
-            int choices = countChoices(rows[seat], taken);
+            int choices = countChoices(seat, 2 * turn);
             if (choices == 0) {
                 System.arraycopy(order, 0, order, 1, turn);
                 order[0] = seat;
                 return 0;
             }
-            dealt[seat] = choose(rows[seat], taken, random.nextInt(choices));
+            int choice = choose(hands[seat], taken);
+            dealt[seat] = hands[seat][choice];
             taken |= dealt[seat];
+            takenBits[2 * turn] = bits[seat][2 * choice];
+            takenBits[2 * turn + 1] = bits[seat][2 * choice + 1];
             weight *= choices;
         }
         return weight;
@@ -61,35 +81,22 @@ final class HandDraws {
         return dealt;
     }
 
-    private int countChoices(Row[] range, long taken) {
-        int choices = 0;
-        for (int row = 0; row < range.length; row++) {
-            choices += (range[row].card & taken) == 0 ? Long.bitCount(range[row].partners & ~taken) : 0;
-            choicesUpTo[row] = choices;
+    /** Each card that is taken removes the hands that hold it, apart from those that an earlier card removed. */
+    private int countChoices(int seat, int cardsTaken) {
+        int choices = hands[seat].length;
+        long earlier = 0;
+        for (int card = 0; card < cardsTaken; card++) {
+            choices -= Long.bitCount(partners[seat][takenBits[card]] & ~earlier);
+            earlier |= 1L << takenBits[card];
         }
         return choices;
     }
 
-    private long choose(Row[] range, long taken, int choice) {
-        int row = 0;
-        while (choicesUpTo[row] <= choice) {
-            row++;
+    private int choose(long[] range, long taken) {
+        int choice = random.nextInt(range.length);
+        while ((range[choice] & taken) != 0) {
+            choice = random.nextInt(range.length);
         }
-        long partners = range[row].partners & ~taken;
-        for (int skipped = choice + 1; skipped < choicesUpTo[row]; skipped++) {
-            partners &= partners - 1;
-        }
-        return range[row].card | Long.lowestOneBit(partners);
-    }
-
-    private static Row[] rowsOf(long[] hands) {
-        long[] partners = new long[Long.SIZE];
-        for (long hand : hands) {
-            partners[Long.numberOfTrailingZeros(Long.highestOneBit(hand))] |= Long.lowestOneBit(hand);
-        }
-        return IntStream.range(0, Long.SIZE)
-                .filter(card -> partners[card] != 0)
-                .mapToObj(card -> new Row(1L << card, partners[card]))
-                .toArray(Row[]::new);
+        return choice;
     }
 }

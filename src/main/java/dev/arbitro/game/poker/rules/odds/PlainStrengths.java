@@ -32,6 +32,10 @@ final class PlainStrengths {
         return kinds.length;
     }
 
+    int patternOf(int kind) {
+        return kinds[kind];
+    }
+
     int kindOf(long hand) {
         return Arrays.binarySearch(kinds, CardSet.pattern(hand));
     }

@@ -16,7 +16,7 @@ public record RangeOdds(Odds odds, OptionalDouble margin) {
     /** The deal must be possible. It alone decides whether to count or to sample, and what the samples are. */
     public static RangeOdds of(RangeDeal deal) {
         if (deal.ranges().size() == 2) {
-            return exact(new HeadsUpCounter(deal).count());
+            return exact(HeadsUpCounter.count(deal));
         }
         if (RunoutCounter.canCount(deal)) {
             return exact(new RunoutCounter(deal).count());

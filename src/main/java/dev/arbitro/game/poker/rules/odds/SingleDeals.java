@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 
 /** Every way to give each player one hand, for narrow ranges. The {@link BoardCounter} then counts the boards of each. */
 final class SingleDeals {
-    /** The hands, over all the deals, whose boards can be counted in about a second. Three players get 600 deals. */
-    private static final int MAX_HANDS = 1800;
+    /** The hands, over all the deals, whose boards can be counted in about a second. Three players get 400 deals. */
+    private static final int MAX_HANDS = 1200;
 
     /** Bounds the search, where most hands are taken by the players before. */
     private static final int MAX_STEPS = 500_000;

@@ -4,20 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Compares each flush with each opposing hand. It needs no sorting, and so is the quicker if either side has few. */
-final class PairwisePromotion extends Promotion {
+final class PairwiseGains extends FlushGains {
 
     /** Two groups with no card in common. A part is negative for a hand that counts at its plain strength. */
     private record Pair(HandGroup own, int ownPart, HandGroup opponent, int opponentPart, int suited, int size) {}
 
     private final List<Pair> pairs = new ArrayList<>();
 
-    /** The pairs that hold none of {@link #lastSuited}. Many boards in a row have the same cards in the suit. */
+    /** The pairs that hold none of the board's cards in the suit. */
     private final Pair[] possible;
 
     private int possibleCount;
-    private int lastSuited = -1;
 
-    PairwisePromotion(Hands hands) {
+    PairwiseGains(Hands hands) {
         for (HandGroup own : hands.flushes()) {
             hands.plainOpponents().forEach(opponent -> pair(own, hands.partOf(own), opponent, -1));
             hands.flushOpponents().forEach(opponent -> pair(own, hands.partOf(own), opponent, hands.partOf(opponent)));
@@ -26,10 +25,7 @@ final class PairwisePromotion extends Promotion {
     }
 
     @Override
-    void add(int suited, Ordering plain, Ordering flush, int[] ways) {
-        if (suited != lastSuited) {
-            keepPossible(suited);
-        }
+    void add(Ordering plain, Ordering flush, int[] ways) {
         int[] byKind = plain.strengths();
         int[] byPart = flush.strengths();
         int allWays = ways[Patterns.EMPTY];
@@ -55,8 +51,8 @@ final class PairwisePromotion extends Promotion {
         }
     }
 
-    private void keepPossible(int suited) {
-        lastSuited = suited;
+    @Override
+    void dealSuited(int suited) {
         possibleCount = 0;
         for (Pair pair : pairs) {
             if ((pair.suited & suited) == 0) {

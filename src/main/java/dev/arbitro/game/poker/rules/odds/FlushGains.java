@@ -3,8 +3,8 @@ package dev.arbitro.game.poker.rules.odds;
 import java.util.Arrays;
 import java.util.List;
 
-/** Raises one player's flushes from their plain strength to their true one, while the opponent's hands stay as they are. */
-abstract sealed class Promotion permits PairwisePromotion, SweepPromotion {
+/** What one player gains when their flushes count at their true strength, while the opponent's hands stay as they are. */
+abstract sealed class FlushGains permits PairwiseGains, SweptGains {
 
     /**
      * The hands on boards with a given number of cards in the suit.
@@ -35,16 +35,18 @@ abstract sealed class Promotion permits PairwisePromotion, SweepPromotion {
     /** The deals that the opponent won before, and now does not. */
     long lossesAvoided;
 
+    /** Sets the ranks that come in the suit, for the boards that are added next. */
+    abstract void dealSuited(int suited);
+
     /**
-     * Adds the boards that have these cards in the suit, and one pattern of cards outside it.
+     * Adds the boards that have those cards in the suit, and one pattern of cards outside it.
      *
      * <p>At most two cards to come are outside the suit, and where they are two, a flush holds no card outside it. So
      * the boards that two hands leave are exactly {@code ways[one] + ways[other] - ways[EMPTY]}.
      *
-     * @param suited the ranks that come in the suit
      * @param plain the strengths by kind of hand
      * @param flush the strengths by suited part
      * @param ways by the pattern of a hand's cards outside the suit, the number of such boards that it leaves
      */
-    abstract void add(int suited, Ordering plain, Ordering flush, int[] ways);
+    abstract void add(Ordering plain, Ordering flush, int[] ways);
 }

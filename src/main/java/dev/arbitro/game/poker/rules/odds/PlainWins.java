@@ -1,0 +1,137 @@
+package dev.arbitro.game.poker.rules.odds;
+
+import static dev.arbitro.game.poker.rules.odds.RankBag.RANKS;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Counts two ranges' wins as if there were no flushes: each kind of hand meets each other on every rank pattern of the board. */
+final class PlainWins {
+
+    /** A kind of hand for each player, and the number of such pairs of hands that have no card in common. */
+    private record Matchup(int first, int second, int pairs) {}
+
+    private final long[][] hands;
+    private final PlainStrengths plain;
+    private final int[] copies = new int[RANKS];
+
+    // The last index of each is a pattern of the cards to come.
+    private final int[] ways;
+    private final int[][] copiesLeft = new int[RANKS][];
+    private final int[][] strengths;
+
+    PlainWins(RangeDeal deal, long[][] hands, PlainStrengths plain) {
+        this.hands = hands;
+        this.plain = plain;
+        for (int rank : RankBag.indices(deal.stock())) {
+            copies[rank]++;
+        }
+        Draws draws = new Draws(deal.stock(), deal.cardsToCome());
+        ways = new int[draws.size()];
+        strengths = new int[plain.kinds()][draws.size()];
+        Arrays.setAll(copiesLeft, rank -> new int[draws.size()]);
+        for (int rank = 0; rank < RANKS; rank++) {
+            Arrays.fill(copiesLeft[rank], copies[rank]);
+        }
+        int known = Patterns.of(deal.board());
+        for (int draw = 0; draw < draws.size(); draw++) {
+            ways[draw] = draws.ways(draw);
+            for (int rest = draws.pattern(draw); rest != Patterns.EMPTY; rest = Patterns.parent(rest)) {
+                copiesLeft[Patterns.top(rest)][draw]--;
+            }
+            int[] byKind = plain.on(Patterns.plus(draws.pattern(draw), known)).strengths();
+            for (int kind = 0; kind < byKind.length; kind++) {
+                strengths[kind][draw] = byKind[kind];
+            }
+        }
+    }
+
+    HeadsUpWins count() {
+        HeadsUpWins wins = HeadsUpWins.NONE;
+        int[] weights = new int[ways.length];
+        for (Map.Entry<Integer, List<Matchup>> sameRanks : matchupsByRanks().entrySet()) {
+            int scale = weighBoards(sameRanks.getKey(), weights);
+            for (Matchup matchup : sameRanks.getValue()) {
+                wins = wins.plus(compare(strengths[matchup.first], strengths[matchup.second], weights, scale)
+                        .times(matchup.pairs));
+            }
+        }
+        return wins;
+    }
+
+    /** By the pattern of their four cards, which decides how many boards they leave. */
+    private Map<Integer, List<Matchup>> matchupsByRanks() {
+        Map<Integer, List<Matchup>> byRanks = new HashMap<>();
+        long[][] firstHands = byKind(hands[0]);
+        long[][] secondHands = byKind(hands[1]);
+        for (int first = 0; first < plain.kinds(); first++) {
+            for (int second = 0; second < plain.kinds(); second++) {
+                int pairs = disjointPairs(firstHands[first], secondHands[second]);
+                if (pairs > 0) {
+                    byRanks.computeIfAbsent(
+                                    Patterns.plus(plain.patternOf(first), plain.patternOf(second)),
+                                    ranks -> new ArrayList<>())
+                            .add(new Matchup(first, second, pairs));
+                }
+            }
+        }
+        return byRanks;
+    }
+
+    private long[][] byKind(long[] range) {
+        long[][] byKind = new long[plain.kinds()][0];
+        for (long hand : range) {
+            int kind = plain.kindOf(hand);
+            byKind[kind] = Arrays.copyOf(byKind[kind], byKind[kind].length + 1);
+            byKind[kind][byKind[kind].length - 1] = hand;
+        }
+        return byKind;
+    }
+
+    private static int disjointPairs(long[] some, long[] others) {
+        int pairs = 0;
+        for (long one : some) {
+            for (long other : others) {
+                pairs += (one & other) == 0 ? 1 : 0;
+            }
+        }
+        return pairs;
+    }
+
+    /**
+     * Weighs each pattern by the boards that four held cards leave. A held card leaves the share of them that its rank's
+     * copies left are of all its copies. The divisor is the same on every board, so it is returned, not applied.
+     */
+    private int weighBoards(int held, int[] weights) {
+        System.arraycopy(ways, 0, weights, 0, ways.length);
+        int scale = 1;
+        for (int rest = held; rest != Patterns.EMPTY; rest = Patterns.parent(rest)) {
+            int rank = Patterns.top(rest);
+            int heldAlready = RankBag.count(Patterns.bag(rest), rank) - 1;
+            int[] left = copiesLeft[rank];
+            for (int draw = 0; draw < weights.length; draw++) {
+                weights[draw] *= left[draw] - heldAlready;
+            }
+            scale *= copies[rank] - heldAlready;
+        }
+        return scale;
+    }
+
+    private static HeadsUpWins compare(int[] first, int[] second, int[] weights, int scale) {
+        int all = 0;
+        int firstWins = 0;
+        int secondWins = 0;
+        for (int draw = 0; draw < weights.length; draw++) {
+            // The sign bit stands in for a comparison, which the processor could not predict.
+            int lead = first[draw] - second[draw];
+            int weight = weights[draw];
+            all += weight;
+            firstWins += -lead >> 31 & weight;
+            secondWins += lead >> 31 & weight;
+        }
+        return new HeadsUpWins(all / scale, firstWins / scale, secondWins / scale);
+    }
+}
