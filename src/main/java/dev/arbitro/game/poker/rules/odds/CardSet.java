@@ -12,6 +12,7 @@ final class CardSet {
     static final int SUIT_BITS = 16;
 
     private static final int ONE_SUIT = 0xFFFF;
+    private static final long FOUR_TWOS = 0x0001_0001_0001_0001L;
 
     private CardSet() {}
 
@@ -25,6 +26,10 @@ final class CardSet {
 
     static long wholeSuit(int suit) {
         return (long) ONE_SUIT << (suit * SUIT_BITS);
+    }
+
+    static long wholeRank(int rank) {
+        return FOUR_TWOS << rank;
     }
 
     static List<Card> cards(long set) {

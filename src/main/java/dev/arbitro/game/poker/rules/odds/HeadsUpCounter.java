@@ -15,7 +15,7 @@ final class HeadsUpCounter {
         for (int suit = 0; suit < CardSet.SUITS; suit++) {
             int weight = symmetry.weightOf(suit);
             if (weight > 0) {
-                wins = wins.plus(new FlushCorrection(deal, hands, plain, suit).change().times(weight));
+                wins = wins.plus(FlushCorrection.of(deal, hands, plain, suit).times(weight));
             }
         }
         return wins.odds();

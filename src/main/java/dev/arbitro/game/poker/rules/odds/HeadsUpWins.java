@@ -10,6 +10,14 @@ record HeadsUpWins(long deals, long first, long second) {
         return new HeadsUpWins(deals + other.deals, first + other.first, second + other.second);
     }
 
+    HeadsUpWins minus(HeadsUpWins other) {
+        return plus(other.times(-1));
+    }
+
+    HeadsUpWins swapped() {
+        return new HeadsUpWins(deals, second, first);
+    }
+
     HeadsUpWins times(int copies) {
         return new HeadsUpWins(deals * copies, first * copies, second * copies);
     }

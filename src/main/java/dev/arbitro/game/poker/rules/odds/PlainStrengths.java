@@ -36,8 +36,14 @@ final class PlainStrengths {
         return kinds[kind];
     }
 
-    int kindOf(long hand) {
-        return Arrays.binarySearch(kinds, CardSet.pattern(hand));
+    long[][] byKind(long[] hands) {
+        long[][] byKind = new long[kinds.length][0];
+        for (long hand : hands) {
+            int kind = Arrays.binarySearch(kinds, CardSet.pattern(hand));
+            byKind[kind] = Arrays.copyOf(byKind[kind], byKind[kind].length + 1);
+            byKind[kind][byKind[kind].length - 1] = hand;
+        }
+        return byKind;
     }
 
     Ordering on(int board) {

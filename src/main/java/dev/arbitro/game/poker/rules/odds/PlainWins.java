@@ -65,8 +65,8 @@ final class PlainWins {
     /** By the pattern of their four cards, which decides how many boards they leave. */
     private Map<Integer, List<Matchup>> matchupsByRanks() {
         Map<Integer, List<Matchup>> byRanks = new HashMap<>();
-        long[][] firstHands = byKind(hands[0]);
-        long[][] secondHands = byKind(hands[1]);
+        long[][] firstHands = plain.byKind(hands[0]);
+        long[][] secondHands = plain.byKind(hands[1]);
         for (int first = 0; first < plain.kinds(); first++) {
             for (int second = 0; second < plain.kinds(); second++) {
                 int pairs = disjointPairs(firstHands[first], secondHands[second]);
@@ -79,16 +79,6 @@ final class PlainWins {
             }
         }
         return byRanks;
-    }
-
-    private long[][] byKind(long[] range) {
-        long[][] byKind = new long[plain.kinds()][0];
-        for (long hand : range) {
-            int kind = plain.kindOf(hand);
-            byKind[kind] = Arrays.copyOf(byKind[kind], byKind[kind].length + 1);
-            byKind[kind][byKind[kind].length - 1] = hand;
-        }
-        return byKind;
     }
 
     private static int disjointPairs(long[] some, long[] others) {
@@ -125,12 +115,10 @@ final class PlainWins {
         int firstWins = 0;
         int secondWins = 0;
         for (int draw = 0; draw < weights.length; draw++) {
-            // The sign bit stands in for a comparison, which the processor could not predict.
-            int lead = first[draw] - second[draw];
             int weight = weights[draw];
             all += weight;
-            firstWins += -lead >> 31 & weight;
-            secondWins += lead >> 31 & weight;
+            firstWins += weight & Strength.maskIfWeaker(second[draw], first[draw]);
+            secondWins += weight & Strength.maskIfWeaker(first[draw], second[draw]);
         }
         return new HeadsUpWins(all / scale, firstWins / scale, secondWins / scale);
     }

@@ -31,6 +31,16 @@ final class Strength {
         return strength >> TIER_SHIFT;
     }
 
+    /** All ones or all zeros. It stands in for a comparison in an inner loop, which the processor could not predict. */
+    static int maskIfWeaker(int strength, int other) {
+        return (strength - other) >> (Integer.SIZE - 1);
+    }
+
+    /** Every hand that beats an ordinary flush is at least this strong, and no other is. */
+    int aboveFlush() {
+        return (ranking.tier(Category.FLUSH) + 1) << TIER_SHIFT;
+    }
+
     /** The best hand in a {@link CardSet} of up to seven cards, where a flush rules out a full house and four of a kind. */
     int best(long cards) {
         for (int suit = 0; suit < CardSet.SUITS; suit++) {
