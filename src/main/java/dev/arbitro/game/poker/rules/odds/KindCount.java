@@ -7,7 +7,7 @@ package dev.arbitro.game.poker.rules.odds;
  * <p>The four cards of a rank are counted in one {@code long}, sixteen bits each. The two sides put the suits in opposite
  * order, so one multiplication pairs each card with itself, and leaves the sum in the top sixteen bits.
  */
-record KindCount(int kind, int highRank, int lowRank, long total, long byHighCard, long byLowCard) {
+record KindCount(int highRank, int lowRank, int ranks, long total, long byHighCard, long byLowCard) {
     private static final int BITS = 16;
 
     /** Whose hands are counted. */
@@ -21,9 +21,8 @@ record KindCount(int kind, int highRank, int lowRank, long total, long byHighCar
         }
     }
 
-    static KindCount none(int kind, PlainStrengths plain) {
-        int pattern = plain.patternOf(kind);
-        return new KindCount(kind, Patterns.top(pattern), Patterns.top(Patterns.parent(pattern)), 0, 0, 0);
+    static KindCount none(int highRank, int lowRank) {
+        return new KindCount(highRank, lowRank, 1 << highRank | 1 << lowRank, 0, 0, 0);
     }
 
     /** The pairs that share a card, of two sides' counts by the cards of one rank. */
@@ -34,14 +33,12 @@ record KindCount(int kind, int highRank, int lowRank, long total, long byHighCar
     KindCount with(long hand, Side side) {
         long highCard = Long.highestOneBit(hand & CardSet.wholeRank(highRank));
         return new KindCount(
-                kind, highRank, lowRank, total + 1, byHighCard + side.one(highCard), byLowCard + side.one(hand ^ highCard));
+                highRank, lowRank, ranks, total + 1, byHighCard + side.one(highCard), byLowCard + side.one(hand ^ highCard));
     }
 
     KindCount plus(KindCount other, int weight) {
         return new KindCount(
-                kind,
-                highRank,
-                lowRank,
+                highRank, lowRank, ranks,
                 total + weight * other.total,
                 byHighCard + weight * other.byHighCard,
                 byLowCard + weight * other.byLowCard);
@@ -49,7 +46,11 @@ record KindCount(int kind, int highRank, int lowRank, long total, long byHighCar
 
     /** With another kind, of the other side. */
     long pairsWith(KindCount other) {
-        return total * other.total - sharing(byHighCard, other.byCard(highRank)) - sharing(byLowCard, other.byCard(lowRank));
+        return total * other.total - ((ranks & other.ranks) == 0 ? 0 : sharingWith(other));
+    }
+
+    private long sharingWith(KindCount other) {
+        return sharing(byHighCard, other.byCard(highRank)) + sharing(byLowCard, other.byCard(lowRank));
     }
 
     private long byCard(int rank) {

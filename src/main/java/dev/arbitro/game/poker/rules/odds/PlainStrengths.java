@@ -10,8 +10,8 @@ final class PlainStrengths {
     /** The patterns of the hands, in order. A hand's kind is its index here. */
     private final int[] kinds;
 
-    private final int[] firstRanks;
-    private final int[] secondRanks;
+    private final int[] highRanks;
+    private final int[] lowRanks;
     private final @Nullable Ordering[] byBoard = new Ordering[Patterns.COUNT];
 
     PlainStrengths(Strength strength, long[][] hands) {
@@ -22,8 +22,8 @@ final class PlainStrengths {
                 .distinct()
                 .sorted()
                 .toArray();
-        firstRanks = Arrays.stream(kinds).map(Patterns::top).toArray();
-        secondRanks = Arrays.stream(kinds)
+        highRanks = Arrays.stream(kinds).map(Patterns::top).toArray();
+        lowRanks = Arrays.stream(kinds)
                 .map(pattern -> Patterns.top(Patterns.parent(pattern)))
                 .toArray();
     }
@@ -34,6 +34,14 @@ final class PlainStrengths {
 
     int patternOf(int kind) {
         return kinds[kind];
+    }
+
+    int highRank(int kind) {
+        return highRanks[kind];
+    }
+
+    int lowRank(int kind) {
+        return lowRanks[kind];
     }
 
     long[][] byKind(long[] hands) {
@@ -55,7 +63,7 @@ final class PlainStrengths {
         long bag = Patterns.bag(board);
         int[] strengths = new int[kinds.length];
         for (int kind = 0; kind < strengths.length; kind++) {
-            strengths[kind] = strength.plain(RankBag.with(RankBag.with(bag, firstRanks[kind]), secondRanks[kind]));
+            strengths[kind] = strength.plain(RankBag.with(RankBag.with(bag, highRanks[kind]), lowRanks[kind]));
         }
         Ordering rated = new Ordering(strengths);
         byBoard[board] = rated;

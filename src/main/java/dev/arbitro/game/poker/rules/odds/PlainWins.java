@@ -11,8 +11,8 @@ import java.util.Map;
 /** Counts two ranges' wins as if there were no flushes: each kind of hand meets each other on every rank pattern of the board. */
 final class PlainWins {
 
-    /** A kind of hand for each player, and the number of such pairs of hands that have no card in common. */
-    private record Matchup(int first, int second, int pairs) {}
+    /** Two kinds of hand, and the ways to deal them: to the first player and the second, and the other way round. */
+    private record Matchup(int kind, int otherKind, int pairs, int swappedPairs) {}
 
     private final long[][] hands;
     private final PlainStrengths plain;
@@ -55,8 +55,8 @@ final class PlainWins {
         for (Map.Entry<Integer, List<Matchup>> sameRanks : matchupsByRanks().entrySet()) {
             int scale = weighBoards(sameRanks.getKey(), weights);
             for (Matchup matchup : sameRanks.getValue()) {
-                wins = wins.plus(compare(strengths[matchup.first], strengths[matchup.second], weights, scale)
-                        .times(matchup.pairs));
+                HeadsUpWins each = compare(strengths[matchup.kind], strengths[matchup.otherKind], weights, scale);
+                wins = wins.plus(each.times(matchup.pairs)).plus(each.swapped().times(matchup.swappedPairs));
             }
         }
         return wins;
@@ -67,14 +67,13 @@ final class PlainWins {
         Map<Integer, List<Matchup>> byRanks = new HashMap<>();
         long[][] firstHands = plain.byKind(hands[0]);
         long[][] secondHands = plain.byKind(hands[1]);
-        for (int first = 0; first < plain.kinds(); first++) {
-            for (int second = 0; second < plain.kinds(); second++) {
-                int pairs = disjointPairs(firstHands[first], secondHands[second]);
-                if (pairs > 0) {
-                    byRanks.computeIfAbsent(
-                                    Patterns.plus(plain.patternOf(first), plain.patternOf(second)),
-                                    ranks -> new ArrayList<>())
-                            .add(new Matchup(first, second, pairs));
+        for (int kind = 0; kind < plain.kinds(); kind++) {
+            for (int other = 0; other <= kind; other++) {
+                int pairs = disjointPairs(firstHands[kind], secondHands[other]);
+                int swappedPairs = other == kind ? 0 : disjointPairs(firstHands[other], secondHands[kind]);
+                if (pairs + swappedPairs > 0) {
+                    byRanks.computeIfAbsent(Patterns.plus(plain.patternOf(kind), plain.patternOf(other)), ranks -> new ArrayList<>())
+                            .add(new Matchup(kind, other, pairs, swappedPairs));
                 }
             }
         }

@@ -1,16 +1,9 @@
 package dev.arbitro.game.poker.rules.odds;
 
-import java.util.Arrays;
-
 /** The sum of some {@link KindCount}s of one side. */
 final class RunningCount {
     private final long[] byRank = new long[RankBag.RANKS];
     private long total;
-
-    void clear() {
-        total = 0;
-        Arrays.fill(byRank, 0);
-    }
 
     void add(KindCount hands) {
         total += hands.total();
