@@ -78,11 +78,14 @@ final class SettingsReader {
 
     private void readValueAlone(Word word) {
         // A game's name alone, as in "riichi ema", is no wish to hide the other games.
-        List<Setting<?>> takers = settings.stream()
+        List<Setting<?>> possible = settings.stream()
                 .filter(setting -> !setting.key().equals(ShownGames.KEY))
                 .filter(setting -> text.charAt(word.end()) != ':'
                         && setting.idOf(word.lower()).isPresent())
                 .toList();
+        // A value that a setting lists is meant for it, and not for one that takes any number.
+        List<Setting<?>> listing = possible.stream().filter(setting -> setting.choices().contains(word.lower())).toList();
+        List<Setting<?>> takers = listing.isEmpty() ? possible : listing;
         if (takers.isEmpty()) {
             List<String> known = settings.stream()
                     .flatMap(setting -> Stream.concat(setting.names().stream(), setting.choices().stream()))

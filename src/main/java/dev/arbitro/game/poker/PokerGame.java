@@ -24,7 +24,7 @@ public final class PokerGame {
         Chapter chapter = new PokerChapter();
         Command poker = new PokerCommand(new RuleBook(List.of(chapter)));
         return Game.of("poker", WORDS, poker, new ShowdownCommand(), new OddsCommand())
-                .withSettings(GameOptions.GAME, GameOptions.LOWEST)
+                .withSettings(GameOptions.GAME, GameOptions.LOWEST, MoneyOptions.CHIP)
                 .withDrawer(new CardDrawer())
                 .withChapter(chapter);
     }

@@ -42,6 +42,20 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
         return runs.stream().allMatch(CardRun::hasSuits);
     }
 
+    /** The cards from one index up to another. */
+    public List<CardRun> slice(int from, int to) {
+        List<CardRun> sliced = new ArrayList<>();
+        int start = 0;
+        for (CardRun run : runs) {
+            int end = start + run.cards().size();
+            if (start < to && end > from) {
+                sliced.add(run.slice(Math.max(from, start) - start, Math.min(to, end) - start));
+            }
+            start = end;
+        }
+        return sliced;
+    }
+
     /** From its first card to its last. It must not be empty. */
     public Word word() {
         return runs.get(0).word().through(runs.get(runs.size() - 1).word());

@@ -40,7 +40,7 @@ final class LeadLines {
                 deal.rules().variant().hasLow() ? "odds.now.split" : "odds.now",
                 ShownHand.players(lead.leaders()),
                 CardNames.of(deal.board()),
-                hands.inSentence(lead.leaders().get(0).high()));
+                hands.inSentence(lead.leaders().get(0).hand()));
         Stream<Text> needs = lead.trailing().stream()
                 .sorted(Comparator.comparingLong(outs -> -shares(outs.player())))
                 .map(this::needs);

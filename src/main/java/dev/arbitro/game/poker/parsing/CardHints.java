@@ -80,8 +80,11 @@ public final class CardHints {
             }
         }
         List<String> options = new ArrayList<>(rules.variant().hasBoard() ? List.of("board:") : List.of());
+        if (command == TableCommand.SHOWDOWN && words.hasBoardLabel() && rules.variant().hasBoard()) {
+            options.add("board2:");
+        }
         command.games().forEach(game -> options.add("game:" + Ids.of(game)));
-        options.add(command == TableCommand.ODDS ? "dead:" : "pot:");
+        options.addAll(command == TableCommand.ODDS ? List.of("dead:") : List.of("pot:", "chip:"));
         if (rules.variant().tableCutsDeck()) {
             LOWEST_RANKS.forEach(rank -> options.add("lowest:" + rank));
         }

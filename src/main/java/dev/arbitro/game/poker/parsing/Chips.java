@@ -11,16 +11,27 @@ import java.util.Optional;
 
 /** Reads an amount of chips exactly, or says why it cannot. */
 final class Chips {
+    /** A small coin as it is said: {@code 25c}, {@code 25 cents}, {@code 50 centesimi}. */
+    static final Pattern CENTS = Pattern.compile("(?i)(\\d{1,2})(?:c|[ -]?(?:¢|cents?|centesimi))(?![\\p{L}\\d])");
+
     private Chips() {}
 
+    /** The value of {@code chip:}. Empty unless it is an amount above zero. */
+    static Optional<Money> smallest(Word typed) {
+        Matcher cents = CENTS.matcher(typed.text());
+        return (cents.matches() ? Optional.of(Long.parseLong(cents.group(1))) : Amount.of(typed).map(Amount::cents))
+                .map(Money::new)
+                .filter(Money::isPositive);
+    }
+
     /** The owner is what the amount was typed for: a player's name, or {@code pot:}. */
-    static long read(Word typed, Text owner) {
+    static Money read(Word typed, Text owner) {
         Optional<Amount> amount = Amount.of(typed);
-        if (amount.filter(Amount::isWhole).isPresent()) {
-            return amount.get().whole();
+        if (amount.isPresent()) {
+            return new Money(amount.get().cents());
         }
         Text reason =
-                WORDS.say(amount.isPresent() ? "chips.fraction" : flaw(typed), owner, typed.quoted(), Amount.MAX_WHOLE);
+                WORDS.say(flaw(typed), owner, typed.quoted(), Amount.MAX_WHOLE);
         throw Refusal.of(CommonError.BAD_OPTION, typed.position(), reason).toException();
     }
 

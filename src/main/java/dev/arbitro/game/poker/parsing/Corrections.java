@@ -35,6 +35,9 @@ public final class Corrections {
         terms.stream()
                 .filter(term -> changes.stream().anyMatch(change -> replaces(change, term)))
                 .forEach(term -> edits.put(term.word(), " "));
+        old.stream()
+                .filter(segment -> changed.stream().anyMatch(change -> isSameRerun(change, segment)))
+                .forEach(segment -> edits.put(segment.word, " "));
         List<Word> reseated = reseat(old, changed, edits);
         Optional<Segment> board = old.stream()
                 .filter(segment -> segment.owner == Segment.Owner.BOARD)
@@ -140,6 +143,11 @@ public final class Corrections {
                 && old instanceof Term.Option earlier
                 && (option.keyword() == earlier.keyword()
                         || (GameOptions.isAboutGame(change) && GameOptions.isAboutGame(old)));
+    }
+
+    private static boolean isSameRerun(Segment one, Segment other) {
+        return one.owner == Segment.Owner.RERUN
+                && one.label.map(Term.Label::keyword).equals(other.label.map(Term.Label::keyword));
     }
 
     private static boolean isSamePlayer(Segment one, Segment other) {

@@ -47,12 +47,11 @@ final class CountChecks {
         Variant variant = rules.variant();
         CardGroup hand = seat.hand();
         if (!fits(seat)) {
-            Text expected = either(IntStream.rangeClosed(variant.minCards(), variant.maxCards())
-                    .boxed()
-                    .toList());
-            faults.add(cardCount(
-                            hand.end(), "hand.count", seat.shownName(), hand.size(), PokerWords.game(variant), expected)
-                    .withRepairs(() -> asLabel(seat)));
+            Text expected = either(handSizes());
+            String key = variant.isStud() && !layout.board().isEmpty() ? "hand.count.common" : "hand.count";
+            Refusal refusal = cardCount(hand.end(), key, seat.shownName(), hand.size(), PokerWords.game(variant), expected)
+                    .withRepairs(() -> asLabel(seat));
+            faults.add(hintFor(hand).map(refusal::withAdvice).orElse(refusal));
         } else if (hand.size() != first.hand().size()) {
             faults.add(cardCount(
                             hand.end(),
@@ -63,6 +62,16 @@ final class CountChecks {
                             first.hand().size())
                     .withRepairs(() -> asLabel(seat)));
         }
+    }
+
+    /** For the sizes that a table may mean to type. */
+    private Optional<Text> hintFor(CardGroup hand) {
+        Variant variant = rules.variant();
+        if (variant == Variant.PINEAPPLE && hand.size() == variant.maxCards() + 1) {
+            return Optional.of(WORDS.say("hand.discard"));
+        }
+        boolean lacksCommonCard = variant.isStud() && layout.showing().stream().allMatch(seat -> variant.handSizes(1).contains(seat.hand().size()));
+        return lacksCommonCard ? Optional.of(WORDS.say("hand.common-card")) : Optional.empty();
     }
 
     /** The name of a hand of the wrong size may be a label: a mistyped one, or another word for the board. */
@@ -99,7 +108,7 @@ final class CountChecks {
         }
         int position = size == 0 ? end : layout.board().end();
         if (!variant.hasBoard()) {
-            faults.add(cardCount(position, "board.none", PokerWords.game(variant)));
+            faults.add(cardCount(position, variant.isStud() ? "board.common" : "board.none", PokerWords.game(variant)));
             return;
         }
         Refusal refusal = cardCount(position, size == 0 ? "board.missing" : "board.count", either(allowed), size);
@@ -110,8 +119,13 @@ final class CountChecks {
     }
 
     private boolean fits(Seat seat) {
-        return seat.hand().size() >= rules.variant().minCards()
-                && seat.hand().size() <= rules.variant().maxCards();
+        return handSizes().contains(seat.hand().size()); }
+
+    /** A stud board of the wrong size is the fault itself, and does not change the hands. */
+    private List<Integer> handSizes() {
+        Variant variant = rules.variant();
+        int board = layout.board().size();
+        return variant.isStud() && board > 1 ? List.of(variant.maxCards() - 1, variant.maxCards()) : variant.handSizes(board);
     }
 
     private static Text either(List<Integer> sizes) {

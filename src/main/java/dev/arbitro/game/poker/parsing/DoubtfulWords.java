@@ -112,6 +112,24 @@ final class DoubtfulWords {
                 || !ITALIAN_CARD.matcher(suited.word().source()).find();
     }
 
+    /** {@code 2-7} is the game before a game's word, a player or suited cards at the start, or last after suited cards or chips. */
+    boolean namesLowball(int at) {
+        int end = scanner.endOfDeuceToSeven(at);
+        if (end == at || termsSoFar.stream().anyMatch(Term.Label.class::isInstance)) {
+            return false;
+        }
+        int next = text.skip(end, " ,;:");
+        Vocabulary.Match<Meaning> word = scanner.wordAt(next);
+        if (word != null) {
+            return word.meaning().equals(new Meaning.GameName(Variant.LOWBALL));
+        }
+        Term last = lastTerm();
+        if (last == null) {
+            return scanner.cards.suitedAt(next) != null || (text.isLetter(next) && scanner.cards.ranksAt(next) == null);
+        }
+        return next == text.length() && (last instanceof Term.Chips || (last instanceof Term.Cards cards && cards.run().hasSuits()));
+    }
+
     boolean looksLikeName(int at) {
         if (mode != TermGrammar.Mode.NAMES_FIRST) {
             return false;

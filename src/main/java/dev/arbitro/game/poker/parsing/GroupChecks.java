@@ -28,7 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** What must hold of the groups of cards whatever their sizes: one board, chips only after hands, and suits where they count. */
+/** What must hold of the groups of cards whatever their sizes: each board once, chips only after hands, and suits where they count. */
 final class GroupChecks {
     /** Enough of a range's hands to find one in the rarer suits. */
     private static final int MAX_EXAMPLES = 16;
@@ -63,14 +63,19 @@ final class GroupChecks {
                     .filter(Keyword::labelsBoard)
                     .map(label -> label == Keyword.FLOP ? Keyword.BOARD : label);
             if (street.isPresent() && !streets.add(street.get())) {
-                faults.add(Refusal.of(CommonError.BAD_OPTION, segment.word.position(), WORDS.say("board.twice")));
+                faults.add(Refusal.of(CommonError.BAD_OPTION, segment.word.position(), WORDS.say("board.twice"))
+ .withRepair(() -> Fix.replacing(segment.label.orElseThrow().word(), "board2")));
             }
             segment.chips
                     .filter(amount -> layout.seats().stream()
                             .noneMatch(seat -> seat.chips().equals(Optional.of(amount))))
                     .ifPresent(amount -> faults.add(TableWords.strayChips(amount)));
         }
+        Rerun.check(command, layout, input, faults);
         for (CardGroup group : layout.groups()) {
+            if (layout.variant() == Variant.BADUGI && !group.hasSuits()) {
+                faults.add(Refusal.of(CardError.BAD_CARD, group.word().position(), WORDS.say("card.badugi-suits")));
+            }
             boolean isWideRange = group.runs().stream()
                     .anyMatch(run ->
                             run.range().filter(GroupChecks::hasSeveralRanks).isPresent());

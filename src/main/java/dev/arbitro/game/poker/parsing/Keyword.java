@@ -6,13 +6,19 @@ public enum Keyword implements Meaning {
     FLOP,
     TURN,
     RIVER,
-    DEAD,
+ BOARD2,
+ BOARD3,
+ DEAD,
     /** After a name it is a fold, and otherwise the label of dead cards. */
     MUCKED,
     FOLD,
     VERSUS,
-    POT,
-    EACH,
+    /** Says that there is a further board: "run it twice". */
+ RUN_AGAIN,
+ POT,
+ /** The smallest chip. */
+ CHIP,
+ EACH,
     GAME,
     LOWEST,
     PLAYERS,
@@ -21,7 +27,6 @@ public enum Keyword implements Meaning {
     DETAILS,
     CURRENCY,
     OTHER_GAME,
-    OTHER_OPTION,
     FILLER,
     /** A second meaning of a filler: with a capital, before cards, it is a player. */
     ALSO_A_NAME;
@@ -30,8 +35,10 @@ public enum Keyword implements Meaning {
         return compareTo(RIVER) <= 0;
     }
 
-    /** Whether it keeps its meaning before a colon, where any other word is a player's name. */
+    boolean labelsRerun() { return this == BOARD2 || this == BOARD3; }
+
+ /** Whether it keeps its meaning before a colon, where any other word is a player's name. */
     boolean isReserved() {
-        return compareTo(FOLD) <= 0 || this == POT || this == GAME || this == LOWEST || this == OTHER_OPTION;
+        return compareTo(FOLD) <= 0 || this == POT || this == GAME || this == LOWEST || this == CHIP;
     }
 }

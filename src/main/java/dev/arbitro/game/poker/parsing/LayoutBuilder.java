@@ -16,36 +16,40 @@ import java.util.stream.Stream;
 
 /** Collects a {@link Layout}, one group of cards at a time. It is immutable, so that a search can branch. */
 record LayoutBuilder(
-        Request request, List<Seat> seats, List<Street> streets, List<CardGroup> dead, Doubt doubt, boolean isUnusual) {
+        Request request, List<Seat> seats, List<Street> streets, List<Rerun> reruns, List<CardGroup> dead, Doubt doubt, boolean isUnusual) {
     /** Some of the board's cards. Those with no label count as the whole board. */
     record Street(Keyword label, List<CardRun> runs) {}
 
     static LayoutBuilder empty(Request request) {
-        return new LayoutBuilder(request, List.of(), List.of(), List.of(), Doubt.NONE, false);
+        return new LayoutBuilder(request, List.of(), List.of(), List.of(), List.of(), Doubt.NONE, false);
     }
 
     /** A player with no cards has folded. */
     LayoutBuilder withSeat(Optional<Term.Name> name, int position, List<CardRun> hand, Optional<Word> chips) {
         Seat seat = Seat.of(name.map(Term.Name::word), seats.size(), position, hand, chips, request);
-        return new LayoutBuilder(request, plus(seats, seat), streets, dead, doubt, isUnusual);
+        return new LayoutBuilder(request, plus(seats, seat), streets, reruns, dead, doubt, isUnusual);
     }
 
     LayoutBuilder withStreet(Keyword label, List<CardRun> runs) {
-        return new LayoutBuilder(request, seats, plus(streets, new Street(label, runs)), dead, doubt, isUnusual);
+        return new LayoutBuilder(request, seats, plus(streets, new Street(label, runs)), reruns, dead, doubt, isUnusual);
+    }
+
+    LayoutBuilder withRerun(Term.Label label, List<CardRun> runs) {
+        return new LayoutBuilder(request, seats, streets, plus(reruns, Rerun.of(label, runs)), dead, doubt, isUnusual);
     }
 
     LayoutBuilder withDead(List<CardRun> runs) {
         return new LayoutBuilder(
-                request, seats, streets, plus(dead, CardGroup.at(WORDS.say("place.dead"), runs)), doubt, isUnusual);
+                request, seats, streets, reruns, plus(dead, CardGroup.at(WORDS.say("place.dead"), runs)), doubt, isUnusual);
     }
 
     LayoutBuilder with(Doubt more) {
-        return new LayoutBuilder(request, seats, streets, dead, doubt.max(more), isUnusual);
+        return new LayoutBuilder(request, seats, streets, reruns, dead, doubt.max(more), isUnusual);
     }
 
     /** Marks it as the less likely of two layouts with the same doubt. */
     LayoutBuilder unusualIf(boolean unusual) {
-        return new LayoutBuilder(request, seats, streets, dead, doubt, isUnusual || unusual);
+        return new LayoutBuilder(request, seats, streets, reruns, dead, doubt, isUnusual || unusual);
     }
 
     /** Streets go in their order. One that repeats the board so far, as a hand history's does, takes its place. */
@@ -61,7 +65,8 @@ record LayoutBuilder(
             }
             board.addAll(street.runs());
         }
-        return new Layout(variant, seats, CardGroup.at(WORDS.say("place.board"), board), dead, doubt, isUnusual);
+        List<Rerun> numbered = reruns.stream().sorted(Comparator.comparing(rerun -> rerun.label().keyword())).toList();
+ return new Layout(variant, seats, CardGroup.at(WORDS.say("place.board"), board), numbered, dead, doubt, isUnusual);
     }
 
     private static String spelling(List<CardRun> runs) {

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Lists the ways in which typed cards fit one game: a hand for each player, and at most one board. */
+/** Lists the ways in which typed cards fit one game: a hand for each player, and its boards. */
 final class Layouts {
     /** Bounds the search. A real table has a handful of layouts. */
     private static final int MAX_STEPS = 300;
@@ -37,7 +37,7 @@ final class Layouts {
     static List<Layout> fitting(TableCommand command, TableWords words, Variant variant, Request request) {
         List<Layout> layouts = new ArrayList<>();
         boolean fitsDeck = words.segments.stream().mapToInt(Segment::size).sum() <= MAX_CARDS;
-        for (int size = variant.minCards(); fitsDeck && size <= variant.maxCards(); size++) {
+        for (int size : fitsDeck ? variant.handSizes(words.hasBoardLabel() ? 1 : 0) : List.<Integer>of()) {
             Layouts search = new Layouts(command, words, variant, size);
             search.from(0, LayoutBuilder.empty(request));
             layouts.addAll(search.found);
@@ -70,7 +70,9 @@ final class Layouts {
                                     ? Keyword.BOARD
                                     : segment.label.orElseThrow().keyword(),
                             runs);
-                } else if (owner == Segment.Owner.DEAD) {
+                } else if (owner == Segment.Owner.RERUN) {
+ layout = layout.withRerun(segment.label.orElseThrow(), runs);
+ } else if (owner == Segment.Owner.DEAD) {
                     layout = layout.withDead(runs);
                 } else {
                     Optional<Word> chips = index == groups.size() - 1 ? segment.chips : Optional.empty();
@@ -99,7 +101,8 @@ final class Layouts {
         if (index == words.segments.size()) {
             Layout whole = layout.build(variant);
             if (whole.seats().size() >= PokerRules.MIN_PLAYERS
-                    && command.boardSizes(variant).contains(whole.board().size())) {
+                    && command.boardSizes(variant).contains(whole.board().size())
+ && variant.handSizes(whole.board().size()).contains(handSize)) {
                 found.add(whole);
             }
             return;
@@ -126,7 +129,19 @@ final class Layouts {
                             layout.withStreet(street, segment.slice(0, taken)).with(segment.join(0, taken, true)));
                 }
             }
+            case RERUN -> rerun(index, layout);
             case DEAD -> deadCards(index, layout);
+        }
+    }
+
+    /** A further board has no fixed size. Players with no name may follow it, unless there are two already. */
+    private void rerun(int index, LayoutBuilder layout) {
+        Segment segment = words.segments.get(index);
+        int fewest = layout.seats().size() >= PokerRules.MIN_PLAYERS ? segment.size() : 1;
+        for (int taken = segment.size(); taken >= fewest; taken--) {
+            if (taken == segment.size() || taken <= Hand.SIZE) {
+                rest(index, taken, layout.withRerun(segment.label.orElseThrow(), segment.slice(0, taken)).with(segment.join(0, taken, true)));
+            }
         }
     }
 
@@ -163,7 +178,7 @@ final class Layouts {
             Doubt doubt = inventsPlayer ? Doubt.TOO_GREAT : cut.max(segment.join(start, start + handSize, false));
             rest(index, start + handSize, seated(before, segment, start).with(doubt));
         }
-        if (!words.hasBoardLabel() && before.streets().isEmpty()) {
+        if (variant.hasBoard() && !words.hasBoardLabel() && before.streets().isEmpty()) {
             for (int boardSize : command.boardSizes(variant)) {
                 if (boardSize > 0 && start + boardSize <= size) {
                     unlabelledBoard(index, start, start + boardSize, before);

@@ -20,9 +20,9 @@ import java.util.Optional;
  *
  * @param typedName empty for a player who is named by position
  * @param shownName what a refusal calls them: their name, or else their cards as typed
- * @param hand empty for a player who folded
+ * @param hand empty for a player who folded, or who has not shown yet
  */
-record Seat(int position, Optional<Word> typedName, String name, Text shownName, CardGroup hand, Optional<Word> chips) {
+record Seat(int position, Optional<Word> typedName, String name, Text shownName, CardGroup hand, Optional<Word> chips, boolean folded) {
     static Seat of(
             Optional<Word> typedName,
             int index,
@@ -34,12 +34,17 @@ record Seat(int position, Optional<Word> typedName, String name, Text shownName,
         if (typedName.isPresent() && !Pronouns.isPronoun(name)) {
             Text shown = PlayerText.name(request.displayName(name));
             return new Seat(
-                    position, typedName, name, shown, CardGroup.at(WORDS.say("place.hand", shown), hand), chips);
+                    position, typedName, name, shown, CardGroup.at(WORDS.say("place.hand", shown), hand), chips, hand.isEmpty());
         }
         Text shown = hand.isEmpty()
                 ? WORDS.say("player.seat", index + 1)
                 : CardGroup.of(hand).word().quoted();
-        return new Seat(position, typedName, name, shown, CardGroup.at(WORDS.say("place.cards", shown), hand), chips);
+        return new Seat(position, typedName, name, shown, CardGroup.at(WORDS.say("place.cards", shown), hand), chips, hand.isEmpty());
+    }
+
+    static Seat beforeShowing(Optional<Word> typedName, int index, int position, Request request) {
+        Seat seat = of(typedName, index, position, List.of(), Optional.empty(), request);
+        return new Seat(position, typedName, seat.name, seat.shownName, seat.hand, seat.chips, false);
     }
 
     /** Equal for two spellings that a reader would take for one name. */
@@ -50,14 +55,12 @@ record Seat(int position, Optional<Word> typedName, String name, Text shownName,
     }
 
     Seat withChips(Optional<Word> amount) {
-        return new Seat(position, typedName, name, shownName, hand, amount);
+        return new Seat(position, typedName, name, shownName, hand, amount, folded);
     }
 
-    boolean folded() {
-        return hand.isEmpty();
-    }
+    Seat afterFolding() { return new Seat(position, typedName, name, shownName, hand, chips, true); }
 
-    long stake() {
-        return chips.map(amount -> Chips.read(amount, shownName)).orElse(0L);
+    Money stake() {
+        return chips.map(amount -> Chips.read(amount, shownName)).orElse(Money.ZERO);
     }
 }

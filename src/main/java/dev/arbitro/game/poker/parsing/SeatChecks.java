@@ -52,8 +52,7 @@ final class SeatChecks {
             faults.add(Refusal.of(CardError.PLAYER_COUNT, input.end(), WORDS.say("player.few", seats.size()))
                     .withAdvice(WORDS.say("player.how." + Ids.of(command)))
                     .withRepairs(() -> seats.stream()
-                            .flatMap(seat -> seat.typedName().stream())
-                            .map(name -> Fix.of("/poker " + input.without(List.of(name))))
+                            .flatMap(seat -> seat.typedName().filter(name -> !seat.hand().isEmpty()).stream()).map(name -> Fix.of("/poker " + input.without(List.of(name))))
                             .toList()));
         } else if (seats.stream().filter(seat -> !seat.folded()).count() < command.minShowing()) {
             add(CardError.PLAYER_COUNT, input.end(), "player.folded." + Ids.of(command));
@@ -85,7 +84,7 @@ final class SeatChecks {
                 seats.stream().filter(seat -> seat.chips().isEmpty()).findFirst();
         if (with.isPresent() && without.isPresent()) {
             // The fault is where a player's chips first stand, or should, unlike those before.
-            int missing = without.get().folded()
+            int missing = without.get().hand().isEmpty()
                     ? without.get().position()
                     : without.get().hand().end() + 1;
             int position = Math.max(with.get().chips().orElseThrow().position(), missing);
@@ -122,20 +121,18 @@ final class SeatChecks {
 
     /** Whoever put in most was facing no bet, and so had nothing to fold to. */
     private void checkFoldedStakes() {
-        long mostShowing = seats.stream()
+        Money mostShowing = seats.stream()
                 .filter(seat -> !seat.folded())
-                .mapToLong(Seat::stake)
-                .max()
+                .map(Seat::stake).max(Comparator.naturalOrder())
                 .orElseThrow();
         for (Seat seat : seats) {
-            if (seat.stake() > mostShowing) {
+            if (seat.stake().compareTo(mostShowing) > 0) {
                 add(
                         CommonError.CONTRADICTION,
                         input.end(),
                         "chips.folded",
                         seat.shownName(),
-                        seat.stake(),
-                        mostShowing);
+                        MoneyFormat.PLAIN.of(seat.stake()), MoneyFormat.PLAIN.of(mostShowing));
             }
         }
     }

@@ -14,7 +14,14 @@ final class Segment {
         /** A player: by name, or after {@code vs}. */
         PLAYER,
         BOARD,
-        DEAD
+        /** A second or a third board. */
+        RERUN,
+        DEAD;
+
+        static Owner of(Term.Label label) {
+            if (label.keyword().labelsRerun()) { return RERUN; }
+            return label.keyword().labelsBoard() ? BOARD : DEAD;
+        }
     }
 
     final Owner owner;
@@ -48,16 +55,7 @@ final class Segment {
 
     /** The cards from one index up to another. */
     List<CardRun> slice(int from, int to) {
-        List<CardRun> runs = new ArrayList<>();
-        int start = 0;
-        for (Term.Cards piece : pieces) {
-            int end = start + piece.run().cards().size();
-            if (start < to && end > from) {
-                runs.add(piece.run().slice(Math.max(from, start) - start, Math.min(to, end) - start));
-            }
-            start = end;
-        }
-        return runs;
+        return CardGroup.of(pieces.stream().map(Term.Cards::run).toList()).slice(from, to);
     }
 
     /** Its pieces as they were typed: a single card stays with those before it, and a word of several begins a group. */

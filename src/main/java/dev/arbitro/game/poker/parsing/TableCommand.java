@@ -54,7 +54,7 @@ public enum TableCommand {
 
     public List<Integer> boardSizes(Variant variant) {
         return switch (this) {
-            case SHOWDOWN -> List.of(variant.boardCards());
+            case SHOWDOWN -> variant.isStud() ? List.of(0, 1) : List.of(variant.boardCards());
             case ODDS -> List.of(0, 3, 4, 5);
         };
     }

@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 /**
  * The text of {@code /showdown} or {@code /odds}, read and found to be a legal deal.
  *
- * @param deadMoney the chips of {@code pot:}; empty when no chips at all were typed
+ * @param reruns for each further board, the cards that replace the last ones of the first
+ * @param money empty when no chips at all were typed
  * @param isGameAssumed whether the text names no game
  * @param isDeckGuessed whether nobody said how the Italian deck is cut
  * @param assumptions about how the cards were read
@@ -27,14 +28,20 @@ public record TableQuery(
         PokerRules rules,
         List<Player> players,
         List<Card> board,
-        List<Card> dead,
-        Optional<Long> deadMoney,
+        List<List<Card>> reruns, List<Card> dead, Optional<TableMoney> money,
         boolean isGameAssumed,
         boolean isDeckGuessed,
         boolean asksDetails,
         List<Text> assumptions) {
     /** Leaves room for the ruling in a photo's caption. */
     private static final int MAX_LINE_LENGTH = 450;
+
+    /** The first board, and each further one in full. */
+    public List<List<Card>> boards() {
+        Stream<List<Card>> further = reruns.stream()
+                .map(cards -> Stream.concat(board.stream().limit(board.size() - cards.size()), cards.stream()).toList());
+        return Stream.concat(Stream.of(board), further).toList();
+    }
 
     /** The whole deal in Arbitro's own spelling. Suits are symbols, which read alike in every language. */
     public String text() {
@@ -51,15 +58,19 @@ public record TableQuery(
         String options = (questionsGame ? "" : " " + game) + (asksDetails ? " " + Details.WORD : "");
         return Stream.of(false, true)
                 .map(namesEverybody -> request.withDisplayNames(deal(namesEverybody)) + options)
-                .filter(text -> text.length() <= MAX_LINE_LENGTH && PlayerText.isSafe(text))
+                .filter(TableQuery::canBeShown)
                 .filter(text -> TableReader.tryRead(command, Input.of(text), request)
                         .filter(readBack -> readBack.text().equals(whole))
                         .isPresent())
                 .findFirst();
     }
 
-    private boolean hasStakes() {
-        return players.stream().anyMatch(player -> player.stake() > 0);
+    static boolean canBeShown(String line) {
+        return line.length() <= MAX_LINE_LENGTH && PlayerText.isSafe(line);
+    }
+
+    public boolean hasStakes() {
+        return players.stream().anyMatch(player -> player.stake().isPositive());
     }
 
     private boolean isAnonymous() {
@@ -79,14 +90,17 @@ public record TableQuery(
         if (!board.isEmpty()) {
             text.add("board:" + CardNames.typed(board));
         }
+        for (int rerun = 0; rerun < reruns.size(); rerun++) {
+            text.add("board" + (rerun + 2) + ":" + CardNames.typed(reruns.get(rerun)));
+        }
         if (!dead.isEmpty()) {
             text.add("dead:" + CardNames.typed(dead));
         }
-        deadMoney.filter(chips -> chips > 0 || !hasStakes()).ifPresent(chips -> text.add("pot:" + chips));
+        money.ifPresent(chips -> chips.words(hasStakes()).forEach(text::add));
         return text.toString();
     }
 
     private String holding(Player player) {
-        return (player.folded() ? "fold" : CardNames.typed(player.cards())) + (hasStakes() ? ":" + player.stake() : "");
+        return (player.folded() ? "fold" : CardNames.typed(player.cards())) + money.filter(chips -> hasStakes()).map(chips -> ":" + chips.format().typed(player.stake())).orElse("");
     }
 }

@@ -147,12 +147,13 @@ public final class TableReader {
                 .map(seat -> seat.hand().size())
                 .distinct()
                 .toList();
-        List<Variant> likely = command.likelyGames(request);
+        int commonCards = typed.build(GameOptions.DEFAULT_GAME).board().size() == 1 ? 1 : 0;
+ List<Variant> likely = command.likelyGames(request);
         return typed.build(words.game
                 .named()
                 .orElseGet(() -> likely.stream()
                         .filter(game -> !sizes.isEmpty()
-                                && sizes.stream().allMatch(size -> size >= game.minCards() && size <= game.maxCards()))
+                                && sizes.stream().allMatch(size -> game.handSizes(commonCards).contains(size)))
                         .min(Comparator.comparing(
                                 game -> game.hasBoard() == typed.streets().isEmpty()))
                         .orElse(likely.get(0))));
@@ -184,14 +185,12 @@ public final class TableReader {
                 .toList();
     }
 
-    private TableQuery check(Layout typed) {
+    private TableQuery check(Layout asTyped) {
+ Layout typed = asTyped.withoutRepeatedCards(request.language());
         FirstRefusal faults = new FirstRefusal();
         faults.attempt(wordFaults::throwFirst);
         List<Seat> seats = typed.seats().stream()
-                .map(seat -> seat.withChips(
-                        command == TableCommand.ODDS
-                                ? Optional.empty()
-                                : seat.chips().or(() -> words.chipsOfEach)))
+                .map(seat -> command == TableCommand.ODDS ? seat.withChips(Optional.empty()) : words.money.staked(seat))
                 .toList();
         PokerRules rules = words.game.rules(typed.variant(), seats.size(), request.settings(), faults);
         CardReader reader = new CardReader(typed.groups(), request.language());
@@ -207,8 +206,7 @@ public final class TableReader {
                 .withRepairs(this::respellings)
                 .withExample(WORDS.say("example." + Ids.of(command) + "." + Ids.of(rules.variant()))
                         .plain(request.language())));
-        boolean hasChips = command == TableCommand.SHOWDOWN
-                && (words.pot.get().isPresent() || seats.get(0).chips().isPresent());
+        
 
         return new TableQuery(
                 rules,
@@ -216,13 +214,14 @@ public final class TableReader {
                         .map(seat -> new Player(seat.name(), reader.cards(seat.hand()), seat.stake()))
                         .toList(),
                 reader.cards(typed.board()),
+ typed.reruns().stream().map(rerun -> reader.cards(rerun.cards())).toList(),
                 typed.dead().stream()
                         .flatMap(group -> reader.cards(group).stream())
                         .toList(),
-                hasChips ? Optional.of(words.pot.get().orElse(0L)) : Optional.empty(),
+                words.money.read(seats, input, request.settings()),
                 words.game.named().isEmpty(),
                 words.game.guessesDeck(rules, request.settings()),
                 terms.stream().anyMatch(Term.Details.class::isInstance),
-                reader.assumptions());
+                rules.variant().order().seesSuits() ? reader.assumptions() : List.of());
     }
 }

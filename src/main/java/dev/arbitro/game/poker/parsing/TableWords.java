@@ -22,11 +22,10 @@ import org.jspecify.annotations.Nullable;
 /** Sorts the terms of {@code /showdown} or {@code /odds} into options and {@link Segment}s. */
 final class TableWords {
     final GameOptions game;
-    final Once<Long> pot = new Once<>();
+    final MoneyOptions money = new MoneyOptions();
     final List<Segment> segments = new ArrayList<>();
 
-    /** What every player put in, from {@code 50 each}. */
-    Optional<Word> chipsOfEach = Optional.empty();
+    
 
     private final Input input;
     private final FirstRefusal faults;
@@ -34,11 +33,12 @@ final class TableWords {
     /** The segment that more cards would join. */
     private @Nullable Segment open;
 
-    TableWords(TableCommand command, Input input, List<Term> terms, FirstRefusal faults) {
+    TableWords(TableCommand command, Input input, List<Term> typed, FirstRefusal faults) {
         this.input = input;
         this.faults = faults;
         game = new GameOptions(command.games());
-        for (int index = 0; index < terms.size(); index++) {
+        List<Term> terms = RerunLabels.in(typed);
+ for (int index = 0; index < terms.size(); index++) {
             Term next = index + 1 < terms.size() ? terms.get(index + 1) : null;
             Term term = terms.get(index);
             faults.attempt(() -> take(command, term, next));
@@ -61,7 +61,7 @@ final class TableWords {
         } else if (term instanceof Term.Name) {
             begin(Segment.Owner.PLAYER, term);
         } else if (term instanceof Term.Label label) {
-            begin(label.keyword().labelsBoard() ? Segment.Owner.BOARD : Segment.Owner.DEAD, term);
+            begin(Segment.Owner.of(label), term);
         } else if (term instanceof Term.Versus) {
             if (open != null) {
                 open.facesOpponent = true;
@@ -71,9 +71,19 @@ final class TableWords {
             takeFold(fold, next);
         } else if (term instanceof Term.Chips chips) {
             takeChips(chips.word());
-        } else {
+ } else if (term instanceof Term.Option option && isStake(option)) {
+ takeChips(option.value());
+ } else {
             takeOption(command, term);
         }
+    }
+
+    /** So it is in {@code Anna AhKs chip 100}, where Anna has none yet. */
+    private boolean isStake(Term.Option option) {
+        return option.word().lower().matches("chip \\W?[\\d.,]+\\S?")
+                && open != null
+                && open.owner == Segment.Owner.PLAYER
+                && open.chips.isEmpty();
     }
 
     private void takeOption(TableCommand command, Term term) {
@@ -81,15 +91,23 @@ final class TableWords {
         if (term instanceof Term.Fault fault) {
             throw fault.refusal().toException();
         }
-        if (term instanceof Term.Option option && option.keyword() == Keyword.POT) {
-            pot.read(
-                    option.word(),
-                    () -> command == TableCommand.ODDS ? 0 : Chips.read(option.value(), Text.code("pot:")));
-        } else if (term instanceof Term.Option option && option.keyword() == Keyword.EACH) {
-            chipsOfEach = Optional.of(option.value());
-        } else {
-            game.take(term);
+        if (term instanceof Term.Option option && MoneyOptions.isAboutMoney(option)) {
+            if (command == TableCommand.SHOWDOWN) {
+                money.take(option);
+            }
+            return;
         }
+        if (term instanceof Term.Game named) {
+            named.variant().filter(variant -> !command.games().contains(variant)).ifPresent(variant -> faults.add(noOdds(named, variant)));
+        }
+        game.take(term);
+    }
+
+    private Refusal noOdds(Term.Game named, Variant variant) {
+        Text games = Text.and(TableCommand.ODDS.games().stream().map(PokerWords::game).toList());
+        return Refusal.of(CommonError.BAD_OPTION, named.value().position(), WORDS.say("game.no-odds", PokerWords.game(variant)))
+                .withAdvice(WORDS.say("game.odds-for", games))
+                .withRepair(() -> Fix.of("/showdown " + input.text()));
     }
 
     /** {@code Carl folded 2h3h} is a fold and dead cards, {@code mucked 2h3h} only dead cards. */
@@ -138,9 +156,11 @@ final class TableWords {
         open = segment.isEmpty() ? segment : null;
     }
 
+    /** An amount below one is likelier to be the smallest chip than a pot. */
     static Refusal strayChips(Word amount) {
+        String option = amount.text().matches("\\D?0[.,].*") ? "chip:" : "pot:";
         return Refusal.of(CommonError.BAD_OPTION, amount.position(), WORDS.say("chips.stray", amount.quoted()))
-                .withRepairs(() -> List.of(Fix.replacing(amount, "pot:" + amount.text()), Fix.dropping(amount)));
+                .withRepairs(() -> List.of(Fix.replacing(amount, option + amount.text()), Fix.dropping(amount)));
     }
 
     private Segment begin(Segment.Owner owner, Term first) {

@@ -30,7 +30,7 @@ public sealed interface Term {
     /** A word that the grammar does not know. It is a player's name if cards or a fold follow it. */
     record Name(Word word, boolean hasColon) implements Term {}
 
-    /** The board, one of its streets, or the dead cards. */
+    /** A board, one of the first board's streets, or the dead cards. */
     record Label(Word word, Keyword keyword) implements Term {}
 
     record Versus(Word word) implements Term {}
@@ -43,7 +43,7 @@ public sealed interface Term {
 
     record Chips(Word word) implements Term {}
 
-    /** {@code pot}, {@code each}, {@code lowest} or {@code players}, with its value. */
+    /** {@code pot}, {@code chip}, {@code each}, {@code lowest} or {@code players}, with its value. */
     record Option(Word word, Keyword keyword, Word value) implements Term {}
 
     /** The game is empty if the value names none. */

@@ -30,18 +30,23 @@ public final class TermGrammar {
         NAMES_FIRST
     }
 
+    /** What a text is about, which decides what a number is. */
+    private enum Subject { CARDS, TABLE, STAKES }
+
     private final TermScanner scanner;
     private final Tokenizer text;
-    private final boolean hasPlayers;
+    private final Subject subject;
+ private final boolean hasPlayers;
     private final List<Term> terms = new ArrayList<>();
     private final WordGrammar words;
     private final DoubtfulWords doubts;
     private final Gaps gaps;
 
-    private TermGrammar(Input input, Mode mode, boolean hasPlayers) {
+    private TermGrammar(Input input, Mode mode, Subject subject) {
         this.scanner = new TermScanner(input);
         this.text = scanner.text;
-        this.hasPlayers = hasPlayers;
+        this.subject = subject;
+ this.hasPlayers = subject != Subject.CARDS;
         this.words = new WordGrammar(scanner, terms);
         this.doubts = new DoubtfulWords(scanner, mode, words, terms);
         this.gaps = new Gaps(scanner, at -> hasPlayers && doubts.colonOfName(at) > at, hasPlayers);
@@ -49,12 +54,16 @@ public final class TermGrammar {
 
     /** For a table, in which there are names and chips. */
     public static List<Term> ofTable(Input input, Mode mode) {
-        return new TermGrammar(input, mode, true).read();
+        return new TermGrammar(input, mode, Subject.TABLE).read();
     }
 
     /** For loose cards, in which a number is a rank. */
     public static List<Term> ofCards(Input input, Mode mode) {
-        return new TermGrammar(input, mode, false).read();
+        return new TermGrammar(input, mode, Subject.CARDS).read(); }
+
+    /** For a table at which nobody has shown, in which every number is an amount. */
+    static List<Term> ofStakes(Input input) {
+        return new TermGrammar(input, Mode.NAMES_FIRST, Subject.STAKES).read();
     }
 
     private List<Term> read() {
@@ -72,10 +81,20 @@ public final class TermGrammar {
 
     /** Returns where the term ends. */
     private int readAt(int at) {
+        if (doubts.namesLowball(at)) {
+            return words.addGameName(text.word(at, scanner.endOfDeuceToSeven(at)), Variant.LOWBALL);
+        }
         int colon = hasPlayers ? doubts.colonOfName(at) : at;
         if (colon > at) {
             words.addName(text.word(at, colon), true);
             return colon;
+        }
+        int chipsEnd = hasPlayers ? words.addCoinChips(at) : at;
+        if (chipsEnd > at) {
+            return chipsEnd;
+        }
+        if (subject == Subject.STAKES && scanner.endOfAmount(at) > at) {
+            return words.addAmount(text.word(at, scanner.endOfAmount(at)));
         }
         CardRun suited = scanner.cards.suitedAt(at);
         CardRun range = suited == null || text.charAt(suited.end()) == '+' ? RangeLexer.at(text, at) : null;

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class TermScanner {
     private static final Vocabulary<Meaning> VOCABULARY = Vocabulary.load(TermScanner.class, Meaning::parse);
     private static final Set<Meaning> SAY_NOTHING = Set.of(Keyword.FILLER, Keyword.CURRENCY, Keyword.ALSO_A_NAME);
+    /** Lowball's other name is not in the vocabulary, where it would also be the stake 27 and the cards 2 7. */
+    private static final String DEUCE_TO_SEVEN = "2-7";
+
     private static final int MAX_FILLERS = 5;
     private static final String NAME_ENDS = " ,;:()[]{}|\"?!&+";
 
@@ -39,6 +42,7 @@ public final class TermScanner {
     }
 
     static Optional<Variant> gameNamed(String name) {
+        if (name.equals(DEUCE_TO_SEVEN)) { return Optional.of(Variant.LOWBALL); }
         return VOCABULARY.meaningsOf(name).stream()
                 .flatMap(meaning ->
                         meaning instanceof Meaning.GameName game ? Stream.of(game.variant()) : Stream.empty())
@@ -64,7 +68,7 @@ public final class TermScanner {
                     && keyword.isReserved()
                     && !text.isLetter(end)
                     && !text.isDigit(end - 1)
-                    && (cards.suitedAt(end) != null || (!keyword.labelsBoard() && endOfAmount(end) > end));
+                    && (cards.suitedAt(end) != null || (!keyword.labelsBoard() && !keyword.labelsRerun() && endOfAmount(end) > end));
             if ((isWhole && !runsIntoName) || runsIntoValue) {
                 return match;
             }
@@ -84,6 +88,20 @@ public final class TermScanner {
 
     int endOfAmount(int at) {
         return text.isDigit(at) || text.isOneOf(at, "€$£¥") ? Amount.endOf(input, at) : at;
+    }
+
+    /** The end of a coin such as {@code 25c}, or else {@code at}. Before another card, {@code 5c} is a card too. */
+    int endOfCents(int at) {
+        Matcher cents = Chips.CENTS.matcher(input.text()).region(at, input.end());
+        boolean isCents = cents.lookingAt()
+                && (cards.suitedAt(at) == null || cards.suitedAt(text.skip(cents.end(), " ")) == null);
+        return isCents ? cents.end() : at;
+    }
+
+    /** The end of {@code 2-7} as a word of its own, or else {@code at}. */
+    int endOfDeuceToSeven(int at) {
+        int end = at + DEUCE_TO_SEVEN.length();
+        return input.text().startsWith(DEUCE_TO_SEVEN, at) && (end == text.length() || text.isOneOf(end, " ,;:")) ? end : at;
     }
 
     int endOfName(int at) {

@@ -40,19 +40,17 @@ final class WordGrammar {
     int add(Vocabulary.Match<Meaning> match, int start) {
         Word word = text.word(start, match.end());
         if (match.meaning() instanceof Meaning.GameName game) {
-            terms.add(new Term.Game(word, word, Optional.of(game.variant())));
-            nameExpectedAfter = terms.size();
-            return word.end();
+            return addGameName(word, game.variant());
         }
         Keyword keyword = (Keyword) match.meaning();
         switch (keyword) {
-            case BOARD, FLOP, TURN, RIVER, DEAD -> terms.add(new Term.Label(word, keyword));
+            case BOARD, FLOP, TURN, RIVER, BOARD2, BOARD3, RUN_AGAIN, DEAD -> terms.add(new Term.Label(word, keyword));
             case MUCKED, FOLD ->
                 terms.add(new Term.Fold(
                         word, keyword == Keyword.MUCKED || word.lower().equals("mucks")));
             case VERSUS -> terms.add(new Term.Versus(word));
             case DETAILS -> terms.add(new Term.Details(word));
-            case POT, LOWEST, PLAYERS -> {
+            case POT, CHIP, LOWEST, PLAYERS -> {
                 return addOption(word, keyword);
             }
             case GAME -> {
@@ -62,28 +60,31 @@ final class WordGrammar {
                 return addNumberedPlayer(word);
             }
             case OTHER_GAME -> terms.add(new Term.Game(word, word, Optional.empty()));
-            case OTHER_OPTION ->
-                terms.add(new Term.Fault(
-                        word, Refusal.of(CommonError.BAD_OPTION, start, WORDS.say("option.not-yet", word.quoted()))));
+            
             case EACH, CURRENCY, FILLER, ALSO_A_NAME ->
                 nameExpectedAfter = text.charAt(word.end()) == ':' ? terms.size() : nameExpectedAfter;
         }
         return word.end();
     }
 
+    int addGameName(Word word, Variant game) {
+        terms.add(new Term.Game(word, word, Optional.of(game)));
+        nameExpectedAfter = terms.size();
+        return word.end();
+    }
+
     /** Whether a word after a number says what it counts: {@code 20 euro}, {@code 5 players}, {@code 50 each}. */
     boolean hasUnitAt(int numberEnd) {
         int next = text.skip(numberEnd, " ");
-        return Stream.of(Keyword.CURRENCY, Keyword.EACH, Keyword.PLAYERS).anyMatch(unit -> isUnit(unit, next))
+        return Stream.of(Keyword.CURRENCY, Keyword.CHIP, Keyword.EACH, Keyword.PLAYERS).anyMatch(unit -> isUnit(unit, next))
                 || isUnit(Keyword.POT, scanner.valueAfter(numberEnd));
     }
 
     /** A player's chips; or with a word after it, the pot, everybody's chips or the number of players. */
     int addAmount(Word amount) {
         int afterNumber = text.skip(amount.end(), " ");
-        int end = isUnit(Keyword.CURRENCY, afterNumber) && !isNextPlayer(afterNumber)
-                ? scanner.endOf(Keyword.CURRENCY, afterNumber)
-                : amount.end();
+        int unitEnd = endOfMoneyUnit(afterNumber);
+ int end = unitEnd > afterNumber && !isNextPlayer(afterNumber) ? unitEnd : amount.end();
         int next = scanner.valueAfter(end);
         for (Keyword unit : List.of(Keyword.POT, Keyword.EACH, Keyword.PLAYERS)) {
             if (isUnit(unit, next)) {
@@ -92,6 +93,19 @@ final class WordGrammar {
             }
         }
         terms.add(new Term.Chips(amount));
+        return end;
+    }
+
+    /** Adds {@code 25c chips} if that is what begins here, and returns where it ends. {@code Ah 5c chips 100} is a hand. */
+    int addCoinChips(int at) {
+        int coinEnd = text.isDigit(at) ? scanner.endOfCents(at) : at;
+        int unit = text.skip(coinEnd, " ");
+        int end = coinEnd == at ? unit : endOfMoneyUnit(unit);
+        int value = scanner.valueAfter(end);
+        if (end == unit || scanner.endOfAmount(value) > value) {
+            return at;
+        }
+        terms.add(new Term.Option(text.word(at, end), Keyword.CHIP, text.word(at, coinEnd)));
         return end;
     }
 
@@ -152,21 +166,29 @@ final class WordGrammar {
         return word != null && hasCards && isFillerName(word, at);
     }
 
+    /** The end of a word such as {@code chips} or {@code euro} that counts the number before it, or else {@code at}. */
+    private int endOfMoneyUnit(int at) {
+        return Stream.of(Keyword.CURRENCY, Keyword.CHIP)
+                .filter(unit -> isUnit(unit, at))
+                .map(unit -> scanner.endOf(unit, at))
+                .findAny()
+                .orElse(at);
+    }
+
     /** A unit that has a value of its own after it is a label instead. */
     private boolean isUnit(Keyword unit, int at) {
         int end = scanner.endOf(unit, at);
         int value = scanner.valueAfter(end);
         boolean hasValue = unit != Keyword.CURRENCY
                 && unit != Keyword.EACH
-                && scanner.endOfAmount(value) > value
-                && scanner.cards.suitedAt(value) == null;
+                && endOfValue(unit, value) > value;
         return end > at && text.charAt(end) != ':' && !hasValue;
     }
 
     /** With no colon and no number, the word is part of a question: "who takes the pot". */
     private int addOption(Word word, Keyword keyword) {
         int value = scanner.valueAfter(word.end());
-        int end = scanner.cards.suitedAt(value) == null ? scanner.endOfAmount(value) : value;
+        int end = endOfValue(keyword, value);
         CardRun rank = keyword == Keyword.LOWEST && end == value ? scanner.cards.ranksAt(value) : null;
         if (end == value && rank == null && text.charAt(word.end()) != ':') {
             return word.end();
@@ -178,15 +200,19 @@ final class WordGrammar {
         return typed.end();
     }
 
+    private int endOfValue(Keyword option, int at) {
+        int amountEnd = scanner.cards.suitedAt(at) == null ? scanner.endOfAmount(at) : at;
+        return option == Keyword.CHIP ? Math.max(amountEnd, scanner.endOfCents(at)) : amountEnd;
+    }
+
     private int addGame(Word word) {
         int value = scanner.valueAfter(word.end());
         Vocabulary.Match<Meaning> match = scanner.wordAt(value);
-        if (match != null && match.meaning() instanceof Meaning.GameName game) {
-            terms.add(new Term.Game(
-                    text.word(word.position(), match.end()),
-                    text.word(value, match.end()),
-                    Optional.of(game.variant())));
-            return match.end();
+        Word name = text.word(value, match == null ? scanner.endOfDeuceToSeven(value) : match.end());
+        Optional<Variant> game = TermScanner.gameNamed(name.text());
+        if (game.isPresent()) {
+            terms.add(new Term.Game(word.through(name), name, game));
+            return name.end();
         }
         if (text.charAt(word.end()) != ':') {
             return word.end();

@@ -3,10 +3,10 @@ package dev.arbitro.game.poker.rules;
 import java.util.List;
 
 /**
- * Five cards, judged.
+ * Five cards, judged; in badugi, the one to four that count.
  *
  * @param cards in the order they are compared: the larger group, the smaller, then single cards from the top
- * @param strength orders the hands of one game, suits aside
+ * @param strength orders the hands of one {@link HandOrder}, suits aside: the greater wins, for low too
  */
 public record Hand(Category category, List<Card> cards, int strength) {
     public static final int SIZE = 5;
@@ -14,6 +14,11 @@ public record Hand(Category category, List<Card> cards, int strength) {
     /** The rank of the card at this place in {@link #cards()}. */
     public Rank rank(int place) {
         return cards.get(place).rank();
+    }
+
+    /** Those of these cards that are not in the hand. */
+    public List<Card> leftOut(List<Card> held) {
+        return held.stream().filter(card -> !cards.contains(card)).toList();
     }
 
     public boolean acePlaysLow() {

@@ -43,6 +43,14 @@ public record Money(long cents) implements Comparable<Money> {
         return cents % chip.cents == 0;
     }
 
+    /** Divides a multiple of the chip evenly, in whole chips. Those that are left go one each, from the first part on. */
+    public List<Money> split(int ways, Money chip) {
+        long chips = cents / chip.cents;
+        return IntStream.range(0, ways)
+                .mapToObj(part -> chip.times(chips / ways + (part < chips % ways ? 1 : 0)))
+                .toList();
+    }
+
     /** With no more decimals than it needs, as JSON has it: {@code 120}, {@code 12.5}. */
     public BigDecimal decimal() {
         return BigDecimal.valueOf(cents).divide(BigDecimal.valueOf(CENTS_IN_ONE));

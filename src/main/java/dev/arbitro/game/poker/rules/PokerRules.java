@@ -17,28 +17,29 @@ public record PokerRules(Variant variant, Deck deck) {
         return new Evaluator(deck, ranking());
     }
 
-    /** How many hands of this size the deck can deal beside the board. */
+    /** How many hands of this size the deck can deal beside the board, or beside stud's common card. */
     public int maxShowing(int cardsEach) {
-        return Math.min(MAX_PLAYERS, (deck.size() - variant.boardCards()) / cardsEach);
+        int common = variant.isStud() ? variant.maxCards() - cardsEach : variant.boardCards();
+        return Math.min(MAX_PLAYERS, (deck.size() - common) / cardsEach);
     }
 
-    /** A player's best hand, on a board that has reached the flop if the game has one. */
-    public Hand high(List<Card> own, List<Card> board) {
-        return evaluator().bestAmong(variant.selection().choices(own, board));
+    /** A player's best hand in this order, if any qualifies. A game's board must have reached the flop. */
+    public Optional<Hand> best(HandOrder order, List<Card> own, List<Card> board) {
+        return bestAmong(variant.selection().choices(own, board, order.cards()), order);
+    }
+
+    /** A player's hand for the first share of the pot. */
+    public Hand hand(List<Card> own, List<Card> board) {
+        return best(variant.order(), own, board).orElseThrow();
     }
 
     /** The hand that a player would have if any five cards could play. */
     public Hand highOfAnyFive(List<Card> own, List<Card> board) {
-        return evaluator().bestAmong(Selection.ANY_FIVE.choices(own, board));
+        return bestAmong(Selection.ANY_FIVE.choices(own, board, Hand.SIZE), HandOrder.HIGH).orElseThrow();
     }
 
-    public Optional<Low> low(List<Card> own, List<Card> board) {
-        if (!variant.hasLow()) {
-            return Optional.empty();
-        }
-        return variant.selection().choices(own, board).stream()
-                .map(Low::of)
-                .flatMap(Optional::stream)
-                .min(Comparator.naturalOrder());
+    private Optional<Hand> bestAmong(List<List<Card>> choices, HandOrder order) {
+        Evaluator evaluator = evaluator();
+        return ranking().strongest(choices.stream().flatMap(cards -> order.judge(cards, evaluator).stream()));
     }
 }

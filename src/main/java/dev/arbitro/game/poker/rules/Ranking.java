@@ -41,6 +41,14 @@ public enum Ranking {
                 : hand.strength() > other.strength();
     }
 
+    /** The strongest of one player's choices, and the first of equals. The scale reali's cycle is only between players. */
+    Optional<Hand> strongest(Stream<Hand> choices) {
+        return choices.reduce((best, hand) ->
+                hand.strength() > best.strength() || (hand.strength() == best.strength() && beats(hand, best))
+                        ? hand
+                        : best);
+    }
+
     /** The hands that nothing beats; or, where all three scale reali meet, the best of each kind. */
     public List<Hand> best(List<Hand> hands) {
         List<Hand> unbeaten = unbeaten(hands);

@@ -10,9 +10,9 @@ public enum Selection {
     TWO_AND_THREE;
 
     /** Board cards come first, so that a player's own card is said to play only when it improves the hand. */
-    List<List<Card>> choices(List<Card> own, List<Card> board) {
+    List<List<Card>> choices(List<Card> own, List<Card> board, int size) {
         if (this == ANY_FIVE) {
-            return Combinations.of(join(board, own), Hand.SIZE);
+            return Combinations.of(join(board, own), size);
         }
         List<List<Card>> choices = new ArrayList<>();
         List<List<Card>> pairs = Combinations.of(own, 2);

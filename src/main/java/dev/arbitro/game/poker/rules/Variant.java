@@ -1,24 +1,28 @@
 package dev.arbitro.game.poker.rules;
 
+import static dev.arbitro.game.poker.rules.HandOrder.ACE_TO_FIVE;
+import static dev.arbitro.game.poker.rules.HandOrder.DEUCE_TO_SEVEN;
+import static dev.arbitro.game.poker.rules.HandOrder.EIGHT_OR_BETTER;
+import static dev.arbitro.game.poker.rules.HandOrder.HIGH;
 import static dev.arbitro.game.poker.rules.Selection.ANY_FIVE;
 import static dev.arbitro.game.poker.rules.Selection.TWO_AND_THREE;
 
-import org.jspecify.annotations.Nullable;
-
 /** The games, as data. */
 public enum Variant {
-    HOLDEM(Ranking.STANDARD, Rank.TWO, 2, 2, 5, ANY_FIVE, Split.HIGH_ONLY),
-    OMAHA(Ranking.STANDARD, Rank.TWO, 4, 6, 5, TWO_AND_THREE, Split.HIGH_ONLY),
-    OMAHA8(Ranking.STANDARD, Rank.TWO, 4, 6, 5, TWO_AND_THREE, Split.HIGH_LOW),
-    SHORTDECK(Ranking.CUT_DECK, Rank.SIX, 2, 2, 5, ANY_FIVE, Split.HIGH_ONLY),
-    DRAW(Ranking.STANDARD, Rank.TWO, 5, 5, 0, ANY_FIVE, Split.HIGH_ONLY),
-    STUD(Ranking.STANDARD, Rank.TWO, 7, 7, 0, ANY_FIVE, Split.HIGH_ONLY),
-    ITALIAN(Ranking.ITALIAN, null, 5, 5, 0, ANY_FIVE, Split.HIGH_ONLY);
+    HOLDEM(Ranking.STANDARD, Rank.TWO, 2, 2, 5, ANY_FIVE, HIGH, null),
+    OMAHA(Ranking.STANDARD, Rank.TWO, 4, 6, 5, TWO_AND_THREE, HIGH, null),
+    OMAHA8(Ranking.STANDARD, Rank.TWO, 4, 6, 5, TWO_AND_THREE, HIGH, EIGHT_OR_BETTER),
+    SHORTDECK(Ranking.CUT_DECK, Rank.SIX, 2, 2, 5, ANY_FIVE, HIGH, null),
+    DRAW(Ranking.STANDARD, Rank.TWO, 5, 5, 0, ANY_FIVE, HIGH, null),
+    STUD(Ranking.STANDARD, Rank.TWO, 7, 7, 0, ANY_FIVE, HIGH, null),
+    ITALIAN(Ranking.ITALIAN, null, 5, 5, 0, ANY_FIVE, HIGH, null),
+    PINEAPPLE(Ranking.STANDARD, Rank.TWO, 2, 2, 5, ANY_FIVE, HIGH, null),
+    STUD8(Ranking.STANDARD, Rank.TWO, 7, 7, 0, ANY_FIVE, HIGH, EIGHT_OR_BETTER),
+    RAZZ(Ranking.STANDARD, Rank.TWO, 7, 7, 0, ANY_FIVE, ACE_TO_FIVE, null),
+    LOWBALL(Ranking.STANDARD, Rank.TWO, 5, 5, 0, ANY_FIVE, DEUCE_TO_SEVEN, null),
+    BADUGI(Ranking.STANDARD, Rank.TWO, 4, 4, 0, ANY_FIVE, HandOrder.BADUGI, null);
 
-    private enum Split {
-        HIGH_ONLY,
-        HIGH_LOW
-    }
+    private static final int STUD_CARDS = 7;
 
     private final Ranking ranking;
     private final @Nullable Rank lowest;
@@ -26,7 +30,8 @@ public enum Variant {
     private final int maxCards;
     private final int boardCards;
     private final Selection selection;
-    private final Split split;
+    private final HandOrder order;
+    private final @Nullable HandOrder secondOrder;
 
     Variant(
             Ranking ranking,
@@ -35,14 +40,16 @@ public enum Variant {
             int maxCards,
             int boardCards,
             Selection selection,
-            Split split) {
+            HandOrder order,
+            @Nullable HandOrder secondOrder) {
         this.ranking = ranking;
         this.lowest = lowest;
         this.minCards = minCards;
         this.maxCards = maxCards;
         this.boardCards = boardCards;
         this.selection = selection;
-        this.split = split;
+        this.order = order;
+        this.secondOrder = secondOrder;
     }
 
     public Ranking ranking() {
@@ -68,6 +75,18 @@ public enum Variant {
         return maxCards;
     }
 
+    /** The sizes that a hand may have beside a board of this size. Stud's common card stands for everybody's last. */
+    public List<Integer> handSizes(int board) {
+        return isStud() && board > 0
+                ? List.of(STUD_CARDS - 1)
+                : IntStream.rangeClosed(minCards, maxCards).boxed().toList();
+    }
+
+    /** Whether players hold seven cards, so that the deck may run out and one common card be dealt. */
+    public boolean isStud() {
+        return maxCards == STUD_CARDS;
+    }
+
     public int boardCards() {
         return boardCards;
     }
@@ -80,7 +99,18 @@ public enum Variant {
         return selection;
     }
 
+    /** The order of each share of a pot. */
+    public List<HandOrder> shares() {
+        return secondOrder == null ? List.of(order) : List.of(order, secondOrder);
+    }
+
+    /** The order of the first share, for which any cards qualify. */
+    public HandOrder order() {
+        return order;
+    }
+
+    /** Whether a low may take half of the pot from the high hand. */
     public boolean hasLow() {
-        return split == Split.HIGH_LOW;
+        return secondOrder != null;
     }
 }

@@ -33,7 +33,7 @@ final class OwnCardNotes {
         boolean isClose = contest.winners().size() > 1
                 || contest.runnersUp().stream()
                         .anyMatch(next ->
-                                next.high().category() == contest.winningHand().category());
+                                next.hand().category() == contest.winningHand().category());
         return counterfeits.stream()
                 .findFirst()
                 .map(this::counterfeit)

@@ -84,7 +84,7 @@ final class Reasons {
 
     private Text explain(DecidingFactor decidingFactor, Hand winner, ShownHand runnerUp) {
         Player player = runnerUp.player();
-        Hand loser = runnerUp.high();
+        Hand loser = runnerUp.hand();
         if (decidingFactor instanceof DecidingFactor.Kicker kicker) {
             int place = kicker.place();
             return say(
@@ -94,7 +94,7 @@ final class Reasons {
                     WORDS.say("kicker." + (place - loser.category().madeCards() + 1)),
                     against(RankForm.ONE, place, loser, winner));
         }
-        if (decidingFactor instanceof DecidingFactor.HigherRank higher) {
+        if (decidingFactor instanceof DecidingFactor.BetterRank higher) {
             return higherRank(higher.place(), winner, loser, player);
         }
         if (decidingFactor instanceof DecidingFactor.BetterSuit suit) {

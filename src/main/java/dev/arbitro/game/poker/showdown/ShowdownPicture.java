@@ -125,7 +125,7 @@ final class ShowdownPicture {
 
     private boolean isInAWinningHand(Card card) {
         return contest.winners().stream()
-                        .anyMatch(winner -> winner.high().cards().contains(card))
+                        .anyMatch(winner -> winner.hand().cards().contains(card))
                 || contest.lowWinners().stream()
                         .anyMatch(winner -> winner.low().orElseThrow().cards().contains(card));
     }
@@ -137,7 +137,7 @@ final class ShowdownPicture {
         drawHeading(shown, top + BASELINE, winsHigh);
 
         Player player = shown.player();
-        List<Card> five = shown.high().cards();
+        List<Card> five = shown.hand().cards();
         contest.decidingCards(shown).forEach(card -> drawFrame(five.indexOf(card), top + CARDS_TOP));
         int x = drawFive(five, player, top + CARDS_TOP);
         CARD.drawRow(canvas, shown.idleCards(), card -> false, x + GAP, top + CARDS_TOP);
@@ -184,7 +184,7 @@ final class ShowdownPicture {
     private void drawHeading(ShownHand shown, int baseline, boolean wins) {
         int right = wins ? drawBadge(highBadge(), baseline) - GAP : RIGHT;
         String category =
-                new HandNames(contest.ranking()).category(shown.high()).plain(language);
+                new HandNames(contest.ranking()).category(shown.hand()).plain(language);
         String name = players.drawn(shown.player(), language);
         int room = Math.max(MIN_NAME_WIDTH, right - LEFT - GAP - DETAIL.width(category));
         int x = canvas.write(NAME.fit(name, room), NAME, LEFT, baseline, Ink.IVORY) + GAP;

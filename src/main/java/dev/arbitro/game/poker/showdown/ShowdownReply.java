@@ -115,8 +115,8 @@ final class ShowdownReply {
         Text high = WORDS.say(
                 "showdown.hand",
                 players.label(shown.player()),
-                CardNames.of(shown.high().cards()),
-                hands.name(shown.high()));
+                CardNames.of(shown.hand().cards()),
+                hands.name(shown.hand()));
         return shown.low()
                 .map(low -> WORDS.say("showdown.low", high, CardNames.of(low)))
                 .orElse(high);

@@ -43,7 +43,7 @@ record ShowdownRuling(TableQuery table, Showdown showdown, Optional<Settlement> 
 
     private static void write(Json json, ShownHand shown) {
         json.object(shown.player().name(), () -> {
-            CardJson.write(json, shown.high());
+            CardJson.write(json, shown.hand());
             shown.low().ifPresent(low -> CardJson.write(json, "low", low.cards()));
         });
     }

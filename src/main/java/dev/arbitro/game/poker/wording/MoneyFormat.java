@@ -26,6 +26,11 @@ public record MoneyFormat(String currency) {
         return amount.isPositive() ? Text.concat(Text.of("+"), of(amount)) : of(amount);
     }
 
+    /** For a command line, which reads alike in every language. */
+    public String typed(Money amount) {
+        return currency + amount.decimal().setScale(amount.isWhole() ? 0 : 2).toPlainString();
+    }
+
     private String withCurrency(String digits, Language language) {
         if (currency.isEmpty()) {
             return digits;

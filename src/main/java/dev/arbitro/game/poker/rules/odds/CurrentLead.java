@@ -54,19 +54,16 @@ public record CurrentLead(List<ShownHand> leaders, List<Outs> trailing) {
     }
 
     private static List<ShownHand> leadersOn(List<Card> board, Deal deal) {
-        Contest contest = Showdown.of(deal.rules(), board, deal.players()).contest();
-        int largest = contest.entrants().stream()
-                .mapToInt(entrant -> share(entrant, contest))
-                .max()
-                .orElseThrow();
-        return contest.entrants().stream()
-                .filter(entrant -> share(entrant, contest) == largest)
-                .toList();
+        Showdown showdown = Showdown.of(deal.rules(), board, deal.players());
+        List<ShownHand> entrants = showdown.contest().entrants();
+        List<List<Player>> takers = showdown.takers();
+        int largest = entrants.stream().mapToInt(entrant -> share(entrant, takers)).max().orElseThrow();
+        return entrants.stream().filter(entrant -> share(entrant, takers) == largest).toList();
     }
 
-    private static int share(ShownHand entrant, Contest contest) {
-        return Stream.of(contest.winners(), contest.lowWinners())
-                .filter(winners -> winners.contains(entrant))
+    private static int share(ShownHand entrant, List<List<Player>> takers) {
+        return takers.stream()
+                .filter(winners -> winners.contains(entrant.player()))
                 .mapToInt(winners -> Chance.POT / winners.size())
                 .sum();
     }

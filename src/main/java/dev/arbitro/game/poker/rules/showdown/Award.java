@@ -1,4 +1,10 @@
 package dev.arbitro.game.poker.rules.showdown;
 
 /** Chips that go to a player. */
-public record Award(Player player, long chips) {}
+public record Award(Player player, Money chips) {
+
+    /** All that these awards give to one player. */
+    public static Money total(Stream<Award> awards, Player player) {
+        return Money.sum(awards.filter(award -> award.player.equals(player)).map(Award::chips).toList());
+    }
+}

@@ -13,21 +13,22 @@ import java.util.Optional;
  */
 public record Counterfeit(Player player, Rank pair, List<Card> boardCards) {
     /** Those that may have cost the pot: the player has the winning category, but does not win alone. */
-    public static List<Counterfeit> in(Showdown showdown, Contest contest) {
+    public static List<Counterfeit> in(Showdown showdown) {
+ Contest contest = showdown.contest();
         if (!showdown.playsAnyFiveWithBoard()) {
             return List.of();
         }
         return contest.bestFirst().stream()
                 .filter(shown -> !contest.winners().equals(List.of(shown)))
                 .filter(shown ->
-                        shown.high().category() == contest.winningHand().category())
+                        shown.hand().category() == contest.winningHand().category())
                 .flatMap(shown -> of(shown, showdown.board()).stream())
                 .toList();
     }
 
     private static Optional<Counterfeit> of(ShownHand shown, List<Card> board) {
         List<Card> own = shown.player().cards();
-        List<Card> five = shown.high().cards();
+        List<Card> five = shown.hand().cards();
         List<Card> paired = five.stream()
                 .filter(card -> board.contains(card) && copies(card.rank(), board) > 1)
                 .toList();

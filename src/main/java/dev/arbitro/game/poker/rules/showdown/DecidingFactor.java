@@ -10,13 +10,16 @@ import java.util.Optional;
 
 /** What makes one hand beat another. */
 public sealed interface DecidingFactor {
-    record HigherCategory() implements DecidingFactor {}
+    record BetterCategory() implements DecidingFactor {}
+
+    /** In badugi, more of the cards count. */
+    record MoreCards() implements DecidingFactor {}
 
     /** The one pair of categories that cut decks reverse, so worth saying aloud. */
     record FlushOverFullHouse() implements DecidingFactor {}
 
     /** The first difference is among the cards that make the hand, at this place in {@link Hand#cards()}. */
-    record HigherRank(int place) implements DecidingFactor {}
+    record BetterRank(int place) implements DecidingFactor {}
 
     /** The made hands are equal, and the first difference is at this place in {@link Hand#cards()}. */
     record Kicker(int place) implements DecidingFactor {}
@@ -26,22 +29,23 @@ public sealed interface DecidingFactor {
 
     record BetterScala(ScalaReale winning, ScalaReale losing) implements DecidingFactor {}
 
-    /** The cards that it turns on. Where whole hands differ, they are the winner's own cards that make the hand. */
-    default List<Card> cardsOf(ShownHand shown, boolean wins) {
-        Hand hand = shown.high();
+    /** The cards that it turns on. Where whole hands differ, they are the own cards that make the higher one. */
+    default List<Card> cardsOf(ShownHand shown, boolean isHigher) {
+        Hand hand = shown.hand();
         if (this instanceof Kicker kicker) {
             return List.of(hand.cards().get(kicker.place()));
         }
-        if (this instanceof HigherRank higher) {
+        if (this instanceof BetterRank better) {
             return hand.cards().stream()
-                    .filter(card -> card.rank() == hand.rank(higher.place()))
+                    .filter(card -> card.rank() == hand.rank(better.place()))
                     .toList();
         }
         if (this instanceof BetterSuit) {
             return List.of(hand.highestUnpaired());
         }
-        return hand.cards().subList(0, hand.category().madeCards()).stream()
-                .filter(card -> wins && shown.player().cards().contains(card))
+        if (this instanceof MoreCards) { return List.of(); }
+ return hand.cards().subList(0, hand.category().madeCards()).stream()
+                .filter(card -> isHigher && shown.player().cards().contains(card))
                 .toList();
     }
 
@@ -52,15 +56,16 @@ public sealed interface DecidingFactor {
         if (ranking == Ranking.ITALIAN && winning.isPresent() && losing.isPresent() && !winning.equals(losing)) {
             return new BetterScala(winning.get(), losing.get());
         }
-        if (winner.category() == Category.FLUSH && loser.category() == Category.FULL_HOUSE) {
+        if (winner.cards().size() != loser.cards().size()) { return new MoreCards(); }
+ if (ranking != Ranking.STANDARD && winner.category() == Category.FLUSH && loser.category() == Category.FULL_HOUSE) {
             return new FlushOverFullHouse();
         }
         if (winner.category() != loser.category()) {
-            return new HigherCategory();
+            return new BetterCategory();
         }
-        for (int place = 0; place < Hand.SIZE; place++) {
+        for (int place = 0; place < winner.cards().size(); place++) {
             if (winner.rank(place) != loser.rank(place)) {
-                return place < winner.category().madeCards() ? new HigherRank(place) : new Kicker(place);
+                return place < winner.category().madeCards() ? new BetterRank(place) : new Kicker(place);
             }
         }
         return new BetterSuit(winner.highestUnpaired(), loser.highestUnpaired());

@@ -6,12 +6,14 @@ import java.util.List;
 /**
  * Somebody at the table.
  *
- * @param cards empty for a player who folded
+ * @param cards empty for a player who folded, or who has not shown yet
  * @param stake all the chips that they put in during the hand
  */
-public record Player(String name, List<Card> cards, long stake) {
-    public boolean folded() {
-        return cards.isEmpty();
+public record Player(String name, List<Card> cards, Money stake, boolean folded) {
+
+    /** A player at the showdown, who has folded unless they show cards. */
+    public Player(String name, List<Card> cards, Money stake) {
+        this(name, cards, stake, cards.isEmpty());
     }
 
     /** The name of a player who was given none. */

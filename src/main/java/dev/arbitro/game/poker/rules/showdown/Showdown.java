@@ -11,31 +11,56 @@ import java.util.List;
  * The hands that were shown, and who wins among them.
  *
  * @param players in seat order, folded ones included
+ * @param shares the contest for each of the game's one or two shares of a pot
  */
-public record Showdown(PokerRules rules, List<Card> board, List<Player> players, Contest contest) {
+public record Showdown(PokerRules rules, List<Card> board, List<Player> players, List<Contest> shares) {
+
     /** Judges a legal deal in which at least one player shows. */
     public static Showdown of(PokerRules rules, List<Card> board, List<Player> players) {
-        List<ShownHand> shown = players.stream()
-                .filter(player -> !player.folded())
-                .map(player ->
-                        new ShownHand(player, rules.high(player.cards(), board), rules.low(player.cards(), board)))
-                .toList();
-        return new Showdown(rules, board, players, Contest.among(shown, rules.ranking()));
+        List<Contest> shares = new ArrayList<>();
+        for (HandOrder order : rules.variant().shares()) {
+            List<ShownHand> entrants = players.stream()
+                    .filter(player -> !player.folded())
+                    .flatMap(player -> rules.best(order, player.cards(), board).map(hand -> new ShownHand(player, hand)).stream())
+                    .toList();
+            shares.add(Contest.among(entrants, order, rules.ranking()));
+        }
+        return new Showdown(rules, board, players, List.copyOf(shares));
+    }
+
+    /** The same hands, in a pot that only these players can win. */
+    public Showdown among(List<Player> eligible) {
+        return new Showdown(rules, board, players, shares.stream().map(share -> share.among(eligible)).toList());
+    }
+
+    /** The contest for the first share, which everybody who shows is in. */
+    public Contest contest() {
+        return shares.get(0);
+    }
+
+    /** The contests for the shares that somebody qualifies for. */
+    public List<Contest> contested() {
+        return shares.stream().filter(share -> !share.entrants().isEmpty()).toList();
+    }
+
+    /** Who takes each part that a pot is cut into. Two shares that just the same players win are one. */
+    public List<List<Player>> takers() {
+        return contested().stream().map(Contest::winningPlayers).distinct().toList();
     }
 
     /** Whether the winners' hand is no better than the board alone, so that everybody has it. */
     public boolean boardPlays() {
-        return board.containsAll(contest.winningHand().cards());
+        return board.containsAll(contest().winningHand().cards());
     }
 
     /** Whether there is a board, and a player may use any number of their own cards with it. */
     public boolean playsAnyFiveWithBoard() {
-        return !board.isEmpty() && rules.variant().selection() == Selection.ANY_FIVE;
+        return rules.variant().hasBoard() && rules.variant().selection() == Selection.ANY_FIVE;
     }
 
     /** Whether two Italian hands are equal in rank, and a suit that would part them was not typed. */
     public boolean turnsOnUnknownSuit() {
-        List<Hand> hands = contest.entrants().stream().map(ShownHand::high).toList();
+        List<Hand> hands = contest().entrants().stream().map(ShownHand::hand).toList();
         return rules.ranking() == Ranking.ITALIAN
                 && hands.stream()
                         .anyMatch(hand -> !hand.highestUnpaired().hasSuit()
@@ -50,11 +75,11 @@ public record Showdown(PokerRules rules, List<Card> board, List<Player> players,
         if (rules.variant().selection() == Selection.ANY_FIVE) {
             return List.of();
         }
-        return contest.losers().stream()
+        return contest().losers().stream()
                 .map(ShownHand::player)
                 .map(player -> new UnplayableHand(player, rules.highOfAnyFive(player.cards(), board)))
                 .filter(unplayable ->
-                        unplayable.hand().strength() >= contest.winningHand().strength())
+                        unplayable.hand().strength() >= contest().winningHand().strength())
                 .toList();
     }
 

@@ -1,21 +1,14 @@
 package dev.arbitro.game.poker.rules.showdown;
 
-import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.game.poker.rules.Low;
-import java.util.List;
-import java.util.Optional;
+/** A player who did not fold, with the best that their cards make for one share of the pot. */
+public record ShownHand(Player player, Hand hand) {
 
-/** A player who did not fold, with the best that their cards make. */
-public record ShownHand(Player player, Hand high, Optional<Low> low) {
     public static List<Player> players(List<ShownHand> shown) {
         return shown.stream().map(ShownHand::player).toList();
     }
 
-    /** The player's own cards that are not among their best five. */
+    /** The player's own cards that are not in the hand. */
     public List<Card> idleCards() {
-        return player.cards().stream()
-                .filter(card -> !high.cards().contains(card))
-                .toList();
+        return hand.leftOut(player.cards());
     }
 }

@@ -24,28 +24,28 @@ class ShowdownTest {
             the sixth card breaks no tie        | HOLDEM    | AdAsKhQc9d | 8c7s 3c2s | AB |
             four of a kind has a kicker         | HOLDEM    | 7d7s7h7c2d | 3c3s Ac4s | B  | Kicker[place=4]
             the board may hold that kicker      | HOLDEM    | 7d7s7h7cAd | KcKs 3c4s | AB |
-            flushes compare all five cards      | HOLDEM    | AhJh9h6h2c | 4h3c 5h3d | B  | HigherRank[place=4]
+            flushes compare all five cards      | HOLDEM    | AhJh9h6h2c | 4h3c 5h3d | B  | BetterRank[place=4]
             but not a sixth                     | HOLDEM    | AhJh9h7h6h | 4h3c 5h3d | AB |
-            the lowest straight is five-high    | HOLDEM    | 2d3s4h5cKd | AhAc 6c9s | B  | HigherRank[place=0]
-            the second pair precedes the kicker | HOLDEM    | KdKs8h4c2d | Ac4s 8c3s | B  | HigherRank[place=2]
-            full house over flush               | HOLDEM    | KhKs9h7h6c | AhJh Kd9c | B  | HigherCategory[]
+            the lowest straight is five-high    | HOLDEM    | 2d3s4h5cKd | AhAc 6c9s | B  | BetterRank[place=0]
+            the second pair precedes the kicker | HOLDEM    | KdKs8h4c2d | Ac4s 8c3s | B  | BetterRank[place=2]
+            full house over flush               | HOLDEM    | KhKs9h7h6c | AhJh Kd9c | B  | BetterCategory[]
             short deck reverses them            | SHORTDECK | KhKs9h7h6c | AhJh Kd9c | A  | FlushOverFullHouse[]
-            short deck keeps straights high     | SHORTDECK | 6h7s8dKcQh | Ad9c KdKs | A  | HigherCategory[]
-            one suited card makes no flush      | OMAHA     | 2h7h9hJhKc | AhQs3c4d KdKs5c5d | B | HigherCategory[]
-            three in the hand are a pair        | OMAHA     | 2h7s9dJcKc | AhAsAc4d 2d7c3s3d | B | HigherCategory[]
-            the board never plays alone         | OMAHA     | ThJsQdKcAc | 2h2s3c3d 4h4s5c5d | B | HigherRank[place=0]
+            short deck keeps straights high     | SHORTDECK | 6h7s8dKcQh | Ad9c KdKs | A  | BetterCategory[]
+            one suited card makes no flush      | OMAHA     | 2h7h9hJhKc | AhQs3c4d KdKs5c5d | B | BetterCategory[]
+            three in the hand are a pair        | OMAHA     | 2h7s9dJcKc | AhAsAc4d 2d7c3s3d | B | BetterCategory[]
+            the board never plays alone         | OMAHA     | ThJsQdKcAc | 2h2s3c3d 4h4s5c5d | B | BetterRank[place=0]
             suits never decide draw             | DRAW      | ''         | AhKh9c5d2s AsKs9d5c2h | AB |
             stud plays five of seven            | STUD      | ''         | AhAdKcQs9h3c2d AsAcKdQh9s8c7d | AB |
             Italian pairs go by kickers first   | ITALIAN   | ''         | KhKdQh9c7s KsKcAs8d7c | B | Kicker[place=2]
             then by the best kicker's suit      | ITALIAN   | ''         | KhKdAs9c7s KsKcAc9d7c | B | BetterSuit[winning=Ac, losing=As]
             two pairs by the fifth card's suit  | ITALIAN   | ''         | KhKd9h9d7c KsKc9s9c7d | B | BetterSuit[winning=7d, losing=7c]
             a low ace is not the top card       | ITALIAN   | ''         | Ah7h8h9hTd As7s8s9sTh | B | BetterSuit[winning=Th, losing=Td]
-            Italian flushes go by rank first    | ITALIAN   | ''         | AhKhQh9h7h AsKsQs9s8s | B | HigherRank[place=4]
-            plain straights have no cycle       | ITALIAN   | ''         | Ah7h8h9hTd AsKsQsJsTh | B | HigherRank[place=0]
+            Italian flushes go by rank first    | ITALIAN   | ''         | AhKhQh9h7h AsKsQs9s8s | B | BetterRank[place=4]
+            plain straights have no cycle       | ITALIAN   | ''         | Ah7h8h9hTd AsKsQsJsTh | B | BetterRank[place=0]
             massima beats media                 | ITALIAN   | ''         | AsKsQsJsTs KhQhJhTh9h | A | BetterScala[winning=MASSIMA, losing=MEDIA]
             media beats minima                  | ITALIAN   | ''         | Ah7h8h9hTh 7s8s9sTsJs | B | BetterScala[winning=MEDIA, losing=MINIMA]
             minima beats massima                | ITALIAN   | ''         | AhKhQhJhTh As7s8s9sTs | B | BetterScala[winning=MINIMA, losing=MASSIMA]
-            two medie go by the top card        | ITALIAN   | ''         | 7h8h9hThJh 8s9sTsJsQs | B | HigherRank[place=0]
+            two medie go by the top card        | ITALIAN   | ''         | 7h8h9hThJh 8s9sTsJsQs | B | BetterRank[place=0]
             the best of each kind share a cycle | ITALIAN   | ''         | AcKcQcJcTc As7s8s9sTs 8d9dTdJdQd AhKhQhJhTh | BCD |
             """)
     void findsTheWinnersAndWhatDecided(

@@ -1,0 +1,24 @@
+package dev.arbitro.game.poker.parsing;
+
+/** The text of a {@code /showdown} in which nobody has shown yet: only what each player put in. */
+public record StakesQuery(List<Player> players, TableMoney money) {
+
+    /** In Arbitro's own spelling. */
+    String text() {
+        return Stream.concat(players.stream().map(this::seat), money.words(true).stream())
+                .collect(Collectors.joining(" "));
+    }
+
+    /** The text of the line for a reply to show. Empty if a name in it would not read back the same. */
+    public Optional<String> lineText(Request request) {
+        return Optional.of(request.withDisplayNames(text()))
+                .filter(TableQuery::canBeShown)
+                .filter(text -> StakesReader.tryRead(Input.of(text), request)
+                        .map(StakesQuery::text)
+                        .equals(Optional.of(text)));
+    }
+
+    private String seat(Player player) {
+        return player.name() + (player.folded() ? ":fold:" : ":") + money.format().typed(player.stake());
+    }
+}

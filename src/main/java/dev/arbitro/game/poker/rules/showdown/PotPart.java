@@ -1,0 +1,36 @@
+package dev.arbitro.game.poker.rules.showdown;
+
+/**
+ * As much of a pot as one board decides.
+ *
+ * @param showdown on that board, among those who can win the pot
+ * @param shares the awards of the whole part, or of its high half and then its low half
+ */
+public record PotPart(Money chips, Showdown showdown, List<List<Award>> shares) {
+
+    static PotPart of(Money chips, Showdown showdown, Money chip) {
+        List<List<Player>> takers = showdown.takers();
+        List<Money> shares = chips.split(takers.size(), chip);
+        return new PotPart(
+                chips,
+                showdown,
+                IntStream.range(0, takers.size())
+                        .mapToObj(share -> awards(shares.get(share), takers.get(share), chip))
+                        .toList());
+    }
+
+    public Stream<Award> awards() {
+        return shares.stream().flatMap(List::stream);
+    }
+
+    public boolean isHalved() {
+        return shares.size() > 1;
+    }
+
+    private static List<Award> awards(Money share, List<Player> winners, Money chip) {
+        List<Money> each = share.split(winners.size(), chip);
+        return IntStream.range(0, winners.size())
+                .mapToObj(seat -> new Award(winners.get(seat), each.get(seat)))
+                .toList();
+    }
+}

@@ -1,0 +1,58 @@
+package dev.arbitro.game.poker.rules.showdown;
+
+/**
+ * What the stakes build, whoever wins.
+ *
+ * @param all the main pot, then the side pots
+ * @param uncalled the part of the largest stake that nobody matched
+ */
+public record Pots(List<Pot> all, Optional<Award> uncalled) {
+
+    /**
+     * For a table at which no folded player put in more than everyone who is still in.
+     *
+     * @param deadMoney chips that belong to nobody, which join the main pot
+     */
+    public static Pots of(List<Player> players, Money deadMoney) {
+        List<Player> byStake = players.stream()
+                .sorted(Comparator.comparing(Player::stake).reversed())
+                .toList();
+        Money called = byStake.get(1).stake();
+        Award excess = new Award(byStake.get(0), byStake.get(0).stake().minus(called));
+        return new Pots(
+                layers(players, called, deadMoney),
+                Optional.of(excess).filter(award -> award.chips().isPositive()));
+    }
+
+    /** The part of a player's stake that nobody matched. */
+    public Money returned(Player player) {
+        return Award.total(uncalled.stream(), player);
+    }
+
+    /** Only a player who is still in closes a pot, so folded chips never open one. */
+    private static List<Pot> layers(List<Player> players, Money called, Money deadMoney) {
+        List<Player> stillIn = players.stream().filter(player -> !player.folded()).toList();
+        SortedSet<Money> levels = new TreeSet<>();
+        stillIn.forEach(player -> levels.add(upTo(called, player)));
+
+        List<Pot> pots = new ArrayList<>();
+        Money potted = Money.ZERO;
+        for (Money level : levels) {
+            Money upToLevel = deadMoney.plus(
+                    Money.sum(players.stream().map(player -> upTo(level, player)).toList()));
+            if (!upToLevel.equals(potted)) {
+                pots.add(new Pot(
+                        upToLevel.minus(potted),
+                        stillIn.stream()
+                                .filter(player -> player.stake().compareTo(level) >= 0)
+                                .toList()));
+            }
+            potted = upToLevel;
+        }
+        return List.copyOf(pots);
+    }
+
+    private static Money upTo(Money level, Player player) {
+        return player.stake().compareTo(level) < 0 ? player.stake() : level;
+    }
+}
