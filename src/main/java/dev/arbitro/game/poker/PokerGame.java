@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker;
 
+import dev.arbitro.game.poker.parsing.MoneyOptions;
 import dev.arbitro.core.Chapter;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Game;

@@ -34,10 +34,14 @@ public final class TableArt {
 
     /** Five places at the top of the picture, empty where a card is still to come. */
     public static void drawBoard(Canvas canvas, List<Card> board, Predicate<Card> plays) {
+        drawBoard(canvas, board, plays, MARGIN);
+    }
+
+    public static void drawBoard(Canvas canvas, List<Card> board, Predicate<Card> plays, int top) {
         CardSize size = CardSize.MEDIUM;
-        int x = size.drawRow(canvas, board, plays, size.centeredLeft(Hand.SIZE), MARGIN + RIM);
+        int x = size.drawRow(canvas, board, plays, size.centeredLeft(Hand.SIZE), top + RIM);
         for (int slot = board.size(); slot < Hand.SIZE; slot++, x += size.step()) {
-            size.drawSlot(canvas, x, MARGIN + RIM);
+            size.drawSlot(canvas, x, top + RIM);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.book;
 
+import dev.arbitro.game.poker.rules.HandOrder;
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
 import dev.arbitro.core.Request;
@@ -48,6 +49,17 @@ record AskedGame(PokerRules rules, List<Text> notes) {
         Text deck = WORDS.say(
                 "assumed.deck", rules.deck().size(), rules.deck().lowest().value());
         return new AskedGame(rules, options.guessesDeck(rules, request.settings()) ? List.of(deck) : List.of());
+    }
+
+    boolean isWonByLow() {
+        return rules.variant().order() != HandOrder.HIGH;
+    }
+
+    /** This game if a high hand wins in it, and otherwise hold'em. */
+    AskedGame forHighHands() {
+        return isWonByLow()
+                ? new AskedGame(Variant.HOLDEM.forTableOf(USUAL_TABLE), List.of(WORDS.say("place.low", name(), Text.code("/rules " + Ids.of(rules.variant())))))
+                : this;
     }
 
     Text name() {

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.book;
 
+import dev.arbitro.game.poker.rules.HandOrder;
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -41,7 +42,7 @@ record Comparison(List<Category> categories, AskedGame game) implements Ruling {
         }
         Category highest = highestIn(game.rules().variant());
         List<Variant> differing = Stream.of(Variant.values())
-                .filter(variant -> highestIn(variant) != highest)
+                .filter(variant -> variant.order() == HandOrder.HIGH && highestIn(variant) != highest)
                 .toList();
         return differing.isEmpty()
                 ? WORDS.say("compare.same")

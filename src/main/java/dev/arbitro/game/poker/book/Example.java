@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.book;
 
+import dev.arbitro.game.poker.rules.Money;
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 import static java.util.Objects.requireNonNull;
 
@@ -10,7 +11,7 @@ import dev.arbitro.game.poker.parsing.GameOptions;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.game.poker.rules.Low;
+
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.rules.odds.Chance;
@@ -42,7 +43,7 @@ record Example(PokerRules rules, List<Card> board, List<Player> players) {
         for (String hand : hands) {
             String[] parts = hand.split(":", -1);
             long chips = parts.length > 1 ? Long.parseLong(parts[1]) : 0;
-            players.add(new Player(NAMES.get(players.size()), cards(parts[0]), chips));
+            players.add(new Player(NAMES.get(players.size()), cards(parts[0]), Money.ONE.times(chips)));
         }
         return new Example(variant.forTableOf(AskedGame.USUAL_TABLE), cards(board), players);
     }
@@ -96,25 +97,25 @@ record Example(PokerRules rules, List<Card> board, List<Player> players) {
     }
 
     private Hand handOf(Player player) {
-        return rules.high(player.cards(), board);
+        return rules.hand(player.cards(), board);
     }
 
     private Text describe(Player player) {
-        Text high = new HandNames(rules.ranking()).name(handOf(player));
-        return rules.low(player.cards(), board)
-                .map(low -> WORDS.say("picture.low", CardNames.of(low)))
+        Text high = HandNames.in(rules).name(handOf(player));
+        return rules.lowHalf(player.cards(), board)
+                .map(low -> WORDS.say("picture.low", CardNames.ranks(low)))
                 .orElse(high);
     }
 
     private ExamplePicture.Row row(Player player, Text description, boolean hasBestHigh) {
-        Optional<Low> low = rules.low(player.cards(), board);
-        List<Card> playing = low.map(Low::cards).orElse(handOf(player).cards());
+        Optional<Hand> low = rules.lowHalf(player.cards(), board);
+        List<Card> playing = low.map(Hand::cards).orElse(handOf(player).cards());
         return new ExamplePicture.Row(
                 caption(player, description), player.cards(), playing, hasBestHigh || low.isPresent());
     }
 
     private static Text caption(Player player, Text description) {
-        String chips = player.stake() > 0 ? " (" + player.stake() + ")" : "";
+        String chips = player.stake().isPositive() ? " (" + player.stake() + ")" : "";
         return Text.concat(Text.of(player.name() + chips + ": "), description);
     }
 
@@ -131,7 +132,7 @@ record Example(PokerRules rules, List<Card> board, List<Player> players) {
             line.add("board:" + CardNames.typed(board));
         }
         for (Player player : players) {
-            String chips = player.stake() > 0 ? ":" + player.stake() : "";
+            String chips = player.stake().isPositive() ? ":" + player.stake() : "";
             line.add(player.name() + ":" + CardNames.typed(player.cards()) + chips);
         }
         return line.toString();

@@ -28,8 +28,10 @@ public final class PokerChapter implements Chapter {
         List<Category> categories = mentioned.stream()
                 .flatMap(topic -> Ids.find(Category.class, topic.id()).stream())
                 .toList();
-        return categories.size() < 2
-                ? Optional.empty()
-                : Optional.of(new Comparison(categories, AskedGame.of(input, request)));
+        if (categories.size() < 2) {
+            return Optional.empty();
+        }
+        AskedGame game = AskedGame.of(input, request);
+        return Optional.of(game.isWonByLow() ? new LowComparison(categories, game) : new Comparison(categories, game));
     }
 }

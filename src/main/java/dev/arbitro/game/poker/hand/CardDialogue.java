@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.hand;
 
+import dev.arbitro.game.poker.rules.HandOrder;
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 import dev.arbitro.core.Outcome;
@@ -18,9 +19,7 @@ import dev.arbitro.game.poker.rules.PokerRules;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Asks for five cards, one at a time.
- */
+/** Asks for a hand's cards, one at a time. */
 final class CardDialogue {
 
     /**
@@ -48,11 +47,11 @@ final class CardDialogue {
                             + DialogueAnswer.cards(answer, request))
                     .strip();
             HandQuery hand = read(longer);
-            if (hand.cards().size() < Hand.SIZE) {
+            if (hand.cards().size() < hand.fewestCards()) {
                 return ask(longer, hand, Optional.empty());
             }
             HandRuling ruling = HandRuling.of(hand);
-            return DialogueAnswer.isItalianCommandLine(request) ? new ItalianTranscript(ruling) : ruling;
+            return DialogueAnswer.isItalianCommandLine(request) && ruling.order() == HandOrder.HIGH ? new ItalianTranscript(ruling) : ruling;
         } catch (RefusalException refused) {
             return ask(state, read(state), Optional.of(refused.refusal()));
         }
@@ -64,7 +63,7 @@ final class CardDialogue {
 
     private Question ask(String text, HandQuery hand, Optional<Refusal> rejection) {
         List<Card> cards = hand.cards();
-        Text question = WORDS.say("dialogue.ask", cards.size() + 1, Hand.SIZE);
+        Text question = WORDS.say("dialogue.ask", cards.size() + 1, hand.fewestCards());
         Reply.Builder reply = keypadAt(hand).toBuilder();
         rejection.ifPresent(why ->
                 reply.title(Text.join(" ", List.of(why.reason(), question))).paragraph(why.advice()));
@@ -78,7 +77,7 @@ final class CardDialogue {
                 WORDS.say("dialogue.prompt"),
                 WORDS.say("dialogue.placeholder"),
                 rejection,
-                HandReader.wrongCount(cards.size(), request.language()));
+                HandReader.wrongCount(cards.size(), hand.rules().variant(), request.language()));
     }
 
     private Reply keypadAt(HandQuery hand) {

@@ -20,4 +20,8 @@ record HandQuery(PokerRules rules, List<Card> cards, Deck offered, List<Text> as
     String text() {
         return CardNames.of(cards).plain(Language.EN) + " " + GameOptions.textOf(rules);
     }
+
+    int fewestCards() {
+        return rules.variant().order().cards();
+    }
 }

@@ -1,5 +1,9 @@
 package dev.arbitro.game.poker.hand;
 
+import dev.arbitro.game.poker.rules.Badugi;
+import dev.arbitro.game.poker.rules.HandOrder;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.Fix;
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 import dev.arbitro.core.Hints;
@@ -34,11 +38,17 @@ import java.util.stream.Stream;
 
 /** Reads the text of {@code /poker}. */
 final class HandReader {
-    static final int MAX_CARDS = 7;
+    private static final int MAX_CARDS = 7;
 
     /** Omaha's hand depends on which cards are the board, so {@link OmahaReader} reads it. */
     private static final List<Variant> GAMES = Stream.of(Variant.values())
             .filter(variant -> variant.selection() == Selection.ANY_FIVE)
+            .toList();
+
+    /** Those in which a hand is judged otherwise than in hold'em. */
+    private static final List<String> HINTED_GAMES = GAMES.stream()
+            .filter(game -> game.ranking() != Ranking.STANDARD || !game.shares().equals(List.of(HandOrder.HIGH)))
+            .map(game -> "game:" + Ids.of(game))
             .toList();
 
     /** Whose deck a lone Italian hand is assumed to come from. */
@@ -69,15 +79,15 @@ final class HandReader {
         return new OmahaReader(input, request, typed).ruling();
     }
 
-    /** Five to seven cards, or none. */
+    /** A whole hand, or no cards. */
     HandQuery whole() {
         int size = typed.group().size();
         LooseCards counted = isWhole(typed) ? typed : typed.withItalianCounts(request.language());
         if (!isWhole(typed) && isWhole(counted)) {
             return new HandReader(input, request, counted).soFar();
         }
-        if ((size > 0 && size < Hand.SIZE) || (size == 0 && typed.terms().isEmpty() && !input.isEmpty())) {
-            faults.add(wrongCount(size, request.language()));
+        if ((size > 0 && size < fewestCards()) || (size == 0 && typed.terms().isEmpty() && !input.isEmpty())) {
+            faults.add(wrongCount(size, game(), request.language()).withRepairs(this::asChatsGame));
         }
         return soFar();
     }
@@ -89,12 +99,16 @@ final class HandReader {
                 .filter(game -> options.named().isEmpty() && holdsTheCards(game));
         PokerRules rules = rulesOf(options.named().or(() -> chats).orElse(Variant.HOLDEM), faults);
         typed.reader().checkDealtFrom(rules.deck(), faults);
-        if (typed.group().size() > MAX_CARDS) {
-            faults.add(wrongCount(typed.group().size(), request.language()));
+        if (typed.group().size() > mostCards()) {
+            faults.add(wrongCount(typed.group().size(), game(), request.language()));
+        }
+        if (game() == Variant.BADUGI && !typed.group().hasSuits()) {
+            faults.add(Refusal.of(CardError.BAD_CARD, typed.group().word().position(), WORDS.say("card.badugi-suits")));
         }
         faults.throwFirst(refusal -> options.withLargerDeck(explained(refusal), rules, typed.cards(), input)
-                .withExample(example(request.language())));
-        List<Text> assumptions = new ArrayList<>(typed.reader().assumptions());
+                .withExample(example(game(), request.language())));
+        List<Text> assumptions = new ArrayList<>(game().order().seesSuits() ? typed.reader().assumptions() : List.of());
+        chatsLowGame().ifPresent(game -> assumptions.add(WORDS.say("assumed.high", PokerWords.game(game), Text.code(Ids.of(game)))));
         chats.filter(game -> changesTheHand(rules, Stream.of(Evaluator.STANDARD)))
                 .ifPresent(game -> assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game))));
         Stream<Evaluator> otherDecks = GameOptions.CUT_DECKS.stream().map(deck -> new Evaluator(deck, rules.ranking()));
@@ -117,19 +131,19 @@ final class HandReader {
     }
 
     Hints hints() {
-        Deck deck = rulesOf(options.named().orElse(Variant.HOLDEM), new FirstRefusal())
+        Deck deck = rulesOf(game(), new FirstRefusal())
                 .deck();
         CardHints hints = new CardHints(input, typed.terms(), deck, request.language());
         return hints.suitOfLastCard()
                 .filter(unused ->
                         typed.cards().size() < 2 || !hints.cardsSoFar().isEmpty())
                 .orElseGet(() -> {
-                    List<String> games = hints.notYetTyped(List.of("game:shortdeck", "game:italian"));
+                    List<String> games = hints.notYetTyped(HINTED_GAMES);
                     List<String> cards =
-                            typed.group().size() < MAX_CARDS && typed.group().hasSuits()
+                            typed.group().size() < mostCards() && typed.group().hasSuits()
                                     ? hints.unseenCards()
                                     : List.of();
-                    return typed.group().size() >= Hand.SIZE
+                    return typed.group().size() >= fewestCards()
                             ? Hints.words(
                                     Optional.empty(),
                                     Stream.concat(games.stream(), cards.stream())
@@ -142,21 +156,42 @@ final class HandReader {
     }
 
     /** A wrong count shows only at the end, so any other fault comes before it. */
-    static Refusal wrongCount(int cards, Language language) {
-        return Refusal.of(CardError.CARD_COUNT, Referee.MAX_LINE_LENGTH, WORDS.say("poker.count", cards))
-                .withExample(example(language));
+    static Refusal wrongCount(int cards, Variant game, Language language) {
+        Text reason = WORDS.say(game == Variant.BADUGI ? "poker.count.badugi" : "poker.count", cards);
+        return Refusal.of(CardError.CARD_COUNT, Referee.MAX_LINE_LENGTH, reason).withExample(example(game, language));
     }
 
     /** Empty where the text has a fault, so that its refusal shows instead. */
     private Optional<Text> progress() {
         faults.attempt(this::soFar);
         return faults.isEmpty()
-                ? Optional.of(WORDS.say("hint.cards", typed.cards().size(), Hand.SIZE, CardNames.of(typed.cards())))
+                ? Optional.of(WORDS.say("hint.cards", typed.cards().size(), fewestCards(), CardNames.of(typed.cards())))
                 : Optional.empty();
     }
 
-    private static boolean isWhole(LooseCards cards) {
-        return cards.group().size() >= Hand.SIZE && cards.group().size() <= MAX_CARDS;
+    private Variant game() {
+        return options.named().orElse(Variant.HOLDEM);
+    }
+
+    int fewestCards() {
+        return game().order().cards();
+    }
+
+    private int mostCards() {
+        return game() == Variant.BADUGI ? Badugi.SIZE : MAX_CARDS;
+    }
+
+    private boolean isWhole(LooseCards cards) {
+        return cards.group().size() >= fewestCards() && cards.group().size() <= mostCards();
+    }
+
+    /** A hand is judged for low only if its text says so. */
+    private Optional<Variant> chatsLowGame() {
+        return request.settings().find(GameOptions.GAME).filter(game -> options.named().isEmpty() && game.order() != HandOrder.HIGH);
+    }
+
+    private List<Fix> asChatsGame() {
+        return chatsLowGame().map(game -> Fix.of(input.text() + " game:" + Ids.of(game))).stream().toList();
     }
 
     /** Whether other rules that hold these cards would call them something else. An unfinished hand still may. */
@@ -189,7 +224,6 @@ final class HandReader {
                 : refusal;
     }
 
-    private static String example(Language language) {
-        return WORDS.say("example.poker").plain(language);
+    private static String example(Variant game, Language language) { return WORDS.say(game == Variant.BADUGI ? "example.poker.badugi" : "example.poker").plain(language);
     }
 }

@@ -1,5 +1,11 @@
 package dev.arbitro.game.poker.hand;
 
+import java.util.OptionalInt;
+import dev.arbitro.game.poker.wording.PokerWords;
+import dev.arbitro.core.text.Ids;
+import java.util.stream.Stream;
+import dev.arbitro.game.poker.wording.LowRules;
+import dev.arbitro.game.poker.rules.HandOrder;
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -23,24 +29,21 @@ import java.util.Optional;
 /** One hand: its name, the five cards that count, and how rare it is. */
 record HandRuling(HandQuery typed, Hand hand) implements Ruling {
     static HandRuling of(HandQuery typed) {
-        return new HandRuling(typed, typed.rules().evaluator().bestOf(typed.cards()));
+        return new HandRuling(typed, typed.rules().hand(typed.cards(), List.of()));
     }
 
     @Override
     public Reply reply() {
-        HandNames names = new HandNames(typed.rules().ranking());
-        Text name = names.name(hand).capitalized();
+        Text name = HandNames.in(typed.rules()).name(hand).capitalized();
         Text title = WORDS.say("poker.title", name, CardNames.of(hand.cards()));
-        List<Card> idle = typed.cards().stream()
-                .filter(card -> !hand.cards().contains(card))
-                .toList();
-
+        List<Card> idle = hand.leftOut(typed.cards());
         List<Text> lines = new ArrayList<>();
         if (!idle.isEmpty()) {
-            lines.add(WORDS.say("poker.idle", CardNames.of(idle), idle.size()));
+            lines.add(order() == HandOrder.BADUGI
+                    ? WORDS.say("poker.clash", LowRules.clashes(hand, typed.cards()))
+                    : WORDS.say("poker.idle", CardNames.of(idle), idle.size()));
         }
-        ruleInPlay().ifPresent(lines::add);
-        lines.add(rarity(names.kind(hand)));
+        lines.addAll(order() == HandOrder.HIGH ? aboutHigh() : aboutLow());
 
         Reply.Builder reply = Reply.titled(title)
                 .paragraph(lines)
@@ -52,6 +55,34 @@ record HandRuling(HandQuery typed, Hand hand) implements Ruling {
     @Override
     public void writeFields(Json json) {
         CardJson.write(json, hand);
+        lowHalf().ifPresent(low -> CardJson.write(json, "low", low.cards()));
+    }
+
+    HandOrder order() {
+        return typed.rules().variant().order();
+    }
+
+    private Optional<Hand> lowHalf() {
+        return typed.rules().lowHalf(typed.cards(), List.of());
+    }
+
+    private List<Text> aboutHigh() {
+        List<Text> lines = new ArrayList<>();
+        ruleInPlay().ifPresent(lines::add);
+        if (typed.rules().variant().hasLow()) {
+            lines.add(lowHalf().map(low -> WORDS.say("low.half", CardNames.ranks(low))).orElse(WORDS.say("low.none")));
+        }
+        lines.add(rarity(HandNames.in(typed.rules()).kind(hand)));
+        return lines;
+    }
+
+    private List<Text> aboutLow() {
+        Text game = PokerWords.game(typed.rules().variant());
+        OptionalInt number = order().numberOf(hand);
+        Text standing = number.isPresent()
+                ? WORDS.say(number.getAsInt() == 1 ? "low.best" : "low.number", game, number.getAsInt(), number.getAsInt() - 1)
+                : WORDS.say("low.flawed." + Ids.of(typed.rules().variant()));
+        return Stream.concat(LowRules.shownBy(hand, order()).stream(), Stream.of(standing)).toList();
     }
 
     /** The rule that this hand's owner is likeliest to doubt. */

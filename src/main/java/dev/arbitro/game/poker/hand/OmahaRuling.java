@@ -27,7 +27,7 @@ record OmahaRuling(PokerRules rules, List<Card> own, List<Card> board, List<Text
     @Override
     public Reply reply() {
         HandNames names = new HandNames(rules.ranking());
-        Hand hand = rules.high(own, board);
+        Hand hand = rules.hand(own, board);
         Text name = names.name(hand).capitalized();
         Text title = WORDS.say("poker.title", name, CardNames.of(hand.cards()));
         List<Text> lines = new ArrayList<>();
@@ -38,9 +38,9 @@ record OmahaRuling(PokerRules rules, List<Card> own, List<Card> board, List<Text
             lines.add(WORDS.say("omaha.seeming", CardNames.of(seeming.cards()), names.category(seeming), held));
         }
         if (rules.variant().hasLow()) {
-            lines.add(rules.low(own, board)
-                    .map(low -> WORDS.say("omaha.low", CardNames.of(low)))
-                    .orElse(WORDS.say("omaha.no-low")));
+            lines.add(rules.lowHalf(own, board)
+                    .map(low -> WORDS.say("low.half", CardNames.ranks(low)))
+                    .orElse(WORDS.say("low.none")));
         }
         Reply.Builder reply = Reply.titled(title)
                 .paragraph(lines)
@@ -51,8 +51,8 @@ record OmahaRuling(PokerRules rules, List<Card> own, List<Card> board, List<Text
 
     @Override
     public void writeFields(Json json) {
-        CardJson.write(json, rules.high(own, board));
-        rules.low(own, board).ifPresent(low -> CardJson.write(json, "low", low.cards()));
+        CardJson.write(json, rules.hand(own, board));
+        rules.lowHalf(own, board).ifPresent(low -> CardJson.write(json, "low", low.cards()));
     }
 
     private static Text among(List<Card> cards, Hand hand) {

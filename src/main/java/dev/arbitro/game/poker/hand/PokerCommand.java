@@ -29,7 +29,7 @@ public final class PokerCommand implements Command {
             "poker",
             "cards",
             WORDS,
-            List.of("Ah Kh 7s 7d Kc", "AhKcQd2s board:3h7h9hJh4c game:omaha", "A♠ 6♦ 7♥ 8♣ 9♠ game:shortdeck"),
+            List.of("Ah Kh 7s 7d Kc", "AhKcQd2s board:3h7h9hJh4c game:omaha", "A♠ 6♦ 7♥ 8♣ 9♠ game:shortdeck", "7♠ 6♦ 4♥ 3♣ A♠ K♦ 7♥ game:razz"),
             Usage.Trait.WORKS_BARE);
 
     private final RuleBook book;
@@ -86,10 +86,11 @@ public final class PokerCommand implements Command {
                                         && cards.run().isReadable()))) {
             return List.of();
         }
+        int wholeHand = new HandReader(input, request).fewestCards();
         // A whole hand replaces the old cards, and fewer are added to them.
         List<Word> replaced = LooseCards.of(input, request.language()).terms().stream()
                 .filter(old -> old instanceof Term.Cards
-                        ? change.cards().size() >= Hand.SIZE
+                        ? change.cards().size() >= wholeHand
                         : change.terms().stream().anyMatch(term -> Corrections.replaces(term, old)))
                 .map(Term::word)
                 .toList();

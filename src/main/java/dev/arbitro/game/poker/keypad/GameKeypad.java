@@ -19,7 +19,8 @@ import java.util.Optional;
 
 /** The first page of the keypads of {@code /showdown} and {@code /odds}, which asks for the game. */
 public record GameKeypad(TableCommand command) implements Keypad {
-    private static final int PER_ROW = 2;
+    /** Discord shows five rows, and the last is the keypad's own. */
+    private static final int MAX_ROWS = 4;
 
     @Override
     public Optional<Keypad> after(String key) {
@@ -47,8 +48,9 @@ public record GameKeypad(TableCommand command) implements Keypad {
         List<Variant> games = command.games().stream()
                 .sorted(Comparator.comparing(game -> game != command.usualGame(request)))
                 .toList();
-        for (int from = 0; from < games.size(); from += PER_ROW) {
-            page.actions(games.subList(from, Math.min(games.size(), from + PER_ROW)).stream()
+        int perRow = (games.size() + MAX_ROWS - 1) / MAX_ROWS;
+        for (int from = 0; from < games.size(); from += perRow) {
+            page.actions(games.subList(from, Math.min(games.size(), from + perRow)).stream()
                     .map(game -> Keys.key(PokerWords.game(game), Ids.of(game)))
                     .toList());
         }

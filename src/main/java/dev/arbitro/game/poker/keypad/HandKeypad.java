@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.keypad;
 
+import dev.arbitro.game.poker.rules.Badugi;
 import static dev.arbitro.game.poker.keypad.KeypadWords.WORDS;
 
 import dev.arbitro.core.Keypad;
@@ -29,8 +30,8 @@ public final class HandKeypad implements Keypad {
     private static final int MAX_CARDS = 7;
 
     /** The games that a dialogue may have begun with. They have no key to see. */
-    private static final List<PokerRules> CUT_DECK_GAMES = Stream.concat(
-                    Stream.of(Variant.SHORTDECK.forTableOf(PokerRules.MIN_PLAYERS)),
+    private static final List<PokerRules> NAMED_GAMES = Stream.concat(
+                    Stream.of(Variant.SHORTDECK, Variant.STUD8, Variant.RAZZ, Variant.LOWBALL, Variant.BADUGI).map(game -> game.forTableOf(PokerRules.MIN_PLAYERS)),
                     GameOptions.CUT_DECKS.stream().map(deck -> new PokerRules(Variant.ITALIAN, deck)))
             .toList();
 
@@ -47,24 +48,24 @@ public final class HandKeypad implements Keypad {
     /** The taps that enter these cards, in a game that was named. */
     public static List<String> tapsFor(Optional<PokerRules> game, List<Card> cards) {
         return Stream.concat(
-                        game.filter(CUT_DECK_GAMES::contains).map(HandKeypad::keyOf).stream(),
+                        game.filter(NAMED_GAMES::contains).map(HandKeypad::keyOf).stream(),
                         cards.stream().map(CardNames::symbols))
                 .toList();
     }
 
     @Override
     public Optional<Keypad> after(String key) {
-        if (key.equals(SEVEN) && size < MAX_CARDS) {
+        if (key.equals(SEVEN) && size == Hand.SIZE) {
             return Optional.of(new HandKeypad(game, cards, MAX_CARDS));
         }
         Optional<Keypad> withCard = CardKeys.find(key, deck(), cards)
                 .filter(unused -> cards.size() < size)
                 .map(card -> new HandKeypad(
                         game, Stream.concat(cards.stream(), Stream.of(card)).toList(), size));
-        return withCard.or(() -> CUT_DECK_GAMES.stream()
+        return withCard.or(() -> NAMED_GAMES.stream()
                 .filter(rules -> cards.isEmpty() && keyOf(rules).equals(key))
                 .findAny()
-                .map(rules -> new HandKeypad(Optional.of(rules), cards, size)));
+                .map(rules -> new HandKeypad(Optional.of(rules), cards, rules.variant() == Variant.BADUGI ? Badugi.SIZE : size)));
     }
 
     @Override
@@ -94,7 +95,7 @@ public final class HandKeypad implements Keypad {
                 .paragraph(cards.isEmpty() ? List.of() : List.of(WORDS.say("hand.so-far", CardNames.of(cards))))
                 .picture(question, new DealPicture(List.of(new DealPicture.Row(question, cards, size, true))));
         CardKeys.addTo(page, this, deck());
-        return page.actions(size < MAX_CARDS ? List.of(Keys.key(WORDS.say("key.seven"), SEVEN)) : List.of())
+        return page.actions(size == Hand.SIZE ? List.of(Keys.key(WORDS.say("key.seven"), SEVEN)) : List.of())
                 .build();
     }
 

@@ -1,5 +1,8 @@
 package dev.arbitro.game.poker.parsing;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import dev.arbitro.game.poker.rules.Money;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;

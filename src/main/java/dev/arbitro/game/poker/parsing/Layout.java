@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.game.poker.notation.CardReader;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.game.poker.rules.Variant;
 import java.util.Comparator;

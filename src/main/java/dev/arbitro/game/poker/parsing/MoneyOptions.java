@@ -1,5 +1,23 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.CommonError;
+import java.util.Set;
+import dev.arbitro.core.parsing.Options;
+import java.util.stream.Stream;
+import java.math.BigInteger;
+import dev.arbitro.core.input.Input;
+import java.util.Optional;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.parsing.Amount;
+import java.util.List;
+import dev.arbitro.core.Settings;
+import dev.arbitro.core.parsing.Once;
+import dev.arbitro.core.Setting;
+import dev.arbitro.game.poker.rules.Money;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 /** The words about everybody's money: {@code pot:30}, {@code chip:0.25}, {@code 50 each}. */

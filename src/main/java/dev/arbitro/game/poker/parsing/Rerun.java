@@ -1,5 +1,22 @@
 package dev.arbitro.game.poker.parsing;
 
+import java.util.EnumSet;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.CommonError;
+import dev.arbitro.game.poker.wording.PokerWords;
+import dev.arbitro.core.input.Word;
+import java.util.Set;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.notation.CardError;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.notation.CardGroup;
+import dev.arbitro.core.parsing.FirstRefusal;
+import dev.arbitro.game.poker.notation.CardReader;
+import dev.arbitro.game.poker.notation.CardRun;
+import java.util.List;
+import dev.arbitro.core.input.Input;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 /** A second or a third board, as typed: the cards that take the place of the first board's last ones. */

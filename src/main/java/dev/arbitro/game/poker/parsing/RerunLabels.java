@@ -1,5 +1,14 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.game.poker.notation.CardError;
+import java.util.EnumSet;
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Word;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.Set;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 /**

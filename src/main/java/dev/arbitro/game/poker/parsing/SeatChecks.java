@@ -1,5 +1,8 @@
 package dev.arbitro.game.poker.parsing;
 
+import java.util.Comparator;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.wording.MoneyFormat;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;

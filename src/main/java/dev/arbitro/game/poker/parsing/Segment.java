@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.game.poker.notation.CardRun;
 import java.util.ArrayList;

@@ -1,5 +1,19 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.RefusalException;
+import java.util.ArrayList;
+import dev.arbitro.game.poker.notation.CardError;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Word;
+import java.util.List;
+import dev.arbitro.core.Request;
+import java.util.function.UnaryOperator;
+import java.util.function.Predicate;
+import java.util.Optional;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.parsing.FirstRefusal;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 /** Reads stakes alone: {@code Anna 120, Bruno 300, Carla folds 40}. With no board and no cards, a number is a stake. */
@@ -16,12 +30,11 @@ public final class StakesReader {
         this.request = request;
     }
 
-    /** Empty if the text has cards, or no amount. Digits that are whole hands, as {@code 75432} may be, are cards. */
+    /** For a text that is no deal, since digits such as {@code 75432} are cards first. Empty if it has cards, or no amount. */
     public static Optional<StakesQuery> read(Input input, Request request) {
         List<Term> terms = TermGrammar.ofStakes(input);
         if (terms.stream().anyMatch(term -> term instanceof Term.Cards || term instanceof Term.Label)
-                || terms.stream().noneMatch(StakesReader::isStake)
-                || TableReader.tryRead(TableCommand.SHOWDOWN, input, request).isPresent()) {
+                || terms.stream().noneMatch(StakesReader::isStake)) {
             return Optional.empty();
         }
         StakesReader reader = new StakesReader(input, request);

@@ -1,5 +1,10 @@
 package dev.arbitro.game.poker.parsing;
 
+import java.util.ArrayList;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import java.util.List;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import dev.arbitro.game.poker.rules.Money;
 /**
  * What a table says about money, apart from the players' stakes.
  *

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.parsing;
 
+import java.util.regex.Matcher;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Tokenizer;

@@ -1,5 +1,9 @@
 package dev.arbitro.game.poker.rules;
 
+import java.util.stream.IntStream;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 /** Judges four cards, of which only those count that share neither a rank nor a suit. */
 public final class Badugi {
     public static final int SIZE = 4;

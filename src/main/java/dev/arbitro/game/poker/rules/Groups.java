@@ -1,5 +1,8 @@
 package dev.arbitro.game.poker.rules;
 
+import java.util.function.ToIntFunction;
+import java.util.ArrayList;
+import java.util.List;
 /** Cards of equal rank, which high and low hands count alike. Only the value of the ace differs. */
 final class Groups {
     private Groups() {}

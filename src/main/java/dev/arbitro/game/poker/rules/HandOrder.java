@@ -1,5 +1,9 @@
 package dev.arbitro.game.poker.rules;
 
+import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.List;
 /** What makes one hand better than another. Each share of a pot goes by one of these. */
 public enum HandOrder {
     /** The usual order, as the game's {@link Ranking} has it. */

@@ -1,5 +1,8 @@
 package dev.arbitro.game.poker.rules;
 
+import java.util.function.ToIntFunction;
+import java.util.Optional;
+import java.util.List;
 /** Judges five cards for low: the lower they are as a high hand, the greater their strength. */
 public final class Lows {
     private Lows() {}

@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.rules;
 
+import java.util.stream.IntStream;
+import java.util.List;
 import java.math.BigDecimal;
 import java.util.Collection;
 

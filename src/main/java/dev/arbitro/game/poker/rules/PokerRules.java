@@ -33,6 +33,11 @@ public record PokerRules(Variant variant, Deck deck) {
         return best(variant.order(), own, board).orElseThrow();
     }
 
+    /** A player's hand for the low half of a high-low game, if they have one. */
+    public Optional<Hand> lowHalf(List<Card> own, List<Card> board) {
+        return variant.hasLow() ? best(variant.shares().get(1), own, board) : Optional.empty();
+    }
+
     /** The hand that a player would have if any five cards could play. */
     public Hand highOfAnyFive(List<Card> own, List<Card> board) {
         return bestAmong(Selection.ANY_FIVE.choices(own, board, Hand.SIZE), HandOrder.HIGH).orElseThrow();
@@ -42,4 +47,6 @@ public record PokerRules(Variant variant, Deck deck) {
         Evaluator evaluator = evaluator();
         return ranking().strongest(choices.stream().flatMap(cards -> order.judge(cards, evaluator).stream()));
     }
+
+
 }

@@ -1,5 +1,8 @@
 package dev.arbitro.game.poker.rules;
 
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
 import static dev.arbitro.game.poker.rules.HandOrder.ACE_TO_FIVE;
 import static dev.arbitro.game.poker.rules.HandOrder.DEUCE_TO_SEVEN;
 import static dev.arbitro.game.poker.rules.HandOrder.EIGHT_OR_BETTER;

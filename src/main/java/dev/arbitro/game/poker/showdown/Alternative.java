@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.showdown;
 
+import java.util.Optional;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 
 import dev.arbitro.core.reply.Action;
@@ -23,40 +24,38 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A game or a deck that the text did not rule out, and in which somebody else would win. */
-record Alternative(Showdown showdown, boolean isAnotherGame) {
+record Alternative(PokerRules rules, List<Showdown> boards, boolean isAnotherGame) {
     /** The games that are dealt alike, so that only a word can tell them apart. */
     private static final List<Set<Variant>> LOOK_ALIKES = List.of(
             EnumSet.of(Variant.HOLDEM, Variant.SHORTDECK),
             EnumSet.of(Variant.OMAHA, Variant.OMAHA8),
-            EnumSet.of(Variant.DRAW, Variant.ITALIAN));
+            EnumSet.of(Variant.STUD, Variant.STUD8), EnumSet.of(Variant.DRAW, Variant.ITALIAN));
 
     /** One for each different result. Decks come first, the nearest to the guess first of all. */
-    static List<Alternative> to(Showdown judged, TableQuery table) {
-        List<Card> cards = Stream.concat(
-                        judged.board().stream(), judged.players().stream().flatMap(player -> player.cards().stream()))
+    static List<Alternative> to(List<Showdown> judged, TableQuery table) {
+        List<Card> cards = Stream.concat(table.boards().stream(), table.players().stream().map(Player::cards))
+                .flatMap(List::stream)
                 .toList();
-        Set<List<List<Player>>> seen = new HashSet<>(Set.of(winners(judged)));
+        Set<List<List<List<Player>>>> seen = new HashSet<>(Set.of(takers(judged)));
         return Stream.concat(otherDecks(table), otherGames(table))
                 .filter(rules -> cards.stream().allMatch(rules.deck()::has))
-                .map(rules -> Showdown.of(rules, judged.board(), judged.players()))
-                .filter(other -> !other.turnsOnUnknownSuit() && seen.add(winners(other)))
-                .map(other -> new Alternative(
-                        other, other.rules().variant() != table.rules().variant()))
+                .map(rules -> new Alternative(rules, Showdown.onEach(rules, table.boards(), table.players()), rules.variant() != table.rules().variant()))
+                .filter(other -> !other.boards.get(0).turnsOnUnknownSuit() && seen.add(takers(other.boards)))
                 .toList();
     }
 
     Text line(Headline headline) {
-        Text ruling = headline.of(showdown.contest());
+        Text ruling = headline.of(Run.of(boards, Optional.empty()));
         return isAnotherGame
                 ? WORDS.say(
-                        "showdown.other-game", PokerWords.game(showdown.rules().variant()), ruling)
+                        "showdown.other-game", PokerWords.game(rules.variant()), ruling)
                 : WORDS.say(
-                        "showdown.other-deck", showdown.rules().deck().lowest().value(), ruling);
+                        "showdown.other-deck", rules.deck().lowest().value(), ruling);
     }
 
     Action button() {
-        Variant game = showdown.rules().variant();
-        String lowest = GameOptions.idOf(showdown.rules().deck());
+        Variant game = rules.variant();
+        String lowest = GameOptions.idOf(rules.deck());
         return isAnotherGame
                 ? new Action(PokerWords.game(game).capitalized(), "game:" + Ids.of(game))
                 : new Action(WORDS.say("button.deck", lowest), "lowest:" + lowest);
@@ -79,10 +78,7 @@ record Alternative(Showdown showdown, boolean isAnotherGame) {
                 .map(game -> game.forTableOf(table.players().size()));
     }
 
-    /** Of the high half and of the low half. With no low, the high hand wins both. */
-    private static List<List<Player>> winners(Showdown showdown) {
-        Contest contest = showdown.contest();
-        List<ShownHand> low = contest.lowWinners().isEmpty() ? contest.winners() : contest.lowWinners();
-        return List.of(ShownHand.players(contest.winners()), ShownHand.players(low));
+    private static List<List<List<Player>>> takers(List<Showdown> boards) {
+        return boards.stream().map(Showdown::takers).toList();
     }
 }

@@ -1,7 +1,8 @@
 package dev.arbitro.game.poker.showdown;
 
+import java.util.stream.IntStream;
+import dev.arbitro.game.poker.rules.showdown.Showdown;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
-
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.Player;
@@ -22,41 +23,46 @@ final class Headline {
     }
 
     /** Side pots are named only where somebody else gets a part of one. */
-    Text of(Contest main, List<Pot> sidePots) {
-        List<Player> sideWinners = sidePots.stream()
-                .flatMap(pot -> takers(pot.contest()))
-                .distinct()
-                .toList();
-        return takers(main).toList().containsAll(sideWinners)
-                ? of(main)
-                : WORDS.say("title.side", of(main), sidePots.size(), players.objects(sideWinners));
+    Text of(List<Run> runs) {
+        Text main = runs.size() == 1 ? of(runs.get(0).main()) : ofBoards(runs);
+        List<Player> sideTakers = runs.stream().flatMap(run -> run.sideTakers().stream()).distinct().toList();
+        return runs.stream().allMatch(run -> run.takers().containsAll(run.sideTakers()))
+                ? main
+                : WORDS.say("title.side", main, runs.get(0).sidePots().size(), players.objects(sideTakers));
     }
 
-    Text of(Contest contest) {
-        List<Player> winners = ShownHand.players(contest.winners());
-        Text hand = new HandNames(contest.ranking()).inSentence(contest.winningHand());
+    Text of(Showdown showdown) {
+        Contest contest = showdown.contest();
+        List<Player> winners = contest.winningPlayers();
+        Text hand = HandNames.in(showdown.rules()).inSentence(contest.winningHand());
         if (contest.entrants().size() == 1) {
             return players.say(WORDS, "title.alone", winners);
         }
         if (contest.isFullCycle()) {
             return players.say(WORDS, "title.cycle", winners);
         }
-        if (contest.lowWinners().isEmpty()) {
-            return players.say(WORDS, "title.wins", winners, hand);
-        }
-        Text low = CardNames.of(contest.lowWinners().get(0).low().orElseThrow());
-        if (!contest.splitsHighAndLow()) {
-            return players.say(WORDS, "title.scoop", winners, hand, low);
-        }
-        return Text.join(
-                "; ",
-                List.of(
-                        players.say(WORDS, "title.high", winners, hand),
-                        players.say(WORDS, "title.low", ShownHand.players(contest.lowWinners()), low)));
+        return showdown.lowHalf()
+                .map(low -> ofHalves(winners, hand, low))
+                .orElseGet(() -> players.say(WORDS, "title.wins", winners, hand));
     }
 
-    private static Stream<Player> takers(Contest contest) {
-        return Stream.concat(contest.winners().stream(), contest.lowWinners().stream())
-                .map(ShownHand::player);
+    private Text ofHalves(List<Player> highWinners, Text high, Contest lowHalf) {
+        Text low = CardNames.ranks(lowHalf.winningHand());
+        if (highWinners.equals(lowHalf.winningPlayers())) {
+            return players.say(WORDS, "title.scoop", highWinners, high, low);
+        }
+        return Text.join("; ", List.of(
+                players.say(WORDS, "title.high", highWinners, high),
+                players.say(WORDS, "title.low", lowHalf.winningPlayers(), low)));
+    }
+
+    private Text ofBoards(List<Run> runs) {
+        List<Player> first = runs.get(0).takers();
+        if (runs.stream().allMatch(run -> run.takers().equals(first))) {
+            return players.say(WORDS, "title.boards", first, WORDS.say("boards.all." + runs.size()));
+        }
+        return Text.join("; ", IntStream.range(0, runs.size())
+                .mapToObj(run -> WORDS.say("title.board", run + 1, players.objects(runs.get(run).takers())))
+                .toList());
     }
 }

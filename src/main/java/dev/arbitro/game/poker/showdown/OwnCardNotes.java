@@ -21,11 +21,11 @@ final class OwnCardNotes {
     private final PlayerNames players;
     private final List<Counterfeit> counterfeits;
 
-    OwnCardNotes(Showdown showdown, Contest contest, PlayerNames players) {
+    OwnCardNotes(Showdown showdown, PlayerNames players) {
         this.showdown = showdown;
-        this.contest = contest;
+        this.contest = showdown.contest();
         this.players = players;
-        this.counterfeits = Counterfeit.in(showdown, contest);
+        this.counterfeits = Counterfeit.in(showdown);
     }
 
     /** The one note that is likeliest to be argued about. Idle cards are so only between hands of one category. */

@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.showdown;
 
+import dev.arbitro.game.poker.rules.HandOrder;
+import dev.arbitro.game.poker.rules.Lows;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 
 import dev.arbitro.core.text.Ids;
@@ -7,7 +9,7 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.game.poker.rules.Low;
+
 import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.DecidingFactor;
 import dev.arbitro.game.poker.rules.showdown.Player;
@@ -30,15 +32,19 @@ final class Reasons {
     private final Showdown showdown;
     private final HandNames hands;
     private final PlayerNames players;
+    private final LowReasons lows;
 
-    Reasons(Showdown showdown, HandNames hands, PlayerNames players) {
+    /** The showdown is among all who show. */
+    Reasons(Showdown showdown, PlayerNames players) {
         this.showdown = showdown;
-        this.hands = hands;
+        this.hands = HandNames.in(showdown.rules());
         this.players = players;
+        this.lows = new LowReasons(hands, players);
     }
 
     /** Explains the main pot, or the whole showdown if there are no chips. */
-    List<Text> of(Contest contest) {
+    List<Text> of(Showdown pot) {
+        Contest contest = pot.contest();
         List<Text> reasons = showdown.contest().entrants().stream()
                 .filter(shown -> !contest.entrants().contains(shown))
                 .map(shown -> say("why.no-stake", shown.player()))
@@ -47,38 +53,36 @@ final class Reasons {
             return reasons;
         }
         if (contest.winners().size() > 1) {
-            reasons.add(tie(contest));
+            reasons.add(tie(pot));
         }
         decidingFactor(contest).ifPresent(reasons::add);
-        showdown.unplayableHands().stream()
-                .limit(MAX_UNPLAYABLE_HANDS)
-                .map(this::unplayable)
-                .forEach(reasons::add);
+        reasons.addAll(lows.rulesInPlay(contest));
+        pot.unplayableHands().stream().limit(MAX_UNPLAYABLE_HANDS).map(this::unplayable).forEach(reasons::add);
         if (showdown.rules().variant().hasLow()) {
-            reasons.add(low(contest));
+            reasons.add(pot.lowHalf().map(this::low).orElseGet(this::noLow));
         }
         return reasons;
     }
 
     /** Why the best of the losers lost. */
     Optional<Text> decidingFactor(Contest contest) {
-        return contest.decidingFactor()
-                .map(decidingFactor -> explain(
-                        decidingFactor,
-                        contest.winningHand(),
-                        contest.runnersUp().get(0)));
+        return contest.decidingFactor().map(factor -> contest.order() == HandOrder.HIGH
+                ? explain(factor, contest.winningHand(), contest.runnersUp().get(0))
+                : lows.explain(factor, contest.winningHand(), contest.runnersUp().get(0)));
     }
 
-    private Text tie(Contest contest) {
+    private Text tie(Showdown pot) {
+        Contest contest = pot.contest();
         if (contest.isFullCycle()) {
             return WORDS.say("why.cycle");
         }
-        if (showdown.boardPlays()) {
+        if (pot.boardPlays()) {
             return WORDS.say("why.board");
         }
-        boolean hasSpareCards = showdown.board().size()
-                        + contest.winners().get(0).player().cards().size()
-                > Hand.SIZE;
+        if (contest.order() == HandOrder.BADUGI) {
+            return WORDS.say("why.badugi.tie");
+        }
+        boolean hasSpareCards = pot.board().size() + contest.winners().get(0).player().cards().size() > Hand.SIZE;
         return WORDS.say(hasSpareCards ? "why.tie.five" : "why.tie");
     }
 
@@ -124,8 +128,8 @@ final class Reasons {
         };
     }
 
-    private static Text against(RankForm form, int place, Hand loser, Hand winner) {
-        return WORDS.say("why.against", form.of(loser.rank(place)), form.of(winner.rank(place)));
+    static Text against(RankForm form, int place, Hand one, Hand other) {
+        return WORDS.say("why.against", form.of(one.rank(place)), form.of(other.rank(place)));
     }
 
     private Text unplayable(Showdown.UnplayableHand unplayable) {
@@ -154,16 +158,18 @@ final class Reasons {
                 == 1;
     }
 
-    private Text low(Contest contest) {
-        if (contest.lowWinners().isEmpty()) {
-            return WORDS.say(Low.ranksAmong(showdown.board()) < 3 ? "why.low.board" : "why.low.none");
-        }
-        Text best = CardNames.of(contest.lowWinners().get(0).low().orElseThrow());
-        return contest.lowRunnersUp().stream()
+    private Text low(Contest low) {
+        return low.runnersUp().stream()
                 .findFirst()
-                .map(next ->
-                        say("why.low", next.player(), CardNames.of(next.low().orElseThrow()), best))
-                .orElse(players.say(WORDS, "why.low.only", ShownHand.players(contest.lowWinners())));
+                .map(next -> say("why.low", next.player(), CardNames.ranks(next.hand()), CardNames.ranks(low.winningHand())))
+                .orElse(players.say(WORDS, "why.low.only", low.winningPlayers()));
+    }
+
+    private Text noLow() {
+        if (!showdown.rules().variant().hasBoard()) {
+            return WORDS.say("why.low.nobody");
+        }
+        return WORDS.say(Lows.ranksUpToEight(showdown.board()) < 3 ? "why.low.board" : "why.low.none");
     }
 
     private Text say(String key, Player player, Object... rest) {

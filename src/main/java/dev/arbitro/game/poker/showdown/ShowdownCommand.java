@@ -1,5 +1,8 @@
 package dev.arbitro.game.poker.showdown;
 
+import dev.arbitro.game.poker.parsing.StakesReader;
+import dev.arbitro.game.poker.rules.showdown.Pots;
+import dev.arbitro.core.RefusalException;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -33,7 +36,7 @@ public final class ShowdownCommand implements Command {
             List.of(
                     "game:holdem board:KsKd8h8c2d Anna:Ah5s Bruno:QcJd",
                     "game:holdem board:Js9h4d4c2s Anna:JhJd:50 Bruno:AhAs:200 Carla:KdKc:200 Dario:fold:20",
-                    "game:italian Anna:KhKdAs9h7s Bruno:KsKcAc9d7c"));
+                    "game:italian Anna:KhKdAs9h7s Bruno:KsKcAc9d7c", "game:holdem board:Kh9h4c2s7d board2:Jh Anna:AhQh:12.50 Bruno:KsQd:12.50 chip:0.25", "Anna:120 Bruno:300 Carla:300 Dario:fold:40"));
 
     @Override
     public Usage usage() {
@@ -47,19 +50,24 @@ public final class ShowdownCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        TableQuery table = TableReader.read(TableCommand.SHOWDOWN, input, request);
-        Showdown showdown = Showdown.of(table.rules(), table.board(), table.players());
-        Optional<Settlement> settlement = table.deadMoney().map(chips -> Settlement.of(showdown, chips));
-        if (showdown.turnsOnUnknownSuit()) {
+        TableQuery table;
+        try {
+            table = TableReader.read(TableCommand.SHOWDOWN, input, request);
+        } catch (RefusalException noDeal) {
+            return StakesRuling.of(StakesReader.read(input, request).orElseThrow(() -> noDeal), request);
+        }
+        List<Showdown> boards = Showdown.onEach(table.rules(), table.boards(), table.players());
+        if (boards.get(0).turnsOnUnknownSuit()) {
             return Refusal.of(CardError.BAD_CARD, input.end(), WORDS.say("showdown.suits-decide"));
         }
-        return new ShowdownRuling(table, showdown, settlement, request);
+        Optional<Settlement> settlement = table.money().map(money -> Settlement.of(Pots.of(table.players(), money.deadMoney()), boards, money.chip()));
+        return new ShowdownRuling(table, boards, settlement, request);
     }
 
     @Override
     public Optional<String> amend(Input input, String change) {
         return Optional.of(change)
-                .filter(word -> word.matches("lowest:\\d|game:\\w+"))
+                .filter(word -> word.matches("lowest:\\d|game:\\w+") || word.equals(PotWords.NO_DEAD_MONEY))
                 .flatMap(word -> correct(input, Input.of(word), Request.outsideChat(Language.EN)).stream()
                         .findFirst())
                 .or(() -> TableCommand.amend(input, change));

@@ -1,7 +1,8 @@
 package dev.arbitro.game.poker.showdown;
 
+import java.util.stream.IntStream;
+import dev.arbitro.core.text.Language;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
-
 import dev.arbitro.core.Request;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
@@ -30,52 +31,43 @@ final class ShowdownReply {
     private static final int BRIEF_LINES = 6;
 
     private final TableQuery table;
-    private final Showdown showdown;
+    private final List<Run> runs;
     private final Optional<Settlement> settlement;
+    private final Optional<PotLines> potLines;
     private final Request request;
     private final PlayerNames players;
-    private final HandNames hands;
-    private final Reasons reasons;
-    private final List<Pot> pots;
-    private final Contest main;
+    private final Headline headline;
     private final List<Alternative> alternatives;
 
-    ShowdownReply(TableQuery table, Showdown showdown, Optional<Settlement> settlement, Request request) {
+    ShowdownReply(TableQuery table, List<Showdown> boards, Optional<Settlement> settlement, Request request) {
         this.table = table;
-        this.showdown = showdown;
         this.settlement = settlement;
         this.request = request;
-        players = new PlayerNames(request, showdown.players());
-        hands = new HandNames(showdown.rules().ranking());
-        reasons = new Reasons(showdown, hands, players);
-        pots = settlement.map(Settlement::pots).orElse(List.of());
-        // The two differ only if somebody shows a hand without having put in a chip.
-        main = pots.isEmpty() ? showdown.contest() : pots.get(0).contest();
-        alternatives = Alternative.to(showdown, table);
+        runs = Run.of(boards, settlement);
+        players = new PlayerNames(request, table.players());
+        potLines = settlement.map(chips -> new PotLines(chips, table.money().orElseThrow(), players));
+        headline = new Headline(players);
+        alternatives = Alternative.to(boards, table);
     }
 
     Reply build() {
-        Headline headline = new Headline(players);
-        Text title =
-                players.sentence(hedged(headline.of(main, pots.stream().skip(1).toList())));
-        Reply.Builder reply = Reply.titled(title)
-                .picture(
-                        WORDS.say("showdown.alt", title),
-                        language -> new ShowdownPicture(showdown, main, settlement, players, language).png());
-        List<Text> caveats =
-                alternatives.stream().map(other -> other.line(headline)).toList();
-        Optional<String> line = table.lineText(
-                TableCommand.SHOWDOWN, request, alternatives.stream().anyMatch(Alternative::isAnotherGame));
+        Text title = players.sentence(hedged(headline.of(runs)));
+        Reply.Builder reply = Reply.titled(title).picture(WORDS.say("showdown.alt", title), this::picture);
+        Optional<String> line = table.lineText(TableCommand.SHOWDOWN, request, alternatives.stream().anyMatch(Alternative::isAnotherGame));
         if (Details.areShown(table, request) || line.isEmpty()) {
-            addInFull(reply.paragraph(caveats));
+            addInFull(reply.paragraph(caveats()));
         } else {
-            reply.paragraph(brief(caveats));
+            reply.paragraph(brief());
         }
         table.assumptions().forEach(reply::note);
-        line.ifPresent(text -> reply.commandLine("/showdown " + text)
-                .actions(alternatives.stream().map(Alternative::button).toList())
-                .actions(buttons()));
+        potLines.flatMap(PotLines::chipAssumption).ifPresent(reply::note);
+        line.ifPresent(text -> reply.commandLine("/showdown " + text).actions(answers()).actions(buttons()));
         return reply.build();
+    }
+
+    private byte[] picture(Language language) {
+        Optional<ChipsArt> chips = settlement.map(paid -> new ChipsArt(paid, table.money().orElseThrow().format(), players, language));
+        return new ShowdownPicture(runs, chips, players, language).png();
     }
 
     private Text hedged(Text ruling) {
@@ -83,51 +75,87 @@ final class ShowdownReply {
             return ruling;
         }
         return alternatives.get(0).isAnotherGame()
-                ? WORDS.say("title.if-game", PokerWords.game(showdown.rules().variant()), ruling)
-                : WORDS.say("title.if-deck", showdown.rules().deck().lowest().value(), ruling);
+                ? WORDS.say("title.if-game", PokerWords.game(table.rules().variant()), ruling)
+                : WORDS.say("title.if-deck", table.rules().deck().lowest().value(), ruling);
     }
 
-    private List<Text> brief(List<Text> caveats) {
-        List<Text> why = new ArrayList<>(caveats);
-        why.addAll(reasons.of(main));
-        new OwnCardNotes(showdown, main, players).brief().ifPresent(why::add);
-        List<Text> chips =
-                potLines().map(lines -> lines.brief(BRIEF_LINES - why.size())).orElse(List.of());
-        return Stream.concat(why.stream().limit(BRIEF_LINES - chips.size()).map(players::sentence), chips.stream())
+    /** What the table may have meant otherwise. */
+    private List<Text> caveats() {
+        return Stream.concat(
+                        table.money().flatMap(money -> PotWords.totalQuestion(money, table.players())).stream(),
+                        alternatives.stream().map(other -> other.line(headline)))
                 .toList();
     }
 
+    /** A button for each of the caveats. */
+    private List<Action> answers() {
+        return Stream.concat(
+                        table.money().stream().flatMap(money -> PotWords.totalButton(money, table.players()).stream()),
+                        alternatives.stream().map(Alternative::button))
+                .toList();
+    }
+
+    private List<Text> brief() {
+        List<Text> why = new ArrayList<>(caveats());
+        if (runs.size() == 1) {
+            why.addAll(reasons(runs.get(0)));
+            new OwnCardNotes(runs.get(0).main(), players).brief().ifPresent(why::add);
+        } else {
+            IntStream.range(0, runs.size()).mapToObj(this::boardInBrief).forEach(why::add);
+        }
+        List<Text> chips = potLines.map(lines -> lines.brief(BRIEF_LINES - why.size())).orElse(List.of());
+        return Stream.concat(why.stream().limit(BRIEF_LINES - chips.size()).map(players::sentence), chips.stream()).toList();
+    }
+
+    private Text boardInBrief(int index) {
+        Stream<Text> reason = reasons(runs.get(index)).stream().limit(1).map(players::sentence);
+        return Text.join(" ", Stream.concat(Stream.of(boardHeadline(index)), reason).toList());
+    }
+
+    private Text boardHeadline(int index) {
+        return WORDS.say("showdown.board", index + 1, players.sentence(headline.of(runs.get(index).main())));
+    }
+
     private void addInFull(Reply.Builder reply) {
-        List<Text> why = new ArrayList<>(reasons.of(main));
-        why.addAll(new OwnCardNotes(showdown, main, players).inFull());
-        reply.paragraph(why.stream().map(players::sentence).toList())
-                .paragraph(potLines().map(PotLines::inFull).orElse(List.of()))
-                .paragraph(showdown.contest().bestFirst().stream()
-                        .map(this::bestFive)
-                        .toList());
+        List<Text> chips = potLines.map(PotLines::inFull).orElse(List.of());
+        if (runs.size() == 1) {
+            reply.paragraph(allReasons(runs.get(0))).paragraph(chips).paragraph(hands(runs.get(0)));
+            return;
+        }
+        reply.paragraph(chips);
+        for (int index = 0; index < runs.size(); index++) {
+            Run run = runs.get(index);
+            reply.paragraph(Stream.of(List.of(boardHeadline(index)), allReasons(run), hands(run)).flatMap(List::stream).toList());
+        }
     }
 
-    private Optional<PotLines> potLines() {
-        return settlement.map(chips -> new PotLines(chips, reasons, players));
+    private List<Text> reasons(Run run) {
+        return new Reasons(run.showdown(), players).of(run.main());
     }
 
-    private Text bestFive(ShownHand shown) {
-        Text high = WORDS.say(
-                "showdown.hand",
-                players.label(shown.player()),
-                CardNames.of(shown.hand().cards()),
-                hands.name(shown.hand()));
-        return shown.low()
-                .map(low -> WORDS.say("showdown.low", high, CardNames.of(low)))
-                .orElse(high);
+    private List<Text> allReasons(Run run) {
+        return Stream.concat(reasons(run).stream(), new OwnCardNotes(run.main(), players).inFull().stream())
+                .map(players::sentence)
+                .toList();
+    }
+
+    private List<Text> hands(Run run) {
+        return run.showdown().contest().bestFirst().stream().map(shown -> hand(shown, run.showdown())).toList();
+    }
+
+    private Text hand(ShownHand shown, Showdown showdown) {
+        Text first = WORDS.say("showdown.hand", players.label(shown.player()), CardNames.of(shown.hand().cards()), HandNames.in(table.rules()).name(shown.hand()));
+        return showdown.lowHalf()
+                .flatMap(low -> low.handOf(shown.player()))
+                .map(low -> WORDS.say("showdown.low", first, CardNames.ranks(low.hand())))
+                .orElse(first);
     }
 
     private List<Action> buttons() {
-        List<ShownHand> shown = showdown.contest().entrants();
-        boolean hasAllSuits = Stream.concat(
-                        showdown.board().stream(), shown.stream().flatMap(hand -> hand.player().cards().stream()))
+        List<ShownHand> shown = runs.get(0).showdown().contest().entrants();
+        boolean hasAllSuits = Stream.concat(table.board().stream(), shown.stream().flatMap(hand -> hand.player().cards().stream()))
                 .allMatch(Card::hasSuit);
-        boolean hasOdds = !showdown.board().isEmpty() && shown.size() > 1 && hasAllSuits;
+        boolean hasOdds = table.rules().variant().hasBoard() && runs.size() == 1 && shown.size() > 1 && hasAllSuits;
         return hasOdds
                 ? List.of(new Action(WORDS.say("button.unlucky"), TableCommand.ODDS.change()), Details.button(table))
                 : List.of(Details.button(table));

@@ -15,40 +15,50 @@ import dev.arbitro.game.poker.wording.CardJson;
 import java.util.List;
 import java.util.Optional;
 
-/** A showdown, with its settlement if chips were typed. */
-record ShowdownRuling(TableQuery table, Showdown showdown, Optional<Settlement> settlement, Request request)
-        implements Ruling {
+/**
+ * A showdown, with its settlement if chips were typed.
+ *
+ * @param boards a showdown for each board, and one in a game that has none
+ */
+record ShowdownRuling(TableQuery table, List<Showdown> boards, Optional<Settlement> settlement, Request request) implements Ruling {
     @Override
     public Reply reply() {
-        return new ShowdownReply(table, showdown, settlement, request).build();
-    }
-
-    private long payout(Player player) {
-        return settlement.map(chips -> chips.payout(player)).orElse(0L);
+        return new ShowdownReply(table, boards, settlement, request).build();
     }
 
     @Override
     public void writeFields(Json json) {
-        Contest contest = showdown.contest();
-        json.field("game", Ids.of(showdown.rules().variant())).field("winners", names(contest.winners()));
-        if (showdown.rules().variant().hasLow()) {
-            json.field("lowWinners", names(contest.lowWinners()));
+        json.field("game", Ids.of(table.rules().variant()));
+        write(json, boards.get(0));
+        if (boards.size() > 1) {
+            json.objects("runs", boards, run -> {
+                CardJson.write(json, "board", run.board());
+                write(json, run);
+            });
         }
-        json.object("players", () -> contest.entrants().forEach(shown -> write(json, shown)));
-        if (settlement.isPresent()) {
-            json.object(
-                    "payouts", () -> showdown.players().forEach(player -> json.field(player.name(), payout(player))));
-        }
-    }
-
-    private static void write(Json json, ShownHand shown) {
-        json.object(shown.player().name(), () -> {
-            CardJson.write(json, shown.hand());
-            shown.low().ifPresent(low -> CardJson.write(json, "low", low.cards()));
+        settlement.ifPresent(chips -> {
+            json.object("payouts", () -> table.players().forEach(player -> json.field(player.name(), chips.payout(player).decimal())));
+            PotWords.write(json, chips.pots());
         });
     }
 
-    private static List<String> names(List<ShownHand> shown) {
-        return shown.stream().map(entrant -> entrant.player().name()).toList();
+    private static void write(Json json, Showdown showdown) {
+        Optional<Contest> low = showdown.lowHalf();
+        json.field("winners", winners(showdown.contest()));
+        if (showdown.rules().variant().hasLow()) {
+            json.field("lowWinners", low.map(ShowdownRuling::winners).orElse(List.of()));
+        }
+        json.object("players", () -> showdown.contest().entrants().forEach(shown -> write(json, shown, low)));
+    }
+
+    private static void write(Json json, ShownHand shown, Optional<Contest> lowHalf) {
+        json.object(shown.player().name(), () -> {
+            CardJson.write(json, shown.hand());
+            lowHalf.flatMap(low -> low.handOf(shown.player())).ifPresent(low -> CardJson.write(json, "low", low.hand().cards()));
+        });
+    }
+
+    private static List<String> winners(Contest contest) {
+        return contest.winners().stream().map(winner -> winner.player().name()).toList();
     }
 }

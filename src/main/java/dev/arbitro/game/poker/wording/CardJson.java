@@ -14,9 +14,11 @@ public final class CardJson {
         json.field(field, cards.stream().map(Card::toString).toList());
     }
 
+    /** A badugi hand has no category. */
     public static void write(Json json, Hand hand) {
-        json.field("category", Ids.of(hand.category()))
-                .field("rank", hand.category().number());
+        if (hand.cards().size() == Hand.SIZE) {
+            json.field("category", Ids.of(hand.category())).field("rank", hand.category().number());
+        }
         write(json, "best", hand.cards());
     }
 }

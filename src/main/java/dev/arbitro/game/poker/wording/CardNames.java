@@ -1,8 +1,9 @@
 package dev.arbitro.game.poker.wording;
 
+import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.rules.Low;
+
 import dev.arbitro.game.poker.rules.Rank;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -36,7 +37,7 @@ public final class CardNames {
     }
 
     /** "7-5-4-2-A" */
-    public static Text of(Low low) {
+    public static Text ranks(Hand low) {
         return Text.of(low.cards().stream().map(card -> index(card.rank())).collect(Collectors.joining("-")));
     }
 }

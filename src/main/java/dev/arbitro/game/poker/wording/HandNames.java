@@ -1,7 +1,9 @@
 package dev.arbitro.game.poker.wording;
 
+import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.HandOrder;
+import dev.arbitro.game.poker.rules.PokerRules;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
-
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Hand;
@@ -10,11 +12,21 @@ import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.ScalaReale;
 import java.util.Optional;
 
-/** Hands as they are announced at a table with this ranking. */
-public record HandNames(Ranking ranking) {
-    /** "full house" */
+/** Hands as they are announced at a table with this ranking, for a share of the pot that goes by this order. */
+public record HandNames(Ranking ranking, HandOrder order) {
+    /** For high hands. */
+    public HandNames(Ranking ranking) {
+        this(ranking, HandOrder.HIGH);
+    }
+
+    /** For the game's first share. */
+    public static HandNames in(PokerRules rules) {
+        return new HandNames(rules.ranking(), rules.variant().order());
+    }
+
+    /** "full house", "seven-six low" */
     public Text category(Hand hand) {
-        return WORDS.say("category." + id(hand));
+        return withRanks("category.", hand);
     }
 
     /** "full house, kings over sevens" */
@@ -32,21 +44,30 @@ public record HandNames(Ranking ranking) {
         return WORDS.say("kind." + (scala(hand).isPresent() ? "scala-reale" : id(hand)));
     }
 
+    /** "seven-six": a low goes by its two highest cards. */
+    public static Text topCards(Hand low) {
+        return Text.join("-", low.cards().stream().limit(2).map(card -> RankForm.ONE.of(card.rank())).toList());
+    }
+
     private Text withRanks(String prefix, Hand hand) {
+        if (isUnpairedLow(hand)) {
+            return WORDS.say(prefix + id(hand), topCards(hand));
+        }
         Rank first = hand.rank(0);
         // The fourth card lies in the second group of two pair and of a full house alike.
-        return WORDS.say(
-                prefix + id(hand),
-                RankForm.ONE.of(first),
-                RankForm.MANY.of(first),
-                RankForm.OF_MANY.of(first),
-                RankForm.UP_TO.of(first),
-                RankForm.MANY.of(hand.rank(3)),
-                RankForm.OVER.of(hand.rank(3)));
+        return WORDS.say(prefix + id(hand), RankForm.ONE.of(first), RankForm.MANY.of(first), RankForm.OF_MANY.of(first),
+                RankForm.UP_TO.of(first), RankForm.MANY.of(hand.rank(3)), RankForm.OVER.of(hand.rank(3)));
     }
 
     private String id(Hand hand) {
+        if (isUnpairedLow(hand)) {
+            return order == HandOrder.BADUGI ? "badugi." + hand.cards().size() : "low";
+        }
         return scala(hand).map(Ids::of).orElse(Ids.of(hand.category()));
+    }
+
+    private boolean isUnpairedLow(Hand hand) {
+        return order != HandOrder.HIGH && hand.category() == Category.HIGH_CARD;
     }
 
     private Optional<ScalaReale> scala(Hand hand) {

@@ -114,7 +114,7 @@ public record PlayerNames(Request request, List<Player> table) {
         if (hasName) {
             return Kind.NAME;
         }
-        return player.folded() ? Kind.SEAT : Kind.CARDS;
+        return player.cards().isEmpty() ? Kind.SEAT : Kind.CARDS;
     }
 
     private long countSpeakersAndListeners() {

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.rules.showdown;
 
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.Card;
 import java.util.List;
 

@@ -1,5 +1,9 @@
 package dev.arbitro.game.poker.rules.showdown;
 
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import dev.arbitro.game.poker.rules.Money;
+import java.util.List;
 /**
  * As much of a pot as one board decides.
  *

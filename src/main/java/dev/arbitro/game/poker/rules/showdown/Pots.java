@@ -1,5 +1,12 @@
 package dev.arbitro.game.poker.rules.showdown;
 
+import java.util.SortedSet;
+import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.TreeSet;
+import dev.arbitro.game.poker.rules.Money;
+import java.util.List;
+import java.util.Optional;
 /**
  * What the stakes build, whoever wins.
  *

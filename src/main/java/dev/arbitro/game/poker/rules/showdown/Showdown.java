@@ -1,5 +1,8 @@
 package dev.arbitro.game.poker.rules.showdown;
 
+import dev.arbitro.game.poker.rules.HandOrder;
+import java.util.ArrayList;
+import java.util.Optional;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.PokerRules;
@@ -28,6 +31,11 @@ public record Showdown(PokerRules rules, List<Card> board, List<Player> players,
         return new Showdown(rules, board, players, List.copyOf(shares));
     }
 
+    /** A showdown for each board of a hand that is run more than once. */
+    public static List<Showdown> onEach(PokerRules rules, List<List<Card>> boards, List<Player> players) {
+        return boards.stream().map(board -> of(rules, board, players)).toList();
+    }
+
     /** The same hands, in a pot that only these players can win. */
     public Showdown among(List<Player> eligible) {
         return new Showdown(rules, board, players, shares.stream().map(share -> share.among(eligible)).toList());
@@ -36,6 +44,11 @@ public record Showdown(PokerRules rules, List<Card> board, List<Player> players,
     /** The contest for the first share, which everybody who shows is in. */
     public Contest contest() {
         return shares.get(0);
+    }
+
+    /** The contest for the low half of a high-low game, if anybody has a low. */
+    public Optional<Contest> lowHalf() {
+        return shares.size() > 1 && !shares.get(1).entrants().isEmpty() ? Optional.of(shares.get(1)) : Optional.empty();
     }
 
     /** The contests for the shares that somebody qualifies for. */

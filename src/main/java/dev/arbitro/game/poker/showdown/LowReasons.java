@@ -1,0 +1,83 @@
+package dev.arbitro.game.poker.showdown;
+
+import java.util.EnumSet;
+import dev.arbitro.game.poker.wording.RankForm;
+import dev.arbitro.game.poker.rules.HandOrder;
+import java.util.stream.Stream;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.LowRules;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.showdown.DecidingFactor;
+import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import java.util.List;
+import java.util.Set;
+import dev.arbitro.game.poker.wording.HandNames;
+import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.showdown.Contest;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
+/** Says what decided in a game that the lowest hand wins. */
+final class LowReasons {
+    private static final Set<Category> RUNS_AND_SUITS =
+            EnumSet.of(Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH);
+
+    private final HandNames hands;
+    private final PlayerNames players;
+
+    LowReasons(HandNames hands, PlayerNames players) {
+        this.hands = hands;
+        this.players = players;
+    }
+
+    Text explain(DecidingFactor factor, Hand winner, ShownHand runnerUp) {
+        Player player = runnerUp.player();
+        Hand loser = runnerUp.hand();
+        if (factor instanceof DecidingFactor.MoreCards) {
+            return say("why.badugi.fewer", player, loser.cards().size(), winner.cards().size());
+        }
+        if (factor instanceof DecidingFactor.Kicker kicker) {
+            int place = kicker.place();
+            return loser.category() == Category.HIGH_CARD ? onCard(place, winner, loser, player)
+                 : say("why.low.kicker", player, hands.inSentence(loser),
+                    WORDS.say("kicker." + (place - loser.category().madeCards() + 1)),
+                    Reasons.against(RankForm.ONE, place, loser, winner));
+        }
+        if (factor instanceof DecidingFactor.BetterRank lower) {
+            return lowerRank(lower.place(), winner, loser, player);
+        }
+        return RUNS_AND_SUITS.contains(loser.category()) && !RUNS_AND_SUITS.contains(winner.category())
+                ? say("why.low.counts-against", player, hands.kind(loser))
+                : say("why.low.category", player, hands.kind(loser), hands.kind(winner));
+    }
+
+    /** The rule that the winner's or the runner-up's cards turn on: in badugi, why a card does not count. */
+    List<Text> rulesInPlay(Contest contest) {
+        Stream<ShownHand> rivals = Stream.concat(contest.winners().stream().limit(1), contest.runnersUp().stream().limit(1));
+        if (contest.order() == HandOrder.BADUGI) {
+            return rivals.filter(shown -> !shown.idleCards().isEmpty())
+                    .map(shown -> say("why.badugi.clash", shown.player(), shown.hand().cards().size(), LowRules.clashes(shown.hand(), shown.player().cards())))
+                    .toList();
+        }
+        return rivals.flatMap(shown -> LowRules.shownBy(shown.hand(), contest.order()).stream()).limit(1).toList();
+    }
+
+    private Text lowerRank(int place, Hand winner, Hand loser, Player player) {
+        if (loser.category() == Category.HIGH_CARD) {
+            return onCard(place, winner, loser, player);
+        }
+        RankForm form = RUNS_AND_SUITS.contains(loser.category()) ? RankForm.ONE : RankForm.MANY;
+        return say("why.low.rank", player, hands.kind(loser), Reasons.against(form, place, loser, winner));
+    }
+
+    private Text onCard(int place, Hand winner, Hand loser, Player player) {
+        return say("why.low.card", player, CardNames.ranks(loser), HandNames.topCards(winner), HandNames.topCards(loser),
+                WORDS.say("card." + (place + 1)), Reasons.against(RankForm.ONE, place, winner, loser));
+    }
+
+    private Text say(String key, Player player, Object... rest) {
+        return players.say(WORDS, key, player, rest);
+    }
+}
