@@ -31,6 +31,13 @@ public final class Lines {
                         " ", "/showdown " + options(table, table.board().size()), ""));
     }
 
+    /** With every further board in full. */
+    static String showdown(RandomTable table, List<List<Card>> boards) {
+        return IntStream.range(1, boards.size())
+                .mapToObj(run -> " board" + (run + 1) + ":" + cards(boards.get(run)))
+                .collect(Collectors.joining("", showdown(table), ""));
+    }
+
     static String odds(RandomTable table, int boardCards) {
         return table.showing().stream()
                 .map(player -> cards(player.cards()))

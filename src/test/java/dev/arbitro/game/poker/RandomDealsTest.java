@@ -98,13 +98,13 @@ class RandomDealsTest {
 
     private List<String> lines(RandomTable table) {
         Variant variant = table.rules().variant();
-        List<String> lines = new ArrayList<>(List.of(Lines.showdown(table)));
+        List<String> lines = new ArrayList<>(List.of(Lines.showdown(table, table.boards(random))));
         if (variant.hasBoard()) {
             lines.add(Lines.odds(table, List.of(0, 3, 4, 5).get(random.nextInt(4))));
         }
         if (variant.selection() == Selection.ANY_FIVE) {
             List<Card> deck = RandomTable.shuffled(variant.forTableOf(4).deck().cards(), random);
-            lines.add("/poker game:" + Ids.of(variant) + " " + Lines.cards(deck.subList(0, 5 + random.nextInt(3))));
+            lines.add("/poker game:" + Ids.of(variant) + " " + Lines.cards(deck.subList(0, variant == Variant.BADUGI ? 4 : 5 + random.nextInt(3))));
         }
         return lines;
     }

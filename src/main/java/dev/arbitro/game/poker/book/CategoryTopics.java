@@ -51,7 +51,7 @@ final class CategoryTopics {
         List<Category> ordered = game.inOrder(CATEGORIES);
         Text order = Text.join(" > ", ordered.stream().map(game::nameOf).toList());
         return Topic.Page.of(new Picture(order, new RankingChart(game, ordered)))
-                .withFigures(game.name(), order.capitalized(), WORDS.say("rankings.higher"))
+                .withFigures(game.name(), order.capitalized(), WORDS.say("rankings.higher"), WORDS.say("rankings.higher.mistake"))
                 .withFacts(game.notes());
     }
 

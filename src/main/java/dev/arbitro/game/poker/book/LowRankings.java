@@ -21,7 +21,7 @@ record LowRankings(PokerRules rules) {
     }
 
     Topic.Page page() {
-        return Topic.Page.of(picture()).withFigures(PokerWords.game(rules.variant()), order().capitalized(), WORDS.say("rankings.lower"));
+        return Topic.Page.of(picture()).withFigures(PokerWords.game(rules.variant()), order().capitalized(), WORDS.say("rankings.lower"), WORDS.say("rankings.lower.mistake"));
     }
 
     Picture picture() {

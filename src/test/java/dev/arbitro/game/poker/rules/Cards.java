@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.rules;
 
+import java.math.BigDecimal;
 import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.game.poker.rules.showdown.Player;
@@ -41,9 +42,13 @@ public final class Cards {
             players.add(new Player(
                     Character.toString('A' + players.size()),
                     parts[0].equals("fold") ? List.of() : cards(parts[0]),
-                    parts.length > 1 ? Long.parseLong(parts[1]) : 0));
+                    money(parts.length > 1 ? parts[1] : "0")));
         }
         return players;
+    }
+
+    public static Money money(String amount) {
+        return new Money(new BigDecimal(amount).movePointRight(2).longValueExact());
     }
 
     public static void everyPick(List<Card> cards, int size, Consumer<List<Card>> action) {
@@ -61,4 +66,6 @@ public final class Cards {
             picked.remove(picked.size() - 1);
         }
     }
+
+
 }

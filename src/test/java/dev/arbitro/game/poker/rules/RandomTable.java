@@ -24,7 +24,7 @@ public record RandomTable(PokerRules rules, List<Player> players, List<Card> boa
             boolean shows = seat < 2 || (seat < rules.maxShowing(each) && random.nextInt(4) > 0);
             long stake = random.nextLong((shows ? deepest : mostShown) + 1);
             mostShown = Math.max(mostShown, stake);
-            players.add(new Player("player" + seat, take(deck, shows ? each : 0), stake));
+            players.add(new Player("player" + seat, take(deck, shows ? each : 0), Money.ONE.times(stake)));
         }
         return new RandomTable(rules, shuffled(players, random), take(deck, variant.boardCards()), List.copyOf(deck));
     }
@@ -33,6 +33,18 @@ public record RandomTable(PokerRules rules, List<Player> players, List<Card> boa
         List<T> copy = new ArrayList<>(items);
         Collections.shuffle(copy, random);
         return copy;
+    }
+
+    /** The board, and up to two more that replace its last cards while the deck lasts. */
+    public List<List<Card>> boards(Random random) {
+        List<List<Card>> boards = new ArrayList<>(List.of(board));
+        Deque<Card> deck = new ArrayDeque<>(undealt);
+        int count = board.isEmpty() ? 1 : 1 + random.nextInt(3);
+        int fresh = 1 + random.nextInt(Hand.SIZE);
+        while (boards.size() < count && deck.size() >= fresh) {
+            boards.add(Stream.concat(board.stream().limit(Hand.SIZE - fresh), take(deck, fresh).stream()).toList());
+        }
+        return boards;
     }
 
     public List<Player> showing() {

@@ -77,7 +77,7 @@ class ShowdownCommandTest {
             """)
     void thePictureMarksTheCardsThatDecided(String table, String cards) {
         Contest contest = ((ShowdownRuling) ENGLISH.outcome("/showdown " + table))
-                .showdown()
+                .boards().get(0)
                 .contest();
 
         assertThat(contest.entrants().stream().map(contest::decidingCards).toList())

@@ -107,7 +107,7 @@ class OddsTest {
         Random random = new Random(seed);
         RandomTable table = RandomTable.deal(variant, random);
         List<Player> reordered = table.showing().stream()
-                .map(player -> new Player(player.name(), RandomTable.shuffled(player.cards(), random), 0))
+                .map(player -> new Player(player.name(), RandomTable.shuffled(player.cards(), random), Money.ZERO))
                 .toList();
 
         Odds odds = Odds.of(new Deal(table.rules(), table.showing(), List.of(), List.of()));
@@ -126,11 +126,11 @@ class OddsTest {
             List<Card> board =
                     Stream.concat(deal.board().stream(), rest.stream()).toList();
             List<Player> unstaked = deal.players().stream()
-                    .map(player -> new Player(player.name(), player.cards(), 0))
+                    .map(player -> new Player(player.name(), player.cards(), Money.ZERO))
                     .toList();
-            Settlement settlement = Settlement.of(Showdown.of(deal.rules(), board, unstaked), Chance.POT);
+            Settlement settlement = Settlement.of(Pots.of(unstaked, new Money(Chance.POT)), List.of(Showdown.of(deal.rules(), board, unstaked)), Money.CENT);
             for (int seat = 0; seat < chances.size(); seat++) {
-                chances.set(seat, chances.get(seat).plus(1, (int) settlement.payout(unstaked.get(seat))));
+                chances.set(seat, chances.get(seat).plus(1, (int) settlement.payout(unstaked.get(seat)).cents()));
             }
             boards.incrementAndGet();
         });

@@ -30,7 +30,7 @@ class RunnerRunnerTest {
         for (int round = 0; round < 12; round++) {
             List<Card> deck = RandomTable.shuffled(rules.deck().cards(), random);
             List<Player> players = List.of(
-                    new Player("a", deck.subList(3, 3 + held), 0), new Player("b", deck.subList(7, 7 + held), 0));
+                    new Player("a", deck.subList(3, 3 + held), Money.ZERO), new Player("b", deck.subList(7, 7 + held), Money.ZERO));
             Deal deal = new Deal(rules, players, deck.subList(0, 3), deck.subList(11, deck.size() - 14));
             for (Player player : players) {
                 Set<Category> winning = winningHands(deal, player);

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.rules.odds;
 
+import dev.arbitro.game.poker.rules.HandOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.game.poker.rules.Card;
@@ -7,7 +8,7 @@ import dev.arbitro.game.poker.rules.Cards;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Evaluator;
 import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.game.poker.rules.Low;
+
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.Suit;
@@ -63,15 +64,15 @@ class StrengthTest {
 
     @Test
     void ordersEveryLowAsTheReferenceDoes() {
-        SortedMap<Low, Integer> fastByReference = new TreeMap<>(Comparator.reverseOrder());
+        SortedMap<Integer, Integer> fastByReference = new TreeMap<>();
 
         everyPattern(
                 Rank.TWO,
                 Hand.SIZE,
                 List.of(),
-                cards -> Low.of(cards)
+                cards -> HandOrder.EIGHT_OR_BETTER.judge(cards, Evaluator.STANDARD)
                         .ifPresentOrElse(
-                                low -> fastByReference.put(low, Strength.low(bag(cards))),
+                                low -> fastByReference.put(low.strength(), Strength.low(bag(cards))),
                                 () -> assertThat(Strength.low(bag(cards))).isEqualTo(Strength.NONE)));
 
         assertThat(List.copyOf(fastByReference.values()))

@@ -67,11 +67,11 @@ class ShowdownTest {
             """)
     void findsTheLow(String trap, String board, String hands, String winners, String low) {
         List<ShownHand> lowWinners =
-                showdown(Variant.OMAHA8, board, hands).contest().lowWinners();
+                showdown(Variant.OMAHA8, board, hands).shares().get(1).winners();
 
         assertThat(names(lowWinners)).as(trap).isEqualTo(winners);
         assertThat(lowWinners)
-                .allMatch(winner -> ranks(winner.low().orElseThrow().cards()).equals(low));
+                .allMatch(winner -> ranks(winner.hand().cards()).equals(low));
     }
 
     @Test
@@ -97,16 +97,14 @@ class ShowdownTest {
                 .map(player -> new Player(player.name(), RandomTable.shuffled(player.cards(), random), player.stake()))
                 .toList();
 
-        Contest before =
-                Showdown.of(table.rules(), table.board(), table.players()).contest();
-        Contest after = Showdown.of(table.rules(), RandomTable.shuffled(table.board(), random), reordered)
-                .contest();
+        List<Contest> before = Showdown.of(table.rules(), table.board(), table.players()).contested();
+        List<Contest> after = Showdown.of(table.rules(), RandomTable.shuffled(table.board(), random), reordered).contested();
 
-        assertThat(names(after.winners())).isEqualTo(names(before.winners()));
-        assertThat(names(after.lowWinners())).isEqualTo(names(before.lowWinners()));
-        assertThat(after.winningHand().strength())
-                .isEqualTo(before.winningHand().strength());
-        assertThat(after.decidingFactor()).isEqualTo(before.decidingFactor());
+        assertThat(after).zipSatisfy(before, (share, same) -> {
+            assertThat(names(share.winners())).isEqualTo(names(same.winners()));
+            assertThat(share.winningHand().strength()).isEqualTo(same.winningHand().strength());
+            assertThat(share.decidingFactor()).isEqualTo(same.decidingFactor());
+        });
     }
 
     static Showdown showdown(Variant variant, String board, String players) {
