@@ -10,6 +10,9 @@ final class InputNormalizer {
 
     /** The text with single spaces or line breaks, none at its ends or beside a colon, and no quotes around it or final stop. */
     static String tidy(String typed) {
+        if (isPlain(typed)) {
+            return unwrap(typed);
+        }
         StringBuilder tidy = new StringBuilder(typed.length());
         for (int at = 0; at < typed.length(); at++) {
             char c = typed.charAt(at);
@@ -38,6 +41,20 @@ final class InputNormalizer {
             end--;
         }
         return text.substring(start, end);
+    }
+
+    /** Most texts need no change, and are not copied. */
+    private static boolean isPlain(String typed) {
+        char last = ' ';
+        for (int at = 0; at < typed.length(); at++) {
+            char c = typed.charAt(at);
+            boolean isExtraGap = c == ' ' ? last == ' ' || last == ':' : c == ':' && last == ' ';
+            if (c < ' ' || c > '~' || c == '=' || c == '`' || isExtraGap) {
+                return false;
+            }
+            last = c;
+        }
+        return true;
     }
 
     /** A line break takes the place of a space beside it, and a colon that of both. */

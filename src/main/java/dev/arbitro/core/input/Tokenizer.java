@@ -28,8 +28,11 @@ public final class Tokenizer {
 
     /** A character as the grammars see it. */
     public static char fold(char c) {
+        if (c < 0x80) {
+            return c >= 'A' && c <= 'Z' ? (char) (c - 'A' + 'a') : c;
+        }
         char lower = Character.toLowerCase(c);
-        int accented = lower < 0x80 ? -1 : ACCENTED.indexOf(lower);
+        int accented = ACCENTED.indexOf(lower);
         return accented < 0 ? lower : UNACCENTED.charAt(accented);
     }
 
@@ -46,7 +49,14 @@ public final class Tokenizer {
     }
 
     public boolean isOneOf(int at, String characters) {
-        return characters.indexOf(charAt(at)) >= 0;
+        // For a few characters, a loop is quicker than indexOf.
+        char c = charAt(at);
+        for (int index = 0; index < characters.length(); index++) {
+            if (characters.charAt(index) == c) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public boolean isDigit(int at) {
@@ -66,6 +76,10 @@ public final class Tokenizer {
 
     public boolean isUpperCase(int at) {
         return at < chars.length && Character.isUpperCase(input.text().charAt(at));
+    }
+
+    public boolean isAccented(int at) {
+        return input.text().charAt(at) >= 0x80 && chars[at] < 0x80;
     }
 
     /** Whether this space was typed as a line break. */

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -26,6 +27,25 @@ public final class Vocabulary<M> {
 
     /** A meaning of the text up to {@code end}. */
     public record Match<M>(M meaning, int end) {}
+
+    /** The words of one text, each looked up once. */
+    public static final class Lookup<M> {
+        private final PositionCache<List<Match<M>>> matches;
+
+        private Lookup(Vocabulary<M> vocabulary, Tokenizer text) {
+            matches = new PositionCache<>(text.length(), start -> vocabulary.at(text, start));
+        }
+
+        /** Every meaning of the whole words that begin here, the longest first. */
+        public List<Match<M>> at(int start) {
+            return matches.at(start);
+        }
+
+        /** The end of the longest words here that have this meaning, or {@code start} if none do. */
+        public int endOf(M meaning, int start) {
+            return Vocabulary.endOf(meaning, at(start), start);
+        }
+    }
 
     private final Node<M> root = new Node<>();
     private final List<String> spellings = new ArrayList<>();
@@ -55,7 +75,7 @@ public final class Vocabulary<M> {
         Node<M> node = root;
         int at = start;
         while (node != null && at < text.length()) {
-            boolean joins = node != root && text.isOneOf(at, JOINERS);
+            boolean joins = node != root && !text.isLetter(at) && text.isOneOf(at, JOINERS);
             node = node.find(joins ? ' ' : text.charAt(at));
             at = joins ? text.skip(at, JOINERS) : at + 1;
             if (node != null && !node.meanings.isEmpty() && endsWord(text, at)) {
@@ -67,12 +87,20 @@ public final class Vocabulary<M> {
 
     /** The end of the longest words here that have this meaning, or {@code start} if none do. */
     public int endOf(M meaning, Tokenizer text, int start) {
-        for (Match<M> match : at(text, start)) {
-            if (match.meaning().equals(meaning)) {
-                return match.end();
+        return endOf(meaning, at(text, start), start);
+    }
+
+    private static <M> int endOf(M meaning, List<Match<M>> matches, int start) {
+        for (int index = 0; index < matches.size(); index++) {
+            if (meaning.equals(matches.get(index).meaning())) {
+                return matches.get(index).end();
             }
         }
         return start;
+    }
+
+    public Lookup<M> in(Tokenizer text) {
+        return new Lookup<>(this, text);
     }
 
     /** The meanings of exactly this text. */
@@ -129,24 +157,33 @@ public final class Vocabulary<M> {
 
     /** A node of a trie. */
     private static final class Node<M> {
-        private final List<Node<M>> children = new ArrayList<>(1);
         private final List<M> meanings = new ArrayList<>(0);
 
         /** The character that leads to each child. */
-        private String keys = "";
+        private char[] keys = {};
+
+        @SuppressWarnings("unchecked") // Java cannot make an array of a generic type.
+        private Node<M>[] children = (Node<M>[]) new Node<?>[0];
 
         @Nullable
         Node<M> find(char key) {
-            int index = keys.indexOf(key);
-            return index < 0 ? null : children.get(index);
+            for (int index = 0; index < keys.length; index++) {
+                if (keys[index] == key) {
+                    return children[index];
+                }
+            }
+            return null;
         }
 
         Node<M> findOrAdd(char key) {
             Node<M> child = find(key);
             if (child == null) {
                 child = new Node<>();
-                children.add(child);
-                keys += key;
+                int index = keys.length;
+                keys = Arrays.copyOf(keys, index + 1);
+                children = Arrays.copyOf(children, index + 1);
+                keys[index] = key;
+                children[index] = child;
             }
             return child;
         }

@@ -4,6 +4,7 @@ import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class HonourLetters {
     private static final String WINDS = "eswn";
     private static final String OTHERS = "robvg";
+    private static final String LETTERS = WINDS + OTHERS + "h";
     private static final List<Tile> OTHER_TILES = List.of(Tile.RED, Tile.WEST, Tile.WHITE, Tile.GREEN, Tile.GREEN);
 
     private HonourLetters() {}
@@ -21,7 +23,10 @@ final class HonourLetters {
      * spell too many words, so they must be capitals or one letter repeated, and not a word that the grammar knows.
      */
     static @Nullable TileRun at(Tokenizer text, int start, IntPredicate beginsWord) {
-        int end = text.endOfLetters(start);
+        int end = text.skip(start, LETTERS);
+        if (end == start || text.isLetter(end)) {
+            return null;
+        }
         List<Tile> tiles = new ArrayList<>(0);
         boolean onlyWinds = true;
         boolean capitals = true;
@@ -30,7 +35,7 @@ final class HonourLetters {
             boolean white = text.charAt(at) == 'w' && text.charAt(at + 1) == 'h';
             int wind = white ? -1 : WINDS.indexOf(text.charAt(at));
             int other = OTHERS.indexOf(text.charAt(at));
-            if (!white && wind < 0 && other < 0) {
+            if ((!white && wind < 0 && other < 0) || text.isAccented(at)) {
                 return null;
             }
             tiles.add(white ? Tile.WHITE : wind >= 0 ? Tile.of(Suit.HONOURS, wind + 1) : OTHER_TILES.get(other));
@@ -38,12 +43,9 @@ final class HonourLetters {
             capitals &= white || text.isUpperCase(at);
             at += white ? 2 : 1;
         }
-        boolean repeated = tiles.size() > 1 && tiles.stream().distinct().count() == 1;
-        boolean isAccented = text.word(start, end).text().chars().anyMatch(letter -> letter > 0x7F);
+        boolean repeated = tiles.size() > 1 && Collections.frequency(tiles, tiles.get(0)) == tiles.size();
         boolean standsAlone = !text.isLetter(start - 1) && !text.isDigit(end);
         boolean counts = (onlyWinds && standsAlone) || ((capitals || repeated) && !beginsWord.test(start));
-        return counts && !isAccented && !tiles.isEmpty()
-                ? new TileRun(tiles, text.word(start, end), TileRun.Form.HONOUR_LETTERS)
-                : null;
+        return counts ? new TileRun(tiles, text.word(start, end), TileRun.Form.HONOUR_LETTERS) : null;
     }
 }

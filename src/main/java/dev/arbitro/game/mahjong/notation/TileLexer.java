@@ -28,11 +28,13 @@ public final class TileLexer {
     private record SuitAt(Suit suit, int end) {}
 
     private final Tokenizer text;
+    private final Vocabulary.Lookup<TileWord> words;
     private final IntPredicate beginsWord;
 
     /** The predicate says whether one of the grammar's own words begins at a position. */
     public TileLexer(Tokenizer text, IntPredicate beginsWord) {
         this.text = text;
+        this.words = VOCABULARY.in(text);
         this.beginsWord = beginsWord;
     }
 
@@ -48,26 +50,20 @@ public final class TileLexer {
      * @throws RefusalException for digits and a suit that make no tile, such as {@code 8z}
      */
     public List<TileRun> runsAt(int start) {
-        TileRun numbered =
-                text.isDigit(start) || !text.isOneOf(start, SUIT_LETTERS) || endOfRanks(start + 1) == start + 1
-                        ? ranksThenSuit(start)
-                        : run(
-                                start,
-                                start + 1,
-                                endOfRanks(start + 1),
-                                SUITS[SUIT_LETTERS.indexOf(text.charAt(start))],
-                                endOfRanks(start + 1));
         if (text.isDigit(start)) {
+            TileRun numbered = ranksThenSuit(start);
             return numbered == null ? List.of() : withRedAfter(numbered);
+        }
+        TileRun letters = HonourLetters.at(text, start, beginsWord);
+        boolean isPlainWord = text.charAt(start) < 0x80
+                && endOfRanks(start + 1) == start + 1
+                && words.at(start).isEmpty();
+        if (isPlainWord) {
+            return letters == null ? List.of() : List.of(letters);
         }
         List<TileRun> runs = new ArrayList<>(0);
         for (TileRun run : new @Nullable TileRun[] {
-            numbered,
-            symbol(start),
-            redFive(start),
-            honourName(start),
-            HonourLetters.at(text, start, beginsWord),
-            suitThenRanks(start)
+            numbered(start), symbol(start), redFive(start), honourName(start), letters, suitThenRanks(start)
         }) {
             if (run != null) {
                 runs.add(run);
@@ -78,7 +74,7 @@ public final class TileLexer {
 
     /** A number that is written as a word. */
     public @Nullable Numeral numeralAt(int start) {
-        for (Vocabulary.Match<TileWord> match : VOCABULARY.at(text, start)) {
+        for (Vocabulary.Match<TileWord> match : words.at(start)) {
             if (match.meaning() instanceof TileWord.Numeral numeral) {
                 return new Numeral(numeral.value(), match.end());
             }
@@ -91,6 +87,13 @@ public final class TileLexer {
         List<Tile> tiles = new ArrayList<>();
         digits.text().chars().forEach(digit -> tiles.add(tile(digit - '0', false, suit, digits.position())));
         return tiles;
+    }
+
+    /** {@code m123}, {@code r5p}, {@code five pin}. */
+    private @Nullable TileRun numbered(int start) {
+        int suit = SUIT_LETTERS.indexOf(text.charAt(start));
+        int end = endOfRanks(start + 1);
+        return suit >= 0 && end > start + 1 ? run(start, start + 1, end, SUITS[suit], end) : ranksThenSuit(start);
     }
 
     private @Nullable TileRun ranksThenSuit(int start) {
@@ -115,7 +118,7 @@ public final class TileLexer {
                 return null;
             }
             ranks.add(rank.value());
-            int afterRed = VOCABULARY.endOf(TileWord.Modifier.RED_FIVE, text, text.skip(rank.end(), " "));
+            int afterRed = words.endOf(TileWord.Modifier.RED_FIVE, text.skip(rank.end(), " "));
             boolean red = rank.value() == 5 && afterRed > text.skip(rank.end(), " ") && suitAfter(afterRed) != null;
             SuitAt suit = suitAfter(red ? afterRed : rank.end());
             if (suit != null) {
@@ -132,7 +135,7 @@ public final class TileLexer {
 
     /** {@code man 123}, {@code pin=456}. */
     private @Nullable TileRun suitThenRanks(int start) {
-        for (Vocabulary.Match<TileWord> match : VOCABULARY.at(text, start)) {
+        for (Vocabulary.Match<TileWord> match : words.at(start)) {
             int ranks = text.skip(match.end(), " :'\"");
             boolean isMarked = match.end() > start + 1 || text.charAt(match.end()) == ':' || !text.isLetter(start);
             if (match.meaning() instanceof TileWord.SuitName name && isMarked && endOfRanks(ranks) > ranks) {
@@ -148,8 +151,8 @@ public final class TileLexer {
             return new SuitAt(SUITS[letter], ranksEnd + 1);
         }
         int word = text.skip(ranksEnd, " -");
-        int name = text.skip(VOCABULARY.endOf(TileWord.Modifier.OF, text, word), " ");
-        for (Vocabulary.Match<TileWord> match : VOCABULARY.at(text, name)) {
+        int name = text.skip(words.endOf(TileWord.Modifier.OF, word), " ");
+        for (Vocabulary.Match<TileWord> match : words.at(name)) {
             // A letter that stands apart may be a wind, or begin tiles that have their suit first.
             boolean isLoneLetter = name > ranksEnd && match.end() == name + 1 && text.isLetter(name);
             boolean fits = !isLoneLetter
@@ -179,7 +182,7 @@ public final class TileLexer {
         }
         int word = text.skip(run.end(), " ");
         boolean marked = text.charAt(run.end()) == 'r' && !text.isLetterOrDigit(run.end() + 1);
-        int end = marked ? run.end() + 1 : VOCABULARY.endOf(TileWord.Modifier.RED_FIVE, text, word);
+        int end = marked ? run.end() + 1 : words.endOf(TileWord.Modifier.RED_FIVE, word);
         TileRun red = new TileRun(
                 List.of(Tile.redFive(last.suit())), text.word(run.word().position(), end), TileRun.Form.SPACED);
         return marked ? List.of(red) : end > word ? List.of(run, red) : List.of(run);
@@ -187,7 +190,7 @@ public final class TileLexer {
 
     /** {@code red 5p}, {@code aka five pin}. */
     private @Nullable TileRun redFive(int start) {
-        int end = VOCABULARY.endOf(TileWord.Modifier.RED_FIVE, text, start);
+        int end = words.endOf(TileWord.Modifier.RED_FIVE, start);
         TileRun five = end > start ? ranksThenSuit(text.skip(end, " -")) : null;
         return five != null
                         && five.isOneTile()
@@ -199,11 +202,11 @@ public final class TileLexer {
     }
 
     private @Nullable TileRun honourName(int start) {
-        int name = text.skip(VOCABULARY.endOf(TileWord.Modifier.HONOUR_KIND, text, start), " '");
-        for (Vocabulary.Match<TileWord> match : VOCABULARY.at(text, name)) {
+        int name = text.skip(words.endOf(TileWord.Modifier.HONOUR_KIND, start), " '");
+        for (Vocabulary.Match<TileWord> match : words.at(name)) {
             if (match.meaning() instanceof TileWord.HonourName honour) {
                 int next = text.skip(match.end(), " -");
-                int kind = VOCABULARY.endOf(TileWord.Modifier.HONOUR_KIND, text, next);
+                int kind = words.endOf(TileWord.Modifier.HONOUR_KIND, next);
                 int end = name == start && kind > next && !beginsWord.test(next) ? kind : match.end();
                 return new TileRun(List.of(honour.tile()), text.word(start, end), TileRun.Form.HONOUR_NAME);
             }

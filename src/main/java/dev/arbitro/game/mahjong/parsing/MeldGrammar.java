@@ -54,7 +54,7 @@ final class MeldGrammar {
     /** {@code 333s pon}. If the tiles after the word make that meld too, those are the likelier. */
     void wordLast(Steps steps, TileRun run) {
         int word = text.skip(run.end(), " (");
-        if (!text.isLetter(word) && text.charAt(word) < 0x80) {
+        if (text.isDigit(word) || scanner.wordsAt(word).isEmpty()) {
             return;
         }
         for (Keyword keyword : CALL_WORDS) {

@@ -5,6 +5,7 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.PositionCache;
 import dev.arbitro.core.parsing.Vocabulary;
 import dev.arbitro.game.mahjong.notation.TileLexer;
 import dev.arbitro.game.mahjong.notation.TileRun;
@@ -27,13 +28,14 @@ public final class TermScanner {
     final Tokenizer text;
     private final TileLexer lexer;
 
-    // The grammar looks one word ahead, and then asks about that word again.
-    private int wordsPosition = -1;
-    private List<Vocabulary.Match<Meaning>> words = List.of();
+    private final Vocabulary.Lookup<Meaning> words;
+    private final PositionCache<List<TileRun>> runs;
 
     TermScanner(Input input) {
         text = new Tokenizer(input);
-        lexer = new TileLexer(text, at -> !wordsAt(at).isEmpty());
+        words = VOCABULARY.in(text);
+        lexer = new TileLexer(text, at -> !words.at(at).isEmpty());
+        runs = new PositionCache<>(text.length(), lexer::runsAt);
     }
 
     public static List<Meaning> meaningsOf(String typed) {
@@ -50,21 +52,12 @@ public final class TermScanner {
     }
 
     List<Vocabulary.Match<Meaning>> wordsAt(int at) {
-        if (at != wordsPosition) {
-            words = VOCABULARY.at(text, at);
-            wordsPosition = at;
-        }
-        return words;
+        return words.at(at);
     }
 
     /** The end of the longest words here with this meaning, or {@code at} if there are none. */
     int endOf(Keyword keyword, int at) {
-        for (Vocabulary.Match<Meaning> match : wordsAt(at)) {
-            if (match.meaning() == keyword) {
-                return match.end();
-            }
-        }
-        return at;
+        return words.endOf(keyword, at);
     }
 
     boolean is(Keyword keyword, int at) {
@@ -73,14 +66,14 @@ public final class TermScanner {
 
     /** It throws for a bad tile, which the grammar makes a term. */
     List<TileRun> runsAt(int at) {
-        return lexer.runsAt(at);
+        return runs.at(at);
     }
 
     /** The likeliest run of tiles here. */
     @Nullable
     TileRun runAt(int at) {
-        List<TileRun> runs = runsAt(at);
-        return runs.isEmpty() ? null : runs.get(0);
+        List<TileRun> found = runsAt(at);
+        return found.isEmpty() ? null : found.get(0);
     }
 
     /** As {@link #runAt}, for looking ahead: a bad tile is left for its own turn. */
