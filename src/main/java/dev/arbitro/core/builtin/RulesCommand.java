@@ -16,12 +16,16 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.PlayerText;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** {@code /rules}: looks a topic up, or lists them all. */
 public final class RulesCommand implements Command {
 
     private static final Usage USAGE = Usage.of(
             "rules", "topic", WORDS, List.of("chanta", "flush vs straight", "tiles", ""), Usage.Trait.WORKS_BARE);
+
+    /** A digit that touches a letter or a suit, or several numbers in a row. "20 fu" is neither. */
+    private static final Pattern HAND = Pattern.compile("\\d[^\\d\\s?,]|\\p{L}\\d|\\d{3}|\\d[ ,]+\\d");
 
     private final RuleBook book;
     private final ShownGames games;
@@ -50,7 +54,7 @@ public final class RulesCommand implements Command {
     /** Every refused text is offered here, so the book is opened only for a question with no hand in it. */
     @Override
     public boolean recognizes(Input input, Request request) {
-        return input.text().chars().noneMatch(Character::isDigit)
+        return !HAND.matcher(input.text()).find()
                 && RuleBook.isQuestion(input)
                 && book.answer(input, request).isPresent();
     }

@@ -103,6 +103,9 @@ record TappedHand(List<TappedSet> sets, Shape chosen) {
     /** Honours go by name, since nobody who needs a keypad knows {@code 5z}. */
     static Text labelOf(List<Tile> tiles) {
         Tile first = tiles.get(0);
+        if (first.isRed()) {
+            return WORDS.say("tile.red-five", first.kind().toString());
+        }
         return first.suit().makesRuns() ? Text.of(Notation.of(tiles)) : WORDS.say("honour." + first.rank());
     }
 

@@ -11,7 +11,7 @@ public interface Appraised extends Ruling {
     /**
      * What was ruled.
      *
-     * @param han 0 for a hand that is known only by its limit
+     * @param han 0 for a hand that is known only by its limit or its payment
      * @param awards none where neither the tiles nor the yaku are known
      */
     record Appraisal(Value value, int han, int fu, boolean isTsumo, List<Award> awards) {

@@ -45,14 +45,9 @@ record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDe
             return Value.of(han, fu().orElse(Fu.BASE), rules);
         }
 
-        /** 20 fu is pinfu and tsumo, a han each. 25 fu is seven pairs: two han, and one more for a tsumo. */
         @Override
         public boolean allows(boolean tsumo) {
-            return switch (fu().orElse(0)) {
-                case Fu.BASE -> tsumo && han >= 2;
-                case Fu.SEVEN_PAIRS -> han >= (tsumo ? 3 : 2);
-                default -> true;
-            };
+            return Fu.isPossible(han, fu().orElse(0), tsumo);
         }
 
         @Override

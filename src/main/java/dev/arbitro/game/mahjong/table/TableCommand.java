@@ -10,10 +10,13 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.League;
+import dev.arbitro.core.scorekeeping.EntryText;
+import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.EntrySentence;
 import dev.arbitro.game.mahjong.table.reading.HandScorer;
 import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import java.util.List;
@@ -49,8 +52,7 @@ public final class TableCommand implements Command {
     private static Usage usageOf(Verb verb) {
         Usage.Trait[] traits =
                 NEED_TEXT.contains(verb) ? new Usage.Trait[0] : new Usage.Trait[] {Usage.Trait.WORKS_BARE};
-        return Usage.of(
-                Ids.of(verb), verb == Verb.RON || verb == Verb.TSUMO ? "win" : "players", WORDS, List.of(), traits);
+        return Usage.of(Ids.of(verb), verb.isWin() ? "win" : "players", WORDS, List.of(), traits);
     }
 
     @Override
@@ -74,7 +76,13 @@ public final class TableCommand implements Command {
 
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        return ReadingWords.VERBS.entryIn(correction, input, Set.of(Verb.END, Verb.CANCEL));
+        Input entry = request.caller()
+                .filter(caller ->
+                        ReadingWords.VERBS.takeFrom(new EntryText(correction)).isEmpty())
+                .flatMap(caller ->
+                        EntrySentence.verbFirst(correction, new GameFinder<>(TableKind.TABLES, caller).open()))
+                .orElse(correction);
+        return ReadingWords.VERBS.entryIn(entry, input, Set.of(Verb.END, Verb.CANCEL));
     }
 
     @Override

@@ -4,6 +4,7 @@ import static dev.arbitro.game.mahjong.table.TableKind.TABLES;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.input.Input;
@@ -22,6 +23,7 @@ import dev.arbitro.game.mahjong.table.log.EntryFormat;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
 import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.EntrySentence;
 import dev.arbitro.game.mahjong.table.reading.HandScorer;
 import dev.arbitro.game.mahjong.table.reading.PlayReader;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
@@ -56,10 +58,9 @@ final class TableTurn {
         Optional<Integer> number = text.takeGame();
         Optional<Verb> typedVerb = ReadingWords.VERBS.takeFrom(text);
         if (typedVerb.isEmpty() && !text.rest().isEmpty()) {
-            throw ReadingWords.VERBS
-                    .unknown(text)
-                    .withRepairs(() -> List.of(Fix.of("start " + input.text()), Fix.of("result " + input.text())))
-                    .toException();
+            List<Table> open = recorder.finder().open();
+            return typed(EntrySentence.verbFirst(input, open)
+                    .orElseThrow(() -> noVerb(text, open).toException()));
         }
         Verb verb = typedVerb.orElse(Verb.SHOW);
         if (verb.onlyReads()) {
@@ -80,6 +81,14 @@ final class TableTurn {
         Table table = finder.find(number, text, verb == Verb.UNDO);
         edits.requireNothingSince(table);
         return enter(table, table, verb, text);
+    }
+
+    private static Refusal noVerb(EntryText text, List<Table> open) {
+        String typed = text.input().text();
+        Refusal refusal = ReadingWords.VERBS
+                .unknown(text)
+                .withRepairs(() -> List.of(Fix.of("start " + typed), Fix.of("result " + typed)));
+        return open.isEmpty() ? refusal : refusal.withExample(new PlayReader(text, open.get(0)).exampleOf(Verb.RON));
     }
 
     private Ruling correct(Table stored, Verb verb, EntryText text) {

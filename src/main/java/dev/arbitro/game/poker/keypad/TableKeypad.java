@@ -87,11 +87,22 @@ record TableKeypad(TableCommand command, Variant game, int players, List<Card> c
                         cards.isEmpty()
                                 ? question
                                 : WORDS.say("table.after", CardNames.of(cards.get(cards.size() - 1)), question))
-                .paragraph(WORDS.say("table.hint." + Ids.of(command)))
+                .paragraph(hints())
                 .picture(question, new DealPicture(rows));
         return CardKeys.addTo(page, this, deck())
                 .actions(List.of(Keys.on(this, WORDS.say("key.player"), ONE_MORE_PLAYER)))
                 .build();
+    }
+
+    private List<Text> hints() {
+        List<Text> hints = new ArrayList<>();
+        if (board().isEmpty()) {
+            hints.add(WORDS.say("table.hint.players"));
+        }
+        if (command == TableCommand.ODDS) {
+            hints.add(WORDS.say("table.hint.odds"));
+        }
+        return hints;
     }
 
     /** A card below the usual Italian deck shows that this table cut it lower. */

@@ -25,6 +25,13 @@ class TableCommandTest {
                 "/table ron carla from BRUNO 3 han 30 fu",
                 "/partita ron Carla 3 30 da Bruno",
                 "/table ron Carla: 3h30f, Bruno",
+                "/table ron Carla 3900 from Bruno",
+                "/table ron Carla off Bruno 3,900 points",
+                "/table Carla ron Bruno 3900",
+                "/table Carla wins 3 30 from Bruno",
+                "/table Carla 3 han 30 fu ron from Bruno",
+                "/table Bruno dealt into Carla 3900",
+                "/partita Carla vince su Bruno 3 han 30 fu",
                 "/table ron @Carla tanyao pinfu dora 1 off Bruno",
                 "/table ron Carla " + PINFU + " dora:5p riichi from Bruno",
                 "/table ron Carla " + PINFU + " dora 1 from Bruno riichi: Carla",
@@ -48,7 +55,10 @@ class TableCommandTest {
             tsumo 3 30                     | bad-player    | tsumo Anna 3 30
             tsumo Anna mangan liable:Bruno | contradiction | tsumo Anna mangan
             draw Anna riichi:Ann           | bad-player    | draw Anna riichi:Anna
-            Anna tsumo 3 30                | bad-option    | tsumo Anna 3 30
+            ron Carla 4000 from Bruno      | contradiction | ron Carla 3 han 30 fu from Bruno
+            tsumo Anna 12000               | ambiguous     | tsumo Anna mangan
+            Anna wins 3 30                 | bad-player    | ron Anna 3 30 from Bruno
+            draw Anna tenpai Bruno noten   | bad-option    |
             tsmo Anna 3 30                 | bad-option    | tsumo Anna 3 30
             penalty Bruno                  | bad-option    | penalty Bruno 10
             chombo                         | bad-player    | chombo Anna
@@ -215,5 +225,45 @@ class TableCommandTest {
         int open = club.after("draw Anna").preview().sees("/table").getHeight();
 
         assertThat(club.after("end").preview().sees("/table").getHeight()).isGreaterThan(open + 300);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Bruno riichi                       | riichi Bruno
+        Bruno dichiara riichi              | riichi Bruno
+        Carla tsumo haneman                | tsumo Carla haneman
+        Carla riichi tsumo pinfu           | tsumo Carla riichi pinfu
+        Carla wins by tsumo 2000/4000      | tsumo Carla mangan
+        tsumo Carla 1000 500               | tsumo Carla 2 30
+        tsumo Carla 8000                   | tsumo Carla mangan
+        tsumo Anna 2600 all                | tsumo Anna 3 40
+        tsumo Anna 4000 a testa            | tsumo Anna mangan
+        ron Anna 96000 from Dario          | ron Anna yakuman x2 from Dario
+        double ron Anna 1500 and Carla 2000 from Dario | ron Anna 1 30 and Carla 2 30 from Dario
+        Anna and Dario tenpai              | draw Anna Dario
+        draw Bruno noten                   | draw Anna Carla Dario
+        patta tutti noten                  | draw
+        draw nobody noten                  | draw everyone
+        Dario chombo                       | chombo Dario
+        """)
+    void anEntryMayBeSaidAsATableSaysIt(String said, String plain) {
+        Club other = new Club().after("start Anna Bruno Carla Dario");
+
+        JsonNode state = club.enter("/table " + said);
+
+        assertThat(state.path("ok").asBoolean()).isTrue();
+        assertThat(state).isEqualTo(other.enter("/table " + plain));
+    }
+
+    @Test
+    void aPaymentMayIncludeTheHonbaAndIsAskedAboutWhereItMayOrMayNot() {
+        club.after("draw Anna");
+
+        assertThat(club.enter("/table ron Carla 1300 from Bruno").path("choices"))
+                .extracting(JsonNode::asText)
+                .containsExactly("/table ron Carla 1 han 30 fu from Bruno", "/table ron Carla 1 han 40 fu from Bruno");
+        assertThat(club.reads("/table ron Carla 8300 from Bruno"))
+                .startsWith("Bruno pays 8300 to Carla")
+                .contains("The payment includes 1 honba.");
     }
 }

@@ -38,6 +38,15 @@ public final class Fu {
     /** The set is there for {@link Source#SET} only. */
     public record Line(Source source, int fu, @Nullable Group set) {}
 
+    /** 20 fu is pinfu and tsumo, a han each. 25 fu is seven pairs: two han, and one more for a tsumo. */
+    public static boolean isPossible(int han, int fu, boolean tsumo) {
+        return switch (fu) {
+            case BASE -> tsumo && han >= 2;
+            case SEVEN_PAIRS -> han >= (tsumo ? 3 : 2);
+            default -> true;
+        };
+    }
+
     /** Fu go up to the next ten, except the 25 of seven pairs. */
     public static int rounded(int fu) {
         return fu == SEVEN_PAIRS ? fu : (fu + 9) / 10 * 10;

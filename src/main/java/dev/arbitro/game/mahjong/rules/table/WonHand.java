@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * One player's win.
  *
- * @param han 0 for a hand that is known only by its limit
+ * @param han 0 for a hand that is known only by its limit or its payment
  */
 public record WonHand(int seat, Value value, int han, int fu, Optional<Liability> liability) {
     /** The player who fed a yakuman, and what that yakuman alone is worth. */

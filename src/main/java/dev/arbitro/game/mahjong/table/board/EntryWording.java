@@ -54,7 +54,9 @@ record EntryWording(TableSetup setup, TableEntry entry) {
     }
 
     private static Text sizeOf(WonHand win) {
-        return win.han() == 0 ? Names.of(win.value()).orElseThrow() : Names.size(win.value(), win.han(), win.fu());
+        return win.han() == 0
+                ? Names.of(win.value()).orElse(WORDS.say("entry.size.unknown"))
+                : Names.size(win.value(), win.han(), win.fu());
     }
 
     /** Where the sticks went, and any rule that the players may not expect. */

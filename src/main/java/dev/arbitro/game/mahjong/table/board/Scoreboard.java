@@ -53,6 +53,12 @@ public final class Scoreboard implements Board {
                 && entry.wins().size() == 1
                 && entry.wins().get(0).liability().isEmpty();
         List<Text> details = new ArrayList<>(showsRuling ? List.of() : wording.sizes());
+        int honba = entry.verb().isWin()
+                ? table.asOf(table.log().size() - 1).state().honba()
+                : 0;
+        if (honba > 0 && !showsRuling) {
+            details.add(WORDS.say("entry.honba", honba));
+        }
         details.addAll(wording.explanations());
         Reply.Builder reply = withState(Reply.titled(wording.headline())
                 .paragraph(state.scores(), state.position())

@@ -25,6 +25,7 @@ final class ScoreboardPicture {
     private static final SizedFont SCORE = new SizedFont(42);
     private static final SizedFont NAME = new SizedFont(34);
     private static final SizedFont SMALL = new SizedFont(26);
+    private static final SizedFont CAPTION = new SizedFont(20);
     private static final String WINDS = "東南西北";
 
     private static final int MARGIN = 16;
@@ -91,7 +92,8 @@ final class ScoreboardPicture {
         drawBadge(canvas, WINDS.substring(wind, wind + 1), top, seat == state.dealer());
         drawNameAndScore(canvas, seat, top, Ink.IVORY, leads ? Ink.GOLD : Ink.IVORY);
         if (gap < 0) {
-            canvas.writeRightAligned(figure(gap), SMALL, RIGHT, top + 50, Ink.MIST);
+            canvas.writeRightAligned(figure(gap), SMALL, RIGHT, top + 38, Ink.MIST);
+            canvas.writeRightAligned(WORDS.say("picture.gap").plain(language), CAPTION, RIGHT, top + 63, Ink.MIST);
         }
         if (state.inRiichi().contains(seat)) {
             canvas.fillRounded(NAME_LEFT, top + 60, 120, 11, 5, Ink.IVORY);

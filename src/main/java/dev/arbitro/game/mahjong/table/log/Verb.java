@@ -25,7 +25,11 @@ public enum Verb {
         return this == SHOW || this == HISTORY;
     }
 
+    public boolean isWin() {
+        return this == RON || this == TSUMO;
+    }
+
     public boolean endsHand() {
-        return this == RON || this == TSUMO || this == DRAW || this == ABORT || this == CHOMBO;
+        return isWin() || this == DRAW || this == ABORT || this == CHOMBO;
     }
 }

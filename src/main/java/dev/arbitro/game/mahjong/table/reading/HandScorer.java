@@ -12,9 +12,11 @@ import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.parsing.Term;
 import dev.arbitro.game.mahjong.parsing.TermGrammar;
 import dev.arbitro.game.mahjong.payment.Appraised;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
 import dev.arbitro.game.mahjong.table.log.Table;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -50,6 +52,13 @@ public record HandScorer(Command riichi, Command points) {
      */
     public Scored score(
             String hand, Table table, int winner, boolean isTsumo, Set<Integer> declared, Language language) {
+        Optional<Value> paid = AnnouncedPayment.in(hand, table, winner, isTsumo).map(AnnouncedPayment::value);
+        if (paid.isPresent()) {
+            return new Scored(
+                    WonHand.of(winner, paid.get()),
+                    new Appraised.Appraisal(paid.get(), 0, 0, isTsumo, List.of()),
+                    Optional.empty());
+        }
         TableState state = table.state().withRiichi(declared);
         boolean hasTiles = hasTiles(Input.of(hand), language);
         StringJoiner text = new StringJoiner(" ")

@@ -40,7 +40,7 @@ public final class PlayReader {
     /** A refusal that has no repair shows an entry of the same kind. */
     public ReadPlay read(Verb verb, HandScorer scorer, Language language) {
         try {
-            return verb == Verb.RON || verb == Verb.TSUMO
+            return verb.isWin()
                     ? new WinReader(text, table, scorer, language).read(verb == Verb.TSUMO, takeRiichi())
                     : ReadPlay.of(playOf(verb));
         } catch (RefusalException refused) {
@@ -50,13 +50,15 @@ public final class PlayReader {
         }
     }
 
-    private static String exampleOf(Verb verb) {
+    /** An entry with the table's own players. */
+    public String exampleOf(Verb verb) {
+        String first = " " + table.setup().player(0).name();
         return "/table " + Ids.of(verb)
                 + switch (verb) {
-                    case RON -> " Carla 3 30 from Bruno";
-                    case TSUMO -> " Anna 3 30";
-                    case PENALTY -> " Bruno 10";
-                    case DRAW, RIICHI, CHOMBO -> " Anna";
+                    case RON -> first + " 3 30 from " + table.setup().player(1).name();
+                    case TSUMO -> first + " 3 30";
+                    case PENALTY -> first + " 10";
+                    case DRAW, RIICHI, CHOMBO -> first;
                     default -> "";
                 };
     }
@@ -120,13 +122,32 @@ public final class PlayReader {
                     .withRepair(() -> Fix.dropping(word))
                     .toException();
         }
-        List<Word> words = text.rest().stream()
-                .filter(word ->
-                        !ReadingWords.isOneOf("word.tenpai", word) && !ReadingWords.isOneOf("word.nobody", word))
+        return new Play.Draw(tenpai(), NameList.seatsIn(nagashi), riichi);
+    }
+
+    /** Those who are named, unless they are said to be noten. */
+    private Set<Integer> tenpai() {
+        Optional<Word> noten = takeWord("word.noten");
+        if (takeWord("word.tenpai").isPresent() && noten.isPresent()) {
+            throw ReadingWords.refusal(CommonError.BAD_OPTION, noten.get(), "draw.both")
+                    .toException();
+        }
+        boolean saysNobody = takeWord("word.nobody").isPresent();
+        List<Word> words = text.rest();
+        boolean saysEveryone = words.size() == 1 && ReadingWords.isOneOf("word.everyone", words.get(0));
+        boolean meansEveryone = saysEveryone || (words.isEmpty() && noten.isPresent() && !saysNobody);
+        Set<Integer> named = meansEveryone ? Set.copyOf(table.setup().seats()) : seatsOf(names(words));
+        return table.setup().seats().stream()
+                .filter(seat -> named.contains(seat) == noten.isEmpty())
+                .collect(Collectors.toSet());
+    }
+
+    private Optional<Word> takeWord(String key) {
+        List<Word> found = text.rest().stream()
+                .filter(word -> ReadingWords.isOneOf(key, word))
                 .toList();
-        boolean everyone = words.size() == 1 && ReadingWords.isOneOf("word.everyone", words.get(0));
-        Set<Integer> tenpai = everyone ? Set.copyOf(table.setup().seats()) : seatsOf(names(words));
-        return new Play.Draw(tenpai, NameList.seatsIn(nagashi), riichi);
+        found.forEach(text::take);
+        return found.stream().findFirst();
     }
 
     private Play abort() {
