@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker;
 
+import dev.arbitro.game.poker.parsing.MoneyOptions;
 import dev.arbitro.core.Chapter;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Game;
@@ -24,7 +25,7 @@ public final class PokerGame {
         Chapter chapter = new PokerChapter();
         Command poker = new PokerCommand(new RuleBook(List.of(chapter)));
         return Game.of("poker", WORDS, poker, new ShowdownCommand(), new OddsCommand())
-                .withSettings(GameOptions.GAME, GameOptions.LOWEST)
+                .withSettings(GameOptions.GAME, GameOptions.LOWEST, MoneyOptions.CHIP)
                 .withDrawer(new CardDrawer())
                 .withChapter(chapter);
     }

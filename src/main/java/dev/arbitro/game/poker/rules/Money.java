@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.rules;
 
+import java.util.stream.IntStream;
+import java.util.List;
 import java.math.BigDecimal;
 import java.util.Collection;
 
@@ -41,6 +43,14 @@ public record Money(long cents) implements Comparable<Money> {
 
     public boolean isMultipleOf(Money chip) {
         return cents % chip.cents == 0;
+    }
+
+    /** Divides a multiple of the chip evenly, in whole chips. Those that are left go one each, from the first part on. */
+    public List<Money> split(int ways, Money chip) {
+        long chips = cents / chip.cents;
+        return IntStream.range(0, ways)
+                .mapToObj(part -> chip.times(chips / ways + (part < chips % ways ? 1 : 0)))
+                .toList();
     }
 
     /** With no more decimals than it needs, as JSON has it: {@code 120}, {@code 12.5}. */

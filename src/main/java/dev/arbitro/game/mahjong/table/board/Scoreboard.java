@@ -1,17 +1,16 @@
 package dev.arbitro.game.mahjong.table.board;
-import dev.arbitro.core.scorekeeping.Step;
 
-import dev.arbitro.core.log.KeptGame;
-import dev.arbitro.core.Json;
-import dev.arbitro.core.scorekeeping.History;
-import dev.arbitro.core.scorekeeping.GameKind;
-import dev.arbitro.core.scorekeeping.BoardButtons;
-import dev.arbitro.core.scorekeeping.Board;
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
+import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;
-import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.scorekeeping.Board;
+import dev.arbitro.core.scorekeeping.BoardButtons;
+import dev.arbitro.core.scorekeeping.GameKind;
+import dev.arbitro.core.scorekeeping.History;
+import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
@@ -54,6 +53,12 @@ public final class Scoreboard implements Board {
                 && entry.wins().size() == 1
                 && entry.wins().get(0).liability().isEmpty();
         List<Text> details = new ArrayList<>(showsRuling ? List.of() : wording.sizes());
+        int honba = entry.verb().isWin()
+                ? table.asOf(table.log().size() - 1).state().honba()
+                : 0;
+        if (honba > 0 && !showsRuling) {
+            details.add(WORDS.say("entry.honba", honba));
+        }
         details.addAll(wording.explanations());
         Reply.Builder reply = withState(Reply.titled(wording.headline())
                 .paragraph(state.scores(), state.position())
@@ -99,7 +104,9 @@ public final class Scoreboard implements Board {
     public Reply ask(Step.Menu<?> menu, String path) {
         Reply.Builder reply = Reply.titled(WORDS.say("ask", StateWording.hand(table.state()), menu.question()))
                 .paragraph(state.scores());
-        return new BoardButtons<>(kind, table).menu(withPicture(reply), menu, path).build();
+        return new BoardButtons<>(kind, table)
+                .menu(withPicture(reply), menu, path)
+                .build();
     }
 
     @Override
@@ -117,7 +124,8 @@ public final class Scoreboard implements Board {
 
     @Override
     public void writeEntry(KeptGame.Line line, Json json) {
-        new TableJson(table).writeScores(Table.entryOf(line).resolution().after().scores(), json);
+        new TableJson(table)
+                .writeScores(Table.entryOf(line).resolution().after().scores(), json);
     }
 
     private Reply.Builder withState(Reply.Builder reply) {
@@ -135,6 +143,8 @@ public final class Scoreboard implements Board {
     }
 
     private Reply finish(Reply.Builder reply) {
-        return new BoardButtons<>(kind, table).menu(reply, new Menus(table).root(), "").build();
+        return new BoardButtons<>(kind, table)
+                .menu(reply, new Menus(table).root(), "")
+                .build();
     }
 }
