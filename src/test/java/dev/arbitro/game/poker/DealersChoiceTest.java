@@ -1,5 +1,8 @@
 package dev.arbitro.game.poker;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import static dev.arbitro.testing.Player.ITALIAN;
 import static dev.arbitro.testing.Player.ENGLISH;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.rules.odds;
 
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -68,7 +69,7 @@ final class SingleDeals {
 
     private static List<Player> players(long[] dealt) {
         return IntStream.range(0, dealt.length)
-                .mapToObj(seat -> new Player(Player.nameAt(seat), CardSet.cards(dealt[seat]), 0))
+                .mapToObj(seat -> new Player(Player.nameAt(seat), CardSet.cards(dealt[seat]), Money.ZERO))
                 .toList();
     }
 }
