@@ -15,6 +15,16 @@ public sealed interface Outcome permits Ruling, Refusal, Question {
         return reply();
     }
 
+    /** How long its reply or its JSON takes to work out. */
+    default Workload workload() {
+        return Workload.LIGHT;
+    }
+
+    /** The reply to a text that is still being typed. It is never {@link Workload#SLOW} work. */
+    default Reply preview() {
+        return reply();
+    }
+
     /** What must be stored before the reply is shown. Only a ruling has one. */
     default Optional<Effect> effect() {
         return Optional.empty();

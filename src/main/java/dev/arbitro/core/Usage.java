@@ -22,7 +22,7 @@ public record Usage(
     public enum Trait {
         /** It does something of its own when given no text, where others show their help. */
         WORKS_BARE,
-        /** It may take far longer than others, so it waits in a queue of its own. */
+        /** Whatever its outcome, it is at least {@link Workload#HEAVY} work. */
         HEAVY,
         /** It reads the chat's games, so its lines must run in order and with a store. */
         KEEPS_SCORE,

@@ -1,5 +1,7 @@
 package dev.arbitro.platform;
 
+import dev.arbitro.core.chat.WrongQueueException;
+import dev.arbitro.core.Workload;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.chat.ButtonData;
@@ -23,19 +25,25 @@ import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
 /**
- * Bounded queues and rate limits in front of the {@link ChatService}. Heavy commands have a queue of their own, so they
- * delay only each other. When a queue is full, the answer is that the bot is busy.
+ * Bounded queues and rate limits in front of the {@link ChatService}. Each {@link Workload} has a queue of its own, so long
+ * work delays only its like. An action that turns out to be more work moves to the right queue. When a queue is full, the answer is that the bot is busy.
  */
 public final class RequestQueue {
 
     /** Typing sends a request a keystroke. */
     private static final int SUGGESTIONS_PER_COMMAND = 10;
 
+    /** Slow work holds about 10 MB while it runs, and the heap is the same on any machine. */
+    private static final int MAX_SLOW_THREADS = 2;
+
+    /** A minute's work at worst. It is far fewer than Telegram's chat threads, each of which waits for its answer. */
+    private static final int MAX_SLOW_WAITING = 32;
+
     /** The size of each queue, and each user's commands a minute. */
-    public record Limits(int lightQueue, int heavyQueue, int perMinute) {
+    public record Limits(int lightQueue, int heavyQueue, int slowQueue, int perMinute) {
 
         public static Limits allowing(int perMinute) {
-            return new Limits(1000, 300, perMinute);
+            return new Limits(1000, 300, MAX_SLOW_WAITING, perMinute);
         }
     }
 
@@ -48,6 +56,7 @@ public final class RequestQueue {
 
     private final Executor light;
     private final Executor heavy;
+    private final Executor slow;
 
     public RequestQueue(Referee referee, ChatService chatService, Limits limits, ResponseMetrics metrics, Clock clock) {
         this.referee = referee;
@@ -59,7 +68,9 @@ public final class RequestQueue {
 
         // More light threads than cores, since they also wait for the store.
         this.light = pool("light", Math.max(4, Runtime.getRuntime().availableProcessors()), limits.lightQueue());
-        this.heavy = pool("heavy", Math.max(1, Runtime.getRuntime().availableProcessors() / 2), limits.heavyQueue());
+        int halfTheCores = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+        this.heavy = pool("heavy", halfTheCores, limits.heavyQueue());
+        this.slow = pool("slow", Math.min(halfTheCores, MAX_SLOW_THREADS), limits.slowQueue());
     }
 
     public Referee referee() {
@@ -87,10 +98,7 @@ public final class RequestQueue {
         String line = action instanceof ChatAction.Typed typed
                 ? typed.line()
                 : action instanceof ChatAction.Preview tried ? tried.line() : "";
-        return enqueue(
-                        CommandLine.of(line).name(),
-                        () -> chatService.respond(sender, action),
-                        () -> Response.busy(sender.language()))
+        return respond(sender, action, referee.workloadOf(CommandLine.of(line).name()))
                 .exceptionally(bug -> Response.failure(sender.language(), bug))
                 .thenApply(response -> {
                     if (response.kind() != Response.Kind.ROLE_NEEDED) {
@@ -102,20 +110,28 @@ public final class RequestQueue {
     }
 
     public CompletableFuture<List<ChatService.Choice>> suggest(Sender sender, String command, String typed) {
-        return enqueue(command, () -> chatService.suggest(sender, command, typed), List::<ChatService.Choice>of)
+        return enqueue(referee.workloadOf(command), () -> chatService.suggest(sender, command, typed), List::<ChatService.Choice>of)
                 .exceptionally(bug -> {
                     LoggerFactory.getLogger(RequestQueue.class).error("Autocomplete failed unexpectedly", bug);
                     return List.of();
                 });
     }
 
-    private <T> CompletableFuture<T> enqueue(String command, Supplier<T> work, Supplier<T> whenFull) {
-        boolean isHeavy = referee()
-                .find(command)
-                .filter(found -> found.usage().has(Usage.Trait.HEAVY))
-                .isPresent();
+    private CompletableFuture<Response> respond(Sender sender, ChatAction action, Workload workload) {
+        return enqueue(workload, () -> chatService.respond(sender, action, workload), () -> Response.busy(sender.language()))
+                .exceptionallyCompose(failure -> failure.getCause() instanceof WrongQueueException wrong
+                        ? respond(sender, action, wrong.needed())
+                        : CompletableFuture.failedFuture(failure));
+    }
+
+    private <T> CompletableFuture<T> enqueue(Workload workload, Supplier<T> work, Supplier<T> whenFull) {
+        Executor queue = switch (workload) {
+            case LIGHT -> light;
+            case HEAVY -> heavy;
+            case SLOW -> slow;
+        };
         try {
-            return CompletableFuture.supplyAsync(work, isHeavy ? heavy : light);
+            return CompletableFuture.supplyAsync(work, queue);
         } catch (RejectedExecutionException full) {
             return CompletableFuture.completedFuture(whenFull.get());
         }

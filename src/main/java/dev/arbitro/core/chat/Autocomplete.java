@@ -52,7 +52,7 @@ public final class Autocomplete {
             Optional<Text> reading = hints.progress()
                     .or(() -> Optional.of(rule(command, typed, request))
                             .filter(outcome -> outcome instanceof Ruling || !halfTyped)
-                            .map(outcome -> outcome.reply().title()));
+                            .map(outcome -> outcome.preview().title()));
             suggestions.put(typed.strip(), new Suggestion(typed.strip(), reading));
         }
         for (String text : continuations(command, hints, typed, completions)) {

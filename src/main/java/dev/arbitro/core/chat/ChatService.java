@@ -1,5 +1,6 @@
 package dev.arbitro.core.chat;
 
+import dev.arbitro.core.Workload;
 import dev.arbitro.core.CommandHelp;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
@@ -46,12 +47,23 @@ public final class ChatService {
 
     /** Never throws: a bug is logged, and the player is told. */
     public Response respond(Sender sender, ChatAction action) {
+        return respond(sender, action, Workload.SLOW);
+    }
+
+    /**
+     * The same, for a caller with a queue for each workload.
+     *
+     * @throws WrongQueueException if the action is more work than is allowed
+     */
+    public Response respond(Sender sender, ChatAction action, Workload allowed) {
         try {
             boolean repairsEntry = action instanceof ChatAction.Press press
                     && Fix.isButton(press.change())
                     && referee.keepsScore(press.commandLine());
-            return untilCurrent(repairsEntry ? sender.repairing() : sender, turn -> respond(turn, action))
+            return untilCurrent(repairsEntry ? sender.repairing() : sender, allowed, turn -> respond(turn, action))
                     .orElseGet(() -> Response.busy(sender.language()));
+        } catch (WrongQueueException tooMuch) {
+            throw tooMuch;
         } catch (RuntimeException | StackOverflowError | AssertionError bug) {
             return Response.failure(sender.language(), bug);
         }
@@ -59,15 +71,15 @@ public final class ChatService {
 
     /** Rules on a line and commits its effect, for a caller that shows the outcome by itself. */
     public Outcome settle(Sender sender, String line) {
-        return untilCurrent(sender, turn -> turn.settle(referee.rule(line, turn.request())))
+        return untilCurrent(sender, Workload.SLOW, turn -> turn.settle(referee.rule(line, turn.request())))
                 .orElseGet(() -> Refusal.of(CommonError.UNAVAILABLE, 0, Bundle.CORE.say("queue.busy")));
     }
 
     /** Runs the work again whenever somebody else changed the chat's games first. Empty if that never stops. */
-    private <T> Optional<T> untilCurrent(Sender sender, Function<ChatTurn, T> work) {
+    private <T> Optional<T> untilCurrent(Sender sender, Workload allowed, Function<ChatTurn, T> work) {
         for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
             try {
-                return Optional.of(work.apply(begin(sender)));
+                return Optional.of(work.apply(begin(sender, allowed)));
             } catch (StaleReadException overtaken) {
                 // Nothing was stored, and the next attempt reads what the other stored.
             }
@@ -89,8 +101,9 @@ public final class ChatService {
             return press(turn, dialogues, press);
         }
         if (action instanceof ChatAction.Preview preview) {
-            Outcome outcome = referee.rule(preview.line(), turn.request().withoutCaller());
-            return turn.preview(commandOf(preview.line(), turn), outcome);
+            String command = commandOf(preview.line(), turn);
+            turn.requireQueueFor(referee.workloadOf(command));
+            return turn.preview(command, referee.rule(preview.line(), turn.request().withoutCaller()));
         }
         if (action instanceof ChatAction.RateLimited limited) {
             return Response.rateLimited(turn.language(), limited.seconds());
@@ -101,7 +114,7 @@ public final class ChatService {
     private Response command(ChatTurn turn, DialogueFlow dialogues, String typed, boolean promptForText) {
         String command = commandOf(typed, turn);
         boolean isPrivate = Input.of(typed).isPrivate();
-        Outcome outcome = referee.rule(typed, turn.request());
+        Outcome outcome = turn.rule(referee, command, typed);
         if (outcome instanceof Question question) {
             return dialogues.begin(command, question, isPrivate);
         }
@@ -154,12 +167,13 @@ public final class ChatService {
         if (line.isEmpty()) {
             return Response.staleButton(turn.language());
         }
-        Outcome outcome = referee.rule(line.get(), turn.request());
+        String command = commandOf(line.get(), turn);
+        Outcome outcome = turn.rule(referee, command, line.get());
         if (press.message().isPresent()) {
             dialogues.followPress(outcome, Keys.isTap(press.change()));
         }
         Response response = turn.finish(
-                commandOf(line.get(), turn), outcome, Input.of(latest).isPrivate());
+                command, outcome, Input.of(latest).isPrivate());
         if (response.kind() == Response.Kind.RULING) {
             history.ifPresent(
                     presses -> presses.add(response.rendered().commandLine().orElse(line.get())));
@@ -176,7 +190,7 @@ public final class ChatService {
     public record Choice(String text, String reading) {}
 
     public List<Choice> suggest(Sender sender, String command, String typed) {
-        Request request = begin(sender).request();
+        Request request = begin(sender, Workload.HEAVY).request();
         return new Autocomplete(referee)
                 .suggest(command, typed, request).stream()
                         .map(suggestion -> new Choice(
@@ -188,7 +202,7 @@ public final class ChatService {
                         .toList();
     }
 
-    private ChatTurn begin(Sender sender) {
-        return new ChatTurn(storage, sender, clock.instant());
+    private ChatTurn begin(Sender sender, Workload allowed) {
+        return new ChatTurn(storage, sender, clock.instant(), allowed);
     }
 }

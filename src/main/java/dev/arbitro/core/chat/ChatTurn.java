@@ -1,5 +1,7 @@
 package dev.arbitro.core.chat;
 
+import dev.arbitro.core.Referee;
+import dev.arbitro.core.Workload;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Effect;
 import dev.arbitro.core.Outcome;
@@ -24,10 +26,12 @@ final class ChatTurn {
     private final Storage storage;
     private final Sender sender;
     private final Instant time;
+    private final Workload allowed;
     private final Request request;
     private final boolean settingsUnread;
 
-    ChatTurn(Storage storage, Sender sender, Instant time) {
+    ChatTurn(Storage storage, Sender sender, Instant time, Workload allowed) {
+        this.allowed = allowed;
         this.storage = storage;
         this.sender = sender;
         this.time = time;
@@ -63,6 +67,21 @@ final class ChatTurn {
         return request.language();
     }
 
+    /** Rules on a line of this command, in the queue that its work belongs in. Nothing may have been stored yet. */
+    Outcome rule(Referee referee, String command, String line) {
+        requireQueueFor(referee.workloadOf(command));
+        Outcome outcome = referee.rule(line, request);
+        requireQueueFor(outcome.workload());
+        return outcome;
+    }
+
+    /** Throws if this turn's queue is not for so much work. */
+    void requireQueueFor(Workload work) {
+        if (work.compareTo(allowed) > 0) {
+            throw new WrongQueueException(work);
+        }
+    }
+
     /** Commits the outcome's effect, if it has one, and renders the reply. Typed lines, answers and presses all end here. */
     Response finish(String command, Outcome outcome, boolean isPrivate) {
         Outcome settled = settle(outcome);
@@ -70,7 +89,7 @@ final class ChatTurn {
         boolean savedSettings =
                 settled.effect().filter(Effect.SaveSettings.class::isInstance).isPresent();
         Response response =
-                (savedSettings ? new ChatTurn(storage, sender, time) : this).render(command, settled, isPrivate);
+                (savedSettings ? new ChatTurn(storage, sender, time, allowed) : this).render(command, settled, isPrivate);
         boolean mayBeAdmin = outcome.adminsOnly().isPresent() && sender.role() == Sender.Role.UNKNOWN;
         return mayBeAdmin ? response.as(Response.Kind.ROLE_NEEDED) : response;
     }
@@ -105,7 +124,7 @@ final class ChatTurn {
     /** The reply as text alone. Nothing is committed, and no dialogue begins. */
     Response preview(String command, Outcome ruled) {
         Outcome outcome = ruled instanceof Question question ? question.unanswered() : ruled;
-        RenderedReply rendered = RenderedReply.withoutPicture(annotated(outcome, false), language());
+        RenderedReply rendered = RenderedReply.withoutPicture(annotated(outcome, outcome.preview(), false), language());
         return new Response(kindOf(outcome), command, rendered, language(), false, Optional.empty());
     }
 
@@ -113,12 +132,11 @@ final class ChatTurn {
         Optional<Response.Prompt> prompt = outcome instanceof Question question
                 ? Optional.of(Response.Prompt.of(question, language()))
                 : Optional.empty();
-        RenderedReply rendered = RenderedReply.withPicture(annotated(outcome, isPrivate), language());
+        RenderedReply rendered = RenderedReply.withPicture(annotated(outcome, outcome.reply(), isPrivate), language());
         return new Response(kindOf(outcome), command, rendered, language(), isPrivate, prompt);
     }
 
-    private Reply annotated(Outcome outcome, boolean isPrivate) {
-        Reply reply = outcome.reply();
+    private Reply annotated(Outcome outcome, Reply reply, boolean isPrivate) {
         Reply.Builder annotated = reply.toBuilder();
         if (settingsUnread && outcome instanceof Ruling) {
             annotated.note(Bundle.CORE.say("settings.unread"));

@@ -154,7 +154,7 @@ final class DialogueFlow {
 
     private Response take(ChatAction.Answer answer, Dialogue dialogue) {
         Outcome outcome = dialogue.state().equals(AWAITING_TEXT)
-                ? referee.rule("/" + dialogue.command() + " " + answer.text(), turn.request())
+                ? turn.rule(referee, dialogue.command(), "/" + dialogue.command() + " " + answer.text())
                 : referee.resume(dialogue, answer.text(), turn.request());
         // After a refusal the dialogue stays open for another try.
         Optional<String> next = outcome instanceof Ruling

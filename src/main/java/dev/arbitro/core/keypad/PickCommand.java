@@ -1,5 +1,6 @@
 package dev.arbitro.core.keypad;
 
+import dev.arbitro.core.Workload;
 import static dev.arbitro.core.keypad.KeypadWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -186,6 +187,11 @@ public final class PickCommand implements Command {
 
     /** The ordinary ruling. It always shows its line, so that players learn how to type it. */
     private record Finished(Ruling ruling, String line) implements Ruling {
+        @Override
+        public Workload workload() {
+            return ruling.workload();
+        }
+
         @Override
         public Reply reply() {
             Reply reply = ruling.reply();

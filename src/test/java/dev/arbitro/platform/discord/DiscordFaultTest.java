@@ -84,7 +84,7 @@ class DiscordFaultTest extends DiscordFixture {
 
     @Test
     void heavyCommandsCannotStarveLightOnesAndPastCapacityTheBotIsBusy() {
-        start(new RequestQueue.Limits(100, 2, 1000));
+        start(new RequestQueue.Limits(100, 2, 2, 1000));
         int beyondCapacity = Runtime.getRuntime().availableProcessors() + 3;
         String last = "";
         for (int count = 0; count < beyondCapacity; count++) {

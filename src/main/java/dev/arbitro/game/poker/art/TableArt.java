@@ -46,10 +46,13 @@ public final class TableArt {
     }
 
     public static void drawPanel(Canvas canvas, int top, int height, boolean rimmed) {
-        int width = Canvas.WIDTH - 2 * MARGIN;
-        canvas.fillRounded(MARGIN, top, width, height, RADIUS, rimmed ? Ink.GOLD : Ink.PANEL);
+        drawPanel(canvas, MARGIN, top, Canvas.WIDTH - 2 * MARGIN, height, rimmed);
+    }
+
+    public static void drawPanel(Canvas canvas, int left, int top, int width, int height, boolean rimmed) {
+        canvas.fillRounded(left, top, width, height, RADIUS, rimmed ? Ink.GOLD : Ink.PANEL);
         if (rimmed) {
-            canvas.fillRounded(MARGIN + RIM, top + RIM, width - 2 * RIM, height - 2 * RIM, RADIUS - RIM, Ink.PANEL);
+            canvas.fillRounded(left + RIM, top + RIM, width - 2 * RIM, height - 2 * RIM, RADIUS - RIM, Ink.PANEL);
         }
     }
 

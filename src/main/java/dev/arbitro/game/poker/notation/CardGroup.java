@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.notation;
 
+import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
@@ -40,6 +41,24 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
 
     public boolean hasSuits() {
         return runs.stream().allMatch(CardRun::hasSuits);
+    }
+
+    /** Whether it is one range, or two ranks with no suits. */
+    public boolean mayBeRange() {
+        return size() == 2 && runs.stream().allMatch(run -> run.isReadable() && !run.hasSuits());
+    }
+
+    /** The whole hands that its range lists, each as a group. */
+    public List<CardGroup> listedHands() {
+        return runs.stream()
+                .flatMap(run -> run.listedHands().stream())
+                .map(hand -> new CardGroup(place, List.of(hand)))
+                .toList();
+    }
+
+    /** The rest of its range. */
+    Range unlistedHands() {
+        return runs.get(0).range().orElseGet(() -> Range.of(cards().get(0).rank(), cards().get(1).rank(), Range.Suits.ANY));
     }
 
     /** The cards from one index up to another. */

@@ -68,7 +68,7 @@ public final class CardLexer {
         while (resume < end && (text.isDigit(resume - 1) || suitedAt(resume) == null)) {
             resume++;
         }
-        return new CardRun(text.word(start, end), cards, Optional.of(text.word(fault, resume)), Optional.empty());
+        return new CardRun(text.word(start, end), cards, Optional.of(text.word(fault, resume)), Optional.empty(), List.of());
     }
 
     public boolean endsWord(int at) {

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.notation;
 
+import dev.arbitro.game.poker.rules.Range;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Fix;
@@ -29,6 +30,7 @@ import java.util.stream.Stream;
 /** Reads all the cards of a command together, because a suit letter anywhere settles what {@code c} means everywhere. */
 public final class CardReader {
     private final List<CardGroup> groups;
+    private final List<CardGroup> listedHands;
     private final List<TypedCard> typed = new ArrayList<>();
     private final Optional<TypedCard> decisive;
     private final Notation notation;
@@ -36,8 +38,18 @@ public final class CardReader {
 
     /** The groups are in the order typed. */
     public CardReader(List<CardGroup> groups, Language language) {
+        this(groups, List.of(), language);
+    }
+
+    /** The hands that ranges list are spelled like the rest, but are not surely dealt. */
+    public CardReader(List<CardGroup> groups, List<CardGroup> listedHands, Language language) {
         this.groups = groups;
+        this.listedHands = listedHands;
         groups.forEach(group -> typed.addAll(group.cards()));
+        listedHands.forEach(hand -> typed.addAll(hand.cards()));
+        if (!listedHands.isEmpty()) {
+            typed.sort(Comparator.comparingInt(card -> card.word().position()));
+        }
         decisive = typed.stream().filter(card -> card.notation().isPresent()).findFirst();
         notation = decisive.flatMap(TypedCard::notation).orElse(Notation.of(language));
         int[] suitless = new int[Rank.ALL.size()];
@@ -56,12 +68,23 @@ public final class CardReader {
         }
     }
 
+    public List<CardGroup> groups() {
+        return groups;
+    }
+
     public Notation notation() {
         return notation;
     }
 
     public List<Card> cards(CardGroup group) {
         return resolved.getOrDefault(group, List.of());
+    }
+
+    /** The group must be one that {@linkplain CardGroup#mayBeRange may be a range}. */
+    public Range range(CardGroup group) {
+        Stream<Range> listed = group.listedHands().stream()
+                .map(hand -> Range.of(hand.cards().stream().map(this::suited).toList()));
+        return Range.union(Stream.concat(Stream.of(group.unlistedHands()), listed));
     }
 
     public List<Card> allCards() {
@@ -83,7 +106,7 @@ public final class CardReader {
 
     /** Finds what is no card, a suit that one card of a group lacks, and suit letters of both notations. */
     public void checkSpelling(FirstRefusal faults) {
-        for (CardGroup group : groups) {
+        for (CardGroup group : Stream.concat(groups.stream(), listedHands.stream()).toList()) {
             boolean someSuited = group.cards().stream().anyMatch(TypedCard::hasSuit);
             for (CardRun run : group.runs()) {
                 run.unreadable().ifPresent(piece -> faults.add(notACard(piece, group)));
@@ -109,6 +132,9 @@ public final class CardReader {
     public void checkDealtFrom(Deck deck, FirstRefusal faults) {
         Map<Card, CardGroup> dealt = new HashMap<>();
         int[] copies = new int[Rank.ALL.size()];
+        listedHands.stream()
+                .filter(hand -> hand.cards().stream().map(this::suited).distinct().count() == 1)
+                .forEach(hand -> faults.add(repeated(hand.cards().get(1), hand, hand)));
         for (CardGroup group : groups) {
             List<TypedCard> asTyped = group.cards();
             for (int index = 0; index < asTyped.size(); index++) {

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.notation;
 
+import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.game.poker.rules.Range;
 import java.util.List;
@@ -10,10 +11,25 @@ import java.util.Optional;
  *
  * @param unreadable the first part of it that is no card; the cards end there
  * @param range the hold'em hands that it stands for, if it is written as a range. Its cards are then two of their ranks
+ * @param listedHands the whole hands that belong to that range too, as in {@code QQ+,AsKs}
  */
-public record CardRun(Word word, List<TypedCard> cards, Optional<Word> unreadable, Optional<Range> range) {
+public record CardRun(Word word, List<TypedCard> cards, Optional<Word> unreadable, Optional<Range> range, List<CardRun> listedHands) {
     public static CardRun of(Word word, List<TypedCard> cards) {
-        return new CardRun(word, cards, Optional.empty(), Optional.empty());
+        return new CardRun(word, cards, Optional.empty(), Optional.empty(), List.of());
+    }
+
+    static CardRun of(Word word, List<Rank> ranks, Range range, List<CardRun> listedHands) {
+        List<TypedCard> cards = ranks.stream().map(rank -> new TypedCard(word, rank, TypedCard.NO_SUIT)).toList();
+        return new CardRun(word, cards, Optional.empty(), Optional.of(range), listedHands);
+    }
+
+    /** The range that has all these hands and ranges, which were typed in this order. */
+    public static CardRun union(List<CardRun> terms) {
+        return of(
+                terms.get(0).word.through(terms.get(terms.size() - 1).word),
+                terms.get(0).cards.stream().map(TypedCard::rank).toList(),
+                Range.union(terms.stream().filter(term -> !term.hasSuits()).map(term -> CardGroup.of(List.of(term)).unlistedHands())),
+                terms.stream().filter(CardRun::hasSuits).toList());
     }
 
     public boolean isReadable() {
@@ -22,6 +38,12 @@ public record CardRun(Word word, List<TypedCard> cards, Optional<Word> unreadabl
 
     public boolean hasSuits() {
         return cards.isEmpty() || cards.get(0).hasSuit();
+    }
+
+    /** Whether it is a range of more than one pair of ranks, and so cannot be taken as a hand with no suits. */
+    public boolean isWideRange() {
+        return !listedHands.isEmpty()
+                || range.filter(hands -> !Range.of(cards.get(0).rank(), cards.get(1).rank(), Range.Suits.ANY).containsAll(hands)).isPresent();
     }
 
     public int end() {

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.notation;
 
+import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
@@ -26,11 +27,32 @@ public final class RangeLexer {
 
     /** Terms that a comma joins with no space are one range. */
     public static @Nullable CardRun at(Tokenizer text, int start) {
+        return at(text, start, false);
+    }
+
+    /** Also reads what has only ranks, such as {@code 99,22}, which elsewhere is an amount or two players. */
+    public static @Nullable CardRun plainAt(Tokenizer text, int start) {
+        return at(text, start, true);
+    }
+
+    /** What is spelled like a term but has no hands, such as {@code QQs} or {@code A2s-K5s}. */
+    public static Optional<Word> mistakeAt(Tokenizer text, int start) {
+        Matcher term = termAt(text, start);
+        return term.lookingAt() && !term.group(3).isEmpty() && rangeOf(term).isEmpty()
+                ? Optional.of(text.word(start, term.end()))
+                : Optional.empty();
+    }
+
+    private static Matcher termAt(Tokenizer text, int start) {
+        return TERM.matcher(text.word(start, start).source()).region(start, text.length());
+    }
+
+    private static @Nullable CardRun at(Tokenizer text, int start, boolean takesPlain) {
         int any = CardLexer.VOCABULARY.endOf(CardWord.Modifier.ANY_HAND, text, start);
         if (any > start) {
             return run(text.word(start, any), Range.anyHand());
         }
-        Matcher term = TERM.matcher(text.word(start, start).source()).region(start, text.length());
+        Matcher term = termAt(text, start);
         List<Supplier<Range>> parts = new ArrayList<>();
         boolean isPlain = true;
         int end = start;
@@ -47,7 +69,7 @@ public final class RangeLexer {
             }
             term.region(end + 1, text.length());
         }
-        return isPlain
+        return parts.isEmpty() || (isPlain && !takesPlain)
                 ? inWords(text, start)
                 : run(text.word(start, end), Range.union(parts.stream().map(Supplier::get)));
     }
@@ -93,7 +115,8 @@ public final class RangeLexer {
                 : term.group(3).equalsIgnoreCase("s") ? Range.Suits.SUITED : Range.Suits.OFFSUIT;
         boolean keepsGap = lastHigh - lastLow == high - low;
         boolean keepsTop = lastHigh == high && high != low && lastHigh != lastLow;
-        if ((!keepsGap && !keepsTop) || (high == low && suits != Range.Suits.ANY)) {
+        boolean changesSuits = term.group(7) != null && !term.group(7).isEmpty() && !term.group(7).equalsIgnoreCase(term.group(3));
+        if ((!keepsGap && !keepsTop) || changesSuits || (high == low && suits != Range.Suits.ANY)) {
             return Optional.empty();
         }
         IntStream steps = IntStream.rangeClosed(Math.min(low, lastLow), Math.max(low, lastLow));
@@ -108,9 +131,6 @@ public final class RangeLexer {
     }
 
     private static CardRun run(Word word, Range range) {
-        List<TypedCard> ranks = range.hands().get(0).stream()
-                .map(card -> new TypedCard(word, card.rank(), TypedCard.NO_SUIT))
-                .toList();
-        return new CardRun(word, ranks, Optional.empty(), Optional.of(range));
+        return CardRun.of(word, range.hands().get(0).stream().map(Card::rank).toList(), range, List.of());
     }
 }

@@ -29,6 +29,7 @@ public final class OddsCommand implements Command {
             List.of(
                     "AsKs QhQd game:holdem",
                     "Anna:AhKh Bruno:9s9c board:9h5h2c game:holdem",
+                    "AK vs QQ game:holdem",
                     "As2sKhQh JdJc9d8c game:omaha8"),
             Usage.Trait.HEAVY);
 
@@ -45,9 +46,10 @@ public final class OddsCommand implements Command {
     @Override
     public Outcome rule(Input input, Request request) {
         TableQuery table = TableReader.read(TableCommand.ODDS, input, request);
-        List<Player> stillIn =
-                table.players().stream().filter(player -> !player.folded()).toList();
-        Deal deal = new Deal(table.rules(), stillIn, table.board(), table.dead());
+        if (!table.ranges().isEmpty()) {
+            return new RangeRuling(table, request);
+        }
+        Deal deal = new Deal(table.rules(), table.stillIn(), table.board(), table.dead());
         return new OddsRuling(table, deal, input, request);
     }
 

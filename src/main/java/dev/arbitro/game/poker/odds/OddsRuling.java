@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.odds;
 
+import dev.arbitro.core.Workload;
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -41,6 +42,11 @@ final class OddsRuling implements Ruling {
         this.deal = deal;
         this.input = input;
         this.request = request;
+    }
+
+    @Override
+    public Workload workload() {
+        return Workload.HEAVY;
     }
 
     // Nothing is counted before a reply or JSON is asked for, so that trying out a repair costs nothing.
@@ -92,6 +98,7 @@ final class OddsRuling implements Ruling {
         Optional<StreetOdds> streets = deal.cardsToCome() == 0 ? Optional.of(StreetOdds.of(deal)) : Optional.empty();
         Odds odds = streets.map(all -> all.on(Street.RIVER)).orElseGet(() -> Odds.of(deal));
         json.field("game", Ids.of(deal.rules().variant()))
+                .field("exact", true)
                 .field("boards", odds.boards())
                 .object(
                         "players",
@@ -105,7 +112,7 @@ final class OddsRuling implements Ruling {
                                 })));
     }
 
-    private static void write(Json json, Odds odds, Chance chance) {
+    static void write(Json json, Odds odds, Chance chance) {
         json.field("wins", chance.wins()).field("ties", chance.ties()).field("equity", odds.equity(chance));
     }
 

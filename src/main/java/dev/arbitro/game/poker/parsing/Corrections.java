@@ -24,12 +24,12 @@ public final class Corrections {
 
     /** The corrected texts, likeliest first; none if the reply is only a remark. */
     public static List<String> apply(TableCommand command, Input line, Input reply, Request request) {
-        List<Term> changes = TermGrammar.ofTable(reply, TermGrammar.Mode.CARDS_FIRST);
+        List<Term> changes = TermGrammar.ofTable(command, reply, TermGrammar.Mode.CARDS_FIRST);
         List<Segment> changed = new TableWords(command, reply, changes, new FirstRefusal()).segments;
         if (isRemark(changes, changed)) {
             return List.of();
         }
-        List<Term> terms = TermGrammar.ofTable(line, TermGrammar.Mode.CARDS_FIRST);
+        List<Term> terms = TermGrammar.ofTable(command, line, TermGrammar.Mode.CARDS_FIRST);
         List<Segment> old = new TableWords(command, line, terms, new FirstRefusal()).segments;
         Map<Word, String> edits = new HashMap<>();
         terms.stream()

@@ -113,6 +113,25 @@ final class DoubtfulWords {
                 || !ITALIAN_CARD.matcher(suited.word().source()).find();
     }
 
+    /** Whether what reads as one card of quadri opens a range: {@code QQ+}, {@code AQ-AT}. */
+    boolean beginsRange(CardRun suited) {
+        boolean isSpan = text.charAt(suited.end()) == '-'
+                && (mode != TermGrammar.Mode.CARDS_FIRST || scanner.cards.suitedAt(suited.end() + 1) == null);
+        return isSpan || text.charAt(suited.end()) == '+';
+    }
+
+    /** Whether two digits are a term of a range: {@code 99,22}, {@code AsKs,22}. After a name and a hand, {@code 25,75} is chips. */
+    boolean isListedPair(int at) {
+        boolean followsHand = lastTerm() instanceof Term.Cards;
+        return text.isDigit(at)
+                && text.isDigit(at + 1)
+                && (text.charAt(at - 1) == ',' ? followsHand : text.charAt(at + 2) == ',' && !isChipsPlace(at, followsHand));
+    }
+
+    private boolean isChipsPlace(int at, boolean followsHand) {
+        return lastTerm() instanceof Term.Fold || (followsHand && (text.charAt(at - 1) == ':' || (isNamed() && text.charAt(at - 2) != ',')));
+    }
+
     /** {@code 2-7} is the game before a game's word, a player or suited cards at the start, or last after suited cards or chips. */
     boolean namesLowball(int at) {
         int end = scanner.endOfDeuceToSeven(at);

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.game.poker.wording.PokerWords;
 import dev.arbitro.game.poker.rules.Variant;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
@@ -73,21 +74,28 @@ final class GroupChecks {
                     .ifPresent(amount -> faults.add(TableWords.strayChips(amount)));
         }
         Rerun.check(command, layout, input, faults);
-        for (CardGroup group : layout.groups()) {
-            if (layout.variant() == Variant.BADUGI && !group.hasSuits()) {
-                faults.add(Refusal.of(CardError.BAD_CARD, group.word().position(), WORDS.say("card.badugi-suits")));
-            }
-            boolean isWideRange = group.runs().stream()
-                    .anyMatch(run ->
-                            run.range().filter(GroupChecks::hasSeveralRanks).isPresent());
-            if (isWideRange || (command == TableCommand.ODDS && !group.hasSuits())) {
-                faults.add(Refusal.of(
-                                CardError.BAD_CARD,
-                                group.word().position(),
-                                WORDS.say("card.needs-suits", group.word().quoted()))
-                        .withRepairs(() -> canBeDealt() ? List.of(withExampleSuits()) : List.of()));
-            }
+        reader.groups().forEach(this::checkSuits);
+    }
+
+    private void checkSuits(CardGroup group) {
+        int position = group.word().position();
+        if (layout.variant() == Variant.BADUGI && !group.hasSuits()) {
+            faults.add(Refusal.of(CardError.BAD_CARD, position, WORDS.say("card.badugi-suits")));
         }
+        if (command == TableCommand.ODDS ? group.hasSuits() : group.runs().stream().noneMatch(CardRun::isWideRange)) {
+            return;
+        }
+        Refusal refusal;
+        if (command == TableCommand.SHOWDOWN) {
+            refusal = Refusal.of(CardError.BAD_CARD, position, WORDS.say("range.showdown", group.word().quoted()))
+                    .withRepair(() -> Fix.of("/odds " + input.text()));
+        } else if (group.mayBeRange() && !Range.isPlayedIn(layout.variant())) {
+            refusal = Refusal.of(CardError.BAD_CARD, position, WORDS.say("range.holdem-only", group.word().quoted(), PokerWords.game(layout.variant())))
+                    .withRepairs(() -> words.game.gameWord().map(game -> Fix.replacing(game, "game:holdem")).stream().toList());
+        } else {
+            refusal = Refusal.of(CardError.BAD_CARD, position, WORDS.say("card.needs-suits", group.word().quoted()));
+        }
+        faults.add(refusal.withRepairs(() -> canBeDealt() ? List.of(withExampleSuits()) : List.of()));
     }
 
     private boolean canBeDealt() {
@@ -95,19 +103,12 @@ final class GroupChecks {
                 && layout.groups().stream().mapToInt(CardGroup::size).sum() <= Deck.FULL.size();
     }
 
-    private static boolean hasSeveralRanks(Range range) {
-        List<Card> first = range.hands().get(0);
-        return range.hands().stream()
-                .anyMatch(hand -> hand.get(0).rank() != first.get(0).rank()
-                        || hand.get(1).rank() != first.get(1).rank());
-    }
-
     /** Each group without suits becomes one deal that it could be. The suits are spread, so that they make few flushes. */
     private Fix withExampleSuits() {
         List<Card> taken =
                 new ArrayList<>(reader.allCards().stream().filter(Card::hasSuit).toList());
         Map<Word, String> examples = new HashMap<>();
-        for (CardGroup group : layout.groups()) {
+        for (CardGroup group : reader.groups()) {
             for (CardRun run : group.hasSuits() ? List.<CardRun>of() : group.runs()) {
                 List<Card> cards = new ArrayList<>();
                 if (run.range().isPresent()) {

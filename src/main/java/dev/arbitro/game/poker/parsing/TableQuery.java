@@ -1,5 +1,8 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.game.poker.wording.RangeNames;
+import dev.arbitro.game.poker.rules.odds.RangeDeal;
+import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
@@ -18,6 +21,7 @@ import java.util.stream.Stream;
 /**
  * The text of {@code /showdown} or {@code /odds}, read and found to be a legal deal.
  *
+ * @param ranges of the players who hold one, in their order
  * @param reruns for each further board, the cards that replace the last ones of the first
  * @param money empty when no chips at all were typed
  * @param isGameAssumed whether the text names no game
@@ -27,6 +31,7 @@ import java.util.stream.Stream;
 public record TableQuery(
         PokerRules rules,
         List<Player> players,
+        List<PlayerRange> ranges,
         List<Card> board,
         List<List<Card>> reruns, List<Card> dead, Optional<TableMoney> money,
         boolean isGameAssumed,
@@ -41,6 +46,20 @@ public record TableQuery(
         Stream<List<Card>> further = reruns.stream()
                 .map(cards -> Stream.concat(board.stream().limit(board.size() - cards.size()), cards.stream()).toList());
         return Stream.concat(Stream.of(board), further).toList();
+    }
+
+    public List<Player> stillIn() {
+        return players.stream().filter(player -> !player.folded()).toList();
+    }
+
+    public Optional<Range> rangeOf(Player player) {
+        return ranges.stream().filter(held -> held.name().equals(player.name())).map(PlayerRange::range).findAny();
+    }
+
+    /** A player with cards has a range of that one hand. */
+    public RangeDeal rangeDeal() {
+        List<Range> all = stillIn().stream().map(player -> rangeOf(player).orElseGet(() -> Range.of(player.cards()))).toList();
+        return new RangeDeal(rules, all, board, dead);
     }
 
     /** The whole deal in Arbitro's own spelling. Suits are symbols, which read alike in every language. */
@@ -101,6 +120,6 @@ public record TableQuery(
     }
 
     private String holding(Player player) {
-        return (player.folded() ? "fold" : CardNames.typed(player.cards())) + money.filter(chips -> hasStakes()).map(chips -> ":" + chips.format().typed(player.stake())).orElse("");
+        return (player.folded() ? "fold" : rangeOf(player).map(RangeNames::typed).orElseGet(() -> CardNames.typed(player.cards()))) + money.filter(chips -> hasStakes()).map(chips -> ":" + chips.format().typed(player.stake())).orElse("");
     }
 }

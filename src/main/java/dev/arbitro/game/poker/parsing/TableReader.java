@@ -36,15 +36,21 @@ public final class TableReader {
         this.input = input;
         this.request = request;
         this.terms = terms;
-        this.words = new TableWords(command, input, terms, wordFaults);
+        this.words = new TableWords(command, input, command == TableCommand.ODDS ? RangeLists.in(terms, command.usualGame(request)) : terms, wordFaults);
+    }
+
+    public static TableQuery read(TableCommand command, Input input, Request request) {
+        return command == TableCommand.ODDS
+                ? new OddsReadings(input, request).choose()
+                : read(command, input, request, List.of(TermGrammar.Mode.values()));
     }
 
     /** Doubtful words are read in each mode in turn. Taking cards for a name is never the reason for a refusal. */
-    public static TableQuery read(TableCommand command, Input input, Request request) {
+    static TableQuery read(TableCommand command, Input input, Request request, List<TermGrammar.Mode> modes) {
         Refusal refusal = null;
         List<Term> tried = List.of();
-        for (TermGrammar.Mode mode : TermGrammar.Mode.values()) {
-            List<Term> terms = TermGrammar.ofTable(input, mode);
+        for (TermGrammar.Mode mode : modes) {
+            List<Term> terms = TermGrammar.ofTable(command, input, mode);
             if (refusal != null && terms.equals(tried)) {
                 continue;
             }
@@ -72,7 +78,7 @@ public final class TableReader {
         }
     }
 
-    /** Whether it has two hands or more. A whole board, or a game with none, is a showdown's; anything else is for the odds. */
+    /** Whether it has two hands or more. A whole board, or a game with none, is a showdown's; a range or anything else is for the odds. */
     public static boolean recognizes(TableCommand command, Input input, Request request) {
         for (TermGrammar.Mode mode : TermGrammar.Mode.values()) {
             List<Term> terms = TermGrammar.ofTable(input, mode);
@@ -80,13 +86,17 @@ public final class TableReader {
                 return false;
             }
             for (TableCommand fitting : TableCommand.values()) {
-                TableReader reader = new TableReader(fitting, input, request, terms);
+                TableReader reader = new TableReader(fitting, input, request, TermGrammar.ofTable(fitting, input, mode));
                 if (reader.layouts().stream().anyMatch(layout -> layout.doubt() != Doubt.TOO_GREAT)) {
-                    return fitting == command;
+                    return command == (terms.stream().anyMatch(TableReader::isWideRange) ? TableCommand.ODDS : fitting);
                 }
             }
         }
         return false;
+    }
+
+    private static boolean isWideRange(Term term) {
+        return term instanceof Term.Cards cards && cards.run().isWideRange();
     }
 
     /** Chatter has digits and single letters too. */
@@ -193,7 +203,8 @@ public final class TableReader {
                 .map(seat -> command == TableCommand.ODDS ? seat.withChips(Optional.empty()) : words.money.staked(seat))
                 .toList();
         PokerRules rules = words.game.rules(typed.variant(), seats.size(), request.settings(), faults);
-        CardReader reader = new CardReader(typed.groups(), request.language());
+        SeatRanges ranges = new SeatRanges(command, typed);
+        CardReader reader = new CardReader(ranges.dealtGroups(), ranges.listedHands(), request.language());
         reader.checkSpelling(faults);
         reader.checkDealtFrom(words.game.isUnknown() ? Deck.FULL : rules.deck(), faults);
         new SeatChecks(command, seats, input, faults).run();
@@ -208,11 +219,12 @@ public final class TableReader {
                         .plain(request.language())));
         
 
-        return new TableQuery(
+        TableQuery table = new TableQuery(
                 rules,
                 seats.stream()
-                        .map(seat -> new Player(seat.name(), reader.cards(seat.hand()), seat.stake()))
+                        .map(seat -> new Player(seat.name(), reader.cards(seat.hand()), seat.stake(), seat.folded()))
                         .toList(),
+                ranges.read(reader),
                 reader.cards(typed.board()),
  typed.reruns().stream().map(rerun -> reader.cards(rerun.cards())).toList(),
                 typed.dead().stream()
@@ -223,5 +235,7 @@ public final class TableReader {
                 words.game.guessesDeck(rules, request.settings()),
                 terms.stream().anyMatch(Term.Details.class::isInstance),
                 rules.variant().order().seesSuits() ? reader.assumptions() : List.of());
+        ranges.requireDeal(table);
+        return table;
     }
 }

@@ -1,5 +1,8 @@
 package dev.arbitro.game.poker.parsing;
 
+import org.jspecify.annotations.Nullable;
+import dev.arbitro.core.Fix;
+import java.util.Optional;
 import dev.arbitro.game.poker.rules.Variant;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 import static java.util.Objects.requireNonNull;
@@ -32,7 +35,7 @@ public final class TermGrammar {
     }
 
     /** What a text is about, which decides what a number is. */
-    private enum Subject { CARDS, TABLE, STAKES }
+    private enum Subject { CARDS, TABLE, ODDS, STAKES }
 
     private final TermScanner scanner;
     private final Tokenizer text;
@@ -56,6 +59,11 @@ public final class TermGrammar {
     /** For a table, in which there are names and chips. */
     public static List<Term> ofTable(Input input, Mode mode) {
         return new TermGrammar(input, mode, Subject.TABLE).read();
+    }
+
+    /** As for any table. In {@code /odds} ranks with a comma between them are a range, and never an amount. */
+    static List<Term> ofTable(TableCommand command, Input input, Mode mode) {
+        return new TermGrammar(input, mode, command == TableCommand.ODDS ? Subject.ODDS : Subject.TABLE).read();
     }
 
     /** For loose cards, in which a number is a rank. */
@@ -98,9 +106,13 @@ public final class TermGrammar {
             return words.addAmount(text.word(at, scanner.endOfAmount(at)));
         }
         CardRun suited = scanner.cards.suitedAt(at);
-        CardRun range = suited == null || text.charAt(suited.end()) == '+' ? RangeLexer.at(text, at) : null;
+        CardRun range = rangeAt(at, suited);
         if (range != null) {
             return add(range);
+        }
+        Optional<Word> mistake = subject == Subject.ODDS && suited == null ? RangeLexer.mistakeAt(text, at) : Optional.empty();
+        if (mistake.isPresent()) {
+            return addMistakenRange(mistake.get());
         }
         boolean isName = doubts.looksLikeName(at);
         if (suited != null && !isName) {
@@ -123,6 +135,23 @@ public final class TermGrammar {
             return add(scanner.cards.unreadableAt(at));
         }
         return addUnknownWord(at);
+    }
+
+    private @Nullable CardRun rangeAt(int at, @Nullable CardRun suited) {
+        if (suited != null) {
+            return doubts.beginsRange(suited) ? RangeLexer.at(text, at) : null;
+        }
+        return subject == Subject.ODDS && doubts.isListedPair(at) ? RangeLexer.plainAt(text, at) : RangeLexer.at(text, at);
+    }
+
+    /** The repair drops the suits of a pair, or else takes a span's two ends alone. */
+    private int addMistakenRange(Word word) {
+        String unsuited = word.text().replaceAll("(?i)(.)(\\1)[so]", "$1$2");
+        Refusal refusal = Refusal.of(CardError.BAD_CARD, word.position(), WORDS.say("range.unreadable", word.quoted()))
+                .withAdvice(WORDS.say("range.how"))
+                .withRepair(() -> Fix.replacing(word, unsuited.equals(word.text()) ? unsuited.replace('-', ',') : unsuited));
+        terms.add(new Term.Fault(word, refusal));
+        return word.end();
     }
 
     private boolean isWordRatherThanRanks(Vocabulary.Match<Meaning> word, CardRun ranks) {

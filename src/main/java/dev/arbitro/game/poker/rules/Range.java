@@ -24,6 +24,11 @@ public final class Range {
         this.hands = hands;
     }
 
+    /** Hold'em has ranges, and so has pineapple, which is hold'em once the third card is gone. */
+    public static boolean isPlayedIn(Variant game) {
+        return game == Variant.HOLDEM || game == Variant.PINEAPPLE;
+    }
+
     public static Range anyHand() {
         return ANY_HAND;
     }

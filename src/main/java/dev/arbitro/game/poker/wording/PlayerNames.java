@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.wording;
 
+import java.util.function.Function;
+import java.util.Optional;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Request;
@@ -19,8 +21,9 @@ import java.util.stream.Stream;
  * be misread, goes by their cards.
  *
  * @param table everybody in seat order, folded players included
+ * @param handName a player's hand in one word, if it can stand for their name
  */
-public record PlayerNames(Request request, List<Player> table) {
+public record PlayerNames(Request request, List<Player> table, Function<Player, Optional<String>> handName) {
     private enum Kind {
         NAME,
         YOU,
@@ -28,12 +31,24 @@ public record PlayerNames(Request request, List<Player> table) {
         SEAT
     }
 
+    public PlayerNames(Request request, List<Player> table) {
+        this(request, table, PlayerNames::cardsOf);
+    }
+
+    public static Optional<String> cardsOf(Player player) {
+        return Optional.of(player.cards()).filter(cards -> !cards.isEmpty()).map(CardNames::typed);
+    }
+
+    public boolean goesByHand(Player player) {
+        return kindOf(player) == Kind.CARDS;
+    }
+
     /** As the subject of a sentence, or as a label. */
     public Text of(Player player) {
         return switch (kindOf(player)) {
             case NAME -> PlayerText.name(request.displayName(player.name()));
             case YOU -> WORDS.say("you.subject");
-            case CARDS -> Text.of(CardNames.typed(player.cards()));
+            case CARDS -> Text.of(handName.apply(player).orElseThrow());
             case SEAT -> seat(player);
         };
     }
@@ -114,7 +129,7 @@ public record PlayerNames(Request request, List<Player> table) {
         if (hasName) {
             return Kind.NAME;
         }
-        return player.cards().isEmpty() ? Kind.SEAT : Kind.CARDS;
+        return handName.apply(player).isEmpty() ? Kind.SEAT : Kind.CARDS;
     }
 
     private long countSpeakersAndListeners() {

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.rules.odds;
 
+import dev.arbitro.game.poker.rules.Range;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 
@@ -10,8 +11,9 @@ import java.util.OptionalDouble;
  * @param margin present if the deals were sampled: the 95% half-width of the least certain equity
  */
 public record RangeOdds(Odds odds, OptionalDouble margin) {
-    /** Two ranges with no more pairs of hands than {@code AK vs QJ} take a few milliseconds. */
-    private static final int MAX_QUICK_PAIRS = 256;
+    // Two ranges with no more hands between them take some tens of milliseconds.
+    private static final int MAX_QUICK_HANDS = 32;
+    private static final int MAX_QUICK_HANDS_WITH_BOARD = 300;
 
     /** The deal must be possible. It alone decides whether to count or to sample, and what the samples are. */
     public static RangeOdds of(RangeDeal deal) {
@@ -26,10 +28,17 @@ public record RangeOdds(Odds odds, OptionalDouble margin) {
                 .orElseGet(() -> new DealSampler(deal, seedOf(deal)).sample());
     }
 
-    /** Whether the odds take no longer than those of single hands do. Any others may take a second. */
+    /** Whether the odds take about as long as those of single hands. Any others may take seconds. */
     public static boolean isQuick(RangeDeal deal) {
         return deal.ranges().size() == 2
-                && deal.ranges().get(0).size() * deal.ranges().get(1).size() <= MAX_QUICK_PAIRS;
+                && deal.ranges().stream().mapToInt(Range::size).sum() <= (deal.board().isEmpty() ? MAX_QUICK_HANDS : MAX_QUICK_HANDS_WITH_BOARD);
+    }
+
+    /** Whether nobody has more equity, by more than the margins of both. */
+    public boolean mayBeFavourite(Chance chance) {
+        return isExact()
+                ? odds.isFavourite(chance)
+                : odds.chances().stream().allMatch(other -> odds.equity(other) - odds.equity(chance) <= 2 * margin.orElseThrow());
     }
 
     public boolean isExact() {

@@ -1,0 +1,50 @@
+package dev.arbitro.game.poker.art;
+
+import dev.arbitro.picture.Ink;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.game.poker.rules.Rank;
+import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.picture.SizedFont;
+/** A range as the 13 by 13 grid: pairs on the diagonal, suited hands above it and offsuit hands below. */
+public final class RangeGrid {
+    private static final int STEP = 24;
+    private static final int CELL = STEP - 1;
+    private static final int RIM = 2;
+    private static final int BASELINE = 16;
+    private static final SizedFont LABEL = new SizedFont(12);
+
+    public static final int SIZE = Rank.ALL.size() * STEP - 1;
+
+    private RangeGrid() {}
+
+    public static void draw(Canvas canvas, Range range, int left, int top) {
+        for (Rank row : Rank.ALL) {
+            for (Rank column : Rank.ALL) {
+                drawCell(canvas, range, row, column, left + offsetOf(column), top + offsetOf(row));
+            }
+        }
+    }
+
+    /** A cell is filled if the range has all of its hands, and outlined if it has some. */
+    private static void drawCell(Canvas canvas, Range range, Rank row, Rank column, int x, int y) {
+        boolean isSuited = row.compareTo(column) > 0;
+        Range cell = Range.of(row, column, isSuited ? Range.Suits.SUITED : Range.Suits.OFFSUIT);
+        int missing = cell.minus(range).size();
+        Ink label = Ink.DIM;
+        if (missing == cell.size()) {
+            canvas.fill(x, y, CELL, CELL, Ink.FELT);
+        } else {
+            canvas.fill(x, y, CELL, CELL, row == column ? Ink.LIME : isSuited ? Ink.SKY : Ink.CORAL);
+            label = missing == 0 ? Ink.BLACK : Ink.IVORY;
+            if (missing > 0) {
+                canvas.fill(x + RIM, y + RIM, CELL - 2 * RIM, CELL - 2 * RIM, Ink.PANEL);
+            }
+        }
+        String ranks = isSuited ? "" + row.letter() + column.letter() : "" + column.letter() + row.letter();
+        canvas.writeCentered(ranks, LABEL, x + STEP / 2, y + BASELINE, label);
+    }
+
+    private static int offsetOf(Rank rank) {
+        return (Rank.ACE.ordinal() - rank.ordinal()) * STEP;
+    }
+}

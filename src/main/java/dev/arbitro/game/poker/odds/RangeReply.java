@@ -1,0 +1,53 @@
+package dev.arbitro.game.poker.odds;
+
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.odds.RangeOdds;
+import java.util.List;
+import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
+/** The odds of ranges, which always says whether they were counted or sampled. */
+final class RangeReply {
+    private final RangeTable table;
+    private final RangeOdds counted;
+
+    RangeReply(RangeTable table, RangeOdds counted) {
+        this.table = table;
+        this.counted = counted;
+    }
+
+    Reply.Builder begin(boolean inFull) {
+        List<RangeShare> shares = RangeShare.of(table.players(), counted);
+        Text title = table.names().sentence(title(shares));
+        Reply.Builder reply = Reply.titled(title)
+                .picture(WORDS.say("range.alt", title), language -> new RangePicture(table, shares, language).png())
+                .paragraph(shares.stream().map(share -> line(share, inFull)).toList());
+        if (inFull && !table.board().isEmpty()) {
+            reply.note(WORDS.say("range.board", CardNames.of(table.board())));
+        }
+        return reply.note(method());
+    }
+
+    private Text title(List<RangeShare> shares) {
+        List<RangeShare> favourites = shares.stream().filter(RangeShare::isFavourite).toList();
+        RangeShare first = favourites.get(0);
+        String key = !counted.isExact() ? "range.estimated" : first.isCertain() ? "odds.certain" : "odds.favourite";
+        return table.names().say(WORDS, key, favourites.stream().map(RangeShare::player).toList(), first.equity());
+    }
+
+    private Text line(RangeShare share, boolean inFull) {
+        Text who = table.describe(share.player());
+        return inFull
+                ? WORDS.say("odds.player", who, share.equity(), share.outcomes())
+                : Text.join(" · ", List.of(who, share.equity()));
+    }
+
+    /** The margin is rounded up, so that it never promises too much. */
+    private Text method() {
+        long deals = counted.odds().boards();
+        return counted.isExact()
+                ? WORDS.say("range.counted", deals)
+                : WORDS.say("range.sampled", deals, Text.decimal(Math.ceil(counted.margin().orElseThrow() * 10_000) / 100, 2));
+    }
+}

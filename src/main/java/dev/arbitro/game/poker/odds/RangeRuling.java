@@ -1,0 +1,83 @@
+package dev.arbitro.game.poker.odds;
+
+import dev.arbitro.game.poker.rules.odds.RangeOdds;
+import dev.arbitro.core.text.Ids;
+import java.util.List;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.parsing.Details;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Workload;
+import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.rules.odds.RangeDeal;
+import java.util.Optional;
+import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.game.poker.parsing.TableCommand;
+
+/** Each player's chances, where some hold a range. Nothing is counted before a reply or JSON is asked for. */
+final class RangeRuling implements Ruling {
+    private final TableQuery table;
+    private final RangeDeal deal;
+    private final Request request;
+
+    RangeRuling(TableQuery table, Request request) {
+        this.table = table;
+        this.request = request;
+        deal = table.rangeDeal();
+    }
+
+    @Override
+    public Workload workload() {
+        return RangeOdds.isQuick(deal) ? Workload.HEAVY : Workload.SLOW;
+    }
+
+    @Override
+    public Reply reply() {
+        Optional<String> line = line();
+        boolean inFull = Details.areShown(table, request) || line.isEmpty();
+        Reply.Builder reply = new RangeReply(new RangeTable(table, request), RangeOdds.of(deal)).begin(inFull);
+        if (inFull && !deal.dead().isEmpty()) {
+            reply.note(WORDS.say("odds.dead", CardNames.of(deal.dead())));
+        }
+        if (table.isGameAssumed() && !Range.isPlayedIn(TableCommand.ODDS.usualGame(request))) {
+            reply.note(WORDS.say("range.assumed.holdem"));
+        }
+        table.assumptions().forEach(reply::note);
+        line.ifPresent(text -> reply.commandLine(text).actions(List.of(Details.button(table))));
+        return reply.build();
+    }
+
+    @Override
+    public Reply preview() {
+        if (workload() != Workload.SLOW) {
+            return reply();
+        }
+        RangeTable ranges = new RangeTable(table, request);
+        Reply.Builder reply = Reply.titled(WORDS.say("range.uncounted", Text.and(ranges.players().stream().map(ranges::size).toList())))
+                .paragraph(WORDS.say("range.uncounted.why"));
+        line().ifPresent(reply::commandLine);
+        return reply.build();
+    }
+
+    private Optional<String> line() {
+        return table.lineText(TableCommand.ODDS, request, false).map(text -> "/odds " + text);
+    }
+
+    @Override
+    public void writeFields(Json json) {
+        RangeOdds counted = RangeOdds.of(deal);
+        json.field("game", Ids.of(deal.rules().variant())).field("exact", counted.isExact());
+        counted.margin().ifPresent(margin -> json.field("margin", margin));
+        List<Player> players = table.stillIn();
+        json.field("boards", counted.odds().boards())
+                .object("players", () -> players.forEach(player -> json.object(
+                        player.name(),
+                        () -> OddsRuling.write(json, counted.odds(), counted.odds().chances().get(players.indexOf(player))))));
+    }
+}

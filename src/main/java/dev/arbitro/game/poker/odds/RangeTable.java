@@ -1,0 +1,78 @@
+package dev.arbitro.game.poker.odds;
+
+import dev.arbitro.core.text.Clip;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.RangeNames;
+import dev.arbitro.game.poker.rules.odds.Deal;
+import dev.arbitro.core.Request;
+import java.util.List;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.rules.Range;
+import java.util.Optional;
+import dev.arbitro.game.poker.rules.Card;
+import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
+/** The players of a question about ranges, and what a reply calls them and their hands. */
+final class RangeTable {
+    /** A player with no name goes by their range, if it is no longer than this. */
+    private static final int MAX_LABEL_LENGTH = 20;
+
+    /** Ten ranges of this length fit in a reply. */
+    private static final int MAX_SHOWN_LENGTH = 60;
+
+    private final TableQuery table;
+    private final PlayerNames names;
+    private final List<Card> unseen;
+
+    RangeTable(TableQuery table, Request request) {
+        this.table = table;
+        names = new PlayerNames(request, table.players(), this::label);
+        unseen = new Deal(table.rules(), table.players(), table.board(), table.dead()).remainingCards();
+    }
+
+    List<Player> players() {
+        return table.stillIn();
+    }
+
+    List<Card> board() {
+        return table.board();
+    }
+
+    PlayerNames names() {
+        return names;
+    }
+
+    /** The hands of a player's range that hold no known card. Empty for a player with cards. */
+    Optional<Range> handsLeft(Player player) {
+        return table.rangeOf(player).map(range -> range.dealtFrom(unseen));
+    }
+
+    /** "22 hands", or the player's cards. */
+    Text size(Player player) {
+        return handsLeft(player).map(left -> WORDS.say("range.size", left.size())).orElseGet(() -> CardNames.of(player.cards()));
+    }
+
+    /** "Bruno QQ+,AKs (15 of 22 hands)" */
+    Text describe(Player player) {
+        return table.rangeOf(player).map(range -> describe(player, range)).orElseGet(() -> names.withCards(player));
+    }
+
+    private Text describe(Player player, Range range) {
+        int left = handsLeft(player).orElseThrow().size();
+        Text size = left == range.size() ? size(player) : WORDS.say("range.size.left", left, range.size());
+        Text who = names.goesByHand(player)
+                ? names.label(player).bold()
+                : Text.join(" ", List.of(names.label(player).bold(), Text.code(Clip.to(MAX_SHOWN_LENGTH, RangeNames.typed(range)))));
+        return WORDS.say("range.player", who, size);
+    }
+
+    private Optional<String> label(Player player) {
+        return table.rangeOf(player)
+                .map(RangeNames::typed)
+                .or(() -> PlayerNames.cardsOf(player))
+                .filter(label -> label.length() <= MAX_LABEL_LENGTH);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.arbitro.game.poker.parsing;
+
+import dev.arbitro.game.poker.wording.RangeNames;
+import java.util.Locale;
+import dev.arbitro.game.poker.notation.CardError;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.poker.rules.PokerRules;
+import java.util.function.Supplier;
+import java.util.Optional;
+import dev.arbitro.core.Request;
+import java.util.List;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.RefusalException;
+
+/** The readings that only {@code /odds} has: {@code AQ} as a range, and one player against a random hand. */
+final class OddsReadings {
+    private static final List<TermGrammar.Mode> EVERY_MODE = List.of(TermGrammar.Mode.values());
+    private static final List<TermGrammar.Mode> QUEENS_AS_CARDS = List.of(TermGrammar.Mode.CARDS_FIRST);
+    private static final List<TermGrammar.Mode> QUEENS_AS_RANKS = EVERY_MODE.subList(1, EVERY_MODE.size());
+
+    private final Input input;
+    private final Request request;
+
+    OddsReadings(Input input, Request request) {
+        this.input = input;
+        this.request = request;
+    }
+
+    TableQuery choose() {
+        TableQuery table;
+        try {
+            table = read(input, EVERY_MODE);
+        } catch (RefusalException refused) {
+            return againstRandom(refused);
+        }
+        if (table.ranges().isEmpty() || !input.text().toLowerCase(Locale.ROOT).contains("q")) {
+            return table;
+        }
+        return (meansQuadri() ? attempt(() -> alone(QUEENS_AS_CARDS)) : attempt(() -> Optional.of(read(input, QUEENS_AS_RANKS))))
+                .orElse(table);
+    }
+
+    /** Beside a range, {@code kq jq} is two more ranges, unless it is typed as Italians type cards. */
+    private boolean meansQuadri() {
+        return request.language() == Language.IT && !input.text().contains("Q") && !input.text().contains("q,");
+    }
+
+    private TableQuery againstRandom(RefusalException asTable) {
+        try {
+            return alone(EVERY_MODE).orElseThrow(() -> asTable);
+        } catch (RefusalException refused) {
+            boolean isClearer = asTable.refusal().code() == CardError.PLAYER_COUNT
+                    && refused.refusal().code() == CardError.DUPLICATE_CARD;
+            throw isClearer ? refused : asTable;
+        }
+    }
+
+    /** Empty unless the text is one player, with nobody still to follow. */
+    private Optional<TableQuery> alone(List<TermGrammar.Mode> modes) {
+        if (TermGrammar.ofTable(TableCommand.ODDS, input, TermGrammar.Mode.CARDS_FIRST).stream().anyMatch(Term.Versus.class::isInstance)) {
+            return Optional.empty();
+        }
+        return Optional.of(read(Input.of(input.lines() + "; " + RangeNames.ANY_HAND), modes))
+                .filter(table -> table.players().size() == PokerRules.MIN_PLAYERS);
+    }
+
+    private TableQuery read(Input text, List<TermGrammar.Mode> modes) {
+        return TableReader.read(TableCommand.ODDS, text, request, modes);
+    }
+
+    private static Optional<TableQuery> attempt(Supplier<Optional<TableQuery>> reading) {
+        try {
+            return reading.get();
+        } catch (RefusalException refused) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.arbitro.game.poker.parsing;
+
+import java.util.stream.Stream;
+import java.util.ArrayList;
+import dev.arbitro.game.poker.notation.CardRun;
+import dev.arbitro.game.poker.rules.Range;
+import java.util.stream.IntStream;
+import dev.arbitro.game.poker.rules.Variant;
+import java.util.List;
+import dev.arbitro.core.input.Word;
+
+/** Joins the hands and ranges that commas make into one range: {@code AsKs,QQ+}, or {@code AhKh vs QQ+, AK}. */
+final class RangeLists {
+    private RangeLists() {}
+
+    /** Whole hands with nothing but commas between them stay apart where they are all the players, or halves of Omaha hands. */
+    static List<Term> in(List<Term> typed, Variant usualGame) {
+        boolean isParted = typed.stream().anyMatch(Term.Versus.class::isInstance)
+                || typed.stream().filter(Term.Name.class::isInstance).count() > 1;
+        List<List<Term>> lists = new ArrayList<>();
+        for (Term term : typed) {
+            if (lists.isEmpty() || !continues(lists, term, isParted)) {
+                lists.add(new ArrayList<>());
+            }
+            lists.get(lists.size() - 1).add(term);
+        }
+        Variant game = typed.stream()
+                .flatMap(term -> term instanceof Term.Game named ? named.variant().stream() : Stream.empty())
+                .findFirst()
+                .orElse(usualGame);
+        long hands = IntStream.range(0, lists.size())
+                .filter(index -> isHand(lists.get(index).get(0)) && !followsLabel(lists, index))
+                .count();
+        boolean joinsWholeHands = Range.isPlayedIn(game) && (isParted || hands > 1);
+        return lists.stream()
+                .flatMap(list -> list.size() > 1 && (joinsWholeHands || !list.stream().allMatch(RangeLists::hasSuits))
+                        ? Stream.of(joined(list))
+                        : list.stream())
+                .toList();
+    }
+
+    private static boolean continues(List<List<Term>> lists, Term next, boolean isParted) {
+        List<Term> list = lists.get(lists.size() - 1);
+        Term last = list.get(list.size() - 1);
+        if (!isHand(last) || !isHand(next) || followsLabel(lists, lists.size() - 1)) {
+            return false;
+        }
+        String gap = new Word(next.word().source(), last.word().end(), next.word().position()).text();
+        return gap.equals(",") || (gap.strip().equals(",") && isParted && !hasSuits(last) && !hasSuits(next));
+    }
+
+    /** After {@code dead:} and the like, commas part cards. */
+    private static boolean followsLabel(List<List<Term>> lists, int index) {
+        for (int at = index; at > 0; at--) {
+            Term before = lists.get(at - 1).get(0);
+            if (before instanceof Term.Label || (before instanceof Term.Fold fold && fold.mayLabelCards())) {
+                return true;
+            }
+            if (!(before instanceof Term.Cards && lists.get(at).get(0) instanceof Term.Cards cards && cards.gap() == Term.Gap.TOUCHING)) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isHand(Term term) {
+        return term instanceof Term.Cards cards && cards.run().isReadable() && cards.run().cards().size() == 2;
+    }
+
+    private static boolean hasSuits(Term term) {
+        return ((Term.Cards) term).run().hasSuits();
+    }
+
+    private static Term joined(List<Term> list) {
+        List<Term.Cards> pieces = list.stream().map(Term.Cards.class::cast).toList();
+        return new Term.Cards(
+                CardRun.union(pieces.stream().map(Term.Cards::run).toList()), pieces.get(0).gap());
+    }
+}
