@@ -17,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /**
  * Runs {@code ./arbitro serve} against the tests' loopback servers, and times what a player would see. The argument is
@@ -24,15 +25,25 @@ import java.util.function.BiFunction;
  */
 public final class ServeLoad {
 
-    private static final List<String> MIX = List.of(
+    private static final List<String> WITH_PICTURES = List.of(
             "/mahjong 11112345678999",
             "/riichi 234m567p2245s chi:678m +3s tsumo seat:E round:S dora:1s honba:1",
             "/waits 123m456p789s1122z",
             "/poker kq jq 1p 3f 4c",
             "/showdown board:AhKd7c7s2d anna:AsQs:120 bruno:KhKc:300 carla:fold:40",
-            "/odds AsKs QhQd",
+            "/odds AsKs QhQd");
+
+    /** The last three are stored before they are answered. */
+    private static final List<String> OTHERS = List.of(
             "/shout fusrodah",
-            "/shout rodah");
+            "/odds AK vs QQ",
+            "/settle Anna +33.50 Bruno -20 Carla -13.50",
+            "/table start Anna Bruno Carla Dario",
+            "/table result Anna 42300 Bruno 31000 Carla 18000 Dario 8700",
+            "/ledger buyin Anna Bruno Carla 20");
+
+    private static final List<String> MIX =
+            Stream.concat(WITH_PICTURES.stream(), OTHERS.stream()).toList();
 
     private static final int IN_FLIGHT = 16;
 
@@ -73,7 +84,7 @@ public final class ServeLoad {
                 time(platform, MIX, 1000, 1);
                 report(
                         platform.name() + ", one at a time, with a picture",
-                        time(platform, MIX.subList(0, 6), 1000, 1),
+                        time(platform, WITH_PICTURES, 1000, 1),
                         bot);
                 for (int half = 1; half <= 2; half++) {
                     report(
@@ -92,7 +103,7 @@ public final class ServeLoad {
         discord.divert(call -> arrived(call.route().replaceAll(".*/(token\\d+)/.*", "$1")));
         return new Platform(
                 "discord",
-                (user, line) -> discord.send(LoopbackDiscord.Seat.of(user, 300), LoopbackDiscord.commandData(line)));
+                (user, line) -> discord.send(LoopbackDiscord.Seat.of(user, user), LoopbackDiscord.commandData(line)));
     }
 
     private Platform listenTo(LoopbackTelegram telegram) {
@@ -124,7 +135,7 @@ public final class ServeLoad {
         }
     }
 
-    /** Each command comes from a new user. A lost reply ends the run with a timeout. */
+    /** Each command comes from a new user in a new chat. A lost reply ends the run with a timeout. */
     private Timing time(Platform platform, List<String> lines, int count, int inFlight) throws InterruptedException {
         Semaphore window = new Semaphore(inFlight);
         List<CompletableFuture<Double>> millis = new ArrayList<>();

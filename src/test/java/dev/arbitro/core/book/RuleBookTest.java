@@ -123,6 +123,8 @@ class RuleBookTest {
             /help equity                          | equity
             /aiuto sette coppie                   | chiitoitsu
             what is pinfu?                        | pinfu
+            perché il pinfu vale solo 20 fu?      | pinfu
+            why can I not win with no yaku?       | yaku
             """)
     void aTopicIsFoundByAnyNameAndInsideAQuestion(String line, String topic) {
         assertThat(player.json(line).path("topic").asText()).isEqualTo(topic);
