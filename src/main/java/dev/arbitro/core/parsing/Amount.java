@@ -16,7 +16,10 @@ import java.util.regex.Pattern;
 public record Amount(long cents, String currency) {
     public static final long MAX_WHOLE = 1_000_000_000_000L;
 
-    /** There are at most two decimals, so a mark before three digits separates thousands. */
+    /** So many digits are below {@link #MAX_WHOLE}. Most amounts are digits alone, and need no pattern. */
+ private static final int PLAIN_DIGITS = 12;
+
+/** There are at most two decimals, so a mark before three digits separates thousands. */
     private static final Pattern NUMBER = Pattern.compile("([€$£¥] ?)?"
             + "(?<whole>[1-9]\\d{0,2}(?<group>[.,'])\\d{3}(?:\\k<group>\\d{3})*|\\d+)"
             + "(?:(?!\\k<group>)[.,](?<decimals>\\d{1,2}))?(?<thousands>[kK])?"
@@ -24,12 +27,19 @@ public record Amount(long cents, String currency) {
 
     /** The end of the amount that begins here, or {@code start} if none does. */
     public static int endOf(Input input, int start) {
+        int digits = endOfDigits(input.text(), start, input.end());
+        if (digits > start && endsPlainly(input.text(), digits)) {
+            return digits;
+        }
         Matcher number = NUMBER.matcher(input.text()).region(start, input.end());
         return number.lookingAt() ? number.end() : start;
     }
 
     /** Empty if the word is no amount, or is above {@link #MAX_WHOLE}. */
     public static Optional<Amount> of(Word word) {
+        if (!word.isEmpty() && word.length() <= PLAIN_DIGITS && endOfDigits(word.source(), word.position(), word.end()) == word.end()) {
+            return Optional.of(new Amount(100 * Long.parseLong(word.source(), word.position(), word.end(), 10), ""));
+        }
         Matcher number = NUMBER.matcher(word.text());
         if (!number.matches()) {
             return Optional.empty();
@@ -50,5 +60,18 @@ public record Amount(long cents, String currency) {
 
     public long whole() {
         return cents / 100;
+    }
+
+    private static int endOfDigits(String text, int start, int end) {
+        int at = start;
+        while (at < end && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+            at++;
+        }
+        return at;
+    }
+
+    /** Whether the text ends here, or goes on with another word, so that no mark or sign follows the digits. */
+    private static boolean endsPlainly(String text, int at) {
+        return at == text.length() || (text.charAt(at) == ' ' && at + 1 < text.length() && Character.isLetterOrDigit(text.charAt(at + 1)));
     }
 }

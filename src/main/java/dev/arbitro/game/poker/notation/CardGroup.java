@@ -21,8 +21,8 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
     }
 
     public List<TypedCard> cards() {
-        List<TypedCard> cards = new ArrayList<>();
-        runs.forEach(run -> cards.addAll(run.cards()));
+        if (runs.size() == 1) { return runs.get(0).cards(); }
+ List<TypedCard> cards = new ArrayList<>(); runs.forEach(run -> cards.addAll(run.cards()));
         return cards;
     }
 
@@ -39,7 +39,7 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
     }
 
     public boolean hasSuits() {
-        return runs.stream().allMatch(CardRun::hasSuits);
+        for (CardRun run : runs) { if (!run.hasSuits()) { return false; } } return true;
     }
 
     /** The cards from one index up to another. */

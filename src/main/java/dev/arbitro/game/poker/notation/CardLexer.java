@@ -22,6 +22,11 @@ public final class CardLexer {
 
     private final Tokenizer text;
 
+    /** The grammar asks about one position several times in a row, so the last answer is kept. */
+    private int suitedStart = -1;
+
+    private @Nullable CardRun suited;
+
     public CardLexer(Tokenizer text) {
         this.text = text;
     }
@@ -37,14 +42,31 @@ public final class CardLexer {
 
     /** Cards with their suits, in letters, symbols or words. */
     public @Nullable CardRun suitedAt(int start) {
+        if (start != suitedStart) {
+            suited = readSuited(start);
+            suitedStart = start;
+        }
+        return suited;
+    }
+
+    private @Nullable CardRun readSuited(int start) {
         List<TypedCard> cards = compactCards(start);
         int end = cards.isEmpty() ? start : cards.get(cards.size() - 1).word().end();
-        // In "A Q of hearts", and in "AQ hearts", the q is a queen.
+        CardRun compact = end > start && endsWord(end) ? CardRun.of(text.word(start, end), cards) : null;
+        if (compact != null && !mayBeRanks(compact)) {
+            return compact;
+        }
         CardRun named = ranksThenSuit(start);
         if (named != null) {
             return named;
         }
-        return end > start && endsWord(end) ? CardRun.of(text.word(start, end), cards) : colouredPair(start);
+        return compact != null ? compact : colouredPair(start);
+    }
+
+    /** In "A Q of hearts", and in "AQ hearts", the q is a queen. Any other suit straight after a rank is a suit. */
+    private boolean mayBeRanks(CardRun compact) {
+        TypedCard first = compact.cards().get(0);
+        return first.suitMark() == 'q' || text.charAt(first.word().end() - 2) == ' ';
     }
 
     /** Cards by rank alone: {@code KK882}, {@code ace}, {@code aces}, {@code three kings}, {@code coppia di 8}. */
@@ -162,14 +184,15 @@ public final class CardLexer {
     /** {@code AKs} is not among these: that is any suit. */
     private @Nullable CardRun ranksThenMark(int start) {
         List<TypedCard> ranks = letterRanks(start);
-        int mark = ranks.isEmpty() ? start : ranks.get(ranks.size() - 1).word().end();
-        boolean isIdiom = Notation.isSymbol(text.charAt(mark))
+        if (ranks.size() < 2) { return null; }
+ int mark = ranks.get(ranks.size() - 1).word().end(); boolean isIdiom = Notation.isSymbol(text.charAt(mark))
                 || (ranks.size() == 2 && text.isOneOf(mark, "hdc"))
                 || (ranks.size() >= Hand.SIZE && Notation.isSuitMark(text.charAt(mark)));
-        boolean distinct = ranks.stream().map(TypedCard::rank).distinct().count() == ranks.size();
+        if (!isIdiom || text.charAt(start) == '1' || !endsWord(mark + 1)) { return null; }
+ boolean distinct = ranks.stream().map(TypedCard::rank).distinct().count() == ranks.size();
         boolean isCards =
                 compactCards(start).stream().anyMatch(card -> card.word().end() == mark + 1);
-        return ranks.size() > 1 && isIdiom && distinct && !isCards && text.charAt(start) != '1' && endsWord(mark + 1)
+        return distinct && !isCards
                 ? inSuit(ranks, text.charAt(mark), text.word(start, mark + 1))
                 : null;
     }

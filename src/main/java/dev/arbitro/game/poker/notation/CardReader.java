@@ -84,10 +84,10 @@ public final class CardReader {
     /** Finds what is no card, a suit that one card of a group lacks, and suit letters of both notations. */
     public void checkSpelling(FirstRefusal faults) {
         for (CardGroup group : groups) {
-            boolean someSuited = group.cards().stream().anyMatch(TypedCard::hasSuit);
+            boolean lacksSomeSuits = !group.hasSuits() && group.cards().stream().anyMatch(TypedCard::hasSuit);
             for (CardRun run : group.runs()) {
                 run.unreadable().ifPresent(piece -> faults.add(notACard(piece, group)));
-                if (someSuited && !run.hasSuits()) {
+                if (lacksSomeSuits && !run.hasSuits()) {
                     faults.add(Refusal.of(
                                     CardError.BAD_CARD,
                                     run.word().position(),

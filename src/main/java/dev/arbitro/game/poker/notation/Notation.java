@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.notation;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Rank;
@@ -15,6 +17,9 @@ public enum Notation {
     private static final String SYMBOLS = "♠♣♦♥♤♧♢♡";
 
     private static final char HEART_EMOJI = '❤';
+
+    private static final List<Optional<Rank>> RANK_OF_LETTER =
+            IntStream.rangeClosed(0, 'z').mapToObj(letter -> findRank((char) letter)).toList();
 
     private final String suits;
     private final String ranks;
@@ -36,7 +41,7 @@ public enum Notation {
     }
 
     public static boolean isSymbol(char mark) {
-        return mark == HEART_EMOJI || SYMBOLS.indexOf(mark) >= 0;
+        return mark == HEART_EMOJI || (mark >= '♠' && mark <= '♧');
     }
 
     public static boolean isSuitMark(char mark) {
@@ -45,6 +50,10 @@ public enum Notation {
 
     /** Every notation takes both sets of rank letters. */
     public static Optional<Rank> rank(char letter) {
+        return letter < RANK_OF_LETTER.size() ? RANK_OF_LETTER.get(letter) : Optional.empty();
+    }
+
+    private static Optional<Rank> findRank(char letter) {
         int index = Math.max(ENGLISH.ranks.indexOf(Character.toUpperCase(letter)), ITALIAN.ranks.indexOf(letter));
         return index < 0 ? Optional.empty() : Optional.of(Rank.ALL.get(index));
     }

@@ -30,6 +30,9 @@ public final class RangeLexer {
         if (any > start) {
             return run(text.word(start, any), Range.anyHand());
         }
+        if (Notation.rank(text.charAt(start)).isEmpty()) {
+            return inWords(text, start);
+        }
         Matcher term = TERM.matcher(text.word(start, start).source()).region(start, text.length());
         List<Supplier<Range>> parts = new ArrayList<>();
         boolean isPlain = true;

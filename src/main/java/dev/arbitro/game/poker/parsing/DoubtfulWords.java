@@ -64,12 +64,13 @@ final class DoubtfulWords {
         if (word != null && word.end() >= colon) {
             return keepsItsMeaning(word.meaning(), colon) ? at : colon;
         }
+        if (scanner.endOfAmount(colon + 1) == colon + 1 || scanner.cards.suitedAt(colon + 1) != null) {
+            return colon;
+        }
         CardRun ranks = scanner.cards.ranksAt(at);
         boolean isSuited = suited != null && suited.end() == colon;
-        boolean isRanks =
-                ranks != null && ranks.end() == colon && (ranks.cards().size() > 1 || isNamed());
-        boolean chipsFollow = scanner.endOfAmount(colon + 1) > colon + 1 && scanner.cards.suitedAt(colon + 1) == null;
-        return (isSuited || isRanks) && chipsFollow ? at : colon;
+        boolean isRanks = ranks != null && ranks.end() == colon && (ranks.cards().size() > 1 || isNamed());
+        return isSuited || isRanks ? at : colon;
     }
 
     /** A number is chips after a hand that has suits or a name, and before a fold or cards with suits. */
@@ -78,11 +79,12 @@ final class DoubtfulWords {
             return number.end() > ranks.end();
         }
         Term last = lastTerm();
-        if (last instanceof Term.Fold || words.hasUnitAt(number.end())) {
+        boolean followsColon = text.charAt(number.position() - 1) == ':';
+ if (last instanceof Term.Fold || (last instanceof Term.Cards && followsColon) || words.hasUnitAt(number.end())) {
             return true;
         }
         if (last instanceof Term.Cards hand) {
-            return text.charAt(number.position() - 1) == ':' || isAmountAfter(hand.run(), ranks, gap);
+            return isAmountAfter(hand.run(), ranks, gap);
         }
         int next = scanner.valueAfter(text.skip(number.end(), ")"));
         boolean holdingFollows = scanner.cards.suitedAt(next) != null

@@ -13,11 +13,13 @@ record Layout(
         Variant variant, List<Seat> seats, CardGroup board, List<Rerun> reruns, List<CardGroup> dead, Doubt doubt, boolean isUnusual) {
     /** All the groups that hold cards, in the order typed. */
     List<CardGroup> groups() {
-        return Stream.of(seats.stream().map(Seat::hand), Stream.of(board), reruns.stream().map(Rerun::cards), dead.stream())
-                .flatMap(groups -> groups)
-                .filter(group -> !group.isEmpty())
-                .sorted(Comparator.comparingInt(group -> group.word().position()))
-                .toList();
+        List<CardGroup> groups = new ArrayList<>(dead);
+        seats.forEach(seat -> groups.add(seat.hand()));
+        groups.add(board);
+        reruns.forEach(rerun -> groups.add(rerun.cards()));
+        groups.removeIf(CardGroup::isEmpty);
+        groups.sort(Comparator.comparingInt(group -> group.runs().get(0).word().position()));
+        return groups;
     }
 
     /** With only those cards of the further boards that were dealt anew. */

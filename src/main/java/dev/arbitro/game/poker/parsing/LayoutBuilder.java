@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.parsing;
 
+import java.util.function.Function;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Request;
@@ -56,16 +57,16 @@ record LayoutBuilder(
     Layout build(Variant variant) {
         List<CardRun> board = new ArrayList<>();
         for (Street street :
-                streets.stream().sorted(Comparator.comparing(Street::label)).toList()) {
-            String soFar = spelling(board);
+                sorted(streets, Street::label)) {
+            
             if (street.label().compareTo(Keyword.FLOP) > 0
                     && board.stream().allMatch(CardRun::hasSuits)
-                    && spelling(street.runs()).startsWith(soFar)) {
+                    && spelling(street.runs()).startsWith(spelling(board))) {
                 board.clear();
             }
             board.addAll(street.runs());
         }
-        List<Rerun> numbered = reruns.stream().sorted(Comparator.comparing(rerun -> rerun.label().keyword())).toList();
+        List<Rerun> numbered = sorted(reruns, rerun -> rerun.label().keyword());
  return new Layout(variant, seats, CardGroup.at(WORDS.say("place.board"), board), numbered, dead, doubt, isUnusual);
     }
 
@@ -75,7 +76,11 @@ record LayoutBuilder(
                 .collect(Collectors.joining());
     }
 
+    private static <T> List<T> sorted(List<T> list, Function<T, Keyword> label) {
+        return list.size() < 2 ? list : list.stream().sorted(Comparator.comparing(label)).toList();
+    }
+
     private static <T> List<T> plus(List<T> list, T more) {
-        return Stream.concat(list.stream(), Stream.of(more)).toList();
+        List<T> longer = new ArrayList<>(list.size() + 1); longer.addAll(list); longer.add(more); return longer;
     }
 }

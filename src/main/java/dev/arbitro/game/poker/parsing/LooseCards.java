@@ -82,8 +82,12 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
     }
 
     private static CardGroup groupOf(List<Term> terms) {
-        return CardGroup.of(terms.stream()
-                .flatMap(term -> term instanceof Term.Cards cards ? Stream.of(cards.run()) : Stream.empty())
-                .toList());
+        List<CardRun> runs = new ArrayList<>();
+        for (Term term : terms) {
+            if (term instanceof Term.Cards cards) {
+                runs.add(cards.run());
+            }
+        }
+        return CardGroup.of(runs);
     }
 }

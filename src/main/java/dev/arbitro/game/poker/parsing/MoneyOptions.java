@@ -30,13 +30,15 @@ public final class MoneyOptions {
             typed -> Chips.smallest(new Word(typed, 0, typed.length())),
             MoneyFormat.PLAIN::typed);
 
-    private final Once<Money> pot = new Once<>();
+    private static final Set<Keyword> KEYWORDS = EnumSet.of(Keyword.POT, Keyword.CHIP, Keyword.EACH);
+
+ private final Once<Money> pot = new Once<>();
     private final Once<Money> chip = new Once<>();
     private Optional<Word> potValue = Optional.empty();
     private Optional<Word> chipsOfEach = Optional.empty();
 
     static boolean isAboutMoney(Term.Option option) {
-        return Set.of(Keyword.POT, Keyword.CHIP, Keyword.EACH).contains(option.keyword());
+        return KEYWORDS.contains(option.keyword());
     }
 
     /** The option must be {@linkplain #isAboutMoney about money}. */

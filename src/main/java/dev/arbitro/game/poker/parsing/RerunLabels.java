@@ -34,7 +34,8 @@ final class RerunLabels {
 
     /** The terms, with a fault where a further board is spoken of and has no cards. */
     static List<Term> in(List<Term> typed) {
-        RerunLabels labels = new RerunLabels(typed);
+        if (typed.stream().noneMatch(RerunLabels::speaksOfRerun)) { return typed; }
+ RerunLabels labels = new RerunLabels(typed);
         IntStream.range(0, typed.size()).forEach(labels::take);
         typed.stream()
                 .filter(term -> labels.reruns.isEmpty() && is(term, Keyword.RUN_AGAIN))
@@ -98,6 +99,10 @@ final class RerunLabels {
     private static Term missing(Word word) {
         return new Term.Fault(
                 word, Refusal.of(CardError.CARD_COUNT, word.position(), WORDS.say("rerun.missing", word.quoted())));
+    }
+
+    private static boolean speaksOfRerun(Term term) {
+        return term instanceof Term.Label label && (label.keyword().labelsRerun() || label.keyword() == Keyword.RUN_AGAIN);
     }
 
     private static boolean labelsAnyBoard(Term term) {

@@ -47,7 +47,7 @@ final class Segment {
     }
 
     int size() {
-        return pieces.stream().mapToInt(piece -> piece.run().cards().size()).sum();
+        int size = 0; for (Term.Cards piece : pieces) { size += piece.run().cards().size(); } return size;
     }
 
     boolean isEmpty() {
@@ -56,7 +56,7 @@ final class Segment {
 
     /** The cards from one index up to another. */
     List<CardRun> slice(int from, int to) {
-        return CardGroup.of(pieces.stream().map(Term.Cards::run).toList()).slice(from, to);
+        List<CardRun> runs = new ArrayList<>(pieces.size()); pieces.forEach(piece -> runs.add(piece.run())); return CardGroup.of(runs).slice(from, to);
     }
 
     /** Its pieces as they were typed: a single card stays with those before it, and a word of several begins a group. */

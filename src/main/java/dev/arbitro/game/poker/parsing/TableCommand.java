@@ -13,6 +13,9 @@ public enum TableCommand {
     SHOWDOWN,
     ODDS;
 
+ private static final List<Variant> ALL_GAMES = List.of(Variant.values());
+ private static final List<Variant> GAMES_WITH_BOARD = ALL_GAMES.stream().filter(Variant::hasBoard).toList();
+
     /** The change word of a button that shows the same table with this command. */
     public String change() {
         return "view:" + Ids.of(this);
@@ -28,9 +31,7 @@ public enum TableCommand {
     }
 
     public List<Variant> games() {
-        return Stream.of(Variant.values())
-                .filter(variant -> this == SHOWDOWN || variant.hasBoard())
-                .toList();
+        return this == SHOWDOWN ? ALL_GAMES : GAMES_WITH_BOARD;
     }
 
     /** The chat's game, if this command can judge it. */
@@ -44,12 +45,13 @@ public enum TableCommand {
     /** With no game named: the usual one, and then the one that each size of hand suggests. */
     List<Variant> likelyGames(Request request) {
         Variant usual = usualGame(request);
-        Stream<Variant> bySize =
-                Stream.of(Variant.HOLDEM, Variant.OMAHA, usual == Variant.ITALIAN ? usual : Variant.DRAW, Variant.STUD);
-        return Stream.concat(Stream.of(usual), bySize)
-                .distinct()
-                .filter(games()::contains)
-                .toList();
+        List<Variant> likely = new ArrayList<>(List.of(usual));
+        for (Variant bySize : List.of(Variant.HOLDEM, Variant.OMAHA, usual == Variant.ITALIAN ? usual : Variant.DRAW, Variant.STUD)) {
+            if (bySize != usual && games().contains(bySize)) {
+                likely.add(bySize);
+            }
+        }
+        return likely;
     }
 
     public List<Integer> boardSizes(Variant variant) {

@@ -99,24 +99,21 @@ public final class TableReader {
 
     private List<Layout> layouts() {
         List<Variant> games = words.game.named().map(List::of).orElseGet(() -> command.likelyGames(request));
-        return games.stream()
-                .flatMap(game -> Layouts.fitting(command, words, game, request).stream())
-                .sorted(Comparator.comparingInt(this::cost))
-                .toList();
+        List<Layout> layouts = new ArrayList<>();
+        games.forEach(game -> layouts.addAll(Layouts.fitting(command, words, game, request)));
+        layouts.sort(Comparator.comparingInt(this::cost));
+        return layouts;
     }
 
     /** The typing weighs most, then the order of the groups, then whether the game is the usual one. */
     private int cost(Layout layout) {
         boolean isGuess = words.game.named().isEmpty() && layout.variant() != command.usualGame(request);
-        boolean mixesNames = layout.showing().stream()
-                        .map(seat -> seat.typedName().isPresent())
-                        .distinct()
-                        .count()
-                > 1;
-        Doubt doubt = isGuess && mixesNames && !layout.variant().hasBoard()
-                ? layout.doubt().max(Doubt.CUT)
-                : layout.doubt();
+        Doubt doubt = isGuess && !layout.variant().hasBoard() && mixesNames(layout) ? layout.doubt().max(Doubt.CUT) : layout.doubt();
         return 4 * doubt.ordinal() + (layout.isUnusual() ? 2 : 0) + (isGuess ? 1 : 0);
+    }
+
+    private static boolean mixesNames(Layout layout) {
+        return layout.showing().stream().map(seat -> seat.typedName().isPresent()).distinct().count() > 1;
     }
 
     private TableQuery query() {

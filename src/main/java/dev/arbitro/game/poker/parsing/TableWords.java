@@ -31,6 +31,7 @@ final class TableWords {
 
     private final Input input;
     private final FirstRefusal faults;
+ private final boolean hasBoardLabel;
 
     /** The segment that more cards would join. */
     private @Nullable Segment open;
@@ -49,10 +50,10 @@ final class TableWords {
         // A label with no cards is part of a sentence, as in "on the flop".
         segments.removeIf(
                 segment -> segment.isEmpty() && !(segment.owner == Segment.Owner.BOARD && hasColon(segment.word)));
-    }
+ hasBoardLabel = segments.stream().anyMatch(segment -> segment.owner == Segment.Owner.BOARD); }
 
     boolean hasBoardLabel() {
-        return segments.stream().anyMatch(segment -> segment.owner == Segment.Owner.BOARD);
+        return hasBoardLabel;
     }
 
     private void take(TableCommand command, Term term, @Nullable Term next) {

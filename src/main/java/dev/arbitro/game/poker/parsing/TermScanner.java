@@ -32,6 +32,11 @@ public final class TermScanner {
     final CardLexer cards;
     private final Input input;
 
+    /** The grammar asks about one position several times in a row, so the last answer is kept. */
+    private int wordStart = -1;
+
+    private Vocabulary.@Nullable Match<Meaning> word;
+
     TermScanner(Input input) {
         this.input = input;
         this.text = new Tokenizer(input);
@@ -61,6 +66,14 @@ public final class TermScanner {
 
     /** The longest whole words here. A hyphen or an apostrophe before more letters makes them part of a name. */
     Vocabulary.@Nullable Match<Meaning> wordAt(int at) {
+        if (at != wordStart) {
+            word = readWord(at);
+            wordStart = at;
+        }
+        return word;
+    }
+
+    private Vocabulary.@Nullable Match<Meaning> readWord(int at) {
         for (Vocabulary.Match<Meaning> match : VOCABULARY.at(text, at)) {
             int end = match.end();
             boolean isWhole = cards.endsWord(end) || !text.isLetterOrDigit(end - 1);
@@ -93,7 +106,8 @@ public final class TermScanner {
 
     /** The end of a coin such as {@code 25c}, or else {@code at}. Before another card, {@code 5c} is a card too. */
     int endOfCents(int at) {
-        Matcher cents = Chips.CENTS.matcher(input.text()).region(at, input.end());
+        if (!text.isOneOf(text.skip(text.endOfDigits(at), " -"), "c¢")) { return at; }
+ Matcher cents = Chips.CENTS.matcher(input.text()).region(at, input.end());
         boolean isCents = cents.lookingAt()
                 && (cards.suitedAt(at) == null || cards.suitedAt(text.skip(cents.end(), " ")) == null);
         return isCents ? cents.end() : at;

@@ -77,7 +77,7 @@ final class WordGrammar {
     /** Whether a word after a number says what it counts: {@code 20 euro}, {@code 5 players}, {@code 50 each}. */
     boolean hasUnitAt(int numberEnd) {
         int next = text.skip(numberEnd, " ");
-        return Stream.of(Keyword.CURRENCY, Keyword.CHIP, Keyword.EACH, Keyword.PLAYERS).anyMatch(unit -> isUnit(unit, next))
+        return isUnit(Keyword.CURRENCY, next) || isUnit(Keyword.CHIP, next) || isUnit(Keyword.EACH, next) || isUnit(Keyword.PLAYERS, next)
                 || isUnit(Keyword.POT, scanner.valueAfter(numberEnd));
     }
 
@@ -100,8 +100,7 @@ final class WordGrammar {
     /** Adds {@code 25c chips} if that is what begins here, and returns where it ends. {@code Ah 5c chips 100} is a hand. */
     int addCoinChips(int at) {
         int coinEnd = text.isDigit(at) ? scanner.endOfCents(at) : at;
-        int unit = text.skip(coinEnd, " ");
-        int end = coinEnd == at ? unit : endOfMoneyUnit(unit);
+        if (coinEnd == at) { return at; } int unit = text.skip(coinEnd, " "); int end = endOfMoneyUnit(unit);
         int value = scanner.valueAfter(end);
         if (end == unit || scanner.endOfAmount(value) > value) {
             return at;
@@ -169,21 +168,16 @@ final class WordGrammar {
 
     /** The end of a word such as {@code chips} or {@code euro} that counts the number before it, or else {@code at}. */
     private int endOfMoneyUnit(int at) {
-        return Stream.of(Keyword.CURRENCY, Keyword.CHIP)
-                .filter(unit -> isUnit(unit, at))
-                .map(unit -> scanner.endOf(unit, at))
-                .findAny()
-                .orElse(at);
+        Keyword unit = scanner.is(Keyword.CHIP, at) ? Keyword.CHIP : Keyword.CURRENCY; return isUnit(unit, at) ? scanner.endOf(unit, at) : at;
     }
 
     /** A unit that has a value of its own after it is a label instead. */
     private boolean isUnit(Keyword unit, int at) {
-        int end = scanner.endOf(unit, at);
-        int value = scanner.valueAfter(end);
+        int end = scanner.endOf(unit, at); if (end == at) { return false; } int value = scanner.valueAfter(end);
         boolean hasValue = unit != Keyword.CURRENCY
                 && unit != Keyword.EACH
                 && endOfValue(unit, value) > value;
-        return end > at && text.charAt(end) != ':' && !hasValue;
+        return text.charAt(end) != ':' && !hasValue;
     }
 
     /** With no colon and no number, the word is part of a question: "who takes the pot". */

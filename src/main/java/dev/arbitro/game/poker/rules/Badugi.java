@@ -32,7 +32,7 @@ public final class Badugi {
     }
 
     private static Hand judge(List<Card> counting) {
-        List<Card> cards = List.copyOf(Groups.largestFirst(counting, Rank::lowValue));
+        List<Card> cards = Groups.largestFirst(counting, Rank::lowValue);
         return new Hand(
                 Category.HIGH_CARD, cards, cards.size() * ONE_MORE_CARD - Groups.height(0, cards, Rank::lowValue));
     }

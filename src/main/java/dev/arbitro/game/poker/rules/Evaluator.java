@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.rules;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,7 +11,7 @@ public record Evaluator(Deck deck, Ranking ranking) {
 
     /** The best five of five or more cards. */
     public Hand bestOf(List<Card> cards) {
-        return ranking.strongest(Combinations.of(cards, Hand.SIZE).stream().map(this::judge)).orElseThrow();
+        return ranking.strongest(Combinations.of(cards, Hand.SIZE), five -> Optional.of(judge(five))).orElseThrow();
     }
 
     public Hand judge(List<Card> five) {
@@ -18,11 +19,11 @@ public record Evaluator(Deck deck, Ranking ranking) {
         Category category = Groups.category(cards);
         if (category == Category.HIGH_CARD) {
             if (isLowestStraight(cards)) {
-                Collections.rotate(cards, -1);
+                cards = List.of(cards.get(1), cards.get(2), cards.get(3), cards.get(4), cards.get(0));
             }
             category = byRunAndSuit(cards);
         }
-        return new Hand(category, List.copyOf(cards), Groups.height(ranking.tier(category), cards, Rank::value));
+        return new Hand(category, cards, Groups.height(ranking.tier(category), cards, Rank::value));
     }
 
     /** The ace and the deck's four lowest ranks, given five different ranks from the top. */
@@ -34,7 +35,7 @@ public record Evaluator(Deck deck, Ranking ranking) {
     private Category byRunAndSuit(List<Card> cards) {
         Card top = cards.get(0);
         boolean straight = cards.get(4).rank() == Rank.ACE || value(cards, 0) - value(cards, 4) == 4;
-        boolean flush = cards.stream().allMatch(card -> card.hasSuit() && card.suit() == top.suit());
+        boolean flush = isFlush(cards);
         if (straight && flush) {
             return top.rank() == Rank.ACE ? Category.ROYAL_FLUSH : Category.STRAIGHT_FLUSH;
         }
@@ -42,6 +43,15 @@ public record Evaluator(Deck deck, Ranking ranking) {
             return Category.FLUSH;
         }
         return straight ? Category.STRAIGHT : Category.HIGH_CARD;
+    }
+
+    private static boolean isFlush(List<Card> cards) {
+        for (Card card : cards) {
+            if (!card.hasSuit() || card.suit() != cards.get(0).suit()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static int value(List<Card> cards, int place) {

@@ -9,15 +9,21 @@ final class Groups {
 
     /** In the order that hands are compared: the larger group, the smaller, then single cards from the top. */
     static List<Card> largestFirst(List<Card> cards, ToIntFunction<Rank> value) {
-        int[] copies = new int[Rank.ALL.size()];
-        cards.forEach(card -> copies[card.rank().ordinal()]++);
-        List<Card> sorted = new ArrayList<>(cards);
-        sorted.sort((a, b) -> {
-            int larger = copies[b.rank().ordinal()] - copies[a.rank().ordinal()];
-            int higher = larger != 0 ? larger : value.applyAsInt(b.rank()) - value.applyAsInt(a.rank());
-            return higher != 0 ? higher : b.suit().compareTo(a.suit());
-        });
-        return sorted;
+        Card[] sorted = new Card[cards.size()];
+        int[] weights = new int[sorted.length];
+        // An insertion sort, which weighs each card once. A showdown sorts hundreds of hands.
+        for (int next = 0; next < sorted.length; next++) {
+            Card card = cards.get(next);
+            int weight = (copies(card.rank(), cards) * 16 + value.applyAsInt(card.rank())) * 4 + card.suit().ordinal();
+            int place = next;
+            for (; place > 0 && weights[place - 1] < weight; place--) {
+                sorted[place] = sorted[place - 1];
+                weights[place] = weights[place - 1];
+            }
+            sorted[place] = card;
+            weights[place] = weight;
+        }
+        return List.of(sorted);
     }
 
     /** What five sorted cards make, straights and flushes aside. */
@@ -41,6 +47,14 @@ final class Groups {
             height = height * 16 + value.applyAsInt(card.rank());
         }
         return height;
+    }
+
+    private static int copies(Rank rank, List<Card> cards) {
+        int copies = 0;
+        for (int index = 0; index < cards.size(); index++) {
+            copies += cards.get(index).rank() == rank ? 1 : 0;
+        }
+        return copies;
     }
 
     private static boolean sameRank(List<Card> cards, int one, int other) {

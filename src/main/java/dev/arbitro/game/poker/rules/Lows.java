@@ -37,6 +37,6 @@ public final class Lows {
     }
 
     private static Hand low(Category category, List<Card> sorted, ToIntFunction<Rank> value) {
-        return new Hand(category, List.copyOf(sorted), -Groups.height(category.number(), sorted, value));
+        return new Hand(category, sorted, -Groups.height(category.number(), sorted, value));
     }
 }

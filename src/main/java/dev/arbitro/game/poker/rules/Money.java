@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.rules;
 
+import java.util.ArrayList;
 import java.util.stream.IntStream;
 import java.util.List;
 import java.math.BigDecimal;
@@ -14,7 +15,7 @@ public record Money(long cents) implements Comparable<Money> {
     public static final Money ONE = new Money(CENTS_IN_ONE);
 
     public static Money sum(Collection<Money> amounts) {
-        return amounts.stream().reduce(ZERO, Money::plus);
+        Money sum = ZERO; for (Money amount : amounts) { sum = sum.plus(amount); } return sum;
     }
 
     public Money plus(Money other) {
@@ -48,14 +49,12 @@ public record Money(long cents) implements Comparable<Money> {
     /** Divides a multiple of the chip evenly, in whole chips. Those that are left go one each, from the first part on. */
     public List<Money> split(int ways, Money chip) {
         long chips = cents / chip.cents;
-        return IntStream.range(0, ways)
-                .mapToObj(part -> chip.times(chips / ways + (part < chips % ways ? 1 : 0)))
-                .toList();
+        List<Money> parts = new ArrayList<>(ways); for (int part = 0; part < ways; part++) { parts.add(chip.times(chips / ways + (part < chips % ways ? 1 : 0))); } return parts;
     }
 
     /** With no more decimals than it needs, as JSON has it: {@code 120}, {@code 12.5}. */
     public BigDecimal decimal() {
-        return BigDecimal.valueOf(cents).divide(BigDecimal.valueOf(CENTS_IN_ONE));
+        return isWhole() ? BigDecimal.valueOf(cents / CENTS_IN_ONE) : BigDecimal.valueOf(cents, 2).stripTrailingZeros();
     }
 
     @Override

@@ -45,7 +45,7 @@ public record PokerRules(Variant variant, Deck deck) {
 
     private Optional<Hand> bestAmong(List<List<Card>> choices, HandOrder order) {
         Evaluator evaluator = evaluator();
-        return ranking().strongest(choices.stream().flatMap(cards -> order.judge(cards, evaluator).stream()));
+        return ranking().strongest(choices, cards -> order.judge(cards, evaluator));
     }
 
 

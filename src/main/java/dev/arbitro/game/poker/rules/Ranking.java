@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.rules;
 
+import java.util.function.Function;
+import java.util.ArrayList;
 import static dev.arbitro.game.poker.rules.Category.FLUSH;
 import static dev.arbitro.game.poker.rules.Category.FULL_HOUSE;
 
@@ -42,11 +44,15 @@ public enum Ranking {
     }
 
     /** The strongest of one player's choices, and the first of equals. The scale reali's cycle is only between players. */
-    Optional<Hand> strongest(Stream<Hand> choices) {
-        return choices.reduce((best, hand) ->
-                hand.strength() > best.strength() || (hand.strength() == best.strength() && beats(hand, best))
-                        ? hand
-                        : best);
+    Optional<Hand> strongest(List<List<Card>> choices, Function<List<Card>, Optional<Hand>> judge) {
+        Hand best = null;
+        for (List<Card> cards : choices) {
+            Hand hand = judge.apply(cards).orElse(null);
+            if (hand != null && (best == null || (hand.strength() == best.strength() ? beats(hand, best) : hand.strength() > best.strength()))) {
+                best = hand;
+            }
+        }
+        return Optional.ofNullable(best);
     }
 
     /** The hands that nothing beats; or, where all three scale reali meet, the best of each kind. */
@@ -61,8 +67,10 @@ public enum Ranking {
     }
 
     private List<Hand> unbeaten(List<Hand> hands) {
-        return hands.stream()
-                .filter(hand -> hands.stream().noneMatch(rival -> beats(rival, hand)))
-                .toList();
+        List<Hand> unbeaten = new ArrayList<>(hands);
+        for (Hand rival : hands) {
+            unbeaten.removeIf(hand -> beats(rival, hand));
+        }
+        return unbeaten;
     }
 }

@@ -26,6 +26,7 @@ public enum Variant {
     BADUGI(Ranking.STANDARD, Rank.TWO, 4, 4, 0, ANY_FIVE, HandOrder.BADUGI, null);
 
     private static final int STUD_CARDS = 7;
+    private static final List<Integer> SIZES = IntStream.rangeClosed(0, STUD_CARDS).boxed().toList();
 
     private final Ranking ranking;
     private final @Nullable Rank lowest;
@@ -80,9 +81,7 @@ public enum Variant {
 
     /** The sizes that a hand may have beside a board of this size. Stud's common card stands for everybody's last. */
     public List<Integer> handSizes(int board) {
-        return isStud() && board > 0
-                ? List.of(STUD_CARDS - 1)
-                : IntStream.rangeClosed(minCards, maxCards).boxed().toList();
+        return isStud() && board > 0 ? List.of(STUD_CARDS - 1) : SIZES.subList(minCards, maxCards + 1);
     }
 
     /** Whether players hold seven cards, so that the deck may run out and one common card be dealt. */

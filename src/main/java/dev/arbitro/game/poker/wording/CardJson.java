@@ -11,7 +11,7 @@ public final class CardJson {
     private CardJson() {}
 
     public static void write(Json json, String field, List<Card> cards) {
-        json.field(field, cards.stream().map(Card::toString).toList());
+        List<String> names = new ArrayList<>(cards.size()); cards.forEach(card -> names.add(card.toString())); json.field(field, names);
     }
 
     /** A badugi hand has no category. */

@@ -1,5 +1,9 @@
 package dev.arbitro.game.poker.showdown;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.api.Test;
 import static dev.arbitro.testing.Player.ITALIAN;
 import static dev.arbitro.testing.Player.ENGLISH;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -173,7 +173,7 @@ class ShowdownCommandTest {
             Anna:AhKh ANNA:QdQc                     | bad-player     | named ANNA
             Anna:AhKh:5 Bruno:QdQc Carla:2x3x       | bad-player     | Anna has chips but Bruno has none
             Anna:AhKh:-5 Bruno:QdQc:5               | bad-option     | negative
-            Anna:AhKh:2.5 Bruno:QdQc:5              | bad-option     | whole number
+            Anna:AhKh:2.5 Bruno:QdQc:5 chip:1       | contradiction  | chips of 1
             Anna:AhKh:1000000000001 Bruno:QdQc:5    | bad-option     | more than 1,000,000,000,000
             AhKh QdQc pot:99999999999999999999      | bad-option     | more than
             AhKh QdQc board:3c                      | bad-option     | twice

@@ -20,7 +20,8 @@ public record Contest(HandOrder order, Ranking ranking, List<ShownHand> entrants
 
     /** The same contest with only these players in it. */
     Contest among(List<Player> players) {
-        return among(entrants.stream().filter(shown -> players.contains(shown.player())).toList(), order, ranking);
+        List<ShownHand> remaining = new ArrayList<>(entrants);
+        return remaining.removeIf(shown -> !players.contains(shown.player())) ? among(remaining, order, ranking) : this;
     }
 
     public Optional<ShownHand> handOf(Player player) {

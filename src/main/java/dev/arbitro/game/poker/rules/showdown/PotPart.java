@@ -27,6 +27,16 @@ public record PotPart(Money chips, Showdown showdown, List<List<Award>> shares) 
         return shares.stream().flatMap(List::stream);
     }
 
+    Money winnings(Player player) {
+        Money won = Money.ZERO;
+        for (List<Award> share : shares) {
+            for (Award award : share) {
+                won = won.plus(award.chipsOf(player));
+            }
+        }
+        return won;
+    }
+
     public boolean isHalved() {
         return shares.size() > 1;
     }

@@ -33,7 +33,7 @@ public record Pots(List<Pot> all, Optional<Award> uncalled) {
 
     /** The part of a player's stake that nobody matched. */
     public Money returned(Player player) {
-        return Award.total(uncalled.stream(), player);
+        return uncalled.map(award -> award.chipsOf(player)).orElse(Money.ZERO);
     }
 
     /** Only a player who is still in closes a pot, so folded chips never open one. */

@@ -24,7 +24,13 @@ public record Settlement(Pots pots, List<List<PotPart>> parts) {
 
     /** What a player takes from the pots. */
     public Money winnings(Player player) {
-        return Award.total(parts.stream().flatMap(List::stream).flatMap(PotPart::awards), player);
+        Money won = Money.ZERO;
+        for (List<PotPart> pot : parts) {
+            for (PotPart part : pot) {
+                won = won.plus(part.winnings(player));
+            }
+        }
+        return won;
     }
 
     public Money net(Player player) {

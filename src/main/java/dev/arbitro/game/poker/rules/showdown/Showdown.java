@@ -22,10 +22,12 @@ public record Showdown(PokerRules rules, List<Card> board, List<Player> players,
     public static Showdown of(PokerRules rules, List<Card> board, List<Player> players) {
         List<Contest> shares = new ArrayList<>();
         for (HandOrder order : rules.variant().shares()) {
-            List<ShownHand> entrants = players.stream()
-                    .filter(player -> !player.folded())
-                    .flatMap(player -> rules.best(order, player.cards(), board).map(hand -> new ShownHand(player, hand)).stream())
-                    .toList();
+            List<ShownHand> entrants = new ArrayList<>();
+            for (Player player : players) {
+                if (!player.folded()) {
+                    rules.best(order, player.cards(), board).ifPresent(hand -> entrants.add(new ShownHand(player, hand)));
+                }
+            }
             shares.add(Contest.among(entrants, order, rules.ranking()));
         }
         return new Showdown(rules, board, players, List.copyOf(shares));
@@ -58,7 +60,8 @@ public record Showdown(PokerRules rules, List<Card> board, List<Player> players,
 
     /** Who takes each part that a pot is cut into. Two shares that just the same players win are one. */
     public List<List<Player>> takers() {
-        return contested().stream().map(Contest::winningPlayers).distinct().toList();
+        List<Player> first = contest().winningPlayers();
+        return lowHalf().map(Contest::winningPlayers).filter(low -> !low.equals(first)).map(low -> List.of(first, low)).orElse(List.of(first));
     }
 
     /** Whether the winners' hand is no better than the board alone, so that everybody has it. */
@@ -73,14 +76,10 @@ public record Showdown(PokerRules rules, List<Card> board, List<Player> players,
 
     /** Whether two Italian hands are equal in rank, and a suit that would part them was not typed. */
     public boolean turnsOnUnknownSuit() {
-        List<Hand> hands = contest().entrants().stream().map(ShownHand::hand).toList();
-        return rules.ranking() == Ranking.ITALIAN
-                && hands.stream()
-                        .anyMatch(hand -> !hand.highestUnpaired().hasSuit()
-                                && hands.stream()
-                                                .filter(other -> other.strength() == hand.strength())
-                                                .count()
-                                        > 1);
+        return rules.ranking() == Ranking.ITALIAN && contest().entrants().stream()
+                .map(ShownHand::hand)
+                .anyMatch(hand -> !hand.highestUnpaired().hasSuit() && contest().entrants().stream()
+                        .filter(other -> other.hand().strength() == hand.strength()).count() > 1);
     }
 
     /** The losers who would have won or tied if any five cards could play: Omaha's commonest argument. */

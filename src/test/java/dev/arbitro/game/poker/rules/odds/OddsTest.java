@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.rules.odds;
 
+import dev.arbitro.game.poker.rules.showdown.Pots;
+import dev.arbitro.game.poker.rules.Money;
 import static dev.arbitro.game.poker.rules.Cards.cards;
 import static dev.arbitro.game.poker.rules.Cards.players;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.rules.odds;
 
+import dev.arbitro.game.poker.rules.Money;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.game.poker.rules.Card;
