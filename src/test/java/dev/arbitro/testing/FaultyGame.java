@@ -1,5 +1,6 @@
 package dev.arbitro.testing;
 
+import dev.arbitro.core.Workload;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Game;
@@ -26,7 +27,7 @@ public final class FaultyGame {
 
     private final CompletableFuture<Void> released = new CompletableFuture<>();
 
-    /** Lets {@code /slow} and {@code /heavy} finish. */
+    /** Lets {@code /slow}, {@code /heavy} and {@code /endless} finish. */
     public void release() {
         released.complete(null);
     }
@@ -37,6 +38,7 @@ public final class FaultyGame {
                 WORDS,
                 command("slow", this::slowly),
                 command("heavy", this::slowly, Usage.Trait.HEAVY),
+                command("endless", text -> endless()),
                 command("bug", text -> {
                     throw new IllegalStateException("planted");
                 }),
@@ -53,6 +55,24 @@ public final class FaultyGame {
         return text.equals("refuse")
                 ? Refusal.of(CommonError.BAD_OPTION, 0, Text.of("Refused at last."))
                 : ruling(Reply.titled(Text.of("At last")));
+    }
+
+    /** Like wide ranges, it is ruled on at once, and its reply is slow work. */
+    private Outcome endless() {
+        return new Ruling() {
+            @Override
+            public Workload workload() {
+                return Workload.SLOW;
+            }
+
+            @Override
+            public Reply reply() {
+                return slowly("").reply();
+            }
+
+            @Override
+            public void writeFields(Json json) {}
+        };
     }
 
     /** So many numbered lines of 50 characters, with a picture. */

@@ -17,18 +17,27 @@ public final class RangeGrid {
 
     private RangeGrid() {}
 
-    public static void draw(Canvas canvas, Range range, int left, int top) {
+    /** The grid alone, under a caption. */
+    public static byte[] png(Range range, String caption) {
+        Canvas canvas = new Canvas(TableArt.CARDS_TOP + SIZE + 3 * TableArt.MARGIN);
+        TableArt.drawPanel(canvas, TableArt.MARGIN, TableArt.CARDS_TOP + SIZE + TableArt.MARGIN, false);
+        canvas.writeCentered(caption, TableArt.NAME, Canvas.WIDTH / 2, TableArt.MARGIN + TableArt.BASELINE, Ink.IVORY);
+        draw(canvas, range, Range.anyHand(), (Canvas.WIDTH - SIZE) / 2, TableArt.MARGIN + TableArt.CARDS_TOP);
+        return canvas.png();
+    }
+
+    public static void draw(Canvas canvas, Range range, Range possible, int left, int top) {
         for (Rank row : Rank.ALL) {
             for (Rank column : Rank.ALL) {
-                drawCell(canvas, range, row, column, left + offsetOf(column), top + offsetOf(row));
+                drawCell(canvas, range, possible, row, column, left + offsetOf(column), top + offsetOf(row));
             }
         }
     }
 
-    /** A cell is filled if the range has all of its hands, and outlined if it has some. */
-    private static void drawCell(Canvas canvas, Range range, Rank row, Rank column, int x, int y) {
+    /** A cell is filled if the range has all of its hands that are still possible, and outlined if it has some. */
+    private static void drawCell(Canvas canvas, Range range, Range possible, Rank row, Rank column, int x, int y) {
         boolean isSuited = row.compareTo(column) > 0;
-        Range cell = Range.of(row, column, isSuited ? Range.Suits.SUITED : Range.Suits.OFFSUIT);
+        Range cell = Range.of(row, column, isSuited ? Range.Suits.SUITED : Range.Suits.OFFSUIT).intersection(possible);
         int missing = cell.minus(range).size();
         Ink label = Ink.DIM;
         if (missing == cell.size()) {

@@ -1,5 +1,10 @@
 package dev.arbitro.game.poker.book;
 
+import dev.arbitro.game.poker.wording.RangeNames;
+import dev.arbitro.game.poker.rules.Rank;
+import java.util.stream.Stream;
+import dev.arbitro.game.poker.art.RangeGrid;
+import dev.arbitro.game.poker.rules.Range;
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
 import dev.arbitro.core.Topic;
@@ -29,6 +34,7 @@ final class TermTopics {
                         WORDS,
                         () -> Example.of(Variant.HOLDEM, "Qd7h2h", "AhKh", "QsJc")
                                 .odds()),
+                Topic.of("range", WORDS, TermTopics::range),
                 Topic.of("icm", WORDS, TermTopics::icm));
     }
 
@@ -42,6 +48,20 @@ final class TermTopics {
         List<Card> outs = example.outs();
         return example.odds(new ExamplePicture.Row(WORDS.say("picture.outs", outs.size()), outs, outs, true))
                 .withFigures(outs.size());
+    }
+
+    private static Topic.Page range() {
+        Range range = Range.union(Stream.of(
+                Range.of(Rank.ACE, Rank.ACE, Range.Suits.ANY),
+                Range.of(Rank.KING, Rank.KING, Range.Suits.ANY),
+                Range.of(Rank.QUEEN, Rank.QUEEN, Range.Suits.ANY),
+                Range.of(Rank.ACE, Rank.KING, Range.Suits.ANY),
+                Range.of(Rank.ACE, Rank.QUEEN, Range.Suits.SUITED)));
+        String typed = RangeNames.typed(range);
+        Text caption = WORDS.say("picture.range", typed, range.size());
+        return Topic.Page.of(new Picture(caption, language -> RangeGrid.png(range, caption.plain(language))))
+                .withFigures(Text.code(typed), range.size())
+                .withExample("/odds JJ vs " + typed);
     }
 
     /** Of two players, each is sure of the second prize and wins the rest as often as their share of the chips. */

@@ -31,6 +31,7 @@ import java.util.stream.Stream;
 public final class CardReader {
     private final List<CardGroup> groups;
     private final List<CardGroup> listedHands;
+    private final List<CardGroup> spelled;
     private final List<TypedCard> typed = new ArrayList<>();
     private final Optional<TypedCard> decisive;
     private final Notation notation;
@@ -45,11 +46,12 @@ public final class CardReader {
     public CardReader(List<CardGroup> groups, List<CardGroup> listedHands, Language language) {
         this.groups = groups;
         this.listedHands = listedHands;
-        groups.forEach(group -> typed.addAll(group.cards()));
-        listedHands.forEach(hand -> typed.addAll(hand.cards()));
-        if (!listedHands.isEmpty()) {
-            typed.sort(Comparator.comparingInt(card -> card.word().position()));
-        }
+        spelled = listedHands.isEmpty()
+                ? groups
+                : Stream.concat(groups.stream(), listedHands.stream())
+                        .sorted(Comparator.comparingInt(group -> group.word().position()))
+                        .toList();
+        spelled.forEach(group -> typed.addAll(group.cards()));
         decisive = typed.stream().filter(card -> card.notation().isPresent()).findFirst();
         notation = decisive.flatMap(TypedCard::notation).orElse(Notation.of(language));
         int[] suitless = new int[Rank.ALL.size()];
@@ -106,11 +108,11 @@ public final class CardReader {
 
     /** Finds what is no card, a suit that one card of a group lacks, and suit letters of both notations. */
     public void checkSpelling(FirstRefusal faults) {
-        for (CardGroup group : Stream.concat(groups.stream(), listedHands.stream()).toList()) {
-            boolean someSuited = group.cards().stream().anyMatch(TypedCard::hasSuit);
+        for (CardGroup group : spelled) {
+            boolean lacksSomeSuits = !group.hasSuits() && group.cards().stream().anyMatch(TypedCard::hasSuit);
             for (CardRun run : group.runs()) {
                 run.unreadable().ifPresent(piece -> faults.add(notACard(piece, group)));
-                if (someSuited && !run.hasSuits()) {
+                if (lacksSomeSuits && !run.hasSuits()) {
                     faults.add(Refusal.of(
                                     CardError.BAD_CARD,
                                     run.word().position(),

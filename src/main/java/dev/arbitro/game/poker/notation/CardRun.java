@@ -46,6 +46,11 @@ public record CardRun(Word word, List<TypedCard> cards, Optional<Word> unreadabl
                 || range.filter(hands -> !Range.of(cards.get(0).rank(), cards.get(1).rank(), Range.Suits.ANY).containsAll(hands)).isPresent();
     }
 
+    /** Two of its one rank. */
+    public CardRun doubled() {
+        return of(word, List.of(cards.get(0), cards.get(0)));
+    }
+
     public int end() {
         return word.end();
     }

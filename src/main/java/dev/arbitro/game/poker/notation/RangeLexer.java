@@ -18,7 +18,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads the ranges that are more than two ranks: {@code AKs}, {@code QQ+}, {@code A2s-A5s}, {@code AK suited}, {@code random}. */
 public final class RangeLexer {
     private static final String HAND = "([2-9tjqka]|10)([2-9tjqka]|10)([so]?)";
-    private static final Pattern TERM = Pattern.compile("(?i)" + HAND + "(?:(\\+)|-" + HAND + ")?(?![\\p{L}\\d])");
+
+    /** After a space, a plus between two hands is "and". */
+    private static final String PLUS = "\\+| \\+(?=$|,| vs | contro | \\w+:)";
+
+    private static final Pattern TERM = Pattern.compile("(?i)" + HAND + "(?:(" + PLUS + ")|-" + HAND + ")?(?![\\p{L}\\d])");
 
     /** Bounds the time that a text takes. */
     private static final int MAX_TERMS = 40;
@@ -51,6 +55,9 @@ public final class RangeLexer {
         int any = CardLexer.VOCABULARY.endOf(CardWord.Modifier.ANY_HAND, text, start);
         if (any > start) {
             return run(text.word(start, any), Range.anyHand());
+        }
+        if (Notation.rank(text.charAt(start)).isEmpty()) {
+            return inWords(text, start);
         }
         Matcher term = termAt(text, start);
         List<Supplier<Range>> parts = new ArrayList<>();

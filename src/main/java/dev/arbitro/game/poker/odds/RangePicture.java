@@ -57,7 +57,7 @@ final class RangePicture {
         canvas.write(NAME.fit(name, RangeGrid.SIZE), NAME, left, top + BASELINE, Ink.IVORY);
         table.handsLeft(share.player())
                 .ifPresentOrElse(
-                        range -> RangeGrid.draw(canvas, range, left, top + CARDS_TOP),
+                        range -> RangeGrid.draw(canvas, range, table.possibleHands(), left, top + CARDS_TOP),
                         () -> drawCards(canvas, share.player().cards(), left, top + CARDS_TOP));
 
         Ink ink = share.isFavourite() ? Ink.GOLD : Ink.IVORY;

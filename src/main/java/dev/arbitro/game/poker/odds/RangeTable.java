@@ -17,7 +17,7 @@ import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
 /** The players of a question about ranges, and what a reply calls them and their hands. */
 final class RangeTable {
-    /** A player with no name goes by their range, if it is no longer than this. */
+    /** A player with no name goes by their range, if it is no longer than this and nobody else has it. */
     private static final int MAX_LABEL_LENGTH = 20;
 
     /** Ten ranges of this length fit in a reply. */
@@ -25,12 +25,12 @@ final class RangeTable {
 
     private final TableQuery table;
     private final PlayerNames names;
-    private final List<Card> unseen;
+    private final Range possibleHands;
 
     RangeTable(TableQuery table, Request request) {
         this.table = table;
         names = new PlayerNames(request, table.players(), this::label);
-        unseen = new Deal(table.rules(), table.players(), table.board(), table.dead()).remainingCards();
+        possibleHands = Range.anyHand().dealtFrom(new Deal(table.rules(), table.players(), table.board(), table.dead()).remainingCards());
     }
 
     List<Player> players() {
@@ -45,9 +45,14 @@ final class RangeTable {
         return names;
     }
 
-    /** The hands of a player's range that hold no known card. Empty for a player with cards. */
+    /** Those that hold no known card. */
+    Range possibleHands() {
+        return possibleHands;
+    }
+
+    /** The possible hands of a player's range. Empty for a player with cards. */
     Optional<Range> handsLeft(Player player) {
-        return table.rangeOf(player).map(range -> range.dealtFrom(unseen));
+        return table.rangeOf(player).map(range -> range.intersection(possibleHands));
     }
 
     /** "22 hands", or the player's cards. */
@@ -70,7 +75,9 @@ final class RangeTable {
     }
 
     private Optional<String> label(Player player) {
-        return table.rangeOf(player)
+        Optional<Range> range = table.rangeOf(player);
+        boolean isShared = table.ranges().stream().filter(held -> range.equals(Optional.of(held.range()))).count() > 1;
+        return range.filter(unused -> !isShared)
                 .map(RangeNames::typed)
                 .or(() -> PlayerNames.cardsOf(player))
                 .filter(label -> label.length() <= MAX_LABEL_LENGTH);

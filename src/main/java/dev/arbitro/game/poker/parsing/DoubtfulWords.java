@@ -28,6 +28,7 @@ final class DoubtfulWords {
     /** A card of picche or fiori shows that a q is quadri. */
     private static final Pattern ITALIAN_CARD = Pattern.compile("(?i)\\b(?:[\\dtjqka]+[cqpf])*[\\dtjqka][pf]");
 
+    private static final Pattern INVARIABLE = Pattern.compile("(?i)re|kappa|jack");
     private static final Pattern TWO_CAPITALS = Pattern.compile("[AKQ]Q");
     private static final Pattern ONLY_RANKS = Pattern.compile("(?:10|[2-9kK])*");
 
@@ -64,12 +65,13 @@ final class DoubtfulWords {
         if (word != null && word.end() >= colon) {
             return keepsItsMeaning(word.meaning(), colon) ? at : colon;
         }
+        if (scanner.endOfAmount(colon + 1) == colon + 1 || scanner.cards.suitedAt(colon + 1) != null) {
+            return colon;
+        }
         CardRun ranks = scanner.cards.ranksAt(at);
         boolean isSuited = suited != null && suited.end() == colon;
-        boolean isRanks =
-                ranks != null && ranks.end() == colon && (ranks.cards().size() > 1 || isNamed());
-        boolean chipsFollow = scanner.endOfAmount(colon + 1) > colon + 1 && scanner.cards.suitedAt(colon + 1) == null;
-        return (isSuited || isRanks) && chipsFollow ? at : colon;
+        boolean isRanks = ranks != null && ranks.end() == colon && (ranks.cards().size() > 1 || isNamed());
+        return isSuited || isRanks ? at : colon;
     }
 
     /** A number is chips after a hand that has suits or a name, and before a fold or cards with suits. */
@@ -78,11 +80,12 @@ final class DoubtfulWords {
             return number.end() > ranks.end();
         }
         Term last = lastTerm();
-        if (last instanceof Term.Fold || words.hasUnitAt(number.end())) {
+        boolean followsColon = text.charAt(number.position() - 1) == ':';
+ if (last instanceof Term.Fold || (last instanceof Term.Cards && followsColon) || words.hasUnitAt(number.end())) {
             return true;
         }
         if (last instanceof Term.Cards hand) {
-            return text.charAt(number.position() - 1) == ':' || isAmountAfter(hand.run(), ranks, gap);
+            return isAmountAfter(hand.run(), ranks, gap);
         }
         int next = scanner.valueAfter(text.skip(number.end(), ")"));
         boolean holdingFollows = scanner.cards.suitedAt(next) != null
@@ -117,7 +120,17 @@ final class DoubtfulWords {
     boolean beginsRange(CardRun suited) {
         boolean isSpan = text.charAt(suited.end()) == '-'
                 && (mode != TermGrammar.Mode.CARDS_FIRST || scanner.cards.suitedAt(suited.end() + 1) == null);
-        return isSpan || text.charAt(suited.end()) == '+';
+        return isSpan || text.charAt(text.skip(suited.end(), " ")) == '+';
+    }
+
+    /** Italian's {@code re} and {@code jack} are their own plurals, so either is a pair where it is all that faces an opponent. */
+    boolean isInvariablePair(CardRun ranks) {
+        if (!INVARIABLE.matcher(ranks.word().text()).matches()) {
+            return false;
+        }
+        int next = text.skip(ranks.end(), " ");
+        boolean opensHand = lastTerm() == null || lastTerm() instanceof Term.Versus;
+        return opensHand && !scanner.beginsHolding(scanner.valueAfter(next));
     }
 
     /** Whether two digits are a term of a range: {@code 99,22}, {@code AsKs,22}. After a name and a hand, {@code 25,75} is chips. */

@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.parsing;
 
+import java.util.ArrayList;
+import dev.arbitro.game.poker.notation.CardRun;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Refusal;
@@ -82,8 +84,12 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
     }
 
     private static CardGroup groupOf(List<Term> terms) {
-        return CardGroup.of(terms.stream()
-                .flatMap(term -> term instanceof Term.Cards cards ? Stream.of(cards.run()) : Stream.empty())
-                .toList());
+        List<CardRun> runs = new ArrayList<>();
+        for (Term term : terms) {
+            if (term instanceof Term.Cards cards) {
+                runs.add(cards.run());
+            }
+        }
+        return CardGroup.of(runs);
     }
 }

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.core.Refusal;
 import dev.arbitro.game.poker.wording.RangeNames;
 import java.util.Locale;
 import dev.arbitro.game.poker.notation.CardError;
@@ -51,7 +52,9 @@ final class OddsReadings {
         } catch (RefusalException refused) {
             boolean isClearer = asTable.refusal().code() == CardError.PLAYER_COUNT
                     && refused.refusal().code() == CardError.DUPLICATE_CARD;
-            throw isClearer ? refused : asTable;
+            // Its repairs would hold the opponent, whom the player did not type.
+            Refusal reason = refused.refusal();
+            throw isClearer ? Refusal.of(reason.code(), reason.position(), reason.reason()).toException() : asTable;
         }
     }
 

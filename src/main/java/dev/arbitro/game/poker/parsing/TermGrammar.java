@@ -110,9 +110,10 @@ public final class TermGrammar {
         if (range != null) {
             return add(range);
         }
-        Optional<Word> mistake = subject == Subject.ODDS && suited == null ? RangeLexer.mistakeAt(text, at) : Optional.empty();
+        Optional<Term.Fault> mistake = subject == Subject.ODDS && suited == null ? MistakenRanges.at(text, at) : Optional.empty();
         if (mistake.isPresent()) {
-            return addMistakenRange(mistake.get());
+            terms.add(mistake.get());
+            return mistake.get().word().end();
         }
         boolean isName = doubts.looksLikeName(at);
         if (suited != null && !isName) {
@@ -129,7 +130,7 @@ public final class TermGrammar {
             return words.addAmount(text.word(at, amountEnd));
         }
         if (ranks != null) {
-            return add(ranks);
+            return add(subject == Subject.ODDS && doubts.isInvariablePair(ranks) ? ranks.doubled() : ranks);
         }
         if (!isName && doubts.isMistypedCard(at, hasPlayers)) {
             return add(scanner.cards.unreadableAt(at));
@@ -142,16 +143,6 @@ public final class TermGrammar {
             return doubts.beginsRange(suited) ? RangeLexer.at(text, at) : null;
         }
         return subject == Subject.ODDS && doubts.isListedPair(at) ? RangeLexer.plainAt(text, at) : RangeLexer.at(text, at);
-    }
-
-    /** The repair drops the suits of a pair, or else takes a span's two ends alone. */
-    private int addMistakenRange(Word word) {
-        String unsuited = word.text().replaceAll("(?i)(.)(\\1)[so]", "$1$2");
-        Refusal refusal = Refusal.of(CardError.BAD_CARD, word.position(), WORDS.say("range.unreadable", word.quoted()))
-                .withAdvice(WORDS.say("range.how"))
-                .withRepair(() -> Fix.replacing(word, unsuited.equals(word.text()) ? unsuited.replace('-', ',') : unsuited));
-        terms.add(new Term.Fault(word, refusal));
-        return word.end();
     }
 
     private boolean isWordRatherThanRanks(Vocabulary.Match<Meaning> word, CardRun ranks) {

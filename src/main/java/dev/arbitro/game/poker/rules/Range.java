@@ -66,6 +66,10 @@ public final class Range {
         return new Range(rest);
     }
 
+    public Range intersection(Range other) {
+        return minus(minus(other));
+    }
+
     /** The hands that can be dealt from these cards. */
     public Range dealtFrom(Collection<Card> cards) {
         BitSet available = new BitSet();

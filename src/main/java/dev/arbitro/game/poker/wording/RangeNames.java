@@ -16,15 +16,21 @@ public final class RangeNames {
         rest = range;
     }
 
+    /** The shorter of {@code AJ+,A2s-ATs} and {@code A2s+,AJo+}. */
     public static String typed(Range range) {
-        return range.equals(Range.anyHand()) ? ANY_HAND : new RangeNames(range).spell();
+        if (range.equals(Range.anyHand())) {
+            return ANY_HAND;
+        }
+        String together = new RangeNames(range).spell(List.of(Range.Suits.values()));
+        String apart = new RangeNames(range).spell(List.of(Range.Suits.SUITED, Range.Suits.OFFSUIT));
+        return apart.length() < together.length() ? apart : together;
     }
 
-    private String spell() {
+    private String spell(List<Range.Suits> kinds) {
         takeSteps(Rank.ACE.ordinal(), rank -> Range.of(rank, rank, Range.Suits.ANY), rank -> "" + rank.letter() + rank.letter());
         for (int index = Rank.ACE.ordinal(); index > 0; index--) {
             Rank top = Rank.ALL.get(index);
-            for (Range.Suits suits : Range.Suits.values()) {
+            for (Range.Suits suits : kinds) {
                 takeSteps(index - 1, kicker -> Range.of(top, kicker, suits), kicker -> "" + top.letter() + kicker.letter() + mark(suits));
             }
         }

@@ -1,7 +1,7 @@
 package dev.arbitro.game.poker.showdown;
 
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.api.Test;
 import static dev.arbitro.testing.Player.ITALIAN;
