@@ -15,6 +15,7 @@ import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.text.Language;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** With one queue full of work that never ends, whatever belongs in it is told that the bot is busy, and the rest is answered. */
 class RequestQueueTest {
+    private static final RequestQueue.Limits LIMITS = new RequestQueue.Limits(100, 2, 2, 1000);
     private static final String WIDE = "AhKh vs random";
     private static final String BUSY = Response.busy(Language.EN).rendered().title().plain();
 
@@ -34,7 +36,7 @@ class RequestQueueTest {
     @BeforeEach
     void open() {
         services = new TestServices(data);
-        queue = services.requestQueue(new RequestQueue.Limits(100, 2, 2, 1000));
+        queue = services.requestQueue(LIMITS);
     }
 
     @AfterEach
@@ -114,6 +116,8 @@ new ChatAction.Preview("AhKh vs QsQd")))
 
     /** Sends more than the queue and its threads can hold, and waits for one to be turned away. */
     private void fill(String line) {
+        // In a used queue, an idle thread could free a place afterwards.
+        queue = services.requestQueue(LIMITS);
         CompletableFuture.anyOf(Stream.generate(() -> queue.submit(admin(), typed(line)))
                         .limit(Runtime.getRuntime().availableProcessors() + 3L)
                         .toArray(CompletableFuture<?>[]::new))
@@ -121,7 +125,7 @@ new ChatAction.Preview("AhKh vs QsQd")))
     }
 
     private String title(ChatAction action) {
-        return queue.submit(admin(), action).join().rendered().title().plain();
+        return queue.submit(admin(), action).orTimeout(40, TimeUnit.SECONDS).join().rendered().title().plain();
     }
 
     private static ChatAction typed(String line) {
