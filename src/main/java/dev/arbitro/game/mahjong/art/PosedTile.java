@@ -2,7 +2,7 @@ package dev.arbitro.game.mahjong.art;
 
 import dev.arbitro.game.mahjong.rules.Tile;
 
-/** A tile as it lies in a picture. A dora wears a badge. */
+/** A tile as it lies in a picture. A dora has a badge. */
 record PosedTile(Tile tile, Pose pose, boolean isDora) {
     enum Pose {
         UPRIGHT,
@@ -10,7 +10,7 @@ record PosedTile(Tile tile, Pose pose, boolean isDora) {
         SIDEWAYS,
         /** Either end of a concealed kan. */
         FACE_DOWN,
-        /** The winning tile, framed and pointed at. */
+        /** In a gold frame: the winning tile, or a discard that causes furiten. */
         MARKED
     }
 }

@@ -30,6 +30,11 @@ public final class TileGroup {
         return posed(tiles, place -> place == winner ? PosedTile.Pose.MARKED : PosedTile.Pose.UPRIGHT);
     }
 
+    /** With every tile of these kinds marked. */
+    public static TileGroup marking(List<Tile> tiles, long kinds) {
+        return posed(tiles, place -> tiles.get(place).isIn(kinds) ? PosedTile.Pose.MARKED : PosedTile.Pose.UPRIGHT);
+    }
+
     public static TileGroup of(Meld meld) {
         if (meld.isOpen()) {
             return posed(meld.tiles(), place -> place == 0 ? PosedTile.Pose.SIDEWAYS : PosedTile.Pose.UPRIGHT);

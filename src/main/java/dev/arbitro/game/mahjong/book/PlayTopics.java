@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.book;
 
+import dev.arbitro.game.mahjong.wording.ShantenWording;
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
 
 import dev.arbitro.core.Topic;
@@ -17,6 +18,7 @@ import java.util.List;
 final class PlayTopics {
 
     private static final String READY = "123m 567m 345p 99p 23s";
+    private static final String WAITS = "14s";
     private static final String DISCARDS = "4z9m1s7p";
 
     private PlayTopics() {}
@@ -35,14 +37,14 @@ final class PlayTopics {
                 Topic.of(
                         "tenpai",
                         WORDS,
-                        () -> waiting(READY, Example.panel("waits", "14s"))
+                        () -> waiting(READY, Example.panel("waits", WAITS))
                                 .withFigures(HandPayments.notenTotal(Players.FOUR.count()))),
                 Topic.of(
                         "shanten", WORDS, () -> waiting("123m 567m 99p 34p 23s 7z", Example.panel("useful", "25p14s"))),
                 Topic.of(
                         "furiten",
                         WORDS,
-                        () -> waiting(READY, Example.panel("waits", "14s"), Example.panel("discards", DISCARDS))
+                        () -> waiting(READY, Example.panel("waits", WAITS), ShantenWording.furitenPanel(Example.tiles(DISCARDS), Example.tiles(WAITS)))
                                 .withExample("/waits " + READY + " discards:" + DISCARDS)),
                 Topic.of("chombo", WORDS, PlayTopics::chombo),
                 Topic.of(
@@ -60,7 +62,7 @@ final class PlayTopics {
     private static Topic.Page chombo() {
         Value mangan = Value.of(Limit.MANGAN);
         return Topic.Page.of(
-                        new Example(READY).picture(Example.panel("waits", "14s"), Example.panel("false-ron", "5s")))
+                        new Example(READY).picture(Example.panel("waits", WAITS), Example.panel("false-ron", "5s")))
                 .withFigures(ScoringTopics.ron(mangan, false), ScoringTopics.ron(mangan, true));
     }
 

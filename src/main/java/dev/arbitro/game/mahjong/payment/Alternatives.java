@@ -19,7 +19,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
-/** Says where a win would pay differently on another winning tile, or under another rule set. */
+/** Says where a win would pay differently under another assumption or rule, and which rule changed what it pays. */
 public final class Alternatives {
     private Alternatives() {}
 
@@ -45,6 +45,11 @@ public final class Alternatives {
         byTotal.forEach((total, same) ->
                 parts.add(WORDS.say(total == 0 ? "other.no-yaku" : "other.total", name.apply(same), total)));
         return parts.isEmpty() ? Optional.empty() : Optional.of(Text.join("; ", parts));
+    }
+
+    /** The key of the note for a red five that does not count: the rule set has none, or the table switched them off. */
+    public static String plainFivesNote(RulePreset set) {
+        return set.rules().has(RuleOption.RED_FIVES) ? "note.red-fives-off" : "note.no-red-fives";
     }
 
     /** The key of the note for a value that a rule rounded up or capped. */

@@ -84,7 +84,7 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
         AnnouncedWin win = size.win();
         List<String> keys = new ArrayList<>();
         if (win.count(Bonus.AKA_DORA) > 0 && !rules().has(RuleOption.RED_FIVES)) {
-            keys.add("note.no-red-fives");
+            keys.add(Alternatives.plainFivesNote(choice.set()));
         }
         if (win.yaku().contains(Yaku.RENHOU) && !rules().has(RuleOption.RENHOU)) {
             keys.add("note.no-renhou");
@@ -101,6 +101,9 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
         if (win.yaku().contains(Yaku.HONROUTOU)
                 && Collections.disjoint(win.yaku(), List.of(Yaku.TOITOI, Yaku.CHIITOITSU))) {
             keys.add("announced.honroutou");
+        }
+        if (win.closed() && win.yaku().contains(Yaku.TOITOI) && (win.tsumo() || !win.yaku().contains(Yaku.SANANKOU))) {
+            keys.add(win.tsumo() ? "announced.toitoi-tsumo" : "announced.toitoi-ron");
         }
         Alternatives.limitNote(han(), size.fu(), rules()).ifPresent(keys::add);
         return keys;

@@ -183,6 +183,7 @@ final class AnnouncementReader {
         List<RiichiRules> ruleSets =
                 RulePreset.allFor(table.players()).stream().map(table::rules).toList();
         checkYaku(win, ruleSets.get(0));
+        checkYakuhai(win, ruleSets.get(0));
         checkRiichi(win);
         checkFu(size);
         checkSum(size, ruleSets);
@@ -206,6 +207,14 @@ final class AnnouncementReader {
                 parties.add(open.word().orElseThrow());
             }
             throw contradiction(parties, WORDS.say("clash." + Ids.of(clash.get().reason())));
+        }
+    }
+
+    /** The named yaku fit together, so a clash that is left means too many unnamed triplets. */
+    private void checkYakuhai(AnnouncedWin win, RiichiRules rules) {
+        Optional<YakuClash> clash = win.yakuhai() == 0 ? Optional.empty() : YakuClash.in(win, rules);
+        if (clash.isPresent()) {
+            throw wrong(yakuhai.get(yakuhai.size() - 1), WORDS.say("clash." + Ids.of(clash.get().reason())));
         }
     }
 

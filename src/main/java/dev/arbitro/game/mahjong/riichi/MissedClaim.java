@@ -58,8 +58,6 @@ record MissedClaim(HanSource yaku, Objection objection) {
     }
 
     private static Text list(List<List<Tile>> groups) {
-        return Text.and(groups.stream()
-                .map(group -> group.size() == 1 ? Names.of(group.get(0)) : Names.code(group))
-                .toList());
+        return Text.and(groups.stream().map(Names::ofGroup).toList());
     }
 }

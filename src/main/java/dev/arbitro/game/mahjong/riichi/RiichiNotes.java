@@ -59,7 +59,7 @@ final class RiichiNotes {
         List<String> keys = new ArrayList<>();
         if (!rules.has(RuleOption.RED_FIVES)
                 && query.fullHand().tiles().stream().anyMatch(Tile::isRed)) {
-            keys.add("note.no-red-fives");
+            keys.add(Alternatives.plainFivesNote(scored.choice().set()));
         }
         if (score.awards().get(0).hanSource() == Yaku.RENHOU) {
             keys.add("note.renhou-alone");

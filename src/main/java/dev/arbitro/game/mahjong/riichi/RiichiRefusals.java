@@ -78,8 +78,7 @@ final class RiichiRefusals {
                         Text.or(suggestions.stream().map(YakuSuggestion::phrase).toList())))
                 .withRepair(() ->
                         Fix.of(scored.after(suggestions.get(0).buttons().get(0).change())
-                                .orElseThrow()
-                                .commandLine()));
+                                .orElseThrow().repairLine()));
     }
 
     static Refusal furiten(ScoredQuery scored, int position) {
@@ -88,7 +87,7 @@ final class RiichiRefusals {
         Refusal refusal = Refusal.of(
                         MahjongError.FURITEN, position, WORDS.say("furiten", Names.allOf(scored.discardedWaits())))
                 .withAdvice(WORDS.say(byTsumo.isPresent() ? "furiten.tsumo" : "furiten.no-yaku"))
-                .withRepairs(() -> byTsumo.map(tsumo -> Fix.of(tsumo.commandLine())).stream()
+                .withRepairs(() -> byTsumo.map(tsumo -> Fix.of(tsumo.repairLine())).stream()
                         .toList())
                 .withExample(scored.query().waitsLine(scored.query().hand()));
         if (scored.query().isTileAssumed()) {
@@ -99,7 +98,13 @@ final class RiichiRefusals {
                             .isPresent())
                     .forEach(kind -> offers.add(RiichiButtons.of(kind)));
         }
-        return refusal.withExtras(reply -> RiichiButtons.forRefusal(reply, scored, offers));
+        return refusal.withExtras(reply -> RiichiButtons.forRefusal(withFuritenPicture(reply, scored), scored, offers));
+    }
+
+    private static Reply.Builder withFuritenPicture(Reply.Builder reply, ScoredQuery scored) {
+        Hand hand = scored.query().hand();
+        TilePicture.Panel discards = ShantenWording.furitenPanel(scored.query().typedSituation().discards(), scored.discardedWaits());
+        return reply.picture(ShantenWording.altText(hand), new TilePicture(Text.of("Furiten"), TileGroup.of(hand), List.of(discards)));
     }
 
     private static Text noYakuIf(List<Doubt> doubts) {

@@ -61,6 +61,11 @@ public record ScoredQuery(RiichiQuery query, RuleChoice choice, Verdict verdict)
         return RiichiCommand.USAGE.line(pinned().text());
     }
 
+    /** The line to offer as a repair. It leaves out the {@code unused:} words, which only buttons need. */
+    String repairLine() {
+        return RiichiCommand.USAGE.line(pinned().with(query.typedSituation().withoutUnused()).text());
+    }
+
     private RiichiQuery pinned() {
         return query.with(query.table().withRuleSet(choice.set()));
     }

@@ -53,7 +53,7 @@ record Working(Verdict.Score score) {
     private Text inShort(Fu.Line line) {
         Group set = line.set();
         Reading reading = score.reading();
-        Text tiles = Names.code(set == null ? List.of(reading.pair(), reading.pair()) : set.tiles());
+        Text tiles = Names.ofGroup(set == null ? List.of(reading.pair(), reading.pair()) : set.tiles());
         return WORDS.say("fu.short." + Ids.of(line.source()), line.fu(), tiles, Ids.of(reading.waited()));
     }
 
@@ -78,6 +78,6 @@ record Working(Verdict.Score score) {
                 && set.open()
                 && set.equals(reading.sets().get(reading.completed()));
         String state = byRon ? "ron" : set.open() ? "open" : "concealed";
-        return WORDS.say("fu." + Ids.of(set.shape()) + "." + state, Names.code(set.tiles()));
+        return WORDS.say("fu." + Ids.of(set.shape()) + "." + state, Names.ofGroup(set.tiles()));
     }
 }

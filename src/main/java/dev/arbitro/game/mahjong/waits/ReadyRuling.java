@@ -59,7 +59,7 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
     private Text title(List<WaitValue> values, boolean isFuriten) {
         Text all = ShantenWording.anyOf(acceptance);
         List<Tile> winning =
-                values.stream().filter(WaitValue::wins).map(WaitValue::tile).toList();
+                values.stream().filter(value -> isFuriten ? value.tsumo() > 0 : value.wins()).map(WaitValue::tile).toList();
         if (winning.isEmpty()) {
             return WORDS.say("ready.no-yaku", all);
         }
@@ -116,7 +116,7 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
                 TileGroup.of(query.hand()).stream()
                         .map(group -> group.withDora(query.said().situation().doraKinds(query.players())))
                         .toList(),
-                List.of(new TilePicture.Panel(Optional.empty(), waits)));
+                WaitsNotes.panels(new TilePicture.Panel(Optional.empty(), waits), query));
     }
 
     private static Text caption(WaitValue value, boolean isFuriten) {

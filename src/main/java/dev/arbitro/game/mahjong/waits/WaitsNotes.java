@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.waits;
 
+import dev.arbitro.game.mahjong.art.TilePicture;
+import dev.arbitro.game.mahjong.wording.ShantenWording;
 import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
 
 import dev.arbitro.core.reply.Reply;
@@ -10,7 +12,7 @@ import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
 import java.util.Optional;
 
-/** The lines that the replies of {@code /waits} share. */
+/** The lines and panels that the replies of {@code /waits} share. */
 final class WaitsNotes {
     private WaitsNotes() {}
 
@@ -24,7 +26,13 @@ final class WaitsNotes {
         return Optional.of(WORDS.say(discarded.isEmpty() ? "furiten.no" : key, Names.allOf(discarded)));
     }
 
-    /** Adds what the counts rest on, and the command line. */
+    /** The panel of the useful tiles, and under it the discards if they make the hand furiten. */
+    static List<TilePicture.Panel> panels(TilePicture.Panel useful, WaitsQuery query) {
+        List<Tile> discarded = query.discardedWaits();
+        return discarded.isEmpty() ? List.of(useful) : List.of(useful, ShantenWording.furitenPanel(query.said().discards(), discarded));
+    }
+
+    /** Adds the notes on how the tiles were counted, and the command line. */
     static Reply.Builder end(Reply.Builder reply, WaitsQuery query) {
         int untyped = (Hand.FULL - query.hand().size()) / 3;
         if (untyped > 0) {

@@ -32,7 +32,7 @@ record WaitsRuling(WaitsQuery query, TileAcceptance acceptance) implements Rulin
         TilePicture picture = new TilePicture(
                 ShantenWording.shantenName(acceptance.shanten()).capitalized(),
                 TileGroup.of(query.hand()),
-                List.of(ShantenWording.panel(heading, acceptance)));
+                WaitsNotes.panels(ShantenWording.panel(heading, acceptance), query));
         Reply.Builder reply =
                 Reply.titled(title).section(heading, byCopies()).picture(ShantenWording.altText(query.hand()), picture);
         if (ready) {

@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.wording;
 
+import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
@@ -55,8 +56,7 @@ public final class Names {
 
     /** In notation, and for an honour in words too: few players read {@code 6z} at a glance. */
     public static Text of(Tile tile) {
-        Text code = Text.code(tile.toString());
-        return tile.suit().makesRuns() ? code : NAMES.say("honour", code, NAMES.say("tile." + Ids.of(tile)));
+        return withHonourName(Text.code(tile.toString()), tile);
     }
 
     public static Text of(Wind wind) {
@@ -89,7 +89,13 @@ public final class Names {
         return of(value).map(limit -> NAMES.say("size.limit", limit, counted)).orElse(counted);
     }
 
-    public static Text code(List<Tile> tiles) {
-        return Text.code(Notation.spaced(tiles));
+    /** In notation. Copies of one honour have its name too: {@code 777z} (red dragon). */
+    public static Text ofGroup(List<Tile> tiles) {
+        Text code = Text.code(Notation.spaced(tiles));
+        return Kinds.of(tiles) == tiles.get(0).bit() ? withHonourName(code, tiles.get(0)) : code;
+    }
+
+    private static Text withHonourName(Text code, Tile tile) {
+        return tile.suit().makesRuns() ? code : NAMES.say("honour", code, NAMES.say("tile." + Ids.of(tile)));
     }
 }

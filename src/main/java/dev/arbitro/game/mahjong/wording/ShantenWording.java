@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.wording;
 
+import dev.arbitro.game.mahjong.rules.Kinds;
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -48,6 +49,11 @@ public final class ShantenWording {
                 acceptance.useful().stream()
                         .map(draw -> TileGroup.of(List.of(draw.tile())).captioned(Text.of("×" + draw.copies())))
                         .toList());
+    }
+
+    /** A player's discards, with a frame round each that is one of the waits and so causes furiten. */
+    public static TilePicture.Panel furitenPanel(List<Tile> discards, List<Tile> waits) {
+        return new TilePicture.Panel(WORDS.say("picture.furiten"), List.of(TileGroup.marking(discards, Kinds.of(waits))));
     }
 
     public static Text altText(Hand hand) {

@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.points;
 
+import org.jspecify.annotations.Nullable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -140,5 +141,35 @@ class AnnouncedWinTest {
                 assertThat(announced.value(score.fu().total(), rules)).isEqualTo(score.value());
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ittsu yakuhai yakuhai                    |
+            ittsu yakuhai yakuhai yakuhai            | no four sets can make them all
+            ittsu haku yakuhai yakuhai               | no four sets can make them all
+            shousangen iipeikou yakuhai yakuhai      |
+            yakuhai yakuhai yakuhai yakuhai          |
+            yakuhai yakuhai yakuhai yakuhai yakuhai  | three triplets of dragons
+            daisangen yakuhai yakuhai yakuhai        |
+            """)
+    void unnamedYakuhaiNeedSetsToo(String text, @Nullable String clash) {
+        assertThat(Player.ENGLISH.error("/points " + text)).isEqualTo(clash == null ? "" : "contradiction");
+        if (clash != null) {
+            assertThat(Player.ENGLISH.reads("/points " + text)).contains(clash);
+        }
+    }
+
+    @Test
+    void aClosedToitoiIsToldWhatElseItHas() {
+        assertThat(Player.ENGLISH.reads("/points toitoi")).contains("also sanankou");
+        assertThat(Player.ENGLISH.reads("/points toitoi tsumo")).contains("the yakuman suuankou");
+        assertThat(Player.ENGLISH.reads("/points toitoi sanankou")).doesNotContain("A closed toitoi");
+        assertThat(Player.ENGLISH.reads("/points toitoi tsumo open")).doesNotContain("A closed toitoi");
+    }
+
+    @Test
+    void theItalianNameThatARulingPrintsIsRead() {
+        assertThat(Player.ITALIAN.json("/points riichi vento del round").at("/yaku/round-wind").asInt()).isEqualTo(1);
     }
 }

@@ -31,7 +31,7 @@ class RiichiReplyTest {
                 20 for the win
                 2 tsumo
                 8 concealed triplet 999s
-                4 open triplet 111z
+                4 open triplet 111z (East)
                 2 pair of 7z (red dragon)
                 2 middle wait (kanchan)
                 2 rounding up

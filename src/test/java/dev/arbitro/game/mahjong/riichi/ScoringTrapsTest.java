@@ -33,7 +33,7 @@ class ScoringTrapsTest {
     void aTripletCompletedByRonIsOpen() {
         assertThat(score("123m456p789s55m77z +7z")).isEqualTo("chun, 40 fu, 1300");
         assertThat(Player.ENGLISH.readsInFull("/riichi 123m456p789s55m77z +7z"))
-                .contains("4 triplet 777z, open because");
+                .contains("4 triplet 777z (red dragon), open because");
         assertThat(yaku("222m444p789s66s33z +6s riichi")).isEqualTo("riichi");
         assertThat(yaku("222m444p888s66s33z +6s")).isEqualTo("toitoi:2 sanankou:2");
     }

@@ -111,6 +111,27 @@ class ShortReplyTest {
         assertThat(redIn(player.sees(line + "7s"))).isGreaterThan(redIn(player.sees(line + "8m")) + 1000);
     }
 
+    @Test
+    void theFuLineNamesHonours() {
+        String line = "/riichi 123m456p23s55z777z +4s";
+
+        assertThat(player.reads(line)).contains("8 for 777z (red dragon) + 2 for 55z (white dragon)");
+        assertThat(Player.ITALIAN.reads(line)).contains("8 per 777z (drago rosso)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/riichi 234m406p34s88s678s +5s", "/points riichi aka 1"})
+    void aRedFiveThatDoesNotCountIsBlamedOnTheRightRule(String line) {
+        assertThat(player.reads(line + " aka:off")).contains("This table plays without red fives").doesNotContain("have no red fives");
+        assertThat(player.reads(line + " rules:ema")).contains("EMA rules have no red fives");
+    }
+
+    @Test
+    void aRepairHasNoUnusedWords() {
+        assertThat(player.json("/riichi 123m456p99s23s pon:111z +4s seat:W round:S").path("fix").asText())
+                .isEqualTo("/riichi 123m 456p 99s 23s pon:111z +4s seat:E round:S rules:tenhou");
+    }
+
     private static long redIn(BufferedImage image) {
         int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
         return Arrays.stream(pixels)

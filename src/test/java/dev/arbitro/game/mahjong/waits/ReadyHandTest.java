@@ -1,5 +1,9 @@
 package dev.arbitro.game.mahjong.waits;
 
+import dev.arbitro.picture.Ink;
+import java.util.Arrays;
+import org.junit.jupiter.params.provider.ValueSource;
+import java.awt.image.BufferedImage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -87,5 +91,28 @@ class ReadyHandTest {
         assertThat(player.error(player.press(HALF_YAKU, "+4s"))).isEqualTo("no-yaku");
         assertThat(player.press(PINFU + " discards:4s", "+1s")).contains("+1s tsumo");
         assertThat(Player.REFEREE.amend(player.press(PINFU, "+1s"), "wait:4s")).contains(player.press(PINFU, "+4s"));
+    }
+
+    @Test
+    void aFuritenHandWhoseOnlyYakuIsARonCannotWin() {
+        assertThat(player.reads("/waits 123m456p23s55p chi:789s houtei discards:1s"))
+                .startsWith("Ready (tenpai) on 1s or 4s, but with no yaku it cannot win");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {PINFU, "/waits 23s55p", "/riichi 123m456p789s23s55p +1s"})
+    void thePictureFramesEachDiscardThatCausesFuriten(String line) {
+        assertThat(goldIn(player.sees(line + " discards:9m4s1s")))
+                .isGreaterThan(goldIn(player.sees(line + " discards:9m4s7s")) + 500);
+    }
+
+    @Test
+    void theBooksPictureOfFuritenFramesTheDiscard() {
+        assertThat(goldIn(player.sees("/rules furiten"))).isGreaterThan(goldIn(player.sees("/rules tenpai")) + 500);
+    }
+
+    private static long goldIn(BufferedImage image) {
+        int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+        return Arrays.stream(pixels).filter(pixel -> pixel == Ink.GOLD.color().getRGB()).count();
     }
 }

@@ -59,6 +59,8 @@ public final class ClaimCheck {
         return claim.higherForms().stream()
                 .filter(form -> holds(form, scored))
                 .findFirst()
+                // A yakuman or renhou takes the place of the higher form too.
+                .map(form -> isAwarded(form) ? form : awards.get(0).hanSource())
                 .map(Objection::countsAs);
     }
 

@@ -29,9 +29,10 @@ public record YakuClash(Reason reason, List<HanSource> parties) {
 
     private static final int SETS = 4;
     private static final List<HanSource> DRAGONS = List.of(Yaku.HAKU, Yaku.HATSU, Yaku.CHUN);
+    private static final List<HanSource> WINDS = List.of(Yaku.SEAT_WIND, Yaku.ROUND_WIND);
 
     /** Each of these has sets of its own, and two of them together would need at least five. */
-    private static final List<Set<HanSource>> RIVALS = List.of(
+    private static final List<Set<HanSource>> EXCLUSIVE = List.of(
             Set.of(Yaku.ITTSU, Yaku.SANSHOKU_DOUJUN, Yaku.RYANPEIKOU),
             Set.of(Yakuman.DAISANGEN, Yakuman.SHOUSUUSHII, Yaku.SANSHOKU_DOUKOU),
             Set.of(Yakuman.DAISANGEN, Yakuman.DAISUUSHII, Yakuman.RYUUIISOU));
@@ -49,7 +50,7 @@ public record YakuClash(Reason reason, List<HanSource> parties) {
                 return clash;
             }
         }
-        return amongAll(yaku);
+        return amongAll(yaku, win.isYakuman() ? 0 : win.yakuhai());
     }
 
     private static Optional<Reason> withTable(HanSource source, AnnouncedWin win, RiichiRules rules) {
@@ -81,8 +82,8 @@ public record YakuClash(Reason reason, List<HanSource> parties) {
         }
         YakuNeeds first = YakuNeeds.of(one);
         YakuNeeds second = YakuNeeds.of(other);
-        boolean areRivals = RIVALS.stream().anyMatch(rivals -> rivals.contains(one) && rivals.contains(other));
-        if (areRivals || Math.max(first.runs() + second.triplets(), second.runs() + first.triplets()) > SETS) {
+        boolean areExclusive = EXCLUSIVE.stream().anyMatch(group -> group.contains(one) && group.contains(other));
+        if (areExclusive || Math.max(first.runs() + second.triplets(), second.runs() + first.triplets()) > SETS) {
             return Optional.of(Reason.TOO_MANY_SETS);
         }
         return first.disputedWith(second)
@@ -103,13 +104,15 @@ public record YakuClash(Reason reason, List<HanSource> parties) {
     }
 
     /** Yaku that fit in pairs may still need more than four sets together. */
-    private static Optional<YakuClash> amongAll(List<HanSource> yaku) {
-        int namedDragons = (int) DRAGONS.stream().filter(yaku::contains).count();
-        if (namedDragons == DRAGONS.size() && !yaku.contains(Yakuman.DAISANGEN)) {
-            return Optional.of(new YakuClash(Reason.THREE_DRAGONS, DRAGONS));
+    private static Optional<YakuClash> amongAll(List<HanSource> yaku, int yakuhai) {
+        List<HanSource> namedDragons = DRAGONS.stream().filter(yaku::contains).toList();
+        int valueHan = namedDragons.size() + yakuhai + (int) WINDS.stream().filter(yaku::contains).count();
+        // Winds give at most two han, and one triplet can give both. The other han must come from dragons.
+        int dragons = Math.max(Math.max(namedDragons.size(), valueHan - WINDS.size()), yaku.contains(Yaku.SHOUSANGEN) ? 2 : 0);
+        if (dragons >= DRAGONS.size() && !yaku.contains(Yakuman.DAISANGEN)) {
+            return Optional.of(new YakuClash(Reason.THREE_DRAGONS, namedDragons));
         }
-        int dragons = Math.max(namedDragons, yaku.contains(Yaku.SHOUSANGEN) ? 2 : 0);
-        int winds = yaku.contains(Yaku.SEAT_WIND) || yaku.contains(Yaku.ROUND_WIND) ? 1 : 0;
+        int winds = valueHan > dragons || WINDS.stream().anyMatch(yaku::contains) ? 1 : 0;
         int numbers = yaku.contains(Yaku.SANSHOKU_DOUKOU) ? 3 : 0;
         int runs = yaku.stream().mapToInt(one -> YakuNeeds.of(one).runs()).max().orElse(0);
         int repeatedRun = runs == 3 && yaku.contains(Yaku.IIPEIKOU) ? 1 : 0;
