@@ -33,6 +33,25 @@ class TelegramTableTest extends TelegramFixture {
     }
 
     @Test
+    void aScoreboardWhoseTextStaysTheSameStillGetsItsNewButtons() {
+        start();
+        telegram.say(1, START);
+        telegram.say(1, "/table penalty Bruno 10");
+        telegram.say(1, "/table penalty Bruno 10");
+        Call undone = telegram.say(1, "/table undo");
+
+        telegram.tap(undone, "Undo", 1);
+        awaitIdle();
+
+        assertThat(telegram.served("/edit")).singleElement().satisfies(edit -> {
+            assertThat(LoopbackTelegram.textOf(edit)).isEqualTo(LoopbackTelegram.textOf(undone));
+            assertThat(edit.body().findValuesAsText("callback_data"))
+                    .isNotEmpty()
+                    .doesNotContainAnyElementsOf(undone.body().findValuesAsText("callback_data"));
+        });
+    }
+
+    @Test
     void anEditCorrectsItsEntryAndItsReply() {
         start();
         telegram.say(1, START);

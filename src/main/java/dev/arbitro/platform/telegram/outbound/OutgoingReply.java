@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.ForceReplyKeyboard;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.InlineKeyboardMarkup;
@@ -97,8 +98,13 @@ public record OutgoingReply(
         return response.rendered().file();
     }
 
+    /** The buttons count too: a scoreboard gets new ones with each entry, even if its text stays the same. */
     String digest() {
-        return Checksum.of(form() + messages.toString());
+        String changes = response.rendered().buttons().stream()
+                .flatMap(List::stream)
+                .map(RenderedReply.Button::change)
+                .collect(Collectors.joining(" "));
+        return Checksum.of(form() + messages.toString() + changes);
     }
 
     @Nullable
