@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The command line. Flags may stand anywhere, and all else is text, even {@code @anna} or {@code -1}. Read by hand,
@@ -42,6 +43,11 @@ record Arguments(List<String> words, boolean json, Optional<Path> image, Optiona
     /** The first word, which is empty for the chat. */
     String action() {
         return words.isEmpty() ? "" : words.get(0);
+    }
+
+    /** Whether it asks for help on one of these words, as {@code serve --help} and {@code help serve} do. */
+    boolean asksAboutOneOf(Set<String> subjects) {
+        return action().equals("help") && words.size() > 1 && subjects.contains(words.get(1));
     }
 
     /** The one word that may follow {@code batch}. */

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Does what the command line asks. */
 final class Program {
@@ -48,6 +49,10 @@ final class Program {
                 ARBITRO_DISCORD_TOKEN to the token on its Bot page (docs/discord.md).
             The terminal needs none: try arbitro mahjong 11112345678999""";
 
+    /** What the program does besides giving rulings. {@link #USAGE} is their help. */
+    private static final Set<String> ACTIONS =
+            Set.of("batch", "setup", "serve", "doctor", "health", "backup", "restore");
+
     private final Stdio stdio;
     private final Map<String, String> environment;
 
@@ -74,7 +79,7 @@ final class Program {
     }
 
     private ExitStatus run(Arguments arguments) throws IOException {
-        switch (arguments.action()) {
+        switch (arguments.asksAboutOneOf(ACTIONS) ? "--help" : arguments.action()) {
             case "--help" -> stdio.print(USAGE);
             case "--version" ->
                 stdio.println("Arbitro " + Program.class.getPackage().getImplementationVersion());

@@ -52,6 +52,21 @@ class CommandLineTest {
         assertThat(typing("", "settings", "lang:it").out()).startsWith("Settings belong to a chat");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "--help, arbitro backup FILE",
+        "serve --help, arbitro backup FILE",
+        "restore club.db -h, arbitro backup FILE",
+        "help setup, arbitro backup FILE",
+        "shout --help, /shout fusrodah"
+    })
+    void helpIsGivenForAnActionOrACommand(String call, String help) {
+        ProgramRun run = typing("", call.split(" "));
+
+        assertThat(run.exit()).isEqualTo(ExitStatus.OK);
+        assertThat(run.out()).contains(help);
+    }
+
     @Test
     void thePictureIsWrittenWhereAsked() throws IOException {
         Path file = home.resolve("hand.png");
