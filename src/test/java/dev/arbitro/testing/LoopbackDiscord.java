@@ -101,7 +101,7 @@ public final class LoopbackDiscord extends Loopback {
     }
 
     public Call press(Seat seat, JsonNode message, String customId) {
-        return firstResponse(interact(seat, 3, json("{'component_type':2}").put("custom_id", customId), message));
+        return interactOn(message, seat, 3, json("{'component_type':2}").put("custom_id", customId));
     }
 
     /** Uses the button or the menu's option with this label. */
@@ -125,14 +125,23 @@ public final class LoopbackDiscord extends Loopback {
     public Call pick(Seat seat, JsonNode message, String menuId, String value) {
         ObjectNode data = json("{'component_type':3}").put("custom_id", menuId);
         data.putArray("values").add(value);
-        return firstResponse(interact(seat, 3, data, message));
+        return interactOn(message, seat, 3, data);
     }
 
     public Call submit(Seat seat, Call shown, Call modal, String value) {
         ObjectNode box = json("{'type':4,'id':2}").put("custom_id", modal.at("/data/components/0/component/custom_id"));
         ObjectNode data = json("{}").put("custom_id", modal.at("/data/custom_id"));
         data.putArray("components").add(json("{'type':18,'id':1}").set("component", box.put("value", value)));
-        return firstResponse(interact(seat, 5, data, shown.body().get("data")));
+        return interactOn(shown.body().get("data"), seat, 5, data);
+    }
+
+    /** Returns the first response. If that updates the message, the new version keeps its id. */
+    private Call interactOn(JsonNode message, Seat seat, int type, ObjectNode data) {
+        Call response = firstResponse(interact(seat, type, data, message));
+        if (response.at("/type").equals("7")) {
+            messageIds.put(response.body().get("data"), messageIds.get(message));
+        }
+        return response;
     }
 
     public Call firstResponse(String token) {

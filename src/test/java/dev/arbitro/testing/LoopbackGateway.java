@@ -86,6 +86,8 @@ public final class LoopbackGateway extends WebSocketServer {
     @Override
     public void onMessage(WebSocket socket, String text) {
         JsonNode payload = Loopback.json(text);
+        // Recorded first, so that a test which has seen the answer also finds the payload.
+        received.add(payload);
         synchronized (events) {
             switch (payload.get("op").asInt()) {
                 case 2 -> {
@@ -105,7 +107,6 @@ public final class LoopbackGateway extends WebSocketServer {
                 default -> socket.send("{\"op\":11}");
             }
         }
-        received.add(payload);
     }
 
     @Override

@@ -18,12 +18,19 @@ public sealed interface ChatAction {
      * @param id the same if this answer comes again, or is edited
      * @param repliedLine the command line of the message that it replies to, or the bare command of a refusal
      * @param isAlone whether the chat is with the bot alone, so that anything said is meant for it
+     * @param message the id of the message that it replies to, if the response is going to take its place
      */
-    record Answer(String text, String id, Delivery delivery, Optional<String> repliedLine, boolean isAlone)
+    record Answer(
+            String text,
+            String id,
+            Delivery delivery,
+            Optional<String> repliedLine,
+            boolean isAlone,
+            Optional<String> message)
             implements ChatAction {
         /** An answer that can only be for the open dialogue. */
         public static Answer toDialogue(String text, String id) {
-            return new Answer(text, id, Delivery.DIRECT, Optional.empty(), false);
+            return new Answer(text, id, Delivery.DIRECT, Optional.empty(), false, Optional.empty());
         }
     }
 

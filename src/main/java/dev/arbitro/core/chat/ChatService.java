@@ -13,6 +13,7 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.keypad.KeypadPage;
 import dev.arbitro.core.keypad.Keys;
 import dev.arbitro.core.keypad.PickCommand;
+import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.Storage;
 import dev.arbitro.core.text.Bundle;
 import java.time.Clock;
@@ -116,6 +117,10 @@ public final class ChatService {
 
     /** Plain text is about the message that it replies to, or else an open dialogue's answer, or else a command without its name. */
     private Response answer(ChatTurn turn, DialogueFlow dialogues, ChatAction.Answer answer) {
+        // The next press must go on from this answer, even if an earlier press left the same line.
+        answer.message()
+                .ifPresent(message -> BestEffort.write(
+                        () -> storage.presses().forget(turn.sender().chat(), message)));
         Optional<Response> toMessage = answer.repliedLine()
                 .filter(unused -> !cancels(answer.text()))
                 .flatMap(line -> reply(turn, dialogues, line, answer));

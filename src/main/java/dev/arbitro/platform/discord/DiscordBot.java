@@ -43,6 +43,7 @@ public final class DiscordBot implements Bot {
     private final RequestQueue requestQueue;
     private final StopSignal stop;
     private final RepliesInFlight replies;
+    private final InteractionResponder.Timing timing;
 
     /** Completed with the reason when a shard ends for good. */
     private final CompletableFuture<String> ended = new CompletableFuture<>();
@@ -51,10 +52,15 @@ public final class DiscordBot implements Bot {
     private volatile boolean registered;
 
     public DiscordBot(DiscordConfig config, RequestQueue requestQueue, BotClock clock) {
+        this(config, requestQueue, clock, InteractionResponder.Timing.STANDARD);
+    }
+
+    DiscordBot(DiscordConfig config, RequestQueue requestQueue, BotClock clock, InteractionResponder.Timing timing) {
         this.stop = new StopSignal(clock);
         this.config = config;
         this.replies = new RepliesInFlight(clock);
         this.requestQueue = requestQueue;
+        this.timing = timing;
     }
 
     @Override
@@ -119,7 +125,9 @@ public final class DiscordBot implements Bot {
                 // InteractionRetries has already tried for as long as is useful.
                 .setRequestTimeoutRetry(false)
                 .addEventListeners(
-                        new InteractionListener(requestQueue, replies), new HiddenChannels(), new ListenerAdapter() {
+                        new InteractionListener(requestQueue, replies, timing),
+                        new HiddenChannels(),
+                        new ListenerAdapter() {
                             @Override
                             public void onShutdown(ShutdownEvent event) {
                                 ended.complete(reasonFor(event));

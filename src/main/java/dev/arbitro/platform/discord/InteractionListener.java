@@ -17,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.events.interaction.ModalInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
@@ -34,12 +35,14 @@ final class InteractionListener extends ListenerAdapter {
 
     private final RequestQueue requestQueue;
     private final RepliesInFlight replies;
+    private final InteractionResponder.Timing timing;
     private final PressOrder pressOrder = new PressOrder();
     private final PictureBudget pictures = new PictureBudget(PictureBudget.STANDARD_BYTES);
 
-    InteractionListener(RequestQueue requestQueue, RepliesInFlight replies) {
+    InteractionListener(RequestQueue requestQueue, RepliesInFlight replies, InteractionResponder.Timing timing) {
         this.requestQueue = requestQueue;
         this.replies = replies;
+        this.timing = timing;
     }
 
     @Override
@@ -89,10 +92,14 @@ final class InteractionListener extends ListenerAdapter {
 
     @Override
     public void onModalInteraction(ModalInteractionEvent event) {
-        Optional<String> line =
-                Optional.ofNullable(event.getMessage()).map(message -> Embeds.commandLineOf(message.getEmbeds()));
+        Optional<Message> shown = Optional.ofNullable(event.getMessage());
         ChatAction answer = new ChatAction.Answer(
-                MessageComponents.answerIn(event), event.getId(), ChatAction.Delivery.DIRECT, line, false);
+                MessageComponents.answerIn(event),
+                event.getId(),
+                ChatAction.Delivery.DIRECT,
+                shown.map(message -> Embeds.commandLineOf(message.getEmbeds())),
+                false,
+                shown.map(Message::getId));
         onControl(event, ButtonData.decode(event.getModalId()), data -> continueDialogue(event, data, answer));
     }
 
@@ -225,6 +232,6 @@ final class InteractionListener extends ListenerAdapter {
     }
 
     private InteractionResponder responder(IReplyCallback event) {
-        return new InteractionResponder(event, pictures, replies);
+        return new InteractionResponder(event, pictures, replies, timing);
     }
 }

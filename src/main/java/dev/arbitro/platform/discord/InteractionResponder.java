@@ -21,20 +21,27 @@ import net.dv8tion.jda.internal.requests.RestActionImpl;
 /** Gets one interaction its first response in time, and its answer even if the picture cannot be uploaded. */
 final class InteractionResponder {
 
-    /** Of Discord's three seconds, this leaves two for the deferral itself to be retried. */
-    private static final Duration DEFER_AFTER = Duration.ofSeconds(1);
-
     private static final Duration FIRST_RESPONSE_WITHIN = Duration.ofSeconds(3);
+
+    /** When a response that is not ready is deferred, and when the first response is given up. */
+    record Timing(Duration deferAfter, Duration giveUpAfter) {
+
+        /** Of Discord's three seconds, this leaves two for the deferral itself to be retried. */
+        static final Timing STANDARD = new Timing(Duration.ofSeconds(1), FIRST_RESPONSE_WITHIN);
+    }
 
     private final IReplyCallback interaction;
     private final PictureBudget pictures;
     private final RepliesInFlight replies;
-    private final long deadline = deadlineFromNow();
+    private final Duration deferAfter;
+    private final long deadline;
 
-    InteractionResponder(IReplyCallback interaction, PictureBudget pictures, RepliesInFlight replies) {
+    InteractionResponder(IReplyCallback interaction, PictureBudget pictures, RepliesInFlight replies, Timing timing) {
         this.interaction = interaction;
         this.pictures = pictures;
         this.replies = replies;
+        this.deferAfter = timing.deferAfter();
+        this.deadline = System.currentTimeMillis() + timing.giveUpAfter().toMillis();
     }
 
     /** When Discord stops taking a first response to what has just come. JDA drops a request that is queued past it. */
@@ -53,7 +60,7 @@ final class InteractionResponder {
         CompletableFuture<PictureBudget.Reservation> reserved = pending.thenApply(pictures::reserve);
         CompletableFuture<Response> ready = reserved.thenApply(PictureBudget.Reservation::response);
         return ready.thenApply(Optional::of)
-                .completeOnTimeout(Optional.empty(), DEFER_AFTER.toMillis(), TimeUnit.MILLISECONDS)
+                .completeOnTimeout(Optional.empty(), deferAfter.toMillis(), TimeUnit.MILLISECONDS)
                 .thenCompose(early -> early.isPresent()
                         ? answer(early.get(), placement.apply(early.get()))
                         : defer(expected)

@@ -29,7 +29,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** Answers what players say and press. */
 final class EventHandler implements InboxWorker.Handler {
@@ -101,8 +100,7 @@ final class EventHandler implements InboxWorker.Handler {
             return;
         }
         ChatAction action = actionOf(message);
-        try (PictureBudget.Reservation reserved =
-                pictures.reserve(respond(origin, message.sender(), sender -> requestQueue.submit(sender, action)))) {
+        try (PictureBudget.Reservation reserved = pictures.reserve(respond(origin, message.sender(), action))) {
             Response response = reserved.response();
             // In a group this is chatter, or a /cancel that may be meant for another bot.
             if (response.kind() == Response.Kind.UNASKED && (origin.chat() < 0 || message.edited())) {
@@ -143,7 +141,8 @@ final class EventHandler implements InboxWorker.Handler {
                 Integer.toString(message.origin().message()),
                 delivery,
                 Optional.ofNullable(message.repliedLine()),
-                message.origin().chat() > 0);
+                message.origin().chat() > 0,
+                Optional.empty());
     }
 
     /** The asker's press rewrites the message. Anyone else gets a ruling of their own, but cannot tap on another's keypad. */
@@ -186,7 +185,7 @@ final class EventHandler implements InboxWorker.Handler {
         Optional<String> message =
                 Optional.of(Integer.toString(press.origin().message())).filter(unused -> own);
         ChatAction action = new ChatAction.Press(press.commandLine(), button.change(), message);
-        return respond(press.origin(), press.sender(), sender -> requestQueue.submit(sender, action));
+        return respond(press.origin(), press.sender(), action);
     }
 
     private void rewrite(Event.ButtonPress press, OutgoingReply reply) {
@@ -210,13 +209,13 @@ final class EventHandler implements InboxWorker.Handler {
     }
 
     /** Asks Telegram for the sender's role only if the command turns out to need it. Commands are pure, so it can run twice. */
-    private Response respond(Origin origin, Sender sender, Function<Sender, CompletableFuture<Response>> submit) {
-        Response response = submit.apply(sender).join();
+    private Response respond(Origin origin, Sender sender, ChatAction action) {
+        Response response = requestQueue.submit(sender, action).join();
         if (response.kind() != Response.Kind.ROLE_NEEDED) {
             return response;
         }
-        return submit.apply(sender.withRole(queries.isAdmin(origin) ? Sender.Role.ADMIN : Sender.Role.MEMBER))
-                .join();
+        Sender.Role role = queries.isAdmin(origin) ? Sender.Role.ADMIN : Sender.Role.MEMBER;
+        return requestQueue.submit(sender.withRole(role), action).join();
     }
 
     private void tell(Origin origin, Response response) {

@@ -108,6 +108,16 @@ class DiscordChatTest extends DiscordFixture {
     }
 
     @Test
+    void aCardThatIsTakenBackAndThenTypedStaysInTheHand() {
+        Call tapped = discord.tap(ANNA, discord.say(ANNA, "/poker"), "K♥");
+        Call undone = discord.tap(ANNA, tapped, "↩ Undo");
+        Call typed = discord.submit(ANNA, undone, discord.press(ANNA, undone, MessageComponents.TYPE), "Kh");
+
+        assertThat(discord.tap(ANNA, typed, "K♠").at("/data/embeds/0/description"))
+                .isEqualTo("So far: K♥ K♠");
+    }
+
+    @Test
     void theFirstReleasesMenuAndCancelButtonStillWork() {
         JsonNode question = discord.say(ANNA, "/poker").body().get("data");
 

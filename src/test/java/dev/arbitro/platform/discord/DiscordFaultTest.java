@@ -48,12 +48,10 @@ class DiscordFaultTest extends DiscordFixture {
     }
 
     @Test
-    void aSlowRulingIsDeferredEvenIfTheDeferralsAnswerIsLostAndHoldsUpNoOther() {
-        start();
+    void aSlowRulingIsDeferredEvenIfTheDeferralsAnswerIsLost() {
+        startWithRealDeadlines();
         discord.fail("/callback.*\"type\":5", 1, CUT_AFTER);
         String slow = discord.send(ANNA, commandData("/slow 1"));
-
-        assertThat(titleOf(discord.say(BRUNO, "/shout fus"))).startsWith("1 word");
         assertThat(discord.firstResponse(slow).at("/type")).isEqualTo(DEFERRAL);
         services.faultyGame.release();
         assertThat(titleOf(discord.await("PATCH .*" + slow + "/messages/@original")))
@@ -61,8 +59,17 @@ class DiscordFaultTest extends DiscordFixture {
     }
 
     @Test
-    void aSlowRefusalIsStillEphemeral() {
+    void aSlowRulingHoldsUpNoOther() {
         start();
+
+        discord.send(ANNA, commandData("/slow 1"));
+
+        assertThat(titleOf(discord.say(BRUNO, "/shout fus"))).startsWith("1 word");
+    }
+
+    @Test
+    void aSlowRefusalIsStillEphemeral() {
+        startWithRealDeadlines();
         String slow = discord.send(ANNA, commandData("/slow refuse"));
         discord.firstResponse(slow);
         services.faultyGame.release();
@@ -154,7 +161,7 @@ class DiscordFaultTest extends DiscordFixture {
 
     @Test
     void whileRestStallsThreadsAreBoundedRepliesAreGivenUpAndTheBotIsDown() {
-        start();
+        startWithRealDeadlines();
         discord.fail("/callback", ALWAYS, Loopback.SILENCE);
         int commands = 4 * DiscordBot.MAX_REST_CALLS;
 

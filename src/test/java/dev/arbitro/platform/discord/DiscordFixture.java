@@ -1,16 +1,15 @@
 package dev.arbitro.platform.discord;
 
-import dev.arbitro.core.Usage;
 import dev.arbitro.core.chat.ChatAction;
-import dev.arbitro.core.chat.Sender;
 import dev.arbitro.platform.Bot;
 import dev.arbitro.platform.RequestQueue;
+import dev.arbitro.platform.discord.InteractionResponder.Timing;
 import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.LoopbackDiscord;
-import dev.arbitro.testing.Player;
 import dev.arbitro.testing.TestServices;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
@@ -30,6 +29,9 @@ abstract class DiscordFixture {
     static final String DEFERRAL = "5";
     static final String UPDATE = "7";
 
+    /** So that a busy machine does not turn an answer into a deferral. */
+    private static final Timing UNHURRIED = new Timing(Duration.ofMinutes(1), Duration.ofMinutes(1));
+
     final LoopbackDiscord discord = new LoopbackDiscord();
 
     TestServices services;
@@ -39,18 +41,18 @@ abstract class DiscordFixture {
     @BeforeEach
     void build(@TempDir Path data) {
         services = new TestServices(data);
-        // On a slow machine, loading the font or the store would turn a first answer into a deferral.
-        Sender sender = TestServices.admin();
-        for (Usage usage : Player.REFEREE.listed()) {
-            services.chatService.respond(sender, new ChatAction.Typed(usage.firstExample(), false));
-        }
     }
 
     void launch(RequestQueue.Limits limits, Optional<DiscordConfig.Shards> shards) {
+        launch(limits, shards, UNHURRIED);
+    }
+
+    private void launch(RequestQueue.Limits limits, Optional<DiscordConfig.Shards> shards, Timing timing) {
         bot = new DiscordBot(
                 new DiscordConfig(LoopbackDiscord.TOKEN, URI.create(discord.api()), shards),
                 services.requestQueue(limits),
-                services.botClock);
+                services.botClock,
+                timing);
         end = services.start(bot);
     }
 
@@ -61,6 +63,14 @@ abstract class DiscordFixture {
 
     void start() {
         start(RequestQueue.Limits.allowing(1000));
+    }
+
+    /** For the tests of deferring and giving up. */
+    void startWithRealDeadlines() {
+        // Loading the store and the command would use up much of a first answer's time.
+        services.chatService.respond(TestServices.admin(), new ChatAction.Typed("/shout fus", false));
+        launch(RequestQueue.Limits.allowing(1000), Optional.empty(), Timing.STANDARD);
+        Eventually.holds("the bot to be up", bot::isUp);
     }
 
     @AfterEach
