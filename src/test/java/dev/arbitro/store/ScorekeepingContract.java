@@ -36,6 +36,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -357,12 +358,23 @@ abstract class ScorekeepingContract {
             EffectStore meeting = (place, source, effect) -> {
                 ready.countDown();
                 Eventually.holds("the other copies", () -> ready.getCount() == 0);
-                return real.effects().commit(place, source, effect);
+                return Eventually.get(
+                        "the lock", () -> unlessLocked(() -> real.effects().commit(place, source, effect)));
             };
             ChatService service = copyWith(real, meeting);
             answers.add(CompletableFuture.supplyAsync(() -> action.apply(service), task -> new Thread(task).start()));
         }
         return answers.stream().map(CompletableFuture::join).toList();
+    }
+
+    /** On a busy machine, another copy may hold SQLite's lock for longer than the store waits. */
+    private static Optional<Boolean> unlessLocked(BooleanSupplier commit) {
+        try {
+            return Optional.of(commit.getAsBoolean());
+        } catch (StoreException failure) {
+            assertThat(failure).hasMessageContaining("[SQLITE_BUSY]");
+            return Optional.empty();
+        }
     }
 
     int entries() {

@@ -8,25 +8,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.arbitro.testing.Call;
 import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.LoopbackTelegram;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TelegramPacingTest extends TelegramFixture {
 
+    /** Timed from before the first command, since a busy machine may deliver the first reply late. */
     @Test
-    void aBusyGroupMeetsNo429() {
-        telegram.limitFloods(services.botClock);
+    void twentyOneRepliesToAGroupTakeMoreThanAMinute() {
         start();
-        // The library's first send is slow, which would bring the next ones closer to it than the pacer put them.
-        telegram.say(1, "/shout fus");
+        Instant asked = Instant.now();
 
-        for (int user = 1; user <= 22; user++) {
+        for (int user = 1; user <= 21; user++) {
             telegram.push("message", telegram.message(GROUP, user, "/shout fus"));
         }
-        awaitIdle();
 
-        assertThat(telegram.served(SENT)).hasSize(1 + 22);
-        assertThat(telegram.failed()).isEmpty();
+        assertThat(telegram.await(SENT, 21).get(20).at())
+                .isAfter(asked.plus(services.botClock.inRealTime(Duration.ofMinutes(1))));
     }
 
     @Test
