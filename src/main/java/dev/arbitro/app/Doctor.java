@@ -3,6 +3,7 @@ package dev.arbitro.app;
 import dev.arbitro.core.store.StoreException;
 import dev.arbitro.platform.Bot;
 import dev.arbitro.platform.FatalConfigException;
+import dev.arbitro.platform.ResponseMetrics;
 import dev.arbitro.platform.discord.DiscordConfig;
 import dev.arbitro.platform.telegram.api.TelegramConfig;
 import dev.arbitro.platform.terminal.Stdio;
@@ -36,7 +37,7 @@ final class Doctor {
         }
         try (Wiring wiring = new Wiring(config)) {
             checkStore(wiring.database());
-            List<Bot> bots = wiring.bots((platform, response, time) -> {});
+            List<Bot> bots = wiring.bots(ResponseMetrics.NONE);
             if (bots.isEmpty()) {
                 fail("tokens", "none is set, so only the terminal works; run arbitro setup");
             }

@@ -11,6 +11,7 @@ import dev.arbitro.platform.Bot;
 import dev.arbitro.platform.BotClock;
 import dev.arbitro.platform.DaemonThreads;
 import dev.arbitro.platform.FatalConfigException;
+import dev.arbitro.platform.ResponseMetrics;
 import dev.arbitro.platform.StopSignal;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -50,7 +51,7 @@ final class Server implements AutoCloseable {
             bots.forEach(metrics::watch);
             port = Optional.of(new HttpEndpoints(config.http().get(), bots, wiring.database(), metrics));
         } else {
-            bots = wiring.bots((platform, response, time) -> {});
+            bots = wiring.bots(ResponseMetrics.NONE);
             port = Optional.empty();
         }
     }

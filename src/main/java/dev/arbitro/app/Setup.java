@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.arbitro.core.input.TextDecoder;
 import dev.arbitro.platform.Bot;
 import dev.arbitro.platform.FatalConfigException;
+import dev.arbitro.platform.ResponseMetrics;
 import dev.arbitro.platform.terminal.Stdio;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -75,7 +76,7 @@ final class Setup {
 
     private static List<String> check(Config config, ConfigKey key) {
         try (Wiring wiring = new Wiring(config)) {
-            Bot bot = wiring.bots((platform, response, time) -> {}).stream()
+            Bot bot = wiring.bots(ResponseMetrics.NONE).stream()
                     .filter(candidate -> key == ConfigKey.tokenOf(candidate))
                     .findAny()
                     .orElseThrow();

@@ -21,7 +21,7 @@ public final class InFlightCounter {
         return count;
     }
 
-    /** Returns whether the count fell to {@code most} or below in time. */
+    /** Returns whether the count fell to {@code max} or below in time. */
     public synchronized boolean awaitAtMost(int max, Duration timeout) {
         long deadline = System.nanoTime() + timeout.toNanos();
         try {

@@ -7,6 +7,8 @@ import java.time.Duration;
 @FunctionalInterface
 public interface ResponseMetrics {
 
+    ResponseMetrics NONE = (platform, response, time) -> {};
+
     /** The time runs from joining the queue to having the response, picture included. */
     void responded(String platform, Response response, Duration time);
 }

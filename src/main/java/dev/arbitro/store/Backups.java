@@ -56,6 +56,11 @@ public final class Backups {
         if (!Files.exists(backup)) {
             throw new NoSuchFileException(backup.toString());
         }
+        try {
+            SqliteLibrary.load(database.directory());
+        } catch (SQLException e) {
+            throw new IOException("nothing was changed: " + e.getMessage(), e);
+        }
         SqliteFile incoming = new SqliteFile(database.withSuffix(".restoring"));
         try {
             prepare(new SqliteFile(backup), incoming);
@@ -70,8 +75,7 @@ public final class Backups {
         }
     }
 
-    private void prepare(SqliteFile backup, SqliteFile incoming) throws IOException, SQLException {
-        SqliteLibrary.load(database.directory());
+    private static void prepare(SqliteFile backup, SqliteFile incoming) throws IOException, SQLException {
         backup.copyTo(incoming.path());
         incoming.use(sql -> {
             Migrations.requireKnown(Migrations.version(sql));

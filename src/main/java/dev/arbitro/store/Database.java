@@ -33,10 +33,10 @@ public final class Database implements AutoCloseable {
     /** Several pages, so that the write needs free space. */
     private static final int WRITE_CHECK_BYTES = 16 * 1024;
 
-    /** The class of SQL states. */
+    /** How the SQL state of every connection error begins. */
     private static final String CONNECTION_ERRORS = "08";
 
-    /** PostgreSQL does so unless its administrator has turned that off. */
+    /** Makes this commit wait for the disk, where the administrator has turned that off in PostgreSQL. */
     private static final String WAIT_FOR_DISK =
             "SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'";
 

@@ -96,6 +96,7 @@ public final class SqlInbox implements Inbox {
     @Override
     public void renew() {
         leaseUntil(clock.instant().plus(LEASE));
+        // This is called every few seconds, so an answered update soon leaves the disk.
         database.eraseDeletedRows();
     }
 

@@ -45,7 +45,7 @@ public record Sender(
         return new Sender(place, user, role, source, language, mentions, known);
     }
 
-    /** Every press of a refusal's repair is the same thing done, and mends that message as an edit would. */
+    /** All presses of one refusal's repair share a source, so they count once, and they act as an edit of that message. */
     Sender repairing() {
         Envelope mended = new Envelope(envelope.senderName(), envelope.message(), true, "");
         return new Sender(place, user, role, "repair/" + envelope.message(), language, mentions, mended);

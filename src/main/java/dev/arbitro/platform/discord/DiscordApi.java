@@ -25,8 +25,8 @@ final class DiscordApi {
     record Account(String id, String name) {}
 
     static FatalConfigException tokenRefused() {
-        return new FatalConfigException("Discord refused the bot token: check ARBITRO_DISCORD_TOKEN, or reset it on the"
-                + " Bot page of the developer portal");
+        return new FatalConfigException("Discord refused the bot token: reset it on the Bot page of the developer"
+                + " portal, and give the new one to arbitro setup or set ARBITRO_DISCORD_TOKEN");
     }
 
     Gateway gateway() throws IOException {

@@ -19,10 +19,10 @@ final class RepliesInFlight {
     /** Beyond this many that have no first response, more would miss their three seconds: the bot says that it is busy. */
     static final int MAX_UNACKNOWLEDGED = 150;
 
-    /** The same, with those that were deferred. */
+    /** The bot is also busy beyond this many in all, the deferred ones included. */
     private static final int MAX_COMMANDS = 500;
 
-    /** Beyond this many, not even that could be said in time. */
+    /** Beyond this many, not even "busy" could be said in time. */
     private static final int MAX_WITH_NOTICES = 3000;
 
     private static final int FAILURES_WHEN_DOWN = 3;

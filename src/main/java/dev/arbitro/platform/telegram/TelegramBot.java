@@ -61,7 +61,7 @@ public final class TelegramBot implements Bot {
     private final BotClock clock;
     private final InFlightCounter receiving = new InFlightCounter();
     private final TelegramApi api;
-    private final PerChatExecutor executor = new PerChatExecutor("telegram-lane");
+    private final PerChatExecutor executor = new PerChatExecutor("telegram-chat");
     private final InboxWorker inboxWorker;
     private final UpdateSource source;
     private final Thread maintenance =

@@ -91,8 +91,8 @@ public final class TelegramApi {
     }
 
     public static FatalConfigException tokenRefused() {
-        return new FatalConfigException(
-                "Telegram refused the bot token: check ARBITRO_TELEGRAM_TOKEN, or ask @BotFather for a new one");
+        return new FatalConfigException("Telegram refused the bot token: ask @BotFather for a new one, and give it to"
+                + " arbitro setup or set ARBITRO_TELEGRAM_TOKEN");
     }
 
     public <T> T once(Call<T> call) throws TelegramCallException {

@@ -152,7 +152,7 @@ public final class Poller implements UpdateSource {
         }
     }
 
-    /** The inbox would recognise a repeat, but the next run may not have the same store. */
+    /** Confirms what is safe before stopping. The inbox would recognise a repeat, but the next run may have another store. */
     private void confirmLast() {
         up = false;
         advance();

@@ -20,7 +20,7 @@ public final class CommandMenu {
 
     private CommandMenu() {}
 
-    /** Sets only what differs, since a few settings in a row earn a pause of minutes. It may wait that long. */
+    /** Sets a menu only if it differs, since Telegram answers a few changes in a row with a 429. It may block for minutes. */
     public static void register(TelegramApi api, List<Usage> usages) {
         try {
             for (Language language : Language.values()) {

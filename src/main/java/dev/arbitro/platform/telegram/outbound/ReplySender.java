@@ -21,7 +21,7 @@ public final class ReplySender {
 
     private static final Logger LOG = LoggerFactory.getLogger(ReplySender.class);
 
-    /** About half a minute of them. */
+    /** How often a picture and then its text are tried before the picture is given up: about half a minute in all. */
     private static final int PHOTO_ROUNDS = 8;
 
     private final MessageCalls messageCalls;
