@@ -20,7 +20,7 @@ public final class SizedFont {
     private final int size;
     private final Map<Integer, Letter> letters = new ConcurrentHashMap<>();
 
-    /** The size is the height of the em in pixels; below 22 it cannot be read on a phone */
+    /** The size is the height of the em in pixels; below 22 it cannot be read on a phone. */
     public SizedFont(int size) {
         this.size = size;
     }

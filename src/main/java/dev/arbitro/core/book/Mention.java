@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** Words of a question, and every topic that they name: {@code flush} is a poker hand and a yaku. */
 record Mention(Word word, List<Topic> topics) {
 
-    /** The loosest of its meanings, so that "poker" is not taken for four of a kind in a question about kickers. */
+    /** The least specific of its meanings, so that "poker" is not taken for four of a kind in a question about kickers. */
     Topic.Focus focus() {
         return topics.stream().map(Topic::focus).max(Comparator.naturalOrder()).orElseThrow();
     }
@@ -21,7 +21,7 @@ record Mention(Word word, List<Topic> topics) {
         return focus() == Topic.Focus.VARIANT || focus() == Topic.Focus.GAME;
     }
 
-    /** After "in", a word that can name a game does. */
+    /** Only its games, if it names any. That is what a word means after "in". */
     Mention asGameIfAny() {
         List<Topic> games = topics.stream()
                 .filter(topic -> topic.focus() == Topic.Focus.GAME)

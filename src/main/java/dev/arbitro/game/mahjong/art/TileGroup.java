@@ -98,12 +98,12 @@ public final class TileGroup {
     List<TileGroup> split(int max) {
         int parts = (tiles.size() + max - 1) / max;
         return IntStream.range(0, parts)
-                .mapToObj(part -> tiles.subList(ceiling(part, parts), ceiling(part + 1, parts)))
+                .mapToObj(part -> tiles.subList(startOf(part, parts), startOf(part + 1, parts)))
                 .map(part -> new TileGroup(part, caption))
                 .toList();
     }
 
-    private int ceiling(int part, int parts) {
+    private int startOf(int part, int parts) {
         return (tiles.size() * part + parts - 1) / parts;
     }
 }

@@ -1,6 +1,5 @@
 package dev.arbitro.game.mahjong.book;
 
-import dev.arbitro.game.mahjong.wording.ShantenWording;
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
 
 import dev.arbitro.core.Topic;
@@ -12,6 +11,7 @@ import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.table.HandPayments;
 import dev.arbitro.game.mahjong.rules.table.TableRule;
+import dev.arbitro.game.mahjong.wording.ShantenWording;
 import java.util.List;
 
 /** The entries on how a riichi hand is played. */
@@ -44,7 +44,10 @@ final class PlayTopics {
                 Topic.of(
                         "furiten",
                         WORDS,
-                        () -> waiting(READY, Example.panel("waits", WAITS), ShantenWording.furitenPanel(Example.tiles(DISCARDS), Example.tiles(WAITS)))
+                        () -> waiting(
+                                        READY,
+                                        Example.panel("waits", WAITS),
+                                        ShantenWording.furitenPanel(Example.tiles(DISCARDS), Example.tiles(WAITS)))
                                 .withExample("/waits " + READY + " discards:" + DISCARDS)),
                 Topic.of("chombo", WORDS, PlayTopics::chombo),
                 Topic.of(

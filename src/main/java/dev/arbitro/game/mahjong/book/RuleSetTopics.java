@@ -27,17 +27,6 @@ import java.util.stream.Stream;
 /** An entry for each rule set, for the house rules, and for three players. */
 final class RuleSetTopics {
 
-    /** The options that a rule set's entry reports on. */
-    private static final List<RuleOption> OPTIONS = List.of(
-            RuleOption.OPEN_TANYAO,
-            RuleOption.RED_FIVES,
-            RuleOption.KIRIAGE,
-            RuleOption.COUNTED_YAKUMAN,
-            RuleOption.DOUBLE_YAKUMAN,
-            RuleOption.ADDED_YAKUMAN,
-            RuleOption.DOUBLE_WIND_PAIR,
-            RuleOption.RENHOU);
-
     /** 4 han 30 fu, and a red five: the rule sets pay it differently. */
     private static final String DISPUTED = "234m 567m 406p 88p 67s +5s riichi";
 
@@ -98,7 +87,7 @@ final class RuleSetTopics {
     }
 
     private static Text options(RulePreset preset, boolean played) {
-        List<Text> names = OPTIONS.stream()
+        List<Text> names = Stream.of(RuleOption.values())
                 .filter(option -> preset.rules().has(option) == played)
                 .map(option -> WORDS.say("option." + Ids.of(option)))
                 .toList();

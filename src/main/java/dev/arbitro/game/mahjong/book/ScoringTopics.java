@@ -43,9 +43,9 @@ final class ScoringTopics {
                                 () -> Example.ofWin(RIICHI_HAND + " dora:1s").withFigures(Limit.MANGAN.han()))
                         .withFocus(Topic.Focus.COMMON_WORD),
                 Topic.of("fu", WORDS, ScoringTopics::fu).withFocus(Topic.Focus.COMMON_WORD),
-                HanSources.topic(Bonus.DORA, () -> Example.ofWin(RIICHI_HAND + " dora:8p")),
-                HanSources.topic(Bonus.URA_DORA, () -> Example.ofWin(RIICHI_HAND + " dora:1z ura:1s")),
-                HanSources.topic(
+                HanSourceTopics.topic(Bonus.DORA, () -> Example.ofWin(RIICHI_HAND + " dora:8p")),
+                HanSourceTopics.topic(Bonus.URA_DORA, () -> Example.ofWin(RIICHI_HAND + " dora:1z ura:1s")),
+                HanSourceTopics.topic(
                         Bonus.AKA_DORA,
                         () -> Example.ofWin("123m 067m 999p 22s 67s +8s riichi")
                                 .withFacts(List.of(RuleSetTopics.whereItHolds(RuleOption.RED_FIVES)))),

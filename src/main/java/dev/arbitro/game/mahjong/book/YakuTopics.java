@@ -23,7 +23,8 @@ final class YakuTopics {
     }
 
     private static Topic topic(Yaku yaku) {
-        Topic topic = HanSources.topic(yaku, () -> Example.ofWin(example(yaku)).withFacts(worth(yaku)));
+        Topic topic =
+                HanSourceTopics.topic(yaku, () -> Example.ofWin(example(yaku)).withFacts(worth(yaku)));
         return yaku == Yaku.RIICHI ? topic.withFocus(Topic.Focus.GAME) : topic;
     }
 

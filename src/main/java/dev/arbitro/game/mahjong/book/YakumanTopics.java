@@ -17,7 +17,7 @@ final class YakumanTopics {
 
     static List<Topic> all() {
         return Stream.of(Yakuman.values())
-                .map(yakuman -> HanSources.topic(
+                .map(yakuman -> HanSourceTopics.topic(
                         yakuman, () -> Example.ofWin(example(yakuman)).withFacts(worth(yakuman))))
                 .toList();
     }

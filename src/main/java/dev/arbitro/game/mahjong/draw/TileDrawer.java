@@ -21,18 +21,18 @@ import java.util.stream.Collectors;
 public final class TileDrawer implements HandDrawer {
     @Override
     public Ruling draw(Input input, Request request) {
-        DrawnHand draw = new DrawnHand(DrawnGroup.allOf(input, request.language()));
-        int count = draw.tiles().size();
+        DrawnHand hand = new DrawnHand(DrawnGroup.allOf(input, request.language()));
+        int count = hand.tiles().size();
         if (count == 0 || count > MAX_PIECES) {
-            throw Refusal.of(MahjongError.TILE_COUNT, input.end(), WORDS.say("sketch.count", count, MAX_PIECES))
+            throw Refusal.of(MahjongError.TILE_COUNT, input.end(), WORDS.say("draw.count", count, MAX_PIECES))
                     .toException();
         }
-        return draw;
+        return hand;
     }
 
     @Override
     public Text howToAsk() {
-        return WORDS.say("sketch.how");
+        return WORDS.say("draw.how");
     }
 
     private record DrawnHand(List<DrawnGroup> pieces) implements Ruling {
@@ -42,7 +42,7 @@ public final class TileDrawer implements HandDrawer {
             List<TileGroup> tileGroups = pieces.stream()
                     .flatMap(piece -> tileGroupsOf(piece).stream())
                     .toList();
-            return Reply.titled(WORDS.say("sketch.title", tiles().size(), notation))
+            return Reply.titled(WORDS.say("draw.title", tiles().size(), notation))
                     .picture(WORDS.say("picture.tiles", notation), TilePicture.of(tileGroups))
                     .build();
         }

@@ -30,7 +30,7 @@ enum Shape {
         if (this != RUN) {
             return Optional.of(Collections.nCopies(tiles, first));
         }
-        return first.suit().makesRuns() && first.rank() + 2 <= first.suit().ranks()
+        return first.startsRun()
                 ? Optional.of(IntStream.range(0, tiles)
                         .mapToObj(step -> Tile.of(first.suit(), first.rank() + step))
                         .toList())

@@ -6,6 +6,7 @@ import dev.arbitro.core.Keypad;
 import dev.arbitro.core.keypad.Keys;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.rules.Wind;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +54,7 @@ record TappedWin(boolean isTsumo, Riichi riichi, Wind seat, Wind round, int dora
                     case DECLARED -> " riichi";
                     case IPPATSU -> " riichi ippatsu";
                 }
-                + " seat:" + letterOf(seat) + " round:" + letterOf(round) + (dora > 0 ? " dora:" + dora : "");
+                + " seat:" + Notation.of(seat) + " round:" + Notation.of(round) + (dora > 0 ? " dora:" + dora : "");
     }
 
     void addKeys(Reply.Builder page, Keypad keypad) {
@@ -83,22 +84,18 @@ record TappedWin(boolean isTsumo, Riichi riichi, Wind seat, Wind round, int dora
                 Stream.of(Wind.values())
                         .map(wind -> new Choice(
                                 nameOf(wind),
-                                "seat:" + letterOf(wind),
+                                "seat:" + Notation.of(wind),
                                 new TappedWin(isTsumo, riichi, wind, round, dora)))
                         .toList(),
                 Stream.of(Wind.EAST, Wind.SOUTH)
                         .map(wind -> new Choice(
                                 WORDS.say("key.round", nameOf(wind)),
-                                "round:" + letterOf(wind),
+                                "round:" + Notation.of(wind),
                                 new TappedWin(isTsumo, riichi, seat, wind, dora)))
                         .toList());
     }
 
     private static Text nameOf(Wind wind) {
         return WORDS.say("honour." + (wind.ordinal() + 1));
-    }
-
-    private static char letterOf(Wind wind) {
-        return wind.name().charAt(0);
     }
 }

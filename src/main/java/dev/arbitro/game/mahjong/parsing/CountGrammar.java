@@ -134,7 +134,7 @@ final class CountGrammar {
                 0);
     }
 
-    /** Indicators that touch are one list. Those after a space are likelier to be the hand's tiles. */
+    /** Indicators with no space between them are one list. Those after a space are likelier to be the hand's tiles. */
     private void addIndicators(Steps steps, Keyword keyword, TileRun first) {
         List<Tile> tiles = new ArrayList<>();
         int cost = first.form() == TileRun.Form.SPACED ? 1 : 0;

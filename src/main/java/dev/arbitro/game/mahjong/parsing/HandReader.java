@@ -61,7 +61,7 @@ public final class HandReader {
     }
 
     /** Takes the term at this index if it is about the hand's tiles. */
-    public boolean accept(int index) {
+    public void accept(int index) {
         Term term = terms.get(index);
         if (term instanceof Term.Tiles loose) {
             conceal(loose.tiles(), loose.word());
@@ -78,10 +78,7 @@ public final class HandReader {
             melds.add(call.meld());
         } else if (term instanceof Term.WinningTile tile) {
             win(tile);
-        } else {
-            return false;
         }
-        return true;
     }
 
     private void conceal(List<Tile> tiles, Word word) {

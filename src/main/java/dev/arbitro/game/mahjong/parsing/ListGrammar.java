@@ -27,7 +27,7 @@ final class ListGrammar {
         this.text = scanner.text;
     }
 
-    /** Tiles that touch are one list. More after a space are discards too, unless the hand is still to come. */
+    /** Tiles with no space between them are one list. More after a space are discards too, unless the hand is still to come. */
     void discards(Steps steps, int end) {
         List<Tile> tiles = new ArrayList<>();
         Term touching = null;

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Collects the ways to read the text at one position. */
 final class Steps {
-    /** Dearer than any number of doubts, so that a reading with a fault is tried last. */
+    /** More than any other costs can add up to, so that a reading with a fault is tried last. */
     private static final int FAULT_COST = 1000;
 
     private final TermScanner scanner;

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 
-/** The rules and counters that a text names, with the chat's house rules where it names none. The rest is empty. */
+/** The rules and counters that a text names, with the chat's house rules where it names none. Others are empty. */
 public record TableOptions(
         Optional<RulePreset> ruleSet,
         Optional<HouseSwitch> kuitan,
@@ -20,15 +20,6 @@ public record TableOptions(
         Optional<Integer> honba,
         Optional<Integer> sticks,
         Players players) {
-
-    public static final TableOptions NONE = new TableOptions(
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Players.FOUR);
 
     /** The rule set with this id, or with another name such as {@code Mahjong Soul}. */
     public static Optional<RulePreset> presetNamed(String name) {

@@ -60,9 +60,9 @@ public final class TableReader {
     }
 
     /** Takes the term if it is about the table. */
-    public boolean accept(Term term) {
+    public void accept(Term term) {
         if (!isAboutTable(term)) {
-            return false;
+            return;
         }
         if (term instanceof Term.Preset preset) {
             ruleSet.set(preset.preset(), term.word());
@@ -75,7 +75,6 @@ public final class TableReader {
             (count.keyword() == Keyword.HONBA ? honba : sticks).set(count.count(), term.word());
         }
         checkRuleSet(term);
-        return true;
     }
 
     private void checkRuleSet(Term latest) {

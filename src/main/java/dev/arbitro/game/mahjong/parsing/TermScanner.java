@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class TermScanner {
     private static final Vocabulary<Meaning> VOCABULARY = Vocabulary.load(TermScanner.class, Meaning::parse);
 
-    /** The last is what makes a digit an emoji keycap. */
+    /** What may stand between terms. U+20E3 follows a digit that was typed as a keycap emoji. */
     private static final String GAPS = " ,;:/|&*!?.\"'){}]·•~\u20E3";
 
     record WindAt(Wind wind, int end) {}
@@ -64,7 +64,7 @@ public final class TermScanner {
         return endOf(keyword, at) > at;
     }
 
-    /** It throws for a bad tile, which the grammar makes a term. */
+    /** It throws for a bad tile, and {@link TermGrammar} turns that into a {@link Term.Fault}. */
     List<TileRun> runsAt(int at) {
         return runs.at(at);
     }

@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 
 /** The groups in which a player typed the concealed tiles, so that the command line can show them the same way. */
 public record TypedSets(List<List<Tile>> groups) {
-    public static final TypedSets NONE = new TypedSets(List.of());
 
     /**
      * Writes tiles that are still in the order typed, though some may have been taken out, made red or added at the end.

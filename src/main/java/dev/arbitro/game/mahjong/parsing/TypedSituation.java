@@ -65,7 +65,7 @@ public record TypedSituation(
                 .toList();
     }
 
-    /** Won by tsumo or by ron. The words that needed the other way change places with the unused ones. */
+    /** Won by tsumo or by ron. Words that need the other way, such as haitei, become unused, and unused ones that fit return. */
     public TypedSituation wonBy(boolean tsumo) {
         Claim way = tsumo ? Claim.TSUMO : Claim.RON;
         if (tsumo == claims.hasAny(Claims.SELF_DRAWN)) {
@@ -94,7 +94,7 @@ public record TypedSituation(
                     unused.ura(),
                     unused.replacing(NEED_RIICHI, Claims.NONE).withUra(Dora.NONE));
         }
-        // A plain riichi is what comes back anyway.
+        // A plain riichi need not be kept as unused, because the Riichi button adds one anyway.
         Claims leaving = claims.only(NEED_RIICHI).without(Claims.of(Claim.RIICHI));
         return with(
                 claims.without(NEED_RIICHI),
@@ -108,7 +108,7 @@ public record TypedSituation(
         return isDealer() ? inSeat(unused.seat()) : this;
     }
 
-    /** In another seat, or in none that is known. First-turn wins depend on who deals, so they change places too. */
+    /** In another seat, or in none that is known. If the dealer changes, a first-turn win becomes unused, or returns. */
     public TypedSituation inSeat(Optional<Wind> changed) {
         boolean deals = changed.equals(Optional.of(Wind.EAST));
         Claims seated = claims.without(SEATS);
@@ -118,7 +118,7 @@ public record TypedSituation(
         if (deals == isDealer()) {
             return with(seated, changed, ura, unused);
         }
-        // The way outlasts a first-turn win that only implied it.
+        // A first-turn win implies tsumo or ron. That must stay when the first-turn win is switched off.
         if (claims.hasAny(Claims.FIRST_TURN)) {
             seated = seated.with(claims.hasAny(Claims.SELF_DRAWN) ? Claim.TSUMO : Claim.RON);
         }

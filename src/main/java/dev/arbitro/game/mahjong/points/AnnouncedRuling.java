@@ -102,7 +102,9 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
                 && Collections.disjoint(win.yaku(), List.of(Yaku.TOITOI, Yaku.CHIITOITSU))) {
             keys.add("announced.honroutou");
         }
-        if (win.closed() && win.yaku().contains(Yaku.TOITOI) && (win.tsumo() || !win.yaku().contains(Yaku.SANANKOU))) {
+        if (win.closed()
+                && win.yaku().contains(Yaku.TOITOI)
+                && (win.tsumo() || !win.yaku().contains(Yaku.SANANKOU))) {
             keys.add(win.tsumo() ? "announced.toitoi-tsumo" : "announced.toitoi-ron");
         }
         Alternatives.limitNote(han(), size.fu(), rules()).ifPresent(keys::add);
@@ -180,9 +182,8 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
 
     @Override
     public Appraisal appraisal() {
-        RiichiRules rules = query.table().rules(choice.set());
-        int han = size.win().isYakuman() ? 0 : size.win().han(rules);
+        int han = size.win().isYakuman() ? 0 : han();
         return new Appraisal(
-                size.value(rules), han, size.fu(), query.isTsumo(), size.win().awards(rules));
+                size.value(rules()), han, size.fu(), query.isTsumo(), size.win().awards(rules()));
     }
 }

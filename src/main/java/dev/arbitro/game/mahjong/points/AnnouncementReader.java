@@ -214,7 +214,9 @@ final class AnnouncementReader {
     private void checkYakuhai(AnnouncedWin win, RiichiRules rules) {
         Optional<YakuClash> clash = win.yakuhai() == 0 ? Optional.empty() : YakuClash.in(win, rules);
         if (clash.isPresent()) {
-            throw wrong(yakuhai.get(yakuhai.size() - 1), WORDS.say("clash." + Ids.of(clash.get().reason())));
+            throw wrong(
+                    yakuhai.get(yakuhai.size() - 1),
+                    WORDS.say("clash." + Ids.of(clash.get().reason())));
         }
     }
 

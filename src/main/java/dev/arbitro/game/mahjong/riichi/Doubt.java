@@ -34,7 +34,7 @@ record Doubt(Text assumed, Text otherwise, List<Action> offers) {
     }
 
     private static Optional<Doubt> tenhou(ScoredQuery scored) {
-        if (!scored.query().echo().hasBareTenhou()) {
+        if (!scored.query().presentation().hasBareTenhou()) {
             return Optional.empty();
         }
         int total = scored.totalAfter(ButtonChanges.TENHOU_AS_RULES);

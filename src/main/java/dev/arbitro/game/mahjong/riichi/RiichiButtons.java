@@ -33,7 +33,7 @@ final class RiichiButtons {
         RiichiButtons buttons = new RiichiButtons(scored, reply);
         int dora = scored.doraCount();
         int honba = scored.query().table().honba().orElse(0);
-        boolean showsDetails = scored.query().echo().showsDetails();
+        boolean showsDetails = scored.query().presentation().showsDetails();
         buttons.row(buttons.toggles());
         buttons.row(List.of(
                 seat(buttons.nextSeat()),

@@ -74,7 +74,7 @@ final class RiichiNotes {
                 .toList();
     }
 
-    /** Those that could change what a win pays. A {@link Doubt} has already said any about the tile and the winds. */
+    /** The assumptions that could change what a win pays, except those that a {@link Doubt} states. */
     Optional<Text> assumptionsThatMatter() {
         List<Text> assumed = new ArrayList<>();
         if (said.isWayAssumed()) {

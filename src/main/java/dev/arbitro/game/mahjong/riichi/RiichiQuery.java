@@ -10,6 +10,7 @@ import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import dev.arbitro.game.mahjong.rules.riichi.Conflict;
@@ -17,6 +18,7 @@ import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.rules.riichi.Requirement;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
+import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
 import java.util.StringJoiner;
@@ -35,14 +37,14 @@ public record RiichiQuery(
         TypedSituation typedSituation,
         TableOptions table,
         List<HanSource> namedYaku,
-        Echo echo) {
+        Presentation presentation) {
 
     /**
      * What changes the reply but not the score.
      *
      * @param hasBareTenhou whether the word {@code tenhou} was taken as the yakuman, and may have meant the rule set
      */
-    record Echo(TypedSets sets, boolean showsDetails, boolean hasBareTenhou) {}
+    record Presentation(TypedSets sets, boolean showsDetails, boolean hasBareTenhou) {}
 
     Win win() {
         return new Win(hand, tile, typedSituation.situation());
@@ -51,6 +53,15 @@ public record RiichiQuery(
     /** All fourteen tiles. */
     Hand fullHand() {
         return hand.plus(tile);
+    }
+
+    /** Whether the fourteen tiles are a winning shape, made of tiles that the game has. */
+    boolean isComplete() {
+        Hand full = fullHand();
+        TileCounts all = TileCounts.of(full.tiles());
+        Players players = table.players();
+        return full.tiles().stream().allMatch(held -> players.playsWith(held) && all.count(held) <= Tile.COPIES)
+                && Shanten.of(full) == Shanten.COMPLETE;
     }
 
     /** Whether everything that it says can be true at once. */
@@ -75,7 +86,7 @@ public record RiichiQuery(
     }
 
     RiichiQuery withTiles(Hand changed, Tile winning, boolean assumed) {
-        return new RiichiQuery(changed, winning, assumed, typedSituation, table, namedYaku, echo);
+        return new RiichiQuery(changed, winning, assumed, typedSituation, table, namedYaku, presentation);
     }
 
     /** Whether the words still hold with the melds that the hand has, which they may not have named. */
@@ -88,22 +99,25 @@ public record RiichiQuery(
     }
 
     RiichiQuery with(TypedSituation changed) {
-        return new RiichiQuery(hand, tile, isTileAssumed, changed, table, namedYaku, echo);
+        return new RiichiQuery(hand, tile, isTileAssumed, changed, table, namedYaku, presentation);
     }
 
     RiichiQuery with(TableOptions changed) {
-        return new RiichiQuery(hand, tile, isTileAssumed, typedSituation, changed, namedYaku, echo);
+        return new RiichiQuery(hand, tile, isTileAssumed, typedSituation, changed, namedYaku, presentation);
     }
 
     RiichiQuery withDetails(boolean shown) {
-        Echo changed = new Echo(echo.sets(), shown, echo.hasBareTenhou());
+        Presentation changed = new Presentation(presentation.sets(), shown, presentation.hasBareTenhou());
         return new RiichiQuery(hand, tile, isTileAssumed, typedSituation, table, namedYaku, changed);
     }
 
     /** A text that reads back as this query. What was left to a default stays so. */
     String text() {
         StringJoiner text = new StringJoiner(" ");
-        text.add(isTileAssumed ? echo.sets().write(fullHand()) : echo.sets().write(hand) + " +" + tile);
+        text.add(
+                isTileAssumed
+                        ? presentation.sets().write(fullHand())
+                        : presentation.sets().write(hand) + " +" + tile);
         typedSituation.writeTo(text);
         table.writeTo(text);
         // The word menzen-tsumo also says how the hand was won, so it cannot stay beside a ron.
@@ -111,7 +125,7 @@ public record RiichiQuery(
                 .filter(yaku ->
                         yaku != Yaku.MENZEN_TSUMO || typedSituation.situation().isTsumo())
                 .forEach(yaku -> text.add(Names.id(yaku)));
-        if (echo.showsDetails()) {
+        if (presentation.showsDetails()) {
             text.add(Ids.of(Keyword.DETAILS));
         }
         return text.toString();
@@ -119,7 +133,7 @@ public record RiichiQuery(
 
     /** The line that asks {@code /waits} about some tiles, in a game of as many players. */
     String waitsLine(Hand tiles) {
-        return "/waits " + echo.sets().write(tiles)
+        return "/waits " + presentation.sets().write(tiles)
                 + (table.players() == Players.FOUR
                         ? ""
                         : " players:" + table.players().count());

@@ -50,7 +50,7 @@ final class RiichiReader {
             if (term instanceof Term.Unknown || term instanceof Term.Fault) {
                 throw TermRefusals.unexpected(term, input, terms, other -> !(other instanceof Term.Unknown));
             }
-            // Nothing takes han, fu or a limit: they are the player's own guess, and the ruling answers it.
+            // Han, fu and limits are ignored: they are the player's guess at the score, which the ruling gives.
             tiles.accept(index);
             table.accept(term);
             said.read(term);
@@ -116,7 +116,7 @@ final class RiichiReader {
     private RiichiQuery query() {
         TypedSituation situation = said.situation();
         TableOptions options = table.table(settings);
-        // It is another word for tsumo, and worth answering as a claim only where it is wrong.
+        // "Menzen tsumo" usually just means tsumo. It counts as a claim only in an open hand, where it is wrong.
         if (saysMenzenTsumo && !tiles.hand().isClosed()) {
             name(Yaku.MENZEN_TSUMO);
         }
@@ -124,10 +124,11 @@ final class RiichiReader {
         boolean hasBareTenhou = situation.claims().has(Claim.TENHOU)
                 && options.ruleSet().isEmpty()
                 && TableOptions.presetNamed(said.wordFor(Claim.TENHOU).lower()).isPresent();
-        RiichiQuery.Echo echo = new RiichiQuery.Echo(tiles.sets(), showsDetails, hasBareTenhou);
+        RiichiQuery.Presentation presentation = new RiichiQuery.Presentation(tiles.sets(), showsDetails, hasBareTenhou);
         RiichiQuery query = new HandShapes(
                         input,
-                        (hand, tile, assumed) -> new RiichiQuery(hand, tile, assumed, situation, options, named, echo))
+                        (hand, tile, assumed) ->
+                                new RiichiQuery(hand, tile, assumed, situation, options, named, presentation))
                 .queryOf(tiles.hand(), tiles.winningTile(), !situation.claims().equals(Claims.NONE));
         if (said.countsRedFives()) {
             Hand full = said.withRedFives(query.fullHand());

@@ -78,7 +78,8 @@ final class RiichiRefusals {
                         Text.or(suggestions.stream().map(YakuSuggestion::phrase).toList())))
                 .withRepair(() ->
                         Fix.of(scored.after(suggestions.get(0).buttons().get(0).change())
-                                .orElseThrow().repairLine()));
+                                .orElseThrow()
+                                .repairLine()));
     }
 
     static Refusal furiten(ScoredQuery scored, int position) {
@@ -103,8 +104,11 @@ final class RiichiRefusals {
 
     private static Reply.Builder withFuritenPicture(Reply.Builder reply, ScoredQuery scored) {
         Hand hand = scored.query().hand();
-        TilePicture.Panel discards = ShantenWording.furitenPanel(scored.query().typedSituation().discards(), scored.discardedWaits());
-        return reply.picture(ShantenWording.altText(hand), new TilePicture(Text.of("Furiten"), TileGroup.of(hand), List.of(discards)));
+        TilePicture.Panel discards =
+                ShantenWording.furitenPanel(scored.query().typedSituation().discards(), scored.discardedWaits());
+        return reply.picture(
+                ShantenWording.altText(hand),
+                new TilePicture(Text.of("Furiten"), TileGroup.of(hand), List.of(discards)));
     }
 
     private static Text noYakuIf(List<Doubt> doubts) {

@@ -22,7 +22,7 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Appraise
 
     @Override
     public Reply reply() {
-        return scored.query().echo().showsDetails() ? fullReply() : shortReply();
+        return scored.query().presentation().showsDetails() ? fullReply() : shortReply();
     }
 
     /** One paragraph, because a chat spends a line on the gap between two. */
@@ -31,7 +31,7 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Appraise
         RiichiNotes notes = new RiichiNotes(scored);
         List<Text> lines = new ArrayList<>();
         inOneLine(doubts.stream().map(Doubt::otherwise)).ifPresent(lines::add);
-        lines.addAll(new Working(score).inShort());
+        lines.addAll(new ScoreBreakdown(score).inShort());
         lines.addAll(missedClaims());
         collected().ifPresent(lines::add);
         notes.liability().ifPresent(lines::add);
@@ -45,14 +45,14 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Appraise
     public Reply fullReply() {
         List<Doubt> doubts = Doubt.allIn(scored);
         RiichiNotes notes = new RiichiNotes(scored);
-        Working working = new Working(score);
+        ScoreBreakdown breakdown = new ScoreBreakdown(score);
         Reply.Builder reply = begin(doubts)
                 .paragraph(doubts.stream().map(Doubt::otherwise).toList())
                 .paragraph(Stream.concat(layout().lines().stream(), collected().stream())
                         .toList())
-                .section(WORDS.say("riichi.yaku"), working.yakuInFull())
+                .section(WORDS.say("riichi.yaku"), breakdown.yakuInFull())
                 .paragraph(missedClaims())
-                .section(WORDS.say("riichi.fu", score.fu().total()), working.fuInFull());
+                .section(WORDS.say("riichi.fu", score.fu().total()), breakdown.fuInFull());
         notes.liability().ifPresent(reply::note);
         notes.indicators().forEach(reply::note);
         notes.rulesThatMattered(score).forEach(reply::note);

@@ -63,7 +63,8 @@ public record ScoredQuery(RiichiQuery query, RuleChoice choice, Verdict verdict)
 
     /** The line to offer as a repair. It leaves out the {@code unused:} words, which only buttons need. */
     String repairLine() {
-        return RiichiCommand.USAGE.line(pinned().with(query.typedSituation().withoutUnused()).text());
+        return RiichiCommand.USAGE.line(
+                pinned().with(query.typedSituation().withoutUnused()).text());
     }
 
     private RiichiQuery pinned() {

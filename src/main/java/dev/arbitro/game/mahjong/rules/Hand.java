@@ -1,7 +1,9 @@
 package dev.arbitro.game.mahjong.rules;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** A player's concealed tiles and melds. */
 public record Hand(List<Tile> concealed, List<Meld> melds) {
@@ -55,6 +57,14 @@ public record Hand(List<Tile> concealed, List<Meld> melds) {
         List<Tile> tiles = new ArrayList<>(concealed);
         tiles.add(tile);
         return new Hand(tiles, melds);
+    }
+
+    /** This hand without that concealed tile, or else without another of its kind, such as the red five for a plain one. */
+    public Optional<Hand> minusCopyOf(Tile tile) {
+        return concealed.stream()
+                .filter(held -> held.kind() == tile.kind())
+                .min(Comparator.comparing(held -> held != tile))
+                .map(this::minus);
     }
 
     /** This hand without one concealed copy of exactly that tile, which it must hold. */

@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 
 /** Reads the bare digits of the single-suit game. */
 final class DigitReader {
-    /** The last is what makes a digit an emoji keycap. */
+    /** U+20E3 follows a digit that was typed as a keycap emoji. */
     private static final String IGNORED = " ,;[](){}\"'-+/|.?!\u20E3";
 
     private static final Pattern SUITED = Pattern.compile("(?i)\\d[mpsz]|[mpsz]\\d|[\\x{1F000}-\\x{1F02B}]");

@@ -58,8 +58,10 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
 
     private Text title(List<WaitValue> values, boolean isFuriten) {
         Text all = ShantenWording.anyOf(acceptance);
-        List<Tile> winning =
-                values.stream().filter(value -> isFuriten ? value.tsumo() > 0 : value.wins()).map(WaitValue::tile).toList();
+        List<Tile> winning = values.stream()
+                .filter(value -> isFuriten ? value.tsumo() > 0 : value.wins())
+                .map(WaitValue::tile)
+                .toList();
         if (winning.isEmpty()) {
             return WORDS.say("ready.no-yaku", all);
         }

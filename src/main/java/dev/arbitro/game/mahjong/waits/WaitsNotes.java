@@ -1,14 +1,14 @@
 package dev.arbitro.game.mahjong.waits;
 
-import dev.arbitro.game.mahjong.art.TilePicture;
-import dev.arbitro.game.mahjong.wording.ShantenWording;
 import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
 
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.game.mahjong.wording.ShantenWording;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,7 +29,9 @@ final class WaitsNotes {
     /** The panel of the useful tiles, and under it the discards if they make the hand furiten. */
     static List<TilePicture.Panel> panels(TilePicture.Panel useful, WaitsQuery query) {
         List<Tile> discarded = query.discardedWaits();
-        return discarded.isEmpty() ? List.of(useful) : List.of(useful, ShantenWording.furitenPanel(query.said().discards(), discarded));
+        return discarded.isEmpty()
+                ? List.of(useful)
+                : List.of(useful, ShantenWording.furitenPanel(query.said().discards(), discarded));
     }
 
     /** Adds the notes on how the tiles were counted, and the command line. */

@@ -1,10 +1,10 @@
 package dev.arbitro.game.mahjong.wording;
 
-import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wait;
 import dev.arbitro.game.mahjong.rules.Wind;

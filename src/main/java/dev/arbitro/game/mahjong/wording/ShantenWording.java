@@ -1,6 +1,5 @@
 package dev.arbitro.game.mahjong.wording;
 
-import dev.arbitro.game.mahjong.rules.Kinds;
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -10,6 +9,7 @@ import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.rules.Decomposition;
 import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
@@ -53,14 +53,15 @@ public final class ShantenWording {
 
     /** A player's discards, with a frame round each that is one of the waits and so causes furiten. */
     public static TilePicture.Panel furitenPanel(List<Tile> discards, List<Tile> waits) {
-        return new TilePicture.Panel(WORDS.say("picture.furiten"), List.of(TileGroup.marking(discards, Kinds.of(waits))));
+        return new TilePicture.Panel(
+                WORDS.say("picture.furiten"), List.of(TileGroup.marking(discards, Kinds.of(waits))));
     }
 
     public static Text altText(Hand hand) {
         return WORDS.say("picture.tiles", Notation.of(hand.sorted()));
     }
 
-    /** Explains a wait that the shape has but the wall cannot supply, which players may take for a bug. */
+    /** Says why a tile that fits the shape is no wait: the hand has all four. Players may take that for a bug. */
     public static Optional<Text> fifthCopy(Hand hand, Function<Tile, Text> name) {
         TileCounts all = TileCounts.of(hand.tiles());
         TileCounts concealed = TileCounts.of(hand.concealed());

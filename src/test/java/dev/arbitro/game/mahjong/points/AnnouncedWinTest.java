@@ -1,6 +1,5 @@
 package dev.arbitro.game.mahjong.points;
 
-import org.jspecify.annotations.Nullable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -16,6 +15,7 @@ import dev.arbitro.game.mahjong.rules.riichi.Win;
 import dev.arbitro.game.mahjong.rules.riichi.YakuClash;
 import dev.arbitro.testing.Player;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -170,6 +170,10 @@ class AnnouncedWinTest {
 
     @Test
     void theItalianNameThatARulingPrintsIsRead() {
-        assertThat(Player.ITALIAN.json("/points riichi vento del round").at("/yaku/round-wind").asInt()).isEqualTo(1);
+        assertThat(Player.ITALIAN
+                        .json("/points riichi vento del round")
+                        .at("/yaku/round-wind")
+                        .asInt())
+                .isEqualTo(1);
     }
 }

@@ -85,7 +85,7 @@ class NotationTest {
 
         assertThat(answer.path("error").asText()).isEqualTo(error);
         assertThat(answer.path("message").asText()).contains(message);
-        assertThat(Player.ITALIAN.reads("/riichi " + text)).contains("Prova /");
+        assertThat(Player.ITALIAN.reads("/riichi " + text)).containsAnyOf("Prova /", "Un esempio: /");
     }
 
     @ParameterizedTest

@@ -4,6 +4,7 @@ import dev.arbitro.game.mahjong.parsing.TableOptions;
 import dev.arbitro.game.mahjong.parsing.TypedSets;
 import dev.arbitro.game.mahjong.parsing.TypedSituation;
 import dev.arbitro.game.mahjong.parsing.UnusedWords;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.riichi.Situation;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
 import java.util.List;
@@ -30,8 +31,15 @@ final class Queries {
                 win.tile(),
                 false,
                 said,
-                TableOptions.NONE,
+                new TableOptions(
+                        Optional.empty(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        Players.FOUR),
                 List.of(),
-                new RiichiQuery.Echo(TypedSets.NONE, false, false));
+                new RiichiQuery.Presentation(new TypedSets(List.of()), false, false));
     }
 }

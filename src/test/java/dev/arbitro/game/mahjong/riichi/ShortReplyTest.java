@@ -112,6 +112,12 @@ class ShortReplyTest {
     }
 
     @Test
+    void pinfuByTsumoSaysWhyItHasOnlyTwentyFu() {
+        assertThat(player.reads("/riichi 123m456p789s23s55p +1s tsumo"))
+                .contains("20 fu: pinfu gets none for the tsumo");
+    }
+
+    @Test
     void theFuLineNamesHonours() {
         String line = "/riichi 123m456p23s55z777z +4s";
 
@@ -122,13 +128,17 @@ class ShortReplyTest {
     @ParameterizedTest
     @ValueSource(strings = {"/riichi 234m406p34s88s678s +5s", "/points riichi aka 1"})
     void aRedFiveThatDoesNotCountIsBlamedOnTheRightRule(String line) {
-        assertThat(player.reads(line + " aka:off")).contains("This table plays without red fives").doesNotContain("have no red fives");
+        assertThat(player.reads(line + " aka:off"))
+                .contains("This table plays without red fives")
+                .doesNotContain("have no red fives");
         assertThat(player.reads(line + " rules:ema")).contains("EMA rules have no red fives");
     }
 
     @Test
     void aRepairHasNoUnusedWords() {
-        assertThat(player.json("/riichi 123m456p99s23s pon:111z +4s seat:W round:S").path("fix").asText())
+        assertThat(player.json("/riichi 123m456p99s23s pon:111z +4s seat:W round:S")
+                        .path("fix")
+                        .asText())
                 .isEqualTo("/riichi 123m 456p 99s 23s pon:111z +4s seat:E round:S rules:tenhou");
     }
 

@@ -70,7 +70,7 @@ public final class Dealer {
         Wind round = pick(List.of(Wind.EAST, Wind.SOUTH));
         Tile winning = pick(hand.concealed());
         Dora dora = new Dora.Indicated(List.of(wall.get(0)));
-        return new Win(hand.minus(winning), winning, new Situation(claims, seat, round, dora, ura));
+        return new Win(hand.minus(winning), winning, new Situation(claims, seat, round, dora, ura, 0));
     }
 
     private Optional<Meld> meld(List<Tile> wall) {

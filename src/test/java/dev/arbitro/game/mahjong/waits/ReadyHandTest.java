@@ -1,16 +1,16 @@
 package dev.arbitro.game.mahjong.waits;
 
-import dev.arbitro.picture.Ink;
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.awt.image.BufferedImage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.arbitro.picture.Ink;
 import dev.arbitro.testing.Player;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReadyHandTest {
     private static final String HALF_YAKU = "/waits 123m123p99s23s pon:999m";
@@ -113,6 +113,8 @@ class ReadyHandTest {
 
     private static long goldIn(BufferedImage image) {
         int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
-        return Arrays.stream(pixels).filter(pixel -> pixel == Ink.GOLD.color().getRGB()).count();
+        return Arrays.stream(pixels)
+                .filter(pixel -> pixel == Ink.GOLD.color().getRGB())
+                .count();
     }
 }

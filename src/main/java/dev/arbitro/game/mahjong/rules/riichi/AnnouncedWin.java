@@ -54,7 +54,7 @@ public record AnnouncedWin(List<HanSource> yaku, int yakuhai, List<Award> bonuse
         return yaku.contains(Yaku.CHIITOITSU) ? Optional.of(Fu.SEVEN_PAIRS) : Optional.empty();
     }
 
-    /** The fixed fu, or else the fewest that such a win can have, which is also the commonest. */
+    /** The fixed fu, or else the commonest for that way of winning. */
     public int likeliestFu() {
         return fixedFu().orElse(closed && !tsumo ? USUAL_CLOSED_RON_FU : USUAL_FU);
     }

@@ -15,10 +15,6 @@ import java.util.stream.Stream;
  */
 public record Situation(Claims claims, Wind seat, Wind round, Dora dora, Dora ura, int kita) {
 
-    public Situation(Claims claims, Wind seat, Wind round, Dora dora, Dora ura) {
-        this(claims, seat, round, dora, ura, 0);
-    }
-
     public boolean isTsumo() {
         return claims.hasAny(Claims.SELF_DRAWN);
     }

@@ -8,7 +8,7 @@ import java.util.Set;
 /** Yaku of an announced win that no one hand can have, and why. */
 public record YakuClash(Reason reason, List<HanSource> parties) {
 
-    /** The first seven name what one yaku needs and the other forbids. */
+    /** The first seven are the {@link YakuNeeds.Part}s, by name: what one yaku needs and the other forbids. */
     public enum Reason {
         SET,
         SIMPLE,
@@ -106,9 +106,12 @@ public record YakuClash(Reason reason, List<HanSource> parties) {
     /** Yaku that fit in pairs may still need more than four sets together. */
     private static Optional<YakuClash> amongAll(List<HanSource> yaku, int yakuhai) {
         List<HanSource> namedDragons = DRAGONS.stream().filter(yaku::contains).toList();
-        int valueHan = namedDragons.size() + yakuhai + (int) WINDS.stream().filter(yaku::contains).count();
+        int valueHan = namedDragons.size()
+                + yakuhai
+                + (int) WINDS.stream().filter(yaku::contains).count();
         // Winds give at most two han, and one triplet can give both. The other han must come from dragons.
-        int dragons = Math.max(Math.max(namedDragons.size(), valueHan - WINDS.size()), yaku.contains(Yaku.SHOUSANGEN) ? 2 : 0);
+        int dragons = Math.max(
+                Math.max(namedDragons.size(), valueHan - WINDS.size()), yaku.contains(Yaku.SHOUSANGEN) ? 2 : 0);
         if (dragons >= DRAGONS.size() && !yaku.contains(Yakuman.DAISANGEN)) {
             return Optional.of(new YakuClash(Reason.THREE_DRAGONS, namedDragons));
         }

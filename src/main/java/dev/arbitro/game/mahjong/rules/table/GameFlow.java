@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 
-/** One step of the fold from plays to a scoreboard: who pays, who deals next, and whether the game is over. */
+/** What one play does to a game: who pays, who deals next, and whether the game is over. */
 public final class GameFlow {
     private final GameRules rules;
     private final TableState state;

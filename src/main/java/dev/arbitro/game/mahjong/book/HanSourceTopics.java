@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** What the entries of yaku, yakuman and dora share. */
-final class HanSources {
+final class HanSourceTopics {
 
-    private HanSources() {}
+    private HanSourceTopics() {}
 
     /** It answers to the names that a ruling shows, and to every word that {@code /riichi} reads for it. */
     static Topic topic(HanSource source, Supplier<Topic.Page> page) {

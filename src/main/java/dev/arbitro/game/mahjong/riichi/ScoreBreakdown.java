@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** How a score adds up: its yaku and its fu, each in one line or in full. */
-record Working(Verdict.Score score) {
+record ScoreBreakdown(Verdict.Score score) {
 
     /** A limit hand's fu change nothing, so they are left out. */
     List<Text> inShort() {
@@ -41,6 +41,9 @@ record Working(Verdict.Score score) {
     }
 
     private Text fuInShort() {
+        if (score.fu().total() == Fu.BASE) {
+            return WORDS.say("fu.short-pinfu-tsumo", Fu.BASE);
+        }
         List<Fu.Line> lines = score.fu().lines();
         boolean isRounded = lines.get(lines.size() - 1).source() == Fu.Source.ROUNDING;
         List<Text> parts = lines.stream()
@@ -61,7 +64,7 @@ record Working(Verdict.Score score) {
         HanSource hanSource = award.hanSource();
         boolean reduced = hanSource instanceof Yaku yaku && award.worth() < yaku.closedHan();
         Text named =
-                WORDS.say(reduced ? "riichi.merit-open" : "riichi.merit", Names.of(hanSource), Names.gloss(hanSource));
+                WORDS.say(reduced ? "riichi.award-open" : "riichi.award", Names.of(hanSource), Names.gloss(hanSource));
         if (score.isYakuman()) {
             return award.worth() == 1 ? named : WORDS.say("award.double", named);
         }
