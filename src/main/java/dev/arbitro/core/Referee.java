@@ -41,7 +41,11 @@ public final class Referee {
 
     /** The least work that a command with this name or alias is. Its outcome may ask for more. */
     public Workload workloadOf(String name) {
-        return find(name).filter(command -> command.usage().has(Usage.Trait.HEAVY)).isPresent() ? Workload.HEAVY : Workload.LIGHT;
+        return find(name)
+                        .filter(command -> command.usage().has(Usage.Trait.HEAVY))
+                        .isPresent()
+                ? Workload.HEAVY
+                : Workload.LIGHT;
     }
 
     /** Whether the line names a command that needs the chat's games. */

@@ -1,14 +1,13 @@
 package dev.arbitro.platform;
 
-import dev.arbitro.core.chat.WrongQueueException;
-import dev.arbitro.core.Workload;
 import dev.arbitro.core.Referee;
-import dev.arbitro.core.Usage;
+import dev.arbitro.core.Workload;
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.chat.Sender;
+import dev.arbitro.core.chat.WrongQueueException;
 import dev.arbitro.core.input.CommandLine;
 import java.time.Clock;
 import java.time.Duration;
@@ -110,7 +109,10 @@ public final class RequestQueue {
     }
 
     public CompletableFuture<List<ChatService.Choice>> suggest(Sender sender, String command, String typed) {
-        return enqueue(referee.workloadOf(command), () -> chatService.suggest(sender, command, typed), List::<ChatService.Choice>of)
+        return enqueue(
+                        referee.workloadOf(command),
+                        () -> chatService.suggest(sender, command, typed),
+                        List::<ChatService.Choice>of)
                 .exceptionally(bug -> {
                     LoggerFactory.getLogger(RequestQueue.class).error("Autocomplete failed unexpectedly", bug);
                     return List.of();
@@ -118,7 +120,10 @@ public final class RequestQueue {
     }
 
     private CompletableFuture<Response> respond(Sender sender, ChatAction action, Workload workload) {
-        return enqueue(workload, () -> chatService.respond(sender, action, workload), () -> Response.busy(sender.language()))
+        return enqueue(
+                        workload,
+                        () -> chatService.respond(sender, action, workload),
+                        () -> Response.busy(sender.language()))
                 .exceptionallyCompose(failure -> failure.getCause() instanceof WrongQueueException wrong
                         ? respond(sender, action, wrong.needed())
                         : CompletableFuture.failedFuture(failure));

@@ -1,11 +1,5 @@
 package dev.arbitro.platform;
 
-import java.util.stream.Stream;
-import java.util.Optional;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.arbitro.testing.TestServices;
-import java.util.List;
 import static dev.arbitro.testing.TestServices.admin;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,19 +7,26 @@ import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.testing.TestServices;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** With one queue full of work that never ends, whatever belongs in it is told that the bot is busy, and the rest is answered. */
 class RequestQueueTest {
     private static final RequestQueue.Limits LIMITS = new RequestQueue.Limits(100, 2, 2, 1000);
     private static final String WIDE = "AhKh vs random";
-    private static final String BUSY = Response.busy(Language.EN).rendered().title().plain();
+    private static final String BUSY =
+            Response.busy(Language.EN).rendered().title().plain();
 
     @TempDir
     Path data;
@@ -62,9 +63,11 @@ class RequestQueueTest {
         return Stream.concat(
                         waysToAsk("AhKh vs QsQd").stream(),
                         Stream.of(
-                                new ChatAction.Press("/showdown AhKh QsQd board:2h7h9c3dJh", "view:odds", Optional.of("7")),
-                                new ChatAction.Press("/pick odds holdem A♥ K♥ Q♠ Q♦ 2♥ 7♥ 9♥", "k:done", Optional.of("7")),
-new ChatAction.Preview("AhKh vs QsQd")))
+                                new ChatAction.Press(
+                                        "/showdown AhKh QsQd board:2h7h9c3dJh", "view:odds", Optional.of("7")),
+                                new ChatAction.Press(
+                                        "/pick odds holdem A♥ K♥ Q♠ Q♦ 2♥ 7♥ 9♥", "k:done", Optional.of("7")),
+                                new ChatAction.Preview("AhKh vs QsQd")))
                 .toList();
     }
 
@@ -110,7 +113,8 @@ new ChatAction.Preview("AhKh vs QsQd")))
         String uncounted = "A♥ K♥ and 1225 hands: send /odds to count them";
 
         assertThat(title(new ChatAction.Preview(WIDE))).isEqualTo(uncounted);
-        assertThat(queue.suggest(admin(), "odds", WIDE).join().get(0)).isEqualTo(new ChatService.Choice(WIDE, uncounted));
+        assertThat(queue.suggest(admin(), "odds", WIDE).join().get(0))
+                .isEqualTo(new ChatService.Choice(WIDE, uncounted));
         assertThat(title(new ChatAction.Preview("AK vs QQ"))).startsWith("QQ is the favourite");
     }
 
@@ -125,7 +129,12 @@ new ChatAction.Preview("AhKh vs QsQd")))
     }
 
     private String title(ChatAction action) {
-        return queue.submit(admin(), action).orTimeout(40, TimeUnit.SECONDS).join().rendered().title().plain();
+        return queue.submit(admin(), action)
+                .orTimeout(40, TimeUnit.SECONDS)
+                .join()
+                .rendered()
+                .title()
+                .plain();
     }
 
     private static ChatAction typed(String line) {

@@ -1,6 +1,5 @@
 package dev.arbitro.testing;
 
-import dev.arbitro.core.Workload;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Game;
@@ -10,6 +9,7 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
+import dev.arbitro.core.Workload;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Bundle;

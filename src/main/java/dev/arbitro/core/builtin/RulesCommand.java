@@ -25,7 +25,8 @@ public final class RulesCommand implements Command {
             "rules", "topic", WORDS, List.of("chanta", "flush vs straight", "tiles", ""), Usage.Trait.WORKS_BARE);
 
     /** A digit that touches a letter or a suit, several numbers in a row, or a starting hand before "vs". "20 fu" is none. */
-    private static final Pattern HAND = Pattern.compile("\\d[^\\d\\s?,]|\\p{L}\\d|\\d{3}|\\d[ ,]+\\d|(?i)\\b[AKQJT2-9]{2}[so]?\\+? (?:vs|contro)\\b");
+    private static final Pattern HAND = Pattern.compile(
+            "\\d[^\\d\\s?,]|\\p{L}\\d|\\d{3}|\\d[ ,]+\\d|(?i)\\b[AKQJT2-9]{2}[so]?\\+? (?:vs|contro)\\b");
 
     private final RuleBook book;
     private final ShownGames games;

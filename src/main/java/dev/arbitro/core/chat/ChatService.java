@@ -1,6 +1,5 @@
 package dev.arbitro.core.chat;
 
-import dev.arbitro.core.Workload;
 import dev.arbitro.core.CommandHelp;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
@@ -9,6 +8,7 @@ import dev.arbitro.core.Question;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Workload;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.keypad.KeypadPage;
@@ -104,7 +104,8 @@ public final class ChatService {
         if (action instanceof ChatAction.Preview preview) {
             String command = commandOf(preview.line(), turn);
             turn.requireQueueFor(referee.workloadOf(command));
-            return turn.preview(command, referee.rule(preview.line(), turn.request().withoutCaller()));
+            return turn.preview(
+                    command, referee.rule(preview.line(), turn.request().withoutCaller()));
         }
         if (action instanceof ChatAction.RateLimited limited) {
             return Response.rateLimited(turn.language(), limited.seconds());
@@ -177,8 +178,7 @@ public final class ChatService {
         if (press.message().isPresent()) {
             dialogues.followPress(outcome, Keys.isTap(press.change()));
         }
-        Response response = turn.finish(
-                command, outcome, Input.of(latest).isPrivate());
+        Response response = turn.finish(command, outcome, Input.of(latest).isPrivate());
         if (response.kind() == Response.Kind.RULING) {
             history.ifPresent(
                     presses -> presses.add(response.rendered().commandLine().orElse(line.get())));

@@ -1,16 +1,16 @@
 package dev.arbitro.core.chat;
 
-import dev.arbitro.core.Referee;
-import dev.arbitro.core.Workload;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Effect;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Question;
+import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
+import dev.arbitro.core.Workload;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.store.BestEffort;
@@ -88,8 +88,8 @@ final class ChatTurn {
         // The effect may have changed the chat's language.
         boolean savedSettings =
                 settled.effect().filter(Effect.SaveSettings.class::isInstance).isPresent();
-        Response response =
-                (savedSettings ? new ChatTurn(storage, sender, time, allowed) : this).render(command, settled, isPrivate);
+        Response response = (savedSettings ? new ChatTurn(storage, sender, time, allowed) : this)
+                .render(command, settled, isPrivate);
         boolean mayBeAdmin = outcome.adminsOnly().isPresent() && sender.role() == Sender.Role.UNKNOWN;
         return mayBeAdmin ? response.as(Response.Kind.ROLE_NEEDED) : response;
     }

@@ -1,6 +1,5 @@
 package dev.arbitro.core.keypad;
 
-import dev.arbitro.core.Workload;
 import static dev.arbitro.core.keypad.KeypadWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -16,6 +15,7 @@ import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
+import dev.arbitro.core.Workload;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;

@@ -1,10 +1,11 @@
 package dev.arbitro.game.poker.art;
 
-import dev.arbitro.picture.Ink;
-import dev.arbitro.picture.Canvas;
-import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.rules.Rank;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.picture.Ink;
 import dev.arbitro.picture.SizedFont;
+
 /** A range as the 13 by 13 grid: pairs on the diagonal, suited hands above it and offsuit hands below. */
 public final class RangeGrid {
     private static final int STEP = 24;
@@ -37,7 +38,8 @@ public final class RangeGrid {
     /** A cell is filled if the range has all of its hands that are still possible, and outlined if it has some. */
     private static void drawCell(Canvas canvas, Range range, Range possible, Rank row, Rank column, int x, int y) {
         boolean isSuited = row.compareTo(column) > 0;
-        Range cell = Range.of(row, column, isSuited ? Range.Suits.SUITED : Range.Suits.OFFSUIT).intersection(possible);
+        Range cell = Range.of(row, column, isSuited ? Range.Suits.SUITED : Range.Suits.OFFSUIT)
+                .intersection(possible);
         int missing = cell.minus(range).size();
         Ink label = Ink.DIM;
         if (missing == cell.size()) {

@@ -1,19 +1,19 @@
 package dev.arbitro.game.poker.book;
 
-import dev.arbitro.game.poker.wording.RangeNames;
-import dev.arbitro.game.poker.rules.Rank;
-import java.util.stream.Stream;
-import dev.arbitro.game.poker.art.RangeGrid;
-import dev.arbitro.game.poker.rules.Range;
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.art.RangeGrid;
 import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.wording.RangeNames;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The entries on poker's terms, and on typing cards. */
 final class TermTopics {

@@ -1,8 +1,8 @@
 package dev.arbitro.game.poker.notation;
 
-import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Range;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,8 +22,11 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
     }
 
     public List<TypedCard> cards() {
-        if (runs.size() == 1) { return runs.get(0).cards(); }
- List<TypedCard> cards = new ArrayList<>(); runs.forEach(run -> cards.addAll(run.cards()));
+        if (runs.size() == 1) {
+            return runs.get(0).cards();
+        }
+        List<TypedCard> cards = new ArrayList<>();
+        runs.forEach(run -> cards.addAll(run.cards()));
         return cards;
     }
 
@@ -40,7 +43,12 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
     }
 
     public boolean hasSuits() {
-        for (CardRun run : runs) { if (!run.hasSuits()) { return false; } } return true;
+        for (CardRun run : runs) {
+            if (!run.hasSuits()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether it is one range, or two ranks with no suits. */
@@ -58,7 +66,9 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
 
     /** The rest of its range. */
     Range unlistedHands() {
-        return runs.get(0).range().orElseGet(() -> Range.of(cards().get(0).rank(), cards().get(1).rank(), Range.Suits.ANY));
+        return runs.get(0)
+                .range()
+                .orElseGet(() -> Range.of(cards().get(0).rank(), cards().get(1).rank(), Range.Suits.ANY));
     }
 
     /** The cards from one index up to another. */

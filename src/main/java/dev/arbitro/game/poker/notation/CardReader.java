@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.notation;
 
-import dev.arbitro.game.poker.rules.Range;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Fix;
@@ -14,6 +13,7 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Suit;
 import dev.arbitro.game.poker.wording.CardNames;
@@ -135,7 +135,8 @@ public final class CardReader {
         Map<Card, CardGroup> dealt = new HashMap<>();
         int[] copies = new int[Rank.ALL.size()];
         listedHands.stream()
-                .filter(hand -> hand.cards().stream().map(this::suited).distinct().count() == 1)
+                .filter(hand ->
+                        hand.cards().stream().map(this::suited).distinct().count() == 1)
                 .forEach(hand -> faults.add(repeated(hand.cards().get(1), hand, hand)));
         for (CardGroup group : groups) {
             List<TypedCard> asTyped = group.cards();

@@ -1,8 +1,8 @@
 package dev.arbitro.game.poker.notation;
 
-import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.rules.Rank;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,13 +13,16 @@ import java.util.Optional;
  * @param range the hold'em hands that it stands for, if it is written as a range. Its cards are then two of their ranks
  * @param listedHands the whole hands that belong to that range too, as in {@code QQ+,AsKs}
  */
-public record CardRun(Word word, List<TypedCard> cards, Optional<Word> unreadable, Optional<Range> range, List<CardRun> listedHands) {
+public record CardRun(
+        Word word, List<TypedCard> cards, Optional<Word> unreadable, Optional<Range> range, List<CardRun> listedHands) {
     public static CardRun of(Word word, List<TypedCard> cards) {
         return new CardRun(word, cards, Optional.empty(), Optional.empty(), List.of());
     }
 
     static CardRun of(Word word, List<Rank> ranks, Range range, List<CardRun> listedHands) {
-        List<TypedCard> cards = ranks.stream().map(rank -> new TypedCard(word, rank, TypedCard.NO_SUIT)).toList();
+        List<TypedCard> cards = ranks.stream()
+                .map(rank -> new TypedCard(word, rank, TypedCard.NO_SUIT))
+                .toList();
         return new CardRun(word, cards, Optional.empty(), Optional.of(range), listedHands);
     }
 
@@ -28,7 +31,9 @@ public record CardRun(Word word, List<TypedCard> cards, Optional<Word> unreadabl
         return of(
                 terms.get(0).word.through(terms.get(terms.size() - 1).word),
                 terms.get(0).cards.stream().map(TypedCard::rank).toList(),
-                Range.union(terms.stream().filter(term -> !term.hasSuits()).map(term -> CardGroup.of(List.of(term)).unlistedHands())),
+                Range.union(terms.stream()
+                        .filter(term -> !term.hasSuits())
+                        .map(term -> CardGroup.of(List.of(term)).unlistedHands())),
                 terms.stream().filter(CardRun::hasSuits).toList());
     }
 
@@ -43,7 +48,10 @@ public record CardRun(Word word, List<TypedCard> cards, Optional<Word> unreadabl
     /** Whether it is a range of more than one pair of ranks, and so cannot be taken as a hand with no suits. */
     public boolean isWideRange() {
         return !listedHands.isEmpty()
-                || range.filter(hands -> !Range.of(cards.get(0).rank(), cards.get(1).rank(), Range.Suits.ANY).containsAll(hands)).isPresent();
+                || range.filter(hands -> !Range.of(
+                                        cards.get(0).rank(), cards.get(1).rank(), Range.Suits.ANY)
+                                .containsAll(hands))
+                        .isPresent();
     }
 
     /** Two of its one rank. */

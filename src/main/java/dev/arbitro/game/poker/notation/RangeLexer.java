@@ -1,9 +1,9 @@
 package dev.arbitro.game.poker.notation;
 
-import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
+import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Rank;
 import java.util.ArrayList;
@@ -22,7 +22,8 @@ public final class RangeLexer {
     /** After a space, a plus between two hands is "and". */
     private static final String PLUS = "\\+| \\+(?=$|,| vs | contro | \\w+:)";
 
-    private static final Pattern TERM = Pattern.compile("(?i)" + HAND + "(?:(" + PLUS + ")|-" + HAND + ")?(?![\\p{L}\\d])");
+    private static final Pattern TERM =
+            Pattern.compile("(?i)" + HAND + "(?:(" + PLUS + ")|-" + HAND + ")?(?![\\p{L}\\d])");
 
     /** Bounds the time that a text takes. */
     private static final int MAX_TERMS = 40;
@@ -122,7 +123,9 @@ public final class RangeLexer {
                 : term.group(3).equalsIgnoreCase("s") ? Range.Suits.SUITED : Range.Suits.OFFSUIT;
         boolean keepsGap = lastHigh - lastLow == high - low;
         boolean keepsTop = lastHigh == high && high != low && lastHigh != lastLow;
-        boolean changesSuits = term.group(7) != null && !term.group(7).isEmpty() && !term.group(7).equalsIgnoreCase(term.group(3));
+        boolean changesSuits = term.group(7) != null
+                && !term.group(7).isEmpty()
+                && !term.group(7).equalsIgnoreCase(term.group(3));
         if ((!keepsGap && !keepsTop) || changesSuits || (high == low && suits != Range.Suits.ANY)) {
             return Optional.empty();
         }

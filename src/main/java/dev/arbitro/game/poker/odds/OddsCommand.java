@@ -16,7 +16,6 @@ import dev.arbitro.game.poker.parsing.TableCommand;
 import dev.arbitro.game.poker.parsing.TableQuery;
 import dev.arbitro.game.poker.parsing.TableReader;
 import dev.arbitro.game.poker.rules.odds.Deal;
-import dev.arbitro.game.poker.rules.showdown.Player;
 import java.util.List;
 import java.util.Optional;
 

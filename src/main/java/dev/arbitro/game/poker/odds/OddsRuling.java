@@ -1,11 +1,11 @@
 package dev.arbitro.game.poker.odds;
 
-import dev.arbitro.core.Workload;
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Workload;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;

@@ -1,13 +1,5 @@
 package dev.arbitro.game.poker.odds;
 
-import dev.arbitro.picture.Ink;
-import dev.arbitro.game.poker.art.RangeGrid;
-import dev.arbitro.game.poker.art.TableArt;
-import dev.arbitro.game.poker.art.CardSize;
-import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.picture.Canvas;
-import java.util.List;
-import dev.arbitro.core.text.Language;
 import static dev.arbitro.game.poker.art.TableArt.BASELINE;
 import static dev.arbitro.game.poker.art.TableArt.BOARD_HEIGHT;
 import static dev.arbitro.game.poker.art.TableArt.CARDS_TOP;
@@ -17,6 +9,15 @@ import static dev.arbitro.game.poker.art.TableArt.HEADING;
 import static dev.arbitro.game.poker.art.TableArt.MARGIN;
 import static dev.arbitro.game.poker.art.TableArt.NAME;
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.poker.art.CardSize;
+import dev.arbitro.game.poker.art.RangeGrid;
+import dev.arbitro.game.poker.art.TableArt;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.picture.Ink;
+import java.util.List;
 
 /** The board so far, and under it the players, two to a row: each one's grid or cards, and a bar as long as their equity. */
 final class RangePicture {
@@ -45,7 +46,11 @@ final class RangePicture {
             TableArt.drawBoard(canvas, table.board(), card -> true);
         }
         for (int seat = 0; seat < shares.size(); seat++) {
-            drawPanel(canvas, shares.get(seat), MARGIN + seat % COLUMNS * (PANEL_WIDTH + GAP), first + seat / COLUMNS * (PANEL_HEIGHT + GAP));
+            drawPanel(
+                    canvas,
+                    shares.get(seat),
+                    MARGIN + seat % COLUMNS * (PANEL_WIDTH + GAP),
+                    first + seat / COLUMNS * (PANEL_HEIGHT + GAP));
         }
         return canvas.png();
     }

@@ -1,11 +1,12 @@
 package dev.arbitro.game.poker.odds;
 
-import dev.arbitro.game.poker.wording.CardNames;
+import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.odds.RangeOdds;
+import dev.arbitro.game.poker.wording.CardNames;
 import java.util.List;
-import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
 /** The odds of ranges, which always says whether they were counted or sampled. */
 final class RangeReply {
@@ -30,10 +31,12 @@ final class RangeReply {
     }
 
     private Text title(List<RangeShare> shares) {
-        List<RangeShare> favourites = shares.stream().filter(RangeShare::isFavourite).toList();
+        List<RangeShare> favourites =
+                shares.stream().filter(RangeShare::isFavourite).toList();
         RangeShare first = favourites.get(0);
         String key = !counted.isExact() ? "range.estimated" : first.isCertain() ? "odds.certain" : "odds.favourite";
-        return table.names().say(WORDS, key, favourites.stream().map(RangeShare::player).toList(), first.equity());
+        return table.names()
+                .say(WORDS, key, favourites.stream().map(RangeShare::player).toList(), first.equity());
     }
 
     private Text line(RangeShare share, boolean inFull) {
@@ -48,6 +51,9 @@ final class RangeReply {
         long deals = counted.odds().boards();
         return counted.isExact()
                 ? WORDS.say("range.counted", deals)
-                : WORDS.say("range.sampled", deals, Text.decimal(Math.ceil(counted.margin().orElseThrow() * 10_000) / 100, 2));
+                : WORDS.say(
+                        "range.sampled",
+                        deals,
+                        Text.decimal(Math.ceil(counted.margin().orElseThrow() * 10_000) / 100, 2));
     }
 }

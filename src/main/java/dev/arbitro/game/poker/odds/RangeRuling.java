@@ -1,24 +1,24 @@
 package dev.arbitro.game.poker.odds;
 
-import dev.arbitro.game.poker.rules.odds.RangeOdds;
-import dev.arbitro.core.text.Ids;
-import java.util.List;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.parsing.Details;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.game.poker.rules.Range;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.Workload;
-import dev.arbitro.game.poker.parsing.TableQuery;
-import dev.arbitro.game.poker.rules.odds.RangeDeal;
-import java.util.Optional;
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
 import dev.arbitro.core.Json;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Workload;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.parsing.Details;
 import dev.arbitro.game.poker.parsing.TableCommand;
+import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.rules.odds.RangeDeal;
+import dev.arbitro.game.poker.rules.odds.RangeOdds;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.CardNames;
+import java.util.List;
+import java.util.Optional;
 
 /** Each player's chances, where some hold a range. Nothing is counted before a reply or JSON is asked for. */
 final class RangeRuling implements Ruling {
@@ -59,7 +59,9 @@ final class RangeRuling implements Ruling {
             return reply();
         }
         RangeTable ranges = new RangeTable(table, request);
-        Reply.Builder reply = Reply.titled(WORDS.say("range.uncounted", Text.and(ranges.players().stream().map(ranges::size).toList())))
+        Reply.Builder reply = Reply.titled(WORDS.say(
+                        "range.uncounted",
+                        Text.and(ranges.players().stream().map(ranges::size).toList())))
                 .paragraph(WORDS.say("range.uncounted.why"));
         line().ifPresent(reply::commandLine);
         return reply.build();
@@ -76,8 +78,13 @@ final class RangeRuling implements Ruling {
         counted.margin().ifPresent(margin -> json.field("margin", margin));
         List<Player> players = table.stillIn();
         json.field("boards", counted.odds().boards())
-                .object("players", () -> players.forEach(player -> json.object(
-                        player.name(),
-                        () -> OddsRuling.write(json, counted.odds(), counted.odds().chances().get(players.indexOf(player))))));
+                .object(
+                        "players",
+                        () -> players.forEach(player -> json.object(
+                                player.name(),
+                                () -> OddsRuling.write(
+                                        json,
+                                        counted.odds(),
+                                        counted.odds().chances().get(players.indexOf(player))))));
     }
 }

@@ -1,20 +1,22 @@
 package dev.arbitro.game.poker.odds;
 
-import java.util.stream.IntStream;
-import dev.arbitro.game.poker.wording.Percent;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.rules.odds.RangeOdds;
-import java.util.List;
-import dev.arbitro.game.poker.rules.odds.Chance;
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.odds.Chance;
+import dev.arbitro.game.poker.rules.odds.RangeOdds;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.Percent;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** One player's part of the odds of ranges, as the reply and the picture show it. */
 record RangeShare(Player player, Chance chance, RangeOdds counted) {
 
     static List<RangeShare> of(List<Player> players, RangeOdds counted) {
         return IntStream.range(0, players.size())
-                .mapToObj(seat -> new RangeShare(players.get(seat), counted.odds().chances().get(seat), counted))
+                .mapToObj(seat -> new RangeShare(
+                        players.get(seat), counted.odds().chances().get(seat), counted))
                 .toList();
     }
 

@@ -1,19 +1,20 @@
 package dev.arbitro.game.poker.odds;
 
+import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+
+import dev.arbitro.core.Request;
 import dev.arbitro.core.text.Clip;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.game.poker.wording.RangeNames;
-import dev.arbitro.game.poker.rules.odds.Deal;
-import dev.arbitro.core.Request;
-import java.util.List;
-import dev.arbitro.game.poker.wording.PlayerNames;
 import dev.arbitro.game.poker.parsing.TableQuery;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.rules.Range;
-import java.util.Optional;
 import dev.arbitro.game.poker.rules.Card;
-import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
+import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.rules.odds.Deal;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import dev.arbitro.game.poker.wording.RangeNames;
+import java.util.List;
+import java.util.Optional;
 
 /** The players of a question about ranges, and what a reply calls them and their hands. */
 final class RangeTable {
@@ -30,7 +31,8 @@ final class RangeTable {
     RangeTable(TableQuery table, Request request) {
         this.table = table;
         names = new PlayerNames(request, table.players(), this::label);
-        possibleHands = Range.anyHand().dealtFrom(new Deal(table.rules(), table.players(), table.board(), table.dead()).remainingCards());
+        possibleHands = Range.anyHand()
+                .dealtFrom(new Deal(table.rules(), table.players(), table.board(), table.dead()).remainingCards());
     }
 
     List<Player> players() {
@@ -57,7 +59,9 @@ final class RangeTable {
 
     /** "22 hands", or the player's cards. */
     Text size(Player player) {
-        return handsLeft(player).map(left -> WORDS.say("range.size", left.size())).orElseGet(() -> CardNames.of(player.cards()));
+        return handsLeft(player)
+                .map(left -> WORDS.say("range.size", left.size()))
+                .orElseGet(() -> CardNames.of(player.cards()));
     }
 
     /** "Bruno QQ+,AKs (15 of 22 hands)" */
@@ -70,13 +74,20 @@ final class RangeTable {
         Text size = left == range.size() ? size(player) : WORDS.say("range.size.left", left, range.size());
         Text who = names.goesByHand(player)
                 ? names.label(player).bold()
-                : Text.join(" ", List.of(names.label(player).bold(), Text.code(Clip.to(MAX_SHOWN_LENGTH, RangeNames.typed(range)))));
+                : Text.join(
+                        " ",
+                        List.of(
+                                names.label(player).bold(),
+                                Text.code(Clip.to(MAX_SHOWN_LENGTH, RangeNames.typed(range)))));
         return WORDS.say("range.player", who, size);
     }
 
     private Optional<String> label(Player player) {
         Optional<Range> range = table.rangeOf(player);
-        boolean isShared = table.ranges().stream().filter(held -> range.equals(Optional.of(held.range()))).count() > 1;
+        boolean isShared = table.ranges().stream()
+                        .filter(held -> range.equals(Optional.of(held.range())))
+                        .count()
+                > 1;
         return range.filter(unused -> !isShared)
                 .map(RangeNames::typed)
                 .or(() -> PlayerNames.cardsOf(player))

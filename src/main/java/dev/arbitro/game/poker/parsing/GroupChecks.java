@@ -1,7 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.wording.PokerWords;
-import dev.arbitro.game.poker.rules.Variant;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -19,7 +17,9 @@ import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Rank;
+import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -66,7 +66,8 @@ final class GroupChecks {
                     .map(label -> label == Keyword.FLOP ? Keyword.BOARD : label);
             if (street.isPresent() && !streets.add(street.get())) {
                 faults.add(Refusal.of(CommonError.BAD_OPTION, segment.word.position(), WORDS.say("board.twice"))
- .withRepair(() -> Fix.replacing(segment.label.orElseThrow().word(), "board2")));
+                        .withRepair(
+                                () -> Fix.replacing(segment.label.orElseThrow().word(), "board2")));
             }
             segment.chips
                     .filter(amount -> layout.seats().stream()
@@ -82,18 +83,30 @@ final class GroupChecks {
         if (layout.variant() == Variant.BADUGI && !group.hasSuits()) {
             faults.add(Refusal.of(CardError.BAD_CARD, position, WORDS.say("card.badugi-suits")));
         }
-        if (command == TableCommand.ODDS ? group.hasSuits() : group.runs().stream().noneMatch(CardRun::isWideRange)) {
+        if (command == TableCommand.ODDS
+                ? group.hasSuits()
+                : group.runs().stream().noneMatch(CardRun::isWideRange)) {
             return;
         }
         Refusal refusal;
         if (command == TableCommand.SHOWDOWN) {
-            refusal = Refusal.of(CardError.BAD_CARD, position, WORDS.say("range.showdown", group.word().quoted()))
+            refusal = Refusal.of(
+                            CardError.BAD_CARD,
+                            position,
+                            WORDS.say("range.showdown", group.word().quoted()))
                     .withRepair(() -> Fix.of("/odds " + input.text()));
         } else if (group.mayBeRange() && !Range.isPlayedIn(layout.variant())) {
-            refusal = Refusal.of(CardError.BAD_CARD, position, WORDS.say("range.holdem-only", group.word().quoted(), PokerWords.game(layout.variant())))
-                    .withRepairs(() -> words.game.gameWord().map(game -> Fix.replacing(game, "game:holdem")).stream().toList());
+            refusal = Refusal.of(
+                            CardError.BAD_CARD,
+                            position,
+                            WORDS.say("range.holdem-only", group.word().quoted(), PokerWords.game(layout.variant())))
+                    .withRepairs(() -> words.game.gameWord().map(game -> Fix.replacing(game, "game:holdem")).stream()
+                            .toList());
         } else {
-            refusal = Refusal.of(CardError.BAD_CARD, position, WORDS.say("card.needs-suits", group.word().quoted()));
+            refusal = Refusal.of(
+                    CardError.BAD_CARD,
+                    position,
+                    WORDS.say("card.needs-suits", group.word().quoted()));
         }
         faults.add(refusal.withRepairs(() -> canBeDealt() ? List.of(withExampleSuits()) : List.of()));
     }

@@ -1,18 +1,18 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.notation.CardError;
-import java.util.regex.Pattern;
-import dev.arbitro.game.poker.notation.RangeLexer;
-import dev.arbitro.core.Fix;
-import java.util.regex.Matcher;
-import java.util.stream.Stream;
-import dev.arbitro.core.Refusal;
-import java.util.List;
-import java.util.Optional;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.game.poker.notation.CardError;
+import dev.arbitro.game.poker.notation.RangeLexer;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Words that set out to be a range and are none: {@code QQs}, {@code A2s-K5s}, {@code Ax}, {@code 15%}. */
 final class MistakenRanges {
@@ -22,7 +22,8 @@ final class MistakenRanges {
 
     static Optional<Term.Fault> at(Tokenizer text, int start) {
         Matcher other = OTHER_NOTATION.matcher(text.word(start, start).source()).region(start, text.length());
-        Optional<Word> mistake = other.lookingAt() ? Optional.of(text.word(start, other.end())) : RangeLexer.mistakeAt(text, start);
+        Optional<Word> mistake =
+                other.lookingAt() ? Optional.of(text.word(start, other.end())) : RangeLexer.mistakeAt(text, start);
         return mistake.map(word -> new Term.Fault(
                 word,
                 Refusal.of(CardError.BAD_CARD, start, WORDS.say("range.unreadable", word.quoted()))
@@ -33,7 +34,10 @@ final class MistakenRanges {
     /** Any kicker for an x, a pair with no suits, or else the two ends of a span alone. */
     private static List<Fix> repairs(Word word) {
         String typed = word.text();
-        return Stream.of(typed.replaceFirst("x([so]?)", "2$1+"), typed.replaceAll("(?i)(.)(\\1)[so]", "$1$2"), typed.replace('-', ','))
+        return Stream.of(
+                        typed.replaceFirst("x([so]?)", "2$1+"),
+                        typed.replaceAll("(?i)(.)(\\1)[so]", "$1$2"),
+                        typed.replace('-', ','))
                 .filter(meant -> !meant.equals(typed))
                 .map(meant -> Fix.replacing(word, meant))
                 .toList();

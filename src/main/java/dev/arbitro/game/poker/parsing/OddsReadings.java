@@ -1,17 +1,17 @@
 package dev.arbitro.game.poker.parsing;
 
 import dev.arbitro.core.Refusal;
-import dev.arbitro.game.poker.wording.RangeNames;
-import java.util.Locale;
-import dev.arbitro.game.poker.notation.CardError;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.game.poker.rules.PokerRules;
-import java.util.function.Supplier;
-import java.util.Optional;
-import dev.arbitro.core.Request;
-import java.util.List;
-import dev.arbitro.core.input.Input;
 import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.game.poker.notation.CardError;
+import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.wording.RangeNames;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The readings that only {@code /odds} has: {@code AQ} as a range, and one player against a random hand. */
 final class OddsReadings {
@@ -37,13 +37,17 @@ final class OddsReadings {
         if (table.ranges().isEmpty() || !input.text().toLowerCase(Locale.ROOT).contains("q")) {
             return table;
         }
-        return (meansQuadri() ? attempt(() -> alone(QUEENS_AS_CARDS)) : attempt(() -> Optional.of(read(input, QUEENS_AS_RANKS))))
+        return (meansQuadri()
+                        ? attempt(() -> alone(QUEENS_AS_CARDS))
+                        : attempt(() -> Optional.of(read(input, QUEENS_AS_RANKS))))
                 .orElse(table);
     }
 
     /** Beside a range, {@code kq jq} is two more ranges, unless it is typed as Italians type cards. */
     private boolean meansQuadri() {
-        return request.language() == Language.IT && !input.text().contains("Q") && !input.text().contains("q,");
+        return request.language() == Language.IT
+                && !input.text().contains("Q")
+                && !input.text().contains("q,");
     }
 
     private TableQuery againstRandom(RefusalException asTable) {
@@ -54,13 +58,17 @@ final class OddsReadings {
                     && refused.refusal().code() == CardError.DUPLICATE_CARD;
             // Its repairs would hold the opponent, whom the player did not type.
             Refusal reason = refused.refusal();
-            throw isClearer ? Refusal.of(reason.code(), reason.position(), reason.reason()).toException() : asTable;
+            throw isClearer
+                    ? Refusal.of(reason.code(), reason.position(), reason.reason())
+                            .toException()
+                    : asTable;
         }
     }
 
     /** Empty unless the text is one player, with nobody still to follow. */
     private Optional<TableQuery> alone(List<TermGrammar.Mode> modes) {
-        if (TermGrammar.ofTable(TableCommand.ODDS, input, TermGrammar.Mode.CARDS_FIRST).stream().anyMatch(Term.Versus.class::isInstance)) {
+        if (TermGrammar.ofTable(TableCommand.ODDS, input, TermGrammar.Mode.CARDS_FIRST).stream()
+                .anyMatch(Term.Versus.class::isInstance)) {
             return Optional.empty();
         }
         return Optional.of(read(Input.of(input.lines() + "; " + RangeNames.ANY_HAND), modes))

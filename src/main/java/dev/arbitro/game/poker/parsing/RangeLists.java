@@ -1,13 +1,13 @@
 package dev.arbitro.game.poker.parsing;
 
-import java.util.stream.Stream;
-import java.util.ArrayList;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.rules.Range;
-import java.util.stream.IntStream;
 import dev.arbitro.game.poker.rules.Variant;
+import java.util.ArrayList;
 import java.util.List;
-import dev.arbitro.core.input.Word;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Joins the hands and ranges that commas make into one range: {@code AsKs,QQ+}, or {@code AhKh vs QQ+, AK}. */
 final class RangeLists {
@@ -33,9 +33,10 @@ final class RangeLists {
                 .count();
         boolean joinsWholeHands = Range.isPlayedIn(game) && (isParted || hands > 1);
         return lists.stream()
-                .flatMap(list -> list.size() > 1 && (joinsWholeHands || !list.stream().allMatch(RangeLists::hasSuits))
-                        ? Stream.of(joined(list))
-                        : list.stream())
+                .flatMap(list ->
+                        list.size() > 1 && (joinsWholeHands || !list.stream().allMatch(RangeLists::hasSuits))
+                                ? Stream.of(joined(list))
+                                : list.stream())
                 .toList();
     }
 
@@ -45,7 +46,8 @@ final class RangeLists {
         if (!isHand(last) || !isHand(next) || followsLabel(lists, lists.size() - 1)) {
             return false;
         }
-        String gap = new Word(next.word().source(), last.word().end(), next.word().position()).text();
+        String gap =
+                new Word(next.word().source(), last.word().end(), next.word().position()).text();
         return gap.equals(",") || (gap.strip().equals(",") && isParted && !hasSuits(last) && !hasSuits(next));
     }
 
@@ -56,7 +58,9 @@ final class RangeLists {
             if (before instanceof Term.Label || (before instanceof Term.Fold fold && fold.mayLabelCards())) {
                 return true;
             }
-            if (!(before instanceof Term.Cards && lists.get(at).get(0) instanceof Term.Cards cards && cards.gap() == Term.Gap.TOUCHING)) {
+            if (!(before instanceof Term.Cards
+                    && lists.get(at).get(0) instanceof Term.Cards cards
+                    && cards.gap() == Term.Gap.TOUCHING)) {
                 return false;
             }
         }
@@ -64,7 +68,9 @@ final class RangeLists {
     }
 
     private static boolean isHand(Term term) {
-        return term instanceof Term.Cards cards && cards.run().isReadable() && cards.run().cards().size() == 2;
+        return term instanceof Term.Cards cards
+                && cards.run().isReadable()
+                && cards.run().cards().size() == 2;
     }
 
     private static boolean hasSuits(Term term) {
@@ -74,6 +80,7 @@ final class RangeLists {
     private static Term joined(List<Term> list) {
         List<Term.Cards> pieces = list.stream().map(Term.Cards.class::cast).toList();
         return new Term.Cards(
-                CardRun.union(pieces.stream().map(Term.Cards::run).toList()), pieces.get(0).gap());
+                CardRun.union(pieces.stream().map(Term.Cards::run).toList()),
+                pieces.get(0).gap());
     }
 }

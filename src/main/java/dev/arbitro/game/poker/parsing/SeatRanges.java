@@ -1,18 +1,19 @@
 package dev.arbitro.game.poker.parsing;
 
-import java.util.ArrayList;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.game.poker.rules.odds.RangeDeal;
-import dev.arbitro.game.poker.rules.Range;
-import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.game.poker.wording.RangeNames;
+import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
 import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.game.poker.notation.CardError;
-import java.util.List;
 import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.game.poker.notation.CardReader;
-import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.rules.odds.RangeDeal;
+import dev.arbitro.game.poker.wording.RangeNames;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The players of a layout who hold a range. In hold'em {@code /odds}, that is any hand with no suits. */
 final class SeatRanges {
@@ -22,7 +23,9 @@ final class SeatRanges {
     SeatRanges(TableCommand command, Layout layout) {
         this.layout = layout;
         boolean areCounted = command == TableCommand.ODDS && Range.isPlayedIn(layout.variant());
-        seats = layout.showing().stream().filter(seat -> areCounted && seat.hand().mayBeRange()).toList();
+        seats = layout.showing().stream()
+                .filter(seat -> areCounted && seat.hand().mayBeRange())
+                .toList();
     }
 
     /** The layout's other groups, whose cards are surely dealt. */
@@ -34,11 +37,15 @@ final class SeatRanges {
 
     /** The whole hands that the ranges list. */
     List<CardGroup> listedHands() {
-        return seats.stream().flatMap(seat -> seat.hand().listedHands().stream()).toList();
+        return seats.stream()
+                .flatMap(seat -> seat.hand().listedHands().stream())
+                .toList();
     }
 
     List<PlayerRange> read(CardReader reader) {
-        return seats.stream().map(seat -> new PlayerRange(seat.name(), reader.range(seat.hand()))).toList();
+        return seats.stream()
+                .map(seat -> new PlayerRange(seat.name(), reader.range(seat.hand())))
+                .toList();
     }
 
     /** Refuses at the first range that the known cards and the ranges before it leave no hand of. */
@@ -55,7 +62,10 @@ final class SeatRanges {
         } while (dealt.size() < seats.size() && deal.isPossible());
         Word range = seats.get(dealt.size() - 1).hand().word();
         boolean isBlocked = dealt.get(dealt.size() - 1).dealtFrom(deal.stock()).isEmpty();
-        throw Refusal.of(CardError.DUPLICATE_CARD, range.position(), WORDS.say(isBlocked ? "range.blocked" : "range.no-deal", range.quoted()))
+        throw Refusal.of(
+                        CardError.DUPLICATE_CARD,
+                        range.position(),
+                        WORDS.say(isBlocked ? "range.blocked" : "range.no-deal", range.quoted()))
                 .withRepair(() -> Fix.replacing(range, RangeNames.ANY_HAND))
                 .toException();
     }

@@ -1,8 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.wording.RangeNames;
-import dev.arbitro.game.poker.rules.odds.RangeDeal;
-import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
@@ -10,8 +7,11 @@ import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.rules.odds.RangeDeal;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.RangeNames;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -33,7 +33,9 @@ public record TableQuery(
         List<Player> players,
         List<PlayerRange> ranges,
         List<Card> board,
-        List<List<Card>> reruns, List<Card> dead, Optional<TableMoney> money,
+        List<List<Card>> reruns,
+        List<Card> dead,
+        Optional<TableMoney> money,
         boolean isGameAssumed,
         boolean isDeckGuessed,
         boolean asksDetails,
@@ -44,7 +46,8 @@ public record TableQuery(
     /** The first board, and each further one in full. */
     public List<List<Card>> boards() {
         Stream<List<Card>> further = reruns.stream()
-                .map(cards -> Stream.concat(board.stream().limit(board.size() - cards.size()), cards.stream()).toList());
+                .map(cards -> Stream.concat(board.stream().limit(board.size() - cards.size()), cards.stream())
+                        .toList());
         return Stream.concat(Stream.of(board), further).toList();
     }
 
@@ -53,12 +56,17 @@ public record TableQuery(
     }
 
     public Optional<Range> rangeOf(Player player) {
-        return ranges.stream().filter(held -> held.name().equals(player.name())).map(PlayerRange::range).findAny();
+        return ranges.stream()
+                .filter(held -> held.name().equals(player.name()))
+                .map(PlayerRange::range)
+                .findAny();
     }
 
     /** A player with cards has a range of that one hand. */
     public RangeDeal rangeDeal() {
-        List<Range> all = stillIn().stream().map(player -> rangeOf(player).orElseGet(() -> Range.of(player.cards()))).toList();
+        List<Range> all = stillIn().stream()
+                .map(player -> rangeOf(player).orElseGet(() -> Range.of(player.cards())))
+                .toList();
         return new RangeDeal(rules, all, board, dead);
     }
 
@@ -120,6 +128,11 @@ public record TableQuery(
     }
 
     private String holding(Player player) {
-        return (player.folded() ? "fold" : rangeOf(player).map(RangeNames::typed).orElseGet(() -> CardNames.typed(player.cards()))) + money.filter(chips -> hasStakes()).map(chips -> ":" + chips.format().typed(player.stake())).orElse("");
+        return (player.folded()
+                        ? "fold"
+                        : rangeOf(player).map(RangeNames::typed).orElseGet(() -> CardNames.typed(player.cards())))
+                + money.filter(chips -> hasStakes())
+                        .map(chips -> ":" + chips.format().typed(player.stake()))
+                        .orElse("");
     }
 }

@@ -36,7 +36,11 @@ public final class TableReader {
         this.input = input;
         this.request = request;
         this.terms = terms;
-        this.words = new TableWords(command, input, command == TableCommand.ODDS ? RangeLists.in(terms, command.usualGame(request)) : terms, wordFaults);
+        this.words = new TableWords(
+                command,
+                input,
+                command == TableCommand.ODDS ? RangeLists.in(terms, command.usualGame(request)) : terms,
+                wordFaults);
     }
 
     public static TableQuery read(TableCommand command, Input input, Request request) {
@@ -86,7 +90,8 @@ public final class TableReader {
                 return false;
             }
             for (TableCommand fitting : TableCommand.values()) {
-                TableReader reader = new TableReader(fitting, input, request, TermGrammar.ofTable(fitting, input, mode));
+                TableReader reader =
+                        new TableReader(fitting, input, request, TermGrammar.ofTable(fitting, input, mode));
                 if (reader.layouts().stream().anyMatch(layout -> layout.doubt() != Doubt.TOO_GREAT)) {
                     return command == (terms.stream().anyMatch(TableReader::isWideRange) ? TableCommand.ODDS : fitting);
                 }
@@ -118,12 +123,18 @@ public final class TableReader {
     /** The typing weighs most, then the order of the groups, then whether the game is the usual one. */
     private int cost(Layout layout) {
         boolean isGuess = words.game.named().isEmpty() && layout.variant() != command.usualGame(request);
-        Doubt doubt = isGuess && !layout.variant().hasBoard() && mixesNames(layout) ? layout.doubt().max(Doubt.CUT) : layout.doubt();
+        Doubt doubt = isGuess && !layout.variant().hasBoard() && mixesNames(layout)
+                ? layout.doubt().max(Doubt.CUT)
+                : layout.doubt();
         return 4 * doubt.ordinal() + (layout.isUnusual() ? 2 : 0) + (isGuess ? 1 : 0);
     }
 
     private static boolean mixesNames(Layout layout) {
-        return layout.showing().stream().map(seat -> seat.typedName().isPresent()).distinct().count() > 1;
+        return layout.showing().stream()
+                        .map(seat -> seat.typedName().isPresent())
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     private TableQuery query() {
@@ -155,12 +166,14 @@ public final class TableReader {
                 .distinct()
                 .toList();
         int commonCards = typed.build(GameOptions.DEFAULT_GAME).board().size() == 1 ? 1 : 0;
- List<Variant> likely = command.likelyGames(request);
+        List<Variant> likely = command.likelyGames(request);
         return typed.build(words.game
                 .named()
                 .orElseGet(() -> likely.stream()
                         .filter(game -> !sizes.isEmpty()
-                                && sizes.stream().allMatch(size -> game.handSizes(commonCards).contains(size)))
+                                && sizes.stream()
+                                        .allMatch(size ->
+                                                game.handSizes(commonCards).contains(size)))
                         .min(Comparator.comparing(
                                 game -> game.hasBoard() == typed.streets().isEmpty()))
                         .orElse(likely.get(0))));
@@ -193,7 +206,7 @@ public final class TableReader {
     }
 
     private TableQuery check(Layout asTyped) {
- Layout typed = asTyped.withoutRepeatedCards(request.language());
+        Layout typed = asTyped.withoutRepeatedCards(request.language());
         FirstRefusal faults = new FirstRefusal();
         faults.attempt(wordFaults::throwFirst);
         List<Seat> seats = typed.seats().stream()
@@ -214,7 +227,6 @@ public final class TableReader {
                 .withRepairs(this::respellings)
                 .withExample(WORDS.say("example." + Ids.of(command) + "." + Ids.of(rules.variant()))
                         .plain(request.language())));
-        
 
         TableQuery table = new TableQuery(
                 rules,
@@ -223,7 +235,9 @@ public final class TableReader {
                         .toList(),
                 ranges.read(reader),
                 reader.cards(typed.board()),
- typed.reruns().stream().map(rerun -> reader.cards(rerun.cards())).toList(),
+                typed.reruns().stream()
+                        .map(rerun -> reader.cards(rerun.cards()))
+                        .toList(),
                 typed.dead().stream()
                         .flatMap(group -> reader.cards(group).stream())
                         .toList(),

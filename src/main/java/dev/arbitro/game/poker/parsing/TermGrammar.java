@@ -1,9 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import org.jspecify.annotations.Nullable;
-import dev.arbitro.core.Fix;
-import java.util.Optional;
-import dev.arbitro.game.poker.rules.Variant;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 import static java.util.Objects.requireNonNull;
 
@@ -15,8 +11,11 @@ import dev.arbitro.core.parsing.Vocabulary;
 import dev.arbitro.game.poker.notation.CardError;
 import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.notation.RangeLexer;
+import dev.arbitro.game.poker.rules.Variant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts a poker text into {@link Term}s. It refuses nothing. A word that can be read in two ways follows the {@link Mode}. */
 public final class TermGrammar {
@@ -35,12 +34,17 @@ public final class TermGrammar {
     }
 
     /** What a text is about, which decides what a number is. */
-    private enum Subject { CARDS, TABLE, ODDS, STAKES }
+    private enum Subject {
+        CARDS,
+        TABLE,
+        ODDS,
+        STAKES
+    }
 
     private final TermScanner scanner;
     private final Tokenizer text;
     private final Subject subject;
- private final boolean hasPlayers;
+    private final boolean hasPlayers;
     private final List<Term> terms = new ArrayList<>();
     private final WordGrammar words;
     private final DoubtfulWords doubts;
@@ -50,7 +54,7 @@ public final class TermGrammar {
         this.scanner = new TermScanner(input);
         this.text = scanner.text;
         this.subject = subject;
- this.hasPlayers = subject != Subject.CARDS;
+        this.hasPlayers = subject != Subject.CARDS;
         this.words = new WordGrammar(scanner, terms);
         this.doubts = new DoubtfulWords(scanner, mode, words, terms);
         this.gaps = new Gaps(scanner, at -> hasPlayers && doubts.colonOfName(at) > at, hasPlayers);
@@ -68,7 +72,8 @@ public final class TermGrammar {
 
     /** For loose cards, in which a number is a rank. */
     public static List<Term> ofCards(Input input, Mode mode) {
-        return new TermGrammar(input, mode, Subject.CARDS).read(); }
+        return new TermGrammar(input, mode, Subject.CARDS).read();
+    }
 
     /** For a table at which nobody has shown, in which every number is an amount. */
     static List<Term> ofStakes(Input input) {
@@ -110,7 +115,8 @@ public final class TermGrammar {
         if (range != null) {
             return add(range);
         }
-        Optional<Term.Fault> mistake = subject == Subject.ODDS && suited == null ? MistakenRanges.at(text, at) : Optional.empty();
+        Optional<Term.Fault> mistake =
+                subject == Subject.ODDS && suited == null ? MistakenRanges.at(text, at) : Optional.empty();
         if (mistake.isPresent()) {
             terms.add(mistake.get());
             return mistake.get().word().end();
@@ -142,7 +148,9 @@ public final class TermGrammar {
         if (suited != null) {
             return doubts.beginsRange(suited) ? RangeLexer.at(text, at) : null;
         }
-        return subject == Subject.ODDS && doubts.isListedPair(at) ? RangeLexer.plainAt(text, at) : RangeLexer.at(text, at);
+        return subject == Subject.ODDS && doubts.isListedPair(at)
+                ? RangeLexer.plainAt(text, at)
+                : RangeLexer.at(text, at);
     }
 
     private boolean isWordRatherThanRanks(Vocabulary.Match<Meaning> word, CardRun ranks) {

@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 public final class Range {
     private static final int SUITS = Suit.ALL.size();
     private static final List<Card> CARDS = Deck.FULL.cards();
-    private static final Range ANY_HAND = union(Combinations.of(CARDS, 2).stream().map(Range::of));
+    private static final Range ANY_HAND =
+            union(Combinations.of(CARDS, 2).stream().map(Range::of));
 
     /** Which of the sixteen hands of two different ranks are meant. */
     public enum Suits {

@@ -1,7 +1,5 @@
 package dev.arbitro.game.poker.wording;
 
-import java.util.function.Function;
-import java.util.Optional;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Request;
@@ -14,6 +12,8 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.picture.SizedFont;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**

@@ -1,10 +1,11 @@
 package dev.arbitro.game.poker.wording;
 
-import java.util.ArrayList;
+import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Rank;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import dev.arbitro.game.poker.rules.Range;
+
 /** Spells a range in its usual terms, which read back as the same range: {@code QQ+,AJs+,A♥5♥}. */
 public final class RangeNames {
     public static final String ANY_HAND = "random";
@@ -27,11 +28,17 @@ public final class RangeNames {
     }
 
     private String spell(List<Range.Suits> kinds) {
-        takeSteps(Rank.ACE.ordinal(), rank -> Range.of(rank, rank, Range.Suits.ANY), rank -> "" + rank.letter() + rank.letter());
+        takeSteps(
+                Rank.ACE.ordinal(),
+                rank -> Range.of(rank, rank, Range.Suits.ANY),
+                rank -> "" + rank.letter() + rank.letter());
         for (int index = Rank.ACE.ordinal(); index > 0; index--) {
             Rank top = Rank.ALL.get(index);
             for (Range.Suits suits : kinds) {
-                takeSteps(index - 1, kicker -> Range.of(top, kicker, suits), kicker -> "" + top.letter() + kicker.letter() + mark(suits));
+                takeSteps(
+                        index - 1,
+                        kicker -> Range.of(top, kicker, suits),
+                        kicker -> "" + top.letter() + kicker.letter() + mark(suits));
             }
         }
         rest.hands().forEach(hand -> terms.add(CardNames.typed(hand)));
@@ -46,7 +53,8 @@ public final class RangeNames {
             }
             if (to < from) {
                 String last = name.apply(Rank.ALL.get(to + 1));
-                terms.add(to + 1 == from ? last : last + (from == highest ? "+" : "-" + name.apply(Rank.ALL.get(from))));
+                terms.add(
+                        to + 1 == from ? last : last + (from == highest ? "+" : "-" + name.apply(Rank.ALL.get(from))));
             }
         }
     }

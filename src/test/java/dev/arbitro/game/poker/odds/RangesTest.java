@@ -1,28 +1,28 @@
 package dev.arbitro.game.poker.odds;
 
-import dev.arbitro.picture.Ink;
-import dev.arbitro.game.poker.wording.RangeNames;
-import java.util.Arrays;
-import java.util.List;
-import dev.arbitro.game.poker.rules.Range;
-import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.core.input.Input;
-import java.util.Random;
-import java.util.stream.Collectors;
-import dev.arbitro.game.poker.parsing.TableQuery;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Set;
-import org.junit.jupiter.params.provider.CsvSource;
 import static dev.arbitro.testing.Player.ENGLISH;
 import static dev.arbitro.testing.Player.ITALIAN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.game.poker.parsing.TableCommand;
+import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.parsing.TableReader;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.wording.RangeNames;
+import dev.arbitro.picture.Ink;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
-import dev.arbitro.game.poker.parsing.TableReader;
-import dev.arbitro.game.poker.parsing.TableCommand;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RangesTest {
     /** The counts are OMPEval's. */
@@ -40,7 +40,10 @@ class RangesTest {
 
         assertThat(json.get("exact").asBoolean()).isTrue();
         assertThat(json.has("margin")).isFalse();
-        assertThat(List.of(json.get("boards").asLong(), json.at("/players/p1/wins").asLong(), json.at("/players/p1/ties").asLong()))
+        assertThat(List.of(
+                        json.get("boards").asLong(),
+                        json.at("/players/p1/wins").asLong(),
+                        json.at("/players/p1/ties").asLong()))
                 .containsExactly(deals, wins, ties);
     }
 
@@ -77,7 +80,12 @@ class RangesTest {
         String line = "/odds " + typed + " board:9♥5♥2♣";
 
         if (meant.contains(" vs ")) {
-            assertThat(ENGLISH.outcome(line).reply().commandLine().orElseThrow().replace(" board:9♥5♥2♣", "").replace(" vs ", " "))
+            assertThat(ENGLISH.outcome(line)
+                            .reply()
+                            .commandLine()
+                            .orElseThrow()
+                            .replace(" board:9♥5♥2♣", "")
+                            .replace(" vs ", " "))
                     .isEqualTo("/odds " + meant.replace(" vs ", " ") + " game:holdem");
             assertThat(ENGLISH.json(line)).isEqualTo(ENGLISH.json("/odds " + meant + " board:9♥5♥2♣"));
         } else {
@@ -87,13 +95,16 @@ class RangesTest {
 
     @Test
     void smallQueensAreQuadriInItalianOnly() {
-        assertThat(ITALIAN.json("/odds kq jq contro AA tavolo:2♣3♣9♠")).isEqualTo(ENGLISH.json("/odds KdJd vs AA board:2c3c9s"));
-        assertThat(ENGLISH.json("/odds kq jq vs AA board:2♣3♣9♠").get("players")).hasSize(3);
+        assertThat(ITALIAN.json("/odds kq jq contro AA tavolo:2♣3♣9♠"))
+                .isEqualTo(ENGLISH.json("/odds KdJd vs AA board:2c3c9s"));
+        assertThat(ENGLISH.json("/odds kq jq vs AA board:2♣3♣9♠").get("players"))
+                .hasSize(3);
     }
 
     @Test
     void commasStayInsideOmahaHands() {
-        assertThat(ENGLISH.json("/odds AsKs,QhQd vs JdJc,TsTd omaha")).isEqualTo(ENGLISH.json("/odds AsKsQhQd JdJcTsTd"));
+        assertThat(ENGLISH.json("/odds AsKs,QhQd vs JdJc,TsTd omaha"))
+                .isEqualTo(ENGLISH.json("/odds AsKsQhQd JdJcTsTd"));
     }
 
     @Test
@@ -105,8 +116,16 @@ class RangesTest {
                     .mapToObj(hands::get)
                     .map(hand -> random.nextInt(8) == 0
                             ? Range.of(hand)
-                            : Range.of(hand.get(0).rank(), hand.get(1).rank(), random.nextBoolean() || hand.get(0).rank() == hand.get(1).rank() ? Range.Suits.ANY : Range.Suits.SUITED)));
-            TableQuery table = TableReader.read(TableCommand.ODDS, Input.of(RangeNames.typed(range) + " vs random"), ENGLISH.request());
+                            : Range.of(
+                                    hand.get(0).rank(),
+                                    hand.get(1).rank(),
+                                    random.nextBoolean()
+                                                    || hand.get(0).rank()
+                                                            == hand.get(1).rank()
+                                            ? Range.Suits.ANY
+                                            : Range.Suits.SUITED)));
+            TableQuery table = TableReader.read(
+                    TableCommand.ODDS, Input.of(RangeNames.typed(range) + " vs random"), ENGLISH.request());
 
             assertThat(table.rangeDeal().ranges()).containsExactly(range, Range.anyHand());
         }
@@ -121,18 +140,26 @@ class RangesTest {
                 Anna A♥ K♥ · 51.7%
                 Bruno QQ+,AKs (15 of 22 hands) · 48.3%
                 Exact, over 14850 possible deals.""");
-        assertThat(ITALIAN.reads(ITALIAN.press(line, "Dettagli"))).contains("Bruno QQ+,AKs (15 mani su 22) · equity 48,3% · vince", "Calcolo esatto su 14850 smazzate.");
+        assertThat(ITALIAN.reads(ITALIAN.press(line, "Dettagli")))
+                .contains("Bruno QQ+,AKs (15 mani su 22) · equity 48,3% · vince", "Calcolo esatto su 14850 smazzate.");
     }
 
     @Test
     void thePictureHasAGridForEachRange() {
-        assertThat(inks("/odds AKs vs QQ")).contains(Ink.SKY.color(), Ink.LIME.color()).doesNotContain(Ink.CORAL.color());
-        assertThat(inks("/odds AKo vs QsQd")).contains(Ink.CORAL.color()).doesNotContain(Ink.SKY.color(), Ink.LIME.color());
+        assertThat(inks("/odds AKs vs QQ"))
+                .contains(Ink.SKY.color(), Ink.LIME.color())
+                .doesNotContain(Ink.CORAL.color());
+        assertThat(inks("/odds AKo vs QsQd"))
+                .contains(Ink.CORAL.color())
+                .doesNotContain(Ink.SKY.color(), Ink.LIME.color());
     }
 
     @Test
     void threePlayersWhoseSizesMultiplyTo400AreExact() {
-        assertThat(ENGLISH.json("/odds AsKs vs 98s-54s vs A2s-A6s dead:2c3d7h").get("exact").asBoolean()).isTrue();
+        assertThat(ENGLISH.json("/odds AsKs vs 98s-54s vs A2s-A6s dead:2c3d7h")
+                        .get("exact")
+                        .asBoolean())
+                .isTrue();
     }
 
     @Test
@@ -143,7 +170,9 @@ class RangesTest {
         assertThat(json.get("exact").asBoolean()).isFalse();
         assertThat(json.get("margin").asDouble()).isPositive().isLessThanOrEqualTo(0.002);
         assertThat(json).isEqualTo(ITALIAN.json(line));
-        assertThat(ENGLISH.reads(line)).startsWith("Player 1, Player 2 and Player 3 are too close to call").contains("within ±0.20 percentage points");
+        assertThat(ENGLISH.reads(line))
+                .startsWith("Player 1, Player 2 and Player 3 are too close to call")
+                .contains("within ±0.20 percentage points");
     }
 
     @Test
@@ -151,7 +180,8 @@ class RangesTest {
         JsonNode json = ENGLISH.json("/odds " + "TT+ ".repeat(10));
 
         assertThat(json.get("margin").asDouble()).isLessThanOrEqualTo(0.002);
-        json.get("players").forEach(player -> assertThat(player.get("equity").asDouble()).isBetween(0.096, 0.104));
+        json.get("players")
+                .forEach(player -> assertThat(player.get("equity").asDouble()).isBetween(0.096, 0.104));
     }
 
     @ParameterizedTest
@@ -178,12 +208,14 @@ class RangesTest {
 
     @Test
     void aChatThatPlaysAnotherGameIsToldThatItWasHoldem() {
-        assertThat(ENGLISH.withSetting("game", "shortdeck").reads("/odds AK vs QQ")).contains("56.1%", "I counted it as hold'em");
+        assertThat(ENGLISH.withSetting("game", "shortdeck").reads("/odds AK vs QQ"))
+                .contains("56.1%", "I counted it as hold'em");
     }
 
     @Test
     void aRangeWithNoCommandIsForTheOddsEvenOnAWholeBoard() {
-        assertThat(ENGLISH.json("QQ+ vs AK board:2h7h9c3dJs").get("boards").asInt()).isEqualTo(192);
+        assertThat(ENGLISH.json("QQ+ vs AK board:2h7h9c3dJs").get("boards").asInt())
+                .isEqualTo(192);
     }
 
     private static Set<Color> inks(String line) {

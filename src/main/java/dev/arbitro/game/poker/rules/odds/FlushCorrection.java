@@ -23,7 +23,8 @@ final class FlushCorrection {
             FlushBoards boards = new FlushBoards(deal, plain, suit, toCome);
             // The deals in which both have a flush are counted from the first player's side.
             change = change.plus(onBoards(boards, only(hands[0], isFlush), hands[1]))
-                    .plus(onBoards(boards, only(hands[1], isFlush), only(hands[0], isFlush.negate())).swapped());
+                    .plus(onBoards(boards, only(hands[1], isFlush), only(hands[0], isFlush.negate()))
+                            .swapped());
         }
         return change;
     }

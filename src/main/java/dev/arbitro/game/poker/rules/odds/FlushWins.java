@@ -26,7 +26,9 @@ final class FlushWins {
         int[] parts = Arrays.stream(opponents)
                 .mapToInt(hand -> Arrays.binarySearch(opposingParts, boards.suited(hand)))
                 .toArray();
-        int[] waysLeft = Arrays.stream(opponents).mapToInt(hand -> ways[boards.offSuit(hand)]).toArray();
+        int[] waysLeft = Arrays.stream(opponents)
+                .mapToInt(hand -> ways[boards.offSuit(hand)])
+                .toArray();
         for (long flush : flushes) {
             int[] byPart = deals[Arrays.binarySearch(ownParts, boards.suited(flush))];
             int waysTaken = ways[Patterns.EMPTY] - ways[boards.offSuit(flush)];

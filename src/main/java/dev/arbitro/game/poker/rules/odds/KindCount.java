@@ -33,12 +33,19 @@ record KindCount(int highRank, int lowRank, int ranks, long total, long byHighCa
     KindCount with(long hand, Side side) {
         long highCard = Long.highestOneBit(hand & CardSet.wholeRank(highRank));
         return new KindCount(
-                highRank, lowRank, ranks, total + 1, byHighCard + side.one(highCard), byLowCard + side.one(hand ^ highCard));
+                highRank,
+                lowRank,
+                ranks,
+                total + 1,
+                byHighCard + side.one(highCard),
+                byLowCard + side.one(hand ^ highCard));
     }
 
     KindCount plus(KindCount other, int weight) {
         return new KindCount(
-                highRank, lowRank, ranks,
+                highRank,
+                lowRank,
+                ranks,
                 total + weight * other.total,
                 byHighCard + weight * other.byHighCard,
                 byLowCard + weight * other.byLowCard);

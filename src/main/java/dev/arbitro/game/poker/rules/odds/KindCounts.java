@@ -20,9 +20,12 @@ final class KindCounts {
 
     KindCounts(FlushBoards boards, long[] hands, KindCount.Side side) {
         long[][] byKind = boards.plain.byKind(hands);
-        kinds = IntStream.range(0, byKind.length).filter(kind -> byKind[kind].length > 0).toArray();
+        kinds = IntStream.range(0, byKind.length)
+                .filter(kind -> byKind[kind].length > 0)
+                .toArray();
         none = new KindCount[SLOTS * byKind.length];
-        Arrays.setAll(none, slot -> KindCount.none(boards.plain.highRank(slot / SLOTS), boards.plain.lowRank(slot / SLOTS)));
+        Arrays.setAll(
+                none, slot -> KindCount.none(boards.plain.highRank(slot / SLOTS), boards.plain.lowRank(slot / SLOTS)));
         holding = none.clone();
         offSuit = new int[none.length];
         for (int kind : kinds) {

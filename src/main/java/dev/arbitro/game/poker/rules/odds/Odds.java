@@ -1,7 +1,7 @@
 package dev.arbitro.game.poker.rules.odds;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The outcome of every board that can still come.
@@ -33,7 +33,9 @@ public record Odds(long boards, List<Chance> chances) {
     }
 
     Odds times(int copies) {
-        return new Odds(boards * copies, chances.stream().map(chance -> chance.times(copies)).toList());
+        return new Odds(
+                boards * copies,
+                chances.stream().map(chance -> chance.times(copies)).toList());
     }
 
     /** Whether nobody has more equity. */

@@ -72,7 +72,9 @@ final class PlainWins {
                 int pairs = disjointPairs(firstHands[kind], secondHands[other]);
                 int swappedPairs = other == kind ? 0 : disjointPairs(firstHands[other], secondHands[kind]);
                 if (pairs + swappedPairs > 0) {
-                    byRanks.computeIfAbsent(Patterns.plus(plain.patternOf(kind), plain.patternOf(other)), ranks -> new ArrayList<>())
+                    byRanks.computeIfAbsent(
+                                    Patterns.plus(plain.patternOf(kind), plain.patternOf(other)),
+                                    ranks -> new ArrayList<>())
                             .add(new Matchup(kind, other, pairs, swappedPairs));
                 }
             }

@@ -21,7 +21,8 @@ public record RangeDeal(PokerRules rules, List<Range> ranges, List<Card> board, 
 
     /** Whether all the players can be dealt a hand at once. The search is bounded, and takes milliseconds. */
     public boolean isPossible() {
-        return new HandDraws(hands(), 0).findsDeal() || SingleDeals.of(this).filter(deals -> !deals.isEmpty()).isPresent();
+        return new HandDraws(hands(), 0).findsDeal()
+                || SingleDeals.of(this).filter(deals -> !deals.isEmpty()).isPresent();
     }
 
     int cardsToCome() {

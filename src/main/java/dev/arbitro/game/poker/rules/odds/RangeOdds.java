@@ -31,14 +31,16 @@ public record RangeOdds(Odds odds, OptionalDouble margin) {
     /** Whether the odds take about as long as those of single hands. Any others may take seconds. */
     public static boolean isQuick(RangeDeal deal) {
         return deal.ranges().size() == 2
-                && deal.ranges().stream().mapToInt(Range::size).sum() <= (deal.board().isEmpty() ? MAX_QUICK_HANDS : MAX_QUICK_HANDS_WITH_BOARD);
+                && deal.ranges().stream().mapToInt(Range::size).sum()
+                        <= (deal.board().isEmpty() ? MAX_QUICK_HANDS : MAX_QUICK_HANDS_WITH_BOARD);
     }
 
     /** Whether nobody has more equity, by more than the margins of both. */
     public boolean mayBeFavourite(Chance chance) {
         return isExact()
                 ? odds.isFavourite(chance)
-                : odds.chances().stream().allMatch(other -> odds.equity(other) - odds.equity(chance) <= 2 * margin.orElseThrow());
+                : odds.chances().stream()
+                        .allMatch(other -> odds.equity(other) - odds.equity(chance) <= 2 * margin.orElseThrow());
     }
 
     public boolean isExact() {

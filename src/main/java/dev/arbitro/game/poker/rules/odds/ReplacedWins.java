@@ -54,9 +54,10 @@ final class ReplacedWins {
         HeadsUpWins wins = HeadsUpWins.NONE;
         for (int draw = 0; draw < slots.length; draw++) {
             Ordering plain = boards.plainOn(draw, offSuitDraw);
-            wins = wins.plus(hasFewPairs
-                    ? comparePairs(plain.strengths(), slots[draw], own, opposing)
-                    : sweep(plain, slots[draw], own, opposing));
+            wins = wins.plus(
+                    hasFewPairs
+                            ? comparePairs(plain.strengths(), slots[draw], own, opposing)
+                            : sweep(plain, slots[draw], own, opposing));
         }
         return wins;
     }

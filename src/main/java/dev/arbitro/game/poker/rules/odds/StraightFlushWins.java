@@ -21,7 +21,8 @@ final class StraightFlushWins {
         // A board with five cards of the suit has no pair, and so no full house.
         for (int draw = 0; boards.canPair && draw < boards.suitedDraws.length; draw++) {
             for (int part : parts) {
-                if ((part & boards.suitedDraws[draw]) == 0 && boards.flush(part, draw) >= boards.strength.aboveFlush()) {
+                if ((part & boards.suitedDraws[draw]) == 0
+                        && boards.flush(part, draw) >= boards.strength.aboveFlush()) {
                     deals += dealsAgainstFullHouses(part, draw);
                 }
             }
@@ -30,7 +31,9 @@ final class StraightFlushWins {
     }
 
     private long dealsAgainstFullHouses(int part, int suitedDraw) {
-        long[] own = Arrays.stream(flushes).filter(hand -> boards.suited(hand) == part).toArray();
+        long[] own = Arrays.stream(flushes)
+                .filter(hand -> boards.suited(hand) == part)
+                .toArray();
         int aboveFlush = boards.strength.aboveFlush();
         long deals = 0;
         for (int draw = 0; draw < boards.ways.length; draw++) {

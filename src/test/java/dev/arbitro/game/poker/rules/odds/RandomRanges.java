@@ -1,22 +1,23 @@
 package dev.arbitro.game.poker.rules.odds;
 
-import dev.arbitro.game.poker.rules.Variant;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.Comparator;
-import java.util.Arrays;
-import dev.arbitro.game.poker.rules.Money;
-import java.util.stream.Stream;
-import java.util.Collections;
-import java.util.Optional;
-import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Card;
-import java.util.Random;
-import java.util.ArrayList;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.rules.Rank;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Seeded questions about ranges, and their odds as a sum over single deals. */
 final class RandomRanges {
     private static final PokerRules HOLDEM = Variant.HOLDEM.forTableOf(2);
@@ -31,13 +32,15 @@ final class RandomRanges {
     RangeDeal deal(int boardCards, int... sizes) {
         while (true) {
             List<Card> pool = pool(Arrays.stream(sizes).max().orElseThrow());
-            List<Range> ranges = Arrays.stream(sizes).mapToObj(size -> range(pool, size)).toList();
+            List<Range> ranges =
+                    Arrays.stream(sizes).mapToObj(size -> range(pool, size)).toList();
             List<Card> known = shuffled(pool);
             if (random.nextBoolean()) {
                 known.subList(0, known.size() / 2).sort(Comparator.comparing(Card::suit));
             }
             int dead = random.nextBoolean() ? 0 : random.nextInt(4);
-            RangeDeal deal = new RangeDeal(HOLDEM, ranges, known.subList(0, boardCards), known.subList(known.size() - dead, known.size()));
+            RangeDeal deal = new RangeDeal(
+                    HOLDEM, ranges, known.subList(0, boardCards), known.subList(known.size() - dead, known.size()));
             if (deal.isPossible()) {
                 return deal;
             }
@@ -57,7 +60,8 @@ final class RandomRanges {
                 .filter(stock::containsAll)
                 .flatMap(hand -> dealsFrom(
                         deal,
-                        Stream.concat(seated.stream(), Stream.of(new Player("", hand, Money.ZERO))).toList(),
+                        Stream.concat(seated.stream(), Stream.of(new Player("", hand, Money.ZERO)))
+                                .toList(),
                         stock.stream().filter(card -> !hand.contains(card)).toList()));
     }
 
@@ -65,7 +69,9 @@ final class RandomRanges {
         List<Card> deck = Deck.FULL.cards();
         int cards = hands > 100 || random.nextInt(3) == 0 ? deck.size() : 24;
         int from = 4 * random.nextInt(Rank.ALL.size());
-        return IntStream.range(from, from + cards).mapToObj(card -> deck.get(card % deck.size())).toList();
+        return IntStream.range(from, from + cards)
+                .mapToObj(card -> deck.get(card % deck.size()))
+                .toList();
     }
 
     /** Single hands, or whole terms such as {@code AKs}, which treat the suits alike. */
@@ -75,7 +81,8 @@ final class RandomRanges {
         while (range.size() < size) {
             List<Card> hand = shuffled(pool).subList(0, 2);
             Range.Suits suits = hand.get(0).suit() == hand.get(1).suit() ? Range.Suits.SUITED : Range.Suits.OFFSUIT;
-            Range term = hasWholeTerms ? Range.of(hand.get(0).rank(), hand.get(1).rank(), suits) : Range.of(hand);
+            Range term =
+                    hasWholeTerms ? Range.of(hand.get(0).rank(), hand.get(1).rank(), suits) : Range.of(hand);
             range = Range.union(Stream.of(range, term));
         }
         return range;
