@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.parsing;
 
+import java.util.ArrayList;
 import dev.arbitro.game.poker.notation.CardReader;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.notation.CardGroup;

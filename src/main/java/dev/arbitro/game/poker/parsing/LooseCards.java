@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.parsing;
 
+import java.util.ArrayList;
+import dev.arbitro.game.poker.notation.CardRun;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Refusal;

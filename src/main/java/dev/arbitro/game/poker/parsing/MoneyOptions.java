@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.parsing;
 
+import java.util.EnumSet;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.core.CommonError;

@@ -19,7 +19,7 @@ public record StakesQuery(List<Player> players, TableMoney money) {
     /** The text of the line for a reply to show. Empty if a name in it would not read back the same. */
     public Optional<String> lineText(Request request) {
         return Optional.of(request.withDisplayNames(text()))
-                .filter(TableQuery::canBeShown).filter(text -> TableReader.tryRead(TableCommand.SHOWDOWN, Input.of(text), request).isEmpty())
+                .filter(TableQuery::canBeShown).filter(text -> TableReader.tryRead(TableCommand.SHOWDOWN, Input.of(text), request).stream().allMatch(deal -> StakesReader.insteadOf(deal, Input.of(text), request).isPresent()))
                 .filter(text -> StakesReader.tryRead(Input.of(text), request)
                         .map(StakesQuery::text)
                         .equals(Optional.of(text)));

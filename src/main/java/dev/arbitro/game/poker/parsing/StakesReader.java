@@ -30,7 +30,7 @@ public final class StakesReader {
         this.request = request;
     }
 
-    /** For a text that is no deal, since digits such as {@code 75432} are cards first. Empty if it has cards, or no amount. */
+    /** Empty if the text has cards, or no amount. */
     public static Optional<StakesQuery> read(Input input, Request request) {
         List<Term> terms = TermGrammar.ofStakes(input);
         if (terms.stream().anyMatch(term -> term instanceof Term.Cards || term instanceof Term.Label)
@@ -44,6 +44,19 @@ public final class StakesReader {
             reader.faults.attempt(() -> reader.take(term, chipsFollow));
         }
         return reader.hasAHandOfTheGame() ? Optional.empty() : Optional.of(reader.query());
+    }
+
+    /**
+     * Digits such as {@code 23456} also make a deal with no suits. They are stakes all the same, unless the text has a
+     * {@code vs}, or the text or the chat names the game that they fit.
+     */
+    public static Optional<StakesQuery> insteadOf(TableQuery deal, Input input, Request request) {
+        boolean isGuess = deal.board().isEmpty()
+                && deal.isGameAssumed()
+                && deal.rules().variant() != TableCommand.SHOWDOWN.usualGame(request)
+                && deal.players().stream().flatMap(player -> player.cards().stream()).noneMatch(Card::hasSuit)
+                && TermGrammar.ofStakes(input).stream().noneMatch(Term.Versus.class::isInstance);
+        return isGuess ? tryRead(input, request) : Optional.empty();
     }
 
     static Optional<StakesQuery> tryRead(Input input, Request request) {

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.parsing;
 
+import java.util.ArrayList;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;

@@ -56,6 +56,12 @@ public final class ShowdownCommand implements Command {
         } catch (RefusalException noDeal) {
             return StakesRuling.of(StakesReader.read(input, request).orElseThrow(() -> noDeal), request);
         }
+        return StakesReader.insteadOf(table, input, request)
+                .<Outcome>map(stakes -> StakesRuling.of(stakes, request))
+                .orElseGet(() -> judge(table, input, request));
+    }
+
+    private static Outcome judge(TableQuery table, Input input, Request request) {
         List<Showdown> boards = Showdown.onEach(table.rules(), table.boards(), table.players());
         if (boards.get(0).turnsOnUnknownSuit()) {
             return Refusal.of(CardError.BAD_CARD, input.end(), WORDS.say("showdown.suits-decide"));

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.wording;
 
+import java.util.ArrayList;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.rules.Card;

@@ -65,6 +65,17 @@ class MoneyTest {
     }
 
     @Test
+    void digitsAreStakesUnlessSomethingSaysThatTheyAreCards() {
+        String digits = "/showdown Anna:75432 Bruno:86432";
+
+        assertThat(ENGLISH.json(digits).at("/returned/Bruno").asInt()).isEqualTo(11_000);
+        assertThat(ENGLISH.outcome(digits).reply().commandLine()).contains(digits);
+        assertThat(ENGLISH.reads(digits + " lowball")).startsWith("Anna wins");
+        assertThat(ENGLISH.withSetting("game", "lowball").reads(digits)).startsWith("Anna wins");
+        assertThat(ENGLISH.json("/showdown 75432 vs 86432").get("winners")).hasToString("[\"p2\"]");
+    }
+
+    @Test
     void aShowdownListsItsPotsToo() {
         assertThat(ENGLISH.json(DRAW).toString()).endsWith("""
                 "pots":[{"amount":101,"players":["Anna","Bruno"]}],"returned":{}}""");
