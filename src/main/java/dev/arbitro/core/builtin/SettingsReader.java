@@ -84,7 +84,9 @@ final class SettingsReader {
                         && setting.idOf(word.lower()).isPresent())
                 .toList();
         // A value that a setting lists is meant for it, and not for one that takes any number.
-        List<Setting<?>> listing = possible.stream().filter(setting -> setting.choices().contains(word.lower())).toList();
+        List<Setting<?>> listing = possible.stream()
+                .filter(setting -> setting.choices().contains(word.lower()))
+                .toList();
         List<Setting<?>> takers = listing.isEmpty() ? possible : listing;
         if (takers.isEmpty()) {
             List<String> known = settings.stream()

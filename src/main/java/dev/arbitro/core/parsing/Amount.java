@@ -17,9 +17,9 @@ public record Amount(long cents, String currency) {
     public static final long MAX_WHOLE = 1_000_000_000_000L;
 
     /** So many digits are below {@link #MAX_WHOLE}. Most amounts are digits alone, and need no pattern. */
- private static final int PLAIN_DIGITS = 12;
+    private static final int PLAIN_DIGITS = 12;
 
-/** There are at most two decimals, so a mark before three digits separates thousands. */
+    /** There are at most two decimals, so a mark before three digits separates thousands. */
     private static final Pattern NUMBER = Pattern.compile("([€$£¥] ?)?"
             + "(?<whole>[1-9]\\d{0,2}(?<group>[.,'])\\d{3}(?:\\k<group>\\d{3})*|\\d+)"
             + "(?:(?!\\k<group>)[.,](?<decimals>\\d{1,2}))?(?<thousands>[kK])?"
@@ -37,7 +37,9 @@ public record Amount(long cents, String currency) {
 
     /** Empty if the word is no amount, or is above {@link #MAX_WHOLE}. */
     public static Optional<Amount> of(Word word) {
-        if (!word.isEmpty() && word.length() <= PLAIN_DIGITS && endOfDigits(word.source(), word.position(), word.end()) == word.end()) {
+        if (!word.isEmpty()
+                && word.length() <= PLAIN_DIGITS
+                && endOfDigits(word.source(), word.position(), word.end()) == word.end()) {
             return Optional.of(new Amount(100 * Long.parseLong(word.source(), word.position(), word.end(), 10), ""));
         }
         Matcher number = NUMBER.matcher(word.text());
@@ -72,6 +74,7 @@ public record Amount(long cents, String currency) {
 
     /** Whether the text ends here, or goes on with another word, so that no mark or sign follows the digits. */
     private static boolean endsPlainly(String text, int at) {
-        return at == text.length() || (text.charAt(at) == ' ' && at + 1 < text.length() && Character.isLetterOrDigit(text.charAt(at + 1)));
+        return at == text.length()
+                || (text.charAt(at) == ' ' && at + 1 < text.length() && Character.isLetterOrDigit(text.charAt(at + 1)));
     }
 }

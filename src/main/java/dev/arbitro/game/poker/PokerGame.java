@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker;
 
-import dev.arbitro.game.poker.parsing.MoneyOptions;
 import dev.arbitro.core.Chapter;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Game;
@@ -11,6 +10,7 @@ import dev.arbitro.game.poker.draw.CardDrawer;
 import dev.arbitro.game.poker.hand.PokerCommand;
 import dev.arbitro.game.poker.odds.OddsCommand;
 import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.parsing.MoneyOptions;
 import dev.arbitro.game.poker.showdown.ShowdownCommand;
 import java.util.List;
 

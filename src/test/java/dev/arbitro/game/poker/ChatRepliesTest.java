@@ -31,7 +31,8 @@ class ChatRepliesTest {
     void aRulingTakesAtMostTenLinesWithItsGapsAndItsCommandLine(Variant variant) {
         for (int deal = 0; deal < 40; deal++) {
             RandomTable table = RandomTable.deal(variant, random);
-            List<String> lines = new ArrayList<>(List.of(Lines.showdown(table), Lines.showdown(table, table.boards(random))));
+            List<String> lines =
+                    new ArrayList<>(List.of(Lines.showdown(table), Lines.showdown(table, table.boards(random))));
             if (variant.hasBoard()) {
                 lines.add(Lines.odds(table, List.of(0, 3, 4, 5).get(deal % 4)));
             }

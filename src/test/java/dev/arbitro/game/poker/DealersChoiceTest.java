@@ -1,12 +1,13 @@
 package dev.arbitro.game.poker;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.arbitro.game.poker.rules.Deck;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import static dev.arbitro.testing.Player.ITALIAN;
 import static dev.arbitro.testing.Player.ENGLISH;
+import static dev.arbitro.testing.Player.ITALIAN;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.game.poker.rules.Deck;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The low games, stud hi-lo and pineapple, in every command. */
 class DealersChoiceTest {
@@ -37,7 +38,8 @@ class DealersChoiceTest {
     void eightMayShowBesideTheCommonCard() {
         String hands = Lines.hands(Deck.FULL.cards(), 8, 6);
 
-        assertThat(ENGLISH.json("/showdown razz board:2s " + hands).get("players")).hasSize(8);
+        assertThat(ENGLISH.json("/showdown razz board:2s " + hands).get("players"))
+                .hasSize(8);
         assertThat(ENGLISH.reads("/showdown razz " + hands)).contains("common card");
     }
 
@@ -56,7 +58,9 @@ class DealersChoiceTest {
 
     @Test
     void aLoneHandIsHighUnlessItsTextSaysOtherwise() {
-        assertThat(ENGLISH.withSetting("game", "razz").reads("/poker 5h4d3s2cAh")).startsWith("Straight").contains("add razz");
+        assertThat(ENGLISH.withSetting("game", "razz").reads("/poker 5h4d3s2cAh"))
+                .startsWith("Straight")
+                .contains("add razz");
         assertThat(ENGLISH.withSetting("game", "badugi").fix("/poker 4h3d2sAc")).endsWith("game:badugi");
     }
 
@@ -81,13 +85,21 @@ class DealersChoiceTest {
 
     @Test
     void pineappleHasTheOddsOfHoldem() {
-        assertThat(ENGLISH.json("/odds pineapple AhKh QsQd").get("players")).isEqualTo(ENGLISH.json("/odds AhKh QsQd").get("players"));
+        assertThat(ENGLISH.json("/odds pineapple AhKh QsQd").get("players"))
+                .isEqualTo(ENGLISH.json("/odds AhKh QsQd").get("players"));
     }
 
     @Test
     void theRuleBookRanksLowHandsAsTheirGameDoes() {
-        assertThat(ENGLISH.json("/rules flush vs straight lowball").path("higher").asText()).isEqualTo("straight");
-        assertThat(ENGLISH.withSetting("game", "razz").json("/rules pair or two pair").path("higher").asText()).isEqualTo("pair");
+        assertThat(ENGLISH.json("/rules flush vs straight lowball")
+                        .path("higher")
+                        .asText())
+                .isEqualTo("straight");
+        assertThat(ENGLISH.withSetting("game", "razz")
+                        .json("/rules pair or two pair")
+                        .path("higher")
+                        .asText())
+                .isEqualTo("pair");
         assertThat(ENGLISH.reads("/rules flush vs straight razz")).startsWith("In razz there is no flush or straight");
         assertThat(ENGLISH.reads("/rules rankings razz")).contains("Five-four low > king-queen low > pair > two pair");
         assertThat(ITALIAN.withSetting("game", "badugi").reads("/rules colore")).contains("vince la mano più bassa");

@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.book;
 
-import dev.arbitro.game.poker.rules.HandOrder;
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
 import dev.arbitro.core.Request;
@@ -13,6 +12,7 @@ import dev.arbitro.game.poker.parsing.LooseCards;
 import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Evaluator;
 import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.HandOrder;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.Selection;
@@ -58,7 +58,9 @@ record AskedGame(PokerRules rules, List<Text> notes) {
     /** This game if a high hand wins in it, and otherwise hold'em. */
     AskedGame forHighHands() {
         return isWonByLow()
-                ? new AskedGame(Variant.HOLDEM.forTableOf(USUAL_TABLE), List.of(WORDS.say("place.low", name(), Text.code("/rules " + Ids.of(rules.variant())))))
+                ? new AskedGame(
+                        Variant.HOLDEM.forTableOf(USUAL_TABLE),
+                        List.of(WORDS.say("place.low", name(), Text.code("/rules " + Ids.of(rules.variant())))))
                 : this;
     }
 

@@ -47,16 +47,26 @@ final class CategoryTopics {
     }
 
     static Topic.Page rankings(AskedGame game) {
- if (game.isWonByLow()) { return new LowRankings(game.rules()).page(); }
+        if (game.isWonByLow()) {
+            return new LowRankings(game.rules()).page();
+        }
         List<Category> ordered = game.inOrder(CATEGORIES);
         Text order = Text.join(" > ", ordered.stream().map(game::nameOf).toList());
         return Topic.Page.of(new Picture(order, new RankingChart(game, ordered)))
-                .withFigures(game.name(), order.capitalized(), WORDS.say("rankings.higher"), WORDS.say("rankings.higher.mistake"))
+                .withFigures(
+                        game.name(),
+                        order.capitalized(),
+                        WORDS.say("rankings.higher"),
+                        WORDS.say("rankings.higher.mistake"))
                 .withFacts(game.notes());
     }
 
     private static Topic topic(Category category) {
-        return Topic.of(Ids.of(category), WORDS, (input, request) -> page(category, AskedGame.of(input, request).forHighHands()))
+        return Topic.of(
+                        Ids.of(category),
+                        WORDS,
+                        (input, request) ->
+                                page(category, AskedGame.of(input, request).forHighHands()))
                 .named(WORDS.say("category." + Ids.of(category)));
     }
 

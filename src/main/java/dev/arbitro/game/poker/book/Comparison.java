@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.book;
 
-import dev.arbitro.game.poker.rules.HandOrder;
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -9,6 +8,7 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.HandOrder;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.Collections;

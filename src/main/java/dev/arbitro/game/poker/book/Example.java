@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.book;
 
-import dev.arbitro.game.poker.rules.Money;
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 import static java.util.Objects.requireNonNull;
 
@@ -11,7 +10,7 @@ import dev.arbitro.game.poker.parsing.GameOptions;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Hand;
-
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.rules.odds.Chance;

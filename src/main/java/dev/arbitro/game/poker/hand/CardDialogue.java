@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.hand;
 
-import dev.arbitro.game.poker.rules.HandOrder;
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 import dev.arbitro.core.Outcome;
@@ -14,7 +13,7 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.keypad.HandKeypad;
 import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.HandOrder;
 import dev.arbitro.game.poker.rules.PokerRules;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +50,9 @@ final class CardDialogue {
                 return ask(longer, hand, Optional.empty());
             }
             HandRuling ruling = HandRuling.of(hand);
-            return DialogueAnswer.isItalianCommandLine(request) && ruling.order() == HandOrder.HIGH ? new ItalianTranscript(ruling) : ruling;
+            return DialogueAnswer.isItalianCommandLine(request) && ruling.order() == HandOrder.HIGH
+                    ? new ItalianTranscript(ruling)
+                    : ruling;
         } catch (RefusalException refused) {
             return ask(state, read(state), Optional.of(refused.refusal()));
         }

@@ -1,11 +1,8 @@
 package dev.arbitro.game.poker.hand;
 
-import dev.arbitro.game.poker.rules.Badugi;
-import dev.arbitro.game.poker.rules.HandOrder;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.Fix;
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
@@ -13,6 +10,7 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.parsing.FirstRefusal;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.notation.CardError;
@@ -20,11 +18,12 @@ import dev.arbitro.game.poker.parsing.CardHints;
 import dev.arbitro.game.poker.parsing.GameOptions;
 import dev.arbitro.game.poker.parsing.LooseCards;
 import dev.arbitro.game.poker.parsing.Term;
+import dev.arbitro.game.poker.rules.Badugi;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Evaluator;
-import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.HandOrder;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.Selection;
@@ -107,8 +106,11 @@ final class HandReader {
         }
         faults.throwFirst(refusal -> options.withLargerDeck(explained(refusal), rules, typed.cards(), input)
                 .withExample(example(game(), request.language())));
-        List<Text> assumptions = new ArrayList<>(game().order().seesSuits() ? typed.reader().assumptions() : List.of());
-        chatsLowGame().ifPresent(game -> assumptions.add(WORDS.say("assumed.high", PokerWords.game(game), Text.code(Ids.of(game)))));
+        List<Text> assumptions =
+                new ArrayList<>(game().order().seesSuits() ? typed.reader().assumptions() : List.of());
+        chatsLowGame()
+                .ifPresent(game ->
+                        assumptions.add(WORDS.say("assumed.high", PokerWords.game(game), Text.code(Ids.of(game)))));
         chats.filter(game -> changesTheHand(rules, Stream.of(Evaluator.STANDARD)))
                 .ifPresent(game -> assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game))));
         Stream<Evaluator> otherDecks = GameOptions.CUT_DECKS.stream().map(deck -> new Evaluator(deck, rules.ranking()));
@@ -131,8 +133,7 @@ final class HandReader {
     }
 
     Hints hints() {
-        Deck deck = rulesOf(game(), new FirstRefusal())
-                .deck();
+        Deck deck = rulesOf(game(), new FirstRefusal()).deck();
         CardHints hints = new CardHints(input, typed.terms(), deck, request.language());
         return hints.suitOfLastCard()
                 .filter(unused ->
@@ -187,11 +188,14 @@ final class HandReader {
 
     /** A hand is judged for low only if its text says so. */
     private Optional<Variant> chatsLowGame() {
-        return request.settings().find(GameOptions.GAME).filter(game -> options.named().isEmpty() && game.order() != HandOrder.HIGH);
+        return request.settings()
+                .find(GameOptions.GAME)
+                .filter(game -> options.named().isEmpty() && game.order() != HandOrder.HIGH);
     }
 
     private List<Fix> asChatsGame() {
-        return chatsLowGame().map(game -> Fix.of(input.text() + " game:" + Ids.of(game))).stream().toList();
+        return chatsLowGame().map(game -> Fix.of(input.text() + " game:" + Ids.of(game))).stream()
+                .toList();
     }
 
     /** Whether other rules that hold these cards would call them something else. An unfinished hand still may. */
@@ -224,6 +228,8 @@ final class HandReader {
                 : refusal;
     }
 
-    private static String example(Variant game, Language language) { return WORDS.say(game == Variant.BADUGI ? "example.poker.badugi" : "example.poker").plain(language);
+    private static String example(Variant game, Language language) {
+        return WORDS.say(game == Variant.BADUGI ? "example.poker.badugi" : "example.poker")
+                .plain(language);
     }
 }

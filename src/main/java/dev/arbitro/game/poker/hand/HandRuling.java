@@ -1,30 +1,30 @@
 package dev.arbitro.game.poker.hand;
 
-import java.util.OptionalInt;
-import dev.arbitro.game.poker.wording.PokerWords;
-import dev.arbitro.core.text.Ids;
-import java.util.stream.Stream;
-import dev.arbitro.game.poker.wording.LowRules;
-import dev.arbitro.game.poker.rules.HandOrder;
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.HandPicture;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.HandOrder;
 import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.odds.Rarity;
 import dev.arbitro.game.poker.wording.CardJson;
 import dev.arbitro.game.poker.wording.CardNames;
 import dev.arbitro.game.poker.wording.HandNames;
+import dev.arbitro.game.poker.wording.LowRules;
 import dev.arbitro.game.poker.wording.Percent;
+import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** One hand: its name, the five cards that count, and how rare it is. */
 record HandRuling(HandQuery typed, Hand hand) implements Ruling {
@@ -39,9 +39,10 @@ record HandRuling(HandQuery typed, Hand hand) implements Ruling {
         List<Card> idle = hand.leftOut(typed.cards());
         List<Text> lines = new ArrayList<>();
         if (!idle.isEmpty()) {
-            lines.add(order() == HandOrder.BADUGI
-                    ? WORDS.say("poker.clash", LowRules.clashes(hand, typed.cards()))
-                    : WORDS.say("poker.idle", CardNames.of(idle), idle.size()));
+            lines.add(
+                    order() == HandOrder.BADUGI
+                            ? WORDS.say("poker.clash", LowRules.clashes(hand, typed.cards()))
+                            : WORDS.say("poker.idle", CardNames.of(idle), idle.size()));
         }
         lines.addAll(order() == HandOrder.HIGH ? aboutHigh() : aboutLow());
 
@@ -70,7 +71,9 @@ record HandRuling(HandQuery typed, Hand hand) implements Ruling {
         List<Text> lines = new ArrayList<>();
         ruleInPlay().ifPresent(lines::add);
         if (typed.rules().variant().hasLow()) {
-            lines.add(lowHalf().map(low -> WORDS.say("low.half", CardNames.ranks(low))).orElse(WORDS.say("low.none")));
+            lines.add(lowHalf()
+                    .map(low -> WORDS.say("low.half", CardNames.ranks(low)))
+                    .orElse(WORDS.say("low.none")));
         }
         lines.add(rarity(HandNames.in(typed.rules()).kind(hand)));
         return lines;
@@ -80,9 +83,14 @@ record HandRuling(HandQuery typed, Hand hand) implements Ruling {
         Text game = PokerWords.game(typed.rules().variant());
         OptionalInt number = order().numberOf(hand);
         Text standing = number.isPresent()
-                ? WORDS.say(number.getAsInt() == 1 ? "low.best" : "low.number", game, number.getAsInt(), number.getAsInt() - 1)
+                ? WORDS.say(
+                        number.getAsInt() == 1 ? "low.best" : "low.number",
+                        game,
+                        number.getAsInt(),
+                        number.getAsInt() - 1)
                 : WORDS.say("low.flawed." + Ids.of(typed.rules().variant()));
-        return Stream.concat(LowRules.shownBy(hand, order()).stream(), Stream.of(standing)).toList();
+        return Stream.concat(LowRules.shownBy(hand, order()).stream(), Stream.of(standing))
+                .toList();
     }
 
     /** The rule that this hand's owner is likeliest to doubt. */

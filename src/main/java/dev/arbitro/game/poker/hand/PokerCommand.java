@@ -19,7 +19,6 @@ import dev.arbitro.game.poker.parsing.Corrections;
 import dev.arbitro.game.poker.parsing.GameOptions;
 import dev.arbitro.game.poker.parsing.LooseCards;
 import dev.arbitro.game.poker.parsing.Term;
-import dev.arbitro.game.poker.rules.Hand;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,7 +28,11 @@ public final class PokerCommand implements Command {
             "poker",
             "cards",
             WORDS,
-            List.of("Ah Kh 7s 7d Kc", "AhKcQd2s board:3h7h9hJh4c game:omaha", "A♠ 6♦ 7♥ 8♣ 9♠ game:shortdeck", "7♠ 6♦ 4♥ 3♣ A♠ K♦ 7♥ game:razz"),
+            List.of(
+                    "Ah Kh 7s 7d Kc",
+                    "AhKcQd2s board:3h7h9hJh4c game:omaha",
+                    "A♠ 6♦ 7♥ 8♣ 9♠ game:shortdeck",
+                    "7♠ 6♦ 4♥ 3♣ A♠ K♦ 7♥ game:razz"),
             Usage.Trait.WORKS_BARE);
 
     private final RuleBook book;

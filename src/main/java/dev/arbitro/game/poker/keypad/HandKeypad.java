@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.keypad;
 
-import dev.arbitro.game.poker.rules.Badugi;
 import static dev.arbitro.game.poker.keypad.KeypadWords.WORDS;
 
 import dev.arbitro.core.Keypad;
@@ -11,6 +10,7 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.DealPicture;
 import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.rules.Badugi;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Hand;
@@ -31,7 +31,8 @@ public final class HandKeypad implements Keypad {
 
     /** The games that a dialogue may have begun with. They have no key to see. */
     private static final List<PokerRules> NAMED_GAMES = Stream.concat(
-                    Stream.of(Variant.SHORTDECK, Variant.STUD8, Variant.RAZZ, Variant.LOWBALL, Variant.BADUGI).map(game -> game.forTableOf(PokerRules.MIN_PLAYERS)),
+                    Stream.of(Variant.SHORTDECK, Variant.STUD8, Variant.RAZZ, Variant.LOWBALL, Variant.BADUGI)
+                            .map(game -> game.forTableOf(PokerRules.MIN_PLAYERS)),
                     GameOptions.CUT_DECKS.stream().map(deck -> new PokerRules(Variant.ITALIAN, deck)))
             .toList();
 
@@ -65,7 +66,8 @@ public final class HandKeypad implements Keypad {
         return withCard.or(() -> NAMED_GAMES.stream()
                 .filter(rules -> cards.isEmpty() && keyOf(rules).equals(key))
                 .findAny()
-                .map(rules -> new HandKeypad(Optional.of(rules), cards, rules.variant() == Variant.BADUGI ? Badugi.SIZE : size)));
+                .map(rules -> new HandKeypad(
+                        Optional.of(rules), cards, rules.variant() == Variant.BADUGI ? Badugi.SIZE : size)));
     }
 
     @Override

@@ -21,8 +21,11 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
     }
 
     public List<TypedCard> cards() {
-        if (runs.size() == 1) { return runs.get(0).cards(); }
- List<TypedCard> cards = new ArrayList<>(); runs.forEach(run -> cards.addAll(run.cards()));
+        if (runs.size() == 1) {
+            return runs.get(0).cards();
+        }
+        List<TypedCard> cards = new ArrayList<>();
+        runs.forEach(run -> cards.addAll(run.cards()));
         return cards;
     }
 
@@ -39,7 +42,12 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
     }
 
     public boolean hasSuits() {
-        for (CardRun run : runs) { if (!run.hasSuits()) { return false; } } return true;
+        for (CardRun run : runs) {
+            if (!run.hasSuits()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The cards from one index up to another. */

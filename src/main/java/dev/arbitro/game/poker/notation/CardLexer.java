@@ -184,17 +184,20 @@ public final class CardLexer {
     /** {@code AKs} is not among these: that is any suit. */
     private @Nullable CardRun ranksThenMark(int start) {
         List<TypedCard> ranks = letterRanks(start);
-        if (ranks.size() < 2) { return null; }
- int mark = ranks.get(ranks.size() - 1).word().end(); boolean isIdiom = Notation.isSymbol(text.charAt(mark))
+        if (ranks.size() < 2) {
+            return null;
+        }
+        int mark = ranks.get(ranks.size() - 1).word().end();
+        boolean isIdiom = Notation.isSymbol(text.charAt(mark))
                 || (ranks.size() == 2 && text.isOneOf(mark, "hdc"))
                 || (ranks.size() >= Hand.SIZE && Notation.isSuitMark(text.charAt(mark)));
-        if (!isIdiom || text.charAt(start) == '1' || !endsWord(mark + 1)) { return null; }
- boolean distinct = ranks.stream().map(TypedCard::rank).distinct().count() == ranks.size();
+        if (!isIdiom || text.charAt(start) == '1' || !endsWord(mark + 1)) {
+            return null;
+        }
+        boolean distinct = ranks.stream().map(TypedCard::rank).distinct().count() == ranks.size();
         boolean isCards =
                 compactCards(start).stream().anyMatch(card -> card.word().end() == mark + 1);
-        return distinct && !isCards
-                ? inSuit(ranks, text.charAt(mark), text.word(start, mark + 1))
-                : null;
+        return distinct && !isCards ? inSuit(ranks, text.charAt(mark), text.word(start, mark + 1)) : null;
     }
 
     private static CardRun inSuit(List<TypedCard> ranks, char mark, Word whole) {

@@ -1,12 +1,12 @@
 package dev.arbitro.game.poker.notation;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Suit;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The two sets of suit letters. They share only {@code c}: cuori in one, clubs in the other. */
 public enum Notation {
@@ -18,8 +18,9 @@ public enum Notation {
 
     private static final char HEART_EMOJI = '❤';
 
-    private static final List<Optional<Rank>> RANK_OF_LETTER =
-            IntStream.rangeClosed(0, 'z').mapToObj(letter -> findRank((char) letter)).toList();
+    private static final List<Optional<Rank>> RANK_OF_LETTER = IntStream.rangeClosed(0, 'z')
+            .mapToObj(letter -> findRank((char) letter))
+            .toList();
 
     private final String suits;
     private final String ranks;

@@ -80,7 +80,9 @@ public final class CardHints {
             }
         }
         List<String> options = new ArrayList<>(rules.variant().hasBoard() ? List.of("board:") : List.of());
-        if (command == TableCommand.SHOWDOWN && words.hasBoardLabel() && rules.variant().hasBoard()) {
+        if (command == TableCommand.SHOWDOWN
+                && words.hasBoardLabel()
+                && rules.variant().hasBoard()) {
             options.add("board2:");
         }
         command.games().forEach(game -> options.add("game:" + Ids.of(game)));

@@ -1,8 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import dev.arbitro.game.poker.rules.Money;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -10,7 +7,10 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Amount;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Money;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads an amount of chips exactly, or says why it cannot. */
 final class Chips {
@@ -22,7 +22,9 @@ final class Chips {
     /** The value of {@code chip:}. Empty unless it is an amount above zero. */
     static Optional<Money> smallest(Word typed) {
         Matcher cents = CENTS.matcher(typed.text());
-        return (cents.matches() ? Optional.of(Long.parseLong(cents.group(1))) : Amount.of(typed).map(Amount::cents))
+        return (cents.matches()
+                        ? Optional.of(Long.parseLong(cents.group(1)))
+                        : Amount.of(typed).map(Amount::cents))
                 .map(Money::new)
                 .filter(Money::isPositive);
     }
@@ -33,8 +35,7 @@ final class Chips {
         if (amount.isPresent()) {
             return new Money(amount.get().cents());
         }
-        Text reason =
-                WORDS.say(flaw(typed), owner, typed.quoted(), Amount.MAX_WHOLE);
+        Text reason = WORDS.say(flaw(typed), owner, typed.quoted(), Amount.MAX_WHOLE);
         throw Refusal.of(CommonError.BAD_OPTION, typed.position(), reason).toException();
     }
 

@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import java.util.Optional;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Fix;
@@ -13,7 +12,7 @@ import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a game demands of the sizes of hands and board. */
@@ -50,7 +49,8 @@ final class CountChecks {
         if (!fits(seat)) {
             Text expected = either(handSizes());
             String key = variant.isStud() && !layout.board().isEmpty() ? "hand.count.common" : "hand.count";
-            Refusal refusal = cardCount(hand.end(), key, seat.shownName(), hand.size(), PokerWords.game(variant), expected)
+            Refusal refusal = cardCount(
+                            hand.end(), key, seat.shownName(), hand.size(), PokerWords.game(variant), expected)
                     .withRepairs(() -> asLabel(seat));
             faults.add(hintFor(hand).map(refusal::withAdvice).orElse(refusal));
         } else if (hand.size() != first.hand().size()) {
@@ -71,7 +71,10 @@ final class CountChecks {
         if (variant == Variant.PINEAPPLE && hand.size() == variant.maxCards() + 1) {
             return Optional.of(WORDS.say("hand.discard"));
         }
-        boolean lacksCommonCard = variant.isStud() && layout.showing().stream().allMatch(seat -> variant.handSizes(1).contains(seat.hand().size()));
+        boolean lacksCommonCard = variant.isStud()
+                && layout.showing().stream()
+                        .allMatch(seat ->
+                                variant.handSizes(1).contains(seat.hand().size()));
         return lacksCommonCard ? Optional.of(WORDS.say("hand.common-card")) : Optional.empty();
     }
 
@@ -120,13 +123,16 @@ final class CountChecks {
     }
 
     private boolean fits(Seat seat) {
-        return handSizes().contains(seat.hand().size()); }
+        return handSizes().contains(seat.hand().size());
+    }
 
     /** A stud board of the wrong size is the fault itself, and does not change the hands. */
     private List<Integer> handSizes() {
         Variant variant = rules.variant();
         int board = layout.board().size();
-        return variant.isStud() && board > 1 ? List.of(variant.maxCards() - 1, variant.maxCards()) : variant.handSizes(board);
+        return variant.isStud() && board > 1
+                ? List.of(variant.maxCards() - 1, variant.maxCards())
+                : variant.handSizes(board);
     }
 
     private static Text either(List<Integer> sizes) {

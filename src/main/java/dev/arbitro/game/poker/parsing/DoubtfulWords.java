@@ -1,11 +1,11 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
 import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.notation.Notation;
+import dev.arbitro.game.poker.rules.Variant;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +69,8 @@ final class DoubtfulWords {
         }
         CardRun ranks = scanner.cards.ranksAt(at);
         boolean isSuited = suited != null && suited.end() == colon;
-        boolean isRanks = ranks != null && ranks.end() == colon && (ranks.cards().size() > 1 || isNamed());
+        boolean isRanks =
+                ranks != null && ranks.end() == colon && (ranks.cards().size() > 1 || isNamed());
         return isSuited || isRanks ? at : colon;
     }
 
@@ -80,7 +81,9 @@ final class DoubtfulWords {
         }
         Term last = lastTerm();
         boolean followsColon = text.charAt(number.position() - 1) == ':';
- if (last instanceof Term.Fold || (last instanceof Term.Cards && followsColon) || words.hasUnitAt(number.end())) {
+        if (last instanceof Term.Fold
+                || (last instanceof Term.Cards && followsColon)
+                || words.hasUnitAt(number.end())) {
             return true;
         }
         if (last instanceof Term.Cards hand) {
@@ -130,7 +133,9 @@ final class DoubtfulWords {
         if (last == null) {
             return scanner.cards.suitedAt(next) != null || (text.isLetter(next) && scanner.cards.ranksAt(next) == null);
         }
-        return next == text.length() && (last instanceof Term.Chips || (last instanceof Term.Cards cards && cards.run().hasSuits()));
+        return next == text.length()
+                && (last instanceof Term.Chips
+                        || (last instanceof Term.Cards cards && cards.run().hasSuits()));
     }
 
     boolean looksLikeName(int at) {

@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.rules.Variant;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -18,6 +17,7 @@ import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Rank;
+import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.CardNames;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -65,7 +65,8 @@ final class GroupChecks {
                     .map(label -> label == Keyword.FLOP ? Keyword.BOARD : label);
             if (street.isPresent() && !streets.add(street.get())) {
                 faults.add(Refusal.of(CommonError.BAD_OPTION, segment.word.position(), WORDS.say("board.twice"))
- .withRepair(() -> Fix.replacing(segment.label.orElseThrow().word(), "board2")));
+                        .withRepair(
+                                () -> Fix.replacing(segment.label.orElseThrow().word(), "board2")));
             }
             segment.chips
                     .filter(amount -> layout.seats().stream()

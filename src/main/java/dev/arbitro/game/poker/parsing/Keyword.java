@@ -6,19 +6,19 @@ public enum Keyword implements Meaning {
     FLOP,
     TURN,
     RIVER,
- BOARD2,
- BOARD3,
- DEAD,
+    BOARD2,
+    BOARD3,
+    DEAD,
     /** After a name it is a fold, and otherwise the label of dead cards. */
     MUCKED,
     FOLD,
     VERSUS,
     /** Says that there is a further board: "run it twice". */
- RUN_AGAIN,
- POT,
- /** The smallest chip. */
- CHIP,
- EACH,
+    RUN_AGAIN,
+    POT,
+    /** The smallest chip. */
+    CHIP,
+    EACH,
     GAME,
     LOWEST,
     PLAYERS,
@@ -35,9 +35,11 @@ public enum Keyword implements Meaning {
         return compareTo(RIVER) <= 0;
     }
 
-    boolean labelsRerun() { return this == BOARD2 || this == BOARD3; }
+    boolean labelsRerun() {
+        return this == BOARD2 || this == BOARD3;
+    }
 
- /** Whether it keeps its meaning before a colon, where any other word is a player's name. */
+    /** Whether it keeps its meaning before a colon, where any other word is a player's name. */
     boolean isReserved() {
         return compareTo(FOLD) <= 0 || this == POT || this == GAME || this == LOWEST || this == CHIP;
     }

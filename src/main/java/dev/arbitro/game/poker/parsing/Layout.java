@@ -1,17 +1,22 @@
 package dev.arbitro.game.poker.parsing;
 
-import java.util.ArrayList;
-import dev.arbitro.game.poker.notation.CardReader;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.notation.CardGroup;
+import dev.arbitro.game.poker.notation.CardReader;
 import dev.arbitro.game.poker.rules.Variant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** One way to share the typed cards among players, the boards and the dead cards. */
 record Layout(
-        Variant variant, List<Seat> seats, CardGroup board, List<Rerun> reruns, List<CardGroup> dead, Doubt doubt, boolean isUnusual) {
+        Variant variant,
+        List<Seat> seats,
+        CardGroup board,
+        List<Rerun> reruns,
+        List<CardGroup> dead,
+        Doubt doubt,
+        boolean isUnusual) {
     /** All the groups that hold cards, in the order typed. */
     List<CardGroup> groups() {
         List<CardGroup> groups = new ArrayList<>(dead);
@@ -29,7 +34,9 @@ record Layout(
             return this;
         }
         CardReader reader = new CardReader(groups(), language);
-        List<Rerun> dealt = reruns.stream().map(rerun -> rerun.withoutCardsOf(board, reader)).toList();
+        List<Rerun> dealt = reruns.stream()
+                .map(rerun -> rerun.withoutCardsOf(board, reader))
+                .toList();
         return new Layout(variant, seats, board, dealt, dead, doubt, isUnusual);
     }
 

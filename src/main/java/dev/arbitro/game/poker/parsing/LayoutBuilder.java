@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import java.util.function.Function;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Request;
@@ -12,12 +11,18 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Collects a {@link Layout}, one group of cards at a time. It is immutable, so that a search can branch. */
 record LayoutBuilder(
-        Request request, List<Seat> seats, List<Street> streets, List<Rerun> reruns, List<CardGroup> dead, Doubt doubt, boolean isUnusual) {
+        Request request,
+        List<Seat> seats,
+        List<Street> streets,
+        List<Rerun> reruns,
+        List<CardGroup> dead,
+        Doubt doubt,
+        boolean isUnusual) {
     /** Some of the board's cards. Those with no label count as the whole board. */
     record Street(Keyword label, List<CardRun> runs) {}
 
@@ -32,7 +37,8 @@ record LayoutBuilder(
     }
 
     LayoutBuilder withStreet(Keyword label, List<CardRun> runs) {
-        return new LayoutBuilder(request, seats, plus(streets, new Street(label, runs)), reruns, dead, doubt, isUnusual);
+        return new LayoutBuilder(
+                request, seats, plus(streets, new Street(label, runs)), reruns, dead, doubt, isUnusual);
     }
 
     LayoutBuilder withRerun(Term.Label label, List<CardRun> runs) {
@@ -41,7 +47,13 @@ record LayoutBuilder(
 
     LayoutBuilder withDead(List<CardRun> runs) {
         return new LayoutBuilder(
-                request, seats, streets, reruns, plus(dead, CardGroup.at(WORDS.say("place.dead"), runs)), doubt, isUnusual);
+                request,
+                seats,
+                streets,
+                reruns,
+                plus(dead, CardGroup.at(WORDS.say("place.dead"), runs)),
+                doubt,
+                isUnusual);
     }
 
     LayoutBuilder with(Doubt more) {
@@ -56,9 +68,8 @@ record LayoutBuilder(
     /** Streets go in their order. One that repeats the board so far, as a hand history's does, takes its place. */
     Layout build(Variant variant) {
         List<CardRun> board = new ArrayList<>();
-        for (Street street :
-                sorted(streets, Street::label)) {
-            
+        for (Street street : sorted(streets, Street::label)) {
+
             if (street.label().compareTo(Keyword.FLOP) > 0
                     && board.stream().allMatch(CardRun::hasSuits)
                     && spelling(street.runs()).startsWith(spelling(board))) {
@@ -67,7 +78,8 @@ record LayoutBuilder(
             board.addAll(street.runs());
         }
         List<Rerun> numbered = sorted(reruns, rerun -> rerun.label().keyword());
- return new Layout(variant, seats, CardGroup.at(WORDS.say("place.board"), board), numbered, dead, doubt, isUnusual);
+        return new Layout(
+                variant, seats, CardGroup.at(WORDS.say("place.board"), board), numbered, dead, doubt, isUnusual);
     }
 
     private static String spelling(List<CardRun> runs) {
@@ -77,10 +89,15 @@ record LayoutBuilder(
     }
 
     private static <T> List<T> sorted(List<T> list, Function<T, Keyword> label) {
-        return list.size() < 2 ? list : list.stream().sorted(Comparator.comparing(label)).toList();
+        return list.size() < 2
+                ? list
+                : list.stream().sorted(Comparator.comparing(label)).toList();
     }
 
     private static <T> List<T> plus(List<T> list, T more) {
-        List<T> longer = new ArrayList<>(list.size() + 1); longer.addAll(list); longer.add(more); return longer;
+        List<T> longer = new ArrayList<>(list.size() + 1);
+        longer.addAll(list);
+        longer.add(more);
+        return longer;
     }
 }

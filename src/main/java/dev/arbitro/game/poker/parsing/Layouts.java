@@ -71,8 +71,8 @@ final class Layouts {
                                     : segment.label.orElseThrow().keyword(),
                             runs);
                 } else if (owner == Segment.Owner.RERUN) {
- layout = layout.withRerun(segment.label.orElseThrow(), runs);
- } else if (owner == Segment.Owner.DEAD) {
+                    layout = layout.withRerun(segment.label.orElseThrow(), runs);
+                } else if (owner == Segment.Owner.DEAD) {
                     layout = layout.withDead(runs);
                 } else {
                     Optional<Word> chips = index == groups.size() - 1 ? segment.chips : Optional.empty();
@@ -102,7 +102,7 @@ final class Layouts {
             Layout whole = layout.build(variant);
             if (whole.seats().size() >= PokerRules.MIN_PLAYERS
                     && command.boardSizes(variant).contains(whole.board().size())
- && variant.handSizes(whole.board().size()).contains(handSize)) {
+                    && variant.handSizes(whole.board().size()).contains(handSize)) {
                 found.add(whole);
             }
             return;
@@ -140,7 +140,11 @@ final class Layouts {
         int fewest = layout.seats().size() >= PokerRules.MIN_PLAYERS ? segment.size() : 1;
         for (int taken = segment.size(); taken >= fewest; taken--) {
             if (taken == segment.size() || taken <= Hand.SIZE) {
-                rest(index, taken, layout.withRerun(segment.label.orElseThrow(), segment.slice(0, taken)).with(segment.join(0, taken, true)));
+                rest(
+                        index,
+                        taken,
+                        layout.withRerun(segment.label.orElseThrow(), segment.slice(0, taken))
+                                .with(segment.join(0, taken, true)));
             }
         }
     }

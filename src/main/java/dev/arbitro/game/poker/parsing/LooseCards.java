@@ -1,7 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import java.util.ArrayList;
-import dev.arbitro.game.poker.notation.CardRun;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Refusal;
@@ -13,11 +11,12 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.notation.CardError;
 import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.game.poker.notation.CardReader;
+import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.wording.Pronouns;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** A text of cards that belong to no player: one hand, an answer in a dialogue, or cards to draw. */
 public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {

@@ -1,25 +1,26 @@
 package dev.arbitro.game.poker.parsing;
 
-import java.util.EnumSet;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.CommonError;
-import java.util.Set;
-import dev.arbitro.core.parsing.Options;
-import java.util.stream.Stream;
-import java.math.BigInteger;
-import dev.arbitro.core.input.Input;
-import java.util.Optional;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.game.poker.wording.MoneyFormat;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.parsing.Amount;
-import java.util.List;
-import dev.arbitro.core.Settings;
-import dev.arbitro.core.parsing.Once;
-import dev.arbitro.core.Setting;
-import dev.arbitro.game.poker.rules.Money;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Setting;
+import dev.arbitro.core.Settings;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Amount;
+import dev.arbitro.core.parsing.Once;
+import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import java.math.BigInteger;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The words about everybody's money: {@code pot:30}, {@code chip:0.25}, {@code 50 each}. */
 public final class MoneyOptions {
@@ -33,7 +34,7 @@ public final class MoneyOptions {
 
     private static final Set<Keyword> KEYWORDS = EnumSet.of(Keyword.POT, Keyword.CHIP, Keyword.EACH);
 
- private final Once<Money> pot = new Once<>();
+    private final Once<Money> pot = new Once<>();
     private final Once<Money> chip = new Once<>();
     private Optional<Word> potValue = Optional.empty();
     private Optional<Word> chipsOfEach = Optional.empty();
@@ -51,8 +52,11 @@ public final class MoneyOptions {
                 potValue = Optional.of(value);
             }
             case CHIP ->
-                chip.read(option.word(), () -> Chips.smallest(value)
-                        .orElseThrow(() -> Options.badValue("chip", value, WORDS.say("chip.expected")).toException()));
+                chip.read(
+                        option.word(),
+                        () -> Chips.smallest(value)
+                                .orElseThrow(() -> Options.badValue("chip", value, WORDS.say("chip.expected"))
+                                        .toException()));
             default -> chipsOfEach = Optional.of(value);
         }
     }
@@ -66,7 +70,8 @@ public final class MoneyOptions {
     Optional<TableMoney> read(List<Seat> seats, Input input, Settings settings) {
         List<Word> typed = Stream.concat(seats.stream().flatMap(seat -> seat.chips().stream()), potValue.stream())
                 .toList();
-        List<Amount> amounts = typed.stream().flatMap(word -> Amount.of(word).stream()).toList();
+        List<Amount> amounts =
+                typed.stream().flatMap(word -> Amount.of(word).stream()).toList();
         if (amounts.isEmpty()) {
             return Optional.empty();
         }
@@ -77,7 +82,8 @@ public final class MoneyOptions {
                 throw noMultiple(typed.get(index), smallest, amounts, input).toException();
             }
         }
-        return Optional.of(new TableMoney(pot.get().orElse(Money.ZERO), smallest, chosen.isPresent(), formatOf(amounts)));
+        return Optional.of(
+                new TableMoney(pot.get().orElse(Money.ZERO), smallest, chosen.isPresent(), formatOf(amounts)));
     }
 
     /** The repair names the largest part of the chip that makes every amount. */
@@ -97,7 +103,11 @@ public final class MoneyOptions {
 
     /** With the sign that was typed, if there is just one. */
     private static MoneyFormat formatOf(List<Amount> amounts) {
-        List<String> signs = amounts.stream().map(Amount::currency).filter(sign -> !sign.isEmpty()).distinct().toList();
+        List<String> signs = amounts.stream()
+                .map(Amount::currency)
+                .filter(sign -> !sign.isEmpty())
+                .distinct()
+                .toList();
         return signs.size() == 1 ? new MoneyFormat(signs.get(0)) : MoneyFormat.PLAIN;
     }
 }

@@ -1,23 +1,24 @@
 package dev.arbitro.game.poker.parsing;
 
-import java.util.EnumSet;
-import dev.arbitro.core.Fix;
+import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
 import dev.arbitro.core.CommonError;
-import dev.arbitro.game.poker.wording.PokerWords;
-import dev.arbitro.core.input.Word;
-import java.util.Set;
-import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.game.poker.notation.CardError;
-import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.notation.CardGroup;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.FirstRefusal;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.poker.notation.CardError;
+import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.game.poker.notation.CardReader;
 import dev.arbitro.game.poker.notation.CardRun;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.wording.PokerWords;
+import java.util.EnumSet;
 import java.util.List;
-import dev.arbitro.core.input.Input;
-import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+import java.util.Set;
 
 /** A second or a third board, as typed: the cards that take the place of the first board's last ones. */
 record Rerun(Term.Label label, CardGroup cards) {
@@ -54,15 +55,22 @@ record Rerun(Term.Label label, CardGroup cards) {
                         .withRepairs(() -> List.of(
                                 Fix.of("/showdown " + input.text()), Fix.dropping(label.through(rerun.cards.word())))));
             } else if (!layout.variant().hasBoard()) {
-                faults.add(Refusal.of(CardError.CARD_COUNT, label.position(), WORDS.say("rerun.none", PokerWords.game(layout.variant()))));
+                faults.add(Refusal.of(
+                        CardError.CARD_COUNT,
+                        label.position(),
+                        WORDS.say("rerun.none", PokerWords.game(layout.variant()))));
             } else if (!given.add(board)) {
-                faults.add(Refusal.of(CommonError.BAD_OPTION, label.position(), WORDS.say("rerun.twice", label.quoted()))
-                        .withRepair(() -> Fix.replacing(label, "board3")));
+                faults.add(
+                        Refusal.of(CommonError.BAD_OPTION, label.position(), WORDS.say("rerun.twice", label.quoted()))
+                                .withRepair(() -> Fix.replacing(label, "board3")));
             } else if (board != expected) {
                 faults.add(Refusal.of(CommonError.BAD_OPTION, label.position(), WORDS.say("rerun.no-second"))
                         .withRepair(() -> Fix.replacing(label, "board2")));
             } else if (rerun.cards.size() > Hand.SIZE) {
-                faults.add(Refusal.of(CardError.CARD_COUNT, rerun.cards.end(), WORDS.say("rerun.count", label.quoted(), rerun.cards.size())));
+                faults.add(Refusal.of(
+                        CardError.CARD_COUNT,
+                        rerun.cards.end(),
+                        WORDS.say("rerun.count", label.quoted(), rerun.cards.size())));
             }
             expected = Keyword.BOARD3;
         }

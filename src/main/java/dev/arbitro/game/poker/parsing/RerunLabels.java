@@ -1,15 +1,16 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.notation.CardError;
-import java.util.EnumSet;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
+import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
-import org.jspecify.annotations.Nullable;
+import dev.arbitro.game.poker.notation.CardError;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each further board one label, however it was worded: {@code run it twice 9s}, {@code second turn 9s river 3d},
@@ -34,8 +35,10 @@ final class RerunLabels {
 
     /** The terms, with a fault where a further board is spoken of and has no cards. */
     static List<Term> in(List<Term> typed) {
-        if (typed.stream().noneMatch(RerunLabels::speaksOfRerun)) { return typed; }
- RerunLabels labels = new RerunLabels(typed);
+        if (typed.stream().noneMatch(RerunLabels::speaksOfRerun)) {
+            return typed;
+        }
+        RerunLabels labels = new RerunLabels(typed);
         IntStream.range(0, typed.size()).forEach(labels::take);
         typed.stream()
                 .filter(term -> labels.reruns.isEmpty() && is(term, Keyword.RUN_AGAIN))
@@ -60,7 +63,9 @@ final class RerunLabels {
         } else if (continuesOpenBoard(label)) {
             open = label;
         } else if (keyword.labelsRerun()) {
-            boolean streetFollows = !rest.isEmpty() && rest.get(0) instanceof Term.Label next && next.keyword().labelsBoard();
+            boolean streetFollows = !rest.isEmpty()
+                    && rest.get(0) instanceof Term.Label next
+                    && next.keyword().labelsBoard();
             if (cardsFollow || streetFollows) {
                 begin(label, keyword);
             } else {
@@ -83,7 +88,8 @@ final class RerunLabels {
             return false;
         }
         if (label.keyword().labelsRerun()) {
-            return label.keyword() == open.keyword() && !label.word().lower().equals(open.word().lower());
+            return label.keyword() == open.keyword()
+                    && !label.word().lower().equals(open.word().lower());
         }
         boolean isLater = !open.keyword().labelsBoard() || label.keyword().compareTo(open.keyword()) > 0;
         boolean hasNoCards = read.get(read.size() - 1) instanceof Term.Label;
@@ -102,11 +108,13 @@ final class RerunLabels {
     }
 
     private static boolean speaksOfRerun(Term term) {
-        return term instanceof Term.Label label && (label.keyword().labelsRerun() || label.keyword() == Keyword.RUN_AGAIN);
+        return term instanceof Term.Label label
+                && (label.keyword().labelsRerun() || label.keyword() == Keyword.RUN_AGAIN);
     }
 
     private static boolean labelsAnyBoard(Term term) {
-        return term instanceof Term.Label label && (label.keyword().labelsBoard() || label.keyword().labelsRerun());
+        return term instanceof Term.Label label
+                && (label.keyword().labelsBoard() || label.keyword().labelsRerun());
     }
 
     private static boolean is(Term term, Keyword keyword) {

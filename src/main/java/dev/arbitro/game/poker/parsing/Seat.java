@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.rules.Money;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Request;
@@ -9,6 +8,7 @@ import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.game.poker.notation.CardRun;
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.wording.Pronouns;
 import java.text.Normalizer;
@@ -23,7 +23,14 @@ import java.util.Optional;
  * @param shownName what a refusal calls them: their name, or else their cards as typed
  * @param hand empty for a player who folded, or who has not shown yet
  */
-record Seat(int position, Optional<Word> typedName, String name, Text shownName, CardGroup hand, Optional<Word> chips, boolean folded) {
+record Seat(
+        int position,
+        Optional<Word> typedName,
+        String name,
+        Text shownName,
+        CardGroup hand,
+        Optional<Word> chips,
+        boolean folded) {
     static Seat of(
             Optional<Word> typedName,
             int index,
@@ -35,12 +42,25 @@ record Seat(int position, Optional<Word> typedName, String name, Text shownName,
         if (typedName.isPresent() && !Pronouns.isPronoun(name)) {
             Text shown = PlayerText.name(request.displayName(name));
             return new Seat(
-                    position, typedName, name, shown, CardGroup.at(WORDS.say("place.hand", shown), hand), chips, hand.isEmpty());
+                    position,
+                    typedName,
+                    name,
+                    shown,
+                    CardGroup.at(WORDS.say("place.hand", shown), hand),
+                    chips,
+                    hand.isEmpty());
         }
         Text shown = hand.isEmpty()
                 ? WORDS.say("player.seat", index + 1)
                 : CardGroup.of(hand).word().quoted();
-        return new Seat(position, typedName, name, shown, CardGroup.at(WORDS.say("place.cards", shown), hand), chips, hand.isEmpty());
+        return new Seat(
+                position,
+                typedName,
+                name,
+                shown,
+                CardGroup.at(WORDS.say("place.cards", shown), hand),
+                chips,
+                hand.isEmpty());
     }
 
     static Seat beforeShowing(Optional<Word> typedName, int index, int position, Request request) {
@@ -59,7 +79,9 @@ record Seat(int position, Optional<Word> typedName, String name, Text shownName,
         return new Seat(position, typedName, name, shownName, hand, amount, folded);
     }
 
-    Seat afterFolding() { return new Seat(position, typedName, name, shownName, hand, chips, true); }
+    Seat afterFolding() {
+        return new Seat(position, typedName, name, shownName, hand, chips, true);
+    }
 
     Money stake() {
         return chips.map(amount -> Chips.read(amount, shownName)).orElse(Money.ZERO);

@@ -1,8 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import java.util.Comparator;
-import dev.arbitro.game.poker.rules.Money;
-import dev.arbitro.game.poker.wording.MoneyFormat;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -16,8 +13,11 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.notation.CardError;
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.wording.MoneyFormat;
 import dev.arbitro.game.poker.wording.Pronouns;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +55,9 @@ final class SeatChecks {
             faults.add(Refusal.of(CardError.PLAYER_COUNT, input.end(), WORDS.say("player.few", seats.size()))
                     .withAdvice(WORDS.say("player.how." + Ids.of(command)))
                     .withRepairs(() -> seats.stream()
-                            .flatMap(seat -> seat.typedName().filter(name -> !seat.hand().isEmpty()).stream()).map(name -> Fix.of("/poker " + input.without(List.of(name))))
+                            .flatMap(seat ->
+                                    seat.typedName().filter(name -> !seat.hand().isEmpty()).stream())
+                            .map(name -> Fix.of("/poker " + input.without(List.of(name))))
                             .toList()));
         } else if (seats.stream().filter(seat -> !seat.folded()).count() < command.minShowing()) {
             add(CardError.PLAYER_COUNT, input.end(), "player.folded." + Ids.of(command));
@@ -126,7 +128,8 @@ final class SeatChecks {
     private void checkFoldedStakes() {
         Money mostShowing = seats.stream()
                 .filter(seat -> !seat.folded())
-                .map(Seat::stake).max(Comparator.naturalOrder())
+                .map(Seat::stake)
+                .max(Comparator.naturalOrder())
                 .orElseThrow();
         for (Seat seat : seats) {
             if (seat.stake().compareTo(mostShowing) > 0) {
@@ -135,7 +138,8 @@ final class SeatChecks {
                         input.end(),
                         "chips.folded",
                         seat.shownName(),
-                        MoneyFormat.PLAIN.of(seat.stake()), MoneyFormat.PLAIN.of(mostShowing));
+                        MoneyFormat.PLAIN.of(seat.stake()),
+                        MoneyFormat.PLAIN.of(mostShowing));
             }
         }
     }

@@ -1,7 +1,7 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.game.poker.notation.CardRun;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,9 @@ final class Segment {
         DEAD;
 
         static Owner of(Term.Label label) {
-            if (label.keyword().labelsRerun()) { return RERUN; }
+            if (label.keyword().labelsRerun()) {
+                return RERUN;
+            }
             return label.keyword().labelsBoard() ? BOARD : DEAD;
         }
     }
@@ -47,7 +49,11 @@ final class Segment {
     }
 
     int size() {
-        int size = 0; for (Term.Cards piece : pieces) { size += piece.run().cards().size(); } return size;
+        int size = 0;
+        for (Term.Cards piece : pieces) {
+            size += piece.run().cards().size();
+        }
+        return size;
     }
 
     boolean isEmpty() {
@@ -56,7 +62,9 @@ final class Segment {
 
     /** The cards from one index up to another. */
     List<CardRun> slice(int from, int to) {
-        List<CardRun> runs = new ArrayList<>(pieces.size()); pieces.forEach(piece -> runs.add(piece.run())); return CardGroup.of(runs).slice(from, to);
+        List<CardRun> runs = new ArrayList<>(pieces.size());
+        pieces.forEach(piece -> runs.add(piece.run()));
+        return CardGroup.of(runs).slice(from, to);
     }
 
     /** Its pieces as they were typed: a single card stays with those before it, and a word of several begins a group. */

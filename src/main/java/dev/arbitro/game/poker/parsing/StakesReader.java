@@ -1,20 +1,22 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.RefusalException;
-import java.util.ArrayList;
-import dev.arbitro.game.poker.notation.CardError;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.input.Word;
-import java.util.List;
-import dev.arbitro.core.Request;
-import java.util.function.UnaryOperator;
-import java.util.function.Predicate;
-import java.util.Optional;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.parsing.FirstRefusal;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.FirstRefusal;
+import dev.arbitro.game.poker.notation.CardError;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Reads stakes alone: {@code Anna 120, Bruno 300, Carla folds 40}. With no board and no cards, a number is a stake. */
 public final class StakesReader {
@@ -54,7 +56,9 @@ public final class StakesReader {
         boolean isGuess = deal.board().isEmpty()
                 && deal.isGameAssumed()
                 && deal.rules().variant() != TableCommand.SHOWDOWN.usualGame(request)
-                && deal.players().stream().flatMap(player -> player.cards().stream()).noneMatch(Card::hasSuit)
+                && deal.players().stream()
+                        .flatMap(player -> player.cards().stream())
+                        .noneMatch(Card::hasSuit)
                 && TermGrammar.ofStakes(input).stream().noneMatch(Term.Versus.class::isInstance);
         return isGuess ? tryRead(input, request) : Optional.empty();
     }
@@ -111,7 +115,8 @@ public final class StakesReader {
         List<Seat> staked = seats.stream().map(money::staked).toList();
         checkStakes(staked);
         new SeatChecks(TableCommand.SHOWDOWN, staked, input, faults).run();
-        faults.throwFirst(refusal -> refusal.withExample(WORDS.say("example.stakes").plain(request.language())));
+        faults.throwFirst(
+                refusal -> refusal.withExample(WORDS.say("example.stakes").plain(request.language())));
         return new StakesQuery(
                 staked.stream()
                         .map(seat -> new Player(seat.name(), List.of(), seat.stake(), seat.folded()))
@@ -124,9 +129,11 @@ public final class StakesReader {
         boolean hasNames = staked.stream().anyMatch(seat -> seat.typedName().isPresent());
         for (Seat seat : staked) {
             if (seat.chips().isEmpty()) {
-                faults.add(Refusal.of(CardError.BAD_PLAYER, seat.position(), WORDS.say("stakes.missing", seat.shownName()))
+                faults.add(Refusal.of(
+                                CardError.BAD_PLAYER, seat.position(), WORDS.say("stakes.missing", seat.shownName()))
                         .withRepairs(() -> seat.typedName().stream()
-                                .flatMap(name -> TermScanner.nearest(name).map(meant -> Fix.replacing(name, meant)).stream())
+                                .flatMap(name ->
+                                        TermScanner.nearest(name).map(meant -> Fix.replacing(name, meant)).stream())
                                 .toList()));
             } else if (hasNames && seat.typedName().isEmpty() && !seat.folded()) {
                 faults.add(TableWords.strayChips(seat.chips().get()));

@@ -1,10 +1,10 @@
 package dev.arbitro.game.poker.parsing;
 
-import java.util.ArrayList;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.rules.Variant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,8 +14,9 @@ public enum TableCommand {
     SHOWDOWN,
     ODDS;
 
- private static final List<Variant> ALL_GAMES = List.of(Variant.values());
- private static final List<Variant> GAMES_WITH_BOARD = ALL_GAMES.stream().filter(Variant::hasBoard).toList();
+    private static final List<Variant> ALL_GAMES = List.of(Variant.values());
+    private static final List<Variant> GAMES_WITH_BOARD =
+            ALL_GAMES.stream().filter(Variant::hasBoard).toList();
 
     /** The change word of a button that shows the same table with this command. */
     public String change() {
@@ -47,7 +48,8 @@ public enum TableCommand {
     List<Variant> likelyGames(Request request) {
         Variant usual = usualGame(request);
         List<Variant> likely = new ArrayList<>(List.of(usual));
-        for (Variant bySize : List.of(Variant.HOLDEM, Variant.OMAHA, usual == Variant.ITALIAN ? usual : Variant.DRAW, Variant.STUD)) {
+        for (Variant bySize :
+                List.of(Variant.HOLDEM, Variant.OMAHA, usual == Variant.ITALIAN ? usual : Variant.DRAW, Variant.STUD)) {
             if (bySize != usual && games().contains(bySize)) {
                 likely.add(bySize);
             }

@@ -1,10 +1,11 @@
 package dev.arbitro.game.poker.parsing;
 
-import java.util.ArrayList;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import java.util.List;
-import dev.arbitro.game.poker.wording.MoneyFormat;
 import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * What a table says about money, apart from the players' stakes.
  *
@@ -17,7 +18,8 @@ public record TableMoney(Money deadMoney, Money chip, boolean isChipChosen, Mone
     /** Whether {@code pot:} equals the sum of the stakes, and so may have been meant as their total. */
     public boolean mayBeTotal(List<Player> players) {
         return deadMoney.isPositive()
-                && deadMoney.equals(Money.sum(players.stream().map(Player::stake).toList()));
+                && deadMoney.equals(
+                        Money.sum(players.stream().map(Player::stake).toList()));
     }
 
     /** Its options in a command line. Where no stake is written, only {@code pot:} shows that there are chips. */

@@ -28,7 +28,9 @@ public record TableQuery(
         PokerRules rules,
         List<Player> players,
         List<Card> board,
-        List<List<Card>> reruns, List<Card> dead, Optional<TableMoney> money,
+        List<List<Card>> reruns,
+        List<Card> dead,
+        Optional<TableMoney> money,
         boolean isGameAssumed,
         boolean isDeckGuessed,
         boolean asksDetails,
@@ -39,7 +41,8 @@ public record TableQuery(
     /** The first board, and each further one in full. */
     public List<List<Card>> boards() {
         Stream<List<Card>> further = reruns.stream()
-                .map(cards -> Stream.concat(board.stream().limit(board.size() - cards.size()), cards.stream()).toList());
+                .map(cards -> Stream.concat(board.stream().limit(board.size() - cards.size()), cards.stream())
+                        .toList());
         return Stream.concat(Stream.of(board), further).toList();
     }
 
@@ -101,6 +104,9 @@ public record TableQuery(
     }
 
     private String holding(Player player) {
-        return (player.folded() ? "fold" : CardNames.typed(player.cards())) + money.filter(chips -> hasStakes()).map(chips -> ":" + chips.format().typed(player.stake())).orElse("");
+        return (player.folded() ? "fold" : CardNames.typed(player.cards()))
+                + money.filter(chips -> hasStakes())
+                        .map(chips -> ":" + chips.format().typed(player.stake()))
+                        .orElse("");
     }
 }

@@ -108,12 +108,18 @@ public final class TableReader {
     /** The typing weighs most, then the order of the groups, then whether the game is the usual one. */
     private int cost(Layout layout) {
         boolean isGuess = words.game.named().isEmpty() && layout.variant() != command.usualGame(request);
-        Doubt doubt = isGuess && !layout.variant().hasBoard() && mixesNames(layout) ? layout.doubt().max(Doubt.CUT) : layout.doubt();
+        Doubt doubt = isGuess && !layout.variant().hasBoard() && mixesNames(layout)
+                ? layout.doubt().max(Doubt.CUT)
+                : layout.doubt();
         return 4 * doubt.ordinal() + (layout.isUnusual() ? 2 : 0) + (isGuess ? 1 : 0);
     }
 
     private static boolean mixesNames(Layout layout) {
-        return layout.showing().stream().map(seat -> seat.typedName().isPresent()).distinct().count() > 1;
+        return layout.showing().stream()
+                        .map(seat -> seat.typedName().isPresent())
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     private TableQuery query() {
@@ -145,12 +151,14 @@ public final class TableReader {
                 .distinct()
                 .toList();
         int commonCards = typed.build(GameOptions.DEFAULT_GAME).board().size() == 1 ? 1 : 0;
- List<Variant> likely = command.likelyGames(request);
+        List<Variant> likely = command.likelyGames(request);
         return typed.build(words.game
                 .named()
                 .orElseGet(() -> likely.stream()
                         .filter(game -> !sizes.isEmpty()
-                                && sizes.stream().allMatch(size -> game.handSizes(commonCards).contains(size)))
+                                && sizes.stream()
+                                        .allMatch(size ->
+                                                game.handSizes(commonCards).contains(size)))
                         .min(Comparator.comparing(
                                 game -> game.hasBoard() == typed.streets().isEmpty()))
                         .orElse(likely.get(0))));
@@ -183,7 +191,7 @@ public final class TableReader {
     }
 
     private TableQuery check(Layout asTyped) {
- Layout typed = asTyped.withoutRepeatedCards(request.language());
+        Layout typed = asTyped.withoutRepeatedCards(request.language());
         FirstRefusal faults = new FirstRefusal();
         faults.attempt(wordFaults::throwFirst);
         List<Seat> seats = typed.seats().stream()
@@ -203,7 +211,6 @@ public final class TableReader {
                 .withRepairs(this::respellings)
                 .withExample(WORDS.say("example." + Ids.of(command) + "." + Ids.of(rules.variant()))
                         .plain(request.language())));
-        
 
         return new TableQuery(
                 rules,
@@ -211,7 +218,9 @@ public final class TableReader {
                         .map(seat -> new Player(seat.name(), reader.cards(seat.hand()), seat.stake()))
                         .toList(),
                 reader.cards(typed.board()),
- typed.reruns().stream().map(rerun -> reader.cards(rerun.cards())).toList(),
+                typed.reruns().stream()
+                        .map(rerun -> reader.cards(rerun.cards()))
+                        .toList(),
                 typed.dead().stream()
                         .flatMap(group -> reader.cards(group).stream())
                         .toList(),

@@ -1,7 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.wording.PokerWords;
-import dev.arbitro.game.poker.rules.Variant;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -11,11 +9,12 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.FirstRefusal;
-import dev.arbitro.core.parsing.Once;
 import dev.arbitro.core.parsing.Options;
 import dev.arbitro.core.parsing.Typos;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.notation.CardError;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,11 +26,9 @@ final class TableWords {
     final MoneyOptions money = new MoneyOptions();
     final List<Segment> segments = new ArrayList<>();
 
-    
-
     private final Input input;
     private final FirstRefusal faults;
- private final boolean hasBoardLabel;
+    private final boolean hasBoardLabel;
 
     /** The segment that more cards would join. */
     private @Nullable Segment open;
@@ -41,7 +38,7 @@ final class TableWords {
         this.faults = faults;
         game = new GameOptions(command.games());
         List<Term> terms = RerunLabels.in(typed);
- for (int index = 0; index < terms.size(); index++) {
+        for (int index = 0; index < terms.size(); index++) {
             Term next = index + 1 < terms.size() ? terms.get(index + 1) : null;
             Term term = terms.get(index);
             faults.attempt(() -> take(command, term, next));
@@ -50,7 +47,8 @@ final class TableWords {
         // A label with no cards is part of a sentence, as in "on the flop".
         segments.removeIf(
                 segment -> segment.isEmpty() && !(segment.owner == Segment.Owner.BOARD && hasColon(segment.word)));
- hasBoardLabel = segments.stream().anyMatch(segment -> segment.owner == Segment.Owner.BOARD); }
+        hasBoardLabel = segments.stream().anyMatch(segment -> segment.owner == Segment.Owner.BOARD);
+    }
 
     boolean hasBoardLabel() {
         return hasBoardLabel;
@@ -74,9 +72,9 @@ final class TableWords {
             takeFold(fold, next);
         } else if (term instanceof Term.Chips chips) {
             takeChips(chips.word());
- } else if (term instanceof Term.Option option && isStake(option)) {
- takeChips(option.value());
- } else {
+        } else if (term instanceof Term.Option option && isStake(option)) {
+            takeChips(option.value());
+        } else {
             takeOption(command, term);
         }
     }
@@ -101,14 +99,20 @@ final class TableWords {
             return;
         }
         if (term instanceof Term.Game named) {
-            named.variant().filter(variant -> !command.games().contains(variant)).ifPresent(variant -> faults.add(noOdds(named, variant)));
+            named.variant()
+                    .filter(variant -> !command.games().contains(variant))
+                    .ifPresent(variant -> faults.add(noOdds(named, variant)));
         }
         game.take(term);
     }
 
     private Refusal noOdds(Term.Game named, Variant variant) {
-        Text games = Text.and(TableCommand.ODDS.games().stream().map(PokerWords::game).toList());
-        return Refusal.of(CommonError.BAD_OPTION, named.value().position(), WORDS.say("game.no-odds", PokerWords.game(variant)))
+        Text games = Text.and(
+                TableCommand.ODDS.games().stream().map(PokerWords::game).toList());
+        return Refusal.of(
+                        CommonError.BAD_OPTION,
+                        named.value().position(),
+                        WORDS.say("game.no-odds", PokerWords.game(variant)))
                 .withAdvice(WORDS.say("game.odds-for", games))
                 .withRepair(() -> Fix.of("/showdown " + input.text()));
     }

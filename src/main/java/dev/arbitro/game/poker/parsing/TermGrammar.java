@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.rules.Variant;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +11,7 @@ import dev.arbitro.core.parsing.Vocabulary;
 import dev.arbitro.game.poker.notation.CardError;
 import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.notation.RangeLexer;
+import dev.arbitro.game.poker.rules.Variant;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,12 +32,16 @@ public final class TermGrammar {
     }
 
     /** What a text is about, which decides what a number is. */
-    private enum Subject { CARDS, TABLE, STAKES }
+    private enum Subject {
+        CARDS,
+        TABLE,
+        STAKES
+    }
 
     private final TermScanner scanner;
     private final Tokenizer text;
     private final Subject subject;
- private final boolean hasPlayers;
+    private final boolean hasPlayers;
     private final List<Term> terms = new ArrayList<>();
     private final WordGrammar words;
     private final DoubtfulWords doubts;
@@ -47,7 +51,7 @@ public final class TermGrammar {
         this.scanner = new TermScanner(input);
         this.text = scanner.text;
         this.subject = subject;
- this.hasPlayers = subject != Subject.CARDS;
+        this.hasPlayers = subject != Subject.CARDS;
         this.words = new WordGrammar(scanner, terms);
         this.doubts = new DoubtfulWords(scanner, mode, words, terms);
         this.gaps = new Gaps(scanner, at -> hasPlayers && doubts.colonOfName(at) > at, hasPlayers);
@@ -60,7 +64,8 @@ public final class TermGrammar {
 
     /** For loose cards, in which a number is a rank. */
     public static List<Term> ofCards(Input input, Mode mode) {
-        return new TermGrammar(input, mode, Subject.CARDS).read(); }
+        return new TermGrammar(input, mode, Subject.CARDS).read();
+    }
 
     /** For a table at which nobody has shown, in which every number is an amount. */
     static List<Term> ofStakes(Input input) {

@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import java.util.regex.Matcher;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Tokenizer;
@@ -15,6 +14,7 @@ import dev.arbitro.game.poker.rules.Variant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +48,9 @@ public final class TermScanner {
     }
 
     static Optional<Variant> gameNamed(String name) {
-        if (name.equals(DEUCE_TO_SEVEN)) { return Optional.of(Variant.LOWBALL); }
+        if (name.equals(DEUCE_TO_SEVEN)) {
+            return Optional.of(Variant.LOWBALL);
+        }
         return VOCABULARY.meaningsOf(name).stream()
                 .flatMap(meaning ->
                         meaning instanceof Meaning.GameName game ? Stream.of(game.variant()) : Stream.empty())
@@ -82,7 +84,8 @@ public final class TermScanner {
                     && keyword.isReserved()
                     && !text.isLetter(end)
                     && !text.isDigit(end - 1)
-                    && (cards.suitedAt(end) != null || (!keyword.labelsBoard() && !keyword.labelsRerun() && endOfAmount(end) > end));
+                    && (cards.suitedAt(end) != null
+                            || (!keyword.labelsBoard() && !keyword.labelsRerun() && endOfAmount(end) > end));
             if ((isWhole && !runsIntoName) || runsIntoValue) {
                 return match;
             }
@@ -106,8 +109,10 @@ public final class TermScanner {
 
     /** The end of a coin such as {@code 25c}, or else {@code at}. Before another card, {@code 5c} is a card too. */
     int endOfCents(int at) {
-        if (!text.isOneOf(text.skip(text.endOfDigits(at), " -"), "c¢")) { return at; }
- Matcher cents = Chips.CENTS.matcher(input.text()).region(at, input.end());
+        if (!text.isOneOf(text.skip(text.endOfDigits(at), " -"), "c¢")) {
+            return at;
+        }
+        Matcher cents = Chips.CENTS.matcher(input.text()).region(at, input.end());
         boolean isCents = cents.lookingAt()
                 && (cards.suitedAt(at) == null || cards.suitedAt(text.skip(cents.end(), " ")) == null);
         return isCents ? cents.end() : at;
@@ -116,7 +121,9 @@ public final class TermScanner {
     /** The end of {@code 2-7} as a word of its own, or else {@code at}. */
     int endOfDeuceToSeven(int at) {
         int end = at + DEUCE_TO_SEVEN.length();
-        return input.text().startsWith(DEUCE_TO_SEVEN, at) && (end == text.length() || text.isOneOf(end, " ,;:")) ? end : at;
+        return input.text().startsWith(DEUCE_TO_SEVEN, at) && (end == text.length() || text.isOneOf(end, " ,;:"))
+                ? end
+                : at;
     }
 
     int endOfName(int at) {

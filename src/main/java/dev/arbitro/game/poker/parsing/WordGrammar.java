@@ -1,18 +1,13 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.rules.Variant;
-import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
-
-import dev.arbitro.core.CommonError;
-import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
 import dev.arbitro.game.poker.notation.CardRun;
+import dev.arbitro.game.poker.rules.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The part of the poker grammar for words: labels, options with their values, amounts and names. */
 final class WordGrammar {
@@ -61,7 +56,7 @@ final class WordGrammar {
                 return addNumberedPlayer(word);
             }
             case OTHER_GAME -> terms.add(new Term.Game(word, word, Optional.empty()));
-            
+
             case EACH, CURRENCY, FILLER, ALSO_A_NAME ->
                 nameExpectedAfter = text.charAt(word.end()) == ':' ? terms.size() : nameExpectedAfter;
         }
@@ -77,7 +72,10 @@ final class WordGrammar {
     /** Whether a word after a number says what it counts: {@code 20 euro}, {@code 5 players}, {@code 50 each}. */
     boolean hasUnitAt(int numberEnd) {
         int next = text.skip(numberEnd, " ");
-        return isUnit(Keyword.CURRENCY, next) || isUnit(Keyword.CHIP, next) || isUnit(Keyword.EACH, next) || isUnit(Keyword.PLAYERS, next)
+        return isUnit(Keyword.CURRENCY, next)
+                || isUnit(Keyword.CHIP, next)
+                || isUnit(Keyword.EACH, next)
+                || isUnit(Keyword.PLAYERS, next)
                 || isUnit(Keyword.POT, scanner.valueAfter(numberEnd));
     }
 
@@ -85,7 +83,7 @@ final class WordGrammar {
     int addAmount(Word amount) {
         int afterNumber = text.skip(amount.end(), " ");
         int unitEnd = endOfMoneyUnit(afterNumber);
- int end = unitEnd > afterNumber && !isNextPlayer(afterNumber) ? unitEnd : amount.end();
+        int end = unitEnd > afterNumber && !isNextPlayer(afterNumber) ? unitEnd : amount.end();
         int next = scanner.valueAfter(end);
         for (Keyword unit : List.of(Keyword.POT, Keyword.EACH, Keyword.PLAYERS)) {
             if (isUnit(unit, next)) {
@@ -100,7 +98,11 @@ final class WordGrammar {
     /** Adds {@code 25c chips} if that is what begins here, and returns where it ends. {@code Ah 5c chips 100} is a hand. */
     int addCoinChips(int at) {
         int coinEnd = text.isDigit(at) ? scanner.endOfCents(at) : at;
-        if (coinEnd == at) { return at; } int unit = text.skip(coinEnd, " "); int end = endOfMoneyUnit(unit);
+        if (coinEnd == at) {
+            return at;
+        }
+        int unit = text.skip(coinEnd, " ");
+        int end = endOfMoneyUnit(unit);
         int value = scanner.valueAfter(end);
         if (end == unit || scanner.endOfAmount(value) > value) {
             return at;
@@ -168,15 +170,18 @@ final class WordGrammar {
 
     /** The end of a word such as {@code chips} or {@code euro} that counts the number before it, or else {@code at}. */
     private int endOfMoneyUnit(int at) {
-        Keyword unit = scanner.is(Keyword.CHIP, at) ? Keyword.CHIP : Keyword.CURRENCY; return isUnit(unit, at) ? scanner.endOf(unit, at) : at;
+        Keyword unit = scanner.is(Keyword.CHIP, at) ? Keyword.CHIP : Keyword.CURRENCY;
+        return isUnit(unit, at) ? scanner.endOf(unit, at) : at;
     }
 
     /** A unit that has a value of its own after it is a label instead. */
     private boolean isUnit(Keyword unit, int at) {
-        int end = scanner.endOf(unit, at); if (end == at) { return false; } int value = scanner.valueAfter(end);
-        boolean hasValue = unit != Keyword.CURRENCY
-                && unit != Keyword.EACH
-                && endOfValue(unit, value) > value;
+        int end = scanner.endOf(unit, at);
+        if (end == at) {
+            return false;
+        }
+        int value = scanner.valueAfter(end);
+        boolean hasValue = unit != Keyword.CURRENCY && unit != Keyword.EACH && endOfValue(unit, value) > value;
         return text.charAt(end) != ':' && !hasValue;
     }
 

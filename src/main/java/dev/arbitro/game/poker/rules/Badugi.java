@@ -1,9 +1,10 @@
 package dev.arbitro.game.poker.rules;
 
-import java.util.stream.IntStream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** Judges four cards, of which only those count that share neither a rank nor a suit. */
 public final class Badugi {
     public static final int SIZE = 4;
@@ -18,7 +19,8 @@ public final class Badugi {
         return IntStream.rangeClosed(1, SIZE)
                 .boxed()
                 .flatMap(size -> Combinations.of(four, size).stream())
-                .filter(cards -> cards.stream().allMatch(card -> clashOf(card, cards).isEmpty()))
+                .filter(cards ->
+                        cards.stream().allMatch(card -> clashOf(card, cards).isEmpty()))
                 .map(Badugi::judge)
                 .max(Comparator.comparingInt(Hand::strength))
                 .orElseThrow();

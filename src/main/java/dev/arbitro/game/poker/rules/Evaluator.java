@@ -1,9 +1,7 @@
 package dev.arbitro.game.poker.rules;
 
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** Judges five cards the way a rule book does. It is the reference that the fast paths are tested against. */
 public record Evaluator(Deck deck, Ranking ranking) {
@@ -11,7 +9,8 @@ public record Evaluator(Deck deck, Ranking ranking) {
 
     /** The best five of five or more cards. */
     public Hand bestOf(List<Card> cards) {
-        return ranking.strongest(Combinations.of(cards, Hand.SIZE), five -> Optional.of(judge(five))).orElseThrow();
+        return ranking.strongest(Combinations.of(cards, Hand.SIZE), five -> Optional.of(judge(five)))
+                .orElseThrow();
     }
 
     public Hand judge(List<Card> five) {

@@ -1,8 +1,8 @@
 package dev.arbitro.game.poker.rules;
 
-import java.util.function.ToIntFunction;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
+
 /** Cards of equal rank, which high and low hands count alike. Only the value of the ace differs. */
 final class Groups {
     private Groups() {}
@@ -14,7 +14,8 @@ final class Groups {
         // An insertion sort, which weighs each card once. A showdown sorts hundreds of hands.
         for (int next = 0; next < sorted.length; next++) {
             Card card = cards.get(next);
-            int weight = (copies(card.rank(), cards) * 16 + value.applyAsInt(card.rank())) * 4 + card.suit().ordinal();
+            int weight = (copies(card.rank(), cards) * 16 + value.applyAsInt(card.rank())) * 4
+                    + card.suit().ordinal();
             int place = next;
             for (; place > 0 && weights[place - 1] < weight; place--) {
                 sorted[place] = sorted[place - 1];

@@ -1,9 +1,10 @@
 package dev.arbitro.game.poker.rules;
 
-import java.util.stream.IntStream;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.List;
+import java.util.stream.IntStream;
+
 /** What makes one hand better than another. Each share of a pot goes by one of these. */
 public enum HandOrder {
     /** The usual order, as the game's {@link Ranking} has it. */
@@ -42,7 +43,8 @@ public enum HandOrder {
         if (this == HIGH || low.category() != Category.HIGH_CARD || low.cards().size() < cards()) {
             return OptionalInt.empty();
         }
-        List<Card> ranks = Rank.ALL.stream().map(rank -> new Card(rank, Suit.SPADES)).toList();
+        List<Card> ranks =
+                Rank.ALL.stream().map(rank -> new Card(rank, Suit.SPADES)).toList();
         long better = Combinations.of(ranks, cards()).stream()
                 .flatMap(cards -> judge(inMixedSuits(cards), Evaluator.STANDARD).stream())
                 .filter(other -> other.strength() > low.strength())

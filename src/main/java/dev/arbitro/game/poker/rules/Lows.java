@@ -1,8 +1,9 @@
 package dev.arbitro.game.poker.rules;
 
-import java.util.function.ToIntFunction;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+
 /** Judges five cards for low: the lower they are as a high hand, the greater their strength. */
 public final class Lows {
     private Lows() {}

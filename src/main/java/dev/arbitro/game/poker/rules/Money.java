@@ -1,10 +1,9 @@
 package dev.arbitro.game.poker.rules;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 
 /** An amount of money or chips, exact to the cent. It is negative for a loss. */
 public record Money(long cents) implements Comparable<Money> {
@@ -15,7 +14,11 @@ public record Money(long cents) implements Comparable<Money> {
     public static final Money ONE = new Money(CENTS_IN_ONE);
 
     public static Money sum(Collection<Money> amounts) {
-        Money sum = ZERO; for (Money amount : amounts) { sum = sum.plus(amount); } return sum;
+        Money sum = ZERO;
+        for (Money amount : amounts) {
+            sum = sum.plus(amount);
+        }
+        return sum;
     }
 
     public Money plus(Money other) {
@@ -49,12 +52,18 @@ public record Money(long cents) implements Comparable<Money> {
     /** Divides a multiple of the chip evenly, in whole chips. Those that are left go one each, from the first part on. */
     public List<Money> split(int ways, Money chip) {
         long chips = cents / chip.cents;
-        List<Money> parts = new ArrayList<>(ways); for (int part = 0; part < ways; part++) { parts.add(chip.times(chips / ways + (part < chips % ways ? 1 : 0))); } return parts;
+        List<Money> parts = new ArrayList<>(ways);
+        for (int part = 0; part < ways; part++) {
+            parts.add(chip.times(chips / ways + (part < chips % ways ? 1 : 0)));
+        }
+        return parts;
     }
 
     /** With no more decimals than it needs, as JSON has it: {@code 120}, {@code 12.5}. */
     public BigDecimal decimal() {
-        return isWhole() ? BigDecimal.valueOf(cents / CENTS_IN_ONE) : BigDecimal.valueOf(cents, 2).stripTrailingZeros();
+        return isWhole()
+                ? BigDecimal.valueOf(cents / CENTS_IN_ONE)
+                : BigDecimal.valueOf(cents, 2).stripTrailingZeros();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.rules;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,13 +39,12 @@ public record PokerRules(Variant variant, Deck deck) {
 
     /** The hand that a player would have if any five cards could play. */
     public Hand highOfAnyFive(List<Card> own, List<Card> board) {
-        return bestAmong(Selection.ANY_FIVE.choices(own, board, Hand.SIZE), HandOrder.HIGH).orElseThrow();
+        return bestAmong(Selection.ANY_FIVE.choices(own, board, Hand.SIZE), HandOrder.HIGH)
+                .orElseThrow();
     }
 
     private Optional<Hand> bestAmong(List<List<Card>> choices, HandOrder order) {
         Evaluator evaluator = evaluator();
         return ranking().strongest(choices, cards -> order.judge(cards, evaluator));
     }
-
-
 }

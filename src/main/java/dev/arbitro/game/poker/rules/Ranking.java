@@ -1,12 +1,12 @@
 package dev.arbitro.game.poker.rules;
 
-import java.util.function.Function;
-import java.util.ArrayList;
 import static dev.arbitro.game.poker.rules.Category.FLUSH;
 import static dev.arbitro.game.poker.rules.Category.FULL_HOUSE;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** How hands compare. */
@@ -48,7 +48,11 @@ public enum Ranking {
         Hand best = null;
         for (List<Card> cards : choices) {
             Hand hand = judge.apply(cards).orElse(null);
-            if (hand != null && (best == null || (hand.strength() == best.strength() ? beats(hand, best) : hand.strength() > best.strength()))) {
+            if (hand != null
+                    && (best == null
+                            || (hand.strength() == best.strength()
+                                    ? beats(hand, best)
+                                    : hand.strength() > best.strength()))) {
                 best = hand;
             }
         }

@@ -17,7 +17,9 @@ public enum Selection {
         List<List<Card>> choices = new ArrayList<>();
         List<List<Card>> pairs = Combinations.of(own, 2);
         for (List<Card> three : Combinations.of(board, 3)) {
-            for (List<Card> two : pairs) { choices.add(List.of(three.get(0), three.get(1), three.get(2), two.get(0), two.get(1))); }
+            for (List<Card> two : pairs) {
+                choices.add(List.of(three.get(0), three.get(1), three.get(2), two.get(0), two.get(1)));
+            }
         }
         return choices;
     }

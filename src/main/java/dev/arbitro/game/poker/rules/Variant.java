@@ -1,14 +1,15 @@
 package dev.arbitro.game.poker.rules;
 
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import static dev.arbitro.game.poker.rules.HandOrder.ACE_TO_FIVE;
 import static dev.arbitro.game.poker.rules.HandOrder.DEUCE_TO_SEVEN;
 import static dev.arbitro.game.poker.rules.HandOrder.EIGHT_OR_BETTER;
 import static dev.arbitro.game.poker.rules.HandOrder.HIGH;
 import static dev.arbitro.game.poker.rules.Selection.ANY_FIVE;
 import static dev.arbitro.game.poker.rules.Selection.TWO_AND_THREE;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The games, as data. */
 public enum Variant {
@@ -26,7 +27,8 @@ public enum Variant {
     BADUGI(Ranking.STANDARD, Rank.TWO, 4, 4, 0, ANY_FIVE, HandOrder.BADUGI, null);
 
     private static final int STUD_CARDS = 7;
-    private static final List<Integer> SIZES = IntStream.rangeClosed(0, STUD_CARDS).boxed().toList();
+    private static final List<Integer> SIZES =
+            IntStream.rangeClosed(0, STUD_CARDS).boxed().toList();
 
     private final Ranking ranking;
     private final @Nullable Rank lowest;

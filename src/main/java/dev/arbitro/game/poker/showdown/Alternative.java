@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.showdown;
 
-import java.util.Optional;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 
 import dev.arbitro.core.reply.Action;
@@ -11,15 +10,14 @@ import dev.arbitro.game.poker.parsing.TableQuery;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Variant;
-import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
-import dev.arbitro.game.poker.rules.showdown.ShownHand;
 import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -29,17 +27,22 @@ record Alternative(PokerRules rules, List<Showdown> boards, boolean isAnotherGam
     private static final List<Set<Variant>> LOOK_ALIKES = List.of(
             EnumSet.of(Variant.HOLDEM, Variant.SHORTDECK),
             EnumSet.of(Variant.OMAHA, Variant.OMAHA8),
-            EnumSet.of(Variant.STUD, Variant.STUD8), EnumSet.of(Variant.DRAW, Variant.ITALIAN));
+            EnumSet.of(Variant.STUD, Variant.STUD8),
+            EnumSet.of(Variant.DRAW, Variant.ITALIAN));
 
     /** One for each different result. Decks come first, the nearest to the guess first of all. */
     static List<Alternative> to(List<Showdown> judged, TableQuery table) {
-        List<Card> cards = Stream.concat(table.boards().stream(), table.players().stream().map(Player::cards))
+        List<Card> cards = Stream.concat(
+                        table.boards().stream(), table.players().stream().map(Player::cards))
                 .flatMap(List::stream)
                 .toList();
         Set<List<List<List<Player>>>> seen = new HashSet<>(Set.of(takers(judged)));
         return Stream.concat(otherDecks(table), otherGames(table))
                 .filter(rules -> cards.stream().allMatch(rules.deck()::has))
-                .map(rules -> new Alternative(rules, Showdown.onEach(rules, table.boards(), table.players()), rules.variant() != table.rules().variant()))
+                .map(rules -> new Alternative(
+                        rules,
+                        Showdown.onEach(rules, table.boards(), table.players()),
+                        rules.variant() != table.rules().variant()))
                 .filter(other -> !other.boards.get(0).turnsOnUnknownSuit() && seen.add(takers(other.boards)))
                 .toList();
     }
@@ -47,10 +50,8 @@ record Alternative(PokerRules rules, List<Showdown> boards, boolean isAnotherGam
     Text line(Headline headline) {
         Text ruling = headline.of(Run.of(boards, Optional.empty()));
         return isAnotherGame
-                ? WORDS.say(
-                        "showdown.other-game", PokerWords.game(rules.variant()), ruling)
-                : WORDS.say(
-                        "showdown.other-deck", rules.deck().lowest().value(), ruling);
+                ? WORDS.say("showdown.other-game", PokerWords.game(rules.variant()), ruling)
+                : WORDS.say("showdown.other-deck", rules.deck().lowest().value(), ruling);
     }
 
     Action button() {

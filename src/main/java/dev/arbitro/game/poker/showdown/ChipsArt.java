@@ -1,24 +1,22 @@
 package dev.arbitro.game.poker.showdown;
 
-import dev.arbitro.game.poker.rules.Money;
-import dev.arbitro.picture.Ink;
-import dev.arbitro.game.poker.art.TableArt;
-import dev.arbitro.picture.Canvas;
-import dev.arbitro.game.poker.rules.showdown.Player;
+import static dev.arbitro.game.poker.art.TableArt.BASELINE;
+import static dev.arbitro.game.poker.art.TableArt.DETAIL;
+import static dev.arbitro.game.poker.art.TableArt.GAP;
+import static dev.arbitro.game.poker.art.TableArt.LEFT;
+import static dev.arbitro.game.poker.art.TableArt.NAME;
+import static dev.arbitro.game.poker.art.TableArt.RIGHT;
+import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
 import dev.arbitro.core.text.Language;
+import dev.arbitro.game.poker.art.TableArt;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.rules.showdown.Settlement;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import dev.arbitro.game.poker.wording.PlayerNames;
-import static dev.arbitro.game.poker.art.TableArt.RIGHT;
-import static dev.arbitro.game.poker.art.TableArt.NAME;
-import static dev.arbitro.game.poker.art.TableArt.MARGIN;
-import static dev.arbitro.game.poker.art.TableArt.LEFT;
-import static dev.arbitro.game.poker.art.TableArt.GAP;
-import static dev.arbitro.game.poker.art.TableArt.DETAIL;
-import static dev.arbitro.game.poker.art.TableArt.CARDS_TOP;
-import static dev.arbitro.game.poker.art.TableArt.BOARD_HEIGHT;
-import static dev.arbitro.game.poker.art.TableArt.BASELINE;
-import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.picture.Ink;
 
 /** Draws what a player takes, gets back, and is up or down. */
 record ChipsArt(Settlement settlement, MoneyFormat format, PlayerNames players, Language language) {
@@ -55,7 +53,8 @@ record ChipsArt(Settlement settlement, MoneyFormat format, PlayerNames players, 
         Money back = settlement.pots().returned(player);
         int x = LEFT;
         if (won.isPositive()) {
-            x = canvas.write(DETAIL.fit(say("picture.takes", format.of(won)), right - x), DETAIL, x, baseline, Ink.GOLD) + 2 * GAP;
+            x = canvas.write(DETAIL.fit(say("picture.takes", format.of(won)), right - x), DETAIL, x, baseline, Ink.GOLD)
+                    + 2 * GAP;
         }
         if (back.isPositive()) {
             canvas.write(DETAIL.fit(say("picture.back", format.of(back)), right - x), DETAIL, x, baseline, Ink.MIST);
@@ -68,7 +67,14 @@ record ChipsArt(Settlement settlement, MoneyFormat format, PlayerNames players, 
             return RIGHT;
         }
         Money net = settlement.net(player);
-        return TableArt.writeBefore(canvas, say("picture.net", format.signed(net)), NAME, RIGHT, baseline, net.isPositive() ? Ink.GOLD : Ink.IVORY) - GAP;
+        return TableArt.writeBefore(
+                        canvas,
+                        say("picture.net", format.signed(net)),
+                        NAME,
+                        RIGHT,
+                        baseline,
+                        net.isPositive() ? Ink.GOLD : Ink.IVORY)
+                - GAP;
     }
 
     private boolean hasStakes() {

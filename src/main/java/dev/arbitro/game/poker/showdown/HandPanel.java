@@ -1,28 +1,27 @@
 package dev.arbitro.game.poker.showdown;
 
-import dev.arbitro.picture.Ink;
-import dev.arbitro.game.poker.art.TableArt;
-import dev.arbitro.game.poker.wording.HandNames;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.picture.Canvas;
-import java.util.List;
-import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.art.CardSize;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.rules.showdown.ShownHand;
-import java.util.Optional;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.game.poker.wording.PlayerNames;
-import static dev.arbitro.game.poker.art.TableArt.RIGHT;
-import static dev.arbitro.game.poker.art.TableArt.NAME;
-import static dev.arbitro.game.poker.art.TableArt.MARGIN;
-import static dev.arbitro.game.poker.art.TableArt.LEFT;
-import static dev.arbitro.game.poker.art.TableArt.GAP;
-import static dev.arbitro.game.poker.art.TableArt.DETAIL;
-import static dev.arbitro.game.poker.art.TableArt.CARDS_TOP;
-import static dev.arbitro.game.poker.art.TableArt.BOARD_HEIGHT;
 import static dev.arbitro.game.poker.art.TableArt.BASELINE;
+import static dev.arbitro.game.poker.art.TableArt.CARDS_TOP;
+import static dev.arbitro.game.poker.art.TableArt.DETAIL;
+import static dev.arbitro.game.poker.art.TableArt.GAP;
+import static dev.arbitro.game.poker.art.TableArt.LEFT;
+import static dev.arbitro.game.poker.art.TableArt.NAME;
+import static dev.arbitro.game.poker.art.TableArt.RIGHT;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
+import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.art.CardSize;
+import dev.arbitro.game.poker.art.TableArt;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.HandNames;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import dev.arbitro.picture.Canvas;
+import dev.arbitro.picture.Ink;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * One player's panel: the cards that play, then their own that don't, and under them any low.
@@ -50,7 +49,10 @@ record HandPanel(ShownHand shown, Run run, Optional<ChipsArt> chips, PlayerNames
         TableArt.drawPanel(canvas, top, height(), run.takers().contains(shown.player()));
         drawHeading(canvas, top + BASELINE);
         List<Card> playing = shown.hand().cards();
-        run.main().contest().decidingCards(shown).forEach(card -> drawFrame(canvas, playing.indexOf(card), top + CARDS_TOP));
+        run.main()
+                .contest()
+                .decidingCards(shown)
+                .forEach(card -> drawFrame(canvas, playing.indexOf(card), top + CARDS_TOP));
         int x = drawPlaying(canvas, playing, top + CARDS_TOP);
         CARD.drawRow(canvas, shown.idleCards(), card -> false, x + GAP, top + CARDS_TOP);
         low().ifPresent(low -> drawLow(canvas, low, top + CARDS_TOP + CARD_LINE));
@@ -68,9 +70,11 @@ record HandPanel(ShownHand shown, Run run, Optional<ChipsArt> chips, PlayerNames
 
     private void drawHeading(Canvas canvas, int baseline) {
         int right = run.main().contest().winners().contains(shown) ? drawBadge(canvas, badge(), baseline) - GAP : RIGHT;
-        String category = HandNames.in(run.showdown().rules()).category(shown.hand()).plain(language);
+        String category =
+                HandNames.in(run.showdown().rules()).category(shown.hand()).plain(language);
         int room = Math.max(MIN_NAME_WIDTH, right - LEFT - GAP - DETAIL.width(category));
-        int x = canvas.write(NAME.fit(players.drawn(shown.player(), language), room), NAME, LEFT, baseline, Ink.IVORY) + GAP;
+        int x = canvas.write(NAME.fit(players.drawn(shown.player(), language), room), NAME, LEFT, baseline, Ink.IVORY)
+                + GAP;
         canvas.write(DETAIL.fit(category, right - x + 1), DETAIL, x, baseline, Ink.MIST);
     }
 

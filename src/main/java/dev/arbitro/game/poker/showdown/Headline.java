@@ -1,18 +1,16 @@
 package dev.arbitro.game.poker.showdown;
 
-import java.util.stream.IntStream;
-import dev.arbitro.game.poker.rules.showdown.Showdown;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.rules.showdown.Pot;
-import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import dev.arbitro.game.poker.rules.showdown.Showdown;
 import dev.arbitro.game.poker.wording.CardNames;
 import dev.arbitro.game.poker.wording.HandNames;
 import dev.arbitro.game.poker.wording.PlayerNames;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /** A showdown's ruling in one line. */
 final class Headline {
@@ -25,7 +23,10 @@ final class Headline {
     /** Side pots are named only where somebody else gets a part of one. */
     Text of(List<Run> runs) {
         Text main = runs.size() == 1 ? of(runs.get(0).main()) : ofBoards(runs);
-        List<Player> sideTakers = runs.stream().flatMap(run -> run.sideTakers().stream()).distinct().toList();
+        List<Player> sideTakers = runs.stream()
+                .flatMap(run -> run.sideTakers().stream())
+                .distinct()
+                .toList();
         return runs.stream().allMatch(run -> run.takers().containsAll(run.sideTakers()))
                 ? main
                 : WORDS.say("title.side", main, runs.get(0).sidePots().size(), players.objects(sideTakers));
@@ -51,9 +52,11 @@ final class Headline {
         if (highWinners.equals(lowHalf.winningPlayers())) {
             return players.say(WORDS, "title.scoop", highWinners, high, low);
         }
-        return Text.join("; ", List.of(
-                players.say(WORDS, "title.high", highWinners, high),
-                players.say(WORDS, "title.low", lowHalf.winningPlayers(), low)));
+        return Text.join(
+                "; ",
+                List.of(
+                        players.say(WORDS, "title.high", highWinners, high),
+                        players.say(WORDS, "title.low", lowHalf.winningPlayers(), low)));
     }
 
     private Text ofBoards(List<Run> runs) {
@@ -61,8 +64,13 @@ final class Headline {
         if (runs.stream().allMatch(run -> run.takers().equals(first))) {
             return players.say(WORDS, "title.boards", first, WORDS.say("boards.all." + runs.size()));
         }
-        return Text.join("; ", IntStream.range(0, runs.size())
-                .mapToObj(run -> WORDS.say("title.board", run + 1, players.objects(runs.get(run).takers())))
-                .toList());
+        return Text.join(
+                "; ",
+                IntStream.range(0, runs.size())
+                        .mapToObj(run -> WORDS.say(
+                                "title.board",
+                                run + 1,
+                                players.objects(runs.get(run).takers())))
+                        .toList());
     }
 }

@@ -1,23 +1,24 @@
 package dev.arbitro.game.poker.showdown;
 
-import java.util.EnumSet;
-import dev.arbitro.game.poker.wording.RankForm;
-import dev.arbitro.game.poker.rules.HandOrder;
-import java.util.stream.Stream;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.game.poker.wording.LowRules;
-import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.game.poker.wording.PlayerNames;
+import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.HandOrder;
+import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.DecidingFactor;
+import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.HandNames;
+import dev.arbitro.game.poker.wording.LowRules;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import dev.arbitro.game.poker.wording.RankForm;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import dev.arbitro.game.poker.wording.HandNames;
-import dev.arbitro.game.poker.rules.Category;
-import dev.arbitro.game.poker.rules.showdown.Contest;
-import dev.arbitro.game.poker.rules.showdown.Player;
-import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+import java.util.stream.Stream;
 
 /** Says what decided in a game that the lowest hand wins. */
 final class LowReasons {
@@ -36,14 +37,22 @@ final class LowReasons {
         Player player = runnerUp.player();
         Hand loser = runnerUp.hand();
         if (factor instanceof DecidingFactor.MoreCards) {
-            return say("why.badugi.fewer", player, loser.cards().size(), winner.cards().size());
+            return say(
+                    "why.badugi.fewer",
+                    player,
+                    loser.cards().size(),
+                    winner.cards().size());
         }
         if (factor instanceof DecidingFactor.Kicker kicker) {
             int place = kicker.place();
-            return loser.category() == Category.HIGH_CARD ? onCard(place, winner, loser, player)
-                 : say("why.low.kicker", player, hands.inSentence(loser),
-                    WORDS.say("kicker." + (place - loser.category().madeCards() + 1)),
-                    Reasons.against(RankForm.ONE, place, loser, winner));
+            return loser.category() == Category.HIGH_CARD
+                    ? onCard(place, winner, loser, player)
+                    : say(
+                            "why.low.kicker",
+                            player,
+                            hands.inSentence(loser),
+                            WORDS.say("kicker." + (place - loser.category().madeCards() + 1)),
+                            Reasons.against(RankForm.ONE, place, loser, winner));
         }
         if (factor instanceof DecidingFactor.BetterRank lower) {
             return lowerRank(lower.place(), winner, loser, player);
@@ -55,13 +64,21 @@ final class LowReasons {
 
     /** The rule that the winner's or the runner-up's cards turn on: in badugi, why a card does not count. */
     List<Text> rulesInPlay(Contest contest) {
-        Stream<ShownHand> rivals = Stream.concat(contest.winners().stream().limit(1), contest.runnersUp().stream().limit(1));
+        Stream<ShownHand> rivals = Stream.concat(
+                contest.winners().stream().limit(1),
+                contest.runnersUp().stream().limit(1));
         if (contest.order() == HandOrder.BADUGI) {
             return rivals.filter(shown -> !shown.idleCards().isEmpty())
-                    .map(shown -> say("why.badugi.clash", shown.player(), shown.hand().cards().size(), LowRules.clashes(shown.hand(), shown.player().cards())))
+                    .map(shown -> say(
+                            "why.badugi.clash",
+                            shown.player(),
+                            shown.hand().cards().size(),
+                            LowRules.clashes(shown.hand(), shown.player().cards())))
                     .toList();
         }
-        return rivals.flatMap(shown -> LowRules.shownBy(shown.hand(), contest.order()).stream()).limit(1).toList();
+        return rivals.flatMap(shown -> LowRules.shownBy(shown.hand(), contest.order()).stream())
+                .limit(1)
+                .toList();
     }
 
     private Text lowerRank(int place, Hand winner, Hand loser, Player player) {
@@ -73,8 +90,14 @@ final class LowReasons {
     }
 
     private Text onCard(int place, Hand winner, Hand loser, Player player) {
-        return say("why.low.card", player, CardNames.ranks(loser), HandNames.topCards(winner), HandNames.topCards(loser),
-                WORDS.say("card." + (place + 1)), Reasons.against(RankForm.ONE, place, winner, loser));
+        return say(
+                "why.low.card",
+                player,
+                CardNames.ranks(loser),
+                HandNames.topCards(winner),
+                HandNames.topCards(loser),
+                WORDS.say("card." + (place + 1)),
+                Reasons.against(RankForm.ONE, place, winner, loser));
     }
 
     private Text say(String key, Player player, Object... rest) {

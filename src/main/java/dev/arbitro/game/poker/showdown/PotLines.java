@@ -1,23 +1,21 @@
 package dev.arbitro.game.poker.showdown;
 
-import dev.arbitro.game.poker.parsing.TableMoney;
-import dev.arbitro.game.poker.rules.showdown.Showdown;
-import dev.arbitro.game.poker.rules.showdown.PotPart;
-import java.util.stream.Stream;
-import dev.arbitro.game.poker.rules.Money;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.parsing.TableMoney;
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.showdown.Award;
-import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.rules.showdown.Pot;
+import dev.arbitro.game.poker.rules.showdown.PotPart;
 import dev.arbitro.game.poker.rules.showdown.Settlement;
-import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import dev.arbitro.game.poker.rules.showdown.Showdown;
 import dev.arbitro.game.poker.wording.PlayerNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The chips of a showdown: the payouts, the list of pots, and each player's net. */
 final class PotLines {
@@ -60,10 +58,12 @@ final class PotLines {
         if (pots.stream().anyMatch(pot -> isUneven(pot.stream().map(PotPart::chips)))) {
             lines.add(WORDS.say("pot.odd.board"));
         }
-        if (parts().anyMatch(part -> part.isHalved() && !part.chips().isMultipleOf(money.chip().times(2)))) {
+        if (parts().anyMatch(part ->
+                part.isHalved() && !part.chips().isMultipleOf(money.chip().times(2)))) {
             lines.add(WORDS.say("pot.odd.half"));
         }
-        if (parts().flatMap(part -> part.shares().stream()).anyMatch(share -> isUneven(share.stream().map(Award::chips)))) {
+        if (parts().flatMap(part -> part.shares().stream())
+                .anyMatch(share -> isUneven(share.stream().map(Award::chips)))) {
             lines.add(WORDS.say("pot.odd"));
         }
         nets().ifPresent(lines::add);
@@ -74,7 +74,8 @@ final class PotLines {
     Optional<Text> chipAssumption() {
         boolean makesCents = table.stream().allMatch(player -> player.stake().isMultipleOf(FIVE_CENTS))
                 && money.deadMoney().isMultipleOf(FIVE_CENTS)
-                && table.stream().anyMatch(player -> !settlement.winnings(player).isMultipleOf(FIVE_CENTS));
+                && table.stream()
+                        .anyMatch(player -> !settlement.winnings(player).isMultipleOf(FIVE_CENTS));
         return makesCents && !money.isChipChosen() ? Optional.of(WORDS.say("assumed.cents")) : Optional.empty();
     }
 
@@ -93,14 +94,19 @@ final class PotLines {
     /** Empty where only the size of the pot is known. */
     private Optional<Text> nets() {
         return table.stream().anyMatch(player -> player.stake().isPositive())
-                ? Optional.of(WORDS.say("pot.nets", Text.join(" · ", table.stream().map(this::net).toList())))
+                ? Optional.of(WORDS.say(
+                        "pot.nets",
+                        Text.join(" · ", table.stream().map(this::net).toList())))
                 : Optional.empty();
     }
 
     private Text net(Player player) {
         Money back = settlement.pots().returned(player);
-        return WORDS.say(back.isPositive() ? "pot.net.back" : "pot.net", players.label(player),
-                money.format().signed(settlement.net(player)), money.format().of(back));
+        return WORDS.say(
+                back.isPositive() ? "pot.net.back" : "pot.net",
+                players.label(player),
+                money.format().signed(settlement.net(player)),
+                money.format().of(back));
     }
 
     private Text name(int number) {
@@ -116,9 +122,11 @@ final class PotLines {
             List<Award> all = pot.get(0).awards().toList();
             return all.size() == 1 ? players.label(all.get(0).player()) : awards(pot.get(0));
         }
-        return Text.join(" · ", IntStream.range(0, pot.size())
-                .mapToObj(board -> WORDS.say("pot.board", board + 1, awards(pot.get(board))))
-                .toList());
+        return Text.join(
+                " · ",
+                IntStream.range(0, pot.size())
+                        .mapToObj(board -> WORDS.say("pot.board", board + 1, awards(pot.get(board))))
+                        .toList());
     }
 
     private Text explained(int number) {
@@ -130,7 +138,8 @@ final class PotLines {
         List<Text> sentences = new ArrayList<>();
         sentences.add(WORDS.say("pot.line", name(number), size(number), players.objects(entrants), takers(pot)));
         if (number > 0 && pot.size() == 1) {
-            sentences.addAll(differences(pot.get(0).showdown(), pots.get(number - 1).get(0).showdown()));
+            sentences.addAll(differences(
+                    pot.get(0).showdown(), pots.get(number - 1).get(0).showdown()));
         }
         return Text.join(" ", sentences);
     }
@@ -139,7 +148,10 @@ final class PotLines {
     private List<Text> differences(Showdown pot, Showdown before) {
         List<Text> differences = new ArrayList<>();
         if (!pot.contest().winners().equals(before.contest().winners())) {
-            new Reasons(pot, players).decidingFactor(pot.contest()).map(players::sentence).ifPresent(differences::add);
+            new Reasons(pot, players)
+                    .decidingFactor(pot.contest())
+                    .map(players::sentence)
+                    .ifPresent(differences::add);
         }
         if (pot.lowHalf().isEmpty() && before.lowHalf().isPresent()) {
             differences.add(WORDS.say("pot.no-low"));
@@ -149,13 +161,18 @@ final class PotLines {
 
     private Text awards(PotPart part) {
         Text first = awards(part.shares().get(0));
-        return part.isHalved() ? WORDS.say("pot.halves", first, awards(part.shares().get(1))) : first;
+        return part.isHalved()
+                ? WORDS.say("pot.halves", first, awards(part.shares().get(1)))
+                : first;
     }
 
     private Text awards(List<Award> awards) {
-        return Text.join(", ", awards.stream()
-                .map(award -> WORDS.say("pot.award", money.format().of(award.chips()), players.object(award.player())))
-                .toList());
+        return Text.join(
+                ", ",
+                awards.stream()
+                        .map(award -> WORDS.say(
+                                "pot.award", money.format().of(award.chips()), players.object(award.player())))
+                        .toList());
     }
 
     private static boolean isUneven(Stream<Money> amounts) {

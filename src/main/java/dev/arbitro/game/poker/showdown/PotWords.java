@@ -1,17 +1,18 @@
 package dev.arbitro.game.poker.showdown;
 
-import dev.arbitro.game.poker.rules.Money;
-import java.util.List;
-import dev.arbitro.game.poker.parsing.TableMoney;
+import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
 import dev.arbitro.core.Json;
-import dev.arbitro.game.poker.rules.showdown.Pots;
-import java.util.Optional;
 import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.parsing.TableMoney;
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.rules.showdown.Pots;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import dev.arbitro.game.poker.wording.PlayerNames;
-import dev.arbitro.core.text.Text;
-import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+import java.util.List;
+import java.util.Optional;
 
 /** What is said of pots whether or not anybody has shown. */
 final class PotWords {
@@ -36,7 +37,8 @@ final class PotWords {
     static Optional<Text> totalQuestion(TableMoney money, List<Player> players) {
         Money pot = money.deadMoney();
         return money.mayBeTotal(players)
-                ? Optional.of(WORDS.say("pot.total", money.format().of(pot), money.format().of(pot.times(2))))
+                ? Optional.of(WORDS.say(
+                        "pot.total", money.format().of(pot), money.format().of(pot.times(2))))
                 : Optional.empty();
     }
 
@@ -46,8 +48,17 @@ final class PotWords {
     }
 
     static void write(Json json, Pots pots) {
-        json.objects("pots", pots.all(), pot -> json.field("amount", pot.chips().decimal())
-                .field("players", pot.players().stream().map(Player::name).toList()));
-        json.object("returned", () -> pots.uncalled().ifPresent(back -> json.field(back.player().name(), back.chips().decimal())));
+        json.objects(
+                "pots",
+                pots.all(),
+                pot -> json.field("amount", pot.chips().decimal())
+                        .field(
+                                "players",
+                                pot.players().stream().map(Player::name).toList()));
+        json.object(
+                "returned",
+                () -> pots.uncalled()
+                        .ifPresent(back ->
+                                json.field(back.player().name(), back.chips().decimal())));
     }
 }

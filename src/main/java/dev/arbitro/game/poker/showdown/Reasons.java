@@ -1,7 +1,5 @@
 package dev.arbitro.game.poker.showdown;
 
-import dev.arbitro.game.poker.rules.HandOrder;
-import dev.arbitro.game.poker.rules.Lows;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 
 import dev.arbitro.core.text.Ids;
@@ -9,7 +7,8 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Hand;
-
+import dev.arbitro.game.poker.rules.HandOrder;
+import dev.arbitro.game.poker.rules.Lows;
 import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.DecidingFactor;
 import dev.arbitro.game.poker.rules.showdown.Player;
@@ -57,7 +56,10 @@ final class Reasons {
         }
         decidingFactor(contest).ifPresent(reasons::add);
         reasons.addAll(lows.rulesInPlay(contest));
-        pot.unplayableHands().stream().limit(MAX_UNPLAYABLE_HANDS).map(this::unplayable).forEach(reasons::add);
+        pot.unplayableHands().stream()
+                .limit(MAX_UNPLAYABLE_HANDS)
+                .map(this::unplayable)
+                .forEach(reasons::add);
         if (showdown.rules().variant().hasLow()) {
             reasons.add(pot.lowHalf().map(this::low).orElseGet(this::noLow));
         }
@@ -66,9 +68,16 @@ final class Reasons {
 
     /** Why the best of the losers lost. */
     Optional<Text> decidingFactor(Contest contest) {
-        return contest.decidingFactor().map(factor -> contest.order() == HandOrder.HIGH
-                ? explain(factor, contest.winningHand(), contest.runnersUp().get(0))
-                : lows.explain(factor, contest.winningHand(), contest.runnersUp().get(0)));
+        return contest.decidingFactor()
+                .map(factor -> contest.order() == HandOrder.HIGH
+                        ? explain(
+                                factor,
+                                contest.winningHand(),
+                                contest.runnersUp().get(0))
+                        : lows.explain(
+                                factor,
+                                contest.winningHand(),
+                                contest.runnersUp().get(0)));
     }
 
     private Text tie(Showdown pot) {
@@ -82,7 +91,8 @@ final class Reasons {
         if (contest.order() == HandOrder.BADUGI) {
             return WORDS.say("why.badugi.tie");
         }
-        boolean hasSpareCards = pot.board().size() + contest.winners().get(0).player().cards().size() > Hand.SIZE;
+        boolean hasSpareCards =
+                pot.board().size() + contest.winners().get(0).player().cards().size() > Hand.SIZE;
         return WORDS.say(hasSpareCards ? "why.tie.five" : "why.tie");
     }
 
@@ -161,7 +171,8 @@ final class Reasons {
     private Text low(Contest low) {
         return low.runnersUp().stream()
                 .findFirst()
-                .map(next -> say("why.low", next.player(), CardNames.ranks(next.hand()), CardNames.ranks(low.winningHand())))
+                .map(next ->
+                        say("why.low", next.player(), CardNames.ranks(next.hand()), CardNames.ranks(low.winningHand())))
                 .orElse(players.say(WORDS, "why.low.only", low.winningPlayers()));
     }
 

@@ -1,13 +1,13 @@
 package dev.arbitro.game.poker.showdown;
 
+import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.rules.showdown.PotPart;
+import dev.arbitro.game.poker.rules.showdown.Settlement;
+import dev.arbitro.game.poker.rules.showdown.Showdown;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.List;
-import dev.arbitro.game.poker.rules.showdown.Showdown;
-import dev.arbitro.game.poker.rules.showdown.Settlement;
-import java.util.Optional;
-import dev.arbitro.game.poker.rules.showdown.Player;
 
 /**
  * What one board decides. A game with no board has one run too.
@@ -19,7 +19,9 @@ record Run(Showdown showdown, List<Showdown> pots) {
     static List<Run> of(List<Showdown> boards, Optional<Settlement> settlement) {
         List<List<PotPart>> parts = settlement.map(Settlement::parts).orElse(List.of());
         return IntStream.range(0, boards.size())
-                .mapToObj(board -> new Run(boards.get(board), parts.stream().map(pot -> pot.get(board).showdown()).toList()))
+                .mapToObj(board -> new Run(
+                        boards.get(board),
+                        parts.stream().map(pot -> pot.get(board).showdown()).toList()))
                 .toList();
     }
 
@@ -42,6 +44,9 @@ record Run(Showdown showdown, List<Showdown> pots) {
     }
 
     private static List<Player> takersOf(Stream<Showdown> pots) {
-        return pots.flatMap(pot -> pot.takers().stream()).flatMap(List::stream).distinct().toList();
+        return pots.flatMap(pot -> pot.takers().stream())
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 }

@@ -1,8 +1,5 @@
 package dev.arbitro.game.poker.showdown;
 
-import dev.arbitro.game.poker.parsing.StakesReader;
-import dev.arbitro.game.poker.rules.showdown.Pots;
-import dev.arbitro.core.RefusalException;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -10,6 +7,7 @@ import dev.arbitro.core.Hints;
 import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
@@ -18,9 +16,11 @@ import dev.arbitro.game.poker.keypad.GameKeypad;
 import dev.arbitro.game.poker.notation.CardError;
 import dev.arbitro.game.poker.parsing.CardHints;
 import dev.arbitro.game.poker.parsing.Corrections;
+import dev.arbitro.game.poker.parsing.StakesReader;
 import dev.arbitro.game.poker.parsing.TableCommand;
 import dev.arbitro.game.poker.parsing.TableQuery;
 import dev.arbitro.game.poker.parsing.TableReader;
+import dev.arbitro.game.poker.rules.showdown.Pots;
 import dev.arbitro.game.poker.rules.showdown.Settlement;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
 import java.util.List;
@@ -36,7 +36,9 @@ public final class ShowdownCommand implements Command {
             List.of(
                     "game:holdem board:KsKd8h8c2d Anna:Ah5s Bruno:QcJd",
                     "game:holdem board:Js9h4d4c2s Anna:JhJd:50 Bruno:AhAs:200 Carla:KdKc:200 Dario:fold:20",
-                    "game:italian Anna:KhKdAs9h7s Bruno:KsKcAc9d7c", "game:holdem board:Kh9h4c2s7d board2:Jh Anna:AhQh:12.50 Bruno:KsQd:12.50 chip:0.25", "Anna:120 Bruno:300 Carla:300 Dario:fold:40"));
+                    "game:italian Anna:KhKdAs9h7s Bruno:KsKcAc9d7c",
+                    "game:holdem board:Kh9h4c2s7d board2:Jh Anna:AhQh:12.50 Bruno:KsQd:12.50 chip:0.25",
+                    "Anna:120 Bruno:300 Carla:300 Dario:fold:40"));
 
     @Override
     public Usage usage() {
@@ -66,7 +68,8 @@ public final class ShowdownCommand implements Command {
         if (boards.get(0).turnsOnUnknownSuit()) {
             return Refusal.of(CardError.BAD_CARD, input.end(), WORDS.say("showdown.suits-decide"));
         }
-        Optional<Settlement> settlement = table.money().map(money -> Settlement.of(Pots.of(table.players(), money.deadMoney()), boards, money.chip()));
+        Optional<Settlement> settlement = table.money()
+                .map(money -> Settlement.of(Pots.of(table.players(), money.deadMoney()), boards, money.chip()));
         return new ShowdownRuling(table, boards, settlement, request);
     }
 

@@ -1,38 +1,30 @@
 package dev.arbitro.game.poker.showdown;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.function.Predicate;
-import dev.arbitro.core.text.Text;
-import static dev.arbitro.game.poker.showdown.HandPanel.FRAME;
-import java.util.function.ObjIntConsumer;
-import static dev.arbitro.game.poker.art.TableArt.BASELINE;
 import static dev.arbitro.game.poker.art.TableArt.BOARD_HEIGHT;
-import static dev.arbitro.game.poker.art.TableArt.CARDS_TOP;
 import static dev.arbitro.game.poker.art.TableArt.DETAIL;
 import static dev.arbitro.game.poker.art.TableArt.GAP;
 import static dev.arbitro.game.poker.art.TableArt.LEFT;
 import static dev.arbitro.game.poker.art.TableArt.MARGIN;
 import static dev.arbitro.game.poker.art.TableArt.NAME;
-import static dev.arbitro.game.poker.art.TableArt.RIGHT;
+import static dev.arbitro.game.poker.showdown.HandPanel.FRAME;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
 import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.CardSize;
 import dev.arbitro.game.poker.art.TableArt;
 import dev.arbitro.game.poker.rules.Card;
-
-import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.rules.showdown.Settlement;
-import dev.arbitro.game.poker.rules.showdown.Showdown;
 import dev.arbitro.game.poker.rules.showdown.ShownHand;
-import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.game.poker.wording.HandNames;
 import dev.arbitro.game.poker.wording.PlayerNames;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.picture.Ink;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Each board with the players' hands under it, then the chips of those that have no room beside their cards. */
 final class ShowdownPicture {
@@ -63,7 +55,8 @@ final class ShowdownPicture {
         if (hasBoard || marksCards()) {
             strips.add(new Strip(LEGEND_HEIGHT, this::drawLegend));
         }
-        Canvas canvas = new Canvas(2 * MARGIN - GAP + strips.stream().mapToInt(Strip::height).sum());
+        Canvas canvas = new Canvas(
+                2 * MARGIN - GAP + strips.stream().mapToInt(Strip::height).sum());
         int top = MARGIN;
         for (Strip strip : strips) {
             strip.drawing().accept(canvas, top);
@@ -82,7 +75,12 @@ final class ShowdownPicture {
         }
         for (ShownHand shown : run.showdown().contest().bestFirst()) {
             if (runs.size() == 1 || matters(shown, run)) {
-                HandPanel panel = new HandPanel(shown, run, chips.filter(art -> runs.size() == 1 && art.concern(shown.player())), players, language);
+                HandPanel panel = new HandPanel(
+                        shown,
+                        run,
+                        chips.filter(art -> runs.size() == 1 && art.concern(shown.player())),
+                        players,
+                        language);
                 strips.add(new Strip(panel.height() + GAP, panel::draw));
             }
         }
@@ -101,13 +99,17 @@ final class ShowdownPicture {
         }
         for (Player player : players.table()) {
             if (art.concern(player) && (runs.size() > 1 || player.folded())) {
-                strips.add(new Strip(art.panelHeight(player) + GAP, (canvas, top) -> art.drawPanel(canvas, player, top)));
+                strips.add(
+                        new Strip(art.panelHeight(player) + GAP, (canvas, top) -> art.drawPanel(canvas, player, top)));
             }
         }
     }
 
     private void addLabel(Text label) {
-        strips.add(new Strip(LABEL_HEIGHT, (canvas, top) -> canvas.writeCentered(label.plain(language), NAME, Canvas.WIDTH / 2, top + 30, Ink.IVORY)));
+        strips.add(new Strip(
+                LABEL_HEIGHT,
+                (canvas, top) ->
+                        canvas.writeCentered(label.plain(language), NAME, Canvas.WIDTH / 2, top + 30, Ink.IVORY)));
     }
 
     private void drawBoard(Canvas canvas, Run run, int top) {
@@ -126,7 +128,8 @@ final class ShowdownPicture {
     private boolean marksCards() {
         return runs.stream()
                 .map(run -> run.main().contest())
-                .anyMatch(contest -> contest.entrants().stream().anyMatch(shown -> !contest.decidingCards(shown).isEmpty()));
+                .anyMatch(contest -> contest.entrants().stream()
+                        .anyMatch(shown -> !contest.decidingCards(shown).isEmpty()));
     }
 
     private void drawLegend(Canvas canvas, int top) {

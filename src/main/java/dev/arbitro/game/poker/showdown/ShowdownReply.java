@@ -1,18 +1,16 @@
 package dev.arbitro.game.poker.showdown;
 
-import java.util.stream.IntStream;
-import dev.arbitro.core.text.Language;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
 import dev.arbitro.core.Request;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.parsing.Details;
 import dev.arbitro.game.poker.parsing.TableCommand;
 import dev.arbitro.game.poker.parsing.TableQuery;
 import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.rules.showdown.Contest;
-import dev.arbitro.game.poker.rules.showdown.Pot;
 import dev.arbitro.game.poker.rules.showdown.Settlement;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
 import dev.arbitro.game.poker.rules.showdown.ShownHand;
@@ -23,6 +21,7 @@ import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lays a showdown out: in brief for a chat, or with every hand and pot. */
@@ -53,7 +52,8 @@ final class ShowdownReply {
     Reply build() {
         Text title = players.sentence(hedged(headline.of(runs)));
         Reply.Builder reply = Reply.titled(title).picture(WORDS.say("showdown.alt", title), this::picture);
-        Optional<String> line = table.lineText(TableCommand.SHOWDOWN, request, alternatives.stream().anyMatch(Alternative::isAnotherGame));
+        Optional<String> line = table.lineText(
+                TableCommand.SHOWDOWN, request, alternatives.stream().anyMatch(Alternative::isAnotherGame));
         if (Details.areShown(table, request) || line.isEmpty()) {
             addInFull(reply.paragraph(caveats()));
         } else {
@@ -61,12 +61,14 @@ final class ShowdownReply {
         }
         table.assumptions().forEach(reply::note);
         potLines.flatMap(PotLines::chipAssumption).ifPresent(reply::note);
-        line.ifPresent(text -> reply.commandLine("/showdown " + text).actions(answers()).actions(buttons()));
+        line.ifPresent(text ->
+                reply.commandLine("/showdown " + text).actions(answers()).actions(buttons()));
         return reply.build();
     }
 
     private byte[] picture(Language language) {
-        Optional<ChipsArt> chips = settlement.map(paid -> new ChipsArt(paid, table.money().orElseThrow().format(), players, language));
+        Optional<ChipsArt> chips = settlement.map(
+                paid -> new ChipsArt(paid, table.money().orElseThrow().format(), players, language));
         return new ShowdownPicture(runs, chips, players, language).png();
     }
 
@@ -103,17 +105,23 @@ final class ShowdownReply {
         } else {
             IntStream.range(0, runs.size()).mapToObj(this::boardInBrief).forEach(why::add);
         }
-        List<Text> chips = potLines.map(lines -> lines.brief(BRIEF_LINES - why.size())).orElse(List.of());
-        return Stream.concat(why.stream().limit(BRIEF_LINES - chips.size()).map(players::sentence), chips.stream()).toList();
+        List<Text> chips =
+                potLines.map(lines -> lines.brief(BRIEF_LINES - why.size())).orElse(List.of());
+        return Stream.concat(why.stream().limit(BRIEF_LINES - chips.size()).map(players::sentence), chips.stream())
+                .toList();
     }
 
     private Text boardInBrief(int index) {
         Stream<Text> reason = reasons(runs.get(index)).stream().limit(1).map(players::sentence);
-        return Text.join(" ", Stream.concat(Stream.of(boardHeadline(index)), reason).toList());
+        return Text.join(
+                " ", Stream.concat(Stream.of(boardHeadline(index)), reason).toList());
     }
 
     private Text boardHeadline(int index) {
-        return WORDS.say("showdown.board", index + 1, players.sentence(headline.of(runs.get(index).main())));
+        return WORDS.say(
+                "showdown.board",
+                index + 1,
+                players.sentence(headline.of(runs.get(index).main())));
     }
 
     private void addInFull(Reply.Builder reply) {
@@ -125,7 +133,9 @@ final class ShowdownReply {
         reply.paragraph(chips);
         for (int index = 0; index < runs.size(); index++) {
             Run run = runs.get(index);
-            reply.paragraph(Stream.of(List.of(boardHeadline(index)), allReasons(run), hands(run)).flatMap(List::stream).toList());
+            reply.paragraph(Stream.of(List.of(boardHeadline(index)), allReasons(run), hands(run))
+                    .flatMap(List::stream)
+                    .toList());
         }
     }
 
@@ -140,11 +150,17 @@ final class ShowdownReply {
     }
 
     private List<Text> hands(Run run) {
-        return run.showdown().contest().bestFirst().stream().map(shown -> hand(shown, run.showdown())).toList();
+        return run.showdown().contest().bestFirst().stream()
+                .map(shown -> hand(shown, run.showdown()))
+                .toList();
     }
 
     private Text hand(ShownHand shown, Showdown showdown) {
-        Text first = WORDS.say("showdown.hand", players.label(shown.player()), CardNames.of(shown.hand().cards()), HandNames.in(table.rules()).name(shown.hand()));
+        Text first = WORDS.say(
+                "showdown.hand",
+                players.label(shown.player()),
+                CardNames.of(shown.hand().cards()),
+                HandNames.in(table.rules()).name(shown.hand()));
         return showdown.lowHalf()
                 .flatMap(low -> low.handOf(shown.player()))
                 .map(low -> WORDS.say("showdown.low", first, CardNames.ranks(low.hand())))
@@ -153,7 +169,8 @@ final class ShowdownReply {
 
     private List<Action> buttons() {
         List<ShownHand> shown = runs.get(0).showdown().contest().entrants();
-        boolean hasAllSuits = Stream.concat(table.board().stream(), shown.stream().flatMap(hand -> hand.player().cards().stream()))
+        boolean hasAllSuits = Stream.concat(
+                        table.board().stream(), shown.stream().flatMap(hand -> hand.player().cards().stream()))
                 .allMatch(Card::hasSuit);
         boolean hasOdds = table.rules().variant().hasBoard() && runs.size() == 1 && shown.size() > 1 && hasAllSuits;
         return hasOdds

@@ -7,7 +7,6 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.parsing.TableQuery;
 import dev.arbitro.game.poker.rules.showdown.Contest;
-import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.rules.showdown.Settlement;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
 import dev.arbitro.game.poker.rules.showdown.ShownHand;
@@ -20,7 +19,8 @@ import java.util.Optional;
  *
  * @param boards a showdown for each board, and one in a game that has none
  */
-record ShowdownRuling(TableQuery table, List<Showdown> boards, Optional<Settlement> settlement, Request request) implements Ruling {
+record ShowdownRuling(TableQuery table, List<Showdown> boards, Optional<Settlement> settlement, Request request)
+        implements Ruling {
     @Override
     public Reply reply() {
         return new ShowdownReply(table, boards, settlement, request).build();
@@ -37,7 +37,11 @@ record ShowdownRuling(TableQuery table, List<Showdown> boards, Optional<Settleme
             });
         }
         settlement.ifPresent(chips -> {
-            json.object("payouts", () -> table.players().forEach(player -> json.field(player.name(), chips.payout(player).decimal())));
+            json.object(
+                    "payouts",
+                    () -> table.players()
+                            .forEach(player -> json.field(
+                                    player.name(), chips.payout(player).decimal())));
             PotWords.write(json, chips.pots());
         });
     }
@@ -54,7 +58,8 @@ record ShowdownRuling(TableQuery table, List<Showdown> boards, Optional<Settleme
     private static void write(Json json, ShownHand shown, Optional<Contest> lowHalf) {
         json.object(shown.player().name(), () -> {
             CardJson.write(json, shown.hand());
-            lowHalf.flatMap(low -> low.handOf(shown.player())).ifPresent(low -> CardJson.write(json, "low", low.hand().cards()));
+            lowHalf.flatMap(low -> low.handOf(shown.player()))
+                    .ifPresent(low -> CardJson.write(json, "low", low.hand().cards()));
         });
     }
 

@@ -1,19 +1,20 @@
 package dev.arbitro.game.poker.showdown;
 
-import dev.arbitro.game.poker.rules.Money;
-import java.util.ArrayList;
-import java.util.List;
-import dev.arbitro.game.poker.parsing.TableMoney;
-import dev.arbitro.game.poker.wording.PlayerNames;
-import dev.arbitro.game.poker.rules.showdown.Pot;
-import dev.arbitro.game.poker.parsing.StakesQuery;
-import dev.arbitro.core.text.Text;
+import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+
+import dev.arbitro.core.Json;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
-import dev.arbitro.core.Json;
-import dev.arbitro.game.poker.rules.showdown.Pots;
 import dev.arbitro.core.reply.Reply;
-import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.parsing.StakesQuery;
+import dev.arbitro.game.poker.parsing.TableMoney;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.rules.showdown.Pot;
+import dev.arbitro.game.poker.rules.showdown.Pots;
+import dev.arbitro.game.poker.wording.PlayerNames;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The pots that the stakes build, before anybody shows. */
 record StakesRuling(StakesQuery stakes, Pots pots, Request request) implements Ruling {
@@ -30,15 +31,20 @@ record StakesRuling(StakesQuery stakes, Pots pots, Request request) implements R
         PotWords.totalQuestion(money, stakes.players()).ifPresent(lines::add);
         for (int number = 0; number < pots.all().size(); number++) {
             Pot pot = pots.all().get(number);
-            lines.add(WORDS.say(pot.players().size() == 1 ? "pot.alone" : "stakes.pot", PotWords.name(number, pots),
-                    money.format().of(pot.chips()), players.objects(pot.players())));
+            lines.add(WORDS.say(
+                    pot.players().size() == 1 ? "pot.alone" : "stakes.pot",
+                    PotWords.name(number, pots),
+                    money.format().of(pot.chips()),
+                    players.objects(pot.players())));
         }
         PotWords.uncalled(pots, money.format(), players).ifPresent(lines::add);
         Reply.Builder reply = Reply.titled(title)
                 .paragraph(lines)
                 .picture(title, new PotsPicture(pots, money.format(), players))
                 .note(WORDS.say("stakes.next"));
-        stakes.lineText(request).ifPresent(text -> reply.commandLine("/showdown " + text).actions(PotWords.totalButton(money, stakes.players())));
+        stakes.lineText(request)
+                .ifPresent(text ->
+                        reply.commandLine("/showdown " + text).actions(PotWords.totalButton(money, stakes.players())));
         return reply.build();
     }
 
@@ -52,7 +58,9 @@ record StakesRuling(StakesQuery stakes, Pots pots, Request request) implements R
         if (all.isEmpty()) {
             return WORDS.say("stakes.title.none");
         }
-        Text total = stakes.money().format().of(Money.sum(all.stream().map(Pot::chips).toList()));
+        Text total = stakes.money()
+                .format()
+                .of(Money.sum(all.stream().map(Pot::chips).toList()));
         return WORDS.say(all.size() == 1 ? "stakes.title.one" : "stakes.title", total, all.size() - 1);
     }
 }

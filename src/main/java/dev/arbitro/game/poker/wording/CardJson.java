@@ -1,10 +1,10 @@
 package dev.arbitro.game.poker.wording;
 
-import java.util.ArrayList;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Cards and hands as programs read them. */
@@ -12,13 +12,16 @@ public final class CardJson {
     private CardJson() {}
 
     public static void write(Json json, String field, List<Card> cards) {
-        List<String> names = new ArrayList<>(cards.size()); cards.forEach(card -> names.add(card.toString())); json.field(field, names);
+        List<String> names = new ArrayList<>(cards.size());
+        cards.forEach(card -> names.add(card.toString()));
+        json.field(field, names);
     }
 
     /** A badugi hand has no category. */
     public static void write(Json json, Hand hand) {
         if (hand.cards().size() == Hand.SIZE) {
-            json.field("category", Ids.of(hand.category())).field("rank", hand.category().number());
+            json.field("category", Ids.of(hand.category()))
+                    .field("rank", hand.category().number());
         }
         write(json, "best", hand.cards());
     }

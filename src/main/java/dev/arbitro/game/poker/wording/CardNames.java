@@ -1,9 +1,8 @@
 package dev.arbitro.game.poker.wording;
 
-import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Card;
-
+import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Rank;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,12 +1,13 @@
 package dev.arbitro.game.poker.wording;
 
-import dev.arbitro.game.poker.rules.Category;
-import dev.arbitro.game.poker.rules.HandOrder;
-import dev.arbitro.game.poker.rules.PokerRules;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.HandOrder;
+import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.ScalaReale;
@@ -46,7 +47,12 @@ public record HandNames(Ranking ranking, HandOrder order) {
 
     /** "seven-six": a low goes by its two highest cards. */
     public static Text topCards(Hand low) {
-        return Text.join("-", low.cards().stream().limit(2).map(card -> RankForm.ONE.of(card.rank())).toList());
+        return Text.join(
+                "-",
+                low.cards().stream()
+                        .limit(2)
+                        .map(card -> RankForm.ONE.of(card.rank()))
+                        .toList());
     }
 
     private Text withRanks(String prefix, Hand hand) {
@@ -55,8 +61,14 @@ public record HandNames(Ranking ranking, HandOrder order) {
         }
         Rank first = hand.rank(0);
         // The fourth card lies in the second group of two pair and of a full house alike.
-        return WORDS.say(prefix + id(hand), RankForm.ONE.of(first), RankForm.MANY.of(first), RankForm.OF_MANY.of(first),
-                RankForm.UP_TO.of(first), RankForm.MANY.of(hand.rank(3)), RankForm.OVER.of(hand.rank(3)));
+        return WORDS.say(
+                prefix + id(hand),
+                RankForm.ONE.of(first),
+                RankForm.MANY.of(first),
+                RankForm.OF_MANY.of(first),
+                RankForm.UP_TO.of(first),
+                RankForm.MANY.of(hand.rank(3)),
+                RankForm.OVER.of(hand.rank(3)));
     }
 
     private String id(Hand hand) {

@@ -1,15 +1,16 @@
 package dev.arbitro.game.poker.wording;
 
+import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Badugi;
+import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Evaluator;
 import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.game.poker.rules.Rank;
-import dev.arbitro.game.poker.rules.Badugi;
-import dev.arbitro.core.text.Text;
-import java.util.List;
 import dev.arbitro.game.poker.rules.HandOrder;
-import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Rank;
+import java.util.List;
 import java.util.Optional;
-import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 /** The rules of the low games that a player is likeliest to doubt. */
 public final class LowRules {
@@ -32,11 +33,13 @@ public final class LowRules {
 
     /** "7♥ has the suit of 3♥", for the cards that a badugi hand leaves out. There must be one at least. */
     public static Text clashes(Hand badugi, List<Card> held) {
-        return Text.and(badugi.leftOut(held).stream().map(card -> clash(card, badugi)).toList());
+        return Text.and(
+                badugi.leftOut(held).stream().map(card -> clash(card, badugi)).toList());
     }
 
     private static Text clash(Card card, Hand badugi) {
         Card other = Badugi.clashOf(card, badugi.cards()).orElseThrow();
-        return WORDS.say(other.rank() == card.rank() ? "clash.rank" : "clash.suit", CardNames.of(card), CardNames.of(other));
+        return WORDS.say(
+                other.rank() == card.rank() ? "clash.rank" : "clash.suit", CardNames.of(card), CardNames.of(other));
     }
 }

@@ -74,7 +74,9 @@ class PokerBookTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"RAZZ", "LOWBALL", "BADUGI"}, mode = EnumSource.Mode.EXCLUDE)
+    @EnumSource(
+            names = {"RAZZ", "LOWBALL", "BADUGI"},
+            mode = EnumSource.Mode.EXCLUDE)
     void ofAnyTwoCategoriesTheHigherIsTheOneThatWins(Variant variant) {
         Evaluator evaluator = variant.forTableOf(4).evaluator();
         for (Category first : Category.values()) {

@@ -1,9 +1,9 @@
 package dev.arbitro.game.poker.rules;
 
-import java.math.BigDecimal;
 import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.game.poker.rules.showdown.Player;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +66,4 @@ public final class Cards {
             picked.remove(picked.size() - 1);
         }
     }
-
-
 }

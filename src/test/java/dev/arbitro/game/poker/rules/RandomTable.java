@@ -42,7 +42,8 @@ public record RandomTable(PokerRules rules, List<Player> players, List<Card> boa
         int count = board.isEmpty() ? 1 : 1 + random.nextInt(3);
         int fresh = 1 + random.nextInt(Hand.SIZE);
         while (boards.size() < count && deck.size() >= fresh) {
-            boards.add(Stream.concat(board.stream().limit(Hand.SIZE - fresh), take(deck, fresh).stream()).toList());
+            boards.add(Stream.concat(board.stream().limit(Hand.SIZE - fresh), take(deck, fresh).stream())
+                    .toList());
         }
         return boards;
     }

@@ -1,14 +1,15 @@
 package dev.arbitro.game.poker.showdown;
 
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.arbitro.testing.Player.ENGLISH;
+import static dev.arbitro.testing.Player.ITALIAN;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.testing.Player;
+import java.util.StringJoiner;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import static dev.arbitro.testing.Player.ITALIAN;
-import static dev.arbitro.testing.Player.ENGLISH;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.StringJoiner;
-import dev.arbitro.testing.Player;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Cents, the smallest chip, stakes alone and further boards, as a table types them. */
 class MoneyTest {
@@ -53,11 +54,17 @@ class MoneyTest {
 
         assertThat(ENGLISH.reads(line).lines().toList().get(1)).contains("the total?");
         assertThat(ENGLISH.reads(answered)).doesNotContain("the total?");
-        assertThat(ENGLISH.json(line).at("/pots/0/amount").asDouble()).isEqualTo(2 * ENGLISH.json(answered).at("/pots/0/amount").asDouble());
+        assertThat(ENGLISH.json(line).at("/pots/0/amount").asDouble())
+                .isEqualTo(2 * ENGLISH.json(answered).at("/pots/0/amount").asDouble());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Anna:120 Bruno:300 Carla:fold:40", "Anna 120, Bruno 300, Carla folds 40", "Anna €120 Bruno €300 Carla passo 40 razz"})
+    @ValueSource(
+            strings = {
+                "Anna:120 Bruno:300 Carla:fold:40",
+                "Anna 120, Bruno 300, Carla folds 40",
+                "Anna €120 Bruno €300 Carla passo 40 razz"
+            })
     void stakesAloneBuildThePots(String stakes) {
         assertThat(ENGLISH.json("/showdown " + stakes)).hasToString("""
                 {"ok":true,"pots":[{"amount":280,"players":["Anna","Bruno"]}],"returned":{"Bruno":180}}""");
@@ -95,7 +102,8 @@ class MoneyTest {
 
         assertThat(payouts(ENGLISH, line)).isEqualTo(payouts);
         assertThat(ENGLISH.reads(line).lines().findFirst()).contains(title);
-        assertThat(ENGLISH.json(line).at("/runs/0/players")).isEqualTo(ENGLISH.json(line).get("players"));
+        assertThat(ENGLISH.json(line).at("/runs/0/players"))
+                .isEqualTo(ENGLISH.json(line).get("players"));
         assertThat(ENGLISH.json(ENGLISH.press(line, "Details"))).isEqualTo(ENGLISH.json(line));
     }
 

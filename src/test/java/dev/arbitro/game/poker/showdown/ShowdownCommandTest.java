@@ -77,7 +77,8 @@ class ShowdownCommandTest {
             """)
     void thePictureMarksTheCardsThatDecided(String table, String cards) {
         Contest contest = ((ShowdownRuling) ENGLISH.outcome("/showdown " + table))
-                .boards().get(0)
+                .boards()
+                .get(0)
                 .contest();
 
         assertThat(contest.entrants().stream().map(contest::decidingCards).toList())

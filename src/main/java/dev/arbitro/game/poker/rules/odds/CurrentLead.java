@@ -1,7 +1,6 @@
 package dev.arbitro.game.poker.rules.odds;
 
 import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
 import dev.arbitro.game.poker.rules.showdown.ShownHand;
@@ -9,7 +8,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * How a hand stands on the flop or the turn. To lead is to be owed the largest share if the hand ended there.
@@ -57,8 +55,13 @@ public record CurrentLead(List<ShownHand> leaders, List<Outs> trailing) {
         Showdown showdown = Showdown.of(deal.rules(), board, deal.players());
         List<ShownHand> entrants = showdown.contest().entrants();
         List<List<Player>> takers = showdown.takers();
-        int largest = entrants.stream().mapToInt(entrant -> share(entrant, takers)).max().orElseThrow();
-        return entrants.stream().filter(entrant -> share(entrant, takers) == largest).toList();
+        int largest = entrants.stream()
+                .mapToInt(entrant -> share(entrant, takers))
+                .max()
+                .orElseThrow();
+        return entrants.stream()
+                .filter(entrant -> share(entrant, takers) == largest)
+                .toList();
     }
 
     private static int share(ShownHand entrant, List<List<Player>> takers) {

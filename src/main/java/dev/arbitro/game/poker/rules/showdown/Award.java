@@ -1,7 +1,7 @@
 package dev.arbitro.game.poker.rules.showdown;
 
-import java.util.stream.Stream;
 import dev.arbitro.game.poker.rules.Money;
+
 /** Chips that go to a player. */
 public record Award(Player player, Money chips) {
 

@@ -1,12 +1,13 @@
 package dev.arbitro.game.poker.rules.showdown;
 
-import dev.arbitro.game.poker.rules.Hand;
-import java.util.ArrayList;
 import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.rules.Ranking;
-import java.util.List;
+import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.HandOrder;
+import dev.arbitro.game.poker.rules.Ranking;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+
 /**
  * The best hands for one share of a pot. Every list is in seat order.
  *

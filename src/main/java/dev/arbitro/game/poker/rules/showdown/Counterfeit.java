@@ -14,7 +14,7 @@ import java.util.Optional;
 public record Counterfeit(Player player, Rank pair, List<Card> boardCards) {
     /** Those that may have cost the pot: the player has the winning category, but does not win alone. */
     public static List<Counterfeit> in(Showdown showdown) {
- Contest contest = showdown.contest();
+        Contest contest = showdown.contest();
         if (!showdown.playsAnyFiveWithBoard()) {
             return List.of();
         }

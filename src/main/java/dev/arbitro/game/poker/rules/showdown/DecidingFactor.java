@@ -43,8 +43,10 @@ public sealed interface DecidingFactor {
         if (this instanceof BetterSuit) {
             return List.of(hand.highestUnpaired());
         }
-        if (this instanceof MoreCards) { return List.of(); }
- return hand.cards().subList(0, hand.category().madeCards()).stream()
+        if (this instanceof MoreCards) {
+            return List.of();
+        }
+        return hand.cards().subList(0, hand.category().madeCards()).stream()
                 .filter(card -> isHigher && shown.player().cards().contains(card))
                 .toList();
     }
@@ -56,8 +58,12 @@ public sealed interface DecidingFactor {
         if (ranking == Ranking.ITALIAN && winning.isPresent() && losing.isPresent() && !winning.equals(losing)) {
             return new BetterScala(winning.get(), losing.get());
         }
-        if (winner.cards().size() != loser.cards().size()) { return new MoreCards(); }
- if (ranking != Ranking.STANDARD && winner.category() == Category.FLUSH && loser.category() == Category.FULL_HOUSE) {
+        if (winner.cards().size() != loser.cards().size()) {
+            return new MoreCards();
+        }
+        if (ranking != Ranking.STANDARD
+                && winner.category() == Category.FLUSH
+                && loser.category() == Category.FULL_HOUSE) {
             return new FlushOverFullHouse();
         }
         if (winner.category() != loser.category()) {

@@ -1,7 +1,7 @@
 package dev.arbitro.game.poker.rules.showdown;
 
-import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
 
 /**

@@ -2,6 +2,7 @@ package dev.arbitro.game.poker.rules.showdown;
 
 import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
+
 /**
  * The main pot or a side pot.
  *

@@ -1,9 +1,10 @@
 package dev.arbitro.game.poker.rules.showdown;
 
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * As much of a pot as one board decides.
  *

@@ -1,12 +1,13 @@
 package dev.arbitro.game.poker.rules.showdown;
 
-import java.util.SortedSet;
-import java.util.Comparator;
-import java.util.ArrayList;
-import java.util.TreeSet;
 import dev.arbitro.game.poker.rules.Money;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
 /**
  * What the stakes build, whoever wins.
  *
@@ -38,15 +39,16 @@ public record Pots(List<Pot> all, Optional<Award> uncalled) {
 
     /** Only a player who is still in closes a pot, so folded chips never open one. */
     private static List<Pot> layers(List<Player> players, Money called, Money deadMoney) {
-        List<Player> stillIn = players.stream().filter(player -> !player.folded()).toList();
+        List<Player> stillIn =
+                players.stream().filter(player -> !player.folded()).toList();
         SortedSet<Money> levels = new TreeSet<>();
         stillIn.forEach(player -> levels.add(upTo(called, player)));
 
         List<Pot> pots = new ArrayList<>();
         Money potted = Money.ZERO;
         for (Money level : levels) {
-            Money upToLevel = deadMoney.plus(
-                    Money.sum(players.stream().map(player -> upTo(level, player)).toList()));
+            Money upToLevel = deadMoney.plus(Money.sum(
+                    players.stream().map(player -> upTo(level, player)).toList()));
             if (!upToLevel.equals(potted)) {
                 pots.add(new Pot(
                         upToLevel.minus(potted),

@@ -1,8 +1,9 @@
 package dev.arbitro.game.poker.rules.showdown;
 
-import java.util.stream.IntStream;
 import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * Where every chip goes. A pot is divided among the boards, each part between high and low, and each share among those
  * who tie for it. Every time the odd chips go one each from the first on.

@@ -1,14 +1,14 @@
 package dev.arbitro.game.poker.rules.showdown;
 
-import dev.arbitro.game.poker.rules.HandOrder;
-import java.util.ArrayList;
-import java.util.Optional;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.HandOrder;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.Selection;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The hands that were shown, and who wins among them.
@@ -25,7 +25,8 @@ public record Showdown(PokerRules rules, List<Card> board, List<Player> players,
             List<ShownHand> entrants = new ArrayList<>();
             for (Player player : players) {
                 if (!player.folded()) {
-                    rules.best(order, player.cards(), board).ifPresent(hand -> entrants.add(new ShownHand(player, hand)));
+                    rules.best(order, player.cards(), board)
+                            .ifPresent(hand -> entrants.add(new ShownHand(player, hand)));
                 }
             }
             shares.add(Contest.among(entrants, order, rules.ranking()));
@@ -40,7 +41,11 @@ public record Showdown(PokerRules rules, List<Card> board, List<Player> players,
 
     /** The same hands, in a pot that only these players can win. */
     public Showdown among(List<Player> eligible) {
-        return new Showdown(rules, board, players, shares.stream().map(share -> share.among(eligible)).toList());
+        return new Showdown(
+                rules,
+                board,
+                players,
+                shares.stream().map(share -> share.among(eligible)).toList());
     }
 
     /** The contest for the first share, which everybody who shows is in. */
@@ -61,7 +66,11 @@ public record Showdown(PokerRules rules, List<Card> board, List<Player> players,
     /** Who takes each part that a pot is cut into. Two shares that just the same players win are one. */
     public List<List<Player>> takers() {
         List<Player> first = contest().winningPlayers();
-        return lowHalf().map(Contest::winningPlayers).filter(low -> !low.equals(first)).map(low -> List.of(first, low)).orElse(List.of(first));
+        return lowHalf()
+                .map(Contest::winningPlayers)
+                .filter(low -> !low.equals(first))
+                .map(low -> List.of(first, low))
+                .orElse(List.of(first));
     }
 
     /** Whether the winners' hand is no better than the board alone, so that everybody has it. */
@@ -76,10 +85,14 @@ public record Showdown(PokerRules rules, List<Card> board, List<Player> players,
 
     /** Whether two Italian hands are equal in rank, and a suit that would part them was not typed. */
     public boolean turnsOnUnknownSuit() {
-        return rules.ranking() == Ranking.ITALIAN && contest().entrants().stream()
-                .map(ShownHand::hand)
-                .anyMatch(hand -> !hand.highestUnpaired().hasSuit() && contest().entrants().stream()
-                        .filter(other -> other.hand().strength() == hand.strength()).count() > 1);
+        return rules.ranking() == Ranking.ITALIAN
+                && contest().entrants().stream()
+                        .map(ShownHand::hand)
+                        .anyMatch(hand -> !hand.highestUnpaired().hasSuit()
+                                && contest().entrants().stream()
+                                                .filter(other -> other.hand().strength() == hand.strength())
+                                                .count()
+                                        > 1);
     }
 
     /** The losers who would have won or tied if any five cards could play: Omaha's commonest argument. */

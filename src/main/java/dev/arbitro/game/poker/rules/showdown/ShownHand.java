@@ -1,8 +1,9 @@
 package dev.arbitro.game.poker.rules.showdown;
 
+import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;
 import java.util.List;
-import dev.arbitro.game.poker.rules.Card;
+
 /** A player who did not fold, with the best that their cards make for one share of the pot. */
 public record ShownHand(Player player, Hand hand) {
 

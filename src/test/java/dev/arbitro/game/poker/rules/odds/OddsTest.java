@@ -1,7 +1,5 @@
 package dev.arbitro.game.poker.rules.odds;
 
-import dev.arbitro.game.poker.rules.showdown.Pots;
-import dev.arbitro.game.poker.rules.Money;
 import static dev.arbitro.game.poker.rules.Cards.cards;
 import static dev.arbitro.game.poker.rules.Cards.players;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,9 +7,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Cards;
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.RandomTable;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.rules.showdown.Pots;
 import dev.arbitro.game.poker.rules.showdown.Settlement;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
 import java.util.ArrayList;
@@ -130,9 +130,13 @@ class OddsTest {
             List<Player> unstaked = deal.players().stream()
                     .map(player -> new Player(player.name(), player.cards(), Money.ZERO))
                     .toList();
-            Settlement settlement = Settlement.of(Pots.of(unstaked, new Money(Chance.POT)), List.of(Showdown.of(deal.rules(), board, unstaked)), Money.CENT);
+            Settlement settlement = Settlement.of(
+                    Pots.of(unstaked, new Money(Chance.POT)),
+                    List.of(Showdown.of(deal.rules(), board, unstaked)),
+                    Money.CENT);
             for (int seat = 0; seat < chances.size(); seat++) {
-                chances.set(seat, chances.get(seat).plus(1, (int) settlement.payout(unstaked.get(seat)).cents()));
+                chances.set(seat, chances.get(seat).plus(1, (int)
+                        settlement.payout(unstaked.get(seat)).cents()));
             }
             boards.incrementAndGet();
         });

@@ -1,10 +1,10 @@
 package dev.arbitro.game.poker.rules.odds;
 
-import dev.arbitro.game.poker.rules.Money;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.RandomTable;
 import dev.arbitro.game.poker.rules.Variant;
@@ -31,7 +31,8 @@ class RunnerRunnerTest {
         for (int round = 0; round < 12; round++) {
             List<Card> deck = RandomTable.shuffled(rules.deck().cards(), random);
             List<Player> players = List.of(
-                    new Player("a", deck.subList(3, 3 + held), Money.ZERO), new Player("b", deck.subList(7, 7 + held), Money.ZERO));
+                    new Player("a", deck.subList(3, 3 + held), Money.ZERO),
+                    new Player("b", deck.subList(7, 7 + held), Money.ZERO));
             Deal deal = new Deal(rules, players, deck.subList(0, 3), deck.subList(11, deck.size() - 14));
             for (Player player : players) {
                 Set<Category> winning = winningHands(deal, player);

@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.rules.odds;
 
-import dev.arbitro.game.poker.rules.HandOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.game.poker.rules.Card;
@@ -8,11 +7,10 @@ import dev.arbitro.game.poker.rules.Cards;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Evaluator;
 import dev.arbitro.game.poker.rules.Hand;
-
+import dev.arbitro.game.poker.rules.HandOrder;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.Suit;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -70,7 +68,8 @@ class StrengthTest {
                 Rank.TWO,
                 Hand.SIZE,
                 List.of(),
-                cards -> HandOrder.EIGHT_OR_BETTER.judge(cards, Evaluator.STANDARD)
+                cards -> HandOrder.EIGHT_OR_BETTER
+                        .judge(cards, Evaluator.STANDARD)
                         .ifPresentOrElse(
                                 low -> fastByReference.put(low.strength(), Strength.low(bag(cards))),
                                 () -> assertThat(Strength.low(bag(cards))).isEqualTo(Strength.NONE)));

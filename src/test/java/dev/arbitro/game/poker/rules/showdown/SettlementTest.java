@@ -1,12 +1,12 @@
 package dev.arbitro.game.poker.rules.showdown;
 
-import java.util.List;
-import java.util.Collections;
-import dev.arbitro.game.poker.rules.Money;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.RandomTable;
 import dev.arbitro.game.poker.rules.Variant;
+import java.util.Collections;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,33 +36,45 @@ class SettlementTest {
             String rule, Variant variant, String board, String players, long dead, String pots, String payouts) {
         Showdown showdown = ShowdownTest.showdown(variant, board, players);
 
-        Settlement settlement = Settlement.of(Pots.of(showdown.players(), Money.ONE.times(dead)), List.of(showdown), Money.ONE);
+        Settlement settlement =
+                Settlement.of(Pots.of(showdown.players(), Money.ONE.times(dead)), List.of(showdown), Money.ONE);
 
-        assertThat(spaced(settlement.pots().all().stream().map(Pot::chips))).as(rule).isEqualTo(pots);
+        assertThat(spaced(settlement.pots().all().stream().map(Pot::chips)))
+                .as(rule)
+                .isEqualTo(pots);
         assertThat(spaced(showdown.players().stream().map(settlement::payout))).isEqualTo(payouts);
     }
 
     @Property(tries = 1000, seed = "2")
-    void payoutsSumToWhatWasPutInToTheChip(@ForAll Variant variant, @ForAll long seed, @ForAll @IntRange(max = 9) int deadChips) {
+    void payoutsSumToWhatWasPutInToTheChip(
+            @ForAll Variant variant, @ForAll long seed, @ForAll @IntRange(max = 9) int deadChips) {
         Random random = new Random(seed);
         RandomTable table = RandomTable.deal(variant, random);
         Money chip = new Money(List.of(1, 5, 25, 100, 2500).get(random.nextInt(5)));
         List<Player> players = inChips(table.players(), chip);
         Money dead = chip.times(deadChips);
 
-        Settlement settlement = Settlement.of(Pots.of(players, dead), Showdown.onEach(table.rules(), table.boards(random), players), chip);
+        Settlement settlement = Settlement.of(
+                Pots.of(players, dead), Showdown.onEach(table.rules(), table.boards(random), players), chip);
 
         List<Money> payouts = players.stream().map(settlement::payout).toList();
-        assertThat(Money.sum(payouts)).isEqualTo(dead.plus(Money.sum(players.stream().map(Player::stake).toList())));
+        assertThat(Money.sum(payouts))
+                .isEqualTo(
+                        dead.plus(Money.sum(players.stream().map(Player::stake).toList())));
         assertThat(payouts).allMatch(payout -> payout.isMultipleOf(chip) && payout.cents() >= 0);
-        assertThat(players).filteredOn(Player::folded).allMatch(player -> settlement.payout(player).equals(Money.ZERO));
-        assertThat(players).allMatch(player -> settlement.winnings(player).compareTo(dead.plus(matched(player, players))) <= 0);
+        assertThat(players)
+                .filteredOn(Player::folded)
+                .allMatch(player -> settlement.payout(player).equals(Money.ZERO));
+        assertThat(players)
+                .allMatch(player -> settlement.winnings(player).compareTo(dead.plus(matched(player, players))) <= 0);
     }
 
     @Property(tries = 300, seed = "3")
     void potsAreBuiltAlikeBeforeAnybodyShows(@ForAll long seed) {
         List<Player> shown = RandomTable.deal(Variant.HOLDEM, new Random(seed)).players();
-        List<Player> unshown = shown.stream().map(player -> new Player(player.name(), List.of(), player.stake(), player.folded())).toList();
+        List<Player> unshown = shown.stream()
+                .map(player -> new Player(player.name(), List.of(), player.stake(), player.folded()))
+                .toList();
 
         assertThat(Pots.of(unshown, Money.ZERO))
                 .usingRecursiveComparison()
@@ -73,13 +85,18 @@ class SettlementTest {
     /** Each whole unit of a stake becomes one chip. */
     private static List<Player> inChips(List<Player> players, Money chip) {
         return players.stream()
-                .map(player -> new Player(player.name(), player.cards(), chip.times(player.stake().decimal().longValueExact())))
+                .map(player -> new Player(
+                        player.name(),
+                        player.cards(),
+                        chip.times(player.stake().decimal().longValueExact())))
                 .toList();
     }
 
     /** Nobody wins more from another than they put in themselves. */
     private static Money matched(Player player, List<Player> table) {
-        return Money.sum(table.stream().map(other -> Collections.min(List.of(other.stake(), player.stake()))).toList());
+        return Money.sum(table.stream()
+                .map(other -> Collections.min(List.of(other.stake(), player.stake())))
+                .toList());
     }
 
     private static String spaced(Stream<Money> chips) {

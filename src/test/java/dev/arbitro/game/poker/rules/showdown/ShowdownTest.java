@@ -70,8 +70,7 @@ class ShowdownTest {
                 showdown(Variant.OMAHA8, board, hands).shares().get(1).winners();
 
         assertThat(names(lowWinners)).as(trap).isEqualTo(winners);
-        assertThat(lowWinners)
-                .allMatch(winner -> ranks(winner.hand().cards()).equals(low));
+        assertThat(lowWinners).allMatch(winner -> ranks(winner.hand().cards()).equals(low));
     }
 
     @Test
@@ -97,12 +96,15 @@ class ShowdownTest {
                 .map(player -> new Player(player.name(), RandomTable.shuffled(player.cards(), random), player.stake()))
                 .toList();
 
-        List<Contest> before = Showdown.of(table.rules(), table.board(), table.players()).contested();
-        List<Contest> after = Showdown.of(table.rules(), RandomTable.shuffled(table.board(), random), reordered).contested();
+        List<Contest> before =
+                Showdown.of(table.rules(), table.board(), table.players()).contested();
+        List<Contest> after = Showdown.of(table.rules(), RandomTable.shuffled(table.board(), random), reordered)
+                .contested();
 
         assertThat(after).zipSatisfy(before, (share, same) -> {
             assertThat(names(share.winners())).isEqualTo(names(same.winners()));
-            assertThat(share.winningHand().strength()).isEqualTo(same.winningHand().strength());
+            assertThat(share.winningHand().strength())
+                    .isEqualTo(same.winningHand().strength());
             assertThat(share.decidingFactor()).isEqualTo(same.decidingFactor());
         });
     }
