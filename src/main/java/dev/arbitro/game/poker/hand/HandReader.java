@@ -67,15 +67,14 @@ final class HandReader {
         this.input = input;
         this.request = request;
         this.typed = typed;
-        typed.terms().stream()
-                .filter(GameOptions::isAboutGame)
-                .forEach(term -> faults.attempt(() -> options.take(term)));
+        for (Term term : typed.terms()) { if (GameOptions.isAboutGame(term)) { faults.attempt(() -> options.take(term)); } }
         typed.check(input, GameOptions::isAboutGame, faults);
     }
 
     /** The ruling on a lone Omaha hand, if that is what the text is. */
     Optional<Ruling> omaha() {
-        return new OmahaReader(input, request, typed).ruling();
+        boolean knowsGame = options.gameWord().isPresent() || request.settings().find(GameOptions.GAME).isPresent();
+ return knowsGame ? new OmahaReader(input, request, typed).ruling() : Optional.empty();
     }
 
     /** A whole hand, or no cards. */
@@ -113,8 +112,7 @@ final class HandReader {
                         assumptions.add(WORDS.say("assumed.high", PokerWords.game(game), Text.code(Ids.of(game)))));
         chats.filter(game -> changesTheHand(rules, Stream.of(Evaluator.STANDARD)))
                 .ifPresent(game -> assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game))));
-        Stream<Evaluator> otherDecks = GameOptions.CUT_DECKS.stream().map(deck -> new Evaluator(deck, rules.ranking()));
-        if (options.guessesDeck(rules, request.settings()) && changesTheHand(rules, otherDecks)) {
+        if (options.guessesDeck(rules, request.settings()) && changesTheHand(rules, GameOptions.CUT_DECKS.stream().map(deck -> new Evaluator(deck, rules.ranking())))) {
             assumptions.add(WORDS.say(
                     "assumed.deck", rules.deck().size(), rules.deck().lowest().value()));
         }

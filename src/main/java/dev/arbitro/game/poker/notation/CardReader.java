@@ -32,13 +32,16 @@ public final class CardReader {
     private final List<TypedCard> typed = new ArrayList<>();
     private final Optional<TypedCard> decisive;
     private final Notation notation;
-    private final IdentityHashMap<CardGroup, List<Card>> resolved = new IdentityHashMap<>();
+    private final IdentityHashMap<CardGroup, List<Card>> resolved;
 
     /** The groups are in the order typed. */
     public CardReader(List<CardGroup> groups, Language language) {
         this.groups = groups;
-        groups.forEach(group -> typed.addAll(group.cards()));
-        decisive = typed.stream().filter(card -> card.notation().isPresent()).findFirst();
+        resolved = new IdentityHashMap<>(groups.size());
+        for (CardGroup group : groups) {
+            typed.addAll(group.cards());
+        }
+        decisive = first(card -> card.notation().isPresent());
         notation = decisive.flatMap(TypedCard::notation).orElse(Notation.of(language));
         int[] suitless = new int[Rank.ALL.size()];
         for (CardGroup group : groups) {
@@ -71,10 +74,10 @@ public final class CardReader {
     /** Says what {@code c} was taken for where only the language decided, and that cards with no suit make no flush. */
     public List<Text> assumptions() {
         List<Text> assumptions = new ArrayList<>();
-        if (decisive.isEmpty() && typed.stream().anyMatch(TypedCard::hasAmbiguousSuit)) {
+        if (decisive.isEmpty() && first(TypedCard::hasAmbiguousSuit).isPresent()) {
             assumptions.add(WORDS.say("assumed.c." + Ids.of(notation)));
         }
-        if (!typed.stream().allMatch(TypedCard::hasSuit) && hasRanksForAFlush()) {
+        if (first(card -> !card.hasSuit()).isPresent() && hasRanksForAFlush()) {
             assumptions.add(
                     WORDS.say(typed.stream().anyMatch(TypedCard::hasSuit) ? "assumed.some-suits" : "assumed.no-suits"));
         }
@@ -107,12 +110,12 @@ public final class CardReader {
 
     /** Finds cards that this one deck cannot have dealt. */
     public void checkDealtFrom(Deck deck, FirstRefusal faults) {
-        Map<Card, CardGroup> dealt = new HashMap<>();
+        Map<Card, CardGroup> dealt = new HashMap<>(2 * typed.size());
         int[] copies = new int[Rank.ALL.size()];
         for (CardGroup group : groups) {
-            List<TypedCard> asTyped = group.cards();
+            List<TypedCard> asTyped = group.cards(); List<Card> cards = cards(group);
             for (int index = 0; index < asTyped.size(); index++) {
-                Card card = cards(group).get(index);
+                Card card = cards.get(index);
                 int position = asTyped.get(index).word().position();
                 CardGroup earlier = card.hasSuit() ? dealt.putIfAbsent(card, group) : null;
                 if (!deck.has(card)) {
@@ -130,6 +133,15 @@ public final class CardReader {
                 }
             }
         }
+    }
+
+    private Optional<TypedCard> first(Predicate<TypedCard> test) {
+        for (TypedCard card : typed) {
+            if (test.test(card)) {
+                return Optional.of(card);
+            }
+        }
+        return Optional.empty();
     }
 
     private boolean hasRanksForAFlush() {

@@ -36,9 +36,11 @@ public enum Notation {
 
     /** The one notation that has this suit mark; empty for {@code c} and for symbols. */
     static Optional<Notation> impliedBy(char mark) {
-        boolean english = ENGLISH.suits.indexOf(mark) >= 0;
-        boolean italian = ITALIAN.suits.indexOf(mark) >= 0;
-        return english == italian ? Optional.empty() : Optional.of(english ? ENGLISH : ITALIAN);
+        return switch (mark) {
+            case 'h', 'd', 's' -> Optional.of(ENGLISH);
+            case 'q', 'p', 'f' -> Optional.of(ITALIAN);
+            default -> Optional.empty();
+        };
     }
 
     public static boolean isSymbol(char mark) {
@@ -64,7 +66,7 @@ public enum Notation {
         if (mark == HEART_EMOJI) {
             return Suit.HEARTS;
         }
-        int symbol = SYMBOLS.indexOf(mark);
+        int symbol = isSymbol(mark) ? SYMBOLS.indexOf(mark) : -1;
         return Suit.ALL.get(
                 symbol >= 0
                         ? symbol % Suit.ALL.size()

@@ -95,10 +95,15 @@ final class CountChecks {
             Text reason = WORDS.say("player.deck", rules.deck().size(), max, each, showing.size());
             faults.add(Refusal.of(CardError.PLAYER_COUNT, showing.get(max).position(), reason));
         }
-        int left = rules.deck().size()
-                - layout.groups().stream().mapToInt(CardGroup::size).sum();
+        if (!layout.dead().isEmpty()) {
+            checkCardsLeft();
+        }
+    }
+
+    private void checkCardsLeft() {
+        int left = rules.deck().size() - layout.groups().stream().mapToInt(CardGroup::size).sum();
         int toCome = rules.variant().boardCards() - layout.board().size();
-        if (!layout.dead().isEmpty() && left < toCome) {
+        if (left < toCome) {
             faults.add(cardCount(end, "board.exhausted", left, toCome));
         }
     }

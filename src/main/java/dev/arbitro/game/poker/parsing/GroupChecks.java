@@ -68,10 +68,7 @@ final class GroupChecks {
                         .withRepair(
                                 () -> Fix.replacing(segment.label.orElseThrow().word(), "board2")));
             }
-            segment.chips
-                    .filter(amount -> layout.seats().stream()
-                            .noneMatch(seat -> seat.chips().equals(Optional.of(amount))))
-                    .ifPresent(amount -> faults.add(TableWords.strayChips(amount)));
+            segment.chips.filter(amount -> !isAStake(amount)).ifPresent(amount -> faults.add(TableWords.strayChips(amount)));
         }
         Rerun.check(command, layout, input, faults);
         for (CardGroup group : layout.groups()) {
@@ -89,6 +86,15 @@ final class GroupChecks {
                         .withRepairs(() -> canBeDealt() ? List.of(withExampleSuits()) : List.of()));
             }
         }
+    }
+
+    private boolean isAStake(Word amount) {
+        for (Seat seat : layout.seats()) {
+            if (seat.chips().equals(Optional.of(amount))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean canBeDealt() {

@@ -41,6 +41,6 @@ record Layout(
     }
 
     List<Seat> showing() {
-        return seats.stream().filter(seat -> !seat.folded()).toList();
+        List<Seat> showing = new ArrayList<>(seats); showing.removeIf(Seat::folded); return showing;
     }
 }

@@ -36,7 +36,7 @@ final class Layouts {
     /** The layouts that have enough players, and hands and a board of the game's sizes. */
     static List<Layout> fitting(TableCommand command, TableWords words, Variant variant, Request request) {
         List<Layout> layouts = new ArrayList<>();
-        boolean fitsDeck = words.segments.stream().mapToInt(Segment::size).sum() <= MAX_CARDS;
+        boolean fitsDeck = words.cardCount() <= MAX_CARDS;
         for (int size : fitsDeck ? variant.handSizes(words.hasBoardLabel() ? 1 : 0) : List.<Integer>of()) {
             Layouts search = new Layouts(command, words, variant, size);
             search.from(0, LayoutBuilder.empty(request));
@@ -164,12 +164,7 @@ final class Layouts {
         Segment segment = words.segments.get(index);
         int size = segment.size();
         if (start == size) {
-            boolean endsInHand = start > 0
-                    && !before.seats().isEmpty()
-                    && last(before.seats()).hand().runs().stream()
-                            .anyMatch(run ->
-                                    run.end() == last(segment.pieces).word().end());
-            if (segment.chips.isEmpty() || endsInHand) {
+            if (segment.chips.isEmpty() || (start > 0 && endsInHand(segment, before))) {
                 from(index + 1, before);
             }
             return;
@@ -218,6 +213,11 @@ final class Layouts {
                 isOwner ? segment.word.position() : hand.get(0).word().position(),
                 hand,
                 start + handSize == segment.size() ? segment.chips : Optional.empty());
+    }
+
+    private static boolean endsInHand(Segment segment, LayoutBuilder layout) {
+        List<CardRun> hand = layout.seats().isEmpty() ? List.of() : last(layout.seats()).hand().runs();
+        return !hand.isEmpty() && last(hand).end() == last(segment.pieces).word().end();
     }
 
     private long ownedHands() {

@@ -50,13 +50,10 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
      */
     public void check(Input input, Predicate<Term> isUsed, FirstRefusal faults) {
         reader.checkSpelling(faults);
-        List<Term> unused = terms.stream()
-                .filter(term -> !(term instanceof Term.Cards
-                        || (term instanceof Term.Label label && label.keyword().labelsBoard())
-                        || isSpeaker(term)
-                        || term instanceof Term.Details
-                        || isUsed.test(term)))
-                .toList();
+        List<Term> unused = new ArrayList<>(terms);
+        unused.removeIf(term -> term instanceof Term.Cards
+                || (term instanceof Term.Label label && label.keyword().labelsBoard())
+                || isSpeaker(term) || term instanceof Term.Details || isUsed.test(term));
         if (unused.isEmpty()) {
             return;
         }

@@ -68,10 +68,11 @@ public final class MoneyOptions {
 
     /** Empty if no chips at all were typed. It refuses an amount that the smallest chip cannot make. */
     Optional<TableMoney> read(List<Seat> seats, Input input, Settings settings) {
-        List<Word> typed = Stream.concat(seats.stream().flatMap(seat -> seat.chips().stream()), potValue.stream())
-                .toList();
-        List<Amount> amounts =
-                typed.stream().flatMap(word -> Amount.of(word).stream()).toList();
+        List<Word> typed = new ArrayList<>();
+        seats.forEach(seat -> seat.chips().ifPresent(typed::add));
+        potValue.ifPresent(typed::add);
+        List<Amount> amounts = new ArrayList<>();
+        typed.forEach(word -> Amount.of(word).ifPresent(amounts::add));
         if (amounts.isEmpty()) {
             return Optional.empty();
         }
@@ -103,11 +104,9 @@ public final class MoneyOptions {
 
     /** With the sign that was typed, if there is just one. */
     private static MoneyFormat formatOf(List<Amount> amounts) {
-        List<String> signs = amounts.stream()
-                .map(Amount::currency)
-                .filter(sign -> !sign.isEmpty())
-                .distinct()
-                .toList();
-        return signs.size() == 1 ? new MoneyFormat(signs.get(0)) : MoneyFormat.PLAIN;
+        Set<String> signs = new HashSet<>();
+        amounts.forEach(amount -> signs.add(amount.currency()));
+        signs.remove("");
+        return signs.size() == 1 ? new MoneyFormat(signs.iterator().next()) : MoneyFormat.PLAIN;
     }
 }

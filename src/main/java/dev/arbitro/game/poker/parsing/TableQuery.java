@@ -40,10 +40,11 @@ public record TableQuery(
 
     /** The first board, and each further one in full. */
     public List<List<Card>> boards() {
-        Stream<List<Card>> further = reruns.stream()
-                .map(cards -> Stream.concat(board.stream().limit(board.size() - cards.size()), cards.stream())
-                        .toList());
-        return Stream.concat(Stream.of(board), further).toList();
+        List<List<Card>> boards = new ArrayList<>(List.of(board));
+        for (List<Card> cards : reruns) {
+            boards.add(Stream.concat(board.stream().limit(board.size() - cards.size()), cards.stream()).toList());
+        }
+        return boards;
     }
 
     /** The whole deal in Arbitro's own spelling. Suits are symbols, which read alike in every language. */

@@ -127,9 +127,7 @@ public final class TableReader {
                 .noneMatch(
                         term -> term instanceof Term.Cards cards && !cards.run().isReadable());
         List<Layout> layouts = allReadable ? layouts() : List.of();
-        List<Layout> sensible = layouts.stream()
-                .filter(layout -> layout.doubt() != Doubt.TOO_GREAT)
-                .toList();
+        List<Layout> sensible = new ArrayList<>(layouts); sensible.removeIf(layout -> layout.doubt() == Doubt.TOO_GREAT);
         if (sensible.isEmpty()) {
             try {
                 return check(layoutAsTyped());
@@ -194,9 +192,8 @@ public final class TableReader {
         Layout typed = asTyped.withoutRepeatedCards(request.language());
         FirstRefusal faults = new FirstRefusal();
         faults.attempt(wordFaults::throwFirst);
-        List<Seat> seats = typed.seats().stream()
-                .map(seat -> command == TableCommand.ODDS ? seat.withChips(Optional.empty()) : words.money.staked(seat))
-                .toList();
+        List<Seat> seats = new ArrayList<>(typed.seats());
+ seats.replaceAll(seat -> command == TableCommand.ODDS ? seat.withChips(Optional.empty()) : words.money.staked(seat));
         PokerRules rules = words.game.rules(typed.variant(), seats.size(), request.settings(), faults);
         CardReader reader = new CardReader(typed.groups(), request.language());
         reader.checkSpelling(faults);
@@ -212,18 +209,17 @@ public final class TableReader {
                 .withExample(WORDS.say("example." + Ids.of(command) + "." + Ids.of(rules.variant()))
                         .plain(request.language())));
 
+        List<List<Card>> reruns = new ArrayList<>();
+        typed.reruns().forEach(rerun -> reruns.add(reader.cards(rerun.cards())));
+        List<Card> dead = new ArrayList<>();
+        typed.dead().forEach(group -> dead.addAll(reader.cards(group)));
         return new TableQuery(
                 rules,
                 seats.stream()
                         .map(seat -> new Player(seat.name(), reader.cards(seat.hand()), seat.stake()))
                         .toList(),
                 reader.cards(typed.board()),
-                typed.reruns().stream()
-                        .map(rerun -> reader.cards(rerun.cards()))
-                        .toList(),
-                typed.dead().stream()
-                        .flatMap(group -> reader.cards(group).stream())
-                        .toList(),
+                reruns, dead,
                 words.money.read(seats, input, request.settings()),
                 words.game.named().isEmpty(),
                 words.game.guessesDeck(rules, request.settings()),

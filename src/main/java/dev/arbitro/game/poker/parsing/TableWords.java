@@ -50,7 +50,9 @@ final class TableWords {
         hasBoardLabel = segments.stream().anyMatch(segment -> segment.owner == Segment.Owner.BOARD);
     }
 
-    boolean hasBoardLabel() {
+    int cardCount() { int cards = 0; for (Segment segment : segments) { cards += segment.size(); } return cards; }
+
+ boolean hasBoardLabel() {
         return hasBoardLabel;
     }
 

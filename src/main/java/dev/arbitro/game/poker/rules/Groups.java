@@ -9,12 +9,14 @@ final class Groups {
 
     /** In the order that hands are compared: the larger group, the smaller, then single cards from the top. */
     static List<Card> largestFirst(List<Card> cards, ToIntFunction<Rank> value) {
-        Card[] sorted = new Card[cards.size()];
+        int[] copies = new int[Rank.ALL.size()];
+ for (int index = 0; index < cards.size(); index++) { copies[cards.get(index).rank().ordinal()]++; }
+ Card[] sorted = new Card[cards.size()];
         int[] weights = new int[sorted.length];
         // An insertion sort, which weighs each card once. A showdown sorts hundreds of hands.
         for (int next = 0; next < sorted.length; next++) {
             Card card = cards.get(next);
-            int weight = (copies(card.rank(), cards) * 16 + value.applyAsInt(card.rank())) * 4
+            int weight = (copies[card.rank().ordinal()] * 16 + value.applyAsInt(card.rank())) * 4
                     + card.suit().ordinal();
             int place = next;
             for (; place > 0 && weights[place - 1] < weight; place--) {
@@ -50,13 +52,7 @@ final class Groups {
         return height;
     }
 
-    private static int copies(Rank rank, List<Card> cards) {
-        int copies = 0;
-        for (int index = 0; index < cards.size(); index++) {
-            copies += cards.get(index).rank() == rank ? 1 : 0;
-        }
-        return copies;
-    }
+    
 
     private static boolean sameRank(List<Card> cards, int one, int other) {
         return cards.get(one).rank() == cards.get(other).rank();

@@ -87,8 +87,8 @@ public record Contest(HandOrder order, Ranking ranking, List<ShownHand> entrants
 
     private static List<ShownHand> best(List<ShownHand> entrants, Ranking ranking) {
         List<Hand> best = ranking.best(entrants.stream().map(ShownHand::hand).toList());
-        return entrants.stream()
-                .filter(entrant -> best.contains(entrant.hand()))
-                .toList();
+        List<ShownHand> winners = new ArrayList<>(entrants);
+        winners.removeIf(entrant -> !best.contains(entrant.hand()));
+        return winners;
     }
 }

@@ -16,12 +16,11 @@ public record PotPart(Money chips, Showdown showdown, List<List<Award>> shares) 
     static PotPart of(Money chips, Showdown showdown, Money chip) {
         List<List<Player>> takers = showdown.takers();
         List<Money> shares = chips.split(takers.size(), chip);
-        return new PotPart(
-                chips,
-                showdown,
-                IntStream.range(0, takers.size())
-                        .mapToObj(share -> awards(shares.get(share), takers.get(share), chip))
-                        .toList());
+        List<List<Award>> awards = new ArrayList<>();
+        for (int share = 0; share < takers.size(); share++) {
+            awards.add(awards(shares.get(share), takers.get(share), chip));
+        }
+        return new PotPart(chips, showdown, awards);
     }
 
     public Stream<Award> awards() {
@@ -44,8 +43,10 @@ public record PotPart(Money chips, Showdown showdown, List<List<Award>> shares) 
 
     private static List<Award> awards(Money share, List<Player> winners, Money chip) {
         List<Money> each = share.split(winners.size(), chip);
-        return IntStream.range(0, winners.size())
-                .mapToObj(seat -> new Award(winners.get(seat), each.get(seat)))
-                .toList();
+        List<Award> awards = new ArrayList<>();
+        for (int seat = 0; seat < winners.size(); seat++) {
+            awards.add(new Award(winners.get(seat), each.get(seat)));
+        }
+        return awards;
     }
 }

@@ -22,9 +22,7 @@ public record Pots(List<Pot> all, Optional<Award> uncalled) {
      * @param deadMoney chips that belong to nobody, which join the main pot
      */
     public static Pots of(List<Player> players, Money deadMoney) {
-        List<Player> byStake = players.stream()
-                .sorted(Comparator.comparing(Player::stake).reversed())
-                .toList();
+        List<Player> byStake = new ArrayList<>(players); byStake.sort(Comparator.comparing(Player::stake).reversed());
         Money called = byStake.get(1).stake();
         Award excess = new Award(byStake.get(0), byStake.get(0).stake().minus(called));
         return new Pots(
@@ -39,22 +37,20 @@ public record Pots(List<Pot> all, Optional<Award> uncalled) {
 
     /** Only a player who is still in closes a pot, so folded chips never open one. */
     private static List<Pot> layers(List<Player> players, Money called, Money deadMoney) {
-        List<Player> stillIn =
-                players.stream().filter(player -> !player.folded()).toList();
+        List<Player> stillIn = new ArrayList<>(players); stillIn.removeIf(Player::folded);
         SortedSet<Money> levels = new TreeSet<>();
         stillIn.forEach(player -> levels.add(upTo(called, player)));
 
         List<Pot> pots = new ArrayList<>();
         Money potted = Money.ZERO;
         for (Money level : levels) {
-            Money upToLevel = deadMoney.plus(Money.sum(
-                    players.stream().map(player -> upTo(level, player)).toList()));
+            Money upToLevel = deadMoney;
+            for (Player player : players) {
+                upToLevel = upToLevel.plus(upTo(level, player));
+            }
+            stillIn.removeIf(player -> player.stake().compareTo(level) < 0);
             if (!upToLevel.equals(potted)) {
-                pots.add(new Pot(
-                        upToLevel.minus(potted),
-                        stillIn.stream()
-                                .filter(player -> player.stake().compareTo(level) >= 0)
-                                .toList()));
+                pots.add(new Pot(upToLevel.minus(potted), List.copyOf(stillIn)));
             }
             potted = upToLevel;
         }

@@ -39,9 +39,11 @@ public record Settlement(Pots pots, List<List<PotPart>> parts) {
     }
 
     private static List<PotPart> divide(Pot pot, List<Showdown> runs, Money chip) {
-        List<Money> parts = pot.chips().split(runs.size(), chip);
-        return IntStream.range(0, runs.size())
-                .mapToObj(run -> PotPart.of(parts.get(run), runs.get(run).among(pot.players()), chip))
-                .toList();
+        List<Money> chips = pot.chips().split(runs.size(), chip);
+        List<PotPart> parts = new ArrayList<>();
+        for (int run = 0; run < runs.size(); run++) {
+            parts.add(PotPart.of(chips.get(run), runs.get(run).among(pot.players()), chip));
+        }
+        return parts;
     }
 }
