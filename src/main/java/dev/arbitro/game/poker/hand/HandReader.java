@@ -67,14 +67,19 @@ final class HandReader {
         this.input = input;
         this.request = request;
         this.typed = typed;
-        for (Term term : typed.terms()) { if (GameOptions.isAboutGame(term)) { faults.attempt(() -> options.take(term)); } }
+        for (Term term : typed.terms()) {
+            if (GameOptions.isAboutGame(term)) {
+                faults.attempt(() -> options.take(term));
+            }
+        }
         typed.check(input, GameOptions::isAboutGame, faults);
     }
 
     /** The ruling on a lone Omaha hand, if that is what the text is. */
     Optional<Ruling> omaha() {
-        boolean knowsGame = options.gameWord().isPresent() || request.settings().find(GameOptions.GAME).isPresent();
- return knowsGame ? new OmahaReader(input, request, typed).ruling() : Optional.empty();
+        boolean knowsGame = options.gameWord().isPresent()
+                || request.settings().find(GameOptions.GAME).isPresent();
+        return knowsGame ? new OmahaReader(input, request, typed).ruling() : Optional.empty();
     }
 
     /** A whole hand, or no cards. */
@@ -112,7 +117,9 @@ final class HandReader {
                         assumptions.add(WORDS.say("assumed.high", PokerWords.game(game), Text.code(Ids.of(game)))));
         chats.filter(game -> changesTheHand(rules, Stream.of(Evaluator.STANDARD)))
                 .ifPresent(game -> assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game))));
-        if (options.guessesDeck(rules, request.settings()) && changesTheHand(rules, GameOptions.CUT_DECKS.stream().map(deck -> new Evaluator(deck, rules.ranking())))) {
+        if (options.guessesDeck(rules, request.settings())
+                && changesTheHand(
+                        rules, GameOptions.CUT_DECKS.stream().map(deck -> new Evaluator(deck, rules.ranking())))) {
             assumptions.add(WORDS.say(
                     "assumed.deck", rules.deck().size(), rules.deck().lowest().value()));
         }

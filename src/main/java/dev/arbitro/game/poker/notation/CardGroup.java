@@ -24,7 +24,10 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
         if (runs.size() == 1) {
             return runs.get(0).cards();
         }
-        List<TypedCard> cards = new ArrayList<>(); for (CardRun run : runs) { cards.addAll(run.cards()); }
+        List<TypedCard> cards = new ArrayList<>();
+        for (CardRun run : runs) {
+            cards.addAll(run.cards());
+        }
         return cards;
     }
 

@@ -23,6 +23,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -113,7 +114,8 @@ public final class CardReader {
         Map<Card, CardGroup> dealt = new HashMap<>(2 * typed.size());
         int[] copies = new int[Rank.ALL.size()];
         for (CardGroup group : groups) {
-            List<TypedCard> asTyped = group.cards(); List<Card> cards = cards(group);
+            List<TypedCard> asTyped = group.cards();
+            List<Card> cards = cards(group);
             for (int index = 0; index < asTyped.size(); index++) {
                 Card card = cards.get(index);
                 int position = asTyped.get(index).word().position();

@@ -101,7 +101,8 @@ final class CountChecks {
     }
 
     private void checkCardsLeft() {
-        int left = rules.deck().size() - layout.groups().stream().mapToInt(CardGroup::size).sum();
+        int left = rules.deck().size()
+                - layout.groups().stream().mapToInt(CardGroup::size).sum();
         int toCome = rules.variant().boardCards() - layout.board().size();
         if (left < toCome) {
             faults.add(cardCount(end, "board.exhausted", left, toCome));

@@ -68,7 +68,9 @@ final class GroupChecks {
                         .withRepair(
                                 () -> Fix.replacing(segment.label.orElseThrow().word(), "board2")));
             }
-            segment.chips.filter(amount -> !isAStake(amount)).ifPresent(amount -> faults.add(TableWords.strayChips(amount)));
+            segment.chips
+                    .filter(amount -> !isAStake(amount))
+                    .ifPresent(amount -> faults.add(TableWords.strayChips(amount)));
         }
         Rerun.check(command, layout, input, faults);
         for (CardGroup group : layout.groups()) {

@@ -41,6 +41,8 @@ record Layout(
     }
 
     List<Seat> showing() {
-        List<Seat> showing = new ArrayList<>(seats); showing.removeIf(Seat::folded); return showing;
+        List<Seat> showing = new ArrayList<>(seats);
+        showing.removeIf(Seat::folded);
+        return showing;
     }
 }

@@ -216,8 +216,11 @@ final class Layouts {
     }
 
     private static boolean endsInHand(Segment segment, LayoutBuilder layout) {
-        List<CardRun> hand = layout.seats().isEmpty() ? List.of() : last(layout.seats()).hand().runs();
-        return !hand.isEmpty() && last(hand).end() == last(segment.pieces).word().end();
+        List<CardRun> hand = layout.seats().isEmpty()
+                ? List.of()
+                : last(layout.seats()).hand().runs();
+        return !hand.isEmpty()
+                && last(hand).end() == last(segment.pieces).word().end();
     }
 
     private long ownedHands() {

@@ -53,7 +53,9 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
         List<Term> unused = new ArrayList<>(terms);
         unused.removeIf(term -> term instanceof Term.Cards
                 || (term instanceof Term.Label label && label.keyword().labelsBoard())
-                || isSpeaker(term) || term instanceof Term.Details || isUsed.test(term));
+                || isSpeaker(term)
+                || term instanceof Term.Details
+                || isUsed.test(term));
         if (unused.isEmpty()) {
             return;
         }

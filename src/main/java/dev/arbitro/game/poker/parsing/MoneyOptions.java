@@ -16,11 +16,12 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The words about everybody's money: {@code pot:30}, {@code chip:0.25}, {@code 50 each}. */
 public final class MoneyOptions {

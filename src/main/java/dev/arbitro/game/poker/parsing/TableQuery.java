@@ -9,6 +9,7 @@ import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.wording.CardNames;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -42,7 +43,8 @@ public record TableQuery(
     public List<List<Card>> boards() {
         List<List<Card>> boards = new ArrayList<>(List.of(board));
         for (List<Card> cards : reruns) {
-            boards.add(Stream.concat(board.stream().limit(board.size() - cards.size()), cards.stream()).toList());
+            boards.add(Stream.concat(board.stream().limit(board.size() - cards.size()), cards.stream())
+                    .toList());
         }
         return boards;
     }

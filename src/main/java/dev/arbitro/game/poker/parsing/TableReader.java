@@ -13,6 +13,7 @@ import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.parsing.Readings;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.notation.CardReader;
+import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Variant;
@@ -127,7 +128,8 @@ public final class TableReader {
                 .noneMatch(
                         term -> term instanceof Term.Cards cards && !cards.run().isReadable());
         List<Layout> layouts = allReadable ? layouts() : List.of();
-        List<Layout> sensible = new ArrayList<>(layouts); sensible.removeIf(layout -> layout.doubt() == Doubt.TOO_GREAT);
+        List<Layout> sensible = new ArrayList<>(layouts);
+        sensible.removeIf(layout -> layout.doubt() == Doubt.TOO_GREAT);
         if (sensible.isEmpty()) {
             try {
                 return check(layoutAsTyped());
@@ -193,7 +195,8 @@ public final class TableReader {
         FirstRefusal faults = new FirstRefusal();
         faults.attempt(wordFaults::throwFirst);
         List<Seat> seats = new ArrayList<>(typed.seats());
- seats.replaceAll(seat -> command == TableCommand.ODDS ? seat.withChips(Optional.empty()) : words.money.staked(seat));
+        seats.replaceAll(
+                seat -> command == TableCommand.ODDS ? seat.withChips(Optional.empty()) : words.money.staked(seat));
         PokerRules rules = words.game.rules(typed.variant(), seats.size(), request.settings(), faults);
         CardReader reader = new CardReader(typed.groups(), request.language());
         reader.checkSpelling(faults);
@@ -219,7 +222,8 @@ public final class TableReader {
                         .map(seat -> new Player(seat.name(), reader.cards(seat.hand()), seat.stake()))
                         .toList(),
                 reader.cards(typed.board()),
-                reruns, dead,
+                reruns,
+                dead,
                 words.money.read(seats, input, request.settings()),
                 words.game.named().isEmpty(),
                 words.game.guessesDeck(rules, request.settings()),

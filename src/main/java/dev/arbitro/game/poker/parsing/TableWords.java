@@ -50,9 +50,15 @@ final class TableWords {
         hasBoardLabel = segments.stream().anyMatch(segment -> segment.owner == Segment.Owner.BOARD);
     }
 
-    int cardCount() { int cards = 0; for (Segment segment : segments) { cards += segment.size(); } return cards; }
+    int cardCount() {
+        int cards = 0;
+        for (Segment segment : segments) {
+            cards += segment.size();
+        }
+        return cards;
+    }
 
- boolean hasBoardLabel() {
+    boolean hasBoardLabel() {
         return hasBoardLabel;
     }
 

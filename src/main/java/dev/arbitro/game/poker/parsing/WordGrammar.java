@@ -146,7 +146,8 @@ final class WordGrammar {
 
     /** The terms. Where nobody else has a name, {@code Will AhKh beat QsQd} is only a question. */
     List<Term> withoutLoneFillerName() {
-        if (!fillerNames.isEmpty() && terms.stream().filter(Term.Name.class::isInstance).count() == 1) {
+        if (!fillerNames.isEmpty()
+                && terms.stream().filter(Term.Name.class::isInstance).count() == 1) {
             terms.removeAll(fillerNames);
         }
         return terms;

@@ -10,8 +10,10 @@ final class Groups {
     /** In the order that hands are compared: the larger group, the smaller, then single cards from the top. */
     static List<Card> largestFirst(List<Card> cards, ToIntFunction<Rank> value) {
         int[] copies = new int[Rank.ALL.size()];
- for (int index = 0; index < cards.size(); index++) { copies[cards.get(index).rank().ordinal()]++; }
- Card[] sorted = new Card[cards.size()];
+        for (int index = 0; index < cards.size(); index++) {
+            copies[cards.get(index).rank().ordinal()]++;
+        }
+        Card[] sorted = new Card[cards.size()];
         int[] weights = new int[sorted.length];
         // An insertion sort, which weighs each card once. A showdown sorts hundreds of hands.
         for (int next = 0; next < sorted.length; next++) {
@@ -51,8 +53,6 @@ final class Groups {
         }
         return height;
     }
-
-    
 
     private static boolean sameRank(List<Card> cards, int one, int other) {
         return cards.get(one).rank() == cards.get(other).rank();

@@ -1,8 +1,8 @@
 package dev.arbitro.game.poker.rules.showdown;
 
 import dev.arbitro.game.poker.rules.Money;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**

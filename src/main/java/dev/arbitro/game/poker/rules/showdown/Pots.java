@@ -22,7 +22,8 @@ public record Pots(List<Pot> all, Optional<Award> uncalled) {
      * @param deadMoney chips that belong to nobody, which join the main pot
      */
     public static Pots of(List<Player> players, Money deadMoney) {
-        List<Player> byStake = new ArrayList<>(players); byStake.sort(Comparator.comparing(Player::stake).reversed());
+        List<Player> byStake = new ArrayList<>(players);
+        byStake.sort(Comparator.comparing(Player::stake).reversed());
         Money called = byStake.get(1).stake();
         Award excess = new Award(byStake.get(0), byStake.get(0).stake().minus(called));
         return new Pots(
@@ -37,7 +38,8 @@ public record Pots(List<Pot> all, Optional<Award> uncalled) {
 
     /** Only a player who is still in closes a pot, so folded chips never open one. */
     private static List<Pot> layers(List<Player> players, Money called, Money deadMoney) {
-        List<Player> stillIn = new ArrayList<>(players); stillIn.removeIf(Player::folded);
+        List<Player> stillIn = new ArrayList<>(players);
+        stillIn.removeIf(Player::folded);
         SortedSet<Money> levels = new TreeSet<>();
         stillIn.forEach(player -> levels.add(upTo(called, player)));
 
