@@ -142,6 +142,6 @@ class RequestQueueTest {
     }
 
     private static ChatAction said(String text, Optional<String> repliedLine) {
-        return new ChatAction.Answer(text, text, ChatAction.Delivery.DIRECT, repliedLine, true);
+        return new ChatAction.Answer(text, text, ChatAction.Delivery.DIRECT, repliedLine, true, Optional.empty());
     }
 }

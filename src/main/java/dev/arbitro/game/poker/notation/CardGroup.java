@@ -26,7 +26,9 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
             return runs.get(0).cards();
         }
         List<TypedCard> cards = new ArrayList<>();
-        runs.forEach(run -> cards.addAll(run.cards()));
+        for (CardRun run : runs) {
+            cards.addAll(run.cards());
+        }
         return cards;
     }
 

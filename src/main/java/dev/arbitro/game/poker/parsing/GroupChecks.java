@@ -70,8 +70,7 @@ final class GroupChecks {
                                 () -> Fix.replacing(segment.label.orElseThrow().word(), "board2")));
             }
             segment.chips
-                    .filter(amount -> layout.seats().stream()
-                            .noneMatch(seat -> seat.chips().equals(Optional.of(amount))))
+                    .filter(amount -> !isAStake(amount))
                     .ifPresent(amount -> faults.add(TableWords.strayChips(amount)));
         }
         Rerun.check(command, layout, input, faults);
@@ -109,6 +108,15 @@ final class GroupChecks {
                     WORDS.say("card.needs-suits", group.word().quoted()));
         }
         faults.add(refusal.withRepairs(() -> canBeDealt() ? List.of(withExampleSuits()) : List.of()));
+    }
+
+    private boolean isAStake(Word amount) {
+        for (Seat seat : layout.seats()) {
+            if (seat.chips().equals(Optional.of(amount))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean canBeDealt() {

@@ -16,11 +16,12 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The words about everybody's money: {@code pot:30}, {@code chip:0.25}, {@code 50 each}. */
 public final class MoneyOptions {
@@ -68,10 +69,11 @@ public final class MoneyOptions {
 
     /** Empty if no chips at all were typed. It refuses an amount that the smallest chip cannot make. */
     Optional<TableMoney> read(List<Seat> seats, Input input, Settings settings) {
-        List<Word> typed = Stream.concat(seats.stream().flatMap(seat -> seat.chips().stream()), potValue.stream())
-                .toList();
-        List<Amount> amounts =
-                typed.stream().flatMap(word -> Amount.of(word).stream()).toList();
+        List<Word> typed = new ArrayList<>();
+        seats.forEach(seat -> seat.chips().ifPresent(typed::add));
+        potValue.ifPresent(typed::add);
+        List<Amount> amounts = new ArrayList<>();
+        typed.forEach(word -> Amount.of(word).ifPresent(amounts::add));
         if (amounts.isEmpty()) {
             return Optional.empty();
         }
@@ -103,11 +105,9 @@ public final class MoneyOptions {
 
     /** With the sign that was typed, if there is just one. */
     private static MoneyFormat formatOf(List<Amount> amounts) {
-        List<String> signs = amounts.stream()
-                .map(Amount::currency)
-                .filter(sign -> !sign.isEmpty())
-                .distinct()
-                .toList();
-        return signs.size() == 1 ? new MoneyFormat(signs.get(0)) : MoneyFormat.PLAIN;
+        Set<String> signs = new HashSet<>();
+        amounts.forEach(amount -> signs.add(amount.currency()));
+        signs.remove("");
+        return signs.size() == 1 ? new MoneyFormat(signs.iterator().next()) : MoneyFormat.PLAIN;
     }
 }

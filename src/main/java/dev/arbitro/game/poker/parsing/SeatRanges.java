@@ -23,13 +23,14 @@ final class SeatRanges {
     SeatRanges(TableCommand command, Layout layout) {
         this.layout = layout;
         boolean areCounted = command == TableCommand.ODDS && Range.isPlayedIn(layout.variant());
-        seats = layout.showing().stream()
-                .filter(seat -> areCounted && seat.hand().mayBeRange())
-                .toList();
+        seats = areCounted ? layout.showing().stream().filter(seat -> seat.hand().mayBeRange()).toList() : List.of();
     }
 
     /** The layout's other groups, whose cards are surely dealt. */
     List<CardGroup> dealtGroups() {
+        if (seats.isEmpty()) {
+            return layout.groups();
+        }
         return layout.groups().stream()
                 .filter(group -> seats.stream().noneMatch(seat -> seat.hand().equals(group)))
                 .toList();

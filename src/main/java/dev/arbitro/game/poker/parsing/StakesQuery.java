@@ -21,8 +21,9 @@ public record StakesQuery(List<Player> players, TableMoney money) {
     public Optional<String> lineText(Request request) {
         return Optional.of(request.withDisplayNames(text()))
                 .filter(TableQuery::canBeShown)
-                .filter(text -> TableReader.tryRead(TableCommand.SHOWDOWN, Input.of(text), request)
-                        .isEmpty())
+                .filter(text -> TableReader.tryRead(TableCommand.SHOWDOWN, Input.of(text), request).stream()
+                        .allMatch(deal -> StakesReader.insteadOf(deal, Input.of(text), request)
+                                .isPresent()))
                 .filter(text -> StakesReader.tryRead(Input.of(text), request)
                         .map(StakesQuery::text)
                         .equals(Optional.of(text)));

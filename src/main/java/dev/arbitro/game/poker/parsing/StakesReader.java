@@ -10,6 +10,7 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.game.poker.notation.CardError;
+import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,7 @@ public final class StakesReader {
         this.request = request;
     }
 
-    /** For a text that is no deal, since digits such as {@code 75432} are cards first. Empty if it has cards, or no amount. */
+    /** Empty if the text has cards, or no amount. */
     public static Optional<StakesQuery> read(Input input, Request request) {
         List<Term> terms = TermGrammar.ofStakes(input);
         if (terms.stream().anyMatch(term -> term instanceof Term.Cards || term instanceof Term.Label)
@@ -45,6 +46,21 @@ public final class StakesReader {
             reader.faults.attempt(() -> reader.take(term, chipsFollow));
         }
         return reader.hasAHandOfTheGame() ? Optional.empty() : Optional.of(reader.query());
+    }
+
+    /**
+     * Digits such as {@code 23456} also make a deal with no suits. They are stakes all the same, unless the text has a
+     * {@code vs}, or the text or the chat names the game that they fit.
+     */
+    public static Optional<StakesQuery> insteadOf(TableQuery deal, Input input, Request request) {
+        boolean isGuess = deal.board().isEmpty()
+                && deal.isGameAssumed()
+                && deal.rules().variant() != TableCommand.SHOWDOWN.usualGame(request)
+                && deal.players().stream()
+                        .flatMap(player -> player.cards().stream())
+                        .noneMatch(Card::hasSuit)
+                && TermGrammar.ofStakes(input).stream().noneMatch(Term.Versus.class::isInstance);
+        return isGuess ? tryRead(input, request) : Optional.empty();
     }
 
     static Optional<StakesQuery> tryRead(Input input, Request request) {

@@ -12,6 +12,7 @@ import dev.arbitro.game.poker.rules.odds.RangeDeal;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.wording.CardNames;
 import dev.arbitro.game.poker.wording.RangeNames;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -45,10 +46,12 @@ public record TableQuery(
 
     /** The first board, and each further one in full. */
     public List<List<Card>> boards() {
-        Stream<List<Card>> further = reruns.stream()
-                .map(cards -> Stream.concat(board.stream().limit(board.size() - cards.size()), cards.stream())
-                        .toList());
-        return Stream.concat(Stream.of(board), further).toList();
+        List<List<Card>> boards = new ArrayList<>(List.of(board));
+        for (List<Card> cards : reruns) {
+            boards.add(Stream.concat(board.stream().limit(board.size() - cards.size()), cards.stream())
+                    .toList());
+        }
+        return boards;
     }
 
     public List<Player> stillIn() {
