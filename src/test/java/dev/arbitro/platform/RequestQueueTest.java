@@ -66,7 +66,7 @@ class RequestQueueTest {
                                 new ChatAction.Press(
                                         "/showdown AhKh QsQd board:2h7h9c3dJh", "view:odds", Optional.of("7")),
                                 new ChatAction.Press(
-                                        "/pick odds holdem A♥ K♥ Q♠ Q♦ 2♥ 7♥ 9♥", "k:done", Optional.of("7")),
+                                        "/pick odds holdem A♥ K♥ Q♠ Q♦ 2♥ 7♥ 9♥", "k:done", Optional.empty()),
                                 new ChatAction.Preview("AhKh vs QsQd")))
                 .toList();
     }

@@ -23,7 +23,7 @@ public final class RangeTimes {
             "random vs random vs random",
             "TT+ ".repeat(10).strip());
 
-    private static final long WARM_UP_NANOS = 1_000_000_000;
+    private static final long WARM_UP_NANOS = 4_000_000_000L;
     private static final int RUNS = 5;
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
