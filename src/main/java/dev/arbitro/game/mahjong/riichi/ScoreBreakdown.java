@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** How a score adds up: its yaku and its fu, each in one line or in full. */
-record Working(Verdict.Score score) {
+record ScoreBreakdown(Verdict.Score score) {
 
     /** A limit hand's fu change nothing, so they are left out. */
     List<Text> inShort() {
@@ -41,6 +41,9 @@ record Working(Verdict.Score score) {
     }
 
     private Text fuInShort() {
+        if (score.fu().total() == Fu.BASE) {
+            return WORDS.say("fu.short-pinfu-tsumo", Fu.BASE);
+        }
         List<Fu.Line> lines = score.fu().lines();
         boolean isRounded = lines.get(lines.size() - 1).source() == Fu.Source.ROUNDING;
         List<Text> parts = lines.stream()
@@ -53,7 +56,7 @@ record Working(Verdict.Score score) {
     private Text inShort(Fu.Line line) {
         Group set = line.set();
         Reading reading = score.reading();
-        Text tiles = Names.code(set == null ? List.of(reading.pair(), reading.pair()) : set.tiles());
+        Text tiles = Names.ofGroup(set == null ? List.of(reading.pair(), reading.pair()) : set.tiles());
         return WORDS.say("fu.short." + Ids.of(line.source()), line.fu(), tiles, Ids.of(reading.waited()));
     }
 
@@ -61,7 +64,7 @@ record Working(Verdict.Score score) {
         HanSource hanSource = award.hanSource();
         boolean reduced = hanSource instanceof Yaku yaku && award.worth() < yaku.closedHan();
         Text named =
-                WORDS.say(reduced ? "riichi.merit-open" : "riichi.merit", Names.of(hanSource), Names.gloss(hanSource));
+                WORDS.say(reduced ? "riichi.award-open" : "riichi.award", Names.of(hanSource), Names.gloss(hanSource));
         if (score.isYakuman()) {
             return award.worth() == 1 ? named : WORDS.say("award.double", named);
         }
@@ -78,6 +81,6 @@ record Working(Verdict.Score score) {
                 && set.open()
                 && set.equals(reading.sets().get(reading.completed()));
         String state = byRon ? "ron" : set.open() ? "open" : "concealed";
-        return WORDS.say("fu." + Ids.of(set.shape()) + "." + state, Names.code(set.tiles()));
+        return WORDS.say("fu." + Ids.of(set.shape()) + "." + state, Names.ofGroup(set.tiles()));
     }
 }
