@@ -51,6 +51,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "dev.arbitro.game.*.rules..",
                         "java.lang..",
+                        "java.math..",
                         "java.util..",
                         "org.jspecify..",
                         "com.google.errorprone..")
