@@ -23,7 +23,11 @@ final class SeatRanges {
     SeatRanges(TableCommand command, Layout layout) {
         this.layout = layout;
         boolean areCounted = command == TableCommand.ODDS && Range.isPlayedIn(layout.variant());
-        seats = areCounted ? layout.showing().stream().filter(seat -> seat.hand().mayBeRange()).toList() : List.of();
+        seats = areCounted
+                ? layout.showing().stream()
+                        .filter(seat -> seat.hand().mayBeRange())
+                        .toList()
+                : List.of();
     }
 
     /** The layout's other groups, whose cards are surely dealt. */
