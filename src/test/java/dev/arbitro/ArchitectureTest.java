@@ -51,6 +51,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "dev.arbitro.game.*.rules..",
                         "java.lang..",
+                        "java.math..",
                         "java.util..",
                         "org.jspecify..",
                         "com.google.errorprone..")
@@ -63,7 +64,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"mahjong, singlesuit|riichi|waits|points|draw|book|table", "poker, hand|showdown|odds|draw|book"})
+    @CsvSource({"mahjong, singlesuit|riichi|waits|points|draw|book|table", "poker, hand|showdown|odds|settle|chop|ledger|draw|book"})
     void aFeatureIsUsedOnlyByItselfAndTheListOfItsGame(String game, String features) {
         String root = "dev.arbitro.game." + game;
         for (String feature : features.split("\\|", -1)) {

@@ -58,7 +58,7 @@ final class RepairSearch {
         return working.stream()
                 .map(fix -> new Fix(
                         fix.line() + (isPrivate ? " private" : ""),
-                        working.size() > 1 ? fix.label() : Optional.empty()))
+                        working.size() > 1 || choices.size() == 1 ? fix.label() : Optional.empty()))
                 .toList();
     }
 
@@ -73,8 +73,10 @@ final class RepairSearch {
             }
             Outcome outcome = referee.apply(line);
             if (outcome instanceof Refusal refusal) {
-                waiting.addAll(
-                        linesOf(CommandLine.of(line).name(), refusal.repairs().get()));
+                // Mending a typo must not also change figures that the player was never told are wrong.
+                if (refusal.code() != ScoreError.UNBALANCED) {
+                    waiting.addAll(linesOf(CommandLine.of(line).name(), refusal.repairs().get()));
+                }
             } else if (outcome instanceof Ruling && !(outcome instanceof CommandHelp help && help.textWasMissing())) {
                 return Optional.of(line);
             }

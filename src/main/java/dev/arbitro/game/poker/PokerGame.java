@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker;
 
+import dev.arbitro.game.poker.settle.SettleCommand;
+import dev.arbitro.game.poker.chop.ChopCommand;
 import dev.arbitro.core.Chapter;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Game;
@@ -23,7 +25,7 @@ public final class PokerGame {
     public static Game create() {
         Chapter chapter = new PokerChapter();
         Command poker = new PokerCommand(new RuleBook(List.of(chapter)));
-        return Game.of("poker", WORDS, poker, new ShowdownCommand(), new OddsCommand())
+        return Game.of("poker", WORDS, poker, new ShowdownCommand(), new OddsCommand(), new SettleCommand(), new ChopCommand())
                 .withSettings(GameOptions.GAME, GameOptions.LOWEST)
                 .withDrawer(new CardDrawer())
                 .withChapter(chapter);

@@ -1,0 +1,5 @@
+/** {@code /chop}: a tournament deal. */
+@NullMarked
+package dev.arbitro.game.poker.chop;
+
+import org.jspecify.annotations.NullMarked;

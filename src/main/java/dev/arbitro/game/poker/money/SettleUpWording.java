@@ -1,0 +1,55 @@
+package dev.arbitro.game.poker.money;
+
+import dev.arbitro.game.poker.rules.money.Transfer;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.money.SettleUp;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import dev.arbitro.game.poker.rules.Money;
+import java.util.List;
+import dev.arbitro.core.Json;
+import static dev.arbitro.game.poker.money.MoneyWords.WORDS;
+
+/** Says who pays whom, in a reply and in JSON. */
+public record SettleUpWording(List<Participant> players, SettleUp settleUp, MoneyFormat money) {
+    public Text headline() {
+        List<Transfer> transfers = settleUp.transfers();
+        return switch (transfers.size()) {
+            case 0 -> WORDS.say("settled.none");
+            case 1 -> line(transfers.get(0), money.of(transfers.get(0).amount()));
+            default -> WORDS.say(settleUp.isFewest() ? "settled.fewest" : "settled.many", transfers.size());
+        };
+    }
+
+    public Reply.Builder reply() {
+        Reply.Builder reply = Reply.titled(headline());
+        if (settleUp.transfers().size() > 1) {
+            reply.paragraph(settleUp.transfers().stream()
+                    .map(transfer -> line(transfer, money.of(transfer.amount()).bold()))
+                    .toList());
+        }
+        reply.paragraph(Balances.lines(players, settleUp.nets(), money));
+        Money difference = settleUp.difference();
+        if (!difference.equals(Money.ZERO)) {
+            reply.note(WORDS.say(difference.isPositive() ? "spread.over" : "spread.short", money.of(difference.abs())));
+        }
+        return reply;
+    }
+
+    private Text line(Transfer transfer, Text amount) {
+        return WORDS.say("transfer", players.get(transfer.from()).shown(), amount, players.get(transfer.to()).shown());
+    }
+
+    public void writeTo(Json json) {
+        Balances.write(json, "net", players, settleUp.nets());
+        json.field("count", settleUp.transfers().size())
+                .objects("transfers", settleUp.transfers(), transfer -> json
+                        .field("from", players.get(transfer.from()).name())
+                        .field("to", players.get(transfer.to()).name())
+                        .field("amount", transfer.amount().decimal()));
+        if (!settleUp.difference().equals(Money.ZERO)) {
+            json.field("difference", settleUp.difference().decimal());
+        }
+    }
+}

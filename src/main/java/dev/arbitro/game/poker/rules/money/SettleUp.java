@@ -1,0 +1,60 @@
+package dev.arbitro.game.poker.rules.money;
+
+import dev.arbitro.game.poker.rules.Money;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.Comparator;
+import java.util.Collections;
+import java.util.ArrayList;
+/**
+ * Who pays whom. Only losers pay, and only winners receive.
+ *
+ * @param nets what each player wins or loses. They sum to zero
+ * @param difference what was spread to make them so: all that came out, less all that went in
+ * @param transfers by payer, and always fewer than the players
+ * @param isFewest whether it is certain that no fewer transfers would do, as it is for up to 20 players
+ */
+public record SettleUp(List<Money> nets, Money difference, List<Transfer> transfers, boolean isFewest) {
+    public static final int MAX_PLAYERS = 60;
+
+    /** If the balances do not sum to zero, the larger side, winners or losers, shrinks in proportion. */
+    public static SettleUp spreading(List<Money> balances) {
+        Money difference = Money.sum(balances);
+        List<Money> nets = difference.equals(Money.ZERO) ? balances : spread(balances, difference);
+        ZeroSumGroups parts = ZeroSumGroups.of(nets);
+        List<Transfer> transfers = parts.groups().stream()
+                .flatMap(group -> within(group, nets).stream())
+                .sorted(Comparator.comparingInt(Transfer::from).thenComparingInt(Transfer::to))
+                .toList();
+        return new SettleUp(nets, difference, transfers, parts.isBest());
+    }
+
+    private static List<Money> spread(List<Money> balances, Money difference) {
+        int side = Long.signum(difference.cents());
+        List<Money> sizes = balances.stream()
+                .map(balance -> Long.signum(balance.cents()) == side ? balance.abs() : Money.ZERO)
+                .toList();
+        List<Money> shrunk = Shares.inProportion(Money.sum(sizes).minus(difference.abs()), sizes);
+        return IntStream.range(0, balances.size())
+                .mapToObj(player -> sizes.get(player).isPositive() ? shrunk.get(player).times(side) : balances.get(player))
+                .toList();
+    }
+
+    /** The largest debt goes to the largest credit. Each transfer settles one player, and the last settles two. */
+    private static List<Transfer> within(List<Integer> group, List<Money> nets) {
+        List<Money> open = new ArrayList<>(nets);
+        Comparator<Integer> byBalance = Comparator.comparing(open::get);
+        List<Transfer> transfers = new ArrayList<>();
+        while (true) {
+            int payer = Collections.min(group, byBalance);
+            int payee = Collections.max(group, byBalance);
+            Money amount = Collections.min(List.of(open.get(payer).abs(), open.get(payee)));
+            if (!amount.isPositive()) {
+                return transfers;
+            }
+            transfers.add(new Transfer(payer, payee, amount));
+            open.set(payer, open.get(payer).plus(amount));
+            open.set(payee, open.get(payee).minus(amount));
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.arbitro.game.poker.settle;
+
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Refusal;
+import java.util.regex.Pattern;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.game.poker.rules.Money;
+import java.util.List;
+import java.util.stream.IntStream;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Command;
+import dev.arbitro.game.poker.money.Balances;
+import static dev.arbitro.game.poker.settle.SettleWords.WORDS;
+
+/** {@code /settle}: who pays whom. It keeps nothing. */
+public final class SettleCommand implements Command {
+    private static final Usage USAGE = Usage.of(
+            "settle",
+            "players",
+            WORDS,
+            List.of("Anna +53.50 Bruno -35 Carla +15 Dario -33.50", "Anna 20+20 out 73.50, Bruno 50 out 16.50"));
+
+    /** A text with no command must have a loss or a cash-out to be taken for this one. */
+    private static final Pattern TELLTALE = Pattern.compile("(?i)[ :]-\\p{Sc}?\\d| (out|esce) ");
+
+    private static final int MAX_SIGN_REPAIRS = 3;
+
+    @Override
+    public Usage usage() {
+        return USAGE;
+    }
+
+    @Override
+    public Outcome rule(Input input, Request request) {
+        SettleQuery query = SettleQuery.read(input, request);
+        Money difference = Money.sum(query.balances());
+        if (difference.equals(Money.ZERO) || query.spreads()) {
+            return new SettleRuling(query, USAGE.line(request.withDisplayNames(input.text())));
+        }
+        Refusal refusal = Balances.unbalanced(difference, query.money());
+        for (Text line : Balances.lines(query.players(), query.balances(), query.money())) {
+            refusal = refusal.withAdvice(Text.concat(line, Text.of(".")));
+        }
+        return refusal.withAdvice(Balances.spreadAdvice(difference))
+                .withRepairs(() -> missingSigns(query, difference))
+                .withRepair(() -> Fix.choice(Balances.spreadButton(), input.text() + " spread"));
+    }
+
+    /** A choice for each amount with no sign that would balance the books as a loss. */
+    private static List<Fix> missingSigns(SettleQuery query, Money difference) {
+        return IntStream.range(0, query.players().size())
+                .filter(seat -> query.typed().get(seat).form() == TypedBalance.Form.BARE
+                        && difference.isPositive()
+                        && query.balances().get(seat).times(2).equals(difference))
+                .limit(MAX_SIGN_REPAIRS)
+                .mapToObj(seat -> {
+                    Word amount = query.typed().get(seat).word();
+                    return Fix.choice(
+                            WORDS.say("button.lost", query.players().get(seat).shown()),
+                            Fix.replacing(amount, "-" + amount.text()).line());
+                })
+                .toList();
+    }
+
+    @Override
+    public boolean recognizes(Input input, Request request) {
+        return TELLTALE.matcher(input.text()).find()
+                && !SettleQuery.read(input, request).players().isEmpty();
+    }
+
+    @Override
+    public List<String> correct(Input input, Input correction, Request request) {
+        return SettleQuery.correct(input, correction);
+    }
+}
