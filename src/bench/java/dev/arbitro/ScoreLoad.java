@@ -42,7 +42,7 @@ public final class ScoreLoad {
             """
             INSERT INTO game_score
             SELECT chat, n, seat, league, played_on - 11000 + n / 10, player_id || ((n + seat * (n / 15)) % 15),
-                   name || ((n + seat * (n / 15)) % 15), amount, place, points
+                   name || ((n + seat * (n / 15)) % 15), amount, place, points, buy_in, currency
             FROM game_score, numbers WHERE game = 1""",
             "UPDATE game_log SET games = games + (SELECT COUNT(*) FROM numbers), last_game = (SELECT MAX(n) FROM numbers)");
 

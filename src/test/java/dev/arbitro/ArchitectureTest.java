@@ -64,7 +64,10 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"mahjong, singlesuit|riichi|waits|points|draw|book|table", "poker, hand|showdown|odds|settle|chop|ledger|draw|book"})
+    @CsvSource({
+        "mahjong, singlesuit|riichi|waits|points|draw|book|table",
+        "poker, hand|showdown|odds|settle|chop|ledger|draw|book"
+    })
     void aFeatureIsUsedOnlyByItselfAndTheListOfItsGame(String game, String features) {
         String root = "dev.arbitro.game." + game;
         for (String feature : features.split("\\|", -1)) {

@@ -74,7 +74,18 @@ public final class CommandRegistry {
                 .map(known -> meaning(
                         refusal, known, name.substring(known.length()).replaceFirst("^:", "") + " " + input.text()));
         return joined.or(() -> Spelling.nearest(name, names).map(known -> meaning(refusal, known, input.text())))
+                .or(() -> withSubcommand(name).map(known -> meaning(refusal, known, name + " " + input.text())))
                 .orElse(refusal);
+    }
+
+    /** The command of a verb such as {@code /buyin}, if only one has it. */
+    private Optional<String> withSubcommand(String verb) {
+        List<Usage> owners = listed().stream()
+                .filter(usage -> usage.subcommands().stream()
+                        .anyMatch(
+                                own -> own.name().equals(verb) || own.aliases().contains(verb)))
+                .toList();
+        return owners.size() == 1 ? Optional.of(owners.get(0).name()) : Optional.empty();
     }
 
     private Refusal meaning(Refusal refusal, String name, String text) {

@@ -4,6 +4,7 @@ import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Clip;
+import dev.arbitro.core.text.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,9 +40,10 @@ public final class Referee {
         return commands.find(name);
     }
 
-    /** Whether the line names a command that needs the chat's games. */
+    /** Whether the line is for a command that needs the chat's games. */
     public boolean keepsScore(String typed) {
-        return find(CommandLine.of(typed).name())
+        return identify(typed, Request.outsideChat(Language.EN))
+                .flatMap(line -> find(line.name()))
                 .filter(command -> command.usage().has(Usage.Trait.KEEPS_SCORE))
                 .isPresent();
     }

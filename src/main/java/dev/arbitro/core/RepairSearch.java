@@ -75,7 +75,8 @@ final class RepairSearch {
             if (outcome instanceof Refusal refusal) {
                 // Mending a typo must not also change figures that the player was never told are wrong.
                 if (refusal.code() != ScoreError.UNBALANCED) {
-                    waiting.addAll(linesOf(CommandLine.of(line).name(), refusal.repairs().get()));
+                    waiting.addAll(linesOf(
+                            CommandLine.of(line).name(), refusal.repairs().get()));
                 }
             } else if (outcome instanceof Ruling && !(outcome instanceof CommandHelp help && help.textWasMissing())) {
                 return Optional.of(line);

@@ -28,7 +28,7 @@ final class SqlGameLog implements GameLog {
     private static final int PAGE_ROWS = 5000;
 
     private static final String SCORES = """
-            SELECT played_on, game, seat, player_id, name, amount, place, points FROM game_score
+            SELECT played_on, game, seat, player_id, name, amount, place, points, buy_in, currency FROM game_score
             WHERE chat = ? AND league = ? AND (played_on, game, seat) > (?, ?, ?) AND played_on <= ?
             ORDER BY played_on, game, seat LIMIT ?
             """;
@@ -141,7 +141,9 @@ final class SqlGameLog implements GameLog {
                         player,
                         row.getLong(6),
                         row.getDouble(7),
-                        row.getLong(8)));
+                        row.getLong(8),
+                        row.getLong(9),
+                        row.getString(10)));
     }
 
     /** The games whose numbers a query finds. */

@@ -126,8 +126,9 @@ public final class SqlGames implements GameStore {
         for (FinalScore score : append.scores()) {
             sql.update(
                     """
-                    INSERT INTO game_score (chat, game, seat, league, played_on, player_id, name, amount, place, points)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                    INSERT INTO game_score
+                        (chat, game, seat, league, played_on, player_id, name, amount, place, points, buy_in, currency)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                     """,
                     chat,
                     append.game(),
@@ -138,7 +139,9 @@ public final class SqlGames implements GameStore {
                     score.player().name(),
                     score.amount(),
                     score.place(),
-                    score.points());
+                    score.points(),
+                    score.buyIn(),
+                    score.currency());
         }
     }
 

@@ -1,11 +1,12 @@
 package dev.arbitro.core.log;
 
-import java.util.stream.Stream;
-import java.util.Optional;
-import java.util.List;
-import java.util.Deque;
-import java.util.ArrayList;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /**
  * A game as its log leaves it. An undo takes back the latest entry that still stands.
  *

@@ -1,15 +1,15 @@
 package dev.arbitro.core.log;
 
-import java.util.List;
-import java.util.stream.Collectors;
 import dev.arbitro.core.text.Clip;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Somebody whose score is kept.

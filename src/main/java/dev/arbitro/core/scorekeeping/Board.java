@@ -1,8 +1,9 @@
 package dev.arbitro.core.scorekeeping;
 
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.Json;
+import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.reply.Reply;
+
 /** The replies about one game, and its JSON. */
 public interface Board {
     /** Where the game stands. */

@@ -1,19 +1,21 @@
 package dev.arbitro.core.scorekeeping;
 
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.reply.Reply;
-import java.util.List;
+import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
+
 import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.reply.Action;
-import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import java.util.List;
 
 /** Puts buttons under a reply about a game. Anyone in the place may press them. */
 public record BoardButtons<G extends KeptGame<G>>(GameKind<G> kind, G game) {
     /** The choices of the menu that the path leads to. Any but the first menu has a way back. */
     public Reply.Builder menu(Reply.Builder reply, Step.Menu<?> menu, String path) {
-        menu.rows().forEach(row -> reply.actions(row.stream()
-                .map(choice -> tap(choice.label(), path + choice.key()))
-                .toList()));
+        menu.rows()
+                .forEach(row -> reply.actions(row.stream()
+                        .map(choice -> tap(choice.label(), path + choice.key()))
+                        .toList()));
         return path.isEmpty()
                 ? withLine(reply)
                 : one(reply, WORDS.say("button.back"), path.substring(0, path.length() - 1));

@@ -1,14 +1,15 @@
 package dev.arbitro.core.scorekeeping;
 
-import dev.arbitro.core.ScoreError;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.core.RefusalException;
-import dev.arbitro.core.Refusal;
-import java.util.Optional;
-import dev.arbitro.core.log.KeptGame;
-import java.util.function.Function;
-import dev.arbitro.core.Envelope;
 import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
+
+import dev.arbitro.core.Envelope;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.KeptGame;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** What an edited message may do to the log. A press of a refusal's repair counts as an edit of that refusal. */
 public final class Edits<G extends KeptGame<G>> {

@@ -1,22 +1,13 @@
 package dev.arbitro.core.scorekeeping;
 
-import dev.arbitro.core.log.GameLog;
 import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
 
-
-import dev.arbitro.core.CommonError;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.parsing.Options;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 

@@ -1,14 +1,15 @@
 package dev.arbitro.core.scorekeeping;
 
-import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.Request;
-import java.util.regex.Pattern;
-import java.util.Optional;
-import java.util.regex.Matcher;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.LoggedGame;
 import java.util.List;
-import dev.arbitro.core.log.KeptGame;
-import dev.arbitro.core.log.GameLog;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Reads one place's games of one kind. No other place can see them. */
 public final class GameFinder<G extends KeptGame<G>> {
     /** How far back a name is looked for among the games that are over. */

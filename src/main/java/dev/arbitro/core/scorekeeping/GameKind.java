@@ -1,12 +1,13 @@
 package dev.arbitro.core.scorekeeping;
 
-import dev.arbitro.core.Refusal;
-import java.util.Optional;
-import dev.arbitro.core.log.LogEntry;
-import java.util.List;
-import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.text.Bundle;
+import java.util.List;
+import java.util.Optional;
+
 /** What a command that keeps score tells this package about its games. */
 public interface GameKind<G extends KeptGame<G>> {
     /** The command's name, which is also the {@link LoggedGame#kind} of its games. */

@@ -1,17 +1,18 @@
 package dev.arbitro.core.scorekeeping;
 
-import java.util.function.UnaryOperator;
-import dev.arbitro.core.text.Text;
-import java.util.function.Supplier;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.core.reply.Reply;
-import java.util.Optional;
-import dev.arbitro.core.log.KeptGame;
-import dev.arbitro.core.Json;
-import java.util.function.Function;
-import dev.arbitro.core.log.Fields;
 import dev.arbitro.core.Effect;
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.log.Fields;
+import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
 /** A game as it stands once the effect, if there is one, is stored. */
 public record GameRuling<G extends KeptGame<G>>(
         G game, Supplier<Reply> wording, Consumer<Json> fields, Optional<Effect> effect, Optional<Text> adminsOnly)
@@ -25,7 +26,8 @@ public record GameRuling<G extends KeptGame<G>>(
     public static <G extends KeptGame<G>> GameRuling<G> history(GameKind<G> kind, G game, int page) {
         Board board = kind.board(game);
         Consumer<Json> entries = json -> json.objects("entries", game.standing(), line -> {
-            json.field("entry", Fields.verbOf(line.text())).field("by", line.logged().userName());
+            json.field("entry", Fields.verbOf(line.text()))
+                    .field("by", line.logged().userName());
             board.writeEntry(line, json);
         });
         return new GameRuling<>(

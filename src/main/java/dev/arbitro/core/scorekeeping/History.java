@@ -1,13 +1,14 @@
 package dev.arbitro.core.scorekeeping;
 
-import dev.arbitro.core.text.Text;
+import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
+
+import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.PlayerText;
-import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.text.Text;
 import java.util.List;
-import dev.arbitro.core.log.KeptGame;
 import java.util.function.Function;
-import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
 
 /**
  * A game's entries, each with who entered it. Those that were undone stay in the list, marked.
@@ -23,8 +24,8 @@ public record History<G extends KeptGame<G>>(GameKind<G> kind, G game, Function<
         List<KeptGame.Line> lines = game.lines();
         int pages = (lines.size() + LINES_PER_PAGE - 1) / LINES_PER_PAGE;
         int end = lines.size() - (Math.min(page, pages) - 1) * LINES_PER_PAGE;
-        Reply.Builder reply = Reply.titled(
-                        kind.words().say("history.title", game.number(), game.standing().size()))
+        Reply.Builder reply = Reply.titled(kind.words()
+                        .say("history.title", game.number(), game.standing().size()))
                 .paragraph(lines.subList(Math.max(0, end - LINES_PER_PAGE), end).stream()
                         .map(this::attributed)
                         .toList());
@@ -41,8 +42,8 @@ public record History<G extends KeptGame<G>>(GameKind<G> kind, G game, Function<
                 : WORDS.say("history.by", wording.apply(line), PlayerText.name(author));
         return line.undoneBy()
                 .map(LogEntry::userName)
-                .map(undoer ->
-                        WORDS.say(undoer.isEmpty() ? "history.undone" : "history.undone-by", text, PlayerText.name(undoer)))
+                .map(undoer -> WORDS.say(
+                        undoer.isEmpty() ? "history.undone" : "history.undone-by", text, PlayerText.name(undoer)))
                 .orElse(text);
     }
 }

@@ -1,19 +1,20 @@
 package dev.arbitro.core.scorekeeping;
 
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.ScoreError;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.Refusal;
-import java.util.Optional;
-import dev.arbitro.core.Notice;
-import dev.arbitro.core.log.LogHead;
-import dev.arbitro.core.log.LogEntry;
-import java.util.List;
-import dev.arbitro.core.log.KeptGame;
-import dev.arbitro.core.log.GameLog;
-import dev.arbitro.core.Effect;
 import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
+
+import dev.arbitro.core.Effect;
+import dev.arbitro.core.Notice;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.text.Text;
+import java.util.List;
+import java.util.Optional;
 
 /** Turns an entry into the effect that stores it, once the limits and the sender's rights allow it. */
 public final class Recorder<G extends KeptGame<G>> {
@@ -46,7 +47,8 @@ public final class Recorder<G extends KeptGame<G>> {
     public Optional<Ruling> repeated() {
         return finder.ifHere(caller.log().withEntryFromSource(caller.source()))
                 .<Ruling>map(game -> {
-                    int seen = game.log().stream().map(LogEntry::source).toList().lastIndexOf(caller.source()) + 1;
+                    int seen =
+                            game.log().stream().map(LogEntry::source).toList().lastIndexOf(caller.source()) + 1;
                     return GameRuling.of(kind, game.asOf(seen), Board::confirm);
                 })
                 .or(() -> caller.log().hasApplied(caller.source())

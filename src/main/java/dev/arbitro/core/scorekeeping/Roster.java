@@ -1,6 +1,5 @@
 package dev.arbitro.core.scorekeeping;
 
-import dev.arbitro.core.text.Text;
 import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
 
 import dev.arbitro.core.Fix;
@@ -9,6 +8,7 @@ import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -77,7 +77,8 @@ public record Roster(List<Participant> players) {
         List<Participant> near = nearTo(word.text());
         return near.size() == 1
                 ? List.of(Fix.replacing(word, near.get(0).name()))
-                : new Roster(near.isEmpty() ? players : near).choices(name -> Fix.replacing(word, name).line());
+                : new Roster(near.isEmpty() ? players : near)
+                        .choices(name -> Fix.replacing(word, name).line());
     }
 
     /** The players whose name this is a typo or the start of. */

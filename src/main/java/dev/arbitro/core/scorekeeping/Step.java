@@ -1,9 +1,10 @@
 package dev.arbitro.core.scorekeeping;
 
 import dev.arbitro.core.text.Text;
-import java.util.function.Supplier;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
 /**
  * Where some taps lead.
  *

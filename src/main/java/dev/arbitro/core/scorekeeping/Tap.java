@@ -1,9 +1,10 @@
 package dev.arbitro.core.scorekeeping;
 
-import java.util.regex.Pattern;
+import dev.arbitro.core.log.KeptGame;
 import java.util.Optional;
 import java.util.regex.Matcher;
-import dev.arbitro.core.log.KeptGame;
+import java.util.regex.Pattern;
+
 /**
  * What a board's button carries. It names the state that the board showed, so a second press of it, or a press on an old
  * one, can never record against a later state.

@@ -1,10 +1,11 @@
 package dev.arbitro.core.scorekeeping;
 
-import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.KeptGame;
-import java.util.function.Function;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+
 /**
  * Follows a press through a game's menus. It counts only against the state that its board showed.
  *
@@ -48,8 +49,8 @@ public record Taps<G extends KeptGame<G>, E>(
         if (!(step instanceof Step.Menu)) {
             throw outOfDate("tap.stale");
         }
-        boolean beginsAfresh = tap.path().length() == 1
-                && root.apply(game).follow(tap.path()).orElse(null) instanceof Step.Menu;
+        boolean beginsAfresh =
+                tap.path().length() == 1 && root.apply(game).follow(tap.path()).orElse(null) instanceof Step.Menu;
         return follow(Tap.on(game, beginsAfresh ? tap.path() : ""))
                 .with(reply -> reply.note(recorder.kind().words().say("tap.moved-on")));
     }

@@ -1,13 +1,14 @@
 package dev.arbitro.core.scorekeeping;
 
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.ScoreError;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.text.PlayerText;
-import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.Fix;
 import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
+
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.text.PlayerText;
 
 /** Makes a player of a typed name or mention. */
 public final class TypedName {

@@ -1,21 +1,22 @@
 package dev.arbitro.core.scorekeeping;
 
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.input.Spelling;
-import java.util.Set;
-import dev.arbitro.core.Refusal;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
-import java.util.LinkedHashMap;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.CommonError;
-import dev.arbitro.core.text.Bundle;
-import java.util.ArrayList;
 import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** The words that a command's text opens with: each constant's id, and the bundle's {@code ID.aliases}. */
 public final class Verbs<V extends Enum<V>> {
@@ -44,7 +45,8 @@ public final class Verbs<V extends Enum<V>> {
         Spelling.nearest(first.lower(), byWord.keySet()).ifPresent(verb -> repairs.add(Fix.replacing(first, verb)));
         text.rest().stream()
                 .filter(word -> byWord.containsKey(word.lower()))
-                .forEach(verb -> repairs.add(Fix.of(verb.text() + " " + text.input().without(List.of(verb)))));
+                .forEach(verb ->
+                        repairs.add(Fix.of(verb.text() + " " + text.input().without(List.of(verb)))));
         Text verbs = Text.or(Ids.all(type).stream().map(Text::code).toList());
         return Refusal.of(CommonError.BAD_OPTION, first.position(), WORDS.say("verb.unknown", first.quoted(), verbs))
                 .withRepairs(() -> repairs);
@@ -58,7 +60,8 @@ public final class Verbs<V extends Enum<V>> {
      * @return as {@link Command#correct}
      */
     public List<String> entryIn(Input reply, Input shown, Set<V> remarks) {
-        String game = new EntryText(shown).takeGame().map(number -> " game:" + number).orElse("");
+        String game =
+                new EntryText(shown).takeGame().map(number -> " game:" + number).orElse("");
         return takeFrom(new EntryText(reply)).filter(verb -> !remarks.contains(verb)).stream()
                 .map(verb -> reply.text() + game)
                 .toList();

@@ -1,17 +1,18 @@
 package dev.arbitro.game.poker;
 
-import dev.arbitro.game.poker.settle.SettleCommand;
-import dev.arbitro.game.poker.chop.ChopCommand;
 import dev.arbitro.core.Chapter;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Game;
 import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.game.poker.book.PokerChapter;
+import dev.arbitro.game.poker.chop.ChopCommand;
 import dev.arbitro.game.poker.draw.CardDrawer;
 import dev.arbitro.game.poker.hand.PokerCommand;
+import dev.arbitro.game.poker.ledger.LedgerCommand;
 import dev.arbitro.game.poker.odds.OddsCommand;
 import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.settle.SettleCommand;
 import dev.arbitro.game.poker.showdown.ShowdownCommand;
 import java.util.List;
 
@@ -25,7 +26,16 @@ public final class PokerGame {
     public static Game create() {
         Chapter chapter = new PokerChapter();
         Command poker = new PokerCommand(new RuleBook(List.of(chapter)));
-        return Game.of("poker", WORDS, poker, new ShowdownCommand(), new OddsCommand(), new SettleCommand(), new ChopCommand())
+        return Game.of(
+                        "poker",
+                        WORDS,
+                        poker,
+                        new ShowdownCommand(),
+                        new OddsCommand(),
+                        new LedgerCommand(),
+                        new SettleCommand(),
+                        new ChopCommand())
+                .withLeagues(List.of(LedgerCommand.LEAGUE))
                 .withSettings(GameOptions.GAME, GameOptions.LOWEST)
                 .withDrawer(new CardDrawer())
                 .withChapter(chapter);

@@ -17,7 +17,6 @@ import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
-import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.parsing.Options;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
@@ -144,14 +143,19 @@ final class AdminTasks {
                 latest.pollFirstEntry();
             }
         });
-        return latest.descendingMap().values().stream()
-                .map(AdminTasks::gameLine)
-                .toList();
+        return latest.descendingMap().values().stream().map(this::gameLine).toList();
     }
 
-    private static Text gameLine(List<FinalScore> scores) {
+    private Text gameLine(List<FinalScore> scores) {
+        League league = leagues.stream()
+                .filter(one -> one.id().equals(scores.get(0).league()))
+                .findAny()
+                .orElseThrow();
         List<Text> players = scores.stream()
-                .map(score -> Text.concat(score.player().shown(), Text.of(" "), Thousandths.signed(score.amount())))
+                .map(score -> Text.concat(
+                        score.player().shown(),
+                        Text.of(" "),
+                        league.amounts().signed(score.amount(), score.currency())))
                 .toList();
         return WORDS.say("game.line", scores.get(0).game(), scores.get(0).day().toString(), Text.join(", ", players));
     }

@@ -9,6 +9,7 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Language;
@@ -38,10 +39,10 @@ final class CsvExport implements Ruling {
         this.language = language;
         file.writeBytes(BYTE_ORDER_MARK.getBytes(UTF_8));
         add(WORDS.words("export.columns", language));
-        query.leagues().forEach(league -> log.forEachScore(league.id(), query.period(), this::add));
+        query.leagues().forEach(league -> log.forEachScore(league.id(), query.period(), score -> add(league, score)));
     }
 
-    private void add(FinalScore score) {
+    private void add(League league, FinalScore score) {
         rows++;
         add(List.of(
                 Integer.toString(score.game()),
@@ -49,8 +50,10 @@ final class CsvExport implements Ruling {
                 score.league(),
                 quoted(score.player().name()),
                 decimal(Math.round(score.place() * 1000)),
-                Long.toString(score.points()),
-                decimal(score.amount())));
+                league.isForMoney() ? decimal(score.points()) : Long.toString(score.points()),
+                decimal(score.amount()),
+                league.isForMoney() ? decimal(score.buyIn()) : "",
+                score.currency()));
         if (file.size() > MAX_BYTES) {
             throw Refusal.of(ScoreError.LIMIT_REACHED, 0, WORDS.say("export.large"))
                     .withExample("/standings export " + score.day().getYear())

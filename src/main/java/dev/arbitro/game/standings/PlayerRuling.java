@@ -6,7 +6,6 @@ import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
@@ -27,35 +26,41 @@ record PlayerRuling(StandingsQuery query, Participant player, List<LeagueTable> 
         LeagueTable main = Collections.max(
                 tables, Comparator.comparingInt(table -> recordIn(table).games()));
         PlayerRecord record = recordIn(main);
-        Text title = WORDS.say(
+        Text title = main.say(
                 "player.title",
                 player.shown(),
                 main.rankOf(record),
                 main.players().size(),
-                Thousandths.signed(record.total()),
+                main.signed(record.total()),
                 record.games());
         Reply.Builder reply = Reply.titled(title)
                 .picture(
                         WORDS.say("picture.alt", title),
                         language -> new StandingsPicture(main, List.of(record), language).png());
-        tables.forEach(table -> reply.section(table.league().title(), lines(recordIn(table))));
+        tables.forEach(table -> reply.section(table.league().title(), lines(table)));
+        tables.forEach(table -> table.currencyWarning().ifPresent(reply::note));
         query.periodInWords().ifPresent(reply::note);
         return reply.build();
     }
 
-    private static List<Text> lines(PlayerRecord record) {
+    private List<Text> lines(LeagueTable table) {
+        PlayerRecord record = recordIn(table);
         List<Text> places = new ArrayList<>();
         record.places().forEach((place, times) -> places.add(WORDS.say("player.place", place, times)));
         List<Text> lines = new ArrayList<>(List.of(
-                WORDS.say(
+                table.say(
                         "player.total",
-                        Thousandths.signed(record.total()),
+                        table.signed(record.total()),
                         record.games(),
                         Text.decimal(record.averagePlace(), 2)),
                 Text.join(" · ", places),
-                WORDS.say("player.range", Thousandths.signed(record.best()), Thousandths.signed(record.worst()))));
+                WORDS.say("player.range", table.signed(record.best()), table.signed(record.worst()))));
         for (FinalScore score : record.recent()) {
-            lines.add(WORDS.say("game.line", score.game(), score.day().toString(), Thousandths.signed(score.amount())));
+            lines.add(table.say(
+                    "game.line",
+                    score.game(),
+                    score.day().toString(),
+                    table.league().amounts().signed(score.amount(), score.currency())));
         }
         return lines;
     }

@@ -2,7 +2,6 @@ package dev.arbitro.game.standings;
 
 import static dev.arbitro.game.standings.StandingsWords.WORDS;
 
-import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.picture.Canvas;
@@ -43,7 +42,8 @@ final class StandingsPicture {
         Canvas canvas = new Canvas(rowsEnd + LineChart.HEIGHT);
         canvas.write(table.league().title().plain(language), HEADING, MARGIN + 8, 52, Ink.IVORY);
         canvas.writeRightAligned(word("total"), SMALL, TOTAL_RIGHT, HEADER_HEIGHT - 12, Ink.MIST);
-        canvas.writeRightAligned(word("games"), SMALL, GAMES_RIGHT, HEADER_HEIGHT - 12, Ink.MIST);
+        canvas.writeRightAligned(
+                table.say("picture.games").plain(language), SMALL, GAMES_RIGHT, HEADER_HEIGHT - 12, Ink.MIST);
         canvas.writeRightAligned(word("place"), SMALL, PLACE_RIGHT, HEADER_HEIGHT - 12, Ink.MIST);
         List<LineChart.Line> lines = new ArrayList<>();
         for (int row = 0; row < rows.size(); row++) {
@@ -61,7 +61,7 @@ final class StandingsPicture {
 
     private void drawRow(Canvas canvas, PlayerRecord record, int top, Ink ink) {
         int baseline = top + 35;
-        String total = Thousandths.signed(record.total()).plain(language);
+        String total = table.signed(record.total()).plain(language);
         canvas.fillRounded(MARGIN, top, Canvas.WIDTH - 2 * MARGIN, ROW_HEIGHT - 4, 10, Ink.PANEL);
         canvas.writeRightAligned(Integer.toString(table.rankOf(record)), ROW, RANK_RIGHT, baseline, Ink.MIST);
         canvas.write(

@@ -4,7 +4,6 @@ import static dev.arbitro.game.standings.StandingsWords.WORDS;
 
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;
-import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
@@ -37,8 +36,7 @@ record StandingsRuling(StandingsQuery query, List<LeagueTable> tables) implement
                 .limit(4)
                 .map(record -> record.player().shown())
                 .toList();
-        Text title =
-                WORDS.say("title", Text.and(leaders), leaders.size(), Thousandths.signed(leader.total()), main.games());
+        Text title = main.say("title", Text.and(leaders), leaders.size(), main.signed(leader.total()), main.games());
         Reply.Builder reply = Reply.titled(title)
                 .picture(
                         WORDS.say("picture.alt", title),
@@ -50,16 +48,17 @@ record StandingsRuling(StandingsQuery query, List<LeagueTable> tables) implement
                 lines.add(WORDS.say("more", table.players().size() - MAX_LINES));
             }
             reply.section(table.league().title(), lines);
+            table.currencyWarning().ifPresent(reply::note);
         }
         return reply;
     }
 
     private static Text line(LeagueTable table, PlayerRecord record) {
-        return WORDS.say(
+        return table.say(
                 "line",
                 table.rankOf(record),
                 record.player().shown(),
-                Thousandths.signed(record.total()),
+                table.signed(record.total()),
                 record.games(),
                 Text.decimal(record.averagePlace(), 2));
     }

@@ -60,6 +60,8 @@ CREATE TABLE game_score (
     amount    BIGINT           NOT NULL,
     place     DOUBLE PRECISION NOT NULL,
     points    BIGINT           NOT NULL,
+    buy_in    BIGINT           NOT NULL,
+    currency  TEXT             NOT NULL,
     PRIMARY KEY (chat, game, seat)
 );
 

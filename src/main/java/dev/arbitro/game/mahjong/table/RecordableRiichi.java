@@ -1,9 +1,5 @@
 package dev.arbitro.game.mahjong.table;
-import dev.arbitro.core.scorekeeping.Step;
 
-import dev.arbitro.core.scorekeeping.Tap;
-import dev.arbitro.core.scorekeeping.GameRuling;
-import dev.arbitro.core.scorekeeping.GameFinder;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -18,6 +14,10 @@ import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.scorekeeping.GameFinder;
+import dev.arbitro.core.scorekeeping.GameRuling;
+import dev.arbitro.core.scorekeeping.Step;
+import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.game.mahjong.payment.Appraised;
 import dev.arbitro.game.mahjong.table.board.WinMenus;
 import dev.arbitro.game.mahjong.table.log.Table;

@@ -1,8 +1,5 @@
 package dev.arbitro.game.mahjong.table;
 
-import dev.arbitro.core.scorekeeping.Tap;
-import dev.arbitro.game.mahjong.table.log.Table;
-import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -13,9 +10,12 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.League;
+import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.HandScorer;
+import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -23,7 +23,8 @@ import java.util.stream.Stream;
 
 /** {@code /table}: keeps the score of a riichi game. Each entry is returned as an effect. */
 public final class TableCommand implements Command {
-    public static final List<League> LEAGUES = List.of(new League(Table.FOUR_PLAYER_LEAGUE, WORDS), new League(Table.THREE_PLAYER_LEAGUE, WORDS));
+    public static final List<League> LEAGUES =
+            List.of(new League(Table.FOUR_PLAYER_LEAGUE, WORDS), new League(Table.THREE_PLAYER_LEAGUE, WORDS));
 
     private static final Set<Verb> NEED_TEXT = Set.of(Verb.START, Verb.RESULT, Verb.RIICHI, Verb.CHOMBO, Verb.PENALTY);
 

@@ -1,26 +1,19 @@
 package dev.arbitro.game.mahjong.table;
 
-import dev.arbitro.core.scorekeeping.Roster;
-import dev.arbitro.core.scorekeeping.GameFinder;
-import dev.arbitro.core.scorekeeping.EntryText;
 import static dev.arbitro.game.mahjong.table.TableKind.TABLES;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.CommonError;
-import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Fix;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.Request;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.log.GameLog;
-import dev.arbitro.core.log.LoggedGame;
+import dev.arbitro.core.scorekeeping.EntryText;
+import dev.arbitro.core.scorekeeping.GameFinder;
+import dev.arbitro.core.scorekeeping.Roster;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.table.log.Table;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Works out which of a place's tables a command is about. */
@@ -42,8 +35,9 @@ final class TableFinder {
         }
         List<Table> open = games.open();
         return namedIn(text.rest(), open)
-                .or(() ->
-                        mayBeOver && !text.rest().isEmpty() ? namedIn(text.rest(), games.recentlyClosed()) : Optional.empty())
+                .or(() -> mayBeOver && !text.rest().isEmpty()
+                        ? namedIn(text.rest(), games.recentlyClosed())
+                        : Optional.empty())
                 .or(games::repliedTo)
                 .or(() -> games.lastUsed().filter(table -> table.isOpen() || (mayBeOver && !isSuperseded(table, open))))
                 .or(() -> open.isEmpty() && mayBeOver ? games.latestClosed() : Optional.empty())

@@ -1,13 +1,13 @@
 package dev.arbitro.game.mahjong.table;
 
-import dev.arbitro.core.scorekeeping.Roster;
-import dev.arbitro.core.scorekeeping.GameFinder;
-import dev.arbitro.core.scorekeeping.EntryText;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.scorekeeping.EntryText;
+import dev.arbitro.core.scorekeeping.GameFinder;
+import dev.arbitro.core.scorekeeping.Roster;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;

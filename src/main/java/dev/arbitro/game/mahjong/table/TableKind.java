@@ -1,21 +1,22 @@
 package dev.arbitro.game.mahjong.table;
 
-import dev.arbitro.game.mahjong.table.log.Verb;
-import dev.arbitro.game.mahjong.table.log.TableEntry;
-import dev.arbitro.game.mahjong.table.log.Table;
-import dev.arbitro.game.mahjong.table.board.Scoreboard;
-import dev.arbitro.core.ScoreError;
-import dev.arbitro.game.mahjong.rules.table.Resolution;
-import dev.arbitro.core.log.Participant;
-import java.util.Optional;
-import dev.arbitro.core.log.LogEntry;
-import java.util.List;
-import dev.arbitro.core.log.GameLog;
-import dev.arbitro.core.scorekeeping.GameKind;
-import dev.arbitro.core.scorekeeping.GameFinder;
-import dev.arbitro.game.mahjong.table.log.EntryFormat;
-import dev.arbitro.core.text.Bundle;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
+
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.scorekeeping.GameFinder;
+import dev.arbitro.core.scorekeeping.GameKind;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.table.board.Scoreboard;
+import dev.arbitro.game.mahjong.table.log.EntryFormat;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.TableEntry;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import java.util.List;
+import java.util.Optional;
 
 /** Riichi games: a place may have several open, and a player sits at only one. */
 final class TableKind implements GameKind<Table> {
@@ -50,7 +51,8 @@ final class TableKind implements GameKind<Table> {
 
     @Override
     public void requireRoom(Optional<Table> stored, Table after, GameFinder<Table> finder) {
-        if (stored.filter(table -> table.isOpen() && table.setup().equals(after.setup())).isPresent()) {
+        if (stored.filter(table -> table.isOpen() && table.setup().equals(after.setup()))
+                .isPresent()) {
             return;
         }
         List<Table> others = finder.open().stream()

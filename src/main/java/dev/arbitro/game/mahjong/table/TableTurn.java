@@ -1,35 +1,35 @@
 package dev.arbitro.game.mahjong.table;
-import dev.arbitro.core.scorekeeping.Step;
 
-import dev.arbitro.core.scorekeeping.Taps;
-import dev.arbitro.core.scorekeeping.Tap;
-import dev.arbitro.game.mahjong.rules.table.TableState;
-import dev.arbitro.game.mahjong.table.log.TableEntry;
-import dev.arbitro.game.mahjong.table.log.Table;
-import dev.arbitro.game.mahjong.table.reading.StartReader;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.scorekeeping.Recorder;
-import dev.arbitro.game.mahjong.table.reading.ReadingWords;
-import dev.arbitro.game.mahjong.table.reading.ReadPlay;
-import dev.arbitro.game.mahjong.table.reading.PlayReader;
-import dev.arbitro.game.mahjong.rules.table.Play;
-import java.util.Optional;
-import dev.arbitro.game.mahjong.table.board.Menus;
-import java.util.List;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.game.mahjong.table.reading.HandScorer;
-import dev.arbitro.core.scorekeeping.GameRuling;
-import java.util.function.Function;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.scorekeeping.EntryText;
-import dev.arbitro.game.mahjong.table.log.EntryFormat;
-import dev.arbitro.core.scorekeeping.Edits;
-import dev.arbitro.core.scorekeeping.Board;
 import static dev.arbitro.game.mahjong.table.TableKind.TABLES;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.scorekeeping.Board;
+import dev.arbitro.core.scorekeeping.Edits;
+import dev.arbitro.core.scorekeeping.EntryText;
+import dev.arbitro.core.scorekeeping.GameRuling;
+import dev.arbitro.core.scorekeeping.Recorder;
+import dev.arbitro.core.scorekeeping.Step;
+import dev.arbitro.core.scorekeeping.Tap;
+import dev.arbitro.core.scorekeeping.Taps;
+import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.table.board.Menus;
+import dev.arbitro.game.mahjong.table.log.EntryFormat;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.TableEntry;
 import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.HandScorer;
+import dev.arbitro.game.mahjong.table.reading.PlayReader;
+import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import dev.arbitro.game.mahjong.table.reading.ReadingWords;
+import dev.arbitro.game.mahjong.table.reading.StartReader;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** One message or press about a table, from reading the log to the ruling. */
 final class TableTurn {
@@ -66,7 +66,9 @@ final class TableTurn {
             int page = text.takePage();
             Table table = finder.find(number, text, true);
             new PlayReader(text, table).requireOnlyNames();
-            return verb == Verb.SHOW ? GameRuling.of(TABLES, table, Board::show) : GameRuling.history(TABLES, table, page);
+            return verb == Verb.SHOW
+                    ? GameRuling.of(TABLES, table, Board::show)
+                    : GameRuling.history(TABLES, table, page);
         }
         Optional<Table> edited = edits.edited();
         if (edited.isPresent()) {

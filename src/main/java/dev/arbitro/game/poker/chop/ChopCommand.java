@@ -1,15 +1,16 @@
 package dev.arbitro.game.poker.chop;
 
-import dev.arbitro.core.Usage;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.Outcome;
-import java.util.Optional;
-import java.util.List;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.Hints;
-import dev.arbitro.core.Command;import dev.arbitro.game.poker.money.Keyword;
-
 import static dev.arbitro.game.poker.chop.ChopWords.WORDS;
+
+import dev.arbitro.core.Command;
+import dev.arbitro.core.Hints;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.game.poker.money.Keyword;
+import java.util.List;
+import java.util.Optional;
 
 /** {@code /chop}: a deal at the end of a tournament. */
 public final class ChopCommand implements Command {

@@ -1,36 +1,36 @@
 package dev.arbitro.game.poker.chop;
 
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.text.Text;
-import java.util.stream.Stream;
-import java.util.Set;
-import dev.arbitro.core.ScoreError;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.RefusalException;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.game.poker.money.PlayerList;
-import java.util.regex.Pattern;
-import dev.arbitro.core.log.Participant;
-import dev.arbitro.game.poker.money.MoneyText;
-import dev.arbitro.game.poker.wording.MoneyFormat;
-import dev.arbitro.game.poker.rules.Money;
-import java.util.List;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.ErrorCode;
-import java.util.Comparator;
-import dev.arbitro.core.CommonError;
-import java.util.stream.Collectors;
-import java.util.Collections;
-import dev.arbitro.game.poker.money.Clause;
-import dev.arbitro.game.poker.rules.money.Chop;
-import dev.arbitro.core.text.Bundle;
-import java.util.ArrayList;import dev.arbitro.game.poker.money.Corrections;
-
 import static dev.arbitro.game.poker.chop.ChopWords.WORDS;
 
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.money.Clause;
+import dev.arbitro.game.poker.money.Corrections;
 import dev.arbitro.game.poker.money.Keyword;
+import dev.arbitro.game.poker.money.MoneyText;
+import dev.arbitro.game.poker.money.PlayerList;
 import dev.arbitro.game.poker.money.Term;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.rules.money.Chop;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the stacks and the prizes of a {@code /chop} text. */
 final class ChopReader {
@@ -114,9 +114,11 @@ final class ChopReader {
     /** A sign between prizes only parts them, as in {@code 100-60-40}. */
     private List<Money> prizes(int players) {
         List<Term.Figure> figures = new Clause(List.of(), prizeTerms).figures();
-        List<Money> prizes = figures.stream().flatMap(figure -> figure.parts().stream()).toList();
+        List<Money> prizes =
+                figures.stream().flatMap(figure -> figure.parts().stream()).toList();
         if (!Money.sum(prizes).isPositive()) {
-            throw refusal(CommonError.BAD_OPTION, prizeTerms.get(0).word(), "prizes.missing").toException();
+            throw refusal(CommonError.BAD_OPTION, prizeTerms.get(0).word(), "prizes.missing")
+                    .toException();
         }
         if (!figures.get(0).word().text().startsWith("- ")) {
             figures.get(0).requireUnsigned();
@@ -126,7 +128,8 @@ final class ChopReader {
             throw Refusal.of(CommonError.AMBIGUOUS, all.position(), Bundle.CORE.say("refusal.ambiguous"))
                     .withRepairs(() -> Stream.of(" ", "")
                             .map(gap -> all.text().replace(",", gap))
-                            .map(meant -> Fix.choice(Text.of(meant), Fix.replacing(all, meant).line()))
+                            .map(meant -> Fix.choice(
+                                    Text.of(meant), Fix.replacing(all, meant).line()))
                             .toList())
                     .toException();
         }
@@ -135,7 +138,8 @@ final class ChopReader {
                     .withRepair(() -> rewriting(all, prizes.subList(0, players)))
                     .toException();
         }
-        List<Money> largestFirst = prizes.stream().sorted(Comparator.reverseOrder()).toList();
+        List<Money> largestFirst =
+                prizes.stream().sorted(Comparator.reverseOrder()).toList();
         if (!prizes.equals(largestFirst)) {
             throw refusal(CommonError.CONTRADICTION, all, "prizes.order", all.quoted())
                     .withRepair(() -> rewriting(all, largestFirst))
@@ -145,7 +149,8 @@ final class ChopReader {
     }
 
     private Fix rewriting(Word typed, List<Money> prizes) {
-        return Fix.replacing(typed, prizes.stream().map(prize -> money.currency() + prize).collect(Collectors.joining(" ")));
+        return Fix.replacing(
+                typed, prizes.stream().map(prize -> money.currency() + prize).collect(Collectors.joining(" ")));
     }
 
     private static Refusal refusal(ErrorCode code, Word word, String key, Object... arguments) {

@@ -1,20 +1,21 @@
 package dev.arbitro.game.poker.chop;
 
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.log.Participant;
-import dev.arbitro.game.poker.wording.MoneyFormat;
-import dev.arbitro.game.poker.rules.Money;
-import java.util.List;
-import dev.arbitro.core.Json;
-import java.util.stream.IntStream;
-import java.util.Comparator;
-import java.util.Collections;
-import dev.arbitro.game.poker.rules.money.Chop;
-import dev.arbitro.game.poker.money.Balances;import dev.arbitro.game.poker.money.Corrections;
-
 import static dev.arbitro.game.poker.chop.ChopWords.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.money.Balances;
+import dev.arbitro.game.poker.money.Corrections;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.rules.money.Chop;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** ICM beside the chip chop. They are worked out only when they are shown, so trying a repair costs nothing. */
 record ChopRuling(List<Participant> players, Chop chop, MoneyFormat money, String line) implements Ruling {
@@ -33,7 +34,8 @@ record ChopRuling(List<Participant> players, Chop chop, MoneyFormat money, Strin
                 .limit(MAX_IN_TITLE)
                 .map(seat -> Balances.item(players.get(seat), money.of(icm.get(seat))))
                 .toList();
-        Reply.Builder reply = Reply.titled(WORDS.say(seats.size() > MAX_IN_TITLE ? "title.more" : "title", Text.join(", ", shares)))
+        Reply.Builder reply = Reply.titled(
+                        WORDS.say(seats.size() > MAX_IN_TITLE ? "title.more" : "title", Text.join(", ", shares)))
                 .section(
                         WORDS.say("columns"),
                         seats.stream()
@@ -44,7 +46,10 @@ record ChopRuling(List<Participant> players, Chop chop, MoneyFormat money, Strin
                                         money.of(icm.get(seat)),
                                         money.of(byChips.get(seat))))
                                 .toList())
-                .note(WORDS.say("pool", money.of(chop.pool()), Text.join(" + ", chop.prizes().stream().map(money::of).toList())));
+                .note(WORDS.say(
+                        "pool",
+                        money.of(chop.pool()),
+                        Text.join(" + ", chop.prizes().stream().map(money::of).toList())));
         if (Collections.max(byChips).compareTo(chop.prizes().get(0)) > 0) {
             reply.note(WORDS.say("above-first", players.get(seats.get(0)).shown()));
         }

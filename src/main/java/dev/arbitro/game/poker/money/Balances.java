@@ -1,16 +1,17 @@
 package dev.arbitro.game.poker.money;
 
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.ScoreError;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.log.Participant;
-import dev.arbitro.game.poker.wording.MoneyFormat;
-import dev.arbitro.game.poker.rules.Money;
-import java.util.List;
-import dev.arbitro.core.Json;
-import java.util.stream.IntStream;
-import java.util.Comparator;
 import static dev.arbitro.game.poker.money.MoneyWords.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Words an amount for each player. */
 public final class Balances {
@@ -34,13 +35,17 @@ public final class Balances {
 
     public static List<Text> inLines(List<Text> items) {
         return IntStream.iterate(0, from -> from < items.size(), from -> from + PLAYERS_PER_LINE)
-                .mapToObj(from -> Text.join(" · ", items.subList(from, Math.min(items.size(), from + PLAYERS_PER_LINE))))
+                .mapToObj(from ->
+                        Text.join(" · ", items.subList(from, Math.min(items.size(), from + PLAYERS_PER_LINE))))
                 .toList();
     }
 
     public static void write(Json json, String field, List<Participant> players, List<Money> amounts) {
-        json.object(field, () -> IntStream.range(0, players.size())
-                .forEach(seat -> json.field(players.get(seat).name(), amounts.get(seat).decimal())));
+        json.object(
+                field,
+                () -> IntStream.range(0, players.size())
+                        .forEach(seat -> json.field(
+                                players.get(seat).name(), amounts.get(seat).decimal())));
     }
 
     /** Says by how much the books are off. The difference is all that came out, less all that went in. */

@@ -1,15 +1,16 @@
 package dev.arbitro.game.poker.money;
 
-import dev.arbitro.core.input.Word;
-import java.util.stream.Stream;
-import dev.arbitro.core.ScoreError;
-import dev.arbitro.core.Refusal;
-import java.util.List;
-import dev.arbitro.core.Fix;
-import java.util.Comparator;
 import dev.arbitro.core.CommonError;
-import java.util.stream.Collectors;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.input.Word;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * Some names, and the amounts that go with them. Either may be missing.
  *
@@ -81,7 +82,9 @@ public record Clause(List<Term> who, List<Term> what) {
     }
 
     private static boolean isPartOfName(Term term) {
-        return term instanceof Term.Name name && !name.isWhole() && !name.word().text().startsWith("<@");
+        return term instanceof Term.Name name
+                && !name.isWhole()
+                && !name.word().text().startsWith("<@");
     }
 
     public boolean hasComma() {
@@ -93,7 +96,10 @@ public record Clause(List<Term> who, List<Term> what) {
     }
 
     public List<Term.Figure> figures() {
-        return what.stream().filter(Term.Figure.class::isInstance).map(Term.Figure.class::cast).toList();
+        return what.stream()
+                .filter(Term.Figure.class::isInstance)
+                .map(Term.Figure.class::cast)
+                .toList();
     }
 
     /** All of it, as one stretch of the text. */
@@ -112,7 +118,8 @@ public record Clause(List<Term> who, List<Term> what) {
                     .toException();
         }
         if (figures().isEmpty()) {
-            throw noAmount(who.get(0).word().through(who.get(who.size() - 1).word())).toException();
+            throw noAmount(who.get(0).word().through(who.get(who.size() - 1).word()))
+                    .toException();
         }
     }
 
@@ -129,10 +136,13 @@ public record Clause(List<Term> who, List<Term> what) {
     public Term.Figure onlyFigure() {
         List<Term.Figure> figures = figures();
         if (figures.size() > 1) {
-            Word all = figures.get(0).word().through(figures.get(figures.size() - 1).word());
+            Word all = figures.get(0)
+                    .word()
+                    .through(figures.get(figures.size() - 1).word());
             throw MoneyWords.refusal(CommonError.BAD_OPTION, figures.get(1).word(), "amount.several", all.quoted())
                     .withRepair(() -> Fix.replacing(
-                            all, figures.stream().map(figure -> figure.word().text()).collect(Collectors.joining("+"))))
+                            all,
+                            figures.stream().map(figure -> figure.word().text()).collect(Collectors.joining("+"))))
                     .toException();
         }
         return figures.get(0);

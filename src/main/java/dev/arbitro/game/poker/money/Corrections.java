@@ -1,12 +1,13 @@
 package dev.arbitro.game.poker.money;
 
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
-import java.util.stream.Stream;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.PlayerText;
 import java.util.List;
-import dev.arbitro.core.input.Input;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Applies a reply such as {@code Carla +15} to the line of a ruling. */
 public final class Corrections {
     /** A longer line is not shown, because it would push the ruling off a phone's screen. */
@@ -26,14 +27,18 @@ public final class Corrections {
      */
     public static List<String> apply(
             Input input, List<Clause> old, Input correction, List<Clause> changed, List<Word> dropped) {
-        if (changed.stream().anyMatch(clause -> clause.who().isEmpty() || clause.figures().isEmpty())
+        if (changed.stream()
+                        .anyMatch(clause ->
+                                clause.who().isEmpty() || clause.figures().isEmpty())
                 || (changed.isEmpty() && dropped.isEmpty())) {
             return List.of();
         }
         List<String> names = changed.stream().map(Corrections::namesOf).toList();
-        Stream<Word> replaced = old.stream().filter(clause -> names.contains(namesOf(clause))).map(Clause::word);
+        Stream<Word> replaced =
+                old.stream().filter(clause -> names.contains(namesOf(clause))).map(Clause::word);
         String kept = input.without(Stream.concat(replaced, dropped.stream()).toList());
-        return List.of((kept + ", " + correction.text()).replaceAll("( ?[,;])+ ", ", ").replaceAll("^, ", ""));
+        return List.of(
+                (kept + ", " + correction.text()).replaceAll("( ?[,;])+ ", ", ").replaceAll("^, ", ""));
     }
 
     private static String namesOf(Clause clause) {

@@ -1,16 +1,17 @@
 package dev.arbitro.game.poker.money;
 
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.input.Tokenizer;
-import java.util.stream.Stream;
-import java.util.Optional;
-import dev.arbitro.game.poker.rules.Money;
-import java.util.List;
 import dev.arbitro.core.input.Input;
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.ArrayList;
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Amount;
+import dev.arbitro.game.poker.rules.Money;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** Reads an amount with its sign, and any that are added to it. */
 record FigureScanner(Input input, Tokenizer text) {
     private static final String CURRENCIES = "€$£¥";
@@ -49,17 +50,21 @@ record FigureScanner(Input input, Tokenizer text) {
 
     /** An amount; or two with a times sign between them, of which the smaller whole one is the count. */
     private Optional<Part> productAt(int start) {
-        return amountAt(start).flatMap(first -> after(first.end(), "x×*")
-                .flatMap(this::amountAt)
-                .flatMap(second -> product(first, second))
-                .or(() -> text.isLetter(first.end()) && text.isDigit(first.end() - 1) ? Optional.empty() : Optional.of(first)));
+        return amountAt(start)
+                .flatMap(first -> after(first.end(), "x×*")
+                        .flatMap(this::amountAt)
+                        .flatMap(second -> product(first, second))
+                        .or(() -> text.isLetter(first.end()) && text.isDigit(first.end() - 1)
+                                ? Optional.empty()
+                                : Optional.of(first)));
     }
 
     private static Optional<Part> product(Part first, Part second) {
         Money one = first.amounts().get(0);
         Money other = second.amounts().get(0);
         return Stream.of(one, other)
-                .filter(count -> count.isWhole() && count.isPositive() && count.compareTo(Money.ONE.times(MAX_REPEATS)) <= 0)
+                .filter(count ->
+                        count.isWhole() && count.isPositive() && count.compareTo(Money.ONE.times(MAX_REPEATS)) <= 0)
                 .min(Comparator.naturalOrder())
                 .map(count -> new Part(
                         Collections.nCopies(count.decimal().intValueExact(), count.equals(one) ? other : one),

@@ -1,13 +1,14 @@
 package dev.arbitro.game.poker.money;
 
+import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
-import dev.arbitro.core.input.Tokenizer;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.Optional;
 import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
 /**
  * Finds keywords, and tells them from the names that are spelled alike, such as Vince, Ed or Per.
  *
@@ -25,7 +26,9 @@ record KeywordScanner(Tokenizer text, Set<Keyword> own, FigureScanner figures) {
         for (Vocabulary.Match<Keyword> match : Keyword.VOCABULARY.at(text, start)) {
             Keyword keyword = match.meaning();
             Word word = text.word(start, match.end());
-            if ((keyword.isCommon() || own.contains(keyword)) && standsAlone(word, keyword) && !isName(word, keyword, before)) {
+            if ((keyword.isCommon() || own.contains(keyword))
+                    && standsAlone(word, keyword)
+                    && !isName(word, keyword, before)) {
                 return Optional.of(
                         keyword == Keyword.NOTHING
                                 ? new Term.Figure(word, Term.Sign.NONE, List.of(Money.ZERO), "")
@@ -39,12 +42,14 @@ record KeywordScanner(Tokenizer text, Set<Keyword> own, FigureScanner figures) {
     private boolean standsAlone(Word word, Keyword keyword) {
         return word.end() == text.length()
                 || text.isOneOf(word.end(), " :;,)")
-                || ((keyword == Keyword.IN || keyword == Keyword.OUT) && figures.at(word.end()).isPresent());
+                || ((keyword == Keyword.IN || keyword == Keyword.OUT)
+                        && figures.at(word.end()).isPresent());
     }
 
     private boolean isName(Word word, Keyword keyword, List<Term> before) {
         Optional<Term> previous = before.isEmpty() ? Optional.empty() : Optional.of(before.get(before.size() - 1));
-        boolean followsName = previous.filter(term -> term instanceof Term.Name || term.is(Keyword.FILLER)).isPresent();
+        boolean followsName = previous.filter(term -> term instanceof Term.Name || term.is(Keyword.FILLER))
+                .isPresent();
         return switch (keyword) {
             case WON, LOST -> !followsName;
             case NOTHING -> previous.isEmpty() || (figureFollows(word) && !followsName);
@@ -65,7 +70,10 @@ record KeywordScanner(Tokenizer text, Set<Keyword> own, FigureScanner figures) {
             return !text.isOneOf(word.end() + 1, "aeiou");
         }
         return word.lower().equals("e")
-                && (previous.isEmpty() || Pattern.compile("(?i)(^| )d[ :,]").matcher(word.source()).find());
+                && (previous.isEmpty()
+                        || Pattern.compile("(?i)(^| )d[ :,]")
+                                .matcher(word.source())
+                                .find());
     }
 
     private boolean figureFollows(Word word) {

@@ -1,14 +1,15 @@
 package dev.arbitro.game.poker.money;
 
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.Optional;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.util.List;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.CommonError;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
 /** A text about money as terms, from which a command takes its own words. What is left is names and their amounts. */
 public final class MoneyText {
     private final List<Term> terms;
@@ -25,7 +26,8 @@ public final class MoneyText {
             Input input, List<Word> stretches, Set<Keyword> keywords, Predicate<Word> isKnownName, String currency) {
         this.terms = new TermScanner(input, keywords, isKnownName).scan(stretches);
         this.currency = onlyCurrency(terms, currency);
-        terms.removeIf(term -> term.is(Keyword.FILLER) || (term instanceof Term.Key && !currencyOf(term).isEmpty()));
+        terms.removeIf(term -> term.is(Keyword.FILLER)
+                || (term instanceof Term.Key && !currencyOf(term).isEmpty()));
     }
 
     /** A whole text, in which no name is known. */
@@ -62,8 +64,17 @@ public final class MoneyText {
 
     /** Takes every use of the keyword, and returns the first. */
     public Optional<Word> take(Keyword keyword) {
-        Optional<Word> first = terms.stream().filter(term -> term.is(keyword)).map(Term::word).findFirst();
+        Optional<Word> first =
+                terms.stream().filter(term -> term.is(keyword)).map(Term::word).findFirst();
         terms.removeIf(term -> term.is(keyword));
+        return first;
+    }
+
+    /** Takes the first term, if it is one of these keywords. */
+    public Optional<Term> takeOpeningKeyword(Set<Keyword> keywords) {
+        Optional<Term> first =
+                terms.stream().findFirst().filter(term -> keywords.stream().anyMatch(term::is));
+        first.ifPresent(terms::remove);
         return first;
     }
 

@@ -1,13 +1,14 @@
 package dev.arbitro.game.poker.money;
 
-import dev.arbitro.core.scorekeeping.TypedName;
-import dev.arbitro.core.ScoreError;
-import dev.arbitro.core.Request;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.log.Participant;
-import java.util.List;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.scorekeeping.TypedName;
 import java.util.ArrayList;
+import java.util.List;
+
 /** The players of a command that keeps nothing, in the order typed. Each is named once. */
 public final class PlayerList {
     private final Request request;
@@ -44,7 +45,10 @@ public final class PlayerList {
     /** Refuses fewer than two, or too many. */
     public List<Participant> require(int max, Input input) {
         if (players.size() < 2 || players.size() > max) {
-            throw Refusal.of(ScoreError.PLAYER_COUNT, input.end(), MoneyWords.WORDS.say("players.count", max, players.size()))
+            throw Refusal.of(
+                            ScoreError.PLAYER_COUNT,
+                            input.end(),
+                            MoneyWords.WORDS.say("players.count", max, players.size()))
                     .toException();
         }
         return List.copyOf(players);

@@ -1,15 +1,16 @@
 package dev.arbitro.game.poker.money;
 
-import dev.arbitro.game.poker.rules.money.Transfer;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.rules.money.SettleUp;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.log.Participant;
-import dev.arbitro.game.poker.wording.MoneyFormat;
-import dev.arbitro.game.poker.rules.Money;
-import java.util.List;
-import dev.arbitro.core.Json;
 import static dev.arbitro.game.poker.money.MoneyWords.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.rules.money.SettleUp;
+import dev.arbitro.game.poker.rules.money.Transfer;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import java.util.List;
 
 /** Says who pays whom, in a reply and in JSON. */
 public record SettleUpWording(List<Participant> players, SettleUp settleUp, MoneyFormat money) {
@@ -38,16 +39,23 @@ public record SettleUpWording(List<Participant> players, SettleUp settleUp, Mone
     }
 
     private Text line(Transfer transfer, Text amount) {
-        return WORDS.say("transfer", players.get(transfer.from()).shown(), amount, players.get(transfer.to()).shown());
+        return WORDS.say(
+                "transfer",
+                players.get(transfer.from()).shown(),
+                amount,
+                players.get(transfer.to()).shown());
     }
 
     public void writeTo(Json json) {
         Balances.write(json, "net", players, settleUp.nets());
         json.field("count", settleUp.transfers().size())
-                .objects("transfers", settleUp.transfers(), transfer -> json
-                        .field("from", players.get(transfer.from()).name())
-                        .field("to", players.get(transfer.to()).name())
-                        .field("amount", transfer.amount().decimal()));
+                .objects(
+                        "transfers",
+                        settleUp.transfers(),
+                        transfer -> json.field(
+                                        "from", players.get(transfer.from()).name())
+                                .field("to", players.get(transfer.to()).name())
+                                .field("amount", transfer.amount().decimal()));
         if (!settleUp.difference().equals(Money.ZERO)) {
             json.field("difference", settleUp.difference().decimal());
         }

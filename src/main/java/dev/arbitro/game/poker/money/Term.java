@@ -1,10 +1,11 @@
 package dev.arbitro.game.poker.money;
 
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.CommonError;
+
 /** One piece of a text about money. */
 public sealed interface Term {
     Word word();

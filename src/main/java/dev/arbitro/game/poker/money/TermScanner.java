@@ -1,21 +1,22 @@
 package dev.arbitro.game.poker.money;
 
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.input.Tokenizer;
-import java.util.Set;
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.parsing.Amount;
+import dev.arbitro.core.scorekeeping.EntryText;
+import dev.arbitro.game.poker.rules.Money;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import dev.arbitro.core.log.Participant;
-import java.util.Optional;
-import dev.arbitro.game.poker.rules.Money;
-import java.util.List;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.scorekeeping.EntryText;
-import dev.arbitro.core.CommonError;
-import java.util.ArrayList;
-import dev.arbitro.core.parsing.Amount;
+
 /** Cuts a text about money into terms. Whatever is neither an amount nor a keyword is a name. */
 final class TermScanner {
     private static final String ENDS_OF_WORD = " :;,\"";
@@ -66,7 +67,8 @@ final class TermScanner {
         if (term.isPresent()) {
             return add(term.get());
         }
-        if (PUNCTUATION.matcher(word.text()).matches() || ORDINAL.matcher(word.text()).matches()) {
+        if (PUNCTUATION.matcher(word.text()).matches()
+                || ORDINAL.matcher(word.text()).matches()) {
             return word.end();
         }
         return BAD_AMOUNT.matcher(word.text()).matches() ? scanNumberList(at) : add(nameIn(word));
@@ -105,7 +107,8 @@ final class TermScanner {
         for (int at = word.position() + 1; at < word.end(); at++) {
             if (text.isOneOf(at, "+-€$£¥")
                     && figures.at(at)
-                            .filter(figure -> figure.word().end() >= word.end() && !figureFollows(figure.word().end()))
+                            .filter(figure -> figure.word().end() >= word.end()
+                                    && !figureFollows(figure.word().end()))
                             .isPresent()) {
                 return new Term.Name(text.word(word.position(), at), false);
             }
@@ -125,14 +128,19 @@ final class TermScanner {
         }
         for (int at = start; at < list.end(); ) {
             Word number = text.word(at, text.endOfDigits(at));
-            Money amount = new Money(Amount.of(number).orElseThrow(() -> badAmount(list)).cents());
+            Money amount = new Money(
+                    Amount.of(number).orElseThrow(() -> badAmount(list)).cents());
             at = add(new Term.Figure(number, Term.Sign.NONE, List.of(amount), "")) + 1;
         }
         return list.end();
     }
 
     private static RefusalException badAmount(Word word) {
-        String meant = word.lower().replace('o', '0').replaceAll("^\\.", "0.").replaceAll("([.,])[.,]+", "$1").replaceAll("e$", "€");
+        String meant = word.lower()
+                .replace('o', '0')
+                .replaceAll("^\\.", "0.")
+                .replaceAll("([.,])[.,]+", "$1")
+                .replaceAll("e$", "€");
         return MoneyWords.refusal(CommonError.BAD_OPTION, word, "amount.bad", word.quoted(), Amount.MAX_WHOLE)
                 .withRepair(() -> Fix.replacing(word, meant))
                 .toException();

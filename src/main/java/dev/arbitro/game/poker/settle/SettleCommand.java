@@ -1,20 +1,21 @@
 package dev.arbitro.game.poker.settle;
 
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.Usage;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.Refusal;
-import java.util.regex.Pattern;
+import static dev.arbitro.game.poker.settle.SettleWords.WORDS;
+
+import dev.arbitro.core.Command;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.Command;
-import dev.arbitro.game.poker.money.Balances;
-import static dev.arbitro.game.poker.settle.SettleWords.WORDS;
 
 /** {@code /settle}: who pays whom. It keeps nothing. */
 public final class SettleCommand implements Command {

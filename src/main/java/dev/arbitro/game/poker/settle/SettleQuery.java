@@ -1,29 +1,31 @@
 package dev.arbitro.game.poker.settle;
 
-import dev.arbitro.core.input.Word;
-import dev.arbitro.game.poker.rules.money.SettleUp;
-import java.util.Set;
 import dev.arbitro.core.Request;
-import dev.arbitro.game.poker.money.PlayerList;
-import dev.arbitro.core.log.Participant;
-import dev.arbitro.game.poker.money.MoneyText;
-import dev.arbitro.game.poker.wording.MoneyFormat;
-import dev.arbitro.game.poker.rules.Money;
-import java.util.List;
-import java.util.stream.IntStream;
 import dev.arbitro.core.input.Input;
-import java.util.Collections;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Participant;
 import dev.arbitro.game.poker.money.Clause;
-import java.util.ArrayList;import dev.arbitro.game.poker.money.Corrections;
-
+import dev.arbitro.game.poker.money.Corrections;
 import dev.arbitro.game.poker.money.Keyword;
+import dev.arbitro.game.poker.money.MoneyText;
+import dev.arbitro.game.poker.money.PlayerList;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.rules.money.SettleUp;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
 /**
  * All that a {@code /settle} text says.
  *
  * @param typed one for each player
  */
 record SettleQuery(List<Participant> players, List<TypedBalance> typed, MoneyFormat money, boolean spreads) {
-    private static final Set<Keyword> KEYWORDS = Set.of(Keyword.IN, Keyword.OUT, Keyword.WON, Keyword.LOST, Keyword.SPREAD);
+    private static final Set<Keyword> KEYWORDS =
+            Set.of(Keyword.IN, Keyword.OUT, Keyword.WON, Keyword.LOST, Keyword.SPREAD);
 
     static SettleQuery read(Input input, Request request) {
         MoneyText text = MoneyText.of(input, KEYWORDS);
@@ -45,13 +47,16 @@ record SettleQuery(List<Participant> players, List<TypedBalance> typed, MoneyFor
     }
 
     List<Money> balances() {
-        return typed.stream().map(one -> one.amount().times(isBuyInAlone(one) ? -1 : 1)).toList();
+        return typed.stream()
+                .map(one -> one.amount().times(isBuyInAlone(one) ? -1 : 1))
+                .toList();
     }
 
     /** Those who have a buy-in and no cash-out, and so are taken to have lost it. */
     List<Participant> withoutCashOut() {
         return IntStream.range(0, players.size())
-                .filter(seat -> isBuyInAlone(typed.get(seat)) && typed.get(seat).amount().isPositive())
+                .filter(seat -> isBuyInAlone(typed.get(seat))
+                        && typed.get(seat).amount().isPositive())
                 .mapToObj(players::get)
                 .toList();
     }

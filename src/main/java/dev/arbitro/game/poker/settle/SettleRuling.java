@@ -1,22 +1,24 @@
 package dev.arbitro.game.poker.settle;
 
+import static dev.arbitro.game.poker.settle.SettleWords.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.money.Corrections;
 import dev.arbitro.game.poker.money.SettleUpWording;
 import dev.arbitro.game.poker.rules.money.SettleUp;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.log.Participant;
 import java.util.List;
-import dev.arbitro.core.Json;import dev.arbitro.game.poker.money.Corrections;
-
-import static dev.arbitro.game.poker.settle.SettleWords.WORDS;
 
 /** The transfers are searched for only when they are shown, so trying a repair costs nothing. */
 record SettleRuling(SettleQuery query, String line) implements Ruling {
     @Override
     public Reply reply() {
         Reply.Builder reply = wording().reply();
-        List<Text> busted = query.withoutCashOut().stream().map(Participant::shown).toList();
+        List<Text> busted =
+                query.withoutCashOut().stream().map(Participant::shown).toList();
         if (!busted.isEmpty()) {
             reply.note(WORDS.say("settled.no-cash-out", Text.and(busted)));
         }

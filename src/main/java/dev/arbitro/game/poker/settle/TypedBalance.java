@@ -1,18 +1,18 @@
 package dev.arbitro.game.poker.settle;
 
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.game.poker.rules.Money;
-import java.util.List;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.CommonError;
-import java.util.Collections;
-import dev.arbitro.game.poker.money.Clause;
-import java.util.ArrayList;
 import static dev.arbitro.game.poker.settle.SettleWords.WORDS;
 
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.game.poker.money.Clause;
 import dev.arbitro.game.poker.money.Keyword;
 import dev.arbitro.game.poker.money.Term;
+import dev.arbitro.game.poker.rules.Money;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /** What one player's amounts come to. */
 record TypedBalance(Money amount, Form form, Word word) {
@@ -26,7 +26,8 @@ record TypedBalance(Money amount, Form form, Word word) {
     }
 
     static TypedBalance of(Clause clause) {
-        List<Term> terms = clause.what().stream().filter(term -> !term.is(Keyword.EACH)).toList();
+        List<Term> terms =
+                clause.what().stream().filter(term -> !term.is(Keyword.EACH)).toList();
         List<Term.Figure> figures = clause.figures();
         Word word = terms.get(0).word().through(terms.get(terms.size() - 1).word());
         Term.Figure first = figures.get(0);
@@ -49,9 +50,12 @@ record TypedBalance(Money amount, Form form, Word word) {
         if (clause.has(Keyword.WON)) {
             return new TypedBalance(figure.requireUnsigned(), Form.NET, word);
         }
-        boolean isLoss = clause.has(Keyword.LOST) || figure.sign() == Term.Sign.MINUS || figure.sign() == Term.Sign.DASH;
+        boolean isLoss =
+                clause.has(Keyword.LOST) || figure.sign() == Term.Sign.MINUS || figure.sign() == Term.Sign.DASH;
         return new TypedBalance(
-                figure.size().times(isLoss ? -1 : 1), isLoss || figure.sign() == Term.Sign.PLUS ? Form.NET : Form.BARE, word);
+                figure.size().times(isLoss ? -1 : 1),
+                isLoss || figure.sign() == Term.Sign.PLUS ? Form.NET : Form.BARE,
+                word);
     }
 
     /** A keyword stands before its amounts or, as in {@code 20 in 50 out}, after them. */
@@ -59,7 +63,8 @@ record TypedBalance(Money amount, Form form, Word word) {
         List<Term> ordered = new ArrayList<>(terms);
         Term last = terms.get(terms.size() - 1);
         if (last instanceof Term.Key) {
-            if (!(terms.get(0) instanceof Term.Figure) || terms.stream().filter(Term.Key.class::isInstance).count() < 2) {
+            if (!(terms.get(0) instanceof Term.Figure)
+                    || terms.stream().filter(Term.Key.class::isInstance).count() < 2) {
                 throw Clause.noAmount(last.word())
                         .withRepair(() -> Fix.replacing(last.word(), last.word().text() + " 0"))
                         .toException();

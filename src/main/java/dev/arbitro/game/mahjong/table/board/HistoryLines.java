@@ -1,10 +1,11 @@
 package dev.arbitro.game.mahjong.table.board;
 
+import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
+
+import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.log.Table;
-import dev.arbitro.core.log.KeptGame;
-import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
 /** Words each entry of a game's history, with the hand in which it was made. */
 record HistoryLines(Table table) {

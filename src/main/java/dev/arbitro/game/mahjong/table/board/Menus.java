@@ -1,9 +1,9 @@
 package dev.arbitro.game.mahjong.table.board;
-import dev.arbitro.core.scorekeeping.Step;
 
-import dev.arbitro.core.scorekeeping.Tap;
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
+import dev.arbitro.core.scorekeeping.Step;
+import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.rules.table.TableRule;
@@ -131,7 +131,8 @@ public final class Menus {
         return new Step.Menu<>(WORDS.say("ask." + question), List.of(players(setup, seats, next)));
     }
 
-    static List<Step.Choice<ReadPlay>> players(TableSetup setup, List<Integer> seats, IntFunction<Step<ReadPlay>> next) {
+    static List<Step.Choice<ReadPlay>> players(
+            TableSetup setup, List<Integer> seats, IntFunction<Step<ReadPlay>> next) {
         return seats.stream()
                 .map(seat -> new Step.Choice<>(Tap.keyOf(seat), setup.name(seat), () -> next.apply(seat)))
                 .toList();

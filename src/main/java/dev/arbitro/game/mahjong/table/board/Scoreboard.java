@@ -1,17 +1,16 @@
 package dev.arbitro.game.mahjong.table.board;
-import dev.arbitro.core.scorekeeping.Step;
 
-import dev.arbitro.core.log.KeptGame;
-import dev.arbitro.core.Json;
-import dev.arbitro.core.scorekeeping.History;
-import dev.arbitro.core.scorekeeping.GameKind;
-import dev.arbitro.core.scorekeeping.BoardButtons;
-import dev.arbitro.core.scorekeeping.Board;
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
+import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;
-import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.scorekeeping.Board;
+import dev.arbitro.core.scorekeeping.BoardButtons;
+import dev.arbitro.core.scorekeeping.GameKind;
+import dev.arbitro.core.scorekeeping.History;
+import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
@@ -99,7 +98,9 @@ public final class Scoreboard implements Board {
     public Reply ask(Step.Menu<?> menu, String path) {
         Reply.Builder reply = Reply.titled(WORDS.say("ask", StateWording.hand(table.state()), menu.question()))
                 .paragraph(state.scores());
-        return new BoardButtons<>(kind, table).menu(withPicture(reply), menu, path).build();
+        return new BoardButtons<>(kind, table)
+                .menu(withPicture(reply), menu, path)
+                .build();
     }
 
     @Override
@@ -117,7 +118,8 @@ public final class Scoreboard implements Board {
 
     @Override
     public void writeEntry(KeptGame.Line line, Json json) {
-        new TableJson(table).writeScores(Table.entryOf(line).resolution().after().scores(), json);
+        new TableJson(table)
+                .writeScores(Table.entryOf(line).resolution().after().scores(), json);
     }
 
     private Reply.Builder withState(Reply.Builder reply) {
@@ -135,6 +137,8 @@ public final class Scoreboard implements Board {
     }
 
     private Reply finish(Reply.Builder reply) {
-        return new BoardButtons<>(kind, table).menu(reply, new Menus(table).root(), "").build();
+        return new BoardButtons<>(kind, table)
+                .menu(reply, new Menus(table).root(), "")
+                .build();
     }
 }

@@ -1,8 +1,8 @@
 package dev.arbitro.game.mahjong.table.board;
 
-import dev.arbitro.core.log.KeptGame;
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
+import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;

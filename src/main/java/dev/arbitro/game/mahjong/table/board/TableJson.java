@@ -1,14 +1,15 @@
 package dev.arbitro.game.mahjong.table.board;
 
-import dev.arbitro.core.log.Thousandths;
-import dev.arbitro.game.mahjong.rules.table.TableState;
-import dev.arbitro.game.mahjong.table.log.TableSetup;
-import dev.arbitro.game.mahjong.table.log.Table;
-import dev.arbitro.game.mahjong.rules.table.Points;
-import dev.arbitro.game.mahjong.rules.table.Placing;
-import dev.arbitro.game.mahjong.notation.Notation;
-import java.util.List;
 import dev.arbitro.core.Json;
+import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.rules.table.Placing;
+import dev.arbitro.game.mahjong.rules.table.Points;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import java.util.List;
+
 /** A table's fields in JSON. */
 record TableJson(Table table) {
     void writeState(Json json) {
@@ -37,6 +38,7 @@ record TableJson(Table table) {
     void writeScores(Points scores, Json json) {
         json.object(
                 "scores",
-                () -> scores.seats().forEach(seat -> json.field(table.setup().player(seat).name(), scores.of(seat))));
+                () -> scores.seats()
+                        .forEach(seat -> json.field(table.setup().player(seat).name(), scores.of(seat))));
     }
 }

@@ -1,9 +1,9 @@
 package dev.arbitro.game.mahjong.table.board;
-import dev.arbitro.core.scorekeeping.Step;
 
-import dev.arbitro.core.scorekeeping.Tap;
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
+import dev.arbitro.core.scorekeeping.Step;
+import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
@@ -52,7 +52,8 @@ public final class WinMenus {
     }
 
     Step<ReadPlay> multipleRon() {
-        List<Step.Choice<ReadPlay>> names = Menus.players(setup, setup.seats(), discarder -> nextWinner(discarder, List.of()));
+        List<Step.Choice<ReadPlay>> names =
+                Menus.players(setup, setup.seats(), discarder -> nextWinner(discarder, List.of()));
         return new Step.Menu<>(WORDS.say("ask.discarder-first"), List.of(names));
     }
 
@@ -114,7 +115,8 @@ public final class WinMenus {
         return new Step.Menu<>(WORDS.say("ask.han", setup.name(winner)), List.of(han, limits, highest));
     }
 
-    private static Step.Choice<ReadPlay> limit(char key, int winner, Value value, Function<WonHand, Step<ReadPlay>> next) {
+    private static Step.Choice<ReadPlay> limit(
+            char key, int winner, Value value, Function<WonHand, Step<ReadPlay>> next) {
         return new Step.Choice<>(key, Names.of(value).orElseThrow(), () -> next.apply(WonHand.of(winner, value)));
     }
 

@@ -1,7 +1,7 @@
 package dev.arbitro.game.mahjong.table.log;
 
-import dev.arbitro.core.log.Fields;
 import dev.arbitro.core.Settings;
+import dev.arbitro.core.log.Fields;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;

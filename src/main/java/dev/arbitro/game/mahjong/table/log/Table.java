@@ -1,14 +1,15 @@
 package dev.arbitro.game.mahjong.table.log;
 
-import dev.arbitro.game.mahjong.rules.table.TableState;
-import dev.arbitro.game.mahjong.rules.table.Points;
-import dev.arbitro.game.mahjong.rules.table.Placing;
-import dev.arbitro.core.log.LogEntry;
-import java.util.List;
-import dev.arbitro.core.log.KeptGame;
-import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import dev.arbitro.game.mahjong.rules.table.Placing;
+import dev.arbitro.game.mahjong.rules.table.Points;
+import dev.arbitro.game.mahjong.rules.table.TableState;
 import java.util.ArrayList;
+import java.util.List;
+
 /** A riichi game as its log leaves it. Its entries are read only when needed. */
 public final class Table extends KeptGame<Table> {
     public static final String FOUR_PLAYER_LEAGUE = "riichi";

@@ -1,11 +1,11 @@
 package dev.arbitro.game.mahjong.table.reading;
 
-import dev.arbitro.core.scorekeeping.Roster;
-import dev.arbitro.core.scorekeeping.EntryText;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.scorekeeping.EntryText;
+import dev.arbitro.core.scorekeeping.Roster;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

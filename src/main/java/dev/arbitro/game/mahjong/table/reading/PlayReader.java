@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading;
 
-import dev.arbitro.core.scorekeeping.Roster;
-import dev.arbitro.core.scorekeeping.EntryText;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -10,6 +8,8 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.scorekeeping.EntryText;
+import dev.arbitro.core.scorekeeping.Roster;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;

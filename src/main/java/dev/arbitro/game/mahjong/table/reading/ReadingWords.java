@@ -1,11 +1,11 @@
 package dev.arbitro.game.mahjong.table.reading;
 
-import dev.arbitro.core.scorekeeping.Verbs;
-import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.scorekeeping.Verbs;
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.wording.MahjongWords;
 
 /** The wording of this package. */

@@ -1,6 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading;
 
-import dev.arbitro.core.scorekeeping.EntryText;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -14,6 +13,7 @@ import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
 import dev.arbitro.core.parsing.Once;
 import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.scorekeeping.EntryText;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.parsing.HouseSwitch;
 import dev.arbitro.game.mahjong.payment.RuleChoice;

@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading;
 
-import dev.arbitro.core.scorekeeping.TypedName;
-import dev.arbitro.core.scorekeeping.EntryText;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -11,7 +9,8 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.scorekeeping.EntryText;
+import dev.arbitro.core.scorekeeping.TypedName;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.table.GameRules;
@@ -26,7 +25,6 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Reads the entry that begins a game: {@code start} with its names, or {@code result} with their scores too. */
 public final class StartReader {

@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading;
 
-import dev.arbitro.core.scorekeeping.Roster;
-import dev.arbitro.core.scorekeeping.EntryText;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Fix;
@@ -9,6 +7,8 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.scorekeeping.EntryText;
+import dev.arbitro.core.scorekeeping.Roster;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.parsing.TermScanner;

@@ -2,6 +2,7 @@ package dev.arbitro.game.poker.rules.money;
 
 import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
+
 /**
  * A deal at the end of a tournament. Each way of sharing sums to the prizes.
  *

@@ -1,10 +1,11 @@
 package dev.arbitro.game.poker.rules.money;
 
 import dev.arbitro.game.poker.rules.Money;
-import java.util.List;
-import java.util.stream.IntStream;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * The Malmuth-Harville model: each place in turn goes to a remaining player in proportion to their chips.
  *
@@ -28,7 +29,11 @@ final class Icm {
     private final long[] worth;
 
     Icm(List<Money> stacks, List<Money> prizes) {
-        long unit = stacks.stream().map(Shares::cents).reduce(BigInteger::gcd).orElseThrow().longValueExact();
+        long unit = stacks.stream()
+                .map(Shares::cents)
+                .reduce(BigInteger::gcd)
+                .orElseThrow()
+                .longValueExact();
         chips = stacks.stream().mapToLong(stack -> stack.cents() / unit).toArray();
         pool = Money.sum(prizes);
         groupChips = new long[1 << chips.length];
@@ -71,26 +76,34 @@ final class Icm {
             }
         });
         return new Shares(
-                players().mapToObj(player -> perChip[player].multiply(BigInteger.valueOf(chips[player]))).toList(),
+                players()
+                        .mapToObj(player -> perChip[player].multiply(BigInteger.valueOf(chips[player])))
+                        .toList(),
                 denominator);
     }
 
     /** Whether one player's extra cent could as well be another's. Equal stacks get equal sums, and so tie exactly. */
     private boolean turnsOnTie(Shares close, List<Money> rounded) {
         List<BigInteger> owed = players()
-                .mapToObj(player -> close.numerators().get(player).subtract(Shares.cents(rounded.get(player)).multiply(FINE)))
+                .mapToObj(player -> close.numerators()
+                        .get(player)
+                        .subtract(Shares.cents(rounded.get(player)).multiply(FINE)))
                 .toList();
         BigInteger almostACent = FINE.subtract(ERROR);
-        return players().anyMatch(one -> players()
-                .anyMatch(other -> chips[one] != chips[other]
-                        && owed.get(one).subtract(owed.get(other)).compareTo(almostACent) > 0));
+        return players()
+                .anyMatch(one -> players()
+                        .anyMatch(other -> chips[one] != chips[other]
+                                && owed.get(one).subtract(owed.get(other)).compareTo(almostACent) > 0));
     }
 
     private BigInteger commonDenominator() {
         return groups().mapToLong(group -> groupChips[group])
                 .distinct()
                 .mapToObj(BigInteger::valueOf)
-                .reduce(BigInteger.ONE, (common, next) -> common.multiply(next.divide(common.mod(next).gcd(next))));
+                .reduce(
+                        BigInteger.ONE,
+                        (common, next) ->
+                                common.multiply(next.divide(common.mod(next).gcd(next))));
     }
 
     /** Those that are worth something. */

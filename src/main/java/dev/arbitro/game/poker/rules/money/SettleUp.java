@@ -1,11 +1,12 @@
 package dev.arbitro.game.poker.rules.money;
 
 import dev.arbitro.game.poker.rules.Money;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.ArrayList;
+
 /**
  * Who pays whom. Only losers pay, and only winners receive.
  *
@@ -36,7 +37,8 @@ public record SettleUp(List<Money> nets, Money difference, List<Transfer> transf
                 .toList();
         List<Money> shrunk = Shares.inProportion(Money.sum(sizes).minus(difference.abs()), sizes);
         return IntStream.range(0, balances.size())
-                .mapToObj(player -> sizes.get(player).isPositive() ? shrunk.get(player).times(side) : balances.get(player))
+                .mapToObj(player ->
+                        sizes.get(player).isPositive() ? shrunk.get(player).times(side) : balances.get(player))
                 .toList();
     }
 

@@ -1,11 +1,12 @@
 package dev.arbitro.game.poker.rules.money;
 
 import dev.arbitro.game.poker.rules.Money;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.Comparator;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * Amounts in cents, as fractions with one denominator.
  *
@@ -15,7 +16,9 @@ record Shares(List<BigInteger> numerators, BigInteger denominator) {
     /** The weights must not all be zero. */
     static List<Money> inProportion(Money total, List<Money> weights) {
         return new Shares(
-                        weights.stream().map(weight -> cents(weight).multiply(cents(total))).toList(),
+                        weights.stream()
+                                .map(weight -> cents(weight).multiply(cents(total)))
+                                .toList(),
                         cents(Money.sum(weights)))
                 .roundedTo(total);
     }
@@ -31,7 +34,8 @@ record Shares(List<BigInteger> numerators, BigInteger denominator) {
         for (BigInteger numerator : numerators) {
             BigInteger remainder = numerator.mod(denominator);
             remainders.add(remainder);
-            amounts.add(new Money(numerator.subtract(remainder).divide(denominator).longValueExact()));
+            amounts.add(
+                    new Money(numerator.subtract(remainder).divide(denominator).longValueExact()));
         }
         IntStream.range(0, amounts.size())
                 .boxed()

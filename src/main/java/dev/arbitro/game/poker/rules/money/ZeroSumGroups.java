@@ -1,11 +1,12 @@
 package dev.arbitro.game.poker.rules.money;
 
-import java.util.Optional;
 import dev.arbitro.game.poker.rules.Money;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /**
  * Parts balances into as many groups as possible that each sum to zero. A group of k players settles in k − 1 transfers
  * and no fewer, so the most groups make the fewest transfers.
@@ -41,7 +42,9 @@ record ZeroSumGroups(List<List<Integer>> groups, boolean isBest) {
 
     /** Takes the players out one by one, in the order that most often leaves a subset that sums to zero. */
     private static List<List<Integer>> search(List<Integer> players, List<Money> balances) {
-        long[] cents = players.stream().mapToLong(player -> balances.get(player).cents()).toArray();
+        long[] cents = players.stream()
+                .mapToLong(player -> balances.get(player).cents())
+                .toArray();
         byte[] most = mostGroups(cents);
         List<List<Integer>> groups = new ArrayList<>();
         List<Integer> group = new ArrayList<>();

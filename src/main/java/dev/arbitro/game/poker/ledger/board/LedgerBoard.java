@@ -1,0 +1,136 @@
+package dev.arbitro.game.poker.ledger.board;
+
+import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
+
+import dev.arbitro.core.Json;
+import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.scorekeeping.Board;
+import dev.arbitro.core.scorekeeping.BoardButtons;
+import dev.arbitro.core.scorekeeping.GameKind;
+import dev.arbitro.core.scorekeeping.History;
+import dev.arbitro.core.scorekeeping.Step;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.ledger.log.Books;
+import dev.arbitro.game.poker.ledger.log.EntryFormat;
+import dev.arbitro.game.poker.ledger.log.Ledger;
+import dev.arbitro.game.poker.ledger.log.LedgerEntry;
+import dev.arbitro.game.poker.money.SettleUpWording;
+import java.util.List;
+import java.util.Optional;
+
+/** The replies about one night. Each has buttons that anyone in the place may press. */
+public final class LedgerBoard implements Board {
+
+    private final GameKind<Ledger> kind;
+    private final Ledger ledger;
+    private final Books books;
+    private final StateWording state;
+
+    public LedgerBoard(GameKind<Ledger> kind, Ledger ledger) {
+        this.kind = kind;
+        this.ledger = ledger;
+        this.books = ledger.books();
+        this.state = new StateWording(books);
+    }
+
+    @Override
+    public Reply show() {
+        return finish(settlement()
+                .map(this::settled)
+                .orElseGet(() -> Reply.titled(position()).paragraph(accounts())));
+    }
+
+    @Override
+    public Reply confirm() {
+        if (ledger.isFinished()) {
+            return show();
+        }
+        Text title = ledger.endsInUndo()
+                ? WORDS.say(
+                        "entry.undo",
+                        EntryWording.headline(
+                                ledger.asOf(ledger.log().size() - 1).latestLine()))
+                : EntryWording.headline(ledger.latestLine());
+        return finish(Reply.titled(title).paragraph(position()).paragraph(accounts()));
+    }
+
+    private Reply.Builder settled(SettleUpWording settlement) {
+        Reply.Builder reply = settlement.reply();
+        state.stillPlaying("settled.no-cash-out").ifPresent(reply::note);
+        return reply;
+    }
+
+    @Override
+    public Reply ask(Step.Menu<?> menu, String path) {
+        Reply.Builder reply = Reply.titled(menu.question()).paragraph(position());
+        return new BoardButtons<>(kind, ledger)
+                .menu(withPicture(reply), menu, path)
+                .build();
+    }
+
+    @Override
+    public Reply history(int page) {
+        return new History<>(kind, ledger, EntryWording::headline)
+                .page(page)
+                .paragraph(position())
+                .build();
+    }
+
+    @Override
+    public void writeState(Json json) {
+        json.object(
+                        "players",
+                        () -> books.accounts()
+                                .forEach(account -> json.object(
+                                        account.player().name(),
+                                        () -> json.field("in", account.in().decimal())
+                                                .field("out", account.out().decimal()))))
+                .field("onTable", books.onTable().decimal());
+        settlement().ifPresent(settlement -> settlement.writeTo(json));
+    }
+
+    @Override
+    public void writeEntry(KeptGame.Line line, Json json) {
+        if (EntryFormat.read(line.text()) instanceof LedgerEntry.Movements movements) {
+            json.objects(
+                    "amounts",
+                    movements.all(),
+                    movement -> json.field("player", movement.player().name())
+                            .field(
+                                    movement.isBuyIn() ? "in" : "out",
+                                    movement.amount().decimal()));
+        }
+    }
+
+    private Optional<SettleUpWording> settlement() {
+        return ledger.settleUp().map(settleUp -> new SettleUpWording(books.players(), settleUp, books.money()));
+    }
+
+    private Text position() {
+        if (ledger.isDiscarded()) {
+            return WORDS.say(ledger.standing().isEmpty() ? "state.gone" : "state.cancelled");
+        }
+        return settlement().map(SettleUpWording::headline).orElseGet(state::onTable);
+    }
+
+    private List<Text> accounts() {
+        return ledger.isDiscarded() ? List.of() : state.accounts();
+    }
+
+    private Reply.Builder withPicture(Reply.Builder reply) {
+        return ledger.isDiscarded()
+                ? reply
+                : reply.picture(
+                        WORDS.say("picture.alt", position()), language -> new LedgerPicture(ledger, language).png());
+    }
+
+    private Reply finish(Reply.Builder reply) {
+        if (ledger.isOpen() && ledger.isLocked()) {
+            reply.note(WORDS.say("state.locked"));
+        }
+        return new BoardButtons<>(kind, ledger)
+                .menu(withPicture(reply), new Menus(ledger).root(), "")
+                .build();
+    }
+}

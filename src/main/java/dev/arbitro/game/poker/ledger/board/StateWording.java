@@ -1,0 +1,56 @@
+package dev.arbitro.game.poker.ledger.board;
+
+import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
+
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.ledger.log.Books;
+import dev.arbitro.game.poker.money.Balances;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Words where a night's books stand. */
+public record StateWording(Books books) {
+
+    /** More names than this would hide the sentence around them. */
+    private static final int MAX_NAMED = 8;
+
+    Text onTable() {
+        Money left = books.onTable();
+        String key = left.isPositive() ? "state.on-table" : books.isBalanced() ? "state.balanced" : "state.overdrawn";
+        return WORDS.say(key, books.money().of(left.abs()), books.money().of(books.totalIn()));
+    }
+
+    /** A line for each player. */
+    List<Text> accounts() {
+        MoneyFormat money = books.money();
+        return books.accounts().stream()
+                .map(account -> WORDS.say(
+                        account.hasLeft()
+                                ? "account.left"
+                                : account.hasCashedOut() ? "account.back" : "account.playing",
+                        account.player().shown(),
+                        money.of(account.in()),
+                        money.of(account.out()),
+                        money.signed(account.net())))
+                .toList();
+    }
+
+    /** Who may have been forgotten, and what spreading would do. */
+    public List<Text> unbalancedAdvice() {
+        Optional<Text> forgotten =
+                books.onTable().isPositive() ? stillPlaying("state.not-cashed-out") : Optional.empty();
+        return Stream.concat(forgotten.stream(), Stream.of(Balances.spreadAdvice(books.difference())))
+                .toList();
+    }
+
+    /** The sentence with the names of those who have not cashed out, if there are any. */
+    Optional<Text> stillPlaying(String key) {
+        List<Text> names = books.stillPlaying().stream().map(Participant::shown).toList();
+        Text who = names.size() > MAX_NAMED ? WORDS.say("state.players", names.size()) : Text.and(names);
+        return names.isEmpty() ? Optional.empty() : Optional.of(WORDS.say(key, who, names.size()));
+    }
+}

@@ -1,0 +1,104 @@
+package dev.arbitro.game.poker.ledger.log;
+
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.League;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.rules.money.SettleUp;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A poker night as its log leaves it. */
+public final class Ledger extends KeptGame<Ledger> {
+
+    private static final String LEAGUE_ID = "poker";
+    private static final int THOUSANDTHS_IN_CENT = 10;
+
+    private final List<LedgerEntry> entries;
+    private final Books books;
+
+    public Ledger(int number, List<LogEntry> log) {
+        super(number, log);
+        this.entries =
+                standing().stream().map(line -> EntryFormat.read(line.text())).toList();
+        this.books = Books.EMPTY.after(entries(LedgerEntry.Movements.class).toList());
+    }
+
+    /** The standings that finished nights count in. */
+    public static League league(Bundle words) {
+        return League.ofMoney(
+                LEAGUE_ID,
+                words,
+                (amount, currency) -> new MoneyFormat(currency).signed(new Money(amount / THOUSANDTHS_IN_CENT)));
+    }
+
+    private <E extends LedgerEntry> Stream<E> entries(Class<E> type) {
+        return entries.stream().filter(type::isInstance).map(type::cast);
+    }
+
+    @Override
+    protected Ledger withLog(List<LogEntry> other) {
+        return new Ledger(number(), other);
+    }
+
+    public Books books() {
+        return books;
+    }
+
+    /** The day on which it began, in UTC. */
+    public LocalDate day() {
+        return LocalDate.ofInstant(log().get(0).time(), ZoneOffset.UTC);
+    }
+
+    /** Present once it is finished. */
+    public Optional<SettleUp> settleUp() {
+        return entries(LedgerEntry.End.class).map(LedgerEntry.End::settleUp).findAny();
+    }
+
+    @Override
+    public boolean isFinished() {
+        return settleUp().isPresent();
+    }
+
+    @Override
+    public boolean isLocked() {
+        return entries(LedgerEntry.Movements.class).limit(1).anyMatch(LedgerEntry.Movements::locks);
+    }
+
+    @Override
+    public List<FinalScore> finalScores() {
+        List<Money> nets = settleUp().map(SettleUp::nets).orElse(List.of());
+        return IntStream.range(0, nets.size())
+                .mapToObj(seat -> scoreOf(seat, nets))
+                .toList();
+    }
+
+    private FinalScore scoreOf(int seat, List<Money> nets) {
+        Account account = books.accounts().get(seat);
+        Money net = nets.get(seat);
+        long ahead = nets.stream().filter(other -> other.compareTo(net) > 0).count();
+        double place = ahead + (Collections.frequency(nets, net) + 1) / 2.0;
+        return new FinalScore(
+                LEAGUE_ID,
+                day(),
+                number(),
+                account.player(),
+                thousandths(net),
+                place,
+                thousandths(account.out()),
+                thousandths(account.in()),
+                books.money().currency());
+    }
+
+    private static long thousandths(Money amount) {
+        return amount.cents() * THOUSANDTHS_IN_CENT;
+    }
+}
