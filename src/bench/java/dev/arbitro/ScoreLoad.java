@@ -1,5 +1,7 @@
 package dev.arbitro;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.LoopbackDiscord;
 import java.io.File;
@@ -32,6 +34,15 @@ public final class ScoreLoad {
             "/table undo",
             "/table end",
             "/table start Anna Bruno Carla Dario");
+
+    private static final List<String> NIGHT = List.of(
+            "/ledger buyin Anna Bruno Carla Dario Elena Fabio Gina Ivo 20",
+            "/ledger rebuy Bruno",
+            "/ledger Carla rebuys 50",
+            "/ledger undo",
+            "/ledger cashout Anna 73.50 Dario 16.50",
+            "/ledger cashout Elena 55 Gina 35",
+            "/ledger end");
 
     /** Copies the first game under each new number, ten games a day, among sixty players. */
     private static final List<String> COPIES = List.of(
@@ -80,15 +91,16 @@ public final class ScoreLoad {
             });
             time("/table result Anna 42300 Bruno 31000 Carla 18000 Dario 8700");
             time("/table start Anna Bruno Carla Dario");
-            medianOfEntries();
-            System.out.printf("no history: an entry %.1f ms%n", medianOfEntries());
+            medianOf(HANDS); medianOf(NIGHT);
+            System.out.printf("no history: %s%n", entries());
+            System.out.printf("/ledger end for twenty players: %.0f ms%n", medianOfLargeEnds());
             int games = 0;
             for (int total : List.of(10_000, 100_000)) {
                 addGames(total - games);
                 games = total;
                 System.out.printf(
-                        "%d finished games: an entry %.1f ms, /standings %.0f ms, %s%n",
-                        games, medianOfEntries(), median(11, any -> "/standings"), resident(bot));
+                        "%d finished games: %s, /standings %.0f ms, %s%n",
+                        games, entries(), median(11, any -> "/standings"), resident(bot));
             }
         } finally {
             bot.destroy();
@@ -96,8 +108,23 @@ public final class ScoreLoad {
         }
     }
 
-    private double medianOfEntries() throws InterruptedException {
-        return median(100 * HANDS.size(), number -> HANDS.get(number % HANDS.size()));
+    private String entries() throws InterruptedException {
+        return "a /table entry %.1f ms, a /ledger entry %.1f ms".formatted(medianOf(HANDS), medianOf(NIGHT));
+    }
+
+    private double medianOf(List<String> entries) throws InterruptedException {
+        return median(100 * entries.size(), number -> entries.get(number % entries.size()));
+    }
+
+    /** No loss equals a win, so all twenty are searched. */
+    private double medianOfLargeEnds() throws InterruptedException {
+        List<Double> millis = new ArrayList<>();
+        for (int night = 0; night < 11; night++) {
+            time(IntStream.rangeClosed(1, 20).mapToObj(seat -> "P" + seat + " " + (20 + seat)).collect(Collectors.joining(" ", "/ledger buyin ", "")));
+            time("/ledger cashout P1 150.50 P2 210.25 P3 249.25");
+            millis.add(time("/ledger end"));
+        }
+        return millis.stream().sorted().toList().get(millis.size() / 2);
     }
 
     private double median(int count, IntFunction<String> line) throws InterruptedException {

@@ -1,5 +1,6 @@
 package dev.arbitro.app;
 
+import org.junit.jupiter.params.ParameterizedTest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,13 +17,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Games through the whole program: the command line, {@code batch}, and a {@code serve} that is killed. */
 class ScorekeepingProcessTest {
-    @TempDir
-    Path home;
+    enum Entry {
+        RON("/table ", "start Anna Bruno Carla Dario", "ron Carla 3 30 from Bruno", "Carla 28900"),
+        REBUY("/ledger ", "buyin Anna Bruno 20", "rebuy Bruno", "60 on the table");
+
+        final String command;
+        final String opening;
+        final String text;
+        final String result;
+
+        Entry(String command, String opening, String text, String result) {
+            this.command = command;
+            this.opening = opening;
+            this.text = text;
+            this.result = result;
+        }
+    }
+
+    @TempDir Path home;
 
     @Test
     void theCommandLineSharesTheTerminalsGames() {
@@ -47,36 +65,42 @@ class ScorekeepingProcessTest {
     }
 
     @Test
-    void aKillBetweenTheWriteAndTheReplyCountsOnceOnSqlite() throws IOException {
-        killAfterWrite(Map.of("ARBITRO_DATA_DIR", home.toString()));
+    void batchKeepsALedgerInOrderEvenWithoutItsCommand() {
+        String lines = "ledger buyin Anna 20\n" + ("shout fus\n".repeat(70) + "Anna rebuys\n").repeat(40);
+
+        List<String> answers = ProgramRun.of(home, Map.of(), input(lines), "batch").out().lines().toList();
+
+        assertThat(IntStream.rangeClosed(0, 40))
+                .allSatisfy(rebuys -> assertThat(answers.get(71 * rebuys)).contains("\"onTable\":" + 20 * (rebuys + 1) + ","));
     }
 
-    @Test
-    @EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")
-    void aKillBetweenTheWriteAndTheReplyCountsOnceOnPostgres() throws IOException {
-        killAfterWrite(Map.of("ARBITRO_DATABASE_URL", Postgres.freshUrl()));
+    @ParameterizedTest
+    @EnumSource
+    void aKillBetweenTheWriteAndTheReplyCountsOnceOnSqlite(Entry entry) throws IOException { killAfterWrite(entry, Map.of("ARBITRO_DATA_DIR", home.toString()));
     }
 
-    private void killAfterWrite(Map<String, String> store) throws IOException {
+    @ParameterizedTest @EnumSource @EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")
+    void aKillBetweenTheWriteAndTheReplyCountsOnceOnPostgres(Entry entry) throws IOException { killAfterWrite(entry, Map.of("ARBITRO_DATABASE_URL", Postgres.freshUrl()));
+    }
+
+    private void killAfterWrite(Entry entry, Map<String, String> store) throws IOException {
         try (LoopbackTelegram telegram = new LoopbackTelegram()) {
-            ObjectNode ron = telegram.message(1, 1, "/table ron Carla 3 30 from Bruno");
+            ObjectNode message = telegram.message(1, 1, entry.command + entry.text);
             try (ServeProcess killed = new ServeProcess(home, List.of(telegram.environment(), store))) {
-                telegram.say(1, "/table start Anna Bruno Carla Dario");
+                telegram.say(1, entry.command + entry.opening);
                 telegram.fail(LoopbackTelegram.SENT, Loopback.ALWAYS, Loopback.SILENCE);
-                telegram.push("message", ron);
+                telegram.push("message", message);
                 Eventually.holds(
                         "the reply to be on its way",
-                        () -> telegram.failed().stream().anyMatch(call -> call.matches("3900")));
+                        () -> telegram.failed().stream().anyMatch(call -> call.matches(entry.result)));
                 killed.kill();
             }
             telegram.recover();
             try (ServeProcess restarted = new ServeProcess(home, List.of(telegram.environment(), store))) {
                 restarted.awaitHealth();
 
-                assertThat(LoopbackTelegram.textOf(telegram.replyTo(ron)))
-                        .contains("Bruno pays 3900 to Carla", "Carla 28900");
-                assertThat(LoopbackTelegram.textOf(telegram.say(1, "/table history")))
-                        .startsWith("Game 1: 2 entries");
+                assertThat(LoopbackTelegram.textOf(telegram.replyTo(message))).contains(entry.result);
+                assertThat(LoopbackTelegram.textOf(telegram.say(1, entry.command + "history"))).contains(" 1: 2 entries");
             }
         }
     }

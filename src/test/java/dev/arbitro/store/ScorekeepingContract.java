@@ -45,7 +45,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** An entry counts exactly once, and only for those who may make it, on either database. */
-abstract class ScorekeepingContract {
+abstract class ScorekeepingContract extends ChatFixture {
     static final String START = "/table start Anna Bruno Carla Dario";
     static final String RON = "/table ron Carla 3 30 from Bruno";
     static final String PAID = "Bruno pays 3900 to Carla";
@@ -53,23 +53,15 @@ abstract class ScorekeepingContract {
     private static final Place TOPIC = new Place(Player.PLACE.chat(), "7");
     private static final Place ELSEWHERE = Place.wholeChat(new ChatId("test", "2"));
 
-    private final List<Database> opened = new ArrayList<>();
-    private final AtomicLong messages = new AtomicLong();
-    private ChatService chat;
-
-    /** Another connection to the same, at first empty, database. */
-    abstract Database connect();
+    
 
     @BeforeEach
     void startGame() {
-        chat = anotherCopy();
+        
         say(member("opener"), START);
     }
 
-    @AfterEach
-    void closeAll() {
-        opened.forEach(Database::close);
-    }
+    
 
     @Test
     void aRedeliveryGetsItsFirstAnswerFromAnyCopyAndAddsNothing() {
@@ -331,97 +323,12 @@ abstract class ScorekeepingContract {
         assertThat(say(member("1"), "/table history")).contains("Bruno pays 4000 to Carla (by Anna)", "Carla 29000");
     }
 
-    /** The press that ends these taps on the first game's scoreboard, not yet made. */
     private ChatAction.Press lastOf(String taps) {
-        ChatAction action = typed("/table show Anna");
-        for (String label : taps.split(", ", -1)) {
-            RenderedReply reply = chat.respond(member("1"), action).rendered();
-            String change = reply.buttons().stream()
-                    .flatMap(List::stream)
-                    .filter(button -> button.label().equals(label))
-                    .findAny()
-                    .orElseThrow()
-                    .change();
-            action = new ChatAction.Press(reply.commandLine().orElseThrow(), change, Optional.empty());
-        }
-        return (ChatAction.Press) action;
-    }
-
-    /** Each runs on a thread and a connection of its own, as in separate processes. */
-    private List<Response> atOnce(int copies, Function<ChatService, Response> action) {
-        CountDownLatch ready = new CountDownLatch(copies);
-        List<CompletableFuture<Response>> answers = new ArrayList<>();
-        for (int copy = 0; copy < copies; copy++) {
-            Storage real = SqlStorage.on(open(), Clock.systemUTC());
-            // Every copy reads the log before any of them writes.
-            EffectStore meeting = (place, source, effect) -> {
-                ready.countDown();
-                Eventually.holds("the other copies", () -> ready.getCount() == 0);
-                return real.effects().commit(place, source, effect);
-            };
-            ChatService service = copyWith(real, meeting);
-            answers.add(CompletableFuture.supplyAsync(() -> action.apply(service), task -> new Thread(task).start()));
-        }
-        return answers.stream().map(CompletableFuture::join).toList();
+        return lastOf("/table show Anna", taps);
     }
 
     int entries() {
         return Integer.parseInt(say(member("1"), "/table history Anna").replaceAll("(?s)Game \\d+: (\\d+) .*", "$1"));
     }
 
-    private ChatService anotherCopy() {
-        return new ChatService(Player.REFEREE, SqlStorage.on(open(), Clock.systemUTC()), Clock.systemUTC());
-    }
-
-    private static ChatService copyWith(Storage real, EffectStore effects) {
-        return new ChatService(
-                Player.REFEREE,
-                new Storage(real.settings(), real.dialogues(), effects, real.presses(), real.games()),
-                Clock.systemUTC());
-    }
-
-    private Database open() {
-        Database database = connect();
-        opened.add(database);
-        Eventually.get("the store", () -> BestEffort.get(database::check));
-        return database;
-    }
-
-    String say(Sender sender, String line) {
-        return read(chat.respond(sender, typed(line)));
-    }
-
-    static String read(Response response) {
-        return Player.read(response.rendered());
-    }
-
-    static ChatAction typed(String line) {
-        return new ChatAction.Typed(line, false);
-    }
-
-    /** A new message. */
-    Sender member(String user) {
-        return member(user, Player.PLACE);
-    }
-
-    private Sender member(String user, Place place) {
-        long message = messages.incrementAndGet();
-        return new Sender(
-                place,
-                user,
-                Sender.Role.MEMBER,
-                "m" + message,
-                Language.EN,
-                Map.of(),
-                new Envelope(user, message, false, ""));
-    }
-
-    private Sender admin() {
-        return member("admin").withRole(Sender.Role.ADMIN);
-    }
-
-    private Sender editOf(Sender original) {
-        return member(original.user())
-                .with(new Envelope(original.user(), original.envelope().message(), true, ""));
-    }
 }

@@ -45,8 +45,12 @@ public final class Club {
 
     /** Makes {@code /table} entries, parted by semicolons, which must all be accepted. */
     public Club after(String entries) {
+        return after("/table", entries);
+    }
+
+    public Club after(String command, String entries) {
         for (String entry : entries.split("; ", -1)) {
-            JsonNode answer = enter("/table " + entry);
+            JsonNode answer = enter(command + " " + entry);
             assertThat(answer.get("ok").asBoolean()).as("%s: %s", entry, answer).isTrue();
         }
         return this;

@@ -90,7 +90,15 @@ class TelegramTableTest extends TelegramFixture {
         assertThat(LoopbackTelegram.textOf(sent)).startsWith("3 rows");
         assertThat(UTF_8.decode(sent.files().get(0)).toString())
                 .startsWith("\uFEFFgame,")
-                .contains("\"Anna\",1,50000,45\r\n");
+                .contains("\"Anna\",1,50000,45,,\r\n");
+    }
+
+    @Test
+    void aReplyToALedgerIsAnEntryInIt() {
+        start();
+        Call board = telegram.say(telegram.message(GROUP, 1, "/cassa entra Anna Bruno 20"));
+
+        assertThat(LoopbackTelegram.textOf(telegram.say(answer(board, 2, "Bruno esce con 12,50")))).contains("27.50 on the table");
     }
 
     private String history(long chat) {

@@ -1,0 +1,141 @@
+package dev.arbitro.game.poker.ledger;
+
+import dev.arbitro.testing.Player;
+import dev.arbitro.testing.Club;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.provider.CsvSource;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class LedgerTypingTest {
+    private final Club club = new Club().after("/ledger", "buyin Anna Carla €20 Bob 30");
+
+    /** The changed accounts, each as a name with what went in and what came out. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            /ledger buyin ANNA 20 Dario 50           | Anna 40/0, Dario 50/0
+            /ledger buy in Dario, Elena Maria 12.50  | Dario 12.5/0, Elena Maria 12.5/0
+            /ledger buyin Anna, Bob Carla 5          | Anna 25/0, Carla 25/0, Bob 35/0
+            /ledger buyin "Big Tony" 2x20            | Big Tony 40/0
+            /ledger buyin Vince Ed 20                | Vince 20/0, Ed 20/0
+            /ledger buyin 20 for Dario and Elena     | Dario 20/0, Elena 20/0
+            /ledger buyin everyone 5                 | Anna 25/0, Carla 25/0, Bob 35/0
+            /ledger buyin <@7> <@8> 5                | Anna 2 5/0, Anna 3 5/0
+            /ledger Dario buys in 20                 | Dario 20/0
+            /ledger Anna buys in for 5, Dario 50     | Anna 25/0, Dario 50/0
+            /ledger rebuy Bob                        | Bob 60/0
+            /ledger rebuy Anna Bob                   | Anna 40/0, Bob 60/0
+            /ledger Anna rebuys, Bob rebuys 5        | Anna 40/0, Bob 35/0
+            /ledger rebuy Dario 10                   | Dario 10/0
+            /ledger Carla cashes out 35.50           | Carla 20/35.5
+            /ledger cash out Carla 35,50 Bob 0       | Carla 20/35.5
+            /ledger Carla 35 out                     | Carla 20/35
+            /ledger Bob busted, Anna out 5           | Anna 20/5
+            /ledger buyin Dario 20, cashout Bob 10   | Bob 30/10, Dario 20/0
+            /ledger buyin Ivo 20 out 5, Leo 10 out 7 | Ivo 20/5, Leo 10/7
+            /cassa entrano Gina e Ivo con 10 a testa | Gina 10/0, Ivo 10/0
+            /cassa Nicolò entra con 20 euro          | Nicolò 20/0
+            /cassa Anna rientra                      | Anna 40/0
+            /cassa Bob è uscito con 7,50€            | Bob 30/7.5
+            Carla cashes out 35.50                   | Carla 20/35.5
+            rebuy Bob                                | Bob 60/0
+            """)
+    void anEntryIsReadAsPlayersSayIt(String line, String changed) {
+        List<String> before = accounts();
+
+        assertThat(club.enter(line).path("message").asText()).isEmpty();
+        assertThat(accounts().stream().filter(account -> !before.contains(account))).containsExactly(changed.split(", "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            byuin Anna 20          | bad-option    | buyin Anna 20
+            Anna rebys 20          | bad-option    | Anna rebuys 20
+            Anna 20                | ambiguous     | buyin Anna 20
+            Big Tony buys in 20    | ambiguous     | buyin "Big Tony" 20
+            buyin Dario            | bad-player    | buyin Dario €20
+            buyin Dario20          | bad-player    | buyin Dario 20
+            buyin Anna 20 please   | bad-player    | buyin Anna 20
+            rebuy Anna 20 thanks   | bad-player    | rebuy Anna 20
+            buyin 20               | bad-player    | buyin Anna 20
+            buyin Anna -20         | bad-option    | buyin Anna 20
+            buyin Anna 20 30       | bad-option    | buyin Anna 20+30
+            buyin Anna $20         | contradiction | buyin Anna 20
+            rebuy Ana 20           | bad-player    | rebuy Anna 20
+            cashout Crala 5        | bad-player    | cashout Carla 5
+            cashout Anna           | bad-player    | cashout Anna €70
+            cashout Anna in 20     | contradiction | cashout Anna 20
+            undo Anna              | bad-option    | undo
+            end spred              | bad-option    | end spread
+            end                    | unbalanced    | end spread game:1
+            buyin Anna 0           | bad-option    |
+            buyin Anna 1.2345      | bad-option    |
+            buyin Anna 20 out      | bad-player    |
+            Anna won 20            | bad-option    |
+            maybe rebuy 20         | bad-player    | Anna rebuy 20
+            buyin everyone 9000000000 | limit-reached |
+            buyin Anna 20 locked   | contradiction |
+            buyin me 20            | bad-player    |
+            """)
+    void aFaultIsRefusedWithItsRepairAndChangesNothing(String text, String error, @Nullable String fix) {
+        List<String> before = accounts();
+        JsonNode answer = club.enter("/ledger " + text);
+
+        assertThat(answer.path("error").asText()).isEqualTo(error);
+        assertThat(answer.path("fix").asText()).isEqualTo(fix == null ? "" : "/ledger " + fix);
+        assertThat(accounts()).isEqualTo(before);
+    }
+
+    @Test
+    void aVerbTypedAsACommandIsRepaired() {
+        assertThat(club.preview().fix("/cashout Bob 5")).isEqualTo("/ledger cashout Bob 5");
+    }
+
+    @Test
+    void aNewcomerWithASimilarNameIsRecordedAndPointedOut() {
+        assertThat(club.reads("/ledger buyin Carlo 20")).contains("Carlo: in €20", "If you meant Carla, undo this");
+    }
+
+    @Test
+    void aNameWithASpaceNeedsItsQuotesOnlyOnce() {
+        club.after("/ledger", "buyin \"Big Tony\" 20; big tony cashes out 90; end; buyin big tony ANNA 10");
+
+        assertThat(accounts()).containsExactly("Big Tony 10/0", "Anna 10/0");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rebuy Bob, true", "Anna out 35, true", "Dario buys in 20, true", "undo, true", "back in 5, false", "fine, false", "Anna is lucky, false"})
+    void aReplyToTheBoardIsAnEntryUnlessItIsARemark(String reply, boolean isEntry) {
+        assertThat(Player.REFEREE.correct("/ledger show game:1", reply, club.preview().request()))
+                .isEqualTo(Optional.of("/ledger " + reply + " game:1").filter(line -> isEntry));
+    }
+
+    @Test
+    void anyWordsInAnyOrderGetAnAnswerAndKeepTheBooksWhole() {
+        List<String> words = List.of(("buyin rebuy cashout in out Anna Bob Zed me everyone each and , 20 0 -5 7.50 €5 2x3 bust for \" : locked"
+                        + " esce con e + -> end spread undo <@7>").split(" "));
+        Random random = new Random(16);
+        for (int round = 0; round < 1500; round++) {
+            String text = random.ints(1 + random.nextInt(6), 0, words.size()).mapToObj(words::get).collect(Collectors.joining(" "));
+            JsonNode answer = club.preview().json("/ledger " + text);
+
+            assertThat(answer.findValues("in")).as(text).allMatch(in -> in.decimalValue().signum() > 0);
+            assertThat(answer.findValues("out")).as(text).allMatch(out -> out.decimalValue().signum() >= 0);
+            for (String command : List.of("/settle ", "/chop ", "/chop A 5 B 3 prizes ")) {
+                assertThat(club.preview().reads(command + text)).isNotEmpty();
+            }
+        }
+    }
+
+    private List<String> accounts() {
+        return club.preview().json("/ledger").get("players").properties().stream()
+                .map(player -> player.getKey() + " " + player.getValue().get("in") + "/" + player.getValue().get("out"))
+                .toList();
+    }
+}
