@@ -1,7 +1,5 @@
 package dev.arbitro;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.LoopbackDiscord;
 import java.io.File;
@@ -19,6 +17,8 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Runs {@code ./arbitro serve} against the tests' loopback Discord, and times entries and standings as one chat's history
@@ -91,7 +91,8 @@ public final class ScoreLoad {
             });
             time("/table result Anna 42300 Bruno 31000 Carla 18000 Dario 8700");
             time("/table start Anna Bruno Carla Dario");
-            medianOf(HANDS); medianOf(NIGHT);
+            medianOf(HANDS);
+            medianOf(NIGHT);
             System.out.printf("no history: %s%n", entries());
             System.out.printf("/ledger end for twenty players: %.0f ms%n", medianOfLargeEnds());
             int games = 0;
@@ -120,7 +121,9 @@ public final class ScoreLoad {
     private double medianOfLargeEnds() throws InterruptedException {
         List<Double> millis = new ArrayList<>();
         for (int night = 0; night < 11; night++) {
-            time(IntStream.rangeClosed(1, 20).mapToObj(seat -> "P" + seat + " " + (20 + seat)).collect(Collectors.joining(" ", "/ledger buyin ", "")));
+            time(IntStream.rangeClosed(1, 20)
+                    .mapToObj(seat -> "P" + seat + " " + (20 + seat))
+                    .collect(Collectors.joining(" ", "/ledger buyin ", "")));
             time("/ledger cashout P1 150.50 P2 210.25 P3 249.25");
             millis.add(time("/ledger end"));
         }

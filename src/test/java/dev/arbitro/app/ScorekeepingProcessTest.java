@@ -1,6 +1,5 @@
 package dev.arbitro.app;
 
-import org.junit.jupiter.params.ParameterizedTest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,9 +16,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Games through the whole program: the command line, {@code batch}, and a {@code serve} that is killed. */
 class ScorekeepingProcessTest {
@@ -40,7 +40,8 @@ class ScorekeepingProcessTest {
         }
     }
 
-    @TempDir Path home;
+    @TempDir
+    Path home;
 
     @Test
     void theCommandLineSharesTheTerminalsGames() {
@@ -68,19 +69,27 @@ class ScorekeepingProcessTest {
     void batchKeepsALedgerInOrderEvenWithoutItsCommand() {
         String lines = "ledger buyin Anna 20\n" + ("shout fus\n".repeat(70) + "Anna rebuys\n").repeat(40);
 
-        List<String> answers = ProgramRun.of(home, Map.of(), input(lines), "batch").out().lines().toList();
+        List<String> answers = ProgramRun.of(home, Map.of(), input(lines), "batch")
+                .out()
+                .lines()
+                .toList();
 
         assertThat(IntStream.rangeClosed(0, 40))
-                .allSatisfy(rebuys -> assertThat(answers.get(71 * rebuys)).contains("\"onTable\":" + 20 * (rebuys + 1) + ","));
+                .allSatisfy(rebuys ->
+                        assertThat(answers.get(71 * rebuys)).contains("\"onTable\":" + 20 * (rebuys + 1) + ","));
     }
 
     @ParameterizedTest
     @EnumSource
-    void aKillBetweenTheWriteAndTheReplyCountsOnceOnSqlite(Entry entry) throws IOException { killAfterWrite(entry, Map.of("ARBITRO_DATA_DIR", home.toString()));
+    void aKillBetweenTheWriteAndTheReplyCountsOnceOnSqlite(Entry entry) throws IOException {
+        killAfterWrite(entry, Map.of("ARBITRO_DATA_DIR", home.toString()));
     }
 
-    @ParameterizedTest @EnumSource @EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")
-    void aKillBetweenTheWriteAndTheReplyCountsOnceOnPostgres(Entry entry) throws IOException { killAfterWrite(entry, Map.of("ARBITRO_DATABASE_URL", Postgres.freshUrl()));
+    @ParameterizedTest
+    @EnumSource
+    @EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")
+    void aKillBetweenTheWriteAndTheReplyCountsOnceOnPostgres(Entry entry) throws IOException {
+        killAfterWrite(entry, Map.of("ARBITRO_DATABASE_URL", Postgres.freshUrl()));
     }
 
     private void killAfterWrite(Entry entry, Map<String, String> store) throws IOException {
@@ -100,7 +109,8 @@ class ScorekeepingProcessTest {
                 restarted.awaitHealth();
 
                 assertThat(LoopbackTelegram.textOf(telegram.replyTo(message))).contains(entry.result);
-                assertThat(LoopbackTelegram.textOf(telegram.say(1, entry.command + "history"))).contains(" 1: 2 entries");
+                assertThat(LoopbackTelegram.textOf(telegram.say(1, entry.command + "history")))
+                        .contains(" 1: 2 entries");
             }
         }
     }

@@ -1,48 +1,29 @@
 package dev.arbitro.store;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.arbitro.core.ChatId;
-import dev.arbitro.core.Effect;
 import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Place;
 import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.chat.Sender;
-import dev.arbitro.core.log.FinalScore;
-import dev.arbitro.core.log.GameLog;
-import dev.arbitro.core.log.LogEntry;
-import dev.arbitro.core.log.LogHead;
-import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.EffectStore;
-import dev.arbitro.core.store.GameStore;
 import dev.arbitro.core.store.Storage;
-import dev.arbitro.core.store.StoreException;
-import dev.arbitro.core.text.Checksum;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.Player;
 import java.time.Clock;
-import java.time.Instant;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** One chat, served by any number of copies of the bot that share a database. */
 abstract class ChatFixture {

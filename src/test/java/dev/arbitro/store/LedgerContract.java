@@ -1,30 +1,30 @@
 package dev.arbitro.store;
 
-import dev.arbitro.core.log.GameLog;
-import dev.arbitro.testing.Player;
-import java.util.ArrayList;
-import dev.arbitro.core.chat.ChatAction;
-import dev.arbitro.core.ChatId;
-import dev.arbitro.core.chat.ChatService;
-import dev.arbitro.core.text.Checksum;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.arbitro.core.Envelope;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.arbitro.core.Place;
-import java.util.Random;
-import dev.arbitro.core.chat.Response;
-import dev.arbitro.core.chat.Sender;
-import dev.arbitro.core.store.Storage;
-import dev.arbitro.core.store.StoreException;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.core.ChatId;
+import dev.arbitro.core.Envelope;
+import dev.arbitro.core.Place;
+import dev.arbitro.core.chat.ChatAction;
+import dev.arbitro.core.chat.ChatService;
+import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.chat.Sender;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.store.Storage;
+import dev.arbitro.core.store.StoreException;
+import dev.arbitro.core.text.Checksum;
+import dev.arbitro.testing.Player;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Money counts exactly once, and only from those who may enter it, on either database. */
 abstract class LedgerContract extends ChatFixture {
@@ -63,7 +63,9 @@ abstract class LedgerContract extends ChatFixture {
             } else {
                 standing.add(amount);
             }
-            assertThat(board()).startsWith("€" + standing.stream().mapToInt(Integer::intValue).sum() + " on the table");
+            assertThat(board())
+                    .startsWith(
+                            "€" + standing.stream().mapToInt(Integer::intValue).sum() + " on the table");
         }
     }
 
@@ -82,7 +84,9 @@ abstract class LedgerContract extends ChatFixture {
         ChatAction.Press press = lastOf("/ledger", taps);
         List<Response> answers = atOnce(4, copy -> copy.respond(member("2"), press));
 
-        assertThat(answers).filteredOn(answer -> read(answer).contains("recorded nothing")).hasSize(3);
+        assertThat(answers)
+                .filteredOn(answer -> read(answer).contains("recorded nothing"))
+                .hasSize(3);
         assertThat(board()).startsWith(onTable + " on the table");
     }
 
@@ -128,7 +132,9 @@ abstract class LedgerContract extends ChatFixture {
         Sender sender = member("2");
         say(sender, "/ledger buyin Crala 200");
 
-        assertThat(say(editOf(sender), "/ledger buyin Carla 20")).contains("20 on the table").doesNotContain("Crala");
+        assertThat(say(editOf(sender), "/ledger buyin Carla 20"))
+                .contains("20 on the table")
+                .doesNotContain("Crala");
         assertThat(say(editOf(sender), "/ledger cashout Carla 20")).contains("The entry stands");
         say(member("2"), "/ledger rebuy Carla");
         assertThat(say(editOf(sender), "/ledger buyin Carla 50")).startsWith("I can't apply that edit");
@@ -137,7 +143,9 @@ abstract class LedgerContract extends ChatFixture {
 
     @Test
     void autocompleteAndPreviewsRecordNothing() {
-        assertThat(chat.suggest(member("1"), "ledger", "cashout B")).extracting(ChatService.Choice::text).contains("cashout Bruno");
+        assertThat(chat.suggest(member("1"), "ledger", "cashout B"))
+                .extracting(ChatService.Choice::text)
+                .contains("cashout Bruno");
         chat.suggest(member("1"), "ledger", "rebuy Bruno");
         chat.respond(member("1"), new ChatAction.Preview(REBUY));
 
@@ -148,7 +156,8 @@ abstract class LedgerContract extends ChatFixture {
     void withTheStoreDownAnEntryIsRefusedAndSettlingIsNot() {
         opened.forEach(Database::close);
 
-        assertThat(List.of(REBUY, "/ledger", "/ledger end")).allSatisfy(line -> assertThat(say(member("1"), line)).contains("can't reach my database"));
+        assertThat(List.of(REBUY, "/ledger", "/ledger end"))
+                .allSatisfy(line -> assertThat(say(member("1"), line)).contains("can't reach my database"));
         assertThat(say(member("1"), "/settle Anna +5 Bruno -5")).startsWith("Bruno pays 5 to Anna");
     }
 
@@ -171,7 +180,8 @@ abstract class LedgerContract extends ChatFixture {
         say(member("1"), "/ledger cashout Anna 32.50 Bruno 7.50");
         say(member("1"), "/ledger end");
         assertThat(say(member("1", topic), "/standings")).startsWith("Anna leads with +€12.50 after 1 night");
-        assertThat(say(member("1", Place.wholeChat(new ChatId("test", "2"))), "/standings")).startsWith("No finished games");
+        assertThat(say(member("1", Place.wholeChat(new ChatId("test", "2"))), "/standings"))
+                .startsWith("No finished games");
     }
 
     @Test
@@ -179,8 +189,10 @@ abstract class LedgerContract extends ChatFixture {
         Sender bruno = member("8");
         Sender zoe = member("9");
 
-        assertThat(say(bruno.with(new Envelope("bruno", 0, false, "")), "/ledger rebuy me")).contains("Bruno: in €40");
-        assertThat(say(zoe.with(new Envelope("Zoe", 0, false, "")), "/ledger I buy in for 30")).contains("Zoe: in €30");
+        assertThat(say(bruno.with(new Envelope("bruno", 0, false, "")), "/ledger rebuy me"))
+                .contains("Bruno: in €40");
+        assertThat(say(zoe.with(new Envelope("Zoe", 0, false, "")), "/ledger I buy in for 30"))
+                .contains("Zoe: in €30");
         assertThat(say(member("1"), "/ledger cashout <@9> 5")).startsWith("Zoe cashes out €5");
     }
 
@@ -192,7 +204,9 @@ abstract class LedgerContract extends ChatFixture {
         for (String entry : entries) {
             open().run(sql -> sql.update(
                     "INSERT INTO game_entry VALUES (?, 1, ?, ?, 2, 'old', 0, '1', 'Anna', 0)",
-                    Player.PLACE.chat().key(), 2 + entries.indexOf(entry), entry));
+                    Player.PLACE.chat().key(),
+                    2 + entries.indexOf(entry),
+                    entry));
         }
 
         assertThat(board()).contains("Bruno pays €5 to Zoë", "Anna +€40");

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker;
 
+import dev.arbitro.testing.Player;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -10,7 +11,6 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import dev.arbitro.testing.Player;
 
 /** The largest {@code /settle} and {@code /chop}, from typed text to worded reply, with the flags of {@code serve}. */
 @State(Scope.Benchmark)
@@ -30,7 +30,8 @@ public class MoneyBenchmark {
 
     @Benchmark
     public String chopTwelvePlayers() {
-        return Player.ENGLISH.reads("/chop P1 87431 P2 72409 P3 87013 P4 73127 P5 88301 P6 82007 P7 34319 P8 7907 P9 85411"
-                + " P10 15013 P11 61001 P12 49999 prizes 1000 610 370 290 230 170 130 110 70 50 30 20");
+        return Player.ENGLISH.reads(
+                "/chop P1 87431 P2 72409 P3 87013 P4 73127 P5 88301 P6 82007 P7 34319 P8 7907 P9 85411"
+                        + " P10 15013 P11 61001 P12 49999 prizes 1000 610 370 290 230 170 130 110 70 50 30 20");
     }
 }

@@ -69,8 +69,10 @@ class DiscordTableTest extends DiscordFixture {
         start();
         Call question = discord.press(BRUNO, discord.say(ANNA, "/ledger buyin Anna Bruno 20"), "tap:1.1/r");
 
-        assertThat(discord.press(BRUNO, question, "tap:1.1/r1").at("/data/content")).startsWith("Bruno buys in for 20");
-        assertThat(discord.press(ANNA, question, "tap:1.1/r1").at("/data/content")).contains("recorded nothing");
+        assertThat(discord.press(BRUNO, question, "tap:1.1/r1").at("/data/content"))
+                .startsWith("Bruno buys in for 20");
+        assertThat(discord.press(ANNA, question, "tap:1.1/r1").at("/data/content"))
+                .contains("recorded nothing");
     }
 
     @Test

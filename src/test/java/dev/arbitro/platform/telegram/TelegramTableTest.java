@@ -97,7 +97,8 @@ class TelegramTableTest extends TelegramFixture {
         start();
         Call board = telegram.say(telegram.message(GROUP, 1, "/cassa entra Anna Bruno 20"));
 
-        assertThat(LoopbackTelegram.textOf(telegram.say(answer(board, 2, "Bruno esce con 12,50")))).contains("27.50 on the table");
+        assertThat(LoopbackTelegram.textOf(telegram.say(answer(board, 2, "Bruno esce con 12,50"))))
+                .contains("27.50 on the table");
     }
 
     private String history(long chat) {

@@ -1,23 +1,25 @@
 package dev.arbitro.game.poker.chop;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static dev.arbitro.testing.Player.ENGLISH;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ChopCommandTest {
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "/chop Anna 5000 Bruno 3000 Carla 2000 prizes 100 60 40",
-        "/icm Anna:5k, Bruno:3k, Carla:2k payouts:€100/€60/€40",
-        "/chop prizes 100,60,40 Anna 5,000 Bruno 3,000 Carla 2,000",
-        "/accordo Anna 5.000 Bruno 3.000 Carla 2.000 fiches premi 100-60-40",
-        "Anna 5000 Bruno 3000 Carla 2000 prizes 100 60 40"
-    })
+    @ValueSource(
+            strings = {
+                "/chop Anna 5000 Bruno 3000 Carla 2000 prizes 100 60 40",
+                "/icm Anna:5k, Bruno:3k, Carla:2k payouts:€100/€60/€40",
+                "/chop prizes 100,60,40 Anna 5,000 Bruno 3,000 Carla 2,000",
+                "/accordo Anna 5.000 Bruno 3.000 Carla 2.000 fiches premi 100-60-40",
+                "Anna 5000 Bruno 3000 Carla 2000 prizes 100 60 40"
+            })
     void oneDealIsReadHoweverItIsWritten(String line) {
         assertThat(ENGLISH.json(line))
                 .hasToString("{\"ok\":true,\"icm\":{\"Anna\":76.79,\"Bruno\":65.5,\"Carla\":57.71},"
@@ -26,7 +28,8 @@ class ChopCommandTest {
 
     @Test
     void theReplyWarnsOfAChipChopAboveFirstPrize() {
-        assertThat(ENGLISH.reads("/chop Anna 9000 Bruno 500 Carla 500 prizes 60 40")).contains("gives Anna more than first prize");
+        assertThat(ENGLISH.reads("/chop Anna 9000 Bruno 500 Carla 500 prizes 60 40"))
+                .contains("gives Anna more than first prize");
     }
 
     @ParameterizedTest

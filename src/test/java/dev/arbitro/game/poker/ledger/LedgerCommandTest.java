@@ -1,14 +1,14 @@
 package dev.arbitro.game.poker.ledger;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Club;
 import java.util.stream.Collectors;
-import dev.arbitro.core.log.GameLog;
 import java.util.stream.IntStream;
-import dev.arbitro.core.text.Language;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class LedgerCommandTest {
     private static final String LEDGER = "/ledger";
@@ -16,7 +16,8 @@ class LedgerCommandTest {
     private final Club club = new Club();
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "cashout Anna 5", "Anna cashes out 5", "rebuy Anna", "end", "undo", "cancel", "history"})
+    @ValueSource(
+            strings = {"", "cashout Anna 5", "Anna cashes out 5", "rebuy Anna", "end", "undo", "cancel", "history"})
     void onlyABuyInOpensALedger(String text) {
         assertThat(club.preview().error("/ledger " + text)).isEqualTo("nothing-open");
     }
@@ -38,7 +39,9 @@ class LedgerCommandTest {
     void aSpreadNightSaysSoAndCountsAsItWasPaid() {
         club.after(LEDGER, "buyin Anna Bruno 20; cashout Anna 45");
 
-        assertThat(club.reads("/ledger end spread")).startsWith("Bruno pays 20 to Anna").contains("The 5 too much", "counted as 0: Bruno");
+        assertThat(club.reads("/ledger end spread"))
+                .startsWith("Bruno pays 20 to Anna")
+                .contains("The 5 too much", "counted as 0: Bruno");
         assertThat(club.enter("/standings poker").get("poker"))
                 .hasToString("{\"Anna\":{\"nights\":1,\"net\":20},\"Bruno\":{\"nights\":1,\"net\":-20}}");
     }
@@ -69,7 +72,8 @@ class LedgerCommandTest {
         club.tap(LEDGER, "Rebuy, Another amount, Carla, 1, 9, Back, 0, ✓ €10");
         club.tap(LEDGER, "Cash out, Anna, 7, 3, ., 5, ✓ €73.50");
         club.tap(LEDGER, "Cash out, Bruno, 0, ✓ €0");
-        assertThat(club.tap(LEDGER, "Settle up").title().plain(Language.EN)).contains("€16.50 less came out", "Carla has not");
+        assertThat(club.tap(LEDGER, "Settle up").title().plain(Language.EN))
+                .contains("€16.50 less came out", "Carla has not");
         club.tap(LEDGER, "Settle up, Cash out, Carla, All €16.50, Settle up");
 
         assertThat(club.enter(LEDGER).get("net")).hasToString("{\"Anna\":53.5,\"Bruno\":-40,\"Carla\":-13.5}");
@@ -78,14 +82,19 @@ class LedgerCommandTest {
 
     @Test
     void theLongestAmountFitsInItsButton() {
-        club.after(LEDGER, "buyin Anna 20").tap(LEDGER, "Rebuy, Another amount, Anna, " + "9, ".repeat(9) + "✓ 999,999,999");
+        club.after(LEDGER, "buyin Anna 20")
+                .tap(LEDGER, "Rebuy, Another amount, Anna, " + "9, ".repeat(9) + "✓ 999,999,999");
 
         assertThat(club.enter(LEDGER).get("onTable").asLong()).isEqualTo(1_000_000_019);
     }
 
     @Test
     void sixtyPlayersFitAndNoMore() {
-        club.after(LEDGER, IntStream.rangeClosed(1, 60).mapToObj(seat -> "P" + seat).collect(Collectors.joining(" ", "buyin ", " 20")));
+        club.after(
+                LEDGER,
+                IntStream.rangeClosed(1, 60)
+                        .mapToObj(seat -> "P" + seat)
+                        .collect(Collectors.joining(" ", "buyin ", " 20")));
 
         assertThat(club.preview().error("/ledger buyin Anna 20")).isEqualTo("player-count");
         club.tap(LEDGER, "Cash out, P60, All 1200, Settle up");
@@ -99,14 +108,23 @@ class LedgerCommandTest {
         assertThat(club.reads("/standings Anna")).startsWith("Anna is number 1 of 2, with +€20 after 1 night");
 
         club.after(LEDGER, "buyin Anna Bruno $5; cashout Anna 10; end");
-        assertThat(club.reads("/standings")).startsWith("Anna leads with +25 after 2 nights").contains("several currencies ($ €)");
+        assertThat(club.reads("/standings"))
+                .startsWith("Anna leads with +25 after 2 nights")
+                .contains("several currencies ($ €)");
     }
 
     @Test
     void theExportHasBuyInsCashOutsAndNoFormula() {
-        Club italian = new Club(Language.IT).after(LEDGER, "entra Nicolò @SUM(1) 20€; esce Nicolò 32,50 @SUM(1) 7,50; fine");
+        Club italian =
+                new Club(Language.IT).after(LEDGER, "entra Nicolò @SUM(1) 20€; esce Nicolò 32,50 @SUM(1) 7,50; fine");
 
-        assertThat(italian.enter("/classifica esporta").get("csv").asText().lines().skip(1))
-                .containsExactly("1;2026-06-01;poker;\"Nicolò\";1;32,5;12,5;20;€", "1;2026-06-01;poker;\"'@SUM(1)\";2;7,5;-12,5;20;€");
+        assertThat(italian.enter("/classifica esporta")
+                        .get("csv")
+                        .asText()
+                        .lines()
+                        .skip(1))
+                .containsExactly(
+                        "1;2026-06-01;poker;\"Nicolò\";1;32,5;12,5;20;€",
+                        "1;2026-06-01;poker;\"'@SUM(1)\";2;7,5;-12,5;20;€");
     }
 }

@@ -1,17 +1,18 @@
 package dev.arbitro.game.poker.ledger;
 
-import dev.arbitro.testing.Player;
-import dev.arbitro.testing.Club;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.arbitro.testing.Club;
+import dev.arbitro.testing.Player;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LedgerTypingTest {
     private final Club club = new Club().after("/ledger", "buyin Anna Carla €20 Bob 30");
@@ -50,7 +51,8 @@ class LedgerTypingTest {
         List<String> before = accounts();
 
         assertThat(club.enter(line).path("message").asText()).isEmpty();
-        assertThat(accounts().stream().filter(account -> !before.contains(account))).containsExactly(changed.split(", "));
+        assertThat(accounts().stream().filter(account -> !before.contains(account)))
+                .containsExactly(changed.split(", "));
     }
 
     @ParameterizedTest
@@ -110,23 +112,40 @@ class LedgerTypingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"rebuy Bob, true", "Anna out 35, true", "Dario buys in 20, true", "undo, true", "back in 5, false", "fine, false", "Anna is lucky, false"})
+    @CsvSource({
+        "rebuy Bob, true",
+        "Anna out 35, true",
+        "Dario buys in 20, true",
+        "undo, true",
+        "back in 5, false",
+        "fine, false",
+        "Anna is lucky, false"
+    })
     void aReplyToTheBoardIsAnEntryUnlessItIsARemark(String reply, boolean isEntry) {
-        assertThat(Player.REFEREE.correct("/ledger show game:1", reply, club.preview().request()))
+        assertThat(Player.REFEREE.correct(
+                        "/ledger show game:1", reply, club.preview().request()))
                 .isEqualTo(Optional.of("/ledger " + reply + " game:1").filter(line -> isEntry));
     }
 
     @Test
     void anyWordsInAnyOrderGetAnAnswerAndKeepTheBooksWhole() {
-        List<String> words = List.of(("buyin rebuy cashout in out Anna Bob Zed me everyone each and , 20 0 -5 7.50 €5 2x3 bust for \" : locked"
-                        + " esce con e + -> end spread undo <@7>").split(" "));
+        List<String> words = List.of(
+                ("buyin rebuy cashout in out Anna Bob Zed me everyone each and , 20 0 -5 7.50 €5 2x3 bust for \" : locked"
+                                + " esce con e + -> end spread undo <@7>")
+                        .split(" "));
         Random random = new Random(16);
         for (int round = 0; round < 1500; round++) {
-            String text = random.ints(1 + random.nextInt(6), 0, words.size()).mapToObj(words::get).collect(Collectors.joining(" "));
+            String text = random.ints(1 + random.nextInt(6), 0, words.size())
+                    .mapToObj(words::get)
+                    .collect(Collectors.joining(" "));
             JsonNode answer = club.preview().json("/ledger " + text);
 
-            assertThat(answer.findValues("in")).as(text).allMatch(in -> in.decimalValue().signum() > 0);
-            assertThat(answer.findValues("out")).as(text).allMatch(out -> out.decimalValue().signum() >= 0);
+            assertThat(answer.findValues("in"))
+                    .as(text)
+                    .allMatch(in -> in.decimalValue().signum() > 0);
+            assertThat(answer.findValues("out"))
+                    .as(text)
+                    .allMatch(out -> out.decimalValue().signum() >= 0);
             for (String command : List.of("/settle ", "/chop ", "/chop A 5 B 3 prizes ")) {
                 assertThat(club.preview().reads(command + text)).isNotEmpty();
             }
@@ -135,7 +154,8 @@ class LedgerTypingTest {
 
     private List<String> accounts() {
         return club.preview().json("/ledger").get("players").properties().stream()
-                .map(player -> player.getKey() + " " + player.getValue().get("in") + "/" + player.getValue().get("out"))
+                .map(player -> player.getKey() + " " + player.getValue().get("in") + "/"
+                        + player.getValue().get("out"))
                 .toList();
     }
 }

@@ -1,35 +1,37 @@
 package dev.arbitro.game.poker.settle;
 
-import dev.arbitro.testing.Player;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.arbitro.core.text.Language;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static dev.arbitro.testing.Player.ENGLISH;
 import static dev.arbitro.testing.Player.ITALIAN;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.core.text.Language;
+import dev.arbitro.testing.Player;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class SettleCommandTest {
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "/settle Anna +33.50 Bruno -33.50",
-        "/settle Anna 33.50, Bruno −33.50",
-        "/settle Anna:+€33.50 Bruno:-€33.50",
-        "/settle Anna+33,50 Bruno-33,50",
-        "/settle +33.50 Anna -33.50 Bruno",
-        "/settle Anna won 33.50 and Bruno lost 33.50",
-        "/settle Anna 20+20 out 73.50, Bruno 50 out 16.50",
-        "/settle Anna 2x20 -> 73.50\nBruno 50 -> 16.50",
-        "/settle Anna 40 in 73.50 out, Bruno 50 in 16.50 out",
-        "/settle Anna 10 out 43.50, Bruno 33.50",
-        "/conti Anna vince 33,50 e Bruno perde 33,50",
-        "/conti Anna entra con 40 esce con 73,50; Bruno entra con 50 esce con 16,50",
-        "Anna +33.50 Bruno -33.50",
-        "Anna bought in 40 cashed out 73.50, Bruno bought in 50 cashed out 16.50"
-    })
+    @ValueSource(
+            strings = {
+                "/settle Anna +33.50 Bruno -33.50",
+                "/settle Anna 33.50, Bruno −33.50",
+                "/settle Anna:+€33.50 Bruno:-€33.50",
+                "/settle Anna+33,50 Bruno-33,50",
+                "/settle +33.50 Anna -33.50 Bruno",
+                "/settle Anna won 33.50 and Bruno lost 33.50",
+                "/settle Anna 20+20 out 73.50, Bruno 50 out 16.50",
+                "/settle Anna 2x20 -> 73.50\nBruno 50 -> 16.50",
+                "/settle Anna 40 in 73.50 out, Bruno 50 in 16.50 out",
+                "/settle Anna 10 out 43.50, Bruno 33.50",
+                "/conti Anna vince 33,50 e Bruno perde 33,50",
+                "/conti Anna entra con 40 esce con 73,50; Bruno entra con 50 esce con 16,50",
+                "Anna +33.50 Bruno -33.50",
+                "Anna bought in 40 cashed out 73.50, Bruno bought in 50 cashed out 16.50"
+            })
     void oneNightIsReadHoweverItIsWritten(String line) {
         assertThat(ENGLISH.json(line))
                 .hasToString("{\"ok\":true,\"net\":{\"Anna\":33.5,\"Bruno\":-33.5},\"count\":1,"

@@ -1,17 +1,18 @@
 package dev.arbitro.game.poker.rules.money;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.game.poker.rules.Money;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-import dev.arbitro.game.poker.rules.Money;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ChopTest {
     private final Random random = new Random(16);
@@ -22,7 +23,10 @@ class ChopTest {
             Chop chop = randomChop(2 + random.nextInt(11), 1_000_000);
             for (List<Money> shares : List.of(chop.icm(), chop.byChips())) {
                 assertThat(Money.sum(shares)).as("%s", chop).isEqualTo(chop.pool());
-                assertThat(IntStream.range(0, shares.size()).boxed().sorted(Comparator.comparing(chop.stacks()::get)).map(shares::get))
+                assertThat(IntStream.range(0, shares.size())
+                                .boxed()
+                                .sorted(Comparator.comparing(chop.stacks()::get))
+                                .map(shares::get))
                         .isSorted();
             }
         }
@@ -43,13 +47,18 @@ class ChopTest {
     void aCentThatIsLeftGoesToTheFirstTyped() {
         Chop chop = new Chop(Collections.nCopies(3, Money.ONE), List.of(Money.ONE));
 
-        assertThat(chop.icm()).isEqualTo(chop.byChips()).extracting(Money::cents).containsExactly(34L, 33L, 33L);
+        assertThat(chop.icm())
+                .isEqualTo(chop.byChips())
+                .extracting(Money::cents)
+                .containsExactly(34L, 33L, 33L);
     }
 
     private static List<Money> plainIcm(Chop chop) {
         int players = chop.stacks().size();
         // Every order's chance has a product of distinct groups' chips below the line.
-        BigInteger denominator = IntStream.range(1, 1 << players).mapToObj(group -> chipsOf(chop, group)).reduce(BigInteger.ONE, BigInteger::multiply);
+        BigInteger denominator = IntStream.range(1, 1 << players)
+                .mapToObj(group -> chipsOf(chop, group))
+                .reduce(BigInteger.ONE, BigInteger::multiply);
         List<BigInteger> cents = new ArrayList<>(Collections.nCopies(players, BigInteger.ZERO));
         award(chop, 0, (1 << players) - 1, denominator, cents);
         return new Shares(cents, denominator).roundedTo(chop.pool());
@@ -59,7 +68,10 @@ class ChopTest {
         for (int player = 0; place < chop.prizes().size() && player < cents.size(); player++) {
             if ((left >> player & 1) == 1) {
                 BigInteger next = chance.multiply(chipsOf(chop, 1 << player)).divide(chipsOf(chop, left));
-                cents.set(player, cents.get(player).add(next.multiply(Shares.cents(chop.prizes().get(place)))));
+                cents.set(
+                        player,
+                        cents.get(player)
+                                .add(next.multiply(Shares.cents(chop.prizes().get(place)))));
                 award(chop, place + 1, left ^ (1 << player), next, cents);
             }
         }
@@ -74,7 +86,12 @@ class ChopTest {
 
     private Chop randomChop(int players, int largestStack) {
         return new Chop(
-                random.longs(players, 1, largestStack + 1).mapToObj(Money.ONE::times).toList(),
-                random.longs(1 + random.nextInt(players), 1, 50_000).mapToObj(Money::new).sorted(Comparator.reverseOrder()).toList());
+                random.longs(players, 1, largestStack + 1)
+                        .mapToObj(Money.ONE::times)
+                        .toList(),
+                random.longs(1 + random.nextInt(players), 1, 50_000)
+                        .mapToObj(Money::new)
+                        .sorted(Comparator.reverseOrder())
+                        .toList());
     }
 }

@@ -1,12 +1,13 @@
 package dev.arbitro.game.poker.rules.money;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.game.poker.rules.Money;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import dev.arbitro.game.poker.rules.Money;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SettleUpTest {
     private final Random random = new Random(16);
@@ -19,7 +20,9 @@ class SettleUpTest {
 
             assertSettles(settleUp);
             assertThat(settleUp.nets()).isEqualTo(balances);
-            assertThat(settleUp.transfers()).as("%s", balances).hasSize(fewest(balances.stream().mapToLong(Money::cents).toArray(), 0));
+            assertThat(settleUp.transfers())
+                    .as("%s", balances)
+                    .hasSize(fewest(balances.stream().mapToLong(Money::cents).toArray(), 0));
         }
     }
 
@@ -53,7 +56,10 @@ class SettleUpTest {
             List<Money> balances = randomAmounts(2 + random.nextInt(8), 5000);
             SettleUp settleUp = SettleUp.spreading(balances);
             long difference = Money.sum(balances).cents();
-            long larger = balances.stream().mapToLong(Money::cents).filter(cents -> cents * difference > 0).sum();
+            long larger = balances.stream()
+                    .mapToLong(Money::cents)
+                    .filter(cents -> cents * difference > 0)
+                    .sum();
 
             assertSettles(settleUp);
             assertThat(settleUp.difference().cents()).isEqualTo(difference);
@@ -61,7 +67,8 @@ class SettleUpTest {
                 long before = balances.get(seat).cents();
                 long after = settleUp.nets().get(seat).cents();
                 if (before * difference > 0) {
-                    assertThat(Math.abs(after * larger - before * (larger - difference))).isLessThan(Math.abs(larger));
+                    assertThat(Math.abs(after * larger - before * (larger - difference)))
+                            .isLessThan(Math.abs(larger));
                 } else {
                     assertThat(after).isEqualTo(before);
                 }
