@@ -115,14 +115,15 @@ abstract class LedgerContract extends ChatFixture {
 
     @Test
     void theSpreadButtonHoldsOnlyForTheDifferenceThatItShowed() {
-        String line = "/ledger end spread game:1";
+        String line = "/ledger end spread 40 game:1";
         ChatAction repair = new ChatAction.Press(line, "try:" + Checksum.of(line), Optional.empty());
         ChatAction tap = lastOf("/ledger", "Settle up, Spread it");
         Envelope refusal = member("1").envelope();
         say(member("2"), "/ledger cashout Anna 35");
 
         assertThat(read(chat.respond(member("1").with(refusal), repair))).startsWith("More has been recorded");
-        assertThat(read(chat.respond(member("1"), tap))).contains("recorded nothing");
+        assertThat(read(chat.respond(member("1"), repair))).contains("€5 less came out");
+ assertThat(read(chat.respond(member("1"), tap))).contains("recorded nothing");
         assertThat(board()).startsWith("€5 on the table");
     }
 

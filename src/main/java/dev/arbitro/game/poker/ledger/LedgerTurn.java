@@ -111,7 +111,7 @@ final class LedgerTurn {
         if (typed.movesMoney()) {
             return move(stored, before, new MovementReader(typed, before.books(), before.books(), request).read());
         }
-        return typed.is(Verb.END) ? end(stored, before, typed.spreads()) : recorder.cancel(stored, before);
+        return typed.is(Verb.END) ? end(stored, before, typed.spreads(before.books().difference())) : recorder.cancel(stored, before);
     }
 
     private GameRuling<Ledger> move(Ledger stored, Ledger before, LedgerEntry.Movements entry) {
@@ -164,14 +164,14 @@ final class LedgerTurn {
         return recorder.add(stored, before, EntryFormat.write(new LedgerEntry.End(SettleUp.spreading(books.nets()))));
     }
 
-    /** The repair names its night, so that its button cannot settle a later one. */
+    /** The repair names its night and its figure, so that its button cannot spread any other. */
     private static Refusal unbalanced(Ledger ledger) {
         Books books = ledger.books();
         Refusal refusal = Balances.unbalanced(books.difference(), books.money());
         for (Text advice : new StateWording(books).unbalancedAdvice()) {
             refusal = refusal.withAdvice(advice);
         }
-        return refusal.withRepair(() -> Fix.choice(Balances.spreadButton(), "end spread " + ledger.reference()));
+        return refusal.withRepair(() -> Fix.choice(Balances.spreadButton(), "end spread " + books.difference().abs() + " " + ledger.reference()));
     }
 
     GameRuling<Ledger> tapped(Tap tap) {

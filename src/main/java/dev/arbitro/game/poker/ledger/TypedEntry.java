@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.ledger;
 
+import dev.arbitro.core.parsing.Amount;
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.input.Input;
@@ -14,24 +16,38 @@ import java.util.Optional;
  * A {@code /ledger} text, as far as it can be read without the books.
  *
  * @param verb empty for a text such as {@code Anna buys in 20}
+ * @param agreed the difference that {@code end spread 5} names
  * @param text has the names and amounts left
  */
-record TypedEntry(Optional<Verb> verb, Optional<Integer> game, int page, boolean spreads, EntryText text) {
+record TypedEntry(Optional<Verb> verb, Optional<Integer> game, int page, boolean spreads, Optional<Money> agreed, EntryText text) {
 
     static TypedEntry of(Input input) {
         EntryText text = new EntryText(input);
         Optional<Integer> game = text.takeGame();
         Optional<Verb> verb = text.rest().isEmpty() ? Optional.of(Verb.SHOW) : LedgerWords.VERBS.takeFrom(text);
         if (verb.map(Verb::movesMoney).orElse(true)) {
-            return new TypedEntry(verb, game, 1, false, text);
+            return new TypedEntry(verb, game, 1, false, Optional.empty(), text);
         }
         int page = verb.get() == Verb.HISTORY ? text.takePage() : 1;
         List<Word> spread = text.rest().stream()
                 .filter(word -> verb.get() == Verb.END && Keyword.SPREAD.isSpelled(word))
                 .toList();
         spread.forEach(text::take);
+        Optional<Money> agreed = spread.isEmpty() ? Optional.empty() : takeAmount(text);
         requireNothingLeft(text);
-        return new TypedEntry(verb, game, page, !spread.isEmpty(), text);
+        return new TypedEntry(verb, game, page, !spread.isEmpty(), agreed, text); }
+
+    /** Takes all that is left, if it is one amount. */
+    private static Optional<Money> takeAmount(EntryText text) {
+        Optional<Word> rest = text.rest().stream().reduce(Word::through);
+        Optional<Money> amount = rest.flatMap(Amount::of).map(typed -> new Money(typed.cents()));
+        amount.flatMap(found -> rest).ifPresent(text::take);
+        return amount;
+    }
+
+    /** Whether it asks to spread a difference of this size. */
+    boolean spreads(Money difference) {
+        return spreads && agreed.map(difference.abs()::equals).orElse(true);
     }
 
     /** {@code undo Anna} must not take back Bruno's entry, and {@code end Anna 35} must not lose a cash-out. */

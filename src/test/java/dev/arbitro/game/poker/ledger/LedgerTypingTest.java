@@ -75,7 +75,8 @@ class LedgerTypingTest {
             cashout Anna in 20     | contradiction | cashout Anna 20
             undo Anna              | bad-option    | undo
             end spred              | bad-option    | end spread
-            end                    | unbalanced    | end spread game:1
+            end                    | unbalanced    | end spread 70 game:1
+            end spread 7,50        | unbalanced    | end spread 70 game:1
             buyin Anna 0           | bad-option    |
             buyin Anna 1.2345      | bad-option    |
             buyin Anna 20 out      | bad-player    |
