@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Games through the whole program: the command line, {@code batch}, and a {@code serve} that is killed. */
 class ScorekeepingProcessTest {
     enum Entry {
-        RON("/table ", "start Anna Bruno Carla Dario", "ron Carla 3 30 from Bruno", "Carla 28900"),
+        RON("/table ", "start Anna Bruno Carla Dario", "ron Carla 3 30 from Bruno", "Bruno pays 3900"),
         REBUY("/ledger ", "buyin Anna Bruno 20", "rebuy Bruno", "60 on the table");
 
         final String command;
