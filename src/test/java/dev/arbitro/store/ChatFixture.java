@@ -1,5 +1,7 @@
 package dev.arbitro.store;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Place;
 import dev.arbitro.core.chat.ChatAction;
@@ -21,6 +23,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicLong;
+import dev.arbitro.core.store.StoreException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -71,12 +75,22 @@ abstract class ChatFixture {
             EffectStore meeting = (place, source, effect) -> {
                 ready.countDown();
                 Eventually.holds("the other copies", () -> ready.getCount() == 0);
-                return real.effects().commit(place, source, effect);
+                return Eventually.get("the lock", () -> unlessLocked(() -> real.effects().commit(place, source, effect)));
             };
             ChatService service = copyWith(real, meeting);
             answers.add(CompletableFuture.supplyAsync(() -> action.apply(service), task -> new Thread(task).start()));
         }
         return answers.stream().map(CompletableFuture::join).toList();
+    }
+
+    /** On a busy machine, another copy may hold SQLite's lock for longer than the store waits. */
+    private static Optional<Boolean> unlessLocked(BooleanSupplier commit) {
+        try {
+            return Optional.of(commit.getAsBoolean());
+        } catch (StoreException failure) {
+            assertThat(failure).hasMessageContaining("[SQLITE_BUSY]");
+            return Optional.empty();
+        }
     }
 
     ChatService anotherCopy() {

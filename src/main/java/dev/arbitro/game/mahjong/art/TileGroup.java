@@ -30,6 +30,11 @@ public final class TileGroup {
         return posed(tiles, place -> place == winner ? PosedTile.Pose.MARKED : PosedTile.Pose.UPRIGHT);
     }
 
+    /** With every tile of these kinds marked. */
+    public static TileGroup marking(List<Tile> tiles, long kinds) {
+        return posed(tiles, place -> tiles.get(place).isIn(kinds) ? PosedTile.Pose.MARKED : PosedTile.Pose.UPRIGHT);
+    }
+
     public static TileGroup of(Meld meld) {
         if (meld.isOpen()) {
             return posed(meld.tiles(), place -> place == 0 ? PosedTile.Pose.SIDEWAYS : PosedTile.Pose.UPRIGHT);
@@ -93,12 +98,12 @@ public final class TileGroup {
     List<TileGroup> split(int max) {
         int parts = (tiles.size() + max - 1) / max;
         return IntStream.range(0, parts)
-                .mapToObj(part -> tiles.subList(ceiling(part, parts), ceiling(part + 1, parts)))
+                .mapToObj(part -> tiles.subList(startOf(part, parts), startOf(part + 1, parts)))
                 .map(part -> new TileGroup(part, caption))
                 .toList();
     }
 
-    private int ceiling(int part, int parts) {
+    private int startOf(int part, int parts) {
         return (tiles.size() * part + parts - 1) / parts;
     }
 }

@@ -11,12 +11,14 @@ import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.table.HandPayments;
 import dev.arbitro.game.mahjong.rules.table.TableRule;
+import dev.arbitro.game.mahjong.wording.ShantenWording;
 import java.util.List;
 
 /** The entries on how a riichi hand is played. */
 final class PlayTopics {
 
     private static final String READY = "123m 567m 345p 99p 23s";
+    private static final String WAITS = "14s";
     private static final String DISCARDS = "4z9m1s7p";
 
     private PlayTopics() {}
@@ -35,14 +37,17 @@ final class PlayTopics {
                 Topic.of(
                         "tenpai",
                         WORDS,
-                        () -> waiting(READY, Example.panel("waits", "14s"))
+                        () -> waiting(READY, Example.panel("waits", WAITS))
                                 .withFigures(HandPayments.notenTotal(Players.FOUR.count()))),
                 Topic.of(
                         "shanten", WORDS, () -> waiting("123m 567m 99p 34p 23s 7z", Example.panel("useful", "25p14s"))),
                 Topic.of(
                         "furiten",
                         WORDS,
-                        () -> waiting(READY, Example.panel("waits", "14s"), Example.panel("discards", DISCARDS))
+                        () -> waiting(
+                                        READY,
+                                        Example.panel("waits", WAITS),
+                                        ShantenWording.furitenPanel(Example.tiles(DISCARDS), Example.tiles(WAITS)))
                                 .withExample("/waits " + READY + " discards:" + DISCARDS)),
                 Topic.of("chombo", WORDS, PlayTopics::chombo),
                 Topic.of(
@@ -60,7 +65,7 @@ final class PlayTopics {
     private static Topic.Page chombo() {
         Value mangan = Value.of(Limit.MANGAN);
         return Topic.Page.of(
-                        new Example(READY).picture(Example.panel("waits", "14s"), Example.panel("false-ron", "5s")))
+                        new Example(READY).picture(Example.panel("waits", WAITS), Example.panel("false-ron", "5s")))
                 .withFigures(ScoringTopics.ron(mangan, false), ScoringTopics.ron(mangan, true));
     }
 

@@ -59,7 +59,7 @@ final class RiichiNotes {
         List<String> keys = new ArrayList<>();
         if (!rules.has(RuleOption.RED_FIVES)
                 && query.fullHand().tiles().stream().anyMatch(Tile::isRed)) {
-            keys.add("note.no-red-fives");
+            keys.add(Alternatives.plainFivesNote(scored.choice().set()));
         }
         if (score.awards().get(0).hanSource() == Yaku.RENHOU) {
             keys.add("note.renhou-alone");
@@ -74,7 +74,7 @@ final class RiichiNotes {
                 .toList();
     }
 
-    /** Those that could change what a win pays. A {@link Doubt} has already said any about the tile and the winds. */
+    /** The assumptions that could change what a win pays, except those that a {@link Doubt} states. */
     Optional<Text> assumptionsThatMatter() {
         List<Text> assumed = new ArrayList<>();
         if (said.isWayAssumed()) {
