@@ -12,6 +12,7 @@ import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.EffectStore;
 import dev.arbitro.core.store.Storage;
+import dev.arbitro.core.store.StoreException;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.Player;
@@ -23,7 +24,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicLong;
-import dev.arbitro.core.store.StoreException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
@@ -75,7 +75,8 @@ abstract class ChatFixture {
             EffectStore meeting = (place, source, effect) -> {
                 ready.countDown();
                 Eventually.holds("the other copies", () -> ready.getCount() == 0);
-                return Eventually.get("the lock", () -> unlessLocked(() -> real.effects().commit(place, source, effect)));
+                return Eventually.get(
+                        "the lock", () -> unlessLocked(() -> real.effects().commit(place, source, effect)));
             };
             ChatService service = copyWith(real, meeting);
             answers.add(CompletableFuture.supplyAsync(() -> action.apply(service), task -> new Thread(task).start()));

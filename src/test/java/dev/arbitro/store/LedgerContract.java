@@ -123,7 +123,7 @@ abstract class LedgerContract extends ChatFixture {
 
         assertThat(read(chat.respond(member("1").with(refusal), repair))).startsWith("More has been recorded");
         assertThat(read(chat.respond(member("1"), repair))).contains("€5 less came out");
- assertThat(read(chat.respond(member("1"), tap))).contains("recorded nothing");
+        assertThat(read(chat.respond(member("1"), tap))).contains("recorded nothing");
         assertThat(board()).startsWith("€5 on the table");
     }
 

@@ -111,7 +111,9 @@ final class LedgerTurn {
         if (typed.movesMoney()) {
             return move(stored, before, new MovementReader(typed, before.books(), before.books(), request).read());
         }
-        return typed.is(Verb.END) ? end(stored, before, typed.spreads(before.books().difference())) : recorder.cancel(stored, before);
+        return typed.is(Verb.END)
+                ? end(stored, before, typed.spreads(before.books().difference()))
+                : recorder.cancel(stored, before);
     }
 
     private GameRuling<Ledger> move(Ledger stored, Ledger before, LedgerEntry.Movements entry) {
@@ -171,7 +173,8 @@ final class LedgerTurn {
         for (Text advice : new StateWording(books).unbalancedAdvice()) {
             refusal = refusal.withAdvice(advice);
         }
-        return refusal.withRepair(() -> Fix.choice(Balances.spreadButton(), "end spread " + books.difference().abs() + " " + ledger.reference()));
+        return refusal.withRepair(() -> Fix.choice(
+                Balances.spreadButton(), "end spread " + books.difference().abs() + " " + ledger.reference()));
     }
 
     GameRuling<Ledger> tapped(Tap tap) {

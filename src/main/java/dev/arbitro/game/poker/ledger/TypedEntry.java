@@ -1,14 +1,14 @@
 package dev.arbitro.game.poker.ledger;
 
-import dev.arbitro.core.parsing.Amount;
-import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.Amount;
 import dev.arbitro.core.scorekeeping.EntryText;
 import dev.arbitro.game.poker.ledger.log.Verb;
 import dev.arbitro.game.poker.money.Keyword;
+import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,7 +19,13 @@ import java.util.Optional;
  * @param agreed the difference that {@code end spread 5} names
  * @param text has the names and amounts left
  */
-record TypedEntry(Optional<Verb> verb, Optional<Integer> game, int page, boolean spreads, Optional<Money> agreed, EntryText text) {
+record TypedEntry(
+        Optional<Verb> verb,
+        Optional<Integer> game,
+        int page,
+        boolean spreads,
+        Optional<Money> agreed,
+        EntryText text) {
 
     static TypedEntry of(Input input) {
         EntryText text = new EntryText(input);
@@ -35,7 +41,8 @@ record TypedEntry(Optional<Verb> verb, Optional<Integer> game, int page, boolean
         spread.forEach(text::take);
         Optional<Money> agreed = spread.isEmpty() ? Optional.empty() : takeAmount(text);
         requireNothingLeft(text);
-        return new TypedEntry(verb, game, page, !spread.isEmpty(), agreed, text); }
+        return new TypedEntry(verb, game, page, !spread.isEmpty(), agreed, text);
+    }
 
     /** Takes all that is left, if it is one amount. */
     private static Optional<Money> takeAmount(EntryText text) {

@@ -11,9 +11,9 @@ public sealed interface Term {
     Word word();
 
     /**
- * A name, or a word of one.
- *
- * @param isWhole whether it is surely a whole name, because it was in quotes or is known */
+     * A name, or a word of one.
+     *
+     * @param isWhole whether it is surely a whole name, because it was in quotes or is known */
     record Name(Word word, boolean isWhole) implements Term {}
 
     /**
