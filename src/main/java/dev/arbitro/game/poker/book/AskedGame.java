@@ -12,6 +12,7 @@ import dev.arbitro.game.poker.parsing.LooseCards;
 import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Evaluator;
 import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.HandOrder;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.Selection;
@@ -48,6 +49,19 @@ record AskedGame(PokerRules rules, List<Text> notes) {
         Text deck = WORDS.say(
                 "assumed.deck", rules.deck().size(), rules.deck().lowest().value());
         return new AskedGame(rules, options.guessesDeck(rules, request.settings()) ? List.of(deck) : List.of());
+    }
+
+    boolean isWonByLow() {
+        return rules.variant().order() != HandOrder.HIGH;
+    }
+
+    /** This game if a high hand wins in it, and otherwise hold'em. */
+    AskedGame forHighHands() {
+        return isWonByLow()
+                ? new AskedGame(
+                        Variant.HOLDEM.forTableOf(USUAL_TABLE),
+                        List.of(WORDS.say("place.low", name(), Text.code("/rules " + Ids.of(rules.variant())))))
+                : this;
     }
 
     Text name() {

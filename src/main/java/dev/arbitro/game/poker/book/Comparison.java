@@ -8,6 +8,7 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.HandOrder;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.Collections;
@@ -41,7 +42,7 @@ record Comparison(List<Category> categories, AskedGame game) implements Ruling {
         }
         Category highest = highestIn(game.rules().variant());
         List<Variant> differing = Stream.of(Variant.values())
-                .filter(variant -> highestIn(variant) != highest)
+                .filter(variant -> variant.order() == HandOrder.HIGH && highestIn(variant) != highest)
                 .toList();
         return differing.isEmpty()
                 ? WORDS.say("compare.same")

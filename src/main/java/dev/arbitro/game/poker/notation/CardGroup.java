@@ -21,8 +21,13 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
     }
 
     public List<TypedCard> cards() {
+        if (runs.size() == 1) {
+            return runs.get(0).cards();
+        }
         List<TypedCard> cards = new ArrayList<>();
-        runs.forEach(run -> cards.addAll(run.cards()));
+        for (CardRun run : runs) {
+            cards.addAll(run.cards());
+        }
         return cards;
     }
 
@@ -39,7 +44,26 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
     }
 
     public boolean hasSuits() {
-        return runs.stream().allMatch(CardRun::hasSuits);
+        for (CardRun run : runs) {
+            if (!run.hasSuits()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The cards from one index up to another. */
+    public List<CardRun> slice(int from, int to) {
+        List<CardRun> sliced = new ArrayList<>();
+        int start = 0;
+        for (CardRun run : runs) {
+            int end = start + run.cards().size();
+            if (start < to && end > from) {
+                sliced.add(run.slice(Math.max(from, start) - start, Math.min(to, end) - start));
+            }
+            start = end;
+        }
+        return sliced;
     }
 
     /** From its first card to its last. It must not be empty. */

@@ -23,6 +23,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -32,13 +33,16 @@ public final class CardReader {
     private final List<TypedCard> typed = new ArrayList<>();
     private final Optional<TypedCard> decisive;
     private final Notation notation;
-    private final IdentityHashMap<CardGroup, List<Card>> resolved = new IdentityHashMap<>();
+    private final IdentityHashMap<CardGroup, List<Card>> resolved;
 
     /** The groups are in the order typed. */
     public CardReader(List<CardGroup> groups, Language language) {
         this.groups = groups;
-        groups.forEach(group -> typed.addAll(group.cards()));
-        decisive = typed.stream().filter(card -> card.notation().isPresent()).findFirst();
+        resolved = new IdentityHashMap<>(groups.size());
+        for (CardGroup group : groups) {
+            typed.addAll(group.cards());
+        }
+        decisive = first(card -> card.notation().isPresent());
         notation = decisive.flatMap(TypedCard::notation).orElse(Notation.of(language));
         int[] suitless = new int[Rank.ALL.size()];
         for (CardGroup group : groups) {
@@ -71,10 +75,10 @@ public final class CardReader {
     /** Says what {@code c} was taken for where only the language decided, and that cards with no suit make no flush. */
     public List<Text> assumptions() {
         List<Text> assumptions = new ArrayList<>();
-        if (decisive.isEmpty() && typed.stream().anyMatch(TypedCard::hasAmbiguousSuit)) {
+        if (decisive.isEmpty() && first(TypedCard::hasAmbiguousSuit).isPresent()) {
             assumptions.add(WORDS.say("assumed.c." + Ids.of(notation)));
         }
-        if (!typed.stream().allMatch(TypedCard::hasSuit) && hasRanksForAFlush()) {
+        if (first(card -> !card.hasSuit()).isPresent() && hasRanksForAFlush()) {
             assumptions.add(
                     WORDS.say(typed.stream().anyMatch(TypedCard::hasSuit) ? "assumed.some-suits" : "assumed.no-suits"));
         }
@@ -84,10 +88,10 @@ public final class CardReader {
     /** Finds what is no card, a suit that one card of a group lacks, and suit letters of both notations. */
     public void checkSpelling(FirstRefusal faults) {
         for (CardGroup group : groups) {
-            boolean someSuited = group.cards().stream().anyMatch(TypedCard::hasSuit);
+            boolean lacksSomeSuits = !group.hasSuits() && group.cards().stream().anyMatch(TypedCard::hasSuit);
             for (CardRun run : group.runs()) {
                 run.unreadable().ifPresent(piece -> faults.add(notACard(piece, group)));
-                if (someSuited && !run.hasSuits()) {
+                if (lacksSomeSuits && !run.hasSuits()) {
                     faults.add(Refusal.of(
                                     CardError.BAD_CARD,
                                     run.word().position(),
@@ -107,12 +111,13 @@ public final class CardReader {
 
     /** Finds cards that this one deck cannot have dealt. */
     public void checkDealtFrom(Deck deck, FirstRefusal faults) {
-        Map<Card, CardGroup> dealt = new HashMap<>();
+        Map<Card, CardGroup> dealt = new HashMap<>(2 * typed.size());
         int[] copies = new int[Rank.ALL.size()];
         for (CardGroup group : groups) {
             List<TypedCard> asTyped = group.cards();
+            List<Card> cards = cards(group);
             for (int index = 0; index < asTyped.size(); index++) {
-                Card card = cards(group).get(index);
+                Card card = cards.get(index);
                 int position = asTyped.get(index).word().position();
                 CardGroup earlier = card.hasSuit() ? dealt.putIfAbsent(card, group) : null;
                 if (!deck.has(card)) {
@@ -130,6 +135,15 @@ public final class CardReader {
                 }
             }
         }
+    }
+
+    private Optional<TypedCard> first(Predicate<TypedCard> test) {
+        for (TypedCard card : typed) {
+            if (test.test(card)) {
+                return Optional.of(card);
+            }
+        }
+        return Optional.empty();
     }
 
     private boolean hasRanksForAFlush() {

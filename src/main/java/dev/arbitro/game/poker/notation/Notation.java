@@ -4,7 +4,9 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Suit;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The two sets of suit letters. They share only {@code c}: cuori in one, clubs in the other. */
 public enum Notation {
@@ -15,6 +17,10 @@ public enum Notation {
     private static final String SYMBOLS = "♠♣♦♥♤♧♢♡";
 
     private static final char HEART_EMOJI = '❤';
+
+    private static final List<Optional<Rank>> RANK_OF_LETTER = IntStream.rangeClosed(0, 'z')
+            .mapToObj(letter -> findRank((char) letter))
+            .toList();
 
     private final String suits;
     private final String ranks;
@@ -30,13 +36,15 @@ public enum Notation {
 
     /** The one notation that has this suit mark; empty for {@code c} and for symbols. */
     static Optional<Notation> impliedBy(char mark) {
-        boolean english = ENGLISH.suits.indexOf(mark) >= 0;
-        boolean italian = ITALIAN.suits.indexOf(mark) >= 0;
-        return english == italian ? Optional.empty() : Optional.of(english ? ENGLISH : ITALIAN);
+        return switch (mark) {
+            case 'h', 'd', 's' -> Optional.of(ENGLISH);
+            case 'q', 'p', 'f' -> Optional.of(ITALIAN);
+            default -> Optional.empty();
+        };
     }
 
     public static boolean isSymbol(char mark) {
-        return mark == HEART_EMOJI || SYMBOLS.indexOf(mark) >= 0;
+        return mark == HEART_EMOJI || (mark >= '♠' && mark <= '♧');
     }
 
     public static boolean isSuitMark(char mark) {
@@ -45,6 +53,10 @@ public enum Notation {
 
     /** Every notation takes both sets of rank letters. */
     public static Optional<Rank> rank(char letter) {
+        return letter < RANK_OF_LETTER.size() ? RANK_OF_LETTER.get(letter) : Optional.empty();
+    }
+
+    private static Optional<Rank> findRank(char letter) {
         int index = Math.max(ENGLISH.ranks.indexOf(Character.toUpperCase(letter)), ITALIAN.ranks.indexOf(letter));
         return index < 0 ? Optional.empty() : Optional.of(Rank.ALL.get(index));
     }
@@ -54,7 +66,7 @@ public enum Notation {
         if (mark == HEART_EMOJI) {
             return Suit.HEARTS;
         }
-        int symbol = SYMBOLS.indexOf(mark);
+        int symbol = isSymbol(mark) ? SYMBOLS.indexOf(mark) : -1;
         return Suit.ALL.get(
                 symbol >= 0
                         ? symbol % Suit.ALL.size()

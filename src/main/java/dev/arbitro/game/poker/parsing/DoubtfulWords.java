@@ -5,6 +5,7 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
 import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.notation.Notation;
+import dev.arbitro.game.poker.rules.Variant;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -63,12 +64,14 @@ final class DoubtfulWords {
         if (word != null && word.end() >= colon) {
             return keepsItsMeaning(word.meaning(), colon) ? at : colon;
         }
+        if (scanner.endOfAmount(colon + 1) == colon + 1 || scanner.cards.suitedAt(colon + 1) != null) {
+            return colon;
+        }
         CardRun ranks = scanner.cards.ranksAt(at);
         boolean isSuited = suited != null && suited.end() == colon;
         boolean isRanks =
                 ranks != null && ranks.end() == colon && (ranks.cards().size() > 1 || isNamed());
-        boolean chipsFollow = scanner.endOfAmount(colon + 1) > colon + 1 && scanner.cards.suitedAt(colon + 1) == null;
-        return (isSuited || isRanks) && chipsFollow ? at : colon;
+        return isSuited || isRanks ? at : colon;
     }
 
     /** A number is chips after a hand that has suits or a name, and before a fold or cards with suits. */
@@ -77,11 +80,14 @@ final class DoubtfulWords {
             return number.end() > ranks.end();
         }
         Term last = lastTerm();
-        if (last instanceof Term.Fold || words.hasUnitAt(number.end())) {
+        boolean followsColon = text.charAt(number.position() - 1) == ':';
+        if (last instanceof Term.Fold
+                || (last instanceof Term.Cards && followsColon)
+                || words.hasUnitAt(number.end())) {
             return true;
         }
         if (last instanceof Term.Cards hand) {
-            return text.charAt(number.position() - 1) == ':' || isAmountAfter(hand.run(), ranks, gap);
+            return isAmountAfter(hand.run(), ranks, gap);
         }
         int next = scanner.valueAfter(text.skip(number.end(), ")"));
         boolean holdingFollows = scanner.cards.suitedAt(next) != null
@@ -110,6 +116,26 @@ final class DoubtfulWords {
         }
         return TWO_CAPITALS.matcher(suited.word().text()).matches()
                 || !ITALIAN_CARD.matcher(suited.word().source()).find();
+    }
+
+    /** {@code 2-7} is the game before a game's word, a player or suited cards at the start, or last after suited cards or chips. */
+    boolean namesLowball(int at) {
+        int end = scanner.endOfDeuceToSeven(at);
+        if (end == at || termsSoFar.stream().anyMatch(Term.Label.class::isInstance)) {
+            return false;
+        }
+        int next = text.skip(end, " ,;:");
+        Vocabulary.Match<Meaning> word = scanner.wordAt(next);
+        if (word != null) {
+            return word.meaning().equals(new Meaning.GameName(Variant.LOWBALL));
+        }
+        Term last = lastTerm();
+        if (last == null) {
+            return scanner.cards.suitedAt(next) != null || (text.isLetter(next) && scanner.cards.ranksAt(next) == null);
+        }
+        return next == text.length()
+                && (last instanceof Term.Chips
+                        || (last instanceof Term.Cards cards && cards.run().hasSuits()));
     }
 
     boolean looksLikeName(int at) {

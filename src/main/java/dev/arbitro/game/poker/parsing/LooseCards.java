@@ -11,11 +11,12 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.notation.CardError;
 import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.game.poker.notation.CardReader;
+import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.wording.Pronouns;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** A text of cards that belong to no player: one hand, an answer in a dialogue, or cards to draw. */
 public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
@@ -49,13 +50,12 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
      */
     public void check(Input input, Predicate<Term> isUsed, FirstRefusal faults) {
         reader.checkSpelling(faults);
-        List<Term> unused = terms.stream()
-                .filter(term -> !(term instanceof Term.Cards
-                        || (term instanceof Term.Label label && label.keyword().labelsBoard())
-                        || isSpeaker(term)
-                        || term instanceof Term.Details
-                        || isUsed.test(term)))
-                .toList();
+        List<Term> unused = new ArrayList<>(terms);
+        unused.removeIf(term -> term instanceof Term.Cards
+                || (term instanceof Term.Label label && label.keyword().labelsBoard())
+                || isSpeaker(term)
+                || term instanceof Term.Details
+                || isUsed.test(term));
         if (unused.isEmpty()) {
             return;
         }
@@ -82,8 +82,12 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
     }
 
     private static CardGroup groupOf(List<Term> terms) {
-        return CardGroup.of(terms.stream()
-                .flatMap(term -> term instanceof Term.Cards cards ? Stream.of(cards.run()) : Stream.empty())
-                .toList());
+        List<CardRun> runs = new ArrayList<>();
+        for (Term term : terms) {
+            if (term instanceof Term.Cards cards) {
+                runs.add(cards.run());
+            }
+        }
+        return CardGroup.of(runs);
     }
 }

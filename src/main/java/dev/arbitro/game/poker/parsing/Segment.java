@@ -1,6 +1,7 @@
 package dev.arbitro.game.poker.parsing;
 
 import dev.arbitro.core.input.Word;
+import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.game.poker.notation.CardRun;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +15,16 @@ final class Segment {
         /** A player: by name, or after {@code vs}. */
         PLAYER,
         BOARD,
-        DEAD
+        /** A second or a third board. */
+        RERUN,
+        DEAD;
+
+        static Owner of(Term.Label label) {
+            if (label.keyword().labelsRerun()) {
+                return RERUN;
+            }
+            return label.keyword().labelsBoard() ? BOARD : DEAD;
+        }
     }
 
     final Owner owner;
@@ -39,7 +49,11 @@ final class Segment {
     }
 
     int size() {
-        return pieces.stream().mapToInt(piece -> piece.run().cards().size()).sum();
+        int size = 0;
+        for (Term.Cards piece : pieces) {
+            size += piece.run().cards().size();
+        }
+        return size;
     }
 
     boolean isEmpty() {
@@ -48,16 +62,9 @@ final class Segment {
 
     /** The cards from one index up to another. */
     List<CardRun> slice(int from, int to) {
-        List<CardRun> runs = new ArrayList<>();
-        int start = 0;
-        for (Term.Cards piece : pieces) {
-            int end = start + piece.run().cards().size();
-            if (start < to && end > from) {
-                runs.add(piece.run().slice(Math.max(from, start) - start, Math.min(to, end) - start));
-            }
-            start = end;
-        }
-        return runs;
+        List<CardRun> runs = new ArrayList<>(pieces.size());
+        pieces.forEach(piece -> runs.add(piece.run()));
+        return CardGroup.of(runs).slice(from, to);
     }
 
     /** Its pieces as they were typed: a single card stays with those before it, and a word of several begins a group. */

@@ -13,6 +13,7 @@ import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.parsing.Readings;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.notation.CardReader;
+import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Variant;
@@ -99,24 +100,27 @@ public final class TableReader {
 
     private List<Layout> layouts() {
         List<Variant> games = words.game.named().map(List::of).orElseGet(() -> command.likelyGames(request));
-        return games.stream()
-                .flatMap(game -> Layouts.fitting(command, words, game, request).stream())
-                .sorted(Comparator.comparingInt(this::cost))
-                .toList();
+        List<Layout> layouts = new ArrayList<>();
+        games.forEach(game -> layouts.addAll(Layouts.fitting(command, words, game, request)));
+        layouts.sort(Comparator.comparingInt(this::cost));
+        return layouts;
     }
 
     /** The typing weighs most, then the order of the groups, then whether the game is the usual one. */
     private int cost(Layout layout) {
         boolean isGuess = words.game.named().isEmpty() && layout.variant() != command.usualGame(request);
-        boolean mixesNames = layout.showing().stream()
+        Doubt doubt = isGuess && !layout.variant().hasBoard() && mixesNames(layout)
+                ? layout.doubt().max(Doubt.CUT)
+                : layout.doubt();
+        return 4 * doubt.ordinal() + (layout.isUnusual() ? 2 : 0) + (isGuess ? 1 : 0);
+    }
+
+    private static boolean mixesNames(Layout layout) {
+        return layout.showing().stream()
                         .map(seat -> seat.typedName().isPresent())
                         .distinct()
                         .count()
                 > 1;
-        Doubt doubt = isGuess && mixesNames && !layout.variant().hasBoard()
-                ? layout.doubt().max(Doubt.CUT)
-                : layout.doubt();
-        return 4 * doubt.ordinal() + (layout.isUnusual() ? 2 : 0) + (isGuess ? 1 : 0);
     }
 
     private TableQuery query() {
@@ -124,9 +128,8 @@ public final class TableReader {
                 .noneMatch(
                         term -> term instanceof Term.Cards cards && !cards.run().isReadable());
         List<Layout> layouts = allReadable ? layouts() : List.of();
-        List<Layout> sensible = layouts.stream()
-                .filter(layout -> layout.doubt() != Doubt.TOO_GREAT)
-                .toList();
+        List<Layout> sensible = new ArrayList<>(layouts);
+        sensible.removeIf(layout -> layout.doubt() == Doubt.TOO_GREAT);
         if (sensible.isEmpty()) {
             try {
                 return check(layoutAsTyped());
@@ -147,12 +150,15 @@ public final class TableReader {
                 .map(seat -> seat.hand().size())
                 .distinct()
                 .toList();
+        int commonCards = typed.build(GameOptions.DEFAULT_GAME).board().size() == 1 ? 1 : 0;
         List<Variant> likely = command.likelyGames(request);
         return typed.build(words.game
                 .named()
                 .orElseGet(() -> likely.stream()
                         .filter(game -> !sizes.isEmpty()
-                                && sizes.stream().allMatch(size -> size >= game.minCards() && size <= game.maxCards()))
+                                && sizes.stream()
+                                        .allMatch(size ->
+                                                game.handSizes(commonCards).contains(size)))
                         .min(Comparator.comparing(
                                 game -> game.hasBoard() == typed.streets().isEmpty()))
                         .orElse(likely.get(0))));
@@ -184,15 +190,13 @@ public final class TableReader {
                 .toList();
     }
 
-    private TableQuery check(Layout typed) {
+    private TableQuery check(Layout asTyped) {
+        Layout typed = asTyped.withoutRepeatedCards(request.language());
         FirstRefusal faults = new FirstRefusal();
         faults.attempt(wordFaults::throwFirst);
-        List<Seat> seats = typed.seats().stream()
-                .map(seat -> seat.withChips(
-                        command == TableCommand.ODDS
-                                ? Optional.empty()
-                                : seat.chips().or(() -> words.chipsOfEach)))
-                .toList();
+        List<Seat> seats = new ArrayList<>(typed.seats());
+        seats.replaceAll(
+                seat -> command == TableCommand.ODDS ? seat.withChips(Optional.empty()) : words.money.staked(seat));
         PokerRules rules = words.game.rules(typed.variant(), seats.size(), request.settings(), faults);
         CardReader reader = new CardReader(typed.groups(), request.language());
         reader.checkSpelling(faults);
@@ -207,22 +211,23 @@ public final class TableReader {
                 .withRepairs(this::respellings)
                 .withExample(WORDS.say("example." + Ids.of(command) + "." + Ids.of(rules.variant()))
                         .plain(request.language())));
-        boolean hasChips = command == TableCommand.SHOWDOWN
-                && (words.pot.get().isPresent() || seats.get(0).chips().isPresent());
 
+        List<List<Card>> reruns = new ArrayList<>();
+        typed.reruns().forEach(rerun -> reruns.add(reader.cards(rerun.cards())));
+        List<Card> dead = new ArrayList<>();
+        typed.dead().forEach(group -> dead.addAll(reader.cards(group)));
         return new TableQuery(
                 rules,
                 seats.stream()
                         .map(seat -> new Player(seat.name(), reader.cards(seat.hand()), seat.stake()))
                         .toList(),
                 reader.cards(typed.board()),
-                typed.dead().stream()
-                        .flatMap(group -> reader.cards(group).stream())
-                        .toList(),
-                hasChips ? Optional.of(words.pot.get().orElse(0L)) : Optional.empty(),
+                reruns,
+                dead,
+                words.money.read(seats, input, request.settings()),
                 words.game.named().isEmpty(),
                 words.game.guessesDeck(rules, request.settings()),
                 terms.stream().anyMatch(Term.Details.class::isInstance),
-                reader.assumptions());
+                rules.variant().order().seesSuits() ? reader.assumptions() : List.of());
     }
 }

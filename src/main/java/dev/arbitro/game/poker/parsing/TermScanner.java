@@ -14,6 +14,7 @@ import dev.arbitro.game.poker.rules.Variant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +22,20 @@ import org.jspecify.annotations.Nullable;
 public final class TermScanner {
     private static final Vocabulary<Meaning> VOCABULARY = Vocabulary.load(TermScanner.class, Meaning::parse);
     private static final Set<Meaning> SAY_NOTHING = Set.of(Keyword.FILLER, Keyword.CURRENCY, Keyword.ALSO_A_NAME);
+    /** Lowball's other name is not in the vocabulary, where it would also be the stake 27 and the cards 2 7. */
+    private static final String DEUCE_TO_SEVEN = "2-7";
+
     private static final int MAX_FILLERS = 5;
     private static final String NAME_ENDS = " ,;:()[]{}|\"?!&+";
 
     final Tokenizer text;
     final CardLexer cards;
     private final Input input;
+
+    /** The grammar asks about one position several times in a row, so the last answer is kept. */
+    private int wordStart = -1;
+
+    private Vocabulary.@Nullable Match<Meaning> word;
 
     TermScanner(Input input) {
         this.input = input;
@@ -39,6 +48,9 @@ public final class TermScanner {
     }
 
     static Optional<Variant> gameNamed(String name) {
+        if (name.equals(DEUCE_TO_SEVEN)) {
+            return Optional.of(Variant.LOWBALL);
+        }
         return VOCABULARY.meaningsOf(name).stream()
                 .flatMap(meaning ->
                         meaning instanceof Meaning.GameName game ? Stream.of(game.variant()) : Stream.empty())
@@ -56,6 +68,14 @@ public final class TermScanner {
 
     /** The longest whole words here. A hyphen or an apostrophe before more letters makes them part of a name. */
     Vocabulary.@Nullable Match<Meaning> wordAt(int at) {
+        if (at != wordStart) {
+            word = readWord(at);
+            wordStart = at;
+        }
+        return word;
+    }
+
+    private Vocabulary.@Nullable Match<Meaning> readWord(int at) {
         for (Vocabulary.Match<Meaning> match : VOCABULARY.at(text, at)) {
             int end = match.end();
             boolean isWhole = cards.endsWord(end) || !text.isLetterOrDigit(end - 1);
@@ -64,7 +84,8 @@ public final class TermScanner {
                     && keyword.isReserved()
                     && !text.isLetter(end)
                     && !text.isDigit(end - 1)
-                    && (cards.suitedAt(end) != null || (!keyword.labelsBoard() && endOfAmount(end) > end));
+                    && (cards.suitedAt(end) != null
+                            || (!keyword.labelsBoard() && !keyword.labelsRerun() && endOfAmount(end) > end));
             if ((isWhole && !runsIntoName) || runsIntoValue) {
                 return match;
             }
@@ -84,6 +105,25 @@ public final class TermScanner {
 
     int endOfAmount(int at) {
         return text.isDigit(at) || text.isOneOf(at, "€$£¥") ? Amount.endOf(input, at) : at;
+    }
+
+    /** The end of a coin such as {@code 25c}, or else {@code at}. Before another card, {@code 5c} is a card too. */
+    int endOfCents(int at) {
+        if (!text.isOneOf(text.skip(text.endOfDigits(at), " -"), "c¢")) {
+            return at;
+        }
+        Matcher cents = Chips.CENTS.matcher(input.text()).region(at, input.end());
+        boolean isCents = cents.lookingAt()
+                && (cards.suitedAt(at) == null || cards.suitedAt(text.skip(cents.end(), " ")) == null);
+        return isCents ? cents.end() : at;
+    }
+
+    /** The end of {@code 2-7} as a word of its own, or else {@code at}. */
+    int endOfDeuceToSeven(int at) {
+        int end = at + DEUCE_TO_SEVEN.length();
+        return input.text().startsWith(DEUCE_TO_SEVEN, at) && (end == text.length() || text.isOneOf(end, " ,;:"))
+                ? end
+                : at;
     }
 
     int endOfName(int at) {

@@ -1,8 +1,7 @@
 package dev.arbitro.game.poker.rules;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** Judges five cards the way a rule book does. It is the reference that the fast paths are tested against. */
 public record Evaluator(Deck deck, Ranking ranking) {
@@ -10,65 +9,20 @@ public record Evaluator(Deck deck, Ranking ranking) {
 
     /** The best five of five or more cards. */
     public Hand bestOf(List<Card> cards) {
-        return bestAmong(Combinations.of(cards, Hand.SIZE));
-    }
-
-    /** The strongest of several choices of five cards, and the first of equals. */
-    Hand bestAmong(List<List<Card>> choices) {
-        Hand best = judge(choices.get(0));
-        for (List<Card> choice : choices.subList(1, choices.size())) {
-            Hand hand = judge(choice);
-            // The scale reali's cycle is between players: one's own cards go by strength, and by suit on a tie.
-            if (hand.strength() > best.strength()
-                    || (hand.strength() == best.strength() && ranking.beats(hand, best))) {
-                best = hand;
-            }
-        }
-        return best;
+        return ranking.strongest(Combinations.of(cards, Hand.SIZE), five -> Optional.of(judge(five)))
+                .orElseThrow();
     }
 
     public Hand judge(List<Card> five) {
-        List<Card> cards = largestGroupFirst(five);
-        Category category = byGroups(cards);
+        List<Card> cards = Groups.largestFirst(five, Rank::value);
+        Category category = Groups.category(cards);
         if (category == Category.HIGH_CARD) {
             if (isLowestStraight(cards)) {
-                Collections.rotate(cards, -1);
+                cards = List.of(cards.get(1), cards.get(2), cards.get(3), cards.get(4), cards.get(0));
             }
             category = byRunAndSuit(cards);
         }
-        int strength = ranking.tier(category);
-        for (Card card : cards) {
-            strength = strength * 16 + card.rank().value();
-        }
-        return new Hand(category, List.copyOf(cards), strength);
-    }
-
-    private static List<Card> largestGroupFirst(List<Card> five) {
-        int[] copies = new int[Rank.ACE.value() + 1];
-        five.forEach(card -> copies[card.rank().value()]++);
-        List<Card> sorted = new ArrayList<>(five);
-        sorted.sort((a, b) -> {
-            int larger = copies[b.rank().value()] - copies[a.rank().value()];
-            return larger != 0 ? larger : b.compareTo(a);
-        });
-        return sorted;
-    }
-
-    private static Category byGroups(List<Card> cards) {
-        if (sameRank(cards, 0, 3)) {
-            return Category.FOUR_OF_A_KIND;
-        }
-        if (sameRank(cards, 0, 2)) {
-            return sameRank(cards, 3, 4) ? Category.FULL_HOUSE : Category.THREE_OF_A_KIND;
-        }
-        if (sameRank(cards, 0, 1)) {
-            return sameRank(cards, 2, 3) ? Category.TWO_PAIR : Category.PAIR;
-        }
-        return Category.HIGH_CARD;
-    }
-
-    private static boolean sameRank(List<Card> cards, int one, int other) {
-        return cards.get(one).rank() == cards.get(other).rank();
+        return new Hand(category, cards, Groups.height(ranking.tier(category), cards, Rank::value));
     }
 
     /** The ace and the deck's four lowest ranks, given five different ranks from the top. */
@@ -80,7 +34,7 @@ public record Evaluator(Deck deck, Ranking ranking) {
     private Category byRunAndSuit(List<Card> cards) {
         Card top = cards.get(0);
         boolean straight = cards.get(4).rank() == Rank.ACE || value(cards, 0) - value(cards, 4) == 4;
-        boolean flush = cards.stream().allMatch(card -> card.hasSuit() && card.suit() == top.suit());
+        boolean flush = isFlush(cards);
         if (straight && flush) {
             return top.rank() == Rank.ACE ? Category.ROYAL_FLUSH : Category.STRAIGHT_FLUSH;
         }
@@ -88,6 +42,15 @@ public record Evaluator(Deck deck, Ranking ranking) {
             return Category.FLUSH;
         }
         return straight ? Category.STRAIGHT : Category.HIGH_CARD;
+    }
+
+    private static boolean isFlush(List<Card> cards) {
+        for (Card card : cards) {
+            if (!card.hasSuit() || card.suit() != cards.get(0).suit()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static int value(List<Card> cards, int place) {

@@ -1,7 +1,9 @@
 package dev.arbitro.game.poker.rules;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 
 /** An amount of money or chips, exact to the cent. It is negative for a loss. */
 public record Money(long cents) implements Comparable<Money> {
@@ -12,7 +14,11 @@ public record Money(long cents) implements Comparable<Money> {
     public static final Money ONE = new Money(CENTS_IN_ONE);
 
     public static Money sum(Collection<Money> amounts) {
-        return amounts.stream().reduce(ZERO, Money::plus);
+        Money sum = ZERO;
+        for (Money amount : amounts) {
+            sum = sum.plus(amount);
+        }
+        return sum;
     }
 
     public Money plus(Money other) {
@@ -43,9 +49,21 @@ public record Money(long cents) implements Comparable<Money> {
         return cents % chip.cents == 0;
     }
 
+    /** Divides a multiple of the chip evenly, in whole chips. Those that are left go one each, from the first part on. */
+    public List<Money> split(int ways, Money chip) {
+        long chips = cents / chip.cents;
+        List<Money> parts = new ArrayList<>(ways);
+        for (int part = 0; part < ways; part++) {
+            parts.add(chip.times(chips / ways + (part < chips % ways ? 1 : 0)));
+        }
+        return parts;
+    }
+
     /** With no more decimals than it needs, as JSON has it: {@code 120}, {@code 12.5}. */
     public BigDecimal decimal() {
-        return BigDecimal.valueOf(cents).divide(BigDecimal.valueOf(CENTS_IN_ONE));
+        return isWhole()
+                ? BigDecimal.valueOf(cents / CENTS_IN_ONE)
+                : BigDecimal.valueOf(cents, 2).stripTrailingZeros();
     }
 
     @Override

@@ -3,8 +3,10 @@ package dev.arbitro.game.poker.rules;
 import static dev.arbitro.game.poker.rules.Category.FLUSH;
 import static dev.arbitro.game.poker.rules.Category.FULL_HOUSE;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** How hands compare. */
@@ -41,6 +43,22 @@ public enum Ranking {
                 : hand.strength() > other.strength();
     }
 
+    /** The strongest of one player's choices, and the first of equals. The scale reali's cycle is only between players. */
+    Optional<Hand> strongest(List<List<Card>> choices, Function<List<Card>, Optional<Hand>> judge) {
+        Hand best = null;
+        for (List<Card> cards : choices) {
+            Hand hand = judge.apply(cards).orElse(null);
+            if (hand != null
+                    && (best == null
+                            || (hand.strength() == best.strength()
+                                    ? beats(hand, best)
+                                    : hand.strength() > best.strength()))) {
+                best = hand;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
     /** The hands that nothing beats; or, where all three scale reali meet, the best of each kind. */
     public List<Hand> best(List<Hand> hands) {
         List<Hand> unbeaten = unbeaten(hands);
@@ -53,8 +71,10 @@ public enum Ranking {
     }
 
     private List<Hand> unbeaten(List<Hand> hands) {
-        return hands.stream()
-                .filter(hand -> hands.stream().noneMatch(rival -> beats(rival, hand)))
-                .toList();
+        List<Hand> unbeaten = new ArrayList<>(hands);
+        for (Hand rival : hands) {
+            unbeaten.removeIf(hand -> beats(rival, hand));
+        }
+        return unbeaten;
     }
 }

@@ -10,14 +10,16 @@ public enum Selection {
     TWO_AND_THREE;
 
     /** Board cards come first, so that a player's own card is said to play only when it improves the hand. */
-    List<List<Card>> choices(List<Card> own, List<Card> board) {
+    List<List<Card>> choices(List<Card> own, List<Card> board, int size) {
         if (this == ANY_FIVE) {
-            return Combinations.of(join(board, own), Hand.SIZE);
+            return Combinations.of(join(board, own), size);
         }
         List<List<Card>> choices = new ArrayList<>();
         List<List<Card>> pairs = Combinations.of(own, 2);
         for (List<Card> three : Combinations.of(board, 3)) {
-            pairs.forEach(two -> choices.add(join(three, two)));
+            for (List<Card> two : pairs) {
+                choices.add(List.of(three.get(0), three.get(1), three.get(2), two.get(0), two.get(1)));
+            }
         }
         return choices;
     }

@@ -3,6 +3,7 @@ package dev.arbitro.game.poker.rules;
 import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.game.poker.rules.showdown.Player;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,9 +42,13 @@ public final class Cards {
             players.add(new Player(
                     Character.toString('A' + players.size()),
                     parts[0].equals("fold") ? List.of() : cards(parts[0]),
-                    parts.length > 1 ? Long.parseLong(parts[1]) : 0));
+                    money(parts.length > 1 ? parts[1] : "0")));
         }
         return players;
+    }
+
+    public static Money money(String amount) {
+        return new Money(new BigDecimal(amount).movePointRight(2).longValueExact());
     }
 
     public static void everyPick(List<Card> cards, int size, Consumer<List<Card>> action) {

@@ -1,7 +1,6 @@
 package dev.arbitro.game.poker.rules.odds;
 
 import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
 import dev.arbitro.game.poker.rules.showdown.ShownHand;
@@ -9,7 +8,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * How a hand stands on the flop or the turn. To lead is to be owed the largest share if the hand ended there.
@@ -54,19 +52,21 @@ public record CurrentLead(List<ShownHand> leaders, List<Outs> trailing) {
     }
 
     private static List<ShownHand> leadersOn(List<Card> board, Deal deal) {
-        Contest contest = Showdown.of(deal.rules(), board, deal.players()).contest();
-        int largest = contest.entrants().stream()
-                .mapToInt(entrant -> share(entrant, contest))
+        Showdown showdown = Showdown.of(deal.rules(), board, deal.players());
+        List<ShownHand> entrants = showdown.contest().entrants();
+        List<List<Player>> takers = showdown.takers();
+        int largest = entrants.stream()
+                .mapToInt(entrant -> share(entrant, takers))
                 .max()
                 .orElseThrow();
-        return contest.entrants().stream()
-                .filter(entrant -> share(entrant, contest) == largest)
+        return entrants.stream()
+                .filter(entrant -> share(entrant, takers) == largest)
                 .toList();
     }
 
-    private static int share(ShownHand entrant, Contest contest) {
-        return Stream.of(contest.winners(), contest.lowWinners())
-                .filter(winners -> winners.contains(entrant))
+    private static int share(ShownHand entrant, List<List<Player>> takers) {
+        return takers.stream()
+                .filter(winners -> winners.contains(entrant.player()))
                 .mapToInt(winners -> Chance.POT / winners.size())
                 .sum();
     }

@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Cards;
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.RandomTable;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.rules.showdown.Pots;
 import dev.arbitro.game.poker.rules.showdown.Settlement;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
 import java.util.ArrayList;
@@ -107,7 +109,7 @@ class OddsTest {
         Random random = new Random(seed);
         RandomTable table = RandomTable.deal(variant, random);
         List<Player> reordered = table.showing().stream()
-                .map(player -> new Player(player.name(), RandomTable.shuffled(player.cards(), random), 0))
+                .map(player -> new Player(player.name(), RandomTable.shuffled(player.cards(), random), Money.ZERO))
                 .toList();
 
         Odds odds = Odds.of(new Deal(table.rules(), table.showing(), List.of(), List.of()));
@@ -126,11 +128,15 @@ class OddsTest {
             List<Card> board =
                     Stream.concat(deal.board().stream(), rest.stream()).toList();
             List<Player> unstaked = deal.players().stream()
-                    .map(player -> new Player(player.name(), player.cards(), 0))
+                    .map(player -> new Player(player.name(), player.cards(), Money.ZERO))
                     .toList();
-            Settlement settlement = Settlement.of(Showdown.of(deal.rules(), board, unstaked), Chance.POT);
+            Settlement settlement = Settlement.of(
+                    Pots.of(unstaked, new Money(Chance.POT)),
+                    List.of(Showdown.of(deal.rules(), board, unstaked)),
+                    Money.CENT);
             for (int seat = 0; seat < chances.size(); seat++) {
-                chances.set(seat, chances.get(seat).plus(1, (int) settlement.payout(unstaked.get(seat))));
+                chances.set(seat, chances.get(seat).plus(1, (int)
+                        settlement.payout(unstaked.get(seat)).cents()));
             }
             boards.incrementAndGet();
         });
