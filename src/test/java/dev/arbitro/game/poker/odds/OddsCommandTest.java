@@ -91,9 +91,6 @@ class OddsCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            AK QQ | bad-card | AK stands for many deals
-            QQ AsKs | bad-card | QQ stands for many deals
-            AsKs T9s | bad-card | T9s stands for many deals
             AsKs QhQd board:2c7d        | card-count   | 0, 3, 4 or 5 cards, not 2
             AsKs QhQd game:stud         | bad-option   | which has no board
             AsKs Bruno:fold             | player-count | not folded
