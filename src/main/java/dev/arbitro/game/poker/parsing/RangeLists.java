@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.core.input.Word;
 import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Variant;
@@ -46,8 +45,8 @@ final class RangeLists {
         if (!isHand(last) || !isHand(next) || followsLabel(lists, lists.size() - 1)) {
             return false;
         }
-        String gap =
-                new Word(next.word().source(), last.word().end(), next.word().position()).text();
+        int from = last.word().end();
+        String gap = next.word().source().substring(from, next.word().position());
         return gap.equals(",") || (gap.strip().equals(",") && isParted && !hasSuits(last) && !hasSuits(next));
     }
 

@@ -17,7 +17,7 @@ record KindCount(int highRank, int lowRank, int ranks, long total, long byHighCa
 
         private long one(long card) {
             int suit = Long.numberOfTrailingZeros(card) / CardSet.SUIT_BITS;
-            return 1L << BITS * (this == FLUSHES ? suit : CardSet.SUITS - 1 - suit);
+            return 1L << (BITS * (this == FLUSHES ? suit : CardSet.SUITS - 1 - suit));
         }
     }
 
@@ -27,7 +27,7 @@ record KindCount(int highRank, int lowRank, int ranks, long total, long byHighCa
 
     /** The pairs that share a card, of two sides' counts by the cards of one rank. */
     static long sharing(long byCard, long otherSideByCard) {
-        return byCard * otherSideByCard >>> (Long.SIZE - BITS);
+        return (byCard * otherSideByCard) >>> (Long.SIZE - BITS);
     }
 
     KindCount with(long hand, Side side) {
