@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -22,13 +23,12 @@ class ManualTest {
     private static final Pattern EXAMPLE =
             Pattern.compile("(?m)^(?:\\$ \\./arbitro |> /)((?!poker --lang).*)\\n((?:(?!\\$ |```|…).*\\n)+)(…)?");
 
+    private static final Pattern LINK = Pattern.compile("(?:]\\(|src=\")([\\w./-]+)[#)\"]");
+
     static List<MatchResult> examples() throws IOException {
         List<MatchResult> examples = new ArrayList<>();
-        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            for (Path rendered : Stream.concat(Stream.of(Path.of("README.md")), docs.filter(Files::isRegularFile))
-                    .toList()) {
-                EXAMPLE.matcher(Files.readString(rendered)).results().forEach(examples::add);
-            }
+        for (Path page : pages()) {
+            EXAMPLE.matcher(Files.readString(page)).results().forEach(examples::add);
         }
         return examples;
     }
@@ -43,6 +43,21 @@ class ManualTest {
             assertThat(printed).isEqualTo(example.group(2));
         } else {
             assertThat(printed).startsWith(example.group(2));
+        }
+    }
+
+    @Test
+    void everyPictureAndPageThatIsLinkedExists() throws IOException {
+        for (Path page : pages()) {
+            assertThat(LINK.matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1))))
+                    .allSatisfy(linked -> assertThat(linked).exists());
+        }
+    }
+
+    private static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            return Stream.concat(Stream.of(Path.of("README.md")), docs.filter(Files::isRegularFile))
+                    .toList();
         }
     }
 }

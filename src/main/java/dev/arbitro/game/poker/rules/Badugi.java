@@ -34,8 +34,8 @@ public final class Badugi {
     }
 
     private static Hand judge(List<Card> counting) {
-        List<Card> cards = Groups.largestFirst(counting, Rank::lowValue);
+        List<Card> cards = Groups.largestFirst(counting, Groups.Ace.LOW);
         return new Hand(
-                Category.HIGH_CARD, cards, cards.size() * ONE_MORE_CARD - Groups.height(0, cards, Rank::lowValue));
+                Category.HIGH_CARD, cards, cards.size() * ONE_MORE_CARD - Groups.height(0, cards, Groups.Ace.LOW));
     }
 }

@@ -14,7 +14,7 @@ public record Evaluator(Deck deck, Ranking ranking) {
     }
 
     public Hand judge(List<Card> five) {
-        List<Card> cards = Groups.largestFirst(five, Rank::value);
+        List<Card> cards = Groups.largestFirst(five, Groups.Ace.HIGH);
         Category category = Groups.category(cards);
         if (category == Category.HIGH_CARD) {
             if (isLowestStraight(cards)) {
@@ -22,7 +22,7 @@ public record Evaluator(Deck deck, Ranking ranking) {
             }
             category = byRunAndSuit(cards);
         }
-        return new Hand(category, cards, Groups.height(ranking.tier(category), cards, Rank::value));
+        return new Hand(category, cards, Groups.height(ranking.tier(category), cards, Groups.Ace.HIGH));
     }
 
     /** The ace and the deck's four lowest ranks, given five different ranks from the top. */

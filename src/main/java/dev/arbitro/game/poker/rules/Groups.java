@@ -1,32 +1,41 @@
 package dev.arbitro.game.poker.rules;
 
 import java.util.List;
-import java.util.function.ToIntFunction;
 
 /** Cards of equal rank, which high and low hands count alike. Only the value of the ace differs. */
 final class Groups {
     private Groups() {}
 
-    /** In the order that hands are compared: the larger group, the smaller, then single cards from the top. */
-    static List<Card> largestFirst(List<Card> cards, ToIntFunction<Rank> value) {
-        int[] copies = new int[Rank.ALL.size()];
-        for (int index = 0; index < cards.size(); index++) {
-            copies[cards.get(index).rank().ordinal()]++;
+    enum Ace {
+        HIGH,
+        LOW;
+
+        int valueOf(Card card) {
+            return this == LOW ? card.rank().lowValue() : card.rank().value();
         }
-        Card[] sorted = new Card[cards.size()];
-        int[] weights = new int[sorted.length];
-        // An insertion sort, which weighs each card once. A showdown sorts hundreds of hands.
-        for (int next = 0; next < sorted.length; next++) {
-            Card card = cards.get(next);
-            int weight = (copies[card.rank().ordinal()] * 16 + value.applyAsInt(card.rank())) * 4
-                    + card.suit().ordinal();
-            int place = next;
-            for (; place > 0 && weights[place - 1] < weight; place--) {
-                sorted[place] = sorted[place - 1];
-                weights[place] = weights[place - 1];
+    }
+
+    /** In the order that hands are compared: the larger group, the smaller, then single cards from the top. */
+    static List<Card> largestFirst(List<Card> cards, Ace ace) {
+        // A showdown sorts hundreds of hands, so this sorts numbers. The digits of each, in base 16, are a card's
+        // copies, value, suit and index from the end.
+        int[] keys = new int[cards.size()];
+        long copiesByValue = 0;
+        for (int index = 0; index < keys.length; index++) {
+            Card card = cards.get(index);
+            keys[index] = (ace.valueOf(card) << 8) | (card.suit().ordinal() << 4) | (15 - index);
+            copiesByValue += 1L << (4 * ace.valueOf(card));
+        }
+        for (int index = 0; index < keys.length; index++) {
+            keys[index] |= (int) ((copiesByValue >> (4 * (keys[index] >> 8))) & 15) << 12;
+        }
+        Card[] sorted = new Card[keys.length];
+        for (int key : keys) {
+            int place = 0;
+            for (int other : keys) {
+                place += other > key ? 1 : 0;
             }
-            sorted[place] = card;
-            weights[place] = weight;
+            sorted[place] = cards.get(15 - (key & 15));
         }
         return List.of(sorted);
     }
@@ -46,10 +55,10 @@ final class Groups {
     }
 
     /** A number that grows with the tier, and then with each of the sorted cards in turn. */
-    static int height(int tier, List<Card> sorted, ToIntFunction<Rank> value) {
+    static int height(int tier, List<Card> sorted, Ace ace) {
         int height = tier;
-        for (Card card : sorted) {
-            height = height * 16 + value.applyAsInt(card.rank());
+        for (int place = 0; place < sorted.size(); place++) {
+            height = height * 16 + ace.valueOf(sorted.get(place));
         }
         return height;
     }

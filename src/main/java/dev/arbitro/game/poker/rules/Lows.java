@@ -2,15 +2,14 @@ package dev.arbitro.game.poker.rules;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 
 /** Judges five cards for low: the lower they are as a high hand, the greater their strength. */
 public final class Lows {
     private Lows() {}
 
     static Hand aceToFive(List<Card> five) {
-        List<Card> cards = Groups.largestFirst(five, Rank::lowValue);
-        return low(Groups.category(cards), cards, Rank::lowValue);
+        List<Card> cards = Groups.largestFirst(five, Groups.Ace.LOW);
+        return low(Groups.category(cards), cards, Groups.Ace.LOW);
     }
 
     static Optional<Hand> eightOrBetter(List<Card> five) {
@@ -20,10 +19,10 @@ public final class Lows {
     static Hand deuceToSeven(List<Card> five) {
         Hand high = Evaluator.STANDARD.judge(five);
         if (!high.acePlaysLow()) {
-            return low(high.category(), high.cards(), Rank::value);
+            return low(high.category(), high.cards(), Groups.Ace.HIGH);
         }
         Category withoutStraight = high.category() == Category.STRAIGHT ? Category.HIGH_CARD : Category.FLUSH;
-        return low(withoutStraight, Groups.largestFirst(five, Rank::value), Rank::value);
+        return low(withoutStraight, Groups.largestFirst(five, Groups.Ace.HIGH), Groups.Ace.HIGH);
     }
 
     /** How many different ranks these cards offer to an eight-or-better low. */
@@ -37,7 +36,7 @@ public final class Lows {
         return Integer.bitCount(ranks);
     }
 
-    private static Hand low(Category category, List<Card> sorted, ToIntFunction<Rank> value) {
-        return new Hand(category, sorted, -Groups.height(category.number(), sorted, value));
+    private static Hand low(Category category, List<Card> sorted, Groups.Ace ace) {
+        return new Hand(category, sorted, -Groups.height(category.number(), sorted, ace));
     }
 }
