@@ -28,7 +28,7 @@ import org.openjdk.jmh.infra.Blackhole;
 
 /** Hands a second, on one thread. {@code src/bench/js/riichi.js} times majiang-core on the same ones. */
 @State(Scope.Benchmark)
-@Fork(1)
+@Fork(value = 1, jvmArgsAppend = "@config/serve.options")
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 3, time = 1)
 @OperationsPerInvocation(Corpus.SIZE)
@@ -51,8 +51,10 @@ public class MahjongBenchmark {
         }
     }
 
-    /** Text in and JSON out, as {@code arbitro batch} does it. */
+    /** Text in and JSON out, as {@code arbitro batch} does it, and with its flags. */
     @Benchmark
+    @Fork(value = 1, jvmArgsAppend = "-XX:+UseSerialGC")
+    @Warmup(iterations = 10, time = 1)
     public void batch() throws IOException {
         batch.run(new ByteArrayInputStream(lines), OutputStream.nullOutputStream());
     }
