@@ -61,7 +61,7 @@ public final class Referee {
     public Optional<CommandLine> identify(String typed, Request request) {
         CommandLine line = CommandLine.of(typed);
         Optional<Command> named = commands.find(line.name());
-        if (named.isPresent()) {
+        if (named.isPresent() && !isPlainWord(named.get(), typed, request)) {
             return Optional.of(new CommandLine(named.get().usage().name(), line.input()));
         }
         if (CommandLine.opensWithSlash(typed) || isTooLong(typed)) {
@@ -151,6 +151,20 @@ public final class Referee {
         // The logger is fetched only here, so that a successful command never starts the logging system.
         LoggerFactory.getLogger(Referee.class).error("A command failed unexpectedly", bug);
         return Refusal.of(CommonError.INTERNAL_ERROR, 0, Bundle.CORE.say("refusal.internal"));
+    }
+
+    /** In "table shows Ah Kd 7c…", the first word is no command: it has no slash and no verb, and opens another's text. */
+    private boolean isPlainWord(Command named, String typed, Request request) {
+        if (CommandLine.opensWithSlash(typed) || !named.usage().has(Usage.Trait.KEEPS_SCORE) || isTooLong(typed)) {
+            return false;
+        }
+        Input whole = Input.of(typed);
+        boolean hasVerb = whole.words().stream()
+                .anyMatch(word -> named.usage().subcommands().stream()
+                        .anyMatch(verb -> verb.name().equals(word.lower()) || verb.aliases().contains(word.lower())));
+        return !hasVerb
+                && !CommandRegistry.recognizes(named, whole, request)
+                && commands.recognizing(whole, request).isPresent();
     }
 
     private boolean hasRulingOrFix(String line, Request request) {

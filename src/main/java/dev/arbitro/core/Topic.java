@@ -25,6 +25,8 @@ public record Topic(
 
     /** Of the topics that one question names, it is about the one that comes first here. */
     public enum Focus {
+        /** What a table argues about, beside which a term is only the setting: "may I raise an all-in". */
+        DISPUTE,
         TERM,
         /** A rule set or a form of the game, as in "the kicker in Omaha". */
         VARIANT,

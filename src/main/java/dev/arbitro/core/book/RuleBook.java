@@ -47,6 +47,12 @@ public final class RuleBook {
         return words < 2 ? Optional.empty() : compare(mentionsIn(input), input, request);
     }
 
+    /** The entry with this id, if that is what the text is about. */
+    public Optional<Ruling> explainIfAbout(String id, Input input, Request request) {
+        return explain(mentionsIn(input), input, request)
+                .filter(ruling -> ruling instanceof TopicRuling entry && entry.topic().id().equals(id));
+    }
+
     public List<String> ids() {
         return index().ids();
     }
@@ -101,7 +107,7 @@ public final class RuleBook {
         List<Topic> seeAlso = Stream.concat(
                         meanings.stream(),
                         others.stream()
-                                .filter(mention -> mention.focus() == Topic.Focus.TERM)
+                                .filter(mention -> mention.focus().compareTo(Topic.Focus.TERM) <= 0)
                                 .map(mention -> mention.likeliestFirst(isInContext, request.language())
                                         .get(0)))
                 .distinct()

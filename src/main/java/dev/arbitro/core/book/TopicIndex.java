@@ -22,8 +22,8 @@ final class TopicIndex {
     private static final int MAX_NEAREST = 3;
     private static final int MIN_GUESS_LENGTH = 3;
 
-    /** Bounds the time that the search for typos takes. */
-    private static final int MAX_GUESSED_WORDS = 12;
+    /** In a longer sentence, some word is near some name by chance. */
+    private static final int MAX_GUESSED_WORDS = 3;
 
     private final Map<String, Topic> byId = new LinkedHashMap<>();
     private final Map<String, Chapter> chapterById = new HashMap<>();
@@ -65,7 +65,7 @@ final class TopicIndex {
         List<Mention> mentions = new ArrayList<>();
         int taken = 0;
         for (int first = 0; first < words.size(); first++) {
-            if (words.get(first).position() >= taken) {
+            if (words.get(first).position() >= taken && !Phrases.asksWho(words, first)) {
                 Optional<Mention> mention = longestAt(words, first);
                 mention.ifPresent(mentions::add);
                 taken = mention.map(found -> found.word().end()).orElse(taken);
@@ -101,9 +101,12 @@ final class TopicIndex {
 
     /** The topics with a name that the text, or one of its words, misspells or begins. */
     List<Topic> nearest(Input input) {
+        List<String> words = Phrases.wordsOf(input).stream()
+                .map(Word::text)
+                .filter(word -> word.length() >= MIN_GUESS_LENGTH && !Phrases.asks(word))
+                .toList();
         List<String> guesses = Stream.concat(
-                        Stream.of(input.text()),
-                        Phrases.wordsOf(input).stream().limit(MAX_GUESSED_WORDS).map(Word::text))
+                        Stream.of(input.text()), words.size() > MAX_GUESSED_WORDS ? Stream.empty() : words.stream())
                 .filter(guess -> !Phrases.asks(guess))
                 .map(Phrases::key)
                 .filter(guess -> guess.length() >= MIN_GUESS_LENGTH)

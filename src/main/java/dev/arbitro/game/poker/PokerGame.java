@@ -26,13 +26,13 @@ public final class PokerGame {
 
     public static Game create() {
         Chapter chapter = new PokerChapter();
-        Command poker = new PokerCommand(new RuleBook(List.of(chapter)));
+        RuleBook book = new RuleBook(List.of(chapter));
         return Game.of(
                         "poker",
                         WORDS,
-                        poker,
-                        new ShowdownCommand(),
-                        new OddsCommand(),
+                        new PokerCommand(book),
+                        new ShowdownCommand(book),
+                        new OddsCommand(book),
                         new LedgerCommand(),
                         new SettleCommand(),
                         new ChopCommand())

@@ -11,8 +11,8 @@ public final class RangeGrid {
     private static final int STEP = 24;
     private static final int CELL = STEP - 1;
     private static final int RIM = 2;
-    private static final int BASELINE = 16;
-    private static final SizedFont LABEL = new SizedFont(12);
+    private static final int BASELINE = 15;
+    private static final SizedFont LABEL = new SizedFont(10);
 
     public static final int SIZE = Rank.ALL.size() * STEP - 1;
 
@@ -52,7 +52,8 @@ public final class RangeGrid {
             }
         }
         String ranks = isSuited ? "" + row.letter() + column.letter() : "" + column.letter() + row.letter();
-        canvas.writeCentered(ranks, LABEL, x + STEP / 2, y + BASELINE, label);
+        String suits = row == column ? "" : isSuited ? "s" : "o";
+        canvas.writeCentered(ranks + suits, LABEL, x + STEP / 2, y + BASELINE, label);
     }
 
     private static int offsetOf(Rank rank) {

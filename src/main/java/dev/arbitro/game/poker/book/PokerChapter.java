@@ -1,5 +1,9 @@
 package dev.arbitro.game.poker.book;
 
+import dev.arbitro.game.poker.notation.CardRun;
+import dev.arbitro.game.poker.parsing.LooseCards;
+import java.util.stream.Stream;
+
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
 import dev.arbitro.core.Chapter;
@@ -20,18 +24,35 @@ public final class PokerChapter implements Chapter {
         return List.of(
                 new Section(WORDS.say("section.hands"), CategoryTopics.all()),
                 new Section(WORDS.say("section.games"), VariantTopics.all()),
-                new Section(WORDS.say("section.terms"), TermTopics.all()));
+                new Section(WORDS.say("section.terms"), TermTopics.all()),
+                new Section(WORDS.say("section.table"), TableTopics.all()));
     }
 
     @Override
     public Optional<Ruling> compare(List<Topic> mentioned, Input input, Request request) {
-        List<Category> categories = mentioned.stream()
+        List<Category> named = mentioned.stream()
                 .flatMap(topic -> Ids.find(Category.class, topic.id()).stream())
                 .toList();
+        List<Category> categories = named.size() == 1
+                ? Stream.concat(named.stream(), countedIn(input, request).stream()).distinct().toList()
+                : named;
         if (categories.size() < 2) {
             return Optional.empty();
         }
         AskedGame game = AskedGame.of(input, request);
         return Optional.of(game.isWonByLow() ? new LowComparison(categories, game) : new Comparison(categories, game));
+    }
+
+    /** "Three queens" names a hand too, if no other card is spoken of that could make it a better one. */
+    private static Optional<Category> countedIn(Input input, Request request) {
+        List<CardRun> runs = LooseCards.of(input, request.language()).group().runs();
+        if (runs.size() != 1 || !runs.get(0).isGroupInWords()) {
+            return Optional.empty();
+        }
+        return switch (runs.get(0).cards().size()) {
+            case 3 -> Optional.of(Category.THREE_OF_A_KIND);
+            case 4 -> Optional.of(Category.FOUR_OF_A_KIND);
+            default -> Optional.empty();
+        };
     }
 }

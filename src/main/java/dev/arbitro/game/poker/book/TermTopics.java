@@ -28,6 +28,7 @@ final class TermTopics {
                 showdown("side-pot", "Kd9c7s4h2d", "AsAh:50", "KsQc:200", "JhJd:200"),
                 showdown("split-pot", "AdAcKsKhQd", "Js9c", "8h7h"),
                 showdown("counterfeit", "Kd9c9s8hKh", "5s5d", "Ac7d"),
+                Topic.of("nuts", WORDS, Nuts::page).withFocus(Topic.Focus.DISPUTE),
                 Topic.of("outs", WORDS, TermTopics::outs),
                 Topic.of(
                         "equity",

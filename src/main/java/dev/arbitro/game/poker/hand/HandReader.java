@@ -1,5 +1,9 @@
 package dev.arbitro.game.poker.hand;
 
+import dev.arbitro.game.poker.parsing.TableReader;
+
+import dev.arbitro.game.poker.notation.CardRun;
+import dev.arbitro.core.parsing.Readings;
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 import dev.arbitro.core.Fix;
@@ -37,6 +41,9 @@ import java.util.stream.Stream;
 
 /** Reads the text of {@code /poker}. */
 final class HandReader {
+    /** The word in both languages, and its entry in the rule book. */
+    static final String NUTS = "nuts";
+
     private static final int MAX_CARDS = 7;
 
     /** Omaha's hand depends on which cards are the board, so {@link OmahaReader} reads it. */
@@ -89,10 +96,22 @@ final class HandReader {
         if (!isWhole(typed) && isWhole(counted)) {
             return new HandReader(input, request, counted).soFar();
         }
+        askAboutCounts();
         if ((size > 0 && size < fewestCards()) || (size == 0 && typed.terms().isEmpty() && !input.isEmpty())) {
             faults.add(wrongCount(size, game(), request.language()).withRepairs(this::asChatsGame));
         }
         return soFar();
+    }
+
+    /** Beside a count such as {@code due assi}, {@code due sette} may be one too. */
+    private void askAboutCounts() {
+        if (typed.group().hasSuits() || !faults.isEmpty() || typed.group().runs().stream().noneMatch(CardRun::isGroupInWords)) {
+            return;
+        }
+        LooseCards counted = typed.withItalianCounts(request.language());
+        if (isWhole(counted) && !counted.cards().equals(typed.cards())) {
+            throw Readings.ambiguous(Stream.of(counted, typed).map(LooseCards::inLetters).toList()).toException();
+        }
     }
 
     /** A hand that may be unfinished. */
@@ -130,11 +149,22 @@ final class HandReader {
     /** Whether it is one hand's worth of cards and nothing else. Digits alone could be anything. */
     boolean isOneHand() {
         return isWhole(typed)
+                && !typed.isSeveralHands()
+                && !TableReader.asksOdds(input, typed.terms())
                 && !input.text().matches("[\\d\\p{Punct} ]*|\\p{L}\\p{Ll}*")
                 && typed.terms().stream()
                         .allMatch(term -> term instanceof Term.Cards
                                 || term instanceof Term.Label
                                 || GameOptions.isAboutGame(term));
+    }
+
+    /** Whether it is a hold'em board and the word "nuts". */
+    boolean asksForTheNuts() {
+        List<String> otherWords = typed.terms().stream()
+                .filter(term -> !(term instanceof Term.Cards || term instanceof Term.Label))
+                .map(term -> term.word().lower())
+                .toList();
+        return otherWords.equals(List.of(NUTS)) && typed.isBoard();
     }
 
     Hints hints() {

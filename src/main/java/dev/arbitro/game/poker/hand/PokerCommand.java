@@ -62,9 +62,13 @@ public final class PokerCommand implements Command {
             HandQuery hand = reader.whole();
             return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
         } catch (RefusalException noHand) {
-            boolean hasNoCards = noHand.refusal().code() == CardError.CARD_COUNT
-                    && LooseCards.of(input, request.language()).group().size() == 0;
-            return (hasNoCards ? book.answer(input, request) : book.compare(input, request)).orElseThrow(() -> noHand);
+            if (new HandReader(input, request).asksForTheNuts()) {
+                return book.explainIfAbout(HandReader.NUTS, input, request).orElseThrow(() -> noHand);
+            }
+            LooseCards typed = LooseCards.of(input, request.language());
+            boolean isQuestion = noHand.refusal().code() == CardError.CARD_COUNT
+                    && (typed.group().size() == 0 || typed.describesAHand(input));
+            return (isQuestion ? book.answer(input, request) : book.compare(input, request)).orElseThrow(() -> noHand);
         }
     }
 
@@ -75,7 +79,8 @@ public final class PokerCommand implements Command {
 
     @Override
     public boolean recognizes(Input input, Request request) {
-        return new HandReader(input, request).isOneHand();
+        HandReader reader = new HandReader(input, request);
+        return reader.isOneHand() || reader.asksForTheNuts();
     }
 
     @Override

@@ -67,7 +67,7 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
     }
 
     /** The rest of its range. */
-    Range unlistedHands() {
+    public Range unlistedHands() {
         return runs.get(0)
                 .range()
                 .orElseGet(() -> Range.of(cards().get(0).rank(), cards().get(1).rank(), Range.Suits.ANY));

@@ -1,5 +1,8 @@
 package dev.arbitro.game.poker.notation;
 
+import java.util.stream.IntStream;
+import java.util.Arrays;
+
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
@@ -19,6 +22,7 @@ public final class CardLexer {
     public static final String WORD_ENDS = " ,;:-/|()[]{}'\"+&?!";
 
     private static final int MAX_RANKS_BEFORE_SUIT = 7;
+    private static final int SHORT_NAME = 3;
 
     private final Tokenizer text;
 
@@ -31,13 +35,36 @@ public final class CardLexer {
         this.text = text;
     }
 
-    /** The card word that this is a typo of. */
+    /** The card word that this is a typo of. Many plain words are one letter from a short name such as {@code sei}. */
     public static Optional<String> nearest(String typed) {
+        if (!VOCABULARY.meaningsOf(typed).isEmpty()) {
+            return Optional.empty();
+        }
         return VOCABULARY.nearest(
                 typed,
                 word -> word instanceof CardWord.SuitName
                         || word instanceof CardWord.RankName
-                        || word instanceof CardWord.Plural);
+                        || word instanceof CardWord.Plural)
+                .filter(meant -> meant.length() > SHORT_NAME || hasSameLetters(meant, typed));
+    }
+
+    private static boolean hasSameLetters(String one, String other) {
+        return Arrays.equals(one.chars().sorted().toArray(), other.chars().sorted().toArray());
+    }
+
+    /** Whether a word such as {@code suited} or {@code off} begins here. */
+    public boolean saysSuitedOrNot(int at) {
+        return VOCABULARY.endOf(CardWord.Modifier.SUITED, text, at) > at
+                || VOCABULARY.endOf(CardWord.Modifier.OFFSUIT, text, at) > at;
+    }
+
+    /** The first words of the text that say "all in one suit". */
+    public Optional<Word> suitedWord() {
+        return IntStream.range(0, text.length())
+                .filter(at -> text.isLetter(at) && !text.isLetter(at - 1))
+                .mapToObj(at -> text.word(at, VOCABULARY.endOf(CardWord.Modifier.SUITED, text, at)))
+                .filter(word -> !word.isEmpty())
+                .findFirst();
     }
 
     /** Cards with their suits, in letters, symbols or words. */
@@ -259,6 +286,10 @@ public final class CardLexer {
                 }
             }
         }
+        TypedCard plural = text.isDigit(start) ? null : pluralInFigures(name);
+        if (plural != null) {
+            return copies(count, plural.rank(), text.word(start, plural.word().end()));
+        }
         List<TypedCard> rank = rankPiece(name > next && !rankPiece(name).isEmpty() ? name : next);
         boolean isNumber =
                 !rankPiece(start).isEmpty() && rankPiece(start).get(0).word().end() == end;
@@ -271,6 +302,17 @@ public final class CardLexer {
                         rank.get(0).rank(),
                         text.word(start, rank.get(0).word().end()))
                 : null;
+    }
+
+    /** After a count, {@code 7s} is sevens, unless it is the first of several cards: {@code pocket 7s 7h}. */
+    private @Nullable TypedCard pluralInFigures(int at) {
+        List<TypedCard> cards = compactCards(at);
+        if (cards.size() != 1) {
+            return null;
+        }
+        int end = cards.get(0).word().end();
+        boolean isAlone = endsWord(end) && compactCards(text.skip(end, " ,-")).size() != 1;
+        return cards.get(0).suitMark() == 's' && isAlone ? cards.get(0) : null;
     }
 
     private static CardRun copies(int count, Rank rank, Word word) {

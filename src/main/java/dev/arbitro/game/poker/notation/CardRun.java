@@ -54,6 +54,11 @@ public record CardRun(
                         .isPresent();
     }
 
+    /** Whether words count several cards of one rank: {@code three queens}, {@code coppia di 8}. */
+    public boolean isGroupInWords() {
+        return cards.size() > 1 && range.isEmpty() && cards.get(0).equals(cards.get(1)) && !hasSuits();
+    }
+
     /** Two of its one rank. */
     public CardRun doubled() {
         return of(word, List.of(cards.get(0), cards.get(0)));

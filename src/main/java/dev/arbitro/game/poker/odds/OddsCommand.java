@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.odds;
 
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.book.RuleBook;
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -32,6 +34,12 @@ public final class OddsCommand implements Command {
                     "As2sKhQh JdJc9d8c game:omaha8"),
             Usage.Trait.HEAVY);
 
+    private final RuleBook book;
+
+    public OddsCommand(RuleBook book) {
+        this.book = book;
+    }
+
     @Override
     public Usage usage() {
         return USAGE;
@@ -44,7 +52,15 @@ public final class OddsCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        TableQuery table = TableReader.read(TableCommand.ODDS, input, request);
+        TableQuery table;
+        try {
+            table = TableReader.read(TableCommand.ODDS, input, request);
+        } catch (RefusalException noDeal) {
+            return Optional.of(input)
+                    .filter(TableReader::hasNoDeal)
+                    .flatMap(question -> book.explainIfAbout("outs", question, request))
+                    .orElseThrow(() -> noDeal);
+        }
         if (!table.ranges().isEmpty()) {
             return new RangeRuling(table, request);
         }

@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.game.poker.rules.Hand;
+
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
@@ -29,6 +31,7 @@ final class DoubtfulWords {
     private static final Pattern ITALIAN_CARD = Pattern.compile("(?i)\\b(?:[\\dtjqka]+[cqpf])*[\\dtjqka][pf]");
 
     private static final Pattern INVARIABLE = Pattern.compile("(?i)re|kappa|jack");
+    private static final Pattern ASKS = Pattern.compile("\\b(?:is|does)\\b");
     private static final Pattern TWO_CAPITALS = Pattern.compile("[AKQ]Q");
     private static final Pattern ONLY_RANKS = Pattern.compile("(?:10|[2-9kK])*");
 
@@ -123,7 +126,28 @@ final class DoubtfulWords {
     boolean beginsRange(CardRun suited) {
         boolean isSpan = text.charAt(suited.end()) == '-'
                 && (mode != TermGrammar.Mode.CARDS_FIRST || scanner.cards.suitedAt(suited.end() + 1) == null);
-        return isSpan || text.charAt(text.skip(suited.end(), " ")) == '+';
+        int next = text.skip(suited.end(), " ");
+        return isSpan
+                || text.charAt(next) == '+'
+                || (text.charAt(suited.end() - 1) == 'q' && scanner.cards.saysSuitedOrNot(next));
+    }
+
+    /** The {@code a} of "a straight" is an ace only where a hand in small letters lacks one card. "Is 2 3 4 5 a straight" has none. */
+    boolean isArticle(CardRun ranks) {
+        int start = ranks.word().position();
+        if (!ranks.word().text().equals("a") || !scanner.mayMean(Keyword.AFTER_ARTICLE, text.skip(ranks.end(), " "))) {
+            return false;
+        }
+        int cards = 0;
+        int first = start;
+        for (int index = termsSoFar.size() - 1; index >= 0 && termsSoFar.get(index) instanceof Term.Cards before; index--) {
+            cards += before.run().cards().size();
+            first = before.word().position();
+        }
+        Word hand = text.word(first, start);
+        boolean isHoleCard = cards == 1 && isNamed();
+        boolean isFifth = cards == Hand.SIZE - 1 && !ASKS.matcher(text.word(0, first).lower()).find();
+        return !(isHoleCard || isFifth) || !hand.text().equals(hand.lower());
     }
 
     /** Italian's {@code re} and {@code jack} are their own plurals, so either is a pair where it is all that faces an opponent. */

@@ -1,5 +1,9 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.wording.PokerWords;
+import java.util.stream.Stream;
+
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -75,11 +79,7 @@ public final class GameOptions {
                     named.word(),
                     () -> named.variant()
                             .filter(offered::contains)
-                            .orElseThrow(() -> Options.notAmong(
-                                            "game",
-                                            named.value(),
-                                            offered.stream().map(Ids::of).toList())
-                                    .toException()));
+                            .orElseThrow(() -> unknownGame(named.value()).toException()));
         } else if (term instanceof Term.Option option) {
             deck.read(
                     option.word(),
@@ -142,6 +142,14 @@ public final class GameOptions {
     public static String textOf(PokerRules rules) {
         return "game:" + Ids.of(rules.variant())
                 + (rules.variant().tableCutsDeck() ? " lowest:" + idOf(rules.deck()) : "");
+    }
+
+    private Refusal unknownGame(Word name) {
+        if (!TermScanner.meaningsOf(name).contains(Keyword.OTHER_GAME)) {
+            return Options.notAmong("game", name, offered.stream().map(Ids::of).toList());
+        }
+        return Refusal.of(CommonError.BAD_OPTION, name.position(), WORDS.say("game.other", name.quoted()))
+                .withAdvice(WORDS.say("game.known", Text.and(Stream.of(Variant.values()).map(PokerWords::game).toList())));
     }
 
     private static Deck deckFrom(Word value) {

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.core.input.Word;
 import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.notation.TypedCard;
 import java.util.ArrayList;
@@ -30,10 +31,39 @@ final class ItalianCounts {
         return read;
     }
 
+    static boolean isCount(Word word) {
+        return COUNTS.contains(word.lower());
+    }
+
+    /** The terms with only those counts read that complete a full house, as in {@code tre re e due sette}. */
+    static List<Term> withFullHouses(List<Term> terms) {
+        List<Term> read = new ArrayList<>();
+        int start = 0;
+        for (int end = 0; end <= terms.size(); end++) {
+            if (end == terms.size() || !(terms.get(end) instanceof Term.Cards)) {
+                List<Term> hand = terms.subList(start, end);
+                List<Term> counted = readIn(hand);
+                read.addAll(counted.size() == hand.size() - 1 && isFullHouse(counted) ? counted : hand);
+                read.addAll(terms.subList(end, Math.min(end + 1, terms.size())));
+                start = end + 1;
+            }
+        }
+        return read;
+    }
+
+    private static boolean isFullHouse(List<Term> groups) {
+        return groups.stream()
+                .map(group -> ((Term.Cards) group).run().cards().stream().map(TypedCard::rank).toList())
+                .map(ranks -> Set.copyOf(ranks).size() == 1 ? ranks.size() : 0)
+                .sorted()
+                .toList()
+                .equals(List.of(2, 3));
+    }
+
     private static boolean counts(Term.Cards count, Term.Cards rank) {
         boolean isNextWord = rank.word().position() == count.word().end() + 1;
         boolean isBareRank = rank.run().cards().size() == 1 && !rank.run().hasSuits();
-        return COUNTS.contains(count.word().lower()) && isNextWord && isBareRank;
+        return isCount(count.word()) && isNextWord && isBareRank;
     }
 
     private static Term.Cards copies(Term.Cards count, Term.Cards rank) {

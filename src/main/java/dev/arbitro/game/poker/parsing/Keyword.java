@@ -27,9 +27,16 @@ public enum Keyword implements Meaning {
     DETAILS,
     CURRENCY,
     OTHER_GAME,
+    WILD_CARD,
     FILLER,
     /** A second meaning of a filler: with a capital, before cards, it is a player. */
-    ALSO_A_NAME;
+    ALSO_A_NAME,
+    /** A second meaning of a filler: the {@code a} before it is no ace. */
+    AFTER_ARTICLE,
+    /** A second meaning of a filler: one hand and a board beside it are for {@code /odds}. */
+    ASKS_ODDS,
+    /** A second meaning of a filler: ranks beside it may only describe a hand, as in "two pair, aces and eights". */
+    HAND_NAME;
 
     boolean labelsBoard() {
         return compareTo(RIVER) <= 0;

@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.game.poker.wording.Pronouns;
+
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.game.poker.notation.CardGroup;
@@ -195,7 +197,8 @@ final class Layouts {
         if ((standsApart || isFirst || isLast) && !(segment.facesOpponent && end == segment.size())) {
             Doubt doubt = segment.cutAt(start)
                     .max(segment.join(start, end, isLast && start > 0))
-                    .max(end - start == handSize ? Doubt.CUT : Doubt.NONE);
+                    .max(end - start == handSize ? Doubt.CUT : Doubt.NONE)
+                    .max(!standsApart && mayBeUnknownLabel(segment) ? Doubt.TOO_GREAT : Doubt.NONE);
             rest(
                     index,
                     end,
@@ -203,6 +206,16 @@ final class Layouts {
                             .with(doubt)
                             .unusualIf(command == TableCommand.ODDS && !standsApart && !isLast));
         }
+    }
+
+    /** After two players with no names, a word before five cards is likelier to mean the board than a hand and a flop. */
+    private boolean mayBeUnknownLabel(Segment segment) {
+        return segment.size() == Hand.SIZE
+                && ownedHands() > PokerRules.MIN_PLAYERS
+                && words.segments.stream()
+                        .filter(other -> other.name.filter(name -> !Pronouns.isPronoun(name.word().text())).isPresent())
+                        .toList()
+                        .equals(List.of(segment));
     }
 
     private LayoutBuilder seated(LayoutBuilder layout, Segment segment, int start) {

@@ -1,5 +1,16 @@
 package dev.arbitro.game.poker.parsing;
 
+import java.util.regex.Pattern;
+
+import dev.arbitro.game.poker.rules.Variant;
+import java.util.Set;
+
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.Fix;
+import dev.arbitro.game.poker.notation.CardLexer;
+import dev.arbitro.core.input.Tokenizer;
+import java.util.stream.Collectors;
+
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Refusal;
@@ -20,6 +31,8 @@ import java.util.function.Predicate;
 
 /** A text of cards that belong to no player: one hand, an answer in a dialogue, or cards to draw. */
 public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
+
+    private static final Pattern IN_WORDS = Pattern.compile(".*\\p{Ll}{4}.*");
     /** Cards with suits are read so first. Among cards with none, {@code QQ} is two queens. */
     public static LooseCards of(Input input, Language language) {
         List<Term> terms = TermGrammar.ofCards(input, TermGrammar.Mode.CARDS_FIRST);
@@ -43,6 +56,34 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
         return reader.cards(group);
     }
 
+    /** The text in rank letters, for cards with no suits. */
+    public String inLetters() {
+        return terms.stream()
+                .map(term -> term instanceof Term.Cards cards ? letters(cards.run(), "") : term.word().text())
+                .collect(Collectors.joining(" "));
+    }
+
+    /** Whether it names a hand and speaks of cards only in words, as "is four hearts and a spade a flush" does. */
+    public boolean describesAHand(Input input) {
+        return group.runs().stream().allMatch(run -> IN_WORDS.matcher(run.word().text()).matches())
+                && TermScanner.mentions(input, Keyword.HAND_NAME);
+    }
+
+    /** Whether its cards could be a flop or a longer board. */
+    public boolean isBoard() {
+        return group.size() >= 3 && group.size() <= Variant.HOLDEM.boardCards()
+                && group.hasSuits() && group.runs().stream().allMatch(CardRun::isReadable)
+                && Set.copyOf(cards()).size() == group.size();
+    }
+
+    /** Whether it was typed as hands of equal size, perhaps before a flop: {@code AhKh2c QsQd3c}. */
+    public boolean isSeveralHands() {
+        List<CardRun> runs = group.runs();
+        return runs.size() >= 2
+                && runs.stream().allMatch(run -> run.cards().size() > 1 && run.hasSuits())
+                && runs.get(0).cards().size() == runs.get(1).cards().size();
+    }
+
     /**
      * Finds what is no card, and the words that have no place here. Labels such as {@code board} say nothing about one hand.
      *
@@ -50,6 +91,14 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
      */
     public void check(Input input, Predicate<Term> isUsed, FirstRefusal faults) {
         reader.checkSpelling(faults);
+        for (Term term : terms) {
+            if (term instanceof Term.Fault fault) {
+                faults.add(fault.refusal());
+            }
+        }
+        if (!group.hasSuits() && group.size() > 2) {
+            new CardLexer(new Tokenizer(input)).suitedWord().ifPresent(word -> faults.add(whichSuit(word)));
+        }
         List<Term> unused = new ArrayList<>(terms);
         unused.removeIf(term -> term instanceof Term.Cards
                 || (term instanceof Term.Label label && label.keyword().labelsBoard())
@@ -75,6 +124,19 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
                         ? refusal.withRepairs(() -> Typos.repairs(
                                 input, unused.stream().map(Term::word).toList(), TermScanner::nearest))
                         : refusal);
+    }
+
+    /** Cards with no suit make no flush, which is the opposite of what {@code suited} says. */
+    private Refusal whichSuit(Word suited) {
+        return Refusal.of(CardError.BAD_CARD, 0, WORDS.say("card.which-suit", suited.quoted()))
+                .withRepair(() -> Fix.of(terms.stream()
+                        .filter(term -> term instanceof Term.Cards || GameOptions.isAboutGame(term))
+                        .map(term -> term instanceof Term.Cards cards ? letters(cards.run(), "♠") : term.word().text())
+                        .collect(Collectors.joining(" "))));
+    }
+
+    private static String letters(CardRun run, String suit) {
+        return run.cards().stream().map(card -> card.rank().letter() + suit).collect(Collectors.joining(" "));
     }
 
     private static boolean isSpeaker(Term term) {

@@ -16,11 +16,20 @@ import java.util.stream.Stream;
 
 /** Words that set out to be a range and are none: {@code QQs}, {@code A2s-K5s}, {@code Ax}, {@code 15%}. */
 final class MistakenRanges {
-    private static final Pattern OTHER_NOTATION = Pattern.compile("(?:[AKQJT]x[so]?|\\d{1,3}%)(?![\\p{L}\\d])");
+    private static final Pattern OTHER_NOTATION = Pattern.compile("[AKQJT]x[so]?(?![\\p{L}\\d])");
+    private static final Pattern PERCENTAGE = Pattern.compile("(?i)(?:top ?)?\\d{1,3}(?:[.,]\\d)? ?%(?![\\p{L}\\d])");
 
     private MistakenRanges() {}
 
     static Optional<Term.Fault> at(Tokenizer text, int start) {
+        Matcher share = PERCENTAGE.matcher(text.word(start, start).source()).region(start, text.length());
+        if (share.lookingAt()) {
+            Word word = text.word(start, share.end());
+            return Optional.of(new Term.Fault(
+                    word,
+                    Refusal.of(CardError.BAD_CARD, start, WORDS.say("range.percent", word.quoted()))
+                            .withAdvice(WORDS.say("range.percent.how"))));
+        }
         Matcher other = OTHER_NOTATION.matcher(text.word(start, start).source()).region(start, text.length());
         Optional<Word> mistake =
                 other.lookingAt() ? Optional.of(text.word(start, other.end())) : RangeLexer.mistakeAt(text, start);

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.game.poker.notation.CardGroup;
 import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Variant;
@@ -13,7 +14,8 @@ final class RangeLists {
     private RangeLists() {}
 
     /** Whole hands with nothing but commas between them stay apart where they are all the players, or halves of Omaha hands. */
-    static List<Term> in(List<Term> typed, Variant usualGame) {
+    static List<Term> in(List<Term> terms, Variant usualGame) {
+        List<Term> typed = withSpacedListsJoined(terms);
         boolean isParted = typed.stream().anyMatch(Term.Versus.class::isInstance)
                 || typed.stream().filter(Term.Name.class::isInstance).count() > 1;
         List<List<Term>> lists = new ArrayList<>();
@@ -37,6 +39,38 @@ final class RangeLists {
                                 ? Stream.of(joined(list))
                                 : list.stream())
                 .toList();
+    }
+
+    /** One {@code vs} parts two players, so {@code 22+ A2s+} or {@code JJ+ and AQs+} on one side of it is one range. */
+    private static List<Term> withSpacedListsJoined(List<Term> terms) {
+        if (terms.size() <= 3 || terms.stream().filter(Term.Versus.class::isInstance).count() != 1) {
+            return terms;
+        }
+        List<Term> read = new ArrayList<>();
+        for (int start = 0, end; start < terms.size(); start = end) {
+            end = start + 1;
+            while (end < terms.size() && isRangeTerm(terms.get(end - 1)) && isRangeTerm(terms.get(end))) {
+                end++;
+            }
+            List<Term> list = terms.subList(start, end);
+            boolean isCardsOfLabel = start > 0 && terms.get(start - 1) instanceof Term.Label;
+            read.addAll(list.size() > 1 && !isCardsOfLabel && isOneRange(list) ? List.of(joined(list)) : list);
+        }
+        return read;
+    }
+
+    private static boolean isRangeTerm(Term term) {
+        return isHand(term) && !hasSuits(term);
+    }
+
+    /** {@code KK QQ} are two players. So are two lists with commas of their own, and a term that adds no hand to another. */
+    private static boolean isOneRange(List<Term> list) {
+        List<CardRun> runs = list.stream().map(term -> ((Term.Cards) term).run()).toList();
+        List<Range> ranges = runs.stream().map(run -> CardGroup.of(List.of(run)).unlistedHands()).toList();
+        return runs.stream().anyMatch(CardRun::isWideRange)
+                && runs.stream().filter(run -> run.word().text().contains(",")).count() < 2
+                && ranges.stream()
+                        .allMatch(range -> ranges.stream().filter(other -> other.containsAll(range)).count() == 1);
     }
 
     private static boolean continues(List<List<Term>> lists, Term next, boolean isParted) {

@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.game.poker.rules.Hand;
+
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 import static java.util.Objects.requireNonNull;
 
@@ -87,8 +89,12 @@ public final class TableReader {
     public static boolean recognizes(TableCommand command, Input input, Request request) {
         for (TermGrammar.Mode mode : TermGrammar.Mode.values()) {
             List<Term> terms = TermGrammar.ofTable(input, mode);
-            if (terms.size() > TermGrammar.MAX_TERMS || terms.stream().noneMatch(TableReader::isSurelyPoker)) {
+            if (terms.size() > TermGrammar.MAX_TERMS || !isSurelyPoker(terms) || onlyDescribesHands(input, terms)) {
                 return false;
+            }
+            if (asksOdds(input, terms) && terms.stream().noneMatch(Term.Versus.class::isInstance)
+                    && tryRead(TableCommand.ODDS, input, request).filter(table -> table.board().size() < Hand.SIZE).isPresent()) {
+                return command == TableCommand.ODDS;
             }
             for (TableCommand fitting : TableCommand.values()) {
                 TableReader reader =
@@ -99,6 +105,39 @@ public final class TableReader {
             }
         }
         return false;
+    }
+
+    /** Whether it asks for outs or chances on a board that it names. */
+    public static boolean asksOdds(Input input, List<Term> terms) {
+        return terms.stream().anyMatch(TableReader::labelsBoard) && TermScanner.mentions(input, Keyword.ASKS_ODDS);
+    }
+
+    /** Whether it has no board and no card in letters or figures, as in "aces and eights with a king kicker". */
+    private static boolean onlyDescribesHands(Input input, List<Term> terms) {
+        return terms.stream().noneMatch(term -> labelsBoard(term) || term instanceof Term.Versus || isNotation(term))
+                && TermScanner.mentions(input, Keyword.HAND_NAME);
+    }
+
+    /** Whether the text has no hand that was typed card by card, so that the hands' names are all there is to judge. */
+    public static boolean hasNoDeal(Input input) {
+        List<Term> terms = TermGrammar.ofCards(input, TermGrammar.Mode.QUEENS_AS_RANKS);
+        return terms.stream().noneMatch(term -> isNotation(term) || term instanceof Term.Fault)
+                && terms.stream().filter(Term.Cards.class::isInstance).count() < Hand.SIZE;
+    }
+
+    private static boolean isNotation(Term term) {
+        return term instanceof Term.Cards cards
+                && (cards.run().hasSuits() || (cards.run().cards().size() > 1 && !cards.run().isGroupInWords()));
+    }
+
+    private static boolean labelsBoard(Term term) {
+        return term instanceof Term.Label label && label.keyword().labelsBoard();
+    }
+
+    private static boolean isSurelyPoker(List<Term> terms) {
+        return terms.stream().anyMatch(TableReader::isSurelyPoker)
+                || (terms.stream().anyMatch(TableReader::labelsBoard)
+                        && terms.stream().filter(Term.Cards.class::isInstance).count() >= Hand.SIZE + 2 * PokerRules.MIN_PLAYERS);
     }
 
     private static boolean isWideRange(Term term) {
@@ -187,11 +226,18 @@ public final class TableReader {
                 .filter(word -> words.game.named().isPresent())
                 .ifPresent(word -> repairs.add(Fix.dropping(word)));
         Readings<TableQuery> readings = new Readings<>();
-        layouts.stream().limit(1).forEach(layout -> readings.attempt(0, () -> check(layout)));
+        layouts.stream().limit(hasEqualHands() ? 0 : 1).forEach(layout -> readings.attempt(0, () -> check(layout)));
         if (!readings.isEmpty()) {
             repairs.add(Fix.of(readings.choose(TableQuery::text).text()));
         }
         return repairs;
+    }
+
+    /** Cutting hands that were typed alike would only invent a player. */
+    private boolean hasEqualHands() {
+        List<Seat> showing = layoutAsTyped().showing();
+        return showing.size() >= PokerRules.MIN_PLAYERS
+                && showing.stream().map(seat -> seat.hand().size()).distinct().count() == 1;
     }
 
     /** What stands where cards or a name would may be a mistyped word: {@code b:flod}, {@code gmae:omaha}. */

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.game.poker.wording.Pronouns;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -37,12 +38,13 @@ final class TableWords {
         this.input = input;
         this.faults = faults;
         game = new GameOptions(command.games());
-        List<Term> terms = RerunLabels.in(typed);
+        List<Term> terms = RerunLabels.in(ImpliedLabels.in(typed));
         for (int index = 0; index < terms.size(); index++) {
             Term next = index + 1 < terms.size() ? terms.get(index + 1) : null;
             Term term = terms.get(index);
             faults.attempt(() -> take(command, term, next));
         }
+        dropSpeakerOfQuestion();
         checkNames();
         // A label with no cards is part of a sentence, as in "on the flop".
         segments.removeIf(
@@ -189,21 +191,44 @@ final class TableWords {
         return segment;
     }
 
+    /** The last word of "how bad was I" is no player. */
+    private void dropSpeakerOfQuestion() {
+        Segment last = open;
+        if (last != null
+                && last.isEmpty()
+                && last.chips.isEmpty()
+                && last.name.filter(name -> !name.hasColon() && Pronouns.isSpeaker(name.word().text())).isPresent()) {
+            segments.remove(last);
+        }
+    }
+
+    /** In {@code Ciro spara AhKh} the verb is the unknown word, and the player is not. */
+    private Word unknownWordAt(Segment segment) {
+        Word name = segment.name.orElseThrow().word();
+        int next = segments.indexOf(segment) + 1;
+        if (next == segments.size() || !Character.isUpperCase(name.text().charAt(0)) || segments.get(next).isEmpty()) {
+            return name;
+        }
+        return segments.get(next)
+                .name
+                .filter(verb -> segment.isEmpty() && !verb.hasColon() && !Pronouns.isPronoun(verb.word().text()))
+                .map(Term.Name::word)
+                .filter(verb -> verb.position() == name.end() + 1 && Character.isLowerCase(verb.text().charAt(0)))
+                .orElse(name);
+    }
+
     /** A word with no cards after it is no player, and nor is {@code board} with a typo. */
     private void checkNames() {
-        List<Word> unknown = segments.stream()
+        List<Segment> faulty = segments.stream()
                 .filter(segment -> segment.name.isPresent()
                         && (segment.isEmpty()
                                 || Spelling.distance(segment.name.get().word().lower(), "board") == 1))
-                .map(segment -> segment.name.get().word())
                 .toList();
-        if (unknown.isEmpty()) {
+        if (faulty.isEmpty()) {
             return;
         }
-        Segment first = segments.stream()
-                .filter(segment -> segment.word.position() == unknown.get(0).position())
-                .findFirst()
-                .orElseThrow();
+        Segment first = faulty.get(0);
+        List<Word> unknown = faulty.stream().map(this::unknownWordAt).toList();
         boolean isPlayer = first.isEmpty()
                 && first.chips.isPresent()
                 && TermScanner.nearest(unknown.get(0)).isEmpty();

@@ -49,6 +49,7 @@ public final class TermGrammar {
     private final WordGrammar words;
     private final DoubtfulWords doubts;
     private final Gaps gaps;
+    private boolean hasItalianCount;
 
     private TermGrammar(Input input, Mode mode, Subject subject) {
         this.scanner = new TermScanner(input);
@@ -90,7 +91,8 @@ public final class TermGrammar {
             }
             end = readAt(at);
         }
-        return words.withoutLoneFillerName();
+        List<Term> read = words.withoutLoneFillerName();
+        return hasItalianCount ? ItalianCounts.withFullHouses(read) : read;
     }
 
     /** Returns where the term ends. */
@@ -136,6 +138,7 @@ public final class TermGrammar {
             return words.addAmount(text.word(at, amountEnd));
         }
         if (ranks != null) {
+            hasItalianCount |= ItalianCounts.isCount(ranks.word());
             return add(subject == Subject.ODDS && doubts.isInvariablePair(ranks) ? ranks.doubled() : ranks);
         }
         if (!isName && doubts.isMistypedCard(at, hasPlayers)) {
@@ -154,7 +157,7 @@ public final class TermGrammar {
     }
 
     private boolean isWordRatherThanRanks(Vocabulary.Match<Meaning> word, CardRun ranks) {
-        return word.end() == ranks.end() ? !scanner.isRankLetter(ranks.word().position()) : word.end() > ranks.end();
+        return word.end() == ranks.end() ? !scanner.isRankLetter(ranks.word().position()) || doubts.isArticle(ranks) : word.end() > ranks.end();
     }
 
     /** An emoji says nothing, and nor does the {@code 's} after a name. */

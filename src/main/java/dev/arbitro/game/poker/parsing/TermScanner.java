@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks at a poker text for the parts of the grammar: its words, cards and amounts at any position. */
 public final class TermScanner {
     private static final Vocabulary<Meaning> VOCABULARY = Vocabulary.load(TermScanner.class, Meaning::parse);
-    private static final Set<Meaning> SAY_NOTHING = Set.of(Keyword.FILLER, Keyword.CURRENCY, Keyword.ALSO_A_NAME);
+    private static final Set<Meaning> SAY_NOTHING = Set.of(Keyword.FILLER, Keyword.CURRENCY, Keyword.ALSO_A_NAME, Keyword.AFTER_ARTICLE, Keyword.ASKS_ODDS, Keyword.HAND_NAME, Keyword.WILD_CARD, Keyword.OTHER_GAME);
     /** Lowball's other name is not in the vocabulary, where it would also be the stake 27 and the cards 2 7. */
     private static final String DEUCE_TO_SEVEN = "2-7";
 
@@ -44,7 +44,11 @@ public final class TermScanner {
     }
 
     static List<Meaning> meaningsOf(Word word) {
-        return VOCABULARY.meaningsOf(word.text());
+        return meaningsOf(word.text());
+    }
+
+    static List<Meaning> meaningsOf(String words) {
+        return VOCABULARY.meaningsOf(words);
     }
 
     static Optional<Variant> gameNamed(String name) {
@@ -101,6 +105,17 @@ public final class TermScanner {
 
     boolean is(Keyword keyword, int at) {
         return endOf(keyword, at) > at;
+    }
+
+    /** As {@link #is}, but also for a word's second meanings. */
+    boolean mayMean(Keyword keyword, int at) {
+        return VOCABULARY.endOf(keyword, text, at) > at;
+    }
+
+    /** Whether any word of the text has this meaning. */
+    static boolean mentions(Input input, Keyword keyword) {
+        TermScanner scanner = new TermScanner(input);
+        return input.words().stream().anyMatch(word -> scanner.mayMean(keyword, word.position()));
     }
 
     int endOfAmount(int at) {
@@ -184,5 +199,10 @@ public final class TermScanner {
     /** Every name of a game, in every language. */
     public static List<String> wordsFor(Variant variant) {
         return VOCABULARY.wordsFor(new Meaning.GameName(variant));
+    }
+
+    /** The names of the games that Arbitro does not judge. */
+    public static List<String> otherGames() {
+        return VOCABULARY.wordsFor(Keyword.OTHER_GAME);
     }
 }

@@ -1,5 +1,9 @@
 package dev.arbitro.game.poker.parsing;
 
+import dev.arbitro.core.Refusal;
+import dev.arbitro.game.poker.notation.CardError;
+import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
@@ -57,7 +61,12 @@ final class WordGrammar {
             }
             case OTHER_GAME -> terms.add(new Term.Game(word, word, Optional.empty()));
 
-            case EACH, CURRENCY, FILLER, ALSO_A_NAME ->
+            case WILD_CARD ->
+                terms.add(new Term.Fault(
+                        word,
+                        Refusal.of(CardError.BAD_CARD, 0, WORDS.say("card.wild"))
+                                .withAdvice(WORDS.say("card.wild.how"))));
+            case EACH, CURRENCY, FILLER, ALSO_A_NAME, AFTER_ARTICLE, ASKS_ODDS, HAND_NAME ->
                 nameExpectedAfter = text.charAt(word.end()) == ':' ? terms.size() : nameExpectedAfter;
         }
         return word.end();
@@ -140,7 +149,9 @@ final class WordGrammar {
     int addFillerName(Vocabulary.Match<Meaning> word, int start) {
         Term name = new Term.Name(text.word(start, word.end()), false);
         terms.add(name);
-        fillerNames.add(name);
+        if (word.meaning() != Keyword.WILD_CARD && word.meaning() != Keyword.OTHER_GAME) {
+            fillerNames.add(name);
+        }
         return word.end();
     }
 
@@ -190,6 +201,10 @@ final class WordGrammar {
     private int addOption(Word word, Keyword keyword) {
         int value = scanner.valueAfter(word.end());
         int end = endOfValue(keyword, value);
+        if (keyword == Keyword.POT && text.charAt(word.end()) != ':' && scanner.is(Keyword.EACH, text.skip(end, " "))) {
+            // "bomb pot 10 each" is everybody's stake.
+            return word.end();
+        }
         CardRun rank = keyword == Keyword.LOWEST && end == value ? scanner.cards.ranksAt(value) : null;
         if (end == value && rank == null && text.charAt(word.end()) != ':') {
             return word.end();

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.showdown;
 
+import dev.arbitro.core.book.RuleBook;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -40,6 +41,12 @@ public final class ShowdownCommand implements Command {
                     "game:holdem board:Kh9h4c2s7d board2:Jh Anna:AhQh:12.50 Bruno:KsQd:12.50 chip:0.25",
                     "Anna:120 Bruno:300 Carla:300 Dario:fold:40"));
 
+    private final RuleBook book;
+
+    public ShowdownCommand(RuleBook book) {
+        this.book = book;
+    }
+
     @Override
     public Usage usage() {
         return USAGE;
@@ -56,7 +63,10 @@ public final class ShowdownCommand implements Command {
         try {
             table = TableReader.read(TableCommand.SHOWDOWN, input, request);
         } catch (RefusalException noDeal) {
-            return StakesRuling.of(StakesReader.read(input, request).orElseThrow(() -> noDeal), request);
+            return StakesReader.read(input, request)
+                    .<Outcome>map(stakes -> StakesRuling.of(stakes, request))
+                    .or(() -> TableReader.hasNoDeal(input) ? book.compare(input, request) : Optional.empty())
+                    .orElseThrow(() -> noDeal);
         }
         return StakesReader.insteadOf(table, input, request)
                 .<Outcome>map(stakes -> StakesRuling.of(stakes, request))

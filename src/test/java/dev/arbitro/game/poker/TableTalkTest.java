@@ -1,0 +1,135 @@
+package dev.arbitro.game.poker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.testing.Player;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Whole sentences from players who have read no manual. */
+class TableTalkTest {
+
+    private final Player player = Player.ENGLISH;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+            is Q K A 2 3 a straight??                       # /poker QKA23
+            is q k a 2 3 a valid straight                   # /poker QKA23
+            /poker 10 j q k a straight                      # /poker TJQKA
+            /poker 10 J Q K A semi diversi                  # /poker TJQKA
+            /poker ho tre re e due sette                    # /poker KKK77
+            /poker due assi e tre otto                      # /poker AA888
+            /poker asso due tre quattro cinque              # /poker A2345
+            /poker three 7s and two 4s                      # /poker 77744
+            /showdown Ugo tre re e due sette, Eva AAA45     # /showdown Ugo:KKK77 Eva:AAA45
+            full house 888KK vs 999 22 which is higher      # /showdown 888KK vs 99922
+            /odds AhQd vs 22+ A2s+ KTs+ AJo+                # /odds AhQd vs 22+,A2s+,KTs+,AJo+
+            /odds AK suited contro JJ+ e AQs+               # /odds AKs vs JJ+,AQs+
+            /odds QQ+ and AK vs 7h7d on 2c7s9h              # /odds QQ+,AK vs 7h7d board:2c7s9h
+            /odds AA vs KK QQ on 2c7s9h                     # /odds AA vs KK vs QQ board:2c7s9h
+            /odds AA vs TT+ QQ+ on 2c7s9h                   # /odds AA vs TT+ vs QQ+ board:2c7s9h
+            /odds i had KQ suited he had pocket 7s          # /odds i:KQs he:77
+            /odds pocket 7s 7h vs AhKh                      # /odds 7s7h AhKh
+            how many outs do i have with Jh Th on 9h 8c 2h  # /odds i:JhTh board:9h8c2h
+            AhKh QsQd 2c7d9h                                # /odds AhKh QsQd board:2c7d9h
+            split pot? board K K 8 8 A, me Q J, her 7 7     # /showdown me:QJ 77 board:KK88A
+            ho coppia di 9, lui asso re, sono usciti 9 K K 4 A chi vince # /showdown 99 lui:AK board:9KK4A
+            table shows Th Jh Qd 3c 3s. Emma has K9, Liv has AK          # /showdown Emma:K9 Liv:AK board:ThJhQd3c3s
+            /showdown flop 3h3dQs turn 8c rivr 8d me Qd2c Bo AsAc        # /showdown me:Qd2c Bo:AsAc board:3h3dQs8c8d
+            /showdown 3 way all in. Al 25 bucks JcJd, Bo chiama 60 con AsKd on JhAc6d4s2s # /showdown Al:JcJd:25 Bo:AsKd:60 board:JhAc6d4s2s
+            /showdown bomb pot 10 each Eva AhAc Joker 9d9c on 9s4s2dJs7h # /showdown Eva:AhAc:10 Joker:9d9c:10 board:9s4s2dJs7h
+            /showdown double board bomb pot 200. top Ah7d2c9sJs bottom KdKc5h6h3s. Eva AsQc, Flo 7h4h # /showdown Eva:AsQc Flo:7h4h board:Ah7d2c9sJs board2:KdKc5h6h3s pot:200
+            """)
+    void aSentenceIsReadAsItsNotation(String typed, String plain) {
+        assertThat(player.error(typed)).isEmpty();
+        assertThat(player.json(typed)).isEqualTo(player.json(plain));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+            /showdown 5 card draw. I got three queens, dad has a straight # straight
+            /showdown poker all'italiana: Gigi ha colore, Franco ha full  # flush
+            /showdown io doppia coppia assi e otto, Paolo tris di 4       # three-of-a-kind
+            /showdown four nines against a full house                     # four-of-a-kind
+            """)
+    void namedHandsAreCompared(String typed, String higher) {
+        assertThat(player.json(typed).path("higher").asText()).isEqualTo(higher);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/showdown I got three queens and two kings, dad has a flush",
+                "/showdown Anna AhKh flush, Bruno 9s9x full house, board 9h4h4c2h7s"
+            })
+    void namesAreNotComparedWhereCardsSayMore(String typed) {
+        assertThat(player.error(typed)).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+            we both have two pair aces and eights, i have a king kicker he has a queen who wins # two-pair
+            abbiamo tutti e due scala al re, si divide?                  # straight
+            /poker four hearts and a spade is that a flush               # flush
+            /odds flush draw on the flop                                 # outs
+            che probabilità ho di chiudere colore al river               # outs
+            /rules what is a string bet                                  # string-bet
+            /rules he goes all in for less, can i raise                  # minimum-raise
+            he mucked his cards but had the best hand does he still win  # mucking
+            who shows first at showdown                                  # showing-order
+            /rules buio e controbuio                                     # blinds
+            /rules chi parla per primo dopo il flop                      # betting-order
+            /rules chi vince con due mani uguali                         # split-pot
+            /rules chi e pon                                             # calls
+            /rules quando posso chiamare chi su uno scarto               # calls
+            /rules how does follow the queen work                        # other-games
+            """)
+    void aQuestionFindsItsEntry(String typed, String topic) {
+        assertThat(player.json(typed).path("topic").asText()).isEqualTo(topic);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+            whats the nuts on Ks Qs 7d 4s 2c      # a flush, ace high
+            /poker nuts on 9h 8h 7h               # a straight flush, jack high
+            /poker joker As Ad 9c 9h              # I do not judge wild cards
+            /showdown deuces wild: 2hKsKdKc5h vs 9cTcJcQc2s # I do not judge wild cards
+            /showdown telesina 7h8h9hJhKh QsQdQcTsTd        # I do not know the rules of telesina
+            /odds TT vs top 10%                   # I do not count a range such as top 10%
+            """)
+    void theReplySaysItPlainly(String typed, String sentence) {
+        assertThat(player.reads(typed)).contains(sentence);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            /showdown Eva AhAc, Ciro spara 9d9c on 9s4s2dJs7h # /showdown Eva AhAc, Ciro 9d9c on 9s4s2dJs7h
+            /showdown AhKh QsQd 2c7d9h                        # /odds AhKh QsQd 2c7d9h
+            /odds AhAd, lui AsKs, cadono 9h Kh Kd 4c Ac       # /odds AhAd, lui AsKs, board 9h Kh Kd 4c Ac
+            /poker 9 10 J Q K all the same suit               # /poker 9♠ T♠ J♠ Q♠ K♠
+            /poker 10 J Q K A semi                            # /poker 10 J Q K A
+            """)
+    void aRepairKeepsEveryPlayerAndCard(String typed, String fix) {
+        assertThat(player.fix(typed)).isEqualTo(fix);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/odds pineapple AhKh2c QsQd3c",
+                "/poker joker As Ad 9c 9h Kd",
+                "/rules how does dealing the cocktails work"
+            })
+    void aFarFetchedRepairIsNotOffered(String typed) {
+        assertThat(player.error(typed)).isNotEmpty();
+        assertThat(player.fix(typed)).isEmpty();
+    }
+
+    @Test
+    void anItalianNumberBesideACountIsAskedAbout() {
+        assertThat(player.error("/poker due assi due sette re")).isEqualTo("ambiguous");
+        assertThat(player.fix("/poker due assi due sette re")).isEqualTo("/poker A A 7 7 K");
+    }
+}
