@@ -74,18 +74,22 @@ public final class CommandRegistry {
                 .map(known -> meaning(
                         refusal, known, name.substring(known.length()).replaceFirst("^:", "") + " " + input.text()));
         return joined.or(() -> Spelling.nearest(name, names).map(known -> meaning(refusal, known, input.text())))
-                .or(() -> withSubcommand(name).map(known -> meaning(refusal, known, name + " " + input.text())))
-                .orElse(refusal);
+                .orElseGet(() -> withOwnersOf(name, input, refusal));
     }
 
-    /** The command of a verb such as {@code /buyin}, if only one has it. */
-    private Optional<String> withSubcommand(String verb) {
+    /** A verb such as {@code /buyin} belongs to a command. {@code /undo} belongs to several, and each is a choice. */
+    private Refusal withOwnersOf(String verb, Input input, Refusal refusal) {
         List<Usage> owners = listed().stream()
                 .filter(usage -> usage.subcommands().stream()
                         .anyMatch(
                                 own -> own.name().equals(verb) || own.aliases().contains(verb)))
                 .toList();
-        return owners.size() == 1 ? Optional.of(owners.get(0).name()) : Optional.empty();
+        String text = (verb + " " + input.text()).strip();
+        return owners.size() == 1
+                ? meaning(refusal, owners.get(0).name(), text)
+                : refusal.withRepairs(() -> owners.stream()
+                        .map(owner -> Fix.choice(Text.of(owner.line("")), owner.line(text)))
+                        .toList());
     }
 
     private Refusal meaning(Refusal refusal, String name, String text) {

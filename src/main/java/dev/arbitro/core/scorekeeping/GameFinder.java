@@ -42,6 +42,11 @@ public final class GameFinder<G extends KeptGame<G>> {
         return log.open(kind.command()).stream().map(this::read).toList();
     }
 
+    /** Whether the chat's latest change was in this game, which a verb with no command then belongs to. */
+    public boolean isLatest(G game) {
+        return game.lastLogged().revision() == log.head().revision();
+    }
+
     /** The latest first. */
     public List<G> recentlyClosed() {
         return log.closed(kind.command(), RECENT_GAMES).stream().map(this::read).toList();

@@ -14,6 +14,7 @@ import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -29,6 +30,16 @@ public final class Verbs<V extends Enum<V>> {
             byWord.put(Ids.of(verb), verb);
             words.wordsInAnyLanguage(Ids.of(verb) + ".aliases").forEach(alias -> byWord.put(alias, verb));
         }
+    }
+
+    /** Whether the text is only one of these verbs. */
+    public boolean isAlone(Input input, Set<V> verbs) {
+        V verb = byWord.get(input.text().toLowerCase(Locale.ROOT));
+        return verb != null && verbs.contains(verb);
+    }
+
+    public boolean occursIn(Input input) {
+        return new EntryText(input).rest().stream().anyMatch(word -> byWord.containsKey(word.lower()));
     }
 
     /** Takes the first word, if it is a verb. */

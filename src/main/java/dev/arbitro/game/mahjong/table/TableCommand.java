@@ -68,6 +68,25 @@ public final class TableCommand implements Command {
                         () -> Tap.read(input.text()).<Ruling>map(turn::tapped).orElseGet(() -> turn.typed(input)));
     }
 
+    /** With no command, a text must name a player of an open table, or be a verb that can easily be taken back. */
+    @Override
+    public boolean recognizes(Input input, Request request) {
+        if (!request.inChat() || !EntrySentence.mayBeEntry(input)) {
+            return false;
+        }
+        GameFinder<Table> games = new GameFinder<>(TableKind.TABLES, request.requireCaller());
+        List<Table> open = games.open();
+        if (ReadingWords.VERBS.isAlone(input, Set.of(Verb.UNDO, Verb.SHOW, Verb.HISTORY))) {
+            return open.stream().anyMatch(games::isLatest);
+        }
+        EntryText text = new EntryText(input);
+        return ReadingWords.VERBS
+                .takeFrom(text)
+                .map(verb -> verb.endsHand()
+                        && TableFinder.namedIn(text.rest(), open).isPresent())
+                .orElseGet(() -> EntrySentence.verbFirst(input, open).isPresent());
+    }
+
     /** A tap says all that is needed, whatever the line under it. */
     @Override
     public Optional<String> amend(Input input, String change) {

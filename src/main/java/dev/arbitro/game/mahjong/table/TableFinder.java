@@ -52,7 +52,7 @@ final class TableFinder {
                 : games.lastUsed().filter(Table::isOpen).map(List::of).orElse(open);
     }
 
-    private static Optional<Table> namedIn(List<Word> words, List<Table> tables) {
+    static Optional<Table> namedIn(List<Word> words, List<Table> tables) {
         for (int index = 0; index < words.size(); index++) {
             for (Table table : tables) {
                 if (new Roster(table.setup().players()).isNamedAt(words, index)) {

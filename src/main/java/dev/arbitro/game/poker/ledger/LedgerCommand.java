@@ -61,9 +61,23 @@ public final class LedgerCommand implements Command {
     /** A text with both buy-ins and cash-outs is left to {@code /settle}, which keeps nothing. */
     @Override
     public boolean recognizes(Input input, Request request) {
-        return Keyword.LEDGER.occursIn(input)
-                && !(Keyword.IN.occursIn(input) && Keyword.OUT.occursIn(input))
-                && (input.words().size() <= 2 || input.text().chars().anyMatch(Character::isDigit));
+        if (VERBS.isAlone(input, Set.of(Verb.UNDO, Verb.SHOW, Verb.HISTORY))) {
+            return request.caller()
+                    .map(caller -> new GameFinder<>(LedgerKind.LEDGERS, caller))
+                    .filter(ledgers -> ledgers.open().stream().anyMatch(ledgers::isLatest))
+                    .isPresent();
+        }
+        boolean isShortOrHasAmount =
+                input.words().size() <= 2 || input.text().chars().anyMatch(Character::isDigit);
+        if (Keyword.IN.occursIn(input) && Keyword.OUT.occursIn(input)) {
+            return false;
+        }
+        return (Keyword.LEDGER.occursIn(input) && isShortOrHasAmount)
+                || (movesMoney(input)
+                        && (isShortOrHasAmount || Keyword.BUST.occursIn(input))
+                        && request.caller().stream()
+                                .flatMap(caller -> new GameFinder<>(LedgerKind.LEDGERS, caller).open().stream())
+                                .anyMatch(ledger -> isAboutPlayer(input, ledger)));
     }
 
     /** A tap says all that is needed, whatever the line under it. */
@@ -87,9 +101,12 @@ public final class LedgerCommand implements Command {
                 .toList();
     }
 
-    private static boolean isAboutPlayer(Input reply, Ledger ledger) {
-        return new Roster(ledger.books().players()).isNamedAt(new EntryText(reply).rest(), 0)
-                && (Keyword.IN.occursIn(reply) || Keyword.OUT.occursIn(reply));
+    private static boolean isAboutPlayer(Input input, Ledger ledger) {
+        return movesMoney(input) && new Roster(ledger.books().players()).isNamedAt(new EntryText(input).rest(), 0);
+    }
+
+    private static boolean movesMoney(Input input) {
+        return Stream.of(Keyword.IN, Keyword.OUT, Keyword.BUST).anyMatch(keyword -> keyword.occursIn(input));
     }
 
     @Override

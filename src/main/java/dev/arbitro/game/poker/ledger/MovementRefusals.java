@@ -122,6 +122,11 @@ record MovementRefusals(EntryText text, Books books, Books usual) {
                 || (!opensWithPlayer && !unknown.repairs().get().isEmpty())) {
             return unknown;
         }
+        String inAndOut = line().replaceAll("(?<=\\d) (?=\\p{Sc}?\\d)", " out ");
+        if (!inAndOut.equals(line())) {
+            return refusal(CommonError.AMBIGUOUS, first, "direction.columns")
+                    .withRepair(() -> Fix.of("buyin " + inAndOut));
+        }
         return refusal(CommonError.AMBIGUOUS, first, "direction.missing")
                 .withRepair(() -> Fix.choice(WORDS.say("button.buyin"), "buyin " + line()))
                 .withRepair(() -> Fix.choice(WORDS.say("button.cashout"), "cashout " + line()));

@@ -54,7 +54,7 @@ final class PlayerFinder {
      * @param isSentence whether the names stand before their verb, as in {@code Anna buys in 20}
      */
     List<Named> in(Clause clause, boolean isSentence) {
-        if (isSentence && !clause.has(Keyword.EACH)) {
+        if ((isSentence || clause.standsInList()) && !clause.has(Keyword.EACH)) {
             clause.longNames().forEach(name -> requireOneReading(name, clause));
         }
         List<Named> named = new ArrayList<>();

@@ -87,6 +87,13 @@ public record Clause(List<Term> who, List<Term> what) {
                 && !name.word().text().startsWith("<@");
     }
 
+    /** Whether a comma parts it from another clause, as in {@code Luca 20, Anna Maria 20}. */
+    public boolean standsInList() {
+        Word all = word();
+        return all.source().substring(0, all.position()).strip().endsWith(",")
+                || all.source().startsWith(",", all.end());
+    }
+
     public boolean hasComma() {
         return who.stream().anyMatch(Term.Comma.class::isInstance);
     }

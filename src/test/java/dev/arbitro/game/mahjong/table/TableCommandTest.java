@@ -266,4 +266,19 @@ class TableCommandTest {
                 .startsWith("Bruno pays 8300 to Carla")
                 .contains("The payment includes 1 honba.");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        bruno riichi                 | Bruno declares riichi
+        carla wins 7700 from anna    | Anna pays 7700 to Carla
+        draw, anna and dario tenpai  | Draw: Bruno and Carla pay
+        nobody tenpai                | Draw: nobody pays
+        scores?                      | East 1
+        tsumo 3 30                   | 3 han 30 fu
+        Elena riichi                 | I can't tell
+        cancel                       | I can't tell
+        """)
+    void whileATableIsOpenAnEntryAboutItsPlayersNeedsNoCommand(String text, String reply) {
+        assertThat(club.reads(text)).startsWith(reply);
+    }
 }

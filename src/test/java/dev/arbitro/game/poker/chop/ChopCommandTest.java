@@ -46,4 +46,13 @@ class ChopCommandTest {
         assertThat(ENGLISH.error("/chop " + text)).isEqualTo(error);
         assertThat(ENGLISH.fix("/chop " + text)).isEqualTo(fix == null ? "" : fix);
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"1st gets 200 2nd gets 100", "prizes first 200, second place 100", "al primo 200 al secondo 100"
+            })
+    void aPlaceIsNoPlayer(String prizes) {
+        assertThat(Player.ENGLISH.json("/chop stacks Anna 40k Bruno 25k, " + prizes))
+                .isEqualTo(Player.ENGLISH.json("/chop Anna 40k Bruno 25k prizes 200 100"));
+    }
 }

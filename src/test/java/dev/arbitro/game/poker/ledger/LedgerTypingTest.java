@@ -46,6 +46,12 @@ class LedgerTypingTest {
             /cassa Bob è uscito con 7,50€            | Bob 30/7.5
             Carla cashes out 35.50                   | Carla 20/35.5
             rebuy Bob                                | Bob 60/0
+            Anna adds on 10                          | Anna 30/0
+            bob ha fatto un altro rebuy da 20        | Bob 50/0
+            Dario just sat down with €25             | Dario 25/0
+            Carla leaves with 12,25                  | Carla 20/12.25
+            anna se ne va con €25                    | Anna 20/25
+            Dario and Elena in for 20 each           | Dario 20/0, Elena 20/0
             """)
     void anEntryIsReadAsPlayersSayIt(String line, String changed) {
         List<String> before = accounts();
@@ -61,6 +67,8 @@ class LedgerTypingTest {
             Anna rebys 20          | bad-option    | Anna rebuys 20
             Anna 20                | ambiguous     | buyin Anna 20
             Big Tony buys in 20    | ambiguous     | buyin "Big Tony" 20
+            buyin Ivo 5, Big Tony 5 | ambiguous    | buyin Ivo 5, "Big Tony" 5
+            Ivo 50 80 Leo 50 20    | ambiguous     | buyin Ivo 50 out 80 Leo 50 out 20
             buyin Dario            | bad-player    | buyin Dario €20
             buyin Dario20          | bad-player    | buyin Dario 20
             buyin Anna 20 please   | bad-player    | buyin Anna 20
@@ -158,5 +166,17 @@ class LedgerTypingTest {
                 .map(player -> player.getKey() + " " + player.getValue().get("in") + "/"
                         + player.getValue().get("out"))
                 .toList();
+    }
+
+    @Test
+    void aBareUndoGoesToWhateverChangedLast() {
+        club.after("start Elena Fabio Gina; riichi Gina");
+        assertThat(club.reads("undo")).startsWith("Undone: Gina declares riichi");
+
+        club.enter("Bob busted");
+        assertThat(club.reads("undo")).startsWith("Undone: Bob");
+        assertThat(club.enter("/undo").path("choices"))
+                .extracting(JsonNode::asText)
+                .containsExactly("/table undo", "/ledger undo");
     }
 }

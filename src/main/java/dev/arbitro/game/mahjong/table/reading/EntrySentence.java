@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Rewrites an entry that was typed as a sentence, such as {@code Dario dealt into Anna 3900}, with its verb first. */
 public final class EntrySentence {
@@ -30,7 +31,8 @@ public final class EntrySentence {
         /** "Declares", "by", and other words that only lead to the verb. */
         LINK,
         DOUBLE,
-        TENPAI
+        /** Tenpai or noten. */
+        READINESS
     }
 
     private final Input input;
@@ -54,7 +56,22 @@ public final class EntrySentence {
                 .map(Input::of);
     }
 
+    /** Whether it has any word of an entry. Finding out needs no table. */
+    public static boolean mayBeEntry(Input input) {
+        Tokenizer text = new Tokenizer(input);
+        return ReadingWords.VERBS.occursIn(input)
+                || input.words().stream()
+                        .flatMap(word -> VOCABULARY.at(text, word.position()).stream())
+                        .map(Vocabulary.Match::meaning)
+                        .anyMatch(phrase -> phrase != Phrase.LINK && phrase != Phrase.AGAINST);
+    }
+
     private Optional<String> rewritten() {
+        boolean isAboutAll = words.size() == 2
+                && Stream.of("word.nobody", "word.everyone").anyMatch(key -> ReadingWords.isOneOf(key, words.get(0)));
+        if (isAboutAll && after(Phrase.READINESS, 1) > 1) {
+            return Optional.of("draw " + input.text());
+        }
         int afterDouble = after(Phrase.DOUBLE, 0);
         if (afterDouble > 0) {
             return Optional.of(from(afterDouble)).filter(rest -> after(Phrase.RON, afterDouble) > afterDouble);
@@ -94,7 +111,7 @@ public final class EntrySentence {
 
     /** {@code Bruno riichi}, {@code Anna and Dario tenpai}. */
     private Optional<String> withoutWin(String subject, int verb) {
-        if (after(Phrase.TENPAI, words.size() - 1) == words.size()) {
+        if (after(Phrase.READINESS, words.size() - 1) == words.size()) {
             return Optional.of("draw " + input.text());
         }
         EntryText rest = new EntryText(Input.of(from(verb)));
