@@ -3,6 +3,7 @@ package dev.arbitro.game.poker.chop;
 import static dev.arbitro.testing.Player.ENGLISH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.testing.Player;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
