@@ -30,7 +30,7 @@ import org.slf4j.LoggerFactory;
 public final class RequestQueue {
 
     /** Typing sends a request a keystroke. */
-    private static final int SUGGESTIONS_PER_COMMAND = 10;
+    private static final int KEYSTROKES_PER_COMMAND = 10;
 
     /** Slow work holds about 10 MB while it runs, and the heap is the same on any machine. */
     private static final int MAX_SLOW_THREADS = 2;
@@ -63,7 +63,7 @@ public final class RequestQueue {
         this.chatService = chatService;
         this.metrics = metrics;
         this.commands = new RateLimiter(limits.perMinute());
-        this.keystrokes = new RateLimiter(limits.perMinute() * SUGGESTIONS_PER_COMMAND);
+        this.keystrokes = new RateLimiter(limits.perMinute() * KEYSTROKES_PER_COMMAND);
 
         // More light threads than cores, since they also wait for the store.
         this.light = pool("light", Math.max(4, Runtime.getRuntime().availableProcessors()), limits.lightQueue());
