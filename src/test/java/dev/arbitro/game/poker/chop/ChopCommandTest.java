@@ -3,6 +3,7 @@ package dev.arbitro.game.poker.chop;
 import static dev.arbitro.testing.Player.ENGLISH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.testing.Player;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,5 +46,14 @@ class ChopCommandTest {
     void aFaultIsRefusedWithItsRepair(String text, String error, @Nullable String fix) {
         assertThat(ENGLISH.error("/chop " + text)).isEqualTo(error);
         assertThat(ENGLISH.fix("/chop " + text)).isEqualTo(fix == null ? "" : fix);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"1st gets 200 2nd gets 100", "prizes first 200, second place 100", "al primo 200 al secondo 100"
+            })
+    void aPlaceIsNoPlayer(String prizes) {
+        assertThat(Player.ENGLISH.json("/chop stacks Anna 40k Bruno 25k, " + prizes))
+                .isEqualTo(Player.ENGLISH.json("/chop Anna 40k Bruno 25k prizes 200 100"));
     }
 }
