@@ -161,7 +161,8 @@ public final class Referee {
         Input whole = Input.of(typed);
         boolean hasVerb = whole.words().stream()
                 .anyMatch(word -> named.usage().subcommands().stream()
-                        .anyMatch(verb -> verb.name().equals(word.lower()) || verb.aliases().contains(word.lower())));
+                        .anyMatch(verb -> verb.name().equals(word.lower())
+                                || verb.aliases().contains(word.lower())));
         return !hasVerb
                 && !CommandRegistry.recognizes(named, whole, request)
                 && commands.recognizing(whole, request).isPresent();

@@ -61,10 +61,14 @@ final class Phrases {
     /** Whether the word opens a clause as Italian's "who" does. Elsewhere, and before "e" or "vs", {@code chi} is the call. */
     static boolean asksWho(List<Word> words, int index) {
         Word word = words.get(index);
-        if (index + 1 == words.size() || !WORDS.wordsInAnyLanguage("question.who").contains(word.lower())) {
+        if (index + 1 == words.size()
+                || !WORDS.wordsInAnyLanguage("question.who").contains(word.lower())) {
             return false;
         }
         boolean opensClause = index == 0 || words.get(index - 1).end() < word.position() - 1;
-        return opensClause && words.size() - index > 2 && !WORDS.wordsInAnyLanguage("question.and").contains(words.get(index + 1).lower());
+        return opensClause
+                && words.size() - index > 2
+                && !WORDS.wordsInAnyLanguage("question.and")
+                        .contains(words.get(index + 1).lower());
     }
 }

@@ -50,7 +50,8 @@ public final class RuleBook {
     /** The entry with this id, if that is what the text is about. */
     public Optional<Ruling> explainIfAbout(String id, Input input, Request request) {
         return explain(mentionsIn(input), input, request)
-                .filter(ruling -> ruling instanceof TopicRuling entry && entry.topic().id().equals(id));
+                .filter(ruling -> ruling instanceof TopicRuling entry
+                        && entry.topic().id().equals(id));
     }
 
     public List<String> ids() {

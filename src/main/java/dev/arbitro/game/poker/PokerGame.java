@@ -1,7 +1,6 @@
 package dev.arbitro.game.poker;
 
 import dev.arbitro.core.Chapter;
-import dev.arbitro.core.Command;
 import dev.arbitro.core.Game;
 import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.text.Bundle;

@@ -34,7 +34,7 @@ class TableTalkTest {
             /odds pocket 7s 7h vs AhKh                      # /odds 7s7h AhKh
             how many outs do i have with Jh Th on 9h 8c 2h  # /odds i:JhTh board:9h8c2h
             AhKh QsQd 2c7d9h                                # /odds AhKh QsQd board:2c7d9h
-            split pot? board K K 8 8 A, me Q J, her 7 7     # /showdown me:QJ 77 board:KK88A
+            split pot? board K K 8 8 A, me Q J, her 7 7     # /showdown me:QJ vs 77 board:KK88A
             ho coppia di 9, lui asso re, sono usciti 9 K K 4 A chi vince # /showdown 99 lui:AK board:9KK4A
             table shows Th Jh Qd 3c 3s. Emma has K9, Liv has AK          # /showdown Emma:K9 Liv:AK board:ThJhQd3c3s
             /showdown flop 3h3dQs turn 8c rivr 8d me Qd2c Bo AsAc        # /showdown me:Qd2c Bo:AsAc board:3h3dQs8c8d
@@ -92,8 +92,10 @@ class TableTalkTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
-            whats the nuts on Ks Qs 7d 4s 2c      # a flush, ace high
-            /poker nuts on 9h 8h 7h               # a straight flush, jack high
+            whats the nuts on Ks Qs 7d 4s 2c      # flush, ace high
+            /poker nuts on 9h 8h 7h               # straight flush, jack high
+            /odds JhTh on 9h8c2h                  # 15 cards make it a straight or better
+            /odds Ah2c on 9h8h3h4s                # 12 cards make it a straight or better
             /poker joker As Ad 9c 9h              # I do not judge wild cards
             /showdown deuces wild: 2hKsKdKc5h vs 9cTcJcQc2s # I do not judge wild cards
             /showdown telesina 7h8h9hJhKh QsQdQcTsTd        # I do not know the rules of telesina
@@ -129,6 +131,7 @@ class TableTalkTest {
 
     @Test
     void anItalianNumberBesideACountIsAskedAbout() {
+        assertThat(player.error("/poker due otto tre re")).isEqualTo("ambiguous");
         assertThat(player.error("/poker due assi due sette re")).isEqualTo("ambiguous");
         assertThat(player.fix("/poker due assi due sette re")).isEqualTo("/poker A A 7 7 K");
     }

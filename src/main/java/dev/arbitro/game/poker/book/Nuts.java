@@ -41,6 +41,7 @@ final class Nuts {
     }
 
     private static Hand handOf(List<Card> held, List<Card> board) {
-        return Evaluator.STANDARD.bestOf(Stream.concat(held.stream(), board.stream()).toList());
+        return Evaluator.STANDARD.bestOf(
+                Stream.concat(held.stream(), board.stream()).toList());
     }
 }

@@ -1,9 +1,5 @@
 package dev.arbitro.game.poker.book;
 
-import dev.arbitro.game.poker.notation.CardRun;
-import dev.arbitro.game.poker.parsing.LooseCards;
-import java.util.stream.Stream;
-
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
 import dev.arbitro.core.Chapter;
@@ -12,9 +8,12 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.poker.notation.CardRun;
+import dev.arbitro.game.poker.parsing.LooseCards;
 import dev.arbitro.game.poker.rules.Category;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The rule book's entries on poker, and the question of which hand beats which. */
 public final class PokerChapter implements Chapter {
@@ -34,7 +33,9 @@ public final class PokerChapter implements Chapter {
                 .flatMap(topic -> Ids.find(Category.class, topic.id()).stream())
                 .toList();
         List<Category> categories = named.size() == 1
-                ? Stream.concat(named.stream(), countedIn(input, request).stream()).distinct().toList()
+                ? Stream.concat(named.stream(), countedIn(input, request).stream())
+                        .distinct()
+                        .toList()
                 : named;
         if (categories.size() < 2) {
             return Optional.empty();

@@ -1,13 +1,11 @@
 package dev.arbitro.game.poker.book;
 
-import dev.arbitro.game.poker.parsing.TermScanner;
-
-import dev.arbitro.core.reply.Picture;
-import dev.arbitro.core.Topic;
-import dev.arbitro.core.text.Text;
-
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
+import dev.arbitro.core.Topic;
+import dev.arbitro.core.reply.Picture;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.parsing.TermScanner;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -34,7 +32,8 @@ final class TableTopics {
         return Topic.of(id, WORDS, () -> {
                     List<Text> steps = WORDS.lines(id + ".steps");
                     List<ExamplePicture.Row> rows = IntStream.range(0, steps.size())
-                            .mapToObj(step -> new ExamplePicture.Row(steps.get(step), List.of(), List.of(), step == steps.size() - 1))
+                            .mapToObj(step -> new ExamplePicture.Row(
+                                    steps.get(step), List.of(), List.of(), step == steps.size() - 1))
                             .toList();
                     return Topic.Page.of(new Picture(Text.join(". ", steps), new ExamplePicture(List.of(), rows)));
                 })

@@ -1,9 +1,5 @@
 package dev.arbitro.game.poker.hand;
 
-import dev.arbitro.game.poker.parsing.TableReader;
-
-import dev.arbitro.game.poker.notation.CardRun;
-import dev.arbitro.core.parsing.Readings;
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 import dev.arbitro.core.Fix;
@@ -14,13 +10,16 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.parsing.FirstRefusal;
+import dev.arbitro.core.parsing.Readings;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.notation.CardError;
+import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.parsing.CardHints;
 import dev.arbitro.game.poker.parsing.GameOptions;
 import dev.arbitro.game.poker.parsing.LooseCards;
+import dev.arbitro.game.poker.parsing.TableReader;
 import dev.arbitro.game.poker.parsing.Term;
 import dev.arbitro.game.poker.rules.Badugi;
 import dev.arbitro.game.poker.rules.Card;
@@ -105,12 +104,18 @@ final class HandReader {
 
     /** Beside a count such as {@code due assi}, {@code due sette} may be one too. */
     private void askAboutCounts() {
-        if (typed.group().hasSuits() || !faults.isEmpty() || typed.group().runs().stream().noneMatch(CardRun::isGroupInWords)) {
+        if (typed.group().hasSuits()
+                || !faults.isEmpty()
+                || typed.group().runs().stream().noneMatch(CardRun::isGroupInWords)) {
             return;
         }
         LooseCards counted = typed.withItalianCounts(request.language());
-        if (isWhole(counted) && !counted.cards().equals(typed.cards())) {
-            throw Readings.ambiguous(Stream.of(counted, typed).map(LooseCards::inLetters).toList()).toException();
+        if (isWhole(counted)
+                && counted.group().size() == typed.group().size()
+                && !counted.cards().equals(typed.cards())) {
+            throw Readings.ambiguous(
+                            Stream.of(counted, typed).map(LooseCards::inLetters).toList())
+                    .toException();
         }
     }
 

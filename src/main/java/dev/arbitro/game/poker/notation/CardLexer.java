@@ -1,17 +1,16 @@
 package dev.arbitro.game.poker.notation;
 
-import java.util.stream.IntStream;
-import java.util.Arrays;
-
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Rank;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads cards in every spelling: {@code AhKh}, {@code A ♥}, {@code ♥A}, {@code re di cuori}, {@code KK882}, {@code two aces}. */
@@ -40,16 +39,18 @@ public final class CardLexer {
         if (!VOCABULARY.meaningsOf(typed).isEmpty()) {
             return Optional.empty();
         }
-        return VOCABULARY.nearest(
-                typed,
-                word -> word instanceof CardWord.SuitName
-                        || word instanceof CardWord.RankName
-                        || word instanceof CardWord.Plural)
+        return VOCABULARY
+                .nearest(
+                        typed,
+                        word -> word instanceof CardWord.SuitName
+                                || word instanceof CardWord.RankName
+                                || word instanceof CardWord.Plural)
                 .filter(meant -> meant.length() > SHORT_NAME || hasSameLetters(meant, typed));
     }
 
     private static boolean hasSameLetters(String one, String other) {
-        return Arrays.equals(one.chars().sorted().toArray(), other.chars().sorted().toArray());
+        return Arrays.equals(
+                one.chars().sorted().toArray(), other.chars().sorted().toArray());
     }
 
     /** Whether a word such as {@code suited} or {@code off} begins here. */

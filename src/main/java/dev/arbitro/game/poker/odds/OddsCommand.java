@@ -1,15 +1,15 @@
 package dev.arbitro.game.poker.odds;
 
-import dev.arbitro.core.RefusalException;
-import dev.arbitro.core.book.RuleBook;
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
+import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.game.poker.keypad.GameKeypad;
 import dev.arbitro.game.poker.parsing.CardHints;

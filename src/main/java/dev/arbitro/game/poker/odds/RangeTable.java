@@ -26,13 +26,14 @@ final class RangeTable {
 
     private final TableQuery table;
     private final PlayerNames names;
+    private final List<Card> unseenCards;
     private final Range possibleHands;
 
     RangeTable(TableQuery table, Request request) {
         this.table = table;
         names = new PlayerNames(request, table.players(), this::label);
-        possibleHands = Range.anyHand()
-                .dealtFrom(new Deal(table.rules(), table.players(), table.board(), table.dead()).remainingCards());
+        unseenCards = new Deal(table.rules(), table.players(), table.board(), table.dead()).remainingCards();
+        possibleHands = Range.anyHand().dealtFrom(unseenCards);
     }
 
     List<Player> players() {
@@ -41,6 +42,10 @@ final class RangeTable {
 
     List<Card> board() {
         return table.board();
+    }
+
+    List<Card> unseenCards() {
+        return unseenCards;
     }
 
     PlayerNames names() {

@@ -1,12 +1,11 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.rules.Hand;
-
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
 import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.notation.Notation;
+import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Variant;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -140,13 +139,16 @@ final class DoubtfulWords {
         }
         int cards = 0;
         int first = start;
-        for (int index = termsSoFar.size() - 1; index >= 0 && termsSoFar.get(index) instanceof Term.Cards before; index--) {
+        for (int index = termsSoFar.size() - 1;
+                index >= 0 && termsSoFar.get(index) instanceof Term.Cards before;
+                index--) {
             cards += before.run().cards().size();
             first = before.word().position();
         }
         Word hand = text.word(first, start);
         boolean isHoleCard = cards == 1 && isNamed();
-        boolean isFifth = cards == Hand.SIZE - 1 && !ASKS.matcher(text.word(0, first).lower()).find();
+        boolean isFifth = cards == Hand.SIZE - 1
+                && !ASKS.matcher(text.word(0, first).lower()).find();
         return !(isHoleCard || isFifth) || !hand.text().equals(hand.lower());
     }
 

@@ -1,9 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.wording.PokerWords;
-import java.util.stream.Stream;
-
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -18,6 +14,7 @@ import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.parsing.Once;
 import dev.arbitro.core.parsing.Options;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.notation.CardLexer;
 import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.rules.Card;
@@ -25,9 +22,11 @@ import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The game and the deck that a text names: {@code plo}, {@code game:italian lowest:7}, {@code players:5}. */
 public final class GameOptions {
@@ -149,7 +148,11 @@ public final class GameOptions {
             return Options.notAmong("game", name, offered.stream().map(Ids::of).toList());
         }
         return Refusal.of(CommonError.BAD_OPTION, name.position(), WORDS.say("game.other", name.quoted()))
-                .withAdvice(WORDS.say("game.known", Text.and(Stream.of(Variant.values()).map(PokerWords::game).toList())));
+                .withAdvice(WORDS.say(
+                        "game.known",
+                        Text.and(Stream.of(Variant.values())
+                                .map(PokerWords::game)
+                                .toList())));
     }
 
     private static Deck deckFrom(Word value) {

@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;

@@ -2,11 +2,10 @@ package dev.arbitro.game.poker.parsing;
 
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.text.Ids;
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the words that would be names, but beside other labels can only be labels too: {@code rivr 8d}, {@code top} and {@code bottom}. */
 final class ImpliedLabels {
@@ -24,8 +23,12 @@ final class ImpliedLabels {
         List<Term> read = new ArrayList<>(typed);
         for (int index = 0; index < typed.size(); index++) {
             if (typed.get(index) instanceof Term.Name name) {
-                Optional<Keyword> label = namesStreets ? mistypedStreet(name, typed.subList(index + 1, typed.size())) : board(name);
-                read.set(index, label.<Term>map(keyword -> new Term.Label(name.word(), keyword)).orElse(name));
+                Optional<Keyword> label =
+                        namesStreets ? mistypedStreet(name, typed.subList(index + 1, typed.size())) : board(name);
+                read.set(
+                        index,
+                        label.<Term>map(keyword -> new Term.Label(name.word(), keyword))
+                                .orElse(name));
             }
         }
         return read;
@@ -45,7 +48,9 @@ final class ImpliedLabels {
     /** After "double board", {@code top} is short for {@code top board}. */
     private static Optional<Keyword> board(Term.Name name) {
         List<Meaning> meanings = TermScanner.meaningsOf(name.word().text() + " board");
-        return Stream.of(Keyword.BOARD, Keyword.BOARD2, Keyword.BOARD3).filter(meanings::contains).findFirst();
+        return Stream.of(Keyword.BOARD, Keyword.BOARD2, Keyword.BOARD3)
+                .filter(meanings::contains)
+                .findFirst();
     }
 
     private static boolean has(List<Term> terms, Keyword keyword) {

@@ -43,7 +43,10 @@ final class ItalianCounts {
             if (end == terms.size() || !(terms.get(end) instanceof Term.Cards)) {
                 List<Term> hand = terms.subList(start, end);
                 List<Term> counted = readIn(hand);
-                read.addAll(counted.size() == hand.size() - 1 && isFullHouse(counted) ? counted : hand);
+                read.addAll(
+                        counted.size() == hand.size() - 1 && isFullHouse(counted) && areParted(counted)
+                                ? counted
+                                : hand);
                 read.addAll(terms.subList(end, Math.min(end + 1, terms.size())));
                 start = end + 1;
             }
@@ -51,9 +54,15 @@ final class ItalianCounts {
         return read;
     }
 
+    /** By a word or a comma. {@code due otto tre re} may be a plain list. */
+    private static boolean areParted(List<Term> groups) {
+        return groups.get(1).word().position() > groups.get(0).word().end() + 1;
+    }
+
     private static boolean isFullHouse(List<Term> groups) {
         return groups.stream()
-                .map(group -> ((Term.Cards) group).run().cards().stream().map(TypedCard::rank).toList())
+                .map(group -> ((Term.Cards) group)
+                        .run().cards().stream().map(TypedCard::rank).toList())
                 .map(ranks -> Set.copyOf(ranks).size() == 1 ? ranks.size() : 0)
                 .sorted()
                 .toList()

@@ -1,7 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.wording.Pronouns;
-
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.game.poker.notation.CardGroup;
@@ -9,6 +7,7 @@ import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.wording.Pronouns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -213,7 +212,9 @@ final class Layouts {
         return segment.size() == Hand.SIZE
                 && ownedHands() > PokerRules.MIN_PLAYERS
                 && words.segments.stream()
-                        .filter(other -> other.name.filter(name -> !Pronouns.isPronoun(name.word().text())).isPresent())
+                        .filter(other -> other.name
+                                .filter(name -> !Pronouns.isPronoun(name.word().text()))
+                                .isPresent())
                         .toList()
                         .equals(List.of(segment));
     }

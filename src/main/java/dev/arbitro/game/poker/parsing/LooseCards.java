@@ -1,33 +1,30 @@
 package dev.arbitro.game.poker.parsing;
 
-import java.util.regex.Pattern;
-
-import dev.arbitro.game.poker.rules.Variant;
-import java.util.Set;
-
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.Fix;
-import dev.arbitro.game.poker.notation.CardLexer;
-import dev.arbitro.core.input.Tokenizer;
-import java.util.stream.Collectors;
-
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.parsing.Options;
 import dev.arbitro.core.parsing.Typos;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.notation.CardError;
 import dev.arbitro.game.poker.notation.CardGroup;
+import dev.arbitro.game.poker.notation.CardLexer;
 import dev.arbitro.game.poker.notation.CardReader;
 import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.Pronouns;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A text of cards that belong to no player: one hand, an answer in a dialogue, or cards to draw. */
 public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
@@ -59,20 +56,25 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
     /** The text in rank letters, for cards with no suits. */
     public String inLetters() {
         return terms.stream()
-                .map(term -> term instanceof Term.Cards cards ? letters(cards.run(), "") : term.word().text())
+                .map(term -> term instanceof Term.Cards cards
+                        ? letters(cards.run(), "")
+                        : term.word().text())
                 .collect(Collectors.joining(" "));
     }
 
     /** Whether it names a hand and speaks of cards only in words, as "is four hearts and a spade a flush" does. */
     public boolean describesAHand(Input input) {
-        return group.runs().stream().allMatch(run -> IN_WORDS.matcher(run.word().text()).matches())
+        return group.runs().stream()
+                        .allMatch(run -> IN_WORDS.matcher(run.word().text()).matches())
                 && TermScanner.mentions(input, Keyword.HAND_NAME);
     }
 
     /** Whether its cards could be a flop or a longer board. */
     public boolean isBoard() {
-        return group.size() >= 3 && group.size() <= Variant.HOLDEM.boardCards()
-                && group.hasSuits() && group.runs().stream().allMatch(CardRun::isReadable)
+        return group.size() >= 3
+                && group.size() <= Variant.HOLDEM.boardCards()
+                && group.hasSuits()
+                && group.runs().stream().allMatch(CardRun::isReadable)
                 && Set.copyOf(cards()).size() == group.size();
     }
 
@@ -131,7 +133,9 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
         return Refusal.of(CardError.BAD_CARD, 0, WORDS.say("card.which-suit", suited.quoted()))
                 .withRepair(() -> Fix.of(terms.stream()
                         .filter(term -> term instanceof Term.Cards || GameOptions.isAboutGame(term))
-                        .map(term -> term instanceof Term.Cards cards ? letters(cards.run(), "♠") : term.word().text())
+                        .map(term -> term instanceof Term.Cards cards
+                                ? letters(cards.run(), "♠")
+                                : term.word().text())
                         .collect(Collectors.joining(" "))));
     }
 

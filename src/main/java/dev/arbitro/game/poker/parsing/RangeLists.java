@@ -43,7 +43,8 @@ final class RangeLists {
 
     /** One {@code vs} parts two players, so {@code 22+ A2s+} or {@code JJ+ and AQs+} on one side of it is one range. */
     private static List<Term> withSpacedListsJoined(List<Term> terms) {
-        if (terms.size() <= 3 || terms.stream().filter(Term.Versus.class::isInstance).count() != 1) {
+        if (terms.size() <= 3
+                || terms.stream().filter(Term.Versus.class::isInstance).count() != 1) {
             return terms;
         }
         List<Term> read = new ArrayList<>();
@@ -65,12 +66,18 @@ final class RangeLists {
 
     /** {@code KK QQ} are two players. So are two lists with commas of their own, and a term that adds no hand to another. */
     private static boolean isOneRange(List<Term> list) {
-        List<CardRun> runs = list.stream().map(term -> ((Term.Cards) term).run()).toList();
-        List<Range> ranges = runs.stream().map(run -> CardGroup.of(List.of(run)).unlistedHands()).toList();
+        List<CardRun> runs =
+                list.stream().map(term -> ((Term.Cards) term).run()).toList();
+        List<Range> ranges = runs.stream()
+                .map(run -> CardGroup.of(List.of(run)).unlistedHands())
+                .toList();
         return runs.stream().anyMatch(CardRun::isWideRange)
                 && runs.stream().filter(run -> run.word().text().contains(",")).count() < 2
                 && ranges.stream()
-                        .allMatch(range -> ranges.stream().filter(other -> other.containsAll(range)).count() == 1);
+                        .allMatch(range -> ranges.stream()
+                                        .filter(other -> other.containsAll(range))
+                                        .count()
+                                == 1);
     }
 
     private static boolean continues(List<List<Term>> lists, Term next, boolean isParted) {

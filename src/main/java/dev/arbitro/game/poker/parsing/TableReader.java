@@ -1,7 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.rules.Hand;
-
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 import static java.util.Objects.requireNonNull;
 
@@ -17,6 +15,7 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.notation.CardReader;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.rules.showdown.Player;
@@ -92,8 +91,11 @@ public final class TableReader {
             if (terms.size() > TermGrammar.MAX_TERMS || !isSurelyPoker(terms) || onlyDescribesHands(input, terms)) {
                 return false;
             }
-            if (asksOdds(input, terms) && terms.stream().noneMatch(Term.Versus.class::isInstance)
-                    && tryRead(TableCommand.ODDS, input, request).filter(table -> table.board().size() < Hand.SIZE).isPresent()) {
+            if (asksOdds(input, terms)
+                    && terms.stream().noneMatch(Term.Versus.class::isInstance)
+                    && tryRead(TableCommand.ODDS, input, request)
+                            .filter(table -> table.board().size() < Hand.SIZE)
+                            .isPresent()) {
                 return command == TableCommand.ODDS;
             }
             for (TableCommand fitting : TableCommand.values()) {
@@ -127,7 +129,8 @@ public final class TableReader {
 
     private static boolean isNotation(Term term) {
         return term instanceof Term.Cards cards
-                && (cards.run().hasSuits() || (cards.run().cards().size() > 1 && !cards.run().isGroupInWords()));
+                && (cards.run().hasSuits()
+                        || (cards.run().cards().size() > 1 && !cards.run().isGroupInWords()));
     }
 
     private static boolean labelsBoard(Term term) {
@@ -137,7 +140,8 @@ public final class TableReader {
     private static boolean isSurelyPoker(List<Term> terms) {
         return terms.stream().anyMatch(TableReader::isSurelyPoker)
                 || (terms.stream().anyMatch(TableReader::labelsBoard)
-                        && terms.stream().filter(Term.Cards.class::isInstance).count() >= Hand.SIZE + 2 * PokerRules.MIN_PLAYERS);
+                        && terms.stream().filter(Term.Cards.class::isInstance).count()
+                                >= Hand.SIZE + 2 * PokerRules.MIN_PLAYERS);
     }
 
     private static boolean isWideRange(Term term) {

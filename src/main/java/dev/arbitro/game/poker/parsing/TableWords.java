@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.game.poker.wording.Pronouns;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -16,6 +15,7 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.notation.CardError;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.PokerWords;
+import dev.arbitro.game.poker.wording.Pronouns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -197,7 +197,10 @@ final class TableWords {
         if (last != null
                 && last.isEmpty()
                 && last.chips.isEmpty()
-                && last.name.filter(name -> !name.hasColon() && Pronouns.isSpeaker(name.word().text())).isPresent()) {
+                && last.name
+                        .filter(name -> !name.hasColon()
+                                && Pronouns.isSpeaker(name.word().text()))
+                        .isPresent()) {
             segments.remove(last);
         }
     }
@@ -206,14 +209,19 @@ final class TableWords {
     private Word unknownWordAt(Segment segment) {
         Word name = segment.name.orElseThrow().word();
         int next = segments.indexOf(segment) + 1;
-        if (next == segments.size() || !Character.isUpperCase(name.text().charAt(0)) || segments.get(next).isEmpty()) {
+        if (next == segments.size()
+                || !Character.isUpperCase(name.text().charAt(0))
+                || segments.get(next).isEmpty()) {
             return name;
         }
         return segments.get(next)
                 .name
-                .filter(verb -> segment.isEmpty() && !verb.hasColon() && !Pronouns.isPronoun(verb.word().text()))
+                .filter(verb -> segment.isEmpty()
+                        && !verb.hasColon()
+                        && !Pronouns.isPronoun(verb.word().text()))
                 .map(Term.Name::word)
-                .filter(verb -> verb.position() == name.end() + 1 && Character.isLowerCase(verb.text().charAt(0)))
+                .filter(verb -> verb.position() == name.end() + 1
+                        && Character.isLowerCase(verb.text().charAt(0)))
                 .orElse(name);
     }
 

@@ -157,7 +157,9 @@ public final class TermGrammar {
     }
 
     private boolean isWordRatherThanRanks(Vocabulary.Match<Meaning> word, CardRun ranks) {
-        return word.end() == ranks.end() ? !scanner.isRankLetter(ranks.word().position()) || doubts.isArticle(ranks) : word.end() > ranks.end();
+        return word.end() == ranks.end()
+                ? !scanner.isRankLetter(ranks.word().position()) || doubts.isArticle(ranks)
+                : word.end() > ranks.end();
     }
 
     /** An emoji says nothing, and nor does the {@code 's} after a name. */

@@ -21,7 +21,15 @@ import org.jspecify.annotations.Nullable;
 /** Looks at a poker text for the parts of the grammar: its words, cards and amounts at any position. */
 public final class TermScanner {
     private static final Vocabulary<Meaning> VOCABULARY = Vocabulary.load(TermScanner.class, Meaning::parse);
-    private static final Set<Meaning> SAY_NOTHING = Set.of(Keyword.FILLER, Keyword.CURRENCY, Keyword.ALSO_A_NAME, Keyword.AFTER_ARTICLE, Keyword.ASKS_ODDS, Keyword.HAND_NAME, Keyword.WILD_CARD, Keyword.OTHER_GAME);
+    private static final Set<Meaning> SAY_NOTHING = Set.of(
+            Keyword.FILLER,
+            Keyword.CURRENCY,
+            Keyword.ALSO_A_NAME,
+            Keyword.AFTER_ARTICLE,
+            Keyword.ASKS_ODDS,
+            Keyword.HAND_NAME,
+            Keyword.WILD_CARD,
+            Keyword.OTHER_GAME);
     /** Lowball's other name is not in the vocabulary, where it would also be the stake 27 and the cards 2 7. */
     private static final String DEUCE_TO_SEVEN = "2-7";
 

@@ -1,12 +1,12 @@
 package dev.arbitro.game.poker.parsing;
 
-import dev.arbitro.core.Refusal;
-import dev.arbitro.game.poker.notation.CardError;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
+import dev.arbitro.game.poker.notation.CardError;
 import dev.arbitro.game.poker.notation.CardRun;
 import dev.arbitro.game.poker.rules.Variant;
 import java.util.ArrayList;

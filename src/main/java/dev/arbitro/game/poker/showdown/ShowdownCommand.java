@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.showdown;
 
-import dev.arbitro.core.book.RuleBook;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -11,6 +10,7 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
+import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.keypad.GameKeypad;

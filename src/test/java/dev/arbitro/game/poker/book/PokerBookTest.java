@@ -86,7 +86,8 @@ class PokerBookTest {
                                 evaluator.judge(CategoryTopics.example(first)),
                                 evaluator.judge(CategoryTopics.example(second)));
                 for (String command : List.of("/rules", "/poker")) {
-                    String line = "%s %s vs %s %s".formatted(command, Ids.of(first), Ids.of(second), Ids.of(variant));
+                    String line =
+                            "%s %s vs %s in %s".formatted(command, Ids.of(first), Ids.of(second), Ids.of(variant));
 
                     assertThat(player.json(line).path("higher").asText())
                             .as(line)

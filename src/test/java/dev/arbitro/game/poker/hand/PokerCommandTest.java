@@ -78,7 +78,7 @@ class PokerCommandTest {
         "tre otto e due re, 888KK",
         "tre otto due sette, 88877",
         "quattro nove e un asso, 9999A",
-        "due otto tre re, KKK82",
+        "due otto e tre re, KKK88",
         "due tre quattro cinque sei, 65432"
     })
     void anItalianNumberCountsOnlyWhereThatAloneMakesAWholeHand(String words, String ranks) {

@@ -197,7 +197,7 @@ class RangesTest {
             /odds A2s-K5s vs AK                     | bad-card       | is not a range           | /odds A2s,K5s vs AK
             /odds A2s-A5o vs AK                     | bad-card       | is not a range           | /odds A2s,A5o vs AK
             /odds Axs vs KK                         | bad-card       | Axs is not a range       | /odds A2s+ vs KK
-            /odds AK vs 15%                         | bad-card       | 15% is not a range       | ''
+            /odds AK vs 15%                         | bad-card       | a range such as 15%       | ''
             /showdown QQ+ vs AK board:2h7h9c3dJs    | bad-card       | QQ+ is a range           | /odds QQ+ vs AK board:2h7h9c3dJs
             """)
     void refusesWithARepair(String line, String error, String reason, String fix) {
