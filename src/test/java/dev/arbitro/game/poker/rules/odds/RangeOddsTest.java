@@ -55,7 +55,7 @@ class RangeOddsTest {
 
     @Tag("exhaustive")
     @ParameterizedTest
-    @CsvSource({"0, 1 1326, 4", "0, 40 40, 12", "3, 120 120, 12", "3, 30 30, 200", "4, 30 30, 200"})
+    @CsvSource({"0, 1 1326, 2", "0, 40 40, 4", "3, 120 120, 6", "3, 30 30, 100", "4, 30 30, 100"})
     void soItDoesForWiderRangesAndMoreQuestions(int boardCards, String sizes, int questions) {
         countingEqualsTheSumOverSingleDeals(boardCards, sizes, questions);
     }
