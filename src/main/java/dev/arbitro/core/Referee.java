@@ -153,7 +153,7 @@ public final class Referee {
         return Refusal.of(CommonError.INTERNAL_ERROR, 0, Bundle.CORE.say("refusal.internal"));
     }
 
-    /** In "table shows Ah Kd 7c…", the first word is no command: it has no slash and no verb, and opens another's text. */
+    /** In "table shows Ah Kd 7c…", the first word is no command: it has no slash and no verb, and names what another takes. */
     private boolean isPlainWord(Command named, String typed, Request request) {
         if (CommandLine.opensWithSlash(typed) || !named.usage().has(Usage.Trait.KEEPS_SCORE) || isTooLong(typed)) {
             return false;
@@ -164,8 +164,9 @@ public final class Referee {
                         .anyMatch(verb -> verb.name().equals(word.lower())
                                 || verb.aliases().contains(word.lower())));
         return !hasVerb
-                && !CommandRegistry.recognizes(named, whole, request)
-                && commands.recognizing(whole, request).isPresent();
+                && commands.recognizing(whole, request)
+                        .filter(other -> other.usage().option().equals(named.usage().name()))
+                        .isPresent();
     }
 
     private boolean hasRulingOrFix(String line, Request request) {

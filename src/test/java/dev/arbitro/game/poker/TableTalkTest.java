@@ -135,4 +135,9 @@ class TableTalkTest {
         assertThat(player.error("/poker due assi due sette re")).isEqualTo("ambiguous");
         assertThat(player.fix("/poker due assi due sette re")).isEqualTo("/poker A A 7 7 K");
     }
+
+    @Test
+    void aCommandWithNoSlashIsNoPartOfAName() {
+        assertThat(player.json("ledger Anna +20 Bruno -20")).isEqualTo(player.json("/ledger Anna +20 Bruno -20"));
+    }
 }

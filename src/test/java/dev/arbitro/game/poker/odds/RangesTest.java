@@ -139,6 +139,7 @@ class RangesTest {
                 Anna is the favourite: 51.7% equity
                 Anna A♥ K♥ · 51.7%
                 Bruno QQ+,AKs (15 of 22 hands) · 48.3%
+                For A♥ K♥, 9 cards make it a straight or better: Q♥ J♥ 10♥ 8♥ 7♥ 6♥ 4♥ 3♥ 2♥.
                 Exact, over 14850 possible deals.""");
         assertThat(ITALIAN.reads(ITALIAN.press(line, "Dettagli")))
                 .contains("Bruno QQ+,AKs (15 mani su 22) · equity 48,3% · vince", "Calcolo esatto su 14850 smazzate.");
