@@ -165,7 +165,8 @@ public final class Referee {
                                 || verb.aliases().contains(word.lower())));
         return !hasVerb
                 && commands.recognizing(whole, request)
-                        .filter(other -> other.usage().option().equals(named.usage().name()))
+                        .filter(other ->
+                                other.usage().option().equals(named.usage().name()))
                         .isPresent();
     }
 
