@@ -52,6 +52,7 @@ class TableCommandTest {
             ron Carla 3 from Bruno         | bad-option    | ron Carla 3 30fu from Bruno
             ron Carla 1 30 and Drio 1 30 from Anna | bad-player | ron Carla 1 30 and Dario 1 30 from Anna
             tsumo Anna 3 30 from Bruno     | contradiction | ron Anna 3 30 from Bruno
+            ron Anna 1 30 and Anna 2 30 from Dario | bad-player | ron Anna 1 30 and Bruno 2 30 from Dario
             tsumo 3 30                     | bad-player    | tsumo Anna 3 30
             tsumo Anna mangan liable:Bruno | contradiction | tsumo Anna mangan
             draw Anna riichi:Ann           | bad-player    | draw Anna riichi:Anna

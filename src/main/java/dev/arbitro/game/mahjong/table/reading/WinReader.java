@@ -141,7 +141,7 @@ final class WinReader {
         for (Claim claim : claims) {
             Roster.Named winner = claim.winner();
             if (!winners.add(winner.seat())) {
-                throw refusal(ScoreError.BAD_PLAYER, winner, "player.twice");
+                throw refusal(ScoreError.BAD_PLAYER, winner, "win.twice");
             }
             if (isTsumo && winners.size() > 1) {
                 throw ReadingWords.refusal(CommonError.CONTRADICTION, winner.word(), "win.one-tsumo")
