@@ -140,4 +140,10 @@ class TableTalkTest {
     void aCommandWithNoSlashIsNoPartOfAName() {
         assertThat(player.json("ledger Anna +20 Bruno -20")).isEqualTo(player.json("/ledger Anna +20 Bruno -20"));
     }
+
+    @Test
+    void theTurnAndTheRiverAreNoOpponent() {
+        assertThat(Player.ENGLISH.json("what do i have with 8h9h and the board is 6h 7c Th 2h Ks"))
+                .isEqualTo(Player.ENGLISH.json("/odds i:8h9h vs random board:6h7cTh2hKs"));
+    }
 }

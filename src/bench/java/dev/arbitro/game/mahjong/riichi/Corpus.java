@@ -36,8 +36,11 @@ public final class Corpus {
                 .toList();
     }
 
+    /** The concealed tiles are one word, which is how the peer's script reads them. */
     static List<String> lines(List<Win> wins) {
-        return wins.stream().map(win -> "/riichi " + Queries.of(win).text()).toList();
+        return wins.stream()
+                .map(win -> "/riichi " + Queries.of(win).text().replaceAll("(?<=[mpsz]) (?=\\d)", ""))
+                .toList();
     }
 
     /** Fourteen tiles from a shuffled wall. */

@@ -174,6 +174,7 @@ final class Layouts {
         if (start + handSize <= size && steps++ <= MAX_STEPS) {
             boolean inventsPlayer = cut != Doubt.NONE
                     && (segment.name.isPresent()
+                            || isWholeBoardOfNamedPlayer(segment)
                             || (segment.owner != Segment.Owner.NOBODY && ownedHands() >= PokerRules.MIN_PLAYERS));
             Doubt doubt = inventsPlayer ? Doubt.TOO_GREAT : cut.max(segment.join(start, start + handSize, false));
             rest(index, start + handSize, seated(before, segment, start).with(doubt));
@@ -185,6 +186,13 @@ final class Layouts {
                 }
             }
         }
+    }
+
+    /** In "I have 8h 9h, the board is 6h 7c Th 2h Ks", the turn and the river are no opponent. */
+    private boolean isWholeBoardOfNamedPlayer(Segment segment) {
+        return segment.owner == Segment.Owner.BOARD
+                && segment.size() == Hand.SIZE
+                && words.segments.stream().anyMatch(other -> other.name.isPresent());
     }
 
     /** Cards with no label can be the board if they were typed as a group of their own, or stand first or last. */
