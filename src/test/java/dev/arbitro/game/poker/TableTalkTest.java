@@ -143,7 +143,7 @@ class TableTalkTest {
 
     @Test
     void theTurnAndTheRiverAreNoOpponent() {
-        assertThat(Player.ENGLISH.json("what do i have with 8h9h and the board is 6h 7c Th 2h Ks"))
+        assertThat(Player.ENGLISH.json("/odds i have 8h9h and the board is 6h 7c Th 2h Ks"))
                 .isEqualTo(Player.ENGLISH.json("/odds i:8h9h vs random board:6h7cTh2hKs"));
     }
 }
