@@ -24,10 +24,10 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 3, time = 1)
 public class LongTextBenchmark {
 
-    @Param({"/riichi ", "/odds ", ""})
+    @Param({"/riichi ", "/odds ", "/poker ", "/settle ", ""})
     public String command;
 
-    @Param({"two ", "QQ+,"})
+    @Param({"two ", "QQ+,", "q", "random ", "e ", "七 ", "scartare 3 handed "})
     public String word;
 
     @Benchmark

@@ -2,6 +2,7 @@ package dev.arbitro;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.core.Referee;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.AnyText;
@@ -78,6 +79,15 @@ class AnyTextTest {
     @Property(tries = 300, seed = "2")
     void soIsAnyStringAfterAnyCommand(@ForAll("usages") Usage usage, @ForAll String text) {
         AnyText.isRuledOnOrRefusedWithinEveryLimit(usage.line(text), Language.EN);
+    }
+
+    @Property(tries = 200, seed = "3")
+    void soAreTwoPiecesRepeatedUpToTheLimit(@ForAll("usages") Usage usage, @ForAll long seed) {
+        Random random = new Random(seed);
+        String pieces = PIECES.get(random.nextInt(PIECES.size())) + PIECES.get(random.nextInt(PIECES.size()));
+
+        AnyText.isRuledOnOrRefusedWithinEveryLimit(
+                usage.line(pieces.repeat(Referee.MAX_TEXT_LENGTH / pieces.length())), Language.EN);
     }
 
     @Example

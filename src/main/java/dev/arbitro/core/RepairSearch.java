@@ -20,7 +20,7 @@ final class RepairSearch {
     /** These bound the time that any refusal takes, so a long line gets fewer trials. */
     private static final int MAX_TRIALS = 16;
 
-    private static final int MAX_CHARACTERS = 2000;
+    private static final int MAX_CHARACTERS = 1800;
 
     private static final int MAX_CHOICES = 5;
 
@@ -64,9 +64,7 @@ final class RepairSearch {
 
     private Optional<String> firstThatWorks(List<String> lines) {
         Queue<String> waiting = new ArrayDeque<>(lines);
-        while (!waiting.isEmpty()
-                && tried.size() < MAX_TRIALS
-                && tried.stream().mapToInt(String::length).sum() < MAX_CHARACTERS) {
+        while (!waiting.isEmpty() && canAfford(waiting.element())) {
             String line = waiting.remove();
             if (!PlayerText.isSafe(line) || !tried.add(line)) {
                 continue;
@@ -83,6 +81,12 @@ final class RepairSearch {
             }
         }
         return Optional.empty();
+    }
+
+    /** One trial is always made. */
+    private boolean canAfford(String line) {
+        int characters = line.length() + tried.stream().mapToInt(String::length).sum();
+        return tried.isEmpty() || (tried.size() < MAX_TRIALS && characters <= MAX_CHARACTERS);
     }
 
     /** A mention would be shown as a number, and a button's press does not say whose it is. So it becomes a name. */

@@ -11,8 +11,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The topics of some chapters, by every name that they have. */
@@ -28,11 +30,13 @@ final class TopicIndex {
     private final Map<String, Topic> byId = new LinkedHashMap<>();
     private final Map<String, Chapter> chapterById = new HashMap<>();
     private final Map<String, List<Topic>> byName = new LinkedHashMap<>();
+    private final NavigableSet<String> sortedNames;
 
     TopicIndex(List<Chapter> chapters) {
         for (Chapter chapter : chapters) {
             chapter.sections().forEach(section -> section.topics().forEach(topic -> add(topic, chapter)));
         }
+        sortedNames = new TreeSet<>(byName.keySet());
     }
 
     private void add(Topic topic, Chapter chapter) {
@@ -75,7 +79,7 @@ final class TopicIndex {
     }
 
     private Optional<Mention> longestAt(List<Word> words, int first) {
-        for (int last = Math.min(words.size(), first + MAX_NAME_WORDS) - 1; last >= first; last--) {
+        for (int last = lastPossibleWord(words, first); last >= first; last--) {
             Word phrase = words.get(first).through(words.get(last));
             List<Topic> topics = named(Phrases.key(phrase.text()));
             boolean isWholeText = first == 0 && last == words.size() - 1;
@@ -87,6 +91,22 @@ final class TopicIndex {
             }
         }
         return Optional.empty();
+    }
+
+    /** A phrase is made longer only while some name begins with it. */
+    private int lastPossibleWord(List<Word> words, int first) {
+        int limit = Math.min(words.size(), first + MAX_NAME_WORDS) - 1;
+        int last = first;
+        while (last < limit && beginsName(words.get(first).through(words.get(last)))) {
+            last++;
+        }
+        return last;
+    }
+
+    private boolean beginsName(Word phrase) {
+        String key = Phrases.key(phrase.text());
+        String next = sortedNames.ceiling(key);
+        return next != null && next.startsWith(key);
     }
 
     /** An English plural names what its singular does. */

@@ -18,7 +18,19 @@ public final class Spelling {
     /** One letter may be wrong, or two in a long word. A far-fetched guess is worse than none. */
     public static boolean isTypoOf(String typed, String word) {
         int allowed = Math.min(typed.length(), word.length()) < 3 ? 0 : word.length() < 7 ? 1 : 2;
-        return Math.abs(typed.length() - word.length()) <= allowed && distance(typed, word) <= allowed;
+        // A slip adds at most one letter and loses at most one. That settles most words without measuring.
+        return Math.abs(typed.length() - word.length()) <= allowed
+                && Long.bitCount(lettersOf(typed) ^ lettersOf(word)) <= 2 * allowed
+                && distance(typed, word) <= allowed;
+    }
+
+    /** A set of bits. Letters that share a bit only make two words look more alike. */
+    private static long lettersOf(String word) {
+        long letters = 0;
+        for (int at = 0; at < word.length(); at++) {
+            letters |= 1L << (word.charAt(at) % Long.SIZE);
+        }
+        return letters;
     }
 
     /** How many letters must be added, dropped, changed or swapped with a neighbour. */

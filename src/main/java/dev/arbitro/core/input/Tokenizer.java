@@ -49,14 +49,7 @@ public final class Tokenizer {
     }
 
     public boolean isOneOf(int at, String characters) {
-        // For a few characters, a loop is quicker than indexOf.
-        char c = charAt(at);
-        for (int index = 0; index < characters.length(); index++) {
-            if (characters.charAt(index) == c) {
-                return true;
-            }
-        }
-        return false;
+        return characters.indexOf(charAt(at)) >= 0;
     }
 
     public boolean isDigit(int at) {
@@ -72,6 +65,11 @@ public final class Tokenizer {
 
     public boolean isLetterOrDigit(int at) {
         return isLetter(at) || isDigit(at);
+    }
+
+    /** Whether this position is between two letters, or two digits. */
+    public boolean isInsideWord(int at) {
+        return isLetter(at) ? isLetter(at - 1) : isDigit(at) && isDigit(at - 1);
     }
 
     public boolean isUpperCase(int at) {

@@ -11,9 +11,14 @@ public final class FirstRefusal {
     private @Nullable Refusal first;
 
     public void add(Refusal fault) {
-        if (first == null || fault.position() < first.position()) {
+        if (wouldKeep(fault.position())) {
             first = fault;
         }
+    }
+
+    /** Whether a fault at this position would be the first. If not, a caller need not word it. */
+    public boolean wouldKeep(int position) {
+        return first == null || position < first.position();
     }
 
     /** Runs a step, and notes its refusal instead of stopping at it. */

@@ -12,17 +12,21 @@ public final class Once<T> {
 
     /** Refuses a second value as a contradiction, which quotes both words. */
     public void set(T newValue, Word newWord) {
-        read(newWord, () -> newValue);
+        if (word == null) {
+            word = newWord;
+            value = newValue;
+        } else if (!newValue.equals(value)) {
+            throw Options.contradiction(word, newWord).toException();
+        }
     }
 
     /** As {@link #set}, with a reader that may refuse. The option then still counts as typed, but has no value. */
     public void read(Word newWord, Supplier<T> reader) {
-        Word earlier = word;
-        if (earlier == null) {
+        if (word == null) {
             word = newWord;
             value = reader.get();
-        } else if (!reader.get().equals(value)) {
-            throw Options.contradiction(earlier, newWord).toException();
+        } else {
+            set(reader.get(), newWord);
         }
     }
 

@@ -10,11 +10,12 @@ import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the cheapest legal readings of a text. One is ruled on, several are asked about, and none is a refusal. */
@@ -66,18 +67,22 @@ public final class Readings<R> {
 
     /** Asks which of these texts was meant. Each button shows the words that only its text has. */
     public static Refusal ambiguous(List<String> texts) {
+        Set<String> shared = new HashSet<>(wordsOf(texts.get(0)));
+        texts.forEach(text -> shared.retainAll(Set.copyOf(wordsOf(text))));
         List<Fix> choices = texts.stream()
-                .map(text -> Fix.choice(difference(text, texts), text))
+                .map(text -> Fix.choice(difference(text, shared), text))
                 .toList();
         return Refusal.of(CommonError.AMBIGUOUS, 0, Bundle.CORE.say("refusal.ambiguous"))
                 .withRepairs(() -> choices);
     }
 
-    private static Text difference(String text, List<String> all) {
-        String own = Stream.of(text.split(" "))
-                .filter(word -> !all.stream()
-                        .allMatch(other -> List.of(other.split(" ")).contains(word)))
-                .collect(Collectors.joining(" "));
+    private static Text difference(String text, Set<String> shared) {
+        String own =
+                wordsOf(text).stream().filter(word -> !shared.contains(word)).collect(Collectors.joining(" "));
         return PlayerText.typed(own.isEmpty() ? text : own);
+    }
+
+    private static List<String> wordsOf(String text) {
+        return List.of(text.split(" "));
     }
 }

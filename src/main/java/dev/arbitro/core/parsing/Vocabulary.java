@@ -9,8 +9,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -28,12 +29,14 @@ public final class Vocabulary<M> {
     /** A meaning of the text up to {@code end}. */
     public record Match<M>(M meaning, int end) {}
 
+    private record Entry<M>(String word, M meaning) {}
+
     /** The words of one text, each looked up once. */
     public static final class Lookup<M> {
         private final PositionCache<List<Match<M>>> matches;
 
-        private Lookup(Vocabulary<M> vocabulary, Tokenizer text) {
-            matches = new PositionCache<>(text.length(), start -> vocabulary.at(text, start));
+        private Lookup(Node<M> root, Tokenizer text) {
+            matches = new PositionCache<>(text.length(), start -> root.matchesAt(text, start));
         }
 
         /** Every meaning of the whole words that begin here, the longest first. */
@@ -43,23 +46,31 @@ public final class Vocabulary<M> {
 
         /** The end of the longest words here that have this meaning, or {@code start} if none do. */
         public int endOf(M meaning, int start) {
-            return Vocabulary.endOf(meaning, at(start), start);
+            List<Match<M>> found = at(start);
+            for (int index = 0; index < found.size(); index++) {
+                if (meaning.equals(found.get(index).meaning())) {
+                    return found.get(index).end();
+                }
+            }
+            return start;
         }
     }
 
-    private final Node<M> root = new Node<>();
-    private final List<String> spellings = new ArrayList<>();
+    private final Node<M> root = new Node<>(Tokenizer.END);
+    private final List<Entry<M>> entries = new ArrayList<>();
 
     private Vocabulary() {}
 
     /** The parser turns the name before each {@code =} into its meaning. */
     public static <M> Vocabulary<M> load(Class<?> owner, Function<String, M> parser) {
         Vocabulary<M> vocabulary = new Vocabulary<>();
+        Map<String, M> meanings = new HashMap<>();
         for (String language : LANGUAGES) {
             for (String line : linesOf(owner, "words_" + language + ".txt")) {
                 int equals = line.indexOf('=');
                 if (equals > 0 && !line.startsWith("#")) {
-                    M meaning = parser.apply(line.substring(0, equals).strip());
+                    M meaning =
+                            meanings.computeIfAbsent(line.substring(0, equals).strip(), parser);
                     for (String word : line.substring(equals + 1).split(",", -1)) {
                         vocabulary.add(word.strip(), meaning);
                     }
@@ -69,44 +80,14 @@ public final class Vocabulary<M> {
         return vocabulary;
     }
 
-    /** Every meaning of the whole words that begin here, the longest first. */
-    public List<Match<M>> at(Tokenizer text, int start) {
-        List<Match<M>> matches = List.of();
-        Node<M> node = root;
-        int at = start;
-        while (node != null && at < text.length()) {
-            boolean joins = node != root && !text.isLetter(at) && text.isOneOf(at, JOINERS);
-            node = node.find(joins ? ' ' : text.charAt(at));
-            at = joins ? text.skip(at, JOINERS) : at + 1;
-            if (node != null && !node.meanings.isEmpty() && endsWord(text, at)) {
-                matches = node.matchesBefore(matches, at);
-            }
-        }
-        return matches;
-    }
-
-    /** The end of the longest words here that have this meaning, or {@code start} if none do. */
-    public int endOf(M meaning, Tokenizer text, int start) {
-        return endOf(meaning, at(text, start), start);
-    }
-
-    private static <M> int endOf(M meaning, List<Match<M>> matches, int start) {
-        for (int index = 0; index < matches.size(); index++) {
-            if (meaning.equals(matches.get(index).meaning())) {
-                return matches.get(index).end();
-            }
-        }
-        return start;
-    }
-
     public Lookup<M> in(Tokenizer text) {
-        return new Lookup<>(this, text);
+        return new Lookup<>(root, text);
     }
 
     /** The meanings of exactly this text. */
     public List<M> meaningsOf(String typed) {
         Tokenizer text = new Tokenizer(Input.of(typed));
-        return at(text, 0).stream()
+        return root.matchesAt(text, 0).stream()
                 .filter(match -> match.end() == text.length())
                 .map(Match::meaning)
                 .toList();
@@ -114,8 +95,9 @@ public final class Vocabulary<M> {
 
     /** Every word that has this meaning. */
     public List<String> wordsFor(M meaning) {
-        return spellings.stream()
-                .filter(word -> meaningsOf(word).contains(meaning))
+        return entries.stream()
+                .filter(entry -> entry.meaning().equals(meaning))
+                .map(Entry::word)
                 .toList();
     }
 
@@ -123,18 +105,15 @@ public final class Vocabulary<M> {
     public Optional<String> nearest(String typed, Predicate<M> fits) {
         return Spelling.nearest(
                 typed,
-                spellings.stream()
-                        .filter(word -> !word.equals(typed) && Spelling.isTypoOf(typed, word))
-                        .filter(word -> meaningsOf(word).stream().anyMatch(fits))
+                entries.stream()
+                        .filter(entry -> Spelling.isTypoOf(typed, entry.word()) && fits.test(entry.meaning()))
+                        .map(Entry::word)
+                        .filter(word -> !word.equals(typed))
                         .toList());
     }
 
-    private static boolean endsWord(Tokenizer text, int at) {
-        return !(text.isLetter(at - 1) && text.isLetter(at)) && !(text.isDigit(at - 1) && text.isDigit(at));
-    }
-
     private void add(String word, M meaning) {
-        spellings.add(word);
+        entries.add(new Entry<>(word, meaning));
         Node<M> spaced = root;
         Node<M> joined = root;
         for (int at = 0; at < word.length(); at++) {
@@ -159,47 +138,84 @@ public final class Vocabulary<M> {
     private static final class Node<M> {
         private final List<M> meanings = new ArrayList<>(0);
 
-        /** The character that leads to each child. */
-        private char[] keys = {};
+        private final char key;
 
-        @SuppressWarnings("unchecked") // Java cannot make an array of a generic type.
-        private Node<M>[] children = (Node<M>[]) new Node<?>[0];
+        /** A hash table that is kept large enough to have no collisions. */
+        private @Nullable Node<M>[] children = table(1);
 
-        @Nullable
-        Node<M> find(char key) {
-            for (int index = 0; index < keys.length; index++) {
-                if (keys[index] == key) {
-                    return children[index];
-                }
-            }
-            return null;
+        Node(char key) {
+            this.key = key;
         }
 
-        Node<M> findOrAdd(char key) {
-            Node<M> child = find(key);
+        @Nullable
+        Node<M> find(char wanted) {
+            Node<M> child = children[slotOf(wanted)];
+            return child != null && child.key == wanted ? child : null;
+        }
+
+        Node<M> findOrAdd(char wanted) {
+            Node<M> child = find(wanted);
             if (child == null) {
-                child = new Node<>();
-                int index = keys.length;
-                keys = Arrays.copyOf(keys, index + 1);
-                children = Arrays.copyOf(children, index + 1);
-                keys[index] = key;
-                children[index] = child;
+                while (children[slotOf(wanted)] != null) {
+                    grow();
+                }
+                child = new Node<>(wanted);
+                children[slotOf(wanted)] = child;
             }
             return child;
         }
 
-        void addMeaning(M meaning) {
-            if (!meanings.contains(meaning)) {
-                meanings.add(meaning);
+        List<Match<M>> matchesAt(Tokenizer text, int start) {
+            List<Match<M>> matches = List.of();
+            int at = start + 1;
+            for (Node<M> node = find(text.charAt(start)); node != null; ) {
+                if (!node.meanings.isEmpty() && !text.isInsideWord(at)) {
+                    matches = node.matchesBefore(matches, at);
+                }
+                boolean joins = !text.isLetter(at) && text.isOneOf(at, JOINERS);
+                node = node.find(joins ? ' ' : text.charAt(at));
+                at = joins ? text.skip(at, JOINERS) : at + 1;
+            }
+            return matches;
+        }
+
+        private int slotOf(char wanted) {
+            return wanted & (children.length - 1);
+        }
+
+        private void grow() {
+            @Nullable Node<M>[] old = children;
+            children = table(2 * old.length);
+            for (Node<M> child : old) {
+                if (child != null) {
+                    children[slotOf(child.key)] = child;
+                }
             }
         }
 
-        List<Match<M>> matchesBefore(List<Match<M>> shorter, int end) {
+        @SuppressWarnings("unchecked") // Java cannot make an array of a generic type.
+        private static <M> @Nullable Node<M>[] table(int size) {
+            return (Node<M>[]) new Node<?>[size];
+        }
+
+        /** Each meaning is one object. A record's first {@code equals} is slow, and would delay a one-shot command. */
+        void addMeaning(M meaning) {
+            for (M known : meanings) {
+                if (known == meaning) {
+                    return;
+                }
+            }
+            meanings.add(meaning);
+        }
+
+        private List<Match<M>> matchesBefore(List<Match<M>> shorter, int end) {
             if (shorter.isEmpty() && meanings.size() == 1) {
                 return List.of(new Match<>(meanings.get(0), end));
             }
             List<Match<M>> matches = new ArrayList<>();
-            meanings.forEach(meaning -> matches.add(new Match<>(meaning, end)));
+            for (M meaning : meanings) {
+                matches.add(new Match<>(meaning, end));
+            }
             matches.addAll(shorter);
             return matches;
         }

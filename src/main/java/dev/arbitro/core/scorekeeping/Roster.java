@@ -22,7 +22,8 @@ public record Roster(List<Participant> players) {
     /** The player whose name begins at this word. Of {@code Anna} and {@code Anna Maria}, the longer. */
     public Optional<Named> at(List<Word> words, int index) {
         Optional<Named> longest = Optional.empty();
-        for (int last = index; last < words.size(); last++) {
+        int end = Math.min(words.size(), index + mostWordsInAName());
+        for (int last = index; last < end; last++) {
             Word candidate = words.get(index).through(words.get(last));
             if (candidate.length() > Participant.MAX_NAME_LENGTH + 4) {
                 break;
@@ -43,6 +44,20 @@ public record Roster(List<Participant> players) {
     /** As {@link #at}, but refuses anything else. */
     public Named require(List<Word> words, int index) {
         return at(words, index).orElseThrow(() -> stranger(words.get(index)).toException());
+    }
+
+    /** Words can part only at what is neither a letter nor a digit. */
+    private int mostWordsInAName() {
+        long breaks = 0;
+        for (Participant player : players) {
+            breaks = Math.max(
+                    breaks,
+                    player.name()
+                            .chars()
+                            .filter(c -> !Character.isLetterOrDigit(c))
+                            .count());
+        }
+        return (int) breaks + 1;
     }
 
     private Optional<Integer> seatOf(String typed) {

@@ -28,6 +28,7 @@ public final class Bundle {
     private final String path;
     private final @Nullable Bundle parent;
     private final Map<Language, ResourceBundle> loaded = new ConcurrentHashMap<>();
+    private final Map<String, List<String>> wordLists = new ConcurrentHashMap<>();
 
     private Bundle(String path, @Nullable Bundle parent) {
         this.path = path;
@@ -71,9 +72,11 @@ public final class Bundle {
     }
 
     public List<String> wordsInAnyLanguage(String key) {
-        return Stream.of(Language.values())
-                .flatMap(language -> words(key, language).stream())
-                .toList();
+        return wordLists.computeIfAbsent(
+                key,
+                unused -> Stream.of(Language.values())
+                        .flatMap(language -> words(key, language).stream())
+                        .toList());
     }
 
     private List<String> linesOf(String key, Language language) {

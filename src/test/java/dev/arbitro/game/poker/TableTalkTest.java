@@ -58,6 +58,36 @@ class TableTalkTest {
         assertThat(player.json(typed).path("higher").asText()).isEqualTo(higher);
     }
 
+    @Test
+    void aStakeAfterAColonIsNoCardsWhateverFollows() {
+        assertThat(player.json("/showdown board:Js9h4d4c2s Al:JhJd:257 diamond jim:AhAs:257")
+                        .at("/payouts/Al")
+                        .asInt())
+                .isEqualTo(514);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/odds AhKh QsQd turn:7 flop:2 3 4",
+                "/odds AhKh QsQd river:9 turn:7 flop:2 3 4",
+                "/showdown AhKh QsQd turn:JJ+ flop:2c3d4h"
+            })
+    void streetsInAnyOrderAreToldThatTheyNeedSuits(String typed) {
+        assertThat(player.error(typed)).isEqualTo("bad-card");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/odds game:plo, Carla Js 2c Qd 6d, Piero 7c 8d, Vera 5s 3s Td 4s",
+                "/showdown Ivo:KhTdThJcAsAd Zeno:JhJdJsQhTcKcTs game:stud"
+            })
+    void aShortHandIsNotRepairedByChangingAGameThatTheOthersFit(String typed) {
+        assertThat(player.error(typed)).isEqualTo("card-count");
+        assertThat(player.fix(typed)).isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -56,7 +56,7 @@ record Example(PokerRules rules, List<Card> board, List<Player> players) {
     /** Each player's hand with the winners marked, and the line that settles it. */
     Topic.Page showdown() {
         List<Hand> hands = players.stream().map(this::handOf).toList();
-        List<Hand> best = rules.ranking().best(hands);
+        List<Hand> best = rules.ranking().best(hands, hand -> hand);
         return page(
                 "/showdown",
                 players.stream()

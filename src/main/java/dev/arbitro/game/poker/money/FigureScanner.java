@@ -4,6 +4,7 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Amount;
+import dev.arbitro.core.parsing.Vocabulary;
 import dev.arbitro.game.poker.rules.Money;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads an amount with its sign, and any that are added to it. */
-record FigureScanner(Input input, Tokenizer text) {
+record FigureScanner(Input input, Tokenizer text, Vocabulary.Lookup<Keyword> words) {
     private static final String CURRENCIES = "€$£¥";
     private static final int MAX_REPEATS = 50;
 
@@ -82,7 +83,7 @@ record FigureScanner(Input input, Tokenizer text) {
         if (text.charAt(digits) == 'x') {
             return part(text.word(start, digits), "", digits);
         }
-        return Keyword.VOCABULARY.at(text, digits).stream()
+        return words.at(digits).stream()
                 .filter(match -> !match.meaning().currency().isEmpty())
                 .findFirst()
                 .flatMap(match -> part(text.word(start, digits), match.meaning().currency(), match.end()));

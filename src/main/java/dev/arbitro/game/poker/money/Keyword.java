@@ -68,8 +68,8 @@ public enum Keyword {
 
     /** Whether one of its words stands anywhere in the text. */
     public boolean occursIn(Input input) {
-        Tokenizer text = new Tokenizer(input);
-        return input.words().stream().anyMatch(word -> VOCABULARY.endOf(this, text, word.position()) > word.position());
+        Vocabulary.Lookup<Keyword> words = VOCABULARY.in(new Tokenizer(input));
+        return input.words().stream().anyMatch(word -> words.endOf(this, word.position()) > word.position());
     }
 
     public boolean isSpelled(Word word) {

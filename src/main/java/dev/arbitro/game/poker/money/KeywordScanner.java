@@ -9,13 +9,25 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/**
- * Finds keywords, and tells them from the names that are spelled alike, such as Vince, Ed or Per.
- *
- * @param own those that the command has, besides the common ones
- */
-record KeywordScanner(Tokenizer text, Set<Keyword> own, FigureScanner figures) {
+/** Finds keywords, and tells them from the names that are spelled alike, such as Vince, Ed or Per. */
+final class KeywordScanner {
     private static final int MAX_SHORT_NAME = 3;
+    private static final Pattern PLAYER_D = Pattern.compile("(?i)(^| )d[ :,]");
+
+    private final Tokenizer text;
+    private final Vocabulary.Lookup<Keyword> words;
+    private final Set<Keyword> own;
+    private final FigureScanner figures;
+    private final boolean hasPlayerD;
+
+    /** The keywords are those that the command has, besides the common ones. */
+    KeywordScanner(FigureScanner figures, Set<Keyword> own) {
+        this.text = figures.text();
+        this.words = figures.words();
+        this.own = own;
+        this.figures = figures;
+        this.hasPlayerD = PLAYER_D.matcher(figures.input().text()).find();
+    }
 
     /** A word for nothing is a figure. */
     Optional<Term> at(int start, List<Term> before) {
@@ -23,7 +35,7 @@ record KeywordScanner(Tokenizer text, Set<Keyword> own, FigureScanner figures) {
         if (own.contains(Keyword.OUT) && text.isOneOf(arrow, ">→")) {
             return Optional.of(new Term.Key(text.word(start, arrow + 1), Keyword.OUT));
         }
-        for (Vocabulary.Match<Keyword> match : Keyword.VOCABULARY.at(text, start)) {
+        for (Vocabulary.Match<Keyword> match : words.at(start)) {
             Keyword keyword = match.meaning();
             Word word = text.word(start, match.end());
             if ((keyword.isCommon() || own.contains(keyword))
@@ -69,11 +81,7 @@ record KeywordScanner(Tokenizer text, Set<Keyword> own, FigureScanner figures) {
         if (word.lower().equals("ed")) {
             return !text.isOneOf(word.end() + 1, "aeiou");
         }
-        return word.lower().equals("e")
-                && (previous.isEmpty()
-                        || Pattern.compile("(?i)(^| )d[ :,]")
-                                .matcher(word.source())
-                                .find());
+        return word.lower().equals("e") && (previous.isEmpty() || hasPlayerD);
     }
 
     private boolean figureFollows(Word word) {

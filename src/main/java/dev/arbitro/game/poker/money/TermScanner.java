@@ -25,6 +25,9 @@ final class TermScanner {
     private static final Pattern NUMBER_LIST = Pattern.compile("\\d+(,\\d+){2,}");
     private static final Pattern BAD_AMOUNT = Pattern.compile("[-+€$£¥.]*\\d[^\\p{L}]*\\p{L}?[^\\p{L}]*");
 
+    /** Bounds the time that a text takes, since each longer name is looked for in the store. */
+    private static final int MAX_UNQUOTED_WORDS = 5;
+
     private final Tokenizer text;
     private final FigureScanner figures;
     private final KeywordScanner keywords;
@@ -33,8 +36,8 @@ final class TermScanner {
 
     TermScanner(Input input, Set<Keyword> keywords, Predicate<Word> isKnownName) {
         this.text = new Tokenizer(input);
-        this.figures = new FigureScanner(input, text);
-        this.keywords = new KeywordScanner(text, keywords, figures);
+        this.figures = new FigureScanner(input, text, Keyword.VOCABULARY.in(text));
+        this.keywords = new KeywordScanner(figures, keywords);
         this.isKnownName = isKnownName;
     }
 
@@ -91,7 +94,9 @@ final class TermScanner {
     private Optional<Term> longKnownName(Word first) {
         Optional<Term> longest = Optional.empty();
         Word name = first;
-        while (text.charAt(name.end()) == ' ' && !text.isLineBreak(name.end())) {
+        for (int words = 1;
+                words < MAX_UNQUOTED_WORDS && text.charAt(name.end()) == ' ' && !text.isLineBreak(name.end());
+                words++) {
             boolean endsInNumber = figures.at(name.end() + 1).isPresent();
             name = text.word(first.position(), text.until(name.end() + 1, ENDS_OF_WORD));
             if (name.length() > Participant.MAX_NAME_LENGTH || (endsInNumber && !figureFollows(name.end()))) {

@@ -87,9 +87,15 @@ public record CardGroup(Optional<Text> place, List<CardRun> runs) {
         return sliced;
     }
 
-    /** From its first card to its last. It must not be empty. */
+    /** From its first card in the text to its last: a board's streets may be typed in any order. It must not be empty. */
     public Word word() {
-        return runs.get(0).word().through(runs.get(runs.size() - 1).word());
+        Word first = runs.get(0).word();
+        Word last = first;
+        for (CardRun run : runs) {
+            first = run.word().position() < first.position() ? run.word() : first;
+            last = run.end() > last.end() ? run.word() : last;
+        }
+        return first.through(last);
     }
 
     /** Where a wrong size shows: on its last character. */

@@ -2,6 +2,7 @@ package dev.arbitro.game.poker.notation;
 
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.parsing.PositionCache;
 import dev.arbitro.core.parsing.Vocabulary;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Rank;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads cards in every spelling: {@code AhKh}, {@code A ♥}, {@code ♥A}, {@code re di cuori}, {@code KK882}, {@code two aces}. */
 public final class CardLexer {
-    static final Vocabulary<CardWord> VOCABULARY = Vocabulary.load(CardLexer.class, CardWord::parse);
+    private static final Vocabulary<CardWord> VOCABULARY = Vocabulary.load(CardLexer.class, CardWord::parse);
 
     /** What ends a word of cards. */
     public static final String WORD_ENDS = " ,;:-/|()[]{}'\"+&?!";
@@ -23,15 +24,17 @@ public final class CardLexer {
     private static final int MAX_RANKS_BEFORE_SUIT = 7;
     private static final int SHORT_NAME = 3;
 
-    private final Tokenizer text;
+    final Tokenizer text;
+    final Vocabulary.Lookup<CardWord> words;
 
-    /** The grammar asks about one position several times in a row, so the last answer is kept. */
-    private int suitedStart = -1;
-
-    private @Nullable CardRun suited;
+    private final PositionCache<Optional<CardRun>> suitedRuns;
+    private final PositionCache<Optional<CardRun>> rankRuns;
 
     public CardLexer(Tokenizer text) {
         this.text = text;
+        this.words = VOCABULARY.in(text);
+        this.suitedRuns = new PositionCache<>(text.length(), at -> Optional.ofNullable(readSuited(at)));
+        this.rankRuns = new PositionCache<>(text.length(), at -> Optional.ofNullable(readRanks(at)));
     }
 
     /** The card word that this is a typo of. Many plain words are one letter from a short name such as {@code sei}. */
@@ -55,26 +58,21 @@ public final class CardLexer {
 
     /** Whether a word such as {@code suited} or {@code off} begins here. */
     public boolean saysSuitedOrNot(int at) {
-        return VOCABULARY.endOf(CardWord.Modifier.SUITED, text, at) > at
-                || VOCABULARY.endOf(CardWord.Modifier.OFFSUIT, text, at) > at;
+        return words.endOf(CardWord.Modifier.SUITED, at) > at || words.endOf(CardWord.Modifier.OFFSUIT, at) > at;
     }
 
     /** The first words of the text that say "all in one suit". */
     public Optional<Word> suitedWord() {
         return IntStream.range(0, text.length())
                 .filter(at -> text.isLetter(at) && !text.isLetter(at - 1))
-                .mapToObj(at -> text.word(at, VOCABULARY.endOf(CardWord.Modifier.SUITED, text, at)))
+                .mapToObj(at -> text.word(at, words.endOf(CardWord.Modifier.SUITED, at)))
                 .filter(word -> !word.isEmpty())
                 .findFirst();
     }
 
     /** Cards with their suits, in letters, symbols or words. */
     public @Nullable CardRun suitedAt(int start) {
-        if (start != suitedStart) {
-            suited = readSuited(start);
-            suitedStart = start;
-        }
-        return suited;
+        return suitedRuns.at(start).orElse(null);
     }
 
     private @Nullable CardRun readSuited(int start) {
@@ -99,6 +97,10 @@ public final class CardLexer {
 
     /** Cards by rank alone: {@code KK882}, {@code ace}, {@code aces}, {@code three kings}, {@code coppia di 8}. */
     public @Nullable CardRun ranksAt(int start) {
+        return rankRuns.at(start).orElse(null);
+    }
+
+    private @Nullable CardRun readRanks(int start) {
         CardRun group = groupAt(start);
         if (group != null) {
             return group;
@@ -172,8 +174,8 @@ public final class CardLexer {
             ranks.addAll(piece);
             int end = piece.get(piece.size() - 1).word().end();
             int next = text.skip(end, " -");
-            int name = text.skip(VOCABULARY.endOf(CardWord.Modifier.OF, text, next), " '-");
-            for (Vocabulary.Match<CardWord> match : VOCABULARY.at(text, name)) {
+            int name = text.skip(words.endOf(CardWord.Modifier.OF, next), " '-");
+            for (Vocabulary.Match<CardWord> match : words.at(name)) {
                 if (match.meaning() instanceof CardWord.SuitName suit) {
                     return inSuit(ranks, suit.suit().symbol(), text.word(start, match.end()));
                 }
@@ -190,8 +192,8 @@ public final class CardLexer {
     /** {@code black aces}, {@code two red kings}, {@code assi neri}. */
     private @Nullable CardRun colouredPair(int start) {
         CardRun before = groupAt(start);
-        int at = text.skip(before == null ? VOCABULARY.endOf(new CardWord.Copies(2), text, start) : before.end(), " ");
-        for (Vocabulary.Match<CardWord> match : VOCABULARY.at(text, at)) {
+        int at = text.skip(before == null ? words.endOf(new CardWord.Copies(2), start) : before.end(), " ");
+        for (Vocabulary.Match<CardWord> match : words.at(at)) {
             if (match.meaning() instanceof CardWord.Colour colour) {
                 CardRun after = groupAt(text.skip(match.end(), " "));
                 // In "aces red kings" the colour is the kings'.
@@ -239,7 +241,7 @@ public final class CardLexer {
 
     /** One rank's name, or one word of rank letters. Nobody writes the jack, queen and king as 11, 12 and 13 by design. */
     private List<TypedCard> rankPiece(int start) {
-        for (Vocabulary.Match<CardWord> match : VOCABULARY.at(text, start)) {
+        for (Vocabulary.Match<CardWord> match : words.at(start)) {
             if (match.meaning() instanceof CardWord.RankName name) {
                 return List.of(new TypedCard(text.word(start, match.end()), name.rank(), TypedCard.NO_SUIT));
             }
@@ -260,7 +262,7 @@ public final class CardLexer {
     }
 
     private @Nullable CardRun groupAt(int start) {
-        for (Vocabulary.Match<CardWord> match : VOCABULARY.at(text, start)) {
+        for (Vocabulary.Match<CardWord> match : words.at(start)) {
             if (match.meaning() instanceof CardWord.Plural plural) {
                 return copies(2, plural.rank(), text.word(start, match.end()));
             }
@@ -279,9 +281,9 @@ public final class CardLexer {
     /** A number counts only a plural, since {@code two king} is two cards. Italian's {@code re} and {@code jack} are both. */
     private @Nullable CardRun groupAfter(int start, int end, int count) {
         int next = text.skip(end, " ,");
-        int name = text.skip(VOCABULARY.endOf(CardWord.Modifier.OF, text, next), " '");
+        int name = text.skip(words.endOf(CardWord.Modifier.OF, next), " '");
         for (int at : new int[] {next, name}) {
-            for (Vocabulary.Match<CardWord> match : VOCABULARY.at(text, at)) {
+            for (Vocabulary.Match<CardWord> match : words.at(at)) {
                 if (match.meaning() instanceof CardWord.Plural plural) {
                     return copies(count, plural.rank(), text.word(start, match.end()));
                 }

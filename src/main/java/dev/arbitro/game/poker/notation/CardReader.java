@@ -19,7 +19,6 @@ import dev.arbitro.game.poker.rules.Suit;
 import dev.arbitro.game.poker.wording.CardNames;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +26,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads all the cards of a command together, because a suit letter anywhere settles what {@code c} means everywhere. */
 public final class CardReader {
@@ -61,14 +61,13 @@ public final class CardReader {
         int[] suitless = new int[Rank.ALL.size()];
         for (CardGroup group : groups) {
             List<Card> cards = new ArrayList<>();
-            for (TypedCard card : group.cards()) {
-                cards.add(
-                        card.hasSuit()
-                                ? suited(card)
-                                : new Card(
-                                        card.rank(),
-                                        Suit.ALL.get(suitless[card.rank().ordinal()]++ % Suit.ALL.size()),
-                                        false));
+            for (CardRun run : group.runs()) {
+                for (TypedCard card : run.cards()) {
+                    cards.add(
+                            card.hasSuit()
+                                    ? suited(card)
+                                    : suitless(card.rank(), suitless[card.rank().ordinal()]++));
+                }
             }
             resolved.put(group, List.copyOf(cards));
         }
@@ -125,10 +124,10 @@ public final class CardReader {
                                             group.locate(run.word().quoted())))
                             .withAdvice(WORDS.say("card.how")));
                 }
-            }
-            for (TypedCard card : group.cards()) {
-                if (card.notation().orElse(notation) != notation) {
-                    faults.add(mixed(card, group));
+                for (TypedCard card : run.cards()) {
+                    if (card.notation().orElse(notation) != notation) {
+                        faults.add(mixed(card, group));
+                    }
                 }
             }
         }
@@ -136,19 +135,27 @@ public final class CardReader {
 
     /** Finds cards that this one deck cannot have dealt. */
     public void checkDealtFrom(Deck deck, FirstRefusal faults) {
-        Map<Card, CardGroup> dealt = new HashMap<>(2 * typed.size());
+        @Nullable CardGroup[] holders = new CardGroup[Deck.FULL.size()];
         int[] copies = new int[Rank.ALL.size()];
-        listedHands.stream()
-                .filter(hand ->
-                        hand.cards().stream().map(this::suited).distinct().count() == 1)
-                .forEach(hand -> faults.add(repeated(hand.cards().get(1), hand, hand)));
+        for (CardGroup hand : listedHands) {
+            if (hand.cards().stream().map(this::suited).distinct().count() == 1) {
+                faults.add(repeated(hand.cards().get(1), hand, hand));
+            }
+        }
         for (CardGroup group : groups) {
             List<TypedCard> asTyped = group.cards();
             List<Card> cards = cards(group);
             for (int index = 0; index < asTyped.size(); index++) {
                 Card card = cards.get(index);
                 int position = asTyped.get(index).word().position();
-                CardGroup earlier = card.hasSuit() ? dealt.putIfAbsent(card, group) : null;
+                CardGroup earlier = card.hasSuit() ? holders[card.index()] : null;
+                if (card.hasSuit() && earlier == null) {
+                    holders[card.index()] = group;
+                }
+                boolean isFifth = earlier == null && ++copies[card.rank().ordinal()] > Suit.ALL.size();
+                if (!faults.wouldKeep(position)) {
+                    continue;
+                }
                 if (!deck.has(card)) {
                     Text reason = WORDS.say(
                             "card.cut",
@@ -158,7 +165,7 @@ public final class CardReader {
                     faults.add(Refusal.of(CardError.BAD_CARD, position, reason));
                 } else if (earlier != null) {
                     faults.add(repeated(asTyped.get(index), earlier, group));
-                } else if (++copies[card.rank().ordinal()] > Suit.ALL.size()) {
+                } else if (isFifth) {
                     faults.add(Refusal.of(
                             CardError.DUPLICATE_CARD, position, WORDS.say("card.fifth", CardNames.index(card.rank()))));
                 }
@@ -181,6 +188,11 @@ public final class CardReader {
 
     private Card suited(TypedCard card) {
         return new Card(card.rank(), notation.suit(card.suitMark()));
+    }
+
+    /** Its suit only tells it from the earlier copies of its rank. */
+    private static Card suitless(Rank rank, int earlierCopies) {
+        return new Card(rank, Suit.ALL.get(earlierCopies % Suit.ALL.size()), false);
     }
 
     private static Refusal notACard(Word piece, CardGroup group) {

@@ -28,39 +28,45 @@ public final class RangeLexer {
     /** Bounds the time that a text takes. */
     private static final int MAX_TERMS = 40;
 
-    private RangeLexer() {}
+    private final CardLexer lexer;
+    private final Tokenizer text;
+
+    public RangeLexer(CardLexer lexer) {
+        this.lexer = lexer;
+        this.text = lexer.text;
+    }
 
     /** Terms that a comma joins with no space are one range. */
-    public static @Nullable CardRun at(Tokenizer text, int start) {
-        return at(text, start, false);
+    public @Nullable CardRun at(int start) {
+        return at(start, false);
     }
 
     /** Also reads what has only ranks, such as {@code 99,22}, which elsewhere is an amount or two players. */
-    public static @Nullable CardRun plainAt(Tokenizer text, int start) {
-        return at(text, start, true);
+    public @Nullable CardRun plainAt(int start) {
+        return at(start, true);
     }
 
     /** What is spelled like a term but has no hands, such as {@code QQs} or {@code A2s-K5s}. */
-    public static Optional<Word> mistakeAt(Tokenizer text, int start) {
-        Matcher term = termAt(text, start);
+    public Optional<Word> mistakeAt(int start) {
+        Matcher term = termAt(start);
         return term.lookingAt() && !term.group(3).isEmpty() && rangeOf(term).isEmpty()
                 ? Optional.of(text.word(start, term.end()))
                 : Optional.empty();
     }
 
-    private static Matcher termAt(Tokenizer text, int start) {
+    private Matcher termAt(int start) {
         return TERM.matcher(text.word(start, start).source()).region(start, text.length());
     }
 
-    private static @Nullable CardRun at(Tokenizer text, int start, boolean takesPlain) {
-        int any = CardLexer.VOCABULARY.endOf(CardWord.Modifier.ANY_HAND, text, start);
+    private @Nullable CardRun at(int start, boolean takesPlain) {
+        int any = lexer.words.endOf(CardWord.Modifier.ANY_HAND, start);
         if (any > start) {
             return run(text.word(start, any), Range.anyHand());
         }
         if (Notation.rank(text.charAt(start)).isEmpty()) {
-            return inWords(text, start);
+            return inWords(start);
         }
-        Matcher term = termAt(text, start);
+        Matcher term = termAt(start);
         List<Supplier<Range>> parts = new ArrayList<>();
         boolean isPlain = true;
         int end = start;
@@ -78,12 +84,11 @@ public final class RangeLexer {
             term.region(end + 1, text.length());
         }
         return parts.isEmpty() || (isPlain && !takesPlain)
-                ? inWords(text, start)
+                ? inWords(start)
                 : run(text.word(start, end), Range.union(parts.stream().map(Supplier::get)));
     }
 
-    private static @Nullable CardRun inWords(Tokenizer text, int start) {
-        CardLexer lexer = new CardLexer(text);
+    private @Nullable CardRun inWords(int start) {
         CardRun first = lexer.ranksAt(start);
         CardRun second =
                 first != null && first.cards().size() == 1 ? lexer.ranksAt(text.skip(first.end(), " -")) : null;
@@ -94,7 +99,7 @@ public final class RangeLexer {
         CardRun last = second == null ? first : second;
         Rank one = first.cards().get(0).rank();
         Rank other = last.cards().get(last.cards().size() - 1).rank();
-        for (Vocabulary.Match<CardWord> match : CardLexer.VOCABULARY.at(text, text.skip(last.end(), " -"))) {
+        for (Vocabulary.Match<CardWord> match : lexer.words.at(text.skip(last.end(), " -"))) {
             boolean suited = match.meaning() == CardWord.Modifier.SUITED;
             if (one != other && (suited || match.meaning() == CardWord.Modifier.OFFSUIT)) {
                 return run(
@@ -141,6 +146,6 @@ public final class RangeLexer {
     }
 
     private static CardRun run(Word word, Range range) {
-        return CardRun.of(word, range.hands().get(0).stream().map(Card::rank).toList(), range, List.of());
+        return CardRun.of(word, range.highestHand().stream().map(Card::rank).toList(), range, List.of());
     }
 }

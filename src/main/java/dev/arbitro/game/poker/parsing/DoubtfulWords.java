@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides whether a word is cards, a name or an amount, where its letters allow more than one: {@code Kat}, {@code 75}, {@code AQ}. */
 final class DoubtfulWords {
+    private static final String SEPARATORS = ",;])/|";
+
     private static final Pattern NAME_SHAPED = Pattern.compile("\\p{Lu}\\p{Ll}+\\d*|\\p{Ll}{3,}|\\d\\p{L}{3,}");
 
     /** Ranks and suit letters in turn, with a digit among them or all small; or a rank and the x of "any card". */
@@ -27,7 +29,8 @@ final class DoubtfulWords {
     private static final Pattern LONG_NAME = Pattern.compile("\\p{L}\\p{Ll}{4,}\\d*|\\p{Lu}\\p{Ll}+\\d*");
 
     /** A card of picche or fiori shows that a q is quadri. */
-    private static final Pattern ITALIAN_CARD = Pattern.compile("(?i)\\b(?:[\\dtjqka]+[cqpf])*[\\dtjqka][pf]");
+    private static final Pattern ITALIAN_CARD =
+            Pattern.compile("(?i)\\b(?:(?:10|[\\dtjqka])[cqpf]){0,12}(?:10|[\\dtjqka])[pf]");
 
     private static final Pattern INVARIABLE = Pattern.compile("(?i)re|kappa|jack");
     private static final Pattern ASKS = Pattern.compile("\\b(?:is|does)\\b");
@@ -39,6 +42,9 @@ final class DoubtfulWords {
     private final TermGrammar.Mode mode;
     private final WordGrammar words;
     private final List<Term> termsSoFar;
+
+    /** Null until it is first needed. */
+    private @Nullable Boolean hasItalianCard;
 
     DoubtfulWords(TermScanner scanner, TermGrammar.Mode mode, WordGrammar words, List<Term> termsSoFar) {
         this.scanner = scanner;
@@ -58,23 +64,32 @@ final class DoubtfulWords {
             return at;
         }
         Vocabulary.Match<Meaning> word = scanner.wordAt(at);
-        CardRun suited = scanner.cards.suitedAt(at);
-        int knownEnd = Math.max(
-                Math.max(word == null ? at : word.end(), scanner.endOfAmount(at)), suited == null ? at : suited.end());
-        if (knownEnd > at && knownEnd < colon && text.isOneOf(knownEnd, ",;])/|")) {
+        if (text.until(at, SEPARATORS + ":") < colon && endsAtSeparator(at, colon)) {
             return at;
         }
         if (word != null && word.end() >= colon) {
             return keepsItsMeaning(word.meaning(), colon) ? at : colon;
         }
-        if (scanner.endOfAmount(colon + 1) == colon + 1 || scanner.cards.suitedAt(colon + 1) != null) {
+        if (scanner.cards.suitedAt(colon + 1) != null || scanner.endOfAmount(colon + 1) == colon + 1) {
             return colon;
         }
+        CardRun suited = scanner.cards.suitedAt(at);
         CardRun ranks = scanner.cards.ranksAt(at);
         boolean isSuited = suited != null && suited.end() == colon;
         boolean isRanks =
                 ranks != null && ranks.end() == colon && (ranks.cards().size() > 1 || isNamed());
         return isSuited || isRanks ? at : colon;
+    }
+
+    /** Whether a whole number is the value of a hand or a fold, as in {@code Anna:AhKh:50}. It can then be only chips. */
+    boolean isStake(int at) {
+        int end = text.endOfDigits(at);
+        Term last = lastTerm();
+        if (last == null || last.word().end() != at - 1 || text.charAt(at - 1) != ':') {
+            return false;
+        }
+        boolean followsHand = last instanceof Term.Cards || (last instanceof Term.Fold fold && !fold.mayLabelCards());
+        return followsHand && end > at && (end == text.length() || text.charAt(end) == ' ');
     }
 
     /** A number is chips after a hand that has suits or a name, and before a fold or cards with suits. */
@@ -118,7 +133,14 @@ final class DoubtfulWords {
             return false;
         }
         return TWO_CAPITALS.matcher(suited.word().text()).matches()
-                || !ITALIAN_CARD.matcher(suited.word().source()).find();
+                || !hasItalianCard(suited.word().source());
+    }
+
+    private boolean hasItalianCard(String whole) {
+        if (hasItalianCard == null) {
+            hasItalianCard = ITALIAN_CARD.matcher(whole).find();
+        }
+        return hasItalianCard;
     }
 
     /** Whether what reads as one card of quadri opens a range: {@code QQ+}, {@code AQ-AT}. */
@@ -220,6 +242,15 @@ final class DoubtfulWords {
                 !run.cards().isEmpty() && !LONG_NAME.matcher(word).matches();
         boolean amongCards = !hasPlayers && word.length() == 2 && Notation.isSuitMark(text.charAt(at + 1));
         return isValue(at) || hasSymbol || isCardShaped || beginsWithCards || amongCards;
+    }
+
+    /** Whether a known word, an amount or cards stand before the name with no space, as in {@code 50,Bruno:}. */
+    private boolean endsAtSeparator(int at, int colon) {
+        Vocabulary.Match<Meaning> word = scanner.wordAt(at);
+        CardRun suited = scanner.cards.suitedAt(at);
+        int end = Math.max(
+                Math.max(word == null ? at : word.end(), scanner.endOfAmount(at)), suited == null ? at : suited.end());
+        return end > at && end < colon && text.isOneOf(end, SEPARATORS);
     }
 
     private boolean keepsItsMeaning(Meaning word, int colon) {

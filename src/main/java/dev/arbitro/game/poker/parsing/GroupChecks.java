@@ -82,9 +82,8 @@ final class GroupChecks {
         if (layout.variant() == Variant.BADUGI && !group.hasSuits()) {
             faults.add(Refusal.of(CardError.BAD_CARD, position, WORDS.say("card.badugi-suits")));
         }
-        if (command == TableCommand.ODDS
-                ? group.hasSuits()
-                : group.runs().stream().noneMatch(CardRun::isWideRange)) {
+        if (group.hasSuits()
+                || (command == TableCommand.SHOWDOWN && group.runs().stream().noneMatch(CardRun::isWideRange))) {
             return;
         }
         Refusal refusal;
@@ -112,7 +111,7 @@ final class GroupChecks {
 
     private boolean isAStake(Word amount) {
         for (Seat seat : layout.seats()) {
-            if (seat.chips().equals(Optional.of(amount))) {
+            if (seat.chips().isPresent() && seat.chips().get().position() == amount.position()) {
                 return true;
             }
         }

@@ -41,8 +41,6 @@ record Layout(
     }
 
     List<Seat> showing() {
-        List<Seat> showing = new ArrayList<>(seats);
-        showing.removeIf(Seat::folded);
-        return showing;
+        return Seat.showing(seats);
     }
 }

@@ -39,9 +39,11 @@ final class Layouts {
         List<Layout> layouts = new ArrayList<>();
         boolean fitsDeck = words.cardCount() <= MAX_CARDS;
         for (int size : fitsDeck ? variant.handSizes(words.hasBoardLabel() ? 1 : 0) : List.<Integer>of()) {
-            Layouts search = new Layouts(command, words, variant, size);
-            search.from(0, LayoutBuilder.empty(request));
-            layouts.addAll(search.found);
+            if (size <= words.fewestCardsOfAPlayer()) {
+                Layouts search = new Layouts(command, words, variant, size);
+                search.from(0, LayoutBuilder.empty(request));
+                layouts.addAll(search.found);
+            }
         }
         return layouts;
     }
@@ -109,29 +111,31 @@ final class Layouts {
             return;
         }
         Segment segment = words.segments.get(index);
-        int size = segment.size();
         if (segment.folded) {
             from(index + 1, layout.withSeat(segment.name, segment.word.position(), List.of(), segment.chips));
             return;
         }
         switch (segment.owner) {
             case NOBODY -> rest(index, 0, layout);
-            case PLAYER -> {
-                if (size >= handSize) {
-                    rest(index, handSize, seated(layout, segment, 0).with(segment.join(0, handSize, true)));
-                }
-            }
-            case BOARD -> {
-                for (int taken = Math.min(size, Hand.SIZE); taken >= Math.min(size, 1); taken--) {
-                    Keyword street = segment.label.orElseThrow().keyword();
-                    rest(
-                            index,
-                            taken,
-                            layout.withStreet(street, segment.slice(0, taken)).with(segment.join(0, taken, true)));
-                }
-            }
+            case PLAYER -> rest(index, handSize, seated(layout, segment, 0).with(segment.join(0, handSize, true)));
+            case BOARD -> street(index, layout);
             case RERUN -> rerun(index, layout);
             case DEAD -> deadCards(index, layout);
+        }
+    }
+
+    /** Players with no name may follow the board's cards. A street's size can be judged at once only if it is the whole board. */
+    private void street(int index, LayoutBuilder layout) {
+        Segment segment = words.segments.get(index);
+        int size = segment.size();
+        for (int taken = Math.min(size, Hand.SIZE); taken >= Math.min(size, 1); taken--) {
+            if (words.streetCount() > 1 || command.boardSizes(variant).contains(taken)) {
+                Keyword street = segment.label.orElseThrow().keyword();
+                rest(
+                        index,
+                        taken,
+                        layout.withStreet(street, segment.slice(0, taken)).with(segment.join(0, taken, true)));
+            }
         }
     }
 

@@ -32,11 +32,10 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
     private static final Pattern IN_WORDS = Pattern.compile(".*\\p{Ll}{4}.*");
     /** Cards with suits are read so first. Among cards with none, {@code QQ} is two queens. */
     public static LooseCards of(Input input, Language language) {
-        List<Term> terms = TermGrammar.ofCards(input, TermGrammar.Mode.CARDS_FIRST);
-        if (!groupOf(terms).hasSuits()) {
-            terms = TermGrammar.ofCards(input, TermGrammar.Mode.QUEENS_AS_RANKS);
-        }
-        return of(terms, language);
+        LooseCards cards = of(TermGrammar.ofCards(input, TermGrammar.Mode.CARDS_FIRST), language);
+        return cards.group.hasSuits()
+                ? cards
+                : of(TermGrammar.ofCards(input, TermGrammar.Mode.QUEENS_AS_RANKS), language);
     }
 
     /** The other reading of {@code tre otto}: three eights. */

@@ -7,7 +7,6 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.game.poker.notation.CardError;
-import dev.arbitro.game.poker.notation.RangeLexer;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -21,7 +20,8 @@ final class MistakenRanges {
 
     private MistakenRanges() {}
 
-    static Optional<Term.Fault> at(Tokenizer text, int start) {
+    static Optional<Term.Fault> at(TermScanner scanner, int start) {
+        Tokenizer text = scanner.text;
         Matcher share = PERCENTAGE.matcher(text.word(start, start).source()).region(start, text.length());
         if (share.lookingAt()) {
             Word word = text.word(start, share.end());
@@ -32,7 +32,7 @@ final class MistakenRanges {
         }
         Matcher other = OTHER_NOTATION.matcher(text.word(start, start).source()).region(start, text.length());
         Optional<Word> mistake =
-                other.lookingAt() ? Optional.of(text.word(start, other.end())) : RangeLexer.mistakeAt(text, start);
+                other.lookingAt() ? Optional.of(text.word(start, other.end())) : scanner.ranges.mistakeAt(start);
         return mistake.map(word -> new Term.Fault(
                 word,
                 Refusal.of(CardError.BAD_CARD, start, WORDS.say("range.unreadable", word.quoted()))

@@ -70,15 +70,22 @@ public final class MoneyOptions {
     /** Empty if no chips at all were typed. It refuses an amount that the smallest chip cannot make. */
     Optional<TableMoney> read(List<Seat> seats, Input input, Settings settings) {
         List<Word> typed = new ArrayList<>();
-        seats.forEach(seat -> seat.chips().ifPresent(typed::add));
+        for (Seat seat : seats) {
+            seat.chips().ifPresent(typed::add);
+        }
         potValue.ifPresent(typed::add);
         List<Amount> amounts = new ArrayList<>();
-        typed.forEach(word -> Amount.of(word).ifPresent(amounts::add));
+        boolean areWhole = true;
+        for (Word word : typed) {
+            Optional<Amount> amount = Amount.of(word);
+            amount.ifPresent(amounts::add);
+            areWhole &= amount.isEmpty() || amount.get().isWhole();
+        }
         if (amounts.isEmpty()) {
             return Optional.empty();
         }
         Optional<Money> chosen = chip.get().or(() -> settings.find(CHIP));
-        Money smallest = chosen.orElse(amounts.stream().allMatch(Amount::isWhole) ? Money.ONE : Money.CENT);
+        Money smallest = chosen.orElse(areWhole ? Money.ONE : Money.CENT);
         for (int index = 0; index < amounts.size(); index++) {
             if (!new Money(amounts.get(index).cents()).isMultipleOf(smallest)) {
                 throw noMultiple(typed.get(index), smallest, amounts, input).toException();
@@ -106,8 +113,11 @@ public final class MoneyOptions {
     /** With the sign that was typed, if there is just one. */
     private static MoneyFormat formatOf(List<Amount> amounts) {
         Set<String> signs = new HashSet<>();
-        amounts.forEach(amount -> signs.add(amount.currency()));
-        signs.remove("");
+        for (Amount amount : amounts) {
+            if (!amount.currency().isEmpty()) {
+                signs.add(amount.currency());
+            }
+        }
         return signs.size() == 1 ? new MoneyFormat(signs.iterator().next()) : MoneyFormat.PLAIN;
     }
 }

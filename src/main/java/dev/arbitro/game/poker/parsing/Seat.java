@@ -12,6 +12,7 @@ import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.wording.Pronouns;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,7 +39,7 @@ record Seat(
             List<CardRun> hand,
             Optional<Word> chips,
             Request request) {
-        String name = typedName.map(Word::text).orElse(Player.nameAt(index));
+        String name = typedName.isPresent() ? typedName.get().text() : Player.nameAt(index);
         if (typedName.isPresent() && !Pronouns.isPronoun(name)) {
             Text shown = PlayerText.name(request.displayName(name));
             return new Seat(
@@ -66,6 +67,17 @@ record Seat(
     static Seat beforeShowing(Optional<Word> typedName, int index, int position, Request request) {
         Seat seat = of(typedName, index, position, List.of(), Optional.empty(), request);
         return new Seat(position, typedName, seat.name, seat.shownName, seat.hand, seat.chips, false);
+    }
+
+    /** Those who have not folded. */
+    static List<Seat> showing(List<Seat> seats) {
+        List<Seat> showing = new ArrayList<>(seats.size());
+        for (Seat seat : seats) {
+            if (!seat.folded) {
+                showing.add(seat);
+            }
+        }
+        return showing;
     }
 
     /** Equal for two spellings that a reader would take for one name. */

@@ -17,10 +17,8 @@ import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import dev.arbitro.game.poker.wording.Pronouns;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** What must hold of the players whatever the game: their number, their names and their chips. */
@@ -59,7 +57,7 @@ final class SeatChecks {
                                     seat.typedName().filter(name -> !seat.hand().isEmpty()).stream())
                             .map(name -> Fix.of("/poker " + input.without(List.of(name))))
                             .toList()));
-        } else if (seats.stream().filter(seat -> !seat.folded()).count() < command.minShowing()) {
+        } else if (Seat.showing(seats).size() < command.minShowing()) {
             add(CardError.PLAYER_COUNT, input.end(), "player.folded." + Ids.of(command));
         }
     }
@@ -82,28 +80,28 @@ final class SeatChecks {
     }
 
     private void checkChips() {
-        seats.forEach(seat -> faults.attempt(seat::stake));
-        Optional<Seat> with =
-                seats.stream().filter(seat -> seat.chips().isPresent()).findFirst();
-        Optional<Seat> without =
-                seats.stream().filter(seat -> seat.chips().isEmpty()).findFirst();
-        if (with.isPresent() && without.isPresent()) {
-            // The fault is where a player's chips first stand, or should, unlike those before.
-            int missing = without.get().hand().isEmpty()
-                    ? without.get().position()
-                    : without.get().hand().end() + 1;
-            int position = Math.max(with.get().chips().orElseThrow().position(), missing);
-            faults.add(Refusal.of(
-                            CardError.BAD_PLAYER,
-                            position,
-                            WORDS.say(
-                                    "chips.some",
-                                    with.get().shownName(),
-                                    without.get().shownName()))
-                    .withRepair(this::withoutChips));
-        } else if (faults.isEmpty() && with.isPresent()) {
+        Seat with = null;
+        Seat without = null;
+        for (Seat seat : seats) {
+            faults.attempt(seat::stake);
+            with = with == null && seat.chips().isPresent() ? seat : with;
+            without = without == null && seat.chips().isEmpty() ? seat : without;
+        }
+        if (with != null && without != null) {
+            faults.add(someWithoutChips(with, without));
+        } else if (with != null && faults.isEmpty()) {
             checkFoldedStakes();
         }
+    }
+
+    /** The fault is where a player's chips first stand, or should, unlike those before. */
+    private Refusal someWithoutChips(Seat with, Seat without) {
+        int missing =
+                without.hand().isEmpty() ? without.position() : without.hand().end() + 1;
+        int position = Math.max(with.chips().orElseThrow().position(), missing);
+        return Refusal.of(
+                        CardError.BAD_PLAYER, position, WORDS.say("chips.some", with.shownName(), without.shownName()))
+                .withRepair(this::withoutChips);
     }
 
     /** No amount can be guessed, so the repair settles only who wins. */
@@ -126,13 +124,12 @@ final class SeatChecks {
 
     /** Whoever put in most was facing no bet, and so had nothing to fold to. */
     private void checkFoldedStakes() {
-        Money mostShowing = seats.stream()
-                .filter(seat -> !seat.folded())
-                .map(Seat::stake)
-                .max(Comparator.naturalOrder())
-                .orElseThrow();
+        Money mostShowing = Money.ZERO;
+        for (Seat seat : Seat.showing(seats)) {
+            mostShowing = mostShowing.max(seat.stake());
+        }
         for (Seat seat : seats) {
-            if (seat.stake().compareTo(mostShowing) > 0) {
+            if (seat.folded() && seat.stake().compareTo(mostShowing) > 0) {
                 add(
                         CommonError.CONTRADICTION,
                         input.end(),

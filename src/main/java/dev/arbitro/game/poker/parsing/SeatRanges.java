@@ -42,15 +42,15 @@ final class SeatRanges {
 
     /** The whole hands that the ranges list. */
     List<CardGroup> listedHands() {
-        return seats.stream()
-                .flatMap(seat -> seat.hand().listedHands().stream())
-                .toList();
+        List<CardGroup> hands = new ArrayList<>();
+        seats.forEach(seat -> hands.addAll(seat.hand().listedHands()));
+        return hands;
     }
 
     List<PlayerRange> read(CardReader reader) {
-        return seats.stream()
-                .map(seat -> new PlayerRange(seat.name(), reader.range(seat.hand())))
-                .toList();
+        List<PlayerRange> ranges = new ArrayList<>();
+        seats.forEach(seat -> ranges.add(new PlayerRange(seat.name(), reader.range(seat.hand()))));
+        return ranges;
     }
 
     /** Refuses at the first range that the known cards and the ranges before it leave no hand of. */

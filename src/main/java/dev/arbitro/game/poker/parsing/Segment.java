@@ -63,7 +63,9 @@ final class Segment {
     /** The cards from one index up to another. */
     List<CardRun> slice(int from, int to) {
         List<CardRun> runs = new ArrayList<>(pieces.size());
-        pieces.forEach(piece -> runs.add(piece.run()));
+        for (Term.Cards piece : pieces) {
+            runs.add(piece.run());
+        }
         return CardGroup.of(runs).slice(from, to);
     }
 

@@ -71,6 +71,9 @@ public final class TableReader {
                         ? refused.refusal()
                         : refusal.withRepairs(refused.refusal().repairs());
             }
+            if (terms.size() > TermGrammar.MAX_TERMS) {
+                break;
+            }
         }
         throw requireNonNull(refusal).toException();
     }
@@ -227,7 +230,10 @@ public final class TableReader {
         List<Fix> repairs = new ArrayList<>();
         words.game
                 .gameWord()
-                .filter(word -> words.game.named().isPresent())
+                .filter(word -> words.game
+                        .named()
+                        .filter(game -> !fitsOnlySomeHands(game))
+                        .isPresent())
                 .ifPresent(word -> repairs.add(Fix.dropping(word)));
         Readings<TableQuery> readings = new Readings<>();
         layouts.stream().limit(hasEqualHands() ? 0 : 1).forEach(layout -> readings.attempt(0, () -> check(layout)));
@@ -242,6 +248,17 @@ public final class TableReader {
         List<Seat> showing = layoutAsTyped().showing();
         return showing.size() >= PokerRules.MIN_PLAYERS
                 && showing.stream().map(seat -> seat.hand().size()).distinct().count() == 1;
+    }
+
+    /** The fault is then in the other hands, and the game is surely the one that was meant. */
+    private boolean fitsOnlySomeHands(Variant game) {
+        Layout typed = layoutAsTyped();
+        List<Integer> sizes = game.handSizes(typed.board().size());
+        return typed.showing().stream()
+                        .map(seat -> sizes.contains(seat.hand().size()))
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     /** What stands where cards or a name would may be a mistyped word: {@code b:flod}, {@code gmae:omaha}. */

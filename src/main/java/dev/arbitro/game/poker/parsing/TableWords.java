@@ -29,7 +29,9 @@ final class TableWords {
 
     private final Input input;
     private final FirstRefusal faults;
-    private final boolean hasBoardLabel;
+    private int cardCount;
+    private int streetCount;
+    private int fewestCardsOfAPlayer = Integer.MAX_VALUE;
 
     /** The segment that more cards would join. */
     private @Nullable Segment open;
@@ -49,19 +51,35 @@ final class TableWords {
         // A label with no cards is part of a sentence, as in "on the flop".
         segments.removeIf(
                 segment -> segment.isEmpty() && !(segment.owner == Segment.Owner.BOARD && hasColon(segment.word)));
-        hasBoardLabel = segments.stream().anyMatch(segment -> segment.owner == Segment.Owner.BOARD);
+        segments.forEach(this::count);
+    }
+
+    private void count(Segment segment) {
+        int size = segment.size();
+        cardCount += size;
+        if (segment.owner == Segment.Owner.BOARD) {
+            streetCount++;
+        } else if (segment.owner == Segment.Owner.PLAYER && !segment.folded) {
+            fewestCardsOfAPlayer = Math.min(fewestCardsOfAPlayer, size);
+        }
     }
 
     int cardCount() {
-        int cards = 0;
-        for (Segment segment : segments) {
-            cards += segment.size();
-        }
-        return cards;
+        return cardCount;
+    }
+
+    /** No larger hand fits every player who shows. */
+    int fewestCardsOfAPlayer() {
+        return fewestCardsOfAPlayer;
+    }
+
+    /** How many labels name the first board or a part of it. */
+    int streetCount() {
+        return streetCount;
     }
 
     boolean hasBoardLabel() {
-        return hasBoardLabel;
+        return streetCount > 0;
     }
 
     private void take(TableCommand command, Term term, @Nullable Term next) {
@@ -226,12 +244,21 @@ final class TableWords {
     }
 
     /** A word with no cards after it is no player, and nor is {@code board} with a typo. */
+    private static boolean hasFaultyName(Segment segment) {
+        if (segment.name.isEmpty()) {
+            return false;
+        }
+        String name = segment.name.get().word().lower();
+        return segment.isEmpty() || (Spelling.isTypoOf(name, "board") && !name.equals("board"));
+    }
+
     private void checkNames() {
-        List<Segment> faulty = segments.stream()
-                .filter(segment -> segment.name.isPresent()
-                        && (segment.isEmpty()
-                                || Spelling.distance(segment.name.get().word().lower(), "board") == 1))
-                .toList();
+        List<Segment> faulty = new ArrayList<>();
+        for (Segment segment : segments) {
+            if (hasFaultyName(segment)) {
+                faulty.add(segment);
+            }
+        }
         if (faulty.isEmpty()) {
             return;
         }

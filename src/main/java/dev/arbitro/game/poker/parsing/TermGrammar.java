@@ -10,7 +10,6 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.parsing.Vocabulary;
 import dev.arbitro.game.poker.notation.CardError;
 import dev.arbitro.game.poker.notation.CardRun;
-import dev.arbitro.game.poker.notation.RangeLexer;
 import dev.arbitro.game.poker.rules.Variant;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,7 +108,8 @@ public final class TermGrammar {
         if (chipsEnd > at) {
             return chipsEnd;
         }
-        if (subject == Subject.STAKES && scanner.endOfAmount(at) > at) {
+        boolean isStake = subject == Subject.STAKES || (hasPlayers && doubts.isStake(at));
+        if (isStake && scanner.endOfAmount(at) > at) {
             return words.addAmount(text.word(at, scanner.endOfAmount(at)));
         }
         CardRun suited = scanner.cards.suitedAt(at);
@@ -118,7 +118,7 @@ public final class TermGrammar {
             return add(range);
         }
         Optional<Term.Fault> mistake =
-                subject == Subject.ODDS && suited == null ? MistakenRanges.at(text, at) : Optional.empty();
+                subject == Subject.ODDS && suited == null ? MistakenRanges.at(scanner, at) : Optional.empty();
         if (mistake.isPresent()) {
             terms.add(mistake.get());
             return mistake.get().word().end();
@@ -149,11 +149,9 @@ public final class TermGrammar {
 
     private @Nullable CardRun rangeAt(int at, @Nullable CardRun suited) {
         if (suited != null) {
-            return doubts.beginsRange(suited) ? RangeLexer.at(text, at) : null;
+            return doubts.beginsRange(suited) ? scanner.ranges.at(at) : null;
         }
-        return subject == Subject.ODDS && doubts.isListedPair(at)
-                ? RangeLexer.plainAt(text, at)
-                : RangeLexer.at(text, at);
+        return subject == Subject.ODDS && doubts.isListedPair(at) ? scanner.ranges.plainAt(at) : scanner.ranges.at(at);
     }
 
     private boolean isWordRatherThanRanks(Vocabulary.Match<Meaning> word, CardRun ranks) {

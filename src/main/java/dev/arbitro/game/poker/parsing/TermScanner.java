@@ -38,25 +38,28 @@ public final class TermScanner {
 
     final Tokenizer text;
     final CardLexer cards;
+    final RangeLexer ranges;
     private final Input input;
-
-    /** The grammar asks about one position several times in a row, so the last answer is kept. */
-    private int wordStart = -1;
-
-    private Vocabulary.@Nullable Match<Meaning> word;
+    private final Vocabulary.Lookup<Meaning> words;
 
     TermScanner(Input input) {
         this.input = input;
         this.text = new Tokenizer(input);
         this.cards = new CardLexer(text);
+        this.ranges = new RangeLexer(cards);
+        this.words = VOCABULARY.in(text);
+    }
+
+    public static boolean isWord(String typed) {
+        return !meaningsOf(typed).isEmpty();
     }
 
     static List<Meaning> meaningsOf(Word word) {
         return meaningsOf(word.text());
     }
 
-    static List<Meaning> meaningsOf(String words) {
-        return VOCABULARY.meaningsOf(words);
+    static List<Meaning> meaningsOf(String typed) {
+        return VOCABULARY.meaningsOf(typed);
     }
 
     static Optional<Variant> gameNamed(String name) {
@@ -80,15 +83,7 @@ public final class TermScanner {
 
     /** The longest whole words here. A hyphen or an apostrophe before more letters makes them part of a name. */
     Vocabulary.@Nullable Match<Meaning> wordAt(int at) {
-        if (at != wordStart) {
-            word = readWord(at);
-            wordStart = at;
-        }
-        return word;
-    }
-
-    private Vocabulary.@Nullable Match<Meaning> readWord(int at) {
-        for (Vocabulary.Match<Meaning> match : VOCABULARY.at(text, at)) {
+        for (Vocabulary.Match<Meaning> match : words.at(at)) {
             int end = match.end();
             boolean isWhole = cards.endsWord(end) || !text.isLetterOrDigit(end - 1);
             boolean runsIntoName = text.charAt(end) == '-' && text.isLetter(end + 1) && cards.suitedAt(end + 1) == null;
@@ -117,7 +112,7 @@ public final class TermScanner {
 
     /** As {@link #is}, but also for a word's second meanings. */
     boolean mayMean(Keyword keyword, int at) {
-        return VOCABULARY.endOf(keyword, text, at) > at;
+        return words.endOf(keyword, at) > at;
     }
 
     /** Whether any word of the text has this meaning. */
@@ -132,7 +127,8 @@ public final class TermScanner {
 
     /** The end of a coin such as {@code 25c}, or else {@code at}. Before another card, {@code 5c} is a card too. */
     int endOfCents(int at) {
-        if (!text.isOneOf(text.skip(text.endOfDigits(at), " -"), "c¢")) {
+        int unit = text.skip(text.endOfDigits(at), " -");
+        if (!text.isOneOf(unit, "c¢") || (text.isLetterOrDigit(unit + 1) && text.charAt(unit + 1) != 'e')) {
             return at;
         }
         Matcher cents = Chips.CENTS.matcher(input.text()).region(at, input.end());
@@ -174,7 +170,7 @@ public final class TermScanner {
     boolean beginsHolding(int at) {
         return cards.suitedAt(at) != null
                 || cards.ranksAt(at) != null
-                || RangeLexer.at(text, at) != null
+                || ranges.at(at) != null
                 || is(Keyword.FOLD, at)
                 || is(Keyword.MUCKED, at)
                 || endOfAmount(at) > at;

@@ -11,6 +11,11 @@ public record Card(Rank rank, Suit suit, boolean hasSuit) implements Comparable<
         this(rank, suit, true);
     }
 
+    /** Its place in a sorted full deck, from 0. */
+    public int index() {
+        return rank.ordinal() * Suit.ALL.size() + suit.ordinal();
+    }
+
     @Override
     public int compareTo(Card other) {
         return rank == other.rank ? suit.compareTo(other.suit) : rank.compareTo(other.rank);

@@ -33,6 +33,10 @@ public record Money(long cents) implements Comparable<Money> {
         return new Money(Math.multiplyExact(cents, count));
     }
 
+    public Money max(Money other) {
+        return cents >= other.cents ? this : other;
+    }
+
     public Money abs() {
         return new Money(Math.absExact(cents));
     }

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 
 /** The hold'em hands that a player may hold. Each counts once. */
 public final class Range {
-    private static final int SUITS = Suit.ALL.size();
     private static final List<Card> CARDS = Deck.FULL.cards();
     private static final Range ANY_HAND =
             union(Combinations.of(CARDS, 2).stream().map(Range::of));
@@ -96,9 +95,12 @@ public final class Range {
 
     /** From the highest down. Each is two cards, the higher first. */
     public List<List<Card>> hands() {
-        return hands.stream()
-                .mapToObj(hand -> List.of(CARDS.get(hand / CARDS.size()), CARDS.get(hand % CARDS.size())))
-                .toList();
+        return hands.stream().mapToObj(Range::handAt).toList();
+    }
+
+    /** The first of its {@link #hands}. It must not be empty. */
+    public List<Card> highestHand() {
+        return handAt(hands.nextSetBit(0));
     }
 
     @Override
@@ -116,12 +118,16 @@ public final class Range {
         return hands().toString();
     }
 
+    private static List<Card> handAt(int index) {
+        return List.of(CARDS.get(index / CARDS.size()), CARDS.get(index % CARDS.size()));
+    }
+
     private static int indexOf(Card one, Card other) {
         return Math.min(indexOf(one), indexOf(other)) * CARDS.size() + Math.max(indexOf(one), indexOf(other));
     }
 
     /** Its place in {@link #CARDS}. */
     private static int indexOf(Card card) {
-        return CARDS.size() - 1 - (card.rank().ordinal() * SUITS + card.suit().ordinal());
+        return CARDS.size() - 1 - card.index();
     }
 }

@@ -6,8 +6,8 @@ import static dev.arbitro.game.poker.rules.Category.FULL_HOUSE;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** How hands compare. */
 public enum Ranking {
@@ -59,21 +59,29 @@ public enum Ranking {
         return Optional.ofNullable(best);
     }
 
-    /** The hands that nothing beats; or, where all three scale reali meet, the best of each kind. */
-    public List<Hand> best(List<Hand> hands) {
-        List<Hand> unbeaten = unbeaten(hands);
+    /** Those whose hands nothing beats; or, where all three scale reali meet, the best of each kind. They keep their order. */
+    public <T> List<T> best(List<T> holders, Function<T, Hand> handOf) {
+        List<T> unbeaten = unbeaten(holders, handOf, this::beats);
         if (!unbeaten.isEmpty()) {
             return unbeaten;
         }
-        return Stream.of(ScalaReale.values())
-                .flatMap(kind -> unbeaten(kind.among(hands)).stream())
+        List<T> scale = holders.stream()
+                .filter(holder -> ScalaReale.of(handOf.apply(holder)).isPresent())
                 .toList();
+        return unbeaten(
+                scale, handOf, (rival, hand) -> ScalaReale.of(rival).equals(ScalaReale.of(hand)) && beats(rival, hand));
     }
 
-    private List<Hand> unbeaten(List<Hand> hands) {
-        List<Hand> unbeaten = new ArrayList<>(hands);
-        for (Hand rival : hands) {
-            unbeaten.removeIf(hand -> beats(rival, hand));
+    private static <T> List<T> unbeaten(List<T> holders, Function<T, Hand> handOf, BiPredicate<Hand, Hand> beats) {
+        List<T> unbeaten = new ArrayList<>();
+        for (T holder : holders) {
+            boolean isBeaten = false;
+            for (T rival : holders) {
+                isBeaten |= beats.test(handOf.apply(rival), handOf.apply(holder));
+            }
+            if (!isBeaten) {
+                unbeaten.add(holder);
+            }
         }
         return unbeaten;
     }

@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.rules;
 
-import java.util.List;
 import java.util.Optional;
 
 /** The three straight flushes of poker all'italiana, arranged so that no hand is unbeatable. */
@@ -27,9 +26,5 @@ public enum ScalaReale {
                     case MEDIA -> MINIMA;
                     case MINIMA -> MASSIMA;
                 };
-    }
-
-    List<Hand> among(List<Hand> hands) {
-        return hands.stream().filter(hand -> of(hand).equals(Optional.of(this))).toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.wording;
 
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 
@@ -9,6 +10,12 @@ public final class Pronouns {
     private static final Set<String> LISTENER = Set.of("you", "u", "tu", "te");
     private static final Set<String> OTHERS =
             Set.of("myself", "he", "him", "she", "her", "they", "them", "we", "us", "lui", "lei", "noi", "voi", "loro");
+    private static final Set<String> ALL = new HashSet<>(OTHERS);
+
+    static {
+        ALL.addAll(SPEAKER);
+        ALL.addAll(LISTENER);
+    }
 
     private Pronouns() {}
 
@@ -22,6 +29,6 @@ public final class Pronouns {
     }
 
     public static boolean isPronoun(String name) {
-        return isSpeakerOrListener(name) || OTHERS.contains(name.toLowerCase(Locale.ROOT));
+        return ALL.contains(name.toLowerCase(Locale.ROOT));
     }
 }

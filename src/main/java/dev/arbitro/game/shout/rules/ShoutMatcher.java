@@ -73,6 +73,10 @@ public enum ShoutMatcher {
         for (Integer start = 0; start != null && start < letters.length(); start = splitsByEnd.higherKey(start)) {
             List<WordOfPower> before = requireNonNull(splitsByEnd.get(start));
             for (WordOfPower word : vocabulary) {
+                if (letters.charAt(start) != 'h'
+                        && letters.charAt(start) != word.spelling().charAt(0)) {
+                    continue;
+                }
                 Matcher matcher = requireNonNull(patterns().get(word)).matcher(letters);
                 int end = matcher.region(start, letters.length()).lookingAt() ? matcher.end() : start;
                 // The end of a drawn-out word may be the start of the next.

@@ -22,7 +22,7 @@ class RangeLexerTest {
         "'QQ+,AKs,KK', 22"
     })
     void aRangeHoldsEachOfItsHandsOnce(String typed, int hands) {
-        CardRun run = RangeLexer.at(new Tokenizer(Input.of(typed)), 0);
+        CardRun run = new RangeLexer(new CardLexer(new Tokenizer(Input.of(typed)))).at(0);
 
         assertThat(run.end()).isEqualTo(typed.length());
         assertThat(run.range().orElseThrow().hands()).hasSize(hands).doesNotHaveDuplicates();

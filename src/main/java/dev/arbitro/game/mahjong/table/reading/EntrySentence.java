@@ -58,10 +58,10 @@ public final class EntrySentence {
 
     /** Whether it has any word of an entry. Finding out needs no table. */
     public static boolean mayBeEntry(Input input) {
-        Tokenizer text = new Tokenizer(input);
+        Vocabulary.Lookup<Phrase> phrases = VOCABULARY.in(new Tokenizer(input));
         return ReadingWords.VERBS.occursIn(input)
                 || input.words().stream()
-                        .flatMap(word -> VOCABULARY.at(text, word.position()).stream())
+                        .flatMap(word -> phrases.at(word.position()).stream())
                         .map(Vocabulary.Match::meaning)
                         .anyMatch(phrase -> phrase != Phrase.LINK && phrase != Phrase.AGAINST);
     }

@@ -21,12 +21,17 @@ public record Contest(HandOrder order, Ranking ranking, List<ShownHand> entrants
 
     /** The same contest with only these players in it. */
     Contest among(List<Player> players) {
-        List<ShownHand> remaining = new ArrayList<>(entrants);
-        return remaining.removeIf(shown -> !players.contains(shown.player())) ? among(remaining, order, ranking) : this;
+        List<ShownHand> remaining = new ArrayList<>();
+        for (ShownHand entrant : entrants) {
+            if (entrant.player().isAmong(players)) {
+                remaining.add(entrant);
+            }
+        }
+        return remaining.size() < entrants.size() ? among(remaining, order, ranking) : this;
     }
 
     public Optional<ShownHand> handOf(Player player) {
-        return entrants.stream().filter(shown -> shown.player().equals(player)).findAny();
+        return entrants.stream().filter(shown -> shown.player().is(player)).findAny();
     }
 
     public List<Player> winningPlayers() {
@@ -86,9 +91,6 @@ public record Contest(HandOrder order, Ranking ranking, List<ShownHand> entrants
     }
 
     private static List<ShownHand> best(List<ShownHand> entrants, Ranking ranking) {
-        List<Hand> best = ranking.best(entrants.stream().map(ShownHand::hand).toList());
-        List<ShownHand> winners = new ArrayList<>(entrants);
-        winners.removeIf(entrant -> !best.contains(entrant.hand()));
-        return winners;
+        return ranking.best(entrants, ShownHand::hand);
     }
 }

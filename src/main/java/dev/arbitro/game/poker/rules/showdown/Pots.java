@@ -2,11 +2,8 @@ package dev.arbitro.game.poker.rules.showdown;
 
 import dev.arbitro.game.poker.rules.Money;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedSet;
-import java.util.TreeSet;
 
 /**
  * What the stakes build, whoever wins.
@@ -22,10 +19,13 @@ public record Pots(List<Pot> all, Optional<Award> uncalled) {
      * @param deadMoney chips that belong to nobody, which join the main pot
      */
     public static Pots of(List<Player> players, Money deadMoney) {
-        List<Player> byStake = new ArrayList<>(players);
-        byStake.sort(Comparator.comparing(Player::stake).reversed());
-        Money called = byStake.get(1).stake();
-        Award excess = new Award(byStake.get(0), byStake.get(0).stake().minus(called));
+        Player deepest = players.get(0);
+        Money called = Money.ZERO;
+        for (Player player : players.subList(1, players.size())) {
+            called = called.max(upTo(deepest.stake(), player));
+            deepest = player.stake().compareTo(deepest.stake()) > 0 ? player : deepest;
+        }
+        Award excess = new Award(deepest, deepest.stake().minus(called));
         return new Pots(
                 layers(players, called, deadMoney),
                 Optional.of(excess).filter(award -> award.chips().isPositive()));
@@ -40,21 +40,23 @@ public record Pots(List<Pot> all, Optional<Award> uncalled) {
     private static List<Pot> layers(List<Player> players, Money called, Money deadMoney) {
         List<Player> stillIn = new ArrayList<>(players);
         stillIn.removeIf(Player::folded);
-        SortedSet<Money> levels = new TreeSet<>();
-        stillIn.forEach(player -> levels.add(upTo(called, player)));
-
         List<Pot> pots = new ArrayList<>();
         Money potted = Money.ZERO;
-        for (Money level : levels) {
+        while (!stillIn.isEmpty()) {
+            Money level = called;
+            for (Player player : stillIn) {
+                level = upTo(level, player);
+            }
             Money upToLevel = deadMoney;
             for (Player player : players) {
                 upToLevel = upToLevel.plus(upTo(level, player));
             }
-            stillIn.removeIf(player -> player.stake().compareTo(level) < 0);
-            if (!upToLevel.equals(potted)) {
+            if (upToLevel.compareTo(potted) > 0) {
                 pots.add(new Pot(upToLevel.minus(potted), List.copyOf(stillIn)));
             }
             potted = upToLevel;
+            Money closed = level;
+            stillIn.removeIf(player -> upTo(called, player).compareTo(closed) <= 0);
         }
         return List.copyOf(pots);
     }

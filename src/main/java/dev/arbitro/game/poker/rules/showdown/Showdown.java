@@ -66,11 +66,8 @@ public record Showdown(PokerRules rules, List<Card> board, List<Player> players,
     /** Who takes each part that a pot is cut into. Two shares that just the same players win are one. */
     public List<List<Player>> takers() {
         List<Player> first = contest().winningPlayers();
-        return lowHalf()
-                .map(Contest::winningPlayers)
-                .filter(low -> !low.equals(first))
-                .map(low -> List.of(first, low))
-                .orElse(List.of(first));
+        List<Player> low = lowHalf().map(Contest::winningPlayers).orElse(first);
+        return low.equals(first) ? List.of(first) : List.of(first, low);
     }
 
     /** Whether the winners' hand is no better than the board alone, so that everybody has it. */
