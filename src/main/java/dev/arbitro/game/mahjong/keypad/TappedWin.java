@@ -81,7 +81,7 @@ record TappedWin(boolean isTsumo, Riichi riichi, Wind seat, Wind round, int dora
                                 other.key,
                                 new TappedWin(isTsumo, other, seat, round, dora)))
                         .toList(),
-                Stream.of(Wind.values())
+                Wind.ALL.stream()
                         .map(wind -> new Choice(
                                 nameOf(wind),
                                 "seat:" + Notation.of(wind),

@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 public final class TileLexer {
     private static final Bundle WORDS = Bundle.of(TileLexer.class, "messages");
     private static final Vocabulary<TileWord> VOCABULARY = Vocabulary.load(TileLexer.class, TileWord::parse);
-    private static final String SUIT_LETTERS = "mpsz";
-    private static final Suit[] SUITS = Suit.values();
 
     /** A small number, in digits or as a word. */
     public record Numeral(int value, int end) {}
@@ -91,9 +89,9 @@ public final class TileLexer {
 
     /** {@code m123}, {@code r5p}, {@code five pin}. */
     private @Nullable TileRun numbered(int start) {
-        int suit = SUIT_LETTERS.indexOf(text.charAt(start));
+        Suit suit = CompactTiles.suitOf(text.charAt(start));
         int end = endOfRanks(start + 1);
-        return suit >= 0 && end > start + 1 ? run(start, start + 1, end, SUITS[suit], end) : ranksThenSuit(start);
+        return suit != null && end > start + 1 ? run(start, start + 1, end, suit, end) : ranksThenSuit(start);
     }
 
     private @Nullable TileRun ranksThenSuit(int start) {
@@ -146,9 +144,9 @@ public final class TileLexer {
     }
 
     private @Nullable SuitAt suitAfter(int ranksEnd) {
-        int letter = SUIT_LETTERS.indexOf(text.charAt(ranksEnd));
-        if (letter >= 0 && !text.isLetter(ranksEnd + 1)) {
-            return new SuitAt(SUITS[letter], ranksEnd + 1);
+        Suit lettered = CompactTiles.suitOf(text.charAt(ranksEnd));
+        if (lettered != null && !text.isLetter(ranksEnd + 1)) {
+            return new SuitAt(lettered, ranksEnd + 1);
         }
         int word = text.skip(ranksEnd, " -");
         int name = text.skip(words.endOf(TileWord.Modifier.OF, word), " ");
@@ -156,13 +154,16 @@ public final class TileLexer {
             // A letter that stands apart may be a wind, or begin tiles that have their suit first.
             boolean isLoneLetter = name > ranksEnd && match.end() == name + 1 && text.isLetter(name);
             boolean fits = !isLoneLetter
-                    || (text.isOneOf(name, SUIT_LETTERS) && !text.isUpperCase(name) && !text.isDigit(name + 1));
+                    || (CompactTiles.suitOf(text.charAt(name)) != null
+                            && !text.isUpperCase(name)
+                            && !text.isDigit(name + 1));
             if (match.meaning() instanceof TileWord.SuitName suit && fits) {
                 return new SuitAt(suit.suit(), match.end());
             }
         }
-        boolean isSuitLetter = letter >= 0 && !beginsWord.test(ranksEnd) && beginsTerm(ranksEnd + 1);
-        return isSuitLetter ? new SuitAt(SUITS[letter], ranksEnd + 1) : null;
+        return lettered != null && !beginsWord.test(ranksEnd) && beginsTerm(ranksEnd + 1)
+                ? new SuitAt(lettered, ranksEnd + 1)
+                : null;
     }
 
     /** Whether the letters that touch a suit's letter mean something of their own: {@code 5pr}, {@code 4sron}, {@code 23sEE}. */

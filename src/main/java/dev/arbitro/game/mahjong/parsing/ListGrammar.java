@@ -92,7 +92,7 @@ final class ListGrammar {
         String typed = item.lower();
         if (typed.matches("seat:[eswn]")) {
             return Optional.of(words.withSeat(
-                    Optional.of(Wind.values()["eswn".indexOf(typed.charAt(typed.length() - 1))])));
+                    Optional.of(Wind.ALL.get("eswn".indexOf(typed.charAt(typed.length() - 1))))));
         }
         if (typed.matches("ura:(\\d\\d?|(\\d+[mpsz])+)")) {
             return Optional.of(words.withUra(uraAt(item.position() + "ura:".length(), item.end()))

@@ -164,7 +164,7 @@ final class MeldGrammar {
         return tiles;
     }
 
-    private static Optional<Meld> meldOf(Keyword keyword, List<Tile> tiles) {
+    static Optional<Meld> meldOf(Keyword keyword, List<Tile> tiles) {
         return switch (keyword) {
             case CHI -> Meld.of(Meld.Call.CHI, tiles);
             case PON -> Meld.of(Meld.Call.PON, tiles);

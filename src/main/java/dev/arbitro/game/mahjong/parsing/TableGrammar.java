@@ -71,8 +71,7 @@ final class TableGrammar {
         int value = text.skip(end, ": ");
         TermScanner.WindAt wind = scanner.windAt(value);
         // In "il giro è sud", the è is not East.
-        boolean isFillerFirst =
-                text.word(value, Math.min(value + 1, text.length())).lower().equals("è");
+        boolean isFillerFirst = text.charAt(value) == 'e' && text.isAccented(value) && !text.isLetter(value + 1);
         wind = wind == null || isFillerFirst
                 ? scanner.windAt(scanner.valueAfter(isFillerFirst ? value + 1 : end))
                 : wind;

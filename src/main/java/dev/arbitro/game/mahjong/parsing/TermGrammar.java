@@ -36,6 +36,11 @@ public final class TermGrammar {
 
     /** The readings of a text that may hold tiles, cheapest first. */
     public static List<Lattice.Path<Term>> withTiles(Input input, Language language) {
+        List<Term> plain = PlainNotation.termsOf(input);
+        return plain == null ? searchWithTiles(input, language) : List.of(new Lattice.Path<>(plain, 0));
+    }
+
+    static List<Lattice.Path<Term>> searchWithTiles(Input input, Language language) {
         return Lattice.paths(input.end(), new TermGrammar(input, language, true)::stepsAt);
     }
 

@@ -104,12 +104,12 @@ public final class TermScanner {
     WindAt windAt(int at) {
         int letter = text.isLetter(at + 1) ? -1 : "eswno".indexOf(text.charAt(at));
         if (letter >= 0) {
-            return new WindAt(letter == 4 ? Wind.WEST : Wind.values()[letter], at + 1);
+            return new WindAt(letter == 4 ? Wind.WEST : Wind.ALL.get(letter), at + 1);
         }
         TileRun run = peekRun(at);
         return run == null || !run.isOneTile() || !run.first().isIn(Kinds.WINDS)
                 ? null
-                : new WindAt(Wind.values()[run.first().rank() - 1], run.end());
+                : new WindAt(Wind.ALL.get(run.first().rank() - 1), run.end());
     }
 
     /** Where the value of a word that ends here may begin: after a colon, spaces and filler such as {@code on the}. */

@@ -7,12 +7,12 @@ import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import dev.arbitro.game.mahjong.rules.riichi.Situation;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 
 /**
  * How a text says that a hand was won. It becomes a {@link Situation} once the defaults are filled in.
@@ -60,9 +60,11 @@ public record TypedSituation(
 
     /** The tiles outside the hand that the text names. */
     public List<Tile> tilesOnTable() {
-        return Stream.of(dora.indicators(), ura.indicators(), discards, Collections.nCopies(kita, Tile.NORTH))
-                .flatMap(List::stream)
-                .toList();
+        List<Tile> tiles = new ArrayList<>(dora.indicators());
+        tiles.addAll(ura.indicators());
+        tiles.addAll(discards);
+        tiles.addAll(Collections.nCopies(kita, Tile.NORTH));
+        return tiles;
     }
 
     /** Won by tsumo or by ron. Words that need the other way, such as haitei, become unused, and unused ones that fit return. */

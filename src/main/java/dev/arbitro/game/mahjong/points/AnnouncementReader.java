@@ -72,7 +72,12 @@ final class AnnouncementReader {
     /** A text announces a win if it names a yaku; or if it gives no size, and names anything else that adds han. */
     static boolean isAnnouncement(List<Term> terms) {
         boolean hasSize = hasSize(terms);
-        return terms.stream().anyMatch(term -> yakuOf(term).isPresent() || (!hasSize && addsHan(term)));
+        for (Term term : terms) {
+            if (yakuOf(term).isPresent() || (!hasSize && addsHan(term))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Beside a size, "open tanyao" is the house rule. With none, it is the yaku of an open hand. */
@@ -97,7 +102,12 @@ final class AnnouncementReader {
     }
 
     private static boolean hasSize(List<Term> terms) {
-        return terms.stream().anyMatch(term -> term instanceof Term.NamedLimit || isHan(term));
+        for (Term term : terms) {
+            if (term instanceof Term.NamedLimit || isHan(term)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean addsHan(Term term) {

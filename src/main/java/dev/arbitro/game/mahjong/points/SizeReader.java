@@ -94,7 +94,8 @@ final class SizeReader {
     }
 
     static boolean isBelowAnyFu(Word number) {
-        return number.text().matches("-.*|1?\\d");
+        char first = number.source().charAt(number.position());
+        return first == '-' || number.length() == 1 || (number.length() == 2 && first == '1');
     }
 
     private static boolean isCount(Term term, Keyword keyword) {

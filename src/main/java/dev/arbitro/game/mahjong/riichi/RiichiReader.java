@@ -19,7 +19,6 @@ import dev.arbitro.game.mahjong.parsing.TypedSituation;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
-import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.rules.riichi.Requirement;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
@@ -129,7 +128,7 @@ final class RiichiReader {
                         input,
                         (hand, tile, assumed) ->
                                 new RiichiQuery(hand, tile, assumed, situation, options, named, presentation))
-                .queryOf(tiles.hand(), tiles.winningTile(), !situation.claims().equals(Claims.NONE));
+                .queryOf(tiles.hand(), tiles.winningTile(), !situation.claims().isEmpty());
         if (said.countsRedFives()) {
             Hand full = said.withRedFives(query.fullHand());
             Tile winning = full.concealed().get(full.concealed().size() - 1);

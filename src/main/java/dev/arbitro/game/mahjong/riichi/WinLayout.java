@@ -35,7 +35,7 @@ final class WinLayout {
         this.players = players;
         this.win = win;
         this.reading = reading;
-        unplaced = Tile.sorted(win.hand().concealed());
+        unplaced = new ArrayList<>(Tile.sorted(win.hand().concealed()));
         Tile winning = win.tile().kind();
         switch (reading.form()) {
             case SETS -> {

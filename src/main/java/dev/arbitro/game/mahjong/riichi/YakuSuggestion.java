@@ -46,7 +46,7 @@ record YakuSuggestion(Text phrase, List<Action> buttons) {
     }
 
     private static Stream<Option> winds(Function<Wind, Action> button) {
-        return Stream.of(Wind.values()).map(wind -> new Option(Names.of(wind), button.apply(wind)));
+        return Wind.ALL.stream().map(wind -> new Option(Names.of(wind), button.apply(wind)));
     }
 
     private static YakuSuggestion of(ScoredQuery scored, String key, Stream<Option> options) {

@@ -24,7 +24,7 @@ public record Meld(Call call, List<Tile> tiles) {
         if (tiles.size() != (call.shape == Group.Shape.KAN ? 4 : 3)) {
             return Optional.empty();
         }
-        Meld meld = new Meld(call, List.copyOf(Tile.sorted(tiles)));
+        Meld meld = new Meld(call, Tile.sorted(tiles));
         Group group = meld.group();
         boolean fits = (!group.isRun() || group.first().startsRun()) && group.kinds() == Kinds.of(tiles);
         return fits ? Optional.of(meld) : Optional.empty();

@@ -35,7 +35,7 @@ public enum Players {
 
     /** The winds that have a seat, from the dealer's. */
     public List<Wind> seats() {
-        return List.of(Wind.values()).subList(0, count);
+        return Wind.ALL.subList(0, count);
     }
 
     public boolean hasSeat(Wind wind) {

@@ -1,9 +1,7 @@
 package dev.arbitro.game.mahjong.rules;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
@@ -84,9 +82,22 @@ public enum Tile {
     }
 
     public static List<Tile> sorted(Collection<Tile> tiles) {
-        List<Tile> sorted = new ArrayList<>(tiles);
-        sorted.sort(Comparator.comparingInt(tile -> 2 * tile.index + (tile.isRed() ? 0 : 1)));
-        return sorted;
+        // Most lists are a meld or are sorted already, and there an insertion sort is the quickest.
+        Tile[] sorted = new Tile[tiles.size()];
+        int count = 0;
+        for (Tile tile : tiles) {
+            int place = count++;
+            for (; place > 0 && sorted[place - 1].sortKey() > tile.sortKey(); place--) {
+                sorted[place] = sorted[place - 1];
+            }
+            sorted[place] = tile;
+        }
+        return List.of(sorted);
+    }
+
+    /** A red five comes before the plain ones. */
+    private int sortKey() {
+        return 2 * index + (isRed() ? 0 : 1);
     }
 
     /** The kind at a place among the 34. */

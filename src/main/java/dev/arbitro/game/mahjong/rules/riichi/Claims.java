@@ -37,6 +37,10 @@ public record Claims(int bits) {
         return new Claims(bits);
     }
 
+    public boolean isEmpty() {
+        return bits == 0;
+    }
+
     public boolean has(Claim claim) {
         return (bits & claim.bit()) != 0;
     }

@@ -32,8 +32,12 @@ public final class Shanten {
 
     /** The concealed tiles number 1 to 14, but no multiple of three. Fewer than 13 imply melds, given or not. */
     public static int of(TileCounts concealed, TileCounts melded) {
+        return of(concealed, MeldedSuits.of(melded));
+    }
+
+    static int of(TileCounts concealed, MeldedSuits melded) {
         int sets = concealed.size() / 3;
-        int kept = melded.isEmpty() ? keptInSets(concealed, sets) : keptInSets(concealed, melded, sets);
+        int kept = melded.isEmpty() ? keptInSets(concealed, sets) : Coverage.kept(melded.coverage(concealed), sets);
         if (sets == 4) {
             kept = Math.max(kept, Math.max(keptInSevenPairs(concealed), keptInThirteenOrphans(concealed)));
         }
@@ -45,18 +49,6 @@ public final class Shanten {
         int low = Profiles.join(profile(concealed, Suit.CHARACTERS), profile(concealed, Suit.CIRCLES));
         int high = Profiles.join(profile(concealed, Suit.BAMBOO), profile(concealed, Suit.HONOURS));
         return Profiles.kept(Profiles.join(low, high), sets);
-    }
-
-    /** A suit with melded tiles is searched afresh, because those copies cannot be drawn. */
-    private static int keptInSets(TileCounts concealed, TileCounts melded, int sets) {
-        long coverage = 0;
-        for (Suit suit : Suit.values()) {
-            long ofSuit = melded.pattern(suit) == 0 || concealed.pattern(suit) == 0
-                    ? Profiles.coverage(profile(concealed, suit))
-                    : SuitSearch.coverage(suit, concealed.pattern(suit), melded.pattern(suit));
-            coverage = Coverage.join(coverage, ofSuit);
-        }
-        return Coverage.kept(coverage, sets);
     }
 
     private static int profile(TileCounts tiles, Suit suit) {

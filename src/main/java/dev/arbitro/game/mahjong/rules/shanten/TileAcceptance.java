@@ -24,11 +24,12 @@ public record TileAcceptance(int shanten, List<Draw> useful) {
     }
 
     static TileAcceptance of(TileCounts concealed, TileCounts unavailable, TileCounts held, TileCounts onTable) {
-        int shanten = Shanten.of(concealed, unavailable);
+        MeldedSuits melded = MeldedSuits.of(unavailable);
+        int shanten = Shanten.of(concealed, melded);
         List<Draw> useful = new ArrayList<>();
         for (Tile tile : Tile.KINDS) {
             int copies = Tile.COPIES - held.count(tile);
-            if (copies > 0 && Shanten.of(concealed.plus(tile), unavailable) < shanten) {
+            if (copies > 0 && Shanten.of(concealed.plus(tile), melded) < shanten) {
                 useful.add(new Draw(tile, copies - onTable.count(tile)));
             }
         }
@@ -40,6 +41,10 @@ public record TileAcceptance(int shanten, List<Draw> useful) {
     }
 
     public int usefulCopies() {
-        return useful.stream().mapToInt(Draw::copies).sum();
+        int copies = 0;
+        for (Draw draw : useful) {
+            copies += draw.copies();
+        }
+        return copies;
     }
 }

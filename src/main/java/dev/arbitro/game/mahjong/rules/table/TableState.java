@@ -31,11 +31,11 @@ public record TableState(int deal, int honba, int sticks, Points scores, Set<Int
     }
 
     public Wind round() {
-        return Wind.values()[deal / players()];
+        return Wind.ALL.get(deal / players());
     }
 
     public Wind windOf(int seat) {
-        return Wind.values()[Math.floorMod(seat - dealer(), players())];
+        return Wind.ALL.get(Math.floorMod(seat - dealer(), players()));
     }
 
     /** Whether the game may end with this hand. */

@@ -45,6 +45,20 @@ class ShantenTest {
                 .contains(last.kind());
     }
 
+    @Property(tries = 150, seed = "3")
+    void besideMeldsTheUsefulTilesAreThoseThatLowerTheShanten(
+            @ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int melds) {
+        Hand hand = new Dealer(seed).any(Hand.WAITING - 3 * melds, melds, List.of(Suit.CIRCLES, Suit.BAMBOO));
+        TileCounts held = TileCounts.of(hand.tiles());
+        int shanten = PlainShanten.of(hand);
+
+        assertThat(TileAcceptance.of(hand).usefulKinds())
+                .as("%s", hand)
+                .isEqualTo(Tile.KINDS.stream()
+                        .filter(tile -> held.count(tile) < Tile.COPIES && PlainShanten.of(hand.plus(tile)) < shanten)
+                        .toList());
+    }
+
     @Test
     void theTablesHoldWhatTheSearchFindsForEveryPatternAndEveryCombination() {
         Set<Integer> profiles = new TreeSet<>();
