@@ -16,6 +16,11 @@ public interface Command {
         return false;
     }
 
+    /** Whether its grammar has this word, which may also be another command's name. */
+    default boolean usesWord(String word) {
+        return false;
+    }
+
     /** Takes the answer to a {@link Question}. */
     default Outcome resume(String state, Input answer, Request request) {
         return rule(answer, request);

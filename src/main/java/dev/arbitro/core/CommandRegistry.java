@@ -79,11 +79,8 @@ public final class CommandRegistry {
 
     /** A verb such as {@code /buyin} belongs to a command. {@code /undo} belongs to several, and each is a choice. */
     private Refusal withOwnersOf(String verb, Input input, Refusal refusal) {
-        List<Usage> owners = listed().stream()
-                .filter(usage -> usage.subcommands().stream()
-                        .anyMatch(
-                                own -> own.name().equals(verb) || own.aliases().contains(verb)))
-                .toList();
+        List<Usage> owners =
+                listed().stream().filter(usage -> usage.hasSubcommand(verb)).toList();
         String text = (verb + " " + input.text()).strip();
         return owners.size() == 1
                 ? meaning(refusal, owners.get(0).name(), text)

@@ -61,7 +61,7 @@ public final class Referee {
     public Optional<CommandLine> identify(String typed, Request request) {
         CommandLine line = CommandLine.of(typed);
         Optional<Command> named = commands.find(line.name());
-        if (named.isPresent() && !isPlainWord(named.get(), typed, request)) {
+        if (named.isPresent() && !isPlainWord(named.get().usage(), typed, request)) {
             return Optional.of(new CommandLine(named.get().usage().name(), line.input()));
         }
         if (CommandLine.opensWithSlash(typed) || isTooLong(typed)) {
@@ -153,20 +153,15 @@ public final class Referee {
         return Refusal.of(CommonError.INTERNAL_ERROR, 0, Bundle.CORE.say("refusal.internal"));
     }
 
-    /** In "table shows Ah Kd 7c…", the first word is no command: it has no slash and no verb, and names what another takes. */
-    private boolean isPlainWord(Command named, String typed, Request request) {
-        if (CommandLine.opensWithSlash(typed) || !named.usage().has(Usage.Trait.KEEPS_SCORE) || isTooLong(typed)) {
+    /** In "table shows Ah Kd 7c…", the first word is no command: it has no slash and no verb, and another command uses it. */
+    private boolean isPlainWord(Usage named, String typed, Request request) {
+        if (named.subcommands().isEmpty() || CommandLine.opensWithSlash(typed) || isTooLong(typed)) {
             return false;
         }
         Input whole = Input.of(typed);
-        boolean hasVerb = whole.words().stream()
-                .anyMatch(word -> named.usage().subcommands().stream()
-                        .anyMatch(verb -> verb.name().equals(word.lower())
-                                || verb.aliases().contains(word.lower())));
-        return !hasVerb
+        return whole.words().stream().noneMatch(word -> named.hasSubcommand(word.lower()))
                 && commands.recognizing(whole, request)
-                        .filter(other ->
-                                other.usage().option().equals(named.usage().name()))
+                        .filter(other -> other.usesWord(named.name()))
                         .isPresent();
     }
 

@@ -42,6 +42,12 @@ public record Usage(
         return traits.contains(trait);
     }
 
+    /** Whether the word, in lower case, is the name or an alias of one of its subcommands. */
+    public boolean hasSubcommand(String word) {
+        return subcommands.stream()
+                .anyMatch(verb -> verb.name.equals(word) || verb.aliases().contains(word));
+    }
+
     public Text summary() {
         return words.say(name + ".summary");
     }

@@ -42,9 +42,10 @@ public final class GameFinder<G extends KeptGame<G>> {
         return log.open(kind.command()).stream().map(this::read).toList();
     }
 
-    /** Whether the chat's latest change was in this game, which a verb with no command then belongs to. */
-    public boolean isLatest(G game) {
-        return game.lastLogged().revision() == log.head().revision();
+    /** Whether the chat's latest change was in an open game of this kind. A verb with no command then belongs to it. */
+    public boolean hasLatestChange() {
+        return open().stream()
+                .anyMatch(game -> game.lastLogged().revision() == log.head().revision());
     }
 
     /** The latest first. */

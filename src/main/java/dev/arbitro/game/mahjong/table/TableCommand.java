@@ -75,10 +75,10 @@ public final class TableCommand implements Command {
             return false;
         }
         GameFinder<Table> games = new GameFinder<>(TableKind.TABLES, request.requireCaller());
-        List<Table> open = games.open();
         if (ReadingWords.VERBS.isAlone(input, Set.of(Verb.UNDO, Verb.SHOW, Verb.HISTORY))) {
-            return open.stream().anyMatch(games::isLatest);
+            return games.hasLatestChange();
         }
+        List<Table> open = games.open();
         EntryText text = new EntryText(input);
         return ReadingWords.VERBS
                 .takeFrom(text)

@@ -61,22 +61,22 @@ public final class LedgerCommand implements Command {
     /** A text with both buy-ins and cash-outs is left to {@code /settle}, which keeps nothing. */
     @Override
     public boolean recognizes(Input input, Request request) {
+        Optional<GameFinder<Ledger>> ledgers =
+                request.caller().map(caller -> new GameFinder<>(LedgerKind.LEDGERS, caller));
         if (VERBS.isAlone(input, Set.of(Verb.UNDO, Verb.SHOW, Verb.HISTORY))) {
-            return request.caller()
-                    .map(caller -> new GameFinder<>(LedgerKind.LEDGERS, caller))
-                    .filter(ledgers -> ledgers.open().stream().anyMatch(ledgers::isLatest))
-                    .isPresent();
+            return ledgers.filter(GameFinder::hasLatestChange).isPresent();
         }
-        boolean isShortOrHasAmount =
-                input.words().size() <= 2 || input.text().chars().anyMatch(Character::isDigit);
         if (Keyword.IN.occursIn(input) && Keyword.OUT.occursIn(input)) {
             return false;
         }
-        return (Keyword.LEDGER.occursIn(input) && isShortOrHasAmount)
-                || (movesMoney(input)
-                        && (isShortOrHasAmount || Keyword.BUST.occursIn(input))
-                        && request.caller().stream()
-                                .flatMap(caller -> new GameFinder<>(LedgerKind.LEDGERS, caller).open().stream())
+        boolean isShortOrHasAmount =
+                input.words().size() <= 2 || input.text().chars().anyMatch(Character::isDigit);
+        boolean namesLedger = isShortOrHasAmount && Keyword.LEDGER.occursIn(input);
+        boolean mayBeEntry = movesMoney(input) && (isShortOrHasAmount || Keyword.BUST.occursIn(input));
+        return namesLedger
+                || (mayBeEntry
+                        && ledgers.stream()
+                                .flatMap(games -> games.open().stream())
                                 .anyMatch(ledger -> isAboutPlayer(input, ledger)));
     }
 

@@ -17,6 +17,7 @@ import dev.arbitro.game.poker.parsing.Corrections;
 import dev.arbitro.game.poker.parsing.TableCommand;
 import dev.arbitro.game.poker.parsing.TableQuery;
 import dev.arbitro.game.poker.parsing.TableReader;
+import dev.arbitro.game.poker.parsing.TermScanner;
 import dev.arbitro.game.poker.rules.odds.Deal;
 import java.util.List;
 import java.util.Optional;
@@ -71,6 +72,11 @@ public final class OddsCommand implements Command {
     @Override
     public Optional<String> amend(Input input, String change) {
         return TableCommand.amend(input, change);
+    }
+
+    @Override
+    public boolean usesWord(String word) {
+        return TermScanner.isWord(word);
     }
 
     @Override

@@ -21,6 +21,7 @@ import dev.arbitro.game.poker.parsing.StakesReader;
 import dev.arbitro.game.poker.parsing.TableCommand;
 import dev.arbitro.game.poker.parsing.TableQuery;
 import dev.arbitro.game.poker.parsing.TableReader;
+import dev.arbitro.game.poker.parsing.TermScanner;
 import dev.arbitro.game.poker.rules.showdown.Pots;
 import dev.arbitro.game.poker.rules.showdown.Settlement;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
@@ -90,6 +91,11 @@ public final class ShowdownCommand implements Command {
                 .flatMap(word -> correct(input, Input.of(word), Request.outsideChat(Language.EN)).stream()
                         .findFirst())
                 .or(() -> TableCommand.amend(input, change));
+    }
+
+    @Override
+    public boolean usesWord(String word) {
+        return TermScanner.isWord(word);
     }
 
     @Override
