@@ -11,7 +11,6 @@ import dev.arbitro.core.text.Language;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,14 +24,6 @@ public final class Batch {
     private static final int LINES_PER_SLICE = 64;
     private static final int SLICES_PER_ROUND = 32;
 
-    /**
-     * Until the JVM has compiled the hot code, it counts every branch in memory that the threads then fight over, and
-     * its compiler needs a core. With few cores, one thread is quicker for that long.
-     */
-    private static final Duration WARM_UP =
-            Duration.ofSeconds(Runtime.getRuntime().availableProcessors() > 2 ? 0 : 4);
-
-    private final long start = System.nanoTime();
     private final Referee referee;
     private final Language language;
 
@@ -46,10 +37,8 @@ public final class Batch {
         BoundedLines lines = new BoundedLines(in);
         BatchGames games = new BatchGames(referee, language, Instant.now());
         for (List<List<String>> round = arrived(lines); !round.isEmpty(); round = arrived(lines)) {
-            boolean isWarm = System.nanoTime() - start >= WARM_UP.toNanos();
-            List<Optional<byte[]>> answers = (isWarm ? round.parallelStream() : round.stream())
-                    .map(this::answerWithoutGames)
-                    .toList();
+            List<Optional<byte[]>> answers =
+                    round.parallelStream().map(this::answerWithoutGames).toList();
             for (int index = 0; index < round.size(); index++) {
                 List<String> slice = round.get(index);
                 out.write(answers.get(index).orElseGet(() -> answerInOrder(slice, games)));
