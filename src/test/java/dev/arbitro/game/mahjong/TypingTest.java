@@ -22,6 +22,8 @@ class TypingTest {
             riichi, 1 ura, kyotaku:1             | riichi ura:1 sticks:1
             I called riichi, one shot            | riichi ippatsu
             menzen tsumo                         | tsumo
+            ron da mazziere                      | ron dealer
+            ron dal mazziere                     | ron non-dealer
             self-draw banco                      | tsumo dealer
             pescata dal muro                     | tsumo
             su scarto, dama, ko                  | ron non-dealer

@@ -41,6 +41,9 @@ class TableTalkTest {
             /showdown 3 way all in. Al 25 bucks JcJd, Bo chiama 60 con AsKd on JhAc6d4s2s # /showdown Al:JcJd:25 Bo:AsKd:60 board:JhAc6d4s2s
             /showdown bomb pot 10 each Eva AhAc Joker 9d9c on 9s4s2dJs7h # /showdown Eva:AhAc:10 Joker:9d9c:10 board:9s4s2dJs7h
             /showdown double board bomb pot 200. top Ah7d2c9sJs bottom KdKc5h6h3s. Eva AsQc, Flo 7h4h # /showdown Eva:AsQc Flo:7h4h board:Ah7d2c9sJs board2:KdKc5h6h3s pot:200
+            i have 6d 7d and the flop is 8d 9d 10d what do i have        # /poker 6d7d8d9dTd
+            /odds Tom Ac Tc vs Sue Kh Ks flop 3c 8c Jd                   # /odds Tom:AcTc Sue:KhKs board:3c8cJd
+            /showdown Fra 10h 10s, Vale Ac Qd, board 10d Ks 3c 5h Jh     # /showdown Fra:ThTs Vale:AcQd board:TdKs3c5hJh
             """)
     void aSentenceIsReadAsItsNotation(String typed, String plain) {
         assertThat(player.error(typed)).isEmpty();
@@ -56,6 +59,12 @@ class TableTalkTest {
             """)
     void namedHandsAreCompared(String typed, String higher) {
         assertThat(player.json(typed).path("higher").asText()).isEqualTo(higher);
+    }
+
+    @Test
+    void mistypedSuitsAreRespelled() {
+        assertThat(player.fix("/poker 8 of spdes 8 of hearts 3 of dimonds 5 of clubs jack of clubs"))
+                .isEqualTo("/poker 8 of spades 8 of hearts 3 of diamonds 5 of clubs jack of clubs");
     }
 
     @Test

@@ -133,6 +133,7 @@ final class HandReader {
             faults.add(Refusal.of(CardError.BAD_CARD, typed.group().word().position(), WORDS.say("card.badugi-suits")));
         }
         faults.throwFirst(refusal -> options.withLargerDeck(explained(refusal), rules, typed.cards(), input)
+                .withRepairs(() -> typed.respellings(input))
                 .withExample(example(game(), request.language())));
         List<Text> assumptions =
                 new ArrayList<>(game().order().seesSuits() ? typed.reader().assumptions() : List.of());
@@ -160,6 +161,7 @@ final class HandReader {
                 && typed.terms().stream()
                         .allMatch(term -> term instanceof Term.Cards
                                 || term instanceof Term.Label
+                                || LooseCards.isSpeaker(term)
                                 || GameOptions.isAboutGame(term));
     }
 

@@ -127,6 +127,21 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
                         : refusal);
     }
 
+    /** A mistyped suit shows first as a rank with no suit, which stands before it. */
+    public List<Fix> respellings(Input input) {
+        List<Word> typos = terms.stream()
+                .filter(term -> term instanceof Term.Name && !isSpeaker(term))
+                .map(Term::word)
+                .toList();
+        boolean areAllTypos = !group.hasSuits()
+                && typos.stream().allMatch(word -> TermScanner.nearest(word).isPresent());
+        return areAllTypos
+                ? Typos.repairs(input, typos, TermScanner::nearest).stream()
+                        .limit(1)
+                        .toList()
+                : List.of();
+    }
+
     /** Cards with no suit make no flush, which is the opposite of what {@code suited} says. */
     private Refusal whichSuit(Word suited) {
         return Refusal.of(CardError.BAD_CARD, 0, WORDS.say("card.which-suit", suited.quoted()))
@@ -142,7 +157,7 @@ public record LooseCards(List<Term> terms, CardGroup group, CardReader reader) {
         return run.cards().stream().map(card -> card.rank().letter() + suit).collect(Collectors.joining(" "));
     }
 
-    private static boolean isSpeaker(Term term) {
+    public static boolean isSpeaker(Term term) {
         return term instanceof Term.Name && Pronouns.isSpeaker(term.word().text());
     }
 
