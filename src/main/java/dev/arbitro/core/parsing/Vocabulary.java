@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The words of a grammar, from {@code words_en.txt}, {@code words_it.txt} and {@code words_ja.txt} beside its classes.
@@ -24,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Vocabulary<M> {
     private static final List<String> LANGUAGES = List.of("en", "it", "ja");
-    private static final String JOINERS = " -_'.";
 
     /** A meaning of the text up to {@code end}. */
     public record Match<M>(M meaning, int end) {}
@@ -35,7 +33,7 @@ public final class Vocabulary<M> {
     public static final class Lookup<M> {
         private final PositionCache<List<Match<M>>> matches;
 
-        private Lookup(Node<M> root, Tokenizer text) {
+        private Lookup(TrieNode<M> root, Tokenizer text) {
             matches = new PositionCache<>(text.length(), start -> root.matchesAt(text, start));
         }
 
@@ -56,7 +54,7 @@ public final class Vocabulary<M> {
         }
     }
 
-    private final Node<M> root = new Node<>(Tokenizer.END);
+    private final TrieNode<M> root = new TrieNode<>(Tokenizer.END);
     private final List<Entry<M>> entries = new ArrayList<>();
 
     private Vocabulary() {}
@@ -114,11 +112,11 @@ public final class Vocabulary<M> {
 
     private void add(String word, M meaning) {
         entries.add(new Entry<>(word, meaning));
-        Node<M> spaced = root;
-        Node<M> joined = root;
+        TrieNode<M> spaced = root;
+        TrieNode<M> joined = root;
         for (int at = 0; at < word.length(); at++) {
             char c = word.charAt(at);
-            boolean joins = JOINERS.indexOf(c) >= 0;
+            boolean joins = TrieNode.JOINERS.indexOf(c) >= 0;
             spaced = spaced.findOrAdd(joins ? ' ' : Tokenizer.fold(c));
             joined = joins ? joined : joined.findOrAdd(Tokenizer.fold(c));
         }
@@ -131,93 +129,6 @@ public final class Vocabulary<M> {
             return in == null ? List.of() : List.of(new String(in.readAllBytes(), UTF_8).split("\n", -1));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    /** A node of a trie. */
-    private static final class Node<M> {
-        private final List<M> meanings = new ArrayList<>(0);
-
-        private final char key;
-
-        /** A hash table that is kept large enough to have no collisions. */
-        private @Nullable Node<M>[] children = table(1);
-
-        Node(char key) {
-            this.key = key;
-        }
-
-        @Nullable
-        Node<M> find(char wanted) {
-            Node<M> child = children[slotOf(wanted)];
-            return child != null && child.key == wanted ? child : null;
-        }
-
-        Node<M> findOrAdd(char wanted) {
-            Node<M> child = find(wanted);
-            if (child == null) {
-                while (children[slotOf(wanted)] != null) {
-                    grow();
-                }
-                child = new Node<>(wanted);
-                children[slotOf(wanted)] = child;
-            }
-            return child;
-        }
-
-        List<Match<M>> matchesAt(Tokenizer text, int start) {
-            List<Match<M>> matches = List.of();
-            int at = start + 1;
-            for (Node<M> node = find(text.charAt(start)); node != null; ) {
-                if (!node.meanings.isEmpty() && !text.isInsideWord(at)) {
-                    matches = node.matchesBefore(matches, at);
-                }
-                boolean joins = !text.isLetter(at) && text.isOneOf(at, JOINERS);
-                node = node.find(joins ? ' ' : text.charAt(at));
-                at = joins ? text.skip(at, JOINERS) : at + 1;
-            }
-            return matches;
-        }
-
-        private int slotOf(char wanted) {
-            return wanted & (children.length - 1);
-        }
-
-        private void grow() {
-            @Nullable Node<M>[] old = children;
-            children = table(2 * old.length);
-            for (Node<M> child : old) {
-                if (child != null) {
-                    children[slotOf(child.key)] = child;
-                }
-            }
-        }
-
-        @SuppressWarnings("unchecked") // Java cannot make an array of a generic type.
-        private static <M> @Nullable Node<M>[] table(int size) {
-            return (Node<M>[]) new Node<?>[size];
-        }
-
-        /** Each meaning is one object. A record's first {@code equals} is slow, and would delay a one-shot command. */
-        void addMeaning(M meaning) {
-            for (M known : meanings) {
-                if (known == meaning) {
-                    return;
-                }
-            }
-            meanings.add(meaning);
-        }
-
-        private List<Match<M>> matchesBefore(List<Match<M>> shorter, int end) {
-            if (shorter.isEmpty() && meanings.size() == 1) {
-                return List.of(new Match<>(meanings.get(0), end));
-            }
-            List<Match<M>> matches = new ArrayList<>();
-            for (M meaning : meanings) {
-                matches.add(new Match<>(meaning, end));
-            }
-            matches.addAll(shorter);
-            return matches;
         }
     }
 }

@@ -58,7 +58,7 @@ public final class CardReader {
         }
         decisive = first(card -> card.notation().isPresent());
         notation = decisive.flatMap(TypedCard::notation).orElse(Notation.of(language));
-        int[] suitless = new int[Rank.ALL.size()];
+        int[] suitlessCopies = new int[Rank.ALL.size()];
         for (CardGroup group : groups) {
             List<Card> cards = new ArrayList<>();
             for (CardRun run : group.runs()) {
@@ -66,7 +66,9 @@ public final class CardReader {
                     cards.add(
                             card.hasSuit()
                                     ? suited(card)
-                                    : suitless(card.rank(), suitless[card.rank().ordinal()]++));
+                                    : suitless(
+                                            card.rank(),
+                                            suitlessCopies[card.rank().ordinal()]++));
                 }
             }
             resolved.put(group, List.copyOf(cards));

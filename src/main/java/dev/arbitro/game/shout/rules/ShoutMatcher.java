@@ -73,6 +73,7 @@ public enum ShoutMatcher {
         for (Integer start = 0; start != null && start < letters.length(); start = splitsByEnd.higherKey(start)) {
             List<WordOfPower> before = requireNonNull(splitsByEnd.get(start));
             for (WordOfPower word : vocabulary) {
+                // Only an h may come before a word's first letter, and most words need no matcher to rule out.
                 if (letters.charAt(start) != 'h'
                         && letters.charAt(start) != word.spelling().charAt(0)) {
                     continue;

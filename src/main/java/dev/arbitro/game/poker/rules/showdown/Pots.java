@@ -19,6 +19,7 @@ public record Pots(List<Pot> all, Optional<Award> uncalled) {
      * @param deadMoney chips that belong to nobody, which join the main pot
      */
     public static Pots of(List<Player> players, Money deadMoney) {
+        // What is called is the second largest stake.
         Player deepest = players.get(0);
         Money called = Money.ZERO;
         for (Player player : players.subList(1, players.size())) {
