@@ -1,21 +1,25 @@
 package dev.arbitro.core.text;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** Enum constants as players and JSON spell them: {@code FULL_HOUSE} is {@code full-house}. */
 public final class Ids {
 
-    private static final ClassValue<List<String>> IDS = new ClassValue<>() {
+    private record Table(List<String> ids, Map<String, Enum<?>> constants) {}
+
+    private static final ClassValue<Table> TABLES = new ClassValue<>() {
         @Override
-        protected List<String> computeValue(Class<?> type) {
-            List<String> ids = new ArrayList<>();
-            for (Object constant : type.getEnumConstants()) {
-                ids.add(fromName(((Enum<?>) constant).name()));
+        protected Table computeValue(Class<?> type) {
+            Map<String, Enum<?>> constants = new LinkedHashMap<>();
+            for (Object value : type.getEnumConstants()) {
+                Enum<?> constant = (Enum<?>) value;
+                constants.put(fromName(constant.name()), constant);
             }
-            return List.copyOf(ids);
+            return new Table(List.copyOf(constants.keySet()), constants);
         }
     };
 
@@ -26,12 +30,11 @@ public final class Ids {
     }
 
     public static List<String> all(Class<? extends Enum<?>> type) {
-        return IDS.get(type);
+        return TABLES.get(type).ids();
     }
 
     public static <E extends Enum<E>> Optional<E> find(Class<E> type, String id) {
-        int ordinal = all(type).indexOf(id);
-        return ordinal < 0 ? Optional.empty() : Optional.of(type.getEnumConstants()[ordinal]);
+        return Optional.ofNullable(type.cast(TABLES.get(type).constants().get(id)));
     }
 
     public static String fromName(String name) {

@@ -21,14 +21,22 @@ public final class CompactTiles {
                 return List.of();
             }
             for (; at < letter; at++) {
-                int rank = text.charAt(at) - '0';
-                if (rank == 0 ? !suit.makesRuns() : rank > suit.ranks()) {
+                Tile tile = tileOf(text.charAt(at) - '0', suit);
+                if (tile == null) {
                     return List.of();
                 }
-                tiles.add(rank == 0 ? Tile.redFive(suit) : Tile.of(suit, rank));
+                tiles.add(tile);
             }
         }
         return tiles;
+    }
+
+    /** The digit 0 is the red five. Null for a digit that the suit lacks. */
+    static @Nullable Tile tileOf(int digit, Suit suit) {
+        if (digit == 0) {
+            return suit.makesRuns() ? Tile.redFive(suit) : null;
+        }
+        return digit <= suit.ranks() ? Tile.of(suit, digit) : null;
     }
 
     static @Nullable Suit suitOf(char letter) {

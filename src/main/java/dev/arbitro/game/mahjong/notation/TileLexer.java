@@ -248,12 +248,13 @@ public final class TileLexer {
     }
 
     private static Tile tile(int rank, boolean marked, Suit suit, int position) {
-        boolean red = marked ? rank == 5 : rank == 0;
-        if (red ? !suit.makesRuns() : marked || rank > suit.ranks()) {
+        boolean hasWrongMark = marked && rank != 5;
+        Tile tile = hasWrongMark ? null : CompactTiles.tileOf(marked ? 0 : rank, suit);
+        if (tile == null) {
             Text reason =
-                    WORDS.say(marked && !red ? "tile.red" : "tile.honour", (marked ? "r" : "") + rank + suit.letter());
+                    WORDS.say(hasWrongMark ? "tile.red" : "tile.honour", (marked ? "r" : "") + rank + suit.letter());
             throw Refusal.of(MahjongError.BAD_TILE, position, reason).toException();
         }
-        return red ? Tile.redFive(suit) : Tile.of(suit, rank);
+        return tile;
     }
 }

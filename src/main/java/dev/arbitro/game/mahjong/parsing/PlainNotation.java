@@ -9,9 +9,7 @@ import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,14 +17,6 @@ import org.jspecify.annotations.Nullable;
  * text has one reading, so it needs no vocabulary and no search. Anything else, and every fault, is left to the search.
  */
 final class PlainNotation {
-    private static final Map<String, Keyword> KEYWORDS = new HashMap<>();
-
-    static {
-        for (Keyword keyword : Keyword.values()) {
-            KEYWORDS.put(keyword.id(), keyword);
-        }
-    }
-
     private final Tokenizer text;
     private boolean hasKeyword;
 
@@ -67,7 +57,9 @@ final class PlainNotation {
 
     private @Nullable Term keywordTerm(Word word) {
         int colon = text.until(word.position(), ": ");
-        Keyword keyword = KEYWORDS.get(text.word(word.position(), colon).text());
+        Keyword keyword = Ids.find(
+                        Keyword.class, text.word(word.position(), colon).text())
+                .orElse(null);
         if (keyword == null) {
             return null;
         }

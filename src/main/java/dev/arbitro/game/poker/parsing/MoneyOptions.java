@@ -75,17 +75,14 @@ public final class MoneyOptions {
         }
         potValue.ifPresent(typed::add);
         List<Amount> amounts = new ArrayList<>();
-        boolean areWhole = true;
         for (Word word : typed) {
-            Optional<Amount> amount = Amount.of(word);
-            amount.ifPresent(amounts::add);
-            areWhole &= amount.isEmpty() || amount.get().isWhole();
+            Amount.of(word).ifPresent(amounts::add);
         }
         if (amounts.isEmpty()) {
             return Optional.empty();
         }
         Optional<Money> chosen = chip.get().or(() -> settings.find(CHIP));
-        Money smallest = chosen.orElse(areWhole ? Money.ONE : Money.CENT);
+        Money smallest = chosen.orElse(amounts.stream().allMatch(Amount::isWhole) ? Money.ONE : Money.CENT);
         for (int index = 0; index < amounts.size(); index++) {
             if (!new Money(amounts.get(index).cents()).isMultipleOf(smallest)) {
                 throw noMultiple(typed.get(index), smallest, amounts, input).toException();

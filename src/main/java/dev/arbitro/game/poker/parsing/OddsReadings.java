@@ -68,7 +68,7 @@ final class OddsReadings {
     /** Empty unless the text is one player, with nobody still to follow. */
     private Optional<TableQuery> alone(List<TermGrammar.Mode> modes) {
         List<Term> terms = TermGrammar.ofTable(TableCommand.ODDS, input, TermGrammar.Mode.CARDS_FIRST);
-        if (terms.size() > TermGrammar.MAX_TERMS || terms.stream().anyMatch(Term.Versus.class::isInstance)) {
+        if (TermGrammar.isCutShort(terms) || terms.stream().anyMatch(Term.Versus.class::isInstance)) {
             return Optional.empty();
         }
         return Optional.of(read(Input.of(input.lines() + "; " + RangeNames.ANY_HAND), modes))

@@ -71,7 +71,7 @@ public final class TableReader {
                         ? refused.refusal()
                         : refusal.withRepairs(refused.refusal().repairs());
             }
-            if (terms.size() > TermGrammar.MAX_TERMS) {
+            if (TermGrammar.isCutShort(terms)) {
                 break;
             }
         }
@@ -91,7 +91,7 @@ public final class TableReader {
     public static boolean recognizes(TableCommand command, Input input, Request request) {
         for (TermGrammar.Mode mode : TermGrammar.Mode.values()) {
             List<Term> terms = TermGrammar.ofTable(input, mode);
-            if (terms.size() > TermGrammar.MAX_TERMS || !isSurelyPoker(terms) || onlyDescribesHands(input, terms)) {
+            if (TermGrammar.isCutShort(terms) || !isSurelyPoker(terms) || onlyDescribesHands(input, terms)) {
                 return false;
             }
             if (asksOdds(input, terms)

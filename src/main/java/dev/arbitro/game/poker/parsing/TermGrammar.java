@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class TermGrammar {
 
     /** Bounds the time that a text takes. A whole deck, card by card, with ten names and stakes is 72. */
-    static final int MAX_TERMS = 100;
+    private static final int MAX_TERMS = 100;
 
     /** The readings of doubtful words, likeliest first. */
     public enum Mode {
@@ -78,6 +78,11 @@ public final class TermGrammar {
     /** For a table at which nobody has shown, in which every number is an amount. */
     static List<Term> ofStakes(Input input) {
         return new TermGrammar(input, Mode.NAMES_FIRST, Subject.STAKES).read();
+    }
+
+    /** Whether the text had too many terms to be read to its end. */
+    static boolean isCutShort(List<Term> terms) {
+        return terms.size() > MAX_TERMS;
     }
 
     private List<Term> read() {
