@@ -31,8 +31,7 @@ final class CardKeys {
 
     static Reply.Builder addTo(Reply.Builder page, Keypad keypad, Deck deck) {
         for (Suit suit : Suit.ALL.stream().sorted(Comparator.reverseOrder()).toList()) {
-            page.actions(deck.cards().stream()
-                    .filter(card -> card.suit() == suit)
+            page.actions(suit.cardsAmong(deck.cards()).stream()
                     .sorted(Comparator.reverseOrder())
                     .map(CardNames::symbols)
                     .map(key -> Keys.on(keypad, Text.of(key), key).inMenu(WORDS.say("suit." + Ids.of(suit))))

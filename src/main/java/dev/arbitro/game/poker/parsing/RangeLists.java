@@ -16,6 +16,9 @@ final class RangeLists {
     /** Whole hands with nothing but commas between them stay apart where they are all the players, or halves of Omaha hands. */
     static List<Term> in(List<Term> terms, Variant usualGame) {
         List<Term> typed = withSpacedListsJoined(terms);
+        if (typed.isEmpty() || !typed.get(0).word().source().contains(",")) {
+            return typed;
+        }
         boolean isParted = typed.stream().anyMatch(Term.Versus.class::isInstance)
                 || typed.stream().filter(Term.Name.class::isInstance).count() > 1;
         List<List<Term>> lists = new ArrayList<>();

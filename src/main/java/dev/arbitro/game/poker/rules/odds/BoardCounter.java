@@ -35,24 +35,21 @@ final class BoardCounter {
         winCounts = new WinCounts(deal.players().size());
     }
 
+    // Each long loop has a small method of its own, which the JIT compiles soon and only once.
     Odds count() {
         Draws draws = new Draws(remainingCards, deal.cardsToCome());
-        judgeRanks(draws);
+        judgeRanks(
+                draws,
+                leadByBoard(deal.hands(), strength::plain),
+                deal.rules().variant().hasLow() ? leadByBoard(deal.hands(), Strength::low) : board -> Lead.NOBODY);
         for (Suit suit : Suit.ALL) {
             countFlushes(suit);
         }
-        for (int draw = 0; draw < draws.size(); draw++) {
-            int board = Patterns.plus(draws.pattern(draw), known);
-            int[] byLowWinners = winCounts.boardsWonBy(Lead.players(plainLead[board]));
-            byLowWinners[lowWinners[board]] += draws.ways(draw) - takenByFlush[board];
-        }
+        countPlainWins(draws);
         return winCounts.odds();
     }
 
-    private void judgeRanks(Draws draws) {
-        LeadByBoard high = leadByBoard(deal.hands(), strength::plain);
-        LeadByBoard low =
-                deal.rules().variant().hasLow() ? leadByBoard(deal.hands(), Strength::low) : board -> Lead.NOBODY;
+    private void judgeRanks(Draws draws, LeadByBoard high, LeadByBoard low) {
         for (int draw = 0; draw < draws.size(); draw++) {
             int board = Patterns.plus(draws.pattern(draw), known);
             plainLead[board] = high.lead(board);
@@ -61,24 +58,30 @@ final class BoardCounter {
     }
 
     private void countFlushes(Suit suit) {
-        List<Card> suitedBoard = only(suit, deal.board());
+        List<Card> suitedBoard = suit.cardsAmong(deal.board());
         int minToCome = Math.max(0, MIN_SUITED - suitedBoard.size());
         if (minToCome > deal.cardsToCome()) {
             return;
         }
         LeadByBoard flush =
-                leadByBoard(deal.hands().stream().map(hand -> only(suit, hand)).toList(), strength::flush);
-        int knownSuited = Patterns.of(suitedBoard);
+                leadByBoard(deal.hands().stream().map(suit::cardsAmong).toList(), strength::flush);
+        List<Card> suitedCards = suit.cardsAmong(remainingCards);
         List<Card> offSuitCards =
                 remainingCards.stream().filter(card -> card.suit() != suit).toList();
         for (int suitedToCome = minToCome; suitedToCome <= deal.cardsToCome(); suitedToCome++) {
-            Draws suited = new Draws(only(suit, remainingCards), suitedToCome);
-            Draws offSuit = new Draws(offSuitCards, deal.cardsToCome() - suitedToCome);
-            for (int draw = 0; draw < suited.size(); draw++) {
-                long lead = flush.lead(Patterns.plus(suited.pattern(draw), knownSuited));
-                if (lead != Lead.NOBODY) {
-                    takeOver(lead, Patterns.plus(suited.pattern(draw), known), offSuit);
-                }
+            judgeFlushes(
+                    flush,
+                    Patterns.of(suitedBoard),
+                    new Draws(suitedCards, suitedToCome),
+                    new Draws(offSuitCards, deal.cardsToCome() - suitedToCome));
+        }
+    }
+
+    private void judgeFlushes(LeadByBoard flush, int knownSuited, Draws suited, Draws offSuit) {
+        for (int draw = 0; draw < suited.size(); draw++) {
+            long lead = flush.lead(Patterns.plus(suited.pattern(draw), knownSuited));
+            if (lead != Lead.NOBODY) {
+                takeOver(lead, Patterns.plus(suited.pattern(draw), known), offSuit);
             }
         }
     }
@@ -95,11 +98,16 @@ final class BoardCounter {
         }
     }
 
-    private LeadByBoard leadByBoard(List<List<Card>> hands, LongToIntFunction measure) {
-        return LeadByBoard.of(deal.rules().variant().selection(), hands, measure);
+    /** The boards that no flush took go to their plain winners. */
+    private void countPlainWins(Draws draws) {
+        for (int draw = 0; draw < draws.size(); draw++) {
+            int board = Patterns.plus(draws.pattern(draw), known);
+            int[] byLowWinners = winCounts.boardsWonBy(Lead.players(plainLead[board]));
+            byLowWinners[lowWinners[board]] += draws.ways(draw) - takenByFlush[board];
+        }
     }
 
-    private static List<Card> only(Suit suit, List<Card> cards) {
-        return cards.stream().filter(card -> card.suit() == suit).toList();
+    private LeadByBoard leadByBoard(List<List<Card>> hands, LongToIntFunction measure) {
+        return LeadByBoard.of(deal.rules().variant().selection(), hands, measure);
     }
 }

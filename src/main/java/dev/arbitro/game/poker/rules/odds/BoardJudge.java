@@ -26,7 +26,7 @@ final class BoardJudge {
                 ? LeadByBoard.of(variant.selection(), deal.hands(), Strength::low)
                 : board -> Lead.NOBODY;
         flushBySuit = Suit.ALL.stream()
-                .map(suit -> deal.hands().stream().map(hand -> only(suit, hand)).toList())
+                .map(suit -> deal.hands().stream().map(suit::cardsAmong).toList())
                 .map(suited -> LeadByBoard.of(variant.selection(), suited, strength::flush))
                 .toList();
     }
@@ -35,7 +35,7 @@ final class BoardJudge {
         long lead = plain.lead(Patterns.of(board));
         // Of three suited cards among five, one is among the first three.
         for (Card card : board.subList(0, MIN_SUITED)) {
-            List<Card> suited = only(card.suit(), board);
+            List<Card> suited = card.suit().cardsAmong(board);
             if (suited.size() >= MIN_SUITED) {
                 return Math.max(lead, flushBySuit.get(card.suit().ordinal()).lead(Patterns.of(suited)));
             }
@@ -53,9 +53,5 @@ final class BoardJudge {
                 .filter(category -> ranking.tier(category) == tier)
                 .findAny()
                 .orElseThrow();
-    }
-
-    private static List<Card> only(Suit suit, List<Card> cards) {
-        return cards.stream().filter(card -> card.suit() == suit).toList();
     }
 }
