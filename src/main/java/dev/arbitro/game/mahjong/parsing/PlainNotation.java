@@ -34,7 +34,8 @@ final class PlainNotation {
                 return null;
             }
             terms.add(term);
-            at = notation.text.skip(term.word().end(), " ");
+            int end = term.word().end();
+            at = notation.text.charAt(end) == ' ' ? end + 1 : end;
         }
         return terms;
     }
@@ -67,26 +68,21 @@ final class PlainNotation {
             return keyword.claim().isPresent() ? new Term.Flag(word, keyword, true) : null;
         }
         Word value = text.word(colon + 1, word.end());
+        List<Tile> tiles = CompactTiles.between(text, value.position(), value.end());
         return switch (keyword) {
-            case CHI, PON, KAN, ANKAN -> call(word, keyword, value);
+            case CHI, PON, KAN, ANKAN -> call(word, keyword, tiles);
             case SEAT, ROUND -> wind(word, keyword, value);
-            case DORA, URA ->
-                text.isDigit(value.end() - 1) ? count(word, keyword, value) : indicators(word, keyword, value);
+            case DORA, URA -> tiles.isEmpty() ? count(word, keyword, value) : new Term.Indicators(word, keyword, tiles);
             case HONBA, STICKS, KITA, PLAYERS -> count(word, keyword, value);
             case RULES -> preset(word, value);
             default -> null;
         };
     }
 
-    private @Nullable Term call(Word word, Keyword keyword, Word value) {
-        return MeldGrammar.meldOf(keyword, CompactTiles.between(text, value.position(), value.end()))
+    private static @Nullable Term call(Word word, Keyword keyword, List<Tile> tiles) {
+        return MeldGrammar.meldOf(keyword, tiles)
                 .map(meld -> new Term.Call(word, meld))
                 .orElse(null);
-    }
-
-    private @Nullable Term indicators(Word word, Keyword keyword, Word value) {
-        List<Tile> tiles = CompactTiles.between(text, value.position(), value.end());
-        return tiles.isEmpty() ? null : new Term.Indicators(word, keyword, tiles);
     }
 
     private @Nullable Term count(Word word, Keyword keyword, Word value) {

@@ -2,10 +2,13 @@ package dev.arbitro.game.mahjong.rules.shanten;
 
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.TileCounts;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * The {@link Coverage} of concealed tiles beside some melds. A suit with melded tiles has no {@linkplain Profiles profile},
  * because those copies cannot be drawn, so it is searched. A draw changes only one suit, so each suit's last result is kept.
+ * So is each search, because a hand's discards lead to the same patterns again.
  */
 final class MeldedSuits {
     private static final Suit[] SUITS = Suit.values();
@@ -16,6 +19,7 @@ final class MeldedSuits {
     private final TileCounts melded;
     private final int[] lastPatterns = new int[SUITS.length];
     private final long[] lastCoverages = new long[SUITS.length];
+    private final Map<Integer, Long> searched = new HashMap<>();
 
     private MeldedSuits(TileCounts melded) {
         this.melded = melded;
@@ -43,8 +47,14 @@ final class MeldedSuits {
             lastPatterns[index] = pattern;
             lastCoverages[index] = melded.pattern(suit) == 0 || pattern == 0
                     ? Profiles.coverage(Profiles.of(suit, pattern))
-                    : SuitSearch.coverage(suit, pattern, melded.pattern(suit));
+                    : search(suit, pattern);
         }
         return lastCoverages[index];
+    }
+
+    private long search(Suit suit, int pattern) {
+        return searched.computeIfAbsent(
+                pattern * SUITS.length + suit.ordinal(),
+                key -> SuitSearch.coverage(suit, pattern, melded.pattern(suit)));
     }
 }

@@ -2,7 +2,9 @@ package dev.arbitro.game.mahjong.rules.shanten;
 
 import dev.arbitro.game.mahjong.rules.Suit;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The fast path for a hand with no meld: a suit, or several together, is known by the number of its {@link Coverage}.
@@ -19,8 +21,9 @@ final class Profiles {
     private static final byte[] JOINED = new byte[(MAX_PROFILE + 1) * (MAX_PROFILE + 1)];
     private static final byte[] KEPT = new byte[(MAX_PROFILE + 1) * 5];
 
-    /** Profile 1 is the first. Guarded by the class's lock. */
+    // Profile 1 is the first. Both are guarded by the class's lock.
     private static final List<Long> COVERAGES = new ArrayList<>();
+    private static final Map<Long, Byte> BY_COVERAGE = new HashMap<>();
 
     private Profiles() {}
 
@@ -57,9 +60,9 @@ final class Profiles {
     }
 
     private static synchronized byte profileOf(long coverage) {
-        if (!COVERAGES.contains(coverage)) {
-            COVERAGES.add(coverage);
-        }
-        return (byte) (COVERAGES.indexOf(coverage) + 1);
+        return BY_COVERAGE.computeIfAbsent(coverage, added -> {
+            COVERAGES.add(added);
+            return (byte) COVERAGES.size();
+        });
     }
 }

@@ -20,11 +20,11 @@ public record TileAcceptance(int shanten, List<Draw> useful) {
     /** The tiles on the table are those that the player can see outside the hand. They change only the counts. */
     public static TileAcceptance of(Hand hand, Players players, List<Tile> onTable) {
         TileCounts held = players.absentTiles().plus(hand.tiles());
-        return of(TileCounts.of(hand.concealed()), Shanten.unavailable(hand, players), held, TileCounts.of(onTable));
+        MeldedSuits melded = MeldedSuits.of(Shanten.unavailable(hand, players));
+        return of(TileCounts.of(hand.concealed()), melded, held, TileCounts.of(onTable));
     }
 
-    static TileAcceptance of(TileCounts concealed, TileCounts unavailable, TileCounts held, TileCounts onTable) {
-        MeldedSuits melded = MeldedSuits.of(unavailable);
+    static TileAcceptance of(TileCounts concealed, MeldedSuits melded, TileCounts held, TileCounts onTable) {
         int shanten = Shanten.of(concealed, melded);
         List<Draw> useful = new ArrayList<>();
         for (Tile tile : Tile.KINDS) {
