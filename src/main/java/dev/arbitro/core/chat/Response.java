@@ -14,6 +14,7 @@ import java.util.Optional;
  * @param command the command that it comes from, or empty for a notice that belongs to none
  * @param isPrivate whether the player asked that nobody else see it
  * @param prompt present if an answer is now expected
+ * @param confirmsChange whether something that the chat shares has just been stored
  */
 public record Response(
         Kind kind,
@@ -21,7 +22,18 @@ public record Response(
         RenderedReply rendered,
         Language language,
         boolean isPrivate,
-        Optional<Prompt> prompt) {
+        Optional<Prompt> prompt,
+        boolean confirmsChange) {
+
+    public Response(
+            Kind kind,
+            String command,
+            RenderedReply rendered,
+            Language language,
+            boolean isPrivate,
+            Optional<Prompt> prompt) {
+        this(kind, command, rendered, language, isPrivate, prompt, false);
+    }
 
     public enum Kind {
         RULING,
@@ -45,15 +57,24 @@ public record Response(
     }
 
     Response as(Kind other) {
-        return new Response(other, command, rendered, language, isPrivate, prompt);
+        return new Response(other, command, rendered, language, isPrivate, prompt, confirmsChange);
     }
 
     Response withPrompt(Prompt asking) {
-        return new Response(kind, command, rendered, language, isPrivate, Optional.of(asking));
+        return new Response(kind, command, rendered, language, isPrivate, Optional.of(asking), confirmsChange);
+    }
+
+    /** A change is everybody's business, so its confirmation is never private. */
+    Response confirming() {
+        return new Response(kind, command, rendered, language, false, prompt, true);
+    }
+
+    public Response showing(RenderedReply other) {
+        return new Response(kind, command, other, language, isPrivate, prompt, confirmsChange);
     }
 
     public Response withoutImage() {
-        return new Response(kind, command, rendered.withoutImage(), language, isPrivate, prompt);
+        return showing(rendered.withoutImage());
     }
 
     /** One sentence from the core bundle. */
