@@ -107,7 +107,7 @@ record Config(
     private static Optional<InetSocketAddress> http(ConfigValues values) {
         Optional<InetAddress> host =
                 values.get(ConfigKey.HTTP_HOST, Config::address, "an address of this machine, such as 0.0.0.0");
-        return values.get(ConfigKey.HTTP_PORT, number(1, 65_535), "a port from 1 to 65535")
+        return values.get(ConfigKey.HTTP_PORT, number(0, 65_535), "a port from 1 to 65535, or 0 for any free one")
                 .map(port -> new InetSocketAddress(host.orElseGet(InetAddress::getLoopbackAddress), port));
     }
 

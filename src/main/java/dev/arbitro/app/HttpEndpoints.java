@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.slf4j.LoggerFactory;
 
 /** The optional HTTP port: {@code /health}, {@code /metrics}, and whatever the bots serve. */
 final class HttpEndpoints implements AutoCloseable {
@@ -58,6 +59,10 @@ final class HttpEndpoints implements AutoCloseable {
         server.setExecutor(new ThreadPoolExecutor(
                 0, MAX_THREADS, 1, TimeUnit.MINUTES, new SynchronousQueue<>(), DaemonThreads.named("http")));
         server.start();
+        if (address.getPort() == 0) {
+            LoggerFactory.getLogger(HttpEndpoints.class)
+                    .info("The HTTP port is {}", server.getAddress().getPort());
+        }
     }
 
     /** The store is reported but does not affect the status, because rulings go on without it. */

@@ -92,7 +92,7 @@ final class Server implements AutoCloseable {
             }
         }
         warmUp(wiring.referee());
-        while (stop.pause(SWEEP_INTERVAL)) {
+        while (stop.idle(SWEEP_INTERVAL)) {
             BestEffort.write(wiring.housekeeping()::sweep);
         }
     }

@@ -16,7 +16,6 @@ import dev.arbitro.store.SqlInbox;
 import dev.arbitro.store.SqlPrompts;
 import dev.arbitro.store.SqlReplyLinks;
 import dev.arbitro.store.SqlStorage;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,7 +23,7 @@ import java.util.List;
 final class Wiring implements AutoCloseable {
 
     private final Config config;
-    private final Clock clock = Clock.systemUTC();
+    private final BotClock clock = BotClock.SYSTEM;
     private final Database database;
     private final Referee referee = Games.referee();
     private final Storage storage;
@@ -59,7 +58,7 @@ final class Wiring implements AutoCloseable {
         RequestQueue requestQueue = new RequestQueue(
                 referee, chatService, RequestQueue.Limits.allowing(config.rateLimit()), metrics, clock);
         List<Bot> bots = new ArrayList<>();
-        config.discord().ifPresent(discord -> bots.add(new DiscordBot(discord, requestQueue, BotClock.SYSTEM)));
+        config.discord().ifPresent(discord -> bots.add(new DiscordBot(discord, requestQueue, clock)));
         config.telegram()
                 .ifPresent(telegram -> bots.add(new TelegramBot(
                         telegram,
@@ -69,7 +68,7 @@ final class Wiring implements AutoCloseable {
                                 new SqlReplyLinks(database, clock),
                                 new SqlPrompts(database, clock),
                                 storage),
-                        BotClock.SYSTEM)));
+                        clock)));
         return bots;
     }
 

@@ -1,32 +1,59 @@
 package dev.arbitro.platform;
 
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
-/** Time as a bot sees it. Back-off, throttling and periodic work all wait by it, so a test can make them pass quickly. */
-public interface BotClock {
-    BotClock SYSTEM = new BotClock() {
-        @Override
-        public Instant now() {
-            return Instant.now();
+/** A clock in UTC that can also be waited on. Back-off, throttling and periodic work go by it, so a test can move it. */
+public class BotClock extends Clock {
+
+    public static final BotClock SYSTEM = new BotClock();
+
+    protected BotClock() {}
+
+    @Override
+    public Instant instant() {
+        return Instant.now();
+    }
+
+    /** For measuring intervals: unlike {@link #instant}, it never goes back. */
+    public long nanoTime() {
+        return System.nanoTime();
+    }
+
+    /** Waits for an event to succeed or fail. Returns false if the limit came first, and true if interrupted. */
+    public boolean await(CompletableFuture<?> event, Duration limit) {
+        try {
+            event.get(limit.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (TimeoutException e) {
+            return false;
+        } catch (ExecutionException | CancellationException failed) {
+            return true;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
+        return true;
+    }
 
-        @Override
-        public long nanoTime() {
-            return System.nanoTime();
-        }
+    /** As {@link #await}, for a wait that holds nobody up, such as that between two rounds of maintenance. */
+    public boolean idle(CompletableFuture<?> event, Duration limit) {
+        return await(event, limit);
+    }
 
-        @Override
-        public Duration inRealTime(Duration time) {
-            return time;
-        }
-    };
+    @Override
+    public final ZoneId getZone() {
+        return ZoneOffset.UTC;
+    }
 
-    Instant now();
-
-    /** For measuring intervals: unlike {@link #now}, it never goes back. */
-    long nanoTime();
-
-    /** How long a thread must sleep for this much time to pass. */
-    Duration inRealTime(Duration time);
+    @Override
+    public final Clock withZone(ZoneId zone) {
+        throw new UnsupportedOperationException("a bot keeps its time in UTC");
+    }
 }

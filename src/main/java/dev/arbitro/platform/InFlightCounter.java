@@ -1,20 +1,31 @@
 package dev.arbitro.platform;
 
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** Counts work in progress, so that a thread can wait for there to be less of it. */
 public final class InFlightCounter {
 
     private int count;
+    private CompletableFuture<Void> drained = CompletableFuture.completedFuture(null);
 
     public synchronized void add() {
-        count++;
+        if (count++ == 0) {
+            drained = new CompletableFuture<>();
+        }
     }
 
     public synchronized void remove() {
-        count--;
+        if (--count == 0) {
+            drained.complete(null);
+        }
         notifyAll();
+    }
+
+    /** Completes when nothing is in progress. */
+    public synchronized CompletableFuture<Void> drained() {
+        return drained;
     }
 
     public synchronized int count() {

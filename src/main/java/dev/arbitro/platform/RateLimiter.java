@@ -1,7 +1,9 @@
 package dev.arbitro.platform;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.concurrent.TimeUnit;
 
 /** A token bucket for each user: it holds a minute's allowance, and refills evenly. */
 public final class RateLimiter {
@@ -9,7 +11,8 @@ public final class RateLimiter {
     /** Beyond this, the least recently seen user is dropped, and starts again with a full bucket. */
     private static final int MAX_USERS = 10_000;
 
-    private static final long MINUTE = 60_000;
+    /** Half the bucket refills in this time. With a shorter block, commands and notices would alternate. */
+    private static final Duration MIN_BLOCK = Duration.ofSeconds(30);
 
     public sealed interface Verdict {}
 
@@ -22,18 +25,11 @@ public final class RateLimiter {
      */
     public record Denied(long seconds, boolean isFirst) implements Verdict {}
 
-    private static final class Account {
-        double spent;
-        long updated;
-        long blockedUntil;
-    }
-
-    private final int perMinute;
-
+    private final TokenBucket.Rate rate;
     private final LinkedHashMap<String, Account> accounts = new LinkedHashMap<>(16, 0.75f, true);
 
     public RateLimiter(int perMinute) {
-        this.perMinute = perMinute;
+        this.rate = new TokenBucket.Rate(perMinute, Duration.ofMinutes(1).dividedBy(perMinute));
     }
 
     public synchronized Verdict check(String user, Instant sent) {
@@ -41,22 +37,30 @@ public final class RateLimiter {
         if (accounts.size() > MAX_USERS) {
             accounts.remove(accounts.keySet().iterator().next());
         }
-        long now = Math.max(account.updated, sent.toEpochMilli());
-        account.spent = Math.max(0, account.spent - (double) (now - account.updated) * perMinute / MINUTE);
-        account.updated = now;
-        if (now < account.blockedUntil) {
-            return new Denied(secondsFrom(now, account), false);
-        }
-        if (account.spent + 1 > perMinute) {
-            // Block until half the bucket has refilled. Otherwise commands and notices would alternate.
-            account.blockedUntil = now + Math.max(MINUTE / 2, MINUTE / perMinute);
-            return new Denied(secondsFrom(now, account), true);
-        }
-        account.spent++;
-        return new Allowed();
+        return account.spend(TimeUnit.MILLISECONDS.toNanos(sent.toEpochMilli()));
     }
 
-    private static long secondsFrom(long now, Account account) {
-        return (account.blockedUntil - now + 999) / 1000;
+    private final class Account {
+        private final TokenBucket bucket = new TokenBucket(rate, 0);
+        private long now;
+        private long blockedUntil;
+
+        Verdict spend(long sent) {
+            now = Math.max(now, sent);
+            if (now < blockedUntil) {
+                return denied(false);
+            }
+            if (!bucket.untilNextToken(now).isZero()) {
+                blockedUntil =
+                        now + Math.max(MIN_BLOCK.toNanos(), rate.interval().toNanos());
+                return denied(true);
+            }
+            bucket.take(now);
+            return new Allowed();
+        }
+
+        private Denied denied(boolean isFirst) {
+            return new Denied((long) Math.ceil((blockedUntil - now) / 1e9), isFirst);
+        }
     }
 }

@@ -84,7 +84,7 @@ public final class RequestQueue {
     /** Counts one press, or with no button a command. Taps on a keypad come as fast as keystrokes. */
     public RateLimiter.Verdict admit(String platform, String user, Optional<ButtonData> button) {
         boolean isKeystroke = button.filter(ButtonData::isKeystroke).isPresent();
-        return (isKeystroke ? keystrokes : commands).check(platform + ":" + user, Instant.now());
+        return (isKeystroke ? keystrokes : commands).check(platform + ":" + user, clock.instant());
     }
 
     /** Counts one autocomplete, inline query or plain message, which have a larger allowance of their own. */

@@ -1,13 +1,12 @@
 package dev.arbitro.platform;
 
 import java.time.Duration;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.CompletableFuture;
 
 /** Tells waiting threads that it is time to stop. Unlike an interrupt, it never cuts a request in flight. */
 public final class StopSignal {
 
-    private final CountDownLatch raised = new CountDownLatch(1);
+    private final CompletableFuture<Void> raised = new CompletableFuture<>();
 
     private final BotClock clock;
 
@@ -16,20 +15,20 @@ public final class StopSignal {
     }
 
     public void raise() {
-        raised.countDown();
+        raised.complete(null);
     }
 
     public boolean isRaised() {
-        return raised.getCount() == 0;
+        return raised.isDone();
     }
 
     /** Waits, and returns false if the signal or an interrupt cut the wait short. */
     public boolean pause(Duration time) {
-        try {
-            return !raised.await(clock.inRealTime(time).toNanos(), TimeUnit.NANOSECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return false;
-        }
+        return !clock.await(raised, time);
+    }
+
+    /** As {@link #pause}, between two rounds of background work. */
+    public boolean idle(Duration time) {
+        return !clock.idle(raised, time);
     }
 }

@@ -84,6 +84,9 @@ class LauncherTest {
     }
 
     private static int exitOf(Process process) {
-        return process.onExit().orTimeout(40, TimeUnit.SECONDS).join().exitValue();
+        return process.onExit()
+                .orTimeout(Eventually.LIMIT.toSeconds(), TimeUnit.SECONDS)
+                .join()
+                .exitValue();
     }
 }

@@ -1,9 +1,10 @@
 package dev.arbitro.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.arbitro.testing.Eventually;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -13,20 +14,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 
 /** {@code arbitro serve} as a process of its own, with its HTTP port open and every address on loopback. */
 final class ServeProcess implements AutoCloseable {
 
     static final String SECRET = "a-secret-of-some-length";
 
-    private final int port;
+    private static final Pattern PORT = Pattern.compile("The HTTP port is (\\d+)\\s");
+
     private final Path log;
     private final Process process;
 
     ServeProcess(Path home, List<Map<String, String>> environments) throws IOException {
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
+
         log = Files.createTempFile(home, "serve", ".log");
         ProcessBuilder builder = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -41,12 +42,7 @@ final class ServeProcess implements AutoCloseable {
         Map<String, String> environment = builder.environment();
         environment.keySet().removeIf(name -> name.startsWith("ARBITRO_"));
         environment.putAll(Map.of(
-                "ARBITRO_CONFIG_DIR",
-                home.toString(),
-                "ARBITRO_DATA_DIR",
-                home.toString(),
-                "ARBITRO_HTTP_PORT",
-                "" + port));
+                "ARBITRO_CONFIG_DIR", home.toString(), "ARBITRO_DATA_DIR", home.toString(), "ARBITRO_HTTP_PORT", "0"));
         environments.forEach(environment::putAll);
         process = builder.start();
     }
@@ -60,16 +56,17 @@ final class ServeProcess implements AutoCloseable {
     }
 
     int port() {
-        return port;
+        return Eventually.get(
+                "the port", () -> PORT.matcher(log()).results().findAny().map(line -> Integer.valueOf(line.group(1))));
     }
 
     /** The status and the body, or 0 while nothing listens. */
     String get(String path) {
-        return send(HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path)));
+        return send(HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port() + path)));
     }
 
     String post(String secret, Object update) {
-        return send(HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + "/telegram"))
+        return send(HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port() + "/telegram"))
                 .header("X-Telegram-Bot-Api-Secret-Token", secret)
                 .POST(HttpRequest.BodyPublishers.ofString(update.toString())));
     }
@@ -83,11 +80,18 @@ final class ServeProcess implements AutoCloseable {
     }
 
     int awaitExit() {
-        return process.onExit().orTimeout(40, TimeUnit.SECONDS).join().exitValue();
+        return process.onExit()
+                .orTimeout(Eventually.LIMIT.toSeconds(), TimeUnit.SECONDS)
+                .join()
+                .exitValue();
     }
 
-    String log() throws IOException {
-        return Files.readString(log);
+    String log() {
+        try {
+            return new String(Files.readAllBytes(log), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static String send(HttpRequest.Builder request) {

@@ -100,8 +100,11 @@ class ServeTest {
 
     @Test
     void aBadTokenEndsInOneLineAndStatusTwo() throws IOException {
-        try (ServeProcess copy =
-                new ServeProcess(home, List.of(telegram.environment(), Map.of("ARBITRO_TELEGRAM_TOKEN", "42:wrong")))) {
+        try (ServeProcess copy = new ServeProcess(
+                home,
+                List.of(
+                        telegram.environment(),
+                        Map.of("ARBITRO_TELEGRAM_TOKEN", "42:wrong", "ARBITRO_HTTP_PORT", "")))) {
             assertThat(copy.awaitExit()).isEqualTo(2);
             assertThat(copy.log().lines().filter(line -> !line.startsWith("Picked up")))
                     .singleElement()
@@ -117,9 +120,11 @@ class ServeTest {
                 .toList();
         commands.forEach(command -> telegram.push("message", command));
 
-        telegram.fail(SENT, ALWAYS, 500);
+        telegram.fail(SENT, ALWAYS, Loopback.SILENCE);
         try (ServeProcess killed = new ServeProcess(home, List.of(telegram.environment()))) {
             Eventually.holds("all to be confirmed", () -> telegram.unconfirmed() == 0);
+            // A reply that was still on its way at the kill would be served after the recovery.
+            Eventually.holds("a reply to each chat", () -> telegram.failed().size() >= 3);
             killed.kill();
         }
         assertThat(home).as("SQLite's library is not left behind").isDirectoryNotContaining("glob:**sqlite*");

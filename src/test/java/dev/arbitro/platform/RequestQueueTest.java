@@ -7,6 +7,7 @@ import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.TestServices;
 import java.nio.file.Path;
 import java.util.List;
@@ -118,11 +119,14 @@ class RequestQueueTest {
         assertThat(title(new ChatAction.Preview("AK vs QQ"))).startsWith("QQ is the favourite");
     }
 
-    /** Sends more than the queue and its threads can hold, and waits for one to be turned away. */
+    /**
+     * Sends more than the queue and its threads can hold, and waits for one to be turned away. They are sent as by Discord:
+     * Telegram's commands end a wait for text, and so must be run one at a time in a chat.
+     */
     private void fill(String line) {
         // In a used queue, an idle thread could free a place afterwards.
         queue = services.requestQueue(LIMITS);
-        CompletableFuture.anyOf(Stream.generate(() -> queue.submit(admin(), typed(line)))
+        CompletableFuture.anyOf(Stream.generate(() -> queue.submit(admin(), new ChatAction.Typed(line, false)))
                         .limit(Runtime.getRuntime().availableProcessors() + 3L)
                         .toArray(CompletableFuture<?>[]::new))
                 .join();
@@ -130,7 +134,7 @@ class RequestQueueTest {
 
     private String title(ChatAction action) {
         return queue.submit(admin(), action)
-                .orTimeout(40, TimeUnit.SECONDS)
+                .orTimeout(Eventually.LIMIT.toSeconds(), TimeUnit.SECONDS)
                 .join()
                 .rendered()
                 .title()

@@ -16,17 +16,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A request that a loopback server received, with a JSON or multipart body read into one tree. */
-public record Call(String route, JsonNode body, List<ByteBuffer> files, Instant at) {
+public record Call(String route, JsonNode body, List<ByteBuffer> files, Instant at, String text) {
 
     private static final Pattern PART = Pattern.compile("(?s)name=\"([^\"]*)\"(; filename)?.*?\r\n\r\n(.*)\r\n");
 
-    static Call read(HttpExchange exchange) throws IOException {
+    private Call(String route, JsonNode body, List<ByteBuffer> files, Instant at) {
+        this(route, body, files, at, route + " " + body);
+    }
+
+    static Call read(HttpExchange exchange, Instant at) throws IOException {
         byte[] bytes = exchange.getRequestBody().readAllBytes();
         String route =
                 exchange.getRequestMethod() + " " + exchange.getRequestURI().getPath();
         String type = Objects.requireNonNullElse(exchange.getRequestHeaders().getFirst("Content-Type"), "");
         if (!type.startsWith("multipart/")) {
-            return new Call(route, Loopback.JSON.readTree(bytes), List.of(), Instant.now());
+            return new Call(route, Loopback.JSON.readTree(bytes), List.of(), at);
         }
         ObjectNode fields = Loopback.JSON.createObjectNode();
         List<ByteBuffer> files = new ArrayList<>();
@@ -44,14 +48,12 @@ public record Call(String route, JsonNode body, List<ByteBuffer> files, Instant 
                 }
             }
         }
-        return new Call(route, fields.has("payload_json") ? fields.get("payload_json") : fields, files, Instant.now());
+        return new Call(route, fields.has("payload_json") ? fields.get("payload_json") : fields, files, at);
     }
 
     /** Whether the route or the body has this pattern in it, in any letter case. */
     public boolean matches(String pattern) {
-        return Pattern.compile(pattern, Pattern.CASE_INSENSITIVE)
-                .matcher(route + " " + body)
-                .find();
+        return Pattern.compile(pattern, Pattern.CASE_INSENSITIVE).matcher(text).find();
     }
 
     public String at(String pointer) {

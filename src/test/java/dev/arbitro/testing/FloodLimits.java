@@ -18,7 +18,7 @@ public final class FloodLimits {
     }
 
     public synchronized boolean admit(long chat) {
-        Instant now = clock.now();
+        Instant now = clock.instant();
         sent.removeIf(message -> message.at().isBefore(now.minusSeconds(60)));
         long inChat = sent.stream().filter(message -> message.chat() == chat).count();
         long inLastSecond = sent.stream()

@@ -17,6 +17,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** A small HTTP server on 127.0.0.1 that records what it serves and fails on demand. */
@@ -51,6 +52,7 @@ public abstract class Loopback implements AutoCloseable {
     private final List<Call> failed = new CopyOnWriteArrayList<>();
 
     private volatile Consumer<Call> listener = served::add;
+    private volatile TestClock clock = new TestClock();
 
     protected Loopback() {
         try {
@@ -72,6 +74,15 @@ public abstract class Loopback implements AutoCloseable {
 
     public String url() {
         return "http://127.0.0.1:" + server.getAddress().getPort();
+    }
+
+    /** From now on, calls are stamped by the bot's clock, and the bot's pauses are skipped while a test waits here. */
+    public void keepTimeBy(TestClock botClock) {
+        clock = botClock;
+    }
+
+    public void until(String what, BooleanSupplier condition) {
+        clock.runUntil(what, condition);
     }
 
     public void fail(String pattern, int times, int status) {
@@ -105,13 +116,13 @@ public abstract class Loopback implements AutoCloseable {
     }
 
     public List<Call> await(String pattern, int count) {
-        return Eventually.get(
+        return clock.runUntilFound(
                 count + " of " + pattern, () -> Optional.of(served(pattern)).filter(calls -> calls.size() >= count));
     }
 
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
-            Call call = Call.read(exchange);
+            Call call = Call.read(exchange, clock.instant());
             Answer answer = faults.stream()
                     .filter(fault ->
                             call.matches(fault.pattern()) && fault.left().getAndDecrement() > 0)

@@ -23,10 +23,15 @@ import java.util.stream.Stream;
 /** All that stands behind a bot, in this process: the real games and {@link FaultyGame}, on a real SQLite database. */
 public final class TestServices implements AutoCloseable {
 
+    /** What the chats and the store go by. */
     public final TestClock clock = new TestClock();
+
+    /** What a bot waits by. It is apart from the chats' clock, so that a skipped back-off makes no dialogue lapse. */
+    public final TestClock botClock = new TestClock();
+
     public final FaultyGame faultyGame = new FaultyGame();
     public final Database database;
-    public final FastClock botClock = new FastClock();
+
     public final Referee referee;
     public final Storage storage;
     public final ChatService chatService;
@@ -64,7 +69,11 @@ public final class TestServices implements AutoCloseable {
     }
 
     public void stopBots() {
-        running.forEach(Bot::stop);
+        for (Bot bot : running) {
+            CompletableFuture<Void> stopped = CompletableFuture.runAsync(bot::stop, work -> new Thread(work).start());
+            botClock.runUntil("the bot to stop", stopped::isDone);
+            stopped.join();
+        }
         running.clear();
     }
 

@@ -158,11 +158,11 @@ public final class DiscordBot implements Bot {
         return threads;
     }
 
-    private static OkHttpClient httpClient() {
+    private OkHttpClient httpClient() {
         return new OkHttpClient.Builder()
                 .socketFactory(new NoDelaySocketFactory())
                 .connectionPool(new ConnectionPool(32, 1, TimeUnit.MINUTES))
-                .addInterceptor(new InteractionRetries())
+                .addInterceptor(new InteractionRetries(timing.giveUpAfter()))
                 .build();
     }
 

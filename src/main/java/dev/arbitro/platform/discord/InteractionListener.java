@@ -11,6 +11,7 @@ import dev.arbitro.core.keypad.Keys;
 import dev.arbitro.platform.PictureBudget;
 import dev.arbitro.platform.RateLimiter;
 import dev.arbitro.platform.RequestQueue;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -68,7 +69,7 @@ final class InteractionListener extends ListenerAdapter {
             case MessageComponents.TYPE ->
                 isOwner(event, data)
                         ? event.replyModal(MessageComponents.answerBox(data.owner(), Senders.languageOf(event)))
-                                .deadline(InteractionResponder.deadlineFromNow())
+                                .deadline(timing.deadlineFromNow())
                                 .submit()
                         : tell(event, Response.notYours(Senders.languageOf(event)));
             default -> amend(event, data);
@@ -108,7 +109,7 @@ final class InteractionListener extends ListenerAdapter {
         if (!replies.hasRoomForCommand()) {
             return;
         }
-        long deadline = InteractionResponder.deadlineFromNow();
+        long deadline = timing.deadlineFromNow();
         CompletableFuture<List<ChatService.Choice>> choices =
                 requestQueue.admitKeystroke(Senders.PLATFORM, event.getUser().getId())
                         ? requestQueue.suggest(
@@ -117,7 +118,8 @@ final class InteractionListener extends ListenerAdapter {
                                 verbOf(event) + event.getFocusedOption().getValue())
                         : CompletableFuture.completedFuture(List.of());
         // Autocomplete cannot be deferred, so late suggestions become none.
-        replies.track(choices.completeOnTimeout(List.of(), 2, TimeUnit.SECONDS)
+        Duration patience = timing.giveUpAfter().minusSeconds(1);
+        replies.track(choices.completeOnTimeout(List.of(), patience.toMillis(), TimeUnit.MILLISECONDS)
                 .thenCompose(found -> event.replyChoices(choicesOf(afterVerb(verbOf(event), found)))
                         .deadline(deadline)
                         .submit()));

@@ -21,13 +21,16 @@ import net.dv8tion.jda.internal.requests.RestActionImpl;
 /** Gets one interaction its first response in time, and its answer even if the picture cannot be uploaded. */
 final class InteractionResponder {
 
-    private static final Duration FIRST_RESPONSE_WITHIN = Duration.ofSeconds(3);
-
     /** When a response that is not ready is deferred, and when the first response is given up. */
     record Timing(Duration deferAfter, Duration giveUpAfter) {
 
         /** Of Discord's three seconds, this leaves two for the deferral itself to be retried. */
-        static final Timing STANDARD = new Timing(Duration.ofSeconds(1), FIRST_RESPONSE_WITHIN);
+        static final Timing STANDARD = new Timing(Duration.ofSeconds(1), Duration.ofSeconds(3));
+
+        /** When Discord stops taking a first response to what has just come. JDA drops a request that is queued past it. */
+        long deadlineFromNow() {
+            return System.currentTimeMillis() + giveUpAfter.toMillis();
+        }
     }
 
     private final IReplyCallback interaction;
@@ -41,12 +44,7 @@ final class InteractionResponder {
         this.pictures = pictures;
         this.replies = replies;
         this.deferAfter = timing.deferAfter();
-        this.deadline = System.currentTimeMillis() + timing.giveUpAfter().toMillis();
-    }
-
-    /** When Discord stops taking a first response to what has just come. JDA drops a request that is queued past it. */
-    static long deadlineFromNow() {
-        return System.currentTimeMillis() + FIRST_RESPONSE_WITHIN.toMillis();
+        this.deadline = timing.deadlineFromNow();
     }
 
     /**

@@ -19,13 +19,7 @@ import okhttp3.Response;
  */
 final class InteractionRetries implements Interceptor {
 
-    /** For a first response, this leaves half a second to send the text without its picture. */
-    private static final Duration FIRST_RESPONSE_WINDOW = Duration.ofMillis(2500);
-
     private static final Duration FOLLOW_UP_WINDOW = Duration.ofSeconds(10);
-
-    /** A connection that died while idle takes a request and stays silent. */
-    private static final int SILENCE_MILLIS = 1200;
 
     /** How long after its window the last attempt may wait for its answer. */
     private static final long LAST_ANSWER_MILLIS = 500;
@@ -34,11 +28,22 @@ final class InteractionRetries implements Interceptor {
     private static final long MAX_PAUSE_MILLIS = 300;
     private static final int MAX_ERROR_BYTES = 4096;
 
+    /** This leaves half a second to send the text without its picture. */
+    private final Duration firstResponseWindow;
+
+    /** A connection that died while idle takes a request and stays silent. */
+    private final long silenceMillis;
+
+    InteractionRetries(Duration firstResponseWithin) {
+        this.firstResponseWindow = firstResponseWithin.minusMillis(500);
+        this.silenceMillis = firstResponseWithin.toMillis() * 2 / 5;
+    }
+
     @Override
     public Response intercept(Chain chain) throws IOException {
         List<String> path = chain.request().url().pathSegments();
         if (path.contains("interactions")) {
-            return retry(chain, FIRST_RESPONSE_WINDOW, SILENCE_MILLIS);
+            return retry(chain, firstResponseWindow, silenceMillis);
         }
         return path.contains("webhooks")
                 ? retry(chain, FOLLOW_UP_WINDOW, FOLLOW_UP_WINDOW.toMillis())

@@ -54,7 +54,7 @@ final class RepliesInFlight {
     }
 
     synchronized boolean areFailing() {
-        return failuresInARow >= FAILURES_WHEN_DOWN && clock.now().isBefore(lastFailure.plus(FAILURES_REMEMBERED));
+        return failuresInARow >= FAILURES_WHEN_DOWN && clock.instant().isBefore(lastFailure.plus(FAILURES_REMEMBERED));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // This is where its failure is handled.
@@ -78,7 +78,7 @@ final class RepliesInFlight {
             return;
         }
         failuresInARow++;
-        lastFailure = clock.now();
+        lastFailure = clock.instant();
         // JDA's own message would advise resetting the token when only a deadline was missed.
         Object reason = failure.getCause() instanceof ErrorResponseException refusal
                 ? refusal.getErrorResponse() + " " + refusal.getErrorCode()

@@ -152,7 +152,7 @@ public final class TelegramBot implements Bot {
             if (!stopReceiving.isRaised()) {
                 BestEffort.write(() -> inboxWorker.adopt(inbox::adoptAbandoned));
             }
-        } while (stopAnswering.pause(MAINTENANCE_INTERVAL));
+        } while (stopAnswering.idle(MAINTENANCE_INTERVAL));
     }
 
     @Override
@@ -160,7 +160,7 @@ public final class TelegramBot implements Bot {
         stopReceiving.raise();
         api.cancelPoll();
         receiving.awaitAtMost(0, LAST_POLL);
-        boolean drained = executor.jobs().awaitAtMost(0, clock.inRealTime(DRAIN));
+        boolean drained = clock.await(executor.jobs().drained(), DRAIN);
         if (!drained) {
             LOG.info("Leaving up to {} Telegram updates in the inbox for the next start", waiting());
         }

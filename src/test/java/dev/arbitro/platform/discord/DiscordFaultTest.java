@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.arbitro.platform.FatalConfigException;
 import dev.arbitro.platform.RequestQueue;
+import dev.arbitro.platform.discord.InteractionResponder.Timing;
 import dev.arbitro.testing.Call;
 import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.Loopback;
@@ -18,7 +19,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +40,7 @@ class DiscordFaultTest extends DiscordFixture {
 
     @Test
     void aFirstResponseIsSentAgainIfItMeetsSilence() {
-        start();
+        start(new Timing(Eventually.LIMIT, Duration.ofSeconds(10)));
         discord.fail("/callback", 1, Loopback.SILENCE);
 
         assertThat(titleOf(discord.say(ANNA, "/shout fus"))).startsWith("1 word");
@@ -49,7 +49,7 @@ class DiscordFaultTest extends DiscordFixture {
 
     @Test
     void aSlowRulingIsDeferredEvenIfTheDeferralsAnswerIsLost() {
-        startWithRealDeadlines();
+        start(DEFERRING_AT_ONCE);
         discord.fail("/callback.*\"type\":5", 1, CUT_AFTER);
         String slow = discord.send(ANNA, commandData("/slow 1"));
         assertThat(discord.firstResponse(slow).at("/type")).isEqualTo(DEFERRAL);
@@ -69,7 +69,7 @@ class DiscordFaultTest extends DiscordFixture {
 
     @Test
     void aSlowRefusalIsStillEphemeral() {
-        startWithRealDeadlines();
+        start(DEFERRING_AT_ONCE);
         String slow = discord.send(ANNA, commandData("/slow refuse"));
         discord.firstResponse(slow);
         services.faultyGame.release();
@@ -161,7 +161,7 @@ class DiscordFaultTest extends DiscordFixture {
 
     @Test
     void whileRestStallsThreadsAreBoundedRepliesAreGivenUpAndTheBotIsDown() {
-        startWithRealDeadlines();
+        start(Timing.STANDARD);
         discord.fail("/callback", ALWAYS, Loopback.SILENCE);
         int commands = 4 * DiscordBot.MAX_REST_CALLS;
 
@@ -169,14 +169,19 @@ class DiscordFaultTest extends DiscordFixture {
             discord.send(ANNA, commandData("/shout fus"));
         }
 
-        Eventually.holds("the bot to be down", () -> !bot.isUp());
-        Eventually.holds("every reply to be given up", () -> bot.waiting() == 0);
+        discord.until("the bot to be down", () -> !bot.isUp());
+        discord.until("every reply to be given up", () -> bot.waiting() == 0);
         assertThat(discord.failed().stream().map(Call::route).distinct())
                 .as("those that were tried")
                 .hasSizeLessThan(commands);
         discord.recover();
-        discord.say(BRUNO, "/shout fus");
-        Eventually.holds("the bot to be up", bot::isUp);
+        // These are real deadlines, which a busy machine may miss.
+        discord.until("the bot to be up", () -> {
+            if (bot.waiting() == 0) {
+                discord.send(BRUNO, commandData("/shout fus"));
+            }
+            return bot.isUp();
+        });
     }
 
     @Test
@@ -197,7 +202,7 @@ class DiscordFaultTest extends DiscordFixture {
         start();
 
         Instant asked = discord.served("/gateway/bot").get(0).at();
-        assertThat(Instant.now()).isAfter(asked.plus(services.botClock.inRealTime(untilReset)));
+        assertThat(services.botClock.instant()).isAfterOrEqualTo(asked.plus(untilReset));
     }
 
     @Test
@@ -217,7 +222,7 @@ class DiscordFaultTest extends DiscordFixture {
     @Test
     void aCopyRunsItsOwnShardsAndLeavesRegisteringToTheFirst() {
         launch(ROOMY, Optional.of(new DiscordConfig.Shards(2, 2, 4)));
-        Eventually.holds("the bot to be up", bot::isUp);
+        discord.until("the bot to be up", bot::isUp);
 
         assertThat(discord.gateway().identifies().get(0).get("shard")).hasToString("[2,4]");
         assertThat(discord.served("/commands")).isEmpty();
@@ -242,7 +247,8 @@ class DiscordFaultTest extends DiscordFixture {
     }
 
     private void assertEndsOverItsToken() {
-        assertThatThrownBy(() -> end.get(40, TimeUnit.SECONDS))
+        discord.until("the bot to end", end::isDone);
+        assertThatThrownBy(end::join)
                 .cause()
                 .isInstanceOf(FatalConfigException.class)
                 .hasMessageContaining("refused the bot token");

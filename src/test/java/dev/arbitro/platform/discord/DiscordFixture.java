@@ -30,7 +30,9 @@ abstract class DiscordFixture {
     static final String UPDATE = "7";
 
     /** So that a busy machine does not turn an answer into a deferral. */
-    private static final Timing UNHURRIED = new Timing(Duration.ofMinutes(1), Duration.ofMinutes(1));
+    private static final Timing UNHURRIED = new Timing(Eventually.LIMIT, Eventually.LIMIT);
+
+    static final Timing DEFERRING_AT_ONCE = new Timing(Duration.ZERO, Eventually.LIMIT);
 
     final LoopbackDiscord discord = new LoopbackDiscord();
 
@@ -48,6 +50,7 @@ abstract class DiscordFixture {
     }
 
     private void launch(RequestQueue.Limits limits, Optional<DiscordConfig.Shards> shards, Timing timing) {
+        discord.keepTimeBy(services.botClock);
         bot = new DiscordBot(
                 new DiscordConfig(LoopbackDiscord.TOKEN, URI.create(discord.api()), shards),
                 services.requestQueue(limits),
@@ -58,19 +61,18 @@ abstract class DiscordFixture {
 
     void start(RequestQueue.Limits limits) {
         launch(limits, Optional.empty());
-        Eventually.holds("the bot to be up", bot::isUp);
+        discord.until("the bot to be up", bot::isUp);
     }
 
     void start() {
         start(RequestQueue.Limits.allowing(1000));
     }
 
-    /** For the tests of deferring and giving up. */
-    void startWithRealDeadlines() {
+    void start(Timing timing) {
         // Loading the store and the command would use up much of a first answer's time.
         services.chatService.respond(TestServices.admin(), new ChatAction.Typed("/shout fus", false));
-        launch(RequestQueue.Limits.allowing(1000), Optional.empty(), Timing.STANDARD);
-        Eventually.holds("the bot to be up", bot::isUp);
+        launch(RequestQueue.Limits.allowing(1000), Optional.empty(), timing);
+        discord.until("the bot to be up", bot::isUp);
     }
 
     @AfterEach

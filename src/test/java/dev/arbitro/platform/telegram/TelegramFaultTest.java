@@ -18,7 +18,6 @@ import dev.arbitro.platform.FatalConfigException;
 import dev.arbitro.platform.PictureBudget;
 import dev.arbitro.platform.telegram.inbound.UpdateReceiver;
 import dev.arbitro.testing.Call;
-import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.TestServices;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
@@ -26,7 +25,6 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,9 +54,7 @@ class TelegramFaultTest extends TelegramFixture {
         start();
 
         Call reply = telegram.say(1, "/shout fus");
-        assertThat(reply.at())
-                .isAfterOrEqualTo(
-                        telegram.failed().get(0).at().plus(services.botClock.inRealTime(Duration.ofSeconds(1))));
+        assertThat(reply.at()).isAfterOrEqualTo(telegram.failed().get(0).at().plusSeconds(1));
     }
 
     @Test
@@ -139,7 +135,7 @@ class TelegramFaultTest extends TelegramFixture {
     void aLowerIdAfterAnIdleWeekIsStillTaken() {
         start();
         telegram.say(1, "/shout fus");
-        Eventually.holds("the confirmation", () -> telegram.unconfirmed() == 0);
+        telegram.until("the confirmation", () -> telegram.unconfirmed() == 0);
         telegram.await("/getUpdates", telegram.served("/getUpdates").size() + 2);
         ObjectNode command = telegram.message(1, 1, "/shout yol");
         telegram.deliver(telegram.update("message", command).put("update_id", 3));
@@ -178,14 +174,14 @@ class TelegramFaultTest extends TelegramFixture {
         ObjectNode command = telegram.message(1, 1, "/shout fus");
         telegram.push("message", command);
 
-        Eventually.holds("two attempts", () -> telegram.failed().size() >= 2);
+        telegram.until("two attempts", () -> telegram.failed().size() >= 2);
         assertThat(textOf(telegram.say(2, "/shout yol")))
                 .as("another chat goes on")
                 .contains("YOL");
         assertThat(telegram.unconfirmed()).isEqualTo(2);
         telegram.recover();
         assertThat(textOf(telegram.replyTo(command))).startsWith("1 word").endsWith("so I used the defaults.");
-        Eventually.holds("the confirmation", () -> telegram.unconfirmed() == 0);
+        telegram.until("the confirmation", () -> telegram.unconfirmed() == 0);
         assertThat(telegram.served(SENT)).hasSize(2);
     }
 
@@ -198,7 +194,7 @@ class TelegramFaultTest extends TelegramFixture {
         ObjectNode lastCard = telegram.message(1, 1, "Ts");
         telegram.push("message", lastCard);
         telegram.say(2, "/essay 30");
-        Eventually.holds(
+        telegram.until(
                 "both to fail",
                 () -> telegram.failed().stream()
                                 .map(call -> call.at("/chat_id"))
@@ -243,7 +239,7 @@ class TelegramFaultTest extends TelegramFixture {
         Inbox otherCopy = inbox();
         otherCopy.accept(List.of(savedCommand("/shout fus")));
         telegram.push("message", telegram.message(1, 1, "/shout fus ro"));
-        Eventually.holds("it to be taken", () -> telegram.unconfirmed() == 0);
+        telegram.until("it to be taken", () -> telegram.unconfirmed() == 0);
         otherCopy.release();
 
         assertThat(repliesIn(1)).map(text -> text.charAt(0)).containsExactly('1', '2');
@@ -254,13 +250,15 @@ class TelegramFaultTest extends TelegramFixture {
         telegram.letPollsConflict(services.botClock);
         start();
         CompletableFuture<Void> olderEnd = end;
-        // Two polls that have run out make it half a minute old.
-        telegram.await("/getUpdates", 2);
+        telegram.until("two polls to run out, which makes it half a minute old", () -> {
+            services.botClock.advance(Duration.ofSeconds(1));
+            return telegram.served("/getUpdates").size() >= 2;
+        });
 
         start();
 
-        assertThatThrownBy(() -> CompletableFuture.anyOf(olderEnd, end).get(40, TimeUnit.SECONDS))
-                .hasMessageContaining("already polling");
+        telegram.until("one of them to end", () -> olderEnd.isDone() || end.isDone());
+        assertThatThrownBy(() -> end.getNow(null)).hasMessageContaining("already polling");
         assertThat(olderEnd).isNotDone();
     }
 
@@ -274,7 +272,8 @@ class TelegramFaultTest extends TelegramFixture {
                         .toString());
         start();
 
-        assertThatThrownBy(() -> end.get(40, TimeUnit.SECONDS)).hasMessageContaining("has set a webhook");
+        telegram.until("the bot to end", end::isDone);
+        assertThatThrownBy(end::join).hasMessageContaining("has set a webhook");
     }
 
     @Test
@@ -313,7 +312,7 @@ class TelegramFaultTest extends TelegramFixture {
         telegram.fail(IN_GROUP, ALWAYS, 429);
         start(1000, new UpdateReceiver.Capacity(100, 10, bytes * 3 / 2));
         telegram.push("message", telegram.message(GROUP, 1, command));
-        Eventually.holds("an attempt", () -> !telegram.failed().isEmpty());
+        telegram.until("an attempt", () -> !telegram.failed().isEmpty());
 
         Call alone = telegram.say(2, command);
         assertThat(alone.hasPicture()).isFalse();
@@ -393,10 +392,10 @@ class TelegramFaultTest extends TelegramFixture {
         telegram.fail(SENT, ALWAYS, 500);
         telegram.push("message", telegram.message(1, 1, "/shout fus"));
         start(1000, new UpdateReceiver.Capacity(1, 10, PictureBudget.STANDARD_BYTES));
-        Eventually.holds("an attempt", () -> !telegram.failed().isEmpty());
+        telegram.until("an attempt", () -> !telegram.failed().isEmpty());
         telegram.push("message", telegram.message(2, 2, "/shout yol"));
 
-        Eventually.holds("more attempts", () -> telegram.failed().size() >= 3);
+        telegram.until("more attempts", () -> telegram.failed().size() >= 3);
         assertThat(telegram.failed()).noneMatch(call -> call.matches("YOL"));
         telegram.recover();
         assertThat(telegram.await(SENT, 2)).hasSize(2);
@@ -405,11 +404,11 @@ class TelegramFaultTest extends TelegramFixture {
     @Test
     void healthFollowsThePoll() {
         start();
-        Eventually.holds("up", bot::isUp);
+        telegram.until("up", bot::isUp);
         telegram.fail("/getUpdates", ALWAYS, 502);
-        Eventually.holds("down", () -> !bot.isUp());
+        telegram.until("down", () -> !bot.isUp());
         telegram.recover();
-        Eventually.holds("up again", bot::isUp);
+        telegram.until("up again", bot::isUp);
     }
 
     @ParameterizedTest
@@ -422,7 +421,8 @@ class TelegramFaultTest extends TelegramFixture {
         telegram.fail(call, ALWAYS, status);
         start();
 
-        assertThatThrownBy(() -> end.get(40, TimeUnit.SECONDS))
+        telegram.until("the bot to end", end::isDone);
+        assertThatThrownBy(end::join)
                 .cause()
                 .isInstanceOf(FatalConfigException.class)
                 .hasMessageContaining(reason);

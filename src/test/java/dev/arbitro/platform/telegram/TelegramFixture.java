@@ -10,12 +10,10 @@ import dev.arbitro.store.SqlInbox;
 import dev.arbitro.store.SqlPrompts;
 import dev.arbitro.store.SqlReplyLinks;
 import dev.arbitro.testing.Call;
-import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.LoopbackTelegram;
 import dev.arbitro.testing.TestServices;
 import java.net.URI;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -51,6 +49,7 @@ abstract class TelegramFixture {
     }
 
     void start(int perMinute, UpdateReceiver.Capacity capacity, Inbox inbox) {
+        telegram.keepTimeBy(services.botClock);
         bot = new TelegramBot(
                 new TelegramConfig(LoopbackTelegram.TOKEN, URI.create(telegram.url()), Optional.empty()),
                 services.requestQueue(RequestQueue.Limits.allowing(perMinute)),
@@ -65,7 +64,7 @@ abstract class TelegramFixture {
     }
 
     Inbox inbox() {
-        return new SqlInbox(services.database, "42", Clock.systemUTC());
+        return new SqlInbox(services.database, "42", services.clock);
     }
 
     /** A user's reply to the bot's message in the group. */
@@ -74,7 +73,7 @@ abstract class TelegramFixture {
     }
 
     void awaitIdle() {
-        Eventually.holds("everything to be answered", () -> telegram.unconfirmed() == 0 && bot.waiting() == 0);
+        telegram.until("everything to be answered", () -> telegram.unconfirmed() == 0 && bot.waiting() == 0);
     }
 
     /** The texts of all that the bot has sent to a chat, once it has worked through everything before. */

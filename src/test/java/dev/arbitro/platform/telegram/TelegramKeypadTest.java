@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.platform.telegram.inbound.UpdateReceiver;
 import dev.arbitro.testing.Call;
-import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.Player;
 import dev.arbitro.testing.TappedHands;
 import java.util.List;
@@ -54,7 +53,7 @@ class TelegramKeypadTest extends TelegramFixture {
         services.stopBots();
         telegram.recover();
         start();
-        Eventually.holds("the edit that waited", () -> !telegram.served("/edit").isEmpty());
+        telegram.until("the edit that waited", () -> !telegram.served("/edit").isEmpty());
         telegram.tap(stale, "3", 1);
 
         assertThat(lineOf(lastEdit())).isEqualTo("/pick mahjong 1 1 2 3");

@@ -6,7 +6,6 @@ import static dev.arbitro.testing.LoopbackTelegram.SENT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.testing.Call;
-import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.LoopbackTelegram;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,18 +14,16 @@ import org.junit.jupiter.api.Test;
 
 class TelegramPacingTest extends TelegramFixture {
 
-    /** Timed from before the first command, since a busy machine may deliver the first reply late. */
     @Test
     void twentyOneRepliesToAGroupTakeMoreThanAMinute() {
         start();
-        Instant asked = Instant.now();
+        Instant asked = services.botClock.instant();
 
         for (int user = 1; user <= 21; user++) {
             telegram.push("message", telegram.message(GROUP, user, "/shout fus"));
         }
 
-        assertThat(telegram.await(SENT, 21).get(20).at())
-                .isAfter(asked.plus(services.botClock.inRealTime(Duration.ofMinutes(1))));
+        assertThat(telegram.await(SENT, 21).get(20).at()).isAfter(asked.plus(Duration.ofMinutes(1)));
     }
 
     @Test
@@ -67,6 +64,6 @@ class TelegramPacingTest extends TelegramFixture {
     private void throttleAnEditOf(Call ruling) {
         telegram.fail("/edit", ALWAYS, 429);
         telegram.press(ruling, "tsumo", 1);
-        Eventually.holds("an attempt to edit", () -> !telegram.failed().isEmpty());
+        telegram.until("an attempt to edit", () -> !telegram.failed().isEmpty());
     }
 }

@@ -1,6 +1,7 @@
 package dev.arbitro.platform.telegram.api;
 
 import dev.arbitro.platform.BotClock;
+import dev.arbitro.platform.TokenBucket;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.LinkedHashMap;

@@ -17,7 +17,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -63,7 +62,7 @@ public final class Poller implements UpdateSource {
     @Override
     public void run(UpdateReceiver receiver) throws TelegramCallException {
         api.call("deleteWebhook", TelegramApi.RetryPolicy.FOREVER, client -> client.execute(new DeleteWebhook()));
-        PollConflictPolicy conflictPolicy = new PollConflictPolicy(clock.now());
+        PollConflictPolicy conflictPolicy = new PollConflictPolicy(clock.instant());
         while (!stop.isRaised()) {
             try {
                 if (receiver.awaitRoom(Duration.ofSeconds(1))) {
@@ -116,12 +115,7 @@ public final class Poller implements UpdateSource {
             unconfirmed.add(new Batch(idOf(fresh.get(fresh.size() - 1)), receiver.receive(fresh)));
         }
         if (!unconfirmed.isEmpty()) {
-            unconfirmed
-                    .getFirst()
-                    .safe()
-                    .exceptionally(stopping -> null)
-                    .completeOnTimeout(null, clock.inRealTime(UNSAVED_WAIT).toMillis(), TimeUnit.MILLISECONDS)
-                    .join();
+            clock.await(unconfirmed.getFirst().safe(), UNSAVED_WAIT);
         }
     }
 
@@ -143,7 +137,7 @@ public final class Poller implements UpdateSource {
         if (!failure.isConflict()) {
             LOG.warn("Telegram cannot be polled: {}", failure.getMessage());
             stop.pause(failure.retryAfter().orElseGet(backoff::next));
-        } else if (failure.isWebhookConflict() || conflictPolicy.mustStopAfterConflict(clock.now())) {
+        } else if (failure.isWebhookConflict() || conflictPolicy.mustStopAfterConflict(clock.instant())) {
             throw new FatalConfigException("another program is already polling Telegram with this token, or has set a"
                     + " webhook (409 Conflict): stop it, or give each its own bot");
         } else {

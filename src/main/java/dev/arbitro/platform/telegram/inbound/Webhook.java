@@ -64,7 +64,7 @@ public final class Webhook implements UpdateSource, HttpHandler {
         do {
 
             up = isStillOurs();
-        } while (stop.pause(HEARTBEAT));
+        } while (stop.idle(HEARTBEAT));
         up = false;
     }
 

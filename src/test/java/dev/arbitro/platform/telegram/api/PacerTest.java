@@ -3,7 +3,7 @@ package dev.arbitro.platform.telegram.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.testing.FloodLimits;
-import dev.arbitro.testing.SteppedClock;
+import dev.arbitro.testing.TestClock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.function.IntToLongFunction;
@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class PacerTest {
 
-    private final SteppedClock clock = new SteppedClock();
+    private final TestClock clock = new TestClock();
     private final Pacer pacer = new Pacer(clock);
     private final FloodLimits telegram = new FloodLimits(clock);
 
@@ -44,7 +44,7 @@ class PacerTest {
 
     /** Sends as fast as the pacer allows, checks that Telegram takes each message, and returns the time taken. */
     private Duration send(int messages, IntToLongFunction chatOf) {
-        Instant start = clock.now();
+        Instant start = clock.instant();
         for (int message = 0; message < messages; message++) {
             Pacer.Slot slot = pacer.reserveIn(chatOf.applyAsLong(message));
             clock.advance(slot.delay());
@@ -53,6 +53,6 @@ class PacerTest {
                     .as("message %d", message)
                     .isTrue();
         }
-        return Duration.between(start, clock.now());
+        return Duration.between(start, clock.instant());
     }
 }
