@@ -2,6 +2,7 @@ package dev.arbitro.core;
 
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.Participant;
 import java.util.List;
 
@@ -23,6 +24,7 @@ public sealed interface Effect {
      * Adds entries to a game, which begins with them if it has none.
      *
      * @param after how many entries it had
+     * @param opening the number, from 1, of the entry that now opens it
      * @param scores all that the game now counts for in the standings
      */
     record Append(
@@ -31,15 +33,23 @@ public sealed interface Effect {
             int game,
             int after,
             List<LogEntry> entries,
+            int opening,
             boolean isOpen,
             List<FinalScore> scores)
             implements LogChange {}
 
-    /** Gives one player's finished games to another. */
-    record MergePlayers(long revision, String fromId, Participant into) implements LogChange {}
+    /** A change that cannot be undone. It seals the chat's messages so far: see {@link LogHead#sealedMessage}. */
+    sealed interface Irreversible extends LogChange {
 
-    record RemoveGame(long revision, int game) implements LogChange {}
+        /** The number of the message that asks for it. */
+        long message();
+    }
+
+    /** Gives one player's finished games to another. */
+    record MergePlayers(long revision, long message, String fromId, Participant into) implements Irreversible {}
+
+    record RemoveGame(long revision, long message, int game) implements Irreversible {}
 
     /** Erases the chat's games, settings and dialogues. */
-    record ForgetChat(long revision) implements LogChange {}
+    record ForgetChat(long revision, long message) implements Irreversible {}
 }

@@ -1,5 +1,6 @@
 package dev.arbitro.core;
 
+import dev.arbitro.core.log.Reach;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
@@ -32,6 +33,18 @@ public record Setting<T>(
 
     public static final Setting<Language> LANGUAGE =
             new Setting<>("lang", Bundle.CORE, Ids.all(Language.class), AUTO, Language::named, Ids::of);
+
+    /** Where a poker night's money is seen. */
+    public static final Setting<Reach> MONEY =
+            of("money", Bundle.CORE, Reach.class, Ids.of(Reach.CHANNEL), Setting::reach);
+
+    private static Optional<Reach> reach(String typed) {
+        return Stream.of(Reach.values())
+                .filter(reach -> Bundle.CORE
+                        .wordsInAnyLanguage("setting.money." + Ids.of(reach))
+                        .contains(typed))
+                .findAny();
+    }
 
     /** A setting whose values are an enum's constants. */
     public static <E extends Enum<E>> Setting<E> of(

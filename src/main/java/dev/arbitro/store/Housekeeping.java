@@ -35,6 +35,7 @@ public final class Housekeeping {
         sweep("effect", "committed_at", EFFECTS_KEPT);
         sweep("prompt", "saved_at", ReplyLinks.KEPT);
         sweep("press", "saved_at", PressStore.KEPT);
+        ForgottenGames.purgeAll(database);
         database.eraseDeletedRows();
     }
 

@@ -22,7 +22,11 @@ public final class SqlEffects implements EffectStore {
     public boolean commit(Place place, String source, Effect effect) {
         boolean committed = applyUntilSure(place, source, effect);
         if (committed && effect instanceof Effect.ForgetChat) {
-            BestEffort.write(database::eraseDeletedRows);
+            // If this fails, housekeeping finishes it.
+            BestEffort.write(() -> {
+                ForgottenGames.purge(database, place.chat().key());
+                database.eraseDeletedRows();
+            });
         }
         return committed;
     }
@@ -43,7 +47,8 @@ public final class SqlEffects implements EffectStore {
 
     private boolean apply(Sql sql, Place place, String source, Effect effect) throws SQLException {
         if (effect instanceof Effect.LogChange change) {
-            boolean applies = SqlGames.advance(sql, place.chat(), change.revision()) && claim(sql, place, source);
+            boolean applies = SqlGames.advance(sql, place.chat(), change.revision(), clock.instant())
+                    && claim(sql, place, source);
             if (applies) {
                 SqlGames.apply(sql, place, change);
             }

@@ -3,6 +3,8 @@ package dev.arbitro.store;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Place;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.LogEntry;
@@ -10,16 +12,17 @@ import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.LoggedGame;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
+import dev.arbitro.core.log.Reach;
 import dev.arbitro.core.store.StoreException;
 import dev.arbitro.core.text.Bundle;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Reads one chat's games. Every query follows an index, so none but the standings' grows with the chat's history. */
@@ -27,20 +30,35 @@ final class SqlGameLog implements GameLog {
     /** Scores are read in pages, which bounds the memory and lets others use the connection in between. */
     private static final int PAGE_ROWS = 5000;
 
+    /** Leaves out the games that are forgotten, but not yet deleted. It takes the chat. */
+    private static final String KEPT = " > (SELECT forgotten FROM game_log WHERE chat = ?)";
+
     private static final String SCORES = """
-            SELECT played_on, game, seat, player_id, name, amount, place, points, buy_in, currency FROM game_score
-            WHERE chat = ? AND league = ? AND (played_on, game, seat) > (?, ?, ?) AND played_on <= ?
+            SELECT played_on, game, seat, player_id, name, amount, place, points, buy_in, currency FROM game_score s
+            WHERE chat = ? AND league = ? AND (played_on, game, seat) > (?, ?, ?) AND played_on <= ? AND game %s
+              AND (? = '' OR EXISTS (
+                SELECT 1 FROM game g WHERE g.chat = s.chat AND g.game = s.game AND (g.room = ? OR g.channel IN (?, ?))))
             ORDER BY played_on, game, seat LIMIT ?
-            """;
+            """.formatted(KEPT);
+
+    private static final String ENTRY =
+            "e.entry, e.revision, e.source, e.message_id, e.user_id, e.user_name, e.entered_at";
+
+    private static final String OPENINGS = """
+            FROM game g CROSS JOIN game_entry e
+            WHERE e.chat = g.chat AND e.game = g.game AND e.seq = g.opening AND g.chat = ? AND g.game %s
+            """.formatted(KEPT);
 
     private final Database database;
     private final String chat;
     private final String channel;
+    private final String room;
 
     SqlGameLog(Database database, Place place) {
         this.database = database;
         this.chat = place.chat().key();
         this.channel = place.channel();
+        this.room = place.room();
     }
 
     @Override
@@ -50,8 +68,14 @@ final class SqlGameLog implements GameLog {
 
     static LogHead head(Sql sql, String chat) throws SQLException {
         return sql.find(
-                        "SELECT revision, last_game, games FROM game_log WHERE chat = ?",
-                        row -> new LogHead(row.getLong(1), row.getInt(2), row.getInt(3)),
+                        "SELECT revision, last_game, games, changed_at, sealed_message, unstamped_revision FROM game_log WHERE chat = ?",
+                        row -> new LogHead(
+                                row.getLong(1),
+                                row.getInt(2),
+                                row.getInt(3),
+                                row.getLong(4),
+                                row.getLong(5),
+                                row.getLong(6)),
                         chat)
                 .orElse(LogHead.EMPTY);
     }
@@ -68,62 +92,76 @@ final class SqlGameLog implements GameLog {
 
     @Override
     public Optional<LoggedGame> withEntryFromSource(String source) {
-        return games("SELECT game FROM game_entry WHERE chat = ? AND source = ? LIMIT 1", chat, source).stream()
-                .findAny();
+        return found("SELECT game FROM game_entry WHERE chat = ? AND source = ? LIMIT 1", chat, source);
     }
 
     @Override
     public Optional<LoggedGame> withEntryFromMessage(long message) {
-        return games("SELECT game FROM game_entry WHERE chat = ? AND message_id = ? LIMIT 1", chat, message).stream()
-                .findAny();
+        return found("SELECT game FROM game_entry WHERE chat = ? AND message_id = ? LIMIT 1", chat, message);
     }
 
     @Override
     public List<LoggedGame> open(String kind) {
-        String query = "SELECT game FROM game WHERE chat = ? AND channel = ? AND kind = ? AND is_open = 1";
-        return games(query, chat, channel, kind).stream()
-                .filter(LoggedGame::isOpen)
+        return listed(kind, true, MAX_GAMES).stream()
                 .sorted(Comparator.comparingInt(LoggedGame::number))
                 .toList();
     }
 
     @Override
     public List<LoggedGame> closed(String kind, int limit) {
-        return games("""
-                SELECT game FROM game WHERE chat = ? AND channel = ? AND kind = ? AND is_open = 0
-                ORDER BY revision DESC LIMIT ?
-                """, chat, channel, kind, limit);
+        return listed(kind, false, limit);
     }
 
     @Override
     public Optional<LoggedGame> lastUsedBy(String kind, String user) {
         String query = "SELECT game FROM game_user WHERE chat = ? AND channel = ? AND kind = ? AND user_id = ?";
-        return games(query, chat, channel, kind, user).stream().findAny();
+        return found(query, chat, channel, kind, user);
+    }
+
+    @Override
+    public Set<Integer> openedByOthers(String user) {
+        String query = "SELECT g.game " + OPENINGS + " AND e.user_id <> ?";
+        return Set.copyOf(read(sql -> sql.query(query, row -> row.getInt(1), chat, chat, user)));
     }
 
     @Override
     public Optional<String> nameOf(String playerId) {
-        String query = "SELECT name FROM game_score WHERE chat = ? AND player_id = ? ORDER BY game LIMIT 1";
-        return read(sql -> sql.find(query, row -> row.getString(1), chat, playerId));
+        String query = "SELECT name FROM game_score WHERE chat = ? AND player_id = ? AND game" + KEPT
+                + " ORDER BY game LIMIT 1";
+        return read(sql -> sql.find(query, row -> row.getString(1), chat, playerId, chat));
     }
 
     private record ScoreRow(int day, int game, int seat, FinalScore score) {}
 
     @Override
-    public void forEachScore(String league, Period period, Consumer<FinalScore> action) {
-        List<ScoreRow> page = scoresAfter(league, (int) period.first().toEpochDay(), 0, 0, period);
+    public void forEachScore(String league, Period period, Reach reach, Consumer<FinalScore> action) {
+        String within = reach == Reach.CHANNEL ? room : "";
+        List<ScoreRow> page = scoresAfter(league, (int) period.first().toEpochDay(), 0, 0, period, within);
         page.forEach(row -> action.accept(row.score()));
         while (page.size() == PAGE_ROWS) {
             ScoreRow last = page.get(PAGE_ROWS - 1);
-            page = scoresAfter(league, last.day(), last.game(), last.seat(), period);
+            page = scoresAfter(league, last.day(), last.game(), last.seat(), period, within);
             page.forEach(row -> action.accept(row.score()));
         }
     }
 
-    private List<ScoreRow> scoresAfter(String league, int day, int game, int seat, Period period) {
+    private List<ScoreRow> scoresAfter(String league, int day, int game, int seat, Period period, String within) {
         int lastDay = (int) period.last().toEpochDay();
-        return read(sql ->
-                sql.query(SCORES, row -> scoreIn(row, league), chat, league, day, game, seat, lastDay, PAGE_ROWS));
+        return read(sql -> sql.query(
+                SCORES,
+                row -> scoreIn(row, league),
+                chat,
+                league,
+                day,
+                game,
+                seat,
+                lastDay,
+                chat,
+                within,
+                within,
+                within,
+                channel,
+                PAGE_ROWS));
     }
 
     private static ScoreRow scoreIn(ResultSet row, String league) throws SQLException {
@@ -146,30 +184,49 @@ final class SqlGameLog implements GameLog {
                         row.getString(10)));
     }
 
-    /** The games whose numbers a query finds. */
-    private List<LoggedGame> games(String query, Object... values) {
+    /** This place's games, the one that changed last first, with no entry read but each one's opening. */
+    private List<LoggedGame> listed(String kind, boolean isOpen, int limit) {
+        String query = "SELECT " + ENTRY + ", g.game, g.revision " + OPENINGS
+                + " AND g.channel = ? AND g.kind = ? AND g.is_open = ? ORDER BY g.revision DESC LIMIT ?";
+        Sql.Row<LoggedGame> reader = row -> {
+            int number = row.getInt(8);
+            Entries entries = Entries.deferred(entryIn(row), () -> entriesOf(number));
+            return new LoggedGame(number, kind, channel, isOpen, row.getLong(9), entries);
+        };
+        return read(sql -> sql.query(query, reader, chat, chat, channel, kind, isOpen ? 1 : 0, limit));
+    }
+
+    /** The game may have been removed since it was listed. */
+    private List<LogEntry> entriesOf(int number) {
+        return game(number).orElseThrow(SqlGameLog::unavailable).entries().all();
+    }
+
+    /** The game whose number a query finds. */
+    private Optional<LoggedGame> found(String query, Object... values) {
         return read(sql -> {
-            List<LoggedGame> games = new ArrayList<>();
-            for (int number : sql.query(query, row -> row.getInt(1), values)) {
-                load(sql, number).ifPresent(games::add);
-            }
-            return games;
+            int number = sql.find(query, row -> row.getInt(1), values).orElse(0);
+            return number == 0 ? Optional.empty() : load(sql, number);
         });
     }
 
     private Optional<LoggedGame> load(Sql sql, int number) throws SQLException {
-        List<LogEntry> entries = sql.query("""
-                SELECT entry, revision, source, message_id, user_id, user_name, entered_at FROM game_entry
-                WHERE chat = ? AND game = ? ORDER BY seq
-                """, SqlGameLog::entryIn, chat, number);
+        String query = "SELECT " + ENTRY + " FROM game_entry e WHERE chat = ? AND game = ? ORDER BY seq";
+        List<LogEntry> entries = sql.query(query, SqlGameLog::entryIn, chat, number);
         if (entries.isEmpty()) {
             return Optional.empty();
         }
         return sql.find(
-                "SELECT kind, channel, is_open FROM game WHERE chat = ? AND game = ?",
-                row -> new LoggedGame(number, row.getString(1), row.getString(2), row.getInt(3) == 1, entries),
+                "SELECT kind, channel, is_open, revision FROM game WHERE chat = ? AND game = ? AND game" + KEPT,
+                row -> new LoggedGame(
+                        number,
+                        row.getString(1),
+                        row.getString(2),
+                        row.getInt(3) == 1,
+                        row.getLong(4),
+                        Entries.of(entries)),
                 chat,
-                number);
+                number,
+                chat);
     }
 
     private static LogEntry entryIn(ResultSet row) throws SQLException {
@@ -187,8 +244,12 @@ final class SqlGameLog implements GameLog {
         try {
             return database.run(work);
         } catch (StoreException logged) {
-            throw Refusal.of(CommonError.UNAVAILABLE, 0, Bundle.CORE.say("log.unread"))
-                    .toException();
+            throw unavailable();
         }
+    }
+
+    private static RefusalException unavailable() {
+        return Refusal.of(CommonError.UNAVAILABLE, 0, Bundle.CORE.say("log.unread"))
+                .toException();
     }
 }

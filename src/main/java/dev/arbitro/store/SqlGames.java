@@ -9,13 +9,13 @@ import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.store.GameStore;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Changes chats' games. The static methods are part of the caller's transaction. */
 public final class SqlGames implements GameStore {
     /** Those with rows that belong to one game. */
-    private static final List<String> GAME_TABLES = List.of("game", "game_entry", "game_user", "game_score");
+    static final List<String> GAME_TABLES = List.of("game", "game_entry", "game_user", "game_score");
 
     /**
      * The others that hold something of a chat's. Its counters and its effects' sources stay, so that an old button or
@@ -36,20 +36,25 @@ public final class SqlGames implements GameStore {
     }
 
     /** Locks the chat's log and advances its revision, unless that is no longer the one expected. */
-    static boolean advance(Sql sql, ChatId chat, long expected) throws SQLException {
+    static boolean advance(Sql sql, ChatId chat, long expected, Instant now) throws SQLException {
         if (expected == LogHead.EMPTY.revision()) {
             createHead(sql, chat);
         }
-        String advance = "UPDATE game_log SET revision = revision + 1 WHERE chat = ? AND revision = ?";
-        return sql.update(advance, chat.key(), expected) == 1;
+        String advance = "UPDATE game_log SET revision = revision + 1, changed_at = ? WHERE chat = ? AND revision = ?";
+        return sql.update(advance, now, chat.key(), expected) == 1;
     }
 
     private static void createHead(Sql sql, ChatId chat) throws SQLException {
-        sql.update("INSERT INTO game_log VALUES (?, 0, 0, 0) ON CONFLICT DO NOTHING", chat.key());
+        sql.update(
+                "INSERT INTO game_log (chat, revision, last_game, games) VALUES (?, 0, 0, 0) ON CONFLICT DO NOTHING",
+                chat.key());
     }
 
     static void apply(Sql sql, Place place, Effect.LogChange change) throws SQLException {
         String chat = place.chat().key();
+        if (change instanceof Effect.Irreversible irreversible) {
+            seal(sql, chat, irreversible.message());
+        }
         if (change instanceof Effect.Append append) {
             appendEntries(sql, place, append);
             replaceScores(sql, chat, append);
@@ -66,28 +71,48 @@ public final class SqlGames implements GameStore {
             }
             sql.update("UPDATE game_log SET games = games - 1 WHERE chat = ?", chat);
         } else {
-            for (String table :
-                    Stream.concat(GAME_TABLES.stream(), CHAT_TABLES.stream()).toList()) {
+            for (String table : CHAT_TABLES) {
                 sql.update("DELETE FROM " + table + " WHERE chat = ?", chat);
             }
-            sql.update("UPDATE game_log SET games = 0 WHERE chat = ?", chat);
+            sql.update("UPDATE game_log SET games = 0, forgotten = last_game WHERE chat = ?", chat);
         }
+    }
+
+    /** A button or an edit may ask, and then its message is older than some entries. */
+    private static void seal(Sql sql, String chat, long asking) throws SQLException {
+        long latestEntry = sql.find(
+                        "SELECT MAX(message_id) FROM game_entry WHERE chat = ?", row -> row.getLong(1), chat)
+                .orElseThrow();
+        long latest = Math.max(asking, latestEntry);
+        sql.update(
+                "UPDATE game_log SET sealed_message = ? WHERE chat = ? AND sealed_message < ?", latest, chat, latest);
     }
 
     private static void appendEntries(Sql sql, Place place, Effect.Append append) throws SQLException {
         String chat = place.chat().key();
         if (append.after() == 0) {
             sql.update("UPDATE game_log SET last_game = ?, games = games + 1 WHERE chat = ?", append.game(), chat);
+            if (!place.room().isEmpty() && !place.room().equals(place.channel())) {
+                // Games from before schema 4 learn here which channel their thread is in.
+                sql.update(
+                        "UPDATE game SET room = ? WHERE chat = ? AND channel = ? AND room = ''",
+                        place.room(),
+                        chat,
+                        place.channel());
+            }
         }
         sql.update(
                 """
-                INSERT INTO game (chat, game, kind, channel, is_open, revision) VALUES (?, ?, ?, ?, ?, ?)
-                ON CONFLICT (chat, game) DO UPDATE SET is_open = excluded.is_open, revision = excluded.revision
+                INSERT INTO game (chat, game, kind, channel, room, opening, is_open, revision) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+                ON CONFLICT (chat, game) DO UPDATE
+                SET opening = excluded.opening, is_open = excluded.is_open, revision = excluded.revision
                 """,
                 chat,
                 append.game(),
                 append.kind(),
                 place.channel(),
+                place.room(),
+                append.opening(),
                 append.isOpen() ? 1 : 0,
                 append.revision() + 1);
         int seq = append.after();
@@ -147,6 +172,7 @@ public final class SqlGames implements GameStore {
 
     @Override
     public void move(ChatId from, ChatId to) {
+        ForgottenGames.purge(database, from.key());
         database.transactDurably(sql -> {
             // Advancing a revision locks that log, and makes any command that has read it run again.
             String advance = "UPDATE game_log SET revision = revision + ? WHERE chat = ?";

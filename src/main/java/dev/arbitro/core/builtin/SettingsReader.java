@@ -16,12 +16,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads {@code lang:it rules:ema}, also without the colons, and a value alone where only one setting takes it. */
 final class SettingsReader {
     private static final String GAPS = " ,;";
     private static final int MAX_VALUE_WORDS = 8;
+
+    /** The "riichi" of "riichi ema" is no wish to hide the other games, nor "server" to show everybody the money. */
+    private static final Set<String> NEED_THEIR_KEY = Set.of(ShownGames.KEY, Setting.MONEY.key());
 
     private final List<Setting<?>> settings;
     private final Tokenizer text;
@@ -77,9 +81,8 @@ final class SettingsReader {
     }
 
     private void readValueAlone(Word word) {
-        // A game's name alone, as in "riichi ema", is no wish to hide the other games.
         List<Setting<?>> possible = settings.stream()
-                .filter(setting -> !setting.key().equals(ShownGames.KEY))
+                .filter(setting -> !NEED_THEIR_KEY.contains(setting.key()))
                 .filter(setting -> text.charAt(word.end()) != ':'
                         && setting.idOf(word.lower()).isPresent())
                 .toList();

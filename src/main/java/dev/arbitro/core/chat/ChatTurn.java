@@ -85,11 +85,13 @@ final class ChatTurn {
     /** Commits the outcome's effect, if it has one, and renders the reply. Typed lines, answers and presses all end here. */
     Response finish(String command, Outcome outcome, boolean isPrivate) {
         Outcome settled = settle(outcome);
+        boolean isStored = settled.effect().isPresent();
         // The effect may have changed the chat's language.
-        boolean savedSettings =
-                settled.effect().filter(Effect.SaveSettings.class::isInstance).isPresent();
-        Response response = (savedSettings ? new ChatTurn(storage, sender, time, allowed) : this)
-                .render(command, settled, isPrivate);
+        Response response = (savesSettings(settled) ? new ChatTurn(storage, sender, time, allowed) : this)
+                .render(command, settled, isPrivate && !isStored);
+        if (isStored) {
+            return response.confirming();
+        }
         boolean mayBeAdmin = outcome.adminsOnly().isPresent() && sender.role() == Sender.Role.UNKNOWN;
         return mayBeAdmin ? response.as(Response.Kind.ROLE_NEEDED) : response;
     }
@@ -100,7 +102,7 @@ final class ChatTurn {
      * @throws StaleReadException if somebody else changed the log first
      */
     Outcome settle(Outcome outcome) {
-        if (outcome.adminsOnly().isPresent() && sender.role() != Sender.Role.ADMIN) {
+        if (outcome.adminsOnly().isPresent() && !mayActAsAdmin(outcome)) {
             return Refusal.of(CommonError.NOT_ALLOWED, 0, outcome.adminsOnly().get());
         }
         Optional<Effect> effect = outcome.effect();
@@ -119,6 +121,15 @@ final class ChatTurn {
         } catch (StoreException e) {
             return refusal(CommonError.UNAVAILABLE, e.isInDoubt() ? "effect.unconfirmed" : "effect.unsaved");
         }
+    }
+
+    /** Where nobody is an admin, the settings are everybody's. */
+    private boolean mayActAsAdmin(Outcome outcome) {
+        return sender.role() == Sender.Role.ADMIN || (!sender.place().hasAdmins() && savesSettings(outcome));
+    }
+
+    private static boolean savesSettings(Outcome outcome) {
+        return outcome.effect().filter(Effect.SaveSettings.class::isInstance).isPresent();
     }
 
     /** The reply as text alone. Nothing is committed, and no dialogue begins. */

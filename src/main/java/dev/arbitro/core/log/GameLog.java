@@ -2,6 +2,7 @@ package dev.arbitro.core.log;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -13,7 +14,12 @@ import java.util.function.Consumer;
 public interface GameLog {
     int MAX_GAMES = 200_000;
     int MAX_OPEN_GAMES = 100;
+
+    /** A game with so many is full, and takes only what winds it up. */
     int MAX_ENTRIES = 1000;
+
+    /** How many further entries that may take. */
+    int SPARE_ENTRIES = 1000;
 
     LogHead head();
 
@@ -27,18 +33,21 @@ public interface GameLog {
 
     Optional<LoggedGame> withEntryFromMessage(long message);
 
-    /** This place's open games, oldest first. */
+    /** This place's open games, oldest first. Their entries may be {@link Entries#deferred}. */
     List<LoggedGame> open(String kind);
 
-    /** This place's games that are no longer open, the one that changed last first. */
+    /** This place's games that are no longer open, the one that changed last first. Likewise. */
     List<LoggedGame> closed(String kind, int limit);
 
     /** The game of this place in which the user last made an entry. */
     Optional<LoggedGame> lastUsedBy(String kind, String user);
 
+    /** The numbers of the chat's games that this user did not open. */
+    Set<Integer> openedByOthers(String user);
+
     /** The name under which the standings first had this player. */
     Optional<String> nameOf(String playerId);
 
-    /** Streams the whole chat's scores by day, then by game, then by seat. */
-    void forEachScore(String league, Period period, Consumer<FinalScore> action);
+    /** Streams scores by day, then by game, then by seat. */
+    void forEachScore(String league, Period period, Reach reach, Consumer<FinalScore> action);
 }

@@ -1,14 +1,11 @@
 package dev.arbitro.core.log;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A game as its log leaves it. An undo takes back the latest entry that still stands.
+ * A game as its log leaves it.
  *
  * @param <G> the class that extends it
  */
@@ -20,9 +17,7 @@ public abstract class KeptGame<G extends KeptGame<G>> {
     public static final String CANCEL = "cancel";
 
     private final int number;
-    private final List<LogEntry> log;
-    private final List<Line> lines;
-    private final List<Line> standing;
+    private final Entries entries;
 
     /**
      * An entry other than an undo.
@@ -35,26 +30,13 @@ public abstract class KeptGame<G extends KeptGame<G>> {
         }
     }
 
-    protected KeptGame(int number, List<LogEntry> log) {
+    protected KeptGame(int number, Entries entries) {
         this.number = number;
-        this.log = List.copyOf(log);
-        List<Line> all = new ArrayList<>();
-        Deque<Integer> undoable = new ArrayDeque<>();
-        for (LogEntry entry : log) {
-            if (entry.text().equals(UNDO)) {
-                int undone = undoable.pop();
-                all.set(undone, new Line(all.get(undone).logged(), Optional.of(entry)));
-            } else {
-                undoable.push(all.size());
-                all.add(new Line(entry, Optional.empty()));
-            }
-        }
-        this.lines = List.copyOf(all);
-        this.standing = all.stream().filter(line -> line.undoneBy().isEmpty()).toList();
+        this.entries = entries;
     }
 
     /** The game of the same number with another log. */
-    protected abstract G withLog(List<LogEntry> other);
+    protected abstract G withLog(Entries other);
 
     public abstract boolean isFinished();
 
@@ -64,13 +46,19 @@ public abstract class KeptGame<G extends KeptGame<G>> {
     /** What it counts for in the standings: nothing, unless it is finished. */
     public abstract List<FinalScore> finalScores();
 
+    /** Whether its latest entry is one that must be possible before it can end, and so is taken when it is full. */
+    public boolean isWindingUp() {
+        return false;
+    }
+
     public G plus(LogEntry entry) {
-        return withLog(Stream.concat(log.stream(), Stream.of(entry)).toList());
+        return withLog(
+                Entries.of(Stream.concat(log().stream(), Stream.of(entry)).toList()));
     }
 
     /** As it was when its log had so many entries. */
-    public G asOf(int entries) {
-        return withLog(log.subList(0, entries));
+    public G asOf(int count) {
+        return withLog(Entries.of(log().subList(0, count)));
     }
 
     public int number() {
@@ -78,11 +66,21 @@ public abstract class KeptGame<G extends KeptGame<G>> {
     }
 
     public List<LogEntry> log() {
-        return log;
+        return entries.all();
+    }
+
+    /** As {@link Entries#opening}. */
+    public LogEntry opening() {
+        return entries.opening();
+    }
+
+    /** Where that stands in the log, from 1. */
+    public int openingNumber() {
+        return entries.replay().opening() + 1;
     }
 
     public LogEntry lastLogged() {
-        return log.get(log.size() - 1);
+        return log().get(log().size() - 1);
     }
 
     public boolean endsInUndo() {
@@ -91,25 +89,26 @@ public abstract class KeptGame<G extends KeptGame<G>> {
 
     /** Those that were undone too. */
     public final List<Line> lines() {
-        return lines;
+        return entries.replay().lines();
     }
 
     public final List<Line> standing() {
-        return standing;
+        return entries.replay().standing();
     }
 
     /** The latest entry that stands. Once all are undone, the first. */
     public Line latestLine() {
-        return standing.isEmpty() ? lines.get(0) : standing.get(standing.size() - 1);
+        List<Line> standing = standing();
+        return standing.isEmpty() ? lines().get(0) : standing.get(standing.size() - 1);
     }
 
     public String opener() {
-        return log.get(0).user();
+        return opening().user();
     }
 
     /** Whether it was cancelled, or even its first entry was undone. */
     public boolean isDiscarded() {
-        return standing.isEmpty() || Fields.verbOf(latestLine().text()).equals(CANCEL);
+        return standing().isEmpty() || Fields.verbOf(latestLine().text()).equals(CANCEL);
     }
 
     public boolean isOpen() {

@@ -1,20 +1,11 @@
 package dev.arbitro.core.log;
 
-import java.util.List;
-
 /**
- * A game with all its entries, of which it has at least one.
+ * A stored game.
  *
- * @param number counts the chat's games from 1, and is never used again
+ * @param number counts the chat's games from 1. It is used again only after a backup is restored
  * @param kind the command that reads its entries
  * @param channel the part of the chat where it is kept
+ * @param revision that of its latest entry
  */
-public record LoggedGame(int number, String kind, String channel, boolean isOpen, List<LogEntry> entries) {
-    public LogEntry first() {
-        return entries.get(0);
-    }
-
-    public LogEntry last() {
-        return entries.get(entries.size() - 1);
-    }
-}
+public record LoggedGame(int number, String kind, String channel, boolean isOpen, long revision, Entries entries) {}

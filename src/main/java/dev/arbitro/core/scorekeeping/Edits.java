@@ -5,9 +5,11 @@ import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
 import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.LogHead;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -21,11 +23,25 @@ public final class Edits<G extends KeptGame<G>> {
         this.envelope = recorder.caller().envelope();
     }
 
-    /** The game in which this message made an entry before it was edited. */
+    /** The game in which this message made an entry before it was edited. One that changed anything else is refused. */
     public Optional<G> edited() {
-        return envelope.isEdit()
+        Optional<G> own = envelope.isEdit()
                 ? recorder.finder().ifHere(recorder.caller().log().withEntryFromMessage(envelope.message()))
                 : Optional.empty();
+        if (own.isEmpty()) {
+            requireUnspent(recorder.caller(), recorder.head());
+        }
+        return own;
+    }
+
+    /** A message changes the books once. This refuses an edit of one that has done so, or may have. */
+    public static void requireUnspent(Request.Caller caller, LogHead head) {
+        long message = caller.envelope().message();
+        if (caller.envelope().isEdit()
+                && (message <= head.sealedMessage()
+                        || caller.log().withEntryFromMessage(message).isPresent())) {
+            throw Refusal.of(ScoreError.OUT_OF_DATE, 0, WORDS.say("edit.spent")).toException();
+        }
     }
 
     /** Refuses an edit of a message that made no entry, if the players may have typed it again since. */

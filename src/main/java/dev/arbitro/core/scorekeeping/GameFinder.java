@@ -37,15 +37,15 @@ public final class GameFinder<G extends KeptGame<G>> {
                         .toException());
     }
 
-    /** The oldest first. */
+    /** The oldest first. A game in a list is cheap for as long as only its opening is looked at. */
     public List<G> open() {
         return log.open(kind.command()).stream().map(this::read).toList();
     }
 
     /** Whether the chat's latest change was in an open game of this kind. A verb with no command then belongs to it. */
     public boolean hasLatestChange() {
-        return open().stream()
-                .anyMatch(game -> game.lastLogged().revision() == log.head().revision());
+        long latest = log.head().revision();
+        return log.open(kind.command()).stream().anyMatch(game -> game.revision() == latest);
     }
 
     /** The latest first. */

@@ -2,10 +2,9 @@ package dev.arbitro.core.scorekeeping;
 
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.KeptGame;
-import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.text.Bundle;
-import java.util.List;
 import java.util.Optional;
 
 /** What a command that keeps score tells this package about its games. */
@@ -20,7 +19,7 @@ public interface GameKind<G extends KeptGame<G>> {
      */
     Bundle words();
 
-    G read(int number, List<LogEntry> log);
+    G read(int number, Entries log);
 
     Board board(G game);
 

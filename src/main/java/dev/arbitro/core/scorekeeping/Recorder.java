@@ -8,6 +8,7 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.LogEntry;
@@ -39,6 +40,10 @@ public final class Recorder<G extends KeptGame<G>> {
         return caller;
     }
 
+    LogHead head() {
+        return head;
+    }
+
     public GameFinder<G> finder() {
         return finder;
     }
@@ -63,7 +68,7 @@ public final class Recorder<G extends KeptGame<G>> {
                     .withExample("/standings export")
                     .toException();
         }
-        return store(Optional.empty(), kind.read(head.lastGame() + 1, List.of(caller.entry(entry, head))));
+        return store(Optional.empty(), kind.read(head.lastGame() + 1, Entries.of(List.of(caller.entry(entry, head)))));
     }
 
     /**
@@ -112,9 +117,7 @@ public final class Recorder<G extends KeptGame<G>> {
 
     private GameRuling<G> store(Optional<G> stored, G after) {
         int kept = stored.map(game -> game.log().size()).orElse(0);
-        // A full game can still be closed.
-        boolean closes = stored.filter(KeptGame::isOpen).isPresent() && !after.isOpen();
-        if (after.log().size() > GameLog.MAX_ENTRIES && !closes) {
+        if (!fits(after)) {
             throw kind.refusal(ScoreError.LIMIT_REACHED, "limit.entries", GameLog.MAX_ENTRIES)
                     .withExample(kind.line("end " + after.reference()))
                     .toException();
@@ -130,8 +133,28 @@ public final class Recorder<G extends KeptGame<G>> {
                         after.number(),
                         kept,
                         added,
+                        after.openingNumber(),
                         after.isOpen(),
                         after.finalScores()))
-                .restrictedBy(stored.flatMap(this::restriction));
+                .restrictedBy(stored.flatMap(this::restriction).or(() -> discardRestriction(after)));
+    }
+
+    /** A full game can always be ended. It has spare room for winding up, and a cancel leaves some for its undo. */
+    private static boolean fits(KeptGame<?> after) {
+        int excess = after.log().size() - GameLog.MAX_ENTRIES;
+        if (excess <= 0 || after.isFinished()) {
+            return true;
+        }
+        return after.isDiscarded()
+                ? excess < GameLog.SPARE_ENTRIES
+                : excess <= GameLog.SPARE_ENTRIES && (after.endsInUndo() || after.isWindingUp());
+    }
+
+    private Optional<Text> discardRestriction(G after) {
+        return after.isDiscarded()
+                        && !caller.place().hasAdmins()
+                        && !after.opener().equals(caller.user())
+                ? Optional.of(WORDS.say("rights.discard"))
+                : Optional.empty();
     }
 }

@@ -1,6 +1,9 @@
 package dev.arbitro.core.scorekeeping;
 
 import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.text.Checksum;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,22 +13,41 @@ import java.util.regex.Pattern;
  * one, can never record against a later state.
  *
  * @param seen how many entries the game's log had
+ * @param stamp of the last of those, because numbers come round again once a backup is restored; empty on the buttons of
+ *     early releases
  * @param path the key of each {@link Step.Choice} so far
  */
-public record Tap(int game, int seen, String path) {
-    private static final Pattern FORMAT = Pattern.compile("tap:(\\d{1,9})\\.(\\d{1,4})/([a-zA-Z0-9]{0,13})");
+public record Tap(int game, int seen, String stamp, String path) {
+    private static final Pattern FORMAT =
+            Pattern.compile("tap:(\\d{1,9})\\.(\\d{1,4})(\\.[0-9a-f]{1,8}|)/([a-zA-Z0-9]{0,13})");
     private static final String KEYS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
     public static Tap on(KeptGame<?> game, String path) {
-        return new Tap(game.number(), game.log().size(), path);
+        return new Tap(game.number(), game.log().size(), stampOf(game.lastLogged()), path);
     }
 
     public static Optional<Tap> read(String word) {
         Matcher parts = FORMAT.matcher(word);
         return parts.matches()
-                ? Optional.of(
-                        new Tap(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)), parts.group(3)))
+                ? Optional.of(new Tap(
+                        Integer.parseInt(parts.group(1)),
+                        Integer.parseInt(parts.group(2)),
+                        parts.group(3),
+                        parts.group(4)))
                 : Optional.empty();
+    }
+
+    private static String stampOf(LogEntry entry) {
+        return "." + Checksum.of(entry.time().toEpochMilli() + " " + entry.text());
+    }
+
+    /** Whether its board showed this very game, as it is or was. */
+    boolean isFrom(KeptGame<?> stored, LogHead head) {
+        if (seen < 1 || seen > stored.log().size()) {
+            return false;
+        }
+        LogEntry last = stored.log().get(seen - 1);
+        return stamp.isEmpty() ? last.revision() <= head.unstampedRevision() : stamp.equals(stampOf(last));
     }
 
     /** The key of one of up to 62 numbered choices: 0 to 9, and then letters. */
@@ -35,6 +57,6 @@ public record Tap(int game, int seen, String path) {
 
     /** Both a button's change word and a word of the command. */
     public String word() {
-        return "tap:" + game + "." + seen + "/" + path;
+        return "tap:" + game + "." + seen + stamp + "/" + path;
     }
 }

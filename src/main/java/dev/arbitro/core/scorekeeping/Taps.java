@@ -18,7 +18,7 @@ public record Taps<G extends KeptGame<G>, E>(
         GameKind<G> kind = recorder.kind();
         G game = recorder.finder()
                 .numbered(tap.game())
-                .filter(found -> tap.seen() >= 1 && tap.seen() <= found.log().size())
+                .filter(found -> tap.isFrom(found, recorder.head()))
                 .orElseThrow(() -> outOfDate("tap.gone"));
         if (tap.path().isEmpty()) {
             return GameRuling.of(kind, game, Board::show);

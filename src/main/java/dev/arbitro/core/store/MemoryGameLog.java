@@ -1,20 +1,24 @@
 package dev.arbitro.core.store;
 
 import dev.arbitro.core.Effect;
+import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.LoggedGame;
 import dev.arbitro.core.log.Period;
+import dev.arbitro.core.log.Reach;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -47,14 +51,16 @@ public final class MemoryGameLog implements GameLog {
             Stream.of(open, byNumber, scores, names, lastUsed).forEach(Map::clear);
             closed.clear();
         }
-        head = new LogHead(head.revision() + 1, lastGame, byNumber.size());
+        head = new LogHead(head.revision() + 1, lastGame, byNumber.size(), 0, 0, 0);
     }
 
     private void append(Effect.Append append) {
         List<LogEntry> entries = new ArrayList<>();
-        remove(append.game()).ifPresent(before -> entries.addAll(before.entries()));
+        remove(append.game())
+                .ifPresent(before -> entries.addAll(before.entries().all()));
         entries.addAll(append.entries());
-        LoggedGame game = new LoggedGame(append.game(), append.kind(), "", append.isOpen(), List.copyOf(entries));
+        LoggedGame game = new LoggedGame(
+                append.game(), append.kind(), "", append.isOpen(), append.revision() + 1, Entries.of(entries));
         byNumber.put(game.number(), game);
         if (game.isOpen()) {
             open.put(game.number(), game);
@@ -65,7 +71,7 @@ public final class MemoryGameLog implements GameLog {
             scores.put(game.number(), append.scores());
             append.scores().forEach(this::indexName);
         }
-        lastUsed.put(game.kind() + " " + game.last().user(), game.number());
+        lastUsed.put(game.kind() + " " + append.entries().get(0).user(), game.number());
     }
 
     private Optional<LoggedGame> remove(int number) {
@@ -134,12 +140,20 @@ public final class MemoryGameLog implements GameLog {
     }
 
     @Override
+    public Set<Integer> openedByOthers(String user) {
+        return byNumber.values().stream()
+                .filter(game -> !game.entries().opening().user().equals(user))
+                .map(LoggedGame::number)
+                .collect(Collectors.toSet());
+    }
+
+    @Override
     public Optional<String> nameOf(String playerId) {
         return Optional.ofNullable(names.get(playerId));
     }
 
     @Override
-    public void forEachScore(String league, Period period, Consumer<FinalScore> action) {
+    public void forEachScore(String league, Period period, Reach reach, Consumer<FinalScore> action) {
         scores.values().stream()
                 .flatMap(List::stream)
                 .filter(score -> score.league().equals(league) && period.contains(score.day()))

@@ -8,7 +8,6 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.FinalScore;
-import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.reply.Reply;
@@ -35,11 +34,11 @@ final class CsvExport implements Ruling {
     private final Language language;
     private int rows;
 
-    CsvExport(GameLog log, StandingsQuery query, Language language) {
+    CsvExport(Scores scores, StandingsQuery query, Language language) {
         this.language = language;
         file.writeBytes(BYTE_ORDER_MARK.getBytes(UTF_8));
         add(WORDS.words("export.columns", language));
-        query.leagues().forEach(league -> log.forEachScore(league.id(), query.period(), score -> add(league, score)));
+        query.leagues().forEach(league -> scores.forEach(league, query.period(), score -> add(league, score)));
     }
 
     private void add(League league, FinalScore score) {

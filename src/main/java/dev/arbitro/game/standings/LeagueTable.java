@@ -4,7 +4,6 @@ import static dev.arbitro.game.standings.StandingsWords.WORDS;
 
 import dev.arbitro.core.Json;
 import dev.arbitro.core.log.FinalScore;
-import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
@@ -27,9 +26,9 @@ import java.util.function.Consumer;
  * @param currencies the signs that its games were kept in
  */
 record LeagueTable(League league, int games, List<PlayerRecord> players, Set<String> currencies) {
-    static LeagueTable read(GameLog log, League league, Period period) {
+    static LeagueTable read(Scores scores, League league, Period period) {
         Totals totals = new Totals();
-        log.forEachScore(league.id(), period, totals);
+        scores.forEach(league, period, totals);
         // Two accounts may go by one name, and JSON needs a key for each.
         Set<String> names = new HashSet<>();
         for (PlayerRecord record : totals.byPlayer.values()) {

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** {@code /standings}: the season, over the finished games of the whole chat. */
+/** {@code /standings}: the season, over the chat's finished games. */
 public final class StandingsCommand implements Command {
     private static final Usage USAGE = Usage.of(
             "standings",
@@ -47,29 +47,29 @@ public final class StandingsCommand implements Command {
         Request.Caller caller = request.requireCaller();
         StandingsQuery query = StandingsQuery.read(input, leagues);
         GameLog log = caller.log();
-        AdminTasks admin = new AdminTasks(log, log.head(), leagues);
+        AdminTasks admin = new AdminTasks(request, log.head(), query);
         if (log.hasApplied(caller.source())) {
             return Notice.alreadyDone();
         }
         return switch (query.task()) {
-            case SHOW -> show(query, log);
+            case SHOW -> show(query, Scores.seenBy(request));
             case EXPORT -> {
                 query.requireNoOperands();
-                yield new CsvExport(log, query, request.language());
+                yield new CsvExport(Scores.seenBy(request), query, request.language());
             }
-            case MERGE -> admin.merge(query.operands(), request);
-            case REMOVE -> admin.remove(query.operands());
-            case FORGET -> admin.forget(query.operands());
+            case MERGE -> admin.merge();
+            case REMOVE -> admin.remove();
+            case FORGET -> admin.forget();
         };
     }
 
-    private Ruling show(StandingsQuery query, GameLog log) {
+    private Ruling show(StandingsQuery query, Scores scores) {
         List<LeagueTable> tables = query.leagues().stream()
-                .map(league -> LeagueTable.read(log, league, query.period()))
+                .map(league -> LeagueTable.read(scores, league, query.period()))
                 .toList();
         List<Word> name = query.operands();
         if (name.isEmpty()) {
-            return new StandingsRuling(query, tables);
+            return new StandingsRuling(query, tables, scores);
         }
         return new PlayerRuling(
                 query,

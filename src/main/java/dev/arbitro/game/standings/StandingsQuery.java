@@ -2,7 +2,10 @@ package dev.arbitro.game.standings;
 
 import static dev.arbitro.game.standings.StandingsWords.WORDS;
 
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.League;
@@ -23,9 +26,10 @@ import java.util.stream.Stream;
 /**
  * All that a {@code /standings} text says.
  *
+ * @param filters the words that chose the leagues and the period
  * @param operands the words that are left: names, or a game's number
  */
-record StandingsQuery(Task task, List<League> leagues, Period period, List<Word> operands) {
+record StandingsQuery(Task task, List<League> leagues, Period period, List<Word> filters, List<Word> operands) {
     private static final Pattern YEAR = Pattern.compile("(19|2\\d)\\d\\d");
 
     enum Task {
@@ -33,7 +37,12 @@ record StandingsQuery(Task task, List<League> leagues, Period period, List<Word>
         EXPORT,
         MERGE,
         REMOVE,
-        FORGET
+        FORGET;
+
+        /** Whether a figure after it is its own, and not a year. */
+        boolean takesNumber() {
+            return this == REMOVE || this == FORGET;
+        }
     }
 
     static StandingsQuery read(Input input, List<League> known) {
@@ -52,25 +61,47 @@ record StandingsQuery(Task task, List<League> leagues, Period period, List<Word>
                     known.stream().filter(one -> one.id().equals(word.lower())).findAny();
             boolean isSince = StandingsWords.means("since", word.lower());
             if (named.isPresent()) {
-                task.set(named.get(), word);
+                requireSame(task, named.get(), word);
             } else if (chosen.isPresent()) {
                 league.set(chosen.get(), word);
             } else if (isSince || StandingsWords.means("until", word.lower())) {
                 Word value = words.isEmpty() ? new Word(input.text(), input.end(), input.end()) : words.remove();
                 Period period = periodIn(word, value);
                 (isSince ? first : last).set(isSince ? period.first() : period.last(), word.through(value));
-            } else if (YEAR.matcher(word.text()).matches() && !task.get().equals(Optional.of(Task.REMOVE))) {
+            } else if (YEAR.matcher(word.text()).matches()
+                    && task.get().filter(Task::takesNumber).isEmpty()) {
                 first.set(periodIn(word, word).first(), word);
                 last.set(periodIn(word, word).last(), word);
             } else {
                 operands.add(word);
             }
         }
+        Period period =
+                new Period(first.get().orElse(Period.ALWAYS.first()), last.get().orElse(Period.ALWAYS.last()));
+        if (period.first().isAfter(period.last())) {
+            throw contradiction(first.word().orElseThrow(), last.word().orElseThrow());
+        }
+        List<Word> filters = Stream.of(league.word(), first.word(), last.word())
+                .flatMap(Optional::stream)
+                .toList();
         return new StandingsQuery(
-                task.get().orElse(Task.SHOW),
-                league.get().map(List::of).orElse(known),
-                new Period(first.get().orElse(Period.ALWAYS.first()), last.get().orElse(Period.ALWAYS.last())),
-                operands);
+                task.get().orElse(Task.SHOW), league.get().map(List::of).orElse(known), period, filters, operands);
+    }
+
+    private static void requireSame(Once<Task> task, Task named, Word word) {
+        if (task.get().filter(other -> other != named).isPresent()) {
+            throw contradiction(task.word().orElseThrow(), word);
+        }
+        task.set(named, word);
+    }
+
+    /** With no repair: a button that drops a word could delete what nobody asked to. */
+    private static RefusalException contradiction(Word earlier, Word later) {
+        return Refusal.of(
+                        CommonError.CONTRADICTION,
+                        later.position(),
+                        Options.contradiction(earlier, later).reason())
+                .toException();
     }
 
     private static List<Word> wordsOf(Input input) {

@@ -11,7 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** The tables of the leagues that were asked for. The picture is that of the one with the most games. */
-record StandingsRuling(StandingsQuery query, List<LeagueTable> tables) implements Ruling {
+record StandingsRuling(StandingsQuery query, List<LeagueTable> tables, Scores scores) implements Ruling {
     /** So many fit in one message. The export has them all. */
     private static final int MAX_LINES = 30;
 
@@ -25,6 +25,10 @@ record StandingsRuling(StandingsQuery query, List<LeagueTable> tables) implement
                 ? Reply.titled(WORDS.say("none")).paragraph(WORDS.say("none.advice"))
                 : tablesOf(played);
         query.periodInWords().ifPresent(reply::note);
+        if (tables.stream()
+                .anyMatch(table -> scores.mayHideSome(table.league()) && (table.games() > 0 || tables.size() == 1))) {
+            reply.note(WORDS.say("money.here"));
+        }
         return reply.build();
     }
 

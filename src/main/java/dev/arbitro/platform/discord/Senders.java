@@ -7,10 +7,13 @@ import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.text.Language;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.entities.channel.concrete.ThreadChannel;
 import net.dv8tion.jda.api.interactions.Interaction;
+import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.SlashCommandInteraction;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
@@ -35,19 +38,40 @@ final class Senders {
     }
 
     private static Sender of(Interaction interaction, Map<String, String> mentions) {
-        Guild guild = interaction.getGuild();
-        ChatId chat =
-                new ChatId(PLATFORM, guild == null ? String.valueOf(interaction.getChannelIdLong()) : guild.getId());
-        Place place = new Place(chat, guild == null ? "" : String.valueOf(interaction.getChannelIdLong()));
         Sender.Role role = isAdmin(interaction) ? Sender.Role.ADMIN : Sender.Role.MEMBER;
         return new Sender(
-                place,
+                placeOf(interaction),
                 interaction.getUser().getId(),
                 role,
                 interaction.getId(),
                 languageOf(interaction),
                 mentions,
                 envelopeOf(interaction));
+    }
+
+    private static Place placeOf(Interaction interaction) {
+        String channel = String.valueOf(interaction.getChannelIdLong());
+        Guild guild = interaction.getGuild();
+        if (guild != null) {
+            return new Place(
+                    new ChatId(PLATFORM, guild.getId()),
+                    channel,
+                    roomOf(interaction).orElse(channel),
+                    true);
+        }
+        ChatId conversation = new ChatId(PLATFORM, channel);
+        return isAloneWithBot(interaction) ? Place.wholeChat(conversation) : Place.amongEquals(conversation);
+    }
+
+    /** A public thread has its channel's readers. Where only a user has installed the app, JDA cannot name that channel. */
+    private static Optional<String> roomOf(Interaction interaction) {
+        return interaction.getChannel() instanceof ThreadChannel thread && thread.isPublic() && !thread.isDetached()
+                ? Optional.of(thread.getParentChannel().getId())
+                : Optional.empty();
+    }
+
+    private static boolean isAloneWithBot(Interaction interaction) {
+        return interaction.getContext() == InteractionContextType.BOT_DM;
     }
 
     /** Discord's ids grow with time, so they order messages and commands alike. */
@@ -62,7 +86,7 @@ final class Senders {
     private static boolean isAdmin(Interaction interaction) {
         Member member = interaction.getMember();
         if (member == null) {
-            return true;
+            return isAloneWithBot(interaction);
         }
         // Where only the user has installed the app, JDA knows their permissions for the channel alone.
         return member.isDetached()

@@ -42,10 +42,10 @@ class DiscordTableTest extends DiscordFixture {
     @Test
     void anyoneRecordsInPlaceAndASecondPressIsToldPrivately() {
         start();
-        Call question = discord.press(BRUNO, discord.say(ANNA, START), "tap:1.1/d");
+        Call question = discord.tap(BRUNO, discord.say(ANNA, START), "Draw");
 
-        Call recorded = discord.press(BRUNO, question, "tap:1.1/dk");
-        Call again = discord.press(ANNA, question, "tap:1.1/dk");
+        Call recorded = discord.tap(BRUNO, question, "Nobody");
+        Call again = discord.tap(ANNA, question, "Nobody");
 
         assertThat(recorded.at("/type")).isEqualTo(UPDATE);
         assertThat(recorded.at("/data/content")).startsWith("Draw");
@@ -58,21 +58,19 @@ class DiscordTableTest extends DiscordFixture {
         start();
         discord.say(ANNA, START);
 
-        Call winner = discord.press(BRUNO, discord.say(ANNA, HAND + " tsumo"), "tap:1.1/h");
+        Call winner = discord.tap(BRUNO, discord.say(ANNA, HAND + " tsumo"), "Record this");
 
-        assertThat(discord.press(BRUNO, winner, "tap:1.1/h0").at("/data/content"))
-                .contains("each to Anna");
+        assertThat(discord.tap(BRUNO, winner, "Anna").at("/data/content")).contains("each to Anna");
     }
 
     @Test
     void aRebuyIsTwoTapsByAnyoneAndCountsOnce() {
         start();
-        Call question = discord.press(BRUNO, discord.say(ANNA, "/ledger buyin Anna Bruno 20"), "tap:1.1/r");
+        Call question = discord.tap(BRUNO, discord.say(ANNA, "/ledger buyin Anna Bruno 20"), "Rebuy");
 
-        assertThat(discord.press(BRUNO, question, "tap:1.1/r1").at("/data/content"))
+        assertThat(discord.tap(BRUNO, question, "Bruno +20").at("/data/content"))
                 .startsWith("Bruno buys in for 20");
-        assertThat(discord.press(ANNA, question, "tap:1.1/r1").at("/data/content"))
-                .contains("recorded nothing");
+        assertThat(discord.tap(ANNA, question, "Bruno +20").at("/data/content")).contains("recorded nothing");
     }
 
     @Test

@@ -21,14 +21,14 @@ class TelegramTableTest extends TelegramFixture {
         Call shown = telegram.say(telegram.message(GROUP, 1, START));
         Call last = shown;
         int user = 1;
-        for (String path : List.of("r", "r2", "r21", "r213", "r2132")) {
+        for (String label : List.of("Ron", "Carla", "Bruno", "3 han", "30 fu")) {
             last = shown;
-            telegram.press(shown, "tap:1.1/" + path, ++user);
+            telegram.tap(shown, label, ++user);
             shown = telegram.await("/editMessageMedia", user - 1).get(user - 2);
         }
 
         assertThat(LoopbackTelegram.textOf(shown)).startsWith("Bruno pays 3900 to Carla");
-        assertThat(noticeOf(last, "tap:1.1/r2132", 1)).contains("recorded nothing");
+        assertThat(noticeOf(last, "30 fu", 1)).contains("recorded nothing");
         assertThat(history(GROUP)).startsWith("Game 1: 2 entries").contains("to Carla (by Anna)");
     }
 
@@ -83,8 +83,8 @@ class TelegramTableTest extends TelegramFixture {
         start();
         Call shown = telegram.say(telegram.message(GROUP, 1, START + " locked"));
 
-        assertThat(noticeOf(shown, "tap:1.1/d", 2)).startsWith("This game is locked");
-        assertThat(noticeOf(shown, "tap:1.1/d", LoopbackTelegram.ADMIN)).contains("who is tenpai?");
+        assertThat(noticeOf(shown, "Draw", 2)).startsWith("This game is locked");
+        assertThat(noticeOf(shown, "Draw", LoopbackTelegram.ADMIN)).contains("who is tenpai?");
     }
 
     @Test
@@ -125,8 +125,8 @@ class TelegramTableTest extends TelegramFixture {
     }
 
     /** A press that has to wait for its chat gets only an echo, so this one waits until nothing is ahead of it. */
-    private String noticeOf(Call shown, String change, long user) {
+    private String noticeOf(Call shown, String label, long user) {
         awaitIdle();
-        return telegram.press(shown, change, user).at("/text");
+        return telegram.tap(shown, label, user).at("/text");
     }
 }

@@ -14,7 +14,6 @@ import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.GameRuling;
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.scorekeeping.Tap;
@@ -115,7 +114,6 @@ public final class RecordableRiichi implements Command {
         public Reply reply() {
             List<Table> tables = openTables();
             List<Action> offers = tables.stream()
-                    .limit(MAX_TABLES_OFFERED)
                     .map(table -> new Action(
                                     tables.size() == 1
                                             ? WORDS.say("record.here")
@@ -136,7 +134,7 @@ public final class RecordableRiichi implements Command {
         /** A ruling needs no store, so it goes without the button while that is down. */
         private List<Table> openTables() {
             try {
-                return new TableFinder(new GameFinder<>(TableKind.TABLES, caller)).likeliest();
+                return new TableFinder(caller).likeliest(MAX_TABLES_OFFERED);
             } catch (RefusalException unavailable) {
                 return List.of();
             }

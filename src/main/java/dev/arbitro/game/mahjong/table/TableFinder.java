@@ -5,6 +5,7 @@ import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
+import dev.arbitro.core.Request;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.scorekeeping.EntryText;
@@ -12,44 +13,60 @@ import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.Roster;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Works out which of a place's tables a command is about. */
 final class TableFinder {
-    private final GameFinder<Table> games;
+    private static final Duration JUST_CLOSED = Duration.ofHours(1);
 
-    TableFinder(GameFinder<Table> games) {
-        this.games = games;
+    private final GameFinder<Table> games;
+    private final Instant now;
+
+    TableFinder(Request.Caller caller) {
+        this.games = new GameFinder<>(TABLES, caller);
+        this.now = caller.time();
     }
 
-    /**
-     * By its number, a name in the text, the message replied to, the sender's last entry, or as the only one.
-     *
-     * @param mayBeOver whether the verb also applies to a game that is no longer open
-     */
-    Table find(Optional<Integer> number, EntryText text, boolean mayBeOver) {
+    /** By its number, a name in the text, the message replied to, the sender's last entry, or as the only one. */
+    Table find(Optional<Integer> number, EntryText text, Verb verb) {
         if (number.isPresent()) {
             return games.require(number.get());
         }
+        boolean mayBeOver = verb.onlyReads() || verb == Verb.UNDO;
         List<Table> open = games.open();
-        return namedIn(text.rest(), open)
+        Table table = namedIn(text.rest(), open)
                 .or(() -> mayBeOver && !text.rest().isEmpty()
                         ? namedIn(text.rest(), games.recentlyClosed())
                         : Optional.empty())
                 .or(games::repliedTo)
-                .or(() -> games.lastUsed().filter(table -> table.isOpen() || (mayBeOver && !isSuperseded(table, open))))
+                .or(() -> games.lastUsed().filter(own -> own.isOpen() || (mayBeOver && !isSuperseded(own, open))))
                 .or(() -> open.isEmpty() && mayBeOver ? games.latestClosed() : Optional.empty())
-                .orElseGet(() -> only(open, text));
+                .orElseGet(() -> {
+                    requireNoRepeat(verb, open);
+                    return only(open, text);
+                });
+        return whole(table);
     }
 
-    /** The sender's own table if they have one, else all that are open. */
-    List<Table> likeliest() {
-        List<Table> open = games.open();
-        return open.size() < 2
-                ? open
-                : games.lastUsed().filter(Table::isOpen).map(List::of).orElse(open);
+    /** The sender's own table if they have one, else the first of those that are open. */
+    List<Table> likeliest(int limit) {
+        return games.lastUsed()
+                .filter(Table::isOpen)
+                .map(List::of)
+                .orElseGet(() -> games.open().stream()
+                        .limit(limit)
+                        .map(TableFinder::whole)
+                        .toList());
+    }
+
+    /** Reads its entries now, while a failure of the store can still become a refusal. */
+    private static Table whole(Table listed) {
+        return listed.asOf(listed.log().size());
     }
 
     static Optional<Table> namedIn(List<Word> words, List<Table> tables) {
@@ -67,7 +84,25 @@ final class TableFinder {
     private boolean isSuperseded(Table closed, List<Table> open) {
         long closedAt = closed.lastLogged().revision();
         return Stream.concat(open.stream(), games.latestClosed().stream())
-                .anyMatch(other -> other.log().get(0).revision() > closedAt);
+                .anyMatch(other -> other.opening().revision() > closedAt);
+    }
+
+    /** What closed the sender's own table, or would have, may only have been sent twice. It is not for another. */
+    private void requireNoRepeat(Verb verb, List<Table> open) {
+        Optional<Table> closed = games.lastUsed()
+                .filter(own -> !open.isEmpty() && own.latest().verb() != Verb.RESULT)
+                .filter(own -> verb == Verb.END
+                        || verb == Verb.CANCEL
+                        || verb == own.latest().verb())
+                .filter(own -> !isSuperseded(own, open)
+                        || now.isBefore(own.lastLogged().time().plus(JUST_CLOSED)));
+        if (closed.isPresent()) {
+            throw TABLES.refusal(
+                            ScoreError.NOTHING_OPEN, "game.closed", closed.get().number())
+                    .withAdvice(WORDS.say("game.another"))
+                    .withExample(TABLES.line("show " + open.get(0).reference()))
+                    .toException();
+        }
     }
 
     private static Table only(List<Table> open, EntryText text) {

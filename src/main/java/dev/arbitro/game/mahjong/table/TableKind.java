@@ -3,8 +3,8 @@ package dev.arbitro.game.mahjong.table;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.GameLog;
-import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.GameKind;
@@ -35,7 +35,7 @@ final class TableKind implements GameKind<Table> {
     }
 
     @Override
-    public Table read(int number, List<LogEntry> log) {
+    public Table read(int number, Entries log) {
         return new Table(number, log);
     }
 

@@ -46,7 +46,7 @@ final class TableTurn {
         this.scorer = scorer;
         this.recorder = new Recorder<>(TABLES, request.requireCaller());
         this.edits = new Edits<>(recorder);
-        this.finder = new TableFinder(recorder.finder());
+        this.finder = new TableFinder(request.requireCaller());
     }
 
     Optional<Ruling> repeated() {
@@ -65,7 +65,7 @@ final class TableTurn {
         Verb verb = typedVerb.orElse(Verb.SHOW);
         if (verb.onlyReads()) {
             int page = text.takePage();
-            Table table = finder.find(number, text, true);
+            Table table = finder.find(number, text, verb);
             new PlayReader(text, table).requireOnlyNames();
             return verb == Verb.SHOW
                     ? GameRuling.of(TABLES, table, Board::show)
@@ -78,7 +78,7 @@ final class TableTurn {
         if (verb.beginsGame()) {
             return recorder.begin(opening(verb, text));
         }
-        Table table = finder.find(number, text, verb == Verb.UNDO);
+        Table table = finder.find(number, text, verb);
         edits.requireNothingSince(table);
         return enter(table, table, verb, text);
     }

@@ -1,15 +1,14 @@
 package dev.arbitro.game.poker.ledger;
 
 import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.KeptGame;
-import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.scorekeeping.Board;
 import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.GameKind;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.game.poker.ledger.board.LedgerBoard;
 import dev.arbitro.game.poker.ledger.log.Ledger;
-import java.util.List;
 import java.util.Optional;
 
 /** Poker nights: a place has at most one open. */
@@ -30,7 +29,7 @@ final class LedgerKind implements GameKind<Ledger> {
     }
 
     @Override
-    public Ledger read(int number, List<LogEntry> log) {
+    public Ledger read(int number, Entries log) {
         return new Ledger(number, log);
     }
 

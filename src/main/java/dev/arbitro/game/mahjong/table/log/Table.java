@@ -1,8 +1,8 @@
 package dev.arbitro.game.mahjong.table.log;
 
+import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.KeptGame;
-import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.game.mahjong.rules.table.Placing;
 import dev.arbitro.game.mahjong.rules.table.Points;
@@ -18,13 +18,9 @@ public final class Table extends KeptGame<Table> {
     private final TableSetup setup;
 
     /** The log begins with a {@code start} or a {@code result}, which an edit may have replaced. */
-    public Table(int number, List<LogEntry> log) {
+    public Table(int number, Entries log) {
         super(number, log);
-        this.setup = EntryFormat.setupIn(lines().stream()
-                .filter(line -> verbOf(line).beginsGame())
-                .reduce((first, last) -> last)
-                .orElseThrow()
-                .text());
+        this.setup = EntryFormat.setupIn(log.opening().text());
     }
 
     public static Verb verbOf(Line line) {
@@ -36,7 +32,7 @@ public final class Table extends KeptGame<Table> {
     }
 
     @Override
-    protected Table withLog(List<LogEntry> other) {
+    protected Table withLog(Entries other) {
         return new Table(number(), other);
     }
 

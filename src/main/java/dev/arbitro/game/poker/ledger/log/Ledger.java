@@ -1,9 +1,9 @@
 package dev.arbitro.game.poker.ledger.log;
 
+import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.League;
-import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.money.SettleUp;
@@ -25,7 +25,7 @@ public final class Ledger extends KeptGame<Ledger> {
     private final List<LedgerEntry> entries;
     private final Books books;
 
-    public Ledger(int number, List<LogEntry> log) {
+    public Ledger(int number, Entries log) {
         super(number, log);
         this.entries =
                 standing().stream().map(line -> EntryFormat.read(line.text())).toList();
@@ -45,7 +45,7 @@ public final class Ledger extends KeptGame<Ledger> {
     }
 
     @Override
-    protected Ledger withLog(List<LogEntry> other) {
+    protected Ledger withLog(Entries other) {
         return new Ledger(number(), other);
     }
 
@@ -66,6 +66,12 @@ public final class Ledger extends KeptGame<Ledger> {
     @Override
     public boolean isFinished() {
         return settleUp().isPresent();
+    }
+
+    @Override
+    public boolean isWindingUp() {
+        return EntryFormat.read(latestLine().text()) instanceof LedgerEntry.Movements latest
+                && latest.all().stream().allMatch(movement -> movement.direction() == Movement.Direction.CASHOUT);
     }
 
     @Override
