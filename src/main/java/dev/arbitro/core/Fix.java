@@ -28,7 +28,7 @@ public record Fix(String line, Optional<Text> label) {
     }
 
     public static Fix replacing(Word word, String replacement) {
-        return of(new Input(word.source(), word.source(), false).replacing(word, replacement));
+        return of(new Input(word.source()).replacing(word, replacement));
     }
 
     public static Fix dropping(Word word) {
@@ -57,6 +57,10 @@ public record Fix(String line, Optional<Text> label) {
 
     public static boolean isButton(String change) {
         return change.startsWith(BUTTON);
+    }
+
+    boolean isChoice() {
+        return label.isPresent();
     }
 
     Action button() {

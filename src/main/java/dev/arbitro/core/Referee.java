@@ -201,12 +201,11 @@ public final class Referee {
         Optional<Command> command = commands.find(line.name());
         List<Fix> proposals = new ArrayList<>(refusal.repairs().get());
         // The wrong command is likelier than a typo, but less likely than a choice between two readings.
-        boolean goesFirst = command.isPresent()
-                && proposals.stream().allMatch(fix -> fix.label().isEmpty());
+        boolean goesFirst = command.isPresent() && proposals.stream().allMatch(fix -> !fix.isChoice());
         inAnotherCommand(line, request)
                 .ifPresent(moved -> proposals.add(goesFirst ? 0 : proposals.size(), Fix.of(moved)));
-        Refusal fixed = refusal.withFixes(new RepairSearch(trial -> ruleWithoutFix(trial, request), request)
-                .among(line.name(), proposals, line.input().isPrivate()));
+        Refusal fixed = refusal.withFixes(
+                new RepairSearch(trial -> ruleWithoutFix(trial, request), request, line).among(proposals));
         return refusal.example().isEmpty() && command.isPresent()
                 ? fixed.withExample(command.get().usage().firstExample())
                 : fixed;

@@ -107,6 +107,10 @@ public record Refusal(
 
     private List<Text> explanation() {
         List<Text> lines = new ArrayList<>(advice);
+        if (fixes.size() == 1) {
+            // A phone cuts a long button short.
+            fixes.get(0).label().ifPresent(label -> lines.add(Text.concat(label, Text.of("."))));
+        }
         for (int index = 0; index < fixes.size(); index++) {
             lines.add(Bundle.CORE.say(
                     index == 0 ? "refusal.try" : "refusal.or", fixes.get(index).line()));

@@ -2,7 +2,10 @@ package dev.arbitro.core;
 
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.text.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -13,74 +16,87 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * Finds the cheapest repair of a refused line that gets a ruling. A repair that is refused in turn is repaired again,
- * breadth first, so a line with several faults still takes one tap.
+ * The last stage of reading: keeps those of a refusal's proposals that are honest and get a ruling. One that is refused
+ * in turn is repaired again, so a line with two slips still takes one tap. It never answers a question for the player.
  */
 final class RepairSearch {
     /** These bound the time that any refusal takes, so a long line gets fewer trials. */
     private static final int MAX_TRIALS = 16;
 
     private static final int MAX_CHARACTERS = 1800;
-
     private static final int MAX_CHOICES = 5;
 
     private final Function<String, Outcome> referee;
     private final Request request;
+    private final CommandLine typed;
     private final Set<String> tried = new HashSet<>();
 
     /** The function rules on a line without repairing it. */
-    RepairSearch(Function<String, Outcome> referee, Request request) {
+    RepairSearch(Function<String, Outcome> referee, Request request, CommandLine typed) {
         this.referee = referee;
         this.request = request;
+        this.typed = typed;
     }
 
-    /** The first of the proposals that works; or, if that is a choice, all the choices that do. */
-    List<Fix> among(String command, List<Fix> proposals, boolean isPrivate) {
+    /** The first repair that works, and every choice that does, in the order proposed. */
+    List<Fix> among(List<Fix> proposals) {
         List<Fix> working = new ArrayList<>();
-        List<Fix> choices = proposals.stream()
-                .filter(fix -> fix.label().isPresent())
-                .limit(MAX_CHOICES)
-                .toList();
-        List<String> others = linesOf(
-                command, proposals.stream().filter(fix -> fix.label().isEmpty()).toList());
-        if (proposals.isEmpty() || proposals.get(0).label().isEmpty()) {
-            firstThatWorks(others).ifPresent(line -> working.add(Fix.of(line)));
-        }
-        if (working.isEmpty()) {
-            for (Fix choice : choices) {
-                firstThatWorks(linesOf(command, List.of(choice)))
-                        .ifPresent(line -> working.add(new Fix(line, choice.label())));
+        for (Fix proposal : proposals) {
+            if (proposal.isChoice() ? working.size() < MAX_CHOICES : working.isEmpty()) {
+                follow(proposal).ifPresent(working::add);
             }
         }
-        if (working.isEmpty()) {
-            firstThatWorks(others).ifPresent(line -> working.add(Fix.of(line)));
-        }
-        return working.stream()
-                .map(fix -> new Fix(
-                        fix.line() + (isPrivate ? " private" : ""),
-                        working.size() > 1 || choices.size() == 1 ? fix.label() : Optional.empty()))
-                .toList();
+        return working;
     }
 
-    private Optional<String> firstThatWorks(List<String> lines) {
-        Queue<String> waiting = new ArrayDeque<>(lines);
+    /** A choice is the player's own answer, so only what is changed after it must be honest. */
+    private Optional<Fix> follow(Fix proposal) {
+        String first = lineOf(typed.name(), proposal);
+        Input start = proposal.isChoice()
+                ? CommandLine.of(first).input()
+                : Input.of(request.withDisplayNames(typed.input().text()));
+        Queue<String> waiting = new ArrayDeque<>(List.of(first));
         while (!waiting.isEmpty() && canAfford(waiting.element())) {
             String line = waiting.remove();
-            if (!PlayerText.isSafe(line) || !tried.add(line)) {
+            CommandLine trial = CommandLine.of(line);
+            if (!PlayerText.isSafe(line) || !isHonest(start, trial) || !tried.add(line)) {
                 continue;
             }
             Outcome outcome = referee.apply(line);
             if (outcome instanceof Refusal refusal) {
-                // Mending a typo must not also change figures that the player was never told are wrong.
+                // Mending a typo must not also agree to figures that the player was never told are wrong.
                 if (refusal.code() != ScoreError.UNBALANCED) {
-                    waiting.addAll(linesOf(
-                            CommandLine.of(line).name(), refusal.repairs().get()));
+                    refusal.repairs().get().stream()
+                            .filter(fix -> !fix.isChoice())
+                            .forEach(fix -> waiting.add(lineOf(trial.name(), fix)));
                 }
             } else if (outcome instanceof Ruling && !(outcome instanceof CommandHelp help && help.textWasMissing())) {
-                return Optional.of(line);
+                return Optional.of(new Fix(line, label(proposal, Honesty.dropped(start, trial.input()), outcome)));
             }
         }
         return Optional.empty();
+    }
+
+    /** A mistyped command may hold the start of its text, as {@code /points3} does. */
+    private boolean isHonest(Input start, CommandLine trial) {
+        return Honesty.allows(start, trial.input())
+                || Honesty.allows(
+                        Input.of(typed.name() + " " + start.text()),
+                        Input.of(trial.name() + " " + trial.input().text()));
+    }
+
+    /** A button says which words it drops, and what it will store. */
+    private static Optional<Text> label(Fix proposal, List<Word> dropped, Outcome outcome) {
+        List<Text> parts = new ArrayList<>(proposal.label().stream().toList());
+        if (!dropped.isEmpty()) {
+            parts.add(Bundle.CORE.say(
+                    "word.leave", Text.and(dropped.stream().map(Word::quoted).toList())));
+        }
+        List<Text> label = new ArrayList<>(parts.isEmpty() ? List.of() : List.of(Text.join(" · ", parts)));
+        if (outcome.effect().isPresent() || (!dropped.isEmpty() && outcome.workload() == Workload.LIGHT)) {
+            label.add(outcome.reply().title());
+        }
+        return label.isEmpty() ? Optional.empty() : Optional.of(Text.join(": ", label));
     }
 
     /** One trial is always made. */
@@ -90,10 +106,10 @@ final class RepairSearch {
     }
 
     /** A mention would be shown as a number, and a button's press does not say whose it is. So it becomes a name. */
-    private List<String> linesOf(String command, List<Fix> fixes) {
-        return fixes.stream()
-                .map(fix -> fix.line().startsWith("/") ? fix.line() : "/" + command + " " + fix.line())
-                .map(line -> Input.of(request.withDisplayNames(line)).text())
-                .toList();
+    private String lineOf(String command, Fix fix) {
+        String line = fix.line().startsWith("/") ? fix.line() : "/" + command + " " + fix.line();
+        return Input.of(request.withDisplayNames(line)).text()
+                + (typed.input().isPrivate() ? " private" : "")
+                + (typed.input().isQuestion() ? "?" : "");
     }
 }

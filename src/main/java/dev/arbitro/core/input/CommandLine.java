@@ -10,11 +10,12 @@ import java.util.Locale;
 public record CommandLine(String name, Input input) {
     /** Whether it is a command even where plain text could be something else. */
     public static boolean opensWithSlash(String typed) {
-        return InputNormalizer.tidy(typed).startsWith("/");
+        return InputNormalizer.unwrap(InputNormalizer.tidy(typed)).startsWith("/");
     }
 
     public static CommandLine of(String typed) {
-        String tidy = InputNormalizer.tidy(typed);
+        String whole = InputNormalizer.tidy(typed);
+        String tidy = InputNormalizer.unwrap(whole);
         int start = tidy.startsWith("/") ? 1 : 0;
         int end = start;
         while (end < tidy.length() && tidy.charAt(end) != ' ' && tidy.charAt(end) != '\n') {
@@ -23,6 +24,7 @@ public record CommandLine(String name, Input input) {
         int mention = tidy.indexOf('@', start + 1);
         String name = tidy.substring(start, mention >= 0 && mention < end ? mention : end);
         return new CommandLine(
-                name.toLowerCase(Locale.ROOT), Input.ofNormalized(InputNormalizer.unwrap(tidy.substring(end))));
+                name.toLowerCase(Locale.ROOT),
+                Input.ofNormalized(tidy.substring(end) + (whole.indexOf('?') < 0 ? "" : "?")));
     }
 }

@@ -14,22 +14,30 @@ import java.util.stream.Collectors;
  *
  * @param lines the text with its line breaks, which are spaces in {@code text}
  * @param isPrivate whether the word {@code private} was typed; it is not in the text
+ * @param isQuestion whether a question mark was typed; a final one is not in the text
  */
-public record Input(String text, String lines, boolean isPrivate) {
+public record Input(String text, String lines, boolean isPrivate, boolean isQuestion) {
     private static final Pattern PRIVATE = Pattern.compile("(?i)(?<!\\S)privat[eo](?!\\S)");
+
+    /** For a text that is normalized already. */
+    public Input(String text) {
+        this(text, text, false, false);
+    }
 
     public static Input of(String typed) {
         return ofNormalized(InputNormalizer.tidy(typed));
     }
 
-    static Input ofNormalized(String lines) {
+    static Input ofNormalized(String tidy) {
+        String lines = InputNormalizer.unwrap(tidy);
+        boolean isQuestion = tidy.indexOf('?') >= 0;
         // Few texts have a v, and the pattern would cost batch a tenth of its speed.
         if ((lines.indexOf('v') >= 0 || lines.indexOf('V') >= 0)
                 && PRIVATE.matcher(lines).find()) {
             Input rest = of(PRIVATE.matcher(lines).replaceAll(""));
-            return new Input(rest.text, rest.lines, true);
+            return new Input(rest.text, rest.lines, true, isQuestion);
         }
-        return new Input(lines.replace('\n', ' '), lines, false);
+        return new Input(lines.replace('\n', ' '), lines, false, isQuestion);
     }
 
     public boolean isEmpty() {

@@ -8,10 +8,10 @@ final class InputNormalizer {
 
     private InputNormalizer() {}
 
-    /** The text with single spaces or line breaks, none at its ends or beside a colon, and no quotes around it or final stop. */
+    /** The text with single spaces or line breaks, and none beside a colon. */
     static String tidy(String typed) {
         if (isPlain(typed)) {
-            return unwrap(typed);
+            return typed;
         }
         StringBuilder tidy = new StringBuilder(typed.length());
         for (int at = 0; at < typed.length(); at++) {
@@ -28,19 +28,21 @@ final class InputNormalizer {
                 append(tidy, joinsLetters(typed, at) ? c : fold(c));
             }
         }
-        return unwrap(tidy.toString());
+        return tidy.toString();
     }
 
+    /** The text without a final stop, or quotes around all of it. Those of a name at its start or end stay. */
     static String unwrap(String text) {
         int start = 0;
         int end = text.length();
-        while (start < end && " \n\"'".indexOf(text.charAt(start)) >= 0) {
+        while (start < end && " \n'".indexOf(text.charAt(start)) >= 0) {
             start++;
         }
-        while (end > start && " \n\"'.?!".indexOf(text.charAt(end - 1)) >= 0) {
+        while (end > start && " \n'.?!".indexOf(text.charAt(end - 1)) >= 0) {
             end--;
         }
-        return text.substring(start, end);
+        boolean isQuoted = start < end - 1 && text.charAt(start) == '"' && text.indexOf('"', start + 1) == end - 1;
+        return isQuoted ? unwrap(text.substring(start + 1, end - 1)) : text.substring(start, end);
     }
 
     /** Most texts need no change, and are not copied. */

@@ -2,6 +2,7 @@ package dev.arbitro.core.input;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Finds what a mistyped word was meant to be. */
@@ -22,6 +23,18 @@ public final class Spelling {
         return Math.abs(typed.length() - word.length()) <= allowed
                 && Long.bitCount(lettersOf(typed) ^ lettersOf(word)) <= 2 * allowed
                 && distance(typed, word) <= allowed;
+    }
+
+    /**
+     * Stricter than {@link #isTypoOf}, for a word that may as well be meant as it stands: "never" is no slip for "river".
+     * The first letter is right, unless letters were swapped, and a word of three letters has none that is wrong.
+     */
+    public static boolean isSlipFor(String typed, String word) {
+        String lower = typed.toLowerCase(Locale.ROOT);
+        return !lower.equals(word)
+                && isTypoOf(lower, word)
+                && (lettersOf(lower) == lettersOf(word)
+                        || (lower.charAt(0) == word.charAt(0) && Math.max(lower.length(), word.length()) > 3));
     }
 
     /** A set of bits. Letters that share a bit only make two words look more alike. */

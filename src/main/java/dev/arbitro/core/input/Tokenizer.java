@@ -128,6 +128,16 @@ public final class Tokenizer {
         return at;
     }
 
+    /** As it was typed. */
+    public String source() {
+        return input.text();
+    }
+
+    /** These characters as the grammars see them. */
+    public String folded(int from, int to) {
+        return new String(chars, from, to - from);
+    }
+
     public Word word(int from, int to) {
         return new Word(input.text(), from, to);
     }

@@ -19,7 +19,7 @@ import dev.arbitro.core.Workload;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Bundle;
 import java.util.ArrayList;

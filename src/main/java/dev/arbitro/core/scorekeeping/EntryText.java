@@ -5,7 +5,7 @@ import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.GameLog;
-import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.reading.group.Options;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -18,7 +18,7 @@ import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
 import dev.arbitro.core.log.Reach;
-import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.Edits;

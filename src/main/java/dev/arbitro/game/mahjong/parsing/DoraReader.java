@@ -2,7 +2,7 @@ package dev.arbitro.game.mahjong.parsing;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.parsing.Once;
+import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.Tile;

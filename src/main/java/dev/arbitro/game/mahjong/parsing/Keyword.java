@@ -1,7 +1,7 @@
 package dev.arbitro.game.mahjong.parsing;
 
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;

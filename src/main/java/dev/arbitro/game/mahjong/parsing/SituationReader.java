@@ -4,7 +4,7 @@ import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.parsing.Once;
+import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;

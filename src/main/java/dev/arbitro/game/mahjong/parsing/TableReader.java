@@ -5,7 +5,7 @@ import dev.arbitro.core.Fix;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.parsing.Once;
+import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.parsing.Once;
+import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.parsing.Keyword;
 import dev.arbitro.game.mahjong.parsing.Term;

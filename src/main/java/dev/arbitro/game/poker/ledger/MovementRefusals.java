@@ -10,7 +10,7 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.scorekeeping.EntryText;
 import dev.arbitro.core.scorekeeping.Roster;
 import dev.arbitro.game.poker.ledger.log.Books;

@@ -3,7 +3,7 @@ package dev.arbitro.game.mahjong.table.reading;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.parsing.Options;
+import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.scorekeeping.EntryText;
 import dev.arbitro.core.scorekeeping.Roster;
 import java.util.ArrayList;

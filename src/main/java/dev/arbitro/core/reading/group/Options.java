@@ -1,4 +1,4 @@
-package dev.arbitro.core.parsing;
+package dev.arbitro.core.reading.group;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;

@@ -1,0 +1,128 @@
+package dev.arbitro.core.reading.names;
+
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.names.Name.Evidence;
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Term;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Gives a {@link Name} to each term that may be a player, after joining the terms of a name that has several. It has no
+ * list of the words that are not names: it goes by how a word is written, and by what stands beside it.
+ */
+public final class Names {
+    private final Request request;
+    private final Map<String, Participant> known = new HashMap<>();
+
+    /** Of two known players with one name, the first is meant. */
+    public Names(Request request, List<Participant> known) {
+        this.request = request;
+        known.forEach(player -> this.known.putIfAbsent(keyOf(player.id()), player));
+        known.forEach(player -> this.known.putIfAbsent(keyOf(player.name()), player));
+    }
+
+    public List<Term> mark(List<Term> scanned) {
+        List<Term> terms = new ArrayList<>();
+        for (int index = 0; index < scanned.size(); ) {
+            Term term = sureNameAt(scanned, index).orElse(scanned.get(index));
+            terms.add(term);
+            while (index < scanned.size() && scanned.get(index).position() < term.end()) {
+                index++;
+            }
+        }
+        return new BareWords(terms, this::player).marked();
+    }
+
+    /** The known names that this may be a slip for, or the start of. */
+    public Stream<String> namesNear(String typed) {
+        return known.values().stream()
+                .map(Participant::name)
+                .distinct()
+                .filter(name -> Spelling.isSlipFor(keyOf(typed), keyOf(name))
+                        || (typed.length() > 2
+                                && Character.isUpperCase(typed.charAt(0))
+                                && keyOf(name).startsWith(keyOf(typed))))
+                .sorted();
+    }
+
+    /** The name as a line must have it, to be a player wherever it stands. */
+    public static String quoted(String name) {
+        return '"' + name + '"';
+    }
+
+    private Optional<Term> sureNameAt(List<Term> terms, int index) {
+        Term first = terms.get(index);
+        if (first.is(Common.QUOTE)) {
+            return quotedAt(terms, index);
+        }
+        return first.is(Common.MENTION)
+                ? Optional.of(Term.of(first.word(), marked(first.word())))
+                : knownAt(terms, index);
+    }
+
+    private Optional<Term> quotedAt(List<Term> terms, int open) {
+        List<Term> inside = terms.stream()
+                .skip(open + 1)
+                .takeWhile(term -> !term.is(Common.QUOTE))
+                .toList();
+        int close = open + 1 + inside.size();
+        if (inside.isEmpty()
+                || close == terms.size()
+                || !terms.get(open).touches(inside.get(0))
+                || !inside.get(inside.size() - 1).touches(terms.get(close))
+                || (inside.get(0).meanings().stream().anyMatch(Meaning::isNotation)
+                        && inside.stream().noneMatch(Term::isUnknown))) {
+            return Optional.empty();
+        }
+        Word name = inside.get(0).word().through(terms.get(close - 1).word());
+        return Optional.of(
+                Term.of(terms.get(open).word().through(terms.get(close).word()), marked(name)));
+    }
+
+    /** Of {@code Anna} and {@code Anna Maria}, the longer. */
+    private Optional<Term> knownAt(List<Term> terms, int index) {
+        Optional<Term> longest = Optional.empty();
+        for (int last = index; last < terms.size() && !known.isEmpty(); last++) {
+            Word word = terms.get(index).word().through(terms.get(last).word());
+            if (word.length() > Participant.MAX_NAME_LENGTH) {
+                break;
+            }
+            Participant player = known.get(keyOf(word.text()));
+            if (player != null) {
+                Term name = Term.of(word, new Name(player, Set.of(Evidence.KNOWN)));
+                // A player may be called Ron. The grammar then has both meanings.
+                longest = Optional.of(
+                        last == index && !terms.get(index).isIdle()
+                                ? terms.get(index).with(name.meanings())
+                                : name);
+            }
+        }
+        return longest;
+    }
+
+    private Name marked(Word name) {
+        Participant player = known.get(keyOf(name.text()));
+        return player == null
+                ? new Name(player(name), Set.of(Evidence.MARKED))
+                : new Name(player, EnumSet.of(Evidence.KNOWN, Evidence.MARKED));
+    }
+
+    private Participant player(Word name) {
+        return new Participant(Participant.idOf(name.text()), request.displayName(name.text()));
+    }
+
+    private static String keyOf(String name) {
+        return Participant.idOf(name.startsWith("@") ? name.substring(1) : name);
+    }
+}
