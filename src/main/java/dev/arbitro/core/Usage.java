@@ -19,6 +19,9 @@ import java.util.stream.IntStream;
 public record Usage(
         String name, String option, Bundle words, List<String> examples, Set<Trait> traits, List<Usage> subcommands) {
 
+    /** The subcommand that takes a whole sentence, and is no word of it. */
+    public static final String SAY = "say";
+
     public enum Trait {
         /** It does something of its own when given no text, where others show their help. */
         WORKS_BARE,

@@ -41,6 +41,18 @@ final class SqlGameLog implements GameLog {
             ORDER BY played_on, game, seat LIMIT ?
             """.formatted(KEPT);
 
+    /** Steps along the index from one player to the next, so its cost does not grow with their games. */
+    private static final String PLAYERS = """
+            WITH RECURSIVE player (id) AS (
+              SELECT MIN(player_id) FROM game_score WHERE chat = ?
+              UNION ALL
+              SELECT (SELECT MIN(player_id) FROM game_score WHERE chat = ? AND player_id > id) FROM player WHERE id IS NOT NULL)
+            SELECT id, name FROM (
+              SELECT id, (SELECT name FROM game_score WHERE chat = ? AND player_id = id AND game %s ORDER BY game LIMIT 1) AS name
+              FROM player) named
+            WHERE name IS NOT NULL
+            """.formatted(KEPT);
+
     private static final String ENTRY =
             "e.entry, e.revision, e.source, e.message_id, e.user_id, e.user_name, e.entered_at";
 
@@ -129,6 +141,12 @@ final class SqlGameLog implements GameLog {
         String query = "SELECT name FROM game_score WHERE chat = ? AND player_id = ? AND game" + KEPT
                 + " ORDER BY game LIMIT 1";
         return read(sql -> sql.find(query, row -> row.getString(1), chat, playerId, chat));
+    }
+
+    @Override
+    public List<Participant> players() {
+        return read(sql ->
+                sql.query(PLAYERS, row -> new Participant(row.getString(1), row.getString(2)), chat, chat, chat, chat));
     }
 
     private record ScoreRow(int day, int game, int seat, FinalScore score) {}

@@ -48,6 +48,9 @@ public interface GameLog {
     /** The name under which the standings first had this player. */
     Optional<String> nameOf(String playerId);
 
+    /** All whom the standings have, each under the name that they first had. */
+    List<Participant> players();
+
     /** Streams scores by day, then by game, then by seat. */
     void forEachScore(String league, Period period, Reach reach, Consumer<FinalScore> action);
 }

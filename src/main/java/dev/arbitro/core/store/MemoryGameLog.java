@@ -7,6 +7,7 @@ import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.LoggedGame;
+import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
 import dev.arbitro.core.log.Reach;
 import java.util.ArrayList;
@@ -145,6 +146,13 @@ public final class MemoryGameLog implements GameLog {
                 .filter(game -> !game.entries().opening().user().equals(user))
                 .map(LoggedGame::number)
                 .collect(Collectors.toSet());
+    }
+
+    @Override
+    public List<Participant> players() {
+        return names.entrySet().stream()
+                .map(name -> new Participant(name.getKey(), name.getValue()))
+                .toList();
     }
 
     @Override

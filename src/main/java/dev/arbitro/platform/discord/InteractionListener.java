@@ -1,5 +1,6 @@
 package dev.arbitro.platform.discord;
 
+import dev.arbitro.core.Usage;
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.ChatService;
@@ -127,7 +128,8 @@ final class InteractionListener extends ListenerAdapter {
 
     /** The subcommand and a space, or nothing. It is the first word of the command's text. */
     private static String verbOf(CommandInteractionPayload command) {
-        return command.getSubcommandName() == null ? "" : command.getSubcommandName() + " ";
+        String verb = command.getSubcommandName();
+        return verb == null || verb.equals(Usage.SAY) ? "" : verb + " ";
     }
 
     private static List<ChatService.Choice> afterVerb(String verb, List<ChatService.Choice> found) {

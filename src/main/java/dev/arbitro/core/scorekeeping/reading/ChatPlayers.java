@@ -1,0 +1,95 @@
+package dev.arbitro.core.scorekeeping.reading;
+
+import static dev.arbitro.core.scorekeeping.reading.EntryWord.WORDS;
+
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.names.Name;
+import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.text.Text;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Who an entry's names can be. */
+public final class ChatPlayers {
+
+    private ChatPlayers() {}
+
+    /**
+     * For an entry that may bring in a player: those who are seated, and then all whom the chat's standings know by a
+     * typed name. An account is known by name only while it is seated, since two accounts may share one.
+     */
+    public static Names including(List<Participant> seated, Request request) {
+        Set<String> taken =
+                seated.stream().map(player -> Participant.idOf(player.name())).collect(Collectors.toSet());
+        Stream<Participant> regulars = request.requireCaller().log().players().stream()
+                .filter(player -> !player.isAccount() && !taken.contains(player.id()));
+        return new Names(request, Stream.concat(seated.stream(), regulars).toList());
+    }
+
+    /** The player that a term names, unless that cannot be stored or shown as a name. */
+    public static Participant usable(Term term) {
+        Name name = term.as(Name.class).orElseThrow();
+        Participant player = name.player();
+        if (name.isKnown() || player.isAccount()) {
+            return Participant.of(player.id(), player.name());
+        }
+        if (player.name().length() > Participant.MAX_NAME_LENGTH
+                || !PlayerText.isSafe(player.name())
+                || player.name().matches("[\\d\\p{Punct}]+")) {
+            throw refusal(term.word(), "player.unusable", term.word().quoted(), Participant.MAX_NAME_LENGTH)
+                    .toException();
+        }
+        return player;
+    }
+
+    /** Who "me" is: the sender's account, unless only their name is seated. Empty where a sender has no account. */
+    public static Optional<Participant> sender(List<Participant> seated, Request request) {
+        Request.Caller caller = request.requireCaller();
+        Participant account =
+                Participant.of("<@" + caller.user() + ">", caller.envelope().senderName());
+        if (account.name().isEmpty() || !account.isAccount()) {
+            return Optional.empty();
+        }
+        return Stream.of(account.id(), Participant.idOf(account.name()))
+                .flatMap(id -> seated.stream().filter(player -> player.id().equals(id)))
+                .findFirst()
+                .or(() -> Optional.of(account));
+    }
+
+    /** Refuses the second naming of a player. */
+    public static Refusal twice(Word name, Participant player) {
+        return refusal(name, "player.twice", player.shown());
+    }
+
+    /** Refuses a name that is not seated. Its repair is the one seated name that it is near to; else it asks who was meant. */
+    public static Refusal stranger(Word name, List<Participant> seated, Request request) {
+        List<String> near = new Names(request, seated).namesNear(name.text()).toList();
+        return refusal(
+                        name,
+                        "player.unknown",
+                        name.quoted(),
+                        Text.and(seated.stream().map(Participant::shown).toList()))
+                .withRepairs(() -> near.size() == 1
+                        ? List.of(Fix.replacing(name, near.get(0)))
+                        : seated.stream()
+                                .filter(player -> near.isEmpty() || near.contains(player.name()))
+                                .map(player -> Fix.choice(
+                                        player.shown(),
+                                        Fix.replacing(name, player.name()).line()))
+                                .toList());
+    }
+
+    private static Refusal refusal(Word name, String key, Object... arguments) {
+        return Refusal.of(ScoreError.BAD_PLAYER, name.position(), WORDS.say(key, arguments));
+    }
+}

@@ -1,0 +1,55 @@
+package dev.arbitro.core.scorekeeping.reading;
+
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.reading.Reader;
+import dev.arbitro.core.reading.group.Once;
+import dev.arbitro.core.reading.group.Options;
+import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Scanner;
+import dev.arbitro.core.text.Ids;
+import java.util.Optional;
+
+/** Takes {@code game:12} and {@code page:2} from wherever they stand. */
+public final class References {
+
+    private static final Reader<Optional<Integer>> GAME =
+            Reader.of(new Scanner(EntryWord.VOCABULARY), References::takeGame);
+
+    private References() {}
+
+    public static Optional<Integer> takeGame(Terms terms) {
+        return takeNumber(terms, EntryWord.GAME, Integer.MAX_VALUE);
+    }
+
+    /** The first, if none is typed. */
+    public static int takePage(Terms terms) {
+        return takeNumber(terms, EntryWord.PAGE, GameLog.MAX_ENTRIES).orElse(1);
+    }
+
+    /** The game that a text names. It says whose names the rest of the text is to be read with. */
+    public static Optional<Integer> gameIn(Input input) {
+        return GAME.sketch(input).parts();
+    }
+
+    /** A reply to a board, as an entry in that board's game. */
+    public static String inGameOf(Input shown, Input reply) {
+        return reply.text()
+                + gameIn(shown).map(number -> " game:" + number).orElse("")
+                + (reply.isQuestion() ? "?" : "");
+    }
+
+    private static Optional<Integer> takeNumber(Terms terms, EntryWord key, int max) {
+        Once<Integer> number = new Once<>();
+        terms.each(() -> {
+            if (terms.peek().is(key) && terms.peek().isKey() && terms.peek(1).is(Common.DIGITS)) {
+                Word name = terms.take().word();
+                Word value = terms.take().word();
+                number.set(Options.number(Ids.of(key), value, 1, max), name.through(value));
+            }
+        });
+        return number.get();
+    }
+}
