@@ -8,7 +8,7 @@ RUN mvn --batch-mode --quiet -Dquick -Dmaven.test.skip package
 
 FROM eclipse-temurin:17-jre
 RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin arbitro \
-    && install --directory --owner arbitro /data
+    && install --directory --mode 700 --owner arbitro /data
 WORKDIR /app
 COPY config/serve.options .
 COPY --from=build /build/target/arbitro.jar .

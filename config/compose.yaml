@@ -3,7 +3,11 @@ services:
   arbitro:
     build: ..
     image: arbitro
+    # No registry has this image.
+    pull_policy: build
     restart: unless-stopped
+    # Docker restarts whatever exits. That mends no bad token, and a second copy would drive out the first.
+    command: [serve, --hold]
     # Taken from the file .env beside this one. One token is enough.
     environment:
       ARBITRO_DISCORD_TOKEN: ${ARBITRO_DISCORD_TOKEN:-}

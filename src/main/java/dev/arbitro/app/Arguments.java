@@ -12,11 +12,13 @@ import java.util.Set;
  * The command line. Flags may stand anywhere, and all else is text, even {@code @anna} or {@code -1}. Read by hand,
  * because a parsing library would take longer to load than a ruling takes to give.
  */
-record Arguments(List<String> words, boolean json, Optional<Path> image, Optional<Language> language) {
+record Arguments(List<String> words, boolean json, boolean hold, Optional<Path> image, Optional<Language> language) {
 
     static Arguments parse(List<String> arguments) {
+        requireDecoded(arguments);
         List<String> words = new ArrayList<>();
         boolean json = false;
+        boolean hold = false;
         Optional<Path> image = Optional.empty();
         Optional<Language> language = Optional.empty();
         for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
@@ -25,6 +27,7 @@ record Arguments(List<String> words, boolean json, Optional<Path> image, Optiona
             switch (flag) {
                 case "--" -> rest.forEachRemaining(words::add);
                 case "--json" -> json = true;
+                case "--hold" -> hold = true;
                 case "--image" -> image = Optional.of(Path.of(valueOf(flag, argument, rest)));
                 case "--lang" -> language = Optional.of(language(valueOf(flag, argument, rest)));
                 case "--help", "-h" -> words.add(0, words.isEmpty() ? "--help" : "help");
@@ -37,7 +40,18 @@ record Arguments(List<String> words, boolean json, Optional<Path> image, Optiona
                 }
             }
         }
-        return new Arguments(words, json, image, language);
+        if (hold && !words.contains("serve")) {
+            throw new UsageException("--hold goes with serve");
+        }
+        return new Arguments(words, json, hold, image, language);
+    }
+
+    /** Where the locale is not UTF-8, as under cron, the JVM garbles {@code K♦} and {@code Niccolò}. */
+    private static void requireDecoded(List<String> arguments) {
+        if (String.join("", arguments).indexOf('\uFFFD') >= 0
+                && !"UTF-8".equals(System.getProperty("native.encoding"))) {
+            throw new UsageException("the locale cannot read these arguments: set LC_ALL=C.UTF-8, or use ./arbitro");
+        }
     }
 
     /** The first word, which is empty for the chat. */

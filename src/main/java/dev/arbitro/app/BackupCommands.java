@@ -1,11 +1,13 @@
 package dev.arbitro.app;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.arbitro.platform.terminal.Stdio;
 import dev.arbitro.store.Backups;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Optional;
+import java.util.List;
 
 /** {@code arbitro backup FILE} and {@code arbitro restore FILE}. */
 final class BackupCommands {
@@ -31,10 +33,12 @@ final class BackupCommands {
     @SuppressWarnings("try") // The lock only has to be held.
     ExitStatus restore(Path file) throws IOException {
         try (DataLock lock = DataLock.exclusive(dataDirectory)) {
-            Optional<Path> replaced = new Backups(dataDirectory).restore(file, Instant.now());
+            List<Path> kept = new Backups(dataDirectory).restore(file, Instant.now());
             stdio.println("Restored " + file + " into " + dataDirectory + "."
-                    + replaced.map(kept -> " The data that it replaces is kept as " + kept + ".")
-                            .orElse(""));
+                    + (kept.isEmpty()
+                            ? ""
+                            : " The data that it replaces is kept as "
+                                    + kept.stream().map(Path::toString).collect(joining(" and ")) + "."));
         }
         return ExitStatus.OK;
     }

@@ -1,7 +1,7 @@
 package dev.arbitro.app;
 
 import dev.arbitro.core.input.Spelling;
-import dev.arbitro.core.input.TextDecoder;
+import dev.arbitro.platform.terminal.Stdio;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The configuration as text: the file's lines, overridden by the environment. Each value knows where it came from. */
@@ -19,6 +20,9 @@ final class ConfigValues {
 
     static final String FILE = "arbitro.conf";
     static final String DIRECTORY_VARIABLE = ConfigKey.PREFIX + "CONFIG_DIR";
+
+    /** What shows nothing at either end of a text. That includes UTF-8's byte order mark. */
+    private static final Pattern MARGINS = Pattern.compile("^[\\p{Z}\\p{Cc}\\p{Cf}]+|[\\p{Z}\\p{Cc}\\p{Cf}]+$");
 
     private record Value(String text, String place) {}
 
@@ -60,7 +64,7 @@ final class ConfigValues {
     }
 
     static List<String> linesOf(Path file) {
-        try (BufferedReader lines = new BufferedReader(TextDecoder.reader(Files.newInputStream(file)))) {
+        try (BufferedReader lines = new BufferedReader(Stdio.textOf(Files.newInputStream(file)))) {
             return lines.lines().toList();
         } catch (IOException | UncheckedIOException e) {
             throw new UsageException(file + " cannot be read: " + e);
@@ -113,14 +117,6 @@ final class ConfigValues {
     }
 
     private static String trimmed(String text) {
-        int start = 0;
-        int end = text.length();
-        while (start < end && TextDecoder.isInvisible(text.charAt(start))) {
-            start++;
-        }
-        while (end > start && TextDecoder.isInvisible(text.charAt(end - 1))) {
-            end--;
-        }
-        return text.substring(start, end);
+        return MARGINS.matcher(text).replaceAll("");
     }
 }

@@ -1,12 +1,11 @@
 package dev.arbitro.app;
 
-import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.arbitro.store.PrivateFiles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -48,7 +47,7 @@ final class DataLock implements AutoCloseable {
     }
 
     private static FileChannel open(Path directory) throws IOException {
-        return FileChannel.open(Files.createDirectories(directory).resolve("arbitro.lock"), CREATE, READ, WRITE);
+        return FileChannel.open(PrivateFiles.create(directory.resolve("arbitro.lock")), READ, WRITE);
     }
 
     @Override

@@ -93,6 +93,20 @@ final class Doctor {
         for (String finding : findings) {
             report("ok", bot.name(), finding);
         }
+        checkSettings(bot);
+    }
+
+    private void checkSettings(Bot bot) throws IOException {
+        List<String> obstacles;
+        try {
+            obstacles = bot.obstacles();
+        } catch (IOException e) {
+            report("note", bot.name(), "its settings could not be checked: " + e.getMessage());
+            return;
+        }
+        for (String obstacle : obstacles) {
+            fail(bot.name(), obstacle);
+        }
     }
 
     private void fail(String subject, String finding) throws IOException {

@@ -1,6 +1,7 @@
 package dev.arbitro.app;
 
 import dev.arbitro.platform.terminal.Stdio;
+import java.util.List;
 
 /** Where the process starts. */
 public final class Main {
@@ -10,7 +11,7 @@ public final class Main {
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
         System.exit(new Program(Stdio.ofProcess(), System.getenv())
-                .run(RawArguments.of(arguments))
+                .run(List.of(arguments))
                 .code());
     }
 }

@@ -6,6 +6,7 @@ import dev.arbitro.platform.terminal.Batch;
 import dev.arbitro.platform.terminal.OneShot;
 import dev.arbitro.platform.terminal.Stdio;
 import dev.arbitro.platform.terminal.TerminalChat;
+import dev.arbitro.store.PrivateFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 
 /** Does what the command line asks. */
 final class Program {
@@ -31,6 +33,7 @@ final class Program {
               arbitro batch [FILE]      one command a line in, one JSON object a line out
               arbitro setup             ask for a bot token, check it and save it
               arbitro serve             run every bot whose token is set
+                --hold                  in place of exit status 2, wait to be stopped
               arbitro doctor            check the configuration, the tokens and the store
               arbitro health            ask a running serve whether it is well
 
@@ -62,8 +65,23 @@ final class Program {
     }
 
     ExitStatus run(List<String> commandLine) {
+        Arguments arguments;
         try {
-            return run(Arguments.parse(commandLine));
+            arguments = Arguments.parse(commandLine);
+        } catch (UsageException | InvalidPathException e) {
+            return usageError(String.valueOf(e.getMessage()));
+        }
+        ExitStatus exit = runReportingFaults(arguments);
+        if (arguments.hold() && exit == ExitStatus.WRONG_CALL) {
+            stdio.err().println("arbitro: the bot is not running; mend that, and then restart it");
+            new CompletableFuture<Void>().join();
+        }
+        return exit;
+    }
+
+    private ExitStatus runReportingFaults(Arguments arguments) {
+        try {
+            return run(arguments);
         } catch (UsageException e) {
             return usageError(String.valueOf(e.getMessage()));
         } catch (NoSuchFileException e) {
@@ -149,15 +167,20 @@ final class Program {
 
     private ExitStatus chat(Config config, Language language) throws IOException {
         try (Wiring wiring = new Wiring(config)) {
-            new TerminalChat(
-                            wiring.referee(),
-                            wiring.chatService(),
-                            language,
-                            stdio,
-                            config.dataDirectory().resolve("history"))
-                    .run();
+            new TerminalChat(wiring.referee(), wiring.chatService(), language, stdio, history(config)).run();
         }
         return ExitStatus.OK;
+    }
+
+    /** It holds what was typed, money included. */
+    private Path history(Config config) {
+        Path file = config.dataDirectory().resolve("history");
+        try {
+            return stdio.isTerminal() ? PrivateFiles.create(file) : file;
+        } catch (IOException unwritable) {
+            // Then no history is kept.
+            return file;
+        }
     }
 
     private ExitStatus serve(Config config) throws IOException {

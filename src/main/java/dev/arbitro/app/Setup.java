@@ -1,18 +1,16 @@
 package dev.arbitro.app;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.arbitro.core.input.TextDecoder;
 import dev.arbitro.platform.Bot;
 import dev.arbitro.platform.FatalConfigException;
 import dev.arbitro.platform.ResponseMetrics;
+import dev.arbitro.platform.terminal.HiddenInput;
 import dev.arbitro.platform.terminal.Stdio;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** {@code arbitro setup}: asks for a token, checks it with its platform, saves it, and says what comes next. */
 final class Setup {
@@ -22,7 +20,7 @@ final class Setup {
               Telegram: send /newbot to @BotFather, and copy the token from its answer.
               Discord: open https://discord.com/developers/applications, choose New Application,
                 and on its Bot page choose Reset Token.
-            Paste the token and press Enter. It will not be shown:\s""";
+            Paste the token and press Enter""";
 
     private static final String NEXT_STEP = """
             Next, start the bot with arbitro serve, and leave it running. Then send it /help.
@@ -37,7 +35,7 @@ final class Setup {
     }
 
     ExitStatus run() throws IOException {
-        String token = ask();
+        String token = ConfigValues.unquoted(HiddenInput.ask(stdio, QUESTION));
         ConfigKey key = TokenMistakes.looksLikeTelegrams(token) ? ConfigKey.TELEGRAM_TOKEN : ConfigKey.DISCORD_TOKEN;
         Optional<String> mistake = token.matches("[\\w:.-]+")
                 ? TokenMistakes.in(key, token)
@@ -63,17 +61,6 @@ final class Setup {
         return ExitStatus.OK;
     }
 
-    private String ask() throws IOException {
-        stdio.print(QUESTION);
-        if (stdio.isTerminal()) {
-            char[] typed = requireNonNull(System.console()).readPassword();
-            return typed == null ? "" : ConfigValues.unquoted(new String(typed));
-        }
-        String line = new BufferedReader(TextDecoder.reader(stdio.in())).readLine();
-        stdio.println("");
-        return line == null ? "" : ConfigValues.unquoted(line);
-    }
-
     private static List<String> check(Config config, ConfigKey key) {
         try (Wiring wiring = new Wiring(config)) {
             Bot bot = wiring.bots(ResponseMetrics.NONE).stream()
@@ -81,12 +68,21 @@ final class Setup {
                     .findAny()
                     .orElseThrow();
             try {
-                return bot.check();
+                return Stream.concat(bot.check().stream(), obstaclesOf(bot).stream())
+                        .toList();
             } catch (FatalConfigException refused) {
                 throw notSaved(bot.name() + " refused that token; copy it again, whole, or make a new one");
             } catch (IOException e) {
                 throw notSaved(bot.name() + " cannot be reached, so check the connection: " + e.getMessage());
             }
+        }
+    }
+
+    private static List<String> obstaclesOf(Bot bot) {
+        try {
+            return bot.obstacles();
+        } catch (IOException e) {
+            return List.of("its settings could not be checked: " + e.getMessage());
         }
     }
 

@@ -35,6 +35,15 @@ public interface Bot {
      */
     List<String> check() throws IOException;
 
+    /**
+     * The settings on the platform's side that keep commands from a bot whose token is good, each with its remedy.
+     *
+     * @throws IOException if they cannot be read
+     */
+    default List<String> obstacles() throws IOException {
+        return List.of();
+    }
+
     /** What it serves on the HTTP port, by path. */
     default Map<String, HttpHandler> routes() {
         return Map.of();

@@ -14,18 +14,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
 /**
- * Bounded queues and rate limits in front of the {@link ChatService}. Each {@link Workload} has a queue of its own, so long
- * work delays only its like. An action that turns out to be more work moves to the right queue. When a queue is full, the answer is that the bot is busy.
+ * Bounded queues and rate limits in front of the {@link ChatService}. Each {@link Workload} has a {@link FairQueue} of its
+ * own, so long work delays only its like. An action that turns out to be more work moves to the right queue. One that
+ * finds no place there is told that the bot is busy.
  */
 public final class RequestQueue {
 
@@ -53,9 +48,9 @@ public final class RequestQueue {
     private final RateLimiter commands;
     private final RateLimiter keystrokes;
 
-    private final Executor light;
-    private final Executor heavy;
-    private final Executor slow;
+    private final FairQueue light;
+    private final FairQueue heavy;
+    private final FairQueue slow;
 
     public RequestQueue(Referee referee, ChatService chatService, Limits limits, ResponseMetrics metrics, Clock clock) {
         this.referee = referee;
@@ -66,10 +61,11 @@ public final class RequestQueue {
         this.keystrokes = new RateLimiter(limits.perMinute() * KEYSTROKES_PER_COMMAND);
 
         // More light threads than cores, since they also wait for the store.
-        this.light = pool("light", Math.max(4, Runtime.getRuntime().availableProcessors()), limits.lightQueue());
+        this.light =
+                new FairQueue("light", Math.max(4, Runtime.getRuntime().availableProcessors()), limits.lightQueue());
         int halfTheCores = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
-        this.heavy = pool("heavy", halfTheCores, limits.heavyQueue());
-        this.slow = pool("slow", Math.min(halfTheCores, MAX_SLOW_THREADS), limits.slowQueue());
+        this.heavy = new FairQueue("heavy", halfTheCores, limits.heavyQueue());
+        this.slow = new FairQueue("slow", Math.min(halfTheCores, MAX_SLOW_THREADS), limits.slowQueue());
     }
 
     public Referee referee() {
@@ -109,10 +105,8 @@ public final class RequestQueue {
     }
 
     public CompletableFuture<List<ChatService.Choice>> suggest(Sender sender, String command, String typed) {
-        return enqueue(
-                        referee.workloadOf(command),
-                        () -> chatService.suggest(sender, command, typed),
-                        List::<ChatService.Choice>of)
+        return queueFor(referee.workloadOf(command))
+                .submit(sender, () -> chatService.suggest(sender, command, typed), List::<ChatService.Choice>of)
                 .exceptionally(bug -> {
                     LoggerFactory.getLogger(RequestQueue.class).error("Autocomplete failed unexpectedly", bug);
                     return List.of();
@@ -120,8 +114,9 @@ public final class RequestQueue {
     }
 
     private CompletableFuture<Response> respond(Sender sender, ChatAction action, Workload workload) {
-        return enqueue(
-                        workload,
+        return queueFor(workload)
+                .submit(
+                        sender,
                         () -> chatService.respond(sender, action, workload),
                         () -> Response.busy(sender.language()))
                 .exceptionallyCompose(failure -> failure.getCause() instanceof WrongQueueException wrong
@@ -129,21 +124,11 @@ public final class RequestQueue {
                         : CompletableFuture.failedFuture(failure));
     }
 
-    private <T> CompletableFuture<T> enqueue(Workload workload, Supplier<T> work, Supplier<T> whenFull) {
-        Executor queue = switch (workload) {
+    private FairQueue queueFor(Workload workload) {
+        return switch (workload) {
             case LIGHT -> light;
             case HEAVY -> heavy;
             case SLOW -> slow;
         };
-        try {
-            return CompletableFuture.supplyAsync(work, queue);
-        } catch (RejectedExecutionException full) {
-            return CompletableFuture.completedFuture(whenFull.get());
-        }
-    }
-
-    private static Executor pool(String name, int threads, int queue) {
-        return new ThreadPoolExecutor(
-                threads, threads, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(queue), DaemonThreads.named(name));
     }
 }

@@ -9,7 +9,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Copies the SQLite database of a data directory to a file, and back. */
 public final class Backups {
@@ -50,9 +50,9 @@ public final class Backups {
     /**
      * Puts a backup in the database's place. Nothing else may be using the database.
      *
-     * @return where the database that it replaces is kept, if there was one
+     * @return the files in which the data that it replaces is kept: one, unless that was missing or damaged
      */
-    public Optional<Path> restore(Path backup, Instant now) throws IOException {
+    public List<Path> restore(Path backup, Instant now) throws IOException {
         if (!Files.exists(backup)) {
             throw new NoSuchFileException(backup.toString());
         }
@@ -64,7 +64,7 @@ public final class Backups {
         SqliteFile incoming = new SqliteFile(database.withSuffix(".restoring"));
         try {
             prepare(new SqliteFile(backup), incoming);
-            Optional<Path> kept = setAside(".before-restore-" + STAMP.format(now));
+            List<Path> kept = setAside(".before-restore-" + STAMP.format(now));
             Files.move(incoming.path(), database.path());
             return kept;
         } catch (SQLException e) {
@@ -84,12 +84,16 @@ public final class Backups {
         });
     }
 
-    private Optional<Path> setAside(String suffix) throws IOException {
+    private List<Path> setAside(String suffix) throws IOException {
+        database.absorbLog();
         for (String part : PARTS) {
             if (Files.exists(database.withSuffix(part))) {
-                Files.move(database.withSuffix(part), database.withSuffix(suffix + part));
+                PrivateFiles.restrict(Files.move(database.withSuffix(part), database.withSuffix(suffix + part)));
             }
         }
-        return Optional.of(database.withSuffix(suffix)).filter(Files::exists);
+        return Stream.of(suffix, suffix + "-wal")
+                .map(database::withSuffix)
+                .filter(Files::exists)
+                .toList();
     }
 }

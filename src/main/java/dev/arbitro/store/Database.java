@@ -1,18 +1,16 @@
 package dev.arbitro.store;
 
 import com.zaxxer.hikari.HikariConfig;
-import com.zaxxer.hikari.HikariDataSource;
 import dev.arbitro.core.store.StoreException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,8 +23,8 @@ public final class Database implements AutoCloseable {
     /** Well inside Discord's three seconds. */
     private static final Duration TIMEOUT = Duration.ofSeconds(1);
 
-    /** After a failed connection, calls fail at once for this long. */
-    private static final Duration RETRY_DELAY = Duration.ofSeconds(2);
+    /** A few long reads must leave room for short ones. */
+    private static final int SQLITE_READERS = 4;
 
     private static final Duration WARNING_INTERVAL = Duration.ofMinutes(1);
 
@@ -40,6 +38,9 @@ public final class Database implements AutoCloseable {
     private static final String WAIT_FOR_DISK =
             "SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'";
 
+    /** The same pool may do both. */
+    private record Pools(ConnectionPool writers, ConnectionPool readers) {}
+
     private final HikariConfig config;
     private final Optional<SqliteFile> file;
     private final AtomicLong nextWarningAt = new AtomicLong(System.nanoTime());
@@ -48,15 +49,13 @@ public final class Database implements AutoCloseable {
     private final ReadWriteLock inUse = new ReentrantReadWriteLock();
 
     private boolean closed;
-    private volatile @Nullable HikariDataSource pool;
-    private volatile long retryAt = System.nanoTime();
+    private volatile @Nullable Pools pools;
+    private long retryAt = System.nanoTime();
 
     private Database(HikariConfig config, Optional<SqliteFile> file) {
         this.config = config;
         this.file = file;
         config.setPoolName("store");
-        config.setConnectionTimeout(TIMEOUT.toMillis());
-        config.setValidationTimeout(TIMEOUT.toMillis() / 2);
     }
 
     public static Database sqlite(Path directory) {
@@ -77,6 +76,9 @@ public final class Database implements AutoCloseable {
         HikariConfig config = new HikariConfig();
         config.setJdbcUrl(jdbcUrl);
         config.setMaximumPoolSize(8);
+        config.setMinimumIdle(2);
+        config.setConnectionTimeout(TIMEOUT.toMillis());
+        config.setValidationTimeout(TIMEOUT.toMillis() / 2);
         config.addDataSourceProperty("connectTimeout", "2");
         config.addDataSourceProperty("socketTimeout", "5");
         // Its details would quote the rows of a failed statement.
@@ -86,7 +88,7 @@ public final class Database implements AutoCloseable {
 
     /** Opens it, proves that it is whole and can be written, and returns the version of its schema. */
     public int check() {
-        run(Migrations::version);
+        read(Migrations::version);
         try {
             if (file.isPresent()) {
                 file.get().verify();
@@ -110,26 +112,32 @@ public final class Database implements AutoCloseable {
 
     /** Runs statements that each stand alone. */
     <T> T run(Work<T> work) {
+        return use(Pools::writers, work);
+    }
+
+    /** As {@link #run}, for statements that change nothing. They neither wait for a write nor hold one up. */
+    <T> T read(Work<T> work) {
+        return use(Pools::readers, work);
+    }
+
+    private <T> T use(Function<Pools, ConnectionPool> pool, Work<T> work) {
         inUse.readLock().lock();
         try {
             if (closed) {
                 // Work that outlives a shutdown is expected, so it is not logged as a failure.
                 throw new StoreException("the store has been closed", null, false);
             }
-            return runOnConnection(work);
-        } finally {
-            inUse.readLock().unlock();
-        }
-    }
-
-    private <T> T runOnConnection(Work<T> work) {
-        try (Connection connection = connect()) {
-            if (file.isPresent()) {
-                file.get().requireStillThere();
-            }
-            return work.with(new Sql(connection));
+            Pools opened = pools;
+            return pool.apply(opened == null ? open() : opened).use(sql -> {
+                if (file.isPresent()) {
+                    file.get().requireStillThere();
+                }
+                return work.with(sql);
+            });
         } catch (SQLException e) {
             throw failure(e);
+        } finally {
+            inUse.readLock().unlock();
         }
     }
 
@@ -166,55 +174,51 @@ public final class Database implements AutoCloseable {
         });
     }
 
-    private Connection connect() throws SQLException {
-        HikariDataSource open = pool;
-        if (open == null) {
-            return open().getConnection();
+    private synchronized Pools open() throws SQLException {
+        if (pools != null) {
+            return pools;
         }
-        requireRetryDue();
-        try {
-            return open.getConnection();
-        } catch (SQLException e) {
-            throw unreachable(e);
-        }
-    }
-
-    private synchronized HikariDataSource open() throws SQLException {
-        HikariDataSource opened = pool;
-        if (opened != null) {
-            return opened;
-        }
-        requireRetryDue();
-        try {
-            if (file.isPresent()) {
-                Files.createDirectories(file.get().directory());
-                SqliteLibrary.load(file.get().directory());
-            }
-            opened = new HikariDataSource(config);
-            try (Connection connection = opened.getConnection()) {
-                Migrations.apply(new Sql(connection), file);
-            }
-            if (file.isPresent()) {
-                file.get().noteOpened();
-            }
-            pool = opened;
-            return opened;
-        } catch (IOException | SQLException | RuntimeException | LinkageError e) {
-            if (opened != null) {
-                opened.close();
-            }
-            throw unreachable(e);
-        }
-    }
-
-    private void requireRetryDue() throws SQLException {
         if (System.nanoTime() - retryAt < 0) {
             throw new SQLException("the database could not be reached a moment ago");
         }
+        ConnectionPool writers = null;
+        try {
+            if (file.isPresent()) {
+                file.get().prepare();
+            }
+            writers = new ConnectionPool(config);
+            writers.use(this::migrate);
+            Pools opened = new Pools(writers, file.map(Database::readersOf).orElse(writers));
+            pools = opened;
+            return opened;
+        } catch (IOException | SQLException | RuntimeException | LinkageError e) {
+            if (writers != null) {
+                writers.close();
+            }
+            throw unreachable(e);
+        }
+    }
+
+    private int migrate(Sql sql) throws SQLException {
+        try {
+            Migrations.apply(sql, file);
+            return Migrations.version(sql);
+        } catch (IOException e) {
+            throw new SQLException(e.toString(), e);
+        }
+    }
+
+    private static ConnectionPool readersOf(SqliteFile file) {
+        HikariConfig config = new HikariConfig();
+        config.setPoolName("store-readers");
+        config.setJdbcUrl(file.url() + "?mode=ro");
+        config.setMaximumPoolSize(SQLITE_READERS);
+        config.setMinimumIdle(1);
+        return new ConnectionPool(config);
     }
 
     private SQLException unreachable(Throwable cause) {
-        retryAt = System.nanoTime() + RETRY_DELAY.toNanos();
+        retryAt = System.nanoTime() + ConnectionPool.RETRY_DELAY.toNanos();
         String place =
                 file.map(sqlite -> "the database in " + sqlite.directory()).orElse("the database");
         String reason = cause instanceof IOException ? cause.toString() : cause.getMessage();
@@ -226,9 +230,11 @@ public final class Database implements AutoCloseable {
         inUse.writeLock().lock();
         try {
             closed = true;
-            HikariDataSource opened = pool;
+            Pools opened = pools;
             if (opened != null) {
-                opened.close();
+                // The last to close empties SQLite's log, which only a writer can do.
+                opened.readers().close();
+                opened.writers().close();
             }
         } finally {
             inUse.writeLock().unlock();

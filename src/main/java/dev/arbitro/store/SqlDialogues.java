@@ -18,7 +18,7 @@ public final class SqlDialogues implements DialogueStore {
 
     @Override
     public Optional<Progress> find(ChatId chat, String user) {
-        return database.run(sql -> sql.find(
+        return database.read(sql -> sql.find(
                 "SELECT command, state, answer_id, state_before, lapses_at FROM dialogue WHERE chat = ? AND user_id = ?",
                 SqlDialogues::read,
                 chat.key(),

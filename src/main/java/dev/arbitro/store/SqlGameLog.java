@@ -260,7 +260,7 @@ final class SqlGameLog implements GameLog {
 
     private <T> T read(Database.Work<T> work) {
         try {
-            return database.run(work);
+            return database.read(work);
         } catch (StoreException logged) {
             throw unavailable();
         }

@@ -78,7 +78,7 @@ public final class SqlInbox implements Inbox {
                       AND (theirs.arrived_at, theirs.sequence) < (mine.arrived_at, mine.sequence))
                 FROM inbox mine WHERE bot = ? AND item = ? AND holder = ?
                 """;
-        return database.run(sql ->
+        return database.read(sql ->
                         sql.find(isBehind, row -> row.getBoolean(1) ? Turn.LATER : Turn.NOW, bot, item.key(), copy))
                 .orElse(Turn.NEVER);
     }

@@ -22,7 +22,7 @@ public final class SqlPresses implements PressStore {
     public List<Press> on(ChatId chat, String message) {
         String select =
                 "SELECT source, line_before, line_after FROM press WHERE chat = ? AND message = ? ORDER BY number";
-        return database.run(sql -> sql.query(
+        return database.read(sql -> sql.query(
                 select, row -> new Press(row.getString(1), row.getString(2), row.getString(3)), chat.key(), message));
     }
 

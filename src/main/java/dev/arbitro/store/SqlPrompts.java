@@ -19,7 +19,7 @@ public final class SqlPrompts implements PromptStore {
     @Override
     public Optional<Integer> find(ChatId chat, String user) {
         String select = "SELECT message_id FROM prompt WHERE chat = ? AND user_id = ?";
-        return database.run(sql -> sql.find(select, row -> row.getInt(1), chat.key(), user));
+        return database.read(sql -> sql.find(select, row -> row.getInt(1), chat.key(), user));
     }
 
     @Override

@@ -28,12 +28,12 @@ public final class SqlReplyLinks implements ReplyLinks {
 
     @Override
     public Optional<Link> findBySource(ChatId chat, int message) {
-        return database.run(sql -> sql.find(SELECT + "AND asking_id = ?", SqlReplyLinks::read, chat.key(), message));
+        return database.read(sql -> sql.find(SELECT + "AND asking_id = ?", SqlReplyLinks::read, chat.key(), message));
     }
 
     @Override
     public Optional<Link> findByReply(ChatId chat, int message) {
-        return database.run(sql -> sql.find(SELECT + "AND reply_id = ?", SqlReplyLinks::read, chat.key(), message));
+        return database.read(sql -> sql.find(SELECT + "AND reply_id = ?", SqlReplyLinks::read, chat.key(), message));
     }
 
     @Override

@@ -20,7 +20,7 @@ public final class SqlSettings implements SettingsStore {
 
     @Override
     public Settings load(ChatId chat) {
-        List<Map.Entry<String, String>> rows = database.run(sql -> sql.query(
+        List<Map.Entry<String, String>> rows = database.read(sql -> sql.query(
                 "SELECT name, value FROM chat_setting WHERE chat = ?",
                 row -> Map.entry(row.getString(1), row.getString(2)),
                 chat.key()));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -54,7 +55,13 @@ final class SqliteFile {
         return "jdbc:sqlite:" + path.toUri();
     }
 
-    void noteOpened() throws IOException {
+    /** Makes it ready to be opened. SQLite gives its log the permissions of this file, and older copies get them here. */
+    void prepare() throws IOException, SQLException {
+        PrivateFiles.create(path);
+        try (DirectoryStream<Path> others = Files.newDirectoryStream(directory(), NAME + "?*")) {
+            others.forEach(PrivateFiles::restrict);
+        }
+        SqliteLibrary.load(directory());
         openedKey = key();
     }
 
@@ -108,6 +115,18 @@ final class SqliteFile {
             Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(partial);
+        }
+    }
+
+    /** Moves the commits that a crash left in the write-ahead log into the file itself, if it is sound enough. */
+    void absorbLog() throws IOException {
+        try {
+            // SQLite would delete the log of an empty file.
+            if (Files.exists(path) && Files.size(path) > 0) {
+                use(sql -> sql.query("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1)));
+            }
+        } catch (SQLException damaged) {
+            // The log stays where it is.
         }
     }
 

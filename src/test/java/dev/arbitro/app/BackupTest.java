@@ -3,6 +3,9 @@ package dev.arbitro.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.core.ChatId;
+import dev.arbitro.store.Database;
+import dev.arbitro.store.SqlSettings;
 import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.LoopbackTelegram;
 import java.io.ByteArrayInputStream;
@@ -38,7 +41,18 @@ class BackupTest {
                 running.kill();
             }
 
-            assertThat(ProgramRun.of(home, sameData, "restore", backup).out()).contains("kept as", "before-restore");
+            String said = ProgramRun.of(home, sameData, "restore", backup).out();
+            assertThat(said).contains("kept as", "before-restore");
+            // The file alone must hold what the killed bot had committed.
+            Path alone = Files.copy(
+                    Path.of(keptIn(said)),
+                    Files.createDirectory(home.resolve("alone")).resolve("arbitro.db"));
+            try (Database kept = Database.sqlite(alone.getParent())) {
+                assertThat(new SqlSettings(kept)
+                                .load(new ChatId("telegram", "1"))
+                                .chosen())
+                        .containsEntry("rules", "wrc");
+            }
 
             try (ServeProcess restored = new ServeProcess(home, List.of(telegram.environment()))) {
                 restored.awaitHealth();
@@ -54,7 +68,7 @@ class BackupTest {
         chat("/settings rules:ema");
         run("backup", backup);
         chat("/settings rules:wrc");
-        String kept = run("restore", backup).out().replaceAll("(?s).*kept as (.*)\\.\n", "$1");
+        String kept = keptIn(run("restore", backup).out());
 
         run("restore", kept);
 
@@ -83,6 +97,23 @@ class BackupTest {
         assertThat(ProgramRun.of(home, Map.of("ARBITRO_DATABASE_URL", "jdbc:postgresql://localhost/x"), "backup", file)
                         .err())
                 .contains("pg_dump");
+    }
+
+    @Test
+    void aDamagedDatabaseIsKeptWithItsLogAndBothAreNamed() throws IOException {
+        String backup = home.resolve("backup.db").toString();
+        chat("/settings rules:ema");
+        run("backup", backup);
+        Files.writeString(home.resolve("data/arbitro.db"), "");
+        Files.writeString(home.resolve("data/arbitro.db-wal"), "the latest commits");
+
+        assertThat(Path.of(keptIn(run("restore", backup).out()).split(" and ", 2)[1]))
+                .hasContent("the latest commits");
+        assertThat(chat("/settings")).contains("rules:ema");
+    }
+
+    private static String keptIn(String output) {
+        return output.replaceAll("(?s).*kept as (.*)\\.\n", "$1");
     }
 
     private ProgramRun run(String... arguments) {

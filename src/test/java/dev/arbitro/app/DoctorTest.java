@@ -95,6 +95,23 @@ class DoctorTest {
         assertThat(doctor(Map.of()).out()).contains("arbitro.conf.txt is ignored: rename it");
     }
 
+    @Test
+    void anInteractionsEndpointFailsSinceItTakesEveryCommand() {
+        discord.setInteractionsEndpoint("https://bot.invalid/interactions");
+
+        ProgramRun run = doctor(Map.of());
+
+        assertThat(run.exit()).isEqualTo(ExitStatus.WRONG_CALL);
+        assertThat(run.out()).contains("FAIL discord: an Interactions Endpoint URL is set");
+    }
+
+    @Test
+    void settingsThatCannotBeReadAreNotCalledSound() {
+        discord.fail("/applications/@me", Loopback.ALWAYS, 502);
+
+        assertThat(doctor(Map.of()).out()).contains("note discord: its settings could not be checked");
+    }
+
     private ProgramRun doctor(Map<String, String> changes) {
         Map<String, String> environment = new HashMap<>(discord.environment());
         environment.putAll(telegram.environment());

@@ -12,8 +12,11 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The launcher, with scripts in place of Java and Maven. A jar that can be run holds the word "whole". */
 @DisabledOnOs(OS.WINDOWS)
@@ -68,19 +71,51 @@ class LauncherTest {
         assertThat(home.resolve("builds")).hasContent("build");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "serve, '', Serial",
+        "serve, -XX:+UseG1GC, G1",
+        "batch, -Xss1m -XX:+UseParallelGC, Parallel",
+        "help, -XX:+UseG1GC, G1"
+    })
+    void javaOptsMayChooseAnotherCollector(String action, String options, String collector) throws IOException {
+        Files.createSymbolicLink(home.resolve("config"), Path.of("config").toAbsolutePath());
+        script("java", "exec '" + System.getProperty("java.home") + "/bin/java' -Xlog:gc:stderr -version \"$@\"");
+        ProcessBuilder launcher = launcher(action, "log");
+        launcher.environment().put("JAVA_OPTS", options);
+
+        assertThat(exitOf(launcher.start())).isZero();
+        assertThat(home.resolve("log")).content().contains("Using " + collector);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void withoutALocaleJavaIsGivenUtf8() throws IOException {
+        script("java", "locale charmap >&2");
+        ProcessBuilder launcher = launcher("help", "log");
+        launcher.environment().put("LC_ALL", "C");
+
+        assertThat(exitOf(launcher.start())).isZero();
+        assertThat(home.resolve("log")).content().endsWith("UTF-8\n");
+    }
+
     private void script(String name, String body) throws IOException {
         Path file = Files.writeString(home.resolve("bin").resolve(name), "#!/bin/sh\n" + body + "\n");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
     }
 
     private Process launch(String log) throws IOException {
-        ProcessBuilder launcher = new ProcessBuilder("sh", "arbitro", "help")
+        return launcher("help", log).start();
+    }
+
+    private ProcessBuilder launcher(String action, String log) {
+        ProcessBuilder launcher = new ProcessBuilder("sh", "arbitro", action)
                 .directory(home.toFile())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(home.resolve(log).toFile());
         launcher.environment().put("JAVA_HOME", home.toString());
         launcher.environment().put("PATH", home.resolve("bin") + ":" + System.getenv("PATH"));
-        return launcher.start();
+        return launcher;
     }
 
     private static int exitOf(Process process) {

@@ -26,25 +26,29 @@ final class ServeProcess implements AutoCloseable {
     private final Path log;
     private final Process process;
 
-    ServeProcess(Path home, List<Map<String, String>> environments) throws IOException {
-
+    ServeProcess(Path home, List<Map<String, String>> environments, String... flags) throws IOException {
         log = Files.createTempFile(home, "serve", ".log");
+        ProcessBuilder builder = program(home, environments, "serve");
+        builder.command().addAll(List.of(flags));
+        builder.environment().putIfAbsent("ARBITRO_HTTP_PORT", "0");
+        process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    }
+
+    /** A call of the program that keeps its files in {@code home}. */
+    static ProcessBuilder program(Path home, List<Map<String, String>> environments, String action) {
         ProcessBuilder builder = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "@config/serve.options",
-                        "-Djava.io.tmpdir=" + home,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "serve")
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile());
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "@config/serve.options",
+                "-Djava.io.tmpdir=" + home,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                action);
         Map<String, String> environment = builder.environment();
         environment.keySet().removeIf(name -> name.startsWith("ARBITRO_"));
-        environment.putAll(Map.of(
-                "ARBITRO_CONFIG_DIR", home.toString(), "ARBITRO_DATA_DIR", home.toString(), "ARBITRO_HTTP_PORT", "0"));
+        environment.putAll(Map.of("ARBITRO_CONFIG_DIR", home.toString(), "ARBITRO_DATA_DIR", home.toString()));
         environments.forEach(environment::putAll);
-        process = builder.start();
+        return builder;
     }
 
     static Map<String, String> webhook() {

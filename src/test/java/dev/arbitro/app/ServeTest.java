@@ -203,6 +203,20 @@ class ServeTest {
         }
     }
 
+    @Test
+    void underComposeASecondCopyGivesUpAndWaitsToBeStopped() throws IOException {
+        assertThat(Path.of("config/compose.yaml")).content().contains("command: [serve, --hold]");
+        telegram.fail("/getUpdates", ALWAYS, 409);
+        try (ServeProcess copy = new ServeProcess(home, List.of(telegram.environment()), "--hold")) {
+            Eventually.holds("it to give up", () -> copy.log().contains("the bot is not running"));
+
+            assertThat(copy.log()).contains("already polling");
+            assertThat(probe(copy)).isEqualTo(ExitStatus.REFUSED);
+            copy.terminate();
+            assertThat(copy.awaitExit()).isNotEqualTo(2);
+        }
+    }
+
     private Call through(ServeProcess copy, String text) {
         ObjectNode message = telegram.message(1, 1, text);
         assertThat(copy.post(ServeProcess.SECRET, telegram.update("message", message)))

@@ -1,19 +1,25 @@
 package dev.arbitro.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
+import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.LoopbackDiscord;
 import dev.arbitro.testing.LoopbackTelegram;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,6 +77,42 @@ class SetupTest {
         assertThat(run.exit()).isEqualTo(ExitStatus.WRONG_CALL);
         assertThat(run.err()).contains("nothing was saved", reason);
         assertThat(home.resolve("arbitro.conf")).doesNotExist();
+    }
+
+    @Test
+    void aGoodTokenIsSavedAndAnInteractionsEndpointPointedOut() {
+        discord.setInteractionsEndpoint("https://bot.invalid/interactions");
+
+        assertThat(setup(LoopbackDiscord.TOKEN).out()).contains("Saved", "an Interactions Endpoint URL is set");
+    }
+
+    /** {@code script} gives the program a terminal, and prints what that shows. */
+    @Test
+    @EnabledIf("hasScript")
+    void aTypedTokenIsNotShownEvenIfTheOutputIsPiped() throws IOException {
+        Path screen = home.resolve("screen");
+        ProcessBuilder builder = ServeProcess.program(home, List.of(addresses()), "setup");
+        String call = builder.command().stream().collect(joining("' '", "'", "'"));
+        Process terminal = builder.command("script", "-qec", call + " 2>&1 | cat; stty -a", "/dev/null")
+                .redirectOutput(screen.toFile())
+                .start();
+        try (OutputStream keyboard = terminal.getOutputStream()) {
+            Eventually.holds("the question", () -> contentOf(screen.toFile()).contains("press Enter"));
+            keyboard.write((LoopbackTelegram.TOKEN + "\n").getBytes(UTF_8));
+            keyboard.flush();
+            Eventually.holds("the end", () -> !terminal.isAlive());
+        } finally {
+            terminal.destroy();
+        }
+
+        assertThat(screen)
+                .content()
+                .contains("will not be shown", "Saved", " echo ")
+                .doesNotContain(LoopbackTelegram.TOKEN);
+    }
+
+    static boolean hasScript() {
+        return OS.LINUX.isCurrentOs() && Files.isExecutable(Path.of("/usr/bin/script"));
     }
 
     private ProgramRun setup(String typed) {

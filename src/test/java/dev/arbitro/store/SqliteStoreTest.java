@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
@@ -114,5 +115,38 @@ class SqliteStoreTest extends StoreContract {
         assertThat(copy.use(Migrations::version)).isOne();
         List<String> settings = copy.use(sql -> sql.query("SELECT value FROM chat_setting", row -> row.getString(1)));
         assertThat(settings).containsExactlyInAnyOrder("it", "ema");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void noOtherAccountCanReadANewDatabase() throws IOException {
+        try (Database database = Database.sqlite(data.resolve("new"))) {
+            database.check();
+
+            assertThat(rightsOf("new")).isEqualTo("rwx------");
+            for (String file : List.of("arbitro.db", "arbitro.db-wal", "arbitro.db-shm")) {
+                assertThat(rightsOf("new/" + file)).isEqualTo("rw-------");
+            }
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void norOneThatWasLeftReadableNorItsCopies() throws IOException {
+        List<String> files = List.of("arbitro.db", "arbitro.db.before-restore-1");
+        for (String file : files) {
+            Files.setPosixFilePermissions(
+                    Files.createFile(data.resolve(file)), PosixFilePermissions.fromString("rw-r--r--"));
+        }
+        try (Database database = connect()) {
+            database.check();
+        }
+        for (String file : files) {
+            assertThat(rightsOf(file)).isEqualTo("rw-------");
+        }
+    }
+
+    private String rightsOf(String file) throws IOException {
+        return PosixFilePermissions.toString(Files.getPosixFilePermissions(data.resolve(file)));
     }
 }

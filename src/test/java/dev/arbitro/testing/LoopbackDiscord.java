@@ -31,6 +31,7 @@ public final class LoopbackDiscord extends Loopback {
     private volatile String budget = "'remaining':1000,'reset_after':86400000";
 
     private volatile boolean hasEntryPoint;
+    private volatile String interactionsEndpoint;
 
     /** Each version of a message keeps one id, so that it can be pressed again while it is out of date. */
     private final IdentityHashMap<JsonNode, Long> messageIds = new IdentityHashMap<>();
@@ -59,6 +60,10 @@ public final class LoopbackDiscord extends Loopback {
     /** Switches Activities on, after which a list of commands must keep the Entry Point command. */
     public void addEntryPoint() {
         hasEntryPoint = true;
+    }
+
+    public void setInteractionsEndpoint(String url) {
+        interactionsEndpoint = url;
     }
 
     /** Types a slash command, and returns the first response. */
@@ -240,6 +245,13 @@ public final class LoopbackDiscord extends Loopback {
         if (call.route().endsWith("/gateway/bot")) {
             String limit = "{'shards':1,'session_start_limit':{'total':1000,'max_concurrency':1," + budget + "}}";
             return new Answer(200, json(limit).put("url", gateway.url()).toString());
+        }
+        if (call.route().endsWith("/applications/@me")) {
+            return new Answer(
+                    200,
+                    json("{'id':'42'}")
+                            .put("interactions_endpoint_url", interactionsEndpoint)
+                            .toString());
         }
         if (hasEntryPoint && call.route().endsWith("/commands")) {
             return commandsBesideEntryPoint(call);

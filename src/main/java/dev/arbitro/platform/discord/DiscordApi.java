@@ -8,7 +8,7 @@ import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.OkHttpClient;
 
-/** The two REST calls that are made before JDA is running. */
+/** The REST calls that are made before JDA is running. */
 final class DiscordApi {
 
     private final DiscordConfig config;
@@ -41,6 +41,13 @@ final class DiscordApi {
     Account account() throws IOException {
         DataObject self = get("users/@me");
         return new Account(self.getString("id"), self.getString("username"));
+    }
+
+    /** Discord then posts every interaction to that address, and none to the gateway. */
+    boolean hasInteractionsEndpoint() throws IOException {
+        return !get("applications/@me")
+                .getString("interactions_endpoint_url", "")
+                .isEmpty();
     }
 
     private DataObject get(String route) throws IOException {

@@ -206,6 +206,14 @@ public final class DiscordBot implements Bot {
     }
 
     @Override
+    public List<String> obstacles() throws IOException {
+        return new DiscordApi(config, httpClient()).hasInteractionsEndpoint()
+                ? List.of("an Interactions Endpoint URL is set, so no command reaches Arbitro: clear it on the"
+                        + " General Information page of the developer portal")
+                : List.of();
+    }
+
+    @Override
     public List<String> check() throws IOException {
         DiscordApi api = new DiscordApi(config, httpClient());
         DiscordApi.Account account = api.account();

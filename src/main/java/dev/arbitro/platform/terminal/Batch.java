@@ -34,7 +34,7 @@ public final class Batch {
 
     /** Answers all that has arrived before it waits for more, so a program can converse with it through a pipe. */
     public void run(InputStream in, OutputStream out) throws IOException {
-        BoundedLines lines = new BoundedLines(in);
+        BoundedLines lines = new BoundedLines(Stdio.textOf(in));
         BatchGames games = new BatchGames(referee, language, Instant.now());
         for (List<List<String>> round = arrived(lines); !round.isEmpty(); round = arrived(lines)) {
             List<Optional<byte[]>> answers =

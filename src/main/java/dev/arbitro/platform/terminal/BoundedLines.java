@@ -1,26 +1,24 @@
 package dev.arbitro.platform.terminal;
 
 import dev.arbitro.core.Referee;
-import dev.arbitro.core.input.TextDecoder;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines of any length in constant memory, by keeping only as much of each as shows it to be too long. */
 final class BoundedLines {
 
-    private final InputStream in;
+    private final Reader reader;
     private final char[] buffer = new char[1 << 16];
     private final StringBuilder line = new StringBuilder();
-    private @Nullable Reader reader;
+
     private int at;
     private int filled;
     private int lastBreak = -1;
     private boolean afterReturn;
 
-    BoundedLines(InputStream in) {
-        this.in = in;
+    BoundedLines(Reader reader) {
+        this.reader = reader;
     }
 
     /** The next line without its indentation, or null at the end. A line ends in LF, CRLF or CR. */
@@ -54,18 +52,21 @@ final class BoundedLines {
         return c == '\n' || c == '\r';
     }
 
+    /** That includes UTF-8's byte order mark. */
+    private static boolean isInvisible(char c) {
+        return c <= ' ' || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
+    }
+
     private void keep(int from, int to) {
         int start = from;
-        while (line.isEmpty() && start < to && TextDecoder.isInvisible(buffer[start])) {
+        while (line.isEmpty() && start < to && isInvisible(buffer[start])) {
             start++;
         }
         line.append(buffer, start, Math.min(to - start, Referee.MAX_LINE_LENGTH + 1 - line.length()));
     }
 
     private boolean refill() throws IOException {
-        if (reader == null) {
-            reader = TextDecoder.reader(in);
-        }
+
         at = 0;
         filled = reader.read(buffer);
         lastBreak = filled - 1;

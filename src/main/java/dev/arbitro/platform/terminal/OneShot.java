@@ -64,7 +64,7 @@ public final class OneShot {
     }
 
     private Outcome converse(String command, Question first) throws IOException {
-        BoundedLines answers = new BoundedLines(stdio.in());
+        BoundedLines answers = new BoundedLines(stdio.typed());
         Outcome outcome = first;
         while (outcome instanceof Question question) {
             if (question.rejection().isPresent()) {

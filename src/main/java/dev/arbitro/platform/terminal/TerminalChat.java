@@ -74,7 +74,7 @@ public final class TerminalChat {
         if (stdio.isTerminal()) {
             return LineEditor.onSystemTerminal(new Completion(referee, chatService, sender()), history);
         }
-        BoundedLines lines = new BoundedLines(stdio.in());
+        BoundedLines lines = new BoundedLines(stdio.typed());
         return prompt -> lines.next();
     }
 
