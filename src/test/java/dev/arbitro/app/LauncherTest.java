@@ -80,7 +80,10 @@ class LauncherTest {
     })
     void javaOptsMayChooseAnotherCollector(String action, String options, String collector) throws IOException {
         Files.createSymbolicLink(home.resolve("config"), Path.of("config").toAbsolutePath());
-        script("java", "exec '" + System.getProperty("java.home") + "/bin/java' -Xlog:gc:stderr -version \"$@\"");
+        // The real JVM, with the flags that stand before the jar.
+        script(
+                "java",
+                "all=$*; '" + System.getProperty("java.home") + "/bin/java' ${all%-jar *} -Xlog:gc:stderr -version");
         ProcessBuilder launcher = launcher(action, "log");
         launcher.environment().put("JAVA_OPTS", options);
 
