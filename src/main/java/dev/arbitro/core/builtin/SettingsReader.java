@@ -17,12 +17,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads {@code lang:it rules:ema}, also without the colons, and a value alone where only one setting takes it. */
 final class SettingsReader {
     private static final String GAPS = " ,;";
     private static final int MAX_VALUE_WORDS = 8;
+    private static final Pattern FIGURE = Pattern.compile("[\\d.]+");
 
     /** The "riichi" of "riichi ema" is no wish to hide the other games, nor "server" to show everybody the money. */
     private static final Set<String> NEED_THEIR_KEY = Set.of(ShownGames.KEY, Setting.MONEY.key());
@@ -86,6 +88,10 @@ final class SettingsReader {
                 .filter(setting -> text.charAt(word.end()) != ':'
                         && setting.idOf(word.lower()).isPresent())
                 .toList();
+        // A bare figure may be the rest of the value before it, as in "uma:15 5".
+        if (FIGURE.matcher(word.text()).matches() && word.length() < text.length()) {
+            throw Options.unknown(word).toException();
+        }
         // A value that a setting lists is meant for it, and not for one that takes any number.
         List<Setting<?>> listing = possible.stream()
                 .filter(setting -> setting.choices().contains(word.lower()))
