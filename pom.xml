@@ -19,6 +19,8 @@
     <!-- javac stops at the first file with a warning; -Dstrict=false lists them all. -->
     <strict>true</strict>
     <skipped.tags>exhaustive</skipped.tags>
+    <!-- In a run of a minute or two, the optimising compiler would take more of the cores than it gives back. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn192m</test.jvm>
     <!-- Tiles, cards and inks index tables by ordinal, and no ordinal is ever stored. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
@@ -285,6 +287,7 @@
         <configuration>
           <excludedGroups>${skipped.tags}</excludedGroups>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
+          <argLine>${test.jvm}</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -381,9 +384,9 @@
   </build>
 
   <profiles>
-    <!-- On unless -Dquick: the formatter's check, Error Prone on all code, and NullAway on the source. -->
+    <!-- On unless -Dquick: the compiler's warnings and the formatter's check. -->
     <profile>
-      <id>lint</id>
+      <id>style</id>
       <activation>
         <property>
           <name>!quick</name>
@@ -397,6 +400,35 @@
               <failOnWarning>${strict}</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-classfile</arg>
+              </compilerArgs>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Plint test-compile runs Error Prone on all code, and NullAway on the source. It takes longer than compiling. -->
+    <profile>
+      <id>lint</id>
+      <build>
+        <!-- Apart, so that classes which were compiled without it are not taken for checked. -->
+        <directory>target/lint</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
@@ -432,17 +464,6 @@
               </execution>
             </executions>
           </plugin>
-          <plugin>
-            <groupId>com.diffplug.spotless</groupId>
-            <artifactId>spotless-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
         </plugins>
       </build>
     </profile>
@@ -452,6 +473,7 @@
       <id>exhaustive</id>
       <properties>
         <skipped.tags/>
+        <test.jvm>-XX:+UseParallelGC</test.jvm>
       </properties>
     </profile>
 

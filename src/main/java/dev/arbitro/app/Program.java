@@ -6,6 +6,7 @@ import dev.arbitro.platform.terminal.Batch;
 import dev.arbitro.platform.terminal.OneShot;
 import dev.arbitro.platform.terminal.Stdio;
 import dev.arbitro.platform.terminal.TerminalChat;
+import dev.arbitro.store.Database;
 import dev.arbitro.store.PrivateFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -118,7 +119,7 @@ final class Program {
         Language language = arguments.language().orElse(config.language());
         return switch (arguments.action()) {
             case "" -> withoutOperands(arguments, () -> usingData(config, () -> chat(config, language)));
-            case "batch" -> batch(arguments.operand(), language);
+            case "batch" -> batch(arguments.operand(), config, language);
             case "serve" -> withoutOperands(arguments, () -> serve(config));
             case "doctor" -> withoutOperands(arguments, new Doctor(config, stdio)::run);
             case "backup" -> new BackupCommands(config, stdio).backup(arguments.file());
@@ -154,13 +155,14 @@ final class Program {
         }
     }
 
-    private ExitStatus batch(Optional<String> file, Language language) throws IOException {
+    private ExitStatus batch(Optional<String> file, Config config, Language language) throws IOException {
         Optional<Path> path = file.filter(name -> !name.equals("-")).map(Path::of);
         if (path.filter(Files::isDirectory).isPresent()) {
             throw new UsageException(path.get() + " is a directory");
         }
-        try (InputStream in = path.isPresent() ? Files.newInputStream(path.get()) : stdio.in()) {
-            new Batch(Games.referee(), language).run(in, stdio.out());
+        try (InputStream in = path.isPresent() ? Files.newInputStream(path.get()) : stdio.in();
+                Wiring wiring = new Wiring(config, Database.inMemory(config.dataDirectory()))) {
+            new Batch(wiring.referee(), wiring.chatService(), language).run(in, stdio.out());
         }
         return ExitStatus.OK;
     }

@@ -30,9 +30,14 @@ final class Wiring implements AutoCloseable {
     private final ChatService chatService;
 
     Wiring(Config config) {
+        this(
+                config,
+                config.databaseUrl().map(Database::postgres).orElseGet(() -> Database.sqlite(config.dataDirectory())));
+    }
+
+    Wiring(Config config, Database database) {
         this.config = config;
-        this.database =
-                config.databaseUrl().map(Database::postgres).orElseGet(() -> Database.sqlite(config.dataDirectory()));
+        this.database = database;
         this.storage = SqlStorage.on(database, clock);
         this.chatService = new ChatService(referee, storage, clock);
     }

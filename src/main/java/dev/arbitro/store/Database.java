@@ -7,24 +7,16 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A database that is opened and migrated when first needed, and tried again for as long as that fails. */
 public final class Database implements AutoCloseable {
-
-    private static final Logger LOG = LoggerFactory.getLogger(Database.class);
-
-    /** Well inside Discord's three seconds. */
-    private static final Duration TIMEOUT = Duration.ofSeconds(1);
-
-    /** A few long reads must leave room for short ones. */
-    private static final int SQLITE_READERS = 4;
 
     private static final Duration WARNING_INTERVAL = Duration.ofMinutes(1);
 
@@ -41,7 +33,10 @@ public final class Database implements AutoCloseable {
     /** The same pool may do both. */
     private record Pools(ConnectionPool writers, ConnectionPool readers) {}
 
-    private final HikariConfig config;
+    /** Called when the database is first needed, so that one which never is loads no library. */
+    private final Callable<HikariConfig> writerSettings;
+
+    private final boolean isSqlite;
     private final Optional<SqliteFile> file;
     private final AtomicLong nextWarningAt = new AtomicLong(System.nanoTime());
 
@@ -52,38 +47,28 @@ public final class Database implements AutoCloseable {
     private volatile @Nullable Pools pools;
     private long retryAt = System.nanoTime();
 
-    private Database(HikariConfig config, Optional<SqliteFile> file) {
-        this.config = config;
+    private Database(Callable<HikariConfig> writerSettings, boolean isSqlite, Optional<SqliteFile> file) {
+        this.writerSettings = writerSettings;
+        this.isSqlite = isSqlite;
         this.file = file;
-        config.setPoolName("store");
     }
 
     public static Database sqlite(Path directory) {
-        HikariConfig config = new HikariConfig();
         SqliteFile file = SqliteFile.in(directory);
-        config.setJdbcUrl(file.url());
-        // SQLite has one writer, and a queue for one connection is fairer than its own polling for the lock.
-        config.setMaximumPoolSize(1);
-        config.addDataSourceProperty("busy_timeout", Long.toString(TIMEOUT.toMillis() / 2));
-        config.addDataSourceProperty("journal_mode", "WAL");
-        // A commit then survives the process being killed, without waiting for the disk. Effects do wait.
-        config.addDataSourceProperty("synchronous", "NORMAL");
-        config.addDataSourceProperty("secure_delete", "true");
-        return new Database(config, Optional.of(file));
+        return new Database(() -> PoolSettings.sqliteWriter(file), true, Optional.of(file));
+    }
+
+    /**
+     * A SQLite database that lasts until it is closed.
+     *
+     * @param spareDirectory where the library is unpacked if the temporary directory will not do
+     */
+    public static Database inMemory(Path spareDirectory) {
+        return new Database(() -> PoolSettings.sqliteInMemory(spareDirectory), true, Optional.empty());
     }
 
     public static Database postgres(String jdbcUrl) {
-        HikariConfig config = new HikariConfig();
-        config.setJdbcUrl(jdbcUrl);
-        config.setMaximumPoolSize(8);
-        config.setMinimumIdle(2);
-        config.setConnectionTimeout(TIMEOUT.toMillis());
-        config.setValidationTimeout(TIMEOUT.toMillis() / 2);
-        config.addDataSourceProperty("connectTimeout", "2");
-        config.addDataSourceProperty("socketTimeout", "5");
-        // Its details would quote the rows of a failed statement.
-        config.addDataSourceProperty("logServerErrorDetail", "false");
-        return new Database(config, Optional.empty());
+        return new Database(() -> PoolSettings.postgres(jdbcUrl), false, Optional.empty());
     }
 
     /** Opens it, proves that it is whole and can be written, and returns the version of its schema. */
@@ -145,7 +130,8 @@ public final class Database implements AutoCloseable {
         long quiet = nextWarningAt.get();
         long now = System.nanoTime();
         if (now - quiet >= 0 && nextWarningAt.compareAndSet(quiet, now + WARNING_INTERVAL.toNanos())) {
-            LOG.warn("The store is failing, and rulings go on without it: {}", cause.getMessage());
+            LoggerFactory.getLogger(Database.class)
+                    .warn("The store is failing, and rulings go on without it: {}", cause.getMessage());
         }
         boolean connectionBroke = String.valueOf(cause.getSQLState()).startsWith(CONNECTION_ERRORS);
         return new StoreException(String.valueOf(cause.getMessage()), cause, connectionBroke);
@@ -158,7 +144,7 @@ public final class Database implements AutoCloseable {
 
     /** As {@link #transact}, but the commit waits for the disk, so that it survives a power cut. */
     <T> T transactDurably(Work<T> work) {
-        if (file.isEmpty()) {
+        if (!isSqlite) {
             return transact(sql -> {
                 sql.query(WAIT_FOR_DISK, row -> row.getString(1));
                 return work.with(sql);
@@ -183,15 +169,16 @@ public final class Database implements AutoCloseable {
         }
         ConnectionPool writers = null;
         try {
-            if (file.isPresent()) {
-                file.get().prepare();
-            }
-            writers = new ConnectionPool(config);
+            writers = new ConnectionPool(writerSettings.call());
             writers.use(this::migrate);
-            Pools opened = new Pools(writers, file.map(Database::readersOf).orElse(writers));
+            Pools opened = new Pools(
+                    writers,
+                    file.map(PoolSettings::sqliteReaders)
+                            .map(ConnectionPool::new)
+                            .orElse(writers));
             pools = opened;
             return opened;
-        } catch (IOException | SQLException | RuntimeException | LinkageError e) {
+        } catch (Exception | LinkageError e) {
             if (writers != null) {
                 writers.close();
             }
@@ -206,15 +193,6 @@ public final class Database implements AutoCloseable {
         } catch (IOException e) {
             throw new SQLException(e.toString(), e);
         }
-    }
-
-    private static ConnectionPool readersOf(SqliteFile file) {
-        HikariConfig config = new HikariConfig();
-        config.setPoolName("store-readers");
-        config.setJdbcUrl(file.url() + "?mode=ro");
-        config.setMaximumPoolSize(SQLITE_READERS);
-        config.setMinimumIdle(1);
-        return new ConnectionPool(config);
     }
 
     private SQLException unreachable(Throwable cause) {

@@ -3,9 +3,7 @@ package dev.arbitro.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.arbitro.core.text.Language;
-import dev.arbitro.platform.terminal.Batch;
-import dev.arbitro.testing.Player;
+import dev.arbitro.platform.terminal.Stdio;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -198,7 +196,8 @@ class CommandLineTest {
                         return 0;
                     }
                 };
-        new Batch(Player.REFEREE, Language.EN).run(oneLineAtATime, out);
+        new Program(new Stdio(oneLineAtATime, out, System.err, false), Map.of("ARBITRO_CONFIG_DIR", home.toString()))
+                .run(List.of("batch"));
 
         assertThat(answeredAtEachRead).startsWith(0L, 1L, 2L, 3L);
     }

@@ -4,14 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.Effect;
-import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
-import dev.arbitro.core.store.MemoryGameLog;
 import dev.arbitro.core.text.Language;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +16,7 @@ import java.util.StringJoiner;
 
 /** Types one command after another at the real referee, and keeps the games in memory as {@code batch} does. */
 public final class Club {
-    private final MemoryGameLog log = new MemoryGameLog();
+    private final Books books = new Books();
     private Player player;
 
     public Club() {
@@ -27,10 +24,8 @@ public final class Club {
     }
 
     public Club(Language language) {
-        Request.Caller caller =
-                new Request.Caller("1", Player.PLACE, Instant.parse("2026-06-01T20:00:00Z"), "", Envelope.NONE, log);
-        player =
-                new Player(new Request(language, Settings.NONE, Optional.of(caller), Map.of("7", "Anna", "8", "Anna")));
+        player = new Player(
+                new Request(language, Settings.NONE, Optional.of(books.caller()), Map.of("7", "Anna", "8", "Anna")));
     }
 
     /** With a game open between A, B, C and D. */
@@ -111,7 +106,10 @@ public final class Club {
 
     private void commit(String line) {
         if (player.outcome(line).effect().orElse(null) instanceof Effect.LogChange change) {
-            log.apply(change);
+            books.commit(change);
+            Request last = player.request();
+            player = new Player(
+                    new Request(last.language(), last.settings(), Optional.of(books.caller()), last.mentions()));
         }
     }
 }

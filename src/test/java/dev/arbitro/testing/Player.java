@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.arbitro.app.Games;
 import dev.arbitro.core.ChatId;
 import dev.arbitro.core.CommonError;
-import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Place;
@@ -18,13 +17,11 @@ import dev.arbitro.core.Settings;
 import dev.arbitro.core.chat.Autocomplete;
 import dev.arbitro.core.input.LiveReading;
 import dev.arbitro.core.reply.RenderedReply;
-import dev.arbitro.core.store.MemoryGameLog;
 import dev.arbitro.core.text.Language;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,9 +39,7 @@ public record Player(Request request) {
     private static final ObjectMapper MAPPER = new ObjectMapper();
 
     public static Player inChat(Language language, Map<String, String> mentions) {
-        Request.Caller caller = new Request.Caller(
-                "1", PLACE, Instant.parse("2026-06-01T20:00:00Z"), "", Envelope.NONE, new MemoryGameLog());
-        return new Player(new Request(language, Settings.NONE, Optional.of(caller), mentions));
+        return new Player(new Request(language, Settings.NONE, Optional.of(new Books().caller()), mentions));
     }
 
     /** The same player in a chat with one more setting, such as {@code rules} and {@code ema}. */

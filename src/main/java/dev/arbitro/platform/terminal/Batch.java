@@ -1,47 +1,56 @@
 package dev.arbitro.platform.terminal;
 
+import dev.arbitro.core.ChatId;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Place;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.chat.ChatService;
+import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.text.Language;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** One command a line in, one JSON object a line out. */
 public final class Batch {
 
+    private static final Place PLACE = Place.wholeChat(new ChatId("batch", "local"));
     private static final char UNDECODABLE = '\uFFFD';
 
     private static final int LINES_PER_SLICE = 64;
     private static final int SLICES_PER_ROUND = 32;
 
     private final Referee referee;
+    private final ChatService games;
     private final Language language;
+    private long entries;
 
-    public Batch(Referee referee, Language language) {
+    /** The lines that keep score go to {@code games}, in order, and no others do. */
+    public Batch(Referee referee, ChatService games, Language language) {
         this.referee = referee;
+        this.games = games;
         this.language = language;
     }
 
     /** Answers all that has arrived before it waits for more, so a program can converse with it through a pipe. */
     public void run(InputStream in, OutputStream out) throws IOException {
         BoundedLines lines = new BoundedLines(Stdio.textOf(in));
-        BatchGames games = new BatchGames(referee, language, Instant.now());
+
         for (List<List<String>> round = arrived(lines); !round.isEmpty(); round = arrived(lines)) {
             List<Optional<byte[]>> answers =
                     round.parallelStream().map(this::answerWithoutGames).toList();
             for (int index = 0; index < round.size(); index++) {
                 List<String> slice = round.get(index);
-                out.write(answers.get(index).orElseGet(() -> answerInOrder(slice, games)));
+                out.write(answers.get(index).orElseGet(() -> answerInOrder(slice)));
             }
             out.flush();
         }
@@ -81,17 +90,21 @@ public final class Batch {
         return Optional.of(json.bytes());
     }
 
-    private byte[] answerInOrder(List<String> lines, BatchGames games) {
+    private byte[] answerInOrder(List<String> lines) {
         Request request = Request.outsideChat(language);
         Json json = new Json();
         for (String line : lines) {
             if (isCommand(line) && referee.keepsScore(line)) {
-                json.add(isDamaged(line) ? wrongEncoding() : games.enter(line), language);
+                json.add(isDamaged(line) ? wrongEncoding() : games.settle(nextSender(), line), language);
             } else if (isCommand(line)) {
                 json.add(rule(line, request), language);
             }
         }
         return json.bytes();
+    }
+
+    private Sender nextSender() {
+        return new Sender(PLACE, "batch", Sender.Role.ADMIN, Long.toString(++entries), language, Map.of());
     }
 
     private static boolean isCommand(String line) {
