@@ -167,9 +167,13 @@ public final class ChatService {
                 .filter(unused -> !Fix.isButton(press.change()))
                 .map(message -> new PressHistory(storage.presses(), turn.sender(), message, press.commandLine()));
         String latest = history.map(PressHistory::latestLine).orElse(press.commandLine());
-        Optional<String> line = history.filter(PressHistory::hasThisPress).isPresent()
-                ? Optional.of(latest)
-                : referee.amend(latest, press.change());
+        boolean isRepeat = history.filter(PressHistory::hasThisPress).isPresent();
+        Optional<String> change =
+                history.map(presses -> presses.carriedOver(press.change())).orElse(Optional.of(press.change()));
+        if (change.isEmpty() && !isRepeat) {
+            return Response.notice(Response.Kind.REFUSAL, turn.language(), "button.behind");
+        }
+        Optional<String> line = isRepeat ? Optional.of(latest) : referee.amend(latest, change.orElseThrow());
         if (line.isEmpty()) {
             return Response.staleButton(turn.language());
         }
@@ -180,8 +184,7 @@ public final class ChatService {
         }
         Response response = turn.finish(command, outcome, Input.of(latest).isPrivate());
         if (response.kind() == Response.Kind.RULING) {
-            history.ifPresent(
-                    presses -> presses.add(response.rendered().commandLine().orElse(line.get())));
+            history.ifPresent(presses -> presses.add(line.get(), response));
         }
         return response;
     }

@@ -13,8 +13,8 @@ import java.util.Optional;
  * @param isShared whether anyone's press changes the message, and not only the asker's
  */
 public record Action(Text label, String change, Optional<Text> menu, boolean isEnabled, boolean isShared) {
-    /** What is left of Telegram's 64 bytes of button data. */
-    private static final int MAX_CHANGE_LENGTH = 32;
+    /** What is left of Telegram's 64 bytes of button data beside the longest owner. */
+    private static final int MAX_CHANGE_LENGTH = 41;
 
     public Action {
         if (change.getBytes(UTF_8).length > MAX_CHANGE_LENGTH) {

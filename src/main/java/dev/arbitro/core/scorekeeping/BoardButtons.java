@@ -14,20 +14,33 @@ public record BoardButtons<G extends KeptGame<G>>(GameKind<G> kind, G game) {
     public Reply.Builder menu(Reply.Builder reply, Step.Menu<?> menu, String path) {
         menu.rows()
                 .forEach(row -> reply.actions(row.stream()
-                        .map(choice -> tap(choice.label(), path + choice.key()))
+                        .map(choice -> new Action(choice.label(), wordOf(choice, menu, path)))
                         .toList()));
-        return path.isEmpty()
-                ? withLine(reply)
-                : one(reply, WORDS.say("button.back"), path.substring(0, path.length() - 1));
+        if (!path.isEmpty()) {
+            Tap back = Tap.on(game, path.substring(0, path.length() - 1));
+            String word = menu.gathered().isEmpty() ? back.word() : padKey(back, PadKey.Stroke.BACK, menu, path);
+            reply.actions(List.of(new Action(WORDS.say("button.back"), word)));
+        }
+        return withLine(reply);
     }
 
     /** A row with one button, which leads along the path. */
     public Reply.Builder one(Reply.Builder reply, Text label, String path) {
-        return withLine(reply).actions(List.of(tap(label, path)));
+        return withLine(reply)
+                .actions(List.of(new Action(label, Tap.on(game, path).word())));
     }
 
-    private Action tap(Text label, String path) {
-        return new Action(label, Tap.on(game, path).word());
+    private String wordOf(Step.Choice<?> choice, Step.Menu<?> menu, String path) {
+        Tap tap = Tap.on(game, path + choice.key());
+        if (menu.gathered().isEmpty()) {
+            return tap.word();
+        }
+        return padKey(
+                tap, choice.next().get() instanceof Step.Menu ? PadKey.Stroke.ADD : PadKey.Stroke.ENTER, menu, path);
+    }
+
+    private static String padKey(Tap tap, PadKey.Stroke stroke, Step.Menu<?> pad, String path) {
+        return new PadKey(tap, stroke, path.length() - pad.gathered().orElseThrow()).word();
     }
 
     private Reply.Builder withLine(Reply.Builder reply) {

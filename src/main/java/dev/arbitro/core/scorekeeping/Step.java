@@ -3,6 +3,7 @@ package dev.arbitro.core.scorekeeping;
 import dev.arbitro.core.text.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /**
@@ -11,8 +12,17 @@ import java.util.function.Supplier;
  * @param <E> what the command needs to make an entry
  */
 public sealed interface Step<E> {
-    /** Another question. */
-    record Menu<E>(Text question, List<List<Choice<E>>> rows) implements Step<E> {}
+    /**
+     * Another question.
+     *
+     * @param gathered for a pad, whose keys add up as digits do: how many it has had
+     */
+    record Menu<E>(Text question, List<List<Choice<E>>> rows, OptionalInt gathered) implements Step<E> {
+
+        public Menu(Text question, List<List<Choice<E>>> rows) {
+            this(question, rows, OptionalInt.empty());
+        }
+    }
 
     record Enter<E>(E entry) implements Step<E> {}
 

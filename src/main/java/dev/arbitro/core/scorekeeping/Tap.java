@@ -18,8 +18,10 @@ import java.util.regex.Pattern;
  * @param path the key of each {@link Step.Choice} so far
  */
 public record Tap(int game, int seen, String stamp, String path) {
+    /** A {@link PadKey}'s word is a tap with a mark after it. */
     private static final Pattern FORMAT =
-            Pattern.compile("tap:(\\d{1,9})\\.(\\d{1,4})(\\.[0-9a-f]{1,8}|)/([a-zA-Z0-9]{0,13})");
+            Pattern.compile("tap:(\\d{1,9})\\.(\\d{1,4})(\\.[0-9a-f]{1,8}|)/([a-zA-Z0-9]{0,13})(?:[-+=]\\d)?");
+
     private static final String KEYS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
     public static Tap on(KeptGame<?> game, String path) {
@@ -48,6 +50,11 @@ public record Tap(int game, int seen, String stamp, String path) {
         }
         LogEntry last = stored.log().get(seen - 1);
         return stamp.isEmpty() ? last.revision() <= head.unstampedRevision() : stamp.equals(stampOf(last));
+    }
+
+    /** Another path on the same board. */
+    Tap along(String other) {
+        return new Tap(game, seen, stamp, other);
     }
 
     /** The key of one of up to 62 numbered choices: 0 to 9, and then letters. */

@@ -15,6 +15,7 @@ import dev.arbitro.game.mahjong.table.reading.ReadPlay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -109,7 +110,7 @@ public final class Menus {
         Step.Choice<ReadPlay> done = choice(
                 'k', tenpai.isEmpty() ? "nobody" : "done", () -> enter(new Play.Draw(tenpai, nagashi, Set.of())));
         Text question = tenpai.isEmpty() ? WORDS.say("ask.tenpai") : WORDS.say("ask.tenpai-more", setup.names(tenpai));
-        return new Step.Menu<>(question, List.of(names, List.of(done)));
+        return new Step.Menu<>(question, List.of(names, List.of(done)), OptionalInt.of(tenpai.size()));
     }
 
     private Step<ReadPlay> penalty(int seat) {

@@ -14,6 +14,7 @@ import java.text.DecimalFormatSymbols;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** Enters an amount digit by digit. The way back from a menu takes off the last digit. */
@@ -36,7 +37,9 @@ record AmountPad(Books books, Movement.Direction direction, Participant player) 
         confirmation(typed).ifPresent(last::add);
         rows.add(last);
         return new Step.Menu<>(
-                WORDS.say("ask.amount." + Ids.of(direction), player.shown(), localized(typed + "…")), rows);
+                WORDS.say("ask.amount." + Ids.of(direction), player.shown(), localized(typed + "…")),
+                rows,
+                OptionalInt.of(typed.length()));
     }
 
     /** Before the first digit, a cash-out can be of all that is on the table. */
