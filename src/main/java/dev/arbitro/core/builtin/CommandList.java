@@ -14,12 +14,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The commands that a chat is shown, game by game and each with an example, under a title and an introduction. */
-record CommandList(Text title, List<Text> introduction, ShownGames games, Settings settings) implements Ruling {
+/** The commands that a chat is shown, game by game and each with an example. */
+record CommandList(ShownGames games, Settings settings) implements Ruling {
 
     @Override
     public Reply reply() {
-        Reply.Builder reply = Reply.titled(title).paragraph(introduction);
+        Reply.Builder reply = Reply.titled(WORDS.say("help.title"));
         List<Usage> left = new ArrayList<>(games.commands(settings));
         for (Game game : games.in(settings)) {
             List<Usage> own = game.commands().stream()

@@ -42,7 +42,7 @@ public final class HelpCommand implements Command {
     @Override
     public Outcome rule(Input input, Request request) {
         if (input.isEmpty()) {
-            return new CommandList(WORDS.say("help.title"), List.of(), games, request.settings());
+            return new CommandList(games, request.settings());
         }
         String name = CommandLine.of(input.text()).name();
         return commands.find(name)

@@ -38,7 +38,16 @@ public record SettingsRuling(List<Setting<?>> settings, Settings after, Settings
 
     @Override
     public Reply reply() {
-        return Reply.titled(WORDS.say(changesAnything() ? "settings.saved" : "settings.title"))
+        if (changesAnything()) {
+            return Reply.titled(WORDS.say("settings.saved"))
+                    .paragraph(settings.stream()
+                            .filter(setting -> changes.chosen().containsKey(setting.key()))
+                            .map(this::describe)
+                            .toList())
+                    .note(WORDS.say("settings.all"))
+                    .build();
+        }
+        return Reply.titled(WORDS.say("settings.title"))
                 .paragraph(settings.stream().map(this::describe).toList())
                 .section(
                         WORDS.say("settings.choices"),

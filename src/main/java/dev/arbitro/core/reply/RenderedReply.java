@@ -1,5 +1,6 @@
 package dev.arbitro.core.reply;
 
+import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.StyledLine;
 import dev.arbitro.core.text.Text;
@@ -23,10 +24,13 @@ public record RenderedReply(
         List<List<Button>> buttons,
         Optional<Attachment> file) {
 
-    public record Block(Optional<StyledLine> heading, List<StyledLine> lines) {}
+    private static final Bundle WORDS = Bundle.of(RenderedReply.class, "messages");
+
+    /** A section, or notes. */
+    public record Block(Optional<StyledLine> heading, List<StyledLine> lines, boolean isNotes) {}
 
     @SuppressWarnings("ArrayRecordComponent") // Handed on as it is, and never compared.
-    public record Image(byte[] png, String altText) {}
+    public record Image(byte[] png, String altText, boolean isIncidental) {}
 
     /** An {@link Action} with its label worded. */
     public record Button(String label, String change, Optional<String> menu, boolean isEnabled, boolean isShared) {
@@ -45,10 +49,11 @@ public record RenderedReply(
         for (Reply.Section section : reply.sections()) {
             blocks.add(new Block(
                     section.heading().map(heading -> StyledLine.of(heading, language)),
-                    styled(section.lines(), language)));
+                    styled(section.lines(), language),
+                    false));
         }
         if (!reply.notes().isEmpty()) {
-            blocks.add(new Block(Optional.empty(), styled(reply.notes(), language)));
+            blocks.add(new Block(Optional.empty(), styled(reply.notes(), language), true));
         }
         List<List<Button>> buttons = reply.actions().stream()
                 .map(row ->
@@ -67,15 +72,27 @@ public record RenderedReply(
     public static RenderedReply withPicture(Reply reply, Language language) {
         RenderedReply rendered = withoutPicture(reply, language);
         try {
-            Optional<Image> image = reply.picture()
-                    .map(picture -> new Image(
-                            picture.drawing().png(language), picture.altText().plain(language)));
-            return new RenderedReply(
-                    rendered.title, rendered.blocks, image, rendered.commandLine, rendered.buttons, rendered.file);
+            return reply.picture()
+                    .map(picture -> rendered.with(picture, language))
+                    .orElse(rendered);
         } catch (RuntimeException | LinkageError | InternalError failure) {
             LoggerFactory.getLogger(RenderedReply.class).error("A picture could not be drawn", failure);
             return rendered;
         }
+    }
+
+    private RenderedReply with(Picture picture, Language language) {
+        Image drawn =
+                new Image(picture.drawing().png(language), picture.altText().plain(language), picture.isIncidental());
+        RenderedReply whole = new RenderedReply(title, blocks, Optional.of(drawn), commandLine, buttons, file);
+        List<Text> key = picture.standIns().get().stream()
+                .map(standIn -> WORDS.say("picture.stand-in", standIn.drawn(), standIn.name()))
+                .toList();
+        return key.isEmpty() ? whole : whole.withNote(StyledLine.of(WORDS.say("picture.key", Text.and(key)), language));
+    }
+
+    public RenderedReply withoutButtons() {
+        return new RenderedReply(title, blocks, image, commandLine, List.of(), file);
     }
 
     public RenderedReply withoutImage() {
@@ -84,7 +101,7 @@ public record RenderedReply(
 
     /** The same with one more line at the end. */
     public RenderedReply withNote(StyledLine note) {
-        List<Block> longer = Stream.concat(blocks.stream(), Stream.of(new Block(Optional.empty(), List.of(note))))
+        List<Block> longer = Stream.concat(blocks.stream(), Stream.of(new Block(Optional.empty(), List.of(note), true)))
                 .toList();
         return new RenderedReply(title, longer, image, commandLine, buttons, file);
     }

@@ -86,7 +86,11 @@ public record Reply(
         }
 
         public Builder picture(Text altText, Picture.Drawing drawing) {
-            picture = Optional.of(new Picture(altText, drawing));
+            return picture(new Picture(altText, drawing));
+        }
+
+        public Builder picture(Picture own) {
+            picture = Optional.of(own);
             return this;
         }
 

@@ -33,10 +33,7 @@ record PlayerRuling(StandingsQuery query, Participant player, List<LeagueTable> 
                 main.players().size(),
                 main.signed(record.total()),
                 record.games());
-        Reply.Builder reply = Reply.titled(title)
-                .picture(
-                        WORDS.say("picture.alt", title),
-                        language -> new StandingsPicture(main, List.of(record), language).png());
+        Reply.Builder reply = Reply.titled(title).picture(StandingsPicture.of(main, List.of(record), title));
         tables.forEach(table -> reply.section(table.league().title(), lines(table)));
         tables.forEach(table -> table.currencyWarning().ifPresent(reply::note));
         query.periodInWords().ifPresent(reply::note);

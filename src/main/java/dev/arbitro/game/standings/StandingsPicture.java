@@ -2,6 +2,7 @@ package dev.arbitro.game.standings;
 
 import static dev.arbitro.game.standings.StandingsWords.WORDS;
 
+import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.picture.Canvas;
@@ -31,13 +32,25 @@ final class StandingsPicture {
     private final List<PlayerRecord> rows;
     private final Language language;
 
-    StandingsPicture(LeagueTable table, List<PlayerRecord> players, Language language) {
+    private StandingsPicture(LeagueTable table, List<PlayerRecord> rows, Language language) {
         this.table = table;
-        this.rows = players.stream().limit(MAX_ROWS).toList();
+        this.rows = rows;
         this.language = language;
     }
 
-    byte[] png() {
+    static Picture of(LeagueTable table, List<PlayerRecord> players, Text title) {
+        List<PlayerRecord> rows = players.stream().limit(MAX_ROWS).toList();
+        return new Picture(
+                        WORDS.say("picture.alt", title), language -> new StandingsPicture(table, rows, language).png())
+                .withStandIns(() -> rows.stream()
+                        .filter(record ->
+                                SizedFont.drawable(record.player().name()).isEmpty())
+                        .map(record -> new Picture.StandIn(
+                                standIn(rows, record), record.player().shown()))
+                        .toList());
+    }
+
+    private byte[] png() {
         int rowsEnd = HEADER_HEIGHT + ROW_HEIGHT * rows.size() + 4;
         Canvas canvas = new Canvas(rowsEnd + LineChart.HEIGHT);
         canvas.write(table.league().title().plain(language), HEADING, MARGIN + 8, 52, Ink.IVORY);
@@ -76,11 +89,14 @@ final class StandingsPicture {
                 Text.decimal(record.averagePlace(), 2).plain(language), ROW, PLACE_RIGHT, baseline, Ink.MIST);
     }
 
-    /** A name in a script that the font lacks becomes the player's rank. */
+    /** A name in a script that the font lacks becomes the number of its row, since players may share a rank. */
     private String nameOf(PlayerRecord record) {
         return SizedFont.drawable(record.player().name())
-                .orElseGet(
-                        () -> WORDS.say("picture.player", table.rankOf(record)).plain(language));
+                .orElseGet(() -> standIn(rows, record).plain(language));
+    }
+
+    private static Text standIn(List<PlayerRecord> rows, PlayerRecord record) {
+        return WORDS.say("picture.player", rows.indexOf(record) + 1);
     }
 
     private String word(String column) {

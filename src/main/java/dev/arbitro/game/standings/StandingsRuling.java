@@ -41,10 +41,7 @@ record StandingsRuling(StandingsQuery query, List<LeagueTable> tables, Scores sc
                 .map(record -> record.player().shown())
                 .toList();
         Text title = main.say("title", Text.and(leaders), leaders.size(), main.signed(leader.total()), main.games());
-        Reply.Builder reply = Reply.titled(title)
-                .picture(
-                        WORDS.say("picture.alt", title),
-                        language -> new StandingsPicture(main, main.players(), language).png());
+        Reply.Builder reply = Reply.titled(title).picture(StandingsPicture.of(main, main.players(), title));
         for (LeagueTable table : played) {
             List<Text> lines = new ArrayList<>();
             table.players().stream().limit(MAX_LINES).forEach(record -> lines.add(line(table, record)));

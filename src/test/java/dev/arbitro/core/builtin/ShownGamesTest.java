@@ -36,10 +36,10 @@ class ShownGamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/help", "/start"})
-    void aListShowsOnlyTheChatsGames(String line) {
+    @CsvSource({"/help, /waits, /rules", "/start, /help, /pick"})
+    void aListShowsOnlyTheChatsGames(String line, String one, String another) {
         assertThat(player.withSetting("games", "riichi").reads(line))
-                .contains("/riichi ", "/waits ", "/rules ", "/settings games:all")
+                .contains("/riichi ", one, another, "/settings games:all")
                 .doesNotContain("/mahjong ", "/poker ", "/shout ");
         assertThat(player.reads(line))
                 .containsSubsequence("Single-suit mahjong", "/mahjong ", "Japanese mahjong", "/riichi ")

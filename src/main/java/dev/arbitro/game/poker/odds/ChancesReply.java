@@ -31,8 +31,9 @@ final class ChancesReply {
     Reply.Builder begin(boolean inFull) {
         Text title = players.sentence(title());
         Reply.Builder reply = Reply.titled(title)
-                .picture(
-                        WORDS.say("odds.alt", title), language -> new OddsPicture(deal, odds, players, language).png());
+                .picture(players.picture(
+                        WORDS.say("odds.alt", title),
+                        language -> new OddsPicture(deal, odds, players, language).png()));
         List<Text> lead = deal.board().isEmpty() ? List.of() : new LeadLines(deal, odds, players).lines();
         if (inFull) {
             return reply.paragraph(deal.players().stream().map(this::line).toList())

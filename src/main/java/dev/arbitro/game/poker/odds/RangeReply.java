@@ -31,7 +31,10 @@ final class RangeReply {
         List<RangeShare> shares = RangeShare.of(table.players(), counted);
         Text title = table.names().sentence(title(shares));
         Reply.Builder reply = Reply.titled(title)
-                .picture(WORDS.say("range.alt", title), language -> new RangePicture(table, shares, language).png())
+                .picture(table.names()
+                        .picture(
+                                WORDS.say("range.alt", title),
+                                language -> new RangePicture(table, shares, language).png()))
                 .paragraph(shares.stream().map(share -> line(share, inFull)).toList());
         drawLine().ifPresent(reply::paragraph);
         if (inFull && !table.board().isEmpty()) {

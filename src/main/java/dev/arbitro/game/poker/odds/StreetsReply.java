@@ -46,9 +46,9 @@ final class StreetsReply {
                 .ifPresent(lines::add);
         Reply.Builder reply = Reply.titled(title)
                 .paragraph(lines)
-                .picture(
+                .picture(players.picture(
                         WORDS.say("streets.alt", title),
-                        language -> new StreetsPicture(streets, players, language).png());
+                        language -> new StreetsPicture(streets, players, language).png()));
         if (inFull) {
             for (Street street : List.of(Street.FLOP, Street.TURN)) {
                 reply.paragraph(new LeadLines(street.of(deal), streets.on(street), players).lines());

@@ -51,7 +51,8 @@ final class ShowdownReply {
 
     Reply build() {
         Text title = players.sentence(hedged(headline.of(runs)));
-        Reply.Builder reply = Reply.titled(title).picture(WORDS.say("showdown.alt", title), this::picture);
+        Reply.Builder reply =
+                Reply.titled(title).picture(players.picture(WORDS.say("showdown.alt", title), this::picture));
         Optional<String> line = table.lineText(
                 TableCommand.SHOWDOWN, request, alternatives.stream().anyMatch(Alternative::isAnotherGame));
         if (Details.areShown(table, request) || line.isEmpty()) {

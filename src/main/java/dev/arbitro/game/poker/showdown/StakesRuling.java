@@ -40,7 +40,7 @@ record StakesRuling(StakesQuery stakes, Pots pots, Request request) implements R
         PotWords.uncalled(pots, money.format(), players).ifPresent(lines::add);
         Reply.Builder reply = Reply.titled(title)
                 .paragraph(lines)
-                .picture(title, new PotsPicture(pots, money.format(), players))
+                .picture(players.picture(title, new PotsPicture(pots, money.format(), players)))
                 .note(WORDS.say("stakes.next"));
         stakes.lineText(request)
                 .ifPresent(text ->

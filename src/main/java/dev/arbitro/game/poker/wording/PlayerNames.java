@@ -3,6 +3,7 @@ package dev.arbitro.game.poker.wording;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Request;
+import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
@@ -115,6 +116,17 @@ public record PlayerNames(Request request, List<Player> table, Function<Player, 
                 ? SizedFont.drawable(request.displayName(player.name()))
                         .orElseGet(() -> seat(player).plain(language))
                 : label(player).plain(language);
+    }
+
+    /** A picture of these players, with the key to any seat's number that is {@link #drawn} for a name. */
+    public Picture picture(Text altText, Picture.Drawing drawing) {
+        return new Picture(altText, drawing)
+                .withStandIns(() -> table.stream()
+                        .filter(player -> kindOf(player) == Kind.NAME
+                                && SizedFont.drawable(request.displayName(player.name()))
+                                        .isEmpty())
+                        .map(player -> new Picture.StandIn(seat(player), of(player)))
+                        .toList());
     }
 
     private Text seat(Player player) {

@@ -7,6 +7,7 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.Remark;
 import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
@@ -57,6 +58,18 @@ record EntryWording(TableSetup setup, TableEntry entry) {
         return win.han() == 0
                 ? Names.of(win.value()).orElse(WORDS.say("entry.size.unknown"))
                 : Names.size(win.value(), win.han(), win.fu());
+    }
+
+    /** Whose riichi was entered with the hand's result. It is not stored, but is the one thing else that moves a score. */
+    Optional<Text> riichiSince(TableState before) {
+        Resolution resolution = entry.resolution();
+        List<Integer> seats = setup.seats().stream()
+                .filter(seat ->
+                        resolution.after().scores().of(seat) - before.scores().of(seat)
+                                < resolution.payments().of(seat)
+                                        + resolution.sticksTaken().of(seat))
+                .toList();
+        return seats.isEmpty() || !entry.verb().endsHand() ? Optional.empty() : Optional.of(setup.names(seats));
     }
 
     /** Where the sticks went, and any rule that the players may not expect. */

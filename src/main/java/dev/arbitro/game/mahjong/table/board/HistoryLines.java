@@ -10,10 +10,15 @@ import dev.arbitro.game.mahjong.table.log.Table;
 /** Words each entry of a game's history, with the hand in which it was made. */
 record HistoryLines(Table table) {
     Text wording(KeptGame.Line line) {
-        Text headline = new EntryWording(table.setup(), Table.entryOf(line)).headline();
-        return Table.verbOf(line).beginsGame()
-                ? headline
-                : WORDS.say("history.hand", StateWording.hand(stateBefore(line)), headline);
+        EntryWording entry = new EntryWording(table.setup(), Table.entryOf(line));
+        if (Table.verbOf(line).beginsGame()) {
+            return entry.headline();
+        }
+        TableState before = stateBefore(line);
+        Text inHand = WORDS.say("history.hand", StateWording.hand(before), entry.headline());
+        return entry.riichiSince(before)
+                .map(names -> WORDS.say("history.with-riichi", inHand, names))
+                .orElse(inHand);
     }
 
     /** That of the latest earlier entry which still stood when this one was made. */

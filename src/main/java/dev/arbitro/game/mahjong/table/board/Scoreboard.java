@@ -12,8 +12,10 @@ import dev.arbitro.core.scorekeeping.GameKind;
 import dev.arbitro.core.scorekeeping.History;
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
+import dev.arbitro.game.mahjong.table.log.Verb;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -53,11 +55,12 @@ public final class Scoreboard implements Board {
                 && entry.wins().size() == 1
                 && entry.wins().get(0).liability().isEmpty();
         List<Text> details = new ArrayList<>(showsRuling ? List.of() : wording.sizes());
-        int honba = entry.verb().isWin()
-                ? table.asOf(table.log().size() - 1).state().honba()
-                : 0;
-        if (honba > 0 && !showsRuling) {
-            details.add(WORDS.say("entry.honba", honba));
+        if (entry.verb().endsHand()) {
+            TableState before = table.asOf(table.log().size() - 1).state();
+            if (entry.verb().isWin() && before.honba() > 0 && !showsRuling) {
+                details.add(WORDS.say("entry.honba", before.honba()));
+            }
+            wording.riichiSince(before).ifPresent(names -> details.add(WORDS.say("entry.with-riichi", names)));
         }
         details.addAll(wording.explanations());
         Reply.Builder reply = withState(Reply.titled(wording.headline())
@@ -65,6 +68,9 @@ public final class Scoreboard implements Board {
                 .paragraph(details));
         if (entry.verb().beginsGame() || table.isFinished()) {
             reply.note(state.rules());
+        }
+        if (entry.verb() == Verb.RIICHI) {
+            reply.picture(ScoreboardPicture.of(table).incidental());
         }
         if (showsRuling) {
             addRuling(reply, hands.get(0).reply());
@@ -135,11 +141,7 @@ public final class Scoreboard implements Board {
     }
 
     private Reply.Builder withPicture(Reply.Builder reply) {
-        return table.isDiscarded()
-                ? reply
-                : reply.picture(
-                        WORDS.say("picture.alt", state.position(), state.scores()),
-                        language -> new ScoreboardPicture(table, language).png());
+        return table.isDiscarded() ? reply : reply.picture(ScoreboardPicture.of(table));
     }
 
     private Reply finish(Reply.Builder reply) {

@@ -4,6 +4,7 @@ import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
 import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.Points;
@@ -19,7 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The scoreboard: a row for each player under the hand's name and, once the game is over, its graph. */
+/** The scoreboard: a row for each player under the game's number and the hand's name and, once the game is over, its graph. */
 final class ScoreboardPicture {
     private static final SizedFont HEADING = new SizedFont(40);
     private static final SizedFont SCORE = new SizedFont(42);
@@ -29,7 +30,7 @@ final class ScoreboardPicture {
     private static final String WINDS = "東南西北";
 
     private static final int MARGIN = 16;
-    private static final int HEADER_HEIGHT = 80;
+    private static final int HEADER_HEIGHT = 108;
     private static final int ROW_HEIGHT = 84;
     private static final int BADGE = 56;
     private static final int NAME_LEFT = 100;
@@ -41,14 +42,27 @@ final class ScoreboardPicture {
     private final Points scores;
     private final Language language;
 
-    ScoreboardPicture(Table table, Language language) {
+    private ScoreboardPicture(Table table, Language language) {
         this.table = table;
         this.state = table.state();
         this.scores = table.scores();
         this.language = language;
     }
 
-    byte[] png() {
+    static Picture of(Table table) {
+        StateWording state = new StateWording(table);
+        Text altText = WORDS.say("picture.alt", table.number(), state.position(), state.scores());
+        return new Picture(altText, language -> new ScoreboardPicture(table, language).png())
+                .withStandIns(() -> table.setup().seats().stream()
+                        .filter(seat -> SizedFont.drawable(
+                                        table.setup().player(seat).name())
+                                .isEmpty())
+                        .map(seat ->
+                                new Picture.StandIn(standIn(seat), table.setup().name(seat)))
+                        .toList());
+    }
+
+    private byte[] png() {
         boolean isFinished = table.isFinished();
         List<Points> course = isFinished ? course() : List.of();
         boolean hasGraph = course.size() > 1;
@@ -76,13 +90,14 @@ final class ScoreboardPicture {
 
     private void drawHeader(Canvas canvas, boolean isFinished) {
         Text heading = isFinished ? WORDS.say("picture.over") : StateWording.hand(state);
-        canvas.write(heading.plain(language), HEADING, MARGIN + 8, 56, Ink.IVORY);
+        canvas.write(WORDS.say("picture.game", table.number()).plain(language), SMALL, MARGIN + 8, 40, Ink.MIST);
+        canvas.write(heading.plain(language), HEADING, MARGIN + 8, 86, Ink.IVORY);
         Text counters = isFinished
                 ? Text.of(table.setup().day().toString())
                 : Text.join(
                         " · ", List.of(Text.of(state.honba() + " honba"), WORDS.say("state.sticks", state.sticks())));
         boolean hasCounters = !isFinished && state.honba() + state.sticks() > 0;
-        canvas.writeRightAligned(counters.plain(language), SMALL, RIGHT, 54, hasCounters ? Ink.GOLD : Ink.MIST);
+        canvas.writeRightAligned(counters.plain(language), SMALL, RIGHT, 84, hasCounters ? Ink.GOLD : Ink.MIST);
     }
 
     private void drawSeat(Canvas canvas, int seat, int top) {
@@ -152,7 +167,11 @@ final class ScoreboardPicture {
     /** A name in a script that the font lacks becomes the player's number. */
     private String nameOf(int seat) {
         return SizedFont.drawable(table.setup().player(seat).name())
-                .orElseGet(() -> WORDS.say("picture.player", seat + 1).plain(language));
+                .orElseGet(() -> standIn(seat).plain(language));
+    }
+
+    private static Text standIn(int seat) {
+        return WORDS.say("picture.player", seat + 1);
     }
 
     private static String figure(int points) {

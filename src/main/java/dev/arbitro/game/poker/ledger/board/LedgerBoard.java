@@ -119,10 +119,7 @@ public final class LedgerBoard implements Board {
     }
 
     private Reply.Builder withPicture(Reply.Builder reply) {
-        return ledger.isDiscarded()
-                ? reply
-                : reply.picture(
-                        WORDS.say("picture.alt", position()), language -> new LedgerPicture(ledger, language).png());
+        return ledger.isDiscarded() ? reply : reply.picture(LedgerPicture.of(ledger, position()));
     }
 
     private Reply finish(Reply.Builder reply) {

@@ -2,7 +2,10 @@ package dev.arbitro.game.poker.ledger.board;
 
 import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
 
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.log.Account;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.Ledger;
@@ -42,7 +45,7 @@ final class LedgerPicture {
     private final List<Transfer> transfers;
     private final Language language;
 
-    LedgerPicture(Ledger ledger, Language language) {
+    private LedgerPicture(Ledger ledger, Language language) {
         this.ledger = ledger;
         this.books = ledger.books();
         this.nets = ledger.settleUp().map(SettleUp::nets).orElseGet(books::nets);
@@ -50,7 +53,19 @@ final class LedgerPicture {
         this.language = language;
     }
 
-    byte[] png() {
+    static Picture of(Ledger ledger, Text position) {
+        List<Participant> players = ledger.books().players();
+        Text altText = WORDS.say("picture.alt", position);
+        return new Picture(altText, language -> new LedgerPicture(ledger, language).png())
+                .withStandIns(() -> IntStream.range(0, players.size())
+                        .filter(seat ->
+                                SizedFont.drawable(players.get(seat).name()).isEmpty())
+                        .mapToObj(seat -> new Picture.StandIn(
+                                standIn(seat), players.get(seat).shown()))
+                        .toList());
+    }
+
+    private byte[] png() {
         List<Integer> seats = IntStream.range(0, nets.size())
                 .boxed()
                 .sorted(
@@ -89,6 +104,7 @@ final class LedgerPicture {
                     56,
                     books.difference().isPositive() ? Ink.CORAL : Ink.GOLD);
         }
+        canvas.write(word("night", ledger.number()), SMALL, LEFT, HEADER_HEIGHT - 12, Ink.MIST);
         canvas.writeRightAligned(word("in"), SMALL, RIGHT - 2 * COLUMN, HEADER_HEIGHT - 12, Ink.MIST);
         canvas.writeRightAligned(word("out"), SMALL, RIGHT - COLUMN, HEADER_HEIGHT - 12, Ink.MIST);
         canvas.writeRightAligned(word("net"), SMALL, RIGHT, HEADER_HEIGHT - 12, Ink.MIST);
@@ -144,7 +160,12 @@ final class LedgerPicture {
 
     /** A name in a script that the font lacks becomes the player's number. */
     private String nameOf(int seat) {
-        return SizedFont.drawable(books.accounts().get(seat).player().name()).orElseGet(() -> word("player", seat + 1));
+        return SizedFont.drawable(books.accounts().get(seat).player().name())
+                .orElseGet(() -> standIn(seat).plain(language));
+    }
+
+    private static Text standIn(int seat) {
+        return WORDS.say("picture.player", seat + 1);
     }
 
     private String figure(Money amount) {
