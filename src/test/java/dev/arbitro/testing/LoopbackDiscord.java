@@ -161,7 +161,7 @@ public final class LoopbackDiscord extends Loopback {
     }
 
     public static String titleOf(Call response) {
-        return response.at("/data/embeds/0/title") + response.at("/embeds/0/title");
+        return response.at("/data/content") + response.at("/content");
     }
 
     private static String controlOf(Call shown, String change) {

@@ -8,7 +8,7 @@ import java.util.Objects;
 import net.dv8tion.jda.api.EmbedBuilder;
 import net.dv8tion.jda.api.entities.MessageEmbed;
 
-/** A reply as embeds. A long one continues in a second, and what is left after that is cut from the end. */
+/** All of a reply but its title, as embeds. A long one continues in a second, and what is left after that is cut from the end. */
 final class Embeds {
 
     static final String PICTURE = "ruling.png";
@@ -21,17 +21,10 @@ final class Embeds {
     private Embeds() {}
 
     static List<MessageEmbed> of(RenderedReply rendered, int color, boolean withPicture) {
-        String title = Markdown.within(MessageEmbed.TITLE_MAX_LENGTH, rendered.title(), Markdown::unbolded);
-        List<String> lines = linesOf(rendered);
-        if (!title.equals(Markdown.unbolded(rendered.title()))) {
-            lines.add(0, Markdown.within(MAX_LINE_LENGTH, rendered.title(), Markdown::of));
-        }
         int room = MessageEmbed.EMBED_MAX_LENGTH_BOT
-                - title.length()
                 - rendered.commandLine().orElse("").length();
-
-        List<EmbedBuilder> embeds = new ArrayList<>(List.of(new EmbedBuilder().setTitle(title)));
-        for (String line : lines) {
+        List<EmbedBuilder> embeds = new ArrayList<>(List.of(new EmbedBuilder()));
+        for (String line : linesOf(rendered)) {
             StringBuilder description = last(embeds).getDescriptionBuilder();
             room -= line.length() + 1;
             if (room < CUT.length()) {
@@ -48,7 +41,10 @@ final class Embeds {
         if (withPicture) {
             last(embeds).setImage("attachment://" + PICTURE);
         }
-        return embeds.stream().map(embed -> embed.setColor(color).build()).toList();
+        return embeds.stream()
+                .filter(embed -> !embed.isEmpty())
+                .map(embed -> embed.setColor(color).build())
+                .toList();
     }
 
     /** The command line that {@link #of} put in the footer, which is where a button finds its hand. */

@@ -11,6 +11,8 @@ import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.interactions.callbacks.IMessageEditCallback;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.interactions.modals.ModalInteraction;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.requests.restaction.interactions.InteractionCallbackAction;
@@ -18,7 +20,7 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 
-/** Gets one interaction its first response in time, and its answer even if the picture cannot be uploaded. */
+/** Gets one interaction its first response in time, and an answer even if its picture or its file cannot be uploaded. */
 final class InteractionResponder {
 
     /** When a response that is not ready is deferred, and when the first response is given up. */
@@ -60,11 +62,25 @@ final class InteractionResponder {
         return ready.thenApply(Optional::of)
                 .completeOnTimeout(Optional.empty(), deferAfter.toMillis(), TimeUnit.MILLISECONDS)
                 .thenCompose(early -> early.isPresent()
-                        ? answer(early.get(), placement.apply(early.get()))
+                        ? answer(early.get(), placed(early.get(), placement))
                         : defer(expected)
                                 .thenCompose(hook -> replies.afterDeferral(ready.thenCompose(
-                                        response -> followUp(response, expected, placement.apply(response))))))
+                                        response -> followUp(response, expected, placed(response, placement))))))
                 .whenComplete((sent, failure) -> release(reserved));
+    }
+
+    /** A change to what the place shares is shown to the place, however it was asked for. */
+    private Placement placed(Response response, Function<Response, Placement> placement) {
+        Placement wanted = placement.apply(response);
+        boolean isHidden = wanted == Placement.EPHEMERAL || (wanted == Placement.IN_PLACE && isOnEphemeralMessage());
+        return response.confirmsChange() && isHidden ? Placement.PUBLIC : wanted;
+    }
+
+    private boolean isOnEphemeralMessage() {
+        Message shown = interaction instanceof ComponentInteraction press
+                ? press.getMessage()
+                : interaction instanceof ModalInteraction box ? box.getMessage() : null;
+        return shown != null && shown.isEphemeral();
     }
 
     /** If the deferral failed, the response may still be on its way. */
@@ -142,12 +158,14 @@ final class InteractionResponder {
         String owner = interaction.getUser().getId();
         CompletableFuture<Void> sent =
                 whole.apply(messageOrApology(response, owner)).submit().thenRun(() -> {});
-        return response.rendered().image().isEmpty()
-                ? sent
-                : sent.exceptionallyCompose(failure -> textAlone
-                        .apply(Messages.of(response, owner, false))
-                        .submit()
-                        .thenRun(() -> {}));
+        if (response.rendered().image().isEmpty() && response.rendered().file().isEmpty()) {
+            return sent;
+        }
+        // A reply's text is complete without its picture, but is nothing without its file.
+        Response fallback =
+                response.rendered().file().isPresent() ? Response.fileUnsent(response.language()) : response;
+        return sent.exceptionallyCompose(failure ->
+                textAlone.apply(Messages.of(fallback, owner, false)).submit().thenRun(() -> {}));
     }
 
     private static MessageCreateData messageOrApology(Response response, String owner) {

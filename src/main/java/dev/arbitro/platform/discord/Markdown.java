@@ -9,13 +9,15 @@ import java.util.regex.Pattern;
 final class Markdown {
 
     private static final Pattern SPECIAL = Pattern.compile("[\\\\*_~|`\\[<]");
-    private static final Pattern BLOCK_OPENER = Pattern.compile("^(?:[#>]|-[ #])");
+
+    /** Where a backslash keeps a line from becoming a heading, a quote or a list, which Discord would number by itself. */
+    private static final Pattern BLOCK_OPENER =
+            Pattern.compile("^ *(?:(?=[#>]|-[ #])|\\d+(?=[.)] ))", Pattern.MULTILINE);
 
     private Markdown() {}
 
     static String of(StyledLine line) {
-        String marked = line.markedUp(Markdown::of);
-        return BLOCK_OPENER.matcher(marked).find() ? "\\" + marked : marked;
+        return BLOCK_OPENER.matcher(line.markedUp(Markdown::of)).replaceAll("$0\\\\");
     }
 
     /** For a line that is shown in bold as a whole, where a second pair of stars would end the first. */

@@ -23,7 +23,7 @@ final class Messages {
     static MessageCreateData of(Response response, String owner, boolean withPicture) {
         Optional<RenderedReply.Image> image = response.rendered().image().filter(unused -> withPicture);
         MessageCreateBuilder message = new MessageCreateBuilder()
-                // A user who has switched link previews off sees no embed.
+                // The title is plain text, since a user who has switched link previews off sees no embed.
                 .setContent(Markdown.within(
                         Message.MAX_CONTENT_LENGTH, response.rendered().title(), Markdown::of))
                 .setEmbeds(Embeds.of(response.rendered(), colorOf(response), image.isPresent()))
