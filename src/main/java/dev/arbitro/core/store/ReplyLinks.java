@@ -36,7 +36,19 @@ public interface ReplyLinks {
      * @param messages the bot's message, and then any that continue a long reply
      * @param digest of what they show
      */
-    record Link(SourceMessage source, List<Integer> messages, Form form, String digest) {}
+    record Link(SourceMessage source, List<Integer> messages, Form form, String digest) {
+
+        private static final List<Integer> NO_MESSAGE = List.of(0);
+
+        /** For a message that was answered together with others. */
+        public static Link withoutOwnReply(SourceMessage source) {
+            return new Link(source, NO_MESSAGE, Form.TEXT, "");
+        }
+
+        public boolean hasOwnReply() {
+            return !messages.equals(NO_MESSAGE);
+        }
+    }
 
     Optional<Link> findBySource(ChatId chat, int message);
 

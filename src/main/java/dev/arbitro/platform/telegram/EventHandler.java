@@ -19,9 +19,10 @@ import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.telegram.api.Origin;
 import dev.arbitro.platform.telegram.inbound.Event;
 import dev.arbitro.platform.telegram.inbound.InboxWorker;
+import dev.arbitro.platform.telegram.outbound.Addressed;
 import dev.arbitro.platform.telegram.outbound.ChatMoves;
-import dev.arbitro.platform.telegram.outbound.EditQueue;
 import dev.arbitro.platform.telegram.outbound.InlineResults;
+import dev.arbitro.platform.telegram.outbound.Outbox;
 import dev.arbitro.platform.telegram.outbound.OutgoingReply;
 import dev.arbitro.platform.telegram.outbound.QueryCalls;
 import dev.arbitro.platform.telegram.outbound.ReplySender;
@@ -39,7 +40,7 @@ final class EventHandler implements InboxWorker.Handler {
     private final ChatMoves moves;
     private final ReplyLinks links;
     private final PressStore presses;
-    private final EditQueue edits;
+    private final Outbox outbox;
     private final PictureBudget pictures;
 
     EventHandler(
@@ -48,12 +49,12 @@ final class EventHandler implements InboxWorker.Handler {
             ReplySender replySender,
             ChatMoves moves,
             TelegramStores stores,
-            EditQueue edits,
+            Outbox outbox,
             PictureBudget pictures) {
         this.links = stores.links();
         this.presses = stores.chats().presses();
         this.moves = moves;
-        this.edits = edits;
+        this.outbox = outbox;
         this.pictures = pictures;
         this.requestQueue = requestQueue;
         this.queries = queries;
@@ -66,7 +67,7 @@ final class EventHandler implements InboxWorker.Handler {
             moves.retry(inChat.origin().chat());
         }
         if (event instanceof Event.TextMessage message) {
-            answer(message, adopted);
+            return answer(message, adopted);
         } else if (event instanceof Event.ButtonPress pressed) {
             return answer(pressed);
         } else if (event instanceof Event.PressReceipt receipt) {
@@ -78,41 +79,56 @@ final class EventHandler implements InboxWorker.Handler {
         } else if (event instanceof Event.Inline inline) {
             queries.answer(new InlineResults(requestQueue).to(inline));
         } else if (event instanceof Event.ChatMigrated moved) {
-            moves.move(moved.from(), moved.to());
+            return moves.move(moved.from(), moved.to());
         } else if (event instanceof Event.RateLimited limited) {
-            tell(
+            return tell(
                     limited.origin(),
                     requestQueue
                             .submit(limited.origin().sender(), new ChatAction.RateLimited(limited.seconds()))
                             .join());
         } else if (event instanceof Event.Busy busy) {
-            tell(busy.origin(), Response.busy(busy.origin().language()));
+            return tell(busy.origin(), Response.busy(busy.origin().language()));
         }
         return completedFuture(null);
     }
 
-    private void answer(Event.TextMessage message, boolean adopted) {
+    private CompletableFuture<Void> answer(Event.TextMessage message, boolean adopted) {
         Origin origin = message.origin();
+        outbox.awaitReplies(origin.chat(), reply -> mustPrecede(reply, origin));
         SourceMessage source = new SourceMessage(origin.message(), Checksum.of(message.text()));
         Optional<Link> earlier = message.edited() || adopted ? replyTo(origin) : Optional.empty();
-        if (message.edited()
-                && earlier.filter(link -> link.source().equals(source)).isPresent()) {
-            return;
+        if (earlier.filter(link -> link.source().equals(source) && (message.edited() || !link.hasOwnReply()))
+                .isPresent()) {
+            return completedFuture(null);
         }
-        ChatAction action = actionOf(message);
-        try (PictureBudget.Reservation reserved = pictures.reserve(respond(origin, message.sender(), action))) {
-            Response response = reserved.response();
-            // In a group this is chatter, or a /cancel that may be meant for another bot.
-            if (response.kind() == Response.Kind.UNASKED && (origin.chat() < 0 || message.edited())) {
-                return;
-            }
-            earlier.ifPresentOrElse(
-                    link -> correct(origin, link, source, response),
-                    () -> replySender.send(origin, source, layOut(response, origin, origin.user())));
+        PictureBudget.Reservation reserved = pictures.reserve(respond(origin, message.sender(), actionOf(message)));
+        Response response = reserved.response();
+        // In a group this is chatter, or a /cancel that may be meant for another bot.
+        boolean isSilent = response.kind() == Response.Kind.UNASKED && (origin.isInGroup() || message.edited());
+        Optional<Link> replaced = earlier.filter(Link::hasOwnReply);
+        if (!isSilent && replaced.isEmpty()) {
+            return outbox.send(origin, source, reserved);
         }
+        reserved.close();
+        if (!isSilent) {
+            correct(origin, replaced.orElseThrow(), source, response);
+        }
+        return completedFuture(null);
     }
 
-    /** It uses the edit queue so that no earlier press undoes it, and waits because the next edit needs its link. */
+    /**
+     * Whether a reply must have gone before this message is ruled on. An edit needs the link to its own. And a restart
+     * rules again on all that has no reply yet, so a sender must not get ahead of one that could then come out differently.
+     */
+    private boolean mustPrecede(Addressed reply, Origin message) {
+        Response response = reply.response();
+        boolean isSettled = response.confirmsChange()
+                || (response.kind() == Response.Kind.RULING
+                        && !requestQueue.referee().keepsScore("/" + response.command()));
+        return reply.to().message() == message.message() || (reply.to().user() == message.user() && !isSettled);
+    }
+
+    /** It goes through the outbox so that no earlier press undoes it, and waits so that no later one takes its place. */
     private void correct(Origin origin, Link earlier, SourceMessage source, Response response) {
         BestEffort.write(() -> presses.forget(
                 Origin.chatId(origin.chat()),
@@ -122,7 +138,7 @@ final class EventHandler implements InboxWorker.Handler {
             Link current = replyTo(origin).orElse(earlier);
             replySender.replace(origin, current, source, layOut(shown, origin, origin.user()));
         };
-        edits.submit(origin.chat(), earlier.messages().get(0), response, show).join();
+        outbox.edit(origin.chat(), earlier.messages().get(0), response, show).join();
     }
 
     private Optional<Link> replyTo(Origin origin) {
@@ -167,13 +183,13 @@ final class EventHandler implements InboxWorker.Handler {
         if (ruled && own) {
             ButtonData button = data.orElseThrow();
             long owner = button.isShared() ? origin.user() : Long.parseLong(button.owner());
-            return edits.submit(
+            return outbox.edit(
                     origin.chat(), origin.message(), response, shown -> rewrite(press, layOut(shown, origin, owner)));
         }
         // Taps that were still on their way when a keypad finished are not worth a message each.
         boolean isLateTap = data.filter(button -> Keys.isTap(button.change())).isPresent();
         if (ruled || (query == null && !isLateTap)) {
-            tell(origin, response);
+            return tell(origin, response);
         }
         return completedFuture(null);
     }
@@ -218,14 +234,11 @@ final class EventHandler implements InboxWorker.Handler {
         return requestQueue.submit(sender.withRole(role), action).join();
     }
 
-    private void tell(Origin origin, Response response) {
-        try (PictureBudget.Reservation reserved = pictures.reserve(response)) {
-            replySender.send(
-                    origin, SourceMessage.unread(origin.message()), layOut(reserved.response(), origin, origin.user()));
-        }
+    private CompletableFuture<Void> tell(Origin origin, Response response) {
+        return outbox.send(origin, SourceMessage.unread(origin.message()), pictures.reserve(response));
     }
 
     private static OutgoingReply layOut(Response response, Origin to, long owner) {
-        return OutgoingReply.of(response, owner, to.chat() < 0);
+        return OutgoingReply.of(response, owner, to.isInGroup());
     }
 }

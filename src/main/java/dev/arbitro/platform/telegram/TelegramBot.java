@@ -24,8 +24,8 @@ import dev.arbitro.platform.telegram.inbound.UpdateSource;
 import dev.arbitro.platform.telegram.inbound.Webhook;
 import dev.arbitro.platform.telegram.outbound.ChatMoves;
 import dev.arbitro.platform.telegram.outbound.CommandMenu;
-import dev.arbitro.platform.telegram.outbound.EditQueue;
 import dev.arbitro.platform.telegram.outbound.MessageCalls;
+import dev.arbitro.platform.telegram.outbound.Outbox;
 import dev.arbitro.platform.telegram.outbound.Prompts;
 import dev.arbitro.platform.telegram.outbound.QueryCalls;
 import dev.arbitro.platform.telegram.outbound.ReplySender;
@@ -62,6 +62,7 @@ public final class TelegramBot implements Bot {
     private final InFlightCounter receiving = new InFlightCounter();
     private final TelegramApi api;
     private final PerChatExecutor executor = new PerChatExecutor("telegram-chat");
+    private final ChatMoves moves;
     private final InboxWorker inboxWorker;
     private final UpdateSource source;
     private final Thread maintenance =
@@ -84,8 +85,9 @@ public final class TelegramBot implements Bot {
         this.requestQueue = requestQueue;
         this.inbox = stores.inbox();
         this.capacity = capacity;
-        // A call for each chat that is being answered and for each that is being edited, the poll, and the menu.
+        // A call for each chat that is being answered and for each whose outbox is being sent, the poll, and the menu.
         this.api = new TelegramApi(config, 2 * PerChatExecutor.MAX_RUNNING + 2, stopAnswering, clock);
+        this.moves = new ChatMoves(stores.chats());
         this.inboxWorker = new InboxWorker(inbox, executor, eventHandler(stores), stopAnswering);
         this.source = config.webhook().isPresent()
                 ? new Webhook(config.webhook().get(), api, stopReceiving)
@@ -96,11 +98,16 @@ public final class TelegramBot implements Bot {
         MessageCalls messageCalls = new MessageCalls(api);
         Prompts prompts =
                 new Prompts(messageCalls, stores.prompts(), stores.chats().dialogues());
-        ChatMoves moves = new ChatMoves(stores.chats());
         ReplySender replySender = new ReplySender(messageCalls, stores.links(), moves, prompts);
         PictureBudget pictures = new PictureBudget(capacity.pictureBytes());
         return new EventHandler(
-                requestQueue, new QueryCalls(api), replySender, moves, stores, new EditQueue(api, pictures), pictures);
+                requestQueue,
+                new QueryCalls(api),
+                replySender,
+                moves,
+                stores,
+                new Outbox(api, replySender, pictures),
+                pictures);
     }
 
     @Override
@@ -148,6 +155,7 @@ public final class TelegramBot implements Bot {
         UpdateReceiver.warmUp();
         do {
             inboxWorker.retryErasing();
+            moves.retryAll();
             BestEffort.write(inbox::renew);
             if (!stopReceiving.isRaised()) {
                 BestEffort.write(() -> inboxWorker.adopt(inbox::adoptAbandoned));
@@ -165,6 +173,7 @@ public final class TelegramBot implements Bot {
             LOG.info("Leaving up to {} Telegram updates in the inbox for the next start", waiting());
         }
         stopAnswering.raise();
+        moves.abandon();
         // What is in flight may still finish.
         executor.jobs().awaitAtMost(0, LAST_CALLS);
         // It must not renew the leases after they are released.

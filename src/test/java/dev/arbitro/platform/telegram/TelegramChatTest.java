@@ -225,9 +225,9 @@ class TelegramChatTest extends TelegramFixture {
         assertThat(textOf(telegram.say(asChannel))).startsWith("Only this chat's admins");
         assertThat(textOf(telegram.say(telegram.message(GROUP, ADMIN, "/settings rules:ema"))))
                 .startsWith("Settings saved");
-        assertThat(textOf(telegram.say(anonymous)))
-                .startsWith("Impostazioni salvate")
-                .contains("rules:ema");
+        assertThat(textOf(telegram.say(anonymous))).startsWith("Impostazioni salvate");
+        assertThat(textOf(telegram.say(telegram.message(GROUP, 1, "/settings"))))
+                .contains("lang:it", "rules:ema");
         assertThat(textOf(telegram.say(1, "/shout fus"))).startsWith("1 word");
     }
 

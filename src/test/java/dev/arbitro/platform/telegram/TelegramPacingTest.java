@@ -5,7 +5,9 @@ import static dev.arbitro.testing.LoopbackTelegram.GROUP;
 import static dev.arbitro.testing.LoopbackTelegram.SENT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.platform.telegram.api.Origin;
 import dev.arbitro.testing.Call;
+import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.LoopbackTelegram;
 import java.time.Duration;
 import java.time.Instant;
@@ -35,7 +37,14 @@ class TelegramPacingTest extends TelegramFixture {
         for (String change : List.of("dealer:on", "tsumo", "dealer:on")) {
             telegram.press(ruling, change, 1);
         }
-        assertThat(repliesIn(GROUP)).as("the chat's queue goes on").hasSize(1);
+        telegram.push("message", telegram.message(GROUP, LoopbackTelegram.ADMIN, "/settings lang:en"));
+        Eventually.holds(
+                "the chat's queue to go on",
+                () -> !services.storage
+                        .settings()
+                        .load(Origin.chatId(GROUP))
+                        .chosen()
+                        .isEmpty());
         telegram.recover();
         awaitIdle();
 

@@ -5,7 +5,6 @@ import static dev.arbitro.testing.LoopbackTelegram.textOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.testing.Call;
-import dev.arbitro.testing.LoopbackTelegram;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,9 +25,7 @@ class TelegramPromptTest extends TelegramFixture {
         Call second = telegram.say(answer(first, 1, "As Ks"));
         telegram.say(telegram.message(GROUP, 1, "/shout fus"));
         awaitIdle();
-        assertThat(telegram.standingPrompts())
-                .singleElement()
-                .matches(prompt -> telegram.idOf(prompt) > telegram.idOf(second));
+        assertThat(telegram.standingPrompts()).containsExactly(second);
 
         telegram.say(answer(second, 1, "Qs Js Ts"));
         awaitIdle();
@@ -58,20 +55,26 @@ class TelegramPromptTest extends TelegramFixture {
     }
 
     @Test
-    void inAGroupARefusalKeepsItsButtonsAndAShortPromptFollows() {
+    void inAGroupARefusalWithAFixIsItselfThePrompt() {
         Call refusal = telegram.say(answer(telegram.say(telegram.message(GROUP, 1, "/riichi")), 1, NO_YAKU));
         awaitIdle();
+        assertThat(telegram.standingPrompts()).containsExactly(refusal);
+        assertThat(textOf(refusal)).contains("Try /riichi ");
 
-        assertThat(telegram.standingPrompts())
-                .map(LoopbackTelegram::textOf)
-                .singleElement()
-                .asString()
-                .startsWith("Or type");
-
-        telegram.press(refusal, "riichi:on", 1);
+        assertThat(textOf(telegram.say(answer(refusal, 1, "riichi")))).contains("1300");
         awaitIdle();
-        assertThat(textOf(telegram.await("/edit"))).contains("1300");
         assertThat(telegram.standingPrompts()).isEmpty();
+    }
+
+    @Test
+    void inAGroupEachQuestionIsOneMessageWhoseLastLineOpensTheKeypad() {
+        Call second = telegram.say(answer(telegram.say(telegram.message(GROUP, 1, "/poker")), 1, "As"));
+
+        assertThat(repliesIn(GROUP)).hasSize(2);
+        Call keypad =
+                telegram.say(telegram.message(GROUP, 1, textOf(second).lines().reduce("", (first, last) -> last)));
+        assertThat(telegram.tap(keypad, "K♠", 1).at("/show_alert")).isEqualTo("false");
+        assertThat(textOf(telegram.await("/edit"))).contains("So far: A♠ K♠");
     }
 
     @Test

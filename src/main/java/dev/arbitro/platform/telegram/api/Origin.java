@@ -1,5 +1,6 @@
 package dev.arbitro.platform.telegram.api;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.arbitro.core.ChatId;
 import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Place;
@@ -27,6 +28,11 @@ public record Origin(
 
     public static ChatId chatId(long chat) {
         return new ChatId(PLATFORM, Long.toString(chat));
+    }
+
+    @JsonIgnore
+    public boolean isInGroup() {
+        return chat < 0;
     }
 
     /** The source tells apart the things that can be done to one message: sending it, an edit, a press. */

@@ -16,9 +16,9 @@ import java.util.Map;
 final class Pacer {
 
     /** Any 21 messages take more than a minute. */
-    private static final TokenBucket.Rate GROUP = new TokenBucket.Rate(6, Duration.ofMillis(4100));
+    private static final ChatAllowance.Rate GROUP = new ChatAllowance.Rate(6, Duration.ofMillis(4100), 20);
 
-    private static final TokenBucket.Rate PRIVATE_CHAT = new TokenBucket.Rate(10, Duration.ofSeconds(1));
+    private static final ChatAllowance.Rate PRIVATE_CHAT = new ChatAllowance.Rate(10, Duration.ofSeconds(1), 300);
 
     /** Fewer than 30 in any second. */
     private static final TokenBucket.Rate ALL_CHATS = new TokenBucket.Rate(4, Duration.ofMillis(42));
@@ -32,7 +32,7 @@ final class Pacer {
     private final TokenBucket allChats;
 
     /** The chats that were written to lately, the least recent first. */
-    private final Map<Long, TokenBucket> chats = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Long, ChatAllowance> chats = new LinkedHashMap<>(16, 0.75f, true);
 
     private long strictUntil;
 
@@ -45,18 +45,18 @@ final class Pacer {
         this.strictUntil = clock.nanoTime();
     }
 
-    /** Reserves nothing. */
-    synchronized Duration untilNextSlot(long chat) {
-        TokenBucket bucket = chats.get(chat);
-        return bucket == null ? Duration.ZERO : bucket.untilNextToken(clock.nanoTime());
+    /** How long it is until so many messages could go to the chat at once. It reserves nothing. */
+    synchronized Duration untilRoomFor(int messages, long chat) {
+        ChatAllowance allowance = chats.get(chat);
+        return allowance == null ? Duration.ZERO : allowance.untilRoomFor(messages, clock.nanoTime());
     }
 
     synchronized Slot reserveIn(long chat) {
         long now = clock.nanoTime();
         forgetQuietChats(now);
-        TokenBucket bucket = chats.computeIfAbsent(chat, id -> new TokenBucket(id < 0 ? GROUP : PRIVATE_CHAT, now));
-        boolean wasQuiet = bucket.isFull(now);
-        return new Slot(bucket.take(now), wasQuiet);
+        ChatAllowance allowance = chats.computeIfAbsent(chat, id -> new ChatAllowance(id < 0 ? GROUP : PRIVATE_CHAT));
+        boolean wasQuiet = allowance.isFull(now);
+        return new Slot(allowance.take(now), wasQuiet);
     }
 
     /** Returns how long a message whose slot has come must still wait for the other chats' messages. */
@@ -76,7 +76,7 @@ final class Pacer {
     }
 
     private void forgetQuietChats(long now) {
-        Iterator<TokenBucket> oldestFirst = chats.values().iterator();
+        Iterator<ChatAllowance> oldestFirst = chats.values().iterator();
         while (oldestFirst.hasNext() && oldestFirst.next().isFull(now)) {
             oldestFirst.remove();
         }

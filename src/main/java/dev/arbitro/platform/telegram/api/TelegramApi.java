@@ -127,7 +127,12 @@ public final class TelegramApi {
     /** Waits until a send or an edit could go to this chat at once. */
     public void awaitSlot(long chat) {
         pause(untilUnblocked(Long.toString(chat)));
-        pause(pacer.untilNextSlot(chat));
+        pause(pacer.untilRoomFor(1, chat));
+    }
+
+    /** Whether a second message could follow the next one at once. */
+    public boolean hasSpareSlot(long chat) {
+        return pacer.untilRoomFor(2, chat).isZero();
     }
 
     private <T> T retry(String throttled, RetryPolicy retryPolicy, Call<T> call, Runnable afterThrottling)

@@ -135,7 +135,7 @@ public final class InboxWorker {
     @SuppressWarnings("FutureReturnValueIgnored") // This is where its failure is handled.
     private void answer(Inbox.Item item, Event event, boolean adopted, CompletableFuture<Void> answered) {
         CompletableFuture<Void> handled = handle(event, adopted);
-        // It counts as waiting until its edit is made, which may be after its job has ended.
+        // It counts as waiting until its reply has left the outbox, which may be after its job has ended.
         executor.jobs().add();
         handled.whenComplete((done, thrown) -> {
             Throwable failure = thrown instanceof CompletionException ? thrown.getCause() : thrown;

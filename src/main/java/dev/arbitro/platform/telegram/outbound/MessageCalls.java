@@ -7,10 +7,12 @@ import dev.arbitro.platform.telegram.api.TelegramApi;
 import dev.arbitro.platform.telegram.api.TelegramApi.RetryPolicy;
 import dev.arbitro.platform.telegram.api.TelegramCallException;
 import java.io.ByteArrayInputStream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.telegram.telegrambots.meta.api.methods.ParseMode;
+import org.telegram.telegrambots.meta.api.methods.reactions.SetMessageReaction;
 import org.telegram.telegrambots.meta.api.methods.send.SendDocument;
 import org.telegram.telegrambots.meta.api.methods.send.SendMessage;
 import org.telegram.telegrambots.meta.api.methods.send.SendPhoto;
@@ -20,6 +22,7 @@ import org.telegram.telegrambots.meta.api.methods.updatingmessages.EditMessageTe
 import org.telegram.telegrambots.meta.api.objects.InputFile;
 import org.telegram.telegrambots.meta.api.objects.ReplyParameters;
 import org.telegram.telegrambots.meta.api.objects.media.InputMediaPhoto;
+import org.telegram.telegrambots.meta.api.objects.reactions.ReactionTypeEmoji;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.InlineKeyboardMarkup;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.ReplyKeyboard;
 
@@ -114,6 +117,20 @@ public final class MessageCalls {
             api.call(delete.getChatId(), RetryPolicy.BRIEF, client -> client.execute(delete));
         } catch (TelegramCallException failure) {
             LOG.info("An outdated message could not be deleted: {}", failure.getMessage());
+        }
+    }
+
+    /** Marks a player's message as taken. It is tried once, since a group may allow no reactions. */
+    void react(Origin to) {
+        SetMessageReaction reaction = SetMessageReaction.builder()
+                .chatId(to.chat())
+                .messageId(to.message())
+                .reactionTypes(List.of(ReactionTypeEmoji.builder().emoji("👍").build()))
+                .build();
+        try {
+            api.once(client -> client.execute(reaction));
+        } catch (TelegramCallException failure) {
+            LOG.debug("A reaction was refused: {}", failure.getMessage());
         }
     }
 

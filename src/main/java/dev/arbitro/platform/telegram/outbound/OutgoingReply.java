@@ -1,20 +1,20 @@
 package dev.arbitro.platform.telegram.outbound;
 
+import static dev.arbitro.platform.telegram.outbound.OutboundWords.WORDS;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.keypad.PickCommand;
 import dev.arbitro.core.reply.Attachment;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.store.ReplyLinks;
-import dev.arbitro.core.text.Bundle;
-import dev.arbitro.core.text.Checksum;
 import dev.arbitro.core.text.Clip;
 import dev.arbitro.core.text.StyledLine;
 import dev.arbitro.platform.ButtonRows;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.stream.Collectors;
+import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.ForceReplyKeyboard;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.InlineKeyboardMarkup;
@@ -26,49 +26,61 @@ import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKe
  * A response laid out for Telegram.
  *
  * @param messages HTML; the first is the photo's caption if there is one, and carries the buttons
- * @param forcedReply the index of the message that asks for an answer, if one does
+ * @param forcesReply whether the first asks for an answer
  */
 public record OutgoingReply(
         Response response,
         long owner,
         Optional<RenderedReply.Image> photo,
         List<String> messages,
-        OptionalInt forcedReply) {
+        boolean forcesReply) {
 
-    private static final Bundle WORDS = Bundle.of(OutgoingReply.class, "messages");
     private static final int MAX_PLACEHOLDER_LENGTH = 64;
     private static final int ROW_WIDTH = 8;
 
     /** Telegram cannot disable a button. */
     private static final String UNUSABLE = "·";
 
-    /** A message cannot have both buttons and a forced reply. A private chat gets plain text without one. */
+    /**
+     * A message cannot have both buttons and a forced reply. A group hears no plain text without one, and has too few
+     * messages to spend two on a question, so there the buttons go. A private chat needs no forced reply.
+     */
     public static OutgoingReply of(Response response, long owner, boolean inGroup) {
         boolean forcesReply = response.prompt().isPresent()
                 && (inGroup || response.rendered().buttons().isEmpty());
-        return laidOut(response, owner, response.rendered().image(), forcesReply);
+        Response shown = forcesReply ? response.showing(response.rendered().withoutButtons()) : response;
+        return laidOut(shown, owner, response.rendered().image(), forcesReply);
     }
 
     OutgoingReply withoutPhoto() {
-        return laidOut(response, owner, Optional.empty(), forcedReply.isPresent());
+        return laidOut(response, owner, Optional.empty(), forcesReply);
+    }
+
+    /** As a new message in a group, where no entry is worth an incidental picture, or a second message for its text. */
+    OutgoingReply forGroup() {
+        boolean dropsPhoto = photo.filter(
+                        image -> image.isIncidental() || (response.confirmsChange() && messages.size() > 1))
+                .isPresent();
+        return dropsPhoto ? withoutPhoto() : this;
     }
 
     private static OutgoingReply laidOut(
             Response response, long owner, Optional<RenderedReply.Image> photo, boolean forcesReply) {
-        RenderedReply rendered = withHowToRetry(response);
+        RenderedReply rendered = forcesReply ? withHowToStop(response) : withHowToRetry(response);
         int firstLimit =
                 photo.isPresent() || rendered.file().isPresent() ? Html.MAX_CAPTION_LENGTH : Html.MAX_TEXT_LENGTH;
-        if (!forcesReply) {
-            return new OutgoingReply(response, owner, photo, Html.messages(rendered, firstLimit), OptionalInt.empty());
-        }
-        if (rendered.buttons().isEmpty()) {
-            List<String> messages = Html.messages(
-                    rendered.withNote(StyledLine.of(WORDS.say("dialogue.cancel"), response.language())), firstLimit);
-            return new OutgoingReply(response, owner, photo, messages, OptionalInt.of(0));
-        }
-        List<String> messages = new ArrayList<>(Html.messages(rendered, firstLimit));
-        messages.add(Html.of(List.of(StyledLine.of(WORDS.say("dialogue.reply"), response.language()))));
-        return new OutgoingReply(response, owner, photo, List.copyOf(messages), OptionalInt.of(messages.size() - 1));
+        return new OutgoingReply(response, owner, photo, Html.messages(rendered, firstLimit), forcesReply);
+    }
+
+    /** A keypad's line follows the hint, and opens it as far as the dialogue has got. */
+    private static RenderedReply withHowToStop(Response response) {
+        boolean hasKeypad = response.rendered()
+                .commandLine()
+                .filter(PickCommand::isKeypadLine)
+                .isPresent();
+        return response.rendered()
+                .withNote(StyledLine.of(
+                        WORDS.say(hasKeypad ? "dialogue.keypad" : "dialogue.cancel"), response.language()));
     }
 
     /** The hint ends in the command, which is how a reply to the refusal finds it. */
@@ -85,7 +97,7 @@ public record OutgoingReply(
     }
 
     ReplyLinks.Form form() {
-        if (isForcedReply(0)) {
+        if (forcesReply) {
             return ReplyLinks.Form.PROMPT;
         }
         if (file().isPresent()) {
@@ -98,25 +110,22 @@ public record OutgoingReply(
         return response.rendered().file();
     }
 
-    /** The buttons count too: a scoreboard gets new ones with each entry, even if its text stays the same. */
+    /** Of all that it shows: its buttons, its picture or its file may change while its text stays the same. */
     String digest() {
-        String changes = response.rendered().buttons().stream()
-                .flatMap(List::stream)
-                .map(RenderedReply.Button::change)
-                .collect(Collectors.joining(" "));
-        return Checksum.of(form() + messages.toString() + changes);
+        CRC32C digest = new CRC32C();
+        digest.update((form() + messages.toString() + response.rendered().buttons()).getBytes(UTF_8));
+        photo.ifPresent(image -> digest.update(image.png()));
+        file().ifPresent(file -> {
+            digest.update(file.name().getBytes(UTF_8));
+            digest.update(file.content());
+        });
+        return Long.toHexString(digest.getValue());
     }
 
+    /** The first message's. Those that continue it have none. */
     @Nullable
-    ReplyKeyboard markupOf(int message) {
-        if (isForcedReply(message)) {
-            return forceReply(response.prompt().orElseThrow().placeholder());
-        }
-        return message == 0 ? buttons() : null;
-    }
-
-    private boolean isForcedReply(int message) {
-        return forcedReply.equals(OptionalInt.of(message));
+    ReplyKeyboard markup() {
+        return forcesReply ? forceReply(response.prompt().orElseThrow().placeholder()) : buttons();
     }
 
     /** A forced reply is the only way to get plain text through a group's privacy mode. */

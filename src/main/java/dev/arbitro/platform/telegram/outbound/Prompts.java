@@ -5,7 +5,6 @@ import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.DialogueStore;
 import dev.arbitro.core.store.PromptStore;
 import dev.arbitro.platform.telegram.api.Origin;
-import java.util.List;
 import java.util.Optional;
 
 /** Deletes a forced reply that is no longer needed. Otherwise Telegram opens it again on the user's other devices. */
@@ -21,12 +20,9 @@ public final class Prompts {
         this.dialogues = dialogues;
     }
 
-    /** To be called after each reply, with the ids of its messages. An open dialogue keeps its prompt until it asks anew. */
-    void afterReply(Origin to, OutgoingReply reply, List<Integer> sent) {
-        Optional<Integer> asking = reply.forcedReply().stream()
-                .filter(index -> index < sent.size())
-                .mapToObj(sent::get)
-                .findAny();
+    /** To be called after each reply, with the id of its first message. An open dialogue keeps its prompt until it asks anew. */
+    void afterReply(Origin to, OutgoingReply reply, int message) {
+        Optional<Integer> asking = reply.forcesReply() ? Optional.of(message) : Optional.empty();
         boolean asksAnew = reply.response().prompt().isPresent();
         ChatId chat = Origin.chatId(to.chat());
         String user = Long.toString(to.user());
@@ -35,11 +31,11 @@ public final class Prompts {
             if (earlier.equals(asking) || (!asksAnew && hasOpenDialogue(chat, user))) {
                 return;
             }
-            earlier.ifPresent(message -> {
-                messageCalls.delete(to.chat(), message);
-                prompts.remove(chat, user, message);
+            earlier.ifPresent(prompt -> {
+                messageCalls.delete(to.chat(), prompt);
+                prompts.remove(chat, user, prompt);
             });
-            asking.ifPresent(message -> prompts.save(chat, user, message));
+            asking.ifPresent(prompt -> prompts.save(chat, user, prompt));
         });
     }
 

@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Sends a whole reply, or replaces an earlier one. If Telegram refuses its picture or its topic, it is sent without. */
+/** Sends a whole reply, or replaces an earlier one. If Telegram refuses its picture or its topic, it is sent without. A file
+ * never leaves its topic. */
 public final class ReplySender {
 
     private static final Logger LOG = LoggerFactory.getLogger(ReplySender.class);
@@ -36,8 +37,34 @@ public final class ReplySender {
         this.prompts = prompts;
     }
 
-    public void send(Origin to, SourceMessage source, OutgoingReply reply) {
-        post(to, reply).ifPresent(posted -> finish(posted.to(), source, List.of(posted.message()), posted.reply()));
+    void send(Addressed reply) {
+        OutgoingReply laidOut = reply.to().isInGroup() ? reply.laidOut().forGroup() : reply.laidOut();
+        post(reply.to(), laidOut)
+                .ifPresent(posted -> finish(posted.to(), reply.source(), List.of(posted.message()), posted.reply()));
+    }
+
+    /** Confirms several entries in one message. It can quote only the last, so the others get a reaction. */
+    void sendShared(List<Addressed> confirmations) {
+        Addressed last = confirmations.get(confirmations.size() - 1);
+        Response shared = SharedConfirmation.of(
+                confirmations.stream().map(Addressed::response).toList());
+        post(last.to(), OutgoingReply.of(shared, last.to().user(), true).forGroup())
+                .ifPresent(posted -> {
+                    // The message is no one entry's reply, so that an edit of an entry leaves it alone.
+                    finish(
+                            posted.to(),
+                            SourceMessage.unread(posted.message()),
+                            List.of(posted.message()),
+                            posted.reply());
+                    for (Addressed entry : confirmations) {
+                        BestEffort.write(() ->
+                                links.save(Origin.chatId(entry.to().chat()), Link.withoutOwnReply(entry.source())));
+                    }
+                    for (Addressed entry : confirmations.subList(0, confirmations.size() - 1)) {
+                        messageCalls.react(entry.to());
+                        prompts.afterReply(entry.to(), posted.reply(), posted.message());
+                    }
+                });
     }
 
     /** Makes the earlier reply into this one: by finishing it, by an edit, or else by sending anew and deleting it. */
@@ -86,7 +113,7 @@ public final class ReplySender {
                                 to,
                                 reply.photo().orElseThrow(),
                                 reply.messages().get(0),
-                                reply.markupOf(0)));
+                                reply.markup()));
             } catch (TelegramCallException failure) {
                 if (!failure.isTransient() || round == PHOTO_ROUNDS) {
                     throw failure;
@@ -101,10 +128,10 @@ public final class ReplySender {
     }
 
     private Posted postText(Origin to, OutgoingReply reply, RetryPolicy retryPolicy) throws TelegramCallException {
-        return new Posted(
-                to, reply, messageCalls.sendText(to, reply.messages().get(0), reply.markupOf(0), retryPolicy));
+        return new Posted(to, reply, messageCalls.sendText(to, reply.messages().get(0), reply.markup(), retryPolicy));
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // The move has an event of its own, which waits for it.
     private Optional<Posted> fallBack(Origin to, OutgoingReply reply, TelegramCallException failure) {
         Optional<Long> moved = failure.movedTo().filter(chat -> chat != to.chat());
         if (moved.isPresent()) {
@@ -115,15 +142,15 @@ public final class ReplySender {
             LOG.info("A picture was refused, so only its text is sent: {}", failure.getMessage());
             return post(to, reply.withoutPhoto());
         }
-        if (to.topic() != 0) {
-            // The topic may have been closed or deleted.
-            return post(to.outsideTopic(), reply);
-        }
         if (reply.file().isPresent()) {
             LOG.info("A file was refused: {}", failure.getMessage());
             return post(
                     to,
-                    OutgoingReply.of(Response.fileUnsent(reply.response().language()), reply.owner(), to.chat() < 0));
+                    OutgoingReply.of(Response.fileUnsent(reply.response().language()), reply.owner(), to.isInGroup()));
+        }
+        if (to.topic() != 0) {
+            // The topic may have been closed or deleted.
+            return post(to.outsideTopic(), reply);
         }
         LOG.warn("A reply was refused, and is dropped: {}", failure.getMessage());
         return Optional.empty();
@@ -159,13 +186,12 @@ public final class ReplySender {
                 if (next >= reply.messages().size()) {
                     break;
                 }
-                sent.add(messageCalls.sendText(
-                        to, reply.messages().get(next), reply.markupOf(next), RetryPolicy.FOR_A_DAY));
+                sent.add(messageCalls.sendText(to, reply.messages().get(next), null, RetryPolicy.FOR_A_DAY));
             }
         } catch (TelegramCallException failure) {
             LOG.warn("The rest of a long reply was refused: {}", failure.getMessage());
         }
-        prompts.afterReply(to, reply, sent);
+        prompts.afterReply(to, reply, sent.get(0));
     }
 
     private void delete(long chat, List<Integer> messages) {

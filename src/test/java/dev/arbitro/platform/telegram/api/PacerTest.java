@@ -6,6 +6,7 @@ import dev.arbitro.testing.FloodLimits;
 import dev.arbitro.testing.TestClock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Random;
 import java.util.function.IntToLongFunction;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -20,6 +21,24 @@ class PacerTest {
     void aGroupGetsABurstAtOnceAndNeverTwentyOneInAMinute() {
         assertThat(send(6, message -> -1)).isLessThan(Duration.ofSeconds(1));
         assertThat(send(100, message -> -1)).isLessThan(Duration.ofMinutes(7));
+    }
+
+    @Test
+    void aGroupGetsSixteenAMinuteWithoutWaiting() {
+        for (int round = 0; round < 40; round++) {
+            Duration taken = send(4, message -> -1);
+            assertThat(taken).as("round %d", round).isLessThan(Duration.ofSeconds(1));
+            clock.advance(Duration.ofSeconds(15).minus(taken));
+        }
+    }
+
+    @Test
+    void aGroupsNextSlotIsNeverFiveSecondsAway() {
+        Random random = new Random(1);
+        for (int message = 0; message < 1000; message++) {
+            assertThat(send(1, unused -> -1)).isLessThan(Duration.ofSeconds(5));
+            clock.advance(Duration.ofMillis(random.nextInt(8) == 0 ? random.nextInt(30_000) : 0));
+        }
     }
 
     @Test
