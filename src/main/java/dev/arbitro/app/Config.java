@@ -1,5 +1,6 @@
 package dev.arbitro.app;
 
+import dev.arbitro.core.log.Evenings;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.platform.discord.DiscordConfig;
 import dev.arbitro.platform.telegram.api.TelegramConfig;
@@ -11,6 +12,7 @@ import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,12 +27,14 @@ import java.util.stream.Stream;
  *
  * @param directory where the optional {@code arbitro.conf} and {@code logback.xml} are
  * @param language the terminal's
+ * @param zone for the chats that have chosen none, in place of the machine's
  * @param rateLimit each user's commands a minute
  * @param warnings about variables and files that look like Arbitro's and are ignored
  */
 record Config(
         Path directory,
         Language language,
+        Optional<ZoneId> zone,
         Path dataDirectory,
         Optional<String> databaseUrl,
         int rateLimit,
@@ -48,6 +52,7 @@ record Config(
         return new Config(
                 directory,
                 values.get(ConfigKey.LANG, Language::of, "en or it").orElse(Language.EN),
+                values.get(ConfigKey.ZONE, Evenings::zoneNamed, "a time zone such as Europe/Rome"),
                 values.get(ConfigKey.DATA_DIR, Config::path, "a directory")
                         .orElseGet(() -> defaultDataDirectory(environment)),
                 values.get(

@@ -6,6 +6,7 @@ import dev.arbitro.platform.discord.DiscordBot;
 /** The configuration's keys. {@code discord.api-url} in the file is {@code ARBITRO_DISCORD_API_URL} outside it. */
 enum ConfigKey {
     LANG("lang"),
+    ZONE("zone"),
     DATA_DIR("data-dir"),
     DATABASE_URL("database-url"),
     RATE_LIMIT("rate-limit"),

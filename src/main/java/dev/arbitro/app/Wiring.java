@@ -16,6 +16,7 @@ import dev.arbitro.store.SqlInbox;
 import dev.arbitro.store.SqlPrompts;
 import dev.arbitro.store.SqlReplyLinks;
 import dev.arbitro.store.SqlStorage;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,7 +40,8 @@ final class Wiring implements AutoCloseable {
         this.config = config;
         this.database = database;
         this.storage = SqlStorage.on(database, clock);
-        this.chatService = new ChatService(referee, storage, clock);
+        this.chatService =
+                new ChatService(referee, storage, clock, config.zone().orElseGet(ZoneId::systemDefault));
     }
 
     Database database() {

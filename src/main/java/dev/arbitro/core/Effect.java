@@ -4,6 +4,8 @@ import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.log.Players;
+import dev.arbitro.core.log.Season;
 import java.util.List;
 
 /**
@@ -25,6 +27,7 @@ public sealed interface Effect {
      *
      * @param after how many entries it had
      * @param opening the number, from 1, of the entry that now opens it
+     * @param seated its players, while it is open
      * @param scores all that the game now counts for in the standings
      */
     record Append(
@@ -35,10 +38,11 @@ public sealed interface Effect {
             List<LogEntry> entries,
             int opening,
             boolean isOpen,
+            List<Participant> seated,
             List<FinalScore> scores)
             implements LogChange {}
 
-    /** A change that cannot be undone. It seals the chat's messages so far: see {@link LogHead#sealedMessage}. */
+    /** A change that no {@code undo} takes back. It seals the chat's messages so far: see {@link LogHead#sealedMessage}. */
     sealed interface Irreversible extends LogChange {
 
         /** The number of the message that asks for it. */
@@ -47,6 +51,12 @@ public sealed interface Effect {
 
     /** Gives one player's finished games to another. */
     record MergePlayers(long revision, long message, String fromId, Participant into) implements Irreversible {}
+
+    /** Saves these links, each in place of any that its name had. */
+    record LinkPlayers(long revision, long message, List<Players.Link> links) implements Irreversible {}
+
+    /** Replaces all the chat's seasons. */
+    record SaveSeasons(long revision, long message, List<Season> seasons) implements Irreversible {}
 
     record RemoveGame(long revision, long message, int game) implements Irreversible {}
 

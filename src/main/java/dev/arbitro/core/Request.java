@@ -1,11 +1,16 @@
 package dev.arbitro.core;
 
+import dev.arbitro.core.log.Evenings;
 import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.log.Players;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Language;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -23,9 +28,11 @@ public record Request(Language language, Settings settings, Optional<Caller> cal
     /**
      * Who asks, where and when.
      *
+     * @param hostZone holds for a chat that has chosen no zone
      * @param source the id of the message or press, which is the same whenever the platform delivers it
      */
-    public record Caller(String user, Place place, Instant time, String source, Envelope envelope, GameLog log) {
+    public record Caller(
+            String user, Place place, Instant time, ZoneId hostZone, String source, Envelope envelope, GameLog log) {
         /** The entry that this message or press adds to a log that stands at {@code head}. */
         public LogEntry entry(String text, LogHead head) {
             return new LogEntry(
@@ -45,6 +52,22 @@ public record Request(Language language, Settings settings, Optional<Caller> cal
     public Caller requireCaller() {
         return caller.orElseThrow(() -> Refusal.of(CommonError.NOT_ALLOWED, 0, Bundle.CORE.say("log.no-chat"))
                 .toException());
+    }
+
+    /** When the caller asks, in the chat's zone. */
+    public ZonedDateTime now() {
+        Caller asking = requireCaller();
+        return asking.time().atZone(settings.find(Setting.ZONE).orElse(asking.hostZone()));
+    }
+
+    /** The day of a game that begins now. */
+    public LocalDate today() {
+        return Evenings.dayOf(now());
+    }
+
+    /** The chat's players. Outside a chat there are none. */
+    public Players players() {
+        return caller.map(asking -> asking.log().players()).orElse(Players.NONE);
     }
 
     public Request withoutCaller() {

@@ -1,10 +1,12 @@
 package dev.arbitro.core;
 
+import dev.arbitro.core.log.Evenings;
 import dev.arbitro.core.log.Reach;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -37,6 +39,20 @@ public record Setting<T>(
     /** Where a poker night's money is seen. */
     public static final Setting<Reach> MONEY =
             of("money", Bundle.CORE, Reach.class, Ids.of(Reach.CHANNEL), Setting::reach);
+
+    /** Where a chat's evenings are. Without it, they are where the bot is. */
+    public static final Setting<ZoneId> ZONE = new Setting<>(
+            "zone",
+            Bundle.CORE,
+            List.of("Europe/Rome", "Europe/London", "America/New_York"),
+            AUTO,
+            Setting::zone,
+            ZoneId::getId);
+
+    private static Optional<ZoneId> zone(String typed) {
+        return Evenings.zoneNamed(
+                Bundle.CORE.wordsInAnyLanguage("setting.zone.rome").contains(typed) ? "Europe/Rome" : typed);
+    }
 
     private static Optional<Reach> reach(String typed) {
         return Stream.of(Reach.values())

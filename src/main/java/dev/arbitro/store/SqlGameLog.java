@@ -12,7 +12,9 @@ import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.LoggedGame;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
+import dev.arbitro.core.log.Players;
 import dev.arbitro.core.log.Reach;
+import dev.arbitro.core.log.Season;
 import dev.arbitro.core.store.StoreException;
 import dev.arbitro.core.text.Bundle;
 import java.sql.ResultSet;
@@ -31,7 +33,7 @@ final class SqlGameLog implements GameLog {
     private static final int PAGE_ROWS = 5000;
 
     /** Leaves out the games that are forgotten, but not yet deleted. It takes the chat. */
-    private static final String KEPT = " > (SELECT forgotten FROM game_log WHERE chat = ?)";
+    static final String KEPT = " > (SELECT forgotten FROM game_log WHERE chat = ?)";
 
     private static final String SCORES = """
             SELECT played_on, game, seat, player_id, name, amount, place, points, buy_in, currency FROM game_score s
@@ -39,18 +41,6 @@ final class SqlGameLog implements GameLog {
               AND (? = '' OR EXISTS (
                 SELECT 1 FROM game g WHERE g.chat = s.chat AND g.game = s.game AND (g.room = ? OR g.channel IN (?, ?))))
             ORDER BY played_on, game, seat LIMIT ?
-            """.formatted(KEPT);
-
-    /** Steps along the index from one player to the next, so its cost does not grow with their games. */
-    private static final String PLAYERS = """
-            WITH RECURSIVE player (id) AS (
-              SELECT MIN(player_id) FROM game_score WHERE chat = ?
-              UNION ALL
-              SELECT (SELECT MIN(player_id) FROM game_score WHERE chat = ? AND player_id > id) FROM player WHERE id IS NOT NULL)
-            SELECT id, name FROM (
-              SELECT id, (SELECT name FROM game_score WHERE chat = ? AND player_id = id AND game %s ORDER BY game LIMIT 1) AS name
-              FROM player) named
-            WHERE name IS NOT NULL
             """.formatted(KEPT);
 
     private static final String ENTRY =
@@ -65,6 +55,8 @@ final class SqlGameLog implements GameLog {
     private final String chat;
     private final String channel;
     private final String room;
+    private Players players = Players.NONE;
+    private long playersStamp = LogHead.EMPTY.stamp();
 
     SqlGameLog(Database database, Place place) {
         this.database = database;
@@ -136,17 +128,25 @@ final class SqlGameLog implements GameLog {
         return Set.copyOf(read(sql -> sql.query(query, row -> row.getInt(1), chat, chat, user)));
     }
 
+    /** A line is read several times over, so the players are kept for as long as the log stands still. */
     @Override
-    public Optional<String> nameOf(String playerId) {
-        String query = "SELECT name FROM game_score WHERE chat = ? AND player_id = ? AND game" + KEPT
-                + " ORDER BY game LIMIT 1";
-        return read(sql -> sql.find(query, row -> row.getString(1), chat, playerId, chat));
+    public Players players() {
+        long stamp = head().stamp();
+        if (stamp != playersStamp) {
+            players = read(sql -> SqlClub.players(sql, chat));
+            playersStamp = stamp;
+        }
+        return players;
     }
 
     @Override
-    public List<Participant> players() {
-        return read(sql ->
-                sql.query(PLAYERS, row -> new Participant(row.getString(1), row.getString(2)), chat, chat, chat, chat));
+    public List<Participant> seated() {
+        return read(sql -> SqlClub.seatedIn(sql, chat, channel));
+    }
+
+    @Override
+    public List<Season> seasons() {
+        return read(sql -> SqlClub.seasons(sql, chat));
     }
 
     private record ScoreRow(int day, int game, int seat, FinalScore score) {}

@@ -15,14 +15,14 @@ import java.util.List;
 /** Changes chats' games. The static methods are part of the caller's transaction. */
 public final class SqlGames implements GameStore {
     /** Those with rows that belong to one game. */
-    static final List<String> GAME_TABLES = List.of("game", "game_entry", "game_user", "game_score");
+    static final List<String> GAME_TABLES = List.of("game", "game_entry", "game_user", "game_player", "game_score");
 
     /**
      * The others that hold something of a chat's. Its counters and its effects' sources stay, so that an old button or
      * a redelivered message cannot act on a new game.
      */
     private static final List<String> CHAT_TABLES =
-            List.of("chat_setting", "dialogue", "prompt", "press", "reply_link");
+            List.of("chat_setting", "dialogue", "prompt", "press", "reply_link", "player_link", "season");
 
     private final Database database;
 
@@ -57,7 +57,12 @@ public final class SqlGames implements GameStore {
         }
         if (change instanceof Effect.Append append) {
             appendEntries(sql, place, append);
+            SqlClub.seat(sql, chat, append.game(), append.seated());
             replaceScores(sql, chat, append);
+        } else if (change instanceof Effect.LinkPlayers players) {
+            SqlClub.link(sql, chat, players.links());
+        } else if (change instanceof Effect.SaveSeasons seasons) {
+            SqlClub.saveSeasons(sql, chat, seasons.seasons());
         } else if (change instanceof Effect.MergePlayers merge) {
             sql.update(
                     "UPDATE game_score SET player_id = ?, name = ? WHERE chat = ? AND player_id = ?",
@@ -183,6 +188,7 @@ public final class SqlGames implements GameStore {
             createHead(sql, to);
             sql.update(advance, moved.revision(), to.key());
             int offset = SqlGameLog.head(sql, to.key()).lastGame();
+            SqlClub.move(sql, from.key(), to.key(), offset);
             // The new chat numbers its messages afresh.
             sql.update("UPDATE game_entry SET message_id = 0, source = 'moved/' || source WHERE chat = ?", from.key());
             sql.update("DELETE FROM game_user WHERE chat = ?", to.key());

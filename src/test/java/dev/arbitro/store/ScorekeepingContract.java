@@ -291,7 +291,10 @@ abstract class ScorekeepingContract extends ChatFixture {
                 .toList();
         LogEntry entry = new LogEntry("", 1, "", 0, "1", "", Instant.EPOCH);
         new SqlEffects(open(), Clock.systemUTC())
-                .commit(ELSEWHERE, "1", new Effect.Append(0, "other", 1, 0, List.of(entry), 1, false, scores));
+                .commit(
+                        ELSEWHERE,
+                        "1",
+                        new Effect.Append(0, "other", 1, 0, List.of(entry), 1, false, List.of(), scores));
 
         assertThat(say(member("1", ELSEWHERE), "/standings")).contains("+10001.0");
     }

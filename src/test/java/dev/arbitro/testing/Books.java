@@ -30,7 +30,13 @@ final class Books {
     /** The sender of the next change. */
     Request.Caller caller() {
         return new Request.Caller(
-                "1", place, NOW, source(), Envelope.NONE, STORAGE.games().seenFrom(place));
+                "1",
+                place,
+                NOW,
+                ZoneOffset.UTC,
+                source(),
+                Envelope.NONE,
+                STORAGE.games().seenFrom(place));
     }
 
     void commit(Effect.LogChange change) {

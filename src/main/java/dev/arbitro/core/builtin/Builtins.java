@@ -34,7 +34,7 @@ public final class Builtins {
             game.chapter().ifPresent(chapters::add);
             settings.addAll(game.settings());
         }
-        settings.add(Setting.MONEY);
+        settings.addAll(List.of(Setting.MONEY, Setting.ZONE));
         commands.add(new PickCommand(registry, request -> shown.commands(request.settings())));
         RuleBook book = new RuleBook(chapters);
         commands.add(new RulesCommand(book, shown));

@@ -27,7 +27,7 @@ final class SettingsReader {
     private static final Pattern FIGURE = Pattern.compile("[\\d.]+");
 
     /** The "riichi" of "riichi ema" is no wish to hide the other games, nor "server" to show everybody the money. */
-    private static final Set<String> NEED_THEIR_KEY = Set.of(ShownGames.KEY, Setting.MONEY.key());
+    private static final Set<String> NEED_THEIR_KEY = Set.of(ShownGames.KEY, Setting.MONEY.key(), Setting.ZONE.key());
 
     private final List<Setting<?>> settings;
     private final Tokenizer text;

@@ -18,6 +18,7 @@ import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.Storage;
 import dev.arbitro.core.text.Bundle;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -33,8 +34,15 @@ public final class ChatService {
     private final Referee referee;
     private final Storage storage;
     private final Clock clock;
+    private final ZoneId zone;
 
     public ChatService(Referee referee, Storage storage, Clock clock) {
+        this(referee, storage, clock, clock.getZone());
+    }
+
+    /** The zone holds for the chats that have chosen none. */
+    public ChatService(Referee referee, Storage storage, Clock clock, ZoneId zone) {
+        this.zone = zone;
         this.referee = referee;
         this.storage = storage;
         this.clock = clock;
@@ -211,6 +219,6 @@ public final class ChatService {
     }
 
     private ChatTurn begin(Sender sender, Workload allowed) {
-        return new ChatTurn(storage, sender, clock.instant(), allowed);
+        return new ChatTurn(storage, sender, clock.instant().atZone(zone), allowed);
     }
 }

@@ -19,18 +19,19 @@ import dev.arbitro.core.store.StoreException;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Language;
 import java.time.Instant;
+import java.time.ZonedDateTime;
 import java.util.Optional;
 
 /** One thing that a player did, from loading the chat's settings to committing the effect and rendering the reply. */
 final class ChatTurn {
     private final Storage storage;
     private final Sender sender;
-    private final Instant time;
+    private final ZonedDateTime time;
     private final Workload allowed;
     private final Request request;
     private final boolean settingsUnread;
 
-    ChatTurn(Storage storage, Sender sender, Instant time, Workload allowed) {
+    ChatTurn(Storage storage, Sender sender, ZonedDateTime time, Workload allowed) {
         this.allowed = allowed;
         this.storage = storage;
         this.sender = sender;
@@ -43,7 +44,8 @@ final class ChatTurn {
                 Optional.of(new Request.Caller(
                         sender.user(),
                         sender.place(),
-                        time,
+                        time.toInstant(),
+                        time.getZone(),
                         sender.source(),
                         sender.envelope(),
                         storage.games().seenFrom(sender.place()))),
@@ -60,7 +62,7 @@ final class ChatTurn {
     }
 
     Instant time() {
-        return time;
+        return time.toInstant();
     }
 
     Language language() {

@@ -45,11 +45,18 @@ public interface GameLog {
     /** The numbers of the chat's games that this user did not open. */
     Set<Integer> openedByOthers(String user);
 
-    /** The name under which the standings first had this player. */
-    Optional<String> nameOf(String playerId);
+    /** Those of the chat's open and finished games, and those who were given a name. */
+    Players players();
 
-    /** All whom the standings have, each under the name that they first had. */
-    List<Participant> players();
+    default Optional<String> nameOf(String playerId) {
+        return players().withId(playerId).map(Participant::name);
+    }
+
+    /** The players of this place's open games. */
+    List<Participant> seated();
+
+    /** The earliest first. */
+    List<Season> seasons();
 
     /** Streams scores by day, then by game, then by seat. */
     void forEachScore(String league, Period period, Reach reach, Consumer<FinalScore> action);

@@ -1,6 +1,8 @@
 package dev.arbitro.core.log;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -100,6 +102,21 @@ public abstract class KeptGame<G extends KeptGame<G>> {
     public Line latestLine() {
         List<Line> standing = standing();
         return standing.isEmpty() ? lines().get(0) : standing.get(standing.size() - 1);
+    }
+
+    /** Who plays in it: all whom the entries that stand have as their {@code ids} and {@code names}. */
+    public List<Participant> participants() {
+        Map<String, Participant> players = new LinkedHashMap<>();
+        for (Line line : standing()) {
+            Fields fields = line.text().contains(" ids=") ? Fields.read(line.text()) : new Fields();
+            List<String> ids = fields.strings("ids");
+            for (int index = 0; index < ids.size(); index++) {
+                players.putIfAbsent(
+                        ids.get(index),
+                        new Participant(ids.get(index), fields.strings("names").get(index)));
+            }
+        }
+        return List.copyOf(players.values());
     }
 
     public String opener() {

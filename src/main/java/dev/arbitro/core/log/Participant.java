@@ -7,19 +7,22 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
  * Somebody whose score is kept.
  *
- * @param id an account as {@code <@id>}, or else the name in lower case
+ * @param id an account as {@code <@id>}, or else the name without its capitals, accents or final apostrophe. An id that
+ *     an earlier release stored may have the last two
  */
 public record Participant(String id, String name) {
     public static final int MAX_NAME_LENGTH = 32;
 
     private static final Pattern MENTION = Pattern.compile("<@!?(\\d+)>");
+
+    /** Only on Latin letters: in other scripts a mark makes another letter. */
+    private static final Pattern ACCENTS = Pattern.compile("(?<=[a-z])\\p{M}+");
 
     /** A mention is its account, shown by {@code displayName}. Any other text is a name. */
     public static Participant of(String typed, String displayName) {
@@ -27,10 +30,17 @@ public record Participant(String id, String name) {
     }
 
     public static String idOf(String typed) {
-        Matcher mention = MENTION.matcher(typed);
-        return mention.matches()
-                ? "<@" + mention.group(1) + ">"
-                : Normalizer.normalize(typed, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        if (typed.startsWith("<@") && MENTION.matcher(typed).matches()) {
+            return typed.replace("!", "");
+        }
+        String lower = typed.toLowerCase(Locale.ROOT);
+        String bare = lower.length() > 1 && lower.endsWith("'") ? lower.substring(0, lower.length() - 1) : lower;
+        return bare.chars().allMatch(letter -> letter < 0x80)
+                ? bare
+                : Normalizer.normalize(
+                        ACCENTS.matcher(Normalizer.normalize(bare, Normalizer.Form.NFD))
+                                .replaceAll(""),
+                        Normalizer.Form.NFC);
     }
 
     public boolean isAccount() {

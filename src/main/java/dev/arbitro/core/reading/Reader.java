@@ -8,6 +8,7 @@ import dev.arbitro.core.reading.group.Grammar;
 import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.reading.group.Readings;
 import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.scan.Currencies;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import java.util.List;
@@ -83,7 +84,7 @@ public record Reader<P>(Scanner scanner, Optional<Names> names, Grammar<P> gramm
     private Readings<P> readings(Input input) {
         List<Term> scanned = scanner.scan(input);
         List<Term> named = names.isPresent() ? names.get().mark(scanned) : scanned;
-        return new Readings<>(input, named, grammar);
+        return new Readings<>(input, Currencies.joined(named), grammar);
     }
 
     private List<String> nearTo(String typed) {

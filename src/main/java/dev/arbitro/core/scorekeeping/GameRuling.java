@@ -49,6 +49,10 @@ public record GameRuling<G extends KeptGame<G>>(
         return new GameRuling<>(game, wording, fields, effect, reason);
     }
 
+    GameRuling<G> withFields(Consumer<Json> more) {
+        return new GameRuling<>(game, wording, fields.andThen(more), effect, adminsOnly);
+    }
+
     public GameRuling<G> wordedAs(Supplier<Reply> other) {
         return new GameRuling<>(game, other, fields, effect, adminsOnly);
     }

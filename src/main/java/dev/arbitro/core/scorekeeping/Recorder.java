@@ -126,7 +126,8 @@ public final class Recorder<G extends KeptGame<G>> {
             kind.requireRoom(stored, after, finder);
         }
         List<LogEntry> added = after.log().subList(kept, after.log().size());
-        return GameRuling.of(kind, after, Board::confirm)
+        return Newcomers.to(after, stored, caller.log())
+                .announcedIn(GameRuling.of(kind, after, Board::confirm))
                 .storing(new Effect.Append(
                         head.revision(),
                         kind.command(),
@@ -135,6 +136,7 @@ public final class Recorder<G extends KeptGame<G>> {
                         added,
                         after.openingNumber(),
                         after.isOpen(),
+                        after.isOpen() ? after.participants() : List.of(),
                         after.finalScores()))
                 .restrictedBy(stored.flatMap(this::restriction).or(() -> discardRestriction(after)));
     }

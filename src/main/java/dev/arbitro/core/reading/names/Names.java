@@ -4,6 +4,7 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.log.Players;
 import dev.arbitro.core.reading.names.Name.Evidence;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Meaning;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a {@link Name} to each term that may be a player, after joining the terms of a name that has several. It has no
@@ -25,11 +27,13 @@ public final class Names {
     private final Request request;
     private final Map<String, Participant> known = new HashMap<>();
 
-    /** Of two known players with one name, the first is meant. */
+    /** Of two known players with one name, the first is meant. Each also goes by the aliases that the chat gave them. */
     public Names(Request request, List<Participant> known) {
         this.request = request;
-        known.forEach(player -> this.known.putIfAbsent(keyOf(player.id()), player));
+        known.forEach(player -> this.known.putIfAbsent(player.id(), player));
         known.forEach(player -> this.known.putIfAbsent(keyOf(player.name()), player));
+        Players chat = known.isEmpty() ? Players.NONE : request.players();
+        known.forEach(player -> chat.identitiesOf(player).forEach(alias -> this.known.putIfAbsent(alias.id(), player)));
     }
 
     public List<Term> mark(List<Term> scanned) {
@@ -98,7 +102,7 @@ public final class Names {
             if (word.length() > Participant.MAX_NAME_LENGTH) {
                 break;
             }
-            Participant player = known.get(keyOf(word.text()));
+            Participant player = knownAs(word);
             if (player != null) {
                 Term name = Term.of(word, new Name(player, Set.of(Evidence.KNOWN)));
                 // A player may be called Ron. The grammar then has both meanings.
@@ -112,10 +116,16 @@ public final class Names {
     }
 
     private Name marked(Word name) {
-        Participant player = known.get(keyOf(name.text()));
+        Participant player = knownAs(name);
         return player == null
                 ? new Name(player(name), Set.of(Evidence.MARKED))
                 : new Name(player, EnumSet.of(Evidence.KNOWN, Evidence.MARKED));
+    }
+
+    /** An old game may seat both René and Rene, so the very spelling is tried first. */
+    private @Nullable Participant knownAs(Word name) {
+        Participant exact = known.get(name.lower());
+        return exact == null ? known.get(keyOf(name.text())) : exact;
     }
 
     private Participant player(Word name) {

@@ -29,7 +29,7 @@ public final class Amounts {
         boolean signLeads = text.isOneOf(start, SIGNS);
         int digits = signLeads ? text.skip(start + 1, " ") : start;
         if (!text.isDigit(digits)) {
-            return Optional.empty();
+            return Currencies.at(text, start);
         }
         Matcher number = NUMBER.matcher(text.source()).region(digits, text.length());
         if (!number.useTransparentBounds(true).lookingAt()) {

@@ -8,9 +8,11 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.log.Players;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.names.Names;
 import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.text.Clip;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import java.util.List;
@@ -24,16 +26,24 @@ public final class ChatPlayers {
 
     private ChatPlayers() {}
 
-    /**
-     * For an entry that may bring in a player: those who are seated, and then all whom the chat's standings know by a
-     * typed name. An account is known by name only while it is seated, since two accounts may share one.
-     */
+    /** For an entry that may bring in a player: those who are seated, and then all whom the chat knows. */
     public static Names including(List<Participant> seated, Request request) {
-        Set<String> taken =
-                seated.stream().map(player -> Participant.idOf(player.name())).collect(Collectors.toSet());
-        Stream<Participant> regulars = request.requireCaller().log().players().stream()
-                .filter(player -> !player.isAccount() && !taken.contains(player.id()));
+        Players chat = request.players();
+        Set<Participant> present = seated.stream().map(chat::of).collect(Collectors.toSet());
+        Stream<Participant> regulars = chat.all().stream()
+                .filter(player -> !present.contains(player) && (!player.isAccount() || goesByName(player, request)));
         return new Names(request, Stream.concat(seated.stream(), regulars).toList());
+    }
+
+    /** Two accounts may share a name, and one that the line mentions may have a new one. */
+    private static boolean goesByName(Participant account, Request request) {
+        Players chat = request.players();
+        boolean isRenamed = chat.identitiesOf(account).size() == 1
+                && request.mentions().containsKey(account.id().replaceAll("\\D", ""))
+                && !request.displayName(account.id()).equals(account.name());
+        return chat.hasOwnName(account)
+                && !isRenamed
+                && account.name().codePoints().anyMatch(Character::isLetter);
     }
 
     /** The player that a term names, unless that cannot be stored or shown as a name. */
@@ -41,7 +51,7 @@ public final class ChatPlayers {
         Name name = term.as(Name.class).orElseThrow();
         Participant player = name.player();
         if (name.isKnown() || player.isAccount()) {
-            return Participant.of(player.id(), player.name());
+            return new Participant(player.id(), Clip.to(Participant.MAX_NAME_LENGTH, player.name()));
         }
         if (player.name().length() > Participant.MAX_NAME_LENGTH
                 || !PlayerText.isSafe(player.name())
@@ -52,7 +62,7 @@ public final class ChatPlayers {
         return player;
     }
 
-    /** Who "me" is: the sender's account, unless only their name is seated. Empty where a sender has no account. */
+    /** Who "me" is: the player whom the sender's account is, unless only that name is seated. Empty where a sender has no account. */
     public static Optional<Participant> sender(List<Participant> seated, Request request) {
         Request.Caller caller = request.requireCaller();
         Participant account =
@@ -60,10 +70,15 @@ public final class ChatPlayers {
         if (account.name().isEmpty() || !account.isAccount()) {
             return Optional.empty();
         }
-        return Stream.of(account.id(), Participant.idOf(account.name()))
-                .flatMap(id -> seated.stream().filter(player -> player.id().equals(id)))
+        Players chat = request.players();
+        Participant player = chat.isAlias(account.id()) ? chat.of(account) : account;
+        return seated.stream()
+                .filter(one -> chat.areOne(one, player))
                 .findFirst()
-                .or(() -> Optional.of(account));
+                .or(() -> seated.stream()
+                        .filter(one -> one.id().equals(Participant.idOf(player.name())))
+                        .findFirst())
+                .or(() -> Optional.of(player));
     }
 
     /** Refuses the second naming of a player. */
