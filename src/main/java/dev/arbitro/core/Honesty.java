@@ -21,6 +21,9 @@ final class Honesty {
     private static final Pattern LETTERS = Pattern.compile("\\p{L}[\\p{L}\\p{M}']*");
     private static final Pattern MINUS = Pattern.compile("(?<![\\p{L}\\d])-\\p{Sc}?\\d");
 
+    /** A new word that has so much of the start of an old one stands for it. */
+    private static final int STEM = 4;
+
     private Honesty() {}
 
     /** Whether the repaired text has the same digits, signs, numbers in words, negations and exceptions. */
@@ -31,7 +34,7 @@ final class Honesty {
                 && weightyWords(typed).equals(weightyWords(repaired));
     }
 
-    /** The words that the repaired text has neither kept, nor respelled, nor completed. */
+    /** The words that the repaired text has neither kept, nor respelled, completed or split. */
     static List<Word> dropped(Input typed, Input repaired) {
         List<String> added =
                 new ArrayList<>(wordsOf(repaired).stream().map(Word::lower).toList());
@@ -41,8 +44,9 @@ final class Honesty {
                 gone.add(word);
             }
         }
-        gone.removeIf(word -> added.stream()
-                .anyMatch(other -> other.contains(word.lower()) || Spelling.isTypoOf(word.lower(), other)));
+        String allAdded = String.join("", added);
+        gone.removeIf(word -> allAdded.contains(word.lower().substring(0, Math.min(word.length(), STEM)))
+                || added.stream().anyMatch(other -> Spelling.isTypoOf(word.lower(), other)));
         return gone;
     }
 

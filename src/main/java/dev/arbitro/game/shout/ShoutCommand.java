@@ -10,6 +10,9 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.reading.Reader;
+import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.shout.rules.Shout;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** {@code /shout}: counts words of power, looks a shout up by name, or lists them all. */
@@ -29,6 +33,7 @@ final class ShoutCommand implements Command {
 
     private static final Usage USAGE = Usage.of("shout", "words", WORDS, List.of("fusrodah", "fire breath", "list"));
     private static final Set<String> LIST_WORDS = Set.of("list", "lista", "elenco");
+    private static final Reader<String> READER = Reader.of(new Scanner(), ShoutCommand::takeAll);
 
     @Override
     public Usage usage() {
@@ -37,7 +42,14 @@ final class ShoutCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        String letters = Lexicon.lettersOf(input.text());
+        // Spaces say nothing in a shout, so the whole text goes first: "ahah" is two words of power.
+        Outcome whole = judge(Lexicon.lettersOf(input.text()), input);
+        return whole instanceof Refusal refusal && refusal.code() == ShoutError.UNKNOWN_SHOUT
+                ? judge(READER.read(input, Lexicon::lettersOf), input)
+                : whole;
+    }
+
+    private static Outcome judge(String letters, Input input) {
         Verdict verdict = ShoutMatcher.judge(letters);
         if (verdict instanceof Verdict.Shouted shouted) {
             return new ShoutRuling(shouted);
@@ -55,6 +67,13 @@ final class ShoutCommand implements Command {
                 .<Outcome>map(shout ->
                         new ShoutRuling(new Verdict.Shouted(shout, shout.words().size(), false)))
                 .orElseGet(() -> refuseUnknown(input, Lexicon.nearest(letters)));
+    }
+
+    /** All but courtesies and articles is the shout, or its name. */
+    private static String takeAll(Terms terms) {
+        return terms.takeAll(term -> true).stream()
+                .map(term -> term.word().text())
+                .collect(Collectors.joining());
     }
 
     private static Refusal refuse(Verdict.OutOfOrder verdict) {

@@ -114,6 +114,12 @@ class ShoutTest {
     }
 
     @Test
+    void aCourtesyIsNoWordOfPower() {
+        assertThat(Player.ENGLISH.json("/shout fus ro dah please lol"))
+                .isEqualTo(Player.ENGLISH.json("/shout fusrodah"));
+    }
+
+    @Test
     void theListHasThemAll() {
         assertThat(player.reads("/shout list").lines()).hasSize(28).contains("od ah viing Call Dragon");
     }
