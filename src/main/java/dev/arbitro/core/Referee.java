@@ -52,8 +52,10 @@ public final class Referee {
     /** Whether the line is for a command that needs the chat's games. */
     public boolean keepsScore(String typed) {
         return identify(typed, Request.outsideChat(Language.EN))
-                .flatMap(line -> find(line.name()))
-                .filter(command -> command.usage().has(Usage.Trait.KEEPS_SCORE))
+                .flatMap(line -> find(line.name())
+                        .map(Command::usage)
+                        .filter(usage -> usage.has(Usage.Trait.KEEPS_SCORE)
+                                || (line.input().isEmpty() && usage.has(Usage.Trait.KEEPS_SCORE_BARE))))
                 .isPresent();
     }
 

@@ -29,6 +29,8 @@ public record Usage(
         HEAVY,
         /** It reads the chat's games, so its lines must run in order and with a store. */
         KEEPS_SCORE,
+        /** It does so only when it is given no text. */
+        KEEPS_SCORE_BARE,
         /** It is left out of menus and of the list of commands. */
         UNLISTED
     }

@@ -1,6 +1,7 @@
 package dev.arbitro.platform.terminal;
 
 import dev.arbitro.core.ChatId;
+import dev.arbitro.core.CommandHelp;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
@@ -74,14 +75,14 @@ public final class Batch {
         return slices;
     }
 
-    /** Empty if a line keeps score. Such a line is refused outside a chat, so only refused lines need to be looked at. */
+    /** Empty if a line keeps score. Outside a chat such a line gets a refusal or help, so only those are looked at. */
     private Optional<byte[]> answerWithoutGames(List<String> lines) {
         Request request = Request.outsideChat(language);
         Json json = new Json();
         for (String line : lines) {
             if (isCommand(line)) {
                 Outcome outcome = rule(line, request);
-                if (outcome instanceof Refusal && referee.keepsScore(line)) {
+                if ((outcome instanceof Refusal || outcome instanceof CommandHelp) && referee.keepsScore(line)) {
                     return Optional.empty();
                 }
                 json.add(outcome, language);

@@ -38,7 +38,9 @@ class ReaderTest {
             DUE          | Dario late 20                         | ambiguous: Dario 20; Dario "late" 20
             DUE          | Luca CHF 20                           | ambiguous: Luca 20; Luca "CHF" 20
             DUE          | Actually Tom 20                       | ambiguous: Tom 20; "Actually" Tom 20
-            DUE          | Luca Ed Kenji                         | ambiguous: Luca Kenji; Luca "Ed" Kenji
+            DUE          | Ed and Luca ed Elena                  | Ed/Luca/Elena
+            DUE          | A B C D E                             | A/B/C/D/E
+            DUE          | Luca Un Kenji                         | ambiguous: Luca Kenji; Luca "Un" Kenji
             DUE          | late luca:20                          | ambiguous: "late" luca:20; luca:20
             REQUIRED     | rosa 20                               | rosa/2000
             REQUIRED     | rosa late 20                          | ambiguous: "rosa" "late" 20; 20

@@ -8,6 +8,7 @@ import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -41,12 +42,17 @@ final class BareWords {
 
     private final Set<Case> ofUnknown = EnumSet.noneOf(Case.class);
 
+    private final Set<Character> unknownLetters = new HashSet<>();
+
     BareWords(List<Term> terms, Function<Word, Participant> players) {
         this.terms = terms;
         this.players = players;
         for (Term term : terms) {
             if (hasLetterFirst(term) && (term.isUnknown() || term.is(Name.class))) {
                 (term.isUnknown() ? ofUnknown : ofKnown).add(Case.of(term));
+            }
+            if (term.isUnknown() && term.word().length() == 1) {
+                unknownLetters.add(term.word().text().charAt(0));
             }
         }
     }
@@ -101,10 +107,12 @@ final class BareWords {
     private Term word(int index) {
         Term term = at(index);
         boolean isEmojiLabel = term.is(Common.COURTESY) && term.isKey() && !hasLetterFirst(term);
-        if (term.is(Name.class) || !(isEmojiLabel || (term.isUnknown() ? hasLetter(term) : isWrittenAsName(index)))) {
+        if (term.is(Name.class)
+                || !(isEmojiLabel
+                        || (term.isUnknown() ? hasLetter(term) : isInitial(term) || isWrittenAsName(index)))) {
             return term;
         }
-        Set<Evidence> evidence = term.isIdle() ? EnumSet.noneOf(Evidence.class) : byCase(index);
+        Set<Evidence> evidence = term.isIdle() && !isInitial(term) ? EnumSet.noneOf(Evidence.class) : byCase(index);
         if (term.isKey() || (term.isUnknown() && isComma(index - 1) && isComma(index + 1))) {
             evidence.add(Evidence.MARKED);
         }
@@ -112,11 +120,20 @@ final class BareWords {
             evidence.add(Evidence.ALONE);
         }
         Name name = new Name(players.apply(term.word()), evidence);
-        // "Ed" amid a line is not dropped as Italian for "and".
+        // "Per" amid a line is not dropped as Italian for "for".
         return term.isIdle() ? Term.of(term.word(), name) : term.with(List.of(name));
     }
 
-    /** Whether a word of the vocabulary may be a name too, as Otto, Ron and Ed are. */
+    /** Among players called A, B and C, "A" is no article, and after D, "E" is no "and". */
+    private boolean isInitial(Term term) {
+        if (!term.isIdle() || term.word().length() != 1 || !hasLetterFirst(term)) {
+            return false;
+        }
+        char letter = term.word().text().charAt(0);
+        return unknownLetters.contains((char) (letter == 'a' || letter == 'A' ? letter + 1 : letter - 1));
+    }
+
+    /** Whether a word of the vocabulary may be a name too, as Otto, Ron and Per are. */
     private boolean isWrittenAsName(int index) {
         Term term = at(index);
         return term.word().text().codePoints().allMatch(Character::isLetter)

@@ -25,6 +25,10 @@ final class Marks {
                 return Optional.of(Term.of(text.word(start, mention.end()), Common.MENTION));
             }
         }
+        // Italian's "ed" comes only before a vowel. Any other may be a player.
+        if (text.source().startsWith("ed ", start) && text.isOneOf(start + 3, "aeiouè")) {
+            return Optional.of(Term.of(text.word(start, start + 2), Common.AND));
+        }
         int length = isPossessive(text, start) ? 2 : Character.charCount(text.codePointAt(start));
         return markAt(text, start).map(mark -> Term.of(text.word(start, start + length), mark));
     }

@@ -8,7 +8,12 @@ import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.game.poker.money.Keyword;
+import dev.arbitro.core.reading.Reader;
+import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.scan.Amounts;
+import dev.arbitro.core.reading.scan.Scanner;
+import dev.arbitro.game.poker.money.group.Clause;
+import dev.arbitro.game.poker.money.scan.MoneyWord;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,6 +25,8 @@ public final class ChopCommand implements Command {
             WORDS,
             List.of("Anna 5000 Bruno 3000 Carla 2000 prizes 100 60 40", "Anna 42k Bruno 18.5k prizes €150 €90"));
 
+    private static final Scanner SCANNER = new Scanner(ChopWord.VOCABULARY, MoneyWord.VOCABULARY, Amounts::at);
+
     @Override
     public Usage usage() {
         return USAGE;
@@ -27,22 +34,30 @@ public final class ChopCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        return new ChopReader(input).read(request, USAGE.line(request.withDisplayNames(input.text())));
+        ChopQuery query = reader(request).read(input, parts -> ChopQuery.check(parts, input));
+        return new ChopRuling(
+                query.players(), query.chop(), query.money(), USAGE.line(request.withDisplayNames(input.text())));
     }
 
     @Override
     public boolean recognizes(Input input, Request request) {
-        return new ChopReader(input).hasPrizesAndStacks();
+        ChopParts parts = reader(request).sketch(input).parts();
+        return !parts.prizes.isEmpty() && parts.stacks.stream().anyMatch(Clause::hasFigure);
     }
 
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        return new ChopReader(input).correctedBy(new ChopReader(correction));
+        return reader(request).corrected(input, correction);
     }
 
     @Override
     public Hints hints(Input input, Request request) {
-        boolean needsPrizes = input.words().size() > 3 && input.words().stream().noneMatch(Keyword.PRIZES::isSpelled);
+        boolean needsPrizes =
+                input.words().size() > 3 && SCANNER.scan(input).stream().noneMatch(term -> term.is(ChopWord.PRIZES));
         return needsPrizes ? Hints.words(Optional.empty(), WORDS.words("word.prizes", request.language())) : Hints.NONE;
+    }
+
+    private static Reader<ChopParts> reader(Request request) {
+        return Reader.of(SCANNER, new Names(request, List.of()), ChopParts::new);
     }
 }

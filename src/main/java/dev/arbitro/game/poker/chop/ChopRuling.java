@@ -8,7 +8,6 @@ import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.money.Balances;
-import dev.arbitro.game.poker.money.Corrections;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.money.Chop;
 import dev.arbitro.game.poker.wording.MoneyFormat;
@@ -53,7 +52,7 @@ record ChopRuling(List<Participant> players, Chop chop, MoneyFormat money, Strin
         if (Collections.max(byChips).compareTo(chop.prizes().get(0)) > 0) {
             reply.note(WORDS.say("above-first", players.get(seats.get(0)).shown()));
         }
-        return Corrections.withLine(reply, line);
+        return Balances.withLine(reply, line);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.ledger;
 
-import static dev.arbitro.game.poker.ledger.LedgerWords.VERBS;
 import static dev.arbitro.game.poker.ledger.LedgerWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -11,17 +10,16 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.League;
-import dev.arbitro.core.scorekeeping.EntryText;
 import dev.arbitro.core.scorekeeping.GameFinder;
-import dev.arbitro.core.scorekeeping.Roster;
 import dev.arbitro.core.scorekeeping.Tap;
+import dev.arbitro.core.scorekeeping.reading.EntryWord;
+import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.Verb;
-import dev.arbitro.game.poker.money.Keyword;
+import dev.arbitro.game.poker.ledger.reading.LedgerReader;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** {@code /ledger}: keeps a poker night's buy-ins and cash-outs, and settles up. Each entry is returned as an effect. */
@@ -36,13 +34,15 @@ public final class LedgerCommand implements Command {
                     List.of("buyin Anna Bruno Carla 20", "buyin Anna €20 Bruno €50"),
                     Usage.Trait.WORKS_BARE,
                     Usage.Trait.KEEPS_SCORE)
-            .withSubcommands(Stream.of(Verb.values())
-                    .map(verb -> Usage.of(
-                            Ids.of(verb),
-                            verb.movesMoney() ? "players" : "options",
-                            WORDS,
-                            List.of(),
-                            Usage.Trait.WORKS_BARE))
+            .withSubcommands(Stream.concat(
+                            Stream.of(Verb.values())
+                                    .map(verb -> Usage.of(
+                                            Ids.of(verb),
+                                            verb.movesMoney() ? "players" : "options",
+                                            WORDS,
+                                            List.of(),
+                                            Usage.Trait.WORKS_BARE)),
+                            Stream.of(Usage.of(Usage.SAY, "sentence", WORDS, List.of())))
                     .toList());
 
     @Override
@@ -58,26 +58,18 @@ public final class LedgerCommand implements Command {
                         () -> Tap.read(input.text()).<Ruling>map(turn::tapped).orElseGet(() -> turn.typed(input)));
     }
 
-    /** A text with both buy-ins and cash-outs is left to {@code /settle}, which keeps nothing. */
     @Override
     public boolean recognizes(Input input, Request request) {
-        Optional<GameFinder<Ledger>> ledgers =
-                request.caller().map(caller -> new GameFinder<>(LedgerKind.LEDGERS, caller));
-        if (VERBS.isAlone(input, Set.of(Verb.UNDO, Verb.SHOW, Verb.HISTORY))) {
+        Optional<GameFinder<Ledger>> ledgers = ledgers(request);
+        if (EntryWord.isHarmlessVerb(input)) {
             return ledgers.filter(GameFinder::hasLatestChange).isPresent();
         }
-        if (Keyword.IN.occursIn(input) && Keyword.OUT.occursIn(input)) {
-            return false;
-        }
-        boolean isShortOrHasAmount =
-                input.words().size() <= 2 || input.text().chars().anyMatch(Character::isDigit);
-        boolean namesLedger = isShortOrHasAmount && Keyword.LEDGER.occursIn(input);
-        boolean mayBeEntry = movesMoney(input) && (isShortOrHasAmount || Keyword.BUST.occursIn(input));
-        return namesLedger
-                || (mayBeEntry
-                        && ledgers.stream()
+        LedgerReader text = new LedgerReader(input, request);
+        return text.mayBeEntry()
+                && (text.namesLedger()
+                        || ledgers.stream()
                                 .flatMap(games -> games.open().stream())
-                                .anyMatch(ledger -> isAboutPlayer(input, ledger)));
+                                .anyMatch(ledger -> text.isEntryIn(ledger.books())));
     }
 
     /** A tap says all that is needed, whatever the line under it. */
@@ -86,33 +78,30 @@ public final class LedgerCommand implements Command {
         return Tap.read(change).map(Tap::word);
     }
 
-    /** With no verb, a reply must be surely an entry: {@code Anna out 35} is one, and {@code back in 5} is not. */
+    /** A reply to a board is an entry in its night, unless it may be only a remark, as "fine" is. */
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        List<String> withVerb = VERBS.entryIn(correction, input, Set.of(Verb.END, Verb.CANCEL));
-        if (!withVerb.isEmpty()) {
-            return withVerb;
-        }
-        return request.caller().stream()
-                .flatMap(caller -> new EntryText(input)
-                        .takeGame().flatMap(new GameFinder<>(LedgerKind.LEDGERS, caller)::numbered).stream())
-                .filter(ledger -> recognizes(correction, request) || isAboutPlayer(correction, ledger))
-                .map(ledger -> correction.text() + " " + ledger.reference())
-                .toList();
-    }
-
-    private static boolean isAboutPlayer(Input input, Ledger ledger) {
-        return movesMoney(input) && new Roster(ledger.books().players()).isNamedAt(new EntryText(input).rest(), 0);
-    }
-
-    private static boolean movesMoney(Input input) {
-        return Stream.of(Keyword.IN, Keyword.OUT, Keyword.BUST).anyMatch(keyword -> keyword.occursIn(input));
+        LedgerReader reply = new LedgerReader(correction, request);
+        boolean isEntry = reply.openingVerb()
+                        .filter(verb -> verb != Verb.END && verb != Verb.CANCEL)
+                        .isPresent()
+                || ledgers(request)
+                        .flatMap(games -> References.gameIn(input)
+                                .map(games::numbered)
+                                .orElseGet(() -> games.open().stream().findAny()))
+                        .filter(ledger -> reply.namesLedger() || reply.isEntryIn(ledger.books()))
+                        .isPresent();
+        return isEntry ? List.of(References.inGameOf(input, correction)) : List.of();
     }
 
     @Override
     public Hints hints(Input input, Request request) {
-        return request.caller()
-                .map(caller -> new LedgerHints(new GameFinder<>(LedgerKind.LEDGERS, caller)).on(input))
+        return ledgers(request)
+                .map(games -> new LedgerHints(games).on(new LedgerReader(input, request)))
                 .orElse(Hints.NONE);
+    }
+
+    private static Optional<GameFinder<Ledger>> ledgers(Request request) {
+        return request.caller().map(caller -> new GameFinder<>(LedgerKind.LEDGERS, caller));
     }
 }

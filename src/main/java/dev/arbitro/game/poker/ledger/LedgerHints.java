@@ -4,12 +4,12 @@ import dev.arbitro.core.Hints;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.scorekeeping.EntryText;
 import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.Verb;
+import dev.arbitro.game.poker.ledger.reading.LedgerReader;
 import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
 import java.util.Optional;
@@ -18,9 +18,9 @@ import java.util.stream.Stream;
 /** Suggests the next word of a {@code /ledger} text: a verb, and then names and the likely amounts. */
 record LedgerHints(GameFinder<Ledger> finder) {
 
-    Hints on(Input input) {
-        EntryText text = new EntryText(input);
-        Optional<Verb> verb = LedgerWords.VERBS.takeFrom(text);
+    Hints on(LedgerReader text) {
+        Input input = text.input();
+        Optional<Verb> verb = text.openingVerb();
         if (verb.isEmpty()) {
             return Hints.words(Optional.empty(), input.words().size() > 1 ? List.of() : Ids.all(Verb.class));
         }
@@ -33,7 +33,7 @@ record LedgerHints(GameFinder<Ledger> finder) {
                 .filter(ledger -> !ledger.isDiscarded())
                 .map(Ledger::books)
                 .toList();
-        List<Word> typed = text.rest();
+        List<Word> typed = input.words().subList(1, input.words().size());
         boolean endsInName = !typed.isEmpty() && !input.text().matches(".*\\d\\p{Sc}?");
         Stream<String> amounts = nights.stream()
                 .limit(endsInName ? 1 : 0)

@@ -11,14 +11,18 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.scorekeeping.Board;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.names.Names;
 import dev.arbitro.core.scorekeeping.Edits;
 import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.GameRuling;
 import dev.arbitro.core.scorekeeping.Recorder;
-import dev.arbitro.core.scorekeeping.Roster;
 import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.scorekeeping.Taps;
+import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
+import dev.arbitro.core.scorekeeping.reading.Mood;
+import dev.arbitro.core.scorekeeping.reading.References;
+import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.board.Menus;
 import dev.arbitro.game.poker.ledger.board.StateWording;
@@ -29,6 +33,8 @@ import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.log.Movement;
 import dev.arbitro.game.poker.ledger.log.Verb;
+import dev.arbitro.game.poker.ledger.reading.LedgerOrder;
+import dev.arbitro.game.poker.ledger.reading.LedgerReader;
 import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.rules.money.SettleUp;
 import java.util.List;
@@ -57,63 +63,66 @@ final class LedgerTurn {
     }
 
     Ruling typed(Input input) {
-        TypedEntry typed = TypedEntry.of(input);
-        if (typed.onlyReads()) {
-            Ledger ledger = named(typed).or(this::open).or(finder::latestClosed).orElseThrow(LedgerTurn::nothingOpen);
-            return typed.is(Verb.SHOW)
-                    ? GameRuling.of(LEDGERS, ledger, Board::show)
-                    : GameRuling.history(LEDGERS, ledger, typed.page());
+        LedgerReader text = new LedgerReader(input, request);
+        Optional<Ledger> current = References.gameIn(input).map(finder::require).or(this::open);
+        Optional<Ledger> latest = current.or(finder::latestClosed);
+        Books usual = latest.map(Ledger::books).orElse(Books.EMPTY);
+        if (text.onlyReads(usual)) {
+            return show(text.read(usual, usual), latest.orElseThrow(LedgerTurn::nothingOpen));
         }
         Optional<Ledger> edited = edits.edited();
         if (edited.isPresent()) {
-            return edits.correct(edited.get(), !typed.is(Verb.UNDO), before -> enter(edited.get(), before, typed));
+            boolean mayReplace = !text.openingVerb().equals(Optional.of(Verb.UNDO));
+            return edits.correct(
+                    edited.get(),
+                    mayReplace,
+                    before -> enter(edited.get(), before, text.read(before.books(), before.books())));
         }
-        Optional<Ledger> current = named(typed).or(this::open);
-        Optional<Ledger> latest = current.or(finder::latestClosed);
         latest.ifPresent(edits::requireNothingSince);
-        if (typed.is(Verb.UNDO)) {
+        LedgerOrder order = text.read(current.isPresent() ? usual : Books.EMPTY, usual);
+        if (order.equals(new LedgerOrder.Bare(Verb.UNDO))) {
             return recorder.undo(latest.orElseThrow(LedgerTurn::nothingOpen));
         }
-        if (current.isEmpty()) {
-            return begin(typed, latest.map(Ledger::books).orElse(Books.EMPTY));
+        if (current.isEmpty() && order instanceof LedgerOrder.Move first) {
+            return recorder.begin(checked(Books.EMPTY, first.entry()));
         }
-        Ledger ledger = current.get();
+        Ledger ledger = current.orElseThrow(LedgerTurn::nothingOpen);
         recorder.requireOpen(ledger);
-        return typed.verb()
-                .filter(verb -> typed.isBare())
-                .flatMap(Menus::pathOf)
-                .<Ruling>map(path -> tapped(Tap.on(ledger, path)))
-                .orElseGet(() -> enter(ledger, ledger, typed));
+        Optional<String> menu = order instanceof LedgerOrder.Bare bare ? Menus.pathOf(bare.verb()) : Optional.empty();
+        return menu.isPresent() ? tapped(Tap.on(ledger, menu.get())) : enter(ledger, ledger, order);
     }
 
-    private Optional<Ledger> named(TypedEntry typed) {
-        return typed.game().map(finder::require);
+    private static Ruling show(LedgerOrder order, Ledger ledger) {
+        if (order instanceof LedgerOrder.ShowHistory history) {
+            return GameRuling.history(LEDGERS, ledger, history.page());
+        }
+        Optional<Text> answer = order instanceof LedgerOrder.Show show ? show.answer() : Optional.empty();
+        return GameRuling.of(
+                LEDGERS,
+                ledger,
+                board -> answer.map(text -> Mood.answering(text, board.show())).orElseGet(board::show));
     }
 
     private Optional<Ledger> open() {
         return finder.open().stream().findAny();
     }
 
-    static RefusalException nothingOpen() {
+    private static RefusalException nothingOpen() {
         return LEDGERS.refusal(ScoreError.NOTHING_OPEN, "game.none").toException();
     }
 
-    private Ruling begin(TypedEntry typed, Books lastNight) {
-        if (!typed.movesMoney() || typed.is(Verb.CASHOUT)) {
-            throw nothingOpen();
-        }
-        LedgerEntry.Movements entry = new MovementReader(typed, Books.EMPTY, lastNight, request).read();
-        return recorder.begin(checked(Books.EMPTY, entry));
-    }
-
     /** For a correction, {@code before} lacks the entry that is being replaced, which may have been the only one. */
-    private Ruling enter(Ledger stored, Ledger before, TypedEntry typed) {
-        if (typed.movesMoney()) {
-            return move(stored, before, new MovementReader(typed, before.books(), before.books(), request).read());
+    private Ruling enter(Ledger stored, Ledger before, LedgerOrder order) {
+        if (order instanceof LedgerOrder.Move move) {
+            return move(stored, before, move.entry());
         }
-        return typed.is(Verb.END)
-                ? end(stored, before, typed.spreads(before.books().difference()))
-                : recorder.cancel(stored, before);
+        if (order instanceof LedgerOrder.End end) {
+            return end(stored, before, end.spreads(before.books().difference()));
+        }
+        if (order.equals(new LedgerOrder.Bare(Verb.CANCEL))) {
+            return recorder.cancel(stored, before);
+        }
+        throw LEDGERS.refusal(ScoreError.BAD_PLAYER, "player.missing").toException();
     }
 
     private GameRuling<Ledger> move(Ledger stored, Ledger before, LedgerEntry.Movements entry) {
@@ -129,14 +138,15 @@ final class LedgerTurn {
     }
 
     /** Carlo may well join Carla, so a newcomer with a similar name is recorded, and pointed out. */
-    private static Stream<Text> likelyTypos(Books books, LedgerEntry.Movements entry) {
-        Roster seated = new Roster(books.players());
+    private Stream<Text> likelyTypos(Books books, LedgerEntry.Movements entry) {
+        Names seated = new Names(request, books.players());
         return entry.all().stream()
                 .map(Movement::player)
+                .distinct()
                 .filter(player -> books.accountOf(player).isEmpty())
-                .flatMap(player -> seated.nearTo(player.name()).stream()
+                .flatMap(player -> seated.namesNear(player.name())
                         .limit(1)
-                        .map(near -> WORDS.say("player.new", player.shown(), near.shown())))
+                        .map(near -> WORDS.say("player.new", player.shown(), PlayerText.name(near))))
                 .limit(MAX_TYPO_NOTES);
     }
 
@@ -186,12 +196,18 @@ final class LedgerTurn {
             return end(ledger, ledger, end.spreads());
         }
         Movement movement = tapped instanceof Tapped.Join join
-                ? new Movement(
-                        Movement.Direction.BUYIN, new PlayerFinder(ledger.books(), request).sender(), join.amount())
+                ? new Movement(Movement.Direction.BUYIN, sender(ledger.books()), join.amount())
                 : ((Tapped.Move) tapped).movement();
         return move(
                 ledger,
                 ledger,
                 new LedgerEntry.Movements(List.of(movement), ledger.books().money(), false));
+    }
+
+    private Participant sender(Books books) {
+        Participant sender = ChatPlayers.sender(books.players(), request)
+                .orElseThrow(() -> LEDGERS.refusal(ScoreError.BAD_PLAYER, "player.no-sender")
+                        .toException());
+        return books.accountOf(sender).isPresent() ? sender : sender.distinctFrom(books.players());
     }
 }

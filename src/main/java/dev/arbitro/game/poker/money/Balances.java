@@ -6,6 +6,8 @@ import dev.arbitro.core.Json;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.wording.MoneyFormat;
@@ -17,6 +19,8 @@ import java.util.stream.IntStream;
 public final class Balances {
     /** A longer line could be cut by a platform. */
     private static final int PLAYERS_PER_LINE = 20;
+
+    private static final int MAX_SHOWN_LENGTH = 200;
 
     private Balances() {}
 
@@ -38,6 +42,11 @@ public final class Balances {
                 .mapToObj(from ->
                         Text.join(" · ", items.subList(from, Math.min(items.size(), from + PLAYERS_PER_LINE))))
                 .toList();
+    }
+
+    /** Ends the reply in its line, which a correction needs, unless that would push the ruling off a phone's screen. */
+    public static Reply withLine(Reply.Builder reply, String line) {
+        return (line.length() <= MAX_SHOWN_LENGTH && PlayerText.isSafe(line) ? reply.commandLine(line) : reply).build();
     }
 
     public static void write(Json json, String field, List<Participant> players, List<Money> amounts) {

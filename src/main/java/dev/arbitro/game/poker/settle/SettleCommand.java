@@ -3,6 +3,8 @@ package dev.arbitro.game.poker.settle;
 import static dev.arbitro.game.poker.settle.SettleWords.WORDS;
 
 import dev.arbitro.core.Command;
+import dev.arbitro.core.CommandHelp;
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
@@ -10,11 +12,17 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.Reader;
+import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.scan.Amounts;
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.money.Balances;
+import dev.arbitro.game.poker.money.scan.MoneyWord;
 import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** {@code /settle}: who pays whom. It keeps nothing. */
@@ -23,10 +31,11 @@ public final class SettleCommand implements Command {
             "settle",
             "players",
             WORDS,
-            List.of("Anna +53.50 Bruno -35 Carla +15 Dario -33.50", "Anna 20+20 out 73.50, Bruno 50 out 16.50"));
+            List.of("Anna +53.50 Bruno -35 Carla +15 Dario -33.50", "Anna 20+20 out 73.50, Bruno 50 out 16.50"),
+            Usage.Trait.WORKS_BARE,
+            Usage.Trait.KEEPS_SCORE_BARE);
 
-    /** A text with no command must have a loss or a cash-out to be taken for this one. */
-    private static final Pattern TELLTALE = Pattern.compile("(?i)[ :]-\\p{Sc}?\\d| (out|esce) ");
+    private static final Scanner SCANNER = new Scanner(MoneyWord.VOCABULARY, Amounts::at);
 
     private static final int MAX_SIGN_REPAIRS = 3;
 
@@ -37,7 +46,10 @@ public final class SettleCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        SettleQuery query = SettleQuery.read(input, request);
+        if (input.isEmpty()) {
+            return offerOpenLedger(request).orElseGet(() -> new CommandHelp(USAGE, true));
+        }
+        SettleQuery query = read(input, request);
         Money difference = Money.sum(query.balances());
         if (difference.equals(Money.ZERO) || query.spreads()) {
             return new SettleRuling(query, USAGE.line(request.withDisplayNames(input.text())));
@@ -67,14 +79,36 @@ public final class SettleCommand implements Command {
                 .toList();
     }
 
-    @Override
-    public boolean recognizes(Input input, Request request) {
-        return TELLTALE.matcher(input.text()).find()
-                && !SettleQuery.read(input, request).players().isEmpty();
+    private static Optional<Outcome> offerOpenLedger(Request request) {
+        return request.caller().stream()
+                .flatMap(caller -> caller.log().open("ledger").stream())
+                .findAny()
+                .map(night -> Refusal.of(CommonError.AMBIGUOUS, 0, WORDS.say("ledger.open"))
+                        .withRepair(() -> Fix.choice(WORDS.say("button.settle"), "/ledger end game:" + night.number()))
+                        .withRepair(() -> Fix.choice(WORDS.say("button.show"), "/ledger show game:" + night.number())));
     }
 
+    /** A text with no command must have a loss or a cash-out to be taken for this one. */
+    @Override
+    public boolean recognizes(Input input, Request request) {
+        return SCANNER.scan(input).stream().anyMatch(term -> term.is(Common.MINUS) || term.is(MoneyWord.OUT))
+                && read(input, request).balances().stream().anyMatch(balance -> balance.cents() < 0);
+    }
+
+    /** A new figure makes a new difference, which nobody has agreed to spread. */
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        return SettleQuery.correct(input, correction);
+        Reader<SettleParts> reader = reader(request);
+        Input unspread = Input.of(
+                input.without(reader.sketch(input).parts().spread().stream().toList()));
+        return reader.corrected(unspread, correction).stream().limit(1).toList();
+    }
+
+    private static SettleQuery read(Input input, Request request) {
+        return reader(request).read(input, parts -> SettleQuery.check(parts, input), SettleQuery::spelling);
+    }
+
+    private static Reader<SettleParts> reader(Request request) {
+        return Reader.of(SCANNER, new Names(request, List.of()), SettleParts::group);
     }
 }

@@ -1,21 +1,19 @@
 package dev.arbitro.game.poker.settle;
 
-import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.game.poker.money.Clause;
-import dev.arbitro.game.poker.money.Corrections;
-import dev.arbitro.game.poker.money.Keyword;
-import dev.arbitro.game.poker.money.MoneyText;
-import dev.arbitro.game.poker.money.PlayerList;
+import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.poker.money.check.OneCurrency;
+import dev.arbitro.game.poker.money.check.PlayerList;
+import dev.arbitro.game.poker.money.group.Clause;
+import dev.arbitro.game.poker.money.group.Figure;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.money.SettleUp;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -24,26 +22,35 @@ import java.util.stream.IntStream;
  * @param typed one for each player
  */
 record SettleQuery(List<Participant> players, List<TypedBalance> typed, MoneyFormat money, boolean spreads) {
-    private static final Set<Keyword> KEYWORDS =
-            Set.of(Keyword.IN, Keyword.OUT, Keyword.WON, Keyword.LOST, Keyword.SPREAD);
 
-    static SettleQuery read(Input input, Request request) {
-        MoneyText text = MoneyText.of(input, KEYWORDS);
-        boolean spreads = text.take(Keyword.SPREAD).isPresent();
-        PlayerList players = new PlayerList(request);
+    /** A player who sat down twice has two rows of buy-ins and cash-outs, which add up. */
+    static SettleQuery check(SettleParts parts, Input input) {
+        MoneyFormat money = OneCurrency.of(parts.terms(), MoneyFormat.PLAIN);
+        PlayerList players = new PlayerList();
         List<TypedBalance> typed = new ArrayList<>();
-        for (Clause clause : text.clauses()) {
-            typed.addAll(Collections.nCopies(players.add(clause), TypedBalance.of(clause)));
+        for (Clause clause : parts.clauses()) {
+            for (Term name : PlayerList.namesIn(clause)) {
+                TypedBalance row = TypedBalance.of(clause, parts.stake().map(Figure::size));
+                int seat = players.seat(
+                        name, earlier -> parts.stake().isEmpty() && isSitting(row) && isSitting(typed.get(earlier)));
+                if (seat == typed.size()) {
+                    typed.add(row);
+                } else {
+                    typed.set(
+                            seat,
+                            new TypedBalance(typed.get(seat).amount().plus(row.amount()), row.form(), row.word()));
+                }
+            }
         }
-        return new SettleQuery(players.require(SettleUp.MAX_PLAYERS, input), typed, text.format(), spreads);
+        return new SettleQuery(
+                players.require(SettleUp.MAX_PLAYERS, input),
+                typed,
+                money,
+                parts.spread().isPresent());
     }
 
-    static List<String> correct(Input input, Input correction) {
-        MoneyText old = MoneyText.of(input, KEYWORDS);
-        // A new figure makes a new difference, which nobody has agreed to spread.
-        List<Word> spread = old.take(Keyword.SPREAD).stream().toList();
-        List<Clause> changed = MoneyText.of(correction, KEYWORDS).clauses();
-        return changed.isEmpty() ? List.of() : Corrections.apply(input, old.clauses(), correction, changed, spread);
+    private static boolean isSitting(TypedBalance row) {
+        return row.form() == TypedBalance.Form.IN_AND_OUT;
     }
 
     List<Money> balances() {
@@ -62,10 +69,16 @@ record SettleQuery(List<Participant> players, List<TypedBalance> typed, MoneyFor
     }
 
     private boolean isBuyInAlone(TypedBalance balance) {
-        return balance.form() == TypedBalance.Form.BARE && has(TypedBalance.Form.IN_AND_OUT);
+        return balance.form() == TypedBalance.Form.BARE && typed.stream().anyMatch(SettleQuery::isSitting);
     }
 
-    boolean has(TypedBalance.Form form) {
-        return typed.stream().anyMatch(balance -> balance.form() == form);
+    /** Has no other reading. */
+    String spelling() {
+        return IntStream.range(0, players.size())
+                        .mapToObj(seat -> Names.quoted(players.get(seat).name())
+                                + (balances().get(seat).cents() < 0 ? " -" : " +")
+                                + money.typed(balances().get(seat).abs()))
+                        .collect(Collectors.joining(" "))
+                + (spreads ? " spread" : "");
     }
 }

@@ -7,7 +7,7 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.money.Corrections;
+import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.money.SettleUpWording;
 import dev.arbitro.game.poker.rules.money.SettleUp;
 import java.util.List;
@@ -22,7 +22,7 @@ record SettleRuling(SettleQuery query, String line) implements Ruling {
         if (!busted.isEmpty()) {
             reply.note(WORDS.say("settled.no-cash-out", Text.and(busted)));
         }
-        return Corrections.withLine(reply, line);
+        return Balances.withLine(reply, line);
     }
 
     @Override

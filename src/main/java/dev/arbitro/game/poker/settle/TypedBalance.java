@@ -3,19 +3,21 @@ package dev.arbitro.game.poker.settle;
 import static dev.arbitro.game.poker.settle.SettleWords.WORDS;
 
 import dev.arbitro.core.CommonError;
-import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.game.poker.money.Clause;
-import dev.arbitro.game.poker.money.Keyword;
-import dev.arbitro.game.poker.money.Term;
+import dev.arbitro.game.poker.money.group.Clause;
+import dev.arbitro.game.poker.money.group.Count;
+import dev.arbitro.game.poker.money.group.Deed;
+import dev.arbitro.game.poker.money.group.Figure;
+import dev.arbitro.game.poker.money.scan.MoneyWord;
 import dev.arbitro.game.poker.rules.Money;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** What one player's amounts come to. */
 record TypedBalance(Money amount, Form form, Word word) {
+
     enum Form {
         /** A win or a loss. */
         NET,
@@ -25,67 +27,84 @@ record TypedBalance(Money amount, Form form, Word word) {
         BARE
     }
 
-    static TypedBalance of(Clause clause) {
-        List<Term> terms =
-                clause.what().stream().filter(term -> !term.is(Keyword.EACH)).toList();
-        List<Term.Figure> figures = clause.figures();
-        Word word = terms.get(0).word().through(terms.get(terms.size() - 1).word());
-        Term.Figure first = figures.get(0);
-        boolean isNet = clause.has(Keyword.WON) || clause.has(Keyword.LOST);
-        if (!isNet && (clause.has(Keyword.IN) || clause.has(Keyword.OUT))) {
-            return new TypedBalance(outLessIn(terms), Form.IN_AND_OUT, word);
-        }
-        if (figures.size() == 1 && terms.size() == (isNet ? 2 : 1)) {
-            return single(first, clause, word);
-        }
-        if (terms.size() == 2 && figures.stream().allMatch(figure -> figure.sign() == Term.Sign.NONE)) {
-            return new TypedBalance(figures.get(1).size().minus(first.size()), Form.IN_AND_OUT, word);
-        }
-        throw Refusal.of(CommonError.BAD_OPTION, word.position(), WORDS.say("balance.unclear", word.quoted()))
-                .withRepairs(() -> isNet || first.sign() != Term.Sign.NONE ? List.of() : List.of(withOut(figures)))
-                .toException();
-    }
-
-    private static TypedBalance single(Term.Figure figure, Clause clause, Word word) {
-        if (clause.has(Keyword.WON)) {
-            return new TypedBalance(figure.requireUnsigned(), Form.NET, word);
-        }
-        boolean isLoss =
-                clause.has(Keyword.LOST) || figure.sign() == Term.Sign.MINUS || figure.sign() == Term.Sign.DASH;
-        return new TypedBalance(
-                figure.size().times(isLoss ? -1 : 1),
-                isLoss || figure.sign() == Term.Sign.PLUS ? Form.NET : Form.BARE,
-                word);
-    }
-
-    /** A keyword stands before its amounts or, as in {@code 20 in 50 out}, after them. */
-    private static Money outLessIn(List<Term> terms) {
-        List<Term> ordered = new ArrayList<>(terms);
-        Term last = terms.get(terms.size() - 1);
-        if (last instanceof Term.Key) {
-            if (!(terms.get(0) instanceof Term.Figure)
-                    || terms.stream().filter(Term.Key.class::isInstance).count() < 2) {
-                throw Clause.noAmount(last.word())
-                        .withRepair(() -> Fix.replacing(last.word(), last.word().text() + " 0"))
-                        .toException();
+    /** With a common stake, an amount with no verb is a cash-out. */
+    static TypedBalance of(Clause clause, Optional<Money> stake) {
+        List<Deed> deeds = clause.deeds();
+        Deed first = deeds.get(0);
+        Figure.Sign sign = first.figure().map(Figure::sign).orElse(Figure.Sign.NONE);
+        if (deeds.size() == 1 && first.count().isEmpty() && !first.isIn() && !first.isOut()) {
+            if (first.isResult() || sign != Figure.Sign.NONE) {
+                return new TypedBalance(result(first, clause), Form.NET, first.word());
             }
-            Collections.reverse(ordered);
+            if (stake.isEmpty()) {
+                return new TypedBalance(sizeOf(first, clause), Form.BARE, first.word());
+            }
         }
+        return new TypedBalance(outLessIn(clause, stake), Form.IN_AND_OUT, first.word());
+    }
+
+    private static Money result(Deed deed, Clause clause) {
+        if (deed.has(MoneyWord.EVEN)) {
+            if (deed.figure().isPresent()) {
+                throw unclear(clause);
+            }
+            return Money.ZERO;
+        }
+        if (deed.has(MoneyWord.WON)) {
+            return sizeOf(deed, clause);
+        }
+        Figure figure = deed.figure().orElseThrow(() -> clause.noAmount().toException());
+        return figure.size().times(deed.has(MoneyWord.LOST) || figure.sign() != Figure.Sign.PLUS ? -1 : 1);
+    }
+
+    /** Amounts with no verb are a buy-in and then a cash-out. A rebuy with no amount repeats the last buy-in. */
+    private static Money outLessIn(Clause clause, Optional<Money> stake) {
+        List<Deed> deeds = clause.deeds();
+        long bare = deeds.stream().filter(deed -> !deed.hasVerb()).count();
+        boolean hasOut = deeds.stream().anyMatch(Deed::isOut);
+        Optional<Money> last = stake;
+        boolean owesStake = stake.isPresent();
         Money net = Money.ZERO;
-        boolean isOut = false;
-        for (Term term : ordered) {
-            if (term instanceof Term.Figure figure) {
-                net = net.plus(figure.requireUnsigned().times(isOut ? 1 : -1));
-            } else {
-                isOut = term.is(Keyword.OUT);
+        for (Deed deed : deeds) {
+            boolean isBareIn = !deed.hasVerb() && deed.equals(deeds.get(0)) && (hasOut || bare == 2 || stake.isEmpty());
+            if (deed.isIn() || isBareIn) {
+                Money each = deed.figure().isPresent()
+                        ? sizeOf(deed, clause)
+                        : last.orElseThrow(() -> clause.noAmount().toException());
+                net = net.minus(Money.sum(deed.count().orElse(Count.ONCE).of(each)));
+                owesStake &= !deed.has(MoneyWord.STAKE) && (deed.has(MoneyWord.REBUY) || deed.has(MoneyWord.MORE));
+                last = Optional.of(each);
+                if (deed.has(MoneyWord.TOTAL) && !deed.equals(deeds.get(0))) {
+                    throw unclear(clause);
+                }
+            } else if (deed.isResult()
+                    || deed.count().isPresent()
+                    || (!deed.hasVerb() && (hasOut || bare > 2 || isSigned(deed)))) {
+                throw unclear(clause);
+            } else if (!deed.has(MoneyWord.BUST) || deed.figure().isPresent()) {
+                net = net.plus(sizeOf(deed, clause));
             }
         }
-        return net;
+        if (last.isEmpty() && !clause.hasFigure()) {
+            throw clause.noAmount().toException();
+        }
+        return owesStake ? net.minus(stake.orElseThrow()) : net;
     }
 
-    /** The last amount is likely the cash-out. */
-    private static Fix withOut(List<Term.Figure> figures) {
-        Word last = figures.get(figures.size() - 1).word();
-        return Fix.replacing(last, " out " + last.text().replaceFirst("^-", ""));
+    private static boolean isSigned(Deed deed) {
+        return deed.figure().filter(figure -> figure.sign() != Figure.Sign.NONE).isPresent();
+    }
+
+    private static Money sizeOf(Deed deed, Clause clause) {
+        return deed.figure().orElseThrow(() -> clause.noAmount().toException()).requireUnsigned();
+    }
+
+    /** It stands at the clause's end, since a word in it that was not understood is the likelier cause. */
+    private static RefusalException unclear(Clause clause) {
+        return Refusal.of(
+                        CommonError.BAD_OPTION,
+                        clause.word().end(),
+                        WORDS.say("balance.unclear", clause.word().quoted()))
+                .toException();
     }
 }

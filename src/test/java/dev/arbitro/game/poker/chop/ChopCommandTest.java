@@ -19,6 +19,9 @@ class ChopCommandTest {
                 "/icm Anna:5k, Bruno:3k, Carla:2k payouts:€100/€60/€40",
                 "/chop prizes 100,60,40 Anna 5,000 Bruno 3,000 Carla 2,000",
                 "/accordo Anna 5.000 Bruno 3.000 Carla 2.000 fiches premi 100-60-40",
+                "/chop Anna 5k Bruno 3k Carla 2k pool 200 split 50/30/20",
+                "/chop Anna 5mila Bruno 3mila Carla 2mila montepremi 200, 50% 30% 20%",
+                "/chop Anna has 5000 chips, Bruno 3000, Carla 2000, paying 100/60/40",
                 "Anna 5000 Bruno 3000 Carla 2000 prizes 100 60 40"
             })
     void oneDealIsReadHoweverItIsWritten(String line) {
@@ -36,7 +39,8 @@ class ChopCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Anna 50 prizes 100                    | player-count  |
-            Anna 50 Bruno 30 prizes 100 60 40     | player-count  | /chop Anna 50 Bruno 30 prizes 100 60
+            Anna 50 Bruno 30 prizes 100 60 40     | player-count  |
+            Anna 5 Bruno 3 pool 90 prizes 50 30   | contradiction |
             Anna 50 Bruno 30 prizes 60 100        | contradiction | /chop Anna 50 Bruno 30 prizes 100 60
             Anna 50 Bruno 30 Carla 0 prizes 100   | bad-player    | /chop Anna 50 Bruno 30 prizes 100
             Anna 50 Bruno 30 100 60               | bad-option    | /chop Anna 50 Bruno 30 prizes 100 60

@@ -115,8 +115,8 @@ class LedgerCommandTest {
 
     @Test
     void theExportHasBuyInsCashOutsAndNoFormula() {
-        Club italian =
-                new Club(Language.IT).after(LEDGER, "entra Nicolò @SUM(1) 20€; esce Nicolò 32,50 @SUM(1) 7,50; fine");
+        Club italian = new Club(Language.IT)
+                .after(LEDGER, "entra Nicolò \"@SUM(1)\" 20€; esce Nicolò 32,50 \"@SUM(1)\" 7,50; fine");
 
         assertThat(italian.enter("/classifica esporta")
                         .get("csv")

@@ -52,6 +52,31 @@ class LedgerTypingTest {
             Carla leaves with 12,25                  | Carla 20/12.25
             anna se ne va con €25                    | Anna 20/25
             Dario and Elena in for 20 each           | Dario 20/0, Elena 20/0
+            /ledger buyin Anna 20 please             | Anna 40/0
+            /ledger buyin rosa 20                    | rosa 20/0
+            /ledger Bob busted and is back in for 20 | Bob 50/0
+            /ledger Bob out 5, no rebuy              | Bob 30/5
+            /ledger Bob 2 rebuys                     | Bob 90/0
+            /ledger rebuy Anna x2                    | Anna 60/0
+            /ledger three rebuys of 10 for Anna      | Anna 50/0
+            /ledger Anna is in for 50 total          | Anna 50/0
+            /ledger another 20 for Carla             | Carla 40/0
+            /ledger Anna rebuys, Bob too             | Anna 40/0, Bob 60/0
+            /ledger rebuy Anna, Bob cashes out 5     | Anna 40/0, Bob 30/5
+            /ledger Ed joins with a 50 buy-in        | Ed 50/0
+            /ledger everyone but Anna adds 10        | Carla 30/0, Bob 40/0
+            /ledger everyone adds 10 except Bob 5    | Anna 30/0, Carla 30/0, Bob 35/0
+            /ledger Bob out 9, everyone adds 1       | Anna 21/0, Carla 21/0, Bob 30/9
+            /ledger Bob out 50, the others out 10    | Anna 20/10, Carla 20/10, Bob 30/50
+            /ledger everyone adds 10, Bob 5          | Anna 30/0, Carla 30/0, Bob 35/0
+            /ledger everyone rebuys, not Bob         | Anna 40/0, Carla 40/0
+            /ledger Anna cashed out at 45            | Anna 20/45
+            /cassa tutti fuori: Anna 45, Bob 25      | Anna 20/45, Bob 30/25
+            /cassa Anna e Bob escono con 35 e 10     | Anna 20/35, Bob 30/10
+            /cassa rientrano tutti tranne Bob        | Anna 40/0, Carla 40/0
+            /cassa Anna esce con 42 e 50             | Anna 20/42.5
+            /cassa Bob mezza posta                   | Bob 40/0
+            /cassa Otto entra con due poste          | Otto 40/0
             """)
     void anEntryIsReadAsPlayersSayIt(String line, String changed) {
         List<String> before = accounts();
@@ -66,30 +91,44 @@ class LedgerTypingTest {
             byuin Anna 20          | bad-option    | buyin Anna 20
             Anna rebys 20          | bad-option    | Anna rebuys 20
             Anna 20                | ambiguous     | buyin Anna 20
-            Big Tony buys in 20    | ambiguous     | buyin "Big Tony" 20
-            buyin Ivo 5, Big Tony 5 | ambiguous    | buyin Ivo 5, "Big Tony" 5
-            Ivo 50 80 Leo 50 20    | ambiguous     | buyin Ivo 50 out 80 Leo 50 out 20
+            Big Tony buys in 20    | ambiguous     | "Big Tony" buys in 20
+            Great, Ivo joins 20    | ambiguous     | Ivo joins 20
+            Anna rebuy 2           | ambiguous     | buyin "Anna" €20, buyin "Anna" €20
+            buyin players: Ivo 20  | bad-option    | buyin:Ivo 20
+            buyin Dario late 20    | ambiguous     | buyin Dario 20
+            Anna is in for 50      | ambiguous     | buyin "Anna" €50
             buyin Dario            | bad-player    | buyin Dario €20
             buyin Dario20          | bad-player    | buyin Dario 20
-            buyin Anna 20 please   | bad-player    | buyin Anna 20
-            rebuy Anna 20 thanks   | bad-player    | rebuy Anna 20
-            buyin 20               | bad-player    | buyin Anna 20
-            buyin Anna -20         | bad-option    | buyin Anna 20
-            buyin Anna 20 30       | bad-option    | buyin Anna 20+30
-            buyin Anna $20         | contradiction | buyin Anna 20
+            buyin 20               | bad-player    | Anna buyin 20
             rebuy Ana 20           | bad-player    | rebuy Anna 20
             cashout Crala 5        | bad-player    | cashout Carla 5
-            cashout Anna           | bad-player    | cashout Anna €70
-            cashout Anna in 20     | contradiction | cashout Anna 20
-            undo Anna              | bad-option    | undo
+            Anna is out            | bad-player    | Anna is out €0
             end spred              | bad-option    | end spread
             end                    | unbalanced    | end spread 70 game:1
             end spread 7,50        | unbalanced    | end spread 70 game:1
+            buyin Anna -20         | bad-option    |
+            buyin Anna 20 30       | bad-option    |
+            buyin Anna $20         | contradiction |
+            cashout Anna in 20     | bad-player    |
+            undo Anna              | bad-option    |
+            undo tim               | bad-option    |
+            cancel Anna's rebuy    | bad-option    |
+            delete Anna's rebuy    | bad-option    |
+            Anna's rebuy was 30    | bad-option    |
+            Anna only put in 10    | bad-option    |
+            Anna has 20 left       | bad-option    |
+            Anna is all in for 50  | bad-option    |
+            Anna rebuys for Bob    | bad-player    |
+            rebuy Anna at 11       | bad-option    |
+            rebuy Anna 23:40       | bad-option    |
+            cashout Bob 1850 chips | bad-option    |
+            Bob out not 50 but 55  | bad-option    |
+            Bob in for 25 total    | contradiction |
             buyin Anna 0           | bad-option    |
             buyin Anna 1.2345      | bad-option    |
             buyin Anna 20 out      | bad-player    |
             Anna won 20            | bad-option    |
-            maybe rebuy 20         | bad-player    | Anna rebuy 20
+            maybe Anna rebuys      | bad-option    |
             buyin everyone 9000000000 | limit-reached |
             buyin Anna 20 locked   | contradiction |
             buyin me 20            | bad-player    |
@@ -101,6 +140,33 @@ class LedgerTypingTest {
         assertThat(answer.path("error").asText()).isEqualTo(error);
         assertThat(answer.path("fix").asText()).isEqualTo(fix == null ? "" : "/ledger " + fix);
         assertThat(accounts()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            Anna doesn't rebuy      | That did not happen
+            niente rebuy per Bob    | That did not happen
+            don't cancel            | That did not happen
+            Bob rebuy?              | Bob is in for €30. That was a question
+            end?                    | That was a question
+            how much is Anna in for | Anna is in for €20.
+            show Carla              | Carla was in for €20 and cashed out €35: +€15.
+            chi è in testa?         | Of those who have cashed out, Carla did best: +€15.
+            who hasn't cashed out?  | Still playing: Anna and Bob.
+            what's on the table?    | €35 on the table
+            """)
+    void aQuestionOrADenialIsAnsweredAndRecordsNothing(String text, String answer) {
+        club.enter("/ledger cashout Carla 35");
+
+        assertThat(club.preview().outcome("/ledger " + text).effect()).isEmpty();
+        assertThat(club.reads("/ledger " + text)).startsWith(answer);
+    }
+
+    @Test
+    void aBareSettleOffersToSettleTheOpenLedger() {
+        club.enter("/ledger cashout Carla 70");
+
+        assertThat(club.preview().fix("/settle")).isEqualTo("/ledger end game:1");
     }
 
     @Test

@@ -29,6 +29,11 @@ class SettleCommandTest {
                 "/settle Anna 10 out 43.50, Bruno 33.50",
                 "/conti Anna vince 33,50 e Bruno perde 33,50",
                 "/conti Anna entra con 40 esce con 73,50; Bruno entra con 50 esce con 16,50",
+                "/settle buy in 40 each, Anna 73.50 Bruno 6.50",
+                "/settle Anna 73.50 (1 rebuy), Bruno 6.50 (1 rebuy), everyone bought in for 20",
+                "/settle Anna 20 out 0, Bruno 50 out 16.50, Anna 20 out 73.50",
+                "/conti Anna vince 33 e 50, Bruno perde 33 e 50, grazie",
+                "Anna 40 esce 73,50; Bruno 50 esce 16,50",
                 "Anna +33.50 Bruno -33.50",
                 "Anna bought in 40 cashed out 73.50, Bruno bought in 50 cashed out 16.50"
             })
@@ -67,12 +72,12 @@ class SettleCommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             Anna 20 Bruno -20 Carla          | bad-player    |
             Anna +20                         | player-count  |
-            Anna +20 anna -20                | bad-player    | /settle Anna +20 anna2 -20
+            Anna +20 anna -20                | bad-player    |
+            Anna +20 late Bruno -20          | ambiguous     | /settle Anna +20 Bruno -20
             Anna 15 Bruno 10 Carla -5        | unbalanced    | /settle Anna 15 Bruno -10 Carla -5
-            Anna +€20 Bruno -$20             | contradiction | /settle Anna +€20 Bruno -20
-            Anna +2o Bruno -20               | bad-option    | /settle Anna +20 Bruno -20
+            Anna +€20 Bruno -$20             | contradiction |
             Anna +2o Bruno -15               | bad-option    |
-            Anna 20 20 50 Bruno 20 out 10    | bad-option    | /settle Anna 20 20 out 50 Bruno 20 out 10
+            Anna 20 20 50 Bruno 20 out 10    | bad-option    |
             """)
     void aFaultIsRefusedWithItsRepair(String text, String error, @Nullable String fix) {
         assertThat(ENGLISH.error("/settle " + text)).isEqualTo(error);
@@ -82,6 +87,6 @@ class SettleCommandTest {
     @Test
     void aReplyCorrectsOnePlayerAndDropsTheSpread() {
         assertThat(Player.REFEREE.correct("/settle Anna +30 Bruno -20 spread", "Bruno -30", ENGLISH.request()))
-                .contains("/settle Anna +30, Bruno -30");
+                .contains("/settle Anna +30 Bruno -30");
     }
 }

@@ -14,8 +14,4 @@ public enum Verb {
     public boolean movesMoney() {
         return this == BUYIN || this == REBUY || this == CASHOUT;
     }
-
-    public boolean onlyReads() {
-        return this == SHOW || this == HISTORY;
-    }
 }

@@ -1,6 +1,7 @@
 package dev.arbitro.game.poker.rules.money;
 
 import dev.arbitro.game.poker.rules.Money;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -11,6 +12,13 @@ import java.util.List;
  */
 public record Chop(List<Money> stacks, List<Money> prizes) {
     public static final int MAX_PLAYERS = 12;
+
+    /** The prizes that are these percentages of a pool. They come to at most 100. */
+    public static List<Money> prizesOf(Money pool, List<Money> percentages) {
+        List<Money> weights = new ArrayList<>(percentages);
+        weights.add(Money.ONE.times(100).minus(Money.sum(percentages)));
+        return Shares.inProportion(pool, weights).subList(0, percentages.size());
+    }
 
     public Money pool() {
         return Money.sum(prizes);

@@ -1,0 +1,144 @@
+package dev.arbitro.game.poker.money.group;
+
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.names.Name;
+import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.poker.money.scan.MoneyWord;
+import dev.arbitro.game.poker.rules.Money;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Takes a line's names, figures, counts and verbs, in their order. Each comes out as a term that has one role. */
+final class Phrases {
+
+    private static final Set<MoneyWord> MARKS = Set.of(MoneyWord.MORE, MoneyWord.TOTAL);
+
+    private static final int LAST_HOUR = 24;
+
+    private final Terms terms;
+    private final Dialect dialect;
+    private final Subjects subjects;
+    private final List<Term> found = new ArrayList<>();
+
+    private Phrases(Terms terms, Dialect dialect) {
+        this.terms = terms;
+        this.dialect = dialect;
+        this.subjects = new Subjects(terms, dialect, found);
+    }
+
+    static List<Term> in(Terms terms, Dialect dialect) {
+        Phrases phrases = new Phrases(terms, dialect);
+        terms.each(phrases::next);
+        phrases.subjects.doubtTheRest();
+        return phrases.found;
+    }
+
+    private void next() {
+        Term term = terms.peek();
+        if (isTimeOfDay()) {
+            terms.skip();
+            terms.skip();
+        } else if (!subjects.take()) {
+            Optional<Term> count = dialect == Dialect.STACKS ? Optional.empty() : Count.take(terms);
+            count.or(this::figure).or(() -> word(term)).ifPresent(found::add);
+        }
+    }
+
+    private boolean isTimeOfDay() {
+        return terms.peek().is(Common.DIGITS)
+                && terms.peek().isKey()
+                && terms.peek(1).is(Common.DIGITS);
+    }
+
+    private Optional<Term> figure() {
+        if (terms.peek().is(MoneyWord.NOTHING) && !MoneyWord.isVerb(terms.peek(1))) {
+            Word word = terms.take().word();
+            return Optional.of(Term.of(word, new Figure(word, Figure.Sign.NONE, List.of(Money.ZERO))));
+        }
+        if (!Figure.isAt(terms, 0)) {
+            return Optional.empty();
+        }
+        Figure figure = Figure.take(terms);
+        if (centsFollow(figure)) {
+            terms.take();
+            figure = figure.withCents(terms.take());
+        }
+        return Optional.of(Term.of(figure.word(), figure));
+    }
+
+    /** "42 e 50" is 42.50, but not in "20 e 20", "20 e 30 per Bruno" or "Anna e Bruno escono con 42 e 50". */
+    private boolean centsFollow(Figure figure) {
+        Term cents = terms.peek(1);
+        return dialect != Dialect.STACKS
+                && terms.peek().word().lower().equals("e")
+                && cents.is(Common.DIGITS)
+                && cents.word().length() == 2
+                && (subjects.sharers() < 2 || terms.peek(2).is(Common.EACH))
+                && figure.parts().size() == 1
+                && figure.size().isWhole()
+                && !figure.size().toString().equals(cents.word().text())
+                && (!terms.peek(2).is(Name.class)
+                        || (found.stream().anyMatch(Subjects::isSubject) && subjects.hasOwnPart(2)));
+    }
+
+    private Optional<Term> word(Term term) {
+        if (term.is(Common.COMMA) || term.is(Common.AND)) {
+            return Optional.of(terms.take());
+        }
+        if (onlyLinks(term)) {
+            terms.take();
+            return Optional.empty();
+        }
+        if (term.is(Common.PLUS)
+                && (terms.peek(1).is(Name.class) || terms.peek(1).is(MoneyWord.REBUY))) {
+            return Optional.of(Term.of(terms.take().word(), Common.AND));
+        }
+        if (term.is(Common.NOT)
+                && terms.peek(1).is(MoneyWord.REBUY)
+                && terms.peek(2).word().isEmpty()
+                && endsInLeaving()) {
+            terms.take();
+            terms.take();
+            return Optional.empty();
+        }
+        if (term.is(MoneyWord.REMAINS) && terms.previous().is(Amount.class) && !Figure.isAt(terms, 1)) {
+            return Optional.empty();
+        }
+        boolean isUsed = term.is(Common.EACH)
+                || (dialect != Dialect.STACKS && (MoneyWord.isVerb(term) || MoneyWord.isAny(term, MARKS)));
+        if (!isUsed) {
+            return Optional.empty();
+        }
+        List<Meaning> meanings = new ArrayList<>(terms.take().meanings());
+        meanings.removeIf(Name.class::isInstance);
+        return Optional.of(new Term(term.word(), meanings));
+    }
+
+    /** "Only" is harmless before a name, and "at" before an amount that cannot be an hour. */
+    private boolean onlyLinks(Term term) {
+        Term next = terms.peek(1);
+        return term.is(Common.MINUS)
+                || term.is(Common.SLASH)
+                || (term.is(Common.ONLY) && next.is(Name.class))
+                || (term.is(MoneyWord.AT)
+                        && next.as(Amount.class)
+                                .filter(amount -> amount.whole() > LAST_HOUR
+                                        || !amount.currency().isEmpty())
+                                .isPresent());
+    }
+
+    /** After "Tom busted", a closing "no rebuy" says nothing more. */
+    private boolean endsInLeaving() {
+        return found.stream()
+                .filter(MoneyWord::isVerb)
+                .reduce((earlier, later) -> later)
+                .filter(verb -> MoneyWord.isAny(verb, MoneyWord.OUTWARD))
+                .isPresent();
+    }
+}
