@@ -30,6 +30,57 @@ public record Decomposition(List<Group> sets, Tile pair) {
         return found;
     }
 
+    /** Whether there is any split. It makes none, which is several times quicker. */
+    static boolean exists(TileCounts tiles) {
+        int pairs = 0;
+        for (Suit suit : SUITS) {
+            int pattern = tiles.pattern(suit);
+            boolean hasPair = TileCounts.size(pattern) % 3 == 2;
+            if (!(hasPair ? isSetsAndPair(suit, pattern) : isSets(suit, pattern))) {
+                return false;
+            }
+            pairs += hasPair ? 1 : 0;
+        }
+        return pairs == 1;
+    }
+
+    private static boolean isSetsAndPair(Suit suit, int pattern) {
+        for (int rank = lowestPair(pattern); rank <= suit.ranks(); rank += 3) {
+            if (TileCounts.copies(pattern, rank) >= 2 && isSets(suit, pattern - (2 << 3 * (rank - 1)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Three runs alike are also three triplets, so only the lowest rank's copies beyond a triplet need begin runs. */
+    private static boolean isSets(Suit suit, int pattern) {
+        for (int rest = pattern; rest != 0; rest >>= 3) {
+            int runs = (rest & 7) % 3;
+            if (runs > 0
+                    && (!suit.makesRuns() || TileCounts.copies(rest, 2) < runs || TileCounts.copies(rest, 3) < runs)) {
+                return false;
+            }
+            rest -= runs * RUN;
+        }
+        return true;
+    }
+
+    /** The {@link Kinds} that may complete a waiting hand: those beside its tiles, in a suit that is not all in threes. */
+    static long mayComplete(TileCounts tiles) {
+        long kinds = 0;
+        for (Suit suit : SUITS) {
+            int pattern = tiles.pattern(suit);
+            if (TileCounts.size(pattern) % 3 != 0) {
+                int near = suit.makesRuns() ? pattern | pattern << 3 | pattern >> 3 : pattern;
+                for (int rank = 1; rank <= suit.ranks(); rank++) {
+                    kinds |= (long) Integer.signum(TileCounts.copies(near, rank)) << (suit.firstIndex() + rank - 1);
+                }
+            }
+        }
+        return kinds;
+    }
+
     /** The ranks of any set add up to a multiple of three, so what is left over fixes the pair's rank modulo three. */
     private static int lowestPair(int pattern) {
         int leftOver = TileCounts.size(pattern & ONE_FOUR_SEVEN) + 2 * TileCounts.size((pattern >> 3) & ONE_FOUR_SEVEN);

@@ -29,6 +29,8 @@ public final class Kinds {
     public static final long TERMINALS = of(M1, M9, P1, P9, S1, S9);
     public static final long ORPHANS = TERMINALS | HONOURS;
     public static final long SIMPLES = ~ORPHANS;
+    public static final long NUMBERS = EAST.bit() - 1;
+    public static final long ALL = NUMBERS | HONOURS;
     public static final long GREENS = of(S2, S3, S4, S6, S8, GREEN);
 
     private static final long ONES = of(M1, P1, S1);
@@ -36,8 +38,22 @@ public final class Kinds {
 
     private Kinds() {}
 
-    private static long of(Tile... tiles) {
+    public static long of(Tile... tiles) {
         return of(List.of(tiles));
+    }
+
+    /** These ranks in all three suits. */
+    public static long ofRanks(int... ranks) {
+        long kinds = 0;
+        for (int rank : ranks) {
+            kinds |= ONES << (rank - 1);
+        }
+        return kinds;
+    }
+
+    /** These ranks in one suit. */
+    public static long of(Suit suit, int... ranks) {
+        return ofRanks(ranks) & CHARACTERS << suit.firstIndex();
     }
 
     public static long of(List<Tile> tiles) {
@@ -46,6 +62,11 @@ public final class Kinds {
             kinds |= tile.bit();
         }
         return kinds;
+    }
+
+    /** One of each, in order. */
+    public static List<Tile> tilesOf(long kinds) {
+        return Tile.KINDS.stream().filter(tile -> tile.isIn(kinds)).toList();
     }
 
     /** How many of the three numbered suits appear. */

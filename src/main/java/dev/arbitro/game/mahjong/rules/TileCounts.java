@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.rules;
 
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -89,6 +90,32 @@ public record TileCounts(long low, long high) {
         return plus(tile, -1);
     }
 
+    /** Without some tiles, all of which it must hold. */
+    public TileCounts minus(TileCounts tiles) {
+        return new TileCounts(low - tiles.low, high - tiles.high);
+    }
+
+    /** One tile of each kind that both have. */
+    public TileCounts shared(TileCounts other) {
+        return new TileCounts(present(low) & present(other.low), present(high) & present(other.high));
+    }
+
+    public int kindsShared(TileCounts other) {
+        return Long.bitCount(present(low) & present(other.low)) + Long.bitCount(present(high) & present(other.high));
+    }
+
+    /** How many kinds there are all four of. */
+    public int quads() {
+        return Long.bitCount((low >> 2) & ONE_OF_EACH) + Long.bitCount((high >> 2) & ONE_OF_EACH);
+    }
+
+    /** In tile order. */
+    public List<Tile> tiles() {
+        return Tile.KINDS.stream()
+                .flatMap(kind -> Collections.nCopies(count(kind), kind).stream())
+                .toList();
+    }
+
     /** Adds octal digits from a tile upward: 3 is its triplet, {@code 0111} its run, and a negative takes away. */
     TileCounts plus(Tile tile, int digits) {
         return new TileCounts(low + digits * LOW_UNITS[tile.index()], high + digits * HIGH_UNITS[tile.index()]);
@@ -117,6 +144,10 @@ public record TileCounts(long low, long high) {
     }
 
     private static int nonZeroDigits(long digits) {
-        return Long.bitCount((digits | (digits >> 1) | (digits >> 2)) & ONE_OF_EACH);
+        return Long.bitCount(present(digits));
+    }
+
+    private static long present(long digits) {
+        return (digits | (digits >> 1) | (digits >> 2)) & ONE_OF_EACH;
     }
 }

@@ -16,7 +16,7 @@ public enum Wait {
     ORPHAN;
 
     /** The wait of a tile that completes a set. */
-    static Wait of(Group set, Tile tile) {
+    public static Wait of(Group set, Tile tile) {
         if (!set.isRun()) {
             return SHANPON;
         }

@@ -1,9 +1,12 @@
 package dev.arbitro.game.mahjong.rules.shanten;
 
 import dev.arbitro.game.mahjong.rules.Suit;
+import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The {@link Coverage} of concealed tiles beside some melds. A suit with melded tiles has no {@linkplain Profiles profile},
@@ -27,6 +30,14 @@ final class MeldedSuits {
 
     static MeldedSuits of(TileCounts melded) {
         return melded.isEmpty() ? NONE : new MeldedSuits(melded);
+    }
+
+    /** With one more copy of each of these kinds out of reach. It is empty if the melds hold all four of one. */
+    Optional<MeldedSuits> with(TileCounts kinds) {
+        List<Tile> tiles = kinds.tiles();
+        return tiles.stream().anyMatch(tile -> melded.count(tile) == Tile.COPIES)
+                ? Optional.empty()
+                : Optional.of(new MeldedSuits(melded.plus(tiles)));
     }
 
     boolean isEmpty() {

@@ -1,10 +1,14 @@
 package dev.arbitro.game.mahjong.rules.shanten;
 
 import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Knit;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.WinningShape;
+import java.util.Optional;
+import java.util.Set;
 
 /** The number of tiles that a hand must exchange to be ready: 0 is ready, and -1 is complete. */
 public final class Shanten {
@@ -19,6 +23,31 @@ public final class Shanten {
 
     public static int of(Hand hand, Players players) {
         return of(TileCounts.of(hand.concealed()), unavailable(hand, players));
+    }
+
+    /** The distance to the nearest of some shapes. */
+    public static int of(Hand hand, Set<WinningShape> shapes) {
+        return of(TileCounts.of(hand.concealed()), MeldedSuits.of(hand.melded()), shapes);
+    }
+
+    static int of(TileCounts concealed, MeldedSuits melded, Set<WinningShape> shapes) {
+        int sets = concealed.size() / 3;
+        int kept = 0;
+        for (WinningShape shape : shapes) {
+            kept = sets < shape.concealedSets() ? kept : Math.max(kept, kept(shape, concealed, melded, sets));
+        }
+        return 3 * sets + 1 - kept;
+    }
+
+    private static int kept(WinningShape shape, TileCounts tiles, MeldedSuits melded, int sets) {
+        return switch (shape) {
+            case SETS -> keptInSets(tiles, melded, sets);
+            case KNITTED_SETS -> keptInKnittedSets(tiles, melded, sets);
+            case SEVEN_PAIRS -> keptInSevenPairs(tiles);
+            case ANY_SEVEN_PAIRS -> keptInAnySevenPairs(tiles);
+            case HONOURS_AND_KNITTED -> keptInHonoursAndKnitted(tiles);
+            case THIRTEEN_ORPHANS -> keptInThirteenOrphans(tiles);
+        };
     }
 
     /** A tile that is not in play can no more be drawn than one in the hand's own melds. */
@@ -37,7 +66,7 @@ public final class Shanten {
 
     static int of(TileCounts concealed, MeldedSuits melded) {
         int sets = concealed.size() / 3;
-        int kept = melded.isEmpty() ? keptInSets(concealed, sets) : Coverage.kept(melded.coverage(concealed), sets);
+        int kept = keptInSets(concealed, melded, sets);
         if (sets == 4) {
             kept = Math.max(kept, Math.max(keptInSevenPairs(concealed), keptInThirteenOrphans(concealed)));
         }
@@ -45,7 +74,10 @@ public final class Shanten {
         return 3 * sets + 1 - kept;
     }
 
-    private static int keptInSets(TileCounts concealed, int sets) {
+    private static int keptInSets(TileCounts concealed, MeldedSuits melded, int sets) {
+        if (!melded.isEmpty()) {
+            return Coverage.kept(melded.coverage(concealed), sets);
+        }
         int low = Profiles.join(profile(concealed, Suit.CHARACTERS), profile(concealed, Suit.CIRCLES));
         int high = Profiles.join(profile(concealed, Suit.BAMBOO), profile(concealed, Suit.HONOURS));
         return Profiles.kept(Profiles.join(low, high), sets);
@@ -57,6 +89,32 @@ public final class Shanten {
 
     private static int keptInSevenPairs(TileCounts tiles) {
         return tiles.pairs() + Math.min(tiles.kinds(), 7);
+    }
+
+    private static int keptInAnySevenPairs(TileCounts tiles) {
+        int pairs = tiles.pairs() + tiles.quads();
+        return pairs + Math.min(tiles.size() - pairs, 7);
+    }
+
+    /** The nine take a copy of each of their kinds, as a meld does. */
+    private static int keptInKnittedSets(TileCounts tiles, MeldedSuits melded, int sets) {
+        int kept = 0;
+        for (Knit knit : Knit.ALL) {
+            TileCounts held = tiles.shared(knit.nine());
+            Optional<MeldedSuits> beside = melded.with(knit.nine());
+            if (beside.isPresent()) {
+                kept = Math.max(kept, held.size() + keptInSets(tiles.minus(held), beside.get(), sets - 3));
+            }
+        }
+        return kept;
+    }
+
+    private static int keptInHonoursAndKnitted(TileCounts tiles) {
+        int kept = 0;
+        for (Knit knit : Knit.ALL) {
+            kept = Math.max(kept, tiles.kindsShared(knit.withHonours()));
+        }
+        return kept;
     }
 
     private static int keptInThirteenOrphans(TileCounts tiles) {

@@ -4,8 +4,11 @@ import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.WinningShape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.ToIntFunction;
 
 /** The ukeire of a hand that is waiting for a tile: its shanten, and the draws that would lower it. */
 public record TileAcceptance(int shanten, List<Draw> useful) {
@@ -21,15 +24,26 @@ public record TileAcceptance(int shanten, List<Draw> useful) {
     public static TileAcceptance of(Hand hand, Players players, List<Tile> onTable) {
         TileCounts held = players.absentTiles().plus(hand.tiles());
         MeldedSuits melded = MeldedSuits.of(Shanten.unavailable(hand, players));
-        return of(TileCounts.of(hand.concealed()), melded, held, TileCounts.of(onTable));
+        return of(TileCounts.of(hand.concealed()), tiles -> Shanten.of(tiles, melded), held, TileCounts.of(onTable));
     }
 
-    static TileAcceptance of(TileCounts concealed, MeldedSuits melded, TileCounts held, TileCounts onTable) {
-        int shanten = Shanten.of(concealed, melded);
+    /** In a game of four with other shapes than riichi's. */
+    public static TileAcceptance of(Hand hand, Set<WinningShape> shapes) {
+        MeldedSuits melded = MeldedSuits.of(hand.melded());
+        return of(
+                TileCounts.of(hand.concealed()),
+                tiles -> Shanten.of(tiles, melded, shapes),
+                TileCounts.of(hand.tiles()),
+                TileCounts.NONE);
+    }
+
+    static TileAcceptance of(
+            TileCounts concealed, ToIntFunction<TileCounts> distance, TileCounts held, TileCounts onTable) {
+        int shanten = distance.applyAsInt(concealed);
         List<Draw> useful = new ArrayList<>();
         for (Tile tile : Tile.KINDS) {
             int copies = Tile.COPIES - held.count(tile);
-            if (copies > 0 && Shanten.of(concealed.plus(tile), melded) < shanten) {
+            if (copies > 0 && distance.applyAsInt(concealed.plus(tile)) < shanten) {
                 useful.add(new Draw(tile, copies - onTable.count(tile)));
             }
         }
