@@ -1,9 +1,7 @@
 package dev.arbitro.game.mahjong.art;
 
-import dev.arbitro.game.mahjong.rules.Tile;
-
 /** A tile as it lies in a picture. A dora has a badge. */
-record PosedTile(Tile tile, Pose pose, boolean isDora) {
+record PosedTile(Face face, Pose pose, boolean isDora) {
     enum Pose {
         UPRIGHT,
         /** The tile that was called. */

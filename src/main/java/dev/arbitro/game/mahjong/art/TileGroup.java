@@ -1,15 +1,18 @@
 package dev.arbitro.game.mahjong.art;
 
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.Flower;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Tiles that lie together, perhaps with a caption beneath them. */
 public final class TileGroup {
@@ -45,6 +48,16 @@ public final class TileGroup {
         return posed(tiles, place -> place == 0 || place == 3 ? PosedTile.Pose.FACE_DOWN : PosedTile.Pose.UPRIGHT);
     }
 
+    /** So many flowers and seasons, of which these are known. */
+    public static TileGroup ofFlowers(int count, Collection<Flower> named) {
+        List<PosedTile> posed = Stream.concat(
+                        named.stream().map(Optional::of), Stream.generate(Optional::<Flower>empty))
+                .limit(count)
+                .map(flower -> new PosedTile(new Face.Bonus(flower), PosedTile.Pose.UPRIGHT, false))
+                .toList();
+        return new TileGroup(posed, Optional.empty());
+    }
+
     /** A group for each stretch of one suit. */
     public static List<TileGroup> bySuit(List<Tile> tiles) {
         List<TileGroup> tileGroups = new ArrayList<>();
@@ -67,7 +80,7 @@ public final class TileGroup {
 
     private static TileGroup posed(List<Tile> tiles, IntFunction<PosedTile.Pose> poseAt) {
         List<PosedTile> posed = IntStream.range(0, tiles.size())
-                .mapToObj(place -> new PosedTile(tiles.get(place), poseAt.apply(place), false))
+                .mapToObj(place -> new PosedTile(new Face.Playing(tiles.get(place)), poseAt.apply(place), false))
                 .toList();
         return new TileGroup(posed, Optional.empty());
     }
@@ -77,7 +90,7 @@ public final class TileGroup {
         return new TileGroup(
                 tiles.stream()
                         .map(posed -> new PosedTile(
-                                posed.tile(), posed.pose(), posed.tile().isIn(kinds)))
+                                posed.face(), posed.pose(), posed.face().isIn(kinds)))
                         .toList(),
                 caption);
     }

@@ -18,18 +18,21 @@ final class TileSprites {
     /** How much of the tile's side shows below its face. */
     private static final double DEPTH = 6;
 
-    private record Key(Tile tile, PosedTile.Pose pose, TileSize size, String index) {}
+    private record Key(Face face, PosedTile.Pose pose, TileSize size, String index) {}
 
     private static final Map<Key, Sprite> SPRITES = new ConcurrentHashMap<>();
 
     private TileSprites() {}
 
     static Sprite of(PosedTile posed, TileSize size, Language language) {
-        Tile tile = posed.tile();
-        String index = tile.suit().makesRuns()
+        String index = posed.face() instanceof Face.Playing playing ? indexOf(playing.tile(), language) : "";
+        return SPRITES.computeIfAbsent(new Key(posed.face(), posed.pose(), size, index), TileSprites::draw);
+    }
+
+    private static String indexOf(Tile tile, Language language) {
+        return tile.suit().makesRuns()
                 ? Integer.toString(tile.rank())
                 : INDEXES.say(Ids.of(tile)).plain(language);
-        return SPRITES.computeIfAbsent(new Key(tile, posed.pose(), size, index), TileSprites::draw);
     }
 
     private static Sprite draw(Key key) {
@@ -53,8 +56,10 @@ final class TileSprites {
                 pen.rotate(-Math.PI / 2);
                 pen.scale(down / TileFace.WIDTH, down / TileFace.WIDTH);
             }
-            if (!faceDown) {
-                TileFace.draw(new Brush(pen), key.tile(), key.index());
+            if (key.face() instanceof Face.Bonus bonus) {
+                FlowerFace.draw(new Brush(pen), bonus.flower());
+            } else if (key.face() instanceof Face.Playing playing && !faceDown) {
+                TileFace.draw(new Brush(pen), playing.tile(), key.index());
             }
         });
     }

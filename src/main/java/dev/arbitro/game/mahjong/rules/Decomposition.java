@@ -46,7 +46,7 @@ public record Decomposition(List<Group> sets, Tile pair) {
 
     private static boolean isSetsAndPair(Suit suit, int pattern) {
         for (int rank = lowestPair(pattern); rank <= suit.ranks(); rank += 3) {
-            if (TileCounts.copies(pattern, rank) >= 2 && isSets(suit, pattern - (2 << 3 * (rank - 1)))) {
+            if (TileCounts.copies(pattern, rank) >= 2 && isSets(suit, pattern - (2 << (3 * (rank - 1))))) {
                 return true;
             }
         }
@@ -72,7 +72,7 @@ public record Decomposition(List<Group> sets, Tile pair) {
         for (Suit suit : SUITS) {
             int pattern = tiles.pattern(suit);
             if (TileCounts.size(pattern) % 3 != 0) {
-                int near = suit.makesRuns() ? pattern | pattern << 3 | pattern >> 3 : pattern;
+                int near = suit.makesRuns() ? pattern | (pattern << 3) | (pattern >> 3) : pattern;
                 for (int rank = 1; rank <= suit.ranks(); rank++) {
                     kinds |= (long) Integer.signum(TileCounts.copies(near, rank)) << (suit.firstIndex() + rank - 1);
                 }

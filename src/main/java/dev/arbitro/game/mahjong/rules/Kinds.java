@@ -53,7 +53,7 @@ public final class Kinds {
 
     /** These ranks in one suit. */
     public static long of(Suit suit, int... ranks) {
-        return ofRanks(ranks) & CHARACTERS << suit.firstIndex();
+        return ofRanks(ranks) & (CHARACTERS << suit.firstIndex());
     }
 
     public static long of(List<Tile> tiles) {

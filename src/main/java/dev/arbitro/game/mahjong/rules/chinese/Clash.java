@@ -81,7 +81,7 @@ public final class Clash {
             left &= most(measure) == 0 ? ~measure.kinds() : -1;
         }
         long allowed = left;
-        boolean hasChow = (allowed & allowed >> 1 & allowed >> 2 & Kinds.ofRanks(1, 2, 3, 4, 5, 6, 7)) != 0;
+        boolean hasChow = (allowed & (allowed >> 1) & (allowed >> 2) & Kinds.ofRanks(1, 2, 3, 4, 5, 6, 7)) != 0;
         return !shapes.isEmpty()
                 && Contradiction.among(circumstances).isEmpty()
                 && (pair & allowed) != 0

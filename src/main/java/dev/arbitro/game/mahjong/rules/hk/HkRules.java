@@ -44,7 +44,7 @@ public record HkRules(int minimum, int limit, Spice spice, Payer payer, boolean 
             if (this == FULL || faan <= 4) {
                 return 1 << faan;
             }
-            int doubled = 16 << (faan - 4) / 2;
+            int doubled = 16 << ((faan - 4) / 2);
             return faan % 2 == 0 ? doubled : doubled * 3 / 2;
         }
     }

@@ -130,7 +130,7 @@ final class Links {
         for (int index = from; index < present.size(); index++) {
             Joint joint = present.get(index);
             if (areApart(joint.sets(), joined) && !reuses(joint, taken)) {
-                choose(index + 1, taken | 1 << index, points + joint.fan().points(), join(joint.sets(), joined));
+                choose(index + 1, taken | (1 << index), points + joint.fan().points(), join(joint.sets(), joined));
             }
         }
     }
@@ -147,7 +147,7 @@ final class Links {
 
     private static boolean areApart(int some, int joined) {
         for (int set = 0; set < 4; set++) {
-            if (has(some, set) && (joined >> 4 * set & some) != 1 << set) {
+            if (has(some, set) && ((joined >> (4 * set)) & some) != 1 << set) {
                 return false;
             }
         }
@@ -157,11 +157,11 @@ final class Links {
     private static int join(int some, int joined) {
         int together = 0;
         for (int set = 0; set < 4; set++) {
-            together |= has(some, set) ? joined >> 4 * set & 0xF : 0;
+            together |= has(some, set) ? (joined >> (4 * set)) & 0xF : 0;
         }
         int all = joined;
         for (int set = 0; set < 4; set++) {
-            all |= has(together, set) ? together << 4 * set : 0;
+            all |= has(together, set) ? together << (4 * set) : 0;
         }
         return all;
     }
@@ -169,8 +169,9 @@ final class Links {
     private @Nullable Fan fanOf(int some) {
         Group first = sets[Integer.numberOfTrailingZeros(some)];
         int size = Integer.bitCount(some);
-        int step = sets[Integer.numberOfTrailingZeros(some & some - 1)].first().rank()
-                - first.first().rank();
+        int step =
+                sets[Integer.numberOfTrailingZeros(some & (some - 1))].first().rank()
+                        - first.first().rank();
         int rank = first.first().rank();
         long kinds = 0;
         for (int left = some; left != 0; left &= left - 1, rank += step) {
@@ -208,6 +209,6 @@ final class Links {
     }
 
     private static boolean has(int bits, int index) {
-        return (bits >> index & 1) != 0;
+        return ((bits >> index) & 1) != 0;
     }
 }
