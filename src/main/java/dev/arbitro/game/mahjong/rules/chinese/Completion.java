@@ -15,7 +15,7 @@ public final class Completion {
     private final WinningShape[] shapes;
     private final boolean fifthCopyIsAWait;
 
-    /** @param fifthCopyIsAWait whether a hand also waits for a tile of which it holds all four */
+    /** Under some rules a hand also waits for a tile of which it holds all four. */
     public Completion(Set<WinningShape> shapes, boolean fifthCopyIsAWait) {
         this.shapes = EnumSet.copyOf(shapes).toArray(WinningShape[]::new);
         this.fifthCopyIsAWait = fifthCopyIsAWait;

@@ -16,7 +16,7 @@ public sealed interface Play {
 
     record Drawn() implements Play {}
 
-    /** @param toEach what the caller pays each other player, if not the rules' figure */
+    /** The caller pays each other player the figure given, or else that of the rules. */
     record FalseWin(int caller, OptionalInt toEach) implements Play {}
 
     /** A referee's penalty, which goes to nobody. */

@@ -50,7 +50,7 @@ public final class McrRules implements Rules {
     private final Completion completion;
     private final Fan[][] excluded = new Fan[TABLE.length][];
 
-    /** @param chinese the points on which it takes the Chinese side */
+    /** Takes the Chinese side on some points. */
     private McrRules(Set<Difference> chinese) {
         this.chinese = chinese;
         completion = new Completion(
@@ -134,7 +134,7 @@ public final class McrRules implements Rules {
         return goDown(times, isAlone && named.containsKey(Fan.CHICKEN_HAND));
     }
 
-    /** @param times how often each fan is there. Those that are removed are set to 0 on the way down */
+    /** Takes how often each fan is there, and sets those that are removed to 0 on the way down. */
     private Tally goDown(int[] times, boolean mayBeChicken) {
         List<Award> awards = new ArrayList<>(8);
         int points = 0;
