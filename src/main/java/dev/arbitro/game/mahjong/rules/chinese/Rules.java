@@ -17,7 +17,7 @@ public interface Rules {
     int worth(Pattern pattern);
 
     /** Whether one pattern, while it stands, removes another. It only ever removes those below it. */
-    boolean excludes(Pattern pattern, Pattern other);
+    boolean excludes(Pattern upper, Pattern lower);
 
     int minimum();
 
@@ -60,7 +60,7 @@ public interface Rules {
     }
 
     /** Whether a pattern that excludes another does so because it always has it. */
-    boolean contains(Pattern pattern, Pattern excluded);
+    boolean contains(Pattern upper, Pattern lower);
 
     /** Why a pattern that the hand has does not count, or counts less often than it is there. */
     default Optional<Objection> uncounted(Pattern pattern, Score score) {
