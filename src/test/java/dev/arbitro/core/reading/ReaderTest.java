@@ -40,6 +40,8 @@ class ReaderTest {
             DUE          | Actually Tom 20                       | ambiguous: Tom 20; "Actually" Tom 20
             DUE          | Ed and Luca ed Elena                  | Ed/Luca/Elena
             DUE          | A B C D E                             | A/B/C/D/E
+            DUE          | E F G                                 | E/F/G
+            DUE          | Luca Dai Kenji                        | ambiguous: Luca Kenji; Luca "Dai" Kenji
             DUE          | Luca Un Kenji                         | ambiguous: Luca Kenji; Luca "Un" Kenji
             DUE          | late luca:20                          | ambiguous: "late" luca:20; luca:20
             REQUIRED     | rosa 20                               | rosa/2000

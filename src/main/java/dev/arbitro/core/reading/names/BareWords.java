@@ -130,7 +130,8 @@ final class BareWords {
             return false;
         }
         char letter = term.word().text().charAt(0);
-        return unknownLetters.contains((char) (letter == 'a' || letter == 'A' ? letter + 1 : letter - 1));
+        return unknownLetters.contains((char) (letter == 'a' || letter == 'A' ? letter + 1 : letter - 1))
+                || (Character.isUpperCase(letter) && unknownLetters.stream().anyMatch(Character::isUpperCase));
     }
 
     /** Whether a word of the vocabulary may be a name too, as Otto, Ron and Per are. */
@@ -140,9 +141,7 @@ final class BareWords {
                 && term.word().length() > 1
                 && term.meanings().stream().noneMatch(Meaning::isNotation)
                 && (term.isIdle()
-                        ? Case.of(term) == Case.TITLE
-                                && !term.is(Common.COURTESY)
-                                && (term.isKey() || !opensSentence(index))
+                        ? Case.of(term) == Case.TITLE && (term.isKey() || !opensSentence(index))
                         : Case.of(term) == Case.TITLE || term.isKey());
     }
 
