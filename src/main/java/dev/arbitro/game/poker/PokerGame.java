@@ -10,8 +10,7 @@ import dev.arbitro.game.poker.draw.CardDrawer;
 import dev.arbitro.game.poker.hand.PokerCommand;
 import dev.arbitro.game.poker.ledger.LedgerCommand;
 import dev.arbitro.game.poker.odds.OddsCommand;
-import dev.arbitro.game.poker.parsing.GameOptions;
-import dev.arbitro.game.poker.parsing.MoneyOptions;
+import dev.arbitro.game.poker.reading.query.CardSettings;
 import dev.arbitro.game.poker.settle.SettleCommand;
 import dev.arbitro.game.poker.showdown.ShowdownCommand;
 import java.util.List;
@@ -36,7 +35,7 @@ public final class PokerGame {
                         new SettleCommand(),
                         new ChopCommand())
                 .withLeagues(List.of(LedgerCommand.LEAGUE))
-                .withSettings(GameOptions.GAME, GameOptions.LOWEST, MoneyOptions.CHIP)
+                .withSettings(CardSettings.GAME, CardSettings.LOWEST, CardSettings.CHIP)
                 .withDrawer(new CardDrawer())
                 .withChapter(chapter);
     }

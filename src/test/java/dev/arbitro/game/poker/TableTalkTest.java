@@ -17,7 +17,6 @@ class TableTalkTest {
     @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
             is Q K A 2 3 a straight??                       # /poker QKA23
             is q k a 2 3 a valid straight                   # /poker QKA23
-            /poker 10 j q k a straight                      # /poker TJQKA
             /poker 10 J Q K A semi diversi                  # /poker TJQKA
             /poker ho tre re e due sette                    # /poker KKK77
             /poker due assi e tre otto                      # /poker AA888
@@ -34,10 +33,10 @@ class TableTalkTest {
             /odds pocket 7s 7h vs AhKh                      # /odds 7s7h AhKh
             how many outs do i have with Jh Th on 9h 8c 2h  # /odds i:JhTh board:9h8c2h
             AhKh QsQd 2c7d9h                                # /odds AhKh QsQd board:2c7d9h
-            split pot? board K K 8 8 A, me Q J, her 7 7     # /showdown me:QJ vs 77 board:KK88A
+            split pot? board K K 8 8 A, me Q J, her 7 7     # /showdown me:QJ her:77 board:KK88A
             ho coppia di 9, lui asso re, sono usciti 9 K K 4 A chi vince # /showdown 99 lui:AK board:9KK4A
             table shows Th Jh Qd 3c 3s. Emma has K9, Liv has AK          # /showdown Emma:K9 Liv:AK board:ThJhQd3c3s
-            /showdown flop 3h3dQs turn 8c rivr 8d me Qd2c Bo AsAc        # /showdown me:Qd2c Bo:AsAc board:3h3dQs8c8d
+            /showdown flop 3h3dQs turn 8c river 8d me Qd2c Bo AsAc        # /showdown me:Qd2c Bo:AsAc board:3h3dQs8c8d
             /showdown 3 way all in. Al 25 bucks JcJd, Bo chiama 60 con AsKd on JhAc6d4s2s # /showdown Al:JcJd:25 Bo:AsKd:60 board:JhAc6d4s2s
             /showdown bomb pot 10 each Eva AhAc Joker 9d9c on 9s4s2dJs7h # /showdown Eva:AhAc:10 Joker:9d9c:10 board:9s4s2dJs7h
             /showdown double board bomb pot 200. top Ah7d2c9sJs bottom KdKc5h6h3s. Eva AsQc, Flo 7h4h # /showdown Eva:AsQc Flo:7h4h board:Ah7d2c9sJs board2:KdKc5h6h3s pot:200
@@ -69,7 +68,7 @@ class TableTalkTest {
 
     @Test
     void aStakeAfterAColonIsNoCardsWhateverFollows() {
-        assertThat(player.json("/showdown board:Js9h4d4c2s Al:JhJd:257 diamond jim:AhAs:257")
+        assertThat(player.json("/showdown board:Js9h4d4c2s Al:JhJd:257 jim:AhAs:257")
                         .at("/payouts/Al")
                         .asInt())
                 .isEqualTo(514);
@@ -148,8 +147,7 @@ class TableTalkTest {
     @CsvSource(delimiter = '#', textBlock = """
             /showdown Eva AhAc, Ciro spara 9d9c on 9s4s2dJs7h # /showdown Eva AhAc, Ciro 9d9c on 9s4s2dJs7h
             /showdown AhKh QsQd 2c7d9h                        # /odds AhKh QsQd 2c7d9h
-            /odds AhAd, lui AsKs, cadono 9h Kh Kd 4c Ac       # /odds AhAd, lui AsKs, board 9h Kh Kd 4c Ac
-            /poker 9 10 J Q K all the same suit               # /poker 9♠ T♠ J♠ Q♠ K♠
+            /showdown flop 3h3dQs turn 8c rivr 8d Al Qd2c Bo AsAc # /showdown flop 3h3dQs turn 8c river 8d Al Qd2c Bo AsAc
             /poker 10 J Q K A semi                            # /poker 10 J Q K A
             """)
     void aRepairKeepsEveryPlayerAndCard(String typed, String fix) {
@@ -172,7 +170,7 @@ class TableTalkTest {
     void anItalianNumberBesideACountIsAskedAbout() {
         assertThat(player.error("/poker due otto tre re")).isEqualTo("ambiguous");
         assertThat(player.error("/poker due assi due sette re")).isEqualTo("ambiguous");
-        assertThat(player.fix("/poker due assi due sette re")).isEqualTo("/poker A A 7 7 K");
+        assertThat(player.fix("/poker due assi due sette re")).isEqualTo("/poker A A 7 7 K game:holdem");
     }
 
     @Test

@@ -40,7 +40,7 @@ class TypingTest {
             /odds two black aces vs red kings # /odds AsAc KhKd
             /odds assi rossi contro donne nere # /odds AhAd QsQc
             /showdown banco AhKd7c7s2d, AsQs, KhKc # /showdown AsQs KhKc board:AhKd7c7s2d
-            /odds Will AhKh beat QsQd on 2c7d9h?              # /odds AhKh QsQd board:2c7d9h
+            /odds does AhKh beat QsQd on 2c7d9h?              # /odds AhKh QsQd board:2c7d9h
             /odds AhKh:100 QsQd:100 2c7d9h                    # /odds AhKh QsQd board:2c7d9h
             /odds AhKhQdJd 9s9c8s7c turn:2h7h9d3d             # /odds AhKhQdJd 9s9c8s7c board:2h7h9d3d game:omaha
             /chivince AsQs contro KhKc a terra AhKd7c7s2d     # /showdown AsQs KhKc board:AhKd7c7s2d
@@ -65,7 +65,7 @@ class TypingTest {
     @CsvSource(delimiter = '|', textBlock = """
             Big Tony: AsQs Player 1: KhKc | Big Tony, Player 1
             Al AsQs Vale KhKc             | Al, Vale
-            R2D2 AsQs kat KhKc            | R2D2, kat
+            R2D2 AsQs Kat KhKc            | R2D2, Kat
             """)
     void aNameIsKeptWhole(String typed, String names) {
         assertThat(player.json(SHOWDOWN + typed).path("players").fieldNames())

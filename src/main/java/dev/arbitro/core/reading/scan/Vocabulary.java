@@ -74,7 +74,12 @@ public final class Vocabulary implements Lexer {
             if (found == null) {
                 break;
             }
-            longest = found.isEmpty() ? longest : Optional.of(new Term(text.word(start, end), found));
+            // The 8 of "omaha 8h" belongs to a card.
+            boolean runsOn = at > start
+                    && text.charAt(at - 1) == ' '
+                    && text.isDigit(at)
+                    && (text.isLetter(end) || text.isOneOf(end, "♠♡♢♣♤♥♦♧"));
+            longest = found.isEmpty() || runsOn ? longest : Optional.of(new Term(text.word(start, end), found));
             at = text.isLineBreak(end) ? end : text.skip(end, JOINERS);
             key += at > end ? " " : "";
         }

@@ -4,11 +4,17 @@ import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.parsing.FirstRefusal;
+import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.GameOptions;
-import dev.arbitro.game.poker.parsing.LooseCards;
+import dev.arbitro.game.poker.reading.DealReader;
+import dev.arbitro.game.poker.reading.check.Faults;
+import dev.arbitro.game.poker.reading.check.GameCheck;
+import dev.arbitro.game.poker.reading.group.DealOptions;
+import dev.arbitro.game.poker.reading.group.DealParts;
+import dev.arbitro.game.poker.reading.query.CardCommand;
+import dev.arbitro.game.poker.reading.query.CardSettings;
+import dev.arbitro.game.poker.reading.scan.CardError;
 import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Evaluator;
 import dev.arbitro.game.poker.rules.Hand;
@@ -24,6 +30,7 @@ import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * The game that a question is about: the one that it names, else the chat's, else hold'em.
@@ -36,19 +43,22 @@ record AskedGame(PokerRules rules, List<Text> notes) {
     static final int USUAL_TABLE = 4;
 
     static AskedGame of(Input input, Request request) {
-        GameOptions options = new GameOptions(List.of(Variant.values()));
-        LooseCards.of(input, request.language()).terms().stream()
-                .filter(GameOptions::isAboutGame)
-                .forEach(options::take);
-        Variant variant = options.named()
-                .or(() -> request.settings().find(GameOptions.GAME))
+        Reading<DealParts> reading =
+                new DealReader(CardCommand.POKER, request).stages().sketch(input);
+        DealOptions options = reading.parts().options();
+        GameCheck decks = new GameCheck(options, request.settings());
+        Variant variant = options.game()
+                .or(() -> request.settings().find(CardSettings.GAME))
                 .orElse(Variant.HOLDEM);
-        FirstRefusal faults = new FirstRefusal();
-        PokerRules rules = options.rules(variant, USUAL_TABLE, request.settings(), faults);
-        faults.throwFirst();
+        Faults faults = new Faults();
+        reading.faults().stream()
+                .filter(fault -> fault.code() != CardError.BAD_CARD)
+                .forEach(faults::add);
+        PokerRules rules = decks.rules(variant, USUAL_TABLE, faults);
+        faults.throwFirst(UnaryOperator.identity());
         Text deck = WORDS.say(
                 "assumed.deck", rules.deck().size(), rules.deck().lowest().value());
-        return new AskedGame(rules, options.guessesDeck(rules, request.settings()) ? List.of(deck) : List.of());
+        return new AskedGame(rules, decks.guessesDeck(rules) ? List.of(deck) : List.of());
     }
 
     boolean isWonByLow() {

@@ -3,7 +3,7 @@ package dev.arbitro.game.poker.book;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.art.CardSize;
 import dev.arbitro.game.poker.art.TableArt;
-import dev.arbitro.game.poker.notation.Notation;
+import dev.arbitro.game.poker.reading.scan.Notation;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.picture.Ink;

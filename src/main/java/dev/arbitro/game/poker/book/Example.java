@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.reading.query.CardSettings;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Hand;
@@ -126,7 +126,7 @@ record Example(PokerRules rules, List<Card> board, List<Player> players) {
     }
 
     private String line(String command) {
-        StringJoiner line = new StringJoiner(" ").add(command).add(GameOptions.textOf(rules));
+        StringJoiner line = new StringJoiner(" ").add(command).add(CardSettings.textOf(rules));
         if (!board.isEmpty()) {
             line.add("board:" + CardNames.typed(board));
         }

@@ -7,7 +7,7 @@ import dev.arbitro.core.Topic;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.LooseCards;
+import dev.arbitro.game.poker.reading.LooseCards;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Evaluator;
@@ -28,7 +28,7 @@ final class Nuts {
     private Nuts() {}
 
     static Topic.Page page(Input input, Request request) {
-        LooseCards typed = LooseCards.of(input, request.language());
+        LooseCards typed = LooseCards.of(input, request);
         List<Card> board = typed.isBoard() ? typed.cards() : EXAMPLE;
         List<Card> held = Range.anyHand().dealtFrom(Deck.FULL.without(board)).hands().stream()
                 .max(Comparator.comparingInt(cards -> handOf(cards, board).strength()))

@@ -8,8 +8,8 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.poker.notation.CardRun;
-import dev.arbitro.game.poker.parsing.LooseCards;
+import dev.arbitro.game.poker.reading.LooseCards;
+import dev.arbitro.game.poker.reading.scan.Cards;
 import dev.arbitro.game.poker.rules.Category;
 import java.util.List;
 import java.util.Optional;
@@ -46,11 +46,11 @@ public final class PokerChapter implements Chapter {
 
     /** "Three queens" names a hand too, if no other card is spoken of that could make it a better one. */
     private static Optional<Category> countedIn(Input input, Request request) {
-        List<CardRun> runs = LooseCards.of(input, request.language()).group().runs();
-        if (runs.size() != 1 || !runs.get(0).isGroupInWords()) {
+        List<Cards> pieces = LooseCards.of(input, request).parts().pieces();
+        if (pieces.size() != 1 || !pieces.get(0).isCounted()) {
             return Optional.empty();
         }
-        return switch (runs.get(0).cards().size()) {
+        return switch (pieces.get(0).cards().size()) {
             case 3 -> Optional.of(Category.THREE_OF_A_KIND);
             case 4 -> Optional.of(Category.FOUR_OF_A_KIND);
             default -> Optional.empty();

@@ -5,7 +5,8 @@ import static dev.arbitro.game.poker.book.BookWords.WORDS;
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.TermScanner;
+import dev.arbitro.game.poker.reading.scan.CardVocabulary;
+import dev.arbitro.game.poker.reading.scan.CardWord;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -24,7 +25,7 @@ final class TableTopics {
                 topic("showing-order"),
                 topic("mucking"),
                 topic("wild-cards"),
-                topic("other-games").withSynonyms(TermScanner.otherGames()));
+                topic("other-games").withSynonyms(CardVocabulary.ALL.wordsFor(CardWord.OTHER_GAME)));
     }
 
     /** Its picture is the lines of {@code ID.steps}, with the last one marked. */

@@ -4,7 +4,7 @@ import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.poker.parsing.TermScanner;
+import dev.arbitro.game.poker.reading.scan.CardVocabulary;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.PokerWords;
@@ -29,7 +29,7 @@ final class VariantTopics {
     private static Topic topic(Variant variant) {
         return Topic.of(Ids.of(variant), WORDS, () -> page(variant))
                 .named(PokerWords.game(variant))
-                .withSynonyms(TermScanner.wordsFor(variant))
+                .withSynonyms(CardVocabulary.namesOf(variant))
                 .withFocus(Topic.Focus.VARIANT);
     }
 

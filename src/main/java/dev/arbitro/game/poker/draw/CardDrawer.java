@@ -5,15 +5,15 @@ import static dev.arbitro.game.poker.draw.DrawWords.WORDS;
 import dev.arbitro.core.HandDrawer;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.parsing.FirstRefusal;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.HandPicture;
-import dev.arbitro.game.poker.notation.CardError;
-import dev.arbitro.game.poker.parsing.LooseCards;
+import dev.arbitro.game.poker.reading.LooseCards;
+import dev.arbitro.game.poker.reading.scan.CardError;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.wording.CardJson;
 import dev.arbitro.game.poker.wording.CardNames;
@@ -23,22 +23,30 @@ import java.util.List;
 public final class CardDrawer implements HandDrawer {
     @Override
     public Ruling draw(Input input, Request request) {
-        LooseCards typed = LooseCards.of(input, request.language());
-        FirstRefusal faults = new FirstRefusal();
-        typed.check(input, term -> false, faults);
-        int size = typed.group().size();
-        // Bare digits are as likely to be tiles that lack their suit.
-        boolean isDigits = !typed.group().hasSuits() && input.text().matches("[\\d\\p{Punct} ]*");
-        if (size == 0 || size > MAX_PIECES || isDigits) {
-            int position = (size == 0 || isDigits) && faults.isEmpty() ? -1 : input.end();
-            faults.add(Refusal.of(CardError.CARD_COUNT, position, WORDS.say("sketch.count", MAX_PIECES, size)));
+        String example = WORDS.say("example.hand").plain(request.language());
+        LooseCards typed;
+        try {
+            typed = LooseCards.read(input, request);
+        } catch (RefusalException refused) {
+            // Of the games' refusals the one that read furthest is shown, and Kx began as a card.
+            boolean beganAsCard = input.text().matches("(?is)[akqjt]\\S?(?: .*)?");
+            Refusal refusal = refused.refusal();
+            throw refusal.at(refusal.position() + (beganAsCard ? 1 : 0))
+                    .withExample(example)
+                    .toException();
         }
-        // Of the games' refusals the one that read furthest is shown, and Kx began as a card.
-        boolean beganAsCard = input.text().matches("(?is)[akqjt]\\S?(?: .*)?");
-        faults.throwFirst(refusal -> refusal.at(refusal.position() + (beganAsCard ? 1 : 0))
-                .withExample(WORDS.say("example.hand").plain(request.language())));
-        return new DrawnHand(
-                typed.cards(), typed.group().hasSuits() ? typed.reader().assumptions() : List.of());
+        int size = typed.cards().size();
+        // Bare digits are as likely to be tiles that lack their suit.
+        boolean isDigits = !typed.hasSuits() && input.text().matches("[\\d\\p{Punct} ]*");
+        if (size == 0 || size > MAX_PIECES || isDigits) {
+            throw Refusal.of(
+                            CardError.CARD_COUNT,
+                            size == 0 || isDigits ? -1 : input.end(),
+                            WORDS.say("sketch.count", MAX_PIECES, size))
+                    .withExample(example)
+                    .toException();
+        }
+        return new DrawnHand(typed.cards(), typed.hasSuits() ? typed.dealer().assumptions(false) : List.of());
     }
 
     @Override

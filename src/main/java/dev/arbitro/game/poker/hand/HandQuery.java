@@ -2,7 +2,7 @@ package dev.arbitro.game.poker.hand;
 
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.reading.query.CardSettings;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.PokerRules;
@@ -13,12 +13,15 @@ import java.util.List;
  * The text of {@code /poker}: one player's cards, however many there are so far.
  *
  * @param cards in the order typed
+ * @param board empty but in Omaha, where it matters which cards are the board
  * @param offered the deck that further cards may come from
  */
-record HandQuery(PokerRules rules, List<Card> cards, Deck offered, List<Text> assumptions) {
+record HandQuery(PokerRules rules, List<Card> cards, List<Card> board, Deck offered, List<Text> assumptions) {
     /** In Arbitro's own spelling. */
     String text() {
-        return CardNames.of(cards).plain(Language.EN) + " " + GameOptions.textOf(rules);
+        return !board.isEmpty()
+                ? OmahaRuling.text(rules, cards, board)
+                : CardNames.of(cards).plain(Language.EN) + " " + CardSettings.textOf(rules);
     }
 
     int fewestCards() {

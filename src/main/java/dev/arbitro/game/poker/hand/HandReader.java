@@ -2,276 +2,138 @@ package dev.arbitro.game.poker.hand;
 
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
-import dev.arbitro.core.Fix;
 import dev.arbitro.core.Hints;
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
-import dev.arbitro.core.Ruling;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.parsing.FirstRefusal;
-import dev.arbitro.core.parsing.Readings;
+import dev.arbitro.core.reading.group.Fault;
+import dev.arbitro.core.reading.group.Reading;
+import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.notation.CardError;
-import dev.arbitro.game.poker.notation.CardRun;
-import dev.arbitro.game.poker.parsing.CardHints;
-import dev.arbitro.game.poker.parsing.GameOptions;
-import dev.arbitro.game.poker.parsing.LooseCards;
-import dev.arbitro.game.poker.parsing.TableReader;
-import dev.arbitro.game.poker.parsing.Term;
-import dev.arbitro.game.poker.rules.Badugi;
-import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.rules.Category;
-import dev.arbitro.game.poker.rules.Deck;
-import dev.arbitro.game.poker.rules.Evaluator;
+import dev.arbitro.game.poker.reading.CardHints;
+import dev.arbitro.game.poker.reading.DealReader;
+import dev.arbitro.game.poker.reading.DealRecognizer;
+import dev.arbitro.game.poker.reading.LooseCards;
+import dev.arbitro.game.poker.reading.group.DealParts;
+import dev.arbitro.game.poker.reading.group.Pile;
+import dev.arbitro.game.poker.reading.query.CardCommand;
+import dev.arbitro.game.poker.reading.scan.CardScanner;
+import dev.arbitro.game.poker.reading.scan.CardWord;
+import dev.arbitro.game.poker.reading.scan.Cards;
 import dev.arbitro.game.poker.rules.HandOrder;
-import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.Selection;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.game.poker.wording.PokerWords;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reads the text of {@code /poker}. */
+/** Reads the text of {@code /poker}: the seats and boards of any deal, of which there must be one hand. */
 final class HandReader {
-    /** The word in both languages, and its entry in the rule book. */
-    static final String NUTS = "nuts";
-
-    private static final int MAX_CARDS = 7;
-
-    /** Omaha's hand depends on which cards are the board, so {@link OmahaReader} reads it. */
-    private static final List<Variant> GAMES = Stream.of(Variant.values())
-            .filter(variant -> variant.selection() == Selection.ANY_FIVE)
-            .toList();
 
     /** Those in which a hand is judged otherwise than in hold'em. */
-    private static final List<String> HINTED_GAMES = GAMES.stream()
+    private static final List<String> HINTED_GAMES = Stream.of(Variant.values())
+            .filter(game -> game.selection() == Selection.ANY_FIVE)
             .filter(game -> game.ranking() != Ranking.STANDARD || !game.shares().equals(List.of(HandOrder.HIGH)))
             .map(game -> "game:" + Ids.of(game))
             .toList();
 
-    /** Whose deck a lone Italian hand is assumed to come from. */
-    private static final int USUAL_TABLE = 4;
-
     private final Input input;
     private final Request request;
-    private final LooseCards typed;
-    private final GameOptions options = new GameOptions(GAMES);
-    private final FirstRefusal faults = new FirstRefusal();
+    private final DealReader reader;
 
     HandReader(Input input, Request request) {
-        this(input, request, LooseCards.of(input, request.language()));
-    }
-
-    private HandReader(Input input, Request request, LooseCards typed) {
         this.input = input;
         this.request = request;
-        this.typed = typed;
-        for (Term term : typed.terms()) {
-            if (GameOptions.isAboutGame(term)) {
-                faults.attempt(() -> options.take(term));
-            }
-        }
-        typed.check(input, GameOptions::isAboutGame, faults);
-    }
-
-    /** The ruling on a lone Omaha hand, if that is what the text is. */
-    Optional<Ruling> omaha() {
-        boolean knowsGame = options.gameWord().isPresent()
-                || request.settings().find(GameOptions.GAME).isPresent();
-        return knowsGame ? new OmahaReader(input, request, typed).ruling() : Optional.empty();
+        this.reader = new DealReader(CardCommand.POKER, request);
     }
 
     /** A whole hand, or no cards. */
     HandQuery whole() {
-        int size = typed.group().size();
-        LooseCards counted = isWhole(typed) ? typed : typed.withItalianCounts(request.language());
-        if (!isWhole(typed) && isWhole(counted)) {
-            return new HandReader(input, request, counted).soFar();
-        }
-        askAboutCounts();
-        if ((size > 0 && size < fewestCards()) || (size == 0 && typed.terms().isEmpty() && !input.isEmpty())) {
-            faults.add(wrongCount(size, game(), request.language()).withRepairs(this::asChatsGame));
-        }
-        return soFar();
-    }
-
-    /** Beside a count such as {@code due assi}, {@code due sette} may be one too. */
-    private void askAboutCounts() {
-        if (typed.group().hasSuits()
-                || !faults.isEmpty()
-                || typed.group().runs().stream().noneMatch(CardRun::isGroupInWords)) {
-            return;
-        }
-        LooseCards counted = typed.withItalianCounts(request.language());
-        if (isWhole(counted)
-                && counted.group().size() == typed.group().size()
-                && !counted.cards().equals(typed.cards())) {
-            throw Readings.ambiguous(
-                            Stream.of(counted, typed).map(LooseCards::inLetters).toList())
-                    .toException();
-        }
+        return reader.stages().read(input, parts -> new HandCheck(parts, input, request).whole(), HandQuery::text);
     }
 
     /** A hand that may be unfinished. */
     HandQuery soFar() {
-        Optional<Variant> chats = request.settings()
-                .find(GameOptions.GAME)
-                .filter(game -> options.named().isEmpty() && holdsTheCards(game));
-        PokerRules rules = rulesOf(options.named().or(() -> chats).orElse(Variant.HOLDEM), faults);
-        typed.reader().checkDealtFrom(rules.deck(), faults);
-        if (typed.group().size() > mostCards()) {
-            faults.add(wrongCount(typed.group().size(), game(), request.language()));
-        }
-        if (game() == Variant.BADUGI && !typed.group().hasSuits()) {
-            faults.add(Refusal.of(CardError.BAD_CARD, typed.group().word().position(), WORDS.say("card.badugi-suits")));
-        }
-        faults.throwFirst(refusal -> options.withLargerDeck(explained(refusal), rules, typed.cards(), input)
-                .withRepairs(() -> typed.respellings(input))
-                .withExample(example(game(), request.language())));
-        List<Text> assumptions =
-                new ArrayList<>(game().order().seesSuits() ? typed.reader().assumptions() : List.of());
-        chatsLowGame()
-                .ifPresent(game ->
-                        assumptions.add(WORDS.say("assumed.high", PokerWords.game(game), Text.code(Ids.of(game)))));
-        chats.filter(game -> changesTheHand(rules, Stream.of(Evaluator.STANDARD)))
-                .ifPresent(game -> assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game))));
-        if (options.guessesDeck(rules, request.settings())
-                && changesTheHand(
-                        rules, GameOptions.CUT_DECKS.stream().map(deck -> new Evaluator(deck, rules.ranking())))) {
-            assumptions.add(WORDS.say(
-                    "assumed.deck", rules.deck().size(), rules.deck().lowest().value()));
-        }
-        return new HandQuery(
-                rules, typed.cards(), chats.isPresent() ? Deck.FULL : rules.deck(), List.copyOf(assumptions));
+        return reader.stages().read(input, parts -> new HandCheck(parts, input, request).soFar(), HandQuery::text);
     }
 
     /** Whether it is one hand's worth of cards and nothing else. Digits alone could be anything. */
     boolean isOneHand() {
-        return isWhole(typed)
-                && !typed.isSeveralHands()
-                && !TableReader.asksOdds(input, typed.terms())
-                && !input.text().matches("[\\d\\p{Punct} ]*|\\p{L}\\p{Ll}*")
-                && typed.terms().stream()
-                        .allMatch(term -> term instanceof Term.Cards
-                                || term instanceof Term.Label
-                                || LooseCards.isSpeaker(term)
-                                || GameOptions.isAboutGame(term));
+        Reading<DealParts> reading = reader.stages().sketch(input);
+        DealParts parts = reading.parts();
+        List<Cards> pieces = parts.pieces();
+        boolean isSeveralHands = pieces.size() >= 2
+                && pieces.stream().allMatch(piece -> piece.size() > 1 && piece.hasSuits())
+                && pieces.get(0).size() == pieces.get(1).size();
+        return reading.unused().stream().allMatch(term -> term.is(Fault.class))
+                && new HandCheck(parts, input, request).isWhole()
+                && !isSeveralHands
+                && !(parts.options().asksOdds() && parts.boardSize() > 0)
+                && !input.text().matches("[\\d\\p{Punct} ]*|\\p{L}\\p{Ll}*");
     }
 
     /** Whether it is a hold'em board and the word "nuts". */
     boolean asksForTheNuts() {
-        List<String> otherWords = typed.terms().stream()
-                .filter(term -> !(term instanceof Term.Cards || term instanceof Term.Label))
-                .map(term -> term.word().lower())
-                .toList();
-        return otherWords.equals(List.of(NUTS)) && typed.isBoard();
+        Reading<DealParts> reading = reader.stages().sketch(input);
+        return reading.unused().stream().anyMatch(term -> term.is(CardWord.NUTS))
+                && reading.unused().stream().allMatch(term -> term.is(CardWord.NUTS) || term.is(Common.ASKS))
+                && LooseCards.of(reading.parts(), request.language()).isBoard();
+    }
+
+    /** Whether it has no cards, or names a hand and speaks of cards only in words: "is four hearts and a spade a flush". */
+    boolean isQuestion() {
+        List<Cards> pieces = reader.sketch(input).pieces();
+        return pieces.isEmpty()
+                || (pieces.stream().allMatch(Cards::isSpoken)
+                        && DealRecognizer.namesAHand(CardScanner.WITH_RANGES.scan(input)));
+    }
+
+    /** A whole hand replaces the old cards, and fewer are added to them. */
+    List<String> corrected(Input reply) {
+        Reading<DealParts> correction = reader.stages().sketch(reply);
+        DealParts old = reader.sketch(input);
+        boolean replacesCards =
+                correction.parts().pieces().stream().mapToInt(Cards::size).sum()
+                        >= old.options().game().orElse(Variant.HOLDEM).order().cards();
+        Input kept = replacesCards
+                ? Input.of(input.without(old.piles().stream().map(Pile::word).toList()))
+                : input;
+        return reader.stages().corrected(kept, reply);
     }
 
     Hints hints() {
-        Deck deck = rulesOf(game(), new FirstRefusal()).deck();
-        CardHints hints = new CardHints(input, typed.terms(), deck, request.language());
-        return hints.suitOfLastCard()
-                .filter(unused ->
-                        typed.cards().size() < 2 || !hints.cardsSoFar().isEmpty())
-                .orElseGet(() -> {
-                    List<String> games = hints.notYetTyped(HINTED_GAMES);
-                    List<String> cards =
-                            typed.group().size() < mostCards() && typed.group().hasSuits()
-                                    ? hints.unseenCards()
-                                    : List.of();
-                    return typed.group().size() >= fewestCards()
-                            ? Hints.words(
-                                    Optional.empty(),
-                                    Stream.concat(games.stream(), cards.stream())
-                                            .toList())
-                            : Hints.words(
-                                    progress(),
-                                    Stream.concat(cards.stream(), games.stream())
-                                            .toList());
-                });
+        HandCheck hand = new HandCheck(reader.sketch(input), input, request);
+        CardHints hints = new CardHints(reader, input, unused -> hand.deck());
+        return hints.suitOfLastCard().orElseGet(() -> {
+            List<String> games = hints.notYetTyped(HINTED_GAMES);
+            List<String> cards = hand.takesMore() ? hints.unseenCards() : List.of();
+            return hand.isShort()
+                    ? Hints.words(
+                            progress(),
+                            Stream.concat(cards.stream(), games.stream()).toList())
+                    : Hints.words(
+                            Optional.empty(),
+                            Stream.concat(games.stream(), cards.stream()).toList());
+        });
     }
 
-    /** A wrong count shows only at the end, so any other fault comes before it. */
     static Refusal wrongCount(int cards, Variant game, Language language) {
-        Text reason = WORDS.say(game == Variant.BADUGI ? "poker.count.badugi" : "poker.count", cards);
-        return Refusal.of(CardError.CARD_COUNT, Referee.MAX_LINE_LENGTH, reason).withExample(example(game, language));
+        return HandCheck.wrongCount(cards, game, language);
     }
 
     /** Empty where the text has a fault, so that its refusal shows instead. */
     private Optional<Text> progress() {
-        faults.attempt(this::soFar);
-        return faults.isEmpty()
-                ? Optional.of(WORDS.say("hint.cards", typed.cards().size(), fewestCards(), CardNames.of(typed.cards())))
-                : Optional.empty();
-    }
-
-    private Variant game() {
-        return options.named().orElse(Variant.HOLDEM);
-    }
-
-    int fewestCards() {
-        return game().order().cards();
-    }
-
-    private int mostCards() {
-        return game() == Variant.BADUGI ? Badugi.SIZE : MAX_CARDS;
-    }
-
-    private boolean isWhole(LooseCards cards) {
-        return cards.group().size() >= fewestCards() && cards.group().size() <= mostCards();
-    }
-
-    /** A hand is judged for low only if its text says so. */
-    private Optional<Variant> chatsLowGame() {
-        return request.settings()
-                .find(GameOptions.GAME)
-                .filter(game -> options.named().isEmpty() && game.order() != HandOrder.HIGH);
-    }
-
-    private List<Fix> asChatsGame() {
-        return chatsLowGame().map(game -> Fix.of(input.text() + " game:" + Ids.of(game))).stream()
-                .toList();
-    }
-
-    /** Whether other rules that hold these cards would call them something else. An unfinished hand still may. */
-    private boolean changesTheHand(PokerRules rules, Stream<Evaluator> others) {
-        if (!isWhole(typed)) {
-            return true;
+        try {
+            HandQuery hand = soFar();
+            return Optional.of(
+                    WORDS.say("hint.cards", hand.cards().size(), hand.fewestCards(), CardNames.of(hand.cards())));
+        } catch (RefusalException refused) {
+            return Optional.empty();
         }
-        List<Card> cards = typed.cards();
-        Category category = rules.evaluator().bestOf(cards).category();
-        return others.filter(other -> cards.stream().allMatch(other.deck()::has))
-                .anyMatch(other -> other.bestOf(cards).category() != category);
-    }
-
-    /** A chat's game counts here only for its cut deck. */
-    private boolean holdsTheCards(Variant game) {
-        return game.ranking() != Ranking.STANDARD
-                && typed.cards().stream()
-                        .allMatch(rulesOf(game, new FirstRefusal()).deck()::has);
-    }
-
-    private PokerRules rulesOf(Variant game, FirstRefusal found) {
-        return options.rules(game, USUAL_TABLE, request.settings(), found);
-    }
-
-    private Refusal explained(Refusal refusal) {
-        boolean isStartingHand = typed.group().size() == 2 && !typed.group().hasSuits();
-        return isStartingHand
-                ? refusal.withAdvice(
-                        WORDS.say("card.starting-hand", typed.group().word().quoted()))
-                : refusal;
-    }
-
-    private static String example(Variant game, Language language) {
-        return WORDS.say(game == Variant.BADUGI ? "example.poker.badugi" : "example.poker")
-                .plain(language);
     }
 }

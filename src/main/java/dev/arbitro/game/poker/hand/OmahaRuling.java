@@ -7,7 +7,7 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.HandPicture;
-import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.reading.query.CardSettings;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.PokerRules;
@@ -21,7 +21,7 @@ import java.util.List;
 record OmahaRuling(PokerRules rules, List<Card> own, List<Card> board, List<Text> assumptions) implements Ruling {
     /** In Arbitro's own spelling. The board is last, so that a card sent in reply joins it. */
     static String text(PokerRules rules, List<Card> own, List<Card> board) {
-        return GameOptions.textOf(rules) + " " + CardNames.typed(own) + " board:" + CardNames.typed(board);
+        return CardSettings.textOf(rules) + " " + CardNames.typed(own) + " board:" + CardNames.typed(board);
     }
 
     @Override

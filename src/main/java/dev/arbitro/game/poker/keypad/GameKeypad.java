@@ -9,7 +9,7 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.DealPicture;
-import dev.arbitro.game.poker.parsing.TableCommand;
+import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.PokerWords;
@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The first page of the keypads of {@code /showdown} and {@code /odds}, which asks for the game. */
-public record GameKeypad(TableCommand command) implements Keypad {
+public record GameKeypad(CardCommand command) implements Keypad {
     /** Discord shows five rows, and the last is the keypad's own. */
     private static final int MAX_ROWS = 4;
 

@@ -9,7 +9,7 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.DealPicture;
-import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.reading.query.CardSettings;
 import dev.arbitro.game.poker.rules.Badugi;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
@@ -33,7 +33,7 @@ public final class HandKeypad implements Keypad {
     private static final List<PokerRules> NAMED_GAMES = Stream.concat(
                     Stream.of(Variant.SHORTDECK, Variant.STUD8, Variant.RAZZ, Variant.LOWBALL, Variant.BADUGI)
                             .map(game -> game.forTableOf(PokerRules.MIN_PLAYERS)),
-                    GameOptions.CUT_DECKS.stream().map(deck -> new PokerRules(Variant.ITALIAN, deck)))
+                    CardSettings.CUT_DECKS.stream().map(deck -> new PokerRules(Variant.ITALIAN, deck)))
             .toList();
 
     private final Optional<PokerRules> game;
@@ -73,7 +73,7 @@ public final class HandKeypad implements Keypad {
     @Override
     public String text() {
         return Stream.concat(
-                        game.map(GameOptions::textOf).stream(), cards.stream().map(CardNames::symbols))
+                        game.map(CardSettings::textOf).stream(), cards.stream().map(CardNames::symbols))
                 .collect(Collectors.joining(" "));
     }
 
@@ -106,6 +106,6 @@ public final class HandKeypad implements Keypad {
     }
 
     private static String keyOf(PokerRules rules) {
-        return Ids.of(rules.variant()) + (rules.variant().tableCutsDeck() ? "-" + GameOptions.idOf(rules.deck()) : "");
+        return Ids.of(rules.variant()) + (rules.variant().tableCutsDeck() ? "-" + CardSettings.idOf(rules.deck()) : "");
     }
 }

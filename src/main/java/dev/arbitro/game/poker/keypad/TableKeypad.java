@@ -9,7 +9,7 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.DealPicture;
-import dev.arbitro.game.poker.parsing.TableCommand;
+import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Hand;
@@ -25,13 +25,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Deals the tapped cards to two players, or as many more as are asked for, and then to the board. */
-record TableKeypad(TableCommand command, Variant game, int players, List<Card> cards) implements Keypad {
+record TableKeypad(CardCommand command, Variant game, int players, List<Card> cards) implements Keypad {
     private static final String ONE_MORE_PLAYER = "vs";
 
     /** The Italian deck of a table of six, which holds the cards of any smaller one. */
     private static final Deck ITALIAN_DECK = Deck.cutFor(6);
 
-    static Keypad of(TableCommand command, Variant game) {
+    static Keypad of(CardCommand command, Variant game) {
         return new TableKeypad(command, game, PokerRules.MIN_PLAYERS, List.of());
     }
 
@@ -99,7 +99,7 @@ record TableKeypad(TableCommand command, Variant game, int players, List<Card> c
         if (board().isEmpty()) {
             hints.add(WORDS.say("table.hint.players"));
         }
-        if (command == TableCommand.ODDS) {
+        if (command == CardCommand.ODDS) {
             hints.add(WORDS.say("table.hint.odds"));
         }
         return hints;

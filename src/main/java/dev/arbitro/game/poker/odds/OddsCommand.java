@@ -12,12 +12,13 @@ import dev.arbitro.core.Usage;
 import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.game.poker.keypad.GameKeypad;
-import dev.arbitro.game.poker.parsing.CardHints;
-import dev.arbitro.game.poker.parsing.Corrections;
-import dev.arbitro.game.poker.parsing.TableCommand;
-import dev.arbitro.game.poker.parsing.TableQuery;
-import dev.arbitro.game.poker.parsing.TableReader;
-import dev.arbitro.game.poker.parsing.TermScanner;
+import dev.arbitro.game.poker.reading.CardHints;
+import dev.arbitro.game.poker.reading.DealLine;
+import dev.arbitro.game.poker.reading.DealReader;
+import dev.arbitro.game.poker.reading.DealRecognizer;
+import dev.arbitro.game.poker.reading.query.CardCommand;
+import dev.arbitro.game.poker.reading.query.DealQuery;
+import dev.arbitro.game.poker.reading.scan.CardVocabulary;
 import dev.arbitro.game.poker.rules.odds.Deal;
 import java.util.List;
 import java.util.Optional;
@@ -48,17 +49,17 @@ public final class OddsCommand implements Command {
 
     @Override
     public Optional<Keypad> keypad() {
-        return Optional.of(new GameKeypad(TableCommand.ODDS));
+        return Optional.of(new GameKeypad(CardCommand.ODDS));
     }
 
     @Override
     public Outcome rule(Input input, Request request) {
-        TableQuery table;
+        DealQuery table;
         try {
-            table = TableReader.read(TableCommand.ODDS, input, request);
+            table = new DealReader(CardCommand.ODDS, request).read(input);
         } catch (RefusalException noDeal) {
             return Optional.of(input)
-                    .filter(TableReader::hasNoDeal)
+                    .filter(DealRecognizer::hasNoDeal)
                     .flatMap(question -> book.explainIfAbout("outs", question, request))
                     .orElseThrow(() -> noDeal);
         }
@@ -71,26 +72,26 @@ public final class OddsCommand implements Command {
 
     @Override
     public Optional<String> amend(Input input, String change) {
-        return TableCommand.amend(input, change);
+        return DealLine.amend(input, change);
     }
 
     @Override
     public boolean usesWord(String word) {
-        return TermScanner.isWord(word);
+        return !CardVocabulary.ALL.meaningsOf(word).isEmpty();
     }
 
     @Override
     public boolean recognizes(Input input, Request request) {
-        return TableReader.recognizes(TableCommand.ODDS, input, request);
+        return DealRecognizer.commandOf(input, request).equals(Optional.of(CardCommand.ODDS));
     }
 
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        return Corrections.apply(TableCommand.ODDS, input, correction, request);
+        return DealLine.corrected(new DealReader(CardCommand.ODDS, request), input, correction);
     }
 
     @Override
     public Hints hints(Input input, Request request) {
-        return CardHints.forTable(TableCommand.ODDS, input, request);
+        return CardHints.forDeal(new DealReader(CardCommand.ODDS, request), input);
     }
 }

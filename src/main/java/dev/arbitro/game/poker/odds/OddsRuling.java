@@ -11,11 +11,12 @@ import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.Details;
-import dev.arbitro.game.poker.parsing.GameOptions;
-import dev.arbitro.game.poker.parsing.TableCommand;
-import dev.arbitro.game.poker.parsing.TableQuery;
-import dev.arbitro.game.poker.parsing.TableReader;
+import dev.arbitro.game.poker.reading.DealLine;
+import dev.arbitro.game.poker.reading.DealReader;
+import dev.arbitro.game.poker.reading.Details;
+import dev.arbitro.game.poker.reading.query.CardCommand;
+import dev.arbitro.game.poker.reading.query.CardSettings;
+import dev.arbitro.game.poker.reading.query.DealQuery;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.rules.odds.Chance;
 import dev.arbitro.game.poker.rules.odds.Deal;
@@ -32,12 +33,12 @@ import java.util.Optional;
 
 /** Each player's chances: with the outs while cards are to come, and street by street on a whole board. */
 final class OddsRuling implements Ruling {
-    private final TableQuery table;
+    private final DealQuery table;
     private final Deal deal;
     private final Input input;
     private final Request request;
 
-    OddsRuling(TableQuery table, Deal deal, Input input, Request request) {
+    OddsRuling(DealQuery table, Deal deal, Input input, Request request) {
         this.table = table;
         this.deal = deal;
         this.input = input;
@@ -55,8 +56,8 @@ final class OddsRuling implements Ruling {
         PlayerNames players = new PlayerNames(request, table.players());
         boolean questionsGame = table.isGameAssumed() && deal.rules().variant() != Variant.HOLDEM;
         Optional<String> showdownLine =
-                asShowdown().flatMap(showdown -> showdown.lineText(TableCommand.SHOWDOWN, request, questionsGame));
-        Optional<String> line = showdownLine.or(() -> table.lineText(TableCommand.ODDS, request, questionsGame));
+                asShowdown().flatMap(showdown -> DealLine.of(showdown, CardCommand.SHOWDOWN, request, questionsGame));
+        Optional<String> line = showdownLine.or(() -> DealLine.of(table, CardCommand.ODDS, request, questionsGame));
         boolean inFull = Details.areShown(table, request) || line.isEmpty();
         Reply.Builder reply = deal.cardsToCome() == 0
                 ? new StreetsReply(StreetOdds.of(deal), players).begin(inFull)
@@ -70,7 +71,7 @@ final class OddsRuling implements Ruling {
         table.assumptions().forEach(reply::note);
         List<Action> buttons = new ArrayList<>();
         if (showdownLine.isPresent()) {
-            buttons.add(new Action(WORDS.say("button.showdown"), TableCommand.SHOWDOWN.change()));
+            buttons.add(new Action(WORDS.say("button.showdown"), CardCommand.SHOWDOWN.change()));
         }
         buttons.add(Details.button(table));
         line.ifPresent(text -> reply.commandLine("/odds " + text).actions(buttons));
@@ -78,17 +79,18 @@ final class OddsRuling implements Ruling {
     }
 
     /** The same deal with its chips, which the line keeps so that the button back to the showdown loses nothing. */
-    private Optional<TableQuery> asShowdown() {
+    private Optional<DealQuery> asShowdown() {
         return deal.cardsToCome() > 0
                 ? Optional.empty()
-                : TableReader.tryRead(TableCommand.SHOWDOWN, input, request)
+                : new DealReader(CardCommand.SHOWDOWN, request)
+                        .tryRead(input)
                         .filter(other -> other.rules().equals(table.rules())
                                 && other.board().equals(table.board()));
     }
 
     private Text assumedGame() {
         Variant game = deal.rules().variant();
-        return request.settings().find(GameOptions.GAME).equals(Optional.of(game))
+        return request.settings().find(CardSettings.GAME).equals(Optional.of(game))
                 ? WORDS.say("assumed.game.setting", PokerWords.game(game))
                 : WORDS.say("odds.assumed.omaha");
     }

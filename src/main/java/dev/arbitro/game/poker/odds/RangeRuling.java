@@ -9,9 +9,10 @@ import dev.arbitro.core.Workload;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.Details;
-import dev.arbitro.game.poker.parsing.TableCommand;
-import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.reading.DealLine;
+import dev.arbitro.game.poker.reading.Details;
+import dev.arbitro.game.poker.reading.query.CardCommand;
+import dev.arbitro.game.poker.reading.query.DealQuery;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.odds.RangeDeal;
 import dev.arbitro.game.poker.rules.odds.RangeOdds;
@@ -22,11 +23,11 @@ import java.util.Optional;
 
 /** Each player's chances, where some hold a range. Nothing is counted before a reply or JSON is asked for. */
 final class RangeRuling implements Ruling {
-    private final TableQuery table;
+    private final DealQuery table;
     private final RangeDeal deal;
     private final Request request;
 
-    RangeRuling(TableQuery table, Request request) {
+    RangeRuling(DealQuery table, Request request) {
         this.table = table;
         this.request = request;
         deal = table.rangeDeal();
@@ -45,7 +46,7 @@ final class RangeRuling implements Ruling {
         if (inFull && !deal.dead().isEmpty()) {
             reply.note(WORDS.say("odds.dead", CardNames.of(deal.dead())));
         }
-        if (table.isGameAssumed() && !Range.isPlayedIn(TableCommand.ODDS.usualGame(request))) {
+        if (table.isGameAssumed() && !Range.isPlayedIn(CardCommand.ODDS.usualGame(request))) {
             reply.note(WORDS.say("range.assumed.holdem"));
         }
         table.assumptions().forEach(reply::note);
@@ -68,7 +69,7 @@ final class RangeRuling implements Ruling {
     }
 
     private Optional<String> line() {
-        return table.lineText(TableCommand.ODDS, request, false).map(text -> "/odds " + text);
+        return DealLine.of(table, CardCommand.ODDS, request, false).map(text -> "/odds " + text);
     }
 
     @Override

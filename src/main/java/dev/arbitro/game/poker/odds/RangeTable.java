@@ -5,7 +5,7 @@ import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.text.Clip;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.reading.query.DealQuery;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.odds.Deal;
@@ -24,12 +24,12 @@ final class RangeTable {
     /** Ten ranges of this length fit in a reply. */
     private static final int MAX_SHOWN_LENGTH = 60;
 
-    private final TableQuery table;
+    private final DealQuery table;
     private final PlayerNames names;
     private final List<Card> unseenCards;
     private final Range possibleHands;
 
-    RangeTable(TableQuery table, Request request) {
+    RangeTable(DealQuery table, Request request) {
         this.table = table;
         names = new PlayerNames(request, table.players(), this::label);
         unseenCards = new Deal(table.rules(), table.players(), table.board(), table.dead()).remainingCards();

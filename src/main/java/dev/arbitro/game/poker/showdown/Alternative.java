@@ -5,8 +5,8 @@ import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.GameOptions;
-import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.reading.query.CardSettings;
+import dev.arbitro.game.poker.reading.query.DealQuery;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Variant;
@@ -31,7 +31,7 @@ record Alternative(PokerRules rules, List<Showdown> boards, boolean isAnotherGam
             EnumSet.of(Variant.DRAW, Variant.ITALIAN));
 
     /** One for each different result. Decks come first, the nearest to the guess first of all. */
-    static List<Alternative> to(List<Showdown> judged, TableQuery table) {
+    static List<Alternative> to(List<Showdown> judged, DealQuery table) {
         List<Card> cards = Stream.concat(
                         table.boards().stream(), table.players().stream().map(Player::cards))
                 .flatMap(List::stream)
@@ -56,21 +56,21 @@ record Alternative(PokerRules rules, List<Showdown> boards, boolean isAnotherGam
 
     Action button() {
         Variant game = rules.variant();
-        String lowest = GameOptions.idOf(rules.deck());
+        String lowest = CardSettings.idOf(rules.deck());
         return isAnotherGame
                 ? new Action(PokerWords.game(game).capitalized(), "game:" + Ids.of(game))
                 : new Action(WORDS.say("button.deck", lowest), "lowest:" + lowest);
     }
 
-    private static Stream<PokerRules> otherDecks(TableQuery table) {
+    private static Stream<PokerRules> otherDecks(DealQuery table) {
         int guess = table.rules().deck().lowest().value();
-        return GameOptions.CUT_DECKS.stream()
+        return CardSettings.CUT_DECKS.stream()
                 .filter(deck -> table.isDeckGuessed())
                 .sorted(Comparator.comparingInt(deck -> Math.abs(deck.lowest().value() - guess)))
                 .map(deck -> new PokerRules(table.rules().variant(), deck));
     }
 
-    private static Stream<PokerRules> otherGames(TableQuery table) {
+    private static Stream<PokerRules> otherGames(DealQuery table) {
         Variant assumed = table.rules().variant();
         return LOOK_ALIKES.stream()
                 .filter(games -> table.isGameAssumed() && games.contains(assumed))

@@ -3,7 +3,7 @@ package dev.arbitro.game.poker.showdown;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.TableMoney;
+import dev.arbitro.game.poker.reading.query.TableMoney;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.showdown.Award;
 import dev.arbitro.game.poker.rules.showdown.Player;

@@ -5,7 +5,7 @@ import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.TableMoney;
+import dev.arbitro.game.poker.reading.query.TableMoney;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.rules.showdown.Pots;

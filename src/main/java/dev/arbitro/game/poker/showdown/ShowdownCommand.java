@@ -14,14 +14,14 @@ import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.keypad.GameKeypad;
-import dev.arbitro.game.poker.notation.CardError;
-import dev.arbitro.game.poker.parsing.CardHints;
-import dev.arbitro.game.poker.parsing.Corrections;
-import dev.arbitro.game.poker.parsing.StakesReader;
-import dev.arbitro.game.poker.parsing.TableCommand;
-import dev.arbitro.game.poker.parsing.TableQuery;
-import dev.arbitro.game.poker.parsing.TableReader;
-import dev.arbitro.game.poker.parsing.TermScanner;
+import dev.arbitro.game.poker.reading.CardHints;
+import dev.arbitro.game.poker.reading.DealLine;
+import dev.arbitro.game.poker.reading.DealReader;
+import dev.arbitro.game.poker.reading.DealRecognizer;
+import dev.arbitro.game.poker.reading.query.CardCommand;
+import dev.arbitro.game.poker.reading.query.DealQuery;
+import dev.arbitro.game.poker.reading.scan.CardError;
+import dev.arbitro.game.poker.reading.scan.CardVocabulary;
 import dev.arbitro.game.poker.rules.showdown.Pots;
 import dev.arbitro.game.poker.rules.showdown.Settlement;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
@@ -55,26 +55,24 @@ public final class ShowdownCommand implements Command {
 
     @Override
     public Optional<Keypad> keypad() {
-        return Optional.of(new GameKeypad(TableCommand.SHOWDOWN));
+        return Optional.of(new GameKeypad(CardCommand.SHOWDOWN));
     }
 
     @Override
     public Outcome rule(Input input, Request request) {
-        TableQuery table;
+        DealQuery table;
         try {
-            table = TableReader.read(TableCommand.SHOWDOWN, input, request);
+            table = new DealReader(CardCommand.SHOWDOWN, request).read(input);
         } catch (RefusalException noDeal) {
-            return StakesReader.read(input, request)
-                    .<Outcome>map(stakes -> StakesRuling.of(stakes, request))
-                    .or(() -> TableReader.hasNoDeal(input) ? book.compare(input, request) : Optional.empty())
+            return Optional.of(input)
+                    .filter(DealRecognizer::hasNoDeal)
+                    .flatMap(question -> book.compare(question, request))
                     .orElseThrow(() -> noDeal);
         }
-        return StakesReader.insteadOf(table, input, request)
-                .<Outcome>map(stakes -> StakesRuling.of(stakes, request))
-                .orElseGet(() -> judge(table, input, request));
+        return table.isStakesAlone() ? StakesRuling.of(table, request) : judge(table, input, request);
     }
 
-    private static Outcome judge(TableQuery table, Input input, Request request) {
+    private static Outcome judge(DealQuery table, Input input, Request request) {
         List<Showdown> boards = Showdown.onEach(table.rules(), table.boards(), table.players());
         if (boards.get(0).turnsOnUnknownSuit()) {
             return Refusal.of(CardError.BAD_CARD, input.end(), WORDS.say("showdown.suits-decide"));
@@ -90,26 +88,26 @@ public final class ShowdownCommand implements Command {
                 .filter(word -> word.matches("lowest:\\d|game:\\w+") || word.equals(PotWords.NO_DEAD_MONEY))
                 .flatMap(word -> correct(input, Input.of(word), Request.outsideChat(Language.EN)).stream()
                         .findFirst())
-                .or(() -> TableCommand.amend(input, change));
+                .or(() -> DealLine.amend(input, change));
     }
 
     @Override
     public boolean usesWord(String word) {
-        return TermScanner.isWord(word);
+        return !CardVocabulary.ALL.meaningsOf(word).isEmpty();
     }
 
     @Override
     public boolean recognizes(Input input, Request request) {
-        return TableReader.recognizes(TableCommand.SHOWDOWN, input, request);
+        return DealRecognizer.commandOf(input, request).equals(Optional.of(CardCommand.SHOWDOWN));
     }
 
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        return Corrections.apply(TableCommand.SHOWDOWN, input, correction, request);
+        return DealLine.corrected(new DealReader(CardCommand.SHOWDOWN, request), input, correction);
     }
 
     @Override
     public Hints hints(Input input, Request request) {
-        return CardHints.forTable(TableCommand.SHOWDOWN, input, request);
+        return CardHints.forDeal(new DealReader(CardCommand.SHOWDOWN, request), input);
     }
 }

@@ -7,9 +7,10 @@ import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.Details;
-import dev.arbitro.game.poker.parsing.TableCommand;
-import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.reading.DealLine;
+import dev.arbitro.game.poker.reading.Details;
+import dev.arbitro.game.poker.reading.query.CardCommand;
+import dev.arbitro.game.poker.reading.query.DealQuery;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.showdown.Settlement;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
@@ -29,7 +30,7 @@ final class ShowdownReply {
     /** With the title, the command line and the gap after and before them, a chat's reply has ten lines. */
     private static final int BRIEF_LINES = 6;
 
-    private final TableQuery table;
+    private final DealQuery table;
     private final List<Run> runs;
     private final Optional<Settlement> settlement;
     private final Optional<PotLines> potLines;
@@ -38,7 +39,7 @@ final class ShowdownReply {
     private final Headline headline;
     private final List<Alternative> alternatives;
 
-    ShowdownReply(TableQuery table, List<Showdown> boards, Optional<Settlement> settlement, Request request) {
+    ShowdownReply(DealQuery table, List<Showdown> boards, Optional<Settlement> settlement, Request request) {
         this.table = table;
         this.settlement = settlement;
         this.request = request;
@@ -53,8 +54,8 @@ final class ShowdownReply {
         Text title = players.sentence(hedged(headline.of(runs)));
         Reply.Builder reply =
                 Reply.titled(title).picture(players.picture(WORDS.say("showdown.alt", title), this::picture));
-        Optional<String> line = table.lineText(
-                TableCommand.SHOWDOWN, request, alternatives.stream().anyMatch(Alternative::isAnotherGame));
+        Optional<String> line = DealLine.of(
+                table, CardCommand.SHOWDOWN, request, alternatives.stream().anyMatch(Alternative::isAnotherGame));
         if (Details.areShown(table, request) || line.isEmpty()) {
             addInFull(reply.paragraph(caveats()));
         } else {
@@ -175,7 +176,7 @@ final class ShowdownReply {
                 .allMatch(Card::hasSuit);
         boolean hasOdds = table.rules().variant().hasBoard() && runs.size() == 1 && shown.size() > 1 && hasAllSuits;
         return hasOdds
-                ? List.of(new Action(WORDS.say("button.unlucky"), TableCommand.ODDS.change()), Details.button(table))
+                ? List.of(new Action(WORDS.say("button.unlucky"), CardCommand.ODDS.change()), Details.button(table))
                 : List.of(Details.button(table));
     }
 }

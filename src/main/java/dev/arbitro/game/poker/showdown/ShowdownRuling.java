@@ -5,7 +5,7 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.poker.parsing.TableQuery;
+import dev.arbitro.game.poker.reading.query.DealQuery;
 import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.Settlement;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
@@ -19,7 +19,7 @@ import java.util.Optional;
  *
  * @param boards a showdown for each board, and one in a game that has none
  */
-record ShowdownRuling(TableQuery table, List<Showdown> boards, Optional<Settlement> settlement, Request request)
+record ShowdownRuling(DealQuery table, List<Showdown> boards, Optional<Settlement> settlement, Request request)
         implements Ruling {
     @Override
     public Reply reply() {

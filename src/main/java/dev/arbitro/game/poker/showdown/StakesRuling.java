@@ -7,8 +7,10 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.parsing.StakesQuery;
-import dev.arbitro.game.poker.parsing.TableMoney;
+import dev.arbitro.game.poker.reading.DealLine;
+import dev.arbitro.game.poker.reading.query.CardCommand;
+import dev.arbitro.game.poker.reading.query.DealQuery;
+import dev.arbitro.game.poker.reading.query.TableMoney;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.showdown.Pot;
 import dev.arbitro.game.poker.rules.showdown.Pots;
@@ -17,15 +19,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The pots that the stakes build, before anybody shows. */
-record StakesRuling(StakesQuery stakes, Pots pots, Request request) implements Ruling {
-    static StakesRuling of(StakesQuery stakes, Request request) {
-        return new StakesRuling(stakes, Pots.of(stakes.players(), stakes.money().deadMoney()), request);
+record StakesRuling(DealQuery stakes, Pots pots, Request request) implements Ruling {
+    static StakesRuling of(DealQuery stakes, Request request) {
+        return new StakesRuling(
+                stakes, Pots.of(stakes.players(), stakes.money().orElseThrow().deadMoney()), request);
     }
 
     @Override
     public Reply reply() {
         PlayerNames players = new PlayerNames(request, stakes.players());
-        TableMoney money = stakes.money();
+        TableMoney money = stakes.money().orElseThrow();
         Text title = title();
         List<Text> lines = new ArrayList<>();
         PotWords.totalQuestion(money, stakes.players()).ifPresent(lines::add);
@@ -42,7 +45,7 @@ record StakesRuling(StakesQuery stakes, Pots pots, Request request) implements R
                 .paragraph(lines)
                 .picture(players.picture(title, new PotsPicture(pots, money.format(), players)))
                 .note(WORDS.say("stakes.next"));
-        stakes.lineText(request)
+        DealLine.of(stakes, CardCommand.SHOWDOWN, request, false)
                 .ifPresent(text ->
                         reply.commandLine("/showdown " + text).actions(PotWords.totalButton(money, stakes.players())));
         return reply.build();
@@ -59,6 +62,7 @@ record StakesRuling(StakesQuery stakes, Pots pots, Request request) implements R
             return WORDS.say("stakes.title.none");
         }
         Text total = stakes.money()
+                .orElseThrow()
                 .format()
                 .of(Money.sum(all.stream().map(Pot::chips).toList()));
         return WORDS.say(all.size() == 1 ? "stakes.title.one" : "stakes.title", total, all.size() - 1);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.book.TopicRuling;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.poker.parsing.GameOptions;
+import dev.arbitro.game.poker.reading.query.CardSettings;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Deck;
@@ -36,7 +36,7 @@ class PokerBookTest {
     @EnumSource(Category.class)
     void aCategorysExampleIsOneInEveryDeck(Category category) {
         assertThat(exampleOf(Ids.of(category)).path("category").asText()).isEqualTo(Ids.of(category));
-        for (Deck deck : GameOptions.CUT_DECKS) {
+        for (Deck deck : CardSettings.CUT_DECKS) {
             List<Card> cards = CategoryTopics.example(category);
 
             assertThat(cards).allMatch(deck::has);

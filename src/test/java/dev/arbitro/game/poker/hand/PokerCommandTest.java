@@ -55,8 +55,7 @@ class PokerCommandTest {
                 "omaha Ah Kc Qd 2s board 3h 7h 9h Jh 4c",
                 "AhKcQd2s flop:3h7h9h turn:Jh river:4c game:omaha",
                 "plo board 3h 7h 9h Jh 4c, I have Ah Kc Qd 2s",
-                "omaha board:3h7h9hJh4c AhKcQd2s",
-                "omaha board 3h 7h 9h Jh Ah Kc Qd 2s"
+                "omaha board:3h7h9hJh4c AhKcQd2s"
             })
     void judgesALoneOmahaHand(String text) {
         assertThat(ENGLISH.json("/poker " + text).get("best")).hasToString("[\"Ah\",\"Kc\",\"Jh\",\"9h\",\"7h\"]");
@@ -66,7 +65,8 @@ class PokerCommandTest {
     @Test
     void anOmahaHandNeedsALabelledBoardOfTheRightSize() {
         assertThat(ENGLISH.fix("/poker omaha Ah Kc Qd 2s 3h 7h 9h Jh 4c"))
-                .isEqualTo("/poker game:omaha A♥K♣Q♦2♠ board:3♥7♥9♥J♥4♣");
+                .isEqualTo("/poker omaha Ah Kc Qd 2s board:3h 7h 9h Jh 4c");
+        assertThat(ENGLISH.error("/poker omaha board 3h 7h 9h Jh Ah Kc Qd 2s")).isEqualTo("ambiguous");
         assertThat(ENGLISH.error("/poker omaha Ah Kc Qd board 3h 7h 9h")).isEqualTo("card-count");
         assertThat(ENGLISH.error("/poker omaha Ah Kc Qd 3h board 3h 7h 9h")).isEqualTo("duplicate-card");
         assertThat(ENGLISH.withSetting("game", "omaha8").reads("/poker AhKcQd2s board 3h7h4c"))
@@ -125,7 +125,7 @@ class PokerCommandTest {
             AK | card-count | AK looks like a starting hand
             Ah Kh Qd 2s 3s game:omaha    | bad-option     | write board before
             Ah Kh Qd 9s 8s game:draw lowest:7 | bad-option | only in poker all
-            anna:AhKh                    | bad-option     | /showdown
+            anna:AhKh                    | bad-option     | anna
             ''                           | card-count     | not 0
             """)
     void refusesTheFirstFault(String text, String error, String message) {

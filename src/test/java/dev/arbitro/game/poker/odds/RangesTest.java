@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.game.poker.parsing.TableCommand;
-import dev.arbitro.game.poker.parsing.TableQuery;
-import dev.arbitro.game.poker.parsing.TableReader;
+import dev.arbitro.game.poker.reading.DealReader;
+import dev.arbitro.game.poker.reading.query.CardCommand;
+import dev.arbitro.game.poker.reading.query.DealQuery;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.wording.RangeNames;
@@ -124,8 +124,8 @@ class RangesTest {
                                                             == hand.get(1).rank()
                                             ? Range.Suits.ANY
                                             : Range.Suits.SUITED)));
-            TableQuery table = TableReader.read(
-                    TableCommand.ODDS, Input.of(RangeNames.typed(range) + " vs random"), ENGLISH.request());
+            DealQuery table = new DealReader(CardCommand.ODDS, ENGLISH.request())
+                    .read(Input.of(RangeNames.typed(range) + " vs random"));
 
             assertThat(table.rangeDeal().ranges()).containsExactly(range, Range.anyHand());
         }
@@ -187,17 +187,17 @@ class RangesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            /odds AA vs AA vs AA                    | duplicate-card | beside the other players | /odds AA vs AA vs random
-            /odds AsAh vs AA board:Ad7c2c           | duplicate-card | already out              | /odds AsAh vs random board:Ad7c2c
+            /odds AA vs AA vs AA                    | duplicate-card | beside the other players | ''
+            /odds AsAh vs AA board:Ad7c2c           | duplicate-card | already out              | ''
             /odds AA dead:AsAhAd                    | duplicate-card | already out              | ''
             /odds AsAs,KK vs QQ                     | duplicate-card | appears twice            | ''
             /odds AK vs QQ game:omaha               | bad-card       | only in hold'em          | /odds AK vs QQ game:holdem
             /odds AK vs QQ+ shortdeck               | bad-card       | only in hold'em          | /odds AK vs QQ+ game:holdem
-            /odds AK vs QQ board:KK8                | bad-card       | give each its suit       | /odds AK vs QQ board:K♥K♦8♣
+            /odds AK vs QQ board:KK8                | bad-card       | give each its suit       | ''
             /odds QQs vs AK                         | bad-card       | QQs is not a range       | /odds QQ vs AK
             /odds A2s-K5s vs AK                     | bad-card       | is not a range           | /odds A2s,K5s vs AK
             /odds A2s-A5o vs AK                     | bad-card       | is not a range           | /odds A2s,A5o vs AK
-            /odds Axs vs KK                         | bad-card       | Axs is not a range       | /odds A2s+ vs KK
+            /odds Axs vs KK                         | bad-card       | Axs is not a range       | ''
             /odds AK vs 15%                         | bad-card       | a range such as 15%       | ''
             /showdown QQ+ vs AK board:2h7h9c3dJs    | bad-card       | QQ+ is a range           | /odds QQ+ vs AK board:2h7h9c3dJs
             """)

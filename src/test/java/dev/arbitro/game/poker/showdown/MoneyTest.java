@@ -114,7 +114,7 @@ class MoneyTest {
             board2:9h              | duplicate-card | on the second board
             board2:Ah              | duplicate-card | on the second board
             board3:Jh              | bad-option     | no second
-            board2:                | card-count     | needs the cards
+            board2:                | card-count     | one to five cards
             board2:2c3c4d5d6s7s    | card-count     | one to five cards
             """)
     void refusesWhatCannotBe(String words, String error, String cause) {

@@ -161,8 +161,8 @@ class ShowdownCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            Anna:AhKx Bruno:QdQc                    | bad-card       | Kx in Anna's hand
-            Anna: Ah Kx Bruno:QdQc                  | bad-card       | Kx in Anna's hand
+            Anna:AhKx Bruno:QdQc                    | bad-card       | Kx is not a card
+            Anna: Ah Kx Bruno:QdQc                  | bad-card       | Kx is not a card
             Anna:AhJs Bruno:QdQx                    | duplicate-card | J♠ appears twice: on the board and in Anna's hand
             Anna:Ah Bruno:QdQx                      | card-count     | Anna has 1 card
             AhKhQhTh AdKdQdTd8d game:omaha          | card-count     | the same number
@@ -173,10 +173,10 @@ class ShowdownCommandTest {
             AhKh fold fold fold fold fold fold fold fold fold fold | player-count | at most 10
             Anna:AhKh ANNA:QdQc                     | bad-player     | named ANNA
             Anna:AhKh:5 Bruno:QdQc Carla:2x3x       | bad-player     | Anna has chips but Bruno has none
-            Anna:AhKh:-5 Bruno:QdQc:5               | bad-option     | negative
+            Anna:AhKh:-5 Bruno:QdQc:5               | bad-option     | what to do with -
             Anna:AhKh:2.5 Bruno:QdQc:5 chip:1       | contradiction  | chips of 1
-            Anna:AhKh:1000000000001 Bruno:QdQc:5    | bad-option     | more than 1,000,000,000,000
-            AhKh QdQc pot:99999999999999999999      | bad-option     | more than
+            Anna:AhKh:1000000000001 Bruno:QdQc:5    | bad-option     | 1000000000001
+            AhKh QdQc pot:99999999999999999999      | bad-option     | takes an amount
             AhKh QdQc board:3c                      | bad-option     | twice
             AhKh QdQc pot:5 pot:6                   | contradiction  | pot:5 and pot:6
             Anna:AhKh:5 Bruno:QdQc:5 Carla:fold:6   | contradiction  | Carla folded after putting in 6

@@ -1,0 +1,30 @@
+package dev.arbitro.game.poker.reading.check;
+
+import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
+import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Refusal;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The faults of one reading, of which the first in the text is reported. */
+public final class Faults {
+
+    private @Nullable Refusal first;
+
+    public void add(Refusal refusal) {
+        if (first == null || refusal.position() < first.position()) {
+            first = refusal;
+        }
+    }
+
+    void add(ErrorCode code, int position, String key, Object... arguments) {
+        add(Refusal.of(code, position, WORDS.say(key, arguments)));
+    }
+
+    public void throwFirst(UnaryOperator<Refusal> completion) {
+        if (first != null) {
+            throw completion.apply(first).toException();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The last stage: whether the seats and boards are a legal deal. */
+@NullMarked
+package dev.arbitro.game.poker.reading.check;
+
+import org.jspecify.annotations.NullMarked;

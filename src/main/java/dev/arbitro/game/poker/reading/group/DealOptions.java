@@ -1,0 +1,212 @@
+package dev.arbitro.game.poker.reading.group;
+
+import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.group.Once;
+import dev.arbitro.core.reading.group.Options;
+import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.reading.query.CardCommand;
+import dev.arbitro.game.poker.reading.scan.CardVocabulary.GameName;
+import dev.arbitro.game.poker.reading.scan.CardWord;
+import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.rules.Deck;
+import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Rank;
+import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.wording.PokerWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The words about the whole table, wherever they stand: the game, its deck, the pot, the chip and {@code 50 each}. */
+public final class DealOptions {
+
+    private final CardCommand command;
+    private final Terms terms;
+    private final Once<Variant> game = new Once<>();
+    private final Once<Deck> deck = new Once<>();
+    private final Once<Amount> pot = new Once<>();
+    private final Once<Amount> chip = new Once<>();
+    private final Once<Amount> each = new Once<>();
+    private final List<Word> details = new ArrayList<>();
+    private final boolean asksOdds;
+
+    /** Takes its terms, and those that say nothing. */
+    DealOptions(CardCommand command, Terms terms) {
+        this.command = command;
+        this.terms = terms;
+        asksOdds = !terms.takeAll(term -> term.is(CardWord.ASKS_ODDS)).isEmpty();
+        terms.takeAll(term -> term.isIdle() && !term.is(Cards.class) && !term.is(CardWord.ODD_NAME));
+        terms.each(this::option);
+    }
+
+    /** The game that was typed. A deck alone names poker all'italiana, which is the only game to choose one. */
+    public Optional<Variant> game() {
+        return game.word().isPresent()
+                ? game.get()
+                : deck.word().map(word -> Variant.ITALIAN).filter(command.games()::contains);
+    }
+
+    public Optional<Word> gameWord() {
+        return game.word();
+    }
+
+    public Once<Deck> deck() {
+        return deck;
+    }
+
+    public Once<Amount> pot() {
+        return pot;
+    }
+
+    public Once<Amount> chip() {
+        return chip;
+    }
+
+    /** What everybody put in who has no chips of their own. */
+    public Optional<Amount> each() {
+        return each.get();
+    }
+
+    public Optional<Word> eachWord() {
+        return each.word();
+    }
+
+    /** The words that ask for the long working. */
+    public List<Word> details() {
+        return details;
+    }
+
+    public boolean asksOdds() {
+        return asksOdds;
+    }
+
+    private void option() {
+        Term term = terms.peek();
+        if (term.is(CardWord.GAME) || term.is(CardWord.OTHER_GAME) || term.is(GameName.class)) {
+            gameOption();
+        } else if (term.is(CardWord.DETAILS)) {
+            details.add(terms.take().word());
+            terms.says(CardWord.DETAILS, term.word());
+        } else if (isKeyword(term) && term.is(Amount.class)) {
+            // "25c chips" is one term.
+            set(term, Term.of(terms.take().word(), term.as(Amount.class).orElseThrow()), term.word(), term);
+        } else if (isKeyword(term) && hasValue(term, terms.peek(1))) {
+            terms.take();
+            if (term.is(CardWord.POT) && terms.peek(1).is(Common.EACH)) {
+                // "Bomb pot 10 each" is everybody's stake.
+                set(terms.peek(1), terms.take(), terms.take().word(), term);
+            } else {
+                Term value = term.isKey() && terms.peek().position() > term.end() + 1 ? term : terms.take();
+                set(term, value, value.word(), term);
+            }
+        } else if (term.is(Amount.class)
+                && isUnit(terms.peek(1), terms.peek(2))
+                && !terms.previous().is(CardWord.VERSUS)) {
+            terms.take();
+            Term unit = terms.take();
+            set(unit, term, unit.word(), term);
+        }
+    }
+
+    private boolean isKeyword(Term term) {
+        return term.is(CardWord.LOWEST)
+                || term.is(CardWord.PLAYERS)
+                || (command != CardCommand.POKER && (term.is(CardWord.POT) || term.is(CardWord.CHIP)));
+    }
+
+    private static boolean hasValue(Term keyword, Term next) {
+        return next.is(Amount.class) || (keyword.isKey() && !keyword.is(CardWord.PLAYERS));
+    }
+
+    /** As in {@code 5 players}, {@code 30 in the pot} and {@code 50 each}. */
+    private boolean isUnit(Term word, Term next) {
+        return (word.is(Common.EACH) && command != CardCommand.POKER)
+                || (isKeyword(word) && !word.is(CardWord.LOWEST) && !word.is(CardWord.CHIP) && !hasValue(word, next));
+    }
+
+    private void set(Term keyword, Term value, Word last, Term first) {
+        Word whole = first.word().through(last);
+        Word typed = value.equals(keyword) ? new Word(last.source(), last.end(), last.end()) : value.word();
+        if (keyword.is(CardWord.LOWEST) || keyword.is(CardWord.PLAYERS)) {
+            terms.says(CardWord.GAME, whole);
+            deck.read(
+                    whole,
+                    () -> keyword.is(CardWord.LOWEST)
+                            ? new Deck(Rank.of(count("lowest", value, typed, Rank.TWO.value(), Rank.EIGHT.value())))
+                            : Deck.cutFor(
+                                    count("players", value, typed, PokerRules.MIN_PLAYERS, PokerRules.MAX_PLAYERS)));
+            return;
+        }
+        Once<Amount> option = keyword.is(CardWord.POT) ? pot : keyword.is(CardWord.CHIP) ? chip : each;
+        String key = option == chip ? "chip" : "pot";
+        terms.says(option == each ? Common.EACH : key, whole);
+        option.read(
+                whole,
+                () -> value.as(Amount.class)
+                        .filter(amount -> amount.cents() > 0 || option != chip)
+                        .orElseThrow(() -> Options.badValue(key, typed, WORDS.say(key + ".expected"))
+                                .toException()));
+    }
+
+    private static int count(String key, Term value, Word typed, int min, int max) {
+        return value.as(Amount.class)
+                .filter(amount -> amount.isCount() && amount.whole() >= min && amount.whole() <= max)
+                .map(amount -> (int) amount.whole())
+                .orElseGet(() -> Options.number(key, typed, min, max));
+    }
+
+    private void gameOption() {
+        Term first = terms.peek();
+        if (first.is(Cards.class) && (command == CardCommand.ODDS || hasBoardLabel())) {
+            // 2-7 is a hand here.
+            return;
+        }
+        terms.take();
+        if (first.is(CardWord.GAME) && !first.isKey() && !terms.peek().is(GameName.class)) {
+            return;
+        }
+        Term name = first.is(CardWord.GAME) ? terms.take() : first;
+        Word whole = first.word().through(name.word());
+        terms.says(CardWord.GAME, whole);
+        game.read(
+                whole,
+                () -> name.as(GameName.class)
+                        .map(GameName::game)
+                        .filter(command.games()::contains)
+                        .orElseThrow(() -> unknownGame(name).toException()));
+    }
+
+    private boolean hasBoardLabel() {
+        return terms.rest().stream().anyMatch(term -> term.is(CardWord.BOARD) || term.is(CardWord.FLOP));
+    }
+
+    private Refusal unknownGame(Term name) {
+        Text games = Text.and(command.games().stream().map(PokerWords::game).toList());
+        if (name.is(GameName.class)) {
+            Text named = PokerWords.game(name.as(GameName.class).orElseThrow().game());
+            return Refusal.of(CommonError.BAD_OPTION, name.position(), WORDS.say("game.no-odds", named))
+                    .withAdvice(WORDS.say("game.odds-for", games))
+                    .withRepair(() -> Fix.of("/showdown " + terms.input().text()));
+        }
+        return name.is(CardWord.OTHER_GAME)
+                ? Refusal.of(
+                                CommonError.BAD_OPTION,
+                                name.position(),
+                                WORDS.say("game.other", name.word().quoted()))
+                        .withAdvice(WORDS.say("game.known", games))
+                : Options.notAmong(
+                        "game",
+                        name.word(),
+                        command.games().stream().map(Ids::of).toList());
+    }
+}

@@ -1,0 +1,281 @@
+package dev.arbitro.game.poker.reading.group;
+
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.game.poker.reading.group.Pile.Role;
+import dev.arbitro.game.poker.reading.query.CardCommand;
+import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.rules.Selection;
+import dev.arbitro.game.poker.rules.Variant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Shares out the typed piles as hands and boards of a game's sizes. A pile may hold more than its owner's cards:
+ * {@code board:KsKd8h8c2d Ah5s QcJd}. The layouts that depart least from the typing are the likeliest.
+ */
+final class Layouts {
+
+    record Layout(Variant game, List<Pile> piles) {}
+
+    /** The costs. A layout pays for its worst departure, and then for each thing that is unusual in it. */
+    private static final int ANOTHER_GAME = 1;
+
+    private static final int UNUSUAL = 2;
+    private static final int CUT = 6;
+    private static final int JOIN = 12;
+    private static final int NEVER = 100;
+
+    /** Bounds the search. A real table has a handful of layouts. */
+    private static final int MAX_STEPS = 1000;
+
+    private static final List<Role> UNLABELLED = List.of(Role.SEAT, Role.BOARD);
+
+    private final CardCommand command;
+    private final Input input;
+    private final List<Pile> typed;
+    private final List<List<Gap>> gaps = new ArrayList<>();
+    private final boolean hasBoardLabel;
+    private final List<Layout> likeliest = new ArrayList<>();
+    private int leastCost = NEVER - 1;
+    private int steps;
+
+    Layouts(CardCommand command, List<Pile> typed, Input input) {
+        this.command = command;
+        this.input = input;
+        this.typed = typed;
+        typed.forEach(pile -> gaps.add(Gap.of(pile.pieces(), input)));
+        hasBoardLabel = typed.stream().anyMatch(pile -> pile.role().isFirstBoard());
+    }
+
+    /** Those of least cost; none if no game fits. The usual game comes first. */
+    List<Layout> likeliest(List<Variant> games) {
+        if (command == CardCommand.POKER) {
+            games = games.get(0).selection() == Selection.TWO_AND_THREE && hasBoardLabel
+                    ? games.subList(0, 1)
+                    : List.of();
+        }
+        for (Variant game : games) {
+            for (int size : game.handSizes(hasBoardLabel ? 1 : 0)) {
+                new Search(game, size, game == games.get(0) ? 0 : ANOTHER_GAME).from(0, 0, 0);
+            }
+        }
+        return likeliest;
+    }
+
+    /** The groups just as they were typed, in the game that the hands' sizes suggest, for saying what is wrong with them. */
+    Layout asTyped(List<Variant> games) {
+        List<Pile> piles = new ArrayList<>();
+        for (int index = 0; index < typed.size(); index++) {
+            Pile pile = typed.get(index);
+            for (int from = 0, to = 1; to <= Math.max(1, pile.pieces().size()); to++) {
+                if (to >= pile.pieces().size() || (gaps.get(index).get(to) == Gap.APART && !pile.isFolded())) {
+                    piles.add(pile.part(
+                            from == 0 ? pile.role() : Role.LOOSE,
+                            from,
+                            Math.min(to, pile.pieces().size())));
+                    from = to;
+                }
+            }
+        }
+        boolean lacksBoard =
+                !hasBoardLabel && games.get(0).hasBoard() && piles.stream().anyMatch(pile -> pile.size() == 2);
+        for (int index = 0; index < piles.size(); index++) {
+            Pile pile = piles.get(index);
+            if (pile.role() == Role.LOOSE) {
+                boolean isBoard = lacksBoard && pile.size() >= 3 && pile.size() <= Hand.SIZE;
+                lacksBoard &= !isBoard;
+                piles.set(
+                        index,
+                        pile.part(
+                                isBoard ? Role.BOARD : Role.SEAT,
+                                0,
+                                pile.pieces().size()));
+            }
+        }
+        int board = boardSize(piles);
+        Variant game = games.stream()
+                .filter(one -> piles.stream()
+                        .filter(Pile::isShowing)
+                        .allMatch(seat -> one.handSizes(board == 1 ? 1 : 0).contains(seat.size())))
+                .min(Comparator.comparing(
+                        one -> one.hasBoard() == (board == 0) && piles.stream().anyMatch(Pile::isShowing)))
+                .orElse(games.get(0));
+        return new Layout(game, piles);
+    }
+
+    private static int boardSize(List<Pile> piles) {
+        int size = 0;
+        for (Pile pile : piles) {
+            size += pile.role().isFirstBoard() ? pile.size() : 0;
+        }
+        return size;
+    }
+
+    /** The layouts of one game, with hands of one size. */
+    private final class Search {
+
+        private final Variant game;
+        private final int handSize;
+        private final int gameCost;
+        private final List<Pile> laid = new ArrayList<>();
+
+        Search(Variant game, int handSize, int gameCost) {
+            this.game = game;
+            this.handSize = handSize;
+            this.gameCost = gameCost;
+        }
+
+        /** Lays out the pieces from this one of this pile on. */
+        void from(int index, int start, int cost) {
+            if (cost + gameCost > leastCost || steps++ > MAX_STEPS) {
+                return;
+            }
+            if (index == typed.size()) {
+                finish(cost + gameCost);
+                return;
+            }
+            Pile pile = typed.get(index);
+            int pieces = pile.pieces().size();
+            if (pieces == 0 || pile.isFolded()) {
+                boolean isIdle = pile.role() == Role.LOOSE;
+                next(isIdle ? Optional.empty() : Optional.of(pile), index + 1, 0, pile.isShowing() ? NEVER : cost);
+                return;
+            }
+            boolean isOwned = start == 0 && pile.role() != Role.LOOSE;
+            int cards = 0;
+            for (int end = start + 1; end <= pieces && (cards < 7 || pile.role() == Role.DEAD); end++) {
+                cards += pile.pieces().get(end - 1).size();
+                for (Role role : isOwned ? List.of(pile.role()) : UNLABELLED) {
+                    if (holds(role, cards, isOwned)
+                            && (role == Role.SEAT
+                                    || end < pieces
+                                    || pile.chips().isEmpty())) {
+                        int departure = Math.max(
+                                costOfGroup(index, start, end, isOwned),
+                                isOwned ? 0 : costOfRole(role, index, start, end, cards));
+                        next(
+                                Optional.of(pile.part(role, start, end)),
+                                end == pieces ? index + 1 : index,
+                                end % pieces,
+                                Math.max(cost, departure));
+                    }
+                }
+            }
+        }
+
+        private void next(Optional<Pile> part, int index, int start, int cost) {
+            part.ifPresent(laid::add);
+            from(index, start, cost);
+            part.ifPresent(unused -> laid.remove(laid.size() - 1));
+        }
+
+        private boolean holds(Role role, int cards, boolean isOwned) {
+            if (role == Role.SEAT) {
+                return cards == handSize;
+            }
+            return isOwned
+                    ? role == Role.DEAD || cards <= Hand.SIZE
+                    : game.hasBoard()
+                            && !hasBoardLabel
+                            && command.boardSizes(game).contains(cards)
+                            && boardSize(laid) == 0;
+        }
+
+        /** Words of several cards are joined only for an owner: {@code Anna: AhKh QdJd}. */
+        private int costOfGroup(int index, int start, int end, boolean isOwned) {
+            List<Gap> between = gaps.get(index);
+            int cost = end < between.size() && between.get(end) == Gap.TOGETHER ? CUT : 0;
+            for (int piece = start + 1; piece < end; piece++) {
+                if (between.get(piece) == Gap.APART) {
+                    Cards cards = typed.get(index).pieces().get(piece);
+                    cost = Math.max(
+                            cost, isOwned || cards.size() == 1 || (!cards.hasSuits() && handSize > 2) ? JOIN : NEVER);
+                }
+            }
+            return cost;
+        }
+
+        private int costOfRole(Role role, int index, int start, int end, int cards) {
+            return role == Role.SEAT ? inventsPlayer(index, start) ? NEVER : 0 : costOfBoard(index, start, end, cards);
+        }
+
+        /** Cards that run on from a name, or from a label that has its players already, are nobody's hand. */
+        private boolean inventsPlayer(int index, int start) {
+            Pile pile = typed.get(index);
+            if (pile.owner().isEmpty()) {
+                return false;
+            }
+            boolean hasColon = input.text().startsWith(":", pile.owner().get().end());
+            boolean runsOn = gaps.get(index).get(start) != Gap.APART
+                    || pile.role().isRerun()
+                    || (pile.role() == Role.DEAD && !hasColon);
+            int hands = typed.stream()
+                            .filter(other -> other.role() == Role.LOOSE || other.isShowing())
+                            .mapToInt(Pile::size)
+                            .sum()
+                    / handSize;
+            return runsOn && (pile.isNamed() || hands >= PokerRules.MIN_PLAYERS);
+        }
+
+        /** Cards with no label can be the board if they stand apart, first or last, and not just before {@code vs}. */
+        private int costOfBoard(int index, int start, int end, int cards) {
+            List<Gap> between = gaps.get(index);
+            boolean endsPile = end == between.size();
+            boolean standsApart = between.get(start) != Gap.TOGETHER && (endsPile || between.get(end) != Gap.TOGETHER);
+            boolean isLast = index == typed.size() - 1 && endsPile;
+            if (!(standsApart || isLast || (index == 0 && start == 0))
+                    || (endsPile && !isLast && isAfterVersus(typed.get(index + 1)))) {
+                return NEVER;
+            }
+            if (!standsApart && !isLast && command == CardCommand.ODDS) {
+                return CUT + UNUSUAL;
+            }
+            return cards == handSize ? CUT : 0;
+        }
+
+        private boolean hasRangeOutsideHoldem() {
+            return command == CardCommand.ODDS
+                    && !Range.isPlayedIn(game)
+                    && !laid.stream().allMatch(Pile::hasSuits);
+        }
+
+        private void finish(int cost) {
+            int board = boardSize(laid);
+            if (!command.boardSizes(game).contains(board)
+                    || !game.handSizes(board).contains(handSize)
+                    || hasRangeOutsideHoldem()) {
+                return;
+            }
+            List<Pile> piles = new ArrayList<>(laid);
+            long seats = piles.stream().filter(pile -> pile.role() == Role.SEAT).count();
+            boolean isAlone = command == CardCommand.ODDS
+                    && seats == 1
+                    && Range.isPlayedIn(game)
+                    && typed.stream().noneMatch(Layouts::isAfterVersus);
+            if (isAlone) {
+                Word unsaid = new Word(input.text(), input.end(), input.end());
+                piles.add(Pile.empty(Role.SEAT, unsaid, Optional.empty()).with(Cards.of(unsaid, Range.anyHand()), 0));
+            } else if (command == CardCommand.POKER ? seats != 1 : seats < PokerRules.MIN_PLAYERS) {
+                return;
+            }
+            int total = cost + (isAlone ? UNUSUAL : 0);
+            if (total < leastCost) {
+                leastCost = total;
+                likeliest.clear();
+            }
+            if (total == leastCost) {
+                likeliest.add(new Layout(game, piles));
+            }
+        }
+    }
+
+    private static boolean isAfterVersus(Pile pile) {
+        return pile.isShowing() && !pile.isNamed();
+    }
+}

@@ -1,0 +1,132 @@
+package dev.arbitro.game.poker.reading.group;
+
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.TypedCard;
+import dev.arbitro.game.poker.rules.Hand;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Cards that stand together, with whose they are.
+ *
+ * @param word from its first word to its last
+ * @param owner a player's name, or the label of a board or of the dead cards
+ * @param pieces a folded player's are dead
+ * @param chips a term that is an amount
+ */
+public record Pile(
+        Role role, Word word, Optional<Word> owner, List<Cards> pieces, Optional<Term> chips, boolean isFolded) {
+
+    public enum Role {
+        /** Nothing says whose they are. No such pile is left once the piles are laid out. */
+        LOOSE,
+        SEAT,
+        /** Also the flop. */
+        BOARD,
+        TURN,
+        RIVER,
+        BOARD2,
+        BOARD3,
+        DEAD;
+
+        public boolean isFirstBoard() {
+            return this == BOARD || this == TURN || this == RIVER;
+        }
+
+        public boolean isRerun() {
+            return this == BOARD2 || this == BOARD3;
+        }
+    }
+
+    static Pile empty(Role role, Word word, Optional<Word> owner) {
+        return new Pile(role, word, owner, List.of(), Optional.empty(), false);
+    }
+
+    public boolean isNamed() {
+        return role == Role.SEAT && owner.isPresent();
+    }
+
+    public boolean isShowing() {
+        return role == Role.SEAT && !isFolded;
+    }
+
+    public List<TypedCard> cards() {
+        return pieces.size() == 1
+                ? pieces.get(0).cards()
+                : pieces.stream().flatMap(piece -> piece.cards().stream()).toList();
+    }
+
+    public int size() {
+        int size = 0;
+        for (Cards piece : pieces) {
+            size += piece.size();
+        }
+        return size;
+    }
+
+    public boolean hasSuits() {
+        for (Cards piece : pieces) {
+            if (!piece.hasSuits()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether it is one range, or two ranks with no suits. */
+    public boolean mayBeRange() {
+        return size() == 2 && !pieces.get(0).hasSuits() && !last().hasSuits();
+    }
+
+    /** Its cards as typed; or all its words, if it has none. */
+    public Word cardsWord() {
+        return pieces.isEmpty() ? word : pieces.get(0).word().through(last().word());
+    }
+
+    /** A fold closes it, and so do chips after its cards. */
+    boolean takesCards() {
+        return !isFolded
+                && (pieces.isEmpty()
+                        || chips.filter(amount -> amount.end() == word.end()).isEmpty());
+    }
+
+    /** Whether its last cards may be a hand that has no chips yet. After a board's five, they are. */
+    boolean takesChips() {
+        return chips.isEmpty() && (role == Role.SEAT || role == Role.LOOSE || size() > Hand.SIZE);
+    }
+
+    Cards last() {
+        return pieces.get(pieces.size() - 1);
+    }
+
+    /** With this piece in the place of so many of its last. */
+    Pile with(Cards piece, int replaced) {
+        List<Cards> all = new ArrayList<>(pieces.subList(0, pieces.size() - replaced));
+        all.add(piece);
+        return new Pile(role, word.through(piece.word()), owner, all, chips, isFolded);
+    }
+
+    Pile withChips(Term amount) {
+        return new Pile(role, word.through(amount.word()), owner, pieces, Optional.of(amount), isFolded);
+    }
+
+    Pile folded(Word fold) {
+        return new Pile(Role.SEAT, word.through(fold), owner, pieces, chips, true);
+    }
+
+    /** Some of its pieces, as a pile of their own. The first keep the owner, and the last the chips. */
+    Pile part(Role partRole, int from, int to) {
+        Word first = from == 0 ? word : pieces.get(from).word();
+        boolean isLast = to == pieces.size();
+        return new Pile(
+                partRole,
+                first.through(isLast ? word : pieces.get(to - 1).word()),
+                from == 0 ? owner : Optional.empty(),
+                pieces.subList(from, to),
+                isLast ? chips : Optional.empty(),
+                isFolded);
+    }
+}

@@ -1,0 +1,378 @@
+package dev.arbitro.game.poker.reading.group;
+
+import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.group.Fault;
+import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.names.Name;
+import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.poker.reading.group.Pile.Role;
+import dev.arbitro.game.poker.reading.query.CardCommand;
+import dev.arbitro.game.poker.reading.scan.CardError;
+import dev.arbitro.game.poker.reading.scan.CardWord;
+import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.TypedCard;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.wording.Pronouns;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/** Sorts terms into piles. A label, a name or {@code vs} opens one; cards, a fold and chips go to the one that is open. */
+final class PileGrammar {
+
+    private static final Map<CardWord, Role> LABELS = Map.of(
+            CardWord.BOARD, Role.BOARD,
+            CardWord.FLOP, Role.BOARD,
+            CardWord.TURN, Role.TURN,
+            CardWord.RIVER, Role.RIVER,
+            CardWord.BOARD2, Role.BOARD2,
+            CardWord.BOARD3, Role.BOARD3,
+            CardWord.DEAD, Role.DEAD);
+
+    private final CardCommand command;
+    private final Terms terms;
+    private final CardChoice choice;
+    private final Seating seating;
+    private final boolean isStakesAlone;
+    private final List<Pile> piles = new ArrayList<>();
+    private Optional<Word> runAgain = Optional.empty();
+
+    private PileGrammar(CardCommand command, Terms terms, CardChoice choice, Seating seating, boolean isStakesAlone) {
+        this.command = command;
+        this.terms = terms;
+        this.choice = choice;
+        this.seating = seating;
+        this.isStakesAlone = isStakesAlone;
+    }
+
+    /** A bare word is a name only if the line's other players have names too. */
+    static List<Pile> read(
+            CardCommand command, Terms terms, CardChoice choice, DealOptions options, boolean isStakesAlone) {
+        terms.each(() -> takeLink(terms));
+        Function<Name.Slot, PileGrammar> reading = slot -> {
+            Seating seating =
+                    new Seating(terms, slot, isStakesAlone && options.each().isPresent());
+            PileGrammar grammar = new PileGrammar(command, terms, choice, seating, isStakesAlone);
+            terms.each(grammar::step);
+            return grammar;
+        };
+        PileGrammar read = terms.attempt(() -> Optional.of(reading.apply(Name.Slot.REQUIRED))
+                        .filter(grammar -> grammar.seating.bareWords().isEmpty() || grammar.needsBareNames()))
+                .orElseGet(() -> reading.apply(Name.Slot.DUE));
+        read.runAgain
+                .filter(word ->
+                        read.piles.stream().noneMatch(pile -> pile.role().isRerun()))
+                .ifPresent(word -> terms.fault(
+                        Refusal.of(CardError.CARD_COUNT, word.position(), WORDS.say("rerun.missing", word.quoted()))));
+        return read.piles;
+    }
+
+    static Optional<Role> labelOf(Term term) {
+        for (Meaning meaning : term.meanings()) {
+            if (meaning instanceof CardWord word && LABELS.containsKey(word)) {
+                return Optional.of(LABELS.get(word));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A dash, a slash or a plus only parts two things, unless it is the sign of an amount. */
+    private static void takeLink(Terms terms) {
+        Term mark = terms.peek();
+        Term next = terms.peek(1);
+        boolean isSign =
+                mark.touches(next) && next.is(Amount.class) && !terms.previous().touches(mark);
+        if (mark.is(Common.SLASH)
+                || ((mark.is(Common.MINUS) || mark.is(Common.PLUS)) && !isSign && !isRangeMark(terms))) {
+            terms.take();
+        }
+    }
+
+    /** A plus that the lexer left after cards, as in {@code AhKh+}, means something that is not read. */
+    private static boolean isRangeMark(Terms terms) {
+        return terms.peek().is(Common.PLUS) && !terms.peek(1).is(Cards.class);
+    }
+
+    private void step() {
+        Term term = terms.peek();
+        if (command == CardCommand.POKER) {
+            if (labelOf(term).filter(Role::isFirstBoard).isPresent()) {
+                label();
+            } else if (term.is(CardWord.PRONOUN)
+                    && Pronouns.isSpeaker(term.word().text())) {
+                open(Role.LOOSE, terms.take().word(), Optional.empty());
+            } else {
+                cards();
+            }
+        } else if (term.is(CardWord.FOLD) && (!term.is(CardWord.DEAD) || !labelsCards())) {
+            fold();
+        } else if (labelOf(term).isPresent()) {
+            label();
+        } else if (term.is(CardWord.RUN_AGAIN)) {
+            runAgain();
+        } else if (term.is(CardWord.VERSUS) && !(term.isKey() && term.is(CardWord.ODD_NAME))) {
+            versus();
+        } else if (term.is(CardWord.SUITED) || term.is(CardWord.OFFSUIT)) {
+            suitedness();
+        } else if (!name() && terms.peek().equals(term)) {
+            if (term.is(Amount.class) && isChips(term)) {
+                chips();
+            } else {
+                cards();
+            }
+        }
+    }
+
+    /** What follows a name's colon is never another name: {@code b:fodl:4}. */
+    private boolean name() {
+        Term first = terms.peek();
+        if (isValue(first)
+                && isOpen(pile -> pile.owner().isPresent() && pile.word().end() + 1 == first.position())) {
+            return false;
+        }
+        Optional<Word> name = seating.take();
+        name.ifPresent(word -> {
+            if (isOpen(pile -> pile.role() == Role.SEAT && pile.owner().isEmpty() && isEmpty(pile))) {
+                piles.remove(piles.size() - 1);
+            }
+            open(Role.SEAT, terms.since(first), name);
+        });
+        return name.isPresent();
+    }
+
+    private void cards() {
+        choice.next(terms).ifPresent(cards -> {
+            terms.take();
+            if (!isOpen(Pile::takesCards)) {
+                open(Role.LOOSE, cards.word(), Optional.empty());
+            }
+            change(pile -> pile.with(cards, 0));
+        });
+    }
+
+    /** {@code AK suited}, {@code ace king off}. */
+    private void suitedness() {
+        if (!isOpen(pile -> pile.size() >= 2
+                && !pile.last().hasSuits()
+                && pile.last().range().isEmpty()
+                && pile.last().size() <= 2)) {
+            return;
+        }
+        List<TypedCard> cards = open().cards();
+        TypedCard one = cards.get(cards.size() - 2);
+        TypedCard other = cards.get(cards.size() - 1);
+        int pieces = open().last().size() == 2 ? 1 : 2;
+        Cards first = open().pieces().get(open().pieces().size() - pieces);
+        if (command == CardCommand.ODDS && one.rank() != other.rank() && !one.hasSuit() && first.size() * pieces == 2) {
+            Range.Suits suits = terms.peek().is(CardWord.SUITED) ? Range.Suits.SUITED : Range.Suits.OFFSUIT;
+            Cards range =
+                    Cards.of(first.word().through(terms.take().word()), Range.of(one.rank(), other.rank(), suits));
+            change(pile -> pile.with(range, pieces));
+        }
+    }
+
+    /** A number that could be ranks is chips after a fold, and beside a hand that has suits or a name. */
+    private boolean isChips(Term number) {
+        Optional<Cards> ranks = number.as(Cards.class);
+        if (isStakesAlone || ranks.isEmpty()) {
+            return true;
+        }
+        boolean isListed = command == CardCommand.ODDS && number.word().source().startsWith(",", number.position() - 1);
+        if (isListed || !isOpen(Pile::takesChips)) {
+            return false;
+        }
+        Pile pile = open();
+        if (pile.isFolded() || (isValue(number) && !pile.pieces().isEmpty())) {
+            return true;
+        }
+        if (pile.pieces().isEmpty()) {
+            Term next = terms.peek(1);
+            boolean holdingFollows = next.is(CardWord.FOLD)
+                    || next.as(Cards.class).filter(Cards::hasSuits).isPresent();
+            return pile.isNamed() && (holdingFollows || number.word().text().matches("\\d*[1-9]?00|[2-9]0|1[2-9]0"));
+        }
+        boolean isRound = number.word().text().matches("(?!10$)\\d*[01]\\d*");
+        if (!pile.last().hasSuits()) {
+            return pile.size() > 1 && (isRound || (pile.isNamed() && ranks.get().size() > 1 && !followsComma(number)));
+        }
+        boolean mayBeHand =
+                ranks.get().size() == 2 && !isRound && (command == CardCommand.ODDS || followsComma(number));
+        return (pile.isNamed() || !mayBeHand) && pile.size() > 1;
+    }
+
+    /** Stakes need no names, but among players who have them an amount with none is nobody's. */
+    private void chips() {
+        if (isOpen(Pile::takesChips)) {
+            change(pile -> pile.withChips(terms.take()));
+            // The scanner of ranges cuts 25,75 in two.
+            if (command == CardCommand.ODDS
+                    && terms.peek().is(Common.DIGITS)
+                    && terms.peek().position() == open().word().end() + 1
+                    && !terms.input().text().startsWith(" ", open().word().end())) {
+                terms.take();
+            }
+        } else if (isStakesAlone && piles.stream().noneMatch(Pile::isNamed)) {
+            open(Role.SEAT, terms.peek().word(), Optional.empty());
+            change(pile -> pile.withChips(terms.take()));
+        }
+    }
+
+    /** It is the open player's, unless it opens a seat of its own, as {@code fold:40} does. */
+    private void fold() {
+        Term fold = terms.peek();
+        boolean chipsFollow = terms.peek(1).is(Amount.class);
+        boolean isDue = isOpen(pile -> pile.role() == Role.SEAT && isEmpty(pile));
+        boolean isClosed = fold.isKey() || followsComma(fold) || !isOpen(Pile::takesChips);
+        // Among bare hands, the word of the notation stands for a player.
+        boolean isBare = List.of("fold", "passo").contains(fold.word().lower())
+                && !isOpen(pile -> pile.isShowing() || pile.isNamed());
+        if (!isDue && !isValue(fold) && (chipsFollow ? isClosed : isBare)) {
+            open(Role.SEAT, fold.word(), Optional.empty());
+        } else if (!isOpen(pile -> pile.role() == Role.SEAT && !pile.isFolded() && (pile.isNamed() || isDue))) {
+            return;
+        }
+        change(pile -> pile.folded(terms.take().word()));
+    }
+
+    /** {@code mucked 2h3h} is dead cards, and {@code Carl:mucked:40} a fold. */
+    private boolean labelsCards() {
+        return terms.peek(1).is(Cards.class) && !terms.peek(1).is(Amount.class) && !isValue(terms.peek());
+    }
+
+    private void label() {
+        Term label = terms.peek();
+        Role role = labelOf(label).orElseThrow();
+        Term next = terms.peek(1);
+        if (!label.isKey() && !next.is(Cards.class) && !next.is(Fault.class)) {
+            // The cards have another label in "on the flop 2c7d9h" and in "on a 2c7d9h flop".
+            boolean endsBoard =
+                    isOpen(pile -> pile.role() == Role.BOARD && (pile.size() == 3 || !label.is(CardWord.FLOP)));
+            if (role == Role.BOARD && (endsBoard || labelOf(next).isPresent())) {
+                terms.take();
+            } else if (role.isRerun()
+                    && labelOf(next).filter(Role::isFirstBoard).isPresent()) {
+                open(role, terms.take().word(), Optional.of(label.word()));
+            }
+            return;
+        }
+        terms.take();
+        if (label.is(CardWord.FOLD)
+                && isOpen(pile -> pile.isNamed() && pile.pieces().isEmpty())) {
+            change(pile -> pile.folded(label.word()));
+        }
+        boolean isRepeated = role.isFirstBoard()
+                && piles.stream()
+                        .anyMatch(
+                                pile -> pile.role() == role || (pile.role() == Role.BOARD && pile.size() == Hand.SIZE));
+        if (isOpen(pile -> pile.role().isRerun() && continuesRerun(pile, label, role, isRepeated))) {
+            return;
+        }
+        open(isRepeated && runAgain.isPresent() ? nextRerun() : role, label.word(), Optional.of(label.word()));
+    }
+
+    /** As in {@code second turn 9s river 3d}, or {@code … second river 3d}. */
+    private static boolean continuesRerun(Pile rerun, Term label, Role role, boolean isRepeated) {
+        boolean isAnotherWord = !rerun.word().lower().contains(label.word().lower());
+        return rerun.pieces().isEmpty()
+                || (isAnotherWord && (role == rerun.role() || (isRepeated && role != Role.BOARD)));
+    }
+
+    /** It labels the cards after it, once there is a first board. */
+    private void runAgain() {
+        Word word = terms.take().word();
+        runAgain = Optional.of(word);
+        if (terms.peek().is(Cards.class)
+                && piles.stream().anyMatch(pile -> pile.role().isFirstBoard())) {
+            open(nextRerun(), word, Optional.of(word));
+        }
+    }
+
+    private Role nextRerun() {
+        return piles.stream().anyMatch(pile -> pile.role() == Role.BOARD2) ? Role.BOARD3 : Role.BOARD2;
+    }
+
+    /** In {@code /odds}, "against 3 players" is three random hands. */
+    private void versus() {
+        Term next = terms.peek(1);
+        Term unit = terms.peek(2);
+        Optional<Amount> count = next.as(Amount.class)
+                .filter(amount -> amount.isCount() && amount.whole() > 0 && amount.whole() < PokerRules.MAX_PLAYERS)
+                .filter(amount -> command == CardCommand.ODDS)
+                .filter(amount -> unit.is(CardWord.PLAYERS) || unit.is(CardWord.PLAYER) || unit.is(CardWord.ANY_HAND))
+                .filter(amount -> !unit.is(CardWord.ANY_HAND) || next.word().length() == 1 || !next.is(Common.DIGITS));
+        if (count.isPresent()) {
+            terms.take();
+            Word opponents = terms.take().word().through(terms.take().word());
+            for (int seat = 0; seat < count.get().whole(); seat++) {
+                piles.add(Pile.empty(Role.SEAT, opponents, Optional.empty())
+                        .with(Cards.of(opponents, Range.anyHand()), 0));
+            }
+        } else if (Seating.isHolding(next)
+                || Seating.mayBeName(next)
+                || next.is(CardWord.PRONOUN)
+                || next.is(CardWord.PLAYER)) {
+            open(Role.SEAT, terms.take().word(), Optional.empty());
+        }
+    }
+
+    /** A phone capitalises one name by itself. Beside two that are, a word in small letters is no name. */
+    private boolean needsBareNames() {
+        List<Pile> players = piles.stream().filter(PileGrammar::isPlayers).toList();
+        long capitalised = players.stream()
+                .flatMap(pile -> pile.owner().stream())
+                .filter(PileGrammar::isCapitalised)
+                .count();
+        // Cards of no player may be the board.
+        return (capitalised < 2 || seating.bareWords().stream().allMatch(PileGrammar::isCapitalised))
+                && players.stream().filter(Pile::isNamed).count() >= PokerRules.MIN_PLAYERS
+                && players.stream().allMatch(pile -> pile.isNamed() || (pile.role() == Role.LOOSE && pile.size() > 2));
+    }
+
+    private static boolean isCapitalised(Word name) {
+        return name.length() > 1 && Character.isUpperCase(name.text().charAt(0));
+    }
+
+    private boolean followsComma(Term term) {
+        return !piles.isEmpty() && Gap.isWide(terms.input(), open().word().end(), term.position());
+    }
+
+    private static boolean isValue(Term term) {
+        return term.word().source().startsWith(":", term.position() - 1);
+    }
+
+    private static boolean isPlayers(Pile pile) {
+        return pile.role() == Role.SEAT || pile.role() == Role.LOOSE;
+    }
+
+    private static boolean isEmpty(Pile pile) {
+        return pile.pieces().isEmpty() && pile.chips().isEmpty() && !pile.isFolded();
+    }
+
+    private boolean isOpen(Predicate<Pile> test) {
+        return !piles.isEmpty() && test.test(open());
+    }
+
+    private Pile open() {
+        return piles.get(piles.size() - 1);
+    }
+
+    private void open(Role role, Word word, Optional<Word> owner) {
+        piles.add(Pile.empty(role, word, owner));
+    }
+
+    private void change(UnaryOperator<Pile> change) {
+        piles.set(piles.size() - 1, change.apply(open()));
+    }
+}

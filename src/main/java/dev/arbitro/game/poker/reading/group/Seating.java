@@ -1,0 +1,167 @@
+package dev.arbitro.game.poker.reading.group;
+
+import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.group.Fault;
+import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.names.Name;
+import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.poker.reading.scan.CardWord;
+import dev.arbitro.game.poker.reading.scan.Cards;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Takes a player's name where one is due: before cards, a fold or an amount. */
+final class Seating {
+
+    /** A slip for one of these would seat a player who is not there. */
+    private static final List<String> NEVER_NAMES = List.of("board", "against", "versus", "contro");
+
+    private static final int MAX_WORDS_IN_NAME = 3;
+
+    private final Terms terms;
+    private final Name.Slot slot;
+
+    /** Whether a name needs nothing after it, as in "Fabio and Gino 50 each". */
+    private final boolean takesLists;
+
+    private final List<Word> bareWords = new ArrayList<>();
+
+    Seating(Terms terms, Name.Slot slot, boolean takesLists) {
+        this.terms = terms;
+        this.slot = slot;
+        this.takesLists = takesLists;
+    }
+
+    /** The names that had no evidence but that a name was required. */
+    List<Word> bareWords() {
+        return bareWords;
+    }
+
+    Optional<Word> take() {
+        Term first = terms.peek();
+        if (first.is(CardWord.PLAYER)
+                && terms.peek(1).is(Common.DIGITS)
+                && (isHolding(terms.peek(2)) || terms.peek(2).is(Name.class))) {
+            Word numbered = terms.take().word().through(terms.take().word());
+            // A hand history has the real name next: "Seat 1: Anna shows".
+            return terms.peek().is(Name.class) && !terms.peek().is(CardWord.FOLD)
+                    ? Optional.empty()
+                    : Optional.of(numbered);
+        }
+        if (first.is(Cards.class)) {
+            return isNameRatherThanCards(first) ? Optional.of(terms.take().word()) : Optional.empty();
+        }
+        if ((first.is(CardWord.ODD_NAME) || first.is(CardWord.PRONOUN))
+                && (first.isKey() || isHolding(terms.peek(1)))) {
+            return Optional.of(terms.take().word());
+        }
+        return first.is(Name.class) && !first.is(CardWord.WILD) && !isSlip(first) ? takeWords(first) : Optional.empty();
+    }
+
+    /** Words that are capitalised alike are one name: {@code Mary Jane}. */
+    private Optional<Word> takeWords(Term first) {
+        int words = 1;
+        while (words < MAX_WORDS_IN_NAME && continuesName(terms.peek(words - 1), terms.peek(words))) {
+            words++;
+        }
+        Name name = first.as(Name.class).orElseThrow();
+        boolean isSure = name.fits(Name.Slot.DUE);
+        // The player stays when a word after the name is unknown, as in "Ciro spara AhKh".
+        boolean isDue = isHolding(terms.peek(words))
+                || (isSure
+                        && (takesLists
+                                || (first.isKey() && terms.peek(1).position() == first.end() + 1)
+                                || isSmallWord(terms.peek(words))));
+        if (!isDue) {
+            return Optional.empty();
+        }
+        if (!name.fits(slot) && terms.peek(1).is(Name.class)) {
+            return Optional.empty();
+        }
+        if (terms.takeName(slot).isEmpty()) {
+            return Optional.empty();
+        }
+        Word word = first.word();
+        if (!isSure) {
+            bareWords.add(word);
+        }
+        for (int taken = 1; taken < words; taken++) {
+            word = word.through(terms.take().word());
+        }
+        boolean isQuoted = word.length() > 2 && word.text().startsWith("\"");
+        return Optional.of(isQuoted ? new Word(word.source(), word.position() + 1, word.end() - 1) : word);
+    }
+
+    /** Before a colon any word is a name, but for the cards of a player whose chips follow. */
+    private boolean isNameRatherThanCards(Term term) {
+        Term next = terms.peek(1);
+        Cards cards = term.as(Cards.class).orElseThrow();
+        if (term.isKey() && !term.word().source().startsWith(":", term.position() - 1)) {
+            return !next.is(Amount.class) || (!cards.hasSuits() && (cards.size() == 1 || term.is(Name.class)));
+        }
+        if (!term.is(Name.class)
+                || term.isKey()
+                || !isHolding(next)
+                || !term.as(Name.class).orElseThrow().fits(Name.Slot.DUE)) {
+            return false;
+        }
+        // Jack AhKh is a player, and Jack 10 is likelier to be a hand.
+        boolean ranksFollow = next.as(Cards.class)
+                .filter(after -> !after.hasSuits() && after.size() == 1)
+                .isPresent();
+        boolean followsRank = terms.previous()
+                .as(Cards.class)
+                .filter(before -> before.size() == 1 && !before.hasSuits())
+                .isPresent();
+        return (ranksFollow || followsRank || cards.isCounted()) != terms.usually();
+    }
+
+    static boolean isHolding(Term term) {
+        return term.is(Cards.class)
+                || term.is(Amount.class)
+                || term.is(CardWord.FOLD)
+                || term.is(CardWord.ANY_HAND)
+                || term.is(Fault.class);
+    }
+
+    static boolean mayBeName(Term term) {
+        return term.is(Name.class) || term.is(CardWord.ODD_NAME) || term.isKey();
+    }
+
+    /** Whether it can be nothing but a name. */
+    static boolean isBare(Term term) {
+        return term.meanings().stream().allMatch(Name.class::isInstance);
+    }
+
+    private static boolean isSmallWord(Term term) {
+        return isBare(term)
+                && !term.isKey()
+                && Character.isLowerCase(term.word().text().charAt(0));
+    }
+
+    private static boolean continuesName(Term word, Term next) {
+        return !word.isKey() && next.position() == word.end() + 1 && isCapitalised(word) && isCapitalised(next);
+    }
+
+    private static boolean isCapitalised(Term term) {
+        return isBare(term)
+                && term.as(Name.class)
+                        .filter(name -> name.evidence().contains(Name.Evidence.CAPITALISED))
+                        .isPresent();
+    }
+
+    private static boolean isSlip(Term term) {
+        String word = term.word().lower();
+        for (String keyword : NEVER_NAMES) {
+            if (Spelling.isTypoOf(word, keyword)
+                    && (keyword.equals("board") || (!term.isKey() && Spelling.isSlipFor(word, keyword)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

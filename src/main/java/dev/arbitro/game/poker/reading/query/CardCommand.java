@@ -1,0 +1,56 @@
+package dev.arbitro.game.poker.reading.query;
+
+import dev.arbitro.core.Request;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.poker.rules.Variant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The commands that take seats and a board, and what each accepts. */
+public enum CardCommand {
+    SHOWDOWN,
+    ODDS,
+    /** One seat, with no name and no chips. */
+    POKER;
+
+    private static final List<Variant> ALL_GAMES = List.of(Variant.values());
+    private static final List<Variant> GAMES_WITH_BOARD =
+            ALL_GAMES.stream().filter(Variant::hasBoard).toList();
+
+    public List<Variant> games() {
+        return this == ODDS ? GAMES_WITH_BOARD : ALL_GAMES;
+    }
+
+    /** The chat's game, if this command can judge it. */
+    public Variant usualGame(Request request) {
+        return request.settings()
+                .find(CardSettings.GAME)
+                .filter(games()::contains)
+                .orElse(Variant.HOLDEM);
+    }
+
+    /** With no game named: the usual one, and then the one that each size of hand suggests. */
+    public List<Variant> likelyGames(Request request) {
+        Variant usual = usualGame(request);
+        List<Variant> likely = new ArrayList<>(List.of(usual));
+        for (Variant bySize : List.of(Variant.HOLDEM, Variant.OMAHA, Variant.DRAW, Variant.STUD)) {
+            if (games().contains(bySize) && bySize != usual) {
+                likely.add(bySize);
+            }
+        }
+        return likely;
+    }
+
+    public List<Integer> boardSizes(Variant game) {
+        return switch (this) {
+            case SHOWDOWN -> game.isStud() ? List.of(0, 1) : List.of(game.boardCards());
+            case ODDS -> List.of(0, 3, 4, 5);
+            case POKER -> List.of(3, 4, 5);
+        };
+    }
+
+    /** The change word of a button that shows the same deal with this command. */
+    public String change() {
+        return "view:" + Ids.of(this);
+    }
+}

@@ -1,0 +1,27 @@
+package dev.arbitro.game.poker.reading.scan;
+
+import dev.arbitro.core.input.Word;
+import dev.arbitro.game.poker.rules.Rank;
+import java.util.Optional;
+
+/**
+ * A card as it was typed. Its suit is known only once the whole command has settled the {@link Notation}.
+ *
+ * @param suitMark a suit's letter or symbol, or {@link #NO_SUIT}. A suit's name is given as its symbol
+ */
+public record TypedCard(Word word, Rank rank, char suitMark) {
+    static final char NO_SUIT = ' ';
+
+    public boolean hasSuit() {
+        return suitMark != NO_SUIT;
+    }
+
+    public boolean hasAmbiguousSuit() {
+        return suitMark == 'c';
+    }
+
+    /** The notation that its suit letter belongs to, if only one has it. */
+    public Optional<Notation> notation() {
+        return Notation.impliedBy(suitMark);
+    }
+}
