@@ -7,8 +7,10 @@ import java.util.List;
 
 /** The readings of one line, likeliest first. Each is a run of the grammar, made only when it is asked for. */
 public final class Readings<P> {
-    /** Bounds the time that a line takes. */
+    /** These bound the time that a line takes, so a long line gets fewer readings. */
     private static final int MAX_READINGS = 32;
+
+    private static final int MAX_CHARACTERS = 8000;
 
     private final Input input;
     private final List<Term> scanned;
@@ -24,7 +26,10 @@ public final class Readings<P> {
 
     /** Whether there is another reading that costs no more than this. There is always a first. */
     public boolean hasNext(int maxCost) {
-        return made < MAX_READINGS && !waiting.isEmpty() && waiting.get(0).cost() <= maxCost;
+        return made < MAX_READINGS
+                && made * input.end() < MAX_CHARACTERS
+                && !waiting.isEmpty()
+                && waiting.get(0).cost() <= maxCost;
     }
 
     public Reading<P> next() {
