@@ -1,12 +1,12 @@
 package dev.arbitro.game.mahjong;
 
+import dev.arbitro.game.mahjong.query.HouseSwitch;
 import dev.arbitro.core.Game;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.game.mahjong.book.RiichiChapter;
 import dev.arbitro.game.mahjong.book.SingleSuitChapter;
 import dev.arbitro.game.mahjong.draw.TileDrawer;
-import dev.arbitro.game.mahjong.parsing.HouseSwitch;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.points.PointsCommand;
 import dev.arbitro.game.mahjong.riichi.RiichiCommand;

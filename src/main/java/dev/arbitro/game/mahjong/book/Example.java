@@ -1,5 +1,9 @@
 package dev.arbitro.game.mahjong.book;
 
+import dev.arbitro.game.mahjong.reading.HandReader;
+import dev.arbitro.game.mahjong.reading.group.Piece;
+import dev.arbitro.game.mahjong.reading.group.WinGrammar;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
 
 import dev.arbitro.core.Topic;
@@ -10,8 +14,6 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.notation.Notation;
-import dev.arbitro.game.mahjong.parsing.Term;
-import dev.arbitro.game.mahjong.parsing.TermGrammar;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,10 +29,7 @@ record Example(String text) {
     }
 
     static List<Tile> tiles(String text) {
-        return new Example(text)
-                .terms().stream()
-                        .flatMap(term -> ((Term.Tiles) term).tiles().stream())
-                        .toList();
+        return new Example(text).read().tiles().hand().concealed();
     }
 
     static TilePicture.Panel panel(String heading, String tiles) {
@@ -47,19 +46,19 @@ record Example(String text) {
         List<TileGroup> groups = new ArrayList<>();
         List<TilePicture.Panel> panels = new ArrayList<>();
         List<Tile> lastSet = List.of();
-        for (Term term : terms()) {
-            if (term instanceof Term.Tiles set) {
-                lastSet = set.tiles();
-                groups.add(TileGroup.of(lastSet));
-            } else if (term instanceof Term.WinningTile winning) {
-                groups.set(groups.size() - 1, completed(lastSet, winning.tile()));
-            } else if (term instanceof Term.Call call) {
-                groups.add(TileGroup.of(call.meld()));
-            } else if (term instanceof Term.Indicators shown) {
-                panels.add(panel(Ids.of(shown.keyword()), Notation.of(shown.tiles())));
-            }
-        }
-        panels.addAll(extras);
+        WinGrammar win = read();
+for (Piece piece : win.tiles().pieces()) {
+if (piece instanceof Piece.Winning winning) {
+groups.set(groups.size() - 1, completed(lastSet, winning.tile()));
+} else if (piece instanceof Piece.Melded melded) {
+groups.add(TileGroup.of(melded.meld()));
+} else {
+lastSet = piece.tiles();
+groups.add(TileGroup.of(lastSet));
+}
+}
+win.shown().all().stream().filter(shown -> shown.kind() != RiichiWord.DISCARDS).forEach(shown -> panels.add(panel(Ids.of(shown.kind()), Notation.of(shown.tiles()))));
+panels.addAll(extras);
         return new TilePicture(Optional.empty(), groups, panels);
     }
 
@@ -69,7 +68,7 @@ record Example(String text) {
         return TileGroup.winning(set, set.lastIndexOf(winning)).captioned(WORDS.say("caption.win"));
     }
 
-    private List<Term> terms() {
-        return TermGrammar.withTiles(Input.of(text), Language.EN).get(0).terms();
+    private WinGrammar read() {
+return HandReader.of(WinGrammar.Subject.HAND, Language.EN).sketch(Input.of(text)).parts();
     }
 }

@@ -1,13 +1,13 @@
 package dev.arbitro.game.mahjong.book;
 
+import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.reading.scan.YakuName;
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
 
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
-import dev.arbitro.game.mahjong.parsing.Keyword;
-import dev.arbitro.game.mahjong.parsing.Meaning;
-import dev.arbitro.game.mahjong.parsing.TermScanner;
 import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
@@ -22,8 +22,8 @@ final class HanSourceTopics {
     /** It answers to the names that a ruling shows, and to every word that {@code /riichi} reads for it. */
     static Topic topic(HanSource source, Supplier<Topic.Page> page) {
         String id = Names.id(source);
-        List<String> synonyms = new ArrayList<>(TermScanner.wordsFor(new Meaning.YakuName(source)));
-        Ids.find(Keyword.class, id).ifPresent(keyword -> synonyms.addAll(TermScanner.wordsFor(keyword)));
+        List<String> synonyms = new ArrayList<>(RiichiScanner.VOCABULARY.wordsFor(new YakuName(source)));
+        Ids.find(RiichiWord.class, id).ifPresent(keyword -> synonyms.addAll(RiichiScanner.VOCABULARY.wordsFor(keyword)));
         for (Language language : Language.values()) {
             synonyms.add(Names.gloss(source).plain(language));
         }

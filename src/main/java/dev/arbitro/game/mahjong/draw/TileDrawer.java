@@ -1,5 +1,9 @@
 package dev.arbitro.game.mahjong.draw;
 
+import dev.arbitro.game.mahjong.reading.HandReader;
+import dev.arbitro.game.mahjong.reading.group.Piece;
+import java.util.ArrayList;
+import java.util.stream.Stream;
 import static dev.arbitro.game.mahjong.draw.DrawWords.WORDS;
 
 import dev.arbitro.core.HandDrawer;
@@ -21,7 +25,7 @@ import java.util.stream.Collectors;
 public final class TileDrawer implements HandDrawer {
     @Override
     public Ruling draw(Input input, Request request) {
-        DrawnHand hand = new DrawnHand(DrawnGroup.allOf(input, request.language()));
+        DrawnHand hand = HandReader.ofTiles(request.language()).read(input, typed -> new DrawnHand(joined(typed.pieces())), DrawnHand::notation);
         int count = hand.tiles().size();
         if (count == 0 || count > MAX_PIECES) {
             throw Refusal.of(MahjongError.TILE_COUNT, input.end(), WORDS.say("draw.count", count, MAX_PIECES))
@@ -35,10 +39,24 @@ public final class TileDrawer implements HandDrawer {
         return WORDS.say("draw.how");
     }
 
-    private record DrawnHand(List<DrawnGroup> pieces) implements Ruling {
+    /** Tiles that were typed in one word stay one group. */
+private static List<Piece> joined(List<Piece> typed) {
+List<Piece> pieces = new ArrayList<>();
+for (Piece piece : typed) {
+int last = pieces.size() - 1;
+if (piece instanceof Piece.Loose && last >= 0 && pieces.get(last) instanceof Piece.Loose before && before.word().end() == piece.word().position()) {
+pieces.set(last, new Piece.Loose(before.word().through(piece.word()), Stream.concat(before.tiles().stream(), piece.tiles().stream()).toList()));
+} else {
+pieces.add(piece);
+}
+}
+return pieces;
+}
+
+private record DrawnHand(List<Piece> pieces) implements Ruling {
         @Override
         public Reply reply() {
-            String notation = pieces.stream().map(DrawnGroup::notation).collect(Collectors.joining(" "));
+            String notation = notation();
             List<TileGroup> tileGroups = pieces.stream()
                     .flatMap(piece -> tileGroupsOf(piece).stream())
                     .toList();
@@ -47,16 +65,20 @@ public final class TileDrawer implements HandDrawer {
                     .build();
         }
 
-        private static List<TileGroup> tileGroupsOf(DrawnGroup piece) {
-            if (piece instanceof DrawnGroup.Melded melded) {
+        private static List<TileGroup> tileGroupsOf(Piece piece) {
+            if (piece instanceof Piece.Melded melded) {
                 return List.of(TileGroup.of(melded.meld()));
             }
-            return piece instanceof DrawnGroup.Winning
+            return piece instanceof Piece.Winning
                     ? List.of(TileGroup.winning(piece.tiles(), 0))
                     : TileGroup.bySuit(piece.tiles());
         }
 
-        List<Tile> tiles() {
+        String notation() {
+return pieces.stream().map(Piece::notation).collect(Collectors.joining(" "));
+}
+
+List<Tile> tiles() {
             return pieces.stream().flatMap(piece -> piece.tiles().stream()).toList();
         }
 

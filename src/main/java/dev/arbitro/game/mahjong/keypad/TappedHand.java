@@ -28,8 +28,8 @@ import java.util.stream.Stream;
 record TappedHand(List<TappedSet> sets, Shape chosen) {
     static final TappedHand EMPTY = new TappedHand(List.of(), Shape.RUN);
 
-    private static final String CALLED = "called";
-    private static final String RED = "red";
+    static final String CALLED = "called";
+    static final String RED = "red";
 
     Optional<TappedHand> after(String key) {
         Optional<TappedHand> next = switch (key) {

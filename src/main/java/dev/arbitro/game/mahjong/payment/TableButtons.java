@@ -1,11 +1,11 @@
 package dev.arbitro.game.mahjong.payment;
 
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.parsing.Keyword;
 import java.util.Optional;
 
 /**
@@ -39,17 +39,17 @@ public final class TableButtons {
         return of(areShown ? DETAILS_OFF : DETAILS_ON);
     }
 
-    public static Action oneMore(Keyword counter, int now) {
+    public static Action oneMore(RiichiWord counter, int now) {
         return new Action(Text.of(Ids.of(counter) + " +1").capitalized(), Ids.of(counter) + ":" + (now + 1));
     }
 
     /** At 0 it carries a count that {@link #countIn} refuses. */
-    public static Action oneLess(Keyword counter, int now) {
+    public static Action oneLess(RiichiWord counter, int now) {
         return new Action(Text.of(Ids.of(counter) + " −1").capitalized(), Ids.of(counter) + ":" + (now - 1));
     }
 
     /** The count that a change such as {@code dora:2} sets, if it is about this counter and within its range. */
-    public static Optional<Integer> countIn(String change, Keyword counter) {
+    public static Optional<Integer> countIn(String change, RiichiWord counter) {
         String prefix = Ids.of(counter) + ":";
         return change.matches(prefix + "\\d{1,3}")
                 ? Optional.of(Integer.parseInt(change.substring(prefix.length())))

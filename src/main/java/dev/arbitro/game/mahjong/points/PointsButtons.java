@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.points;
 
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
@@ -7,7 +8,6 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.parsing.Keyword;
 import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.rules.riichi.Bonus;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
@@ -34,10 +34,10 @@ final class PointsButtons {
                         List.of(TableButtons.otherWay(query.isTsumo()), TableButtons.dealer(query.isDealer())),
                         fu,
                         List.of(
-                                TableButtons.oneMore(Keyword.DORA, dora),
-                                TableButtons.oneMore(Keyword.HONBA, honba),
-                                TableButtons.oneLess(Keyword.DORA, dora),
-                                TableButtons.oneLess(Keyword.HONBA, honba)))
+                                TableButtons.oneMore(RiichiWord.DORA, dora),
+                                TableButtons.oneMore(RiichiWord.HONBA, honba),
+                                TableButtons.oneLess(RiichiWord.DORA, dora),
+                                TableButtons.oneLess(RiichiWord.HONBA, honba)))
                 .map(row -> row.stream()
                         .filter(action -> apply(query, action.change()).isPresent())
                         .toList())
@@ -68,7 +68,7 @@ final class PointsButtons {
             case TableButtons.DETAILS_ON -> Optional.of(query.withDetails(true));
             case TableButtons.DETAILS_OFF -> Optional.of(query.withDetails(false));
             default ->
-                TableButtons.countIn(change, Keyword.HONBA)
+                TableButtons.countIn(change, RiichiWord.HONBA)
                         .map(count -> query.with(query.table().withHonba(count)))
                         .or(() -> query.size() instanceof PointsQuery.Announced size
                                 ? recounted(size, change).map(query::with)
@@ -77,9 +77,9 @@ final class PointsButtons {
     }
 
     private static Optional<PointsQuery.Size> recounted(PointsQuery.Announced size, String change) {
-        return TableButtons.countIn(change, Keyword.FU)
+        return TableButtons.countIn(change, RiichiWord.FU)
                 .<PointsQuery.Size>map(fu -> new PointsQuery.Announced(size.win(), Optional.of(fu)))
-                .or(() -> TableButtons.countIn(change, Keyword.DORA)
+                .or(() -> TableButtons.countIn(change, RiichiWord.DORA)
                         .map(count -> new PointsQuery.Announced(size.win().withDora(count), size.typedFu())));
     }
 }

@@ -1,5 +1,8 @@
 package dev.arbitro.game.mahjong.points;
 
+import dev.arbitro.core.CommonError;
+import dev.arbitro.game.mahjong.hints.NextWords;
+import dev.arbitro.game.mahjong.reading.check.CheckedWin;
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -14,10 +17,6 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.MahjongError;
-import dev.arbitro.game.mahjong.parsing.Corrections;
-import dev.arbitro.game.mahjong.parsing.NextWords;
-import dev.arbitro.game.mahjong.parsing.Term;
-import dev.arbitro.game.mahjong.parsing.TermGrammar;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
@@ -45,8 +44,22 @@ public final class PointsCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        PointsQuery query = PointsReader.read(input, request);
-        RuleChoice choice = RuleChoice.of(query.table(), request);
+        PointsText text = PointsReader.read(input, request);
+RuleChoice choice = RuleChoice.of(text.table(), request);
+return text instanceof PaymentQuery payment ? rule(payment, choice) : rule((PointsQuery) text, choice, input);
+}
+
+/** Rules on a value that another command has read. */
+public static Outcome rule(CheckedWin win, RuleChoice choice) {
+return rule(PointsReader.query(win), choice, win.parts().input());
+}
+
+private static Outcome rule(PaymentQuery query, RuleChoice choice) {
+List<PaymentQuery.Match> matches = query.matches(query.table().rules(choice.set()));
+return matches.isEmpty() ? Refusal.of(CommonError.BAD_OPTION, 0, WORDS.say("paid.none", query.typedFigures())) : new PaymentRuling(query, choice, matches);
+}
+
+private static Outcome rule(PointsQuery query, RuleChoice choice, Input input) {
         if (!(query.size() instanceof PointsQuery.Announced size)) {
             return new PointsRuling(query, choice);
         }
@@ -68,7 +81,7 @@ public final class PointsCommand implements Command {
 
     @Override
     public Optional<String> amend(Input input, String change) {
-        return PointsButtons.apply(PointsReader.read(input, Request.outsideChat(Language.EN)), change);
+        return PointsReader.read(input, Request.outsideChat(Language.EN)) instanceof PointsQuery query ? PointsButtons.apply(query, change) : Optional.empty();
     }
 
     @Override
@@ -78,16 +91,7 @@ public final class PointsCommand implements Command {
 
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        // A new size replaces the old one, which is written with units so that it can be told from a count.
-        boolean isNewSize = TermGrammar.withoutTiles(correction, request.language()).get(0).terms().stream()
-                .anyMatch(term -> term instanceof Term.Digits || term instanceof Term.NamedLimit);
-        Input kept = isNewSize
-                ? Input.of(input.without(TermGrammar.withoutTiles(input, request.language()).get(0).terms().stream()
-                        .filter(SizeReader::isAboutSize)
-                        .map(Term::word)
-                        .toList()))
-                : input;
-        return Corrections.apply(kept, correction, text -> TermGrammar.withoutTiles(text, request.language()));
+        return PointsReader.reader(request).corrected(input, correction);
     }
 
     @Override

@@ -1,8 +1,9 @@
 package dev.arbitro.game.mahjong.points;
 
+import dev.arbitro.game.mahjong.query.TableOptions;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.parsing.Keyword;
-import dev.arbitro.game.mahjong.parsing.TableOptions;
 import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
 import dev.arbitro.game.mahjong.rules.riichi.Award;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
@@ -19,7 +20,7 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /** All that a {@code /points} text says. */
-record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDetails) {
+record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDetails) implements PointsText {
 
     /** How big the hand is said to be. */
     sealed interface Size {
@@ -97,7 +98,7 @@ record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDe
         public void writeTo(StringJoiner text) {
             win.yaku().forEach(yaku -> text.add(yaku == Yakuman.TENHOU ? "heavenly-hand" : Names.id(yaku)));
             Collections.nCopies(
-                            win.yakuhai() == 0 ? 0 : win.yakuhai() + AnnouncementReader.valueTripletsIn(win.yaku()),
+                            win.yakuhai() == 0 ? 0 : win.yakuhai() + Announcement.valueTripletsIn(win.yaku()),
                             "yakuhai")
                     .forEach(text::add);
             for (Award bonus : win.bonuses()) {
@@ -107,14 +108,18 @@ record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDe
                 text.add("dora:0");
             }
             if (!win.closed()) {
-                text.add(Ids.of(Keyword.OPEN));
+                text.add(Ids.of(HandWord.OPEN));
             }
             // Where the yaku fix the fu, a change of the way must be free to change them.
             typedFu.filter(fu -> win.fixedFu().isEmpty()).ifPresent(fu -> text.add("fu:" + fu));
         }
     }
 
-    /** A ron, unless the words or the fu say otherwise. */
+    static void writeWay(Claims claims, StringJoiner text) {
+Stream.of(Claim.RON, Claim.TSUMO, Claim.DEALER, Claim.NON_DEALER).filter(claims::has).forEach(claim -> text.add(Ids.of(claim)));
+}
+
+/** A ron, unless the words or the fu say otherwise. */
     boolean isTsumo() {
         return claims.has(Claim.TSUMO) || !size.allows(false);
     }
@@ -146,16 +151,14 @@ record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDe
         return new PointsQuery(size, claims, table, shown);
     }
 
-    /** A text that reads back as this query. */
-    String text() {
+    @Override
+public String text() {
         StringJoiner text = new StringJoiner(" ");
         size.writeTo(text);
-        Stream.of(Claim.RON, Claim.TSUMO, Claim.DEALER, Claim.NON_DEALER)
-                .filter(claims::has)
-                .forEach(claim -> text.add(Ids.of(claim)));
+        writeWay(claims, text);
         table.writeTo(text);
         if (showsDetails) {
-            text.add(Ids.of(Keyword.DETAILS));
+            text.add(Ids.of(RiichiWord.DETAILS));
         }
         return text.toString();
     }

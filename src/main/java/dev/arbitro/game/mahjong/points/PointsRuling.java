@@ -65,7 +65,7 @@ record PointsRuling(PointsQuery query, RuleChoice choice) implements Appraised {
         return rows;
     }
 
-    private static Text way(boolean dealer, boolean tsumo) {
+    static Text way(boolean dealer, boolean tsumo) {
         return WORDS.say(dealer ? "points.dealer" : "points.non-dealer", tsumo ? "tsumo" : "ron");
     }
 

@@ -1,11 +1,15 @@
 package dev.arbitro.game.mahjong.riichi;
 
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.parsing.Keyword;
 import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
@@ -38,14 +42,15 @@ final class RiichiButtons {
         buttons.row(List.of(
                 seat(buttons.nextSeat()),
                 round(scored.situation().round() == Wind.EAST ? Wind.SOUTH : Wind.EAST),
-                TableButtons.oneMore(Keyword.DORA, dora),
-                TableButtons.oneMore(Keyword.HONBA, honba)));
+                TableButtons.oneMore(RiichiWord.DORA, dora),
+                TableButtons.oneMore(RiichiWord.HONBA, honba)));
         buttons.row(List.of(
-                TableButtons.oneLess(Keyword.DORA, dora),
-                TableButtons.oneLess(Keyword.HONBA, honba),
+                TableButtons.oneLess(RiichiWord.DORA, dora),
+                TableButtons.oneLess(RiichiWord.HONBA, honba),
                 TableButtons.details(showsDetails)));
         buttons.row(offers);
-        if (showsDetails) {
+buttons.row(Stream.concat(buttons.asDoraItself(RiichiWord.DORA, scored.situation().dora()), buttons.asDoraItself(RiichiWord.URA, scored.situation().ura())).toList());
+if (showsDetails) {
             buttons.row(Stream.of(RulePreset.values())
                     .filter(set -> set != scored.choice().set())
                     .map(RiichiButtons::of)
@@ -86,7 +91,21 @@ final class RiichiButtons {
                 TableButtons.dealer(scored.situation().isDealer()));
     }
 
-    /** The dealer's seat has a button of its own, so this one goes round the others. */
+    /** For a player who typed the dora and not its indicator. There must be a copy left to indicate it. */
+private Stream<Action> asDoraItself(RiichiWord kind, Dora typed) {
+Players players = scored.rules().players();
+List<Tile> indicators = typed.indicators().stream()
+.flatMap(dora -> Tile.KINDS.stream().filter(tile -> players.playsWith(tile) && players.doraAfter(tile) == dora.kind()))
+.toList();
+List<Tile> others = new ArrayList<>(scored.query().typedSituation().tilesOnTable());
+typed.indicators().forEach(others::remove);
+others.addAll(scored.query().fullHand().tiles());
+others.addAll(indicators);
+boolean fits = indicators.stream().allMatch(tile -> others.stream().filter(other -> other.kind() == tile).count() <= Tile.COPIES);
+return indicators.isEmpty() || !fits ? Stream.empty() : Stream.of(new Action(WORDS.say("button.itself." + Ids.of(kind), Notation.of(typed.indicators())), ButtonChanges.indicators(kind, indicators)));
+}
+
+/** The dealer's seat has a button of its own, so this one goes round the others. */
     private Wind nextSeat() {
         List<Wind> seats = scored.rules().players().seats();
         int next = scored.situation().seat().ordinal() + 1;

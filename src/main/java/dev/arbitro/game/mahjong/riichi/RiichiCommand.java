@@ -1,5 +1,9 @@
 package dev.arbitro.game.mahjong.riichi;
 
+import dev.arbitro.game.mahjong.hints.NextWords;
+import dev.arbitro.game.mahjong.hints.TileHints;
+import dev.arbitro.game.mahjong.reading.HandReader;
+import dev.arbitro.game.mahjong.reading.check.CheckedWin;
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -11,10 +15,6 @@ import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.keypad.RiichiKeypad;
-import dev.arbitro.game.mahjong.parsing.Corrections;
-import dev.arbitro.game.mahjong.parsing.NextWords;
-import dev.arbitro.game.mahjong.parsing.TermGrammar;
-import dev.arbitro.game.mahjong.parsing.TileHints;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict;
@@ -57,7 +57,16 @@ public final class RiichiCommand implements Command {
     @Override
     public Outcome rule(Input input, Request request) {
         RiichiQuery query = RiichiReader.read(input, request);
-        ScoredQuery scored = ScoredQuery.of(query, RuleChoice.of(query.table(), request));
+return rule(query, RuleChoice.of(query.table(), request), input);
+}
+
+/** Rules on a hand that another command has read. */
+public static Outcome rule(CheckedWin win, RuleChoice rules) {
+return rule(RiichiReader.query(win), rules, win.parts().input());
+}
+
+private static Outcome rule(RiichiQuery query, RuleChoice rules, Input input) {
+ScoredQuery scored = ScoredQuery.of(query, rules);
         if (scored.verdict() instanceof Verdict.Incomplete) {
             return RiichiRefusals.incomplete(query, input.end());
         }
@@ -83,14 +92,14 @@ public final class RiichiCommand implements Command {
 
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        return Corrections.apply(input, correction, text -> TermGrammar.withTiles(text, request.language()));
+        return RiichiReader.reader(request).corrected(input, correction);
     }
 
     @Override
     public Hints hints(Input input, Request request) {
         return new TileHints(
                         Hand.FULL,
-                        text -> RiichiReader.tilesOf(text, request),
+                        text -> HandReader.tilesOf(text, request),
                         whole -> NextWords.among(WIN_WORDS, whole, text -> RiichiReader.read(text, request)))
                 .on(input);
     }

@@ -1,10 +1,10 @@
 package dev.arbitro.game.mahjong.riichi;
 
+import dev.arbitro.game.mahjong.query.TypedSituation;
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.parsing.TypedSituation;
 import dev.arbitro.game.mahjong.payment.Alternatives;
 import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;

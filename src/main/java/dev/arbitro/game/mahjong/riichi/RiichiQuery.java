@@ -1,10 +1,10 @@
 package dev.arbitro.game.mahjong.riichi;
 
+import dev.arbitro.game.mahjong.query.TableOptions;
+import dev.arbitro.game.mahjong.query.TypedSets;
+import dev.arbitro.game.mahjong.query.TypedSituation;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.parsing.Keyword;
-import dev.arbitro.game.mahjong.parsing.TableOptions;
-import dev.arbitro.game.mahjong.parsing.TypedSets;
-import dev.arbitro.game.mahjong.parsing.TypedSituation;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Meld;
@@ -126,7 +126,7 @@ public record RiichiQuery(
                         yaku != Yaku.MENZEN_TSUMO || typedSituation.situation().isTsumo())
                 .forEach(yaku -> text.add(Names.id(yaku)));
         if (presentation.showsDetails()) {
-            text.add(Ids.of(Keyword.DETAILS));
+            text.add(Ids.of(RiichiWord.DETAILS));
         }
         return text.toString();
     }

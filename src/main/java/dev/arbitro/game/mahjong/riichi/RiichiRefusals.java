@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.riichi;
 
+import dev.arbitro.game.mahjong.notation.TextFaults;
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.Fix;
@@ -10,7 +11,6 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.notation.MahjongError;
-import dev.arbitro.game.mahjong.parsing.TermRefusals;
 import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Reading;
@@ -34,7 +34,7 @@ final class RiichiRefusals {
         int distance = Shanten.of(full, query.table().players()) - Shanten.COMPLETE;
 
         Refusal refusal = Refusal.of(MahjongError.INCOMPLETE_HAND, position, WORDS.say("incomplete", distance))
-                .withRepair(() -> Fix.of(query.waitsLine(full)))
+                .withRepair(() -> Fix.choice(WORDS.say("button.waits"), query.waitsLine(full)))
                 .withExtras(reply -> reply.picture(ShantenWording.altText(full), TilePicture.of(TileGroup.of(full))));
         TileCounts counts = TileCounts.of(full.concealed());
         if (full.melds().isEmpty() && full.concealed().stream().allMatch(tile -> counts.count(tile) % 2 == 0)) {
@@ -77,7 +77,7 @@ final class RiichiRefusals {
                         "no-yaku.remedies",
                         Text.or(suggestions.stream().map(YakuSuggestion::phrase).toList())))
                 .withRepair(() ->
-                        Fix.of(scored.after(suggestions.get(0).buttons().get(0).change())
+                        Fix.choice(suggestions.get(0).buttons().get(0).label(), scored.after(suggestions.get(0).buttons().get(0).change())
                                 .orElseThrow()
                                 .repairLine()));
     }
@@ -88,11 +88,11 @@ final class RiichiRefusals {
         Refusal refusal = Refusal.of(
                         MahjongError.FURITEN, position, WORDS.say("furiten", Names.allOf(scored.discardedWaits())))
                 .withAdvice(WORDS.say(byTsumo.isPresent() ? "furiten.tsumo" : "furiten.no-yaku"))
-                .withRepairs(() -> byTsumo.map(tsumo -> Fix.of(tsumo.repairLine())).stream()
+                .withRepairs(() -> byTsumo.map(tsumo -> Fix.choice(offers.get(0).label(), tsumo.repairLine())).stream()
                         .toList())
                 .withExample(scored.query().waitsLine(scored.query().hand()));
         if (scored.query().isTileAssumed()) {
-            refusal = refusal.withAdvice(TermRefusals.WORDS.say("requirement.assumed-tile"));
+            refusal = refusal.withAdvice(TextFaults.WORDS.say("requirement.assumed-tile"));
             scored.query().concealedKinds().stream()
                     .filter(kind -> scored.after(ButtonChanges.winningTile(kind))
                             .filter(ScoredQuery::isWin)

@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.riichi;
 
+import dev.arbitro.game.mahjong.keypad.FilledKeypad;
+import dev.arbitro.game.mahjong.notation.TextFaults;
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.Fix;
@@ -9,7 +11,6 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.notation.Notation;
-import dev.arbitro.game.mahjong.parsing.TermRefusals;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 
 /** Refuses a hand of the wrong size, and offers the hands that one tile more or less would make. */
 final class TileCountRefusals {
-    private static final int MAX_CHOICES = 4;
+    
 
     private final Input input;
     private final QueryMaker queries;
@@ -31,40 +32,25 @@ final class TileCountRefusals {
     /** The arguments are those of {@link HandShapes#queryOf}. */
     Refusal of(Hand typed, Optional<Tile> named, boolean claimsWin) {
         Hand all = named.map(typed::plus).orElse(typed);
-        Refusal refusal =
-                Refusal.of(MahjongError.TILE_COUNT, input.end(), TermRefusals.WORDS.say("count.riichi", all.size()));
-        if (all.size() > 0) {
-            refusal = refusal.withAdvice(TermRefusals.WORDS.say("count.read", Notation.spaced(all)));
-        }
-        if (all.size() > 0 && all.tiles().size() <= HandDrawer.MAX_PIECES) {
-            refusal = refusal.withExample("/hand " + Notation.of(all.sorted()));
-        }
+        Refusal refusal = TextFaults.wrongCount(input, "count.riichi", all);
         if (all.size() == 0 && claimsWin) {
             // In "riichi tsumo pinfu", the command's name may be the first yaku of an announced win.
             return refusal.withRepairs(() -> List.of(
                     Fix.choice(WORDS.say("button.riichi.on"), "/points riichi " + input.text()),
                     Fix.choice(WORDS.say("button.riichi.off"), "/points " + input.text())));
         }
-        if (!all.melds().isEmpty()) {
-            refusal = refusal.withAdvice(TermRefusals.WORDS.say("count.melds"));
-        }
+        
         if (all.size() == Hand.WAITING) {
             Fix waits = Fix.choice(
                     WORDS.say("button.waits"),
                     queries.make(all, Tile.EAST, false).waitsLine(all));
-            return refusal.withAdvice(TermRefusals.WORDS.say(named.isPresent() ? "count.one-missing" : "count.no-plus"))
-                    .withRepairs(() -> claimsWin || named.isPresent()
-                            ? Stream.concat(withOneMore(typed, named).limit(MAX_CHOICES), Stream.of(waits))
-                                    .toList()
-                            : Stream.concat(Stream.of(waits), withOneMore(typed, named))
-                                    .toList());
+            return refusal.withAdvice(TextFaults.WORDS.say(named.isPresent() ? "count.one-missing" : "count.no-plus"))
+                    .withRepairs(() -> Stream.concat(Stream.of(waits), withOneMore(typed, named)).toList());
         }
         if (typed.size() == Hand.FULL / 2 && typed.melds().isEmpty()) {
-            return refusal.withRepairs(() -> asSevenPairs(typed, named).toList());
+            refusal = refusal.withRepairs(() -> asSevenPairs(typed, named).toList());
         }
-        return all.size() == Hand.FULL + 1
-                ? refusal.withRepairs(() -> withOneLess(typed, named).toList())
-                : refusal;
+        return refusal.withRepairs(() -> (all.size() == Hand.FULL + 1 ? withOneLess(typed, named) : FilledKeypad.offer("riichi", all).stream()).toList());
     }
 
     /** Players name each of seven pairs once. */
@@ -92,7 +78,7 @@ final class TileCountRefusals {
                 .distinct()
                 .filter(tile -> named.isPresent() || typed.concealed().size() > 1)
                 .flatMap(tile -> choiceIfComplete(
-                        TermRefusals.WORDS.say("button.without", tile.toString()),
+                        TextFaults.WORDS.say("button.without", tile.toString()),
                         queries.wonOn(typed.minus(tile), named)));
     }
 

@@ -1,62 +1,43 @@
 package dev.arbitro.game.mahjong.singlesuit;
 
-import static dev.arbitro.game.mahjong.singlesuit.SingleSuitWords.WORDS;
-
-import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.Reader;
+import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.notation.Notation;
-import dev.arbitro.game.mahjong.parsing.HandReader;
-import dev.arbitro.game.mahjong.parsing.TermGrammar;
+import dev.arbitro.game.mahjong.reading.HandReader;
+import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.singlesuit.SingleSuit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
+import static dev.arbitro.game.mahjong.singlesuit.SingleSuitWords.WORDS;
 
 /** Reads the bare digits of the single-suit game. */
 final class DigitReader {
-    /** U+20E3 follows a digit that was typed as a keycap emoji. */
-    private static final String IGNORED = " ,;[](){}\"'-+/|.?!\u20E3";
-
-    private static final Pattern SUITED = Pattern.compile("(?i)\\d[mpsz]|[mpsz]\\d|[\\x{1F000}-\\x{1F02B}]");
+    private static final Scanner SCANNER = new Scanner(HandWord.VOCABULARY);
+    private static final Reader<List<Tile>> READER = Reader.of(SCANNER, DigitReader::group);
 
     private DigitReader() {}
 
-    /** Whether the text has a tile with a suit, which makes it a riichi hand. */
+    /** Whether the text has tiles with a suit, which makes it a riichi hand. */
     static boolean hasSuits(Input input, Language language) {
-        if (input.text().codePoints().allMatch(point -> point < 'A')) {
-            return false;
-        }
-        return SUITED.matcher(input.text()).find()
-                || HandReader.sizeOf(
-                                TermGrammar.withTiles(input, language).get(0).terms())
-                        > 1;
+        return input.text().codePoints().anyMatch(point -> point >= 'A')
+                && HandReader.ofTiles(language).sketch(input).parts().all().size() > 1;
     }
 
     /** The tiles of a text, however many. */
     static List<Tile> tilesOf(Input input) {
-        Tokenizer text = new Tokenizer(input);
-        List<Tile> tiles = new ArrayList<>();
-        for (int at = text.skip(0, IGNORED); at < text.length(); at = text.skip(at + 1, IGNORED)) {
-            if (!text.isDigit(at) || text.charAt(at) == '0') {
-                throw notATile(input, text, at).toException();
-            }
-            Tile tile = Tile.of(SingleSuit.SUIT, text.charAt(at) - '0');
-            if (Collections.frequency(tiles, tile) == Tile.COPIES) {
-                throw Refusal.of(MahjongError.TOO_MANY_COPIES, at, WORDS.say("digits.fifth", tile.rank()))
-                        .toException();
-            }
-            tiles.add(tile);
-        }
-        return tiles;
+        return READER.read(input, tiles -> tiles);
     }
 
     /** As {@link #tilesOf}, for a hand of thirteen or fourteen. */
@@ -70,13 +51,34 @@ final class DigitReader {
         return tiles;
     }
 
-    private static Refusal notATile(Input input, Tokenizer text, int at) {
-        boolean isWord = text.endOfLetters(at) > at + 1;
-        Word word = text.word(at, isWord ? text.endOfLetters(at) : at + Character.charCount(text.codePointAt(at)));
-        return Refusal.of(
-                        isWord ? CommonError.BAD_OPTION : MahjongError.BAD_TILE,
-                        at,
-                        WORDS.say(isWord ? "digits.word" : "digits.tile", word.quoted()))
-                .withRepair(() -> Fix.of(input.text().replaceAll("[^\\d ]", "").replace('0', '5')));
+    private static List<Tile> group(Terms terms) {
+        List<Tile> tiles = new ArrayList<>();
+        terms.takeAll(term -> term.is(Common.PLUS) || term.is(Common.MINUS) || term.is(Common.SLASH));
+        terms.each(() -> {
+            Word word = terms.peek().word();
+            // A word is refused as any unknown word is; a symbol, or a letter among digits, is a wrong tile.
+            if (terms.peek().is(Common.DIGITS) || (terms.peek().isUnknown() && word.text().codePoints().filter(Character::isLetter).count() < 2) || terms.peek().is(Common.TIMES)) {
+                terms.take();
+                for (int at = word.position(); at < word.end(); at++) {
+                    tiles.add(tileAt(word.source(), at, tiles));
+                }
+            }
+        });
+        return tiles;
+    }
+
+    private static Tile tileAt(String text, int at, List<Tile> earlier) {
+        int rank = text.charAt(at) - '0';
+        if (rank < 1 || rank > SingleSuit.SUIT.ranks()) {
+            Word symbol = new Word(text, at, text.offsetByCodePoints(at, 1));
+            throw Refusal.of(MahjongError.BAD_TILE, at, WORDS.say("digits.tile", symbol.quoted()))
+                    .withRepair(() -> rank == 0 ? Fix.choice(Text.of("0 → 5"), text.replace('0', '5')) : Fix.dropping(symbol))
+                    .toException();
+        }
+        Tile tile = Tile.of(SingleSuit.SUIT, rank);
+        if (Collections.frequency(earlier, tile) == Tile.COPIES) {
+            throw Refusal.of(MahjongError.TOO_MANY_COPIES, at, WORDS.say("digits.fifth", rank)).toException();
+        }
+        return tile;
     }
 }

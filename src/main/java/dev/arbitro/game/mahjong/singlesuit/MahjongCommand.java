@@ -118,7 +118,7 @@ public final class MahjongCommand implements Command {
         Hand completed = hand.minus(swaps.get(0).out()).plus(swaps.get(0).in().tile());
         return refusal.withAdvice(
                         WORDS.say(swaps.size() > MAX_SWAPS ? "single.best-swaps" : "single.swaps", Text.or(best)))
-                .withRepair(() -> Fix.of(Notation.digits(Tile.sorted(completed.concealed()))));
+                .withRepair(() -> Fix.choice(best.get(0), Notation.digits(Tile.sorted(completed.concealed()))));
     }
 
     @Override

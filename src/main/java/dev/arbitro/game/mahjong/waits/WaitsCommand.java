@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.waits;
 
+import dev.arbitro.game.mahjong.hints.TileHints;
+import dev.arbitro.game.mahjong.reading.HandReader;
 import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -11,9 +13,6 @@ import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.keypad.WaitsKeypad;
-import dev.arbitro.game.mahjong.parsing.Corrections;
-import dev.arbitro.game.mahjong.parsing.TermGrammar;
-import dev.arbitro.game.mahjong.parsing.TileHints;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
@@ -77,11 +76,11 @@ public final class WaitsCommand implements Command {
 
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        return Corrections.apply(input, correction, text -> TermGrammar.withTiles(text, request.language()));
+        return WaitsReader.reader(request).corrected(input, correction);
     }
 
     @Override
     public Hints hints(Input input, Request request) {
-        return new TileHints(Hand.WAITING, text -> WaitsReader.tilesOf(text, request), whole -> List.of()).on(input);
+        return new TileHints(Hand.WAITING, text -> HandReader.tilesOf(text, request), whole -> List.of()).on(input);
     }
 }

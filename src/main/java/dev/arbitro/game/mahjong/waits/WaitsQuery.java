@@ -1,8 +1,8 @@
 package dev.arbitro.game.mahjong.waits;
 
-import dev.arbitro.game.mahjong.parsing.TableOptions;
-import dev.arbitro.game.mahjong.parsing.TypedSets;
-import dev.arbitro.game.mahjong.parsing.TypedSituation;
+import dev.arbitro.game.mahjong.query.TableOptions;
+import dev.arbitro.game.mahjong.query.TypedSets;
+import dev.arbitro.game.mahjong.query.TypedSituation;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;

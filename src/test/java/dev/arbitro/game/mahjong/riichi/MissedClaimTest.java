@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.riichi;
 
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.reading.scan.YakuName;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,8 +9,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.parsing.HanSources;
-import dev.arbitro.game.mahjong.parsing.Keyword;
 import dev.arbitro.game.mahjong.rules.Dealer;
 import dev.arbitro.game.mahjong.rules.riichi.Award;
 import dev.arbitro.game.mahjong.rules.riichi.ClaimCheck;
@@ -61,7 +61,7 @@ class MissedClaimTest {
                                 RiichiReader.read(Input.of(cells[1] + " " + cells[0]), Player.ENGLISH.request());
                         tested.addAll(waysToFail(
                                 query,
-                                List.of(HanSources.named(cells[0].strip()).orElseThrow())));
+                                List.of(YakuName.withId(cells[0].strip()).orElseThrow())));
                     });
         }
         Set<String> met = new TreeSet<>();
@@ -132,7 +132,7 @@ class MissedClaimTest {
     /** The others are words for how the hand was won, which are taken on trust. */
     private static List<HanSource> nameable() {
         return all().filter(yaku -> yaku != Yaku.MENZEN_TSUMO
-                        && Ids.find(Keyword.class, Names.id(yaku)).isEmpty())
+                        && Ids.find(RiichiWord.class, Names.id(yaku)).isEmpty())
                 .toList();
     }
 

@@ -1,9 +1,9 @@
 package dev.arbitro.game.mahjong.riichi;
 
-import dev.arbitro.game.mahjong.parsing.TableOptions;
-import dev.arbitro.game.mahjong.parsing.TypedSets;
-import dev.arbitro.game.mahjong.parsing.TypedSituation;
-import dev.arbitro.game.mahjong.parsing.UnusedWords;
+import dev.arbitro.game.mahjong.query.SwitchedOff;
+import dev.arbitro.game.mahjong.query.TableOptions;
+import dev.arbitro.game.mahjong.query.TypedSets;
+import dev.arbitro.game.mahjong.query.TypedSituation;
 import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.riichi.Situation;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
@@ -25,7 +25,7 @@ final class Queries {
                 at.ura(),
                 0,
                 List.of(),
-                UnusedWords.NONE);
+                SwitchedOff.NONE);
         return new RiichiQuery(
                 win.hand(),
                 win.tile(),

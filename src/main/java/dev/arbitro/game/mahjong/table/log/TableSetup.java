@@ -1,9 +1,9 @@
 package dev.arbitro.game.mahjong.table.log;
 
+import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.parsing.TableReader;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.table.GameRules;
 import java.time.LocalDate;
@@ -39,6 +39,6 @@ public record TableSetup(
 
     /** The rules that turn han and fu into points. */
     public RiichiRules scoring() {
-        return new TableReader().table(houseSwitches).rules(rules.preset());
+        return TableOptions.of(houseSwitches).rules(rules.preset());
     }
 }

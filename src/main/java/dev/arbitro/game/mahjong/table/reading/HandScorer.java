@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.table.reading;
 
+import dev.arbitro.game.mahjong.reading.HandReader;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
@@ -9,8 +10,6 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.notation.Notation;
-import dev.arbitro.game.mahjong.parsing.Term;
-import dev.arbitro.game.mahjong.parsing.TermGrammar;
 import dev.arbitro.game.mahjong.payment.Appraised;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.table.TableState;
@@ -27,8 +26,7 @@ import java.util.stream.Stream;
 
 /** Asks {@code /riichi} or {@code /points} what a hand is worth, with all that the table knows added to its text. */
 public record HandScorer(Command riichi, Command points) {
-    /** Fewer may be a slip of the tile reader, as in {@code 3h 30f}. */
-    private static final int MIN_TILES = 5;
+    
 
     private static final int MAX_COUNTERS = 99;
 
@@ -92,14 +90,6 @@ public record HandScorer(Command riichi, Command points) {
     }
 
     private static boolean hasTiles(Input hand, Language language) {
-        int tiles = 0;
-        for (Term term : TermGrammar.withTiles(hand, language).get(0).terms()) {
-            if (term instanceof Term.Tiles typed) {
-                tiles += typed.tiles().size();
-            } else if (term instanceof Term.Call call) {
-                tiles += call.meld().tiles().size();
-            }
-        }
-        return tiles >= MIN_TILES;
+        return HandReader.of(language).sketch(hand).parts().hasTiles();
     }
 }

@@ -15,7 +15,7 @@ import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.scorekeeping.EntryText;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.parsing.HouseSwitch;
+import dev.arbitro.game.mahjong.query.HouseSwitch;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.table.GameLength;

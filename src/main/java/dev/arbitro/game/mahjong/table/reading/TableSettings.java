@@ -7,7 +7,7 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.parsing.Amount;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.parsing.HouseSwitch;
+import dev.arbitro.game.mahjong.query.HouseSwitch;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.table.ChomboPenalty;
 import dev.arbitro.game.mahjong.rules.table.GameLength;

@@ -1,0 +1,210 @@
+package dev.arbitro.game.mahjong.reading.group;
+
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.group.Once;
+import dev.arbitro.core.reading.group.Options;
+import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.mahjong.reading.scan.tiles.Deal;
+import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
+import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
+import dev.arbitro.game.mahjong.rules.Wind;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+/** Takes ron or tsumo, the seat and the round, and whether the hand is open, in any family of mahjong. */
+public final class WayGrammar {
+    /** No sentence chains more winds and their words than this. */
+    private static final int MAX_AHEAD = 6;
+
+    private final Terms terms;
+    private final BooleanSupplier winningTile;
+    private final BooleanSupplier isCountNext;
+    private final Once<Boolean> tsumo = new Once<>();
+    private final Once<Boolean> dealer = new Once<>();
+    private final Once<Boolean> open = new Once<>();
+    private final Once<Wind> seat = new Once<>();
+    private final Once<Wind> round = new Once<>();
+
+    /**
+     * A grammar for one win.
+     *
+     * @param winningTile takes the tile that may follow {@code ron} or {@code tsumo}
+     * @param isCountNext whether the number at the cursor belongs to the word after it, as in {@code east 2 dora}
+     */
+    public WayGrammar(Terms terms, BooleanSupplier winningTile, BooleanSupplier isCountNext) {
+        this.terms = terms;
+        this.winningTile = winningTile;
+        this.isCountNext = isCountNext;
+    }
+
+    public Once<Boolean> tsumo() { return tsumo; }
+
+    public Once<Boolean> dealer() { return dealer; }
+
+    public Once<Boolean> open() { return open; }
+
+    public Once<Wind> seat() { return seat; }
+
+    public Once<Wind> round() { return round; }
+
+    /** Takes one phrase at the cursor. It comes before the step of the tiles, since a wind is a tile too. */
+    public boolean step() {
+        Term first = terms.peek();
+        if (windOf(first).isPresent()) {
+            return windFirst();
+        }
+        return switch (first.as(HandWord.class).orElse(HandWord.OF)) {
+            case RON, TSUMO -> {
+                flag(first, true);
+                winningTile.getAsBoolean();
+                yield true;
+            }
+            case DEALER, NON_DEALER -> flag(first, true);
+            case SEAT, ROUND, I_AM -> wordFirst();
+            case FROM, ON -> discarder();
+            default -> false;
+        };
+    }
+
+    /** Takes the word at the cursor as said or denied. The phrase began at {@code first}. */
+    public boolean flag(Term first, boolean holds) {
+        boolean isEast = windOf(terms.peek()).equals(Optional.of(Wind.EAST)) && !holds && !windLeads(terms, 0);
+        HandWord word = isEast ? HandWord.DEALER : terms.peek().as(HandWord.class).orElse(HandWord.OF);
+        return switch (word) {
+            case RON, TSUMO -> take(first, HandWord.RON, tsumo, (word == HandWord.TSUMO) == holds);
+            case DEALER, NON_DEALER -> take(first, HandWord.SEAT, dealer, (word == HandWord.DEALER) == holds);
+            case OPEN, CLOSED -> take(first, HandWord.OPEN, open, (word == HandWord.OPEN) == holds);
+            default -> false;
+        };
+    }
+
+    /** Takes a wind that has no word beside it, or {@code E1}. Where the round can matter, it may be either. */
+    public boolean bareWind(boolean mayBeRound) {
+        Term first = terms.peek();
+        if (first.is(Deal.class)) {
+            return take(first, HandWord.ROUND, round, first.as(Deal.class).orElseThrow().round());
+        }
+        Optional<Wind> wind = windOf(first).filter(found -> Tiles.has(first, Tiles.Form.NAME) || (!mayBeRound && isCapital(first)));
+        if (wind.isEmpty()) {
+            return false;
+        }
+        boolean isSeat = !mayBeRound || terms.peek(1).is(HandWord.DEALER) || terms.either();
+        return take(first, isSeat ? HandWord.SEAT : HandWord.ROUND, isSeat ? seat : round, wind.get());
+    }
+
+    /** Whether a wind belongs to the word after it: it does in {@code east round south seat}, not in {@code east round south}. */
+    static boolean windLeads(Terms terms, int ahead) {
+        Term word = terms.peek(ahead + 1);
+        return ahead < MAX_AHEAD
+                && (word.is(HandWord.SEAT) || word.is(HandWord.ROUND))
+                && !word.isKey()
+                && windOf(terms.peek(ahead)).isPresent()
+                && !terms.peek(ahead + 2).is(Deal.class)
+                && (windOf(terms.peek(ahead + 2)).isEmpty() || isAnd(terms.peek(ahead + 2)) || windLeads(terms, ahead + 2));
+    }
+
+    /** {@code east seat}, {@code south round 2}, {@code east 1}. */
+    private boolean windFirst() {
+        Term first = terms.peek();
+        Wind wind = windOf(first).orElseThrow();
+        if (isAnd(first)) {
+            return false;
+        }
+        if (windLeads(terms, 0)) {
+            terms.take();
+            return place(first, terms.take().is(HandWord.ROUND), wind);
+        }
+        boolean isDeal = (Tiles.has(first, Tiles.Form.NAME) || terms.peek(2).is(HandWord.ROUND))
+                && terms.attempt(() -> Optional.of(terms.take()).filter(taken -> takeDealNumber())).isPresent();
+        if (isDeal && windOf(terms.peek(1)).isEmpty()) {
+            terms.take(HandWord.ROUND);
+        }
+        return isDeal && set(first, HandWord.ROUND, round, wind);
+    }
+
+    /** {@code seat:W}, {@code round S3}, {@code I'm east}. */
+    private boolean wordFirst() {
+        Term first = terms.peek();
+        boolean isRound = first.is(HandWord.ROUND);
+        int ahead = terms.peek(1).is(Common.AND) && windOf(terms.peek(2)).isPresent() && !first.isKey() ? 2 : 1;
+        Term value = terms.peek(ahead);
+        Optional<Wind> wind = windOf(value).or(() -> value.as(Deal.class).filter(deal -> isRound).map(Deal::round));
+        if (first.is(HandWord.I_AM) && (wind.isEmpty() || Tiles.has(value, Tiles.Form.RANKS) || windLeads(terms, ahead))) {
+            return false;
+        }
+        if (wind.isEmpty() && first.meanings().size() > 1) {
+            // "Seat wind" is a yaku too.
+            return false;
+        }
+        terms.take();
+        if (wind.isEmpty()) {
+            Word typed = Values.takeWrong(terms, first);
+            throw Options.notAmong(isRound ? "round" : "seat", typed, List.of("E", "S", "W", "N"))
+                    .at(Values.positionOfFault(terms, typed))
+                    .toException();
+        }
+        for (int taken = 0; taken < ahead; taken++) {
+            terms.take();
+        }
+        return place(first, isRound, wind.get());
+    }
+
+    /** {@code from west}, {@code off the dealer}: only a dealer who discards says something about the winner. */
+    private boolean discarder() {
+        Term first = terms.peek();
+        boolean followsWin = terms.previous().is(HandWord.RON) || terms.previous().is(HandWord.WIN) || terms.previous().is(Tiles.class);
+        if (terms.peek(1).is(HandWord.DEALER)) {
+            terms.take();
+            return take(first, HandWord.SEAT, dealer, false);
+        }
+        if (first.is(HandWord.FROM) && windOf(terms.peek(1)).isPresent() && !windLeads(terms, 1)) {
+            terms.take();
+            return take(first, HandWord.RON, tsumo, false);
+        }
+        return followsWin && terms.take(HandWord.FROM);
+    }
+
+    private boolean place(Term first, boolean isRound, Wind wind) {
+        if (isRound) {
+            takeDealNumber();
+        }
+        return set(first, isRound ? HandWord.ROUND : HandWord.SEAT, isRound ? round : seat, wind);
+    }
+
+    /** A round may have the number of its deal, which changes nothing. Before another number it is likelier to be the han. */
+    private boolean takeDealNumber() {
+        return terms.attempt(() -> {
+                    terms.take(Common.MINUS);
+                    long number = terms.peek().is(Common.DIGITS) ? RunGrammar.numberIn(terms.peek()) : 0;
+                    boolean isDeal = number >= 1 && number <= 4 && !isCountNext.getAsBoolean()
+                            && terms.usually() != terms.peek(1).is(Common.DIGITS);
+                    return isDeal ? Optional.of(terms.take()) : Optional.empty();
+                })
+                .isPresent();
+    }
+
+    private <T> boolean take(Term first, HandWord topic, Once<T> part, T value) {
+        terms.take();
+        return set(first, topic, part, value);
+    }
+
+    private <T> boolean set(Term first, HandWord topic, Once<T> part, T value) {
+        terms.says(topic, terms.since(first));
+        part.set(value, terms.since(first));
+        return true;
+    }
+
+    private static Optional<Wind> windOf(Term term) {
+        return term.as(Tiles.class).flatMap(Tiles::wind);
+    }
+
+    private static boolean isAnd(Term term) {
+        return term.is(Common.AND) && !isCapital(term);
+    }
+
+    private static boolean isCapital(Term term) {
+        return !Character.isLowerCase(term.word().text().charAt(0));
+    }
+}

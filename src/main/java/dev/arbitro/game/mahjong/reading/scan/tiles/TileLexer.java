@@ -1,0 +1,198 @@
+package dev.arbitro.game.mahjong.reading.scan.tiles;
+
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.group.Fault;
+import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reading.scan.Lexer;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.reading.scan.Vocabulary;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.notation.MahjongError;
+import dev.arbitro.game.mahjong.notation.TextFaults;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Suit;
+import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+/**
+ * Reads tiles in every spelling: {@code 123m}, {@code m123}, {@code 123 man}, {@code r5p}, {@code chun}, {@code 🀄}.
+ *
+ * @param words the command's other words, which may touch a suit's letter: {@code 4sriichi}
+ */
+public record TileLexer(Lexer words) implements Lexer {
+    private record SuitAt(Suit suit, int end) {}
+
+    /** The tiles of ranks, each a digit perhaps after an {@code r} for red. It refuses one that the suit lacks. */
+    public static List<Tile> inSuit(String ranks, Suit suit, int position) {
+        List<Tile> tiles = new ArrayList<>(ranks.length());
+        for (int at = 0; at < ranks.length(); at++) {
+            boolean isMarked = ranks.charAt(at) == 'r';
+            at += isMarked ? 1 : 0;
+            int rank = ranks.charAt(at) - '0';
+            boolean isRed = isMarked || rank == 0;
+            if ((isMarked && rank != 5) || (isRed ? !suit.makesRuns() : rank > suit.ranks())) {
+                String typed = (isMarked ? "r" : "") + rank + suit.letter();
+                Text reason = TextFaults.WORDS.say(isMarked && rank != 5 ? "tile.red" : "tile.honour", typed);
+                throw Refusal.of(MahjongError.BAD_TILE, position, reason).toException();
+            }
+            tiles.add(isRed ? Tile.redFive(suit) : Tile.of(suit, rank));
+        }
+        return tiles;
+    }
+
+    @Override
+    public Optional<Term> at(Tokenizer text, int start) {
+        if (endOfRanks(text, start) > start) {
+            return ranksThenSuit(text, start).or(() -> wrongSuit(text, start));
+        }
+        Optional<Term> word = HandWord.VOCABULARY.at(text, start);
+        Optional<Term> tiles = suitThenRanks(text, start, word)
+                .or(() -> word.flatMap(first -> redFive(text, first).or(() -> honourName(text, first))))
+                .or(() -> ranksThenSuit(text, start))
+                .or(() -> HonourLetters.at(text, start).filter(letters -> !isKeyword(text, letters)))
+                .or(() -> TileSymbols.at(text, start));
+        return Deal.at(text, start)
+                .map(deal -> deal.with(tiles.map(Term::meanings).orElse(List.of())))
+                .or(() -> tiles);
+    }
+
+    /** {@code 123m}, {@code 5pr}, {@code five of bamboo}, {@code 一二三萬}. */
+    private Optional<Term> ranksThenSuit(Tokenizer text, int start) {
+        int end = endOfRanks(text, start);
+        StringBuilder ranks = new StringBuilder(text.folded(start, end));
+        if (end == start) {
+            for (Optional<Term> rank = rankWord(text, start);
+                    rank.isPresent() && ranks.length() < Hand.FULL;
+                    rank = rankWord(text, text.skip(end, " -"))) {
+                ranks.append(rank.get().as(Amount.class).orElseThrow().whole());
+                end = rank.get().end();
+            }
+        }
+        boolean isFive = "5".contentEquals(ranks);
+        int afterRed = isFive ? after(HandWord.RED_FIVE, text, end) : end;
+        SuitAt suit = end > start ? suitAfter(text, afterRed) : null;
+        if (suit == null) {
+            return Optional.empty();
+        }
+        boolean isMarked = isFive && isRedMark(text, suit.end());
+        return Optional.of(term(
+                text.word(start, isMarked ? suit.end() + 1 : suit.end()),
+                isMarked || afterRed > end ? "0" : ranks.toString(),
+                suit.suit()));
+    }
+
+    /** {@code m123}, {@code man 123}. */
+    private static Optional<Term> suitThenRanks(Tokenizer text, int start, Optional<Term> word) {
+        Optional<HandWord.SuitName> name = word.flatMap(found -> found.as(HandWord.SuitName.class));
+        Suit suit = name.isPresent() ? name.get().suit() : suitOf(text.charAt(start));
+        int ranks = name.isPresent() ? text.skip(word.orElseThrow().end(), " :") : text.skip(start + 1, ":");
+        int end = endOfRanks(text, ranks);
+        return suit == null || end == ranks
+                ? Optional.empty()
+                : Optional.of(term(text.word(start, end), text.folded(ranks, end), suit));
+    }
+
+    /** {@code red 5p}; but in {@code red red 5p} the word is a dragon. */
+    private Optional<Term> redFive(Tokenizer text, Term red) {
+        int before = text.skipBack(red.position(), " ") - red.word().length();
+        if (!red.is(HandWord.RED_FIVE) || text.source().regionMatches(true, before, red.word().text(), 0, red.word().length())) {
+            return Optional.empty();
+        }
+        return ranksThenSuit(text, text.skip(red.end(), " -")).flatMap(five -> Tiles.oneIn(five)
+                .filter(tile -> tile.rank() == 5 && tile.suit().makesRuns())
+                .map(tile -> term(red.word().through(five.word()), "0", tile.suit()).with(List.of(HandWord.RED_FIVE))));
+    }
+
+    private static Optional<Term> honourName(Tokenizer text, Term first) {
+        boolean kindLeads = first.is(HandWord.HONOUR_KIND);
+        Optional<Term> name = kindLeads ? HandWord.VOCABULARY.at(text, text.skip(first.end(), " '")) : Optional.of(first);
+        return name.flatMap(found -> found.as(HandWord.HonourName.class).map(honour -> Term.of(
+                text.word(first.position(), kindLeads ? found.end() : after(HandWord.HONOUR_KIND, text, found.end())),
+                new Tiles(List.of(honour.tile()), Tiles.Form.NAME))));
+    }
+
+    private @Nullable SuitAt suitAfter(Tokenizer text, int end) {
+        Suit lettered = text.charAt(end) == 'h' ? Suit.HONOURS : text.charAt(end) == 'b' ? Suit.BAMBOO : suitOf(text.charAt(end));
+        if (lettered != null && !text.isLetter(end + 1)) {
+            return new SuitAt(lettered, end + 1);
+        }
+        int at = text.skip(after(HandWord.OF, text, end), " -");
+        Optional<Term> word = HandWord.VOCABULARY.at(text, at);
+        if (word.isPresent() && word.get().is(HandWord.SuitName.class)) {
+            return new SuitAt(word.get().as(HandWord.SuitName.class).orElseThrow().suit(), word.get().end());
+        }
+        if (lettered != null) {
+            boolean goesOn = isRedMark(text, end + 1) || beginsWord(text, end + 1) || HonourLetters.at(text, end + 1).isPresent();
+            return goesOn && !beginsWord(text, end) ? new SuitAt(lettered, end + 1) : null;
+        }
+        // A capital that stands apart is a wind, and a letter before digits is their suit.
+        Suit apart = text.isUpperCase(at) || text.isLetterOrDigit(at + 1) ? null : suitOf(text.charAt(at));
+        return apart == null ? null : new SuitAt(apart, at + 1);
+    }
+
+    /** Digits and one letter that is neither a suit nor a unit. */
+    private static Optional<Term> wrongSuit(Tokenizer text, int start) {
+        int letter = text.endOfDigits(start);
+        if (text.endOfLetters(letter) != letter + 1 || text.isOneOf(letter, "fkx")) {
+            return Optional.empty();
+        }
+        Word word = text.word(start, letter + 1);
+        return Optional.of(Term.of(word, new Fault(TextFaults.of(MahjongError.BAD_TILE, word, "tile.suitless"))));
+    }
+
+    /** In capitals, {@code NO} and {@code WON} are still words. */
+    private boolean isKeyword(Tokenizer text, Term letters) {
+        return letters.word().length() > 1 && beginsWord(text, letters.position());
+    }
+
+    private boolean beginsWord(Tokenizer text, int at) {
+        return Stream.of(words, HandWord.VOCABULARY, Vocabulary.COMMON).anyMatch(known -> known.at(text, at).isPresent());
+    }
+
+    private static Term term(Word word, String ranks, Suit suit) {
+        try {
+            return Term.of(word, new Tiles(inSuit(ranks, suit, word.position()), Tiles.Form.RANKS));
+        } catch (RefusalException noTile) {
+            return Term.of(word, new Fault(noTile.refusal()));
+        }
+    }
+
+    private static Optional<Term> rankWord(Tokenizer text, int at) {
+        return Vocabulary.COMMON.at(text, at)
+                .or(() -> HandWord.VOCABULARY.at(text, at))
+                .filter(word -> word.as(Amount.class).filter(rank -> rank.whole() >= 1 && rank.whole() <= 9).isPresent());
+    }
+
+    /** Where this word ends, if it is the next. */
+    private static int after(HandWord meaning, Tokenizer text, int end) {
+        return HandWord.VOCABULARY.at(text, text.skip(end, " -")).filter(word -> word.is(meaning)).map(Term::end).orElse(end);
+    }
+
+    private static boolean isRedMark(Tokenizer text, int at) {
+        return text.charAt(at) == 'r' && !text.isLetterOrDigit(at + 1);
+    }
+
+    private static int endOfRanks(Tokenizer text, int from) {
+        int at = from;
+        while (text.isDigit(at) || (text.charAt(at) == 'r' && text.isDigit(at + 1))) {
+            at++;
+        }
+        return at;
+    }
+
+    private static @Nullable Suit suitOf(char letter) {
+        return switch (letter) {
+            case 'm' -> Suit.CHARACTERS;
+            case 'p' -> Suit.CIRCLES;
+            case 's' -> Suit.BAMBOO;
+            case 'z' -> Suit.HONOURS;
+            default -> null;
+        };
+    }
+}
