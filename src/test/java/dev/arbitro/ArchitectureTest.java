@@ -73,7 +73,8 @@ class ArchitectureTest {
         for (String feature : features.split("\\|", -1)) {
             noClasses()
                     .that()
-                    .resideOutsideOfPackages(root, root + "." + feature + "..")
+                    // A table asks /riichi and /points through `win`.
+.resideOutsideOfPackages(root, root + ".win", root + "." + feature + "..")
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage(root + "." + feature + "..")

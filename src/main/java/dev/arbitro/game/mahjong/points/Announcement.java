@@ -142,7 +142,7 @@ final class Announcement {
         }
     }
 
-    /** The player has usually left out a yaku or the dora, so the first offer keeps the size and drops the names. */
+    /** The player has usually left out a yaku or the dora, so the offer keeps the size and drops the names. */
     private void checkSum(PointsQuery.Announced size, TypedSize typed, List<RiichiRules> ruleSets) {
         Optional<Integer> han = typed.han().get().filter(count -> ruleSets.stream().noneMatch(rules -> size.win().han(rules) == count));
         Optional<LimitName> limit = typed.limit().get()
@@ -159,7 +159,6 @@ final class Announcement {
         Text sum = Text.of(size.win().isYakuman() ? "yakuman" : size.win().han(ruleSets.get(0)) + " han");
         throw Refusal.of(CommonError.CONTRADICTION, checked.parts().input().end(), WORDS.say("announced.wrong", word.quoted(), WORDS.say("announced.sum", sum)))
                 .withRepair(() -> Fix.choice(label, new PointsQuery(kept, claims, checked.table(), false).text()))
-                .withRepair(() -> TextFaults.without(word))
                 .toException();
     }
 

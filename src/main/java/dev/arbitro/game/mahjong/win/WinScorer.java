@@ -32,7 +32,7 @@ public final class WinScorer {
 
     /** Its refusals have their positions and repairs in the line that the grammar read. */
     public static Appraised score(WinGrammar win, AtTable at) {
-        CheckedWin checked = new CheckedWin(win, at.houseSwitches(), Optional.of(at));
+        CheckedWin checked = checked(win, at);
         RuleChoice rules = new RuleChoice(at.preset(), RuleChoice.Source.TEXT);
         Outcome outcome = win.hasTiles() ? RiichiCommand.rule(checked, rules) : PointsCommand.rule(checked, rules);
         if (outcome instanceof Refusal refusal) {
@@ -41,7 +41,12 @@ public final class WinScorer {
         return (Appraised) outcome;
     }
 
-    /** Scores a whole text of {@code /riichi} or {@code /points}, with the table's facts in place of its own. */
+    /** Refuses a seat, a count or a way to win that differs from the table's, in a win whose value is given otherwise. */
+public static void check(WinGrammar win, AtTable at) {
+checked(win, at);
+}
+
+/** Scores a whole text of {@code /riichi} or {@code /points}, with the table's facts in place of its own. */
     public static Appraised rescore(Input text, Language language, AtTable at) {
         Reader<WinGrammar> reader = HandReader.of(language);
         List<Word> outdated = reader.sketch(text).said().stream()
@@ -49,5 +54,9 @@ public final class WinScorer {
                 .map(Reading.Said::word)
                 .toList();
         return reader.read(Input.of(text.without(outdated)), win -> score(win, at), ruling -> ruling.reply().commandLine().orElseThrow());
-    }
+}
+
+private static CheckedWin checked(WinGrammar win, AtTable at) {
+return new CheckedWin(win, at.houseSwitches(), Optional.of(at));
+}
 }

@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.reading.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
@@ -41,7 +43,7 @@ final class ClaimCollector {
 
     /** The first word that made a claim, which must have been made. */
     Word wordFor(Claim claim) {
-        return java.util.Objects.requireNonNull(words.get(claim));
+        return requireNonNull(words.get(claim));
     }
 
     /** Refuses the first claim that cannot go with those before it. */

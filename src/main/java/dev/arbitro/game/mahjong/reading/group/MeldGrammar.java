@@ -102,8 +102,9 @@ final class MeldGrammar {
 
     private Optional<Meld> wordFirst() {
         HandWord word = terms.take(HandWord.class).orElseThrow();
-        terms.take(Common.OPEN_BRACKET);
-        int size = word == HandWord.KAN || word == HandWord.ANKAN || word == HandWord.CLOSED ? 4 : 3;
+        terms.take(HandWord.ON);
+terms.take(Common.OPEN_BRACKET);
+int size = word == HandWord.KAN || word == HandWord.ANKAN || word == HandWord.CLOSED ? 4 : 3;
         return terms.attempt(() -> {
                     List<Tile> tiles = takeUpTo(size);
                     return tiles.size() < size ? Optional.empty() : meldOf(withClosed(word), tiles);

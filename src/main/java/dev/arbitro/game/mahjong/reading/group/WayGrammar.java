@@ -52,10 +52,12 @@ public final class WayGrammar {
     /** Takes one phrase at the cursor. It comes before the step of the tiles, since a wind is a tile too. */
     public boolean step() {
         Term first = terms.peek();
-        if (windOf(first).isPresent()) {
-            return windFirst();
+        if (isPlayer(first) && terms.peek(1).is(HandWord.DISCARDED)) {
+return discardedBy(first, first);
+}
+if (windOf(first).isPresent()) { return windFirst();
         }
-        return switch (first.as(HandWord.class).orElse(HandWord.OF)) {
+        return switch (first.as(HandWord.class).orElse(HandWord.WIN)) {
             case RON, TSUMO -> {
                 flag(first, true);
                 winningTile.getAsBoolean();
@@ -71,7 +73,7 @@ public final class WayGrammar {
     /** Takes the word at the cursor as said or denied. The phrase began at {@code first}. */
     public boolean flag(Term first, boolean holds) {
         boolean isEast = windOf(terms.peek()).equals(Optional.of(Wind.EAST)) && !holds && !windLeads(terms, 0);
-        HandWord word = isEast ? HandWord.DEALER : terms.peek().as(HandWord.class).orElse(HandWord.OF);
+        HandWord word = isEast ? HandWord.DEALER : terms.peek().as(HandWord.class).orElse(HandWord.WIN);
         return switch (word) {
             case RON, TSUMO -> take(first, HandWord.RON, tsumo, (word == HandWord.TSUMO) == holds);
             case DEALER, NON_DEALER -> take(first, HandWord.SEAT, dealer, (word == HandWord.DEALER) == holds);
@@ -155,16 +157,26 @@ public final class WayGrammar {
     private boolean discarder() {
         Term first = terms.peek();
         boolean followsWin = terms.previous().is(HandWord.RON) || terms.previous().is(HandWord.WIN) || terms.previous().is(Tiles.class);
-        if (terms.peek(1).is(HandWord.DEALER)) {
-            terms.take();
-            return take(first, HandWord.SEAT, dealer, false);
-        }
-        if (first.is(HandWord.FROM) && windOf(terms.peek(1)).isPresent() && !windLeads(terms, 1)) {
-            terms.take();
-            return take(first, HandWord.RON, tsumo, false);
-        }
-        return followsWin && terms.take(HandWord.FROM);
-    }
+        Term player = terms.peek(1);
+if (isPlayer(player) && !windLeads(terms, 1) && !(player.is(Tiles.class) && player.meanings().equals(terms.peek(2).meanings()))) {
+return discardedBy(first, player);
+}
+return followsWin && terms.take(HandWord.FROM);
+}
+
+/** Takes two terms, of which one is the player. */
+private boolean discardedBy(Term first, Term player) {
+terms.take();
+take(first, HandWord.RON, tsumo, false);
+if (player.is(HandWord.DEALER) || windOf(player).equals(Optional.of(Wind.EAST))) {
+set(first, HandWord.SEAT, dealer, false);
+}
+return true;
+}
+
+private static boolean isPlayer(Term term) {
+return term.is(HandWord.DEALER) || (windOf(term).isPresent() && !Tiles.has(term, Tiles.Form.RANKS) && !isAnd(term));
+}
 
     private boolean place(Term first, boolean isRound, Wind wind) {
         if (isRound) {

@@ -15,7 +15,8 @@ public enum HandWord implements Meaning {
     FROM,
     /** Before the winning tile, or the discarder. */
     ON,
-    OF,
+/** After the discarder. */
+DISCARDED,
     /** "Dragon" or "wind", before or after an honour's name. */
     HONOUR_KIND,
     RED_FIVE;

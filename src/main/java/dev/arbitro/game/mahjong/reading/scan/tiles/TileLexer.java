@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.reading.scan.tiles;
 
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Tokenizer;
@@ -122,7 +124,7 @@ public record TileLexer(Lexer words) implements Lexer {
         if (lettered != null && !text.isLetter(end + 1)) {
             return new SuitAt(lettered, end + 1);
         }
-        int at = text.skip(after(HandWord.OF, text, end), " -");
+        int at = text.skip(after(Common.FILLER, text, end), " -");
         Optional<Term> word = HandWord.VOCABULARY.at(text, at);
         if (word.isPresent() && word.get().is(HandWord.SuitName.class)) {
             return new SuitAt(word.get().as(HandWord.SuitName.class).orElseThrow().suit(), word.get().end());
@@ -170,7 +172,7 @@ public record TileLexer(Lexer words) implements Lexer {
     }
 
     /** Where this word ends, if it is the next. */
-    private static int after(HandWord meaning, Tokenizer text, int end) {
+    private static int after(Meaning meaning, Tokenizer text, int end) {
         return HandWord.VOCABULARY.at(text, text.skip(end, " -")).filter(word -> word.is(meaning)).map(Term::end).orElse(end);
     }
 
