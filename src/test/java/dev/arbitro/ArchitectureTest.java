@@ -74,7 +74,7 @@ class ArchitectureTest {
             noClasses()
                     .that()
                     // A table asks /riichi and /points through `win`.
-.resideOutsideOfPackages(root, root + ".win", root + "." + feature + "..")
+                    .resideOutsideOfPackages(root, root + ".win", root + "." + feature + "..")
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage(root + "." + feature + "..")

@@ -1,6 +1,5 @@
 package dev.arbitro.game.mahjong;
 
-import dev.arbitro.game.mahjong.query.HouseSwitch;
 import dev.arbitro.core.Game;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.text.Bundle;
@@ -9,6 +8,7 @@ import dev.arbitro.game.mahjong.book.SingleSuitChapter;
 import dev.arbitro.game.mahjong.draw.TileDrawer;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.points.PointsCommand;
+import dev.arbitro.game.mahjong.query.HouseSwitch;
 import dev.arbitro.game.mahjong.riichi.RiichiCommand;
 import dev.arbitro.game.mahjong.singlesuit.MahjongCommand;
 import dev.arbitro.game.mahjong.table.RecordableRiichi;

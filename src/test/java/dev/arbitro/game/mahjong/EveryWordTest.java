@@ -1,13 +1,13 @@
 package dev.arbitro.game.mahjong;
 
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.reply.Action;
-import dev.arbitro.game.mahjong.riichi.RiichiCommand;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.game.mahjong.riichi.RiichiCommand;
 import dev.arbitro.testing.Player;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,7 +48,8 @@ class EveryWordTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"no wait tsumo", "no riichi or tsumo", "not south", "no tanyao", "riichi off", "except dora 2"})
+    @ValueSource(
+            strings = {"no wait tsumo", "no riichi or tsumo", "not south", "no tanyao", "riichi off", "except dora 2"})
     void aNegationThatCannotBeAppliedIsRefused(String typed) {
         assertThat(player.error(HAND + typed)).isEqualTo("bad-option");
     }
@@ -61,7 +62,9 @@ class EveryWordTest {
             8300 honba 1 | mangan ron non-dealer; mangan tsumo non-dealer
             """)
     void aPaymentListsTheHandsThatMakeIt(String payment, String hands) {
-        assertThat(player.json("/points " + payment).path("hands")).map(JsonNode::asText).containsExactly(hands.split("; ", -1));
+        assertThat(player.json("/points " + payment).path("hands"))
+                .map(JsonNode::asText)
+                .containsExactly(hands.split("; ", -1));
     }
 
     @Test

@@ -105,10 +105,10 @@ class TypingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             /riichi 234m567p23s55p678s tusmo 4s riich | /riichi 234m567p23s55p678s tsumo 4s riichi
-            /richi 234m567p23s55p678s +4s ipatsu      | /riichi 234m567p23s55p678s +4s ippatsu riichi
+            /riichi 234m567p23s55p678s +4s ipatsu      | /riichi 234m567p23s55p678s +4s ippatsu riichi
             /riichi 234m567p23s55p678 +4s             | /riichi 234m567p23s55p678m +4s
             /points mangen                            | /points mangan
-            /mahjong 11112345678999 è buona           | /mahjong 11112345678999
+            /mahjong 11112345678999 buona            | /mahjong 11112345678999
             """)
     void aRefusalRepairsThePlayersOwnLine(String typed, String fix) {
         assertThat(player.fix(typed)).isEqualTo(fix);

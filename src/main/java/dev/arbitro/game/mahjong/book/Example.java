@@ -1,9 +1,5 @@
 package dev.arbitro.game.mahjong.book;
 
-import dev.arbitro.game.mahjong.reading.HandReader;
-import dev.arbitro.game.mahjong.reading.group.Piece;
-import dev.arbitro.game.mahjong.reading.group.WinGrammar;
-import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
 
 import dev.arbitro.core.Topic;
@@ -14,6 +10,10 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.reading.HandReader;
+import dev.arbitro.game.mahjong.reading.group.Piece;
+import dev.arbitro.game.mahjong.reading.group.WinGrammar;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,18 +47,20 @@ record Example(String text) {
         List<TilePicture.Panel> panels = new ArrayList<>();
         List<Tile> lastSet = List.of();
         WinGrammar win = read();
-for (Piece piece : win.tiles().pieces()) {
-if (piece instanceof Piece.Winning winning) {
-groups.set(groups.size() - 1, completed(lastSet, winning.tile()));
-} else if (piece instanceof Piece.Melded melded) {
-groups.add(TileGroup.of(melded.meld()));
-} else {
-lastSet = piece.tiles();
-groups.add(TileGroup.of(lastSet));
-}
-}
-win.shown().all().stream().filter(shown -> shown.kind() != RiichiWord.DISCARDS).forEach(shown -> panels.add(panel(Ids.of(shown.kind()), Notation.of(shown.tiles()))));
-panels.addAll(extras);
+        for (Piece piece : win.tiles().pieces()) {
+            if (piece instanceof Piece.Winning winning) {
+                groups.set(groups.size() - 1, completed(lastSet, winning.tile()));
+            } else if (piece instanceof Piece.Melded melded) {
+                groups.add(TileGroup.of(melded.meld()));
+            } else {
+                lastSet = piece.tiles();
+                groups.add(TileGroup.of(lastSet));
+            }
+        }
+        win.shown().all().stream()
+                .filter(shown -> shown.kind() != RiichiWord.DISCARDS)
+                .forEach(shown -> panels.add(panel(Ids.of(shown.kind()), Notation.of(shown.tiles()))));
+        panels.addAll(extras);
         return new TilePicture(Optional.empty(), groups, panels);
     }
 
@@ -69,6 +71,8 @@ panels.addAll(extras);
     }
 
     private WinGrammar read() {
-return HandReader.of(WinGrammar.Subject.HAND, Language.EN).sketch(Input.of(text)).parts();
+        return HandReader.of(WinGrammar.Subject.HAND, Language.EN)
+                .sketch(Input.of(text))
+                .parts();
     }
 }

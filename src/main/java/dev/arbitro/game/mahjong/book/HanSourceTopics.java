@@ -1,13 +1,13 @@
 package dev.arbitro.game.mahjong.book;
 
-import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
-import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
-import dev.arbitro.game.mahjong.reading.scan.YakuName;
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
 
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.reading.scan.YakuName;
 import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
@@ -23,7 +23,8 @@ final class HanSourceTopics {
     static Topic topic(HanSource source, Supplier<Topic.Page> page) {
         String id = Names.id(source);
         List<String> synonyms = new ArrayList<>(RiichiScanner.VOCABULARY.wordsFor(new YakuName(source)));
-        Ids.find(RiichiWord.class, id).ifPresent(keyword -> synonyms.addAll(RiichiScanner.VOCABULARY.wordsFor(keyword)));
+        Ids.find(RiichiWord.class, id)
+                .ifPresent(keyword -> synonyms.addAll(RiichiScanner.VOCABULARY.wordsFor(keyword)));
         for (Language language : Language.values()) {
             synonyms.add(Names.gloss(source).plain(language));
         }

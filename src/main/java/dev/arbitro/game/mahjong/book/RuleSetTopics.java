@@ -1,13 +1,13 @@
 package dev.arbitro.game.mahjong.book;
 
-import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
-import dev.arbitro.game.mahjong.reading.scan.RuleSetName;
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
 
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
+import dev.arbitro.game.mahjong.reading.scan.RuleSetName;
 import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
@@ -82,7 +82,9 @@ final class RuleSetTopics {
                                 .withFacts(
                                         List.of(options(preset, true), options(preset, false), UmaChart.line(preset))))
                 .withSynonyms(
-                        preset == RulePreset.TENHOU ? List.of() : RiichiScanner.VOCABULARY.wordsFor(new RuleSetName(preset)))
+                        preset == RulePreset.TENHOU
+                                ? List.of()
+                                : RiichiScanner.VOCABULARY.wordsFor(new RuleSetName(preset)))
                 .withFocus(Topic.Focus.VARIANT);
     }
 

@@ -1,9 +1,5 @@
 package dev.arbitro.game.mahjong.draw;
 
-import dev.arbitro.game.mahjong.reading.HandReader;
-import dev.arbitro.game.mahjong.reading.group.Piece;
-import java.util.ArrayList;
-import java.util.stream.Stream;
 import static dev.arbitro.game.mahjong.draw.DrawWords.WORDS;
 
 import dev.arbitro.core.HandDrawer;
@@ -17,15 +13,20 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.notation.MahjongError;
+import dev.arbitro.game.mahjong.reading.HandReader;
+import dev.arbitro.game.mahjong.reading.group.Piece;
 import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Draws tiles for {@code /hand}, in the order and the groups that they were typed in. */
 public final class TileDrawer implements HandDrawer {
     @Override
     public Ruling draw(Input input, Request request) {
-        DrawnHand hand = HandReader.ofTiles(request.language()).read(input, typed -> new DrawnHand(joined(typed.pieces())), DrawnHand::notation);
+        DrawnHand hand = HandReader.ofTiles(request.language())
+                .read(input, typed -> new DrawnHand(joined(typed.pieces())), DrawnHand::notation);
         int count = hand.tiles().size();
         if (count == 0 || count > MAX_PIECES) {
             throw Refusal.of(MahjongError.TILE_COUNT, input.end(), WORDS.say("draw.count", count, MAX_PIECES))
@@ -40,20 +41,28 @@ public final class TileDrawer implements HandDrawer {
     }
 
     /** Tiles that were typed in one word stay one group. */
-private static List<Piece> joined(List<Piece> typed) {
-List<Piece> pieces = new ArrayList<>();
-for (Piece piece : typed) {
-int last = pieces.size() - 1;
-if (piece instanceof Piece.Loose && last >= 0 && pieces.get(last) instanceof Piece.Loose before && before.word().end() == piece.word().position()) {
-pieces.set(last, new Piece.Loose(before.word().through(piece.word()), Stream.concat(before.tiles().stream(), piece.tiles().stream()).toList()));
-} else {
-pieces.add(piece);
-}
-}
-return pieces;
-}
+    private static List<Piece> joined(List<Piece> typed) {
+        List<Piece> pieces = new ArrayList<>();
+        for (Piece piece : typed) {
+            int last = pieces.size() - 1;
+            if (piece instanceof Piece.Loose
+                    && last >= 0
+                    && pieces.get(last) instanceof Piece.Loose before
+                    && before.word().end() == piece.word().position()) {
+                pieces.set(
+                        last,
+                        new Piece.Loose(
+                                before.word().through(piece.word()),
+                                Stream.concat(before.tiles().stream(), piece.tiles().stream())
+                                        .toList()));
+            } else {
+                pieces.add(piece);
+            }
+        }
+        return pieces;
+    }
 
-private record DrawnHand(List<Piece> pieces) implements Ruling {
+    private record DrawnHand(List<Piece> pieces) implements Ruling {
         @Override
         public Reply reply() {
             String notation = notation();
@@ -75,10 +84,10 @@ private record DrawnHand(List<Piece> pieces) implements Ruling {
         }
 
         String notation() {
-return pieces.stream().map(Piece::notation).collect(Collectors.joining(" "));
-}
+            return pieces.stream().map(Piece::notation).collect(Collectors.joining(" "));
+        }
 
-List<Tile> tiles() {
+        List<Tile> tiles() {
             return pieces.stream().flatMap(piece -> piece.tiles().stream()).toList();
         }
 

@@ -33,7 +33,7 @@ public final class NextWords {
         List<String> typed = Input.of(before).words().stream().map(Word::key).toList();
         return candidates.stream()
                 .filter(word -> !typed.contains(word.replaceFirst(":.*", "")))
-                .filter(word -> reads(before + (word.endsWith(":") ? word + "0" : word), reader))
+                .filter(word -> reads(before + (word.endsWith(":") ? word + "1" : word), reader))
                 .toList();
     }
 

@@ -7,6 +7,7 @@ import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /** Offers the keypad with the tiles of an unfinished text already tapped. */
 public final class FilledKeypad {
     private FilledKeypad() {}
@@ -26,7 +27,8 @@ public final class FilledKeypad {
         hand.melds().forEach(meld -> tap(meld.tiles(), meld.isOpen(), taps));
         return hand.size() == 0 || hand.size() >= Hand.FULL
                 ? Optional.empty()
-                : Optional.of(Fix.choice(KeypadWords.WORDS.say("key.go-on"), "/pick " + command + " " + String.join(" ", taps)));
+                : Optional.of(Fix.choice(
+                        KeypadWords.WORDS.say("key.go-on"), "/pick " + command + " " + String.join(" ", taps)));
     }
 
     private static void tap(List<Tile> set, boolean isCalled, List<String> taps) {

@@ -1,10 +1,10 @@
 package dev.arbitro.game.mahjong.payment;
 
-import dev.arbitro.game.mahjong.query.TableOptions;
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 
 import dev.arbitro.core.Json;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import java.util.ArrayList;
 import java.util.List;

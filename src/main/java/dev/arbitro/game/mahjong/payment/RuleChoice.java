@@ -1,12 +1,12 @@
 package dev.arbitro.game.mahjong.payment;
 
-import dev.arbitro.game.mahjong.query.TableOptions;
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.Optional;

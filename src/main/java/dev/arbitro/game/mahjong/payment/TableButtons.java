@@ -1,11 +1,11 @@
 package dev.arbitro.game.mahjong.payment;
 
-import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import java.util.Optional;
 
 /**

@@ -1,5 +1,8 @@
 package dev.arbitro.game.mahjong.points;
 
+import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
+import static java.util.Objects.requireNonNull;
+
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
@@ -35,14 +38,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
-import static java.util.Objects.requireNonNull;
 
 /** Checks a win as it is called out: {@code riichi tsumo pinfu dora 1}. Han, fu and a limit may stand beside it. */
 final class Announcement {
-    private static final List<RiichiWord> BONUS_WORDS = List.of(RiichiWord.DORA, RiichiWord.URA, RiichiWord.AKA, RiichiWord.KITA);
+    private static final List<RiichiWord> BONUS_WORDS =
+            List.of(RiichiWord.DORA, RiichiWord.URA, RiichiWord.AKA, RiichiWord.KITA);
     private static final List<Bonus> BONUSES = List.of(Bonus.DORA, Bonus.URA_DORA, Bonus.AKA_DORA, Bonus.KITA);
-    private static final Set<HanSource> VALUE_TRIPLETS = Set.of(Yaku.HAKU, Yaku.HATSU, Yaku.CHUN, Yaku.SEAT_WIND, Yaku.ROUND_WIND);
+    private static final Set<HanSource> VALUE_TRIPLETS =
+            Set.of(Yaku.HAKU, Yaku.HATSU, Yaku.CHUN, Yaku.SEAT_WIND, Yaku.ROUND_WIND);
 
     private final CheckedWin checked;
     private final CountGrammar counts;
@@ -54,7 +57,11 @@ final class Announcement {
         this.counts = checked.parts().counts();
         Map<HanSource, Word> named = new HashMap<>(checked.parts().yaku().named());
         menzenTsumo = Optional.ofNullable(named.remove(Yaku.MENZEN_TSUMO));
-        checked.parts().yaku().claims().forEach((claim, word) -> named.put(YakuName.withId(Ids.of(claim)).orElseThrow(), word));
+        checked.parts()
+                .yaku()
+                .claims()
+                .forEach((claim, word) ->
+                        named.put(YakuName.withId(Ids.of(claim)).orElseThrow(), word));
         named.entrySet().stream()
                 .sorted(Comparator.comparingInt(entry -> entry.getValue().position()))
                 .forEach(entry -> yaku.put(entry.getKey(), entry.getValue()));
@@ -69,13 +76,17 @@ final class Announcement {
     }
 
     boolean addsHan() {
-        return menzenTsumo.isPresent() || counts.of(RiichiWord.DORA).get().isPresent() || extraHan().isPresent();
+        return menzenTsumo.isPresent()
+                || BONUS_WORDS.stream().anyMatch(word -> counts.of(word).get().isPresent())
+                || extraHan().isPresent();
     }
 
-    /** The first word that counts dora or unnamed triplets. */
+    /** The first word that counts dora or unnamed triplets. Beside a size, kita only say that three play. */
     Optional<Word> extraHan() {
         return Stream.of(RiichiWord.values())
-                .filter(word -> word.addsHan() && counts.of(word).get().orElse(0) > 0)
+                .filter(word -> word.addsHan()
+                        && word != RiichiWord.KITA
+                        && counts.of(word).get().orElse(0) > 0)
                 .flatMap(word -> counts.of(word).word().stream())
                 .findFirst();
     }
@@ -84,19 +95,24 @@ final class Announcement {
     PointsQuery.Announced size(TypedSize typed) {
         List<Award> bonuses = new ArrayList<>();
         for (RiichiWord word : BONUS_WORDS) {
-            counts.of(word).get().ifPresent(count -> bonuses.add(new Award(BONUSES.get(BONUS_WORDS.indexOf(word)), count)));
+            counts.of(word)
+                    .get()
+                    .ifPresent(count -> bonuses.add(new Award(BONUSES.get(BONUS_WORDS.indexOf(word)), count)));
         }
         // In "yakuhai haku", the second word only says which one the first was.
         int unnamed = Math.max(0, counts.of(RiichiWord.YAKUHAI).get().orElse(0) - valueTripletsIn(yaku.keySet()));
         boolean isOpen = checked.parts().way().open().get().orElse(false);
         if (isOpen && menzenTsumo.isPresent()) {
-            throw contradiction(List.of(menzenTsumo.get(), openWord()), WORDS.say("clash.open-hand")).toException();
+            throw contradiction(List.of(menzenTsumo.get(), openWord()), WORDS.say("clash.open-hand"))
+                    .toException();
         }
         Claims claims = checked.situation().claims();
-        AnnouncedWin win = new AnnouncedWin(List.copyOf(yaku.keySet()), unnamed, bonuses, !isOpen, claims.hasAny(Claims.SELF_DRAWN));
+        AnnouncedWin win = new AnnouncedWin(
+                List.copyOf(yaku.keySet()), unnamed, bonuses, !isOpen, claims.hasAny(Claims.SELF_DRAWN));
         PointsQuery.Announced size = new PointsQuery.Announced(win, typed.fu().get());
         TableOptions table = checked.table();
-        List<RiichiRules> ruleSets = RulePreset.allFor(table.players()).stream().map(table::rules).toList();
+        List<RiichiRules> ruleSets =
+                RulePreset.allFor(table.players()).stream().map(table::rules).toList();
         checkYaku(win, ruleSets.get(0));
         for (Requirement needed : List.of(Requirement.IPPATSU_NEEDS_RIICHI, Requirement.URA_NEEDS_RIICHI)) {
             if (claims.has(needed.claim()) && !claims.hasAny(Claims.EITHER_RIICHI)) {
@@ -115,18 +131,25 @@ final class Announcement {
         if (win.yakuhai() > 0 && valueTripletsIn(win.yaku()) == 0) {
             words.put(Yaku.HAKU, yakuhai.orElseThrow());
         }
-        Optional<YakuClash> clash = YakuClash.in(new AnnouncedWin(List.copyOf(words.keySet()), 0, win.bonuses(), win.closed(), win.tsumo()), rules);
+        Optional<YakuClash> clash = YakuClash.in(
+                new AnnouncedWin(List.copyOf(words.keySet()), 0, win.bonuses(), win.closed(), win.tsumo()), rules);
         if (clash.isPresent()) {
-            List<Word> parties = new ArrayList<>(clash.get().parties().stream().map(party -> requireNonNull(words.get(party))).toList());
+            List<Word> parties = new ArrayList<>(clash.get().parties().stream()
+                    .map(party -> requireNonNull(words.get(party)))
+                    .toList());
             if (parties.size() == 1 && clash.get().reason() != YakuClash.Reason.NO_CHARACTERS) {
                 parties.add(openWord());
             }
-            throw contradiction(parties, WORDS.say("clash." + Ids.of(clash.get().reason()))).toException();
+            throw contradiction(parties, WORDS.say("clash." + Ids.of(clash.get().reason())))
+                    .toException();
         }
         // The named yaku fit together, so a clash that is left means too many unnamed triplets.
         Optional<YakuClash> tooMany = win.yakuhai() == 0 ? Optional.empty() : YakuClash.in(win, rules);
         if (tooMany.isPresent()) {
-            throw contradiction(List.of(yakuhai.orElseThrow()), WORDS.say("clash." + Ids.of(tooMany.get().reason()))).toException();
+            throw contradiction(
+                            List.of(yakuhai.orElseThrow()),
+                            WORDS.say("clash." + Ids.of(tooMany.get().reason())))
+                    .toException();
         }
     }
 
@@ -137,36 +160,51 @@ final class Announcement {
     private static void checkFu(PointsQuery.Announced size, TypedSize typed) {
         Optional<Integer> fixed = size.win().fixedFu();
         if (fixed.isPresent() ? fixed.get() != size.fu() : size.fu() <= Fu.SEVEN_PAIRS) {
-            Text why = fixed.isPresent() ? WORDS.say("announced.fixed-fu", fixed.get()) : WORDS.say("announced.needs." + size.fu());
+            Text why = fixed.isPresent()
+                    ? WORDS.say("announced.fixed-fu", fixed.get())
+                    : WORDS.say("announced.needs." + size.fu());
             throw contradiction(List.of(typed.fu().word().orElseThrow()), why).toException();
         }
     }
 
     /** The player has usually left out a yaku or the dora, so the offer keeps the size and drops the names. */
     private void checkSum(PointsQuery.Announced size, TypedSize typed, List<RiichiRules> ruleSets) {
-        Optional<Integer> han = typed.han().get().filter(count -> ruleSets.stream().noneMatch(rules -> size.win().han(rules) == count));
-        Optional<LimitName> limit = typed.limit().get()
-                .filter(name -> ruleSets.stream().noneMatch(rules -> size.value(rules).limit().equals(Optional.of(name.limit()))));
+        Optional<Integer> han = typed.han()
+                .get()
+                .filter(count -> ruleSets.stream().noneMatch(rules -> size.win().han(rules) == count));
+        Optional<LimitName> limit = typed.limit()
+                .get()
+                .filter(name -> ruleSets.stream()
+                        .noneMatch(rules -> size.value(rules).limit().equals(Optional.of(name.limit()))));
         if (han.isEmpty() && limit.isEmpty()) {
             return;
         }
         Word word = (han.isPresent() ? typed.han().word() : typed.limit().word()).orElseThrow();
         PointsQuery.Size kept = han.isPresent()
                 ? new PointsQuery.Counted(han.get(), Optional.of(size.fu()))
-                : new PointsQuery.Named(limit.orElseThrow().limit(), limit.orElseThrow().multiple());
+                : new PointsQuery.Named(
+                        limit.orElseThrow().limit(), limit.orElseThrow().multiple());
         Claims claims = checked.situation().claims().with(size.win().tsumo() ? Claim.TSUMO : Claim.RON);
         Text label = han.isPresent() ? WORDS.say("size.typed", han.get(), size.fu()) : word.quoted();
         Text sum = Text.of(size.win().isYakuman() ? "yakuman" : size.win().han(ruleSets.get(0)) + " han");
-        throw Refusal.of(CommonError.CONTRADICTION, checked.parts().input().end(), WORDS.say("announced.wrong", word.quoted(), WORDS.say("announced.sum", sum)))
+        throw Refusal.of(
+                        CommonError.CONTRADICTION,
+                        checked.parts().input().end(),
+                        WORDS.say("announced.wrong", word.quoted(), WORDS.say("announced.sum", sum)))
                 .withRepair(() -> Fix.choice(label, new PointsQuery(kept, claims, checked.table(), false).text()))
                 .toException();
     }
 
     /** The fault stands at the last of the words, and the player can drop any of them. */
     private static Refusal contradiction(List<Word> parties, Text why) {
-        List<Word> words = parties.stream().distinct().sorted(Comparator.comparingInt(Word::position)).toList();
+        List<Word> words = parties.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(Word::position))
+                .toList();
         Text quoted = Text.and(words.stream().map(Word::quoted).toList());
-        Text reason = words.size() == 1 ? WORDS.say("announced.wrong", quoted, why) : TextFaults.WORDS.say("conflict", quoted, why);
+        Text reason = words.size() == 1
+                ? WORDS.say("announced.wrong", quoted, why)
+                : TextFaults.WORDS.say("conflict", quoted, why);
         return Refusal.of(CommonError.CONTRADICTION, words.get(words.size() - 1).position(), reason)
                 .withRepairs(() -> words.stream().map(TextFaults::without).toList());
     }

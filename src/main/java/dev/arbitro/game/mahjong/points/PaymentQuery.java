@@ -15,6 +15,7 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /**
  * Asks which hands make a payment.
  *
@@ -33,7 +34,10 @@ record PaymentQuery(List<Integer> figures, Claims claims, TableOptions table) im
             for (boolean isDealer : new boolean[] {false, true}) {
                 Map<Payment, List<PointsQuery.Size>> paying = sizes(rules)
                         .filter(size -> new PointsQuery(size, claims, table, false).admits(isDealer, isTsumo))
-                        .collect(Collectors.groupingBy(size -> table.payment(size.value(rules), isDealer, isTsumo), LinkedHashMap::new, Collectors.toList()));
+                        .collect(Collectors.groupingBy(
+                                size -> table.payment(size.value(rules), isDealer, isTsumo),
+                                LinkedHashMap::new,
+                                Collectors.toList()));
                 paying.forEach((payment, sizes) -> {
                     if (isPaidBy(payment)) {
                         matches.add(new Match(isDealer, isTsumo, payment, sizes));
@@ -47,7 +51,8 @@ record PaymentQuery(List<Integer> figures, Claims claims, TableOptions table) im
     private boolean isPaidBy(Payment payment) {
         return figures.equals(List.of(table.total(payment)))
                 || figures.equals(List.of(payment.sum()))
-                || (payment instanceof Payment.Tsumo shares && figures.equals(List.of(shares.nonDealer(), shares.dealer())))
+                || (payment instanceof Payment.Tsumo shares
+                        && figures.equals(List.of(shares.nonDealer(), shares.dealer())))
                 || (payment instanceof Payment.DealerTsumo all && figures.equals(List.of(all.nonDealer())));
     }
 
@@ -56,9 +61,10 @@ record PaymentQuery(List<Integer> figures, Claims claims, TableOptions table) im
         Stream<PointsQuery.Size> counted = IntStream.range(1, Limit.MANGAN.han())
                 .boxed()
                 .flatMap(han -> FU.stream().map(fu -> new PointsQuery.Counted(han, Optional.of(fu))));
-        Stream<PointsQuery.Size> limits = Stream.of(Limit.values()).flatMap(limit -> IntStream.rangeClosed(
-                        1, limit == Limit.YAKUMAN && rules.has(RuleOption.ADDED_YAKUMAN) ? MAX_YAKUMAN : 1)
-                .mapToObj(multiple -> new PointsQuery.Named(limit, multiple)));
+        Stream<PointsQuery.Size> limits = Stream.of(Limit.values())
+                .flatMap(limit -> IntStream.rangeClosed(
+                                1, limit == Limit.YAKUMAN && rules.has(RuleOption.ADDED_YAKUMAN) ? MAX_YAKUMAN : 1)
+                        .mapToObj(multiple -> new PointsQuery.Named(limit, multiple)));
         return Stream.concat(counted.filter(size -> size.value(rules).limit().isEmpty()), limits);
     }
 

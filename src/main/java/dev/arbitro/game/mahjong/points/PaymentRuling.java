@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.points;
 
+import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
+
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
@@ -11,7 +13,6 @@ import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
-import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
 /** The hands that make a payment. */
 record PaymentRuling(PaymentQuery query, RuleChoice choice, List<PaymentQuery.Match> matches) implements Ruling {
@@ -49,7 +50,9 @@ record PaymentRuling(PaymentQuery query, RuleChoice choice, List<PaymentQuery.Ma
         return match.sizes().stream().map(size -> {
             StringJoiner text = new StringJoiner(" ");
             size.writeTo(text);
-            return text.add(match.isTsumo() ? "tsumo" : "ron").add(match.isDealer() ? "dealer" : "non-dealer").toString();
+            return text.add(match.isTsumo() ? "tsumo" : "ron")
+                    .add(match.isDealer() ? "dealer" : "non-dealer")
+                    .toString();
         });
     }
 }

@@ -1,6 +1,5 @@
 package dev.arbitro.game.mahjong.points;
 
-import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
@@ -9,6 +8,7 @@ import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.TableButtons;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.rules.riichi.Bonus;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;

@@ -1,11 +1,9 @@
 package dev.arbitro.game.mahjong.points;
 
-import dev.arbitro.core.CommonError;
-import dev.arbitro.game.mahjong.hints.NextWords;
-import dev.arbitro.game.mahjong.reading.check.CheckedWin;
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
 import dev.arbitro.core.Command;
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Outcome;
@@ -16,8 +14,10 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.hints.NextWords;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.reading.check.CheckedWin;
 import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
@@ -45,21 +45,23 @@ public final class PointsCommand implements Command {
     @Override
     public Outcome rule(Input input, Request request) {
         PointsText text = PointsReader.read(input, request);
-RuleChoice choice = RuleChoice.of(text.table(), request);
-return text instanceof PaymentQuery payment ? rule(payment, choice) : rule((PointsQuery) text, choice, input);
-}
+        RuleChoice choice = RuleChoice.of(text.table(), request);
+        return text instanceof PaymentQuery payment ? rule(payment, choice) : rule((PointsQuery) text, choice, input);
+    }
 
-/** Rules on a value that another command has read. */
-public static Outcome rule(CheckedWin win, RuleChoice choice) {
-return rule(PointsReader.query(win), choice, win.parts().input());
-}
+    /** Rules on a value that another command has read. */
+    public static Outcome rule(CheckedWin win, RuleChoice choice) {
+        return rule(PointsReader.query(win), choice, win.parts().input());
+    }
 
-private static Outcome rule(PaymentQuery query, RuleChoice choice) {
-List<PaymentQuery.Match> matches = query.matches(query.table().rules(choice.set()));
-return matches.isEmpty() ? Refusal.of(CommonError.BAD_OPTION, 0, WORDS.say("paid.none", query.typedFigures())) : new PaymentRuling(query, choice, matches);
-}
+    private static Outcome rule(PaymentQuery query, RuleChoice choice) {
+        List<PaymentQuery.Match> matches = query.matches(query.table().rules(choice.set()));
+        return matches.isEmpty()
+                ? Refusal.of(CommonError.BAD_OPTION, 0, WORDS.say("paid.none", query.typedFigures()))
+                : new PaymentRuling(query, choice, matches);
+    }
 
-private static Outcome rule(PointsQuery query, RuleChoice choice, Input input) {
+    private static Outcome rule(PointsQuery query, RuleChoice choice, Input input) {
         if (!(query.size() instanceof PointsQuery.Announced size)) {
             return new PointsRuling(query, choice);
         }
@@ -81,7 +83,9 @@ private static Outcome rule(PointsQuery query, RuleChoice choice, Input input) {
 
     @Override
     public Optional<String> amend(Input input, String change) {
-        return PointsReader.read(input, Request.outsideChat(Language.EN)) instanceof PointsQuery query ? PointsButtons.apply(query, change) : Optional.empty();
+        return PointsReader.read(input, Request.outsideChat(Language.EN)) instanceof PointsQuery query
+                ? PointsButtons.apply(query, change)
+                : Optional.empty();
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.arbitro.game.mahjong.points;
 
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
-import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
 import dev.arbitro.game.mahjong.rules.riichi.Award;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
@@ -116,10 +116,12 @@ record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDe
     }
 
     static void writeWay(Claims claims, StringJoiner text) {
-Stream.of(Claim.RON, Claim.TSUMO, Claim.DEALER, Claim.NON_DEALER).filter(claims::has).forEach(claim -> text.add(Ids.of(claim)));
-}
+        Stream.of(Claim.RON, Claim.TSUMO, Claim.DEALER, Claim.NON_DEALER)
+                .filter(claims::has)
+                .forEach(claim -> text.add(Ids.of(claim)));
+    }
 
-/** A ron, unless the words or the fu say otherwise. */
+    /** A ron, unless the words or the fu say otherwise. */
     boolean isTsumo() {
         return claims.has(Claim.TSUMO) || !size.allows(false);
     }
@@ -152,7 +154,7 @@ Stream.of(Claim.RON, Claim.TSUMO, Claim.DEALER, Claim.NON_DEALER).filter(claims:
     }
 
     @Override
-public String text() {
+    public String text() {
         StringJoiner text = new StringJoiner(" ");
         size.writeTo(text);
         writeWay(claims, text);

@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.points;
 
+import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
+
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
@@ -21,7 +23,6 @@ import dev.arbitro.game.mahjong.rules.riichi.Fu;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import java.util.List;
 import java.util.Optional;
-import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
 /** Makes a query of a {@code /points} text. */
 final class PointsReader {
@@ -37,10 +38,14 @@ final class PointsReader {
     }
 
     static PointsText read(Input input, Request request) {
-        return reader(request).read(input, parts -> {
-            CheckedWin win = new CheckedWin(parts, request.settings(), Optional.empty());
-            return isPayment(parts) ? payment(win) : query(win);
-        }, PointsText::text);
+        return reader(request)
+                .read(
+                        input,
+                        parts -> {
+                            CheckedWin win = new CheckedWin(parts, request.settings(), Optional.empty());
+                            return isPayment(parts) ? payment(win) : query(win);
+                        },
+                        PointsText::text);
     }
 
     /** One bare number could be anything, so it takes a unit, a limit, or han and fu together. */
@@ -87,7 +92,9 @@ final class PointsReader {
         List<Term> numbers = win.counts().numbers();
         return !numbers.isEmpty()
                 && numbers.size() <= 2
-                && numbers.stream().allMatch(number -> TypedSize.valueOf(number) >= MIN_PAYMENT && TypedSize.valueOf(number) <= MAX_PAYMENT)
+                && numbers.stream()
+                        .allMatch(number ->
+                                TypedSize.valueOf(number) >= MIN_PAYMENT && TypedSize.valueOf(number) <= MAX_PAYMENT)
                 && win.counts().limit().get().isEmpty()
                 && win.counts().of(RiichiWord.HAN).get().isEmpty()
                 && win.counts().of(RiichiWord.FU).get().isEmpty();
@@ -98,7 +105,10 @@ final class PointsReader {
         if (announcement.namesYaku() || announcement.extraHan().isPresent()) {
             return query(win);
         }
-        List<Integer> figures = win.parts().counts().numbers().stream().map(number -> (int) TypedSize.valueOf(number)).sorted().toList();
+        List<Integer> figures = win.parts().counts().numbers().stream()
+                .map(number -> (int) TypedSize.valueOf(number))
+                .sorted()
+                .toList();
         return new PaymentQuery(figures, win.situation().claims(), win.table());
     }
 
@@ -109,12 +119,20 @@ final class PointsReader {
         Text why = WORDS.say("size.why." + fu);
         boolean isPossible = counted.allows(true) || counted.allows(false);
         Text reason = isPossible
-                ? TextFaults.WORDS.say("conflict", Text.and(List.of(named, win.wordFor(counted.allows(true) ? Claim.RON : Claim.TSUMO).quoted())), why)
+                ? TextFaults.WORDS.say(
+                        "conflict",
+                        Text.and(List.of(
+                                named,
+                                win.wordFor(counted.allows(true) ? Claim.RON : Claim.TSUMO)
+                                        .quoted())),
+                        why)
                 : WORDS.say("size.impossible", named, why);
         PointsQuery.Counted nearest = isPossible && fu != Fu.BASE
                 ? new PointsQuery.Counted(counted.han() + 1, counted.typedFu())
                 : new PointsQuery.Counted(counted.han(), Optional.of(30));
         return Refusal.of(CommonError.CONTRADICTION, win.parts().input().end(), reason)
-                .withRepair(() -> Fix.choice(WORDS.say("size.typed", nearest.han(), nearest.fu().orElseThrow()), query.with(nearest).text()));
+                .withRepair(() -> Fix.choice(
+                        WORDS.say("size.typed", nearest.han(), nearest.fu().orElseThrow()),
+                        query.with(nearest).text()));
     }
 }

@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.points;
 
+import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
+
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
@@ -19,7 +21,6 @@ import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
 /** The han, the fu and the limit of a text. Of its bare numbers, one below 20 is the han: {@code 3 30}, {@code 30 3}. */
 record TypedSize(Once<Integer> han, Once<Integer> fu, Once<LimitName> limit) {
@@ -27,7 +28,8 @@ record TypedSize(Once<Integer> han, Once<Integer> fu, Once<LimitName> limit) {
 
     /** With named yaku, a lone number of 20 or more is the fu. */
     static TypedSize of(CountGrammar counts, boolean namesYaku) {
-        TypedSize size = new TypedSize(copyOf(counts.of(RiichiWord.HAN)), copyOf(counts.of(RiichiWord.FU)), counts.limit());
+        TypedSize size =
+                new TypedSize(copyOf(counts.of(RiichiWord.HAN)), copyOf(counts.of(RiichiWord.FU)), counts.limit());
         boolean hasSmall = counts.numbers().stream().anyMatch(number -> valueOf(number) < Fu.BASE);
         for (Term number : counts.numbers()) {
             boolean mayBeHan = valueOf(number) < Fu.BASE || !(hasSmall || namesYaku);
@@ -61,8 +63,11 @@ record TypedSize(Once<Integer> han, Once<Integer> fu, Once<LimitName> limit) {
         }
         LimitName name = limit.get().get();
         // With too few fu to go by, the han must be able to reach the limit with the most.
-        Optional<PointsQuery.Size> most = counted.or(() -> han.get().map(count -> new PointsQuery.Counted(count, Optional.of(110))));
-        if (most.isPresent() && Stream.of(RulePreset.values()).noneMatch(set -> most.get().value(set.rules()).limit().equals(Optional.of(name.limit())))) {
+        Optional<PointsQuery.Size> most =
+                counted.or(() -> han.get().map(count -> new PointsQuery.Counted(count, Optional.of(110))));
+        if (most.isPresent()
+                && Stream.of(RulePreset.values())
+                        .noneMatch(set -> most.get().value(set.rules()).limit().equals(Optional.of(name.limit())))) {
             Word word = limit.word().orElseThrow();
             throw Refusal.of(CommonError.BAD_OPTION, word.position(), WORDS.say("size.both", word.quoted()))
                     .withRepair(() -> TextFaults.without(word))
@@ -76,7 +81,9 @@ record TypedSize(Once<Integer> han, Once<Integer> fu, Once<LimitName> limit) {
             return Refusal.of(CommonError.BAD_OPTION, input.end(), WORDS.say("size.no-han"));
         }
         return Refusal.of(CommonError.BAD_OPTION, input.end(), WORDS.say("size.no-fu"))
-                .withRepairs(() -> COMMON_FU.stream().map(guess -> Fix.choice(Text.of(guess + " fu"), input.text() + " " + guess + "fu")).toList());
+                .withRepairs(() -> COMMON_FU.stream()
+                        .map(guess -> Fix.choice(Text.of(guess + " fu"), input.text() + " " + guess + "fu"))
+                        .toList());
     }
 
     private static Once<Integer> copyOf(Once<Integer> typed) {

@@ -4,9 +4,19 @@ import dev.arbitro.core.Settings;
 import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+
 /**
  * What a table that keeps score knows about a win. A text may repeat it, but not contradict it.
  *
  * @param inRiichi whether the winner declared; it is added only to a hand with tiles
  */
-public record AtTable(Wind seat, Wind round, int honba, int sticks, RulePreset preset, Settings houseSwitches, Players players, boolean isTsumo, boolean inRiichi) {}
+public record AtTable(
+        Wind seat,
+        Wind round,
+        int honba,
+        int sticks,
+        RulePreset preset,
+        Settings houseSwitches,
+        Players players,
+        boolean isTsumo,
+        boolean inRiichi) {}

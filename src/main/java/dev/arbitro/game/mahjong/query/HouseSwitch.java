@@ -1,10 +1,10 @@
 package dev.arbitro.game.mahjong.query;
 
+import dev.arbitro.core.Setting;
 import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
-import dev.arbitro.core.Setting;
-import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.wording.MahjongWords;
 import java.util.List;
 import java.util.Optional;
@@ -22,16 +22,18 @@ public enum HouseSwitch {
     public static final Setting<HouseSwitch> AKA = setting(RiichiWord.AKA);
 
     public static Setting<HouseSwitch> settingOf(RiichiWord rule) {
-return rule == RiichiWord.KUITAN ? KUITAN : rule == RiichiWord.KIRIAGE ? KIRIAGE : AKA;
-}
+        return rule == RiichiWord.KUITAN ? KUITAN : rule == RiichiWord.KIRIAGE ? KIRIAGE : AKA;
+    }
 
-private static List<HouseSwitch> positionsOf(RiichiWord rule) {
+    private static List<HouseSwitch> positionsOf(RiichiWord rule) {
         return rule == RiichiWord.AKA ? List.of(ON, OFF, ANY) : List.of(ON, OFF);
     }
 
     /** The position that a word with these meanings gives the rule. */
-public static Optional<HouseSwitch> of(List<Meaning> word, RiichiWord rule) {
-HouseSwitch position = word.contains(RiichiWord.YES) ? ON : word.contains(RiichiWord.NO) ? OFF : word.contains(RiichiWord.ANY) ? ANY : null;
+    public static Optional<HouseSwitch> of(List<Meaning> word, RiichiWord rule) {
+        HouseSwitch position = word.contains(RiichiWord.YES)
+                ? ON
+                : word.contains(RiichiWord.NO) ? OFF : word.contains(RiichiWord.ANY) ? ANY : null;
         return Optional.ofNullable(position).filter(positionsOf(rule)::contains);
     }
 

@@ -1,9 +1,9 @@
 package dev.arbitro.game.mahjong.query;
 
 import dev.arbitro.core.Settings;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
 import dev.arbitro.game.mahjong.reading.scan.RuleSetName;
-import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
@@ -25,17 +25,23 @@ public record TableOptions(
         Players players) {
 
     /** The house rules of a chat or a table, and nothing else. */
-public static TableOptions of(Settings settings) {
-return new TableOptions(Optional.empty(), settings.find(HouseSwitch.KUITAN), settings.find(HouseSwitch.KIRIAGE), settings.find(HouseSwitch.AKA), Optional.empty(), Optional.empty(), Players.FOUR);
-}
+    public static TableOptions of(Settings settings) {
+        return new TableOptions(
+                Optional.empty(),
+                settings.find(HouseSwitch.KUITAN),
+                settings.find(HouseSwitch.KIRIAGE),
+                settings.find(HouseSwitch.AKA),
+                Optional.empty(),
+                Optional.empty(),
+                Players.FOUR);
+    }
 
-/** The rule set with this id, or with another name such as {@code Mahjong Soul}. */
+    /** The rule set with this id, or with another name such as {@code Mahjong Soul}. */
     public static Optional<RulePreset> presetNamed(String name) {
         return Ids.find(RulePreset.class, name)
                 .or(() -> RiichiScanner.VOCABULARY.meaningsOf(name).stream()
-                        .flatMap(meaning -> meaning instanceof RuleSetName named
-                                ? Stream.of(named.preset())
-                                : Stream.empty())
+                        .flatMap(meaning ->
+                                meaning instanceof RuleSetName named ? Stream.of(named.preset()) : Stream.empty())
                         .findAny());
     }
 

@@ -152,10 +152,10 @@ public record TypedSituation(
     }
 
     public TypedSituation withUra(Dora changed) {
-return with(claims, seat, changed, unused);
-}
+        return with(claims, seat, changed, unused);
+    }
 
-private TypedSituation with(Claims newClaims, Optional<Wind> newSeat, Dora newUra, SwitchedOff newUnused) {
+    private TypedSituation with(Claims newClaims, Optional<Wind> newSeat, Dora newUra, SwitchedOff newUnused) {
         return new TypedSituation(newClaims, newSeat, round, dora, newUra, kita, discards, newUnused);
     }
 
@@ -180,8 +180,10 @@ private TypedSituation with(Claims newClaims, Optional<Wind> newSeat, Dora newUr
 
     static void write(Claims claims, StringJoiner text) {
         for (Claim claim : EnumSet.range(Claim.RON, Claim.RENHOU)) {
-if (claims.has(claim)) { text.add(Ids.of(claim)); }
-}
+            if (claims.has(claim)) {
+                text.add(Ids.of(claim));
+            }
+        }
     }
 
     static void write(String key, Dora dora, StringJoiner text) {

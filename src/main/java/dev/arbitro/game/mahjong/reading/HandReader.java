@@ -21,6 +21,7 @@ import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.rules.Hand;
 import java.util.Optional;
 import java.util.function.Function;
+
 /** The reader of a text that is about one riichi hand and nothing else. */
 public final class HandReader {
     /** The words of a question about a hand, which its ruling answers whichever were typed. A negation does not reach past one. */
@@ -72,6 +73,11 @@ public final class HandReader {
     /** The tiles of a text that may be unfinished. */
     public static Hand tilesOf(Input input, Request request) {
         return of(WinGrammar.Subject.HAND, request.language())
-                .read(input, win -> new CheckedWin(win, request.settings(), Optional.empty()).tiles().all(), Notation::of);
+                .read(
+                        input,
+                        win -> new CheckedWin(win, request.settings(), Optional.empty())
+                                .tiles()
+                                .all(),
+                        Notation::of);
     }
 }

@@ -1,14 +1,14 @@
 package dev.arbitro.game.mahjong.riichi;
 
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.query.HouseSwitch;
 import dev.arbitro.game.mahjong.query.TypedSituation;
 import dev.arbitro.game.mahjong.reading.HandReader;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
@@ -45,11 +45,11 @@ final class ButtonChanges {
     }
 
     /** Sets the indicators of the dora or the ura dora. */
-static String indicators(RiichiWord kind, List<Tile> tiles) {
-return Ids.of(kind) + "-shown:" + Notation.of(tiles);
-}
+    static String indicators(RiichiWord kind, List<Tile> tiles) {
+        return Ids.of(kind) + "-shown:" + Notation.of(tiles);
+    }
 
-static String rules(RulePreset set) {
+    static String rules(RulePreset set) {
         return "rules:" + Ids.of(set);
     }
 
@@ -98,8 +98,12 @@ static String rules(RulePreset set) {
                 TableButtons.countIn(change, RiichiWord.DORA)
                         .map(count -> query.with(was.withDora(new Dora.Counted(count))));
             case "dora-shown:" -> indicatorsIn(value).map(was::withDora).map(query::with);
-case "ura-shown:" -> indicatorsIn(value).filter(ura -> was.claims().has(Claim.URA_DORA)).map(was::withUra).map(query::with);
-case "honba:" ->
+            case "ura-shown:" ->
+                indicatorsIn(value)
+                        .filter(ura -> was.claims().has(Claim.URA_DORA))
+                        .map(was::withUra)
+                        .map(query::with);
+            case "honba:" ->
                 TableButtons.countIn(change, RiichiWord.HONBA)
                         .map(count -> query.with(query.table().withHonba(count)));
             default -> Optional.empty();
@@ -107,11 +111,17 @@ case "honba:" ->
     }
 
     private static Optional<Dora> indicatorsIn(String notation) {
-List<Tile> tiles = HandReader.ofTiles(Language.EN).sketch(Input.of(notation)).parts().hand().concealed();
-return tiles.isEmpty() || tiles.size() > Dora.MAX_INDICATORS ? Optional.empty() : Optional.of(new Dora.Indicated(tiles));
-}
+        List<Tile> tiles = HandReader.ofTiles(Language.EN)
+                .sketch(Input.of(notation))
+                .parts()
+                .hand()
+                .concealed();
+        return tiles.isEmpty() || tiles.size() > Dora.MAX_INDICATORS
+                ? Optional.empty()
+                : Optional.of(new Dora.Indicated(tiles));
+    }
 
-private static Optional<Tile> named(List<Tile> tiles, String name) {
+    private static Optional<Tile> named(List<Tile> tiles, String name) {
         return tiles.stream().filter(tile -> tile.toString().equals(name)).findAny();
     }
 }

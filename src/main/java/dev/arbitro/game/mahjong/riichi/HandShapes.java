@@ -1,6 +1,5 @@
 package dev.arbitro.game.mahjong.riichi;
 
-import dev.arbitro.core.reading.check.Check;
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 import static java.util.Objects.requireNonNull;
 
@@ -8,6 +7,7 @@ import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.reading.check.Check;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Tile;
@@ -27,7 +27,6 @@ import java.util.stream.Stream;
  * plain tiles. Any other number goes to {@link TileCountRefusals}.
  */
 final class HandShapes {
-    
 
     private final Input input;
     private final QueryMaker queries;
@@ -110,7 +109,8 @@ final class HandShapes {
 
     private Refusal askAboutKans(List<RiichiQuery> readings) {
         if (readings.size() > 2) {
-            return Check.ambiguous(readings.stream().map(RiichiQuery::text).toList()).at(input.end());
+            return Check.ambiguous(readings.stream().map(RiichiQuery::text).toList())
+                    .at(input.end());
         }
         List<Fix> choices = List.of(
                 Fix.choice(WORDS.say("button.concealed-kan"), readings.get(0).text()),

@@ -1,18 +1,18 @@
 package dev.arbitro.game.mahjong.riichi;
 
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.notation.Notation;
-import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
-import dev.arbitro.game.mahjong.rules.Players;
-import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.payment.TableButtons;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
@@ -49,8 +49,11 @@ final class RiichiButtons {
                 TableButtons.oneLess(RiichiWord.HONBA, honba),
                 TableButtons.details(showsDetails)));
         buttons.row(offers);
-buttons.row(Stream.concat(buttons.asDoraItself(RiichiWord.DORA, scored.situation().dora()), buttons.asDoraItself(RiichiWord.URA, scored.situation().ura())).toList());
-if (showsDetails) {
+        buttons.row(Stream.concat(
+                        buttons.asDoraItself(RiichiWord.DORA, scored.situation().dora()),
+                        buttons.asDoraItself(RiichiWord.URA, scored.situation().ura()))
+                .toList());
+        if (showsDetails) {
             buttons.row(Stream.of(RulePreset.values())
                     .filter(set -> set != scored.choice().set())
                     .map(RiichiButtons::of)
@@ -92,20 +95,27 @@ if (showsDetails) {
     }
 
     /** For a player who typed the dora and not its indicator. There must be a copy left to indicate it. */
-private Stream<Action> asDoraItself(RiichiWord kind, Dora typed) {
-Players players = scored.rules().players();
-List<Tile> indicators = typed.indicators().stream()
-.flatMap(dora -> Tile.KINDS.stream().filter(tile -> players.playsWith(tile) && players.doraAfter(tile) == dora.kind()))
-.toList();
-List<Tile> others = new ArrayList<>(scored.query().typedSituation().tilesOnTable());
-typed.indicators().forEach(others::remove);
-others.addAll(scored.query().fullHand().tiles());
-others.addAll(indicators);
-boolean fits = indicators.stream().allMatch(tile -> others.stream().filter(other -> other.kind() == tile).count() <= Tile.COPIES);
-return indicators.isEmpty() || !fits ? Stream.empty() : Stream.of(new Action(WORDS.say("button.itself." + Ids.of(kind), Notation.of(typed.indicators())), ButtonChanges.indicators(kind, indicators)));
-}
+    private Stream<Action> asDoraItself(RiichiWord kind, Dora typed) {
+        Players players = scored.rules().players();
+        List<Tile> indicators = typed.indicators().stream()
+                .flatMap(dora -> Tile.KINDS.stream()
+                        .filter(tile -> players.playsWith(tile) && players.doraAfter(tile) == dora.kind()))
+                .toList();
+        List<Tile> others = new ArrayList<>(scored.query().typedSituation().tilesOnTable());
+        typed.indicators().forEach(others::remove);
+        others.addAll(scored.query().fullHand().tiles());
+        others.addAll(indicators);
+        boolean fits = indicators.stream()
+                .allMatch(tile ->
+                        others.stream().filter(other -> other.kind() == tile).count() <= Tile.COPIES);
+        return indicators.isEmpty() || !fits
+                ? Stream.empty()
+                : Stream.of(new Action(
+                        WORDS.say("button.itself." + Ids.of(kind), Notation.of(typed.indicators())),
+                        ButtonChanges.indicators(kind, indicators)));
+    }
 
-/** The dealer's seat has a button of its own, so this one goes round the others. */
+    /** The dealer's seat has a button of its own, so this one goes round the others. */
     private Wind nextSeat() {
         List<Wind> seats = scored.rules().players().seats();
         int next = scored.situation().seat().ordinal() + 1;

@@ -1,9 +1,5 @@
 package dev.arbitro.game.mahjong.riichi;
 
-import dev.arbitro.game.mahjong.hints.NextWords;
-import dev.arbitro.game.mahjong.hints.TileHints;
-import dev.arbitro.game.mahjong.reading.HandReader;
-import dev.arbitro.game.mahjong.reading.check.CheckedWin;
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -14,8 +10,12 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.hints.NextWords;
+import dev.arbitro.game.mahjong.hints.TileHints;
 import dev.arbitro.game.mahjong.keypad.RiichiKeypad;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.reading.HandReader;
+import dev.arbitro.game.mahjong.reading.check.CheckedWin;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict;
 import java.util.List;
@@ -57,16 +57,16 @@ public final class RiichiCommand implements Command {
     @Override
     public Outcome rule(Input input, Request request) {
         RiichiQuery query = RiichiReader.read(input, request);
-return rule(query, RuleChoice.of(query.table(), request), input);
-}
+        return rule(query, RuleChoice.of(query.table(), request), input);
+    }
 
-/** Rules on a hand that another command has read. */
-public static Outcome rule(CheckedWin win, RuleChoice rules) {
-return rule(RiichiReader.query(win), rules, win.parts().input());
-}
+    /** Rules on a hand that another command has read. */
+    public static Outcome rule(CheckedWin win, RuleChoice rules) {
+        return rule(RiichiReader.query(win), rules, win.parts().input());
+    }
 
-private static Outcome rule(RiichiQuery query, RuleChoice rules, Input input) {
-ScoredQuery scored = ScoredQuery.of(query, rules);
+    private static Outcome rule(RiichiQuery query, RuleChoice rules, Input input) {
+        ScoredQuery scored = ScoredQuery.of(query, rules);
         if (scored.verdict() instanceof Verdict.Incomplete) {
             return RiichiRefusals.incomplete(query, input.end());
         }

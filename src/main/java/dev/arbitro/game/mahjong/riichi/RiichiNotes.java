@@ -1,11 +1,11 @@
 package dev.arbitro.game.mahjong.riichi;
 
-import dev.arbitro.game.mahjong.query.TypedSituation;
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
+import dev.arbitro.game.mahjong.query.TypedSituation;
 import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;

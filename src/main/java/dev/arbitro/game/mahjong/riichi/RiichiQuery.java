@@ -1,10 +1,10 @@
 package dev.arbitro.game.mahjong.riichi;
 
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.query.TypedSets;
 import dev.arbitro.game.mahjong.query.TypedSituation;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
-import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Meld;

@@ -20,6 +20,7 @@ import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /** Makes a query of a {@code /riichi} text. */
 final class RiichiReader {
     private RiichiReader() {}
@@ -29,7 +30,11 @@ final class RiichiReader {
     }
 
     static RiichiQuery read(Input input, Request request) {
-        return reader(request).read(input, win -> query(new CheckedWin(win, request.settings(), Optional.empty())), RiichiQuery::text);
+        return reader(request)
+                .read(
+                        input,
+                        win -> query(new CheckedWin(win, request.settings(), Optional.empty())),
+                        RiichiQuery::text);
     }
 
     /** Whether it names about a hand's worth of tiles, and either says how they won or is a complete hand. */
@@ -37,11 +42,14 @@ final class RiichiReader {
         Reading<WinGrammar> sketch = reader(request).sketch(input);
         TypedTiles tiles = sketch.parts().tiles();
         int size = tiles.all().size();
-        if (size < Hand.WAITING - 3 || (size == Hand.WAITING && tiles.winningTile().isEmpty())) {
+        if (size < Hand.WAITING - 3
+                || (size == Hand.WAITING && tiles.winningTile().isEmpty())) {
             return false;
         }
         boolean saysHowItWon = sketch.said().size() > tiles.pieces().size();
-        return size > Hand.FULL || saysHowItWon || (size == Hand.FULL && Shanten.of(HandReader.tilesOf(input, request)) == Shanten.COMPLETE);
+        return size > Hand.FULL
+                || saysHowItWon
+                || (size == Hand.FULL && Shanten.of(HandReader.tilesOf(input, request)) == Shanten.COMPLETE);
     }
 
     /** Han, fu and limits are left out: they are the player's guess at the score, which the ruling gives. */
@@ -56,10 +64,12 @@ final class RiichiReader {
         boolean hasBareTenhou = situation.claims().has(Claim.TENHOU)
                 && win.table().ruleSet().isEmpty()
                 && TableOptions.presetNamed(win.wordFor(Claim.TENHOU).lower()).isPresent();
-        RiichiQuery.Presentation presentation = new RiichiQuery.Presentation(win.tiles().sets(), win.showsDetails(), hasBareTenhou);
+        RiichiQuery.Presentation presentation =
+                new RiichiQuery.Presentation(win.tiles().sets(), win.showsDetails(), hasBareTenhou);
         RiichiQuery query = new HandShapes(
                         win.parts().input(),
-                        (hand, tile, assumed) -> new RiichiQuery(hand, tile, assumed, situation, win.table(), named, presentation))
+                        (hand, tile, assumed) ->
+                                new RiichiQuery(hand, tile, assumed, situation, win.table(), named, presentation))
                 .queryOf(typed, win.tiles().winningTile(), !situation.claims().isEmpty());
         if (win.parts().counts().of(RiichiWord.AKA).get().isPresent()) {
             Hand full = win.withRedFives(query.fullHand());

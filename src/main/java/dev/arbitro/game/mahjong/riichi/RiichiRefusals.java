@@ -1,6 +1,5 @@
 package dev.arbitro.game.mahjong.riichi;
 
-import dev.arbitro.game.mahjong.notation.TextFaults;
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.Fix;
@@ -11,6 +10,7 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.notation.MahjongError;
+import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Reading;
@@ -76,8 +76,9 @@ final class RiichiRefusals {
         return refusal.withAdvice(WORDS.say(
                         "no-yaku.remedies",
                         Text.or(suggestions.stream().map(YakuSuggestion::phrase).toList())))
-                .withRepair(() ->
-                        Fix.choice(suggestions.get(0).buttons().get(0).label(), scored.after(suggestions.get(0).buttons().get(0).change())
+                .withRepair(() -> Fix.choice(
+                        suggestions.get(0).buttons().get(0).label(),
+                        scored.after(suggestions.get(0).buttons().get(0).change())
                                 .orElseThrow()
                                 .repairLine()));
     }

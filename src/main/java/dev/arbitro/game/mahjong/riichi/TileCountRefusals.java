@@ -1,16 +1,13 @@
 package dev.arbitro.game.mahjong.riichi;
 
-import dev.arbitro.game.mahjong.keypad.FilledKeypad;
-import dev.arbitro.game.mahjong.notation.TextFaults;
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.Fix;
-import dev.arbitro.core.HandDrawer;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.notation.MahjongError;
-import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.keypad.FilledKeypad;
+import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.List;
@@ -19,7 +16,6 @@ import java.util.stream.Stream;
 
 /** Refuses a hand of the wrong size, and offers the hands that one tile more or less would make. */
 final class TileCountRefusals {
-    
 
     private final Input input;
     private final QueryMaker queries;
@@ -39,18 +35,22 @@ final class TileCountRefusals {
                     Fix.choice(WORDS.say("button.riichi.on"), "/points riichi " + input.text()),
                     Fix.choice(WORDS.say("button.riichi.off"), "/points " + input.text())));
         }
-        
+
         if (all.size() == Hand.WAITING) {
             Fix waits = Fix.choice(
                     WORDS.say("button.waits"),
                     queries.make(all, Tile.EAST, false).waitsLine(all));
             return refusal.withAdvice(TextFaults.WORDS.say(named.isPresent() ? "count.one-missing" : "count.no-plus"))
-                    .withRepairs(() -> Stream.concat(Stream.of(waits), withOneMore(typed, named)).toList());
+                    .withRepairs(() -> Stream.concat(Stream.of(waits), withOneMore(typed, named))
+                            .toList());
         }
         if (typed.size() == Hand.FULL / 2 && typed.melds().isEmpty()) {
             refusal = refusal.withRepairs(() -> asSevenPairs(typed, named).toList());
         }
-        return refusal.withRepairs(() -> (all.size() == Hand.FULL + 1 ? withOneLess(typed, named) : FilledKeypad.offer("riichi", all).stream()).toList());
+        return refusal.withRepairs(() -> (all.size() == Hand.FULL + 1
+                        ? withOneLess(typed, named)
+                        : FilledKeypad.offer("riichi", all).stream())
+                .toList());
     }
 
     /** Players name each of seven pairs once. */

@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.singlesuit;
 
+import static dev.arbitro.game.mahjong.singlesuit.SingleSuitWords.WORDS;
+
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
@@ -20,7 +22,6 @@ import dev.arbitro.game.mahjong.rules.singlesuit.SingleSuit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import static dev.arbitro.game.mahjong.singlesuit.SingleSuitWords.WORDS;
 
 /** Reads the bare digits of the single-suit game. */
 final class DigitReader {
@@ -57,7 +58,14 @@ final class DigitReader {
         terms.each(() -> {
             Word word = terms.peek().word();
             // A word is refused as any unknown word is; a symbol, or a letter among digits, is a wrong tile.
-            if (terms.peek().is(Common.DIGITS) || (terms.peek().isUnknown() && word.text().codePoints().filter(Character::isLetter).count() < 2) || terms.peek().is(Common.TIMES)) {
+            if (terms.peek().is(Common.DIGITS)
+                    || (terms.peek().isUnknown()
+                            && word.text()
+                                            .codePoints()
+                                            .filter(Character::isLetter)
+                                            .count()
+                                    < 2)
+                    || terms.peek().is(Common.TIMES)) {
                 terms.take();
                 for (int at = word.position(); at < word.end(); at++) {
                     tiles.add(tileAt(word.source(), at, tiles));
@@ -72,12 +80,14 @@ final class DigitReader {
         if (rank < 1 || rank > SingleSuit.SUIT.ranks()) {
             Word symbol = new Word(text, at, text.offsetByCodePoints(at, 1));
             throw Refusal.of(MahjongError.BAD_TILE, at, WORDS.say("digits.tile", symbol.quoted()))
-                    .withRepair(() -> rank == 0 ? Fix.choice(Text.of("0 → 5"), text.replace('0', '5')) : Fix.dropping(symbol))
+                    .withRepair(() ->
+                            rank == 0 ? Fix.choice(Text.of("0 → 5"), text.replace('0', '5')) : Fix.dropping(symbol))
                     .toException();
         }
         Tile tile = Tile.of(SingleSuit.SUIT, rank);
         if (Collections.frequency(earlier, tile) == Tile.COPIES) {
-            throw Refusal.of(MahjongError.TOO_MANY_COPIES, at, WORDS.say("digits.fifth", rank)).toException();
+            throw Refusal.of(MahjongError.TOO_MANY_COPIES, at, WORDS.say("digits.fifth", rank))
+                    .toException();
         }
         return tile;
     }

@@ -1,6 +1,5 @@
 package dev.arbitro.game.mahjong.waits;
 
-import dev.arbitro.game.mahjong.query.TypedSituation;
 import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -10,6 +9,7 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.query.TypedSituation;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.riichi.Dora;

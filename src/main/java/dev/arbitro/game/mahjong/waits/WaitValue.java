@@ -1,8 +1,8 @@
 package dev.arbitro.game.mahjong.waits;
 
-import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.riichi.Scorer;

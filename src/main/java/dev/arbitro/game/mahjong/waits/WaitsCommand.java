@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.waits;
 
-import dev.arbitro.game.mahjong.hints.TileHints;
-import dev.arbitro.game.mahjong.reading.HandReader;
 import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -12,8 +10,10 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.hints.TileHints;
 import dev.arbitro.game.mahjong.keypad.WaitsKeypad;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.reading.HandReader;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.shanten.Discard;

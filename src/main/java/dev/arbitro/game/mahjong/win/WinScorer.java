@@ -21,12 +21,21 @@ import dev.arbitro.game.mahjong.riichi.RiichiCommand;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+
 /** Says what a win is worth at a table, as {@code /riichi} or {@code /points} would. */
 public final class WinScorer {
     /** The topics of the words that a table supplies. */
     private static final Set<Object> SUPPLIED = Set.of(
-            HandWord.RON, HandWord.SEAT, HandWord.ROUND, RiichiWord.HONBA, RiichiWord.STICKS, RiichiWord.PLAYERS, RiichiWord.RULES,
-            HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA);
+            HandWord.RON,
+            HandWord.SEAT,
+            HandWord.ROUND,
+            RiichiWord.HONBA,
+            RiichiWord.STICKS,
+            RiichiWord.PLAYERS,
+            RiichiWord.RULES,
+            HouseSwitch.KUITAN,
+            HouseSwitch.KIRIAGE,
+            HouseSwitch.AKA);
 
     private WinScorer() {}
 
@@ -42,21 +51,24 @@ public final class WinScorer {
     }
 
     /** Refuses a seat, a count or a way to win that differs from the table's, in a win whose value is given otherwise. */
-public static void check(WinGrammar win, AtTable at) {
-checked(win, at);
-}
+    public static void check(WinGrammar win, AtTable at) {
+        checked(win, at);
+    }
 
-/** Scores a whole text of {@code /riichi} or {@code /points}, with the table's facts in place of its own. */
+    /** Scores a whole text of {@code /riichi} or {@code /points}, with the table's facts in place of its own. */
     public static Appraised rescore(Input text, Language language, AtTable at) {
         Reader<WinGrammar> reader = HandReader.of(language);
         List<Word> outdated = reader.sketch(text).said().stream()
                 .filter(said -> SUPPLIED.contains(said.topic()))
                 .map(Reading.Said::word)
                 .toList();
-        return reader.read(Input.of(text.without(outdated)), win -> score(win, at), ruling -> ruling.reply().commandLine().orElseThrow());
-}
+        return reader.read(
+                Input.of(text.without(outdated)),
+                win -> score(win, at),
+                ruling -> ruling.reply().commandLine().orElseThrow());
+    }
 
-private static CheckedWin checked(WinGrammar win, AtTable at) {
-return new CheckedWin(win, at.houseSwitches(), Optional.of(at));
-}
+    private static CheckedWin checked(WinGrammar win, AtTable at) {
+        return new CheckedWin(win, at.houseSwitches(), Optional.of(at));
+    }
 }

@@ -62,7 +62,7 @@ class PointsCommandTest {
             1 20 oops      | contradiction | No hand has
             3 30 ron tsumo | contradiction | ron and tsumo
             0 30           | bad-option    | not 0
-            -1 30          | bad-option    | not -1
+            -1 30          | bad-option    | with - here
             3 999999999999 | bad-option    | from 20 to 170
             3              | bad-option    | I need the fu
             dealer         | bad-option    | I need the han

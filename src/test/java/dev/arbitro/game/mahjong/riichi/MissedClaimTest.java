@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.riichi;
 
-import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
-import dev.arbitro.game.mahjong.reading.scan.YakuName;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.reading.scan.YakuName;
 import dev.arbitro.game.mahjong.rules.Dealer;
 import dev.arbitro.game.mahjong.rules.riichi.Award;
 import dev.arbitro.game.mahjong.rules.riichi.ClaimCheck;
@@ -60,8 +60,7 @@ class MissedClaimTest {
                         RiichiQuery query =
                                 RiichiReader.read(Input.of(cells[1] + " " + cells[0]), Player.ENGLISH.request());
                         tested.addAll(waysToFail(
-                                query,
-                                List.of(YakuName.withId(cells[0].strip()).orElseThrow())));
+                                query, List.of(YakuName.withId(cells[0].strip()).orElseThrow())));
                     });
         }
         Set<String> met = new TreeSet<>();

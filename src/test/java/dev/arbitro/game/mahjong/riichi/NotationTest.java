@@ -51,16 +51,16 @@ class NotationTest {
             123m0z                  | bad-tile        | 0z is not a tile
             12r3m                   | bad-tile        | r3m is not a tile
             123m456                 | bad-tile        | 456 has no suit
-            123x                    | bad-tile        | 123x has no suit
-            x23m                    | bad-tile        | x in x23m
-            123m#4p                 | bad-tile        | # in #4p
+            123x                    | bad-tile        | 123 has no suit
+            123q                    | bad-tile        | 123q has no suit
+            123mq4p                 | bad-tile        | 123mq4p is not a tile
             🀢                      | bad-tile        | 🀢 is not a tile
             123m +                  | bad-tile        | + should be one tile
             chi:124m                | bad-meld        | chi:124m is not a chi
             chi:567z                | bad-meld        | chi:567z is not a chi
             chi:912p                | bad-meld        | chi:912p is not a chi
             pon 5555z               | bad-meld        | pon 5555z is not a pon
-            kan:                    | bad-meld        | kan: is not a kan
+            kan:                    | bad-meld        | kan is not a kan
             [111m]                  | bad-meld        | [111m] is not a concealed kan
             (123m                   | bad-meld        | (123m is not a meld
             11m pon:111m            | too-many-copies | only four 1m
@@ -69,7 +69,7 @@ class NotationTest {
             0s +r5s                 | too-many-copies | second 0s
             123m456p23s33z999s      | tile-count      | Try /waits 123m 456p 23s 33z 999s
             123m +4s +5s            | tile-count      | +5s is a second winning tile
-            123m tsumi              | bad-option      | the word tsumi
+            123m tsumi              | bad-option      | know tsumi
             123m seat               | bad-option      | seat: needs a value
             123m dora:lots          | bad-option      | not lots
             123m dora:123456p       | bad-option      | at most 5
@@ -90,12 +90,12 @@ class NotationTest {
 
     @ParameterizedTest
     @CsvSource({
-        "9z oops chi:124m, bad-tile",
-        "oops 9z chi:124m, bad-option",
-        "chi:124m oops 9z, bad-meld",
+        "9z blah chi:124m, bad-tile",
+        "blah 9z chi:124m, bad-option",
+        "chi:124m blah 9z, bad-meld",
         "11111m9z, too-many-copies",
-        "ron oops tsumo, bad-option",
-        "ron tsumo oops, contradiction",
+        "ron blah tsumo, bad-option",
+        "ron tsumo blah, contradiction",
         "123m ippatsu richi, bad-option"
     })
     void theFirstFaultIsReported(String text, String error) {

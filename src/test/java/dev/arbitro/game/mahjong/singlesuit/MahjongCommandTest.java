@@ -44,7 +44,7 @@ class MahjongCommandTest {
             1203            | bad-tile        | 0 is not a tile
             12x3            | bad-tile        | x is not a tile
             22222 0         | too-many-copies | a fifth 2
-            123 tsumo       | bad-option      | tsumo has no place
+            123 tsumo       | bad-option      | with tsumo here
             123m9z          | bad-tile        | the answer of /riichi
             """)
     void refusalsExplain(String text, String error, String message) {

@@ -35,6 +35,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+
 /** The parts of a win that can all be true, with what the chat or a table adds to them. Making one refuses the first fault. */
 public final class CheckedWin {
     private final WinGrammar win;
@@ -70,17 +71,26 @@ public final class CheckedWin {
         note(this::checkCopies);
         checkPlayers();
         if (!faults.isEmpty()) {
-            throw Collections.min(faults, Comparator.comparingInt(Refusal::position)).toException();
+            throw Collections.min(faults, Comparator.comparingInt(Refusal::position))
+                    .toException();
         }
     }
 
-    public WinGrammar parts() { return win; }
+    public WinGrammar parts() {
+        return win;
+    }
 
-    public TypedTiles tiles() { return win.tiles(); }
+    public TypedTiles tiles() {
+        return win.tiles();
+    }
 
-    public TableOptions table() { return table; }
+    public TableOptions table() {
+        return table;
+    }
 
-    public TypedSituation situation() { return situation; }
+    public TypedSituation situation() {
+        return situation;
+    }
 
     public boolean showsDetails() {
         return win.yaku().flag(RiichiWord.DETAILS).get().orElse(false);
@@ -95,7 +105,12 @@ public final class CheckedWin {
     public Hand withRedFives(Hand hand) {
         Once<Integer> aka = count(RiichiWord.AKA);
         return aka.get()
-                .map(count -> RedFives.mark(hand, situation.tilesOnTable(), allowsAnyRedFives(), count, aka.word().orElseThrow()))
+                .map(count -> RedFives.mark(
+                        hand,
+                        situation.tilesOnTable(),
+                        allowsAnyRedFives(),
+                        count,
+                        aka.word().orElseThrow()))
                 .orElse(hand);
     }
 
@@ -112,8 +127,10 @@ public final class CheckedWin {
         Optional<Requirement> unmet = Requirement.unmetBy(whole);
         if (unmet.isPresent()) {
             Refusal refusal = lacking(unmet.get(), isClosed, whole.tile().kind().toString());
-            boolean mayBeOtherTile = unmet.get().claim() == Claim.CHANKAN && tiles().winningTile().isEmpty();
-            throw (mayBeOtherTile ? refusal.withAdvice(TextFaults.WORDS.say("requirement.assumed-tile")) : refusal).toException();
+            boolean mayBeOtherTile = unmet.get().claim() == Claim.CHANKAN
+                    && tiles().winningTile().isEmpty();
+            throw (mayBeOtherTile ? refusal.withAdvice(TextFaults.WORDS.say("requirement.assumed-tile")) : refusal)
+                    .toException();
         }
     }
 
@@ -121,7 +138,9 @@ public final class CheckedWin {
     public Refusal lacking(Requirement unmet, boolean isClosed, Object... details) {
         Word word = wordFor(unmet.claim());
         boolean needsRiichi = unmet.claim() == Claim.IPPATSU || unmet.claim() == Claim.URA_DORA;
-        boolean impliesRiichi = needsRiichi && isClosed && win.yaku().flag(RiichiWord.RIICHI).get().isEmpty();
+        boolean impliesRiichi = needsRiichi
+                && isClosed
+                && win.yaku().flag(RiichiWord.RIICHI).get().isEmpty();
         return TextFaults.of(CommonError.CONTRADICTION, word, "requirement." + Ids.of(unmet), details)
                 .at(win.input().end())
                 .withRepair(() -> impliesRiichi ? Fix.of(word.source() + " riichi") : TextFaults.without(word));
@@ -130,10 +149,12 @@ public final class CheckedWin {
     private void collectClaims(Optional<Wind> seat) {
         WayGrammar way = win.way();
         win.yaku().claims().forEach(claims::add);
-        given(way.tsumo(), AtTable::isTsumo).ifPresent(isTsumo -> claim(isTsumo ? Claim.TSUMO : Claim.RON, way.tsumo()));
+        given(way.tsumo(), AtTable::isTsumo)
+                .ifPresent(isTsumo -> claim(isTsumo ? Claim.TSUMO : Claim.RON, way.tsumo()));
         seat.ifPresent(wind -> claim(wind == Wind.EAST ? Claim.DEALER : Claim.NON_DEALER, way.seat()));
         if (way.dealer().get().isPresent()) {
-            given(way.dealer(), table -> table.seat() == Wind.EAST).ifPresent(deals -> claim(deals ? Claim.DEALER : Claim.NON_DEALER, way.dealer()));
+            given(way.dealer(), table -> table.seat() == Wind.EAST)
+                    .ifPresent(deals -> claim(deals ? Claim.DEALER : Claim.NON_DEALER, way.dealer()));
         }
         if (win.hasTiles() && at.filter(AtTable::inRiichi).isPresent()) {
             given(win.yaku().flag(RiichiWord.RIICHI), AtTable::inRiichi);
@@ -143,7 +164,10 @@ public final class CheckedWin {
             claim(Claim.KITA, count(RiichiWord.KITA));
         }
         // "No ura" is true of any hand.
-        if (count(RiichiWord.URA).get().filter(count -> count > 0 || claims.claims().hasAny(Claims.EITHER_RIICHI)).isPresent()) {
+        if (count(RiichiWord.URA)
+                .get()
+                .filter(count -> count > 0 || claims.claims().hasAny(Claims.EITHER_RIICHI))
+                .isPresent()) {
             claim(Claim.URA_DORA, count(RiichiWord.URA));
         }
         for (ShownGrammar.Shown shown : win.shown().all()) {
@@ -175,18 +199,26 @@ public final class CheckedWin {
             if (shown.kind() == kind && count.word().isPresent()) {
                 faults.add(contradiction(count.word().get(), shown.word()));
             } else if (indicators > Dora.MAX_INDICATORS) {
-                faults.add(Refusal.of(CommonError.BAD_OPTION, shown.word().position(), TextFaults.WORDS.say("dora.many", Ids.of(kind), Dora.MAX_INDICATORS)));
+                faults.add(Refusal.of(
+                        CommonError.BAD_OPTION,
+                        shown.word().position(),
+                        TextFaults.WORDS.say("dora.many", Ids.of(kind), Dora.MAX_INDICATORS)));
             }
         }
-        boolean isCounted = count.get().isPresent() && (kind == RiichiWord.DORA || claims.claims().has(Claim.URA_DORA));
-        return isCounted ? new Dora.Counted(count.get().orElseThrow()) : new Dora.Indicated(win.shown().of(kind));
+        boolean isCounted = count.get().isPresent()
+                && (kind == RiichiWord.DORA || claims.claims().has(Claim.URA_DORA));
+        return isCounted
+                ? new Dora.Counted(count.get().orElseThrow())
+                : new Dora.Indicated(win.shown().of(kind));
     }
 
     private void checkCopies() {
         CopyLimit limit = new CopyLimit(allowsAnyRedFives(), table.players());
         limit.take(tiles());
         win.shown().all().forEach(shown -> limit.take(shown.tiles(), shown.word()));
-        count(RiichiWord.KITA).word().ifPresent(word -> limit.take(Collections.nCopies(situation.kita(), Tile.NORTH), word));
+        count(RiichiWord.KITA)
+                .word()
+                .ifPresent(word -> limit.take(Collections.nCopies(situation.kita(), Tile.NORTH), word));
     }
 
     /** Only a game of three has kita. */
@@ -195,16 +227,25 @@ public final class CheckedWin {
         Optional<Players> said = given(typed, table -> table.players().count()).flatMap(Players::of);
         Optional<Word> kita = count(RiichiWord.KITA).word();
         if (kita.isPresent() && said.equals(Optional.of(Players.FOUR))) {
-            faults.add(typed.word().map(word -> contradiction(word, kita.get())).orElseGet(() -> notAtTable(kita.get())));
+            faults.add(
+                    typed.word().map(word -> contradiction(word, kita.get())).orElseGet(() -> notAtTable(kita.get())));
         }
         return said.orElse(kita.isPresent() ? Players.THREE : Players.FOUR);
     }
 
     private void checkPlayers() {
-        if (win.way().seat().get().filter(wind -> !table.players().hasSeat(wind)).isPresent()) {
+        if (win.way()
+                .seat()
+                .get()
+                .filter(wind -> !table.players().hasSeat(wind))
+                .isPresent()) {
             faults.add(withdrawable(win.way().seat().word().orElseThrow(), "players.seat"));
         }
-        if (win.rules().ruleSet().get().filter(set -> !set.allows(table.players())).isPresent()) {
+        if (win.rules()
+                .ruleSet()
+                .get()
+                .filter(set -> !set.allows(table.players()))
+                .isPresent()) {
             faults.add(withdrawable(win.rules().ruleSet().word().orElseThrow(), "players.rules"));
         }
     }
@@ -247,6 +288,8 @@ public final class CheckedWin {
     }
 
     private static Refusal contradiction(Word one, Word other) {
-        return one.position() < other.position() ? Options.contradiction(one, other) : Options.contradiction(other, one);
+        return one.position() < other.position()
+                ? Options.contradiction(one, other)
+                : Options.contradiction(other, one);
     }
 }

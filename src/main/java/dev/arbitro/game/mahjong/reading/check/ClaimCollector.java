@@ -20,6 +20,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /** The claims that a text makes, each with its first word, so that a contradiction can quote them. */
 final class ClaimCollector {
     private final Map<Claim, Word> words = new EnumMap<>(Claim.class);
@@ -57,10 +58,15 @@ final class ClaimCollector {
             Optional<Conflict> conflict = Conflict.among(soFar);
             if (conflict.isPresent()) {
                 List<Claim> parties = inOrder(conflict.get().partiesIn(soFar));
-                Text quoted = Text.and(parties.stream().map(party -> wordFor(party).quoted()).toList());
+                Text quoted = Text.and(
+                        parties.stream().map(party -> wordFor(party).quoted()).toList());
                 Text why = TextFaults.WORDS.say("conflict." + Ids.of(conflict.get()));
-                throw Refusal.of(CommonError.CONTRADICTION, wordFor(claim).position(), TextFaults.WORDS.say("conflict", quoted, why))
-                        .withRepairs(() -> parties.stream().map(this::withdrawal).toList())
+                throw Refusal.of(
+                                CommonError.CONTRADICTION,
+                                wordFor(claim).position(),
+                                TextFaults.WORDS.say("conflict", quoted, why))
+                        .withRepairs(
+                                () -> parties.stream().map(this::withdrawal).toList())
                         .toException();
             }
         }
@@ -71,7 +77,8 @@ final class ClaimCollector {
         String tiles = Notation.of(melded.tiles());
         return Fix.choice(
                 TextFaults.WORDS.say("button.concealed", tiles),
-                Fix.replacing(melded.word(), (melded.meld().isKan() ? "ankan:" : "") + tiles).line());
+                Fix.replacing(melded.word(), (melded.meld().isKan() ? "ankan:" : "") + tiles)
+                        .line());
     }
 
     private Fix withdrawal(Claim claim) {
@@ -80,6 +87,8 @@ final class ClaimCollector {
     }
 
     private List<Claim> inOrder(Collection<Claim> made) {
-        return made.stream().sorted(Comparator.comparingInt(claim -> wordFor(claim).position())).toList();
+        return made.stream()
+                .sorted(Comparator.comparingInt(claim -> wordFor(claim).position()))
+                .toList();
     }
 }

@@ -14,6 +14,7 @@ import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import java.util.List;
+
 /** Counts the tiles that a text names, and refuses one that is not in play, a fifth copy or a second red five. */
 public final class CopyLimit {
     private final boolean anyRedFives;
@@ -30,7 +31,8 @@ public final class CopyLimit {
     public void take(TypedTiles typed) {
         Piece winning = null;
         for (Piece piece : typed.pieces()) {
-            if (piece instanceof Piece.Melded melded && !players.allows(melded.meld().call())) {
+            if (piece instanceof Piece.Melded melded
+                    && !players.allows(melded.meld().call())) {
                 take(piece.tiles(), piece.word());
                 throw TextFaults.of(CommonError.CONTRADICTION, piece.word(), "players.chi")
                         .withRepair(() -> ClaimCollector.concealing(melded))
@@ -47,7 +49,8 @@ public final class CopyLimit {
             } else if (!winning.tiles().equals(piece.tiles())) {
                 Word earlier = winning.word();
                 throw TextFaults.of(MahjongError.TILE_COUNT, piece.word(), "count.second-plus")
-                        .withRepairs(() -> List.of(Fix.keeping(piece.word(), earlier), Fix.keeping(earlier, piece.word())))
+                        .withRepairs(
+                                () -> List.of(Fix.keeping(piece.word(), earlier), Fix.keeping(earlier, piece.word())))
                         .toException();
             }
         }
@@ -59,7 +62,8 @@ public final class CopyLimit {
                 throw refusal(MahjongError.BAD_TILE, word, "players.tile", tile).toException();
             }
             if (named.count(tile) == Tile.COPIES) {
-                throw refusal(MahjongError.TOO_MANY_COPIES, word, "copies.fifth", tile.kind()).toException();
+                throw refusal(MahjongError.TOO_MANY_COPIES, word, "copies.fifth", tile.kind())
+                        .toException();
             }
             if (tile.isRed() && tile.isIn(redFives) && !anyRedFives) {
                 throw refusal(MahjongError.TOO_MANY_COPIES, word, "copies.red", tile)

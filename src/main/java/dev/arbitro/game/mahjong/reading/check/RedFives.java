@@ -1,9 +1,9 @@
 package dev.arbitro.game.mahjong.reading.check;
 
-import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Meld;
@@ -35,7 +35,8 @@ final class RedFives {
         if (marker.missing != 0) {
             throw TextFaults.of(
                             CommonError.CONTRADICTION, word, marker.missing > 0 ? "word.few-fives" : "word.many-red")
-                    .withRepairs(() -> List.of(Fix.of(word.source() + " aka:any"), TextFaults.without(word))).at(word.source().length())
+                    .withRepairs(() -> List.of(Fix.of(word.source() + " aka:any"), TextFaults.without(word)))
+                    .at(word.source().length())
                     .toException();
         }
         return new Hand(concealed, melds);

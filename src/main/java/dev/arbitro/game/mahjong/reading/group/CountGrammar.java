@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+
 /** Takes a count before or after its word, as in {@code 2 dora}, {@code honba:1} and {@code 3 han}, and limits. */
 public final class CountGrammar {
     /** No sentence chains more counts than this. */
@@ -81,7 +82,11 @@ public final class CountGrammar {
     boolean bareSize() {
         Term first = terms.peek();
         if (first.is(ShortHan.class)) {
-            return setChecked(first, RiichiWord.HAN, first.word(), terms.take(ShortHan.class).orElseThrow().han());
+            return setChecked(
+                    first,
+                    RiichiWord.HAN,
+                    first.word(),
+                    terms.take(ShortHan.class).orElseThrow().han());
         }
         if (!first.is(Amount.class) || first.isIdle()) {
             return false;
@@ -95,18 +100,23 @@ public final class CountGrammar {
     boolean numberLeads() {
         int ahead = 0;
         while (ahead < MAX_AHEAD && isNumber(terms.peek(ahead)) && isUnit(terms.peek(ahead + 1))) {
-            if (countedIn(terms.peek(ahead + 1)) == RiichiWord.HAN || countedIn(terms.peek(ahead + 1)) == RiichiWord.FU) {
+            if (countedIn(terms.peek(ahead + 1)) == RiichiWord.HAN
+                    || countedIn(terms.peek(ahead + 1)) == RiichiWord.FU) {
                 return true;
             }
             ahead += 2;
         }
-        return ahead > 0 && (!isNumber(terms.peek(ahead)) || isNumber(terms.peek(ahead + 1)) || terms.peek(ahead + 1).is(Tiles.class));
+        return ahead > 0
+                && (!isNumber(terms.peek(ahead))
+                        || isNumber(terms.peek(ahead + 1))
+                        || terms.peek(ahead + 1).is(Tiles.class));
     }
 
     private boolean numberFirst() {
         Term first = terms.peek();
         // "2x dora", "2 riichi sticks".
-        boolean isApart = terms.peek(1).is(Common.TIMES) || terms.peek(1).is(Common.MINUS)
+        boolean isApart = terms.peek(1).is(Common.TIMES)
+                || terms.peek(1).is(Common.MINUS)
                 || (terms.peek(1).is(RiichiWord.RIICHI) && terms.peek(2).is(RiichiWord.STICKS));
         Term unit = terms.peek(isApart ? 2 : 1);
         RiichiWord word = countedIn(unit);
@@ -125,10 +135,14 @@ public final class CountGrammar {
         Term first = terms.take();
         boolean isMarked = (terms.peek(1).is(Amount.class) && terms.take(Common.TIMES)) || first.isKey();
         Term number = terms.peek();
-        boolean runsOn = terms.peek(1).is(Common.COMMA) && number.touches(terms.peek(1)) && terms.peek(2).is(Common.DIGITS) && terms.peek(1).touches(terms.peek(2));
+        boolean runsOn = terms.peek(1).is(Common.COMMA)
+                && number.touches(terms.peek(1))
+                && terms.peek(2).is(Common.DIGITS)
+                && terms.peek(1).touches(terms.peek(2));
         boolean isOwn = isMarked
                 ? !runsOn
-                : word != RiichiWord.YAKUHAI && !(word.addsHan() && isUnit(terms.peek(1)) && terms.usually() == isSize(terms.peek(1)));
+                : word != RiichiWord.YAKUHAI
+                        && !(word.addsHan() && isUnit(terms.peek(1)) && terms.usually() == isSize(terms.peek(1)));
         if ((isMarked ? number.is(Amount.class) : isNumber(number)) && isOwn) {
             terms.take();
             return setChecked(first, word, number.word(), RunGrammar.numberIn(number));
@@ -138,9 +152,13 @@ public final class CountGrammar {
         }
         Word typed = Values.takeWrong(terms, first);
         boolean expectsTiles = (word == RiichiWord.DORA || word == RiichiWord.URA) && !number.is(Common.DIGITS);
-        throw (expectsTiles ? Options.badValue(Ids.of(word), typed, TextFaults.WORDS.say("dora.expected")) : word.outOfRange(typed))
+        throw (expectsTiles
+                        ? Options.badValue(Ids.of(word), typed, TextFaults.WORDS.say("dora.expected"))
+                        : word.outOfRange(typed))
                 .withRepairs(() -> typed.isEmpty() && word.takes(1) && !word.isSize()
-                        ? List.of(Fix.choice(Text.of(Ids.of(word) + " 1"), Fix.replacing(first.word(), Ids.of(word) + ":1").line()))
+                        ? List.of(Fix.choice(
+                                Text.of(Ids.of(word) + " 1"),
+                                Fix.replacing(first.word(), Ids.of(word) + ":1").line()))
                         : List.of())
                 .toException();
     }
@@ -188,7 +206,9 @@ public final class CountGrammar {
     }
 
     private @Nullable RiichiWord countedIn(Term term) {
-        return term.as(RiichiWord.class).filter(word -> word.isCounted() && (takesSize || !word.isSize())).orElse(null);
+        return term.as(RiichiWord.class)
+                .filter(word -> word.isCounted() && (takesSize || !word.isSize()))
+                .orElse(null);
     }
 
     private static boolean isSize(Term term) {

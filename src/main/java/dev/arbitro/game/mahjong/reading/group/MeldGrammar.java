@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /** Takes melds: the word before or after the tiles, and brackets. */
 final class MeldGrammar {
     private static final Set<HandWord> CALLS = EnumSet.range(HandWord.CHI, HandWord.ANKAN);
@@ -86,7 +87,9 @@ final class MeldGrammar {
     }
 
     private void skipGaps() {
-        while (terms.peek().is(Common.COMMA) || (terms.peek().is(Common.AND) && (runs.isLoneE() || !terms.peek().is(Tiles.class)))) {
+        while (terms.peek().is(Common.COMMA)
+                || (terms.peek().is(Common.AND)
+                        && (runs.isLoneE() || !terms.peek().is(Tiles.class)))) {
             terms.take();
         }
     }
@@ -103,13 +106,14 @@ final class MeldGrammar {
     private Optional<Meld> wordFirst() {
         HandWord word = terms.take(HandWord.class).orElseThrow();
         terms.take(HandWord.ON);
-terms.take(Common.OPEN_BRACKET);
-int size = word == HandWord.KAN || word == HandWord.ANKAN || word == HandWord.CLOSED ? 4 : 3;
+        terms.take(Common.OPEN_BRACKET);
+        int size = word == HandWord.KAN || word == HandWord.ANKAN || word == HandWord.CLOSED ? 4 : 3;
         return terms.attempt(() -> {
                     List<Tile> tiles = takeUpTo(size);
                     return tiles.size() < size ? Optional.empty() : meldOf(withClosed(word), tiles);
                 })
-                .or(() -> runs.take().filter(tiles -> !touchesTiles()).flatMap(tiles -> meldOf(withClosed(word), tiles)));
+                .or(() ->
+                        runs.take().filter(tiles -> !touchesTiles()).flatMap(tiles -> meldOf(withClosed(word), tiles)));
     }
 
     private boolean touchesTiles() {
@@ -139,14 +143,17 @@ int size = word == HandWord.KAN || word == HandWord.ANKAN || word == HandWord.CL
         Word whole = terms.since(open);
         return Optional.of(meldOf(isRound ? HandWord.OPEN : HandWord.ANKAN, tiles)
                 .filter(meld -> isClosed)
-                .orElseThrow(() -> TextFaults.of(MahjongError.BAD_MELD, whole, isRound ? "meld.round-brackets" : "meld.square-brackets")
+                .orElseThrow(() -> TextFaults.of(
+                                MahjongError.BAD_MELD, whole, isRound ? "meld.round-brackets" : "meld.square-brackets")
                         .withRepairs(() -> withoutBrackets(whole, tiles))
                         .toException()));
     }
 
     private static List<Fix> withoutBrackets(Word whole, List<Tile> tiles) {
-        Fix concealed = Fix.choice(TextFaults.WORDS.say("button.no-brackets"), whole.source().replaceAll("[()\\[\\]]", " "));
-        return Stream.concat(asCalled(whole, tiles).stream(), Stream.of(concealed)).toList();
+        Fix concealed = Fix.choice(
+                TextFaults.WORDS.say("button.no-brackets"), whole.source().replaceAll("[()\\[\\]]", " "));
+        return Stream.concat(asCalled(whole, tiles).stream(), Stream.of(concealed))
+                .toList();
     }
 
     private Refusal badMeld(Term first, HandWord word) {
@@ -162,14 +169,21 @@ int size = word == HandWord.KAN || word == HandWord.ANKAN || word == HandWord.CL
     }
 
     private static Optional<Fix> asCalled(Word whole, List<Tile> tiles) {
-        return Meld.called(tiles).map(Notation::of).map(meld -> Fix.choice(Text.of(meld), Fix.replacing(whole, meld).line()));
+        return Meld.called(tiles)
+                .map(Notation::of)
+                .map(meld ->
+                        Fix.choice(Text.of(meld), Fix.replacing(whole, meld).line()));
     }
 
     private List<Tile> takeUpTo(int size) {
         List<Tile> tiles = new ArrayList<>();
-        for (Optional<List<Tile>> run = runs.take(); run.isPresent(); run = tiles.size() < size ? runs.take() : Optional.empty()) {
+        for (Optional<List<Tile>> run = runs.take();
+                run.isPresent();
+                run = tiles.size() < size ? runs.take() : Optional.empty()) {
             tiles.addAll(run.get());
-            if (tiles.size() < size && terms.peek(1).is(Tiles.class) && (terms.peek().is(Common.COMMA) || terms.peek().is(Common.MINUS))) {
+            if (tiles.size() < size
+                    && terms.peek(1).is(Tiles.class)
+                    && (terms.peek().is(Common.COMMA) || terms.peek().is(Common.MINUS))) {
                 terms.take();
             }
         }
@@ -177,7 +191,9 @@ int size = word == HandWord.KAN || word == HandWord.ANKAN || word == HandWord.CL
     }
 
     private static @Nullable HandWord wordOf(Term term) {
-        return term.as(HandWord.class).filter(word -> word.compareTo(HandWord.CLOSED) <= 0).orElse(null);
+        return term.as(HandWord.class)
+                .filter(word -> word.compareTo(HandWord.CLOSED) <= 0)
+                .orElse(null);
     }
 
     /** One tile stands for its pon or kan. */

@@ -5,6 +5,7 @@ import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.List;
+
 /** The tiles that one phrase adds to a hand. */
 public sealed interface Piece {
     Word word();
@@ -31,6 +32,8 @@ public sealed interface Piece {
 
     /** In Arbitro's own spelling. */
     default String notation() {
-        return this instanceof Melded melded ? Notation.of(melded.meld()) : (this instanceof Winning ? "+" : "") + Notation.of(tiles());
+        return this instanceof Melded melded
+                ? Notation.of(melded.meld())
+                : (this instanceof Winning ? "+" : "") + Notation.of(tiles());
     }
 }

@@ -13,6 +13,7 @@ import dev.arbitro.game.mahjong.reading.scan.RuleSetName;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import java.util.List;
 import java.util.Optional;
+
 /** Takes a rule set and the house changes to it: {@code rules:ema}, {@code ema}, {@code kuitan:off}, {@code no kiriage}. */
 public final class RulesGrammar {
     private final Terms terms;
@@ -42,13 +43,19 @@ public final class RulesGrammar {
         }
         boolean isDenied = first.is(Common.NOT);
         Term word = terms.peek(isDenied ? 1 : 0);
-        RiichiWord rule = word.is(RiichiWord.KUITAN) ? RiichiWord.KUITAN : word.is(RiichiWord.KIRIAGE) ? RiichiWord.KIRIAGE : RiichiWord.AKA;
+        RiichiWord rule = word.is(RiichiWord.KUITAN)
+                ? RiichiWord.KUITAN
+                : word.is(RiichiWord.KIRIAGE) ? RiichiWord.KIRIAGE : RiichiWord.AKA;
         if (!word.is(rule)) {
             return false;
         }
         // In "kiriage no riichi", the "no" is the next word's.
-        boolean mayBeValue = !isDenied && (word.isKey() || !terms.peek(1).is(Common.NOT) || terms.peek(2).isIdle());
-        Optional<HouseSwitch> position = mayBeValue ? HouseSwitch.of(terms.peek(1).meanings(), rule) : Optional.empty();
+        boolean mayBeValue = !isDenied
+                && (word.isKey()
+                        || !terms.peek(1).is(Common.NOT)
+                        || terms.peek(2).isIdle());
+        Optional<HouseSwitch> position =
+                mayBeValue ? HouseSwitch.of(terms.peek(1).meanings(), rule) : Optional.empty();
         if (position.isEmpty() && (rule == RiichiWord.AKA || (word.is(RiichiWord.OPEN_TANYAO) && !isDenied))) {
             return false;
         }
@@ -56,7 +63,8 @@ public final class RulesGrammar {
         if (isDenied || position.isPresent()) {
             terms.take();
         } else if (word.isKey()) {
-            throw Options.notAmong(Ids.of(rule), Values.takeWrong(terms, word), List.of("on", "off")).toException();
+            throw Options.notAmong(Ids.of(rule), Values.takeWrong(terms, word), List.of("on", "off"))
+                    .toException();
         }
         terms.says(HouseSwitch.settingOf(rule), terms.since(first));
         house(rule).set(position.orElse(isDenied ? HouseSwitch.OFF : HouseSwitch.ON), terms.since(first));
@@ -66,10 +74,13 @@ public final class RulesGrammar {
     private boolean takeRuleSet() {
         Term first = terms.peek();
         boolean wordLeads = terms.take(RiichiWord.RULES);
-        RulePreset preset = terms.take(RuleSetName.class).map(RuleSetName::preset).orElse(null);
+        RulePreset preset =
+                terms.take(RuleSetName.class).map(RuleSetName::preset).orElse(null);
         if (preset == null) {
             Word typed = Values.takeWrong(terms, first);
-            throw Options.notAmong("rules", typed, Ids.all(RulePreset.class)).at(Values.positionOfFault(terms, typed)).toException();
+            throw Options.notAmong("rules", typed, Ids.all(RulePreset.class))
+                    .at(Values.positionOfFault(terms, typed))
+                    .toException();
         }
         if (!wordLeads && !terms.peek().isKey()) {
             terms.take(RiichiWord.RULES);

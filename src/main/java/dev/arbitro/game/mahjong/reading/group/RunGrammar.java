@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+
 /** Takes the tiles that are said in one breath: {@code 123m}, {@code 1-2-3m}, {@code chun chun}, {@code pair of 5p}. */
 final class RunGrammar {
     private final Terms terms;
@@ -77,7 +78,8 @@ final class RunGrammar {
     private int copiesBefore() {
         Term first = terms.peek();
         long count = numberIn(first);
-        boolean counts = !first.is(Common.DIGITS) || terms.peek(1).is(Common.TIMES) || Tiles.has(terms.peek(1), Tiles.Form.NAME);
+        boolean counts =
+                !first.is(Common.DIGITS) || terms.peek(1).is(Common.TIMES) || Tiles.has(terms.peek(1), Tiles.Form.NAME);
         return count >= 1 && count <= Tile.COPIES && counts ? (int) count : sizeOfSet(first);
     }
 
@@ -104,7 +106,9 @@ final class RunGrammar {
                 copies++;
             }
         }
-        return first.tiles().get(0).isRed() ? copiesOf(first.tiles().get(0), copies) : Collections.nCopies(copies, first.tiles().get(0));
+        return first.tiles().get(0).isRed()
+                ? copiesOf(first.tiles().get(0), copies)
+                : Collections.nCopies(copies, first.tiles().get(0));
     }
 
     /** In {@code 123 456 789m} the digits take the suit that follows. One group alone may just have lost its letter. */
@@ -118,12 +122,18 @@ final class RunGrammar {
             }
         }
         Term last = terms.take();
-        if (!Tiles.has(last, Tiles.Form.RANKS) || !Character.isDigit(last.word().text().charAt(0))) {
+        if (!Tiles.has(last, Tiles.Form.RANKS)
+                || !Character.isDigit(last.word().text().charAt(0))) {
             return Optional.empty();
         }
         List<Tile> suited = last.as(Tiles.class).orElseThrow().tiles();
-        boolean mayHaveLost = absentSuits.size() == 1 && suitlessGroups == 1 && ranks.length() > 1 && ranks.length() == first.word().length();
-        Suit suit = mayHaveLost && terms.either() ? absentSuits.iterator().next() : suited.get(0).suit();
+        boolean mayHaveLost = absentSuits.size() == 1
+                && suitlessGroups == 1
+                && ranks.length() > 1
+                && ranks.length() == first.word().length();
+        Suit suit = mayHaveLost && terms.either()
+                ? absentSuits.iterator().next()
+                : suited.get(0).suit();
         List<Tile> tiles = TileLexer.inSuit(ranks.toString(), suit, first.position());
         tiles.addAll(suited);
         return Optional.of(tiles);
@@ -149,6 +159,8 @@ final class RunGrammar {
     }
 
     private static boolean isLetter(Term term) {
-        return Tiles.has(term, Tiles.Form.LETTERS) && term.word().length() == 1 && term.word().text().equals(term.word().lower());
+        return Tiles.has(term, Tiles.Form.LETTERS)
+                && term.word().length() == 1
+                && term.word().text().equals(term.word().lower());
     }
 }

@@ -13,6 +13,7 @@ import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.ArrayList;
 import java.util.List;
+
 /** Takes the tiles that lie on the table: the indicators of the dora and the ura dora, and the player's discards. */
 public final class ShownGrammar {
     /** The tiles after one word, which is {@code DORA}, {@code URA} or {@code DISCARDS}. */
@@ -50,15 +51,20 @@ public final class ShownGrammar {
             terms.take();
             return true;
         }
-        if (kind != RiichiWord.DISCARDS && (!value.is(Tiles.class) || (isAnd(value) && !first.isKey()) || WayGrammar.windLeads(terms, 1))) {
+        if (kind != RiichiWord.DISCARDS
+                && (!value.is(Tiles.class) || (isAnd(value) && !first.isKey()) || WayGrammar.windLeads(terms, 1))) {
             return false;
         }
         terms.take();
         List<Tile> tiles = new ArrayList<>();
         if (!value.is(Tiles.class)) {
-            tiles.addAll(hand.runs().take().orElseThrow(() -> Options.badValue(
-                            "discards", Values.takeWrong(terms, first), TextFaults.WORDS.say("discards.expected"))
-                    .toException()));
+            tiles.addAll(hand.runs()
+                    .take()
+                    .orElseThrow(() -> Options.badValue(
+                                    "discards",
+                                    Values.takeWrong(terms, first),
+                                    TextFaults.WORDS.say("discards.expected"))
+                            .toException()));
         }
         while (tiles.isEmpty() || goesOn(kind)) {
             tiles.addAll(terms.take(Tiles.class).orElseThrow().tiles());
@@ -75,7 +81,8 @@ public final class ShownGrammar {
         if (!next.is(Tiles.class) || isAnd(next) || WayGrammar.windLeads(terms, hasGap ? 1 : 0)) {
             return false;
         }
-        boolean touches = terms.previous().touches(terms.peek()) && (!hasGap || terms.peek().touches(next));
+        boolean touches = terms.previous().touches(terms.peek())
+                && (!hasGap || terms.peek().touches(next));
         boolean fits = kind == RiichiWord.DISCARDS || Tiles.oneIn(next).isPresent();
         boolean goesOn = touches || (fits && terms.usually() == isWhole(kind, next));
         if (goesOn && hasGap) {
@@ -89,7 +96,8 @@ public final class ShownGrammar {
         int size = hand.typed().all().size();
         return kind == RiichiWord.DISCARDS
                 ? size > 0
-                : size >= Hand.WAITING && Tiles.has(next, Tiles.Form.NAME) == Tiles.has(terms.previous(), Tiles.Form.NAME);
+                : size >= Hand.WAITING
+                        && Tiles.has(next, Tiles.Form.NAME) == Tiles.has(terms.previous(), Tiles.Form.NAME);
     }
 
     private static boolean isAnd(Term term) {

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /** Takes a hand's concealed tiles, its melds and its winning tile, in any family of mahjong. */
 public final class TileGrammar {
     /** So many tiles in a reply are a new hand, and fewer are added to the old one. */
@@ -68,7 +69,10 @@ public final class TileGrammar {
         }
         // Beside tiles that are typed in full, these words only label them.
         boolean isLabel = first.is(HandWord.CLOSED) && terms.peek(1).is(Tiles.class);
-        return terms.take(HandWord.PAIR) || terms.take(HandWord.TRIPLET) || (isLabel && terms.take(HandWord.CLOSED)) || takeDash(terms);
+        return terms.take(HandWord.PAIR)
+                || terms.take(HandWord.TRIPLET)
+                || (isLabel && terms.take(HandWord.CLOSED))
+                || takeDash(terms);
     }
 
     /** Takes one tile at the cursor as the winning one, after a word such as {@code ron}. */
@@ -89,12 +93,17 @@ public final class TileGrammar {
     /** Refuses digits that no other step has a use for. Before an unknown word, that is the fault: it may be their suit. */
     public boolean refuseDigits() {
         Word digits = terms.peek().word();
+        if (terms.peek().isUnknown() && Character.isDigit(digits.text().charAt(0))) {
+            throw TextFaults.of(MahjongError.BAD_TILE, terms.take().word(), "tile.unknown")
+                    .toException();
+        }
         boolean found = terms.take(Common.DIGITS);
         if (found && !terms.peek().isUnknown()) {
             throw TextFaults.of(MahjongError.BAD_TILE, digits, "tile.suitless")
                     .withRepairs(() -> Stream.of(Suit.values())
                             .map(suit -> digits.text() + suit.letter())
-                            .map(tiles -> Fix.choice(Text.of(tiles), Fix.replacing(digits, tiles).line()))
+                            .map(tiles -> Fix.choice(
+                                    Text.of(tiles), Fix.replacing(digits, tiles).line()))
                             .toList())
                     .toException();
         }
@@ -104,7 +113,10 @@ public final class TileGrammar {
     /** Takes a mark that only parts two things, as in {@code 123m-456p} and {@code 3/30}, but no minus sign. */
     static boolean takeDash(Terms terms) {
         Term mark = terms.peek();
-        boolean isSign = mark.is(Common.MINUS) && terms.peek(1).is(Common.DIGITS) && mark.touches(terms.peek(1)) && !terms.previous().touches(mark);
+        boolean isSign = mark.is(Common.MINUS)
+                && terms.peek(1).is(Common.DIGITS)
+                && mark.touches(terms.peek(1))
+                && !terms.previous().touches(mark);
         return (!isSign && terms.take(Common.MINUS)) || terms.take(Common.SLASH) || terms.take(Common.PLUS);
     }
 

@@ -7,6 +7,7 @@ import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /** A hand's tiles in the order and the groups that they were typed in. */
 public record TypedTiles(List<Piece> pieces) {
     /** Without a tile that was named as the winning one. */

@@ -3,6 +3,7 @@ package dev.arbitro.game.mahjong.reading.group;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Term;
+
 /** Finds what was typed after a word that needs a value, when it is none that the word takes. */
 final class Values {
     private Values() {}

@@ -13,6 +13,7 @@ import dev.arbitro.game.mahjong.rules.Wind;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+
 /** Takes ron or tsumo, the seat and the round, and whether the hand is open, in any family of mahjong. */
 public final class WayGrammar {
     /** No sentence chains more winds and their words than this. */
@@ -39,23 +40,34 @@ public final class WayGrammar {
         this.isCountNext = isCountNext;
     }
 
-    public Once<Boolean> tsumo() { return tsumo; }
+    public Once<Boolean> tsumo() {
+        return tsumo;
+    }
 
-    public Once<Boolean> dealer() { return dealer; }
+    public Once<Boolean> dealer() {
+        return dealer;
+    }
 
-    public Once<Boolean> open() { return open; }
+    public Once<Boolean> open() {
+        return open;
+    }
 
-    public Once<Wind> seat() { return seat; }
+    public Once<Wind> seat() {
+        return seat;
+    }
 
-    public Once<Wind> round() { return round; }
+    public Once<Wind> round() {
+        return round;
+    }
 
     /** Takes one phrase at the cursor. It comes before the step of the tiles, since a wind is a tile too. */
     public boolean step() {
         Term first = terms.peek();
         if (isPlayer(first) && terms.peek(1).is(HandWord.DISCARDED)) {
-return discardedBy(first, first);
-}
-if (windOf(first).isPresent()) { return windFirst();
+            return discardedBy(first, first);
+        }
+        if (windOf(first).isPresent()) {
+            return windFirst();
         }
         return switch (first.as(HandWord.class).orElse(HandWord.WIN)) {
             case RON, TSUMO -> {
@@ -73,7 +85,8 @@ if (windOf(first).isPresent()) { return windFirst();
     /** Takes the word at the cursor as said or denied. The phrase began at {@code first}. */
     public boolean flag(Term first, boolean holds) {
         boolean isEast = windOf(terms.peek()).equals(Optional.of(Wind.EAST)) && !holds && !windLeads(terms, 0);
-        HandWord word = isEast ? HandWord.DEALER : terms.peek().as(HandWord.class).orElse(HandWord.WIN);
+        HandWord word =
+                isEast ? HandWord.DEALER : terms.peek().as(HandWord.class).orElse(HandWord.WIN);
         return switch (word) {
             case RON, TSUMO -> take(first, HandWord.RON, tsumo, (word == HandWord.TSUMO) == holds);
             case DEALER, NON_DEALER -> take(first, HandWord.SEAT, dealer, (word == HandWord.DEALER) == holds);
@@ -86,9 +99,14 @@ if (windOf(first).isPresent()) { return windFirst();
     public boolean bareWind(boolean mayBeRound) {
         Term first = terms.peek();
         if (first.is(Deal.class)) {
-            return take(first, HandWord.ROUND, round, first.as(Deal.class).orElseThrow().round());
+            return take(
+                    first,
+                    HandWord.ROUND,
+                    round,
+                    first.as(Deal.class).orElseThrow().round());
         }
-        Optional<Wind> wind = windOf(first).filter(found -> Tiles.has(first, Tiles.Form.NAME) || (!mayBeRound && isCapital(first)));
+        Optional<Wind> wind =
+                windOf(first).filter(found -> Tiles.has(first, Tiles.Form.NAME) || (!mayBeRound && isCapital(first)));
         if (wind.isEmpty()) {
             return false;
         }
@@ -104,7 +122,9 @@ if (windOf(first).isPresent()) { return windFirst();
                 && !word.isKey()
                 && windOf(terms.peek(ahead)).isPresent()
                 && !terms.peek(ahead + 2).is(Deal.class)
-                && (windOf(terms.peek(ahead + 2)).isEmpty() || isAnd(terms.peek(ahead + 2)) || windLeads(terms, ahead + 2));
+                && (windOf(terms.peek(ahead + 2)).isEmpty()
+                        || isAnd(terms.peek(ahead + 2))
+                        || windLeads(terms, ahead + 2));
     }
 
     /** {@code east seat}, {@code south round 2}, {@code east 1}. */
@@ -119,7 +139,8 @@ if (windOf(first).isPresent()) { return windFirst();
             return place(first, terms.take().is(HandWord.ROUND), wind);
         }
         boolean isDeal = (Tiles.has(first, Tiles.Form.NAME) || terms.peek(2).is(HandWord.ROUND))
-                && terms.attempt(() -> Optional.of(terms.take()).filter(taken -> takeDealNumber())).isPresent();
+                && terms.attempt(() -> Optional.of(terms.take()).filter(taken -> takeDealNumber()))
+                        .isPresent();
         if (isDeal && windOf(terms.peek(1)).isEmpty()) {
             terms.take(HandWord.ROUND);
         }
@@ -132,8 +153,10 @@ if (windOf(first).isPresent()) { return windFirst();
         boolean isRound = first.is(HandWord.ROUND);
         int ahead = terms.peek(1).is(Common.AND) && windOf(terms.peek(2)).isPresent() && !first.isKey() ? 2 : 1;
         Term value = terms.peek(ahead);
-        Optional<Wind> wind = windOf(value).or(() -> value.as(Deal.class).filter(deal -> isRound).map(Deal::round));
-        if (first.is(HandWord.I_AM) && (wind.isEmpty() || Tiles.has(value, Tiles.Form.RANKS) || windLeads(terms, ahead))) {
+        Optional<Wind> wind = windOf(value)
+                .or(() -> value.as(Deal.class).filter(deal -> isRound).map(Deal::round));
+        if (first.is(HandWord.I_AM)
+                && (wind.isEmpty() || Tiles.has(value, Tiles.Form.RANKS) || windLeads(terms, ahead))) {
             return false;
         }
         if (wind.isEmpty() && first.meanings().size() > 1) {
@@ -156,27 +179,33 @@ if (windOf(first).isPresent()) { return windFirst();
     /** {@code from west}, {@code off the dealer}: only a dealer who discards says something about the winner. */
     private boolean discarder() {
         Term first = terms.peek();
-        boolean followsWin = terms.previous().is(HandWord.RON) || terms.previous().is(HandWord.WIN) || terms.previous().is(Tiles.class);
+        boolean followsWin = terms.previous().is(HandWord.RON)
+                || terms.previous().is(HandWord.WIN)
+                || terms.previous().is(Tiles.class);
         Term player = terms.peek(1);
-if (isPlayer(player) && !windLeads(terms, 1) && !(player.is(Tiles.class) && player.meanings().equals(terms.peek(2).meanings()))) {
-return discardedBy(first, player);
-}
-return followsWin && terms.take(HandWord.FROM);
-}
+        if (isPlayer(player)
+                && !windLeads(terms, 1)
+                && !(player.is(Tiles.class)
+                        && player.meanings().equals(terms.peek(2).meanings()))) {
+            return discardedBy(first, player);
+        }
+        return followsWin && terms.take(HandWord.FROM);
+    }
 
-/** Takes two terms, of which one is the player. */
-private boolean discardedBy(Term first, Term player) {
-terms.take();
-take(first, HandWord.RON, tsumo, false);
-if (player.is(HandWord.DEALER) || windOf(player).equals(Optional.of(Wind.EAST))) {
-set(first, HandWord.SEAT, dealer, false);
-}
-return true;
-}
+    /** Takes two terms, of which one is the player. */
+    private boolean discardedBy(Term first, Term player) {
+        terms.take();
+        take(first, HandWord.RON, tsumo, false);
+        if (player.is(HandWord.DEALER) || windOf(player).equals(Optional.of(Wind.EAST))) {
+            set(first, HandWord.SEAT, dealer, false);
+        }
+        return true;
+    }
 
-private static boolean isPlayer(Term term) {
-return term.is(HandWord.DEALER) || (windOf(term).isPresent() && !Tiles.has(term, Tiles.Form.RANKS) && !isAnd(term));
-}
+    private static boolean isPlayer(Term term) {
+        return term.is(HandWord.DEALER)
+                || (windOf(term).isPresent() && !Tiles.has(term, Tiles.Form.RANKS) && !isAnd(term));
+    }
 
     private boolean place(Term first, boolean isRound, Wind wind) {
         if (isRound) {
@@ -190,7 +219,9 @@ return term.is(HandWord.DEALER) || (windOf(term).isPresent() && !Tiles.has(term,
         return terms.attempt(() -> {
                     terms.take(Common.MINUS);
                     long number = terms.peek().is(Common.DIGITS) ? RunGrammar.numberIn(terms.peek()) : 0;
-                    boolean isDeal = number >= 1 && number <= 4 && !isCountNext.getAsBoolean()
+                    boolean isDeal = number >= 1
+                            && number <= 4
+                            && !isCountNext.getAsBoolean()
                             && terms.usually() != terms.peek(1).is(Common.DIGITS);
                     return isDeal ? Optional.of(terms.take()) : Optional.empty();
                 })

@@ -16,6 +16,7 @@ import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /** All that can be said of one riichi hand: the small grammars, in the order in which they get a term. It holds what they took. */
 public final class WinGrammar {
     /** Fewer tiles may be something else, as in {@code 3h 30f}. */
@@ -42,7 +43,10 @@ public final class WinGrammar {
 
     /** For a sentence that gives either the tiles or the value. It is made before any tiles are taken. */
     public WinGrammar(Terms terms, Language language) {
-        this(terms, language, new RunGrammar(terms, language).tilesInLine() >= MIN_TILES ? Subject.HAND : Subject.VALUE);
+        this(
+                terms,
+                language,
+                new RunGrammar(terms, language).tilesInLine() >= MIN_TILES ? Subject.HAND : Subject.VALUE);
     }
 
     public WinGrammar(Terms terms, Language language, Subject subject) {
@@ -64,7 +68,9 @@ public final class WinGrammar {
             yaku.name(first);
         }
         // With tiles, a bare "tenhou" is the yakuman.
-        boolean isYakuman = hasTiles() && first.is(RiichiWord.TENHOU) && !(terms.peek(1).is(RiichiWord.RULES) && !terms.peek(1).isKey());
+        boolean isYakuman = hasTiles()
+                && first.is(RiichiWord.TENHOU)
+                && !(terms.peek(1).is(RiichiWord.RULES) && !terms.peek(1).isKey());
         return (!isYakuman && rules.step())
                 || denial()
                 || confirmation()
@@ -107,7 +113,10 @@ public final class WinGrammar {
     private boolean isMeantAsWord(Term term) {
         Optional<Tiles> found = term.as(Tiles.class);
         boolean isLoneName = Tiles.has(term, Tiles.Form.NAME) && !terms.peek(1).is(found.orElseThrow());
-        if (found.isEmpty() || !(isLoneName || (term.is(Deal.class) && term.word().text().startsWith("S")) || term.is(HandWord.RED_FIVE))) {
+        if (found.isEmpty()
+                || !(isLoneName
+                        || (term.is(Deal.class) && term.word().text().startsWith("S"))
+                        || term.is(HandWord.RED_FIVE))) {
             return found.isEmpty();
         }
         return terms.usually() == (tiles.typed().all().size() >= Hand.FULL);
@@ -139,7 +148,10 @@ public final class WinGrammar {
         return terms.attempt(() -> {
                     boolean leads = terms.take(Common.NOT);
                     terms.take(HandWord.I_AM);
-                    boolean applies = way.flag(first, false) || yaku.condition(first, false) || counts.deny(first) || denyYaku(first);
+                    boolean applies = way.flag(first, false)
+                            || yaku.condition(first, false)
+                            || counts.deny(first)
+                            || denyYaku(first);
                     return applies && (leads || terms.take(RiichiWord.NO)) ? Optional.of(first) : Optional.empty();
                 })
                 .isPresent();
@@ -149,7 +161,11 @@ public final class WinGrammar {
     private boolean isDeniedAfter() {
         Term after = terms.peek(1);
         return after.is(RiichiWord.NO)
-                && (terms.peek().isKey() || (!after.is(HandWord.FROM) && (!after.is(Common.NOT) || terms.peek(2).isSilent() || terms.peek(2).is(Common.COMMA))));
+                && (terms.peek().isKey()
+                        || (!after.is(HandWord.FROM)
+                                && (!after.is(Common.NOT)
+                                        || terms.peek(2).isSilent()
+                                        || terms.peek(2).is(Common.COMMA))));
     }
 
     /** With tiles, "isn't that pinfu?" asks about the yaku. With none, a yaku that is denied adds nothing. */
@@ -157,7 +173,8 @@ public final class WinGrammar {
         if (hasTiles()) {
             return terms.input().isQuestion() && takeYaku();
         }
-        Optional<YakuName> name = terms.take(YakuName.class).filter(found -> !yaku.named().containsKey(found.yaku()));
+        Optional<YakuName> name =
+                terms.take(YakuName.class).filter(found -> !yaku.named().containsKey(found.yaku()));
         name.ifPresent(found -> terms.says(found, terms.since(first)));
         return name.isPresent();
     }
@@ -182,28 +199,46 @@ public final class WinGrammar {
                 || counts.limit().word().isPresent()
                 || !yaku.named().isEmpty()
                 || !yaku.claims().isEmpty()
-                || Stream.of(RiichiWord.values()).anyMatch(word -> (word.addsHan() || word.isSize()) && counts.of(word).word().isPresent());
+                || Stream.of(RiichiWord.values())
+                        .anyMatch(word -> (word.addsHan() || word.isSize())
+                                && counts.of(word).word().isPresent());
     }
 
     /** As said, or as a condition such as haitei implies. */
     public Optional<Boolean> isTsumo() {
         Claims claims = Claims.of(yaku.claims().keySet().toArray(Claim[]::new));
-        return way.tsumo().get().or(() -> claims.hasAny(Claims.SELF_DRAWN.with(Claims.DEALT_IN))
-                ? Optional.of(claims.hasAny(Claims.SELF_DRAWN))
-                : Optional.empty());
+        return way.tsumo()
+                .get()
+                .or(() -> claims.hasAny(Claims.SELF_DRAWN.with(Claims.DEALT_IN))
+                        ? Optional.of(claims.hasAny(Claims.SELF_DRAWN))
+                        : Optional.empty());
     }
 
-    public Input input() { return terms.input(); }
+    public Input input() {
+        return terms.input();
+    }
 
-    public TypedTiles tiles() { return tiles.typed(); }
+    public TypedTiles tiles() {
+        return tiles.typed();
+    }
 
-    public WayGrammar way() { return way; }
+    public WayGrammar way() {
+        return way;
+    }
 
-    public RulesGrammar rules() { return rules; }
+    public RulesGrammar rules() {
+        return rules;
+    }
 
-    public CountGrammar counts() { return counts; }
+    public CountGrammar counts() {
+        return counts;
+    }
 
-    public ShownGrammar shown() { return shown; }
+    public ShownGrammar shown() {
+        return shown;
+    }
 
-    public YakuGrammar yaku() { return yaku; }
+    public YakuGrammar yaku() {
+        return yaku;
+    }
 }

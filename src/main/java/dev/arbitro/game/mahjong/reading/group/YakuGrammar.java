@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /** Takes the conditions of a win, such as {@code riichi} and {@code haitei}, and the yaku that the player names. */
 public final class YakuGrammar {
     private final Terms terms;
@@ -91,7 +92,8 @@ public final class YakuGrammar {
         }
         Term first = terms.take();
         do {
-            switchedOff = withItem(terms.take()).orElseThrow(() -> Options.unknown(terms.since(first)).toException());
+            switchedOff = withItem(terms.take())
+                    .orElseThrow(() -> Options.unknown(terms.since(first)).toException());
         } while (terms.peek().touches(terms.peek(1)) && terms.take(Common.COMMA));
         return true;
     }
@@ -102,7 +104,8 @@ public final class YakuGrammar {
         }
         if (item.is(RiichiWord.URA)) {
             List<Tile> tiles = new ArrayList<>();
-            while (terms.peek().is(Tiles.class) && (tiles.isEmpty() || terms.previous().touches(terms.peek()))) {
+            while (terms.peek().is(Tiles.class)
+                    && (tiles.isEmpty() || terms.previous().touches(terms.peek()))) {
                 tiles.addAll(terms.take(Tiles.class).orElseThrow().tiles());
             }
             long count = tiles.isEmpty() ? RunGrammar.numberIn(terms.take()) : 0;
@@ -111,6 +114,8 @@ public final class YakuGrammar {
                             .replacing(Claims.NONE, Claims.of(Claim.URA_DORA)))
                     .filter(words -> RiichiWord.URA.takes(count));
         }
-        return item.as(RiichiWord.class).flatMap(RiichiWord::claim).map(claim -> switchedOff.replacing(Claims.NONE, Claims.of(claim)));
+        return item.as(RiichiWord.class)
+                .flatMap(RiichiWord::claim)
+                .map(claim -> switchedOff.replacing(Claims.NONE, Claims.of(claim)));
     }
 }

@@ -10,6 +10,7 @@ import dev.arbitro.game.mahjong.reading.scan.tiles.TileLexer;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import java.util.stream.Stream;
+
 /** Puts together the words and the notation of riichi mahjong. */
 public final class RiichiScanner {
     public static final Vocabulary VOCABULARY = Vocabulary.load(RiichiScanner.class, RiichiScanner::parse);
@@ -25,8 +26,12 @@ public final class RiichiScanner {
     private static Meaning parse(String name) {
         String[] parts = name.split(":", -1);
         return switch (parts[0]) {
-            case "preset" -> new RuleSetName(Ids.find(RulePreset.class, parts[1]).orElseThrow());
-            case "limit" -> new LimitName(Ids.find(Limit.class, parts[1]).orElseThrow(), parts.length > 2 ? Integer.parseInt(parts[2]) : 1);
+            case "preset" ->
+                new RuleSetName(Ids.find(RulePreset.class, parts[1]).orElseThrow());
+            case "limit" ->
+                new LimitName(
+                        Ids.find(Limit.class, parts[1]).orElseThrow(),
+                        parts.length > 2 ? Integer.parseInt(parts[2]) : 1);
             case "yaku" -> new YakuName(YakuName.withId(parts[1]).orElseThrow());
             default -> Ids.find(RiichiWord.class, name).orElseThrow();
         };

@@ -11,23 +11,45 @@ import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
 import java.util.Optional;
+
 /** The words of riichi mahjong, by meaning. Arbitro itself writes each as its id. */
 public enum RiichiWord implements Meaning {
-    RIICHI, DOUBLE_RIICHI, IPPATSU, HAITEI, HOUTEI, RINSHAN, CHANKAN, TENHOU, CHIIHOU, RENHOU,
+    RIICHI,
+    DOUBLE_RIICHI,
+    IPPATSU,
+    HAITEI,
+    HOUTEI,
+    RINSHAN,
+    CHANKAN,
+    TENHOU,
+    CHIIHOU,
+    RENHOU,
     DAMA,
-    DORA, URA, AKA, KITA,
+    DORA,
+    URA,
+    AKA,
+    KITA,
     /** A triplet of dragons or of one's winds, without saying which. */
     YAKUHAI,
-    PLAYERS, HONBA, STICKS, HAN, FU,
-    SANMA, DISCARDS,
+    PLAYERS,
+    HONBA,
+    STICKS,
+    HAN,
+    FU,
+    SANMA,
+    DISCARDS,
     /** Asks for the long form of the reply. */
     DETAILS,
     /** Before the words that a button switched off. */
     UNUSED,
-    RULES, KUITAN, KIRIAGE,
+    RULES,
+    KUITAN,
+    KIRIAGE,
     /** The house rule, or else the yaku of an open hand. */
     OPEN_TANYAO,
-    YES, NO, ANY;
+    YES,
+    NO,
+    ANY;
 
     /** What the word says about the win by standing in the text. */
     public Optional<Claim> claim() {

@@ -6,6 +6,7 @@ import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
 import java.util.Optional;
+
 /** A yaku or a yakuman by any of its names. */
 public record YakuName(HanSource yaku) implements Meaning {
     public static Optional<HanSource> withId(String id) {

@@ -1,9 +1,9 @@
 package dev.arbitro.game.mahjong.table.log;
 
-import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.table.GameRules;
 import java.time.LocalDate;

@@ -1,6 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading;
 
-import dev.arbitro.game.mahjong.reading.HandReader;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
@@ -11,6 +10,7 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.payment.Appraised;
+import dev.arbitro.game.mahjong.reading.HandReader;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
@@ -26,7 +26,6 @@ import java.util.stream.Stream;
 
 /** Asks {@code /riichi} or {@code /points} what a hand is worth, with all that the table knows added to its text. */
 public record HandScorer(Command riichi, Command points) {
-    
 
     private static final int MAX_COUNTERS = 99;
 

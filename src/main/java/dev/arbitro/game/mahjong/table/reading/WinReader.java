@@ -1,19 +1,19 @@
 package dev.arbitro.game.mahjong.table.reading;
 
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.reading.scan.Common;
-import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.scorekeeping.EntryText;
 import dev.arbitro.core.scorekeeping.Roster;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
 import dev.arbitro.game.mahjong.rules.riichi.Award;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
@@ -52,7 +52,8 @@ final class WinReader {
     /** Dora is a name as well, but as a name it is typed with a capital. */
     static boolean isMahjongWord(Word word) {
         return word.text().equals(word.lower())
-                && !RiichiScanner.with().scan(Input.of(word.text())).stream().allMatch(term -> term.isUnknown() || term.is(Common.DIGITS) || term.is(Common.MENTION));
+                && !RiichiScanner.with().scan(Input.of(word.text())).stream()
+                        .allMatch(term -> term.isUnknown() || term.is(Common.DIGITS) || term.is(Common.MENTION));
     }
 
     ReadPlay read(boolean isTsumo, Set<Integer> declared) {
@@ -129,12 +130,14 @@ final class WinReader {
         Word word = words.get(index);
         boolean followsAnd = ReadingWords.isOneOf("word.and", words.get(index - 1));
         boolean isPlainName = word.text().matches("\\p{Lu}\\p{Ll}{2,}")
-                && RiichiScanner.with().scan(Input.of(word.text())).stream().allMatch(term -> term.isUnknown() || term.is(Common.DIGITS) || term.is(Common.MENTION));
+                && RiichiScanner.with().scan(Input.of(word.text())).stream()
+                        .allMatch(term -> term.isUnknown() || term.is(Common.DIGITS) || term.is(Common.MENTION));
         if (!roster.isNamedAt(words, index)) {
             return followsAnd && isPlainName;
         }
-        boolean mayBeMahjong =
-                word.length() == 1 || !RiichiScanner.with().scan(Input.of(word.text())).stream().allMatch(term -> term.isUnknown() || term.is(Common.DIGITS) || term.is(Common.MENTION));
+        boolean mayBeMahjong = word.length() == 1
+                || !RiichiScanner.with().scan(Input.of(word.text())).stream()
+                        .allMatch(term -> term.isUnknown() || term.is(Common.DIGITS) || term.is(Common.MENTION));
         return !mayBeMahjong || (followsAnd && (word.length() == 1 || !isMahjongWord(word)));
     }
 

@@ -5,6 +5,7 @@ import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.mahjong.rules.Wind;
 import java.util.Optional;
+
 /** A round with the number of its deal, as in {@code E1}. The number changes no score. */
 public record Deal(Wind round) implements Meaning {
     static Optional<Term> at(Tokenizer text, int start) {

@@ -6,17 +6,32 @@ import dev.arbitro.core.reading.scan.Vocabulary;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.Tile;
+
 /** The words about a hand and how it was won, in any family of mahjong. */
 public enum HandWord implements Meaning {
-    CHI, PON, KAN, ANKAN, OPEN, CLOSED, PAIR, TRIPLET, WIN, RON, TSUMO, DEALER, NON_DEALER, SEAT, ROUND,
+    CHI,
+    PON,
+    KAN,
+    ANKAN,
+    OPEN,
+    CLOSED,
+    PAIR,
+    TRIPLET,
+    WIN,
+    RON,
+    TSUMO,
+    DEALER,
+    NON_DEALER,
+    SEAT,
+    ROUND,
     /** Before a wind it names the seat. */
     I_AM,
     /** Before the discarder. */
     FROM,
     /** Before the winning tile, or the discarder. */
     ON,
-/** After the discarder. */
-DISCARDED,
+    /** After the discarder. */
+    DISCARDED,
     /** "Dragon" or "wind", before or after an honour's name. */
     HONOUR_KIND,
     RED_FIVE;

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+
 /** Reads honours by the letters on Arbitro's own tiles, in both languages: {@code EEE}, {@code WhWh}, {@code VVV}. */
 final class HonourLetters {
     private static final String LETTERS = "eswnrobvg";

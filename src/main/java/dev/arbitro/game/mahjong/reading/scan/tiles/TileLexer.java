@@ -1,14 +1,14 @@
 package dev.arbitro.game.mahjong.reading.scan.tiles;
 
-import dev.arbitro.core.reading.scan.Common;
-import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Lexer;
+import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.reading.scan.Vocabulary;
 import dev.arbitro.core.text.Text;
@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Reads tiles in every spelling: {@code 123m}, {@code m123}, {@code 123 man}, {@code r5p}, {@code chun}, {@code 🀄}.
  *
@@ -60,7 +61,9 @@ public record TileLexer(Lexer words) implements Lexer {
                 .or(() -> HonourLetters.at(text, start).filter(letters -> !isKeyword(text, letters)))
                 .or(() -> TileSymbols.at(text, start));
         return Deal.at(text, start)
-                .map(deal -> deal.with(tiles.map(Term::meanings).orElse(List.of())))
+                .map(deal -> deal.with(tiles.filter(same -> same.end() == deal.end())
+                        .map(Term::meanings)
+                        .orElse(List.of())))
                 .or(() -> tiles);
     }
 
@@ -103,34 +106,49 @@ public record TileLexer(Lexer words) implements Lexer {
     /** {@code red 5p}; but in {@code red red 5p} the word is a dragon. */
     private Optional<Term> redFive(Tokenizer text, Term red) {
         int before = text.skipBack(red.position(), " ") - red.word().length();
-        if (!red.is(HandWord.RED_FIVE) || text.source().regionMatches(true, before, red.word().text(), 0, red.word().length())) {
+        if (!red.is(HandWord.RED_FIVE)
+                || text.source()
+                        .regionMatches(
+                                true, before, red.word().text(), 0, red.word().length())) {
             return Optional.empty();
         }
-        return ranksThenSuit(text, text.skip(red.end(), " -")).flatMap(five -> Tiles.oneIn(five)
-                .filter(tile -> tile.rank() == 5 && tile.suit().makesRuns())
-                .map(tile -> term(red.word().through(five.word()), "0", tile.suit()).with(List.of(HandWord.RED_FIVE))));
+        return ranksThenSuit(text, text.skip(red.end(), " -"))
+                .flatMap(five -> Tiles.oneIn(five)
+                        .filter(tile -> tile.rank() == 5 && tile.suit().makesRuns())
+                        .map(tile -> term(red.word().through(five.word()), "0", tile.suit())
+                                .with(List.of(HandWord.RED_FIVE))));
     }
 
     private static Optional<Term> honourName(Tokenizer text, Term first) {
         boolean kindLeads = first.is(HandWord.HONOUR_KIND);
-        Optional<Term> name = kindLeads ? HandWord.VOCABULARY.at(text, text.skip(first.end(), " '")) : Optional.of(first);
-        return name.flatMap(found -> found.as(HandWord.HonourName.class).map(honour -> Term.of(
-                text.word(first.position(), kindLeads ? found.end() : after(HandWord.HONOUR_KIND, text, found.end())),
-                new Tiles(List.of(honour.tile()), Tiles.Form.NAME))));
+        Optional<Term> name =
+                kindLeads ? HandWord.VOCABULARY.at(text, text.skip(first.end(), " '")) : Optional.of(first);
+        return name.flatMap(found -> found.as(HandWord.HonourName.class)
+                .map(honour -> Term.of(
+                        text.word(
+                                first.position(),
+                                kindLeads ? found.end() : after(HandWord.HONOUR_KIND, text, found.end())),
+                        new Tiles(List.of(honour.tile()), Tiles.Form.NAME))));
     }
 
     private @Nullable SuitAt suitAfter(Tokenizer text, int end) {
-        Suit lettered = text.charAt(end) == 'h' ? Suit.HONOURS : text.charAt(end) == 'b' ? Suit.BAMBOO : suitOf(text.charAt(end));
+        Suit lettered = text.charAt(end) == 'h'
+                ? Suit.HONOURS
+                : text.charAt(end) == 'b' ? Suit.BAMBOO : suitOf(text.charAt(end));
         if (lettered != null && !text.isLetter(end + 1)) {
             return new SuitAt(lettered, end + 1);
         }
         int at = text.skip(after(Common.FILLER, text, end), " -");
         Optional<Term> word = HandWord.VOCABULARY.at(text, at);
         if (word.isPresent() && word.get().is(HandWord.SuitName.class)) {
-            return new SuitAt(word.get().as(HandWord.SuitName.class).orElseThrow().suit(), word.get().end());
+            return new SuitAt(
+                    word.get().as(HandWord.SuitName.class).orElseThrow().suit(),
+                    word.get().end());
         }
         if (lettered != null) {
-            boolean goesOn = isRedMark(text, end + 1) || beginsWord(text, end + 1) || HonourLetters.at(text, end + 1).isPresent();
+            boolean goesOn = isRedMark(text, end + 1)
+                    || beginsWord(text, end + 1)
+                    || HonourLetters.at(text, end + 1).isPresent();
             return goesOn && !beginsWord(text, end) ? new SuitAt(lettered, end + 1) : null;
         }
         // A capital that stands apart is a wind, and a letter before digits is their suit.
@@ -154,7 +172,8 @@ public record TileLexer(Lexer words) implements Lexer {
     }
 
     private boolean beginsWord(Tokenizer text, int at) {
-        return Stream.of(words, HandWord.VOCABULARY, Vocabulary.COMMON).anyMatch(known -> known.at(text, at).isPresent());
+        return Stream.of(words, HandWord.VOCABULARY, Vocabulary.COMMON)
+                .anyMatch(known -> known.at(text, at).isPresent());
     }
 
     private static Term term(Word word, String ranks, Suit suit) {
@@ -166,14 +185,21 @@ public record TileLexer(Lexer words) implements Lexer {
     }
 
     private static Optional<Term> rankWord(Tokenizer text, int at) {
-        return Vocabulary.COMMON.at(text, at)
+        return Vocabulary.COMMON
+                .at(text, at)
                 .or(() -> HandWord.VOCABULARY.at(text, at))
-                .filter(word -> word.as(Amount.class).filter(rank -> rank.whole() >= 1 && rank.whole() <= 9).isPresent());
+                .filter(word -> word.as(Amount.class)
+                        .filter(rank -> rank.whole() >= 1 && rank.whole() <= 9)
+                        .isPresent());
     }
 
     /** Where this word ends, if it is the next. */
     private static int after(Meaning meaning, Tokenizer text, int end) {
-        return HandWord.VOCABULARY.at(text, text.skip(end, " -")).filter(word -> word.is(meaning)).map(Term::end).orElse(end);
+        return HandWord.VOCABULARY
+                .at(text, text.skip(end, " -"))
+                .filter(word -> word.is(meaning))
+                .map(Term::end)
+                .orElse(end);
     }
 
     private static boolean isRedMark(Tokenizer text, int at) {

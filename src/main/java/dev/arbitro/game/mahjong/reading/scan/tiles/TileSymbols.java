@@ -6,9 +6,9 @@ import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.notation.TextFaults;
-import java.util.List;
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.Tile;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,19 +16,23 @@ import org.jspecify.annotations.Nullable;
 final class TileSymbols {
     private static final int FIRST_TILE = 0x1F000;
 
-/** Flowers, seasons and the joker come last. */
-private static final int LAST_TILE = 0x1F02B;
+    /** Flowers, seasons and the joker come last. */
+    private static final int LAST_TILE = 0x1F02B;
 
     private TileSymbols() {}
 
     static Optional<Term> at(Tokenizer text, int start) {
-int point = text.codePointAt(start);
-Word word = text.word(start, start + Character.charCount(point));
-return tileOf(point).map(tile -> Term.of(word, new Tiles(List.of(tile), Tiles.Form.LETTERS)))
-.or(() -> point > FIRST_TILE && point <= LAST_TILE ? Optional.of(Term.of(word, new Fault(TextFaults.of(MahjongError.BAD_TILE, word, "tile.unknown")))) : Optional.empty());
-}
+        int point = text.codePointAt(start);
+        Word word = text.word(start, start + Character.charCount(point));
+        return tileOf(point)
+                .map(tile -> Term.of(word, new Tiles(List.of(tile), Tiles.Form.LETTERS)))
+                .or(() -> point > FIRST_TILE && point <= LAST_TILE
+                        ? Optional.of(
+                                Term.of(word, new Fault(TextFaults.of(MahjongError.BAD_TILE, word, "tile.unknown"))))
+                        : Optional.empty());
+    }
 
-private static Optional<Tile> tileOf(int point) {
+    private static Optional<Tile> tileOf(int point) {
         return Optional.ofNullable(
                 switch (point) {
                     case '東', '东', FIRST_TILE -> Tile.EAST;

@@ -7,6 +7,7 @@ import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
 import java.util.List;
 import java.util.Optional;
+
 /** Tiles that were typed as one piece. */
 public record Tiles(List<Tile> tiles, Form form) implements Meaning {
     public enum Form {
