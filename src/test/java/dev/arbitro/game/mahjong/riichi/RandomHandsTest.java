@@ -46,7 +46,8 @@ class RandomHandsTest {
         }
         Collections.shuffle(words, random);
 
-        assertThat(Scores.score(String.join(" ", words))).isEqualTo(Scores.score(query.text()));
+        String shuffled = String.join(" ", words);
+        assertThat(Scores.score(shuffled)).as(shuffled).isEqualTo(Scores.score(query.text()));
     }
 
     private static String respell(Tile tile, Random random) {

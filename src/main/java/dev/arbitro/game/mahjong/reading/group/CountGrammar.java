@@ -165,7 +165,10 @@ public final class CountGrammar {
 
     /** The word alone is one, and {@code dora dora} is two. */
     boolean tally(Term first, RiichiWord word) {
-        int earlier = tallied.add(word) ? 0 : counts.remove(word).get().orElse(0);
+        int earlier = tallied.add(word) ? 0 : of(word).get().orElse(0);
+        if (earlier > 0) {
+            counts.remove(word);
+        }
         return setChecked(first, word, first.word(), earlier + 1);
     }
 

@@ -101,7 +101,7 @@ final class RunGrammar {
         } else if (sizeOfSet(terms.peek()) > 0 && Tiles.oneIn(terms.peek(1)).isEmpty() && terms.usually()) {
             copies = sizeOfSet(terms.take());
         } else {
-            while (first.form() != Tiles.Form.RANKS && terms.peek().is(first) && !WayGrammar.windLeads(terms, 0)) {
+            while (first.form() == Tiles.Form.NAME && terms.peek().is(first) && !WayGrammar.windLeads(terms, 0)) {
                 terms.take();
                 copies++;
             }

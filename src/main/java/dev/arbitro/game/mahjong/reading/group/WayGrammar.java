@@ -20,7 +20,7 @@ public final class WayGrammar {
     private static final int MAX_AHEAD = 6;
 
     private final Terms terms;
-    private final BooleanSupplier winningTile;
+    private final Runnable winningTile;
     private final BooleanSupplier isCountNext;
     private final Once<Boolean> tsumo = new Once<>();
     private final Once<Boolean> dealer = new Once<>();
@@ -34,7 +34,7 @@ public final class WayGrammar {
      * @param winningTile takes the tile that may follow {@code ron} or {@code tsumo}
      * @param isCountNext whether the number at the cursor belongs to the word after it, as in {@code east 2 dora}
      */
-    public WayGrammar(Terms terms, BooleanSupplier winningTile, BooleanSupplier isCountNext) {
+    public WayGrammar(Terms terms, Runnable winningTile, BooleanSupplier isCountNext) {
         this.terms = terms;
         this.winningTile = winningTile;
         this.isCountNext = isCountNext;
@@ -72,7 +72,7 @@ public final class WayGrammar {
         return switch (first.as(HandWord.class).orElse(HandWord.WIN)) {
             case RON, TSUMO -> {
                 flag(first, true);
-                winningTile.getAsBoolean();
+                winningTile.run();
                 yield true;
             }
             case DEALER, NON_DEALER -> flag(first, true);
