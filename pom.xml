@@ -473,7 +473,7 @@
       <id>exhaustive</id>
       <properties>
         <skipped.tags/>
-        <test.jvm>-XX:+UseParallelGC</test.jvm>
+        <test.jvm>-XX:+UseParallelGC -Dexhaustive=true -Djqwik.tries.default=3000</test.jvm>
       </properties>
     </profile>
 

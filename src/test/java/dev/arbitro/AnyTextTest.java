@@ -70,7 +70,7 @@ class AnyTextTest {
             Character.toString(0xD800),
             "x".repeat(300));
 
-    @Property(tries = 1500, seed = "1")
+    @Property(seed = "1")
     void anExampleWithAnythingDoneToItIsRuledOnOrRefused(
             @ForAll("damagedExamples") String line, @ForAll Language language) {
         AnyText.isRuledOnOrRefusedWithinEveryLimit(line, language);

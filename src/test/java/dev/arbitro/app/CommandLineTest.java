@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.platform.terminal.Stdio;
+import dev.arbitro.testing.Effort;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -168,10 +169,11 @@ class CommandLineTest {
     }
 
     @Test
-    void batchRefusesALineThatNoStringCouldHoldAndGoesOn() {
+    void batchRefusesALineOfAnyLengthAndGoesOn() {
         byte[] megabyte = "1".repeat(1 << 20).getBytes(UTF_8);
         List<InputStream> pieces = new ArrayList<>();
-        IntStream.range(0, 2100).forEach(unused -> pieces.add(new ByteArrayInputStream(megabyte)));
+        // A string holds up to 2,048 of them.
+        IntStream.range(0, Effort.of(5, 2100)).forEach(unused -> pieces.add(new ByteArrayInputStream(megabyte)));
         pieces.add(new ByteArrayInputStream("\n/shout fus".getBytes(UTF_8)));
 
         assertThat(errorsIn(ProgramRun.of(

@@ -12,14 +12,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** Games through the whole program: the command line, {@code batch}, and a {@code serve} that is killed. */
 class ScorekeepingProcessTest {
@@ -37,6 +36,10 @@ class ScorekeepingProcessTest {
             this.opening = opening;
             this.text = text;
             this.result = result;
+        }
+
+        long chat() {
+            return ordinal() + 1L;
         }
     }
 
@@ -79,38 +82,44 @@ class ScorekeepingProcessTest {
                         assertThat(answers.get(71 * rebuys)).contains("\"onTable\":" + 20 * (rebuys + 1) + ","));
     }
 
-    @ParameterizedTest
-    @EnumSource
-    void aKillBetweenTheWriteAndTheReplyCountsOnceOnSqlite(Entry entry) throws IOException {
-        killAfterWrite(entry, Map.of("ARBITRO_DATA_DIR", home.toString()));
+    @Test
+    void aKillBetweenTheWriteAndTheReplyCountsOnceOnSqlite() throws IOException {
+        killAfterWrite(Map.of("ARBITRO_DATA_DIR", home.toString()));
     }
 
-    @ParameterizedTest
-    @EnumSource
+    @Test
     @EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")
-    void aKillBetweenTheWriteAndTheReplyCountsOnceOnPostgres(Entry entry) throws IOException {
-        killAfterWrite(entry, Map.of("ARBITRO_DATABASE_URL", Postgres.freshUrl()));
+    void aKillBetweenTheWriteAndTheReplyCountsOnceOnPostgres() throws IOException {
+        killAfterWrite(Map.of("ARBITRO_DATABASE_URL", Postgres.freshUrl()));
     }
 
-    private void killAfterWrite(Entry entry, Map<String, String> store) throws IOException {
+    /** Each kind of entry is made in a chat of its own, so that one kill catches them all. */
+    private void killAfterWrite(Map<String, String> store) throws IOException {
         try (LoopbackTelegram telegram = new LoopbackTelegram()) {
-            ObjectNode message = telegram.message(1, 1, entry.command + entry.text);
+            Map<Entry, ObjectNode> messages = new EnumMap<>(Entry.class);
             try (ServeProcess killed = new ServeProcess(home, List.of(telegram.environment(), store))) {
-                telegram.say(1, entry.command + entry.opening);
-                telegram.fail(LoopbackTelegram.SENT, Loopback.ALWAYS, Loopback.SILENCE);
-                telegram.push("message", message);
-                Eventually.holds(
-                        "the reply to be on its way",
-                        () -> telegram.failed().stream().anyMatch(call -> call.matches(entry.result)));
+                for (Entry entry : Entry.values()) {
+                    telegram.say(entry.chat(), entry.command + entry.opening);
+                    telegram.fail(LoopbackTelegram.SENT + ".*" + entry.result, Loopback.ALWAYS, Loopback.SILENCE);
+                    ObjectNode message = telegram.message(entry.chat(), entry.chat(), entry.command + entry.text);
+                    messages.put(entry, message);
+                    telegram.push("message", message);
+                    Eventually.holds(
+                            "the reply to be on its way",
+                            () -> telegram.failed().stream().anyMatch(call -> call.matches(entry.result)));
+                }
                 killed.kill();
             }
             telegram.recover();
             try (ServeProcess restarted = new ServeProcess(home, List.of(telegram.environment(), store))) {
                 restarted.awaitHealth();
 
-                assertThat(LoopbackTelegram.textOf(telegram.replyTo(message))).contains(entry.result);
-                assertThat(LoopbackTelegram.textOf(telegram.say(1, entry.command + "history")))
-                        .contains(" 1: 2 entries");
+                messages.forEach((entry, message) -> {
+                    assertThat(LoopbackTelegram.textOf(telegram.replyTo(message)))
+                            .contains(entry.result);
+                    assertThat(LoopbackTelegram.textOf(telegram.say(entry.chat(), entry.command + "history")))
+                            .contains(" 1: 2 entries");
+                });
             }
         }
     }

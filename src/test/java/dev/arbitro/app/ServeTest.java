@@ -91,11 +91,10 @@ class ServeTest {
     void aTemporaryFolderThatCannotBeUsedDoesNotStopTheStore() throws IOException {
         Map<String, String> unusable =
                 Map.of("_JAVA_OPTIONS", "-Djava.io.tmpdir=" + Files.createFile(home.resolve("file")));
-        try (ServeProcess copy = new ServeProcess(home, List.of(telegram.environment(), unusable))) {
-            copy.awaitHealth();
 
-            assertThat(copy.get("/health")).contains("\"store\":\"up\"");
-        }
+        Process doctor = ServeProcess.program(home, List.of(unusable), "doctor").start();
+
+        assertThat(doctor.getInputStream().readAllBytes()).asString(UTF_8).contains("ok   store: SQLite");
     }
 
     @Test

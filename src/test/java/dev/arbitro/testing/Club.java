@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.Effect;
+import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.reply.Action;
@@ -52,15 +53,16 @@ public final class Club {
     }
 
     public JsonNode enter(String line) {
-        JsonNode answer = player.json(line);
-        commit(line);
+        Outcome outcome = player.outcome(line);
+        JsonNode answer = player.json(outcome);
+        commit(outcome);
         return answer;
     }
 
     /** As {@link #enter}, with the reply as a player reads it. */
     public String reads(String line) {
         String reply = player.reads(line);
-        commit(line);
+        commit(player.outcome(line));
         return reply;
     }
 
@@ -83,8 +85,9 @@ public final class Club {
             String next = Player.REFEREE
                     .amend(reply.commandLine().orElseThrow(), action.change())
                     .orElseThrow();
-            reply = player.outcome(next).reply();
-            commit(next);
+            Outcome outcome = player.outcome(next);
+            reply = outcome.reply();
+            commit(outcome);
         }
         return reply;
     }
@@ -104,8 +107,8 @@ public final class Club {
                 : state.get("round").asText() + " " + state.get("honba") + " " + state.get("sticks");
     }
 
-    private void commit(String line) {
-        if (player.outcome(line).effect().orElse(null) instanceof Effect.LogChange change) {
+    private void commit(Outcome outcome) {
+        if (outcome.effect().orElse(null) instanceof Effect.LogChange change) {
             books.commit(change);
             Request last = player.request();
             player = new Player(

@@ -58,9 +58,12 @@ public record Player(Request request) {
     }
 
     public JsonNode json(String line) {
+        return json(outcome(line));
+    }
+
+    JsonNode json(Outcome outcome) {
         try {
-            return MAPPER.readTree(
-                    new Json().add(outcome(line), request.language()).bytes());
+            return MAPPER.readTree(new Json().add(outcome, request.language()).bytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -10,6 +10,7 @@ import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.RandomTable;
 import dev.arbitro.game.poker.rules.Selection;
 import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,14 +28,14 @@ class RandomDealsTest {
     @ParameterizedTest
     @EnumSource
     void everyDealGetsAWholeReply(Variant variant) {
-        for (int deal = 0; deal < 30; deal++) {
+        for (int deal = 0; deal < Effort.of(10, 30); deal++) {
             for (String line : lines(RandomTable.deal(variant, random))) {
                 for (Player player : PLAYERS) {
                     assertThat(player.error(line)).as(line).isEmpty();
                     assertThat(player.reads(line) + player.reads(line + " details"))
                             .as(line)
                             .doesNotContain("{", "}", "*", "  ");
-                    if (deal < 3) {
+                    if (deal < Effort.of(1, 3)) {
                         assertThat(player.sees(line).getWidth()).isEqualTo(720);
                     }
                 }
@@ -60,7 +61,7 @@ class RandomDealsTest {
     @EnumSource
     void aMistypedDealGetsARulingOrALineThatWorks(Variant variant) {
         String slips = " :,-.0129aAkqcshpx♠";
-        for (int deal = 0; deal < 60; deal++) {
+        for (int deal = 0; deal < Effort.of(15, 60); deal++) {
             for (String line : lines(RandomTable.deal(variant, random))) {
                 int at = random.nextInt(line.indexOf(' ') + 1, line.length());
                 int resume = Math.min(line.length(), at + random.nextInt(4));

@@ -10,6 +10,7 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.testing.Club;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Seeded games, played by pressing whatever buttons are offered, under every rule set. */
 class RandomGamesTest {
-    private static final int TAPS = 400;
+    private static final int TAPS = Effort.of(150, 400);
 
     static Stream<String> starts() {
         Stream<String> four = Ids.all(RulePreset.class).stream().map(rules -> "A B C D rules:" + rules);
