@@ -79,6 +79,7 @@ class DealReaderTest {
             KhKd vs JT-54s,QQ+              # KhKd vs JTs-54s,QQ+
             JJ against 3 players            # JJ vs random vs random vs random
             assi contro due avversari       # AA vs random vs random
+            Al:22,AsKs Bo:QQ                # Al:AsKs,22 Bo:QQ
             8h 9h vs QQ on a 6h 7c Kh flop  # 8h9h vs QQ board:6h7cKh
             omaha 8♠A♦3♠7♠ 10♣9♥K♣8♥        # 8♠A♦3♠7♠ 10♣9♥K♣8♥ game:omaha
             """)

@@ -39,6 +39,7 @@ public final class DealOptions {
     private final Once<Amount> each = new Once<>();
     private final List<Word> details = new ArrayList<>();
     private final boolean asksOdds;
+    private final boolean hasBoardLabel;
 
     /** Takes its terms, and those that say nothing. */
     DealOptions(CardCommand command, Terms terms) {
@@ -46,6 +47,7 @@ public final class DealOptions {
         this.terms = terms;
         asksOdds = !terms.takeAll(term -> term.is(CardWord.ASKS_ODDS)).isEmpty();
         terms.takeAll(term -> term.isIdle() && !term.is(Cards.class) && !term.is(CardWord.ODD_NAME));
+        hasBoardLabel = terms.rest().stream().anyMatch(term -> term.is(CardWord.BOARD) || term.is(CardWord.FLOP));
         terms.each(this::option);
     }
 
@@ -167,7 +169,7 @@ public final class DealOptions {
 
     private void gameOption() {
         Term first = terms.peek();
-        if (first.is(Cards.class) && (command == CardCommand.ODDS || hasBoardLabel())) {
+        if (first.is(Cards.class) && (command == CardCommand.ODDS || hasBoardLabel)) {
             // 2-7 is a hand here.
             return;
         }
@@ -184,10 +186,6 @@ public final class DealOptions {
                         .map(GameName::game)
                         .filter(command.games()::contains)
                         .orElseThrow(() -> unknownGame(name).toException()));
-    }
-
-    private boolean hasBoardLabel() {
-        return terms.rest().stream().anyMatch(term -> term.is(CardWord.BOARD) || term.is(CardWord.FLOP));
     }
 
     private Refusal unknownGame(Term name) {

@@ -34,6 +34,9 @@ final class Layouts {
     /** Bounds the search. A real table has a handful of layouts. */
     private static final int MAX_STEPS = 1000;
 
+    /** A deck, and the cards that further boards repeat. */
+    private static final int MAX_CARDS = 64;
+
     private static final List<Role> UNLABELLED = List.of(Role.SEAT, Role.BOARD);
 
     private final CardCommand command;
@@ -55,12 +58,12 @@ final class Layouts {
 
     /** Those of least cost; none if no game fits. The usual game comes first. */
     List<Layout> likeliest(List<Variant> games) {
-        if (command == CardCommand.POKER) {
-            games = games.get(0).selection() == Selection.TWO_AND_THREE && hasBoardLabel
-                    ? games.subList(0, 1)
-                    : List.of();
+        if (typed.stream().mapToInt(Pile::size).sum() > MAX_CARDS) {
+            return List.of();
         }
-        for (Variant game : games) {
+        // In /poker only Omaha tells a hand from its board.
+        boolean isOmaha = games.get(0).selection() == Selection.TWO_AND_THREE && hasBoardLabel;
+        for (Variant game : command == CardCommand.POKER ? games.subList(0, isOmaha ? 1 : 0) : games) {
             for (int size : game.handSizes(hasBoardLabel ? 1 : 0)) {
                 new Search(game, size, game == games.get(0) ? 0 : ANOTHER_GAME).from(0, 0, 0);
             }

@@ -28,6 +28,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** Sorts terms into piles. A label, a name or {@code vs} opens one; cards, a fold and chips go to the one that is open. */
 final class PileGrammar {
@@ -40,6 +41,11 @@ final class PileGrammar {
             CardWord.BOARD2, Role.BOARD2,
             CardWord.BOARD3, Role.BOARD3,
             CardWord.DEAD, Role.DEAD);
+
+    private static final Pattern ROUND_STAKE = Pattern.compile("\\d*00|1?[2-9]0");
+
+    /** Hands are seldom typed with 1 for the ace or 0 for the ten. */
+    private static final Pattern UNLIKE_RANKS = Pattern.compile("(?!10$)\\d*[01]\\d*");
 
     private final CardCommand command;
     private final Terms terms;
@@ -63,7 +69,7 @@ final class PileGrammar {
         terms.each(() -> takeLink(terms));
         Function<Name.Slot, PileGrammar> reading = slot -> {
             Seating seating =
-                    new Seating(terms, slot, isStakesAlone && options.each().isPresent());
+                    new Seating(terms, slot, isStakesAlone, options.each().isPresent());
             PileGrammar grammar = new PileGrammar(command, terms, choice, seating, isStakesAlone);
             terms.each(grammar::step);
             return grammar;
@@ -189,7 +195,14 @@ final class PileGrammar {
         if (isStakesAlone || ranks.isEmpty()) {
             return true;
         }
-        boolean isListed = command == CardCommand.ODDS && number.word().source().startsWith(",", number.position() - 1);
+        Term next = terms.peek(1);
+        String text = terms.input().text();
+        boolean opensList = text.startsWith(",", number.end())
+                && next.position() == number.end() + 1
+                && isOpen(pile -> pile.pieces().isEmpty());
+        boolean isListed = command == CardCommand.ODDS
+                && ranks.get().size() == 2
+                && (opensList || text.startsWith(",", number.position() - 1));
         if (isListed || !isOpen(Pile::takesChips)) {
             return false;
         }
@@ -198,17 +211,19 @@ final class PileGrammar {
             return true;
         }
         if (pile.pieces().isEmpty()) {
-            Term next = terms.peek(1);
             boolean holdingFollows = next.is(CardWord.FOLD)
                     || next.as(Cards.class).filter(Cards::hasSuits).isPresent();
-            return pile.isNamed() && (holdingFollows || number.word().text().matches("\\d*[1-9]?00|[2-9]0|1[2-9]0"));
+            return pile.isNamed()
+                    && (holdingFollows
+                            || ROUND_STAKE.matcher(number.word().text()).matches());
         }
-        boolean isRound = number.word().text().matches("(?!10$)\\d*[01]\\d*");
+        boolean isUnlikeRanks = UNLIKE_RANKS.matcher(number.word().text()).matches();
         if (!pile.last().hasSuits()) {
-            return pile.size() > 1 && (isRound || (pile.isNamed() && ranks.get().size() > 1 && !followsComma(number)));
+            return pile.size() > 1
+                    && (isUnlikeRanks || (pile.isNamed() && ranks.get().size() > 1 && !followsComma(number)));
         }
         boolean mayBeHand =
-                ranks.get().size() == 2 && !isRound && (command == CardCommand.ODDS || followsComma(number));
+                ranks.get().size() == 2 && !isUnlikeRanks && (command == CardCommand.ODDS || followsComma(number));
         return (pile.isNamed() || !mayBeHand) && pile.size() > 1;
     }
 

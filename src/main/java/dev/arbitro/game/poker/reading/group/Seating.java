@@ -24,16 +24,18 @@ final class Seating {
 
     private final Terms terms;
     private final Name.Slot slot;
+    private final boolean isStakesAlone;
 
     /** Whether a name needs nothing after it, as in "Fabio and Gino 50 each". */
     private final boolean takesLists;
 
     private final List<Word> bareWords = new ArrayList<>();
 
-    Seating(Terms terms, Name.Slot slot, boolean takesLists) {
+    Seating(Terms terms, Name.Slot slot, boolean isStakesAlone, boolean hasCommonStake) {
         this.terms = terms;
         this.slot = slot;
-        this.takesLists = takesLists;
+        this.isStakesAlone = isStakesAlone;
+        this.takesLists = isStakesAlone && hasCommonStake;
     }
 
     /** The names that had no evidence but that a name was required. */
@@ -101,7 +103,9 @@ final class Seating {
         Term next = terms.peek(1);
         Cards cards = term.as(Cards.class).orElseThrow();
         if (term.isKey() && !term.word().source().startsWith(":", term.position() - 1)) {
-            return !next.is(Amount.class) || (!cards.hasSuits() && (cards.size() == 1 || term.is(Name.class)));
+            boolean hasSmallLetters = term.word().text().chars().anyMatch(Character::isLowerCase);
+            return !next.is(Amount.class)
+                    || (!cards.hasSuits() && (isStakesAlone || cards.size() == 1 || hasSmallLetters));
         }
         if (!term.is(Name.class)
                 || term.isKey()
@@ -117,7 +121,9 @@ final class Seating {
                 .as(Cards.class)
                 .filter(before -> before.size() == 1 && !before.hasSuits())
                 .isPresent();
-        return (ranksFollow || followsRank || cards.isCounted()) != terms.usually();
+        boolean isLikelyName = !ranksFollow && !followsRank && !cards.isCounted();
+        // Beside a card with a suit, a bare rank would be refused anyway.
+        return next.as(Cards.class).filter(Cards::hasSuits).isPresent() || isLikelyName == terms.usually();
     }
 
     static boolean isHolding(Term term) {
