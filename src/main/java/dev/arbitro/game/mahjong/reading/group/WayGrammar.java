@@ -151,7 +151,9 @@ public final class WayGrammar {
     private boolean wordFirst() {
         Term first = terms.peek();
         boolean isRound = first.is(HandWord.ROUND);
-        int ahead = terms.peek(1).is(Common.AND) && windOf(terms.peek(2)).isPresent() && !first.isKey() ? 2 : 1;
+        // In "il giro è sud", the è is not East.
+        boolean hasVerb = isAnd(terms.peek(1)) && !first.isKey() && Tiles.has(terms.peek(2), Tiles.Form.NAME);
+        int ahead = hasVerb && windOf(terms.peek(2)).isPresent() ? 2 : 1;
         Term value = terms.peek(ahead);
         Optional<Wind> wind = windOf(value)
                 .or(() -> value.as(Deal.class).filter(deal -> isRound).map(Deal::round));
