@@ -13,7 +13,6 @@ import dev.arbitro.game.mahjong.riichi.RiichiCommand;
 import dev.arbitro.game.mahjong.singlesuit.MahjongCommand;
 import dev.arbitro.game.mahjong.table.RecordableRiichi;
 import dev.arbitro.game.mahjong.table.TableCommand;
-import dev.arbitro.game.mahjong.table.reading.HandScorer;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.waits.WaitsCommand;
 import java.util.stream.Stream;
@@ -31,7 +30,6 @@ public final class MahjongGame {
     }
 
     public static Game riichi() {
-        HandScorer scorer = new HandScorer(new RiichiCommand(), new PointsCommand());
         Setting<?>[] settings = Stream.concat(
                         Stream.<Setting<?>>of(
                                 RuleChoice.SETTING, HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA),
@@ -40,10 +38,10 @@ public final class MahjongGame {
         return Game.of(
                         "riichi",
                         WORDS,
-                        new RecordableRiichi(scorer),
+                        new RecordableRiichi(new RiichiCommand()),
                         new WaitsCommand(),
-                        scorer.points(),
-                        new TableCommand(scorer))
+                        new PointsCommand(),
+                        new TableCommand())
                 .withSettings(settings)
                 .withDrawer(new TileDrawer())
                 .withChapter(new RiichiChapter())

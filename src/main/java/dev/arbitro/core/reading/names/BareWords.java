@@ -126,7 +126,7 @@ final class BareWords {
 
     /** Among players called A, B and C, "A" is no article, and after D, "E" is no "and". */
     private boolean isInitial(Term term) {
-        if (!term.isIdle() || term.word().length() != 1 || !hasLetterFirst(term)) {
+        if (!(term.isIdle() || term.is(Common.TIMES)) || term.word().length() != 1 || !hasLetterFirst(term)) {
             return false;
         }
         char letter = term.word().text().charAt(0);

@@ -132,9 +132,12 @@ public final class Vocabulary implements Lexer {
         meanings.put(key, List.copyOf(known));
     }
 
-    /** A token is a run of letters, a run of digits, or one other character. */
+    /** A token is a run of letters, a run of digits, or one other character. "Tsumo'd" is one, so that "tsumo D" is not it. */
     private static int endOfToken(Tokenizer text, int start) {
         int end = Math.max(text.endOfLetters(start), text.endOfDigits(start));
+        if (text.charAt(end) == '\'' && text.charAt(end + 1) == 'd' && end > start && !text.isLetter(end + 2)) {
+            return end + 2;
+        }
         return end > start ? end : start + Character.charCount(text.codePointAt(start));
     }
 

@@ -26,6 +26,7 @@ import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.rules.riichi.Requirement;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import dev.arbitro.game.mahjong.rules.riichi.YakuClash;
 import java.util.ArrayList;
@@ -92,7 +93,7 @@ final class Announcement {
     }
 
     /** Refuses what cannot be true under any rule set. */
-    PointsQuery.Announced size(TypedSize typed) {
+    PointsQuery.Size size(TypedSize typed) {
         List<Award> bonuses = new ArrayList<>();
         for (RiichiWord word : BONUS_WORDS) {
             counts.of(word)
@@ -114,6 +115,9 @@ final class Announcement {
         List<RiichiRules> ruleSets =
                 RulePreset.allFor(table.players()).stream().map(table::rules).toList();
         checkYaku(win, ruleSets.get(0));
+        if (checked.isAtTable() && fallsShort(size, typed, ruleSets)) {
+            return typed.size(checked.parts().input());
+        }
         for (Requirement needed : List.of(Requirement.IPPATSU_NEEDS_RIICHI, Requirement.URA_NEEDS_RIICHI)) {
             if (claims.has(needed.claim()) && !claims.hasAny(Claims.EITHER_RIICHI)) {
                 throw checked.lacking(needed, win.closed()).toException();
@@ -122,6 +126,17 @@ final class Announcement {
         checkFu(size, typed);
         checkSum(size, typed, ruleSets);
         return size;
+    }
+
+    /** A table calls out the size with only some of the yaku, as in {@code mangan, riichi}. The size then stands. */
+    private static boolean fallsShort(PointsQuery.Announced size, TypedSize typed, List<RiichiRules> ruleSets) {
+        return ruleSets.stream()
+                .allMatch(rules -> typed.limit()
+                        .get()
+                        .map(name -> size.value(rules).basicPoints()
+                                < Value.of(name.limit()).basicPoints())
+                        .orElseGet(() -> !size.win().isYakuman()
+                                && size.win().han(rules) < typed.han().get().orElse(0)));
     }
 
     /** An unnamed triplet of honours clashes with whatever a triplet of white dragons does. */

@@ -72,7 +72,7 @@ final class PointsReader {
         if (announcement.namesYaku() || (!hasSize && announcement.addsHan())) {
             return queryOf(announcement.size(typed), win);
         }
-        if (extra.isPresent()) {
+        if (extra.isPresent() && !(win.isAtTable() && typed.limit().get().isPresent())) {
             throw TextFaults.of(CommonError.BAD_OPTION, extra.get(), "word.counted")
                     .withRepair(() -> TextFaults.without(extra.get()))
                     .toException();

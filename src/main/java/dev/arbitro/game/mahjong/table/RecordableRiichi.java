@@ -20,8 +20,9 @@ import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.game.mahjong.payment.Appraised;
 import dev.arbitro.game.mahjong.table.board.WinMenus;
 import dev.arbitro.game.mahjong.table.log.Table;
-import dev.arbitro.game.mahjong.table.reading.HandScorer;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import dev.arbitro.game.mahjong.table.reading.check.HandScorer;
+import dev.arbitro.game.mahjong.win.WinScorer;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -31,12 +32,10 @@ import java.util.function.Function;
 public final class RecordableRiichi implements Command {
     private static final int MAX_TABLES_OFFERED = 4;
 
-    private final HandScorer scorer;
     private final Command riichi;
 
-    public RecordableRiichi(HandScorer scorer) {
-        this.scorer = scorer;
-        this.riichi = scorer.riichi();
+    public RecordableRiichi(Command riichi) {
+        this.riichi = riichi;
     }
 
     @Override
@@ -63,15 +62,17 @@ public final class RecordableRiichi implements Command {
 
     /** The hand is scored again with the winner's seat and the table's round, counters and rules. */
     private Ruling record(Tap tap, Input hand, boolean isTsumo, Request request) {
-        String tiles = HandScorer.withoutSituation(hand.text());
-        Function<Table, Step<ReadPlay>> root = table -> new WinMenus(table.setup())
-                .ruledHand(
-                        isTsumo,
-                        (winner, discarder) -> ReadPlay.ofWins(
-                                List.of(scorer.score(tiles, table, winner, isTsumo, Set.of(), request.language())),
-                                discarder,
-                                Set.of()));
-        TableTurn turn = new TableTurn(request, scorer);
+        Function<Table, Step<ReadPlay>> root = table -> {
+            HandScorer scorer = new HandScorer(table, isTsumo, Set.of());
+            return new WinMenus(table.setup())
+                    .ruledHand(
+                            isTsumo,
+                            (winner, discarder) -> scorer.play(
+                                    List.of(scorer.score(
+                                            winner, at -> WinScorer.rescore(hand, request.language(), at))),
+                                    discarder));
+        };
+        TableTurn turn = new TableTurn(request);
         return turn.repeated().orElseGet(() -> {
             GameRuling<Table> ruling = turn.tapped(tap, root);
             boolean stillAsks = ruling.effect().isEmpty() && ruling.game().isOpen();

@@ -10,15 +10,14 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.League;
-import dev.arbitro.core.scorekeeping.EntryText;
+import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.Tap;
+import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;
-import dev.arbitro.game.mahjong.table.reading.EntrySentence;
-import dev.arbitro.game.mahjong.table.reading.HandScorer;
-import dev.arbitro.game.mahjong.table.reading.ReadingWords;
+import dev.arbitro.game.mahjong.table.reading.group.Report;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -31,6 +30,7 @@ public final class TableCommand implements Command {
 
     private static final Set<Verb> NEED_TEXT = Set.of(Verb.START, Verb.RESULT, Verb.RIICHI, Verb.CHOMBO, Verb.PENALTY);
 
+    private static final Set<Verb> ENDINGS = Set.of(Verb.END, Verb.CANCEL);
     private static final Usage USAGE = Usage.of(
                     "table",
                     "entry",
@@ -41,13 +41,10 @@ public final class TableCommand implements Command {
                             "result Anna 42300 Bruno 31000 Carla 18000 Dario 8700"),
                     Usage.Trait.WORKS_BARE,
                     Usage.Trait.KEEPS_SCORE)
-            .withSubcommands(Stream.of(Verb.values()).map(TableCommand::usageOf).toList());
-
-    private final HandScorer scorer;
-
-    public TableCommand(HandScorer scorer) {
-        this.scorer = scorer;
-    }
+            .withSubcommands(Stream.concat(
+                            Stream.of(Verb.values()).map(TableCommand::usageOf),
+                            Stream.of(Usage.of(Usage.SAY, "sentence", WORDS, List.of())))
+                    .toList());
 
     private static Usage usageOf(Verb verb) {
         Usage.Trait[] traits =
@@ -62,29 +59,35 @@ public final class TableCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        TableTurn turn = new TableTurn(request, scorer);
+        TableTurn turn = new TableTurn(request);
         return turn.repeated()
                 .orElseGet(
                         () -> Tap.read(input.text()).<Ruling>map(turn::tapped).orElseGet(() -> turn.typed(input)));
     }
 
-    /** With no command, a text must name a player of an open table, or be a verb that can easily be taken back. */
+    /** With no command, a text must be about the players of an open table, or be harmless in the game that changed last. */
     @Override
     public boolean recognizes(Input input, Request request) {
-        if (!request.inChat() || !EntrySentence.mayBeEntry(input)) {
+        EntryReader reader = new EntryReader(input, request);
+        if (!request.inChat() || reader.sketch(List.of()).parts().gist() instanceof Report.Verbless) {
             return false;
         }
         GameFinder<Table> games = new GameFinder<>(TableKind.TABLES, request.requireCaller());
-        if (ReadingWords.VERBS.isAlone(input, Set.of(Verb.UNDO, Verb.SHOW, Verb.HISTORY))) {
-            return games.hasLatestChange();
-        }
         List<Table> open = games.open();
-        EntryText text = new EntryText(input);
-        return ReadingWords.VERBS
-                .takeFrom(text)
-                .map(verb -> verb.endsHand()
-                        && TableFinder.namedIn(text.rest(), open).isPresent())
-                .orElseGet(() -> EntrySentence.verbFirst(input, open).isPresent());
+        Reading<Report> reading = reader.sketch(open);
+        Report.Gist gist = reading.parts().gist();
+        if (open.isEmpty() || ENDINGS.contains(gist.verb()) || gist.verb().beginsGame()) {
+            return false;
+        }
+        boolean isAboutPlayer = reader.tableNamed(open).isPresent();
+        if (gist instanceof Report.Remark remark) {
+            return remark.subject() != Report.Subject.OTHER && games.hasLatestChange();
+        }
+        if (gist instanceof Report.Plain) {
+            return reading.isClean() && games.hasLatestChange();
+        }
+        return isAboutPlayer
+                || (gist instanceof Report.Draw draw && !draw.rest().isEmpty() && reading.isClean());
     }
 
     /** A tap says all that is needed, whatever the line under it. */
@@ -93,19 +96,25 @@ public final class TableCommand implements Command {
         return Tap.read(change).map(Tap::word);
     }
 
+    /** A reply to a board is an entry in its game, if it opens with a name or a word of the table. "Fine" is only a remark. */
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        Input entry = request.caller()
-                .filter(caller ->
-                        ReadingWords.VERBS.takeFrom(new EntryText(correction)).isEmpty())
-                .flatMap(caller ->
-                        EntrySentence.verbFirst(correction, new GameFinder<>(TableKind.TABLES, caller).open()))
-                .orElse(correction);
-        return ReadingWords.VERBS.entryIn(entry, input, Set.of(Verb.END, Verb.CANCEL));
+        List<Table> open = request.caller()
+                .map(caller -> new GameFinder<>(TableKind.TABLES, caller).open())
+                .orElse(List.of());
+        Reading<Report> reading = new EntryReader(correction, request).sketch(open);
+        Report.Gist gist = reading.parts().gist();
+        boolean isChatter = gist instanceof Report.Verbless
+                || ENDINGS.contains(gist.verb())
+                || (gist instanceof Report.Remark remark && remark.subject() == Report.Subject.OTHER)
+                || reading.unused().stream().anyMatch(term -> term.position() == 0);
+        return isChatter
+                ? List.of()
+                : List.of(gist.verb().beginsGame() ? correction.text() : References.inGameOf(input, correction));
     }
 
     @Override
     public Hints hints(Input input, Request request) {
-        return request.caller().map(caller -> new TableHints(caller).on(input)).orElse(Hints.NONE);
+        return request.caller().map(caller -> new TableHints(request).on(input)).orElse(Hints.NONE);
     }
 }

@@ -7,10 +7,8 @@ import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.ScoreError;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.scorekeeping.EntryText;
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.scorekeeping.GameFinder;
-import dev.arbitro.core.scorekeeping.Roster;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;
@@ -33,22 +31,21 @@ final class TableFinder {
     }
 
     /** By its number, a name in the text, the message replied to, the sender's last entry, or as the only one. */
-    Table find(Optional<Integer> number, EntryText text, Verb verb) {
+    Table find(Optional<Integer> number, EntryReader reader, Verb verb, List<Table> open) {
         if (number.isPresent()) {
             return games.require(number.get());
         }
         boolean mayBeOver = verb.onlyReads() || verb == Verb.UNDO;
-        List<Table> open = games.open();
-        Table table = namedIn(text.rest(), open)
-                .or(() -> mayBeOver && !text.rest().isEmpty()
-                        ? namedIn(text.rest(), games.recentlyClosed())
+        Table table = reader.tableNamed(open)
+                .or(() -> mayBeOver && reader.input().words().size() > 1
+                        ? reader.tableNamed(games.recentlyClosed())
                         : Optional.empty())
                 .or(games::repliedTo)
                 .or(() -> games.lastUsed().filter(own -> own.isOpen() || (mayBeOver && !isSuperseded(own, open))))
                 .or(() -> open.isEmpty() && mayBeOver ? games.latestClosed() : Optional.empty())
                 .orElseGet(() -> {
                     requireNoRepeat(verb, open);
-                    return only(open, text);
+                    return only(open, reader.input());
                 });
         return whole(table);
     }
@@ -67,17 +64,6 @@ final class TableFinder {
     /** Reads its entries now, while a failure of the store can still become a refusal. */
     private static Table whole(Table listed) {
         return listed.asOf(listed.log().size());
-    }
-
-    static Optional<Table> namedIn(List<Word> words, List<Table> tables) {
-        for (int index = 0; index < words.size(); index++) {
-            for (Table table : tables) {
-                if (new Roster(table.setup().players()).isNamedAt(words, index)) {
-                    return Optional.of(table);
-                }
-            }
-        }
-        return Optional.empty();
     }
 
     /** Last week's game must not take an undo that is meant for one that has begun since. */
@@ -105,14 +91,14 @@ final class TableFinder {
         }
     }
 
-    private static Table only(List<Table> open, EntryText text) {
+    private static Table only(List<Table> open, Input input) {
         if (open.isEmpty()) {
             throw TABLES.refusal(ScoreError.NOTHING_OPEN, "game.none").toException();
         }
         if (open.size() > 1) {
             throw TABLES.refusal(CommonError.AMBIGUOUS, "game.which")
                     .withRepairs(() -> open.stream()
-                            .map(table -> Fix.choice(label(table), text.input().text() + " " + table.reference()))
+                            .map(table -> Fix.choice(label(table), input.text() + " " + table.reference()))
                             .toList())
                     .toException();
         }

@@ -5,16 +5,15 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.scorekeeping.EntryText;
 import dev.arbitro.core.scorekeeping.GameFinder;
-import dev.arbitro.core.scorekeeping.Roster;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;
-import dev.arbitro.game.mahjong.table.reading.ReadingWords;
+import dev.arbitro.game.mahjong.table.reading.group.Named;
+import dev.arbitro.game.mahjong.table.reading.group.Report;
+import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Suggests the next word of a {@code /table} text: a verb, and then mostly the players' names. */
@@ -31,58 +30,63 @@ final class TableHints {
     private static final List<String> SIZES =
             List.of("1 30", "2 30", "3 30", "4 30", "mangan", "haneman", "baiman", "yakuman");
 
+    private final Request request;
     private final GameFinder<Table> finder;
 
-    TableHints(Request.Caller caller) {
-        this.finder = new GameFinder<>(TableKind.TABLES, caller);
+    TableHints(Request request) {
+        this.request = request;
+        this.finder = new GameFinder<>(TableKind.TABLES, request.requireCaller());
     }
 
     Hints on(Input input) {
-        EntryText text = new EntryText(input);
-        Optional<Verb> verb = ReadingWords.VERBS.takeFrom(text);
-        if (verb.isEmpty()) {
-            return Hints.words(Optional.empty(), input.words().size() > 1 ? List.of() : Ids.all(Verb.class));
-        }
-        List<Word> typed = text.rest();
-        if (verb.get().beginsGame()) {
-            List<String> names = untyped(finder.recentlyClosed(), typed);
-            return Hints.words(
-                    Optional.empty(),
-                    typed.size() < 3
-                            ? names
-                            : Stream.concat(names.stream().limit(12), START_OPTIONS.stream())
-                                    .toList());
-        }
-        List<Table> open = finder.open();
-        List<Table> named = open.stream()
-                .filter(table -> new Roster(table.setup().players()).isNamedAt(typed, 0))
-                .toList();
-        List<String> names = untyped(named.isEmpty() ? open : named, typed);
-        boolean isWin = verb.get() == Verb.RON || verb.get() == Verb.TSUMO;
-        return Hints.words(Optional.empty(), isWin && !named.isEmpty() ? afterWinner(verb.get(), typed, names) : names);
+        return Hints.words(Optional.empty(), wordsAfter(input));
     }
 
-    private static List<String> afterWinner(Verb verb, List<Word> typed, List<String> others) {
-        if (typed.size() == 1) {
-            return SIZES;
+    private List<String> wordsAfter(Input input) {
+        EntryReader reader = new EntryReader(input, request);
+        List<Table> open = finder.open();
+        Report.Gist gist = reader.sketch(open).parts().gist();
+        List<String> names = untyped(reader.tableNamed(open).map(List::of).orElse(open), input);
+        if (input.isEmpty() || gist instanceof Report.Verbless) {
+            return Stream.concat(Ids.all(Verb.class).stream(), names.stream()).toList();
         }
-        int from = IntStream.range(0, typed.size())
-                .filter(index -> ReadingWords.isOneOf("word.from", typed.get(index)))
-                .findFirst()
-                .orElse(-1);
-        if (from >= 0 && from >= typed.size() - 2) {
+        if (gist.verb().beginsGame()) {
+            List<String> regulars = untyped(finder.recentlyClosed(), input);
+            return input.words().size() <= 3
+                    ? regulars
+                    : Stream.concat(regulars.stream().limit(12), START_OPTIONS.stream())
+                            .toList();
+        }
+        return gist instanceof Report.Win win
+                        && win.claims()
+                                .get(0)
+                                .winner()
+                                .filter(winner -> winner.seat() != Named.STRANGER)
+                                .isPresent()
+                ? afterWinner(win, input, names)
+                : names;
+    }
+
+    private static List<String> afterWinner(Report.Win win, Input input, List<String> others) {
+        List<Word> words = input.words();
+        if (words.subList(Math.max(0, words.size() - 2), words.size()).stream()
+                .anyMatch(word -> Cue.VOCABULARY.meaningsOf(word.text()).contains(Cue.FROM))) {
             return others;
         }
-        String prefix = verb == Verb.RON && from < 0 ? "from " : "riichi:";
+        if (!win.claims().get(0).hasValue()) {
+            return SIZES;
+        }
+        String prefix = win.verb() == Verb.RON && win.discarders().isEmpty() ? "from " : "riichi:";
         return others.stream().map(name -> prefix + name).toList();
     }
 
-    private static List<String> untyped(List<Table> tables, List<Word> typed) {
+    private static List<String> untyped(List<Table> tables, Input input) {
         return tables.stream()
                 .flatMap(table -> table.setup().players().stream())
                 .map(Participant::name)
                 .distinct()
-                .filter(name -> typed.stream().noneMatch(word -> word.text().equalsIgnoreCase(name)))
+                .filter(name ->
+                        input.words().stream().noneMatch(word -> word.text().equalsIgnoreCase(name)))
                 .toList();
     }
 }

@@ -3,19 +3,21 @@ package dev.arbitro.game.mahjong.table;
 import static dev.arbitro.game.mahjong.table.TableKind.TABLES;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.Refusal;
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.scorekeeping.Board;
 import dev.arbitro.core.scorekeeping.Edits;
-import dev.arbitro.core.scorekeeping.EntryText;
 import dev.arbitro.core.scorekeeping.GameRuling;
 import dev.arbitro.core.scorekeeping.Recorder;
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.scorekeeping.Taps;
+import dev.arbitro.core.scorekeeping.reading.Mood;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.board.Menus;
@@ -23,12 +25,10 @@ import dev.arbitro.game.mahjong.table.log.EntryFormat;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
 import dev.arbitro.game.mahjong.table.log.Verb;
-import dev.arbitro.game.mahjong.table.reading.EntrySentence;
-import dev.arbitro.game.mahjong.table.reading.HandScorer;
-import dev.arbitro.game.mahjong.table.reading.PlayReader;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
-import dev.arbitro.game.mahjong.table.reading.ReadingWords;
-import dev.arbitro.game.mahjong.table.reading.StartReader;
+import dev.arbitro.game.mahjong.table.reading.check.Instruction;
+import dev.arbitro.game.mahjong.table.reading.group.Report;
+import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -36,14 +36,12 @@ import java.util.function.Function;
 /** One message or press about a table, from reading the log to the ruling. */
 final class TableTurn {
     private final Request request;
-    private final HandScorer scorer;
     private final Recorder<Table> recorder;
     private final Edits<Table> edits;
     private final TableFinder finder;
 
-    TableTurn(Request request, HandScorer scorer) {
+    TableTurn(Request request) {
         this.request = request;
-        this.scorer = scorer;
         this.recorder = new Recorder<>(TABLES, request.requireCaller());
         this.edits = new Edits<>(recorder);
         this.finder = new TableFinder(request.requireCaller());
@@ -54,69 +52,67 @@ final class TableTurn {
     }
 
     Ruling typed(Input input) {
-        EntryText text = new EntryText(input);
-        Optional<Integer> number = text.takeGame();
-        Optional<Verb> typedVerb = ReadingWords.VERBS.takeFrom(text);
-        if (typedVerb.isEmpty() && !text.rest().isEmpty()) {
-            List<Table> open = recorder.finder().open();
-            return typed(EntrySentence.verbFirst(input, open)
-                    .orElseThrow(() -> noVerb(text, open).toException()));
+        EntryReader reader = new EntryReader(input, request);
+        List<Table> open = recorder.finder().open();
+        Reading<Report> sketch = reader.sketch(open);
+        if (sketch.parts().gist() instanceof Report.Verbless
+                && sketch.parts().game().isEmpty()) {
+            throw reader.noVerb(sketch, open).toException();
         }
-        Verb verb = typedVerb.orElse(Verb.SHOW);
-        if (verb.onlyReads()) {
-            int page = text.takePage();
-            Table table = finder.find(number, text, verb);
-            new PlayReader(text, table).requireOnlyNames();
-            return verb == Verb.SHOW
-                    ? GameRuling.of(TABLES, table, Board::show)
-                    : GameRuling.history(TABLES, table, page);
-        }
-        Optional<Table> edited = edits.edited();
+        Verb verb = sketch.parts().gist().verb();
+        Optional<Table> edited = verb.onlyReads() ? Optional.empty() : edits.edited();
         if (edited.isPresent()) {
-            return correct(edited.get(), verb, text);
+            return correct(edited.get(), verb, reader);
         }
         if (verb.beginsGame()) {
-            return recorder.begin(opening(verb, text));
+            return recorder.begin(reader.opening(verb));
         }
-        Table table = finder.find(number, text, verb);
-        edits.requireNothingSince(table);
-        return enter(table, table, verb, text);
+        Table table = finder.find(sketch.parts().game(), reader, verb, open);
+        if (!verb.onlyReads()) {
+            edits.requireNothingSince(table);
+        }
+        return follow(table, table, verb, reader);
     }
 
-    private static Refusal noVerb(EntryText text, List<Table> open) {
-        String typed = text.input().text();
-        Refusal refusal = ReadingWords.VERBS
-                .unknown(text)
-                .withRepairs(() -> List.of(Fix.of("start " + typed), Fix.of("result " + typed)));
-        return open.isEmpty() ? refusal : refusal.withExample(new PlayReader(text, open.get(0)).exampleOf(Verb.RON));
-    }
-
-    private Ruling correct(Table stored, Verb verb, EntryText text) {
+    private Ruling correct(Table stored, Verb verb, EntryReader reader) {
         return edits.correct(
                 stored,
                 verb != Verb.UNDO && verb.beginsGame() == stored.latest().verb().beginsGame(),
                 before -> verb.beginsGame()
-                        ? recorder.add(stored, before, opening(verb, text))
-                        : enter(stored, before, verb, text));
+                        ? recorder.add(stored, before, reader.opening(verb))
+                        : follow(stored, before, verb, reader));
     }
 
-    private String opening(Verb verb, EntryText text) {
-        StartReader reader = new StartReader(text, request);
-        StartReader.Opening opening = verb == Verb.START ? reader.start() : reader.result();
-        return EntryFormat.write(opening.entry(), opening.setup());
-    }
-
-    private Ruling enter(Table stored, Table before, Verb verb, EntryText text) {
-        PlayReader reader = new PlayReader(text, before);
-        if (verb == Verb.UNDO || verb == Verb.CANCEL) {
-            reader.requireOnlyNames();
-            return verb == Verb.UNDO ? recorder.undo(stored) : recorder.cancel(stored, before);
+    /** For a correction, {@code before} lacks the entry that is being replaced. */
+    private Ruling follow(Table stored, Table before, Verb verb, EntryReader reader) {
+        if (!verb.onlyReads() && verb != Verb.UNDO) {
+            recorder.requireOpen(before);
         }
-        recorder.requireOpen(before);
-        Optional<String> menu = Menus.pathOf(verb).filter(path -> text.rest().isEmpty() && stored.equals(before));
-        return menu.isPresent()
-                ? tapped(Tap.on(stored, menu.get()))
-                : play(stored, before, reader.read(verb, scorer, request.language()));
+        Instruction instruction = reader.read(before, verb);
+        if (instruction instanceof Instruction.Enter enter) {
+            return play(stored, before, enter.play());
+        }
+        if (instruction instanceof Instruction.Open menu) {
+            if (!stored.equals(before)) {
+                throw TABLES.refusal(ScoreError.BAD_PLAYER, "player.missing").toException();
+            }
+            return tapped(Tap.on(stored, menu.path()));
+        }
+        if (instruction instanceof Instruction.Answer question) {
+            Optional<Text> answer = new Answers(stored).to(question);
+            return GameRuling.of(
+                    TABLES,
+                    stored,
+                    board -> answer.map(text -> Mood.answering(text, board.show()))
+                            .orElseGet(board::show));
+        }
+        Instruction.Run run = (Instruction.Run) instruction;
+        return switch (run.verb()) {
+            case UNDO -> recorder.undo(stored);
+            case CANCEL -> recorder.cancel(stored, before);
+            case HISTORY -> GameRuling.history(TABLES, stored, run.page());
+            default -> GameRuling.of(TABLES, stored, Board::show);
+        };
     }
 
     private GameRuling<Table> play(Table stored, Table before, ReadPlay read) {
@@ -124,7 +120,13 @@ final class TableTurn {
         TableState state = before.state();
         for (int seat : read.play().riichi()) {
             if (!state.canDeclareRiichi(seat, before.rules())) {
-                throw PlayReader.noStick(before, seat).toException();
+                throw TABLES.refusal(
+                                CommonError.CONTRADICTION,
+                                "riichi.poor",
+                                before.setup().name(seat),
+                                state.scores().of(seat),
+                                Names.of(before.rules().preset()))
+                        .toException();
             }
         }
         if (read.play() instanceof Play.Riichi riichi

@@ -28,6 +28,7 @@ class TableCommandTest {
                 "/table ron Carla 3900 from Bruno",
                 "/table ron Carla off Bruno 3,900 points",
                 "/table Carla ron Bruno 3900",
+                "/table ron Carla Bruno 3 30",
                 "/table Carla wins 3 30 from Bruno",
                 "/table Carla 3 han 30 fu ron from Bruno",
                 "/table Bruno dealt into Carla 3900",
@@ -47,27 +48,26 @@ class TableCommandTest {
             ron Crala 3 30 from Bruno      | bad-player    | ron Carla 3 30 from Bruno
             ron Carla 3 30 from Brun       | bad-player    | ron Carla 3 30 from Bruno
             ron Carla 3 30 from Carla      | contradiction | ron Carla 3 30 from Anna
-            ron Carla Bruno 3 30           | bad-player    | ron Carla from Bruno 3 30
             ron Carla 3 30                 | bad-player    | ron Carla 3 30 from Anna
-            ron Carla 3 from Bruno         | bad-option    | ron Carla 3 30fu from Bruno
+            ron Carla 3 from Bruno         | bad-option    | ron Carla 3 from Bruno 30fu
             ron Carla 1 30 and Drio 1 30 from Anna | bad-player | ron Carla 1 30 and Dario 1 30 from Anna
             tsumo Anna 3 30 from Bruno     | contradiction | ron Anna 3 30 from Bruno
             ron Anna 1 30 and Anna 2 30 from Dario | bad-player | ron Anna 1 30 and Bruno 2 30 from Dario
             tsumo 3 30                     | bad-player    | tsumo Anna 3 30
-            tsumo Anna mangan liable:Bruno | contradiction | tsumo Anna mangan
+            tsumo Anna mangan liable:Bruno | contradiction |
             draw Anna riichi:Ann           | bad-player    | draw Anna riichi:Anna
             ron Carla 4000 from Bruno      | contradiction | ron Carla 3 han 30 fu from Bruno
             tsumo Anna 12000               | ambiguous     | tsumo Anna mangan
-            Anna wins 3 30                 | bad-player    | ron Anna 3 30 from Bruno
-            draw Anna tenpai Bruno noten   | bad-option    |
+            Anna wins 3 30                 | bad-player    | Anna wins 3 30 from Bruno
+            draw Anna tenpai Bruno noten   | ambiguous     | draw Anna tenpai Bruno noten, others noten
             tsmo Anna 3 30                 | bad-option    | tsumo Anna 3 30
             penalty Bruno                  | bad-option    | penalty Bruno 10
             chombo                         | bad-player    | chombo Anna
             start E F G H rules:eam        | bad-option    | start E F G H rules:ema
             start E F G H lenght:east      | bad-option    | start E F G H length:east
             start E F G rules:ema          | contradiction | start E F G rules:tenhou
-            start E F G H return:20000     | contradiction | start E F G H return:25000
-            start E F G e2 E2              | bad-player    |
+            start E F G H return:20000     | contradiction |
+            start F G H2 h2                | bad-player    |
             start Anna F G H               | bad-player    |
             start E F                      | player-count  |
             result E 1 F 2 G 3 date:2999-01-01 | bad-option |

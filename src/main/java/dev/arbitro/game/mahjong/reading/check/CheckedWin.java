@@ -92,6 +92,10 @@ public final class CheckedWin {
         return situation;
     }
 
+    public boolean isAtTable() {
+        return at.isPresent();
+    }
+
     public boolean showsDetails() {
         return win.yaku().flag(RiichiWord.DETAILS).get().orElse(false);
     }

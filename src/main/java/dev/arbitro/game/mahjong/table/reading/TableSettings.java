@@ -3,9 +3,11 @@ package dev.arbitro.game.mahjong.table.reading;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 import dev.arbitro.core.Setting;
-import dev.arbitro.core.input.Word;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.log.Thousandths;
-import dev.arbitro.core.parsing.Amount;
+import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.query.HouseSwitch;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
@@ -23,20 +25,20 @@ import java.util.stream.Stream;
 
 /** The options of {@code /table start}, each of which {@code /settings} can save. */
 public final class TableSettings {
-    static final int MAX_SCORE = 1_000_000;
+    public static final int MAX_SCORE = 1_000_000;
 
     private static final int MAX_THOUSANDS = 1000;
     private static final Pattern THOUSANDS = Pattern.compile("[+-]?\\d{1,4}(\\.\\d{1,3})?");
 
-    static final Setting<GameLength> LENGTH =
+    public static final Setting<GameLength> LENGTH =
             Setting.of("length", WORDS, GameLength.class, Ids.of(GameLength.SOUTH), TableSettings::length);
-    static final Setting<Integer> START = scoreSetting("start");
-    static final Setting<Integer> RETURN = scoreSetting("return");
-    static final Setting<Uma> UMA = new Setting<>(
+    public static final Setting<Integer> START = scoreSetting("start");
+    public static final Setting<Integer> RETURN = scoreSetting("return");
+    public static final Setting<Uma> UMA = new Setting<>(
             "uma", WORDS, List.of("15/5", "20/10", "30/10"), Setting.AUTO, TableSettings::uma, TableSettings::written);
-    static final Setting<ChomboPenalty> CHOMBO = new Setting<>(
+    public static final Setting<ChomboPenalty> CHOMBO = new Setting<>(
             "chombo", WORDS, List.of("mangan", "20"), Setting.AUTO, TableSettings::chombo, TableSettings::written);
-    static final Setting<HouseSwitch> LOCKED =
+    public static final Setting<HouseSwitch> LOCKED =
             new Setting<>("locked", WORDS, List.of("on", "off"), "off", TableSettings::locked, Ids::of);
 
     public static final List<Setting<?>> ALL = List.of(LENGTH, START, RETURN, UMA, CHOMBO, LOCKED);
@@ -54,15 +56,17 @@ public final class TableSettings {
     }
 
     /** A score in points, such as {@code 42300}, {@code 42.3k} or {@code -1,200}. */
-    static Optional<Integer> score(String typed) {
+    private static Optional<Integer> score(String typed) {
         int sign = typed.startsWith("-") ? -1 : 1;
-        return Amount.of(new Word(typed, sign < 0 || typed.startsWith("+") ? 1 : 0, typed.length()))
-                .filter(amount -> amount.isWhole() && amount.currency().isEmpty() && amount.whole() <= MAX_SCORE)
+        return Amounts.at(new Tokenizer(new Input(typed)), sign < 0 || typed.startsWith("+") ? 1 : 0)
+                .filter(term -> term.end() == typed.length())
+                .flatMap(term -> term.as(Amount.class))
+                .filter(amount -> amount.isCount() && amount.whole() <= MAX_SCORE)
                 .map(amount -> sign * (int) amount.whole());
     }
 
     /** A figure as results are written, in points. */
-    static Optional<Integer> thousands(String typed) {
+    private static Optional<Integer> thousands(String typed) {
         return Optional.of(typed)
                 .filter(figure -> THOUSANDS.matcher(figure).matches())
                 .map(figure -> new BigDecimal(figure).movePointRight(3).intValueExact())
@@ -70,7 +74,7 @@ public final class TableSettings {
     }
 
     /** What comes off a result: {@code 10}, {@code -10} and {@code 10000} are the same. */
-    static Optional<Integer> deduction(String typed) {
+    public static Optional<Integer> deduction(String typed) {
         return score(typed)
                 .filter(points -> Math.abs(points) >= MAX_THOUSANDS)
                 .or(() -> thousands(typed))

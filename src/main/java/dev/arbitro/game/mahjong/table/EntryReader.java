@@ -1,0 +1,143 @@
+package dev.arbitro.game.mahjong.table;
+
+import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.Reader;
+import dev.arbitro.core.reading.group.Reading;
+import dev.arbitro.core.reading.names.Name;
+import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.scan.Amounts;
+import dev.arbitro.core.reading.scan.Scanner;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
+import dev.arbitro.core.scorekeeping.reading.EntryWord;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.check.Instruction;
+import dev.arbitro.game.mahjong.table.reading.check.OpeningCheck;
+import dev.arbitro.game.mahjong.table.reading.check.PlayCheck;
+import dev.arbitro.game.mahjong.table.reading.check.PlayText;
+import dev.arbitro.game.mahjong.table.reading.group.Named;
+import dev.arbitro.game.mahjong.table.reading.group.OpeningGrammar;
+import dev.arbitro.game.mahjong.table.reading.group.Report;
+import dev.arbitro.game.mahjong.table.reading.group.ReportGrammar;
+import dev.arbitro.game.mahjong.table.reading.scan.Cue;
+import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
+import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Takes one {@code /table} text through the stages. Which words are names depends on the table that it is read for. */
+record EntryReader(Input input, Request request) {
+
+    private static final Scanner PLAYS =
+            RiichiScanner.with(Cue.VOCABULARY, EntryWord.VOCABULARY, OpeningWord::verbAt, Amounts::at);
+    private static final Scanner OPENINGS =
+            new Scanner(OpeningWord.VOCABULARY, OpeningOption::at, OpeningWord::numberedNameAt, Amounts::at);
+    private static final int MAX_RESPELLED = 4;
+
+    /** The likeliest reading among the players of these tables, which tells the verb and whose table is meant. */
+    Reading<Report> sketch(List<Table> tables) {
+        return reportsAbout(playersOf(tables)).sketch(input);
+    }
+
+    /** The table of the first player that it names. */
+    Optional<Table> tableNamed(List<Table> tables) {
+        List<Participant> players = playersOf(tables);
+        return sketch(tables).parts().named().stream()
+                .filter(named -> named.seat() != Named.STRANGER)
+                .flatMap(named ->
+                        tables.stream().filter(table -> table.setup().players().contains(players.get(named.seat()))))
+                .findFirst();
+    }
+
+    /** A refusal that has no repair shows an entry of the same verb. */
+    Instruction read(Table table, Verb verb) {
+        try {
+            return reportsAbout(table.setup().players())
+                    .read(
+                            input,
+                            new PlayCheck(TableKind.TABLES, table, input, request)::check,
+                            new PlayText(table.setup())::of);
+        } catch (RefusalException refused) {
+            Refusal refusal = refused.refusal();
+            throw refusal.withExample(refusal.example().orElseGet(() -> exampleOf(verb, table)))
+                    .toException();
+        }
+    }
+
+    /** The stored form of a {@code start} or a {@code result}. */
+    String opening(Verb verb) {
+        OpeningCheck check = new OpeningCheck(input, request);
+        Optional<Participant> sender = ChatPlayers.sender(List.of(), request);
+        return Reader.of(
+                        OPENINGS,
+                        ChatPlayers.including(List.of(), request),
+                        terms -> new OpeningGrammar(terms, verb, sender).group())
+                .read(input, verb == Verb.START ? check::start : check::result);
+    }
+
+    /** The verb may be misspelt; and a list of names may be a start or a result. */
+    Refusal noVerb(Reading<Report> reading, List<Table> open) {
+        List<Term> words = reading.unused();
+        Text verbs = Text.or(Ids.all(Verb.class).stream().map(Text::code).toList());
+        boolean isList = words.stream()
+                .noneMatch(term -> term.isUnknown()
+                        || term.as(Name.class)
+                                .filter(name -> !name.fits(Name.Slot.DUE))
+                                .isPresent());
+        Refusal refusal = Refusal.of(
+                        CommonError.BAD_OPTION, 0, WORDS.say("verb.unknown", PlayerText.typed(input.text()), verbs))
+                .withRepairs(() -> words.stream()
+                        .filter(term -> term.meanings().stream()
+                                .allMatch(meaning -> meaning instanceof Name name && !name.isKnown()))
+                        .limit(MAX_RESPELLED)
+                        .flatMap(term -> Stream.of(OPENINGS, PLAYS)
+                                .flatMap(scanner ->
+                                        scanner.wordsNear(term.word().text()).limit(2))
+                                .map(meant -> Fix.replacing(term.word(), meant)))
+                        .toList())
+                .withRepairs(() -> isList
+                        ? List.of(Fix.of("start " + input.text()), Fix.of("result " + input.text()))
+                        : List.of());
+        return open.isEmpty() ? refusal : refusal.withExample(exampleOf(Verb.RON, open.get(0)));
+    }
+
+    private Reader<Report> reportsAbout(List<Participant> seated) {
+        Optional<Participant> sender = request.inChat() ? ChatPlayers.sender(seated, request) : Optional.empty();
+        return Reader.of(
+                PLAYS,
+                new Names(request, seated),
+                terms -> new ReportGrammar(terms, seated, sender, request.language()).group());
+    }
+
+    private static List<Participant> playersOf(List<Table> tables) {
+        return tables.stream()
+                .flatMap(table -> table.setup().players().stream())
+                .toList();
+    }
+
+    private static String exampleOf(Verb verb, Table table) {
+        String first = " " + table.setup().player(0).name();
+        return "/table " + Ids.of(verb)
+                + switch (verb) {
+                    case RON -> first + " 3 30 from " + table.setup().player(1).name();
+                    case TSUMO -> first + " 3 30";
+                    case PENALTY -> first + " 10";
+                    case DRAW, RIICHI, CHOMBO -> first;
+                    default -> "";
+                };
+    }
+}

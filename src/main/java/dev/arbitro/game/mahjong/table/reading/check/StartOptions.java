@@ -1,0 +1,115 @@
+package dev.arbitro.game.mahjong.table.reading.check;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Setting;
+import dev.arbitro.core.Settings;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.group.Once;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.query.HouseSwitch;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.table.GameLength;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import dev.arbitro.game.mahjong.rules.table.Stakes;
+import dev.arbitro.game.mahjong.rules.table.TablePreset;
+import dev.arbitro.game.mahjong.rules.table.Uma;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.table.reading.ReadingWords;
+import dev.arbitro.game.mahjong.table.reading.TableSettings;
+import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The options typed after {@code start} or {@code result}, over the chat's settings.
+ *
+ * @param end where a fault stands that no typed option caused
+ */
+record StartOptions(Map<String, Once<String>> typed, Settings chat, LocalDate today, Word end) {
+
+    TableSetup setup(List<Participant> players) {
+        RulePreset preset = find(RuleChoice.SETTING).orElse(RulePreset.TENHOU);
+        GameRules rules = new GameRules(
+                preset,
+                stakes(preset, players.size()),
+                find(TableSettings.LENGTH).orElse(GameLength.SOUTH),
+                find(TableSettings.CHOMBO).orElse(TablePreset.of(preset).chombo()));
+        Map<String, String> switches = new HashMap<>();
+        for (Setting<HouseSwitch> setting : OpeningOption.SWITCHES) {
+            find(setting).ifPresent(position -> switches.put(setting.key(), Ids.of(position)));
+        }
+        boolean isLocked = find(TableSettings.LOCKED).equals(Optional.of(HouseSwitch.ON));
+        return new TableSetup(players, rules, new Settings(switches), isLocked, day());
+    }
+
+    /** Tomorrow is allowed, since it may already be that where the players are. */
+    private LocalDate day() {
+        LocalDate day = typed(OpeningOption.DATE).orElse(today);
+        if (day.isAfter(today.plusDays(1))) {
+            throw OpeningOption.badValue(OpeningOption.DATE, wordOf(OpeningOption.DATE))
+                    .toException();
+        }
+        return day;
+    }
+
+    /** A start moves the return and the target with it, and a return moves the target. */
+    private Stakes stakes(RulePreset preset, int players) {
+        Stakes usual = TablePreset.of(preset)
+                .stakesFor(players)
+                .orElseThrow(() -> noSanma(preset).toException());
+        Optional<Integer> start = find(TableSettings.START);
+        Optional<Integer> returnScore = typed(TableSettings.RETURN)
+                .or(() -> typed(TableSettings.START))
+                .or(() -> chat.find(TableSettings.RETURN))
+                .or(() -> start);
+        Stakes stakes = new Stakes(
+                start.orElse(usual.start()),
+                returnScore.orElse(usual.returnScore()),
+                returnScore.orElse(usual.target()),
+                uma(players).orElse(usual.uma()));
+        if (stakes.returnScore() < stakes.start()) {
+            Word word = wordOf(TableSettings.RETURN);
+            throw ReadingWords.refusal(
+                            CommonError.CONTRADICTION, word, "start.return", stakes.returnScore(), stakes.start())
+                    .toException();
+        }
+        return stakes;
+    }
+
+    /** A chat's uma for another number of players gives way to the rule set's. */
+    private Optional<Uma> uma(int players) {
+        Optional<Uma> fitted = find(TableSettings.UMA).flatMap(uma -> uma.fittedTo(players));
+        if (fitted.isEmpty() && typed(TableSettings.UMA).isPresent()) {
+            Word word = wordOf(TableSettings.UMA);
+            throw ReadingWords.refusal(CommonError.CONTRADICTION, word, "start.uma", word.quoted(), players)
+                    .toException();
+        }
+        return fitted;
+    }
+
+    private Refusal noSanma(RulePreset preset) {
+        Word word = wordOf(RuleChoice.SETTING);
+        return ReadingWords.refusal(CommonError.CONTRADICTION, word, "start.sanma", Names.of(preset))
+                .withRepair(() -> Fix.replacing(word, " rules:tenhou"));
+    }
+
+    private <T> Optional<T> find(Setting<T> setting) {
+        return typed(setting).or(() -> chat.find(setting));
+    }
+
+    private <T> Optional<T> typed(Setting<T> setting) {
+        return Optional.ofNullable(typed.get(setting.key())).flatMap(Once::get).flatMap(setting.reader());
+    }
+
+    private Word wordOf(Setting<?> setting) {
+        return Optional.ofNullable(typed.get(setting.key())).flatMap(Once::word).orElseGet(() -> end);
+    }
+}

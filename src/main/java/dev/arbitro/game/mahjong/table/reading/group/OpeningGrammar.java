@@ -1,0 +1,175 @@
+package dev.arbitro.game.mahjong.table.reading.group;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.group.Once;
+import dev.arbitro.core.reading.group.Options;
+import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.names.Name;
+import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.ReadingWords;
+import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
+import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Groups the entry that begins a game: its options, then its names with their winds or scores. */
+public final class OpeningGrammar {
+
+    private final Terms terms;
+    private final boolean hasScores;
+    private final Optional<Participant> sender;
+    private final List<Opening.Entrant> entrants = new ArrayList<>();
+    private final List<Opening.Score> scores = new ArrayList<>();
+    private final Map<String, Once<String>> options = new HashMap<>();
+
+    public OpeningGrammar(Terms terms, Verb verb, Optional<Participant> sender) {
+        this.terms = terms;
+        this.hasScores = verb == Verb.RESULT;
+        this.sender = sender;
+    }
+
+    public Opening group() {
+        terms.takeAll(term -> term.is(hasScores ? OpeningWord.RESULT : OpeningWord.START));
+        List<Term> winds = takeSeatWinds();
+        Optional<Word> sanma = terms.takeAll(term -> term.is(OpeningWord.SANMA)).stream()
+                .map(Term::word)
+                .findAny();
+        terms.each(this::option);
+        terms.each(this::entrantOrScore);
+        return new Opening(entrants, scores, seated(winds), options, sanma);
+    }
+
+    /** One wind before or after all the names is the game's length. */
+    private List<Term> takeSeatWinds() {
+        List<Term> rest = terms.rest();
+        List<Term> winds = rest.stream().filter(term -> seatOf(term) >= 0).toList();
+        if (winds.size() == 1
+                && winds.get(0).is(OpeningOption.class)
+                && !winds.get(0).isKey()) {
+            long namesBefore = rest.stream()
+                    .takeWhile(term -> seatOf(term) < 0)
+                    .filter(OpeningGrammar::isBare)
+                    .count();
+            if (namesBefore == 0
+                    || namesBefore
+                            == rest.stream().filter(OpeningGrammar::isBare).count()) {
+                return List.of();
+            }
+        }
+        return terms.takeAll(term -> seatOf(term) >= 0);
+    }
+
+    /** Each wind stands on the same side of its name as the first does. */
+    private Map<Integer, Opening.Entrant> seated(List<Term> winds) {
+        Map<Integer, Opening.Entrant> seated = new HashMap<>();
+        for (Term wind : winds) {
+            boolean namesFollow = winds.get(0).isKey()
+                    || entrants.stream()
+                            .allMatch(entrant ->
+                                    entrant.word().position() > winds.get(0).position());
+            long before = entrants.stream()
+                    .filter(entrant -> entrant.word().position() < wind.position())
+                    .count();
+            int index = (int) (namesFollow ? before : before - 1);
+            if (index < 0
+                    || index >= entrants.size()
+                    || seated.containsValue(entrants.get(index))
+                    || seated.putIfAbsent(seatOf(wind), entrants.get(index)) != null) {
+                terms.fault(ReadingWords.refusal(CommonError.CONTRADICTION, wind.word(), "start.winds"));
+            }
+        }
+        return seated;
+    }
+
+    private void option() {
+        Term term = terms.peek();
+        if (term.is(OpeningOption.class)) {
+            OpeningOption option = terms.take(OpeningOption.class).orElseThrow();
+            options.computeIfAbsent(option.key(), unused -> new Once<>()).set(option.id(), term.word());
+        } else if (term.isKey() && isBare(term) && !(hasScores && isScore(1))) {
+            Word key = terms.take().word();
+            throw Options.unknown(key)
+                    .withRepairs(() -> Spelling.nearest(key.lower(), OpeningOption.keys()).stream()
+                            .map(meant -> Fix.replacing(key, meant))
+                            .toList())
+                    .toException();
+        }
+    }
+
+    private void entrantOrScore() {
+        Term term = terms.peek();
+        if (term.is(Common.ME) && !term.as(Name.class).filter(Name::isKnown).isPresent() && sender.isPresent()) {
+            entrants.add(new Opening.Entrant(sender.get(), terms.take().word()));
+        } else if (term.is(Name.class) && !term.is(OpeningWord.FOREIGN)) {
+            if (isEntrant(term)) {
+                add(terms.take());
+            } else {
+                // This only has the word asked about.
+                terms.attempt(() -> terms.takeName(Name.Slot.OPENING_LIST).filter(later -> false));
+            }
+        } else if (hasScores && isScore(0)) {
+            int sign = terms.take(Common.MINUS) ? -1 : 1;
+            terms.take(Common.PLUS);
+            long cents = terms.take(Amount.class).orElseThrow().cents();
+            scores.add(new Opening.Score(sign * cents, terms.since(term)));
+        }
+    }
+
+    /** A name that was typed before, or the only word before a score, needs no capital. */
+    private boolean isEntrant(Term term) {
+        Name name = term.as(Name.class).orElseThrow();
+        return name.fits(Name.Slot.OPENING_LIST)
+                || entrants.stream()
+                        .anyMatch(earlier ->
+                                earlier.player().id().equals(name.player().id()))
+                || (hasScores && isScore(1) && name.evidence().contains(Name.Evidence.ALONE));
+    }
+
+    /** Before a score, the capitalised words of a newcomer are one name. */
+    private void add(Term name) {
+        Participant player = ChatPlayers.usable(name);
+        Term next = terms.peek();
+        if (hasScores && isScore(1) && isNewcomer(name) && isNewcomer(next) && name.end() + 1 == next.position()) {
+            Word both = name.word().through(terms.take().word());
+            entrants.add(new Opening.Entrant(Participant.of(both.text(), both.text()), both));
+        } else {
+            entrants.add(new Opening.Entrant(player, name.word()));
+        }
+    }
+
+    private boolean isScore(int ahead) {
+        Term first = terms.peek(ahead);
+        boolean isSigned = (first.is(Common.MINUS) || first.is(Common.PLUS)) && first.touches(terms.peek(ahead + 1));
+        Term figure = terms.peek(isSigned ? ahead + 1 : ahead);
+        return !figure.is(Name.class)
+                && !figure.isIdle()
+                && figure.as(Amount.class)
+                        .filter(amount -> amount.currency().isEmpty())
+                        .isPresent();
+    }
+
+    private static boolean isNewcomer(Term term) {
+        return term.as(Name.class)
+                .filter(name -> !name.isKnown() && name.evidence().contains(Name.Evidence.CAPITALISED))
+                .isPresent();
+    }
+
+    private static boolean isBare(Term term) {
+        return term.is(Name.class) && term.meanings().size() == 1;
+    }
+
+    private static int seatOf(Term term) {
+        return term.as(OpeningWord.class).map(OpeningWord.WINDS::indexOf).orElse(-1);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.arbitro.game.mahjong.table.reading.group;
+
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.scorekeeping.reading.Mood;
+import dev.arbitro.game.mahjong.reading.group.WinGrammar;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.scan.Cue;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What a line tells or asks about a table. Any part may be missing.
+ *
+ * @param named all whom it names, in order
+ */
+public record Report(Optional<Integer> game, List<Named> named, Gist gist) {
+
+    /** A verb with its roles. */
+    public sealed interface Gist {
+        Verb verb();
+    }
+
+    /** A line that has no verb. */
+    public record Verbless() implements Gist {
+        @Override
+        public Verb verb() {
+            return Verb.SHOW;
+        }
+    }
+
+    /** A verb whose names only tell which table is meant, or that another grammar reads. */
+    public record Plain(Verb verb, int page) implements Gist {}
+
+    /** A question or a denial. */
+    public record Remark(Mood mood, Subject subject) implements Gist {
+        @Override
+        public Verb verb() {
+            return Verb.SHOW;
+        }
+    }
+
+    /** What a remark is about. */
+    public enum Subject {
+        RIICHI,
+        DEALER,
+        LEADER,
+        LAST,
+        PLAYER,
+        HAND,
+        /** An entry, or anything else that the board does not answer. */
+        OTHER
+    }
+
+    /** A riichi, an abort, a chombo or a penalty. */
+    public record Call(Verb verb, List<Named> subjects, Set<Integer> riichi, Optional<Word> figure) implements Gist {}
+
+    /**
+     * An exhaustive draw.
+     *
+     * @param rest whether those who are in neither list are tenpai, if the line says so
+     */
+    public record Draw(
+            List<Named> tenpai, List<Named> noten, Set<Boolean> rest, Set<Integer> nagashi, Set<Integer> riichi)
+            implements Gist {
+        @Override
+        public Verb verb() {
+            return Verb.DRAW;
+        }
+    }
+
+    /**
+     * A ron or a tsumo.
+     *
+     * @param cues where each word of a win first stands
+     * @param unownedRiichi one that may be the winner's or the discarder's
+     */
+    public record Win(
+            Map<Cue, Word> cues,
+            List<Claim> claims,
+            List<Named> discarders,
+            Set<Integer> riichi,
+            Optional<Word> unownedRiichi)
+            implements Gist {
+        @Override
+        public Verb verb() {
+            return cues.containsKey(Cue.TSUMO) ? Verb.TSUMO : Verb.RON;
+        }
+    }
+
+    /** A winner, with a hand, its payment, or both. */
+    public record Claim(Optional<Named> winner, WinGrammar hand, Figures payment, List<Named> liable) {
+        public boolean hasValue() {
+            return hand.hasValue() || !payment.isEmpty();
+        }
+    }
+}

@@ -1,0 +1,194 @@
+package dev.arbitro.game.mahjong.table.reading.group;
+
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.names.Name;
+import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.mahjong.reading.scan.LimitName;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.reading.scan.YakuName;
+import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
+import dev.arbitro.game.mahjong.table.reading.scan.Cue;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * A line's terms by position, with the players among them picked out. A role depends on what stands on either side of
+ * a name, so its grammars look both ways.
+ */
+final class Sentence {
+
+    private final Terms source;
+    private final List<Term> terms = new ArrayList<>();
+    private final Map<Integer, Named> players = new TreeMap<>();
+    private final List<Term> links = new ArrayList<>();
+    private final BitSet afterWas = new BitSet();
+    private final BitSet taken = new BitSet();
+
+    /** The sender is who "me" is. */
+    Sentence(Terms source, List<Participant> seated, Optional<Participant> sender) {
+        this.source = source;
+        for (Term term : source.rest()) {
+            OptionalInt seat = seatOf(term, seated, sender);
+            seat.ifPresent(found -> players.put(size(), new Named(found, term.word())));
+            if (seat.isPresent()) {
+                terms.add(term);
+            } else if (term.is(Cue.WAS) || (term.is(Cue.BY) && players.isEmpty())) {
+                afterWas.set(size(), term.is(Cue.WAS));
+                links.add(term);
+            } else if (!term.is(Common.FILLER) || term.is(Cue.class)) {
+                terms.add(term);
+            }
+        }
+    }
+
+    private OptionalInt seatOf(Term term, List<Participant> seated, Optional<Participant> sender) {
+        Optional<Name> name = term.as(Name.class);
+        boolean isOnlyName = term.meanings().size() == 1;
+        if (name.filter(Name::isKnown).isPresent()) {
+            // Dora and Ron are words of the game too. As names they usually have their capitals.
+            boolean isMeant =
+                    isOnlyName || Character.isUpperCase(term.word().text().charAt(0)) == source.usually();
+            return isMeant ? OptionalInt.of(seated.indexOf(name.get().player())) : OptionalInt.empty();
+        }
+        if (term.is(Common.ME)) {
+            return OptionalInt.of(sender.map(seated::indexOf).orElse(Named.STRANGER));
+        }
+        return name.isPresent() && isOnlyName && isNameDue(name.get())
+                ? OptionalInt.of(Named.STRANGER)
+                : OptionalInt.empty();
+    }
+
+    /** The capital that opens a clause shows nothing. */
+    private boolean isNameDue(Name name) {
+        int last = size() - 1;
+        return name.player().isAccount()
+                || (last >= 0 && !is(last, Common.COMMA) && name.fits(Name.Slot.DUE))
+                || (name.fits(Name.Slot.REQUIRED)
+                        && ((is(last, Cue.FROM) && !isIdle(last)) || (last == 0 && isAny(last, Cue.RON, Cue.TSUMO))));
+    }
+
+    int size() {
+        return terms.size();
+    }
+
+    Term at(int index) {
+        return terms.get(index);
+    }
+
+    /** False for a player, and beyond either end. */
+    boolean is(int index, Meaning meaning) {
+        return isWord(index) && at(index).is(meaning);
+    }
+
+    boolean is(int index, Class<? extends Meaning> kind) {
+        return isWord(index) && at(index).is(kind);
+    }
+
+    boolean isAny(int index, Meaning... meanings) {
+        for (Meaning meaning : meanings) {
+            if (is(index, meaning)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isIdle(int index) {
+        return isWord(index) && at(index).isIdle();
+    }
+
+    /** Whether it is a riichi that is not denied. */
+    boolean isRiichi(int index) {
+        return isAny(index, RiichiWord.RIICHI, RiichiWord.DOUBLE_RIICHI) && !is(index - 1, Common.NOT);
+    }
+
+    /** Whether it may say what a hand is worth. */
+    boolean isValue(int index) {
+        return !isIdle(index)
+                && (is(index, Amount.class)
+                        || is(index, LimitName.class)
+                        || is(index, YakuName.class)
+                        || is(index, Tiles.class));
+    }
+
+    boolean isAfterWas(int index) {
+        return afterWas.get(index);
+    }
+
+    boolean has(Meaning... meanings) {
+        return where(index -> isAny(index, meanings)).findAny().isPresent();
+    }
+
+    IntStream where(IntPredicate test) {
+        return IntStream.range(0, size()).filter(test);
+    }
+
+    boolean isPlayer(int index) {
+        return players.containsKey(index);
+    }
+
+    /** Whether it is a player who has no role yet. */
+    boolean isFree(int index) {
+        return isPlayer(index) && !taken.get(index);
+    }
+
+    List<Named> players() {
+        return List.copyOf(players.values());
+    }
+
+    Named player(int index) {
+        return Objects.requireNonNull(players.get(index));
+    }
+
+    Named takePlayer(int index) {
+        take(index);
+        return player(index);
+    }
+
+    boolean isTaken(int index) {
+        return taken.get(index);
+    }
+
+    void take(int index) {
+        taken.set(index);
+    }
+
+    void putBack(int index) {
+        taken.clear(index);
+    }
+
+    void takeAll(Meaning... meanings) {
+        where(index -> isAny(index, meanings)).forEach(this::take);
+    }
+
+    /** Tells the line's account what was taken. Idle cues and dashes go too, so that they part no phrase of a hand. */
+    void settle() {
+        Set<Term> used = new HashSet<>(links);
+        where(index -> taken.get(index) || (is(index, Cue.class) && isIdle(index)) || isDash(index))
+                .forEach(index -> used.add(at(index)));
+        source.takeAll(used::contains);
+    }
+
+    private boolean isDash(int index) {
+        return is(index, Common.MINUS)
+                && at(index).word().source().startsWith(" - ", at(index).position() - 1);
+    }
+
+    private boolean isWord(int index) {
+        return index >= 0 && index < size() && !isPlayer(index);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.arbitro.game.mahjong.table.reading.scan.opening;
+
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.reading.scan.Vocabulary;
+import dev.arbitro.core.text.Ids;
+import java.util.List;
+import java.util.Optional;
+
+/** The words of a {@code start} or a {@code result}. They are few, since any other word may be a name. */
+public enum OpeningWord implements Meaning {
+    EAST,
+    SOUTH,
+    WEST,
+    NORTH,
+    START,
+    RESULT,
+    SANMA,
+    /** Asks for what a riichi table does not keep. It must not be seated, nor dropped. */
+    FOREIGN;
+
+    /** In seat order. */
+    public static final List<OpeningWord> WINDS = List.of(EAST, SOUTH, WEST, NORTH);
+
+    public static final Vocabulary VOCABULARY = Vocabulary.load(OpeningWord.class, OpeningWord::meaningOf);
+
+    /** A {@link Lexer} for the verbs alone. */
+    public static Optional<Term> verbAt(Tokenizer text, int start) {
+        return VOCABULARY.at(text, start).filter(term -> term.is(START) || term.is(RESULT));
+    }
+
+    /** A {@link Lexer} that keeps {@code a1} and {@code Tre3} whole, as unknown words and so as names. */
+    public static Optional<Term> numberedNameAt(Tokenizer text, int start) {
+        int letters = text.endOfLetters(start);
+        int end = text.endOfDigits(letters);
+        return letters > start && end > letters && !text.isLetter(end)
+                ? Optional.of(new Term(text.word(start, end), List.of()))
+                : Optional.empty();
+    }
+
+    private static Meaning meaningOf(String id) {
+        String[] option = id.split(":", -1);
+        return option.length == 2
+                ? new OpeningOption(option[0], option[1])
+                : Ids.find(OpeningWord.class, id).orElseThrow();
+    }
+}
