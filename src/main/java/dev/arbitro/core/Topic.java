@@ -16,7 +16,7 @@ import java.util.function.Supplier;
  *
  * @param id JSON's {@code topic}. Buttons carry it, so it is never renamed
  * @param words has the entry under its id: a line that follows the name in the title, the explanation, and last the
- *     usual mistake. It may have {@code ID.aliases}, with hyphens for spaces
+ *     usual mistake. It may have {@code ID.aliases}, with hyphens for spaces, and {@code ID.cues}
  * @param synonyms further names, which the game's own commands know
  * @param page gets the question, which may name a variant
  */
@@ -81,6 +81,11 @@ public record Topic(
 
     public Topic withFocus(Focus other) {
         return new Topic(id, words, name, synonyms, other, page);
+    }
+
+    /** The sets of words that describe it without naming it, in every language. */
+    public List<String> cues() {
+        return words.wordsInAnyLanguage(id + ".cues");
     }
 
     /** Everything that it answers to, in every language. */

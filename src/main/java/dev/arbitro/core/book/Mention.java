@@ -5,11 +5,25 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Language;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Words of a question, and every topic that they name: {@code flush} is a poker hand and a yaku. */
-record Mention(Word word, List<Topic> topics) {
+record Mention(List<Word> words, List<Topic> topics) {
+
+    /** The most specific comes first: by its focus, and between two disputes the one that more words describe. */
+    static final Comparator<Mention> MAIN_FIRST = Comparator.comparing(Mention::focus)
+            .thenComparing(mention -> mention.isDispute() ? -mention.words.size() : 0);
+
+    boolean isDispute() {
+        return focus() == Topic.Focus.DISPUTE;
+    }
+
+    /** Whether a question about something else may well have it, as it may "dealer", "raise" or "in Omaha". */
+    boolean mayBeInPassing() {
+        return setsContext() || (words.size() == 1 && Phrases.isEveryday(words.get(0)));
+    }
 
     /** The least specific of its meanings, so that "poker" is not taken for four of a kind in a question about kickers. */
     Topic.Focus focus() {
@@ -26,14 +40,15 @@ record Mention(Word word, List<Topic> topics) {
         List<Topic> games = topics.stream()
                 .filter(topic -> topic.focus() == Topic.Focus.GAME)
                 .toList();
-        return games.isEmpty() ? this : new Mention(word, games);
+        return games.isEmpty() ? this : new Mention(words, games);
     }
 
     /** Its topics, the likeliest first. Equally likely ones stay in the book's order. */
-    List<Topic> likeliestFirst(Predicate<Topic> isInContext, Language language) {
+    List<Topic> likeliestFirst(Predicate<Topic> isInContext, Predicate<Topic> isPlayed, Language language) {
         List<Predicate<Topic>> signs = List.of(
                 isInContext,
-                topic -> topic.id().equals(word.lower()),
+                isPlayed,
+                topic -> topic.id().equals(text().toLowerCase(Locale.ROOT)),
                 topic -> isNameOf(topic, language),
                 topic -> topic.focus() == Topic.Focus.GAME,
                 topic -> Stream.of(Language.values()).anyMatch(any -> isNameOf(topic, any)),
@@ -50,6 +65,10 @@ record Mention(Word word, List<Topic> topics) {
     }
 
     private boolean spells(String name) {
-        return Phrases.key(name).equals(Phrases.key(word.text()));
+        return Phrases.key(name).equals(Phrases.key(text()));
+    }
+
+    private String text() {
+        return words.get(0).through(words.get(words.size() - 1)).text();
     }
 }

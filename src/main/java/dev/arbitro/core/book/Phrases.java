@@ -54,18 +54,29 @@ final class Phrases {
         return Bundle.CORE.wordsInAnyLanguage("question.words").contains(word.toLowerCase(Locale.ROOT));
     }
 
+    /** Whether it says nothing of what a question is about. */
+    static boolean isIdle(Word word) {
+        return asks(word.text()) || WORDS.wordsInAnyLanguage("question.idle").contains(word.lower());
+    }
+
+    /** Whether it is a topic's name and also a word of any table's talk. */
+    static boolean isEveryday(Word word) {
+        return WORDS.wordsInAnyLanguage("question.everyday").contains(word.lower());
+    }
+
     static boolean meansIn(Word word) {
         return WORDS.wordsInAnyLanguage("question.in").contains(word.lower());
     }
 
-    /** Whether the word opens a clause as Italian's "who" does. Elsewhere, and before "e" or "vs", {@code chi} is the call. */
+    /** Whether the word opens a clause as Italian's "who" and "to whom" do. Elsewhere, and before "e" or "vs", {@code chi} is the call. */
     static boolean asksWho(List<Word> words, int index) {
         Word word = words.get(index);
         if (index + 1 == words.size()
                 || !WORDS.wordsInAnyLanguage("question.who").contains(word.lower())) {
             return false;
         }
-        boolean opensClause = index == 0 || words.get(index - 1).end() < word.position() - 1;
+        boolean opensClause = index == 0 || words.get(index - 1).end() < word.position() - 1
+                || WORDS.wordsInAnyLanguage("question.to").contains(words.get(index - 1).lower());
         return opensClause
                 && words.size() - index > 2
                 && !WORDS.wordsInAnyLanguage("question.and")

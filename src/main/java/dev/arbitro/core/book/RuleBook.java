@@ -10,7 +10,7 @@ import dev.arbitro.core.input.Word;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class RuleBook {
 
     private static final int MAX_SEE_ALSO = 4;
+    private static final int MAX_NEAREST = 3;
     private static final Pattern NAME_LIKE = Pattern.compile("\\p{L}{3,}");
 
     private final List<Chapter> chapters;
@@ -35,40 +36,77 @@ public final class RuleBook {
 
     /** The comparison that a text asks for, or else the topic that it is about. */
     public Optional<Ruling> answer(Input input, Request request) {
-        List<Mention> mentions = mentionsIn(input);
-        return compare(mentions, input, request).or(() -> explain(mentions, input, request));
+        return answer(input, request, chapters);
+    }
+
+    /** @param played the chapters of the chat's games, whose meaning of a word comes first */
+    public Optional<Ruling> answer(Input input, Request request, List<Chapter> played) {
+        List<Word> words = Phrases.wordsOf(input);
+        List<Mention> mentions = mentionsIn(words);
+        List<Mention> subjects = subjects(mentions, words, played);
+        boolean isDispute = !subjects.isEmpty() && subjects.get(0).isDispute();
+        return (isDispute ? Optional.<Ruling>empty() : compare(mentions, input, request))
+                .or(() -> subjects.stream().findFirst().map(main -> explain(main, mentions, played, input, request)));
     }
 
     /** The comparison in a text that another command has refused. Most such texts are mistyped hands, and load nothing. */
     public Optional<Ruling> compare(Input input, Request request) {
-        long words = Phrases.wordsOf(input).stream()
+        List<Word> words = Phrases.wordsOf(input);
+        long names = words.stream()
                 .filter(word -> NAME_LIKE.matcher(word.text()).matches())
                 .count();
-        return words < 2 ? Optional.empty() : compare(mentionsIn(input), input, request);
+        return names < 2 ? Optional.empty() : compare(mentionsIn(words), input, request);
     }
 
     /** The entry with this id, if that is what the text is about. */
     public Optional<Ruling> explainIfAbout(String id, Input input, Request request) {
-        return explain(mentionsIn(input), input, request)
-                .filter(ruling -> ruling instanceof TopicRuling entry
-                        && entry.topic().id().equals(id));
+        List<Mention> mentions = mentionsIn(Phrases.wordsOf(input));
+        return mentions.stream()
+                .findFirst()
+                .map(main -> explain(main, mentions, chapters, input, request))
+                .filter(entry -> entry.topic().id().equals(id))
+                .map(entry -> entry);
     }
 
     public List<String> ids() {
         return index().ids();
     }
 
-    /** A choice for each topic that an unknown text may have meant. */
-    public List<Fix> nearest(Input input) {
-        return index().nearest(input).stream()
+    /** A choice for each of the few topics that an unanswered text may have meant. */
+    public List<Fix> nearest(Input input, List<Chapter> played) {
+        List<Word> telling = Phrases.wordsOf(input).stream()
+                .filter(word -> !Phrases.isIdle(word))
+                .toList();
+        Stream<Topic> related =
+                index().related(telling).stream().sorted(Comparator.comparing(topic -> !isIn(played, topic)));
+        return Stream.concat(index().spelledLike(input).stream(), related)
+                .distinct()
+                .limit(MAX_NEAREST)
                 .map(topic -> Fix.choice(topic.name().capitalized(), TopicRuling.lineOf(topic)))
                 .toList();
     }
 
-    private List<Mention> mentionsIn(Input input) {
-        return index().mentionsIn(input).stream()
-                .sorted(Comparator.comparing(Mention::focus))
+    private List<Mention> mentionsIn(List<Word> words) {
+        return index().mentionsIn(words).stream().sorted(Mention.MAIN_FIRST).toList();
+    }
+
+    /**
+     * The mentions that the question may be about. One that may be in passing counts only where the question speaks of
+     * nothing unknown and, unless it is the whole question, of a game that the chat plays.
+     */
+    private List<Mention> subjects(List<Mention> mentions, List<Word> words, List<Chapter> played) {
+        boolean isAllKnown = words.stream()
+                .allMatch(word -> Phrases.isIdle(word)
+                        || mentions.stream().anyMatch(mention -> mention.words().contains(word)));
+        return mentions.stream()
+                .filter(mention -> !mention.mayBeInPassing()
+                        || mention.words().equals(words)
+                        || (isAllKnown && mention.topics().stream().anyMatch(topic -> isIn(played, topic))))
                 .toList();
+    }
+
+    private boolean isIn(List<Chapter> some, Topic topic) {
+        return some.stream().anyMatch(chapter -> index().isIn(topic, chapter));
     }
 
     /** "Poker" is a hand in Italian, but only the game where two other hands are named. */
@@ -93,29 +131,30 @@ public final class RuleBook {
                 .toList();
     }
 
-    private Optional<Ruling> explain(List<Mention> mentions, Input input, Request request) {
-        if (mentions.isEmpty()) {
-            return Optional.empty();
-        }
-        List<Mention> others = mentions.subList(1, mentions.size());
+    private TopicRuling explain(
+            Mention main, List<Mention> mentions, List<Chapter> played, Input input, Request request) {
+        List<Mention> others =
+                mentions.stream().filter(mention -> !mention.equals(main)).toList();
         List<Topic> context = others.stream()
                 .filter(Mention::setsContext)
                 .flatMap(mention -> mention.topics().stream())
                 .toList();
-        Predicate<Topic> isInContext = topic -> context.stream().anyMatch(game -> index().shareChapter(topic, game));
-        List<Topic> meanings = mentions.get(0).likeliestFirst(isInContext, request.language());
-        Topic topic = meanings.get(0);
+        Function<Mention, List<Topic>> meanings = mention -> mention.likeliestFirst(
+                topic -> context.stream().anyMatch(game -> index().shareChapter(topic, game)),
+                topic -> isIn(played, topic),
+                request.language());
+        Topic topic = meanings.apply(main).get(0);
         List<Topic> seeAlso = Stream.concat(
-                        meanings.stream(),
+                        meanings.apply(main).stream(),
                         others.stream()
                                 .filter(mention -> mention.focus().compareTo(Topic.Focus.TERM) <= 0)
-                                .map(mention -> mention.likeliestFirst(isInContext, request.language())
-                                        .get(0)))
+                                .map(mention -> meanings.apply(mention).get(0))
+                                .filter(other -> index().shareChapter(topic, other)))
                 .distinct()
                 .skip(1)
                 .limit(MAX_SEE_ALSO)
                 .toList();
-        return Optional.of(new TopicRuling(topic, topic.page().apply(input, request), seeAlso));
+        return new TopicRuling(topic, topic.page().apply(input, request), seeAlso);
     }
 
     private synchronized TopicIndex index() {

@@ -21,7 +21,6 @@ import java.util.stream.Stream;
 final class TopicIndex {
 
     private static final int MAX_NAME_WORDS = 10;
-    private static final int MAX_NEAREST = 3;
     private static final int MIN_GUESS_LENGTH = 3;
 
     /** In a longer sentence, some word is near some name by chance. */
@@ -30,6 +29,7 @@ final class TopicIndex {
     private final Map<String, Topic> byId = new LinkedHashMap<>();
     private final Map<String, Chapter> chapterById = new HashMap<>();
     private final Map<String, List<Topic>> byName = new LinkedHashMap<>();
+    private final List<Cue> cues = new ArrayList<>();
     private final NavigableSet<String> sortedNames;
 
     TopicIndex(List<Chapter> chapters) {
@@ -44,6 +44,7 @@ final class TopicIndex {
             throw new IllegalArgumentException("two topics have the id " + topic.id());
         }
         chapterById.put(topic.id(), chapter);
+        topic.cues().forEach(cue -> cues.add(Cue.of(topic, cue)));
         topic.names().stream()
                 .map(Phrases::key)
                 .distinct()
@@ -63,17 +64,20 @@ final class TopicIndex {
         return Objects.equals(chapterById.get(topic.id()), chapterById.get(other.id()));
     }
 
-    /** The names in a text, from left to right. The longest counts, so "straight flush" is one. */
-    List<Mention> mentionsIn(Input input) {
-        List<Word> words = Phrases.wordsOf(input);
+    /** The names in a text, from left to right, and then its cues. The longest name counts, so "straight flush" is one. */
+    List<Mention> mentionsIn(List<Word> words) {
         List<Mention> mentions = new ArrayList<>();
         int taken = 0;
         for (int first = 0; first < words.size(); first++) {
-            if (words.get(first).position() >= taken && !Phrases.asksWho(words, first)) {
+            if (first >= taken && !Phrases.asksWho(words, first)) {
                 Optional<Mention> mention = longestAt(words, first);
                 mention.ifPresent(mentions::add);
-                taken = mention.map(found -> found.word().end()).orElse(taken);
+                taken = first + mention.map(found -> found.words().size()).orElse(0);
             }
+        }
+        boolean isOneName = mentions.size() == 1 && mentions.get(0).words().equals(words);
+        if (!isOneName) {
+            cues.forEach(cue -> cue.in(words).ifPresent(mentions::add));
         }
         return mentions;
     }
@@ -85,7 +89,7 @@ final class TopicIndex {
             boolean isWholeText = first == 0 && last == words.size() - 1;
             boolean isList = phrase.text().contains(",") && !isWholeText;
             if (!topics.isEmpty() && !isList) {
-                Mention mention = new Mention(phrase, topics);
+                Mention mention = new Mention(words.subList(first, last + 1), topics);
                 boolean followsIn = first > 0 && Phrases.meansIn(words.get(first - 1));
                 return Optional.of(followsIn ? mention.asGameIfAny() : mention);
             }
@@ -119,11 +123,29 @@ final class TopicIndex {
                 .orElse(List.of());
     }
 
+    /** The topics that share words with a question, the most first. A word counts for less the more topics have it. */
+    List<Topic> related(List<Word> words) {
+        Map<Topic, Double> weights = new LinkedHashMap<>();
+        for (Word word : words) {
+            List<Topic> topics = Stream.concat(
+                            named(Phrases.key(word.text())).stream(),
+                            cues.stream().filter(cue -> cue.has(word)).map(Cue::topic))
+                    .distinct()
+                    .toList();
+            topics.forEach(topic -> weights.merge(topic, 1.0 / topics.size(), Double::sum));
+        }
+        return weights.entrySet().stream()
+                .sorted(Map.Entry.<Topic, Double>comparingByValue().reversed())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
     /** The topics with a name that the text, or one of its words, misspells or begins. */
-    List<Topic> nearest(Input input) {
+    List<Topic> spelledLike(Input input) {
         List<String> words = Phrases.wordsOf(input).stream()
+                .filter(word -> word.length() >= MIN_GUESS_LENGTH && !Phrases.isIdle(word))
+                .filter(word -> named(Phrases.key(word.text())).isEmpty())
                 .map(Word::text)
-                .filter(word -> word.length() >= MIN_GUESS_LENGTH && !Phrases.asks(word))
                 .toList();
         List<String> guesses = Stream.concat(
                         Stream.of(input.text()), words.size() > MAX_GUESSED_WORDS ? Stream.empty() : words.stream())
@@ -139,7 +161,6 @@ final class TopicIndex {
                 .sorted(Comparator.comparingInt(Near::distance))
                 .flatMap(near -> named(near.name()).stream())
                 .distinct()
-                .limit(MAX_NEAREST)
                 .toList();
     }
 }

@@ -49,8 +49,8 @@ public final class HelpCommand implements Command {
                 .map(Command::usage)
                 .filter(usage -> usage.name().equals(name) || !isTopic(input))
                 .<Outcome>map(usage -> new CommandHelp(usage, false))
-                .or(() -> book.answer(input, request))
-                .orElseGet(() -> refuse(name, input));
+                .or(() -> book.answer(input, request, games.played(request.settings())))
+                .orElseGet(() -> refuse(name, input, request));
     }
 
     /** {@code equity} is a topic before it is an alias of {@code /odds}. */
@@ -65,13 +65,13 @@ public final class HelpCommand implements Command {
                 .toList());
     }
 
-    private Refusal refuse(String name, Input input) {
+    private Refusal refuse(String name, Input input, Request request) {
         Refusal unknown = commands.unknown(name, Input.of(""));
         return Refusal.of(unknown.code(), 0, WORDS.say("help.unknown", PlayerText.typed(input.text())))
                 .withRepairs(() -> unknown.repairs().get().stream()
                         .map(meant -> Fix.of(USAGE.line(meant.line().substring(1))))
                         .toList())
-                .withRepairs(() -> book.nearest(input))
+                .withRepairs(() -> book.nearest(input, games.played(request.settings())))
                 .withExample(USAGE.line(""));
     }
 }

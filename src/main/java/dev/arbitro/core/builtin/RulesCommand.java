@@ -2,6 +2,7 @@ package dev.arbitro.core.builtin;
 
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
 
+import dev.arbitro.core.Chapter;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Hints;
@@ -49,7 +50,8 @@ public final class RulesCommand implements Command {
                     .flatMap(chapter -> chapter.sections().stream())
                     .toList());
         }
-        return book.answer(input, request).<Outcome>map(ruling -> ruling).orElseGet(() -> refuse(input));
+        List<Chapter> played = games.played(request.settings());
+        return book.answer(input, request, played).<Outcome>map(ruling -> ruling).orElseGet(() -> refuse(input, played));
     }
 
     /** Every refused text is offered here, so the book is opened only for a question with no hand in it. */
@@ -57,7 +59,7 @@ public final class RulesCommand implements Command {
     public boolean recognizes(Input input, Request request) {
         return !HAND.matcher(input.text()).find()
                 && RuleBook.isQuestion(input)
-                && book.answer(input, request).isPresent();
+                && book.answer(input, request, games.played(request.settings())).isPresent();
     }
 
     @Override
@@ -70,9 +72,9 @@ public final class RulesCommand implements Command {
         return Hints.texts(input.isEmpty() ? List.of() : book.ids());
     }
 
-    private Refusal refuse(Input input) {
+    private Refusal refuse(Input input, List<Chapter> played) {
         return Refusal.of(CommonError.UNKNOWN_TOPIC, 0, WORDS.say("rules.unknown", PlayerText.typed(input.text())))
                 .withAdvice(WORDS.say("rules.unknown.list"))
-                .withRepairs(() -> book.nearest(input));
+                .withRepairs(() -> book.nearest(input, played));
     }
 }

@@ -2,6 +2,7 @@ package dev.arbitro.core.builtin;
 
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
 
+import dev.arbitro.core.Chapter;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.CommandRegistry;
 import dev.arbitro.core.Game;
@@ -40,6 +41,15 @@ public final class ShownGames {
 
     public List<Game> in(Settings settings) {
         return settings.find(setting).orElse(games);
+    }
+
+    /** The rule book's chapters on what a chat plays: the shown games for which it has saved a setting, or else all that it is shown. */
+    List<Chapter> played(Settings settings) {
+        List<Game> saved = in(settings).stream()
+                .filter(game -> game.settings().stream().anyMatch(own -> settings.find(own).isPresent()))
+                .toList();
+        return (saved.isEmpty() ? in(settings) : saved)
+                .stream().flatMap(game -> game.chapter().stream()).toList();
     }
 
     boolean hidesAny(Settings settings) {
