@@ -22,7 +22,7 @@ record Mention(List<Word> words, List<Topic> topics) {
 
     /** Whether a question about something else may well have it, as it may "dealer", "raise" or "in Omaha". */
     boolean mayBeInPassing() {
-        return setsContext() || (words.size() == 1 && Phrases.isEveryday(words.get(0)));
+        return setsContext() || Phrases.isEveryday(text());
     }
 
     /** The least specific of its meanings, so that "poker" is not taken for four of a kind in a question about kickers. */

@@ -60,8 +60,8 @@ final class Phrases {
     }
 
     /** Whether it is a topic's name and also a word of any table's talk. */
-    static boolean isEveryday(Word word) {
-        return WORDS.wordsInAnyLanguage("question.everyday").contains(word.lower());
+    static boolean isEveryday(String name) {
+        return WORDS.wordsInAnyLanguage("question.everyday").contains(name.toLowerCase(Locale.ROOT).replace(' ', '-'));
     }
 
     static boolean meansIn(Word word) {

@@ -43,10 +43,10 @@ public final class RuleBook {
     public Optional<Ruling> answer(Input input, Request request, List<Chapter> played) {
         List<Word> words = Phrases.wordsOf(input);
         List<Mention> mentions = mentionsIn(words);
-        List<Mention> subjects = subjects(mentions, words, played);
-        boolean isDispute = !subjects.isEmpty() && subjects.get(0).isDispute();
+        Optional<Mention> subject = subject(mentions, words, played);
+        boolean isDispute = subject.filter(Mention::isDispute).isPresent();
         return (isDispute ? Optional.<Ruling>empty() : compare(mentions, input, request))
-                .or(() -> subjects.stream().findFirst().map(main -> explain(main, mentions, played, input, request)));
+                .or(() -> subject.map(main -> explain(main, mentions, played, input, request)));
     }
 
     /** The comparison in a text that another command has refused. Most such texts are mistyped hands, and load nothing. */
@@ -91,10 +91,10 @@ public final class RuleBook {
     }
 
     /**
-     * The mentions that the question may be about. One that may be in passing counts only where the question speaks of
+     * The mention that the question is about. One that may be in passing counts only where the question speaks of
      * nothing unknown and, unless it is the whole question, of a game that the chat plays.
      */
-    private List<Mention> subjects(List<Mention> mentions, List<Word> words, List<Chapter> played) {
+    private Optional<Mention> subject(List<Mention> mentions, List<Word> words, List<Chapter> played) {
         boolean isAllKnown = words.stream()
                 .allMatch(word -> Phrases.isIdle(word)
                         || mentions.stream().anyMatch(mention -> mention.words().contains(word)));
@@ -102,8 +102,15 @@ public final class RuleBook {
                 .filter(mention -> !mention.mayBeInPassing()
                         || mention.words().equals(words)
                         || (isAllKnown && mention.topics().stream().anyMatch(topic -> isIn(played, topic))))
-                .toList();
-    }
+ .findFirst()
+ .filter(main -> !main.isDispute() || mentions.stream().allMatch(other -> isSameGame(main, other)));
+}
+
+/** Every table has its dead hands and its turns, so one game's ruling must not answer a question in another's terms. */
+private boolean isSameGame(Mention dispute, Mention other) {
+ return (other.mayBeInPassing() && !other.setsContext())
+   || other.topics().stream().anyMatch(topic -> index().shareChapter(topic, dispute.topics().get(0)));
+}
 
     private boolean isIn(List<Chapter> some, Topic topic) {
         return some.stream().anyMatch(chapter -> index().isIn(topic, chapter));

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.book;
 
+import java.util.stream.Stream;
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
 import dev.arbitro.core.Topic;
@@ -10,34 +11,43 @@ import dev.arbitro.game.poker.reading.scan.CardWord;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The entries on betting and showing, which Arbitro explains but cannot watch, and on the games that it does not judge. */
+/** The entries on dealing, betting and showing, which Arbitro explains but cannot watch, and on the games that it does not judge. */
 final class TableTopics {
 
     private TableTopics() {}
 
-    static List<Topic> all() {
-        return List.of(
-                topic("blinds"),
-                topic("straddle"),
-                topic("betting-order"),
-                topic("minimum-raise"),
-                topic("string-bet"),
-                topic("showing-order"),
-                topic("mucking"),
-                topic("wild-cards"),
-                topic("other-games").withSynonyms(CardVocabulary.ALL.wordsFor(CardWord.OTHER_GAME)));
+    static List<Topic> onTheDeal() {
+        return sourced("misdeal", "exposed-card", "early-card", "burn-card", "dead-button", "wild-cards");
+    }
+
+    static List<Topic> onBetting() {
+        return sourced("blinds", "straddle", "betting-order", "out-of-turn", "verbal-action", "minimum-raise", "short-all-in", "check-raise", "one-chip-rule", "string-bet", "table-stakes");
+    }
+
+    static List<Topic> onTheShowdown() {
+        return sourced("showing-order", "cards-speak", "mucking", "dead-hand", "odd-chip");
+    }
+
+    static Topic otherGames() {
+        return Topic.of("other-games", WORDS, () -> steps("other-games"))
+                .withSynonyms(CardVocabulary.ALL.wordsFor(CardWord.OTHER_GAME))
+                .withFocus(Topic.Focus.DISPUTE);
+    }
+
+    /** Each names the book that it comes from, in {@code ID.source}. */
+    private static List<Topic> sourced(String... ids) {
+        return Stream.of(ids)
+                .map(id -> Topic.of(id, WORDS, () -> steps(id).withFacts(List.of(WORDS.say("source", WORDS.say(id + ".source")))))
+                        .withFocus(Topic.Focus.DISPUTE))
+                .toList();
     }
 
     /** Its picture is the lines of {@code ID.steps}, with the last one marked. */
-    private static Topic topic(String id) {
-        return Topic.of(id, WORDS, () -> {
-                    List<Text> steps = WORDS.lines(id + ".steps");
-                    List<ExamplePicture.Row> rows = IntStream.range(0, steps.size())
-                            .mapToObj(step -> new ExamplePicture.Row(
-                                    steps.get(step), List.of(), List.of(), step == steps.size() - 1))
-                            .toList();
-                    return Topic.Page.of(new Picture(Text.join(". ", steps), new ExamplePicture(List.of(), rows)));
-                })
-                .withFocus(Topic.Focus.DISPUTE);
+    private static Topic.Page steps(String id) {
+        List<Text> steps = WORDS.lines(id + ".steps");
+        List<ExamplePicture.Row> rows = IntStream.range(0, steps.size())
+                .mapToObj(step -> new ExamplePicture.Row(steps.get(step), List.of(), List.of(), step == steps.size() - 1))
+                .toList();
+        return Topic.Page.of(new Picture(Text.join(". ", steps), new ExamplePicture(List.of(), rows)));
     }
 }

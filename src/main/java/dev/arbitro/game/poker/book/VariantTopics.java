@@ -22,7 +22,7 @@ final class VariantTopics {
                         WORDS,
                         (input, request) -> CategoryTopics.rankings(AskedGame.of(input, request)))
                 .withFocus(Topic.Focus.GAME);
-        return Stream.concat(Stream.of(basics), Stream.of(Variant.values()).map(VariantTopics::topic))
+        return Stream.of(Stream.of(basics), Stream.of(Variant.values()).map(VariantTopics::topic), Stream.of(TableTopics.otherGames())).flatMap(topics -> topics)
                 .toList();
     }
 
