@@ -22,7 +22,7 @@ record Mention(List<Word> words, List<Topic> topics) {
 
     /** Whether a question about something else may well have it, as it may "dealer", "raise" or "in Omaha". */
     boolean mayBeInPassing() {
-        return setsContext() || Phrases.isEveryday(text());
+        return namesAGame() || Phrases.isEveryday(text());
     }
 
     /** The least specific of its meanings, so that "poker" is not taken for four of a kind in a question about kickers. */
@@ -31,7 +31,11 @@ record Mention(List<Word> words, List<Topic> topics) {
     }
 
     /** Whether it says which game the rest of the question is about. */
-    boolean setsContext() {
+    boolean tellsTheGame() {
+        return namesAGame() || !mayBeInPassing();
+    }
+
+    private boolean namesAGame() {
         return focus() == Topic.Focus.VARIANT || focus() == Topic.Focus.GAME;
     }
 

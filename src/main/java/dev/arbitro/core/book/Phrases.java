@@ -61,7 +61,8 @@ final class Phrases {
 
     /** Whether it is a topic's name and also a word of any table's talk. */
     static boolean isEveryday(String name) {
-        return WORDS.wordsInAnyLanguage("question.everyday").contains(name.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        return WORDS.wordsInAnyLanguage("question.everyday")
+                .contains(name.toLowerCase(Locale.ROOT).replace(' ', '-'));
     }
 
     static boolean meansIn(Word word) {
@@ -75,8 +76,10 @@ final class Phrases {
                 || !WORDS.wordsInAnyLanguage("question.who").contains(word.lower())) {
             return false;
         }
-        boolean opensClause = index == 0 || words.get(index - 1).end() < word.position() - 1
-                || WORDS.wordsInAnyLanguage("question.to").contains(words.get(index - 1).lower());
+        boolean opensClause = index == 0
+                || words.get(index - 1).end() < word.position() - 1
+                || WORDS.wordsInAnyLanguage("question.to")
+                        .contains(words.get(index - 1).lower());
         return opensClause
                 && words.size() - index > 2
                 && !WORDS.wordsInAnyLanguage("question.and")

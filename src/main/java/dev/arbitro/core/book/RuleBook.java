@@ -102,15 +102,17 @@ public final class RuleBook {
                 .filter(mention -> !mention.mayBeInPassing()
                         || mention.words().equals(words)
                         || (isAllKnown && mention.topics().stream().anyMatch(topic -> isIn(played, topic))))
- .findFirst()
- .filter(main -> !main.isDispute() || mentions.stream().allMatch(other -> isSameGame(main, other)));
-}
+                .findFirst()
+                .filter(main -> !main.isDispute() || mentions.stream().allMatch(other -> isSameGame(main, other)));
+    }
 
-/** Every table has its dead hands and its turns, so one game's ruling must not answer a question in another's terms. */
-private boolean isSameGame(Mention dispute, Mention other) {
- return (other.mayBeInPassing() && !other.setsContext())
-   || other.topics().stream().anyMatch(topic -> index().shareChapter(topic, dispute.topics().get(0)));
-}
+    /** Every table has its dead hands and its turns, so one game's ruling must not answer a question in another's terms. */
+    private boolean isSameGame(Mention dispute, Mention other) {
+        return !other.tellsTheGame()
+                || other.topics().stream()
+                        .anyMatch(topic ->
+                                index().shareChapter(topic, dispute.topics().get(0)));
+    }
 
     private boolean isIn(List<Chapter> some, Topic topic) {
         return some.stream().anyMatch(chapter -> index().isIn(topic, chapter));
@@ -143,7 +145,7 @@ private boolean isSameGame(Mention dispute, Mention other) {
         List<Mention> others =
                 mentions.stream().filter(mention -> !mention.equals(main)).toList();
         List<Topic> context = others.stream()
-                .filter(Mention::setsContext)
+                .filter(Mention::tellsTheGame)
                 .flatMap(mention -> mention.topics().stream())
                 .toList();
         Function<Mention, List<Topic>> meanings = mention -> mention.likeliestFirst(

@@ -142,13 +142,16 @@ final class TopicIndex {
 
     /** The topics with a name that the text, or one of its words, misspells or begins. */
     List<Topic> spelledLike(Input input) {
-        List<String> words = Phrases.wordsOf(input).stream()
-                .filter(word -> word.length() >= MIN_GUESS_LENGTH && !Phrases.isIdle(word))
-                .filter(word -> named(Phrases.key(word.text())).isEmpty())
-                .map(Word::text)
+        List<Word> words = Phrases.wordsOf(input).stream()
+                .filter(word -> word.length() >= MIN_GUESS_LENGTH && !Phrases.asks(word.text()))
                 .toList();
         List<String> guesses = Stream.concat(
-                        Stream.of(input.text()), words.size() > MAX_GUESSED_WORDS ? Stream.empty() : words.stream())
+                        Stream.of(input.text()),
+                        words.size() > MAX_GUESSED_WORDS
+                                ? Stream.empty()
+                                : words.stream()
+                                        .filter(word -> !Phrases.isIdle(word))
+                                        .map(Word::text))
                 .filter(guess -> !Phrases.asks(guess))
                 .map(Phrases::key)
                 .filter(guess -> guess.length() >= MIN_GUESS_LENGTH)

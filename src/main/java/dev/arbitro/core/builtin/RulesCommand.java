@@ -51,7 +51,9 @@ public final class RulesCommand implements Command {
                     .toList());
         }
         List<Chapter> played = games.played(request.settings());
-        return book.answer(input, request, played).<Outcome>map(ruling -> ruling).orElseGet(() -> refuse(input, played));
+        return book.answer(input, request, played)
+                .<Outcome>map(ruling -> ruling)
+                .orElseGet(() -> refuse(input, played));
     }
 
     /** Every refused text is offered here, so the book is opened only for a question with no hand in it. */

@@ -46,7 +46,8 @@ public final class ShownGames {
     /** The rule book's chapters on what a chat plays: the shown games for which it has saved a setting, or else all that it is shown. */
     List<Chapter> played(Settings settings) {
         List<Game> saved = in(settings).stream()
-                .filter(game -> game.settings().stream().anyMatch(own -> settings.find(own).isPresent()))
+                .filter(game -> game.settings().stream()
+                        .anyMatch(own -> settings.find(own).isPresent()))
                 .toList();
         return (saved.isEmpty() ? in(settings) : saved)
                 .stream().flatMap(game -> game.chapter().stream()).toList();

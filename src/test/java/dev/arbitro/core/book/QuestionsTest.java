@@ -67,7 +67,9 @@ class QuestionsTest {
 
     @Test
     void theNearestFewAreOffered() {
-        assertThat(player.json("/rules can I run it twice in omaha").path("choices").toString())
+        assertThat(player.json("/rules can I run it twice in omaha")
+                        .path("choices")
+                        .toString())
                 .contains("/rules omaha");
         assertThat(player.json("/rules something got flipped").path("choices").toString())
                 .contains("/rules exposed-card");
@@ -76,16 +78,19 @@ class QuestionsTest {
     @Test
     void theChatsGameComesFirst() {
         assertThat(topic(player, "who is the dealer")).isEqualTo("dealer");
-        assertThat(topic(player.withSetting("games", "poker"), "who is the dealer")).isEqualTo("blinds");
+        assertThat(topic(player.withSetting("games", "poker"), "who is the dealer"))
+                .isEqualTo("blinds");
         assertThat(topic(player.withSetting("game", "omaha"), "dealer")).isEqualTo("blinds");
         assertThat(topic(player.withSetting("games", "riichi"), "flush")).isEqualTo("chinitsu");
         assertThat(topic(player.withSetting("games", "poker"), "furiten")).isEqualTo("furiten");
-        assertThat(topic(player.withSetting("games", "poker"), "what is a call")).isEmpty();
+        assertThat(topic(player.withSetting("games", "poker"), "what is a call"))
+                .isEmpty();
     }
 
     @Test
     void aDisputeNamesItsBookAndTellsCashFromTournament() {
-        assertThat(player.reads("/rules string bet")).contains("tournament", "cash game", "TDA rules 42", "Robert's Rules");
+        assertThat(player.reads("/rules string bet"))
+                .contains("tournament", "cash game", "TDA rules 42", "Robert's Rules");
     }
 
     private static String topic(Player asker, String question) {

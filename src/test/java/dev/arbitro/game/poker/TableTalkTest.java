@@ -114,7 +114,7 @@ class TableTalkTest {
             /odds flush draw on the flop                                 # outs
             che probabilità ho di chiudere colore al river               # outs
             /rules what is a string bet                                  # string-bet
-            /rules he goes all in for less, can i raise                  # minimum-raise
+            /rules he goes all in for less, can i raise                  # short-all-in
             he mucked his cards but had the best hand does he still win  # mucking
             who shows first at showdown                                  # showing-order
             /rules buio e controbuio                                     # blinds
@@ -159,7 +159,7 @@ class TableTalkTest {
             strings = {
                 "/odds pineapple AhKh2c QsQd3c",
                 "/poker joker As Ad 9c 9h Kd",
-                "/rules how does dealing the cocktails work"
+                "/rules how does mixing the cocktails work"
             })
     void aFarFetchedRepairIsNotOffered(String typed) {
         assertThat(player.error(typed)).isNotEmpty();

@@ -25,8 +25,8 @@ public final class PokerChapter implements Chapter {
                 new Section(WORDS.say("section.games"), VariantTopics.all()),
                 new Section(WORDS.say("section.terms"), TermTopics.all()),
                 new Section(WORDS.say("section.deal"), TableTopics.onTheDeal()),
-new Section(WORDS.say("section.betting"), TableTopics.onBetting()),
-new Section(WORDS.say("section.showdown"), TableTopics.onTheShowdown()));
+                new Section(WORDS.say("section.betting"), TableTopics.onBetting()),
+                new Section(WORDS.say("section.showdown"), TableTopics.onTheShowdown()));
     }
 
     @Override

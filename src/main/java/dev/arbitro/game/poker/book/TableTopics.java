@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.book;
 
-import java.util.stream.Stream;
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
 import dev.arbitro.core.Topic;
@@ -10,6 +9,7 @@ import dev.arbitro.game.poker.reading.scan.CardVocabulary;
 import dev.arbitro.game.poker.reading.scan.CardWord;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The entries on dealing, betting and showing, which Arbitro explains but cannot watch, and on the games that it does not judge. */
 final class TableTopics {
@@ -21,7 +21,18 @@ final class TableTopics {
     }
 
     static List<Topic> onBetting() {
-        return sourced("blinds", "straddle", "betting-order", "out-of-turn", "verbal-action", "minimum-raise", "short-all-in", "check-raise", "one-chip-rule", "string-bet", "table-stakes");
+        return sourced(
+                "blinds",
+                "straddle",
+                "betting-order",
+                "out-of-turn",
+                "verbal-action",
+                "minimum-raise",
+                "short-all-in",
+                "check-raise",
+                "one-chip-rule",
+                "string-bet",
+                "table-stakes");
     }
 
     static List<Topic> onTheShowdown() {
@@ -37,7 +48,10 @@ final class TableTopics {
     /** Each names the book that it comes from, in {@code ID.source}. */
     private static List<Topic> sourced(String... ids) {
         return Stream.of(ids)
-                .map(id -> Topic.of(id, WORDS, () -> steps(id).withFacts(List.of(WORDS.say("source", WORDS.say(id + ".source")))))
+                .map(id -> Topic.of(
+                                id,
+                                WORDS,
+                                () -> steps(id).withFacts(List.of(WORDS.say("source", WORDS.say(id + ".source")))))
                         .withFocus(Topic.Focus.DISPUTE))
                 .toList();
     }
@@ -46,7 +60,8 @@ final class TableTopics {
     private static Topic.Page steps(String id) {
         List<Text> steps = WORDS.lines(id + ".steps");
         List<ExamplePicture.Row> rows = IntStream.range(0, steps.size())
-                .mapToObj(step -> new ExamplePicture.Row(steps.get(step), List.of(), List.of(), step == steps.size() - 1))
+                .mapToObj(
+                        step -> new ExamplePicture.Row(steps.get(step), List.of(), List.of(), step == steps.size() - 1))
                 .toList();
         return Topic.Page.of(new Picture(Text.join(". ", steps), new ExamplePicture(List.of(), rows)));
     }

@@ -22,7 +22,11 @@ final class VariantTopics {
                         WORDS,
                         (input, request) -> CategoryTopics.rankings(AskedGame.of(input, request)))
                 .withFocus(Topic.Focus.GAME);
-        return Stream.of(Stream.of(basics), Stream.of(Variant.values()).map(VariantTopics::topic), Stream.of(TableTopics.otherGames())).flatMap(topics -> topics)
+        return Stream.of(
+                        Stream.of(basics),
+                        Stream.of(Variant.values()).map(VariantTopics::topic),
+                        Stream.of(TableTopics.otherGames()))
+                .flatMap(topics -> topics)
                 .toList();
     }
 
