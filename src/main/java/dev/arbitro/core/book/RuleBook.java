@@ -39,7 +39,7 @@ public final class RuleBook {
         return answer(input, request, chapters);
     }
 
-    /** @param played the chapters of the chat's games, whose meaning of a word comes first */
+    /** As that, in a chat that plays the games of these chapters. Their meaning of a word comes first. */
     public Optional<Ruling> answer(Input input, Request request, List<Chapter> played) {
         List<Word> words = Phrases.wordsOf(input);
         List<Mention> mentions = mentionsIn(words);
