@@ -6,12 +6,10 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -55,9 +53,9 @@ final class RepairSearch {
         Input start = proposal.isChoice()
                 ? CommandLine.of(first).input()
                 : Input.of(request.withDisplayNames(typed.input().text()));
-        Queue<String> waiting = new ArrayDeque<>(List.of(first));
-        while (!waiting.isEmpty() && canAfford(waiting.element())) {
-            String line = waiting.remove();
+        List<String> waiting = new ArrayList<>(List.of(first));
+        while (!waiting.isEmpty() && canAfford(waiting.get(0))) {
+            String line = waiting.remove(0);
             CommandLine trial = CommandLine.of(line);
             if (!PlayerText.isSafe(line) || !isHonest(start, trial) || !tried.add(line)) {
                 continue;
@@ -66,9 +64,12 @@ final class RepairSearch {
             if (outcome instanceof Refusal refusal) {
                 // Mending a typo must not also agree to figures that the player was never told are wrong.
                 if (refusal.code() != ScoreError.UNBALANCED) {
-                    refusal.repairs().get().stream()
-                            .filter(fix -> !fix.isChoice())
-                            .forEach(fix -> waiting.add(lineOf(trial.name(), fix)));
+                    waiting.addAll(
+                            0,
+                            refusal.repairs().get().stream()
+                                    .filter(fix -> !fix.isChoice())
+                                    .map(fix -> lineOf(trial.name(), fix))
+                                    .toList());
                 }
             } else if (outcome instanceof Ruling && !(outcome instanceof CommandHelp help && help.textWasMissing())) {
                 return Optional.of(new Fix(line, label(proposal, Honesty.dropped(start, trial.input()), outcome)));

@@ -26,9 +26,9 @@ public record Term(Word word, List<Meaning> meanings) {
 
     /** Its first meaning of this kind. */
     public <M extends Meaning> Optional<M> as(Class<M> kind) {
-        for (Meaning meaning : meanings) {
-            if (kind.isInstance(meaning)) {
-                return Optional.of(kind.cast(meaning));
+        for (int index = 0; index < meanings.size(); index++) {
+            if (kind.isInstance(meanings.get(index))) {
+                return Optional.of(kind.cast(meanings.get(index)));
             }
         }
         return Optional.empty();

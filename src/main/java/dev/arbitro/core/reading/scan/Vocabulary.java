@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -26,16 +25,20 @@ import java.util.stream.Stream;
 public final class Vocabulary implements Lexer {
     private static final List<String> LANGUAGES = List.of("en", "it", "ja");
     private static final String JOINERS = " -_'";
-    private static final Pattern JOINER = Pattern.compile("[ _'-]+");
 
     /** Every command's scanner has these. */
     public static final Vocabulary COMMON = load(Vocabulary.class, Vocabulary::numberOrUnit);
 
     private record Entry(String word, Meaning meaning) {}
 
+    /** The words that begin with the same characters. A space among these stands for any run of joiners. */
+    private static final class Prefix {
+        final Map<Character, Prefix> longer = new HashMap<>(2);
+        List<Meaning> meanings = List.of();
+    }
+
     private final List<Entry> entries = new ArrayList<>();
-    /** Each word that a phrase has before its last is here too, perhaps with no meaning. */
-    private final Map<String, List<Meaning>> meanings = new HashMap<>();
+    private final Prefix root = new Prefix();
 
     private Vocabulary() {}
 
@@ -65,25 +68,17 @@ public final class Vocabulary implements Lexer {
 
     @Override
     public Optional<Term> at(Tokenizer text, int start) {
-        Optional<Term> longest = Optional.empty();
-        String key = "";
-        for (int at = start; at < text.length(); ) {
-            int end = endOfToken(text, at);
-            key += text.folded(at, end);
-            List<Meaning> found = meanings.get(key);
-            if (found == null) {
-                break;
+        Term longest = null;
+        Prefix prefix = root.longer.get(text.charAt(start));
+        for (int at = start + 1; prefix != null; ) {
+            if (!prefix.meanings.isEmpty() && endsWord(text, start, at)) {
+                longest = new Term(text.word(start, at), prefix.meanings);
             }
-            // The 8 of "omaha 8h" belongs to a card.
-            boolean runsOn = at > start
-                    && text.charAt(at - 1) == ' '
-                    && text.isDigit(at)
-                    && (text.isLetter(end) || text.isOneOf(end, "♠♡♢♣♤♥♦♧"));
-            longest = found.isEmpty() || runsOn ? longest : Optional.of(new Term(text.word(start, end), found));
-            at = text.isLineBreak(end) ? end : text.skip(end, JOINERS);
-            key += at > end ? " " : "";
+            boolean joins = text.isOneOf(at, JOINERS) && !text.isLineBreak(at) && !isElidedD(text, at);
+            prefix = prefix.longer.get(joins ? ' ' : text.charAt(at));
+            at = joins ? text.skip(at, JOINERS) : at + 1;
         }
-        return longest;
+        return Optional.ofNullable(longest);
     }
 
     /** The meanings of exactly this text. */
@@ -114,31 +109,38 @@ public final class Vocabulary implements Lexer {
     private void add(String word, Meaning meaning) {
         entries.add(new Entry(word, meaning));
         Tokenizer text = new Tokenizer(new Input(word));
-        String key = "";
-        for (int at = 0, end; at < text.length(); at = text.skip(end, JOINERS)) {
-            end = endOfToken(text, at);
-            key += (text.isOneOf(at - 1, JOINERS) ? " " : "") + text.folded(at, end);
-            meanings.putIfAbsent(key, List.of());
+        Prefix spaced = root;
+        Prefix joined = root;
+        for (int at = 0; at < text.length(); at++) {
+            boolean joins = text.isOneOf(at, JOINERS) && !isElidedD(text, at);
+            char next = joins ? ' ' : text.charAt(at);
+            spaced = after(spaced, next);
+            joined = joins && text.isLetter(at - 1) && text.isLetter(at + 1) ? joined : after(joined, next);
         }
-        define(key, meaning);
-        if (key.indexOf(' ') > 0 && word.chars().noneMatch(Character::isDigit)) {
-            define(JOINER.matcher(key).replaceAll(""), meaning);
+        for (Prefix whole : spaced == joined ? List.of(spaced) : List.of(spaced, joined)) {
+            List<Meaning> known = new ArrayList<>(whole.meanings);
+            known.add(meaning);
+            whole.meanings = List.copyOf(known);
         }
     }
 
-    private void define(String key, Meaning meaning) {
-        List<Meaning> known = new ArrayList<>(meanings.getOrDefault(key, List.of()));
-        known.add(meaning);
-        meanings.put(key, List.copyOf(known));
+    private static Prefix after(Prefix prefix, char next) {
+        return prefix.longer.computeIfAbsent(next, unused -> new Prefix());
     }
 
-    /** A token is a run of letters, a run of digits, or one other character. "Tsumo'd" is one, so that "tsumo D" is not it. */
-    private static int endOfToken(Tokenizer text, int start) {
-        int end = Math.max(text.endOfLetters(start), text.endOfDigits(start));
-        if (text.charAt(end) == '\'' && text.charAt(end + 1) == 'd' && end > start && !text.isLetter(end + 2)) {
-            return end + 2;
-        }
-        return end > start ? end : start + Character.charCount(text.codePointAt(start));
+    /** The 8 of "omaha 8h" belongs to a card. */
+    private static boolean endsWord(Tokenizer text, int start, int end) {
+        int digits = text.skipBack(end, "0123456789");
+        boolean runsOn = digits < end
+                && digits > start
+                && text.charAt(digits - 1) == ' '
+                && (text.isLetter(end) || text.isOneOf(end, "♠♡♢♣♤♥♦♧"));
+        return !text.isInsideWord(end) && !isElidedD(text, end) && !runsOn;
+    }
+
+    /** "Tsumo'd" is one word, so that "tsumo D" is not it. */
+    private static boolean isElidedD(Tokenizer text, int at) {
+        return text.charAt(at) == '\'' && text.charAt(at + 1) == 'd' && !text.isLetter(at + 2);
     }
 
     private static Meaning numberOrUnit(String name) {
