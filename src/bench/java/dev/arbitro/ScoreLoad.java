@@ -46,7 +46,7 @@ public final class ScoreLoad {
 
     /** Copies the first game under each new number, ten games a day, among sixty players. */
     private static final List<String> COPIES = List.of(
-            "INSERT INTO game SELECT chat, n, kind, channel, is_open, revision FROM game, numbers WHERE game = 1",
+            "INSERT INTO game SELECT chat, n, kind, channel, is_open, revision, room, opening FROM game, numbers WHERE game = 1",
             """
             INSERT INTO game_entry SELECT chat, n, seq, entry, revision, source || n, message_id + n, user_id, user_name, entered_at
             FROM game_entry, numbers WHERE game = 1""",

@@ -23,6 +23,7 @@ public final class Games {
     }
 
     public static Referee refereeFor(List<Game> games) {
-        return Builtins.refereeFor(games, new StandingsCommand(games));
+        StandingsCommand standings = new StandingsCommand(games);
+        return Builtins.refereeFor(games, standings, standings.players());
     }
 }

@@ -44,6 +44,11 @@ public interface Command {
         return List.of();
     }
 
+    /** For a command that belongs to no {@link Game}, and so has nobody to list its settings. */
+    default List<Setting<?>> settings() {
+        return List.of();
+    }
+
     /** Its keypad before the first tap, if its text can be entered that way. */
     default Optional<Keypad> keypad() {
         return Optional.empty();

@@ -49,9 +49,6 @@ public sealed interface Effect {
         long message();
     }
 
-    /** Gives one player's finished games to another. */
-    record MergePlayers(long revision, long message, String fromId, Participant into) implements Irreversible {}
-
     /** Saves these links, each in place of any that its name had. */
     record LinkPlayers(long revision, long message, List<Players.Link> links) implements Irreversible {}
 

@@ -6,6 +6,9 @@ import java.util.Optional;
 
 /** Deletes the rows of forgotten games in short transactions, so that other chats can write in between. */
 final class ForgottenGames {
+    /** After a game's number, leaves out the games that are forgotten, but not yet deleted. It takes the chat. */
+    static final String KEPT = " > (SELECT forgotten FROM game_log WHERE chat = ?)";
+
     private static final int ENTRIES_AT_A_TIME = 500;
 
     private static final String LAST_OF_BATCH = """

@@ -1,6 +1,6 @@
 package dev.arbitro.store;
 
-import static dev.arbitro.store.SqlGameLog.KEPT;
+import static dev.arbitro.store.ForgottenGames.KEPT;
 
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;

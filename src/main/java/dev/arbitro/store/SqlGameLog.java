@@ -1,12 +1,14 @@
 package dev.arbitro.store;
 
+import static dev.arbitro.store.ForgottenGames.KEPT;
+
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Place;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.log.Entries;
-import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.LeagueScores;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.LoggedGame;
@@ -20,29 +22,13 @@ import dev.arbitro.core.text.Bundle;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 
-/** Reads one chat's games. Every query follows an index, so none but the standings' grows with the chat's history. */
+/** Reads one chat's games. Every query follows an index, so an entry costs no more as the chat's history grows. */
 final class SqlGameLog implements GameLog {
-    /** Scores are read in pages, which bounds the memory and lets others use the connection in between. */
-    private static final int PAGE_ROWS = 5000;
-
-    /** Leaves out the games that are forgotten, but not yet deleted. It takes the chat. */
-    static final String KEPT = " > (SELECT forgotten FROM game_log WHERE chat = ?)";
-
-    private static final String SCORES = """
-            SELECT played_on, game, seat, player_id, name, amount, place, points, buy_in, currency FROM game_score s
-            WHERE chat = ? AND league = ? AND (played_on, game, seat) > (?, ?, ?) AND played_on <= ? AND game %s
-              AND (? = '' OR EXISTS (
-                SELECT 1 FROM game g WHERE g.chat = s.chat AND g.game = s.game AND (g.room = ? OR g.channel IN (?, ?))))
-            ORDER BY played_on, game, seat LIMIT ?
-            """.formatted(KEPT);
-
     private static final String ENTRY =
             "e.entry, e.revision, e.source, e.message_id, e.user_id, e.user_name, e.entered_at";
 
@@ -149,57 +135,18 @@ final class SqlGameLog implements GameLog {
         return read(sql -> SqlClub.seasons(sql, chat));
     }
 
-    private record ScoreRow(int day, int game, int seat, FinalScore score) {}
+    @Override
+    public List<Integer> gamesOf(String playerId) {
+        String query = """
+                SELECT game FROM game_score WHERE chat = ? AND player_id = ? AND game %1$s
+                UNION ALL SELECT game FROM game_player WHERE chat = ? AND player_id = ? AND game %1$s
+                """.formatted(KEPT);
+        return read(sql -> sql.query(query, row -> row.getInt(1), chat, playerId, chat, chat, playerId, chat));
+    }
 
     @Override
-    public void forEachScore(String league, Period period, Reach reach, Consumer<FinalScore> action) {
-        String within = reach == Reach.CHANNEL ? room : "";
-        List<ScoreRow> page = scoresAfter(league, (int) period.first().toEpochDay(), 0, 0, period, within);
-        page.forEach(row -> action.accept(row.score()));
-        while (page.size() == PAGE_ROWS) {
-            ScoreRow last = page.get(PAGE_ROWS - 1);
-            page = scoresAfter(league, last.day(), last.game(), last.seat(), period, within);
-            page.forEach(row -> action.accept(row.score()));
-        }
-    }
-
-    private List<ScoreRow> scoresAfter(String league, int day, int game, int seat, Period period, String within) {
-        int lastDay = (int) period.last().toEpochDay();
-        return read(sql -> sql.query(
-                SCORES,
-                row -> scoreIn(row, league),
-                chat,
-                league,
-                day,
-                game,
-                seat,
-                lastDay,
-                chat,
-                within,
-                within,
-                within,
-                channel,
-                PAGE_ROWS));
-    }
-
-    private static ScoreRow scoreIn(ResultSet row, String league) throws SQLException {
-        int day = row.getInt(1);
-        int game = row.getInt(2);
-        Participant player = new Participant(row.getString(4), row.getString(5));
-        return new ScoreRow(
-                day,
-                game,
-                row.getInt(3),
-                new FinalScore(
-                        league,
-                        LocalDate.ofEpochDay(day),
-                        game,
-                        player,
-                        row.getLong(6),
-                        row.getDouble(7),
-                        row.getLong(8),
-                        row.getLong(9),
-                        row.getString(10)));
+    public LeagueScores scores(String league, Period period, Reach reach) {
+        return new SqlScores(this::read, chat, league, period, reach == Reach.CHANNEL ? room : "", channel);
     }
 
     /** This place's games, the one that changed last first, with no entry read but each one's opening. */

@@ -63,13 +63,6 @@ public final class SqlGames implements GameStore {
             SqlClub.link(sql, chat, players.links());
         } else if (change instanceof Effect.SaveSeasons seasons) {
             SqlClub.saveSeasons(sql, chat, seasons.seasons());
-        } else if (change instanceof Effect.MergePlayers merge) {
-            sql.update(
-                    "UPDATE game_score SET player_id = ?, name = ? WHERE chat = ? AND player_id = ?",
-                    merge.into().id(),
-                    merge.into().name(),
-                    chat,
-                    merge.fromId());
         } else if (change instanceof Effect.RemoveGame remove) {
             for (String table : GAME_TABLES) {
                 sql.update("DELETE FROM " + table + " WHERE chat = ? AND game = ?", chat, remove.game());

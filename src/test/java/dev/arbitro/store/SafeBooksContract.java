@@ -246,7 +246,8 @@ abstract class SafeBooksContract extends ChatFixture {
         new Housekeeping(database, Clock.systemUTC(), Housekeeping.MAX_ROWS).sweep();
 
         for (String table : SqlGames.GAME_TABLES) {
-            List<Integer> left = database.run(sql -> sql.query("SELECT game FROM " + table, row -> row.getInt(1)));
+            List<Integer> left =
+                    database.run(sql -> sql.query("SELECT DISTINCT game FROM " + table, row -> row.getInt(1)));
             assertThat(left).as(table).isEqualTo(table.equals("game_score") ? List.of() : List.of(4));
         }
     }
@@ -290,13 +291,17 @@ abstract class SafeBooksContract extends ChatFixture {
 
     private void returnToSchemaThree() {
         execute(
+                "DROP TABLE game_player",
+                "DROP TABLE player_link",
+                "DROP TABLE season",
+                "DROP INDEX game_score_totals",
                 "ALTER TABLE game DROP COLUMN room",
                 "ALTER TABLE game DROP COLUMN opening",
                 "ALTER TABLE game_log DROP COLUMN forgotten",
                 "ALTER TABLE game_log DROP COLUMN sealed_message",
                 "ALTER TABLE game_log DROP COLUMN changed_at",
                 "ALTER TABLE game_log DROP COLUMN unstamped_revision",
-                "DELETE FROM schema_version WHERE version = 4");
+                "DELETE FROM schema_version WHERE version >= 4");
     }
 
     private void execute(String... statements) {

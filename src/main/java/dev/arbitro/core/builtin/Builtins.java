@@ -28,19 +28,22 @@ public final class Builtins {
         List<HandDrawer> drawers = new ArrayList<>();
         List<Chapter> chapters = new ArrayList<>();
         List<Setting<?>> settings = new ArrayList<>(List.of(Setting.LANGUAGE, shown.setting()));
+        List<Setting<?>> keyless = new ArrayList<>(List.of(Setting.LANGUAGE));
         for (Game game : games) {
             commands.addAll(game.commands());
             game.drawer().ifPresent(drawers::add);
             game.chapter().ifPresent(chapters::add);
             settings.addAll(game.settings());
+            keyless.addAll(game.settings());
         }
         settings.addAll(List.of(Setting.MONEY, Setting.ZONE));
+        further.forEach(command -> settings.addAll(command.settings()));
         commands.add(new PickCommand(registry, request -> shown.commands(request.settings())));
         RuleBook book = new RuleBook(chapters);
         commands.add(new RulesCommand(book, shown));
         commands.addAll(further);
         commands.add(new HandCommand(drawers));
-        commands.add(new SettingsCommand(settings));
+        commands.add(new SettingsCommand(settings, keyless));
         commands.add(new HelpCommand(registry, shown, book));
         commands.add(new StartCommand(shown));
         return commands;

@@ -21,8 +21,10 @@ public final class SettingsCommand implements Command {
             "settings", "changes", WORDS, List.of("lang:it rules:ema game:italian", ""), Usage.Trait.WORKS_BARE);
 
     private final List<Setting<?>> settings;
+    private final SettingsReader reader;
 
-    SettingsCommand(List<Setting<?>> settings) {
+    SettingsCommand(List<Setting<?>> settings, List<Setting<?>> keyless) {
+        this.reader = new SettingsReader(settings, keyless);
         this.settings = settings;
     }
 
@@ -33,7 +35,7 @@ public final class SettingsCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        Settings changes = new SettingsReader(settings, input).read();
+        Settings changes = reader.read(input);
 
         return new SettingsRuling(settings, request.settings().with(changes), changes, request.language());
     }

@@ -9,95 +9,113 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.parsing.Readings;
+import dev.arbitro.core.reading.Reader;
+import dev.arbitro.core.reading.check.Check;
 import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.reading.group.Options;
+import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Scanner;
+import dev.arbitro.core.reading.scan.Term;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads {@code lang:it rules:ema}, also without the colons, and a value alone where only one setting takes it. */
-final class SettingsReader {
-    private static final String GAPS = " ,;";
-    private static final int MAX_VALUE_WORDS = 8;
-    private static final Pattern FIGURE = Pattern.compile("[\\d.]+");
+/**
+ * Reads {@code lang:it rules:ema}, also without the colons, and a value alone where only one setting takes it. Each
+ * setting knows its own values, so they are tried on the terms as they were typed.
+ *
+ * @param keyless those that a value alone may be for. The "riichi" of "riichi ema" is no wish to hide the other games,
+ *     nor "server" to show everybody the money
+ */
+record SettingsReader(List<Setting<?>> settings, List<Setting<?>> keyless) {
 
-    /** The "riichi" of "riichi ema" is no wish to hide the other games, nor "server" to show everybody the money. */
-    private static final Set<String> NEED_THEIR_KEY = Set.of(ShownGames.KEY, Setting.MONEY.key(), Setting.ZONE.key());
+    private static final int MAX_VALUE_TERMS = 16;
 
-    private final List<Setting<?>> settings;
-    private final Tokenizer text;
-    private final Map<String, Once<String>> given = new HashMap<>();
+    private record Key(Setting<?> setting) implements Meaning {}
 
-    SettingsReader(List<Setting<?>> settings, Input input) {
-        this.settings = settings;
-        this.text = new Tokenizer(input);
+    Settings read(Input input) {
+        return Reader.of(new Scanner(this::keyAt), this::group).read(input, Settings::new);
     }
 
-    Settings read() {
-        int at = text.skip(0, GAPS);
-        while (at < text.length()) {
-            at = text.skip(readAt(at), GAPS);
-        }
+    private Optional<Term> keyAt(Tokenizer text, int start) {
+        Word word = text.word(start, text.until(start, " ,;:"));
+        return settings.stream()
+                .filter(setting -> setting.names().contains(word.lower()))
+                .findAny()
+                .map(setting -> Term.of(word, new Key(setting)));
+    }
+
+    private Map<String, String> group(Terms terms) {
+        Map<String, Once<String>> given = new HashMap<>();
+        terms.each(() -> {
+            Term first = terms.peek();
+            Optional<Setting<?>> setting =
+                    terms.take(Key.class).<Setting<?>>map(Key::setting).or(() -> takerOf(terms));
+            setting.ifPresent(named -> given.computeIfAbsent(named.key(), key -> new Once<>())
+                    .set(takeValue(named, terms), terms.since(first)));
+        });
         Map<String, String> changes = new HashMap<>();
-        given.forEach((key, id) -> changes.put(key, id.get().orElseThrow()));
-        return new Settings(changes);
-    }
-
-    /** Returns where the setting's words end. */
-    private int readAt(int start) {
-        Word key = text.word(start, text.until(start + 1, GAPS + ":"));
-        Optional<Setting<?>> named = settings.stream()
-                .filter(setting -> setting.names().contains(key.lower()))
-                .findAny();
-        if (named.isEmpty()) {
-            readValueAlone(key);
-            return key.end();
-        }
-        Setting<?> setting = named.get();
-        Word value = valueAt(text.skip(key.end(), ": "), setting);
-        String id = WORDS.wordsInAnyLanguage("settings.auto").contains(value.lower())
-                ? Setting.AUTO
-                : setting.idOf(value.lower())
-                        .orElseThrow(() -> Options.notAmong(setting.key(), value, setting.choices())
-                                .toException());
-        set(setting, id, key.through(value));
-        return value.end();
+        given.forEach((key, id) -> id.get().ifPresent(value -> changes.put(key, value)));
+        return changes;
     }
 
     /** A value may be several words, as in {@code short deck} or {@code riichi, poker}. The longest counts. */
-    private Word valueAt(int start, Setting<?> setting) {
-        Word value = text.word(start, text.until(start, GAPS));
-        int end = value.end();
-        for (int words = 1; words < MAX_VALUE_WORDS && end < text.length(); words++) {
-            end = text.until(text.skip(end, " ,"), GAPS);
-            if (setting.idOf(text.word(start, end).lower()).isPresent()) {
-                value = text.word(start, end);
+    private static String takeValue(Setting<?> setting, Terms terms) {
+        Word value = nextWord(terms);
+        for (int ahead = 0; ahead < MAX_VALUE_TERMS; ahead++) {
+            Word longer = value.through(terms.peek(ahead).word());
+            if (longer.length() > value.length()
+                    && endsWord(longer)
+                    && setting.idOf(longer.lower()).isPresent()) {
+                value = longer;
             }
         }
-        return value;
+        Word typed = value;
+        while (terms.hasNext() && terms.peek().end() <= typed.end()) {
+            terms.take();
+        }
+        return WORDS.wordsInAnyLanguage("settings.auto").contains(typed.lower())
+                ? Setting.AUTO
+                : setting.idOf(typed.lower())
+                        .orElseThrow(() -> Options.notAmong(setting.key(), typed, setting.choices())
+                                .toException());
     }
 
-    private void readValueAlone(Word word) {
-        List<Setting<?>> possible = settings.stream()
-                .filter(setting -> !NEED_THEIR_KEY.contains(setting.key()))
-                .filter(setting -> text.charAt(word.end()) != ':'
-                        && setting.idOf(word.lower()).isPresent())
-                .toList();
-        // A bare figure may be the rest of the value before it, as in "uma:15 5".
-        if (FIGURE.matcher(word.text()).matches() && word.length() < text.length()) {
-            throw Options.unknown(word).toException();
+    /** The next term, with those that touch it: {@code 15/5}, {@code 6+}. */
+    private static Word nextWord(Terms terms) {
+        Word word = terms.peek().word();
+        for (int ahead = 1; ahead < MAX_VALUE_TERMS && !endsWord(word); ahead++) {
+            word = word.through(terms.peek(ahead).word());
         }
+        return word;
+    }
+
+    private static boolean endsWord(Word word) {
+        return word.end() == word.source().length()
+                || " ,;:".indexOf(word.source().charAt(word.end())) >= 0;
+    }
+
+    private Optional<Setting<?>> takerOf(Terms terms) {
+        Term term = terms.peek();
+        if (term.isIdle()) {
+            return Optional.empty();
+        }
+        Word word = nextWord(terms);
+        List<Setting<?>> possible = keyless.stream()
+                .filter(setting -> !term.isKey() && setting.idOf(word.lower()).isPresent())
+                .toList();
         // A value that a setting lists is meant for it, and not for one that takes any number.
         List<Setting<?>> listing = possible.stream()
                 .filter(setting -> setting.choices().contains(word.lower()))
                 .toList();
         List<Setting<?>> takers = listing.isEmpty() ? possible : listing;
-        if (takers.isEmpty()) {
+        // A bare figure may be the rest of the value before it, as in "uma:15 5".
+        if (takers.isEmpty()
+                || (word.text().matches("[\\d.]+")
+                        && word.length() < terms.input().end())) {
             List<String> known = settings.stream()
                     .flatMap(setting -> Stream.concat(setting.names().stream(), setting.choices().stream()))
                     .toList();
@@ -108,7 +126,7 @@ final class SettingsReader {
                     .toException();
         }
         if (takers.size() > 1) {
-            throw Readings.ambiguous(takers.stream()
+            throw Check.ambiguous(takers.stream()
                             .map(setting -> Fix.replacing(
                                             word,
                                             setting.key() + ":"
@@ -117,10 +135,6 @@ final class SettingsReader {
                             .toList())
                     .toException();
         }
-        set(takers.get(0), takers.get(0).idOf(word.lower()).orElseThrow(), word);
-    }
-
-    private void set(Setting<?> setting, String id, Word word) {
-        given.computeIfAbsent(setting.key(), unused -> new Once<>()).set(id, word);
+        return Optional.of(takers.get(0));
     }
 }

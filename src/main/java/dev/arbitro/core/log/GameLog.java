@@ -3,7 +3,6 @@ package dev.arbitro.core.log;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /**
  * A read-only view of one chat's games, from one place in it. Nothing is read until it is asked for. If the store is
@@ -48,16 +47,14 @@ public interface GameLog {
     /** Those of the chat's open and finished games, and those who were given a name. */
     Players players();
 
-    default Optional<String> nameOf(String playerId) {
-        return players().withId(playerId).map(Participant::name);
-    }
-
     /** The players of this place's open games. */
     List<Participant> seated();
 
     /** The earliest first. */
     List<Season> seasons();
 
-    /** Streams scores by day, then by game, then by seat. */
-    void forEachScore(String league, Period period, Reach reach, Consumer<FinalScore> action);
+    /** The numbers of the open and finished games that have this stored id. */
+    List<Integer> gamesOf(String playerId);
+
+    LeagueScores scores(String league, Period period, Reach reach);
 }

@@ -2,6 +2,7 @@ package dev.arbitro.core.log;
 
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
+import java.util.Map;
 
 /**
  * A game's part in {@code /standings}: one table of players.
@@ -10,7 +11,7 @@ import dev.arbitro.core.text.Text;
  * @param words has {@code league.ID}, its title
  * @param isForMoney whether it adds up nights and money, and not games and places
  */
-public record League(String id, Bundle words, boolean isForMoney, AmountWording amounts) {
+public record League(String id, Bundle words, boolean isForMoney, AmountWording amounts, HandCounter counter) {
 
     /** Writes a {@link FinalScore#amount}, or a sum of them, with its sign. */
     @FunctionalInterface
@@ -18,13 +19,28 @@ public record League(String id, Bundle words, boolean isForMoney, AmountWording 
         Text signed(long amount, String currency);
     }
 
+    /** Says how one seat fared in a game's hands. A game that was not kept hand by hand has none. */
+    @FunctionalInterface
+    public interface HandCounter {
+        HandCounter NONE = (game, seat) -> new Hands(0, Map.of());
+
+        Hands count(LoggedGame game, int seat);
+    }
+
+    /** Some hands, and in how many each event happened, by its JSON key. The league's words have {@code rate.KEY}. */
+    public record Hands(int count, Map<String, Integer> events) {}
+
     /** For results in points. */
     public League(String id, Bundle words) {
-        this(id, words, false, (amount, currency) -> Thousandths.signed(amount));
+        this(id, words, false, (amount, currency) -> Thousandths.signed(amount), HandCounter.NONE);
     }
 
     public static League ofMoney(String id, Bundle words, AmountWording amounts) {
-        return new League(id, words, true, amounts);
+        return new League(id, words, true, amounts, HandCounter.NONE);
+    }
+
+    public League counting(HandCounter own) {
+        return new League(id, words, isForMoney, amounts, own);
     }
 
     public Text title() {

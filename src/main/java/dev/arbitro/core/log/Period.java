@@ -3,10 +3,6 @@ package dev.arbitro.core.log;
 import java.time.LocalDate;
 import java.time.Year;
 import java.time.YearMonth;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
-import java.time.format.ResolverStyle;
-import java.util.Optional;
 
 /**
  * The days from one to another, both included. A season may begin or end between two games of an evening.
@@ -17,9 +13,6 @@ import java.util.Optional;
 public record Period(LocalDate first, int afterGame, LocalDate last, int lastGame) {
 
     public static final Period ALWAYS = new Period(LocalDate.of(1900, 1, 1), LocalDate.of(9999, 12, 31));
-
-    private static final DateTimeFormatter DAY =
-            DateTimeFormatter.ofPattern("uuuu-M-d").withResolverStyle(ResolverStyle.STRICT);
 
     public Period(LocalDate first, LocalDate last) {
         this(first, 0, last, Integer.MAX_VALUE);
@@ -39,14 +32,5 @@ public record Period(LocalDate first, int afterGame, LocalDate last, int lastGam
 
     public boolean contains(LocalDate day) {
         return !day.isBefore(first) && !day.isAfter(last);
-    }
-
-    /** A day written as {@code 2026-03-01}, if it is one. */
-    public static Optional<LocalDate> dayIn(String typed) {
-        try {
-            return Optional.of(LocalDate.parse(typed, DAY)).filter(ALWAYS::contains);
-        } catch (DateTimeParseException noDay) {
-            return Optional.empty();
-        }
     }
 }

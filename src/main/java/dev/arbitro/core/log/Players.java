@@ -49,6 +49,11 @@ public final class Players {
                 targets.put(from.id(), link.to());
             }
         }
+        // A spelling that no game and no alias has is nobody's.
+        Set<String> used = new HashSet<>(targets.keySet());
+        used.addAll(targets.values());
+        stored.forEach(player -> used.add(Participant.idOf(player.id())));
+        spellings.keySet().retainAll(used);
         spellings
                 .values()
                 .forEach(one -> identities
@@ -90,6 +95,15 @@ public final class Players {
         return Optional.ofNullable(players.get(rootOf(id)));
     }
 
+    /** By a name, an alias or a mention. */
+    public Optional<Participant> called(String typed) {
+        String id = Participant.idOf(typed);
+        return withId(id)
+                .or(() -> players.values().stream()
+                        .filter(player -> Participant.idOf(player.name()).equals(id))
+                        .findAny());
+    }
+
     /** The player whom a game's participant counts for. */
     public Participant of(Participant participant) {
         return withId(participant.id()).orElse(participant);
@@ -120,6 +134,10 @@ public final class Players {
                 .filter(one -> areOne(one, player))
                 .map(Participant::id)
                 .toList();
+    }
+
+    public int linkCount() {
+        return links.size();
     }
 
     /** As they would be with these links, each in place of any that its name had. */

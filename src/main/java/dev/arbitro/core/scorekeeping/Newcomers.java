@@ -12,7 +12,6 @@ import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The players whom an entry brings into the chat. Naming them lets a slip be seen before it has a season of its own. */
 public record Newcomers(List<Participant> players, List<Likeness> likenesses) {
@@ -28,15 +27,17 @@ public record Newcomers(List<Participant> players, List<Likeness> likenesses) {
             return new Newcomers(List.of(), List.of());
         }
         Players known = log.players();
-        List<Participant> playing =
-                Stream.concat(before.stream(), added.stream()).toList();
+        // Nobody meant a player whom the same entry brings in too, or whom it replaces.
+        List<Participant> notMeant = new ArrayList<>(before);
+        notMeant.removeAll(after.participants());
+        notMeant.addAll(added);
         added.removeIf(player -> known.withId(player.id()).isPresent());
         return new Newcomers(
                 added,
                 added.stream()
                         .flatMap(newcomer -> known.all().stream()
                                 .filter(other -> looksLike(newcomer, other)
-                                        && playing.stream().noneMatch(one -> known.areOne(one, other)))
+                                        && notMeant.stream().noneMatch(one -> known.areOne(one, other)))
                                 .limit(1)
                                 .map(other -> new Likeness(newcomer, other)))
                         .toList());

@@ -1,6 +1,6 @@
 package dev.arbitro.game.standings;
 
-import static dev.arbitro.game.standings.StandingsWords.WORDS;
+import static dev.arbitro.game.standings.wording.StandingsWords.WORDS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.arbitro.core.Json;
@@ -12,6 +12,9 @@ import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.game.standings.reading.StandingsQuery;
+import dev.arbitro.game.standings.reading.When;
+import dev.arbitro.game.standings.tally.Scores;
 import java.io.ByteArrayOutputStream;
 import java.text.Normalizer;
 import java.util.List;
@@ -32,13 +35,15 @@ final class CsvExport implements Ruling {
 
     private final ByteArrayOutputStream file = new ByteArrayOutputStream();
     private final Language language;
+    private final When when;
     private int rows;
 
     CsvExport(Scores scores, StandingsQuery query, Language language) {
         this.language = language;
+        this.when = query.when();
         file.writeBytes(BYTE_ORDER_MARK.getBytes(UTF_8));
         add(WORDS.words("export.columns", language));
-        query.leagues().forEach(league -> scores.forEach(league, query.period(), score -> add(league, score)));
+        query.leagues().forEach(league -> scores.of(league).forEach(score -> add(league, scores.named(score))));
     }
 
     private void add(League league, FinalScore score) {
@@ -82,9 +87,9 @@ final class CsvExport implements Ruling {
 
     @Override
     public Reply reply() {
-        return Reply.titled(WORDS.say("export.title", rows))
-                .file("standings.csv", file.toByteArray())
-                .build();
+        Reply.Builder reply = Reply.titled(WORDS.say("export.title", rows)).file("standings.csv", file.toByteArray());
+        when.inWords().ifPresent(reply::note);
+        return reply.build();
     }
 
     @Override

@@ -1,10 +1,13 @@
 package dev.arbitro.game.standings;
 
-import static dev.arbitro.game.standings.StandingsWords.WORDS;
+import static dev.arbitro.game.standings.wording.StandingsWords.WORDS;
 
 import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.standings.tally.LeagueTable;
+import dev.arbitro.game.standings.tally.Ranking;
+import dev.arbitro.game.standings.tally.Standing;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.picture.Ink;
 import dev.arbitro.picture.LineChart;
@@ -29,77 +32,87 @@ final class StandingsPicture {
     private static final int PLACE_RIGHT = Canvas.WIDTH - 2 * MARGIN;
 
     private final LeagueTable table;
-    private final List<PlayerRecord> rows;
-    private final Language language;
+    private final List<Standing> rows;
+    private final List<List<LineChart.Point>> courses;
 
-    private StandingsPicture(LeagueTable table, List<PlayerRecord> rows, Language language) {
+    /** It reads the graph from the store now, so that drawing cannot fail. */
+    StandingsPicture(LeagueTable table, List<Standing> players) {
         this.table = table;
-        this.rows = rows;
-        this.language = language;
+        this.rows = players.stream().limit(MAX_ROWS).toList();
+        this.courses =
+                table.coursesOf(rows.stream().limit(LineChart.INKS.size()).toList());
     }
 
-    static Picture of(LeagueTable table, List<PlayerRecord> players, Text title) {
-        List<PlayerRecord> rows = players.stream().limit(MAX_ROWS).toList();
-        return new Picture(
-                        WORDS.say("picture.alt", title), language -> new StandingsPicture(table, rows, language).png())
+    Picture titled(Text title) {
+        return new Picture(WORDS.say("picture.alt", title), this::png)
                 .withStandIns(() -> rows.stream()
-                        .filter(record ->
-                                SizedFont.drawable(record.player().name()).isEmpty())
-                        .map(record -> new Picture.StandIn(
-                                standIn(rows, record), record.player().shown()))
+                        .filter(standing ->
+                                SizedFont.drawable(standing.player().name()).isEmpty())
+                        .map(standing -> new Picture.StandIn(
+                                standIn(standing), standing.player().shown()))
                         .toList());
     }
 
-    private byte[] png() {
+    private byte[] png(Language language) {
         int rowsEnd = HEADER_HEIGHT + ROW_HEIGHT * rows.size() + 4;
         Canvas canvas = new Canvas(rowsEnd + LineChart.HEIGHT);
         canvas.write(table.league().title().plain(language), HEADING, MARGIN + 8, 52, Ink.IVORY);
-        canvas.writeRightAligned(word("total"), SMALL, TOTAL_RIGHT, HEADER_HEIGHT - 12, Ink.MIST);
+        canvas.writeRightAligned(
+                word(isByAverage() ? "average" : "total", language), SMALL, TOTAL_RIGHT, HEADER_HEIGHT - 12, Ink.MIST);
         canvas.writeRightAligned(
                 table.say("picture.games").plain(language), SMALL, GAMES_RIGHT, HEADER_HEIGHT - 12, Ink.MIST);
-        canvas.writeRightAligned(word("place"), SMALL, PLACE_RIGHT, HEADER_HEIGHT - 12, Ink.MIST);
+        canvas.writeRightAligned(word("place", language), SMALL, PLACE_RIGHT, HEADER_HEIGHT - 12, Ink.MIST);
         List<LineChart.Line> lines = new ArrayList<>();
         for (int row = 0; row < rows.size(); row++) {
-            PlayerRecord record = rows.get(row);
+            Standing standing = rows.get(row);
             boolean isGraphed = row < LineChart.INKS.size();
             Ink ink = isGraphed ? LineChart.INKS.get(row) : Ink.MIST;
-            drawRow(canvas, record, HEADER_HEIGHT + row * ROW_HEIGHT, ink);
+            drawRow(canvas, standing, HEADER_HEIGHT + row * ROW_HEIGHT, ink, language);
             if (isGraphed) {
-                lines.add(new LineChart.Line(nameOf(record), ink, record.course()));
+                lines.add(new LineChart.Line(nameOf(standing, language), ink, courses.get(row)));
             }
         }
         new LineChart(lines).drawOn(canvas, rowsEnd);
         return canvas.png();
     }
 
-    private void drawRow(Canvas canvas, PlayerRecord record, int top, Ink ink) {
+    private void drawRow(Canvas canvas, Standing standing, int top, Ink ink, Language language) {
         int baseline = top + 35;
-        String total = table.signed(record.total()).plain(language);
+        String total = (isByAverage() ? table.averageOf(standing) : table.signed(standing.total())).plain(language);
         canvas.fillRounded(MARGIN, top, Canvas.WIDTH - 2 * MARGIN, ROW_HEIGHT - 4, 10, Ink.PANEL);
-        canvas.writeRightAligned(Integer.toString(table.rankOf(record)), ROW, RANK_RIGHT, baseline, Ink.MIST);
+        canvas.writeRightAligned(
+                table.ranked().contains(standing) ? Integer.toString(table.rankOf(standing)) : "",
+                ROW,
+                RANK_RIGHT,
+                baseline,
+                Ink.MIST);
         canvas.write(
-                ROW.fit(nameOf(record), TOTAL_RIGHT - NAME_LEFT - ROW.width(total) - MARGIN),
+                ROW.fit(nameOf(standing, language), TOTAL_RIGHT - NAME_LEFT - ROW.width(total) - MARGIN),
                 ROW,
                 NAME_LEFT,
                 baseline,
                 ink);
         canvas.writeRightAligned(total, ROW, TOTAL_RIGHT, baseline, Ink.IVORY);
-        canvas.writeRightAligned(Integer.toString(record.games()), ROW, GAMES_RIGHT, baseline, Ink.MIST);
+        canvas.writeRightAligned(Integer.toString(standing.games()), ROW, GAMES_RIGHT, baseline, Ink.MIST);
         canvas.writeRightAligned(
-                Text.decimal(record.averagePlace(), 2).plain(language), ROW, PLACE_RIGHT, baseline, Ink.MIST);
+                Text.decimal(standing.averagePlace(), 2).plain(language), ROW, PLACE_RIGHT, baseline, Ink.MIST);
     }
 
     /** A name in a script that the font lacks becomes the number of its row, since players may share a rank. */
-    private String nameOf(PlayerRecord record) {
-        return SizedFont.drawable(record.player().name())
-                .orElseGet(() -> standIn(rows, record).plain(language));
+    private String nameOf(Standing standing, Language language) {
+        return SizedFont.drawable(standing.player().name())
+                .orElseGet(() -> standIn(standing).plain(language));
     }
 
-    private static Text standIn(List<PlayerRecord> rows, PlayerRecord record) {
-        return WORDS.say("picture.player", rows.indexOf(record) + 1);
+    private Text standIn(Standing standing) {
+        return WORDS.say("picture.player", rows.indexOf(standing) + 1);
     }
 
-    private String word(String column) {
+    private boolean isByAverage() {
+        return table.order() == Ranking.Order.AVERAGE;
+    }
+
+    private static String word(String column, Language language) {
         return WORDS.say("picture." + column).plain(language);
     }
 }

@@ -20,7 +20,9 @@ class SettingsWordsTest {
                 "uma:15 5",
                 "start 25000 5",
                 "rules:ema 7",
-                "rules:ema please",
+                "rules:ema maybe",
+                "zone:Atlantis",
+                "min:many",
                 "not locked",
                 "server",
                 "money:all"
@@ -30,7 +32,15 @@ class SettingsWordsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"money:server, money, server", "soldi canale, money, channel", "ema, rules, ema", "chip 5, chip, 5"})
+    @CsvSource({
+        "money:server, money, server",
+        "soldi canale, money, channel",
+        "ema please, rules, ema",
+        "fuso roma, zone, Europe/Rome",
+        "zone:america/los_angeles, zone, America/Los_Angeles",
+        "by:average, by, average",
+        "chip 5, chip, 5"
+    })
     void aSettingIsSavedByItsId(String text, String key, String id) {
         assertThat(admin.outcome("/settings " + text).effect())
                 .contains(new Effect.SaveSettings(new Settings(Map.of(key, id))));

@@ -36,7 +36,7 @@ class ReaderTest {
             DUE          | Luca, rosa, Kenji                     | Luca/rosa/Kenji
             DUE          | Otto Luca                             | Otto/Luca
             DUE          | Dario late 20                         | ambiguous: Dario 20; Dario "late" 20
-            DUE          | Luca CHF 20                           | ambiguous: Luca 20; Luca "CHF" 20
+            DUE          | Luca XYZ 20                           | ambiguous: Luca 20; Luca "XYZ" 20
             DUE          | Actually Tom 20                       | ambiguous: Tom 20; "Actually" Tom 20
             DUE          | Ed and Luca ed Elena                  | Ed/Luca/Elena
             DUE          | A B C D E                             | A/B/C/D/E

@@ -79,10 +79,10 @@ class StandingsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             EN | 1,2026-06-01,sanma,"'+SUM(A1)",1,50100,45.1,, | "'@b"
-            IT | 1;2026-06-01;sanma;"'+SUM(A1)";1;50100;45,1;; | "Zo""è"
+            IT | 1;2026-06-01;sanma;"'+SUM(A1)";1;50100;45,1;; | "Zo,'-è"
             """)
     void theExportSuitsTheLanguagesSpreadsheetAndHoldsNoFormula(Language language, String row, String name) {
-        Club odd = new Club(language).after("result +SUM(A1) 50100 @b 34900 Zo\"è 20000");
+        Club odd = new Club(language).after("result \"+SUM(A1)\" 50100 @b 34900 \"Zo,-è\" 20000");
 
         String csv = odd.enter("/standings export").get("csv").asText();
 

@@ -32,9 +32,10 @@ class StandingsWordsTest {
             remove 1 2                               | bad-option
             merge Ana Anna riichi                    | bad-option
             merge Ana Anna 2025                      | bad-option
-            merge Ana into Anna                      | player-count
-            merge Ana Anna please                    | player-count
-            since:2026 until:2025                    | contradiction
+            merge Ana Anna Maria                     | player-count
+            merge Ana into Anna never                | bad-option
+            remove 1 soon                            | bad-option
+            remove 1 min:3                           | bad-option
             """)
     void aWordThatCannotBeUsedIsRefusedAndNoButtonDropsIt(String text, String error) {
         JsonNode answer = club.enter("/standings " + text);

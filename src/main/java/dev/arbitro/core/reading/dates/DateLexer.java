@@ -4,6 +4,7 @@ import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
+import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Lexer;
 import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
@@ -66,7 +67,9 @@ public enum DateLexer implements Lexer {
     }
 
     private enum Link implements Meaning {
-        LAST
+        LAST,
+        /** Filler before a date. Elsewhere it is for a game to say. */
+        ON
     }
 
     @Override
@@ -80,6 +83,13 @@ public enum DateLexer implements Lexer {
                                     new DateTerm.Ordinal(Integer.parseInt(found.group(1))))));
         }
         Optional<Term> word = WORDS.at(text, start);
+        if (word.filter(term -> term.is(Link.ON)).isPresent()) {
+            int next = word.get().end() + 1;
+            return word.filter(on -> text.isDigit(next)
+                            || nameAt(text, next).isPresent()
+                            || WORDS.at(text, next).isPresent())
+                    .map(on -> Term.of(on.word(), Common.FILLER));
+        }
         if (word.filter(term -> term.is(Link.LAST)).isPresent()) {
             return nameAt(text, word.get().end() + 1).flatMap(day -> last(day, text.word(start, day.end())));
         }
@@ -140,6 +150,7 @@ public enum DateLexer implements Lexer {
         String[] parts = name.split(":", -1);
         return switch (parts[0]) {
             case "key" -> new DateTerm.Key();
+            case "on" -> Link.ON;
             case "last" -> Link.LAST;
             default ->
                 new DateTerm.Ago(ChronoUnit.valueOf(parts[0].toUpperCase(Locale.ROOT)), Integer.parseInt(parts[1]));

@@ -56,7 +56,7 @@ public final class Dates {
                 .filter(day -> reading.isClean() && !day.readings().isEmpty());
     }
 
-    /** Takes the line's one day from wherever it stands, with or without {@code date:}. An {@code uma:15/5} is taken first. */
+    /** Takes a game's day from wherever it stands, with or without {@code date:}. An {@code uma:15/5} is taken first. */
     public Optional<LocalDate> takeDay() {
         Once<LocalDate> day = new Once<>();
         terms.each(() -> {
@@ -72,9 +72,20 @@ public final class Dates {
                 throw refusal(CommonError.BAD_OPTION, "day.several", terms.since(value))
                         .toException();
             }
+            // Tomorrow passes, since it may already be that where the players are.
+            if (period.isPresent()
+                    && period.get().first().isAfter(request.now().toLocalDate().plusDays(1))) {
+                throw refusal(CommonError.BAD_OPTION, "day.future", terms.since(value))
+                        .toException();
+            }
             period.ifPresent(found -> day.set(found.first(), terms.since(first)));
         });
         return day.get();
+    }
+
+    /** Whether a period may begin with this term. */
+    public static boolean opensPeriod(Term term) {
+        return term.is(DateTerm.class) || term.is(Common.DIGITS);
     }
 
     /** Takes the day, week, month or year that comes next. */

@@ -10,6 +10,8 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.Reader;
+import dev.arbitro.core.reading.dates.DateLexer;
+import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.names.Names;
@@ -44,8 +46,8 @@ record EntryReader(Input input, Request request) {
 
     private static final Scanner PLAYS =
             RiichiScanner.with(Cue.VOCABULARY, EntryWord.VOCABULARY, OpeningWord::verbAt, Amounts::at);
-    private static final Scanner OPENINGS =
-            new Scanner(OpeningWord.VOCABULARY, OpeningOption::at, OpeningWord::numberedNameAt, Amounts::at);
+    private static final Scanner OPENINGS = new Scanner(
+            OpeningWord.VOCABULARY, OpeningOption::at, OpeningWord::numberedNameAt, DateLexer.DAYS, Amounts::at);
     private static final int MAX_RESPELLED = 4;
 
     /** The likeliest reading among the players of these tables, which tells the verb and whose table is meant. */
@@ -85,7 +87,7 @@ record EntryReader(Input input, Request request) {
         return Reader.of(
                         OPENINGS,
                         ChatPlayers.including(List.of(), request),
-                        terms -> new OpeningGrammar(terms, verb, sender).group())
+                        terms -> new OpeningGrammar(terms, verb, sender, new Dates(terms, request)).group())
                 .read(input, verb == Verb.START ? check::start : check::result);
     }
 

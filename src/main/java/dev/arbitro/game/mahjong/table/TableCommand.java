@@ -15,6 +15,7 @@ import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.table.log.HandCounts;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.group.Report;
@@ -25,8 +26,9 @@ import java.util.stream.Stream;
 
 /** {@code /table}: keeps the score of a riichi game. Each entry is returned as an effect. */
 public final class TableCommand implements Command {
-    public static final List<League> LEAGUES =
-            List.of(new League(Table.FOUR_PLAYER_LEAGUE, WORDS), new League(Table.THREE_PLAYER_LEAGUE, WORDS));
+    public static final List<League> LEAGUES = Stream.of(Table.FOUR_PLAYER_LEAGUE, Table.THREE_PLAYER_LEAGUE)
+            .map(id -> new League(id, WORDS).counting(HandCounts::of))
+            .toList();
 
     private static final Set<Verb> NEED_TEXT = Set.of(Verb.START, Verb.RESULT, Verb.RIICHI, Verb.CHOMBO, Verb.PENALTY);
 

@@ -1,7 +1,6 @@
 package dev.arbitro.game.poker.ledger;
 
 import static dev.arbitro.game.poker.ledger.LedgerKind.LEDGERS;
-import static dev.arbitro.game.poker.ledger.LedgerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
@@ -12,7 +11,6 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.reading.names.Names;
 import dev.arbitro.core.scorekeeping.Edits;
 import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.GameRuling;
@@ -22,7 +20,6 @@ import dev.arbitro.core.scorekeeping.Taps;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.scorekeeping.reading.References;
-import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.board.Menus;
 import dev.arbitro.game.poker.ledger.board.StateWording;
@@ -43,8 +40,6 @@ import java.util.stream.Stream;
 
 /** One message or press about a ledger, from reading the log to the ruling. */
 final class LedgerTurn {
-
-    private static final int MAX_TYPO_NOTES = 3;
 
     private final Request request;
     private final Recorder<Ledger> recorder;
@@ -84,7 +79,7 @@ final class LedgerTurn {
             return recorder.undo(latest.orElseThrow(LedgerTurn::nothingOpen));
         }
         if (current.isEmpty() && order instanceof LedgerOrder.Move first) {
-            return recorder.begin(checked(Books.EMPTY, first.entry()));
+            return recorder.begin(EntryFormat.onDay(checked(Books.EMPTY, first.entry()), request.today()));
         }
         Ledger ledger = current.orElseThrow(LedgerTurn::nothingOpen);
         recorder.requireOpen(ledger);
@@ -131,23 +126,7 @@ final class LedgerTurn {
                     .withExample(LEDGERS.line("show"))
                     .toException();
         }
-        return recorder.add(stored, before, checked(before.books(), entry)).with(reply -> {
-            likelyTypos(before.books(), entry).forEach(reply::note);
-            return reply;
-        });
-    }
-
-    /** Carlo may well join Carla, so a newcomer with a similar name is recorded, and pointed out. */
-    private Stream<Text> likelyTypos(Books books, LedgerEntry.Movements entry) {
-        Names seated = new Names(request, books.players());
-        return entry.all().stream()
-                .map(Movement::player)
-                .distinct()
-                .filter(player -> books.accountOf(player).isEmpty())
-                .flatMap(player -> seated.namesNear(player.name())
-                        .limit(1)
-                        .map(near -> WORDS.say("player.new", player.shown(), PlayerText.name(near))))
-                .limit(MAX_TYPO_NOTES);
+        return recorder.add(stored, before, checked(before.books(), entry));
     }
 
     /** The entry's stored form, if it leaves the books within their limits. */

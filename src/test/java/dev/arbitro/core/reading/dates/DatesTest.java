@@ -64,6 +64,7 @@ class DatesTest {
             01/03/2026          | EN | ambiguous
             03/03/2026          | EN | 2026-03-03
             2026-02-30          | EN | bad-option
+            2026-06-03          | EN | bad-option
             31 April            | EN | bad-option
             date:soon           | EN | bad-option
             date:last month     | EN | bad-option

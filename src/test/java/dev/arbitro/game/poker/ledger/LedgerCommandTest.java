@@ -108,9 +108,7 @@ class LedgerCommandTest {
         assertThat(club.reads("/standings Anna")).startsWith("Anna is number 1 of 2, with +€20 after 1 night");
 
         club.after(LEDGER, "buyin Anna Bruno $5; cashout Anna 10; end");
-        assertThat(club.reads("/standings"))
-                .startsWith("Anna leads with +25 after 2 nights")
-                .contains("several currencies ($ €)");
+        assertThat(club.reads("/standings")).contains("after 1 night", " in €", " in $");
     }
 
     @Test

@@ -176,7 +176,7 @@ class LedgerTypingTest {
 
     @Test
     void aNewcomerWithASimilarNameIsRecordedAndPointedOut() {
-        assertThat(club.reads("/ledger buyin Carlo 20")).contains("Carlo: in €20", "If you meant Carla, undo this");
+        assertThat(club.reads("/ledger buyin Carlo 20")).contains("Carlo: in €20", "did you mean Carla?");
     }
 
     @Test

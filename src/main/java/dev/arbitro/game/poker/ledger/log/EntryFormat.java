@@ -8,7 +8,9 @@ import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.money.SettleUp;
 import dev.arbitro.game.poker.rules.money.Transfer;
 import dev.arbitro.game.poker.wording.MoneyFormat;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The stored form of a ledger's entries. Every release must read what an earlier one wrote. */
@@ -28,6 +30,15 @@ public final class EntryFormat {
                 .putOne("currency", entry.money().currency())
                 .putOne("locks", entry.locks() ? 1 : 0)
                 .text(Ids.of(all.get(0).direction()));
+    }
+
+    /** The entry that begins a night also holds its day. */
+    public static String onDay(String opening, LocalDate day) {
+        return Fields.read(opening).putOne("day", day).text(Fields.verbOf(opening));
+    }
+
+    static Optional<LocalDate> dayIn(String opening) {
+        return Fields.read(opening).strings("day").stream().findAny().map(LocalDate::parse);
     }
 
     public static String write(LedgerEntry.End entry) {

@@ -4,6 +4,7 @@ import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.League;
+import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.money.SettleUp;
@@ -53,9 +54,10 @@ public final class Ledger extends KeptGame<Ledger> {
         return books;
     }
 
-    /** The day on which it began, in UTC. */
+    /** Its evening. A night that was stored without one has always counted under its day in UTC. */
     public LocalDate day() {
-        return LocalDate.ofInstant(log().get(0).time(), ZoneOffset.UTC);
+        LogEntry first = log().get(0);
+        return EntryFormat.dayIn(first.text()).orElseGet(() -> LocalDate.ofInstant(first.time(), ZoneOffset.UTC));
     }
 
     /** Present once it is finished. */

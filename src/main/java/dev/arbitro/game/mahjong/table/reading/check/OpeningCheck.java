@@ -26,7 +26,6 @@ import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.table.reading.group.Opening;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
@@ -95,8 +94,8 @@ public final class OpeningCheck {
             throw refusal(ScoreError.PLAYER_COUNT, opening.sanma().get(), "start.three")
                     .toException();
         }
-        LocalDate today = LocalDate.ofInstant(request.requireCaller().time(), ZoneOffset.UTC);
-        return new StartOptions(opening.options(), request.settings(), today, end).setup(players);
+        LocalDate day = opening.day().orElseGet(request::today);
+        return new StartOptions(opening.options(), request.settings(), day, end).setup(players);
     }
 
     /** Names and scores pair off in order, whichever comes first. The one that is left over is refused. */

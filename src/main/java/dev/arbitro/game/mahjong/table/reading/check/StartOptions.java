@@ -33,7 +33,7 @@ import java.util.Optional;
  *
  * @param end where a fault stands that no typed option caused
  */
-record StartOptions(Map<String, Once<String>> typed, Settings chat, LocalDate today, Word end) {
+record StartOptions(Map<String, Once<String>> typed, Settings chat, LocalDate day, Word end) {
 
     TableSetup setup(List<Participant> players) {
         RulePreset preset = find(RuleChoice.SETTING).orElse(RulePreset.TENHOU);
@@ -47,17 +47,7 @@ record StartOptions(Map<String, Once<String>> typed, Settings chat, LocalDate to
             find(setting).ifPresent(position -> switches.put(setting.key(), Ids.of(position)));
         }
         boolean isLocked = find(TableSettings.LOCKED).equals(Optional.of(HouseSwitch.ON));
-        return new TableSetup(players, rules, new Settings(switches), isLocked, day());
-    }
-
-    /** Tomorrow is allowed, since it may already be that where the players are. */
-    private LocalDate day() {
-        LocalDate day = typed(OpeningOption.DATE).orElse(today);
-        if (day.isAfter(today.plusDays(1))) {
-            throw OpeningOption.badValue(OpeningOption.DATE, wordOf(OpeningOption.DATE))
-                    .toException();
-        }
-        return day;
+        return new TableSetup(players, rules, new Settings(switches), isLocked, day);
     }
 
     /** A start moves the return and the target with it, and a return moves the target. */

@@ -3,6 +3,7 @@ package dev.arbitro.game.mahjong.table.reading.group;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Once;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +19,8 @@ public record Opening(
         List<Score> scores,
         Map<Integer, Entrant> winds,
         Map<String, Once<String>> options,
-        Optional<Word> sanma) {
+        Optional<Word> sanma,
+        Optional<LocalDate> day) {
 
     public record Entrant(Participant player, Word word) {}
 

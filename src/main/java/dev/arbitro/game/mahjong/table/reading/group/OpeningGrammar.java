@@ -5,6 +5,7 @@ import dev.arbitro.core.Fix;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
@@ -17,6 +18,7 @@ import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,11 +31,13 @@ public final class OpeningGrammar {
     private final Terms terms;
     private final boolean hasScores;
     private final Optional<Participant> sender;
+    private final Dates dates;
     private final List<Opening.Entrant> entrants = new ArrayList<>();
     private final List<Opening.Score> scores = new ArrayList<>();
     private final Map<String, Once<String>> options = new HashMap<>();
 
-    public OpeningGrammar(Terms terms, Verb verb, Optional<Participant> sender) {
+    public OpeningGrammar(Terms terms, Verb verb, Optional<Participant> sender, Dates dates) {
+        this.dates = dates;
         this.terms = terms;
         this.hasScores = verb == Verb.RESULT;
         this.sender = sender;
@@ -46,8 +50,9 @@ public final class OpeningGrammar {
                 .map(Term::word)
                 .findAny();
         terms.each(this::option);
+        Optional<LocalDate> day = dates.takeDay();
         terms.each(this::entrantOrScore);
-        return new Opening(entrants, scores, seated(winds), options, sanma);
+        return new Opening(entrants, scores, seated(winds), options, sanma, day);
     }
 
     /** One wind before or after all the names is the game's length. */

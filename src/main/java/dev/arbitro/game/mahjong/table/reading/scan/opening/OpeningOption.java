@@ -1,12 +1,8 @@
 package dev.arbitro.game.mahjong.table.reading.scan.opening;
 
-import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
-
-import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.log.Period;
 import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.scan.Meaning;
@@ -14,7 +10,6 @@ import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.query.HouseSwitch;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,13 +20,11 @@ import java.util.stream.Stream;
 /** An option with its value, both as {@code /settings} stores them. */
 public record OpeningOption(String key, String id) implements Meaning {
 
-    public static final Setting<LocalDate> DATE =
-            new Setting<>("date", WORDS, List.of(), Setting.AUTO, Period::dayIn, LocalDate::toString);
     public static final List<Setting<HouseSwitch>> SWITCHES =
             List.of(HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA);
 
     private static final Map<String, Setting<?>> BY_NAME = Stream.of(
-                    List.<Setting<?>>of(RuleChoice.SETTING, DATE), SWITCHES, TableSettings.ALL)
+                    List.<Setting<?>>of(RuleChoice.SETTING), SWITCHES, TableSettings.ALL)
             .<Setting<?>>flatMap(List::stream)
             .flatMap(setting -> setting.names().stream().distinct().map(name -> Map.entry(name, setting)))
             .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
@@ -42,7 +35,7 @@ public record OpeningOption(String key, String id) implements Meaning {
     }
 
     public static Set<String> keys() {
-        return BY_NAME.keySet();
+        return Stream.concat(BY_NAME.keySet().stream(), Stream.of("date")).collect(Collectors.toSet());
     }
 
     /** A {@link Lexer}. The colon may be left out before a value that fits, and a rule set needs no key. */
@@ -58,17 +51,13 @@ public record OpeningOption(String key, String id) implements Meaning {
         boolean isVerb = setting.equals(TableSettings.START) && !text.isDigit(valueStart);
         return of(setting, key, value)
                 .or(() -> text.charAt(key.end()) == ':' && !isVerb
-                        ? Optional.of(Term.of(key.through(value), new Fault(badValue(setting, value))))
+                        ? Optional.of(Term.of(
+                                key.through(value),
+                                new Fault(Options.notAmong(setting.key(), value, setting.choices()))))
                         : Optional.empty());
     }
 
     private static Optional<Term> of(Setting<?> setting, Word key, Word value) {
         return setting.idOf(value.lower()).map(id -> Term.of(key.through(value), new OpeningOption(setting.key(), id)));
-    }
-
-    public static Refusal badValue(Setting<?> setting, Word value) {
-        return setting.equals(DATE)
-                ? Options.badValue(DATE.key(), value, WORDS.say("expected.date"))
-                : Options.notAmong(setting.key(), value, setting.choices());
     }
 }

@@ -1,0 +1,70 @@
+package dev.arbitro.game.standings.tally;
+
+import static dev.arbitro.game.standings.wording.StandingsWords.WORDS;
+
+import dev.arbitro.core.Setting;
+import dev.arbitro.core.Settings;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.text.Ids;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Who is in a table, and in what order. */
+public record Ranking(int minGames, Order order) {
+
+    public static final Setting<Integer> MIN =
+            new Setting<>("min", WORDS, List.of("1", "5", "10"), "1", Ranking::count, String::valueOf);
+    public static final Setting<Order> BY = Setting.of("by", WORDS, Order.class, Ids.of(Order.TOTAL), Order::named);
+
+    public enum Order {
+        TOTAL,
+        AVERAGE,
+        PLACE;
+
+        private static Optional<Order> named(String word) {
+            return Stream.of(values())
+                    .filter(order ->
+                            WORDS.wordsInAnyLanguage("order." + Ids.of(order)).contains(word))
+                    .findAny();
+        }
+
+        /** One button goes through them all. */
+        public Order next() {
+            return switch (this) {
+                case TOTAL -> AVERAGE;
+                case AVERAGE -> PLACE;
+                case PLACE -> TOTAL;
+            };
+        }
+
+        /** The lower, the better. Those with equal ones share a rank. */
+        double key(Standing standing) {
+            return switch (this) {
+                case TOTAL -> -standing.total();
+                case AVERAGE -> -standing.average();
+                case PLACE -> standing.averagePlace();
+            };
+        }
+    }
+
+    public static Ranking of(Settings settings) {
+        return new Ranking(settings.find(MIN).orElse(1), settings.find(BY).orElse(Order.TOTAL));
+    }
+
+    private static Optional<Integer> count(String typed) {
+        return Optional.of(typed).filter(digits -> digits.matches("\\d{1,6}")).map(Integer::valueOf);
+    }
+
+    List<Standing> rank(List<Standing> all) {
+        return all.stream()
+                .filter(standing -> standing.games() >= minGames)
+                .sorted(Comparator.comparingDouble(order::key)
+                        .thenComparingDouble(Order.TOTAL::key)
+                        .thenComparingDouble(Order.PLACE::key)
+                        .thenComparing(
+                                standing -> Participant.idOf(standing.player().name())))
+                .toList();
+    }
+}
