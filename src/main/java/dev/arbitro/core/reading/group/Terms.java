@@ -26,6 +26,7 @@ public final class Terms {
     private final Forks forks;
     private final BitSet taken = new BitSet();
     private final BitSet doubted = new BitSet();
+    private final BitSet asked = new BitSet();
     private final List<Refusal> faults = new ArrayList<>();
     private final List<Reading.Said> said = new ArrayList<>();
     private int cursor;
@@ -141,6 +142,13 @@ public final class Terms {
         return Optional.empty();
     }
 
+    /** If the next term is a bare word with too little evidence here, it is asked about, whatever takes it later. */
+    public void askUnless(Name.Slot slot) {
+        if (peek().as(Name.class).filter(name -> !name.fits(slot)).isPresent()) {
+            asked.set(next());
+        }
+    }
+
     /** Goes past the next term, and leaves it for a later pass. */
     public void skip() {
         cursor = next() + 1;
@@ -186,6 +194,8 @@ public final class Terms {
     }
 
     <P> Reading<P> reading(P parts, int cost) {
+        taken.andNot(asked);
+        doubted.or(asked);
         List<Term> unused = rest();
         unused.removeIf(Term::isIdle);
         doubted.andNot(taken);

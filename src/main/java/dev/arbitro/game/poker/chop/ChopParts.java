@@ -2,6 +2,7 @@ package dev.arbitro.game.poker.chop;
 
 import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.money.group.Clause;
@@ -63,6 +64,10 @@ final class ChopParts {
             }
             prizes.addAll(list.subList(skipped, list.size()));
             terms.says(ChopWord.PRIZES, terms.since(first));
+            // After the stacks and some prizes no name is required: a bare word may as well stand among the prizes.
+            if (!first.equals(all.get(0))) {
+                terms.askUnless(Name.Slot.DUE);
+            }
         }
     }
 
