@@ -21,7 +21,7 @@ class DiscordTableTest extends DiscordFixture {
                 .findAny()
                 .orElseThrow();
 
-        assertThat(table.get("options")).hasSize(14).allSatisfy(verb -> {
+        assertThat(table.get("options")).hasSize(15).allSatisfy(verb -> {
             assertThat(verb.get("type").asInt()).isOne();
             assertThat(verb.get("options")).hasSize(1);
             assertThat(verb.at("/options/0/autocomplete").asBoolean()).isTrue();
@@ -37,6 +37,16 @@ class DiscordTableTest extends DiscordFixture {
                         .body()
                         .findValuesAsText("value"))
                 .contains("Carla 3 30 from Bruno");
+    }
+
+    @Test
+    void aSentenceGoesInSayAndItsMissingValueIsTappedIn() {
+        start();
+        discord.say(ANNA, START);
+
+        Call recorded = discord.tap(ANNA, discord.say(ANNA, "/table say Bruno dealt into Carla"), "Mangan");
+
+        assertThat(recorded.at("/data/content")).startsWith("Bruno pays 8000 to Carla");
     }
 
     @Test

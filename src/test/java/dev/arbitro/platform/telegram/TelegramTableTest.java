@@ -33,6 +33,32 @@ class TelegramTableTest extends TelegramFixture {
     }
 
     @Test
+    void choicesThatSayWhatTheyRecordGetARowEach() {
+        start();
+        telegram.say(1, START);
+
+        Call asked = telegram.say(1, "/table Carla ron 3900");
+
+        assertThat(asked.body().at("/reply_markup/inline_keyboard"))
+                .extracting(row -> String.join("|", row.findValuesAsText("text")))
+                .containsExactly(
+                        "Anna: Anna pays 3900 to Carla",
+                        "Bruno: Bruno pays 3900 to Carla",
+                        "Dario: Dario pays 3900 to Carla");
+    }
+
+    @Test
+    void aMissingValueIsTappedInFromWhereTheLineLeftOff() {
+        start();
+        telegram.say(1, START);
+
+        telegram.tap(telegram.say(1, "/table Carla ron Bruno"), "Mangan", 1);
+        awaitIdle();
+
+        assertThat(history(1)).contains("Bruno pays 8000 to Carla");
+    }
+
+    @Test
     void aScoreboardWhoseTextStaysTheSameStillGetsItsNewButtons() {
         start();
         telegram.say(1, START);

@@ -37,6 +37,8 @@ public record OutgoingReply(
 
     private static final int MAX_PLACEHOLDER_LENGTH = 64;
     private static final int ROW_WIDTH = 8;
+    /** A phone shares a row's width out evenly, and cuts a label that is longer than half of it. */
+    private static final int MAX_SHARING_LABEL = 20;
 
     /** Telegram cannot disable a button. */
     private static final String UNUSABLE = "·";
@@ -140,10 +142,14 @@ public record OutgoingReply(
     @Nullable
     InlineKeyboardMarkup buttons() {
         List<InlineKeyboardRow> rows = response.rendered().buttons().stream()
-                .flatMap(row -> ButtonRows.wrap(row, ROW_WIDTH).stream())
+                .flatMap(row -> ButtonRows.wrap(row, widthOf(row)).stream())
                 .map(row -> new InlineKeyboardRow(row.stream().map(this::button).toList()))
                 .toList();
         return rows.isEmpty() ? null : new InlineKeyboardMarkup(rows);
+    }
+
+    private static int widthOf(List<RenderedReply.Button> row) {
+        return row.stream().anyMatch(button -> button.label().length() > MAX_SHARING_LABEL) ? 1 : ROW_WIDTH;
     }
 
     private InlineKeyboardButton button(RenderedReply.Button button) {

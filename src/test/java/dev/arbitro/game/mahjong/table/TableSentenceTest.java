@@ -162,12 +162,12 @@ class TableSentenceTest {
                 "start Ada Bea Cleo Dino game:1",
                 "result Ada 40000 Bea 35000 Cleo 30000 oka:20"
             })
-    void whatCannotBeRecordedAsSaidIsRefusedWithNoButton(String said) {
+    void whatCannotBeRecordedAsSaidIsRefusedWithNoButtonThatRecords(String said) {
         JsonNode answer = club.enter("/table " + said);
 
         assertThat(answer.path("ok").asBoolean()).isFalse();
         assertThat(answer.path("error").asText()).isNotEqualTo("internal-error");
-        assertThat(answer.path("fix").asText()).isEmpty();
+        assertThat(answer.path("fix").asText()).doesNotStartWith("/table");
     }
 
     @ParameterizedTest

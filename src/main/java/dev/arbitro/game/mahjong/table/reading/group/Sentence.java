@@ -31,6 +31,9 @@ import java.util.stream.IntStream;
  */
 final class Sentence {
 
+    /** No entry names so many. Any further names are left without a role, which bounds the time that a line takes. */
+    private static final int MAX_NAMED = 16;
+
     private final Terms source;
     private final List<Term> terms = new ArrayList<>();
     private final Map<Integer, Named> players = new TreeMap<>();
@@ -42,7 +45,7 @@ final class Sentence {
     Sentence(Terms source, List<Participant> seated, Optional<Participant> sender) {
         this.source = source;
         for (Term term : source.rest()) {
-            OptionalInt seat = seatOf(term, seated, sender);
+            OptionalInt seat = players.size() < MAX_NAMED ? seatOf(term, seated, sender) : OptionalInt.empty();
             seat.ifPresent(found -> players.put(size(), new Named(found, term.word())));
             if (seat.isPresent()) {
                 terms.add(term);
