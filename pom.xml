@@ -182,6 +182,19 @@
       </exclusions>
     </dependency>
 
+    <!-- Imports -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <!-- TelegramBots would bring one that is too old for Commons CSV. -->
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+
     <!-- Store -->
     <dependency>
       <groupId>com.zaxxer</groupId>

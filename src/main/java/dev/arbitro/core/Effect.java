@@ -1,6 +1,7 @@
 package dev.arbitro.core;
 
 import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.GameRange;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.Participant;
@@ -42,6 +43,13 @@ public sealed interface Effect {
             List<FinalScore> scores)
             implements LogChange {}
 
+    /**
+     * Adds entries to many games, each once, in one transaction. None of them becomes the one that the sender last used.
+     *
+     * @param games may make each as it is asked for, without reading the log, and may be gone through again
+     */
+    record AppendAll(long revision, Iterable<Append> games) implements LogChange {}
+
     /** A change that no {@code undo} takes back. It seals the chat's messages so far: see {@link LogHead#sealedMessage}. */
     sealed interface Irreversible extends LogChange {
 
@@ -55,7 +63,11 @@ public sealed interface Effect {
     /** Replaces all the chat's seasons. */
     record SaveSeasons(long revision, long message, List<Season> seasons) implements Irreversible {}
 
-    record RemoveGame(long revision, long message, int game) implements Irreversible {}
+    record RemoveGame(long revision, long message, GameRange games) implements Irreversible {
+        public RemoveGame(long revision, long message, int game) {
+            this(revision, message, new GameRange(game, game));
+        }
+    }
 
     /** Erases the chat's games, settings and dialogues. */
     record ForgetChat(long revision, long message) implements Irreversible {}

@@ -1,5 +1,7 @@
 package dev.arbitro.core;
 
+import java.util.Optional;
+
 /**
  * What a platform knows about a message besides its text.
  *
@@ -8,8 +10,16 @@ package dev.arbitro.core;
  * @param isEdit whether it takes the place of what that message said before
  * @param repliedLine the command line of the bot's message that it replies to, or empty
  */
-public record Envelope(String senderName, long message, boolean isEdit, String repliedLine) {
+public record Envelope(String senderName, long message, boolean isEdit, String repliedLine, Optional<Upload> file) {
     public static final Envelope NONE = from("");
+
+    public Envelope(String senderName, long message, boolean isEdit, String repliedLine) {
+        this(senderName, message, isEdit, repliedLine, Optional.empty());
+    }
+
+    public Envelope with(Optional<Upload> other) {
+        return new Envelope(senderName, message, isEdit, repliedLine, other);
+    }
 
     public static Envelope from(String senderName) {
         return new Envelope(senderName, 0, false, "");

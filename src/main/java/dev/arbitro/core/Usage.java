@@ -31,6 +31,8 @@ public record Usage(
         KEEPS_SCORE,
         /** It does so only when it is given no text. */
         KEEPS_SCORE_BARE,
+        /** It reads an {@link Upload}, which is {@link Workload#SLOW} work that only an admin may ask for. */
+        TAKES_FILE,
         /** It is left out of menus and of the list of commands. */
         UNLISTED
     }

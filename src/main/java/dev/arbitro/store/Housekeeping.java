@@ -2,6 +2,7 @@ package dev.arbitro.store;
 
 import dev.arbitro.core.store.PressStore;
 import dev.arbitro.core.store.ReplyLinks;
+import dev.arbitro.core.store.UploadStore;
 import java.time.Clock;
 import java.time.Duration;
 
@@ -35,6 +36,7 @@ public final class Housekeeping {
         sweep("effect", "committed_at", EFFECTS_KEPT);
         sweep("prompt", "saved_at", ReplyLinks.KEPT);
         sweep("press", "saved_at", PressStore.KEPT);
+        sweep("upload", "saved_at", UploadStore.KEPT);
         ForgottenGames.purgeAll(database);
         database.eraseDeletedRows();
     }

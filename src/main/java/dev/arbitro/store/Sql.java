@@ -23,6 +23,36 @@ final class Sql {
         T read(ResultSet row) throws SQLException;
     }
 
+    /** One statement, with the values of each time that it is to run. */
+    static final class Batch {
+        private final String statement;
+        private final List<Object[]> rows = new ArrayList<>();
+
+        Batch(String statement) {
+            this.statement = statement;
+        }
+
+        void add(Object... values) {
+            rows.add(values);
+        }
+    }
+
+    /** Runs them in order, and empties them. */
+    void run(Batch... batches) throws SQLException {
+        for (Batch batch : batches) {
+            if (!batch.rows.isEmpty()) {
+                try (PreparedStatement prepared = connection.prepareStatement(batch.statement)) {
+                    for (Object[] values : batch.rows) {
+                        bind(prepared, values);
+                        prepared.addBatch();
+                    }
+                    prepared.executeBatch();
+                }
+                batch.rows.clear();
+            }
+        }
+    }
+
     /** Returns the number of rows changed. */
     int update(String statement, Object... values) throws SQLException {
         try (PreparedStatement prepared = connection.prepareStatement(statement)) {

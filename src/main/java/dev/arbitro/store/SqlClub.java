@@ -61,15 +61,6 @@ final class SqlClub {
         return new Participant(row.getString(1), row.getString(2));
     }
 
-    static void seat(Sql sql, String chat, int game, List<Participant> players) throws SQLException {
-        sql.update("DELETE FROM game_player WHERE chat = ? AND game = ?", chat, game);
-        int seat = 0;
-        for (Participant player : players) {
-            sql.update(
-                    "INSERT INTO game_player VALUES (?, ?, ?, ?, ?)", chat, game, seat++, player.id(), player.name());
-        }
-    }
-
     static void link(Sql sql, String chat, List<Players.Link> links) throws SQLException {
         for (Players.Link link : links) {
             sql.update("""

@@ -8,6 +8,7 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.GameRange;
 import dev.arbitro.core.log.LeagueScores;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
@@ -128,6 +129,23 @@ final class SqlGameLog implements GameLog {
     @Override
     public List<Participant> seated() {
         return read(sql -> SqlClub.seatedIn(sql, chat, channel));
+    }
+
+    @Override
+    public Optional<GameRange> lastImport() {
+        // A chat that moves puts something before its entries' sources.
+        String query = """
+                SELECT MIN(game), MAX(game) FROM game_entry WHERE chat = ? AND source = (
+                  SELECT source FROM game_entry WHERE chat = ? AND source LIKE ? AND game %s ORDER BY game DESC LIMIT 1)
+                """.formatted(KEPT);
+        return read(sql -> sql.find(
+                        query,
+                        row -> new GameRange(row.getInt(1), row.getInt(2)),
+                        chat,
+                        chat,
+                        "%" + IMPORTED + "%",
+                        chat))
+                .filter(games -> games.first() > 0);
     }
 
     @Override

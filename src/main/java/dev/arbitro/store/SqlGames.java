@@ -3,9 +3,8 @@ package dev.arbitro.store;
 import dev.arbitro.core.ChatId;
 import dev.arbitro.core.Effect;
 import dev.arbitro.core.Place;
-import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.GameLog;
-import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.GameRange;
 import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.store.GameStore;
 import java.sql.SQLException;
@@ -22,7 +21,9 @@ public final class SqlGames implements GameStore {
      * a redelivered message cannot act on a new game.
      */
     private static final List<String> CHAT_TABLES =
-            List.of("chat_setting", "dialogue", "prompt", "press", "reply_link", "player_link", "season");
+            List.of("chat_setting", "dialogue", "prompt", "press", "reply_link", "player_link", "season", "upload");
+
+    private static final int REMOVED_AT_A_TIME = 2000;
 
     private final Database database;
 
@@ -56,18 +57,17 @@ public final class SqlGames implements GameStore {
             seal(sql, chat, irreversible.message());
         }
         if (change instanceof Effect.Append append) {
-            appendEntries(sql, place, append);
-            SqlClub.seat(sql, chat, append.game(), append.seated());
-            replaceScores(sql, chat, append);
+            SqlAppends appends = new SqlAppends(sql, place);
+            appends.write(List.of(append));
+            appends.markUsed(append);
+        } else if (change instanceof Effect.AppendAll all) {
+            new SqlAppends(sql, place).write(all.games());
         } else if (change instanceof Effect.LinkPlayers players) {
             SqlClub.link(sql, chat, players.links());
         } else if (change instanceof Effect.SaveSeasons seasons) {
             SqlClub.saveSeasons(sql, chat, seasons.seasons());
         } else if (change instanceof Effect.RemoveGame remove) {
-            for (String table : GAME_TABLES) {
-                sql.update("DELETE FROM " + table + " WHERE chat = ? AND game = ?", chat, remove.game());
-            }
-            sql.update("UPDATE game_log SET games = games - 1 WHERE chat = ?", chat);
+            remove(sql, chat, remove.games());
         } else {
             for (String table : CHAT_TABLES) {
                 sql.update("DELETE FROM " + table + " WHERE chat = ?", chat);
@@ -86,85 +86,20 @@ public final class SqlGames implements GameStore {
                 "UPDATE game_log SET sealed_message = ? WHERE chat = ? AND sealed_message < ?", latest, chat, latest);
     }
 
-    private static void appendEntries(Sql sql, Place place, Effect.Append append) throws SQLException {
-        String chat = place.chat().key();
-        if (append.after() == 0) {
-            sql.update("UPDATE game_log SET last_game = ?, games = games + 1 WHERE chat = ?", append.game(), chat);
-            if (!place.room().isEmpty() && !place.room().equals(place.channel())) {
-                // Games from before schema 4 learn here which channel their thread is in.
-                sql.update(
-                        "UPDATE game SET room = ? WHERE chat = ? AND channel = ? AND room = ''",
-                        place.room(),
-                        chat,
-                        place.channel());
+    /** In steps, since PostgreSQL is given only seconds for a statement. */
+    private static void remove(Sql sql, String chat, GameRange games) throws SQLException {
+        String among = " WHERE chat = ? AND game BETWEEN ? AND ?";
+        for (int first = games.first(); first <= games.last(); first += REMOVED_AT_A_TIME) {
+            int last = Math.min(games.last(), first + REMOVED_AT_A_TIME - 1);
+            sql.update(
+                    "UPDATE game_log SET games = games - (SELECT COUNT(*) FROM game" + among + ") WHERE chat = ?",
+                    chat,
+                    first,
+                    last,
+                    chat);
+            for (String table : GAME_TABLES) {
+                sql.update("DELETE FROM " + table + among, chat, first, last);
             }
-        }
-        sql.update(
-                """
-                INSERT INTO game (chat, game, kind, channel, room, opening, is_open, revision) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-                ON CONFLICT (chat, game) DO UPDATE
-                SET opening = excluded.opening, is_open = excluded.is_open, revision = excluded.revision
-                """,
-                chat,
-                append.game(),
-                append.kind(),
-                place.channel(),
-                place.room(),
-                append.opening(),
-                append.isOpen() ? 1 : 0,
-                append.revision() + 1);
-        int seq = append.after();
-        for (LogEntry entry : append.entries()) {
-            sql.update(
-                    """
-                    INSERT INTO game_entry (chat, game, seq, entry, revision, source, message_id, user_id, user_name, entered_at)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                    """,
-                    chat,
-                    append.game(),
-                    ++seq,
-                    entry.text(),
-                    entry.revision(),
-                    entry.source(),
-                    entry.message(),
-                    entry.user(),
-                    entry.userName(),
-                    entry.time());
-        }
-        sql.update(
-                """
-                INSERT INTO game_user (chat, channel, kind, user_id, game) VALUES (?, ?, ?, ?, ?)
-                ON CONFLICT (chat, channel, kind, user_id) DO UPDATE SET game = excluded.game
-                """,
-                chat,
-                place.channel(),
-                append.kind(),
-                append.entries().get(0).user(),
-                append.game());
-    }
-
-    private static void replaceScores(Sql sql, String chat, Effect.Append append) throws SQLException {
-        sql.update("DELETE FROM game_score WHERE chat = ? AND game = ?", chat, append.game());
-        int seat = 0;
-        for (FinalScore score : append.scores()) {
-            sql.update(
-                    """
-                    INSERT INTO game_score
-                        (chat, game, seat, league, played_on, player_id, name, amount, place, points, buy_in, currency)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                    """,
-                    chat,
-                    append.game(),
-                    seat++,
-                    score.league(),
-                    (int) score.day().toEpochDay(),
-                    score.player().id(),
-                    score.player().name(),
-                    score.amount(),
-                    score.place(),
-                    score.points(),
-                    score.buyIn(),
-                    score.currency());
         }
     }
 

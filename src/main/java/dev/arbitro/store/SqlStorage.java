@@ -13,6 +13,7 @@ public final class SqlStorage {
                 new SqlDialogues(database),
                 new SqlEffects(database, clock),
                 new SqlPresses(database, clock),
-                new SqlGames(database));
+                new SqlGames(database),
+                new SqlUploads(database, clock));
     }
 }

@@ -101,7 +101,7 @@ abstract class ChatFixture {
     static ChatService copyWith(Storage real, EffectStore effects) {
         return new ChatService(
                 Player.REFEREE,
-                new Storage(real.settings(), real.dialogues(), effects, real.presses(), real.games()),
+                new Storage(real.settings(), real.dialogues(), effects, real.presses(), real.games(), real.uploads()),
                 Clock.systemUTC());
     }
 

@@ -80,7 +80,7 @@ public final class ChatService {
 
     /** Rules on a line and commits its effect, for a caller that shows the outcome by itself. */
     public Outcome settle(Sender sender, String line) {
-        return untilCurrent(sender, Workload.SLOW, turn -> turn.settle(referee.rule(line, turn.request())))
+        return untilCurrent(sender, Workload.SLOW, turn -> turn.settle(referee.rule(line, turn.requestWithFile())))
                 .orElseGet(() -> Refusal.of(CommonError.UNAVAILABLE, 0, Bundle.CORE.say("queue.busy")));
     }
 

@@ -2,14 +2,18 @@ package dev.arbitro.core.chat;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Effect;
+import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Question;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
+import dev.arbitro.core.Upload;
+import dev.arbitro.core.Usage;
 import dev.arbitro.core.Workload;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.reply.Reply;
@@ -18,6 +22,7 @@ import dev.arbitro.core.store.Storage;
 import dev.arbitro.core.store.StoreException;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.Optional;
@@ -38,21 +43,26 @@ final class ChatTurn {
         this.time = time;
         Optional<Settings> loaded = BestEffort.get(() -> storage.settings().load(sender.chat()));
         Settings settings = loaded.orElse(Settings.NONE);
-        this.request = new Request(
-                settings.find(Setting.LANGUAGE).orElse(sender.language()),
-                settings,
-                Optional.of(new Request.Caller(
-                        sender.user(),
-                        sender.place(),
-                        time.toInstant(),
-                        time.getZone(),
-                        sender.source(),
-                        sender.envelope(),
-                        storage.games().seenFrom(sender.place()))),
-                sender.mentions());
+        this.request = requestOf(sender.sending(Optional.empty()), settings);
         this.settingsUnread = loaded.isEmpty();
     }
 
+    private Request requestOf(Sender asking, Settings settings) {
+        return new Request(
+                settings.find(Setting.LANGUAGE).orElse(asking.language()),
+                settings,
+                Optional.of(new Request.Caller(
+                        asking.user(),
+                        asking.place(),
+                        time.toInstant(),
+                        time.getZone(),
+                        asking.source(),
+                        asking.envelope(),
+                        storage.games().seenFrom(asking.place()))),
+                asking.mentions());
+    }
+
+    /** It has no file, so that no trial or preview fetches one. */
     Request request() {
         return request;
     }
@@ -71,10 +81,50 @@ final class ChatTurn {
 
     /** Rules on a line of this command, in the queue that its work belongs in. Nothing may have been stored yet. */
     Outcome rule(Referee referee, String command, String line) {
+        if (referee.find(command)
+                .filter(found -> found.usage().has(Usage.Trait.TAKES_FILE))
+                .isPresent()) {
+            return ruleOnFile(referee, line);
+        }
         requireQueueFor(referee.workloadOf(command));
         Outcome outcome = referee.rule(line, request);
         requireQueueFor(outcome.workload());
         return outcome;
+    }
+
+    /** Nothing is fetched for a sender who has no right to it. */
+    private Outcome ruleOnFile(Referee referee, String line) {
+        if (sender.role() != Sender.Role.ADMIN && sender.place().hasAdmins()) {
+            return new ForAdmins(Upload.WORDS.say("admins"));
+        }
+        requireQueueFor(Workload.SLOW);
+        try {
+            FileIntake.Taken taken = new FileIntake(storage.uploads(), sender).take(line);
+            return referee.rule(taken.line(), requestOf(sender.sending(taken.file()), request.settings()));
+        } catch (RefusalException refused) {
+            return refused.refusal();
+        }
+    }
+
+    /** Has the platform find out whether the sender is an admin, and refuses anyone else. */
+    private record ForAdmins(Text reason) implements Ruling {
+        @Override
+        public Reply reply() {
+            return Reply.titled(reason).build();
+        }
+
+        @Override
+        public Optional<Text> adminsOnly() {
+            return Optional.of(reason);
+        }
+
+        @Override
+        public void writeFields(Json json) {}
+    }
+
+    /** For the command line, which reads its file anew each time. */
+    Request requestWithFile() {
+        return requestOf(sender, request.settings());
     }
 
     /** Throws if this turn's queue is not for so much work. */

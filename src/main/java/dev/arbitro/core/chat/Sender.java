@@ -3,8 +3,10 @@ package dev.arbitro.core.chat;
 import dev.arbitro.core.ChatId;
 import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Place;
+import dev.arbitro.core.Upload;
 import dev.arbitro.core.text.Language;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Who acts, and where.
@@ -43,6 +45,10 @@ public record Sender(
 
     public Sender with(Envelope known) {
         return new Sender(place, user, role, source, language, mentions, known);
+    }
+
+    public Sender sending(Optional<Upload> file) {
+        return with(envelope.with(file));
     }
 
     /** All presses of one refusal's repair share a source, so they count once, and they act as an edit of that message. */

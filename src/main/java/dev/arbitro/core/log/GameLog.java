@@ -20,6 +20,9 @@ public interface GameLog {
     /** How many further entries that may take. */
     int SPARE_ENTRIES = 1000;
 
+    /** Begins the source of an imported entry. */
+    String IMPORTED = "import/";
+
     LogHead head();
 
     /** Whether this message or press has lately changed something. */
@@ -49,6 +52,9 @@ public interface GameLog {
 
     /** The players of this place's open games. */
     List<Participant> seated();
+
+    /** The games of the latest import that still has any. */
+    Optional<GameRange> lastImport();
 
     /** The earliest first. */
     List<Season> seasons();
