@@ -132,6 +132,7 @@ abstract class ClubContract extends ChatFixture {
         assertThat(standings("")).startsWith("Fabio leads").contains("after 1 game", "La Primavera");
         assertThat(standings("winter 2027")).startsWith("Elena leads").contains("after 1 game");
         assertThat(standings("games Winter 2027")).contains("Game 2").doesNotContain("Game 1", "Game 3");
+        assertThat(standings("last season")).startsWith("Elena leads");
         assertThat(standings("game:1")).contains("Anna");
         assertThat(standings("all")).contains("after 3 games");
     }

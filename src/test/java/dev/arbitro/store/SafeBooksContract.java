@@ -241,7 +241,7 @@ abstract class SafeBooksContract extends ChatFixture {
         assertThat(say(member("1"), "/standings")).startsWith("No finished games");
         assertThat(say(member("1"), "/table")).startsWith("No game is open");
         assertThat(say(member("1"), "/ledger show game:1")).startsWith("There is no night 1");
-        assertThat(say(member("1"), "/table start anna elena Zeno")).startsWith("New game: anna, elena and Zeno");
+        assertThat(say(member("1"), "/table start anna elena zeno")).startsWith("New game: anna, elena and zeno");
 
         new Housekeeping(database, Clock.systemUTC(), Housekeeping.MAX_ROWS).sweep();
 

@@ -3,6 +3,7 @@ package dev.arbitro.core.builtin;
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
 
 import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.Input;
@@ -17,6 +18,7 @@ import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.text.Bundle;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,8 +82,14 @@ record SettingsReader(List<Setting<?>> settings, List<Setting<?>> keyless) {
         return WORDS.wordsInAnyLanguage("settings.auto").contains(typed.lower())
                 ? Setting.AUTO
                 : setting.idOf(typed.lower())
-                        .orElseThrow(() -> Options.notAmong(setting.key(), typed, setting.choices())
-                                .toException());
+                        .orElseThrow(() -> badValue(setting, typed).toException());
+    }
+
+    /** The zones are too many to list. */
+    private static Refusal badValue(Setting<?> setting, Word value) {
+        return setting.equals(Setting.ZONE)
+                ? Options.badValue(setting.key(), value, Bundle.CORE.say("setting.zone.expected"))
+                : Options.notAmong(setting.key(), value, setting.choices());
     }
 
     /** The next term, with those that touch it: {@code 15/5}, {@code 6+}. */

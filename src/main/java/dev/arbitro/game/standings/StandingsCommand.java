@@ -70,7 +70,7 @@ public final class StandingsCommand implements Command {
         if (PlayersCommand.merges(input)) {
             return players.rule(input, request);
         }
-        Changes changes = Changes.by(request);
+        Changes changes = Changes.by(request, input);
         if (changes.isRepeat()) {
             return Notice.alreadyDone();
         }

@@ -3,6 +3,7 @@ package dev.arbitro.game.standings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Club;
 import java.util.stream.IntStream;
@@ -81,6 +82,19 @@ class SeasonViewsTest {
     void aDateIsNeverPartOfAName(String result, String day) {
         assertThat(club.enter("/table result " + result).path("scores")).hasSize(4);
         assertThat(club.enter("/standings game:5").get("date").asText()).isEqualTo(day);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/players alias Bru Bruno?",
+                "/standings remove 1?",
+                "/standings season start since:2030",
+                "/players merge Al Annna",
+                "/players alias Boss Annna"
+            })
+    void aQuestionOrASlipChangesNothing(String line) {
+        assertThat(club.preview().outcome(line)).isInstanceOf(Refusal.class);
     }
 
     @Test

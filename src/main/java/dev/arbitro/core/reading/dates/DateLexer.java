@@ -1,5 +1,6 @@
 package dev.arbitro.core.reading.dates;
 
+import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Finds the pieces of dates. {@code 25/3} and {@code May 31} stay several terms, since they may as well be an uma or a
@@ -98,6 +100,13 @@ public enum DateLexer implements Lexer {
                         .filter(next -> next.is(Link.LAST))
                         .flatMap(next -> last(name, name.word().through(next.word())))
                         .orElse(name)));
+    }
+
+    /** The months and weekdays that this may be a slip for. */
+    public static Stream<String> namesNear(String typed) {
+        return Calendar.NAMES.keySet().stream()
+                .filter(name -> Spelling.isSlipFor(typed, name))
+                .sorted();
     }
 
     private static Optional<Term> last(Term weekday, Word phrase) {

@@ -89,6 +89,9 @@ public record Seasons(Changes changes, List<Season> seasons, Request request) {
         Period period = query.when().isAlways()
                 ? new Period(request.today(), changes.head().lastGame(), Period.ALWAYS.last(), Period.ALWAYS.lastGame())
                 : query.when().period();
+        if (period.first().isAfter(request.today())) {
+            throw refusal(CommonError.BAD_OPTION, 0, "season.future").toException();
+        }
         Season season = new Season(query.name().isEmpty() ? freeName() : query.name(), period);
         return save("season.started", season, seasons);
     }

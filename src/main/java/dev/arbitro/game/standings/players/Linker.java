@@ -37,7 +37,7 @@ record Linker(Changes changes, Players players, Request request) {
         if (from.isAccount() || players.called(alias.text()).isPresent()) {
             return join(players.called(alias.text()).isPresent() ? identity(alias) : from, name, "alias.done");
         }
-        Participant into = players.called(name.text()).orElseGet(() -> typed(name));
+        Participant into = target(name, from);
         if (into.id().equals(from.id())) {
             throw same(from, into);
         }
@@ -60,9 +60,7 @@ record Linker(Changes changes, Players players, Request request) {
 
     private Ruling join(Participant from, Word name, String key) {
         Participant typed = typed(name);
-        Participant into = typed.id().equals(from.id())
-                ? typed
-                : players.called(name.text()).orElse(typed);
+        Participant into = typed.id().equals(from.id()) ? typed : target(name, from);
         if (players.areOne(from, into)
                 && (!from.id().equals(into.id()) || from.equals(into) || players.isAlias(from.id()))) {
             throw same(from, typed);
@@ -184,6 +182,16 @@ record Linker(Changes changes, Players players, Request request) {
                 .filter(one -> one.id().equals(Participant.idOf(name.text())))
                 .findAny()
                 .orElse(player);
+    }
+
+    /** It may be a new name, but not one that looks like a slip for another player's. */
+    private Participant target(Word name, Participant from) {
+        List<Participant> others = players.all().stream()
+                .filter(other -> !players.areOne(other, from))
+                .toList();
+        boolean isSlip =
+                new Names(request, others).namesNear(name.text()).findAny().isPresent();
+        return isSlip || players.called(name.text()).isPresent() ? players.of(identity(name)) : typed(name);
     }
 
     private Participant typed(Word name) {

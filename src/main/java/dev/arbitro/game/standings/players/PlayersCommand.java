@@ -63,7 +63,7 @@ public final class PlayersCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        Changes changes = Changes.by(request);
+        Changes changes = Changes.by(request, input);
         if (changes.isRepeat()) {
             return Notice.alreadyDone();
         }

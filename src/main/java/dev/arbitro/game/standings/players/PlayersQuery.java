@@ -44,6 +44,12 @@ record PlayersQuery(Optional<PlayersWord> verb, List<Word> names, boolean picks,
         boolean picks = terms.take(PlayersWord.PICK);
         Optional<PlayersWord> verb =
                 terms.attempt(() -> terms.take(PlayersWord.class).filter(word -> word.names() > 0));
+        if (verb.isEmpty()
+                && !picks
+                && terms.peek().as(Name.class).filter(Name::isKnown).isPresent()
+                && terms.rest().size() == 1) {
+            verb = Optional.of(PlayersWord.RECORD);
+        }
         int page = verb.isEmpty() || picks ? References.takePage(terms) : 1;
         List<Word> names = verb.map(word -> split(terms.takeAll(term -> true), word.names(), terms))
                 .orElse(List.of());

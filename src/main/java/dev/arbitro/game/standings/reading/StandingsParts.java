@@ -4,11 +4,14 @@ import static dev.arbitro.game.standings.wording.StandingsWords.WORDS;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.Period;
+import dev.arbitro.core.log.Season;
 import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.reading.group.Options;
@@ -19,6 +22,7 @@ import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.standings.reading.StandingsQuery.Part;
 import dev.arbitro.game.standings.reading.StandingsQuery.Task;
 import dev.arbitro.game.standings.tally.Ranking;
+import dev.arbitro.game.standings.wording.StandingsWords;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,8 +61,10 @@ final class StandingsParts {
 
     private final Terms terms;
     private final Dates dates;
+    private final List<Season> seasons;
 
-    StandingsParts(Terms terms, Request request) {
+    StandingsParts(Terms terms, List<Season> seasons, Request request) {
+        this.seasons = seasons;
         this.terms = terms;
         this.dates = new Dates(terms, request);
         terms.each(this::takeSeasonTask);
@@ -165,6 +171,14 @@ final class StandingsParts {
                 when.set(When.ALWAYS, key.word());
                 return Optional.of(Part.PERIOD);
             }
+            case THIS_SEASON, LAST_SEASON -> {
+                Season latest = seasons.stream()
+                        .filter(season -> season.isRunning() == (keyword == StandingsWord.THIS_SEASON))
+                        .reduce((earlier, later) -> later)
+                        .orElseThrow(() -> noSeason(key.word()));
+                when.set(When.of(latest), key.word());
+                return Optional.of(Part.PERIOD);
+            }
             case MIN -> {
                 min.set(valueOf(Ranking.MIN), terms.since(key));
                 terms.take(StandingsWord.GAMES);
@@ -179,6 +193,10 @@ final class StandingsParts {
                 return Optional.of(Part.PAGE);
             }
             case PLAYER -> {
+                if (!terms.hasNext()) {
+                    throw StandingsWords.refusal(ScoreError.PLAYER_COUNT, key.end(), "players.one")
+                            .toException();
+                }
                 players.add(terms.take());
                 return Optional.of(Part.PLAYER);
             }
@@ -192,17 +210,26 @@ final class StandingsParts {
             case GAME, NIGHT -> {
                 if (terms.peek().is(Common.DIGITS) || key.isKey()) {
                     numbers.add(terms.take().word());
+                    return Optional.of(Part.NUMBER);
                 }
-                return Optional.of(Part.NUMBER);
             }
             case SEASON -> {
                 if (!terms.peek().is(Listed.OfSeason.class)) {
+                    if (terms.peek().is(Name.class)) {
+                        throw noSeason(terms.take().word());
+                    }
                     setTask(Task.SEASONS, key.word());
                 }
             }
             default -> setTask(Objects.requireNonNull(TASKS.get(keyword)), key.word());
         }
         return Optional.empty();
+    }
+
+    private static RefusalException noSeason(Word name) {
+        return StandingsWords.refusal(CommonError.BAD_OPTION, name.position(), "season.unknown", name.quoted())
+                .withExample("/standings seasons")
+                .toException();
     }
 
     private <T> T valueOf(Setting<T> setting) {

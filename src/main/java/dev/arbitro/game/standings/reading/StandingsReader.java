@@ -56,7 +56,7 @@ public final class StandingsReader {
     }
 
     public StandingsQuery read(Input input) {
-        Reader<StandingsParts> reader = Reader.of(scanner, names, terms -> new StandingsParts(terms, request));
+        Reader<StandingsParts> reader = Reader.of(scanner, names, terms -> new StandingsParts(terms, seasons, request));
         try {
             return reader.read(input, this::check);
         } catch (RefusalException refused) {
@@ -110,10 +110,7 @@ public final class StandingsReader {
         if (!parts.players.isEmpty()) {
             return parts.players.size() == 1 ? Task.RECORD : Task.VERSUS;
         }
-        if (parts.said.stream().anyMatch(said -> said.part() == Part.NUMBER)) {
-            return parts.numbers.isEmpty() ? Task.GAMES : Task.GAME;
-        }
-        return Task.TABLE;
+        return parts.numbers.isEmpty() ? Task.TABLE : Task.GAME;
     }
 
     private Participant player(Term term) {
@@ -125,7 +122,7 @@ public final class StandingsReader {
                 .orElseThrow(() -> refusal(
                                 ScoreError.BAD_PLAYER,
                                 term.position(),
-                                "player.unknown",
+                                "word.unknown",
                                 named.map(Participant::shown).orElse(term.word().quoted()))
                         .withRepairs(() -> repairs(term.word()))
                         .toException());
@@ -133,7 +130,11 @@ public final class StandingsReader {
 
     private List<Fix> repairs(Word word) {
         Stream<String> ids = leagues.stream().map(League::id).filter(id -> Spelling.isSlipFor(word.text(), id));
-        Stream<String> near = Stream.of(names.namesNear(word.text()), ids, scanner.wordsNear(word.text()))
+        Stream<String> near = Stream.of(
+                        names.namesNear(word.text()),
+                        ids,
+                        DateLexer.namesNear(word.text()),
+                        scanner.wordsNear(word.text()))
                 .flatMap(Function.identity())
                 .filter(meant -> StandingsWord.VOCABULARY.meaningsOf(meant).stream()
                         .noneMatch(Set.of(StandingsWord.REMOVE, StandingsWord.FORGET)::contains));

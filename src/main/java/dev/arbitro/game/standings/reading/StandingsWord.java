@@ -10,6 +10,8 @@ enum StandingsWord implements Meaning {
     FORGET,
     CONFIRM,
     SEASON,
+    THIS_SEASON,
+    LAST_SEASON,
     START,
     END,
     GAMES,
