@@ -3,6 +3,7 @@ package dev.arbitro.game.mahjong.riichi;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.arbitro.app.Games;
+import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
@@ -13,9 +14,13 @@ import dev.arbitro.game.mahjong.rules.riichi.Verdict;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import dev.arbitro.platform.terminal.Batch;
+import dev.arbitro.store.Database;
+import dev.arbitro.store.SqlStorage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -38,7 +43,13 @@ public class MahjongBenchmark {
             Corpus.deals().stream().map(hand -> TileCounts.of(hand.concealed())).toList();
 
     private final byte[] lines = String.join("\n", Corpus.lines(wins)).getBytes(UTF_8);
-    private final Batch batch = new Batch(Games.referee(), Language.EN);
+    private final Batch batch = new Batch(
+            Games.referee(),
+            new ChatService(
+                    Games.referee(),
+                    SqlStorage.on(Database.inMemory(Path.of("target")), Clock.systemUTC()),
+                    Clock.systemUTC()),
+            Language.EN);
 
     @Benchmark
     public void score(Blackhole sink) {
