@@ -59,14 +59,22 @@ record VersusRuling(Participant one, Participant other, List<Duel> duels, When w
         return duel;
     }
 
+    /** Nights for money are no games, and make the headline only where there is nothing else. */
+    private boolean countsNights() {
+        return duels.stream().allMatch(duel -> duel.table().league().isForMoney());
+    }
+
     private int sum(ToIntFunction<Duel> count) {
-        return duels.stream().mapToInt(count).sum();
+        return duels.stream()
+                .filter(duel -> duel.table().league().isForMoney() == countsNights())
+                .mapToInt(count)
+                .sum();
     }
 
     @Override
     public Reply reply() {
         Reply.Builder reply = Reply.titled(WORDS.say(
-                duels.isEmpty() ? "versus.none" : "versus.title",
+                duels.isEmpty() ? "versus.none" : countsNights() ? "versus.title.money" : "versus.title",
                 one.shown(),
                 other.shown(),
                 sum(Duel::oneAhead),

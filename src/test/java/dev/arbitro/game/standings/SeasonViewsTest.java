@@ -99,6 +99,9 @@ class SeasonViewsTest {
 
     @Test
     void twoPlayersAreComparedOverTheGamesThatTheyShared() {
+        club.after("/ledger", "buyin Anna Bruno 20; cashout Bruno 40; end");
+
+        assertThat(club.reads("/standings poker Anna vs Bruno")).startsWith("Anna 0, Bruno 1, over 1 night");
         assertThat(club.enter("/standings Anna vs Bruno").get("versus"))
                 .hasToString("{\"games\":3,\"ahead\":{\"Anna\":2,\"Bruno\":1}}");
         assertThat(club.reads("/standings al contro anna")).startsWith("Al and Anna have shared no game");
