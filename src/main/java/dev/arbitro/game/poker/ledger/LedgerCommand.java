@@ -6,7 +6,6 @@ import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
-import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.League;
@@ -15,9 +14,11 @@ import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.scorekeeping.reading.EntryWord;
 import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.poker.ledger.board.LedgerBoard;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.Verb;
 import dev.arbitro.game.poker.ledger.reading.LedgerReader;
+import dev.arbitro.game.poker.money.debts.PaidButton;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,7 +39,7 @@ public final class LedgerCommand implements Command {
                             Stream.of(Verb.values())
                                     .map(verb -> Usage.of(
                                             Ids.of(verb),
-                                            verb.movesMoney() ? "players" : "options",
+                                            verb.takesPlayers() ? "players" : "options",
                                             WORDS,
                                             List.of(),
                                             Usage.Trait.WORKS_BARE)),
@@ -54,8 +55,9 @@ public final class LedgerCommand implements Command {
     public Outcome rule(Input input, Request request) {
         LedgerTurn turn = new LedgerTurn(request);
         return turn.repeated()
-                .orElseGet(
-                        () -> Tap.read(input.text()).<Ruling>map(turn::tapped).orElseGet(() -> turn.typed(input)));
+                .or(() -> PaidButton.read(input.text()).map(turn::pressed))
+                .or(() -> Tap.read(input.text()).map(turn::tapped))
+                .orElseGet(() -> turn.typed(input));
     }
 
     @Override
@@ -75,7 +77,11 @@ public final class LedgerCommand implements Command {
     /** A tap says all that is needed, whatever the line under it. */
     @Override
     public Optional<String> amend(Input input, String change) {
-        return Tap.read(change).map(Tap::word);
+        return Tap.read(change)
+                .map(Tap::word)
+                .or(() -> Optional.of(change)
+                        .filter(word -> word.equals(LedgerBoard.DEBTS)
+                                || PaidButton.read(word).isPresent()));
     }
 
     /** A reply to a board is an entry in its night, unless it may be only a remark, as "fine" is. */

@@ -13,10 +13,14 @@ import dev.arbitro.game.poker.ledger.reading.LedgerReader;
 import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Suggests the next word of a {@code /ledger} text: a verb, and then names and the likely amounts. */
 record LedgerHints(GameFinder<Ledger> finder) {
+
+    /** These may be about the players of earlier nights. */
+    private static final Set<Verb> SEAT_AGAIN = Set.of(Verb.BUYIN, Verb.PAID, Verb.RESULT);
 
     Hints on(LedgerReader text) {
         Input input = text.input();
@@ -24,19 +28,19 @@ record LedgerHints(GameFinder<Ledger> finder) {
         if (verb.isEmpty()) {
             return Hints.words(Optional.empty(), input.words().size() > 1 ? List.of() : Ids.all(Verb.class));
         }
-        if (!verb.get().movesMoney()) {
+        if (!verb.get().takesPlayers()) {
             return Hints.NONE;
         }
         List<Books> nights = Stream.concat(
                         finder.open().stream(),
-                        verb.get() == Verb.BUYIN ? finder.recentlyClosed().stream() : Stream.empty())
+                        SEAT_AGAIN.contains(verb.get()) ? finder.recentlyClosed().stream() : Stream.empty())
                 .filter(ledger -> !ledger.isDiscarded())
                 .map(Ledger::books)
                 .toList();
         List<Word> typed = input.words().subList(1, input.words().size());
         boolean endsInName = !typed.isEmpty() && !input.text().matches(".*\\d\\p{Sc}?");
         Stream<String> amounts = nights.stream()
-                .limit(endsInName ? 1 : 0)
+                .limit(endsInName && verb.get().movesMoney() ? 1 : 0)
                 .flatMap(books -> amounts(verb.get(), books))
                 .map(Money::toString);
         Stream<String> names = nights.stream()

@@ -24,19 +24,20 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.board.Menus;
 import dev.arbitro.game.poker.ledger.board.StateWording;
 import dev.arbitro.game.poker.ledger.board.Tapped;
+import dev.arbitro.game.poker.ledger.log.Act;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.EntryFormat;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
+import dev.arbitro.game.poker.ledger.log.Misfit;
 import dev.arbitro.game.poker.ledger.log.Movement;
 import dev.arbitro.game.poker.ledger.log.Verb;
 import dev.arbitro.game.poker.ledger.reading.LedgerOrder;
 import dev.arbitro.game.poker.ledger.reading.LedgerReader;
 import dev.arbitro.game.poker.money.Balances;
-import dev.arbitro.game.poker.rules.money.SettleUp;
-import java.util.List;
+import dev.arbitro.game.poker.money.debts.PaidButton;
+import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** One message or press about a ledger, from reading the log to the ruling. */
 final class LedgerTurn {
@@ -45,12 +46,14 @@ final class LedgerTurn {
     private final Recorder<Ledger> recorder;
     private final Edits<Ledger> edits;
     private final GameFinder<Ledger> finder;
+    private final Payments payments;
 
     LedgerTurn(Request request) {
         this.request = request;
         this.recorder = new Recorder<>(LEDGERS, request.requireCaller());
         this.edits = new Edits<>(recorder);
         this.finder = recorder.finder();
+        this.payments = new Payments(request, recorder);
     }
 
     Optional<Ruling> repeated() {
@@ -59,11 +62,12 @@ final class LedgerTurn {
 
     Ruling typed(Input input) {
         LedgerReader text = new LedgerReader(input, request);
-        Optional<Ledger> current = References.gameIn(input).map(finder::require).or(this::open);
+        Optional<Ledger> named = References.gameIn(input).map(finder::require);
+        Optional<Ledger> current = named.or(this::open);
         Optional<Ledger> latest = current.or(finder::latestClosed);
         Books usual = latest.map(Ledger::books).orElse(Books.EMPTY);
         if (text.onlyReads(usual)) {
-            return show(text.read(usual, usual), latest.orElseThrow(LedgerTurn::nothingOpen));
+            return show(text.read(usual, usual), latest);
         }
         Optional<Ledger> edited = edits.edited();
         if (edited.isPresent()) {
@@ -76,10 +80,22 @@ final class LedgerTurn {
         latest.ifPresent(edits::requireNothingSince);
         LedgerOrder order = text.read(current.isPresent() ? usual : Books.EMPTY, usual);
         if (order.equals(new LedgerOrder.Bare(Verb.UNDO))) {
-            return recorder.undo(latest.orElseThrow(LedgerTurn::nothingOpen));
+            return undo(named.or(this::settledSince).or(() -> latest).orElseThrow(LedgerTurn::nothingOpen));
         }
-        if (current.isEmpty() && order instanceof LedgerOrder.Move first) {
-            return recorder.begin(EntryFormat.onDay(checked(Books.EMPTY, first.entry()), request.today()));
+        if (order instanceof LedgerOrder.ShowDebts) {
+            return show(order, latest);
+        }
+        if (order instanceof LedgerOrder.Pay pay) {
+            return payments.typed(pay, named, input);
+        }
+        if (order instanceof LedgerOrder.Result result) {
+            if (named.isPresent()) {
+                throw LEDGERS.refusal(CommonError.BAD_OPTION, "result.game").toException();
+            }
+            return recorder.begin(stored(result.night(), Books.EMPTY));
+        }
+        if (current.isEmpty() && order instanceof LedgerOrder.Enter first) {
+            return recorder.begin(EntryFormat.onDay(stored(first.entry(), Books.EMPTY), request.today()));
         }
         Ledger ledger = current.orElseThrow(LedgerTurn::nothingOpen);
         recorder.requireOpen(ledger);
@@ -87,7 +103,11 @@ final class LedgerTurn {
         return menu.isPresent() ? tapped(Tap.on(ledger, menu.get())) : enter(ledger, ledger, order);
     }
 
-    private static Ruling show(LedgerOrder order, Ledger ledger) {
+    private Ruling show(LedgerOrder order, Optional<Ledger> latest) {
+        if (order instanceof LedgerOrder.ShowDebts debts) {
+            return payments.list(debts.players());
+        }
+        Ledger ledger = latest.orElseThrow(LedgerTurn::nothingOpen);
         if (order instanceof LedgerOrder.ShowHistory history) {
             return GameRuling.history(LEDGERS, ledger, history.page());
         }
@@ -102,14 +122,30 @@ final class LedgerTurn {
         return finder.open().stream().findAny();
     }
 
+    /** A payment or a result that was recorded after the open night's latest entry is the one to undo. */
+    private Optional<Ledger> settledSince() {
+        long since = open().map(night -> night.latestLine().logged().revision()).orElse(Long.MAX_VALUE);
+        return finder.recentlyClosed().stream()
+                .takeWhile(night -> night.lastLogged().revision() > since)
+                .filter(night -> (night.endsInPayment() || night.isKeptElsewhere())
+                        && night.latestLine().logged().revision() > since)
+                .max(Comparator.comparingLong(
+                        night -> night.latestLine().logged().revision()));
+    }
+
+    private GameRuling<Ledger> undo(Ledger ledger) {
+        GameRuling<Ledger> ruling = recorder.undo(ledger);
+        return ledger.endsInPayment() ? Payments.forAnyone(ledger, ruling) : ruling;
+    }
+
     private static RefusalException nothingOpen() {
         return LEDGERS.refusal(ScoreError.NOTHING_OPEN, "game.none").toException();
     }
 
     /** For a correction, {@code before} lacks the entry that is being replaced, which may have been the only one. */
     private Ruling enter(Ledger stored, Ledger before, LedgerOrder order) {
-        if (order instanceof LedgerOrder.Move move) {
-            return move(stored, before, move.entry());
+        if (order instanceof LedgerOrder.Enter enter) {
+            return add(stored, before, enter.entry());
         }
         if (order instanceof LedgerOrder.End end) {
             return end(stored, before, end.spreads(before.books().difference()));
@@ -120,30 +156,24 @@ final class LedgerTurn {
         throw LEDGERS.refusal(ScoreError.BAD_PLAYER, "player.missing").toException();
     }
 
-    private GameRuling<Ledger> move(Ledger stored, Ledger before, LedgerEntry.Movements entry) {
-        if (entry.locks() && before.isOpen() && !before.isLocked()) {
+    private GameRuling<Ledger> add(Ledger stored, Ledger before, LedgerEntry entry) {
+        if (entry instanceof LedgerEntry.Movements movements
+                && movements.locks()
+                && before.isOpen()
+                && !before.isLocked()) {
             throw LEDGERS.refusal(CommonError.CONTRADICTION, "locked.late")
                     .withExample(LEDGERS.line("show"))
                     .toException();
         }
-        return recorder.add(stored, before, checked(before.books(), entry));
+        return recorder.add(stored, before, stored(entry, before.books()));
     }
 
-    /** The entry's stored form, if it leaves the books within their limits. */
-    private static String checked(Books before, LedgerEntry.Movements entry) {
-        Books after = before.after(List.of(entry));
-        if (after.accounts().size() > SettleUp.MAX_PLAYERS) {
-            throw LEDGERS.refusal(ScoreError.PLAYER_COUNT, "limit.players", SettleUp.MAX_PLAYERS)
-                    .toException();
+    private static String stored(LedgerEntry entry, Books before) {
+        try {
+            return EntryFormat.write(entry.playedOn(before));
+        } catch (Misfit misfit) {
+            throw misfit.refusal(before.money()).toException();
         }
-        if (Stream.of(after.totalIn(), after.totalOut()).anyMatch(total -> total.compareTo(Books.MAX_TOTAL) > 0)) {
-            throw LEDGERS.refusal(
-                            ScoreError.LIMIT_REACHED,
-                            "limit.total",
-                            after.money().of(Books.MAX_TOTAL))
-                    .toException();
-        }
-        return EntryFormat.write(entry);
     }
 
     private GameRuling<Ledger> end(Ledger stored, Ledger before, boolean spreads) {
@@ -152,7 +182,7 @@ final class LedgerTurn {
         if (!books.isBalanced() && !spreads) {
             throw unbalanced(before).toException();
         }
-        return recorder.add(stored, before, EntryFormat.write(new LedgerEntry.End(SettleUp.spreading(books.nets()))));
+        return recorder.add(stored, before, EntryFormat.write(LedgerEntry.End.of(books, spreads)));
     }
 
     /** The repair names its night and its figure, so that its button cannot spread any other. */
@@ -166,7 +196,11 @@ final class LedgerTurn {
                 Balances.spreadButton(), "end spread " + books.difference().abs() + " " + ledger.reference()));
     }
 
-    GameRuling<Ledger> tapped(Tap tap) {
+    Ruling pressed(PaidButton button) {
+        return payments.pressed(button);
+    }
+
+    Ruling tapped(Tap tap) {
         return new Taps<>(recorder, ledger -> new Menus(ledger).root(), this::enterTapped).follow(tap);
     }
 
@@ -174,19 +208,13 @@ final class LedgerTurn {
         if (tapped instanceof Tapped.End end) {
             return end(ledger, ledger, end.spreads());
         }
-        Movement movement = tapped instanceof Tapped.Join join
-                ? new Movement(Movement.Direction.BUYIN, sender(ledger.books()), join.amount())
-                : ((Tapped.Move) tapped).movement();
-        return move(
-                ledger,
-                ledger,
-                new LedgerEntry.Movements(List.of(movement), ledger.books().money(), false));
-    }
-
-    private Participant sender(Books books) {
-        Participant sender = ChatPlayers.sender(books.players(), request)
-                .orElseThrow(() -> LEDGERS.refusal(ScoreError.BAD_PLAYER, "player.no-sender")
-                        .toException());
-        return books.accountOf(sender).isPresent() ? sender : sender.distinctFrom(books.players());
+        if (tapped instanceof Tapped.Join join) {
+            Participant sender = ChatPlayers.sender(ledger.books().players(), request)
+                    .orElseThrow(() -> LEDGERS.refusal(ScoreError.BAD_PLAYER, "player.no-sender")
+                            .toException());
+            Act buyIn = new Act(Movement.Direction.BUYIN, sender, Act.Size.of(join.amount()), Movement.Mark.JOINS);
+            return enterTapped(ledger, Tapped.of(buyIn, ledger.books()));
+        }
+        return add(ledger, ledger, ((Tapped.Entry) tapped).entry());
     }
 }

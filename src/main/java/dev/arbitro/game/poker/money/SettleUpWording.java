@@ -11,9 +11,25 @@ import dev.arbitro.game.poker.rules.money.SettleUp;
 import dev.arbitro.game.poker.rules.money.Transfer;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.util.List;
+import java.util.function.Predicate;
 
-/** Says who pays whom, in a reply and in JSON. */
-public record SettleUpWording(List<Participant> players, SettleUp settleUp, MoneyFormat money) {
+/**
+ * Says who pays whom, in a reply and in JSON.
+ *
+ * @param parties the players, and then any others who pay or are paid
+ * @param isMade whether a transfer is ticked
+ */
+public record SettleUpWording(
+        List<Participant> parties, SettleUp settleUp, MoneyFormat money, Predicate<Transfer> isMade) {
+
+    public SettleUpWording(List<Participant> players, SettleUp settleUp, MoneyFormat money) {
+        this(players, settleUp, money, transfer -> false);
+    }
+
+    private List<Participant> players() {
+        return parties.subList(0, settleUp.nets().size());
+    }
+
     public Text headline() {
         List<Transfer> transfers = settleUp.transfers();
         return switch (transfers.size()) {
@@ -30,7 +46,7 @@ public record SettleUpWording(List<Participant> players, SettleUp settleUp, Mone
                     .map(transfer -> line(transfer, money.of(transfer.amount()).bold()))
                     .toList());
         }
-        reply.paragraph(Balances.lines(players, settleUp.nets(), money));
+        reply.paragraph(Balances.lines(players(), settleUp.nets(), money));
         Money difference = settleUp.difference();
         if (!difference.equals(Money.ZERO)) {
             reply.note(WORDS.say(difference.isPositive() ? "spread.over" : "spread.short", money.of(difference.abs())));
@@ -40,21 +56,21 @@ public record SettleUpWording(List<Participant> players, SettleUp settleUp, Mone
 
     private Text line(Transfer transfer, Text amount) {
         return WORDS.say(
-                "transfer",
-                players.get(transfer.from()).shown(),
+                isMade.test(transfer) ? "transfer.made" : "transfer",
+                parties.get(transfer.from()).shown(),
                 amount,
-                players.get(transfer.to()).shown());
+                parties.get(transfer.to()).shown());
     }
 
     public void writeTo(Json json) {
-        Balances.write(json, "net", players, settleUp.nets());
+        Balances.write(json, "net", players(), settleUp.nets());
         json.field("count", settleUp.transfers().size())
                 .objects(
                         "transfers",
                         settleUp.transfers(),
                         transfer -> json.field(
-                                        "from", players.get(transfer.from()).name())
-                                .field("to", players.get(transfer.to()).name())
+                                        "from", parties.get(transfer.from()).name())
+                                .field("to", parties.get(transfer.to()).name())
                                 .field("amount", transfer.amount().decimal()));
         if (!settleUp.difference().equals(Money.ZERO)) {
             json.field("difference", settleUp.difference().decimal());

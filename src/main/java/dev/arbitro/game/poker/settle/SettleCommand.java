@@ -11,19 +11,16 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.names.Names;
 import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Scanner;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.money.Balances;
+import dev.arbitro.game.poker.money.nets.Nets;
+import dev.arbitro.game.poker.money.nets.NetsParts;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
-import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** {@code /settle}: who pays whom. It keeps nothing. */
 public final class SettleCommand implements Command {
@@ -37,8 +34,6 @@ public final class SettleCommand implements Command {
 
     private static final Scanner SCANNER = new Scanner(MoneyWord.VOCABULARY, Amounts::at);
 
-    private static final int MAX_SIGN_REPAIRS = 3;
-
     @Override
     public Usage usage() {
         return USAGE;
@@ -49,34 +44,10 @@ public final class SettleCommand implements Command {
         if (input.isEmpty()) {
             return offerOpenLedger(request).orElseGet(() -> new CommandHelp(USAGE, true));
         }
-        SettleQuery query = read(input, request);
-        Money difference = Money.sum(query.balances());
-        if (difference.equals(Money.ZERO) || query.spreads()) {
-            return new SettleRuling(query, USAGE.line(request.withDisplayNames(input.text())));
-        }
-        Refusal refusal = Balances.unbalanced(difference, query.money());
-        for (Text line : Balances.lines(query.players(), query.balances(), query.money())) {
-            refusal = refusal.withAdvice(Text.concat(line, Text.of(".")));
-        }
-        return refusal.withAdvice(Balances.spreadAdvice(difference))
-                .withRepairs(() -> missingSigns(query, difference))
-                .withRepair(() -> Fix.choice(Balances.spreadButton(), input.text() + " spread"));
-    }
-
-    /** A choice for each amount with no sign that would balance the books as a loss. */
-    private static List<Fix> missingSigns(SettleQuery query, Money difference) {
-        return IntStream.range(0, query.players().size())
-                .filter(seat -> query.typed().get(seat).form() == TypedBalance.Form.BARE
-                        && difference.isPositive()
-                        && query.balances().get(seat).times(2).equals(difference))
-                .limit(MAX_SIGN_REPAIRS)
-                .mapToObj(seat -> {
-                    Word amount = query.typed().get(seat).word();
-                    return Fix.choice(
-                            WORDS.say("button.lost", query.players().get(seat).shown()),
-                            Fix.replacing(amount, "-" + amount.text()).line());
-                })
-                .toList();
+        Nets query = read(input, request);
+        return query.unbalanced(input)
+                .<Outcome>map(refusal -> refusal)
+                .orElseGet(() -> new SettleRuling(query, USAGE.line(request.withDisplayNames(input.text()))));
     }
 
     private static Optional<Outcome> offerOpenLedger(Request request) {
@@ -98,17 +69,17 @@ public final class SettleCommand implements Command {
     /** A new figure makes a new difference, which nobody has agreed to spread. */
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        Reader<SettleParts> reader = reader(request);
+        Reader<NetsParts> reader = reader(request);
         Input unspread = Input.of(
                 input.without(reader.sketch(input).parts().spread().stream().toList()));
         return reader.corrected(unspread, correction).stream().limit(1).toList();
     }
 
-    private static SettleQuery read(Input input, Request request) {
-        return reader(request).read(input, parts -> SettleQuery.check(parts, input), SettleQuery::spelling);
+    private static Nets read(Input input, Request request) {
+        return reader(request).read(input, parts -> Nets.check(parts, input), Nets::spelling);
     }
 
-    private static Reader<SettleParts> reader(Request request) {
-        return Reader.of(SCANNER, new Names(request, List.of()), SettleParts::group);
+    private static Reader<NetsParts> reader(Request request) {
+        return Reader.of(SCANNER, new Names(request, List.of()), NetsParts::group);
     }
 }

@@ -9,11 +9,12 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.money.SettleUpWording;
+import dev.arbitro.game.poker.money.nets.Nets;
 import dev.arbitro.game.poker.rules.money.SettleUp;
 import java.util.List;
 
 /** The transfers are searched for only when they are shown, so trying a repair costs nothing. */
-record SettleRuling(SettleQuery query, String line) implements Ruling {
+record SettleRuling(Nets query, String line) implements Ruling {
     @Override
     public Reply reply() {
         Reply.Builder reply = wording().reply();

@@ -2,12 +2,8 @@ package dev.arbitro.game.poker.ledger.board;
 
 import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
 
-import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.scorekeeping.Step;
-import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.ledger.log.Books;
-import dev.arbitro.game.poker.ledger.log.Movement;
 import dev.arbitro.game.poker.rules.Money;
 import java.math.BigDecimal;
 import java.text.DecimalFormatSymbols;
@@ -15,52 +11,52 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Enters an amount digit by digit. The way back from a menu takes off the last digit. */
-record AmountPad(Books books, Movement.Direction direction, Participant player) {
+/**
+ * Enters an amount digit by digit. The way back from a menu takes off the last digit.
+ *
+ * @param question with the digits so far
+ * @param confirmations the buttons that record an amount, which is absent before the first digit
+ * @param depth how many taps lead to the pad
+ */
+record AmountPad(
+        UnaryOperator<Text> question, Function<Optional<Money>, List<Step.Choice<Tapped>>> confirmations, int depth) {
 
-    /** So many fit in a button's data, beside the taps before and after them. */
+    /** So many taps fit in a button's data, beside the one that records. */
+    private static final int MAX_TAPS = 12;
+
     private static final int MAX_TYPED = 9;
 
     /** The digits so far, with a full stop for the decimal mark. */
     Step<Tapped> after(String typed) {
+        int room = Math.min(MAX_TYPED, MAX_TAPS - depth) - typed.length();
         List<List<Step.Choice<Tapped>>> rows = new ArrayList<>();
         List<Step.Choice<Tapped>> last = new ArrayList<>();
-        if (typed.length() < MAX_TYPED && !typed.matches("0|.*\\...")) {
+        if (room > 0 && !typed.matches("0|.*\\...")) {
             Stream.of("123", "456", "789").forEach(row -> rows.add(digits(typed, row)));
             last.addAll(digits(typed, "0"));
         }
-        if (typed.matches("\\d+") && typed.length() < MAX_TYPED - 1) {
+        if (typed.matches("\\d+") && room > 1) {
             last.add(0, new Step.Choice<>('p', localized("."), () -> after(typed + ".")));
         }
-        confirmation(typed).ifPresent(last::add);
         rows.add(last);
-        return new Step.Menu<>(
-                WORDS.say("ask.amount." + Ids.of(direction), player.shown(), localized(typed + "…")),
-                rows,
-                OptionalInt.of(typed.length()));
-    }
-
-    /** Before the first digit, a cash-out can be of all that is on the table. */
-    private Optional<Step.Choice<Tapped>> confirmation(String typed) {
-        boolean isCashOut = direction == Movement.Direction.CASHOUT;
-        if (typed.isEmpty()) {
-            return isCashOut && books.onTable().isPositive()
-                    ? Optional.of(entering('a', "button.rest", books.onTable()))
-                    : Optional.empty();
+        List<Step.Choice<Tapped>> confirming = confirmations.apply(Optional.of(typed)
+                .filter(digits -> !digits.isEmpty())
+                .map(digits ->
+                        new Money(new BigDecimal(digits).movePointRight(2).longValueExact())));
+        if (confirming.size() > 1) {
+            rows.add(confirming);
+        } else {
+            last.addAll(confirming);
         }
-        Money amount = new Money(new BigDecimal(typed).movePointRight(2).longValueExact());
-        return isCashOut || amount.isPositive()
-                ? Optional.of(entering('k', "button.amount", amount))
-                : Optional.empty();
+        return new Step.Menu<>(question.apply(localized(typed + "…")), rows, OptionalInt.of(typed.length()));
     }
 
-    private Step.Choice<Tapped> entering(char key, String label, Money amount) {
-        return new Step.Choice<>(
-                key,
-                WORDS.say(label, books.money().of(amount)),
-                () -> new Step.Enter<>(new Tapped.Move(new Movement(direction, player, amount))));
+    static Step.Choice<Tapped> entering(char key, String label, Text amount, Tapped entry) {
+        return new Step.Choice<>(key, WORDS.say(label, amount), () -> new Step.Enter<>(entry));
     }
 
     private List<Step.Choice<Tapped>> digits(String typed, String keys) {

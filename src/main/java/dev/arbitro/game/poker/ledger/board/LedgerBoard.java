@@ -4,6 +4,8 @@ import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
 
 import dev.arbitro.core.Json;
 import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.reading.dates.Dates;
+import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.Board;
 import dev.arbitro.core.scorekeeping.BoardButtons;
@@ -16,11 +18,20 @@ import dev.arbitro.game.poker.ledger.log.EntryFormat;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.money.SettleUpWording;
+import dev.arbitro.game.poker.money.debts.Debt;
+import dev.arbitro.game.poker.money.debts.PaidButton;
+import dev.arbitro.game.poker.money.debts.Settled;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.rules.money.Transfer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The replies about one night. Each has buttons that anyone in the place may press. */
 public final class LedgerBoard implements Board {
+
+    /** The change word of the button that lists the debts. */
+    public static final String DEBTS = "debts";
 
     private final GameKind<Ledger> kind;
     private final Ledger ledger;
@@ -36,14 +47,12 @@ public final class LedgerBoard implements Board {
 
     @Override
     public Reply show() {
-        return finish(settlement()
-                .map(this::settled)
-                .orElseGet(() -> Reply.titled(position()).paragraph(accounts())));
+        return finish(body());
     }
 
     @Override
     public Reply confirm() {
-        if (ledger.isFinished()) {
+        if (ledger.isFinished() && !ledger.endsInUndo() && !ledger.endsInPayment()) {
             return show();
         }
         Text title = ledger.endsInUndo()
@@ -52,13 +61,41 @@ public final class LedgerBoard implements Board {
                         EntryWording.headline(
                                 ledger.asOf(ledger.log().size() - 1).latestLine()))
                 : EntryWording.headline(ledger.latestLine());
-        return finish(Reply.titled(title).paragraph(position()).paragraph(accounts()));
+        return finish(
+                ledger.isFinished()
+                        ? body().title(title)
+                                .paragraph(
+                                        ledger.settleUp()
+                                                                .orElseThrow()
+                                                                .transfers()
+                                                                .size()
+                                                        == 1
+                                                ? List.of(position())
+                                                : List.of())
+                        : Reply.titled(title)
+                                .paragraph(position())
+                                .paragraph(accounts())
+                                .paragraph(besides()));
     }
 
-    private Reply.Builder settled(SettleUpWording settlement) {
-        Reply.Builder reply = settlement.reply();
+    private Reply.Builder body() {
+        Optional<SettleUpWording> settlement = settlement();
+        if (settlement.isEmpty()) {
+            return Reply.titled(position()).paragraph(accounts()).paragraph(besides());
+        }
+        Reply.Builder reply = settlement.get().reply().title(position()).paragraph(besides());
         state.stillPlaying("settled.no-cash-out").ifPresent(reply::note);
+        if (!books.expenses().isEmpty()) {
+            reply.note(WORDS.say("settled.expenses"));
+        }
+        if (books.accounts().stream().anyMatch(account -> !account.paid().equals(Money.ZERO))) {
+            reply.note(WORDS.say("settled.paid"));
+        }
         return reply;
+    }
+
+    private List<Text> besides() {
+        return ledger.isDiscarded() ? List.of() : state.besides();
     }
 
     @Override
@@ -104,12 +141,23 @@ public final class LedgerBoard implements Board {
     }
 
     private Optional<SettleUpWording> settlement() {
-        return ledger.settleUp().map(settleUp -> new SettleUpWording(books.players(), settleUp, books.money()));
+        Settled settled = ledger.settled();
+        List<Debt> unpaid = settled.unpaid();
+        Predicate<Transfer> isMade = transfer -> {
+            Debt debt = ledger.debtOf(transfer);
+            return !settled.payments().isEmpty()
+                    && unpaid.stream()
+                            .noneMatch(left -> left.withAmount(debt.amount()).equals(debt));
+        };
+        return ledger.settleUp().map(settleUp -> new SettleUpWording(books.parties(), settleUp, books.money(), isMade));
     }
 
     private Text position() {
         if (ledger.isDiscarded()) {
             return WORDS.say(ledger.standing().isEmpty() ? "state.gone" : "state.cancelled");
+        }
+        if (ledger.isKeptElsewhere()) {
+            return WORDS.say("entry.result", Dates.inWords(ledger.day()));
         }
         return settlement().map(SettleUpWording::headline).orElseGet(state::onTable);
     }
@@ -125,6 +173,11 @@ public final class LedgerBoard implements Board {
     private Reply finish(Reply.Builder reply) {
         if (ledger.isOpen() && ledger.isLocked()) {
             reply.note(WORDS.say("state.locked"));
+        }
+        List<Debt> unpaid = ledger.settled().unpaid();
+        PaidButton.under(reply, unpaid, debt -> PaidButton.of(ledger.number(), false, debt));
+        if (!ledger.settled().owed().isEmpty()) {
+            reply.actions(List.of(new Action(WORDS.say("button.debts"), DEBTS)));
         }
         return new BoardButtons<>(kind, ledger)
                 .menu(withPicture(reply), new Menus(ledger).root(), "")

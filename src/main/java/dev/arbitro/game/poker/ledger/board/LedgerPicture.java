@@ -54,7 +54,7 @@ final class LedgerPicture {
     }
 
     static Picture of(Ledger ledger, Text position) {
-        List<Participant> players = ledger.books().players();
+        List<Participant> players = ledger.books().parties();
         Text altText = WORDS.say("picture.alt", position);
         return new Picture(altText, language -> new LedgerPicture(ledger, language).png())
                 .withStandIns(() -> IntStream.range(0, players.size())
@@ -105,9 +105,16 @@ final class LedgerPicture {
                     books.difference().isPositive() ? Ink.CORAL : Ink.GOLD);
         }
         canvas.write(word("night", ledger.number()), SMALL, LEFT, HEADER_HEIGHT - 12, Ink.MIST);
-        canvas.writeRightAligned(word("in"), SMALL, RIGHT - 2 * COLUMN, HEADER_HEIGHT - 12, Ink.MIST);
-        canvas.writeRightAligned(word("out"), SMALL, RIGHT - COLUMN, HEADER_HEIGHT - 12, Ink.MIST);
+        if (hasBuyIns()) {
+            canvas.writeRightAligned(word("in"), SMALL, RIGHT - 2 * COLUMN, HEADER_HEIGHT - 12, Ink.MIST);
+            canvas.writeRightAligned(word("out"), SMALL, RIGHT - COLUMN, HEADER_HEIGHT - 12, Ink.MIST);
+        }
         canvas.writeRightAligned(word("net"), SMALL, RIGHT, HEADER_HEIGHT - 12, Ink.MIST);
+    }
+
+    /** Of a night that was kept elsewhere, only the results may be known. */
+    private boolean hasBuyIns() {
+        return books.accounts().stream().allMatch(account -> account.in().isPositive());
     }
 
     /** Where there are too many, the last row counts the rest. */
@@ -125,9 +132,11 @@ final class LedgerPicture {
 
     private void drawAccount(Canvas canvas, int seat, int baseline) {
         Account account = books.accounts().get(seat);
-        int inLeft = drawFigure(canvas, figure(account.in()), RIGHT - 2 * COLUMN, baseline, Ink.IVORY);
+        int inLeft = hasBuyIns()
+                ? drawFigure(canvas, figure(account.in()), RIGHT - 2 * COLUMN, baseline, Ink.IVORY)
+                : RIGHT - COLUMN;
         canvas.write(ROW.fit(nameOf(seat), inLeft - LEFT - MARGIN), ROW, LEFT, baseline, Ink.IVORY);
-        if (account.hasCashedOut() || ledger.isFinished()) {
+        if (hasBuyIns() && (account.hasCashedOut() || ledger.isFinished())) {
             drawFigure(canvas, figure(account.out()), RIGHT - COLUMN, baseline, Ink.IVORY);
         }
         if (account.hasLeft() || ledger.isFinished()) {
@@ -160,7 +169,7 @@ final class LedgerPicture {
 
     /** A name in a script that the font lacks becomes the player's number. */
     private String nameOf(int seat) {
-        return SizedFont.drawable(books.accounts().get(seat).player().name())
+        return SizedFont.drawable(books.parties().get(seat).name())
                 .orElseGet(() -> standIn(seat).plain(language));
     }
 

@@ -2,13 +2,16 @@ package dev.arbitro.game.poker.ledger.board;
 
 import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
 
+import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.log.Account;
+import dev.arbitro.game.poker.ledger.log.Act;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.Ledger;
+import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.log.Movement;
 import dev.arbitro.game.poker.ledger.log.Verb;
 import dev.arbitro.game.poker.money.Balances;
@@ -17,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +37,9 @@ public record Menus(Ledger ledger) {
                 switch (verb) {
                     case REBUY -> "r";
                     case CASHOUT -> "c";
+                    case CHIPS -> "ok";
+                    case BANK -> "ob";
+                    case EXPENSE -> "oe";
                     default -> null;
                 });
     }
@@ -52,41 +59,107 @@ public record Menus(Ledger ledger) {
                                 choice('r', "rebuy", this::rebuy),
                                 choice('c', "cashout", this::cashOut),
                                 choice('j', "join", this::join)),
-                        List.of(choice('e', "end", this::end), undo, choice('o', "more", Menus::more))));
+                        List.of(choice('e', "end", this::end), undo, choice('o', "more", this::more))));
     }
 
-    private static Step<Tapped> more() {
+    private Step<Tapped> more() {
         return new Step.Menu<>(
-                WORDS.say("ask.more"), List.of(List.of(task('h', Step.Task.HISTORY), task('x', Step.Task.CANCEL))));
+                WORDS.say("ask.more"),
+                List.of(
+                        List.of(
+                                choice('k', "chips", () -> pads().rate()),
+                                choice('b', "bank", this::bank),
+                                choice('e', "expense", this::expense)),
+                        List.of(
+                                choice('l', "loan", this::loan),
+                                task('h', Step.Task.HISTORY),
+                                task('x', Step.Task.CANCEL))));
     }
 
-    /** Each name shows its amount, so the second tap can record it. */
+    private Step<Tapped> bank() {
+        return who(
+                "ask.bank",
+                player -> new Step.Enter<>(
+                        Tapped.of(List.of(), new LedgerEntry.House(Optional.empty(), Optional.of(player)), books())));
+    }
+
+    private Step<Tapped> expense() {
+        return who("ask.expense", pads()::expense);
+    }
+
+    private Step<Tapped> loan() {
+        return who(
+                "ask.lender",
+                lender -> new Step.Menu<>(
+                        WORDS.say("ask.borrower", lender.shown()),
+                        players(
+                                account -> !account.player().equals(lender),
+                                account -> account.player().shown(),
+                                account -> pads().loan(lender, account.player()))));
+    }
+
     private Step<Tapped> rebuy() {
-        List<List<Step.Choice<Tapped>>> rows = new ArrayList<>(players(
-                account -> Balances.item(account.player(), books().money().signed(account.lastBuyIn())),
-                account -> new Step.Enter<>(new Tapped.Move(
-                        new Movement(Movement.Direction.BUYIN, account.player(), account.lastBuyIn())))));
-        // No seat has this key: there are at most 60.
-        rows.add(List.of(choice('Z', "other-amount", this::otherAmount)));
-        return new Step.Menu<>(WORDS.say("ask.rebuy"), rows);
+        // No seat has these two keys: there are at most 60.
+        List<Step.Choice<Tapped>> others = new ArrayList<>(List.of(otherAmount(3)));
+        if (books().bank().isPresent()) {
+            others.add(choice(
+                    'Y',
+                    "paid-now",
+                    () -> rebuy("ask.rebuy.paid", List.of(otherAmount(4, Movement.Mark.PAID)), Movement.Mark.PAID)));
+        }
+        return rebuy("ask.rebuy", others);
     }
 
-    private Step<Tapped> otherAmount() {
-        return new Step.Menu<>(
-                WORDS.say("ask.rebuy"), players(account -> account.player().shown(), pad(Movement.Direction.BUYIN)));
+    /** Each name shows its amount, so the tap on it can record it. */
+    private Step<Tapped> rebuy(String question, List<Step.Choice<Tapped>> others, Movement.Mark... marks) {
+        Act.Size same = new Act.Size(Act.Unit.LAST_BUY_IN, 0, 1);
+        List<List<Step.Choice<Tapped>>> rows = new ArrayList<>(players(
+                account -> true,
+                account -> Balances.item(account.player(), books().money().signed(account.lastBuyIn())),
+                account -> new Step.Enter<>(
+                        Tapped.of(new Act(Movement.Direction.BUYIN, account.player(), same, marks), books()))));
+        rows.add(others);
+        return new Step.Menu<>(WORDS.say(question), rows);
+    }
+
+    private Step.Choice<Tapped> otherAmount(int depth, Movement.Mark... marks) {
+        return choice('Z', "other-amount", () -> who("ask.rebuy", player -> pads().buyIn(player, depth, marks)));
     }
 
     private Step<Tapped> cashOut() {
-        return new Step.Menu<>(WORDS.say("ask.cashout"), players(Menus::tickedIfLeft, pad(Movement.Direction.CASHOUT)));
+        return new Step.Menu<>(
+                WORDS.say("ask.cashout"),
+                players(
+                        account -> true,
+                        account -> Text.concat(
+                                Text.of(account.hasLeft() ? "✓ " : ""),
+                                account.player().shown()),
+                        account -> account.hasLeft() ? secondCashOut(account) : pads().cashOut(account)));
     }
 
-    private static Text tickedIfLeft(Account account) {
-        return Text.concat(
-                Text.of(account.hasLeft() ? "✓ " : ""), account.player().shown());
+    private Step<Tapped> secondCashOut(Account account) {
+        Text first = books().money().of(account.lastOut());
+        return new Step.Menu<>(
+                WORDS.say("cashout.second", account.player().shown(), first),
+                List.of(List.of(
+                        new Step.Choice<>(
+                                'i',
+                                WORDS.say("button.cashout.instead", first),
+                                () -> pads().cashOut(account, Movement.Mark.INSTEAD)),
+                        new Step.Choice<>(
+                                'm',
+                                WORDS.say("button.cashout.more", first),
+                                () -> pads().cashOut(account, Movement.Mark.MORE)))));
     }
 
-    private Function<Account, Step<Tapped>> pad(Movement.Direction direction) {
-        return account -> new AmountPad(books(), direction, account.player()).after("");
+    private Step<Tapped> who(String question, Function<Participant, Step<Tapped>> next) {
+        return new Step.Menu<>(
+                WORDS.say(question),
+                players(account -> true, account -> account.player().shown(), account -> next.apply(account.player())));
+    }
+
+    private Pads pads() {
+        return new Pads(books());
     }
 
     private Step<Tapped> join() {
@@ -115,9 +188,10 @@ public record Menus(Ledger ledger) {
     }
 
     private List<List<Step.Choice<Tapped>>> players(
-            Function<Account, Text> label, Function<Account, Step<Tapped>> next) {
+            Predicate<Account> offered, Function<Account, Text> label, Function<Account, Step<Tapped>> next) {
         List<Account> accounts = books().accounts();
         List<Step.Choice<Tapped>> all = IntStream.range(0, accounts.size())
+                .filter(seat -> offered.test(accounts.get(seat)))
                 .mapToObj(seat -> new Step.Choice<>(
                         Tap.keyOf(seat), label.apply(accounts.get(seat)), () -> next.apply(accounts.get(seat))))
                 .toList();

@@ -4,10 +4,13 @@ import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
 
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.ledger.log.Account;
 import dev.arbitro.game.poker.ledger.log.Books;
+import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.wording.MoneyFormat;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -26,17 +29,36 @@ public record StateWording(Books books) {
 
     /** A line for each player. */
     List<Text> accounts() {
+        return books.accounts().stream().map(this::line).toList();
+    }
+
+    private Text line(Account account) {
         MoneyFormat money = books.money();
-        return books.accounts().stream()
-                .map(account -> WORDS.say(
-                        account.hasLeft()
-                                ? "account.left"
-                                : account.hasCashedOut() ? "account.back" : "account.playing",
-                        account.player().shown(),
-                        money.of(account.in()),
-                        money.of(account.out()),
-                        money.signed(account.net())))
-                .toList();
+        Text line = WORDS.say(
+                account.hasLeft() ? "account.left" : account.hasCashedOut() ? "account.back" : "account.playing",
+                account.player().shown(),
+                money.of(account.in()),
+                money.of(account.out()),
+                money.signed(account.net()));
+        Money paid = account.paid();
+        return paid.equals(Money.ZERO)
+                ? line
+                : WORDS.say(paid.isPositive() ? "account.paid" : "account.was-paid", line, money.of(paid.abs()));
+    }
+
+    /** The rate, the bank and the expenses. */
+    List<Text> besides() {
+        List<Text> lines =
+                new ArrayList<>(EntryWording.of(new LedgerEntry.House(books.rate(), books.bank()), books.money()));
+        List<LedgerEntry.Expense> expenses = books.expenses();
+        if (expenses.size() > MAX_NAMED) {
+            Money sum =
+                    Money.sum(expenses.stream().map(LedgerEntry.Expense::amount).toList());
+            lines.add(WORDS.say("state.expenses", expenses.size(), books.money().of(sum)));
+        } else {
+            expenses.forEach(expense -> lines.add(EntryWording.of(expense)));
+        }
+        return lines;
     }
 
     /** Who may have been forgotten, and what spreading would do. */

@@ -8,18 +8,34 @@ import dev.arbitro.game.poker.rules.Money;
  *
  * @param lastBuyIn what a rebuy with no amount is for
  * @param hasLeft whether they have cashed out since they last bought in
+ * @param lastOut what they have cashed out since then
+ * @param paid the cash that they have handed to the bank, less what it has handed them
  */
-public record Account(Participant player, Money in, Money out, Money lastBuyIn, boolean hasLeft) {
+public record Account(
+        Participant player, Money in, Money out, Money lastBuyIn, boolean hasLeft, Money lastOut, Money paid) {
 
     static Account of(Participant player) {
-        return new Account(player, Money.ZERO, Money.ZERO, Money.ZERO, false);
+        return new Account(player, Money.ZERO, Money.ZERO, Money.ZERO, false, Money.ZERO, Money.ZERO);
+    }
+
+    /** Of a player who has played and left. */
+    public static Account closed(Participant player, Money in, Money out) {
+        return new Account(player, in, out, in, true, out, Money.ZERO);
+    }
+
+    /** Where only the result is known, a loss stands as the buy-in and a win as the cash-out. */
+    public static Account closed(Participant player, Money net) {
+        return closed(player, net.times(-1).max(Money.ZERO), net.max(Money.ZERO));
     }
 
     Account after(Movement movement) {
         Money amount = movement.amount();
-        return movement.isBuyIn()
-                ? new Account(player, in.plus(amount), out, amount, false)
-                : new Account(player, in, out.plus(amount), lastBuyIn, true);
+        Money cash = movement.is(Movement.Mark.PAID) ? amount : Money.ZERO;
+        if (movement.isBuyIn()) {
+            return new Account(player, in.plus(amount), out, amount, false, Money.ZERO, paid.plus(cash));
+        }
+        Money added = movement.is(Movement.Mark.INSTEAD) ? amount.minus(lastOut) : amount;
+        return new Account(player, in, out.plus(added), lastBuyIn, true, lastOut.plus(added), paid.minus(cash));
     }
 
     public Money net() {

@@ -5,9 +5,13 @@ import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.poker.money.debts.Debt;
+import dev.arbitro.game.poker.money.debts.Settled;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.money.SettleUp;
+import dev.arbitro.game.poker.rules.money.Transfer;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -30,7 +34,11 @@ public final class Ledger extends KeptGame<Ledger> {
         super(number, log);
         this.entries =
                 standing().stream().map(line -> EntryFormat.read(line.text())).toList();
-        this.books = Books.EMPTY.after(entries(LedgerEntry.Movements.class).toList());
+        Books sum = Books.EMPTY;
+        for (LedgerEntry entry : entries) {
+            sum = sum.after(entry);
+        }
+        this.books = sum;
     }
 
     /** The standings that finished nights count in. */
@@ -60,9 +68,42 @@ public final class Ledger extends KeptGame<Ledger> {
         return EntryFormat.dayIn(first.text()).orElseGet(() -> LocalDate.ofInstant(first.time(), ZoneOffset.UTC));
     }
 
-    /** Present once it is finished. */
+    /** Whether it was recorded whole, which its opening shows. */
+    public static boolean isKeptElsewhere(Entries log) {
+        return EntryFormat.isResult(log.opening().text());
+    }
+
+    public boolean isKeptElsewhere() {
+        return entries(LedgerEntry.Result.class).findAny().isPresent();
+    }
+
+    /** Present once it is finished. A night that was kept elsewhere has no transfers. */
     public Optional<SettleUp> settleUp() {
-        return entries(LedgerEntry.End.class).map(LedgerEntry.End::settleUp).findAny();
+        return isKeptElsewhere()
+                ? Optional.of(new SettleUp(books.nets(), Money.ZERO, List.of(), true))
+                : entries(LedgerEntry.End.class).map(LedgerEntry.End::settleUp).findAny();
+    }
+
+    /** Its part in the debts: none, unless it is finished. */
+    public Settled settled() {
+        List<Debt> owed = entries(LedgerEntry.End.class)
+                .filter(LedgerEntry.End::isOwed)
+                .flatMap(end -> end.settleUp().transfers().stream())
+                .map(this::debtOf)
+                .toList();
+        return new Settled(
+                number(),
+                owed,
+                entries(LedgerEntry.Paid.class).map(LedgerEntry.Paid::payment).toList());
+    }
+
+    public Debt debtOf(Transfer transfer) {
+        List<Participant> parties = books.parties();
+        return new Debt(parties.get(transfer.from()), parties.get(transfer.to()), transfer.amount(), books.money());
+    }
+
+    public boolean endsInPayment() {
+        return !entries.isEmpty() && entries.get(entries.size() - 1) instanceof LedgerEntry.Paid;
     }
 
     @Override
@@ -73,6 +114,7 @@ public final class Ledger extends KeptGame<Ledger> {
     @Override
     public boolean isWindingUp() {
         return EntryFormat.read(latestLine().text()) instanceof LedgerEntry.Movements latest
+                && !latest.all().isEmpty()
                 && latest.all().stream().allMatch(movement -> movement.direction() == Movement.Direction.CASHOUT);
     }
 

@@ -9,9 +9,24 @@ public enum Verb {
     SHOW,
     HISTORY,
     END,
-    CANCEL;
+    CANCEL,
+    CHIPS,
+    BANK,
+    EXPENSE,
+    PAID,
+    DEBTS,
+    RESULT;
 
     public boolean movesMoney() {
         return this == BUYIN || this == REBUY || this == CASHOUT;
+    }
+
+    public boolean takesPlayers() {
+        return movesMoney() || this == BANK || this == EXPENSE || this == PAID || this == RESULT;
+    }
+
+    /** Whether the verb alone asks for the rest by buttons. */
+    public boolean opensMenu() {
+        return this == REBUY || this == CASHOUT || this == CHIPS || this == BANK || this == EXPENSE;
     }
 }

@@ -13,6 +13,7 @@ import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.log.Account;
 import dev.arbitro.game.poker.ledger.log.Books;
+import dev.arbitro.game.poker.ledger.reading.scan.AsideWord;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.util.ArrayList;
@@ -26,9 +27,8 @@ record Answers(Books books, Request request) {
     private static final int MAX_NAMED = 8;
 
     /** Empty where the board's own first line is the answer. */
-    Optional<Text> to(LedgerParts.Remark remark) {
-        List<Term> terms = remark.terms();
-        if (remark.mood() == Mood.DENIAL) {
+    Optional<Text> to(Mood mood, List<Term> terms) {
+        if (mood == Mood.DENIAL) {
             return Optional.of(Mood.DENIAL.nothingRecorded());
         }
         List<Text> sentences = new ArrayList<>(terms.stream()
@@ -43,6 +43,8 @@ record Answers(Books books, Request request) {
         boolean readsLikeEntry = terms.stream().noneMatch(term -> term.is(Common.ASKS) || term.is(EntryWord.SHOW))
                 && terms.stream()
                         .anyMatch(term -> term.is(EntryWord.class)
+                                || term.is(AsideWord.class)
+                                || term.is(MoneyWord.PAID)
                                 || MoneyWord.isAny(term, MoneyWord.INWARD)
                                 || MoneyWord.isAny(term, MoneyWord.OUTWARD));
         if (readsLikeEntry) {

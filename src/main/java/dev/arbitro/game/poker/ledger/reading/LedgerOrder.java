@@ -1,9 +1,12 @@
 package dev.arbitro.game.poker.ledger.reading;
 
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.log.Verb;
 import dev.arbitro.game.poker.rules.Money;
+import java.util.List;
 import java.util.Optional;
 
 /** What a {@code /ledger} text asks for. */
@@ -13,6 +16,9 @@ public sealed interface LedgerOrder {
     record Show(Optional<Text> answer) implements LedgerOrder {}
 
     record ShowHistory(int page) implements LedgerOrder {}
+
+    /** Of these players, or of all. */
+    record ShowDebts(List<Participant> players) implements LedgerOrder {}
 
     /** A verb with nothing after it. */
     record Bare(Verb verb) implements LedgerOrder {}
@@ -26,5 +32,12 @@ public sealed interface LedgerOrder {
         }
     }
 
-    record Move(LedgerEntry.Movements entry) implements LedgerOrder {}
+    /** An entry of the open night. */
+    record Enter(LedgerEntry entry) implements LedgerOrder {}
+
+    /** A night that was kept elsewhere. */
+    record Result(LedgerEntry.Result night, boolean isAgain) implements LedgerOrder {}
+
+    /** With no amount, all that is owed. */
+    record Pay(Participant from, Optional<Participant> to, Optional<Amount> amount) implements LedgerOrder {}
 }

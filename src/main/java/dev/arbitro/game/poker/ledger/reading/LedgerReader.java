@@ -3,12 +3,14 @@ package dev.arbitro.game.poker.ledger.reading;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.Reader;
+import dev.arbitro.core.reading.dates.DateLexer;
 import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.names.Names;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.reading.scan.Vocabulary;
@@ -19,33 +21,42 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.log.Verb;
+import dev.arbitro.game.poker.ledger.reading.scan.AsideWord;
 import dev.arbitro.game.poker.money.group.Clause;
 import dev.arbitro.game.poker.money.group.Dialect;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Reads one {@code /ledger} text. */
 public record LedgerReader(Input input, Request request) {
 
-    private static final Scanner SCANNER = new Scanner(
-            EntryWord.VOCABULARY,
-            Vocabulary.load(
-                    LedgerReader.class, name -> Ids.find(EntryWord.class, name).orElseThrow()),
-            MoneyWord.VOCABULARY,
-            Amounts::at);
+    private static final Vocabulary OWN_WORDS = Vocabulary.load(
+            LedgerReader.class,
+            name -> Ids.find(EntryWord.class, name)
+                    .<Meaning>map(word -> word)
+                    .or(() -> Ids.find(MoneyWord.class, name))
+                    .orElseThrow());
+
+    private static final Scanner MOVEMENTS =
+            new Scanner(EntryWord.VOCABULARY, OWN_WORDS, MoneyWord.VOCABULARY, Amounts::at);
+
+    /** It also knows dates, and so a new player called May is harder to see. */
+    private static final Scanner ASIDES = new Scanner(
+            EntryWord.VOCABULARY, OWN_WORDS, MoneyWord.VOCABULARY, AsideWord.VOCABULARY, DateLexer.DAYS, Amounts::at);
 
     /** Amounts are offered from {@code usual}, which for a first entry is the night before. */
     public LedgerOrder read(Books books, Books usual) {
-        return reader(ChatPlayers.including(books.players(), request), books)
-                .read(input, parts -> check(parts, books, usual), this::spelling);
+        Night night = new Night(books, usual, input, request);
+        return reader(ChatPlayers.including(books.parties(), request), books)
+                .read(input, parts -> parts.check(night), order -> spelling(order, books));
     }
 
     /** Whether it can change nothing, whatever the books say. */
     public boolean onlyReads(Books books) {
         LedgerParts parts = sketch(books).parts();
-        return parts instanceof LedgerParts.Remark
+        return parts instanceof Remark
+                || parts instanceof PaymentParts.Debtors
                 || (parts instanceof LedgerParts.Whole whole
                         && (whole.order() instanceof LedgerOrder.Show
                                 || whole.order() instanceof LedgerOrder.ShowHistory));
@@ -53,7 +64,7 @@ public record LedgerReader(Input input, Request request) {
 
     /** Whether it has a verb that is said only of a ledger, before any amount. */
     public boolean namesLedger() {
-        List<Term> terms = SCANNER.scan(input);
+        List<Term> terms = MOVEMENTS.scan(input);
         return terms.stream().takeWhile(term -> !term.is(Common.DIGITS)).anyMatch(term -> term.is(MoneyWord.TELLTALE))
                 && (input.words().size() <= 2 || terms.stream().anyMatch(term -> term.is(Amount.class)));
     }
@@ -61,7 +72,7 @@ public record LedgerReader(Input input, Request request) {
     /** Whether it has a verb that moves money. One with both buy-ins and cash-outs is left to {@code /settle}. */
     public boolean mayBeEntry() {
         List<Term> verbs =
-                SCANNER.scan(input).stream().filter(MoneyWord::isVerb).toList();
+                MOVEMENTS.scan(input).stream().filter(MoneyWord::isVerb).toList();
         return !verbs.isEmpty()
                 && !(verbs.stream().anyMatch(verb -> verb.is(MoneyWord.IN))
                         && verbs.stream().anyMatch(verb -> verb.is(MoneyWord.OUT)));
@@ -70,9 +81,19 @@ public record LedgerReader(Input input, Request request) {
     /** Whether it is surely an entry: {@code Anna out 35} is one, and {@code back in 5} and {@code Anna is out of luck} are not. */
     public boolean isEntryIn(Books books) {
         Reading<LedgerParts> reading = sketch(books);
-        if (!(reading.parts() instanceof LedgerParts.Entry entry)
-                || entry.clauses().isEmpty()) {
+        if (reading.parts() instanceof PaymentParts payment) {
+            return reading.isClean()
+                    && !payment.payers().isEmpty()
+                    && !payment.payees().isEmpty();
+        }
+        if (reading.parts() instanceof ExpenseParts expense) {
+            return reading.isClean() && expense.isWhole();
+        }
+        if (!(reading.parts() instanceof MovementParts entry)) {
             return false;
+        }
+        if (entry.clauses().isEmpty()) {
+            return reading.isClean() && !entry.house().isEmpty();
         }
         Clause first = entry.clauses().get(0);
         return first.who().stream()
@@ -83,46 +104,29 @@ public record LedgerReader(Input input, Request request) {
 
     /** The verb of a text that opens with one. */
     public Optional<Verb> openingVerb() {
-        return SCANNER.scan(input).stream()
+        return ASIDES.scan(input).stream()
                 .limit(1)
-                .flatMap(first -> verbOf(first).stream())
+                .filter(first -> first.is(MoneyWord.TELLTALE) || !MoneyWord.isVerb(first))
+                .flatMap(first -> LedgerGrammar.verbOf(first).stream())
                 .findAny();
     }
 
-    private static Optional<Verb> verbOf(Term term) {
-        if (term.is(MoneyWord.TELLTALE)) {
-            return Optional.of(term.is(MoneyWord.OUT) ? Verb.CASHOUT : term.is(MoneyWord.IN) ? Verb.BUYIN : Verb.REBUY);
-        }
-        return term.as(EntryWord.class).flatMap(word -> Ids.find(Verb.class, Ids.of(word)));
-    }
-
     private Reading<LedgerParts> sketch(Books books) {
-        return reader(new Names(request, books.players()), books).sketch(input);
+        return reader(new Names(request, books.parties()), books).sketch(input);
     }
 
-    private static Reader<LedgerParts> reader(Names names, Books books) {
+    private Reader<LedgerParts> reader(Names names, Books books) {
+        List<Term> terms = ASIDES.scan(input);
+        boolean isAside = AsideWord.verbIn(terms).isPresent() || AsideWord.isPayment(terms);
         Dialect dialect = books.accounts().isEmpty() ? Dialect.OPENING : Dialect.LEDGER;
-        return Reader.of(SCANNER, names, terms -> LedgerParts.group(terms, dialect));
+        return Reader.of(isAside ? ASIDES : MOVEMENTS, names, all -> LedgerGrammar.group(all, dialect, request));
     }
 
-    private LedgerOrder check(LedgerParts parts, Books books, Books usual) {
-        if (parts instanceof LedgerParts.Entry entry) {
-            return new LedgerOrder.Move(new MovementCheck(entry, input, books, usual, request).movements());
-        }
-        return parts instanceof LedgerParts.Remark remark
-                ? new LedgerOrder.Show(new Answers(books, request).to(remark))
-                : ((LedgerParts.Whole) parts).order();
-    }
-
-    /** Only an entry has several readings. */
-    private String spelling(LedgerOrder order) {
-        LedgerEntry.Movements entry = ((LedgerOrder.Move) order).entry();
-        return entry.all().stream()
-                        .map(movement -> Ids.of(movement.direction()) + " "
-                                + Names.quoted(movement.player().name()) + " "
-                                + entry.money().typed(movement.amount()))
-                        .collect(Collectors.joining(", "))
-                + (entry.locks() ? " locked" : "")
-                + References.gameIn(input).map(game -> " game:" + game).orElse("");
+    /** Only buy-ins, cash-outs and results have several readings. */
+    private String spelling(LedgerOrder order, Books books) {
+        String entry = order instanceof LedgerOrder.Result result
+                ? EntrySpelling.of(result.night()) + (result.isAgain() ? " again" : "")
+                : EntrySpelling.of((LedgerEntry.Movements) ((LedgerOrder.Enter) order).entry(), books);
+        return entry + References.gameIn(input).map(game -> " game:" + game).orElse("");
     }
 }

@@ -1,6 +1,7 @@
 package dev.arbitro.game.poker.money.group;
 
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Amount;
@@ -18,6 +19,8 @@ import java.util.Set;
 final class Phrases {
 
     private static final Set<MoneyWord> MARKS = Set.of(MoneyWord.MORE, MoneyWord.TOTAL);
+    private static final Set<MoneyWord> LEDGER_MARKS =
+            Set.of(MoneyWord.MORE, MoneyWord.TOTAL, MoneyWord.PAID, MoneyWord.INSTEAD);
 
     private static final int LAST_HOUR = 24;
 
@@ -61,15 +64,37 @@ final class Phrases {
             Word word = terms.take().word();
             return Optional.of(Term.of(word, new Figure(word, Figure.Sign.NONE, List.of(Money.ZERO))));
         }
+        boolean isChips = terms.peek().is(MoneyWord.CHIPS) && Figure.isAt(terms, 1) && dialect.isLedger();
+        if (isChips) {
+            terms.take();
+        }
         if (!Figure.isAt(terms, 0)) {
             return Optional.empty();
         }
+        Term first = terms.peek();
         Figure figure = Figure.take(terms);
+        boolean isMoney = !figure.size().isWhole() || hasCurrency(first) || hasCurrency(terms.previous());
         if (centsFollow(figure)) {
             terms.take();
             figure = figure.withCents(terms.take());
+            isMoney = true;
         }
-        return Optional.of(Term.of(figure.word(), figure));
+        List<Meaning> meanings = new ArrayList<>(List.of(figure));
+        if (terms.take(MoneyWord.MONEY) || isMoney) {
+            meanings.add(MoneyWord.MONEY);
+            if (isChips) {
+                terms.fault(Options.unknown(first.word()));
+            }
+        } else if (isChips || (dialect.isLedger() && terms.take(MoneyWord.CHIPS))) {
+            meanings.add(MoneyWord.CHIPS);
+        }
+        return Optional.of(new Term(terms.since(first), meanings));
+    }
+
+    private static boolean hasCurrency(Term term) {
+        return term.as(Amount.class)
+                .filter(amount -> !amount.currency().isEmpty())
+                .isPresent();
     }
 
     /** "42 e 50" is 42.50, but not in "20 e 20", "20 e 30 per Bruno" or "Anna e Bruno escono con 42 e 50". */
@@ -111,7 +136,9 @@ final class Phrases {
             return Optional.empty();
         }
         boolean isUsed = term.is(Common.EACH)
-                || (dialect != Dialect.STACKS && (MoneyWord.isVerb(term) || MoneyWord.isAny(term, MARKS)));
+                || (dialect != Dialect.STACKS
+                        && (MoneyWord.isVerb(term)
+                                || MoneyWord.isAny(term, dialect.isLedger() ? LEDGER_MARKS : MARKS)));
         if (!isUsed) {
             return Optional.empty();
         }

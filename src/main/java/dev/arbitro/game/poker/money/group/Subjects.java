@@ -8,7 +8,6 @@ import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.names.Names;
-import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Bundle;
@@ -137,9 +136,10 @@ final class Subjects {
             return (fits(term, Name.Slot.REQUIRED) && isRequired())
                     || (fits(term, Name.Slot.OPENING_LIST) && isInOpeningList());
         }
-        // Otto and Vince are players only where the line cannot be read with a number or a verb.
+        boolean isKeyword = term.meanings().stream().anyMatch(Enum.class::isInstance);
+        // Otto, May and Vince are players only where the line cannot be read with a number, a date or a verb.
         return fits(term, Name.Slot.DUE)
-                && (term.is(Amount.class) || MoneyWord.isAny(term, MoneyWord.RESULTS))
+                && (!isKeyword || MoneyWord.isAny(term, MoneyWord.RESULTS))
                 && !terms.usually();
     }
 

@@ -26,7 +26,15 @@ public enum MoneyWord implements Meaning {
     /** Beside a verb: the table's usual buy-in, as in "mezza posta". */
     STAKE,
     MORE,
+    /** Beside "more": it also confirms a result that the chat has already. */
+    AGAIN,
     TOTAL,
+    /** The unit of an amount. Only a ledger has words for this and the next four. */
+    CHIPS,
+    MONEY,
+    PAID,
+    INSTEAD,
+    BANK,
     /** Beside a verb: after an amount it is no verb, as in "has 20 left". */
     REMAINS,
     /** Beside a verb: "in for 50" may be what is added, or the total. */

@@ -5,14 +5,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Who pays whom. Only losers pay, and only winners receive.
+ * Who pays whom. With no bank, only those who owe pay, and only those who are owed receive.
  *
  * @param nets what each player wins or loses. They sum to zero
  * @param difference what was spread to make them so: all that came out, less all that went in
- * @param transfers by payer, and always fewer than the players
+ * @param transfers always fewer than the players
  * @param isFewest whether it is certain that no fewer transfers would do, as it is for up to 20 players
  */
 public record SettleUp(List<Money> nets, Money difference, List<Transfer> transfers, boolean isFewest) {
@@ -20,14 +21,41 @@ public record SettleUp(List<Money> nets, Money difference, List<Transfer> transf
 
     /** If the balances do not sum to zero, the larger side, winners or losers, shrinks in proportion. */
     public static SettleUp spreading(List<Money> balances) {
+        return of(balances, Collections.nCopies(balances.size(), Money.ZERO), Optional.empty());
+    }
+
+    /**
+     * As {@link #spreading}, where the transfers settle more than the game.
+     *
+     * @param dues what each is owed besides, which sums to zero. Those after the players did not play
+     * @param bank if there is one, every transfer is to or from them
+     */
+    public static SettleUp of(List<Money> balances, List<Money> dues, Optional<Integer> bank) {
         Money difference = Money.sum(balances);
         List<Money> nets = difference.equals(Money.ZERO) ? balances : spread(balances, difference);
-        ZeroSumGroups parts = ZeroSumGroups.of(nets);
+        List<Money> owed = IntStream.range(0, dues.size())
+                .mapToObj(party -> dues.get(party).plus(party < nets.size() ? nets.get(party) : Money.ZERO))
+                .toList();
+        if (bank.isPresent()) {
+            return new SettleUp(nets, difference, through(bank.get(), owed), false);
+        }
+        ZeroSumGroups parts = ZeroSumGroups.of(owed);
         List<Transfer> transfers = parts.groups().stream()
-                .flatMap(group -> within(group, nets).stream())
+                .flatMap(group -> within(group, owed).stream())
                 .sorted(Comparator.comparingInt(Transfer::from).thenComparingInt(Transfer::to))
                 .toList();
         return new SettleUp(nets, difference, transfers, parts.isBest());
+    }
+
+    /** The bank collects before it pays. */
+    private static List<Transfer> through(int bank, List<Money> owed) {
+        return IntStream.range(0, owed.size())
+                .filter(party -> party != bank && !owed.get(party).equals(Money.ZERO))
+                .mapToObj(party -> owed.get(party).isPositive()
+                        ? new Transfer(bank, party, owed.get(party))
+                        : new Transfer(party, bank, owed.get(party).abs()))
+                .sorted(Comparator.comparing(transfer -> transfer.from() == bank))
+                .toList();
     }
 
     private static List<Money> spread(List<Money> balances, Money difference) {

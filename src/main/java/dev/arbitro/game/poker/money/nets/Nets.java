@@ -1,9 +1,16 @@
-package dev.arbitro.game.poker.settle;
+package dev.arbitro.game.poker.money.nets;
 
+import static dev.arbitro.game.poker.money.MoneyWords.WORDS;
+
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.names.Names;
 import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.money.check.OneCurrency;
 import dev.arbitro.game.poker.money.check.PlayerList;
 import dev.arbitro.game.poker.money.group.Clause;
@@ -13,18 +20,21 @@ import dev.arbitro.game.poker.rules.money.SettleUp;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * All that a {@code /settle} text says.
+ * What each player won or lost, as typed after {@code /settle} or {@code /ledger result}.
  *
  * @param typed one for each player
  */
-record SettleQuery(List<Participant> players, List<TypedBalance> typed, MoneyFormat money, boolean spreads) {
+public record Nets(List<Participant> players, List<TypedBalance> typed, MoneyFormat money, boolean spreads) {
+
+    private static final int MAX_SIGN_REPAIRS = 3;
 
     /** A player who sat down twice has two rows of buy-ins and cash-outs, which add up. */
-    static SettleQuery check(SettleParts parts, Input input) {
+    public static Nets check(NetsParts parts, Input input) {
         MoneyFormat money = OneCurrency.of(parts.terms(), MoneyFormat.PLAIN);
         PlayerList players = new PlayerList();
         List<TypedBalance> typed = new ArrayList<>();
@@ -42,7 +52,7 @@ record SettleQuery(List<Participant> players, List<TypedBalance> typed, MoneyFor
                 }
             }
         }
-        return new SettleQuery(
+        return new Nets(
                 players.require(SettleUp.MAX_PLAYERS, input),
                 typed,
                 money,
@@ -53,14 +63,45 @@ record SettleQuery(List<Participant> players, List<TypedBalance> typed, MoneyFor
         return row.form() == TypedBalance.Form.IN_AND_OUT;
     }
 
-    List<Money> balances() {
+    public List<Money> balances() {
         return typed.stream()
                 .map(one -> one.amount().times(isBuyInAlone(one) ? -1 : 1))
                 .toList();
     }
 
+    /** Empty if the books balance, or are to be spread. */
+    public Optional<Refusal> unbalanced(Input input) {
+        Money difference = Money.sum(balances());
+        if (difference.equals(Money.ZERO) || spreads) {
+            return Optional.empty();
+        }
+        Refusal refusal = Balances.unbalanced(difference, money);
+        for (Text line : Balances.lines(players, balances(), money)) {
+            refusal = refusal.withAdvice(Text.concat(line, Text.of(".")));
+        }
+        return Optional.of(refusal.withAdvice(Balances.spreadAdvice(difference))
+                .withRepairs(() -> missingSigns(difference))
+                .withRepair(() -> Fix.choice(Balances.spreadButton(), input.text() + " spread")));
+    }
+
+    /** A choice for each amount with no sign that would balance the books as a loss. */
+    private List<Fix> missingSigns(Money difference) {
+        return IntStream.range(0, players().size())
+                .filter(seat -> typed().get(seat).form() == TypedBalance.Form.BARE
+                        && difference.isPositive()
+                        && balances().get(seat).times(2).equals(difference))
+                .limit(MAX_SIGN_REPAIRS)
+                .mapToObj(seat -> {
+                    Word amount = typed().get(seat).word();
+                    return Fix.choice(
+                            WORDS.say("button.lost", players().get(seat).shown()),
+                            Fix.replacing(amount, "-" + amount.text()).line());
+                })
+                .toList();
+    }
+
     /** Those who have a buy-in and no cash-out, and so are taken to have lost it. */
-    List<Participant> withoutCashOut() {
+    public List<Participant> withoutCashOut() {
         return IntStream.range(0, players.size())
                 .filter(seat -> isBuyInAlone(typed.get(seat))
                         && typed.get(seat).amount().isPositive())
@@ -69,11 +110,11 @@ record SettleQuery(List<Participant> players, List<TypedBalance> typed, MoneyFor
     }
 
     private boolean isBuyInAlone(TypedBalance balance) {
-        return balance.form() == TypedBalance.Form.BARE && typed.stream().anyMatch(SettleQuery::isSitting);
+        return balance.form() == TypedBalance.Form.BARE && typed.stream().anyMatch(Nets::isSitting);
     }
 
     /** Has no other reading. */
-    String spelling() {
+    public String spelling() {
         return IntStream.range(0, players.size())
                         .mapToObj(seat -> Names.quoted(players.get(seat).name())
                                 + (balances().get(seat).cents() < 0 ? " -" : " +")

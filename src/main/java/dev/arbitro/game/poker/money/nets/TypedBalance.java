@@ -1,6 +1,6 @@
-package dev.arbitro.game.poker.settle;
+package dev.arbitro.game.poker.money.nets;
 
-import static dev.arbitro.game.poker.settle.SettleWords.WORDS;
+import static dev.arbitro.game.poker.money.MoneyWords.WORDS;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Refusal;
@@ -16,9 +16,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** What one player's amounts come to. */
-record TypedBalance(Money amount, Form form, Word word) {
+public record TypedBalance(Money amount, Form form, Word word) {
 
-    enum Form {
+    public enum Form {
         /** A win or a loss. */
         NET,
         /** A cash-out less its buy-ins. */

@@ -1,4 +1,4 @@
-package dev.arbitro.game.poker.settle;
+package dev.arbitro.game.poker.money.nets;
 
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Terms;
@@ -15,14 +15,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A {@code /settle} text, grouped.
+ * A list of wins and losses, grouped.
  *
  * @param terms all of them, for their currencies
  * @param stake what everyone bought in for, as in {@code buy in 20 each, Tom 45 Sara 15}
  */
-record SettleParts(List<Term> terms, Optional<Word> spread, Optional<Figure> stake, List<Clause> clauses) {
+public record NetsParts(List<Term> terms, Optional<Word> spread, Optional<Figure> stake, List<Clause> clauses) {
 
-    static SettleParts group(Terms terms) {
+    public static NetsParts group(Terms terms) {
         List<Term> all = terms.rest();
         Optional<Word> spread = terms.takeAll(term -> term.is(MoneyWord.SPREAD)).stream()
                 .map(Term::word)
@@ -34,7 +34,7 @@ record SettleParts(List<Term> terms, Optional<Word> spread, Optional<Figure> sta
         clauses.stream()
                 .filter(clause -> clause.who().size() == 1 && clause.hasFigure())
                 .forEach(clause -> terms.says(clause.who().get(0).word().lower(), clause.word()));
-        return new SettleParts(all, spread, stakes.stream().findFirst(), clauses);
+        return new NetsParts(all, spread, stakes.stream().findFirst(), clauses);
     }
 
     /** A buy-in that follows no name, and is for "everyone" or "each", or opens the line and ends in a comma. */

@@ -1,0 +1,218 @@
+package dev.arbitro.game.poker.ledger;
+
+import static dev.arbitro.game.poker.ledger.LedgerKind.LEDGERS;
+import static dev.arbitro.game.poker.ledger.LedgerWords.WORDS;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.log.Players;
+import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.scorekeeping.GameRuling;
+import dev.arbitro.core.scorekeeping.Recorder;
+import dev.arbitro.core.scorekeeping.reading.Mood;
+import dev.arbitro.core.scorekeeping.reading.References;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.ledger.log.EntryFormat;
+import dev.arbitro.game.poker.ledger.log.Ledger;
+import dev.arbitro.game.poker.ledger.log.LedgerEntry;
+import dev.arbitro.game.poker.ledger.reading.LedgerOrder;
+import dev.arbitro.game.poker.money.debts.Debt;
+import dev.arbitro.game.poker.money.debts.Debts;
+import dev.arbitro.game.poker.money.debts.DebtsWording;
+import dev.arbitro.game.poker.money.debts.PaidButton;
+import dev.arbitro.game.poker.money.debts.Payment;
+import dev.arbitro.game.poker.money.debts.Settled;
+import dev.arbitro.game.poker.rules.Money;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** What a place's settled games leave owed, and the marking of it as paid. */
+final class Payments {
+
+    private static final int MAX_CHOICES = 5;
+
+    private final Request request;
+    private final Recorder<Ledger> recorder;
+
+    Payments(Request request, Recorder<Ledger> recorder) {
+        this.request = request;
+        this.recorder = recorder;
+    }
+
+    /** Every game that can have debts. A night that was kept elsewhere has none, which its opening shows. */
+    private List<Settled> settled() {
+        return request.requireCaller().log().closed(LEDGERS.command(), GameLog.MAX_GAMES).stream()
+                .filter(game -> !Ledger.isKeptElsewhere(game.entries()))
+                .map(game -> LEDGERS.read(game.number(), game.entries()).settled())
+                .toList();
+    }
+
+    Ruling list(List<Participant> named) {
+        Players players = request.players();
+        Debts debts = new Debts(settled(), players);
+        return new Listing(
+                new DebtsWording(debts),
+                player -> named.isEmpty() || named.stream().anyMatch(one -> players.areOne(one, player)));
+    }
+
+    private record Listing(DebtsWording wording, Predicate<Participant> asked) implements Ruling {
+
+        @Override
+        public Reply reply() {
+            return wording.reply(asked).commandLine(LEDGERS.line("debts")).build();
+        }
+
+        @Override
+        public void writeFields(Json json) {
+            wording.writeTo(json, asked);
+        }
+    }
+
+    /** With a night named, it pays that night's transfer, and otherwise what is owed over all of them. */
+    Ruling typed(LedgerOrder.Pay order, Optional<Ledger> night, Input input) {
+        List<Settled> games = settled();
+        Debts debts = new Debts(games, request.players());
+        List<Debt> open = night.map(one -> one.settled().unpaid()).orElseGet(debts::owed);
+        Debt debt = theOne(order, open, input);
+        Debt paid = order.amount()
+                .map(amount -> debt.withAmount(new Money(amount.cents())))
+                .orElse(debt);
+        Payment payment = debts.paying(paid)
+                .filter(unused -> paid.amount().isPositive())
+                .orElseThrow(() -> Refusal.of(
+                                CommonError.CONTRADICTION,
+                                0,
+                                WORDS.say(
+                                        "debt.other-amount",
+                                        debt.from().shown(),
+                                        debt.money().of(debt.amount()),
+                                        debt.to().shown()))
+                        .withRepair(() -> choice(debt, input))
+                        .toException());
+        return night.<Ruling>map(one -> record(one, payment)).orElseGet(() -> netted(games, debts, payment));
+    }
+
+    private Debt theOne(LedgerOrder.Pay order, List<Debt> open, Input input) {
+        Players players = request.players();
+        String sign = order.amount().map(Amount::currency).orElse("");
+        List<Debt> fitting = open.stream()
+                .filter(debt -> players.areOne(debt.from(), order.from())
+                        && order.to().map(to -> players.areOne(debt.to(), to)).orElse(true)
+                        && (sign.isEmpty()
+                                || List.of(sign, "").contains(debt.money().currency())))
+                .toList();
+        if (fitting.size() == 1) {
+            return fitting.get(0);
+        }
+        if (fitting.size() > 1) {
+            throw Refusal.of(
+                            CommonError.AMBIGUOUS,
+                            0,
+                            WORDS.say("debt.which", order.from().shown()))
+                    .withRepairs(() -> fitting.stream()
+                            .limit(MAX_CHOICES)
+                            .map(debt -> order.amount()
+                                    .map(amount -> debt.withAmount(new Money(amount.cents())))
+                                    .orElse(debt))
+                            .map(debt -> choice(debt, input))
+                            .toList())
+                    .toException();
+        }
+        Refusal refusal = order.to()
+                .map(to -> LEDGERS.refusal(
+                        CommonError.CONTRADICTION, "debt.none.to", order.from().shown(), to.shown()))
+                .orElseGet(() -> LEDGERS.refusal(
+                        CommonError.CONTRADICTION, "debt.none", order.from().shown()));
+        if (!recorder.finder().open().isEmpty()) {
+            refusal = refusal.withAdvice(WORDS.say("debt.none.open"));
+        }
+        throw refusal.withRepairs(() -> open.stream()
+                        .filter(debt -> order.to().isPresent()
+                                && players.areOne(debt.from(), order.to().get())
+                                && players.areOne(debt.to(), order.from())
+                                && order.amount().isEmpty())
+                        .map(debt -> choice(debt, input))
+                        .toList())
+                .withExample(LEDGERS.line("debts"))
+                .toException();
+    }
+
+    private static Fix choice(Debt debt, Input input) {
+        return Fix.choice(
+                Text.concat(debt.from().shown(), Text.of(" → "), debt.to().shown()),
+                String.join(
+                                " ",
+                                "paid",
+                                Names.quoted(debt.from().name()),
+                                Names.quoted(debt.to().name()),
+                                debt.money().typed(debt.amount()))
+                        + References.gameIn(input).map(game -> " game:" + game).orElse(""));
+    }
+
+    Ruling pressed(PaidButton button) {
+        List<Settled> games = settled();
+        Debts debts = new Debts(games, request.players());
+        if (button.isNetted()) {
+            DebtsWording wording = new DebtsWording(debts);
+            return netted(
+                    games,
+                    debts,
+                    pressed(debts.owed(), debt -> wording.buttonOf(debt).equals(button), debts));
+        }
+        Ledger night = recorder.finder().require(button.game());
+        return record(
+                night,
+                pressed(
+                        night.settled().unpaid(),
+                        debt -> PaidButton.of(night.number(), false, debt).equals(button),
+                        debts));
+    }
+
+    private static Payment pressed(List<Debt> open, Predicate<Debt> isPressed, Debts debts) {
+        return open.stream()
+                .filter(isPressed)
+                .findAny()
+                .flatMap(debts::paying)
+                .orElseThrow(() -> LEDGERS.refusal(ScoreError.OUT_OF_DATE, "debt.stale")
+                        .withExample(LEDGERS.line("debts"))
+                        .toException());
+    }
+
+    /** The reply lists what is then left. */
+    private Ruling netted(List<Settled> games, Debts debts, Payment payment) {
+        GameRuling<Ledger> ruling = record(recorder.finder().require(debts.latestGameOf(payment.paid())), payment);
+        Settled changed = ruling.game().settled();
+        List<Settled> after = games.stream()
+                .map(game -> game.game() == changed.game() ? changed : game)
+                .toList();
+        Listing left = new Listing(new DebtsWording(new Debts(after, request.players())), player -> true);
+        return new GameRuling<>(
+                ruling.game(),
+                () -> Mood.answering(payment.paid().wordedAs("debt.paid"), left.reply()),
+                left::writeFields,
+                ruling.effect(),
+                ruling.adminsOnly());
+    }
+
+    private GameRuling<Ledger> record(Ledger night, Payment payment) {
+        return forAnyone(night, recorder.add(night, night, EntryFormat.write(new LedgerEntry.Paid(payment))));
+    }
+
+    /** A mark changes no result, so whoever could record in the night may make one, or take it back. */
+    static GameRuling<Ledger> forAnyone(Ledger night, GameRuling<Ledger> ruling) {
+        return night.isLocked()
+                ? ruling
+                : new GameRuling<>(ruling.game(), ruling.wording(), ruling.fields(), ruling.effect(), Optional.empty());
+    }
+}

@@ -1,0 +1,64 @@
+package dev.arbitro.game.poker.ledger.reading;
+
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.poker.ledger.log.Books;
+import dev.arbitro.game.poker.ledger.log.LedgerEntry;
+import dev.arbitro.game.poker.ledger.log.Movement;
+import dev.arbitro.game.poker.ledger.log.Rate;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes an entry as a text that has no other reading. */
+public final class EntrySpelling {
+
+    private EntrySpelling() {}
+
+    static String of(LedgerEntry.Movements entry, Books books) {
+        boolean hasChips = books.rate().or(() -> entry.house().rate()).isPresent();
+        Optional<Rate> rate = entry.house().rate();
+        List<String> clauses = new ArrayList<>();
+        for (Movement movement : entry.all()) {
+            String clause = Ids.of(movement.direction()) + " " + quoted(movement.player()) + " "
+                    + amount(movement, entry.money(), hasChips);
+            if (rate.isPresent() && movement.isBuyIn() && rate.get().money().equals(movement.amount())) {
+                clause += " for " + rate.get().chips() + " chips";
+                rate = Optional.empty();
+            }
+            clauses.add(clause
+                    + Stream.of(Movement.Mark.MORE, Movement.Mark.INSTEAD, Movement.Mark.PAID)
+                            .filter(movement::is)
+                            .map(mark -> " " + Ids.of(mark))
+                            .collect(Collectors.joining()));
+        }
+        rate.ifPresent(alone ->
+                clauses.add(alone.chips() + " chips for " + entry.money().typed(alone.money())));
+        entry.house().bank().ifPresent(bank -> clauses.add("bank " + quoted(bank)));
+        return String.join(", ", clauses) + (entry.locks() ? " locked" : "");
+    }
+
+    static String of(LedgerEntry.Result night) {
+        return night.accounts().stream()
+                .map(account -> quoted(account.player())
+                        + (account.net().cents() < 0 ? " -" : " +")
+                        + night.money().typed(account.net().abs()))
+                .collect(Collectors.joining(" ", "result ", " date:" + night.day()));
+    }
+
+    private static String amount(Movement movement, MoneyFormat money, boolean hasChips) {
+        if (movement.chips() > 0) {
+            return movement.chips() + " chips";
+        }
+        boolean needsUnit = hasChips && !movement.isBuyIn() && money.equals(MoneyFormat.PLAIN);
+        return money.typed(movement.amount()) + (needsUnit ? " money" : "");
+    }
+
+    private static String quoted(Participant player) {
+        return Names.quoted(player.name());
+    }
+}

@@ -1,0 +1,93 @@
+package dev.arbitro.game.poker.money.debts;
+
+import dev.arbitro.core.log.Players;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Adds up the transfers and payments of settled games. Currencies are never added, nor set against each other. */
+public final class Debts {
+
+    private record Way(String from, String to, String currency) {}
+
+    private final Players players;
+
+    /** A game with no sign counts under the only currency, if there is just one. */
+    private final MoneyFormat unsigned;
+
+    private final Map<Way, Debt> gross = new LinkedHashMap<>();
+    private final Map<Way, Integer> latestGame = new HashMap<>();
+
+    public Debts(List<Settled> games, Players players) {
+        this.players = players;
+        List<MoneyFormat> signs = games.stream()
+                .flatMap(game -> game.owed().stream())
+                .map(Debt::money)
+                .filter(money -> !money.equals(MoneyFormat.PLAIN))
+                .distinct()
+                .toList();
+        this.unsigned = signs.size() == 1 ? signs.get(0) : MoneyFormat.PLAIN;
+        games.stream().sorted(Comparator.comparingInt(Settled::game)).forEach(game -> {
+            game.owed().forEach(debt -> add(debt, 1, game));
+            game.payments().forEach(payment -> payment.cleared().forEach(debt -> add(debt, -1, game)));
+        });
+    }
+
+    private void add(Debt debt, int sign, Settled game) {
+        Debt counted = new Debt(
+                players.of(debt.from()), players.of(debt.to()), debt.amount().times(sign), moneyOf(debt));
+        gross.merge(
+                wayOf(debt), counted, (sum, more) -> sum.withAmount(sum.amount().plus(more.amount())));
+        gross.putIfAbsent(wayOf(debt.reversed()), counted.reversed().withAmount(Money.ZERO));
+        latestGame.put(wayOf(debt), game.game());
+        latestGame.put(wayOf(debt.reversed()), game.game());
+    }
+
+    private MoneyFormat moneyOf(Debt debt) {
+        return debt.money().equals(MoneyFormat.PLAIN) ? unsigned : debt.money();
+    }
+
+    private Way wayOf(Debt debt) {
+        return new Way(
+                players.of(debt.from()).id(),
+                players.of(debt.to()).id(),
+                moneyOf(debt).currency());
+    }
+
+    /** What is still owed, netted for each pair. The oldest comes first. */
+    public List<Debt> owed() {
+        return gross.values().stream()
+                .map(debt -> debt.withAmount(net(debt)))
+                .filter(debt -> debt.amount().isPositive())
+                .toList();
+    }
+
+    /** What is still owed between the same players in the same direction, before any netting. */
+    public Money gross(Debt like) {
+        return gross.getOrDefault(wayOf(like), like.withAmount(Money.ZERO)).amount();
+    }
+
+    private Money net(Debt like) {
+        return gross(like).minus(gross(like.reversed()));
+    }
+
+    /** Empty if it is more than is owed. Paying just the netted debt also clears what was set against it. */
+    public Optional<Payment> paying(Debt paid) {
+        if (paid.amount().equals(net(paid))) {
+            return Optional.of(new Payment(paid, gross(paid.reversed())));
+        }
+        return paid.amount().compareTo(gross(paid).max(net(paid))) <= 0
+                ? Optional.of(new Payment(paid, Money.ZERO))
+                : Optional.empty();
+    }
+
+    /** The number of the latest game between the players of a debt that it has. */
+    public int latestGameOf(Debt debt) {
+        return latestGame.getOrDefault(wayOf(debt), 0);
+    }
+}
