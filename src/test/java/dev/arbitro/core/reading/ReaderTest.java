@@ -55,6 +55,8 @@ class ReaderTest {
             SEATED       | 15mila 20 euro 20 $30 venti           | 1500000/2000€/2000/3000$/2000
             SEATED       | 100,60,40                             | 10000/6000/4000
             SEATED       | 1.2345                                | bad-option: 1 2345
+            SEATED       | 12.50.3                               | bad-option: 12 50 3
+            SEATED       | €                                     | bad-option:
             SEATED       | -5                                    | bad-option:
             SEATED       | 99999999999999999999                  | bad-option:
             """)

@@ -2,8 +2,10 @@ package dev.arbitro.game.poker.wording;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.parsing.Amount;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reading.scan.Amounts;
+import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.rules.Money;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +40,10 @@ class MoneyFormatTest {
     }
 
     private static Amount read(String typed) {
-        return Amount.of(new Word(typed, 0, typed.length())).orElseThrow();
+        return new Scanner(Amounts::at)
+                .scan(Input.of(typed))
+                .get(0)
+                .as(Amount.class)
+                .orElseThrow();
     }
 }
