@@ -40,9 +40,9 @@ public final class Clauses {
 
     private List<Clause> all() {
         for (int start = 0, end; start < phrases.size(); start = end) {
-            int names = next(start, Subjects::isSubject);
+            int names = next(start, PhrasesSoFar::isSubject);
             List<Term> head = phrases.subList(start, names);
-            int tail = next(names, phrase -> !Subjects.isSubject(phrase) && !Subjects.isBreak(phrase));
+            int tail = next(names, phrase -> !PhrasesSoFar.isSubject(phrase) && !PhrasesSoFar.isBreak(phrase));
             boolean hasHeadVerb = head.stream().anyMatch(MoneyWord::isVerb);
             int cut = lastBreak(names, tail - 1);
             if (hasHeadVerb && isVerbAt(tail) && cut > names && !isSameWay(head, phrases.get(tail))) {
@@ -59,14 +59,14 @@ public final class Clauses {
     }
 
     private int endOfTail(int tail, List<Term> head) {
-        int names = next(tail, Subjects::isSubject);
-        int after = next(names, phrase -> !Subjects.isSubject(phrase) && !Subjects.isBreak(phrase));
+        int names = next(tail, PhrasesSoFar::isSubject);
+        int after = next(names, phrase -> !PhrasesSoFar.isSubject(phrase) && !PhrasesSoFar.isBreak(phrase));
         if (names == phrases.size()) {
             return names;
         }
         int cut = lastBreak(tail, names);
         if (cut == names - 1 || (isVerbAt(after) && lastBreak(names, after - 1) < 0)) {
-            return Subjects.isBreak(phrases.get(names - 1)) ? names - 1 : names;
+            return PhrasesSoFar.isBreak(phrases.get(names - 1)) ? names - 1 : names;
         }
         if (cut >= 0) {
             return cut;
@@ -80,7 +80,7 @@ public final class Clauses {
     private void add(List<Term> head, List<Term> names, List<Term> tail) {
         List<Term> said = Stream.of(head, names, tail)
                 .flatMap(List::stream)
-                .filter(phrase -> !Subjects.isBreak(phrase))
+                .filter(phrase -> !PhrasesSoFar.isBreak(phrase))
                 .toList();
         if (said.isEmpty()) {
             return;
@@ -98,7 +98,7 @@ public final class Clauses {
         boolean isList =
                 isEach || names.stream().limit(Math.max(0, names.size() - 1)).anyMatch(phrase -> phrase.is(Common.AND));
         boolean followsVerb =
-                head.stream().anyMatch(phrase -> !Subjects.isBreak(phrase)) || (verbLeads && head.isEmpty());
+                head.stream().anyMatch(phrase -> !PhrasesSoFar.isBreak(phrase)) || (verbLeads && head.isEmpty());
         Word word = said.get(0).word().through(said.get(said.size() - 1).word());
         List<Term> players = players(names, isEach, followsVerb);
         if (isEach || !areRespective(players, deeds, tail)) {
@@ -144,7 +144,7 @@ public final class Clauses {
                 Participant player = new Participant(Participant.idOf(name.text()), name.text());
                 players.add(Term.of(name, new Name(player, Set.of(Name.Evidence.CAPITALISED))));
             } else {
-                words.stream().filter(Subjects::isSubject).forEach(players::add);
+                words.stream().filter(PhrasesSoFar::isSubject).forEach(players::add);
             }
         }
         return players;

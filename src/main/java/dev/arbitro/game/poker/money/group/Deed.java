@@ -29,13 +29,13 @@ public record Deed(List<Term> phrases) {
             next += next < core.size() && core.get(next).equals(phrase) ? 1 : 0;
             boolean figureFollows = next < core.size() && core.get(next).is(Figure.class);
             boolean looksAhead = phrase.is(Count.class) || (figureFollows && endsInFigure);
-            if (!Subjects.isBreak(phrase)) {
+            if (!PhrasesSoFar.isBreak(phrase)) {
                 if (deeds.isEmpty() || !deeds.get(deeds.size() - 1).takes(phrase, looksAhead, followsBreak)) {
                     deeds.add(new Deed(new ArrayList<>()));
                 }
                 deeds.get(deeds.size() - 1).phrases.add(phrase);
             }
-            followsBreak = Subjects.isBreak(phrase);
+            followsBreak = PhrasesSoFar.isBreak(phrase);
         }
         return deeds;
     }

@@ -27,7 +27,7 @@ final class Phrases {
     private final Terms terms;
     private final Dialect dialect;
     private final Subjects subjects;
-    private final List<Term> found = new ArrayList<>();
+    private final PhrasesSoFar found = new PhrasesSoFar();
 
     private Phrases(Terms terms, Dialect dialect) {
         this.terms = terms;
@@ -39,7 +39,7 @@ final class Phrases {
         Phrases phrases = new Phrases(terms, dialect);
         terms.each(phrases::next);
         phrases.subjects.doubtTheRest();
-        return phrases.found;
+        return phrases.found.all();
     }
 
     private void next() {
@@ -104,12 +104,12 @@ final class Phrases {
                 && terms.peek().word().lower().equals("e")
                 && cents.is(Common.DIGITS)
                 && cents.word().length() == 2
-                && (subjects.sharers() < 2 || terms.peek(2).is(Common.EACH))
+                && (found.sharers() < 2 || terms.peek(2).is(Common.EACH))
                 && figure.parts().size() == 1
                 && figure.size().isWhole()
                 && !figure.size().toString().equals(cents.word().text())
                 && (!terms.peek(2).is(Name.class)
-                        || (found.stream().anyMatch(Subjects::isSubject) && subjects.hasOwnPart(2)));
+                        || (found.has(PhrasesSoFar::isSubject) && NameEvidence.hasOwnPart(terms, 2)));
     }
 
     private Optional<Term> word(Term term) {
@@ -162,10 +162,6 @@ final class Phrases {
 
     /** After "Tom busted", a closing "no rebuy" says nothing more. */
     private boolean endsInLeaving() {
-        return found.stream()
-                .filter(MoneyWord::isVerb)
-                .reduce((earlier, later) -> later)
-                .filter(verb -> MoneyWord.isAny(verb, MoneyWord.OUTWARD))
-                .isPresent();
+        return found.latest(MoneyWord::isVerb, verb -> MoneyWord.isAny(verb, MoneyWord.OUTWARD));
     }
 }
