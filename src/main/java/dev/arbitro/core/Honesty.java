@@ -7,6 +7,7 @@ import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.text.Bundle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -48,6 +49,11 @@ final class Honesty {
         gone.removeIf(word -> allAdded.contains(word.lower().substring(0, Math.min(word.length(), STEM)))
                 || added.stream().anyMatch(other -> Spelling.isTypoOf(word.lower(), other)));
         return gone;
+    }
+
+    /** Whether the word says that a thing may not have happened, as "almost" does. */
+    static boolean isHedge(Word word) {
+        return Bundle.CORE.wordsInAnyLanguage("word.hedges").contains(word.lower());
     }
 
     private static int[] digitsOf(Input input) {

@@ -72,7 +72,10 @@ final class RepairSearch {
                                     .toList());
                 }
             } else if (outcome instanceof Ruling && !(outcome instanceof CommandHelp help && help.textWasMissing())) {
-                return Optional.of(new Fix(line, label(proposal, Honesty.dropped(start, trial.input()), outcome)));
+                List<Word> dropped = Honesty.dropped(start, trial.input());
+                return outcome.effect().isPresent() && dropped.stream().anyMatch(Honesty::isHedge)
+                        ? Optional.empty()
+                        : Optional.of(new Fix(line, label(proposal, dropped, outcome)));
             }
         }
         return Optional.empty();

@@ -3,21 +3,27 @@ package dev.arbitro.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Club;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Puts a seeded word at every gap of lines that get a ruling, in a chat with a table and a ledger open. */
+/** Puts a seeded word into the gaps of lines that get a ruling, in a chat with a table and a ledger open. */
 class EveryWordTest {
     /** These take a question or a topic, and rule on nothing. */
     private static final Set<String> LOOK_UPS = Set.of("help", "start", "rules");
@@ -44,7 +50,7 @@ class EveryWordTest {
             "/ledger Carla leaves with 47.50",
             "/ledger cancel");
 
-    private final Player player = new Club(Language.EN)
+    private static final Player PLAYER = new Club(Language.EN)
             .after("start Anna Bruno Carla Dario")
             .after("/ledger", "buyin Anna Bruno Carla 20")
             .preview();
@@ -56,47 +62,42 @@ class EveryWordTest {
         return Stream.concat(examples, SPOKEN.stream());
     }
 
+    static Stream<String> entries() {
+        return lines().filter(line -> PLAYER.outcome(line).effect().isPresent());
+    }
+
     @Test
     void theSpokenLinesGetARuling() {
         assertThat(SPOKEN)
-                .allSatisfy(line -> assertThat(player.error(line)).as(line).isEmpty());
+                .allSatisfy(line -> assertThat(PLAYER.error(line)).as(line).isEmpty());
     }
 
     @ParameterizedTest
     @MethodSource("lines")
-    void anUnknownWordNeverChangesTheRulingOrBecomesAPlayer(String line) {
+    void anUnknownWordChangesNothingUnlessAButtonSaysSo(String line) {
         Random random = new Random(line.hashCode());
-        JsonNode ruling = player.json(line);
+        JsonNode ruling = PLAYER.json(line);
         for (int gap : gapsIn(line)) {
             String word = unknownWord(random);
             String typed = with(word, line, gap);
-            JsonNode answer = player.json(typed);
-            if (answer.get("ok").asBoolean()) {
-                assertThat(answer).as(typed).isEqualTo(ruling);
-            } else if (!answer.get("error").asText().equals("ambiguous")) {
-                fixesOf(typed)
-                        .forEach(fix -> assertThat(player.json(fix.line()).toString())
-                                .as("%s, from %s", fix.line(), typed)
-                                .doesNotContain(word));
+            if (!(PLAYER.outcome(typed) instanceof Refusal refusal)) {
+                assertThat(PLAYER.json(typed)).as(typed).isEqualTo(ruling);
+                continue;
+            }
+            for (Fix fix : refusal.fixes()) {
+                String label = fix.label().map(text -> text.plain(Language.EN)).orElse("");
+                if (!fix.line().contains(word)) {
+                    assertThat(label).as("%s, from %s", fix.line(), typed).contains("Without", word);
+                } else if (refusal.code() != CommonError.AMBIGUOUS) {
+                    assertThat(PLAYER.json(fix.line()).toString())
+                            .as("%s, from %s", fix.line(), typed)
+                            .doesNotContain(word);
+                }
             }
         }
     }
 
-    @ParameterizedTest
-    @MethodSource("lines")
-    void aButtonThatDropsAWordSaysSo(String line) {
-        Random random = new Random(line.hashCode());
-        for (int gap : gapsIn(line)) {
-            String word = unknownWord(random);
-            String typed = with(word, line, gap);
-            fixesOf(typed).stream()
-                    .filter(fix -> fix.line().equals(line))
-                    .forEach(fix -> assertThat(fix.label().map(label -> label.plain(Language.EN)))
-                            .as("%s, from %s", fix.line(), typed)
-                            .hasValueSatisfying(label -> assertThat(label).contains(word)));
-        }
-    }
-
+    /** An answer to a question may drop one of two things that were said. A repair may not. */
     @ParameterizedTest
     @MethodSource("lines")
     void noRepairDropsANegationOrANumber(String line) {
@@ -104,36 +105,49 @@ class EveryWordTest {
         for (int gap : gapsIn(line)) {
             String kept = random.nextBoolean() ? NEGATIONS.get(random.nextInt(NEGATIONS.size())) : "417";
             String typed = with(kept, line, gap) + " " + unknownWord(random);
-            if (!Set.of("ambiguous", "contradiction").contains(player.error(typed))) {
-                fixesOf(typed).forEach(fix -> assertThat(fix.line()).as(typed).contains(kept));
+            if (PLAYER.outcome(typed) instanceof Refusal refusal
+                    && refusal.code() != CommonError.AMBIGUOUS
+                    && refusal.code() != CommonError.CONTRADICTION) {
+                refusal.fixes().forEach(fix -> assertThat(fix.line()).as(typed).contains(kept));
             }
         }
     }
 
     @ParameterizedTest
-    @MethodSource("lines")
+    @MethodSource("entries")
     void anEntryIsNeverStoredAsIfItsNegationWereNotThere(String line) {
-        JsonNode ruling = player.json(line);
+        JsonNode ruling = PLAYER.json(line);
         for (int gap : gapsIn(line)) {
             String typed = with("not", line, gap);
-            if (ruling.get("ok").asBoolean() && player.outcome(line).effect().isPresent()) {
-                assertThat(player.outcome(typed).effect().isPresent()
-                                && player.json(typed).equals(ruling))
-                        .as(typed)
-                        .isFalse();
+            if (PLAYER.outcome(typed).effect().isPresent()) {
+                assertThat(PLAYER.json(typed)).as(typed).isNotEqualTo(ruling);
             }
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/table Carla almost wins off Bruno 3900",
+                "/table forse Anna riichi",
+                "/ledger Anna nearly rebuys"
+            })
+    void noButtonStoresWhatMayNotHaveHappened(String line) {
+        assertThat(PLAYER.error(line)).isNotEmpty();
+        assertThat(fixesOf(line)).isEmpty();
+    }
+
     private List<Fix> fixesOf(String typed) {
-        return player.outcome(typed) instanceof Refusal refusal ? refusal.fixes() : List.of();
+        return PLAYER.outcome(typed) instanceof Refusal refusal ? refusal.fixes() : List.of();
     }
 
     private static List<Integer> gapsIn(String line) {
-        return IntStream.rangeClosed(1, line.length())
+        List<Integer> gaps = IntStream.rangeClosed(1, line.length())
                 .filter(at -> at == line.length() || line.charAt(at) == ' ')
                 .boxed()
-                .toList();
+                .collect(Collectors.toCollection(ArrayList::new));
+        Collections.shuffle(gaps, new Random(line.hashCode()));
+        return gaps.subList(0, Math.min(gaps.size(), Effort.of(4, 100)));
     }
 
     private static String with(String word, String line, int gap) {

@@ -33,8 +33,13 @@ public final class Spelling {
         String lower = typed.toLowerCase(Locale.ROOT);
         return !lower.equals(word)
                 && isTypoOf(lower, word)
-                && (lettersOf(lower) == lettersOf(word)
+                && (hasSameLetters(lower, word)
                         || (lower.charAt(0) == word.charAt(0) && Math.max(lower.length(), word.length()) > 3));
+    }
+
+    /** In whatever order, and however often. */
+    public static boolean hasSameLetters(String one, String other) {
+        return lettersOf(one) == lettersOf(other);
     }
 
     /** A set of bits. Letters that share a bit only make two words look more alike. */

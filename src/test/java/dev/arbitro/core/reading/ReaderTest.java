@@ -48,6 +48,8 @@ class ReaderTest {
             REQUIRED     | rosa late 20                          | ambiguous: "rosa" "late" 20; 20
             OPENING_LIST | rosa max luca                         | rosa/max/luca
             OPENING_LIST | Rosa Max late                         | ambiguous: Rosa Max; Rosa Max "late"
+            SEATED       | tmo 20                                | bad-option: Tom 20; 20
+            SEATED       | tome 20                               | bad-option: 20
             SEATED       | Tomm 20                               | bad-option: Tom 20; 20
             SEATED       | Tom doesn't 20                        | bad-option:
             SEATED       | 12.50 12,5 €20 7,50€ 12k 20.5k        | 1250/1250/2000€/750€/1200000/2050000

@@ -53,11 +53,16 @@ public final class Names {
         return known.values().stream()
                 .map(Participant::name)
                 .distinct()
-                .filter(name -> Spelling.isSlipFor(keyOf(typed), keyOf(name))
-                        || (typed.length() > 2
-                                && Character.isUpperCase(typed.charAt(0))
-                                && keyOf(name).startsWith(keyOf(typed))))
+                .filter(name -> isNear(typed, keyOf(name)))
                 .sorted();
+    }
+
+    /** A word in small letters must have just the name's letters: "same" is no slip for Sam. */
+    private static boolean isNear(String typed, String name) {
+        String word = keyOf(typed);
+        return Character.isLowerCase(typed.charAt(0))
+                ? Spelling.isSlipFor(word, name) && Spelling.hasSameLetters(word, name)
+                : Spelling.isSlipFor(word, name) || (word.length() > 2 && name.startsWith(word));
     }
 
     /** The name as a line must have it, to be a player wherever it stands. */
