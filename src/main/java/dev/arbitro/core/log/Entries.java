@@ -1,75 +1,62 @@
 package dev.arbitro.core.log;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A game's log, which has at least one entry. An undo takes back the latest entry that still stands. */
+/** A game's log, which has at least one row; or a draft of it, which stops where a mend is about to put an entry. */
 public final class Entries {
-    private final LogEntry opening;
-    private final Supplier<Replay> reader;
-    private @Nullable Replay replay;
+    private final Optional<LogEntry> heading;
+    private final Supplier<Timeline> reader;
+    private final Optional<Gap> gap;
+    private @Nullable Timeline timeline;
 
-    /**
-     * All that follows from the undos.
-     *
-     * @param opening the index of the latest entry that was made while no other stood
-     */
-    record Replay(List<LogEntry> log, List<KeptGame.Line> lines, List<KeptGame.Line> standing, int opening) {
+    /** The place of a mend that is being made. */
+    public record Gap(Mend.Kind kind, int number) {}
 
-        static Replay of(List<LogEntry> log) {
-            List<KeptGame.Line> lines = new ArrayList<>();
-            Deque<Integer> undoable = new ArrayDeque<>();
-            int opening = 0;
-            for (int index = 0; index < log.size(); index++) {
-                LogEntry entry = log.get(index);
-                if (entry.text().equals(KeptGame.UNDO)) {
-                    int undone = undoable.pop();
-                    lines.set(undone, new KeptGame.Line(lines.get(undone).logged(), Optional.of(entry)));
-                } else {
-                    opening = undoable.isEmpty() ? index : opening;
-                    undoable.push(lines.size());
-                    lines.add(new KeptGame.Line(entry, Optional.empty()));
-                }
-            }
-            List<KeptGame.Line> standing =
-                    lines.stream().filter(line -> line.undoneBy().isEmpty()).toList();
-            return new Replay(List.copyOf(log), List.copyOf(lines), standing, opening);
-        }
-    }
-
-    private Entries(LogEntry opening, Supplier<Replay> reader) {
-        this.opening = opening;
+    private Entries(Optional<LogEntry> heading, Supplier<Timeline> reader, Optional<Gap> gap) {
+        this.heading = heading;
         this.reader = reader;
+        this.gap = gap;
     }
 
     public static Entries of(List<LogEntry> log) {
-        Replay replay = Replay.of(log);
-        return new Entries(log.get(replay.opening()), () -> replay);
+        return new Entries(Optional.empty(), () -> new Timeline(log), Optional.empty());
     }
 
-    /** The rest is read only if it is asked for, so that a list of games costs one entry each. */
-    public static Entries deferred(LogEntry opening, Supplier<List<LogEntry>> log) {
-        return new Entries(opening, () -> Replay.of(log.get()));
+    /** The rest is read only if it is asked for, so that a list of games costs one row each. */
+    public static Entries deferred(LogEntry heading, Supplier<List<LogEntry>> log) {
+        return new Entries(
+                Optional.of(heading).filter(row -> !Mend.isIn(row)), () -> new Timeline(log.get()), Optional.empty());
     }
 
-    /** The entry that began the game, or the correction that replaced it. */
-    public LogEntry opening() {
-        return opening;
+    /** The game's {@link KeptGame#heading}, where it can be had without reading the log. */
+    public Optional<LogEntry> heading() {
+        return heading;
     }
 
     public List<LogEntry> all() {
-        return replay().log();
+        return timeline().log();
     }
 
-    Replay replay() {
-        if (replay == null) {
-            replay = reader.get();
+    Entries withGap(Optional<Gap> other) {
+        return new Entries(Optional.empty(), this::timeline, other);
+    }
+
+    Optional<Gap> gap() {
+        return gap;
+    }
+
+    List<Line> standing() {
+        List<Line> all = timeline().standing();
+        return gap.map(place -> all.subList(0, place.number() - 1)).orElse(all);
+    }
+
+    Timeline timeline() {
+        if (timeline == null) {
+            timeline = reader.get();
         }
-        return replay;
+        return timeline;
     }
 }

@@ -72,4 +72,9 @@ public final class Fields {
     public <E extends Enum<E>> List<E> constants(String key, Class<E> type) {
         return strings(key).stream().map(id -> Ids.find(type, id).orElseThrow()).toList();
     }
+
+    /** A stored entry with other values under one key. */
+    public static String with(String text, String key, List<String> values) {
+        return read(text).put(key, values.stream()).text(verbOf(text));
+    }
 }

@@ -21,17 +21,6 @@ public abstract class KeptGame<G extends KeptGame<G>> {
     private final int number;
     private final Entries entries;
 
-    /**
-     * An entry other than an undo.
-     *
-     * @param undoneBy the undo that took it back
-     */
-    public record Line(LogEntry logged, Optional<LogEntry> undoneBy) {
-        public String text() {
-            return logged.text();
-        }
-    }
-
     protected KeptGame(int number, Entries entries) {
         this.number = number;
         this.entries = entries;
@@ -71,14 +60,30 @@ public abstract class KeptGame<G extends KeptGame<G>> {
         return entries.all();
     }
 
-    /** As {@link Entries#opening}. */
-    public LogEntry opening() {
-        return entries.opening();
+    /** The game as far as the gap. An entry that is recorded in it mends the whole game there. */
+    public G draft(Entries.Gap gap) {
+        return withLog(entries.withGap(Optional.of(gap)));
     }
 
-    /** Where that stands in the log, from 1. */
-    public int openingNumber() {
-        return entries.replay().opening() + 1;
+    /** Present in a draft. */
+    public Optional<Entries.Gap> gap() {
+        return entries.gap();
+    }
+
+    /** The game that this is a draft of, or else the same game. */
+    public G whole() {
+        return withLog(entries.withGap(Optional.empty()));
+    }
+
+    /** The entry that a list of games reads, to tell them apart. */
+    public Line heading() {
+        return standing().isEmpty() ? latestLine() : standing().get(0);
+    }
+
+    /** Whether it began after the change with this revision. */
+    public boolean beganAfter(long revision) {
+        return entries.heading().filter(row -> row.revision() <= revision).isEmpty()
+                && log().get(0).revision() > revision;
     }
 
     public LogEntry lastLogged() {
@@ -89,19 +94,23 @@ public abstract class KeptGame<G extends KeptGame<G>> {
         return lastLogged().text().equals(UNDO);
     }
 
-    /** Those that were undone too. */
-    public final List<Line> lines() {
-        return entries.replay().lines();
+    public final Timeline timeline() {
+        return entries.timeline();
     }
 
     public final List<Line> standing() {
-        return entries.replay().standing();
+        return entries.standing();
     }
 
-    /** The latest entry that stands. Once all are undone, the first. */
+    /** The latest entry that stands. Where none does, the opening. */
     public Line latestLine() {
         List<Line> standing = standing();
-        return standing.isEmpty() ? lines().get(0) : standing.get(standing.size() - 1);
+        if (!standing.isEmpty()) {
+            return standing.get(standing.size() - 1);
+        }
+        return timeline().standing().isEmpty()
+                ? timeline().items().get(0).line()
+                : timeline().standing().get(0);
     }
 
     /** Who plays in it: all whom the entries that stand have as their {@code ids} and {@code names}. */
@@ -120,7 +129,7 @@ public abstract class KeptGame<G extends KeptGame<G>> {
     }
 
     public String opener() {
-        return opening().user();
+        return log().get(0).user();
     }
 
     /** Whether it was cancelled, or even its first entry was undone. */

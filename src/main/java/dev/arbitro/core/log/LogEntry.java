@@ -3,7 +3,7 @@ package dev.arbitro.core.log;
 import java.time.Instant;
 
 /**
- * One line of a game's log. It is never changed: an undo or a correction is a later line.
+ * One row of a game's log. It is never changed: an undo or a {@link Mend} is a later row.
  *
  * @param text what happened, in a form that the game's command defines and must go on reading
  * @param revision the chat's revision once it was added, which orders entries across games
@@ -11,4 +11,9 @@ import java.time.Instant;
  * @param message the number of that message in its chat, or 0 where messages have none
  */
 public record LogEntry(
-        String text, long revision, String source, long message, String user, String userName, Instant time) {}
+        String text, long revision, String source, long message, String user, String userName, Instant time) {
+
+    public LogEntry saying(String other) {
+        return new LogEntry(other, revision, source, message, user, userName, time);
+    }
+}

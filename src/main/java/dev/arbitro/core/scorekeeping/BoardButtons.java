@@ -12,12 +12,14 @@ import java.util.List;
 public record BoardButtons<G extends KeptGame<G>>(GameKind<G> kind, G game) {
     /** The choices of the menu that the path leads to. Any but the first menu has a way back. */
     public Reply.Builder menu(Reply.Builder reply, Step.Menu<?> menu, String path) {
-        menu.rows()
+        (game.gap().isPresent() ? menu.entriesOnly() : menu)
+                .rows()
                 .forEach(row -> reply.actions(row.stream()
                         .map(choice -> new Action(choice.label(), wordOf(choice, menu, path)))
                         .toList()));
-        if (!path.isEmpty()) {
-            Tap back = Tap.on(game, path.substring(0, path.length() - 1));
+        Tap here = Tap.on(game, path);
+        if (!here.path().isEmpty()) {
+            Tap back = here.along(here.path().substring(0, here.path().length() - 1));
             String word = menu.gathered().isEmpty() ? back.word() : padKey(back, PadKey.Stroke.BACK, menu, path);
             reply.actions(List.of(new Action(WORDS.say("button.back"), word)));
         }
@@ -26,8 +28,11 @@ public record BoardButtons<G extends KeptGame<G>>(GameKind<G> kind, G game) {
 
     /** A row with one button, which leads along the path. */
     public Reply.Builder one(Reply.Builder reply, Text label, String path) {
-        return withLine(reply)
-                .actions(List.of(new Action(label, Tap.on(game, path).word())));
+        return withLine(reply).actions(List.of(to(label, path)));
+    }
+
+    Action to(Text label, String path) {
+        return new Action(label, Tap.on(game, path).word()).shared();
     }
 
     private String wordOf(Step.Choice<?> choice, Step.Menu<?> menu, String path) {
@@ -39,11 +44,15 @@ public record BoardButtons<G extends KeptGame<G>>(GameKind<G> kind, G game) {
                 tap, choice.next().get() instanceof Step.Menu ? PadKey.Stroke.ADD : PadKey.Stroke.ENTER, menu, path);
     }
 
-    private static String padKey(Tap tap, PadKey.Stroke stroke, Step.Menu<?> pad, String path) {
-        return new PadKey(tap, stroke, path.length() - pad.gathered().orElseThrow()).word();
+    private String padKey(Tap tap, PadKey.Stroke stroke, Step.Menu<?> pad, String path) {
+        return new PadKey(
+                        tap,
+                        stroke,
+                        Tap.on(game, path).path().length() - pad.gathered().orElseThrow())
+                .word();
     }
 
-    private Reply.Builder withLine(Reply.Builder reply) {
-        return reply.commandLine(kind.line("show " + game.reference())).shared();
+    Reply.Builder withLine(Reply.Builder reply) {
+        return reply.commandLine(kind.line(Tap.on(game, "").line())).shared();
     }
 }

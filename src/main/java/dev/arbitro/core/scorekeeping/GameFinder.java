@@ -7,15 +7,11 @@ import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.LoggedGame;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Reads one place's games of one kind. No other place can see them. */
 public final class GameFinder<G extends KeptGame<G>> {
     /** How far back a name is looked for among the games that are over. */
     private static final int RECENT_GAMES = 20;
-
-    private static final Pattern REFERENCE = Pattern.compile(".*\\bgame:(\\d{1,9})\\b.*");
 
     private final GameKind<G> kind;
     private final Request.Caller caller;
@@ -33,6 +29,7 @@ public final class GameFinder<G extends KeptGame<G>> {
 
     public G require(int number) {
         return numbered(number)
+                .map(this::requireReplied)
                 .orElseThrow(() -> kind.refusal(ScoreError.NOTHING_OPEN, "game.unknown", number)
                         .toException());
     }
@@ -59,8 +56,24 @@ public final class GameFinder<G extends KeptGame<G>> {
 
     /** The game that is shown in the message which the command replies to. */
     public Optional<G> repliedTo() {
-        Matcher line = REFERENCE.matcher(caller.envelope().repliedLine());
-        return line.matches() ? numbered(Integer.parseInt(line.group(1))) : Optional.empty();
+        return repliedBoard().flatMap(board -> numbered(board.game())).map(this::requireReplied);
+    }
+
+    Optional<Tap> repliedBoard() {
+        String line = caller.envelope().repliedLine();
+        return Tap.ofLine(line.replace(" private", "")).filter(board -> line.startsWith(kind.line("")));
+    }
+
+    /** After a restore, the number on an old board may be another game's. */
+    private G requireReplied(G game) {
+        if (repliedBoard()
+                .filter(board -> board.game() == game.number() && !board.isFrom(game, log.head()))
+                .isPresent()) {
+            throw kind.refusal(ScoreError.OUT_OF_DATE, "tap.gone")
+                    .withExample("/" + kind.command())
+                    .toException();
+        }
+        return game;
     }
 
     /** The game of the sender's last entry. */

@@ -4,8 +4,10 @@ import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.Line;
 import dev.arbitro.core.text.Bundle;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** What a command that keeps score tells this package about its games. */
 public interface GameKind<G extends KeptGame<G>> {
@@ -22,6 +24,14 @@ public interface GameKind<G extends KeptGame<G>> {
     G read(int number, Entries log);
 
     Board board(G game);
+
+    /**
+     * Plays entries again after a mend. The function takes each in turn, and gives its new stored form, or refuses it with
+     * the reason why it no longer fits.
+     *
+     * @param before the game as far as the first of them; it may have no entry
+     */
+    Function<Line, String> replayer(G before);
 
     /** The text of the entry that discards this game. Its verb is {@link KeptGame#CANCEL}. */
     String cancelEntry(G game);

@@ -3,7 +3,6 @@ package dev.arbitro.core.scorekeeping;
 import dev.arbitro.core.Effect;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;
-import dev.arbitro.core.log.Fields;
 import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
@@ -17,28 +16,13 @@ import java.util.function.UnaryOperator;
 public record GameRuling<G extends KeptGame<G>>(
         G game, Supplier<Reply> wording, Consumer<Json> fields, Optional<Effect> effect, Optional<Text> adminsOnly)
         implements Ruling {
-    public static <G extends KeptGame<G>> GameRuling<G> of(GameKind<G> kind, G game, Function<Board, Reply> wording) {
-        Board board = kind.board(game);
-        return new GameRuling<>(
-                game, () -> wording.apply(board), board::writeState, Optional.empty(), Optional.empty());
-    }
 
-    public static <G extends KeptGame<G>> GameRuling<G> history(GameKind<G> kind, G game, int page) {
-        Board board = kind.board(game);
-        Consumer<Json> entries = json -> json.objects("entries", game.standing(), line -> {
-            json.field("entry", Fields.verbOf(line.text()))
-                    .field("by", line.logged().userName());
-            board.writeEntry(line, json);
-        });
+    /** A draft is never shown as if it were the game. */
+    public static <G extends KeptGame<G>> GameRuling<G> of(GameKind<G> kind, G game, Function<Board, Reply> wording) {
+        G whole = game.gap().isPresent() ? game.whole() : game;
+        Board board = kind.board(whole);
         return new GameRuling<>(
-                game,
-                () -> board.history(page),
-                json -> {
-                    board.writeState(json);
-                    entries.accept(json);
-                },
-                Optional.empty(),
-                Optional.empty());
+                whole, () -> wording.apply(board), board::writeState, Optional.empty(), Optional.empty());
     }
 
     GameRuling<G> storing(Effect change) {

@@ -2,7 +2,9 @@ package dev.arbitro.core.scorekeeping;
 
 import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
 
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Effect;
+import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Notice;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
@@ -13,27 +15,41 @@ import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.log.Mend;
 import dev.arbitro.core.text.Text;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /** Turns an entry into the effect that stores it, once the limits and the sender's rights allow it. */
 public final class Recorder<G extends KeptGame<G>> {
+    /** A game with no entry for so long may have been forgotten. */
+    private static final Duration STALE = Duration.ofHours(18);
+
+    /** Each mend stores the later entries anew. This bounds what a game takes to read. */
+    private static final int MAX_CHARACTERS = 6_000_000;
+
     private final GameKind<G> kind;
+    private final Request request;
     private final Request.Caller caller;
     private final LogHead head;
     private final GameFinder<G> finder;
 
     /** It reads the log's head, and so must be made before any game is read. */
-    public Recorder(GameKind<G> kind, Request.Caller caller) {
+    public Recorder(GameKind<G> kind, Request request) {
         this.kind = kind;
-        this.caller = caller;
+        this.request = request;
+        this.caller = request.requireCaller();
         this.head = caller.log().head();
         this.finder = new GameFinder<>(kind, caller);
     }
 
     GameKind<G> kind() {
         return kind;
+    }
+
+    Request request() {
+        return request;
     }
 
     Request.Caller caller() {
@@ -54,7 +70,7 @@ public final class Recorder<G extends KeptGame<G>> {
                 .<Ruling>map(game -> {
                     int seen =
                             game.log().stream().map(LogEntry::source).toList().lastIndexOf(caller.source()) + 1;
-                    return GameRuling.of(kind, game.asOf(seen), Board::confirm);
+                    return new Confirmation<>(kind, game.asOf(seen)).ruling();
                 })
                 .or(() -> caller.log().hasApplied(caller.source())
                         ? Optional.of(Notice.alreadyDone())
@@ -71,34 +87,78 @@ public final class Recorder<G extends KeptGame<G>> {
         return store(Optional.empty(), kind.read(head.lastGame() + 1, Entries.of(List.of(caller.entry(entry, head)))));
     }
 
-    /**
-     * Records a later entry.
-     *
-     * @param before the stored game or, for a correction, what is left of it {@link #withoutLatest}
-     */
-    public GameRuling<G> add(G stored, G before, String entry) {
-        return store(Optional.of(stored), before.plus(caller.entry(entry, head)));
+    /** Records a later entry. In a draft, that mends the game. */
+    public GameRuling<G> add(G game, String entry) {
+        return game.gap().isPresent()
+                ? mend(new Replay<>(kind, game).with(List.of(entry)), game.whole())
+                : append(game, entry);
     }
 
-    public GameRuling<G> cancel(G stored, G before) {
-        requireOpen(before);
-        return add(stored, before, kind.cancelEntry(before));
+    GameRuling<G> delete(G game, int number) {
+        return mend(new Replay<>(kind, game.draft(new Entries.Gap(Mend.Kind.DELETE, number))).with(List.of()), game);
+    }
+
+    /** Half of a full game's spare room is kept for winding it up. */
+    GameRuling<G> mend(Mend mend, G game) {
+        String text = mend.text();
+        long characters = text.length()
+                + game.log().stream().mapToLong(row -> row.text().length()).sum();
+        if (characters > MAX_CHARACTERS || game.log().size() >= GameLog.MAX_ENTRIES + GameLog.SPARE_ENTRIES / 2) {
+            throw Refusal.of(ScoreError.LIMIT_REACHED, 0, WORDS.say("limit.mends"))
+                    .withExample(kind.line("undo " + game.reference()))
+                    .toException();
+        }
+        return append(game, text);
+    }
+
+    private GameRuling<G> append(G game, String row) {
+        return store(Optional.of(game), game.plus(caller.entry(row, head)));
+    }
+
+    public GameRuling<G> cancel(G game) {
+        requireOpen(game);
+        return add(game, kind.cancelEntry(game));
     }
 
     public GameRuling<G> undo(G stored) {
+        if (stored.gap().isPresent()) {
+            throw Refusal.of(CommonError.BAD_OPTION, 0, WORDS.say("mend.no-entry"))
+                    .toException();
+        }
         if (stored.standing().isEmpty()) {
             throw Refusal.of(ScoreError.NOTHING_OPEN, 0, WORDS.say("undo.nothing"))
                     .toException();
         }
-        return store(Optional.of(stored), withoutLatest(stored));
+        return append(stored, KeptGame.UNDO);
     }
 
-    G withoutLatest(G game) {
-        return game.plus(caller.entry(KeptGame.UNDO, head));
+    /** Page 1 has the latest entries. */
+    public GameRuling<G> history(G game, int page) {
+        return history(game.whole()).page(page);
     }
 
+    History<G> history(G game) {
+        return new History<>(kind, game, request.now().getZone());
+    }
+
+    /** Whether its last entry is so old that a new one may belong to another evening. */
+    public boolean isStale(G game) {
+        return !caller.time().isBefore(game.lastLogged().time().plus(STALE));
+    }
+
+    /** Refuses an edit of a message that made no entry, if the players may have typed it again since. */
+    public void requireNothingSince(G game) {
+        Envelope envelope = caller.envelope();
+        if (envelope.isEdit() && game.log().stream().anyMatch(entry -> entry.message() > envelope.message())) {
+            throw Refusal.of(ScoreError.OUT_OF_DATE, 0, WORDS.say("edit.overtaken"))
+                    .withExample(kind.line("history"))
+                    .toException();
+        }
+    }
+
+    /** A draft that stops before the opening has room for one. */
     public void requireOpen(G game) {
-        if (!game.isOpen()) {
+        if (!game.isOpen() && !(game.gap().isPresent() && game.standing().isEmpty())) {
             throw kind.refusal(ScoreError.NOTHING_OPEN, "game.closed", game.number())
                     .toException();
         }
@@ -127,14 +187,14 @@ public final class Recorder<G extends KeptGame<G>> {
         }
         List<LogEntry> added = after.log().subList(kept, after.log().size());
         return Newcomers.to(after, stored, caller.log())
-                .announcedIn(GameRuling.of(kind, after, Board::confirm))
+                .announcedIn(new Confirmation<>(kind, after).ruling())
                 .storing(new Effect.Append(
                         head.revision(),
                         kind.command(),
                         after.number(),
                         kept,
                         added,
-                        after.openingNumber(),
+                        after.heading().textRow(),
                         after.isOpen(),
                         after.isOpen() ? after.participants() : List.of(),
                         after.finalScores()))
@@ -144,7 +204,7 @@ public final class Recorder<G extends KeptGame<G>> {
     /** A full game can always be ended. It has spare room for winding up, and a cancel leaves some for its undo. */
     private static boolean fits(KeptGame<?> after) {
         int excess = after.log().size() - GameLog.MAX_ENTRIES;
-        if (excess <= 0 || after.isFinished()) {
+        if (excess <= 0 || after.isFinished() || Mend.isIn(after.lastLogged())) {
             return true;
         }
         return after.isDiscarded()

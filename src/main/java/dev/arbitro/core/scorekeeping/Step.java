@@ -22,6 +22,18 @@ public sealed interface Step<E> {
         public Menu(Text question, List<List<Choice<E>>> rows) {
             this(question, rows, OptionalInt.empty());
         }
+
+        /** Without the tasks, which make no sense in the middle of a mend. */
+        Menu<E> entriesOnly() {
+            return new Menu<>(
+                    question,
+                    rows.stream()
+                            .map(row -> row.stream()
+                                    .filter(choice -> !(choice.next().get() instanceof Run))
+                                    .toList())
+                            .toList(),
+                    gathered);
+        }
     }
 
     record Enter<E>(E entry) implements Step<E> {}

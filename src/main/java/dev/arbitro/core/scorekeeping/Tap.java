@@ -20,12 +20,21 @@ import java.util.regex.Pattern;
 public record Tap(int game, int seen, String stamp, String path) {
     /** A {@link PadKey}'s word is a tap with a mark after it. */
     private static final Pattern FORMAT =
-            Pattern.compile("tap:(\\d{1,9})\\.(\\d{1,4})(\\.[0-9a-f]{1,8}|)/([a-zA-Z0-9]{0,13})(?:[-+=]\\d)?");
+            Pattern.compile("tap:(\\d{1,9})\\.(\\d{1,4})(\\.[0-9a-f]{1,8}|)/([a-zA-Z0-9]{0,17})(?:[-+=]\\d{1,2})?");
+
+    /** The end of the line under a board. */
+    private static final Pattern STATE =
+            Pattern.compile("(?:/\\w+ )?show game:(\\d{1,9})( at:(\\d{1,4})(\\.[0-9a-f]{1,8}))?");
 
     private static final String KEYS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+    /** On a draft, the path goes on from the taps that lead to its gap.  */
     public static Tap on(KeptGame<?> game, String path) {
-        return new Tap(game.number(), game.log().size(), stampOf(game.lastLogged()), path);
+        return new Tap(
+                game.number(),
+                game.log().size(),
+                stampOf(game.lastLogged()),
+                game.gap().map(MendPath::to).orElse("") + path);
     }
 
     public static Optional<Tap> read(String word) {
@@ -37,6 +46,29 @@ public record Tap(int game, int seen, String stamp, String path) {
                         parts.group(3),
                         parts.group(4)))
                 : Optional.empty();
+    }
+
+    /** The board that a line stands under. One of an early release names only its game, and so has seen its opening. */
+    static Optional<Tap> ofLine(String line) {
+        Matcher parts = STATE.matcher(line);
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        int game = Integer.parseInt(parts.group(1));
+        return Optional.of(
+                parts.group(2) == null
+                        ? new Tap(game, 1, "", "")
+                        : new Tap(game, Integer.parseInt(parts.group(3)), parts.group(4), ""));
+    }
+
+    /** The text under its board. A reply carries no button, so this tells which game and which entry it is about. */
+    String line() {
+        return "show game:" + game + " at:" + seen + stamp;
+    }
+
+    /** A board's line, as it is whatever has been entered. */
+    public static String withoutState(String line) {
+        return line.replaceFirst(" at:\\S+", "");
     }
 
     private static String stampOf(LogEntry entry) {
@@ -60,6 +92,15 @@ public record Tap(int game, int seen, String stamp, String path) {
     /** The key of one of up to 62 numbered choices: 0 to 9, and then letters. */
     public static char keyOf(int index) {
         return KEYS.charAt(index);
+    }
+
+    /** Two keys, which are enough for any entry's number. */
+    static String keysOf(int number) {
+        return "" + keyOf(number / KEYS.length()) + keyOf(number % KEYS.length());
+    }
+
+    static int numberOf(String keys) {
+        return KEYS.indexOf(keys.charAt(0)) * KEYS.length() + KEYS.indexOf(keys.charAt(1));
     }
 
     /** Both a button's change word and a word of the command. */

@@ -1,8 +1,14 @@
 package dev.arbitro.core.scorekeeping;
 
+import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
+
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.Mend;
+import dev.arbitro.core.text.Ids;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -23,21 +29,64 @@ public record Taps<G extends KeptGame<G>, E>(
         if (tap.path().isEmpty()) {
             return GameRuling.of(kind, game, Board::show);
         }
+        Optional<Integer> page = MendPath.pageIn(tap.path());
+        if (page.isPresent()) {
+            return recorder.history(game, page.get());
+        }
+        Optional<MendPath> mend = MendPath.in(tap.path());
+        if (mend.isPresent()) {
+            return tap.seen() < game.log().size() ? movedOn(recorder.history(game, 1)) : mend(game, mend.get());
+        }
         Step<E> step = root.apply(game.asOf(tap.seen())).follow(tap.path()).orElseThrow(() -> outOfDate("tap.stale"));
         if (runs(step, Step.Task.HISTORY)) {
-            return GameRuling.history(kind, game, 1);
+            return recorder.history(game, 1);
         }
-        if (tap.seen() < game.log().size()) {
-            return overtaken(tap, step, game);
+        return tap.seen() < game.log().size() ? overtaken(tap, step, game) : take(step, tap.path(), game);
+    }
+
+    private GameRuling<G> mend(G game, MendPath path) {
+        if (path.number() < 1 || path.number() > game.standing().size()) {
+            throw outOfDate("tap.stale");
         }
+        if (path.kind().isEmpty()) {
+            return recorder.history(game).entry(path.number()).restrictedBy(recorder.restriction(game));
+        }
+        if (path.kind().get() == Mend.Kind.DELETE) {
+            return recorder.delete(game, path.number());
+        }
+        G draft = game.draft(new Entries.Gap(path.kind().get(), path.number()));
+        recorder.requireOpen(draft);
+        return take(
+                root.apply(draft).follow(path.rest()).orElseThrow(() -> outOfDate("tap.stale")), path.rest(), draft);
+    }
+
+    private GameRuling<G> take(Step<E> step, String path, G game) {
         if (step instanceof Step.Menu<E> menu) {
-            return GameRuling.of(kind, game, board -> board.ask(menu, tap.path()))
-                    .restrictedBy(recorder.restriction(game));
+            GameRuling<G> question = GameRuling.of(
+                    recorder.kind(), game, unused -> recorder.kind().board(game).ask(asked(menu, path, game), path));
+            return question.restrictedBy(recorder.restriction(question.game()));
         }
         if (step instanceof Step.Enter<E> last) {
             return enter.apply(game, last.entry());
         }
-        return runs(step, Step.Task.UNDO) ? recorder.undo(game) : recorder.cancel(game, game);
+        return runs(step, Step.Task.UNDO) ? recorder.undo(game) : recorder.cancel(game);
+    }
+
+    /** Each question of a mend says which entry it is about. */
+    private Step.Menu<E> asked(Step.Menu<E> menu, String path, G game) {
+        return game.gap()
+                .map(gap -> new Step.Menu<>(
+                        WORDS.say(
+                                "mend.ask." + Ids.of(gap.kind()),
+                                path.isEmpty() ? WORDS.say("mend.what") : menu.question(),
+                                gap.number()),
+                        menu.rows(),
+                        menu.gathered()))
+                .orElse(menu);
+    }
+
+    private GameRuling<G> movedOn(GameRuling<G> afresh) {
+        return afresh.with(reply -> reply.note(recorder.kind().words().say("tap.moved-on")));
     }
 
     private boolean runs(Step<E> step, Step.Task task) {
@@ -51,8 +100,7 @@ public record Taps<G extends KeptGame<G>, E>(
         }
         boolean beginsAfresh =
                 tap.path().length() == 1 && root.apply(game).follow(tap.path()).orElse(null) instanceof Step.Menu;
-        return follow(Tap.on(game, beginsAfresh ? tap.path() : ""))
-                .with(reply -> reply.note(recorder.kind().words().say("tap.moved-on")));
+        return movedOn(follow(Tap.on(game, beginsAfresh ? tap.path() : "")));
     }
 
     private RefusalException outOfDate(String key) {

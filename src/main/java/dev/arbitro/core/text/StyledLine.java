@@ -14,7 +14,8 @@ public record StyledLine(List<Span> spans) {
             int last = merged.size() - 1;
             if (last >= 0
                     && merged.get(last).bold() == span.bold()
-                    && merged.get(last).code() == span.code()) {
+                    && merged.get(last).code() == span.code()
+                    && merged.get(last).struck() == span.struck()) {
                 merged.set(last, span.withText(merged.get(last).text() + span.text()));
             } else if (!span.text().isEmpty()) {
                 merged.add(span);
@@ -26,7 +27,7 @@ public record StyledLine(List<Span> spans) {
     /** The line with all of it bold, or none. */
     public StyledLine withBold(boolean bold) {
         return new StyledLine(spans.stream()
-                .map(span -> new Span(span.text(), bold, span.code()))
+                .map(span -> new Span(span.text(), bold, span.code(), span.struck()))
                 .toList());
     }
 

@@ -66,6 +66,13 @@ public interface Text {
         return language -> spans(language).stream().map(Span::asBold).toList();
     }
 
+    /** Struck through, and no longer bold. */
+    default Text struck() {
+        return language -> spans(language).stream()
+                .map(span -> new Span(span.text(), false, span.code(), true))
+                .toList();
+    }
+
     /** With a capital first letter, to open a sentence. Not for text that opens with a player's name. */
     default Text capitalized() {
         return language -> {

@@ -39,6 +39,6 @@ final class Markdown {
         String inner = span.code()
                 ? "`" + span.text().replace('`', 'ˋ') + "`"
                 : SPECIAL.matcher(span.text()).replaceAll("\\\\$0");
-        return span.bold() ? "**" + inner + "**" : inner;
+        return span.struck() ? "~~" + inner + "~~" : span.bold() ? "**" + inner + "**" : inner;
     }
 }

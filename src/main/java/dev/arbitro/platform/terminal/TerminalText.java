@@ -13,6 +13,7 @@ record TerminalText(boolean colored) {
     static final Bundle WORDS = Bundle.of(TerminalText.class, "messages");
 
     private static final String BOLD = "1";
+    private static final String STRUCK = "9";
     private static final String RED = "1;31";
     private static final String GREEN = "1;32";
     private static final String CYAN = "36";
@@ -43,6 +44,9 @@ record TerminalText(boolean colored) {
     }
 
     private String paint(Span span) {
+        if (span.struck()) {
+            return paint(STRUCK, span.text());
+        }
         return span.code() ? paint(CYAN, span.text()) : span.bold() ? paint(BOLD, span.text()) : span.text();
     }
 

@@ -20,6 +20,7 @@ import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.core.scorekeeping.reading.EntryWord;
+import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
@@ -30,13 +31,17 @@ import dev.arbitro.game.mahjong.table.reading.check.Instruction;
 import dev.arbitro.game.mahjong.table.reading.check.OpeningCheck;
 import dev.arbitro.game.mahjong.table.reading.check.PlayCheck;
 import dev.arbitro.game.mahjong.table.reading.check.PlayText;
+import dev.arbitro.game.mahjong.table.reading.check.SeatCheck;
+import dev.arbitro.game.mahjong.table.reading.group.Fragment;
 import dev.arbitro.game.mahjong.table.reading.group.Named;
+import dev.arbitro.game.mahjong.table.reading.group.Opening;
 import dev.arbitro.game.mahjong.table.reading.group.OpeningGrammar;
 import dev.arbitro.game.mahjong.table.reading.group.Report;
 import dev.arbitro.game.mahjong.table.reading.group.ReportGrammar;
 import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -47,7 +52,12 @@ record EntryReader(Input input, Request request) {
     private static final Scanner PLAYS =
             RiichiScanner.with(Cue.VOCABULARY, EntryWord.VOCABULARY, OpeningWord::verbAt, Amounts::at);
     private static final Scanner OPENINGS = new Scanner(
-            OpeningWord.VOCABULARY, OpeningOption::at, OpeningWord::numberedNameAt, DateLexer.DAYS, Amounts::at);
+            OpeningWord.VOCABULARY,
+            References::gameAt,
+            OpeningOption::at,
+            OpeningWord::numberedNameAt,
+            DateLexer.DAYS,
+            Amounts::at);
     private static final int MAX_RESPELLED = 4;
 
     /** The likeliest reading among the players of these tables, which tells the verb and whose table is meant. */
@@ -80,19 +90,46 @@ record EntryReader(Input input, Request request) {
         }
     }
 
-    /** The stored form of a {@code start} or a {@code result}. */
-    String opening(Verb verb) {
-        OpeningCheck check = new OpeningCheck(input, request);
-        Optional<Participant> sender = ChatPlayers.sender(List.of(), request);
+    /** A {@code start} or a {@code result}, on this day unless it names another. */
+    OpeningCheck.Checked opening(Verb verb, LocalDate day) {
+        OpeningCheck check = new OpeningCheck(input, request, day);
+        return listsOf(verb, List.of()).read(input, verb == Verb.START ? check::start : check::result);
+    }
+
+    /** The stored form of an {@code adjust} or a {@code replace}. */
+    String seatChange(Table table, Verb verb) {
+        SeatCheck check = new SeatCheck(table, input, request);
+        return listsOf(verb, table.setup().players()).read(input, verb == Verb.ADJUST ? check::adjust : check::replace);
+    }
+
+    private Reader<Opening> listsOf(Verb verb, List<Participant> seated) {
+        Optional<Participant> sender = ChatPlayers.sender(seated, request);
         return Reader.of(
-                        OPENINGS,
-                        ChatPlayers.including(List.of(), request),
-                        terms -> new OpeningGrammar(terms, verb, sender, new Dates(terms, request)).group())
-                .read(input, verb == Verb.START ? check::start : check::result);
+                OPENINGS,
+                ChatPlayers.including(seated, request),
+                terms -> new OpeningGrammar(terms, verb, sender, new Dates(terms, request)).group());
+    }
+
+    /** The text as a piece of an entry, which a correction puts in or takes out. */
+    Fragment fragment(List<Participant> seated) {
+        Optional<Participant> sender = ChatPlayers.sender(seated, request);
+        return Reader.of(PLAYS, new Names(request, seated), terms -> Fragment.of(terms, seated, sender))
+                .sketch(input)
+                .parts();
+    }
+
+    /** As {@link #sketch}, for a text that must have a verb or name a game. */
+    Report withVerb(List<Table> tables) {
+        Reading<Report> sketch = sketch(tables);
+        if (sketch.parts().gist() instanceof Report.Verbless
+                && sketch.parts().game().isEmpty()) {
+            throw noVerb(sketch, tables).toException();
+        }
+        return sketch.parts();
     }
 
     /** The verb may be misspelt; and a list of names may be a start or a result. */
-    Refusal noVerb(Reading<Report> reading, List<Table> open) {
+    private Refusal noVerb(Reading<Report> reading, List<Table> open) {
         List<Term> words = reading.unused();
         Text verbs = Text.or(Ids.all(Verb.class).stream().map(Text::code).toList());
         boolean isList = words.stream()

@@ -6,12 +6,12 @@ import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
-import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.scorekeeping.GameFinder;
+import dev.arbitro.core.scorekeeping.Mends;
 import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Ids;
@@ -30,7 +30,8 @@ public final class TableCommand implements Command {
             .map(id -> new League(id, WORDS).counting(HandCounts::of))
             .toList();
 
-    private static final Set<Verb> NEED_TEXT = Set.of(Verb.START, Verb.RESULT, Verb.RIICHI, Verb.CHOMBO, Verb.PENALTY);
+    private static final Set<Verb> NEED_TEXT =
+            Set.of(Verb.START, Verb.RESULT, Verb.RIICHI, Verb.CHOMBO, Verb.PENALTY, Verb.ADJUST, Verb.REPLACE);
 
     private static final Set<Verb> ENDINGS = Set.of(Verb.END, Verb.CANCEL);
     private static final Usage USAGE = Usage.of(
@@ -45,7 +46,7 @@ public final class TableCommand implements Command {
                     Usage.Trait.KEEPS_SCORE)
             .withSubcommands(Stream.concat(
                             Stream.of(Verb.values()).map(TableCommand::usageOf),
-                            Stream.of(Usage.of(Usage.SAY, "sentence", WORDS, List.of())))
+                            Stream.concat(Mends.usages(), Stream.of(Usage.of(Usage.SAY, "sentence", WORDS, List.of()))))
                     .toList());
 
     private static Usage usageOf(Verb verb) {
@@ -61,15 +62,15 @@ public final class TableCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        TableTurn turn = new TableTurn(request);
-        return turn.repeated()
-                .orElseGet(
-                        () -> Tap.read(input.text()).<Ruling>map(turn::tapped).orElseGet(() -> turn.typed(input)));
+        return new TableTurn(request).rule(input);
     }
 
     /** With no command, a text must be about the players of an open table, or be harmless in the game that changed last. */
     @Override
     public boolean recognizes(Input input, Request request) {
+        if (request.inChat() && Mends.isMend(input)) {
+            return new GameFinder<>(TableKind.TABLES, request.requireCaller()).hasLatestChange();
+        }
         EntryReader reader = new EntryReader(input, request);
         if (!request.inChat() || reader.sketch(List.of()).parts().gist() instanceof Report.Verbless) {
             return false;
@@ -101,6 +102,9 @@ public final class TableCommand implements Command {
     /** A reply to a board is an entry in its game, if it opens with a name or a word of the table. "Fine" is only a remark. */
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
+        if (Mends.isMend(correction)) {
+            return List.of(References.inGameOf(input, correction));
+        }
         List<Table> open = request.caller()
                 .map(caller -> new GameFinder<>(TableKind.TABLES, caller).open())
                 .orElse(List.of());

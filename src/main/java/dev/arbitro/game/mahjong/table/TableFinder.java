@@ -70,7 +70,7 @@ final class TableFinder {
     private boolean isSuperseded(Table closed, List<Table> open) {
         long closedAt = closed.lastLogged().revision();
         return Stream.concat(open.stream(), games.latestClosed().stream())
-                .anyMatch(other -> other.opening().revision() > closedAt);
+                .anyMatch(other -> other.beganAfter(closedAt));
     }
 
     /** What closed the sender's own table, or would have, may only have been sent twice. It is not for another. */

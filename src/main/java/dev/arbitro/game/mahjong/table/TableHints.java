@@ -2,10 +2,12 @@ package dev.arbitro.game.mahjong.table;
 
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.scorekeeping.GameFinder;
+import dev.arbitro.core.scorekeeping.Mends;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;
@@ -48,7 +50,11 @@ final class TableHints {
         Report.Gist gist = reader.sketch(open).parts().gist();
         List<String> names = untyped(reader.tableNamed(open).map(List::of).orElse(open), input);
         if (input.isEmpty() || gist instanceof Report.Verbless) {
-            return Stream.concat(Ids.all(Verb.class).stream(), names.stream()).toList();
+            return Stream.concat(
+                            Stream.concat(
+                                    Ids.all(Verb.class).stream(), Mends.usages().map(Usage::name)),
+                            names.stream())
+                    .toList();
         }
         if (gist.verb().beginsGame()) {
             List<String> regulars = untyped(finder.recentlyClosed(), input);

@@ -5,6 +5,7 @@ import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.GameKind;
@@ -17,6 +18,7 @@ import dev.arbitro.game.mahjong.table.log.TableEntry;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Riichi games: a place may have several open, and a player sits at only one. */
 final class TableKind implements GameKind<Table> {
@@ -42,6 +44,11 @@ final class TableKind implements GameKind<Table> {
     @Override
     public Scoreboard board(Table table) {
         return new Scoreboard(this, table);
+    }
+
+    @Override
+    public Function<Line, String> replayer(Table before) {
+        return new TableReplay(before);
     }
 
     @Override

@@ -3,47 +3,48 @@ package dev.arbitro.game.mahjong.table;
 import static dev.arbitro.game.mahjong.table.TableKind.TABLES;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
-import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
-import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.reading.group.Reading;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Line;
+import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.scorekeeping.Board;
-import dev.arbitro.core.scorekeeping.Edits;
 import dev.arbitro.core.scorekeeping.GameRuling;
+import dev.arbitro.core.scorekeeping.Keeper;
+import dev.arbitro.core.scorekeeping.Mends;
 import dev.arbitro.core.scorekeeping.Recorder;
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.scorekeeping.Taps;
 import dev.arbitro.core.scorekeeping.reading.Mood;
+import dev.arbitro.core.scorekeeping.reading.mending.Correction;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.board.Menus;
 import dev.arbitro.game.mahjong.table.log.EntryFormat;
 import dev.arbitro.game.mahjong.table.log.Table;
-import dev.arbitro.game.mahjong.table.log.TableEntry;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import dev.arbitro.game.mahjong.table.reading.check.HandLabel;
 import dev.arbitro.game.mahjong.table.reading.check.Instruction;
+import dev.arbitro.game.mahjong.table.reading.check.Restatement;
 import dev.arbitro.game.mahjong.table.reading.group.Report;
-import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** One message or press about a table, from reading the log to the ruling. */
-final class TableTurn {
+final class TableTurn implements Keeper<Table> {
     private final Request request;
     private final Recorder<Table> recorder;
-    private final Edits<Table> edits;
+
     private final TableFinder finder;
 
     TableTurn(Request request) {
         this.request = request;
-        this.recorder = new Recorder<>(TABLES, request.requireCaller());
-        this.edits = new Edits<>(recorder);
+        this.recorder = new Recorder<>(TABLES, request);
         this.finder = new TableFinder(request.requireCaller());
     }
 
@@ -51,99 +52,136 @@ final class TableTurn {
         return recorder.repeated();
     }
 
-    Ruling typed(Input input) {
+    Ruling rule(Input input) {
+        return new Mends<>(recorder, this).rule(input);
+    }
+
+    @Override
+    public boolean onlyReads(Input input) {
+        return new EntryReader(input, request)
+                .sketch(recorder.finder().open())
+                .parts()
+                .gist()
+                .verb()
+                .onlyReads();
+    }
+
+    @Override
+    public Ruling typed(Input input) {
         EntryReader reader = new EntryReader(input, request);
         List<Table> open = recorder.finder().open();
-        Reading<Report> sketch = reader.sketch(open);
-        if (sketch.parts().gist() instanceof Report.Verbless
-                && sketch.parts().game().isEmpty()) {
-            throw reader.noVerb(sketch, open).toException();
-        }
-        Verb verb = sketch.parts().gist().verb();
-        Optional<Table> edited = verb.onlyReads() ? Optional.empty() : edits.edited();
-        if (edited.isPresent()) {
-            return correct(edited.get(), verb, reader);
-        }
+        Report report = reader.withVerb(open);
+        Verb verb = report.gist().verb();
         if (verb.beginsGame()) {
-            return recorder.begin(reader.opening(verb));
+            return new Openings(recorder, request).begin(reader, verb, report.game());
         }
-        Table table = finder.find(sketch.parts().game(), reader, verb, open);
+        Table table = finder.find(report.game(), reader, verb, open);
         if (!verb.onlyReads()) {
-            edits.requireNothingSince(table);
+            recorder.requireNothingSince(table);
         }
-        return follow(table, table, verb, reader);
+        return follow(table, verb, reader);
     }
 
-    private Ruling correct(Table stored, Verb verb, EntryReader reader) {
-        return edits.correct(
-                stored,
-                verb != Verb.UNDO && verb.beginsGame() == stored.latest().verb().beginsGame(),
-                before -> verb.beginsGame()
-                        ? recorder.add(stored, before, reader.opening(verb))
-                        : follow(stored, before, verb, reader));
+    /** A mend looks for its table as an undo does, so that a game can be mended just after its last hand. */
+    @Override
+    public Table find(Optional<Integer> number, Input text) {
+        return finder.find(
+                number,
+                new EntryReader(text, request),
+                Verb.UNDO,
+                recorder.finder().open());
     }
 
-    /** For a correction, {@code before} lacks the entry that is being replaced. */
-    private Ruling follow(Table stored, Table before, Verb verb, EntryReader reader) {
+    @Override
+    public Ruling enter(Table table, Input entry) {
+        EntryReader reader = new EntryReader(entry, request);
+        Verb verb = reader.withVerb(List.of(table)).gist().verb();
+        if (verb.beginsGame() != table.standing().isEmpty()) {
+            throw PlayRules.contradiction(verb.beginsGame() ? "replay.begun" : "replay.no-start");
+        }
+        return verb.beginsGame()
+                ? recorder.add(table, reader.opening(verb, table.setup().day()).text())
+                : follow(table, verb, reader);
+    }
+
+    /** The entries that ended a hand, or for one that is still being played, all that were made in it. */
+    @Override
+    public List<Line> entriesCalled(Table table, Word label) {
+        Optional<Integer> deal =
+                HandLabel.dealIn(label.text(), table.setup().players().size());
+        List<Line> inHand = table.standing().stream()
+                .skip(1)
+                .filter(line -> deal.equals(Optional.of(Table.stateBefore(line).deal())))
+                .toList();
+        List<Line> results =
+                inHand.stream().filter(line -> Table.verbOf(line).endsHand()).toList();
+        return results.isEmpty() ? inHand : results;
+    }
+
+    @Override
+    public List<String> restated(Table table, Line line, Correction correction) {
+        if (Table.verbOf(line).seatsPlayers()) {
+            return List.of();
+        }
+        List<Participant> seated = Table.setupAt(line).players();
+        return new Restatement(
+                        line,
+                        new EntryReader(correction.right(), request).fragment(seated),
+                        new EntryReader(correction.wrong(), request).fragment(seated))
+                .texts(correction);
+    }
+
+    private Ruling follow(Table table, Verb verb, EntryReader reader) {
         if (!verb.onlyReads() && verb != Verb.UNDO) {
-            recorder.requireOpen(before);
+            recorder.requireOpen(table);
         }
-        Instruction instruction = reader.read(before, verb);
+        if (verb == Verb.ADJUST || verb == Verb.REPLACE) {
+            return recorder.add(table, reader.seatChange(table, verb));
+        }
+        Instruction instruction = reader.read(table, verb);
         if (instruction instanceof Instruction.Enter enter) {
-            return play(stored, before, enter.play());
+            return play(table, enter.play());
         }
         if (instruction instanceof Instruction.Open menu) {
-            if (!stored.equals(before)) {
-                throw TABLES.refusal(ScoreError.BAD_PLAYER, "player.missing").toException();
-            }
-            return tapped(Tap.on(stored, menu.path()));
+            return tapped(Tap.on(table, menu.path()));
         }
         if (instruction instanceof Instruction.Answer question) {
-            Optional<Text> answer = new Answers(stored).to(question);
+            Optional<Text> answer = new Answers(table.whole()).to(question);
             return GameRuling.of(
                     TABLES,
-                    stored,
+                    table,
                     board -> answer.map(text -> Mood.answering(text, board.show()))
                             .orElseGet(board::show));
         }
         Instruction.Run run = (Instruction.Run) instruction;
         return switch (run.verb()) {
-            case UNDO -> recorder.undo(stored);
-            case CANCEL -> recorder.cancel(stored, before);
-            case HISTORY -> GameRuling.history(TABLES, stored, run.page());
-            default -> GameRuling.of(TABLES, stored, Board::show);
+            case UNDO -> recorder.undo(table);
+            case CANCEL -> recorder.cancel(table);
+            case HISTORY -> recorder.history(table, run.page());
+            default -> GameRuling.of(TABLES, table, Board::show);
         };
     }
 
-    private GameRuling<Table> play(Table stored, Table before, ReadPlay read) {
-        recorder.requireOpen(before);
-        TableState state = before.state();
-        for (int seat : read.play().riichi()) {
-            if (!state.canDeclareRiichi(seat, before.rules())) {
-                throw TABLES.refusal(
-                                CommonError.CONTRADICTION,
-                                "riichi.poor",
-                                before.setup().name(seat),
-                                state.scores().of(seat),
-                                Names.of(before.rules().preset()))
-                        .toException();
-            }
+    private GameRuling<Table> play(Table table, ReadPlay read) {
+        recorder.requireOpen(table);
+        TableState state = table.state();
+        String entry = EntryFormat.write(PlayRules.resolve(read.play(), table.setup(), state));
+        if (table.gap().isPresent()) {
+            return recorder.add(table, entry);
         }
-        if (read.play() instanceof Play.Riichi riichi
-                && stored.equals(before)
-                && state.inRiichi().containsAll(riichi.riichi())) {
-            return GameRuling.of(TABLES, stored, Board::show).with(reply -> reply.note(WORDS.say("riichi.again")));
+        if (read.play() instanceof Play.Riichi riichi && state.inRiichi().containsAll(riichi.riichi())) {
+            return GameRuling.of(TABLES, table, Board::show).with(reply -> reply.note(WORDS.say("riichi.again")));
         }
-        GameRuling<Table> ruling =
-                recorder.add(stored, before, EntryFormat.write(TableEntry.of(read.play(), before.rules(), state)));
+        GameRuling<Table> ruling = recorder.add(table, entry);
         return ruling.wordedAs(() -> TABLES.board(ruling.game()).confirm(read.hands()));
     }
 
-    GameRuling<Table> tapped(Tap tap) {
+    @Override
+    public GameRuling<Table> tapped(Tap tap) {
         return tapped(tap, table -> new Menus(table).root());
     }
 
     GameRuling<Table> tapped(Tap tap, Function<Table, Step<ReadPlay>> root) {
-        return new Taps<>(recorder, root, (table, read) -> play(table, table, read)).follow(tap);
+        return new Taps<>(recorder, root, this::play).follow(tap);
     }
 }

@@ -56,8 +56,7 @@ public final class LedgerCommand implements Command {
         LedgerTurn turn = new LedgerTurn(request);
         return turn.repeated()
                 .or(() -> PaidButton.read(input.text()).map(turn::pressed))
-                .or(() -> Tap.read(input.text()).map(turn::tapped))
-                .orElseGet(() -> turn.typed(input));
+                .orElseGet(() -> turn.rule(input));
     }
 
     @Override

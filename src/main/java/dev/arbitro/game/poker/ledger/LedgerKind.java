@@ -3,13 +3,19 @@ package dev.arbitro.game.poker.ledger;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.Line;
 import dev.arbitro.core.scorekeeping.Board;
 import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.GameKind;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.game.poker.ledger.board.LedgerBoard;
+import dev.arbitro.game.poker.ledger.log.Books;
+import dev.arbitro.game.poker.ledger.log.EntryFormat;
 import dev.arbitro.game.poker.ledger.log.Ledger;
+import dev.arbitro.game.poker.ledger.log.LedgerEntry;
+import dev.arbitro.game.poker.ledger.log.Misfit;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Poker nights: a place has at most one open. */
 final class LedgerKind implements GameKind<Ledger> {
@@ -36,6 +42,24 @@ final class LedgerKind implements GameKind<Ledger> {
     @Override
     public Board board(Ledger ledger) {
         return new LedgerBoard(this, ledger);
+    }
+
+    @Override
+    public Function<Line, String> replayer(Ledger before) {
+        return new Function<>() {
+            private Books books = before.books();
+
+            @Override
+            public String apply(Line line) {
+                try {
+                    LedgerEntry played = EntryFormat.read(line.text()).playedOn(books);
+                    books = books.after(played);
+                    return EntryFormat.write(played);
+                } catch (Misfit misfit) {
+                    throw misfit.refusal(books.money()).toException();
+                }
+            }
+        };
     }
 
     @Override

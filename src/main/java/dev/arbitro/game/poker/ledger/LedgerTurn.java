@@ -10,16 +10,19 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.scorekeeping.Edits;
 import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.GameRuling;
+import dev.arbitro.core.scorekeeping.Keeper;
+import dev.arbitro.core.scorekeeping.Mends;
 import dev.arbitro.core.scorekeeping.Recorder;
 import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.scorekeeping.Taps;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.scorekeeping.reading.References;
+import dev.arbitro.core.scorekeeping.reading.mending.Correction;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.board.Menus;
 import dev.arbitro.game.poker.ledger.board.StateWording;
@@ -37,21 +40,20 @@ import dev.arbitro.game.poker.ledger.reading.LedgerReader;
 import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.money.debts.PaidButton;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 
 /** One message or press about a ledger, from reading the log to the ruling. */
-final class LedgerTurn {
+final class LedgerTurn implements Keeper<Ledger> {
 
     private final Request request;
     private final Recorder<Ledger> recorder;
-    private final Edits<Ledger> edits;
     private final GameFinder<Ledger> finder;
     private final Payments payments;
 
     LedgerTurn(Request request) {
         this.request = request;
-        this.recorder = new Recorder<>(LEDGERS, request.requireCaller());
-        this.edits = new Edits<>(recorder);
+        this.recorder = new Recorder<>(LEDGERS, request);
         this.finder = recorder.finder();
         this.payments = new Payments(request, recorder);
     }
@@ -60,7 +62,36 @@ final class LedgerTurn {
         return recorder.repeated();
     }
 
-    Ruling typed(Input input) {
+    Ruling rule(Input input) {
+        return new Mends<>(recorder, this).rule(input);
+    }
+
+    @Override
+    public boolean onlyReads(Input input) {
+        return new LedgerReader(input, request)
+                .onlyReads(open().map(Ledger::books).orElse(Books.EMPTY));
+    }
+
+    @Override
+    public Ledger find(Optional<Integer> number, Input text) {
+        return number.map(finder::require)
+                .or(this::open)
+                .or(finder::latestClosed)
+                .orElseThrow(LedgerTurn::nothingOpen);
+    }
+
+    @Override
+    public Ruling enter(Ledger ledger, Input entry) {
+        return obey(ledger, new LedgerReader(entry, request).read(ledger.books(), ledger.books()));
+    }
+
+    @Override
+    public List<String> restated(Ledger ledger, Line line, Correction correction) {
+        return List.of(correction.right().text());
+    }
+
+    @Override
+    public Ruling typed(Input input) {
         LedgerReader text = new LedgerReader(input, request);
         Optional<Ledger> named = References.gameIn(input).map(finder::require);
         Optional<Ledger> current = named.or(this::open);
@@ -69,15 +100,7 @@ final class LedgerTurn {
         if (text.onlyReads(usual)) {
             return show(text.read(usual, usual), latest);
         }
-        Optional<Ledger> edited = edits.edited();
-        if (edited.isPresent()) {
-            boolean mayReplace = !text.openingVerb().equals(Optional.of(Verb.UNDO));
-            return edits.correct(
-                    edited.get(),
-                    mayReplace,
-                    before -> enter(edited.get(), before, text.read(before.books(), before.books())));
-        }
-        latest.ifPresent(edits::requireNothingSince);
+        latest.ifPresent(recorder::requireNothingSince);
         LedgerOrder order = text.read(current.isPresent() ? usual : Books.EMPTY, usual);
         if (order.equals(new LedgerOrder.Bare(Verb.UNDO))) {
             return undo(named.or(this::settledSince).or(() -> latest).orElseThrow(LedgerTurn::nothingOpen));
@@ -100,7 +123,7 @@ final class LedgerTurn {
         Ledger ledger = current.orElseThrow(LedgerTurn::nothingOpen);
         recorder.requireOpen(ledger);
         Optional<String> menu = order instanceof LedgerOrder.Bare bare ? Menus.pathOf(bare.verb()) : Optional.empty();
-        return menu.isPresent() ? tapped(Tap.on(ledger, menu.get())) : enter(ledger, ledger, order);
+        return menu.isPresent() ? tapped(Tap.on(ledger, menu.get())) : obey(ledger, order);
     }
 
     private Ruling show(LedgerOrder order, Optional<Ledger> latest) {
@@ -109,7 +132,7 @@ final class LedgerTurn {
         }
         Ledger ledger = latest.orElseThrow(LedgerTurn::nothingOpen);
         if (order instanceof LedgerOrder.ShowHistory history) {
-            return GameRuling.history(LEDGERS, ledger, history.page());
+            return recorder.history(ledger, history.page());
         }
         Optional<Text> answer = order instanceof LedgerOrder.Show show ? show.answer() : Optional.empty();
         return GameRuling.of(
@@ -142,21 +165,20 @@ final class LedgerTurn {
         return LEDGERS.refusal(ScoreError.NOTHING_OPEN, "game.none").toException();
     }
 
-    /** For a correction, {@code before} lacks the entry that is being replaced, which may have been the only one. */
-    private Ruling enter(Ledger stored, Ledger before, LedgerOrder order) {
+    private Ruling obey(Ledger before, LedgerOrder order) {
         if (order instanceof LedgerOrder.Enter enter) {
-            return add(stored, before, enter.entry());
+            return add(before, enter.entry());
         }
         if (order instanceof LedgerOrder.End end) {
-            return end(stored, before, end.spreads(before.books().difference()));
+            return end(before, end.spreads(before.books().difference()));
         }
         if (order.equals(new LedgerOrder.Bare(Verb.CANCEL))) {
-            return recorder.cancel(stored, before);
+            return recorder.cancel(before);
         }
         throw LEDGERS.refusal(ScoreError.BAD_PLAYER, "player.missing").toException();
     }
 
-    private GameRuling<Ledger> add(Ledger stored, Ledger before, LedgerEntry entry) {
+    private GameRuling<Ledger> add(Ledger before, LedgerEntry entry) {
         if (entry instanceof LedgerEntry.Movements movements
                 && movements.locks()
                 && before.isOpen()
@@ -165,7 +187,7 @@ final class LedgerTurn {
                     .withExample(LEDGERS.line("show"))
                     .toException();
         }
-        return recorder.add(stored, before, stored(entry, before.books()));
+        return recorder.add(before, stored(entry, before.books()));
     }
 
     private static String stored(LedgerEntry entry, Books before) {
@@ -176,13 +198,13 @@ final class LedgerTurn {
         }
     }
 
-    private GameRuling<Ledger> end(Ledger stored, Ledger before, boolean spreads) {
+    private GameRuling<Ledger> end(Ledger before, boolean spreads) {
         recorder.requireOpen(before);
         Books books = before.books();
         if (!books.isBalanced() && !spreads) {
             throw unbalanced(before).toException();
         }
-        return recorder.add(stored, before, EntryFormat.write(LedgerEntry.End.of(books, spreads)));
+        return recorder.add(before, EntryFormat.write(LedgerEntry.End.of(books, spreads)));
     }
 
     /** The repair names its night and its figure, so that its button cannot spread any other. */
@@ -200,13 +222,14 @@ final class LedgerTurn {
         return payments.pressed(button);
     }
 
-    Ruling tapped(Tap tap) {
+    @Override
+    public Ruling tapped(Tap tap) {
         return new Taps<>(recorder, ledger -> new Menus(ledger).root(), this::enterTapped).follow(tap);
     }
 
     private GameRuling<Ledger> enterTapped(Ledger ledger, Tapped tapped) {
         if (tapped instanceof Tapped.End end) {
-            return end(ledger, ledger, end.spreads());
+            return end(ledger, end.spreads());
         }
         if (tapped instanceof Tapped.Join join) {
             Participant sender = ChatPlayers.sender(ledger.books().players(), request)
@@ -215,6 +238,6 @@ final class LedgerTurn {
             Act buyIn = new Act(Movement.Direction.BUYIN, sender, Act.Size.of(join.amount()), Movement.Mark.JOINS);
             return enterTapped(ledger, Tapped.of(buyIn, ledger.books()));
         }
-        return add(ledger, ledger, ((Tapped.Entry) tapped).entry());
+        return add(ledger, ((Tapped.Entry) tapped).entry());
     }
 }

@@ -206,7 +206,7 @@ final class Payments {
     }
 
     private GameRuling<Ledger> record(Ledger night, Payment payment) {
-        return forAnyone(night, recorder.add(night, night, EntryFormat.write(new LedgerEntry.Paid(payment))));
+        return forAnyone(night, recorder.add(night, EntryFormat.write(new LedgerEntry.Paid(payment))));
     }
 
     /** A mark changes no result, so whoever could record in the night may make one, or take it back. */

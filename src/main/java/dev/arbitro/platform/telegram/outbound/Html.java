@@ -70,6 +70,7 @@ final class Html {
     /** Telegram lets no other style hold code, so code is never bold. */
     private static String of(Span span) {
         String text = span.text().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
-        return span.code() ? "<code>" + text + "</code>" : span.bold() ? "<b>" + text + "</b>" : text;
+        String tag = span.code() ? "code" : span.struck() ? "s" : span.bold() ? "b" : "";
+        return tag.isEmpty() ? text : "<" + tag + ">" + text + "</" + tag + ">";
     }
 }

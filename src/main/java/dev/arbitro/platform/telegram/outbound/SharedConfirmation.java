@@ -4,6 +4,7 @@ import static dev.arbitro.platform.telegram.outbound.OutboundWords.WORDS;
 
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.reply.RenderedReply;
+import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.text.StyledLine;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,13 +51,16 @@ final class SharedConfirmation {
     }
 
     private static boolean areOfOneGame(RenderedReply one, RenderedReply other) {
-        return one.commandLine().isPresent() && one.commandLine().equals(other.commandLine());
+        return one.commandLine().isPresent()
+                && one.commandLine()
+                        .map(Tap::withoutState)
+                        .equals(other.commandLine().map(Tap::withoutState));
     }
 
     /** A board's line without its last word, which names the game, so that a reply to the message is still an entry. */
     private static Optional<String> commonLine(List<RenderedReply> replies) {
         List<Optional<String>> lines = replies.stream()
-                .map(reply -> reply.commandLine().map(line -> line.replaceFirst(" \\S+$", "")))
+                .map(reply -> reply.commandLine().map(Tap::withoutState).map(line -> line.replaceFirst(" \\S+$", "")))
                 .distinct()
                 .toList();
         return lines.size() == 1 ? lines.get(0) : Optional.empty();

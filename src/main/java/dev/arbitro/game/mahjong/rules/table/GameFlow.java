@@ -42,6 +42,10 @@ public final class GameFlow {
         if (play instanceof Play.Penalty penalty) {
             return Resolution.of(state.withPenalty(penalty.seat(), penalty.points()));
         }
+        if (play instanceof Play.Adjust adjust) {
+            return new Resolution(
+                    adjust.moved(), payments.none(), List.of(), state.withMoved(adjust.moved()), List.of());
+        }
         return play instanceof Play.End ? Resolution.of(state).ending(rules) : Resolution.of(state);
     }
 

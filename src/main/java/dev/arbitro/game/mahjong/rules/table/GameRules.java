@@ -19,6 +19,11 @@ public record GameRules(RulePreset preset, Stakes stakes, GameLength length, Cho
         return length.rounds() * players() - 1;
     }
 
+    /** Whether a game can reach this deal, counted from 0. */
+    public boolean hasDeal(int deal) {
+        return deal <= lastDeal() + (has(TableRule.PLAYS_TO_TARGET) ? players() : 0);
+    }
+
     /** Whether whoever fed this yakuman's last set answers for it. */
     public boolean hasLiabilityFor(HanSource yakuman) {
         return yakuman == Yakuman.DAISANGEN

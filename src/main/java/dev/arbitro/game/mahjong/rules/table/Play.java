@@ -23,6 +23,9 @@ public sealed interface Play {
 
     record Penalty(int seat, int points) implements Play {}
 
+    /** Points that change hands outside any hand. They add up to nothing. */
+    record Adjust(Points moved) implements Play {}
+
     /** Time is up. */
     record End() implements Play {}
 }

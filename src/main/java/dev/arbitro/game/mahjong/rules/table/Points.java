@@ -46,7 +46,7 @@ public record Points(List<Integer> bySeat) {
                 seats().stream().map(seat -> of(seat) + other.of(seat)).toList());
     }
 
-    Points moved(int from, int to, int amount) {
+    public Points moved(int from, int to, int amount) {
         return plus(from, -amount).plus(to, amount);
     }
 }

@@ -59,6 +59,10 @@ public record TableState(int deal, int honba, int sticks, Points scores, Set<Int
         return new TableState(deal, honba, sticks + all.size() - inRiichi.size(), paid, Set.copyOf(all), penalties);
     }
 
+    TableState withMoved(Points moved) {
+        return new TableState(deal, honba, sticks, scores.plus(moved), inRiichi, penalties);
+    }
+
     TableState withPenalty(int seat, int points) {
         return new TableState(deal, honba, sticks, scores, inRiichi, penalties.plus(seat, points));
     }

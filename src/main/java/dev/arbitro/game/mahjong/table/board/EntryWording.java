@@ -37,6 +37,8 @@ record EntryWording(TableSetup setup, TableEntry entry) {
                         entry.wins().isEmpty() ? "entry.draw" : "entry.nagashi",
                         payments().orElse(WORDS.say("pay.nobody")));
             case CHOMBO -> WORDS.say("entry.chombo", payments().orElseGet(this::deduction));
+            case ADJUST -> WORDS.say("entry.adjust", payments().orElseThrow());
+
             case PENALTY -> WORDS.say("entry.penalty", deduction());
             default -> WORDS.say("entry." + Ids.of(entry.verb()));
         };
@@ -60,16 +62,11 @@ record EntryWording(TableSetup setup, TableEntry entry) {
                 : Names.size(win.value(), win.han(), win.fu());
     }
 
-    /** Whose riichi was entered with the hand's result. It is not stored, but is the one thing else that moves a score. */
+    /** Whose riichi was entered with the hand's result. */
     Optional<Text> riichiSince(TableState before) {
-        Resolution resolution = entry.resolution();
-        List<Integer> seats = setup.seats().stream()
-                .filter(seat ->
-                        resolution.after().scores().of(seat) - before.scores().of(seat)
-                                < resolution.payments().of(seat)
-                                        + resolution.sticksTaken().of(seat))
-                .toList();
-        return seats.isEmpty() || !entry.verb().endsHand() ? Optional.empty() : Optional.of(setup.names(seats));
+        return Optional.of(entry.sticksDown(before))
+                .filter(seats -> !seats.isEmpty() && entry.verb().endsHand())
+                .map(setup::names);
     }
 
     /** Where the sticks went, and any rule that the players may not expect. */

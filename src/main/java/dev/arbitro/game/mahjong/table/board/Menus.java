@@ -6,6 +6,7 @@ import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.game.mahjong.rules.table.Points;
 import dev.arbitro.game.mahjong.rules.table.TableRule;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.log.Table;
@@ -26,6 +27,8 @@ import java.util.stream.Stream;
 /** Every entry as a tree of taps. It offers only what the table's rules allow. */
 public final class Menus {
     private static final List<Integer> PENALTIES = List.of(1, 2, 5, 10, 20, 30);
+
+    private static final List<Integer> ADJUSTMENTS = List.of(100, 200, 300, 500, 1000, 2000, 3000, 5000);
 
     private final Table table;
     private final TableSetup setup;
@@ -86,8 +89,9 @@ public final class Menus {
                                         "chombo",
                                         () -> ask("chombo", setup.seats(), seat -> enter(new Play.Chombo(seat)))),
                                 choice('p', "penalty", () -> ask("penalty", setup.seats(), this::penalty)),
-                                history()),
+                                choice('j', "adjust", () -> ask("payer", setup.seats(), this::payee))),
                         List.of(
+                                history(),
                                 choice('e', "end", () -> enter(new Play.End())),
                                 choice('x', "cancel", () -> new Step.Run<>(Step.Task.CANCEL)))));
     }
@@ -122,6 +126,26 @@ public final class Menus {
                 .toList();
         return new Step.Menu<>(
                 WORDS.say("ask.figure", setup.name(seat)), List.of(figures.subList(0, 3), figures.subList(3, 6)));
+    }
+
+    private Step<ReadPlay> payee(int payer) {
+        return ask(
+                "payee",
+                setup.seats().stream().filter(seat -> seat != payer).toList(),
+                payee -> adjustment(payer, payee));
+    }
+
+    private Step<ReadPlay> adjustment(int payer, int payee) {
+        List<Step.Choice<ReadPlay>> figures = IntStream.range(0, ADJUSTMENTS.size())
+                .mapToObj(index -> new Step.Choice<>(
+                        Tap.keyOf(index),
+                        Text.number(ADJUSTMENTS.get(index)),
+                        () -> enter(new Play.Adjust(
+                                Points.each(setup.seats().size(), 0).moved(payer, payee, ADJUSTMENTS.get(index))))))
+                .toList();
+        return new Step.Menu<>(
+                WORDS.say("ask.adjustment", setup.name(payer), setup.name(payee)),
+                List.of(figures.subList(0, 4), figures.subList(4, 8)));
     }
 
     private static Step.Choice<ReadPlay> history() {

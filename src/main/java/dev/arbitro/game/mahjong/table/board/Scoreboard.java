@@ -4,12 +4,12 @@ import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;
-import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.Line;
+import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.Board;
 import dev.arbitro.core.scorekeeping.BoardButtons;
 import dev.arbitro.core.scorekeeping.GameKind;
-import dev.arbitro.core.scorekeeping.History;
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.TableState;
@@ -56,14 +56,14 @@ public final class Scoreboard implements Board {
                 && entry.wins().get(0).liability().isEmpty();
         List<Text> details = new ArrayList<>(showsRuling ? List.of() : wording.sizes());
         if (entry.verb().endsHand()) {
-            TableState before = table.asOf(table.log().size() - 1).state();
+            TableState before = Table.stateBefore(table.latestLine());
             if (entry.verb().isWin() && before.honba() > 0 && !showsRuling) {
                 details.add(WORDS.say("entry.honba", before.honba()));
             }
             wording.riichiSince(before).ifPresent(names -> details.add(WORDS.say("entry.with-riichi", names)));
         }
         details.addAll(wording.explanations());
-        Reply.Builder reply = withState(Reply.titled(wording.headline())
+        Reply.Builder reply = withState(Reply.titled(HistoryLines.headline(table.latestLine()))
                 .paragraph(state.scores(), state.position())
                 .paragraph(details));
         if (entry.verb().beginsGame() || table.isFinished()) {
@@ -98,8 +98,9 @@ public final class Scoreboard implements Board {
     }
 
     private Reply confirmUndo() {
-        TableEntry undone = table.asOf(table.log().size() - 1).latest();
-        Text title = WORDS.say("entry.undo", new EntryWording(table.setup(), undone).headline());
+        Text title = WORDS.say(
+                "entry.undo",
+                HistoryLines.headline(table.asOf(table.log().size() - 1).latestLine()));
         List<Text> lines = table.standing().isEmpty()
                 ? List.of(WORDS.say("state.gone"))
                 : List.of(state.scores(), state.position());
@@ -116,11 +117,13 @@ public final class Scoreboard implements Board {
     }
 
     @Override
-    public Reply history(int page) {
-        return new History<>(kind, table, new HistoryLines(table)::wording)
-                .page(page)
-                .paragraph(state.scores(), state.position())
-                .build();
+    public Text wording(Line line) {
+        return HistoryLines.wording(line);
+    }
+
+    @Override
+    public List<Text> summary() {
+        return List.of(state.scores(), state.position());
     }
 
     @Override
@@ -129,14 +132,18 @@ public final class Scoreboard implements Board {
     }
 
     @Override
-    public void writeEntry(KeptGame.Line line, Json json) {
-        new TableJson(table)
-                .writeScores(Table.entryOf(line).resolution().after().scores(), json);
+    public void writeEntry(Line line, Json json) {
+        TableJson.writeScores(
+                Table.setupAt(line), Table.entryOf(line).resolution().after().scores(), json);
     }
 
     private Reply.Builder withState(Reply.Builder reply) {
         reply.section(WORDS.say("state.results"), state.results()).section(WORDS.say("need.title"), state.comebacks());
         state.leftover().ifPresent(reply::note);
+        if (table.isFinished()) {
+            reply.note(WORDS.say(
+                    "state.day", table.number(), Dates.inWords(table.setup().day())));
+        }
         return withPicture(reply);
     }
 

@@ -2,7 +2,7 @@ package dev.arbitro.game.mahjong.table.board;
 
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
-import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Language;
@@ -148,7 +148,7 @@ final class ScoreboardPicture {
     /** The scores at the start and after each hand. The last have the leftover sticks. */
     private List<Points> course() {
         List<Points> course = new ArrayList<>();
-        for (KeptGame.Line line : table.standing()) {
+        for (Line line : table.standing()) {
             if (Table.verbOf(line).beginsGame() || Table.verbOf(line).endsHand()) {
                 course.add(Table.entryOf(line).resolution().after().scores());
             }

@@ -22,7 +22,7 @@ record TableJson(Table table) {
                     .field("dealer", setup.player(state.dealer()).name());
         }
         if (!table.isDiscarded()) {
-            writeScores(table.scores(), json);
+            writeScores(setup, table.scores(), json);
         }
         List<Placing> placings = table.placings();
         if (!placings.isEmpty()) {
@@ -35,10 +35,10 @@ record TableJson(Table table) {
         }
     }
 
-    void writeScores(Points scores, Json json) {
+    static void writeScores(TableSetup setup, Points scores, Json json) {
         json.object(
                 "scores",
                 () -> scores.seats()
-                        .forEach(seat -> json.field(table.setup().player(seat).name(), scores.of(seat))));
+                        .forEach(seat -> json.field(setup.player(seat).name(), scores.of(seat))));
     }
 }

@@ -37,7 +37,7 @@ public final class EntryFormat {
         return fieldsOf(entry).text(Ids.of(entry.verb()));
     }
 
-    /** The entry that begins a game also holds its setup. */
+    /** An entry that seats players also holds its setup. */
     public static String write(TableEntry entry, TableSetup setup) {
         GameRules rules = setup.rules();
         Map<String, String> switches = new TreeMap<>(setup.houseSwitches().chosen());
@@ -81,6 +81,7 @@ public final class EntryFormat {
                                         .map(liable -> liable.fed().basicPoints())
                                         .orElse(0)))
                 .putOne("penalty", entry.penalty())
+                .put("declared", entry.riichi().stream().sorted())
                 .put("paid", resolution.payments().bySeat().stream())
                 .put("taken", resolution.sticksTaken().bySeat().stream())
                 .put("remarks", resolution.remarks().stream())
@@ -115,7 +116,13 @@ public final class EntryFormat {
                 after,
                 rows(fields, "places", seat -> placingIn(fields, seat)));
         List<WonHand> wins = rows(fields, "winners", index -> winIn(fields, index));
-        return new TableEntry(verbOf(text), fields.numbers("subjects"), wins, fields.number("penalty"), resolution);
+        return new TableEntry(
+                verbOf(text),
+                fields.numbers("subjects"),
+                wins,
+                fields.number("penalty"),
+                Set.copyOf(fields.numbers("declared")),
+                resolution);
     }
 
     static TableSetup setupIn(String text) {

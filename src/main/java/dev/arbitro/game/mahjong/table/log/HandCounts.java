@@ -1,7 +1,7 @@
 package dev.arbitro.game.mahjong.table.log;
 
-import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.League;
+import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.LoggedGame;
 import dev.arbitro.game.mahjong.rules.table.Resolution;
 import dev.arbitro.game.mahjong.rules.table.TableState;
@@ -20,7 +20,7 @@ public final class HandCounts {
         int dealIns = 0;
         int riichi = 0;
         Optional<TableState> before = Optional.empty();
-        for (KeptGame.Line line : new Table(game.number(), game.entries()).standing()) {
+        for (Line line : new Table(game.number(), game.entries()).standing()) {
             TableEntry entry = Table.entryOf(line);
             Verb verb = entry.verb();
             if (verb.endsHand() && verb != Verb.CHOMBO) {

@@ -3,6 +3,9 @@ package dev.arbitro.game.mahjong.table.log;
 import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.Line;
+import dev.arbitro.core.log.LogEntry;
+import dev.arbitro.core.log.Participant;
 import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.game.mahjong.rules.table.Placing;
 import dev.arbitro.game.mahjong.rules.table.Points;
@@ -17,10 +20,11 @@ public final class Table extends KeptGame<Table> {
 
     private final TableSetup setup;
 
-    /** The log begins with a {@code start} or a {@code result}, which an edit may have replaced. */
+    /** The log begins with a {@code start} or a {@code result}, and its setup holds until a {@code replace}. */
     public Table(int number, Entries log) {
         super(number, log);
-        this.setup = EntryFormat.setupIn(log.opening().text());
+        this.setup = EntryFormat.setupIn(
+                log.heading().map(LogEntry::text).orElseGet(() -> heading().text()));
     }
 
     public static Verb verbOf(Line line) {
@@ -29,6 +33,35 @@ public final class Table extends KeptGame<Table> {
 
     public static TableEntry entryOf(Line line) {
         return EntryFormat.entryIn(line.text());
+    }
+
+    /** The setup as that entry left it. */
+    public static TableSetup setupAt(Line line) {
+        return EntryFormat.setupIn(seating(line).text());
+    }
+
+    /** Where the game stood when an entry other than its opening was made. */
+    public static TableState stateBefore(Line line) {
+        return entryOf(line.previous().orElseThrow()).resolution().after();
+    }
+
+    private static Line seating(Line from) {
+        Line line = from;
+        while (!verbOf(line).seatsPlayers()) {
+            line = line.previous().orElseThrow();
+        }
+        return line;
+    }
+
+    @Override
+    public Line heading() {
+        return seating(latestLine());
+    }
+
+    /** One who was replaced no longer counts. */
+    @Override
+    public List<Participant> participants() {
+        return standing().isEmpty() ? List.of() : setup.players();
     }
 
     @Override

@@ -10,20 +10,41 @@ import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One entry, with all that came of it. Reading it back asks nothing of the rules, so a change to them rewrites no game.
  *
- * @param subjects whom it is about: the discarder, those who are tenpai or declare riichi, or the offender
+ * @param subjects whom it is about: the discarder, those who are tenpai or declare riichi, the offender, or the seat that changes hands
+ * @param riichi the sticks that were said with it. Early releases did not store them
  * @param penalty the points of a penalty, or of a chombo that comes off the result
  */
-public record TableEntry(Verb verb, List<Integer> subjects, List<WonHand> wins, int penalty, Resolution resolution) {
+public record TableEntry(
+        Verb verb,
+        List<Integer> subjects,
+        List<WonHand> wins,
+        int penalty,
+        Set<Integer> riichi,
+        Resolution resolution) {
+    private TableEntry(Verb verb, List<Integer> subjects, List<WonHand> wins, int penalty, Resolution resolution) {
+        this(verb, subjects, wins, penalty, Set.of(), resolution);
+    }
+
+    public static TableEntry replacing(int seat, TableState state) {
+        return new TableEntry(Verb.REPLACE, List.of(seat), List.of(), 0, Resolution.of(state));
+    }
+
     public static TableEntry of(Verb verb, Resolution resolution) {
         return new TableEntry(verb, List.of(), List.of(), 0, resolution);
     }
 
     public static TableEntry of(Play play, GameRules rules, TableState before) {
-        Resolution resolved = GameFlow.resolve(rules, before, play);
+        TableEntry entry = of(play, rules, GameFlow.resolve(rules, before, play));
+        return new TableEntry(entry.verb, entry.subjects, entry.wins, entry.penalty, play.riichi(), entry.resolution);
+    }
+
+    private static TableEntry of(Play play, GameRules rules, Resolution resolved) {
         if (play instanceof Play.Ron ron) {
             return new TableEntry(Verb.RON, List.of(ron.discarder()), ron.wins(), 0, resolved);
         }
@@ -51,7 +72,24 @@ public record TableEntry(Verb verb, List<Integer> subjects, List<WonHand> wins, 
         if (play instanceof Play.Riichi) {
             return new TableEntry(Verb.RIICHI, sorted(play.riichi()), List.of(), 0, resolved);
         }
-        return of(play instanceof Play.Abort ? Verb.ABORT : Verb.END, resolved);
+        return of(
+                play instanceof Play.Abort ? Verb.ABORT : play instanceof Play.Adjust ? Verb.ADJUST : Verb.END,
+                resolved);
+    }
+
+    /** Who put a stick down with it: that is the one thing besides its payments that moves a score. */
+    public Set<Integer> sticksDown(TableState before) {
+        return before.scores().seats().stream()
+                .filter(seat ->
+                        resolution.after().scores().of(seat) - before.scores().of(seat)
+                                < resolution.payments().of(seat)
+                                        + resolution.sticksTaken().of(seat))
+                .collect(Collectors.toSet());
+    }
+
+    /** Whose riichi was said with it, even if the stick was down already. */
+    public Set<Integer> declared(TableState before) {
+        return Stream.concat(riichi.stream(), sticksDown(before).stream()).collect(Collectors.toSet());
     }
 
     private static List<Integer> sorted(Set<Integer> seats) {

@@ -7,6 +7,7 @@ import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.table.GameRules;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,6 +24,12 @@ public record TableSetup(
 
     public Participant player(int seat) {
         return players.get(seat);
+    }
+
+    public TableSetup seating(int seat, Participant player) {
+        List<Participant> seated = new ArrayList<>(players);
+        seated.set(seat, player);
+        return new TableSetup(List.copyOf(seated), rules, houseSwitches, isLocked, day);
     }
 
     public Text name(int seat) {

@@ -10,6 +10,8 @@ public enum Verb {
     ABORT,
     CHOMBO,
     PENALTY,
+    ADJUST,
+    REPLACE,
     UNDO,
     SHOW,
     HISTORY,
@@ -19,6 +21,11 @@ public enum Verb {
 
     public boolean beginsGame() {
         return this == START || this == RESULT;
+    }
+
+    /** Whether its entry holds the whole setup. */
+    public boolean seatsPlayers() {
+        return beginsGame() || this == REPLACE;
     }
 
     public boolean onlyReads() {

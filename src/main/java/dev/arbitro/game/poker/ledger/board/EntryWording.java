@@ -2,7 +2,7 @@ package dev.arbitro.game.poker.ledger.board;
 
 import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
 
-import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.text.Ids;
@@ -28,7 +28,7 @@ final class EntryWording {
 
     private EntryWording() {}
 
-    static Text headline(KeptGame.Line line) {
+    static Text headline(Line line) {
         LedgerEntry entry = EntryFormat.read(line.text());
         if (entry instanceof LedgerEntry.Movements movements) {
             return headline(movements);

@@ -3,14 +3,13 @@ package dev.arbitro.game.poker.ledger.board;
 import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
 
 import dev.arbitro.core.Json;
-import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.Line;
 import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.Board;
 import dev.arbitro.core.scorekeeping.BoardButtons;
 import dev.arbitro.core.scorekeeping.GameKind;
-import dev.arbitro.core.scorekeeping.History;
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.log.Books;
@@ -107,11 +106,13 @@ public final class LedgerBoard implements Board {
     }
 
     @Override
-    public Reply history(int page) {
-        return new History<>(kind, ledger, EntryWording::headline)
-                .page(page)
-                .paragraph(position())
-                .build();
+    public Text wording(Line line) {
+        return EntryWording.headline(line);
+    }
+
+    @Override
+    public List<Text> summary() {
+        return List.of(position());
     }
 
     @Override
@@ -128,7 +129,7 @@ public final class LedgerBoard implements Board {
     }
 
     @Override
-    public void writeEntry(KeptGame.Line line, Json json) {
+    public void writeEntry(Line line, Json json) {
         if (EntryFormat.read(line.text()) instanceof LedgerEntry.Movements movements) {
             json.objects(
                     "amounts",

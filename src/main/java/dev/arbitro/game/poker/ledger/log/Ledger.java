@@ -65,12 +65,14 @@ public final class Ledger extends KeptGame<Ledger> {
     /** Its evening. A night that was stored without one has always counted under its day in UTC. */
     public LocalDate day() {
         LogEntry first = log().get(0);
-        return EntryFormat.dayIn(first.text()).orElseGet(() -> LocalDate.ofInstant(first.time(), ZoneOffset.UTC));
+        return EntryFormat.dayIn(heading().text()).orElseGet(() -> LocalDate.ofInstant(first.time(), ZoneOffset.UTC));
     }
 
     /** Whether it was recorded whole, which its opening shows. */
     public static boolean isKeptElsewhere(Entries log) {
-        return EntryFormat.isResult(log.opening().text());
+        return EntryFormat.isResult(log.heading()
+                .map(LogEntry::text)
+                .orElseGet(() -> new Ledger(0, log).heading().text()));
     }
 
     public boolean isKeptElsewhere() {

@@ -60,10 +60,11 @@ final class AnnouncedPayment {
         }
     }
 
-    static String textOf(Value value, RiichiRules rules) {
+    /** Han and fu that such a win can have, if any have this value. */
+    static String textOf(Value value, RiichiRules rules, boolean isTsumo) {
         return sizes(rules).stream()
                 .filter(size -> size.value().equals(value))
-                .findFirst()
+                .min(Comparator.comparing(size -> size.han() > 0 && !Fu.isPossible(size.han(), size.fu(), isTsumo)))
                 .orElseThrow()
                 .text();
     }

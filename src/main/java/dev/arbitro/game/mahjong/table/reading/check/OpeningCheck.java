@@ -4,20 +4,18 @@ import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refusal;
 
 import dev.arbitro.core.CommonError;
-import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.game.mahjong.rules.table.Points;
 import dev.arbitro.game.mahjong.rules.table.Resolution;
-import dev.arbitro.game.mahjong.rules.table.TableRule;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.log.EntryFormat;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
@@ -25,9 +23,12 @@ import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.table.reading.group.Opening;
+import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Makes a game's first entry, in its stored form. */
@@ -35,33 +36,103 @@ public final class OpeningCheck {
 
     private static final int MIN_PLAYERS = 3;
     private static final int MAX_PLAYERS = 4;
+    private static final int MAX_COUNTERS = 99;
 
     private final Input input;
     private final Request request;
+    private final LocalDate usualDay;
     private final Word end;
 
-    public OpeningCheck(Input input, Request request) {
+    /** A repeat was said to be another game, though it may have the result of an earlier one. */
+    public record Checked(TableEntry entry, TableSetup setup, boolean isRepeat) {
+        public String text() {
+            return EntryFormat.write(entry, setup);
+        }
+    }
+
+    /** The day holds where the text names none. */
+    public OpeningCheck(Input input, Request request, LocalDate usualDay) {
+        this.usualDay = usualDay;
         this.input = input;
         this.request = request;
         this.end = new Word(input.text(), input.end(), input.end());
     }
 
-    public String start(Opening opening) {
+    /** With scores, it takes over a game that was begun on paper. */
+    public Checked start(Opening opening) {
+        if (!opening.scores().isEmpty()) {
+            ScoreList.requirePairs(opening, end);
+        }
         TableSetup setup = setup(opening, inSeatOrder(opening));
-        return EntryFormat.write(TableEntry.of(Verb.START, Resolution.of(TableState.atStart(setup.rules()))), setup);
+        return new Checked(TableEntry.of(Verb.START, Resolution.of(state(opening, setup, false))), setup, false);
     }
 
-    public String result(Opening opening) {
-        requirePairs(opening.entrants(), opening.scores());
+    public Checked result(Opening opening) {
+        ScoreList.requirePairs(opening, end);
+        TableSetup setup = setup(opening, inSeatOrder(opening));
+        Resolution ended = Resolution.of(state(opening, setup, true)).ending(setup.rules());
+        return new Checked(TableEntry.of(Verb.RESULT, ended), setup, opening.isRepeat());
+    }
+
+    private TableState state(Opening opening, TableSetup setup, boolean isFinal) {
         List<Opening.Entrant> seated = inSeatOrder(opening);
-        List<Opening.Score> figures = seated.stream()
-                .map(entrant -> opening.scores().get(opening.entrants().indexOf(entrant)))
-                .toList();
-        Points scores = new Points(figures.stream().map(OpeningCheck::pointsOf).toList());
-        TableSetup setup = setup(opening, seated);
-        requireBalanced(scores, figures.stream().map(Opening.Score::word).toList(), setup.rules());
-        Resolution ended = Resolution.of(TableState.withScores(scores)).ending(setup.rules());
-        return EntryFormat.write(TableEntry.of(Verb.RESULT, ended), setup);
+        int sticks = count(opening, OpeningWord.STICKS);
+        if (opening.scores().isEmpty() && sticks > 0) {
+            throw refusal(ScoreError.UNBALANCED, end, "start.sticks").toException();
+        }
+        Points scores = opening.scores().isEmpty()
+                ? TableState.atStart(setup.rules()).scores()
+                : new ScoreList(
+                                seated.stream()
+                                        .map(entrant -> opening.scores()
+                                                .get(opening.entrants().indexOf(entrant)))
+                                        .toList(),
+                                setup.rules(),
+                                sticks,
+                                input)
+                        .points(isFinal);
+        return new TableState(
+                deal(opening, setup.rules()),
+                count(opening, OpeningWord.HONBA),
+                sticks,
+                scores,
+                Set.of(),
+                penalties(opening, seated));
+    }
+
+    private static int count(Opening opening, OpeningWord key) {
+        Word figure = opening.figures().get(key);
+        return figure == null ? 0 : Options.number(Ids.of(key), figure, 0, MAX_COUNTERS);
+    }
+
+    private static int deal(Opening opening, GameRules rules) {
+        Word label = opening.figures().get(OpeningWord.ROUND);
+        return label == null
+                ? 0
+                : HandLabel.dealIn(label.text(), rules.players())
+                        .filter(rules::hasDeal)
+                        .orElseThrow(() -> Options.badValue("round", label, WORDS.say("expected.hand"))
+                                .toException());
+    }
+
+    private Points penalties(Opening opening, List<Opening.Entrant> seated) {
+        List<Participant> players = seated.stream().map(Opening.Entrant::player).toList();
+        List<Integer> bySeat = new ArrayList<>(Collections.nCopies(players.size(), 0));
+        for (Opening.Penalty penalty : opening.penalties()) {
+            int seat = players.stream()
+                    .map(Participant::id)
+                    .toList()
+                    .indexOf(penalty.player().player().id());
+            if (seat < 0) {
+                throw ChatPlayers.stranger(penalty.player().word(), players, request)
+                        .toException();
+            }
+            int points = TableSettings.deduction(penalty.figure().text())
+                    .orElseThrow(() -> refusal(CommonError.BAD_OPTION, penalty.figure(), "penalty.figure")
+                            .toException());
+            bySeat.set(seat, bySeat.get(seat) + points);
+        }
+        return new Points(bySeat);
     }
 
     /** Names without a wind take the seats that are left, if that leaves no doubt. */
@@ -94,73 +165,11 @@ public final class OpeningCheck {
             throw refusal(ScoreError.PLAYER_COUNT, opening.sanma().get(), "start.three")
                     .toException();
         }
-        LocalDate day = opening.day().orElseGet(request::today);
-        return new StartOptions(opening.options(), request.settings(), day, end).setup(players);
-    }
-
-    /** Names and scores pair off in order, whichever comes first. The one that is left over is refused. */
-    private void requirePairs(List<Opening.Entrant> names, List<Opening.Score> scores) {
-        if (names.size() == scores.size()) {
-            return;
-        }
-        boolean lacksScore = names.size() > scores.size();
-        List<Word> nameWords = names.stream().map(Opening.Entrant::word).toList();
-        List<Word> scoreWords = scores.stream().map(Opening.Score::word).toList();
-        List<Word> more = lacksScore ? nameWords : scoreWords;
-        List<Word> fewer = lacksScore ? scoreWords : nameWords;
-        int odd = 0;
-        while (odd < fewer.size()
-                && fewer.get(odd).position()
-                        < more.get(lacksScore ? odd + 1 : odd).position()) {
-            odd++;
-        }
-        throw refusal(
-                        ScoreError.BAD_PLAYER,
-                        end,
-                        lacksScore ? "result.no-score" : "result.no-name",
-                        more.get(odd).quoted())
-                .toException();
-    }
-
-    private static int pointsOf(Opening.Score score) {
-        Word word = score.word();
-        if (score.cents() % 100 != 0 || Math.abs(score.cents()) > 100L * TableSettings.MAX_SCORE) {
-            throw refusal(CommonError.BAD_OPTION, word, "result.score", word.quoted())
-                    .toException();
-        }
-        return (int) (score.cents() / 100);
-    }
-
-    /** Nothing tells whose score is wrong, so each is offered. */
-    private void requireBalanced(Points scores, List<Word> figures, GameRules rules) {
-        int total = rules.stakes().start() * rules.players();
-        int difference = scores.sum() - total;
-        boolean areLostSticks =
-                difference < 0 && difference % Payment.STICK == 0 && !rules.has(TableRule.LEFTOVER_STICKS_TO_FIRST);
-        if (difference == 0 || areLostSticks) {
-            return;
-        }
-        List<Fix> repairs = new ArrayList<>();
-        if (scores.sum() % (1000 * rules.players()) == 0 && difference % (5000 * rules.players()) == 0) {
-            String start = "start:" + scores.sum() / rules.players();
-            repairs.add(Fix.choice(Text.of(start), input.text() + " " + start));
-        }
-        for (int seat : scores.seats()) {
-            Word figure = figures.get(seat);
-            int mended = scores.of(seat) - difference;
-            repairs.add(Fix.choice(
-                    Text.of(scores.of(seat) + " → " + mended),
-                    Fix.replacing(figure, Integer.toString(mended)).line()));
-        }
-        throw refusal(
-                        ScoreError.UNBALANCED,
-                        end,
-                        difference > 0 ? "result.over" : "result.short",
-                        scores.sum(),
-                        Math.abs(difference),
-                        total)
-                .withFields(json -> json.field("difference", difference))
-                .withRepairs(() -> repairs)
-                .toException();
+        LocalDate day = opening.day().orElse(usualDay);
+        StartOptions options = new StartOptions(opening.options(), request.settings(), day, end);
+        Word oka = opening.figures().get(OpeningWord.OKA);
+        return oka == null
+                ? options.setup(players)
+                : options.withOka(oka, players).setup(players);
     }
 }

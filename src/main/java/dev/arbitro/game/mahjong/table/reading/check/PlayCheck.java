@@ -11,7 +11,6 @@ import dev.arbitro.core.scorekeeping.GameKind;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.Play;
-import dev.arbitro.game.mahjong.rules.table.TableRule;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
@@ -19,7 +18,6 @@ import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.table.reading.group.Named;
 import dev.arbitro.game.mahjong.table.reading.group.Report;
-import dev.arbitro.game.mahjong.wording.Names;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -91,9 +89,6 @@ public final class PlayCheck {
         if (draw.rest().stream().findAny().orElse(!noten.isEmpty())) {
             tenpai.addAll(others);
         }
-        if (!draw.nagashi().isEmpty() && !table.rules().has(TableRule.NAGASHI)) {
-            throw lacking("rules.no-nagashi");
-        }
         return new Play.Draw(tenpai, draw.nagashi(), draw.riichi());
     }
 
@@ -108,12 +103,7 @@ public final class PlayCheck {
             }
             case CHOMBO -> new Play.Chombo(onlySeat(call.subjects()));
             case PENALTY -> new Play.Penalty(onlySeat(call.subjects()), penalty(call));
-            default -> {
-                if (!table.rules().has(TableRule.ABORTS)) {
-                    throw lacking("rules.no-abort");
-                }
-                yield new Play.Abort(call.riichi());
-            }
+            default -> new Play.Abort(call.riichi());
         };
     }
 
@@ -147,13 +137,6 @@ public final class PlayCheck {
     private RefusalException whichPlayer() {
         return ask.missing(ScoreError.BAD_PLAYER, "player.missing")
                 .withRepairs(() -> ask.players(name -> ask.with(" " + name)))
-                .toException();
-    }
-
-    private RefusalException lacking(String key) {
-        return ask.missing(
-                        CommonError.CONTRADICTION, key, Names.of(table.rules().preset()))
-                .withExample("/table draw " + table.reference())
                 .toException();
     }
 }

@@ -29,7 +29,7 @@ public record PlayText(TableSetup setup) {
                                             .orElseThrow())
                                     .input()
                                     .text()
-                            : AnnouncedPayment.textOf(win.value(), setup.scoring()));
+                            : AnnouncedPayment.textOf(win.value(), setup.scoring(), read.play() instanceof Play.Tsumo));
             win.liability().ifPresent(liable -> text.add("liable:" + name(liable.seat())));
         }
         if (read.play() instanceof Play.Ron ron) {

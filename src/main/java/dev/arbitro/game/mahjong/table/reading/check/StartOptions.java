@@ -8,6 +8,7 @@ import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Once;
+import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.query.HouseSwitch;
@@ -48,6 +49,18 @@ record StartOptions(Map<String, Once<String>> typed, Settings chat, LocalDate da
         }
         boolean isLocked = find(TableSettings.LOCKED).equals(Optional.of(HouseSwitch.ON));
         return new TableSetup(players, rules, new Settings(switches), isLocked, day);
+    }
+
+    /** An oka is another way to say the return. */
+    StartOptions withOka(Word oka, List<Participant> players) {
+        int points = (oka.text().equals("0") ? Optional.of(0) : TableSettings.deduction(oka.text()))
+                .filter(figure -> figure % (ScoreList.SMALLEST_STICK * players.size()) == 0)
+                .orElseThrow(() -> Options.badValue("oka", oka, ReadingWords.WORDS.say("expected.oka", players.size()))
+                        .toException());
+        int returnScore = setup(players).rules().stakes().start() + points / players.size();
+        Map<String, Once<String>> all = new HashMap<>(typed);
+        all.computeIfAbsent(TableSettings.RETURN.key(), unused -> new Once<>()).set(Integer.toString(returnScore), oka);
+        return new StartOptions(all, chat, day, end);
     }
 
     /** A start moves the return and the target with it, and a return moves the target. */

@@ -14,37 +14,57 @@ import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
+import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
-/** Groups the entry that begins a game: its options, then its names with their winds or scores. */
+/** Groups an entry that lists players: its options, then its names with their winds or scores. */
 public final class OpeningGrammar {
 
+    private static final Set<OpeningWord> START_FIGURES =
+            Set.of(OpeningWord.ROUND, OpeningWord.HONBA, OpeningWord.STICKS, OpeningWord.OKA);
+    private static final Set<OpeningWord> RESULT_FIGURES = Set.of(OpeningWord.STICKS, OpeningWord.OKA);
+
     private final Terms terms;
+    private final Verb verb;
     private final boolean hasScores;
     private final Optional<Participant> sender;
     private final Dates dates;
     private final List<Opening.Entrant> entrants = new ArrayList<>();
     private final List<Opening.Score> scores = new ArrayList<>();
     private final Map<String, Once<String>> options = new HashMap<>();
+    private final Map<OpeningWord, Word> figures = new EnumMap<>(OpeningWord.class);
+    private final List<Opening.Penalty> penalties = new ArrayList<>();
 
     public OpeningGrammar(Terms terms, Verb verb, Optional<Participant> sender, Dates dates) {
         this.dates = dates;
         this.terms = terms;
-        this.hasScores = verb == Verb.RESULT;
+        this.verb = verb;
+        this.hasScores = verb != Verb.REPLACE;
         this.sender = sender;
     }
 
     public Opening group() {
-        terms.takeAll(term -> term.is(hasScores ? OpeningWord.RESULT : OpeningWord.START));
+        terms.takeAll(term -> term.is(OpeningWord.valueOf(verb.name())));
+        if (!verb.beginsGame()) {
+            References.takeGame(terms);
+            terms.each(this::entrantOrScore);
+            return new Opening(
+                    entrants, scores, Map.of(), options, Optional.empty(), Optional.empty(), figures, penalties, false);
+        }
+        boolean isRepeat = verb == Verb.RESULT
+                && !terms.takeAll(term -> term.is(OpeningWord.AGAIN)).isEmpty();
+        terms.each(this::figure);
         List<Term> winds = takeSeatWinds();
         Optional<Word> sanma = terms.takeAll(term -> term.is(OpeningWord.SANMA)).stream()
                 .map(Term::word)
@@ -52,7 +72,34 @@ public final class OpeningGrammar {
         terms.each(this::option);
         Optional<LocalDate> day = dates.takeDay();
         terms.each(this::entrantOrScore);
-        return new Opening(entrants, scores, seated(winds), options, sanma, day);
+        return new Opening(entrants, scores, seated(winds), options, sanma, day, figures, penalties, isRepeat);
+    }
+
+    /** As in {@code honba:1} and {@code penalty:Bruno:20}. A finished game has no round or honba. */
+    private void figure() {
+        Term key = terms.peek();
+        Optional<OpeningWord> word = key.as(OpeningWord.class)
+                .filter(found ->
+                        key.isKey() || !key.as(Name.class).filter(Name::isKnown).isPresent());
+        if (word.equals(Optional.of(OpeningWord.PENALTY)) && terms.peek(1).is(Name.class)) {
+            terms.take();
+            Term name = terms.take();
+            terms.take(Common.MINUS);
+            penalties.add(new Opening.Penalty(
+                    new Opening.Entrant(ChatPlayers.usable(name), name.word()),
+                    terms.take().word()));
+        } else if (word.filter((verb == Verb.START ? START_FIGURES : RESULT_FIGURES)::contains)
+                .isPresent()) {
+            terms.take();
+            Term first = terms.take();
+            if (first.is(OpeningWord.class) && terms.peek().is(Common.DIGITS)) {
+                terms.take();
+            }
+            Word earlier = figures.put(word.get(), terms.since(first));
+            if (earlier != null) {
+                throw Options.contradiction(earlier, terms.since(first)).toException();
+            }
+        }
     }
 
     /** One wind before or after all the names is the game's length. */

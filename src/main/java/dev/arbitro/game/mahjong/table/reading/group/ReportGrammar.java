@@ -33,13 +33,24 @@ public final class ReportGrammar {
 
     /** These are everyday words too, so they are verbs only where they open the line. */
     private static final Map<Meaning, Verb> LEADING = Map.of(
-            OpeningWord.START, Verb.START,
-            OpeningWord.RESULT, Verb.RESULT,
-            EntryWord.UNDO, Verb.UNDO,
-            EntryWord.SHOW, Verb.SHOW,
-            EntryWord.HISTORY, Verb.HISTORY,
-            EntryWord.END, Verb.END,
-            EntryWord.CANCEL, Verb.CANCEL);
+            OpeningWord.START,
+            Verb.START,
+            OpeningWord.RESULT,
+            Verb.RESULT,
+            OpeningWord.ADJUST,
+            Verb.ADJUST,
+            OpeningWord.REPLACE,
+            Verb.REPLACE,
+            EntryWord.UNDO,
+            Verb.UNDO,
+            EntryWord.SHOW,
+            Verb.SHOW,
+            EntryWord.HISTORY,
+            Verb.HISTORY,
+            EntryWord.END,
+            Verb.END,
+            EntryWord.CANCEL,
+            Verb.CANCEL);
 
     private static final Meaning[] ABORTS = {Cue.ABORT, Cue.FOUR_RIICHI};
     private static final Meaning[] DENIABLE = {

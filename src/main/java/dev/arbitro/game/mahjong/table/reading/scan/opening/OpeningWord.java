@@ -7,8 +7,9 @@ import dev.arbitro.core.reading.scan.Vocabulary;
 import dev.arbitro.core.text.Ids;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The words of a {@code start} or a {@code result}. They are few, since any other word may be a name. */
+/** The words of the entries that list players, such as {@code start}. They are few, since any other word may be a name. */
 public enum OpeningWord implements Meaning {
     EAST,
     SOUTH,
@@ -16,7 +17,16 @@ public enum OpeningWord implements Meaning {
     NORTH,
     START,
     RESULT,
+    ADJUST,
+    REPLACE,
     SANMA,
+    /** Confirms a result that is the same as another. */
+    AGAIN,
+    ROUND,
+    HONBA,
+    STICKS,
+    OKA,
+    PENALTY,
     /** Asks for what a riichi table does not keep. It must not be seated, nor dropped. */
     FOREIGN;
 
@@ -27,7 +37,9 @@ public enum OpeningWord implements Meaning {
 
     /** A {@link Lexer} for the verbs alone. */
     public static Optional<Term> verbAt(Tokenizer text, int start) {
-        return VOCABULARY.at(text, start).filter(term -> term.is(START) || term.is(RESULT));
+        return VOCABULARY
+                .at(text, start)
+                .filter(term -> Stream.of(START, RESULT, ADJUST, REPLACE).anyMatch(term::is));
     }
 
     /** A {@link Lexer} that keeps {@code a1} and {@code Tre3} whole, as unknown words and so as names. */

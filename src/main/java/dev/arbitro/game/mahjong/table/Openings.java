@@ -1,0 +1,91 @@
+package dev.arbitro.game.mahjong.table;
+
+import static dev.arbitro.game.mahjong.table.TableKind.TABLES;
+import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.Period;
+import dev.arbitro.core.log.Players;
+import dev.arbitro.core.log.Reach;
+import dev.arbitro.core.reading.dates.Dates;
+import dev.arbitro.core.scorekeeping.GameRuling;
+import dev.arbitro.core.scorekeeping.Recorder;
+import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.check.OpeningCheck;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Begins a game, once it is clear that a new one is meant. */
+record Openings(Recorder<Table> recorder, Request request) {
+
+    Ruling begin(EntryReader reader, Verb verb, Optional<Integer> named) {
+        if (named.isPresent()) {
+            Table table = recorder.finder().require(named.get());
+            throw TABLES.refusal(CommonError.AMBIGUOUS, "opening.named", table.number())
+                    .withRepair(() -> Fix.choice(
+                            WORDS.say("opening.mend"),
+                            "edit 1 " + reader.input().text()))
+                    .withExample(TABLES.line("history " + table.reference()))
+                    .toException();
+        }
+        OpeningCheck.Checked opening = reader.opening(verb, request.today());
+        if (verb == Verb.START) {
+            requireNoneForgotten(opening.setup());
+        }
+        GameRuling<Table> ruling = recorder.begin(opening.text());
+        if (verb == Verb.RESULT && !opening.isRepeat()) {
+            requireFirst(ruling.game().finalScores(), reader.input());
+        }
+        return ruling;
+    }
+
+    private void requireNoneForgotten(TableSetup setup) {
+        for (Table open : recorder.finder().open()) {
+            if (!Collections.disjoint(open.setup().players(), setup.players()) && recorder.isStale(open)) {
+                throw TABLES.refusal(
+                                CommonError.AMBIGUOUS,
+                                "opening.stale",
+                                open.number(),
+                                Dates.inWords(open.setup().day()))
+                        .withRepairs(() -> Stream.of("show", "end", "cancel")
+                                .map(verb -> Fix.choice(WORDS.say("opening." + verb), verb + " " + open.reference()))
+                                .toList())
+                        .toException();
+            }
+        }
+    }
+
+    /** Two people often enter one game. They may not list its players in one order. */
+    private void requireFirst(List<FinalScore> scores, Input input) {
+        Map<Integer, List<FinalScore>> sameDay = new TreeMap<>();
+        request.requireCaller()
+                .log()
+                .scores(scores.get(0).league(), Period.of(scores.get(0).day()), Reach.SERVER)
+                .forEach(score -> sameDay.computeIfAbsent(score.game(), game -> new ArrayList<>())
+                        .add(score));
+        Players players = request.players();
+        sameDay.forEach((game, earlier) -> {
+            if (scores.stream()
+                    .allMatch(score -> earlier.stream()
+                            .anyMatch(other -> other.points() == score.points()
+                                    && other.amount() == score.amount()
+                                    && players.areOne(other.player(), score.player())))) {
+                throw TABLES.refusal(CommonError.AMBIGUOUS, "opening.repeated", game)
+                        .withRepair(() -> Fix.choice(WORDS.say("opening.again"), input.text() + " again"))
+                        .toException();
+            }
+        });
+    }
+}
