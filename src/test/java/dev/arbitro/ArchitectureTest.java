@@ -86,7 +86,16 @@ class ArchitectureTest {
     void tilesNotationAndArtKnowNoYaku() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..mahjong.rules", "..mahjong.notation", "..mahjong.art")
+                .resideInAnyPackage(
+                        "..mahjong.rules",
+                        "..mahjong.notation",
+                        "..mahjong.art",
+                        "..mahjong.rules.chinese",
+                        "..mahjong.rules.mcr",
+                        "..mahjong.rules.hk",
+                        "..mahjong.chinese..",
+                        "..mahjong.fourteen",
+                        "..mahjong.unfinished")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("..mahjong.rules.riichi")

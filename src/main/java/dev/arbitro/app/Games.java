@@ -4,6 +4,7 @@ import dev.arbitro.core.Game;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.builtin.Builtins;
 import dev.arbitro.game.mahjong.MahjongGame;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.poker.PokerGame;
 import dev.arbitro.game.shout.ShoutGame;
 import dev.arbitro.game.standings.StandingsCommand;
@@ -15,7 +16,13 @@ public final class Games {
     private Games() {}
 
     public static List<Game> all() {
-        return List.of(MahjongGame.singleSuit(), MahjongGame.riichi(), PokerGame.create(), ShoutGame.create());
+        return List.of(
+                MahjongGame.singleSuit(),
+                MahjongGame.riichi(),
+                MahjongGame.chinese(Family.MCR),
+                MahjongGame.chinese(Family.HK),
+                PokerGame.create(),
+                ShoutGame.create());
     }
 
     public static Referee referee() {

@@ -13,6 +13,16 @@ public interface Chapter {
 
     List<Section> sections();
 
+    /** Those that the book's index shows. */
+    default List<Section> listed() {
+        return sections();
+    }
+
+    /** Whether a chat means this chapter by a word that another has too, as the families of mahjong share "half flush". */
+    default boolean isPlayedUnder(Settings settings) {
+        return true;
+    }
+
     /**
      * Answers a question that sets topics against each other, such as which of two hands wins.
      *

@@ -14,6 +14,7 @@ import java.util.Optional;
  * @param drawer its part in {@code /hand}, if it has pieces to draw
  * @param chapter its part in {@code /rules}
  * @param leagues its parts in {@code /standings}
+ * @param borrowed the names of other games' commands that serve this one too
  */
 public record Game(
         String id,
@@ -22,26 +23,32 @@ public record Game(
         List<Setting<?>> settings,
         Optional<HandDrawer> drawer,
         Optional<Chapter> chapter,
-        List<League> leagues) {
+        List<League> leagues,
+        List<String> borrowed) {
 
     public static Game of(String id, Bundle words, Command... commands) {
-        return new Game(id, words, List.of(commands), List.of(), Optional.empty(), Optional.empty(), List.of());
+        return new Game(
+                id, words, List.of(commands), List.of(), Optional.empty(), Optional.empty(), List.of(), List.of());
     }
 
     public Game withSettings(Setting<?>... own) {
-        return new Game(id, words, commands, List.of(own), drawer, chapter, leagues);
+        return new Game(id, words, commands, List.of(own), drawer, chapter, leagues, borrowed);
     }
 
     public Game withDrawer(HandDrawer own) {
-        return new Game(id, words, commands, settings, Optional.of(own), chapter, leagues);
+        return new Game(id, words, commands, settings, Optional.of(own), chapter, leagues, borrowed);
     }
 
     public Game withChapter(Chapter own) {
-        return new Game(id, words, commands, settings, drawer, Optional.of(own), leagues);
+        return new Game(id, words, commands, settings, drawer, Optional.of(own), leagues, borrowed);
     }
 
     public Game withLeagues(List<League> own) {
-        return new Game(id, words, commands, settings, drawer, chapter, own);
+        return new Game(id, words, commands, settings, drawer, chapter, own, borrowed);
+    }
+
+    public Game borrowing(String... names) {
+        return new Game(id, words, commands, settings, drawer, chapter, leagues, List.of(names));
     }
 
     public Text title() {

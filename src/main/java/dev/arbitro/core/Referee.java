@@ -205,6 +205,7 @@ public final class Referee {
         // The wrong command is likelier than a typo, but less likely than a choice between two readings.
         boolean goesFirst = command.isPresent() && proposals.stream().allMatch(fix -> !fix.isChoice());
         inAnotherCommand(line, request)
+                .filter(unused -> !refusal.isVerdict())
                 .ifPresent(moved -> proposals.add(goesFirst ? 0 : proposals.size(), Fix.of(moved)));
         Refusal fixed = refusal.withFixes(
                 new RepairSearch(trial -> ruleWithoutFix(trial, request), request, line).among(proposals));

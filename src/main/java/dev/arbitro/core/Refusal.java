@@ -77,6 +77,15 @@ public record Refusal(
         return new Refusal(code, position, reason, advice, repairs, fixes, Optional.of(line), extras, fields);
     }
 
+    /** For a line that was read in full and is ruled against: neither an example nor another command would help. */
+    public Refusal asVerdict() {
+        return withExample("");
+    }
+
+    boolean isVerdict() {
+        return example.filter(String::isEmpty).isPresent();
+    }
+
     public Refusal withExtras(UnaryOperator<Reply.Builder> additions) {
         return new Refusal(code, position, reason, advice, repairs, fixes, example, additions, fields);
     }
@@ -116,7 +125,8 @@ public record Refusal(
                     index == 0 ? "refusal.try" : "refusal.or", fixes.get(index).line()));
         }
         if (fixes.isEmpty()) {
-            example.ifPresent(line -> lines.add(Bundle.CORE.say("refusal.example", line)));
+            example.filter(unused -> !isVerdict())
+                    .ifPresent(line -> lines.add(Bundle.CORE.say("refusal.example", line)));
         }
         return lines;
     }

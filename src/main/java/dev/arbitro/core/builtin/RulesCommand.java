@@ -47,7 +47,7 @@ public final class RulesCommand implements Command {
         if (input.isEmpty()) {
             return new TopicList(games.in(request.settings()).stream()
                     .flatMap(game -> game.chapter().stream())
-                    .flatMap(chapter -> chapter.sections().stream())
+                    .flatMap(chapter -> chapter.listed().stream())
                     .toList());
         }
         List<Chapter> played = games.played(request.settings());

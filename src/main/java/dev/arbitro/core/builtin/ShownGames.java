@@ -45,12 +45,20 @@ public final class ShownGames {
 
     /** The rule book's chapters on what a chat plays: the shown games for which it has saved a setting, or else all that it is shown. */
     List<Chapter> played(Settings settings) {
-        List<Game> saved = in(settings).stream()
-                .filter(game -> game.settings().stream()
-                        .anyMatch(own -> settings.find(own).isPresent()))
-                .toList();
-        return (saved.isEmpty() ? in(settings) : saved)
+        List<Game> saved =
+                in(settings).stream().filter(game -> isChosenIn(settings, game)).toList();
+        List<Chapter> all = (saved.isEmpty() ? in(settings) : saved)
                 .stream().flatMap(game -> game.chapter().stream()).toList();
+        List<Chapter> meant =
+                all.stream().filter(chapter -> chapter.isPlayedUnder(settings)).toList();
+        return meant.isEmpty() ? all : meant;
+    }
+
+    private static boolean isChosenIn(Settings settings, Game game) {
+        return game.settings().stream().anyMatch(own -> settings.find(own).isPresent())
+                || game.chapter()
+                        .filter(own -> own.isPlayedUnder(settings) && !own.isPlayedUnder(Settings.NONE))
+                        .isPresent();
     }
 
     boolean hidesAny(Settings settings) {
@@ -64,6 +72,8 @@ public final class ShownGames {
                 .filter(game -> !shown.contains(game))
                 .flatMap(game -> game.commands().stream())
                 .map(Command::usage)
+                .filter(usage ->
+                        shown.stream().noneMatch(game -> game.borrowed().contains(usage.name())))
                 .toList();
         return commands.listed().stream()
                 .filter(usage -> !hidden.contains(usage))

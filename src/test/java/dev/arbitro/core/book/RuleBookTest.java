@@ -71,7 +71,10 @@ class RuleBookTest {
             for (Topic topic : topics()) {
                 String name = topic.name().plain(reader.request().language());
 
-                assertThat(list).contains(name);
+                // The fan of Chinese Official and Hong Kong are listed by entries of their own.
+                assertThat(list.contains(name) || name.endsWith("(MCR)") || name.endsWith("(Hong Kong)"))
+                        .as(name)
+                        .isTrue();
                 assertThat(reader.json("/rules " + name).path("topic").asText())
                         .as(name)
                         .isEqualTo(topic.id());

@@ -18,7 +18,7 @@ class ShownGamesTest {
             games:poker,riichi               | riichi,poker
             games: riichi, poker lang:it     | riichi,poker
             games riichi and poker rules:ema | riichi,poker
-            games:mahjong                    | single-suit,riichi
+            games:mahjong                    | single-suit,riichi,mcr,hk
             giochi:poker e urli              | poker,shout
             giochi:tutti                     | all
             games:mahjong poker shout        | all
@@ -30,7 +30,7 @@ class ShownGamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"games:chess", "games:poker,chess", "games:", "riichi ema"})
+    @ValueSource(strings = {"games:chess", "games:poker,chess", "games:", "poker ema"})
     void nothingIsHiddenOnAGuess(String text) {
         assertThat(player.error("/settings " + text)).isEqualTo("bad-option");
     }

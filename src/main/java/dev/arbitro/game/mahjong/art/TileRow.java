@@ -100,6 +100,9 @@ record TileRow(List<TileGroup> tileGroups, TileSize size, Language language) {
             }
             x += width;
         }
+        // A caption under the first or the last tile of a full row would run off the picture.
+        int margin = CAPTION.width(captionOf(tileGroup)) / 2 + FRAME;
+        captionMiddle = Math.max(margin, Math.min(captionMiddle, Canvas.WIDTH - margin));
         canvas.writeCentered(captionOf(tileGroup), CAPTION, captionMiddle, bottom + CAPTION_HEIGHT - 3, captionInk);
     }
 

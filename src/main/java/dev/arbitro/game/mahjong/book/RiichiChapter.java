@@ -3,10 +3,17 @@ package dev.arbitro.game.mahjong.book;
 import static dev.arbitro.game.mahjong.book.BookWords.WORDS;
 
 import dev.arbitro.core.Chapter;
+import dev.arbitro.core.Settings;
+import dev.arbitro.game.mahjong.family.Family;
 import java.util.List;
 
 /** The rule book's entries on Japanese mahjong. */
 public final class RiichiChapter implements Chapter {
+
+    @Override
+    public boolean isPlayedUnder(Settings settings) {
+        return Family.of(settings) == Family.RIICHI;
+    }
 
     @Override
     public List<Section> sections() {

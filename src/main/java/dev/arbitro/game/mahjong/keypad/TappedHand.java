@@ -21,12 +21,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A hand that is entered set by set: the part that the keypads of {@code /riichi} and {@code /waits} share.
+ * A hand that is entered set by set: the part that the keypads of a win and of {@code /waits} share.
  *
  * @param chosen the shape whose keys were last asked for or used
  */
-record TappedHand(List<TappedSet> sets, Shape chosen) {
-    static final TappedHand EMPTY = new TappedHand(List.of(), Shape.RUN);
+record TappedHand(List<TappedSet> sets, Shape chosen, boolean hasRedFives) {
+    static final TappedHand EMPTY = new TappedHand(List.of(), Shape.RUN, true);
+    static final TappedHand NO_RED_FIVES = new TappedHand(List.of(), Shape.RUN, false);
 
     static final String CALLED = "called";
     static final String RED = "red";
@@ -34,13 +35,13 @@ record TappedHand(List<TappedSet> sets, Shape chosen) {
     Optional<TappedHand> after(String key) {
         Optional<TappedHand> next = switch (key) {
             case CALLED -> withLast(TappedSet::called);
-            case RED -> withLast(TappedSet::withRedFive);
+            case RED -> hasRedFives ? withLast(TappedSet::withRedFive) : Optional.empty();
             default ->
                 TappedSet.withKey(key)
                         .map(this::plus)
                         .or(() -> Ids.find(Shape.class, key)
                                 .filter(this::hasRoomFor)
-                                .map(shape -> new TappedHand(sets, shape)));
+                                .map(shape -> new TappedHand(sets, shape, hasRedFives)));
         };
         return next.filter(TappedHand::canBeHeld);
     }
@@ -73,7 +74,7 @@ record TappedHand(List<TappedSet> sets, Shape chosen) {
         Text count = WORDS.say("tiles.count", size(), Hand.FULL);
         Reply.Builder page = Reply.titled(
                         sets.isEmpty() ? WORDS.say("tiles.first") : WORDS.say("tiles.so-far", Text.code(text()), count))
-                .paragraph(hint, WORDS.say("tiles.legend"))
+                .paragraph(hint, WORDS.say(hasRedFives ? "tiles.legend" : "tiles.legend.plain"))
                 .picture(count, picture(count));
         Shape shown = Stream.of(chosen, Shape.PAIR, Shape.SINGLE)
                 .filter(this::hasRoomFor)
@@ -96,8 +97,9 @@ record TappedHand(List<TappedSet> sets, Shape chosen) {
     }
 
     /** The keys that say more about the set that was just entered. */
-    static List<Action> lastSetKeys(Keypad keypad) {
-        return List.of(Keys.on(keypad, WORDS.say("key.called"), CALLED), Keys.on(keypad, WORDS.say("key.red"), RED));
+    List<Action> lastSetKeys(Keypad keypad) {
+        Action called = Keys.on(keypad, WORDS.say("key.called"), CALLED);
+        return hasRedFives ? List.of(called, Keys.on(keypad, WORDS.say("key.red"), RED)) : List.of(called);
     }
 
     /** Honours go by name, since nobody who needs a keypad knows {@code 5z}. */
@@ -110,14 +112,14 @@ record TappedHand(List<TappedSet> sets, Shape chosen) {
     }
 
     private TappedHand plus(TappedSet set) {
-        return new TappedHand(Stream.concat(sets.stream(), Stream.of(set)).toList(), set.shape());
+        return new TappedHand(Stream.concat(sets.stream(), Stream.of(set)).toList(), set.shape(), hasRedFives);
     }
 
     private Optional<TappedHand> withLast(Function<TappedSet, Optional<TappedSet>> change) {
         if (sets.isEmpty()) {
             return Optional.empty();
         }
-        TappedHand before = new TappedHand(sets.subList(0, sets.size() - 1), chosen);
+        TappedHand before = new TappedHand(sets.subList(0, sets.size() - 1), chosen, hasRedFives);
         return change.apply(sets.get(sets.size() - 1)).map(before::plus);
     }
 

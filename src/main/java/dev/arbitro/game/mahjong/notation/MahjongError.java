@@ -10,5 +10,6 @@ public enum MahjongError implements ErrorCode {
     TOO_MANY_COPIES,
     INCOMPLETE_HAND,
     NO_YAKU,
+    BELOW_MINIMUM,
     FURITEN
 }

@@ -5,10 +5,8 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Common;
-import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
-import dev.arbitro.core.reading.scan.Vocabulary;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.reading.check.CheckedWin;
@@ -17,6 +15,7 @@ import dev.arbitro.game.mahjong.reading.group.TypedTiles;
 import dev.arbitro.game.mahjong.reading.group.WinGrammar;
 import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
 import dev.arbitro.game.mahjong.reading.scan.ShortHan;
+import dev.arbitro.game.mahjong.reading.scan.asking.Asking;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.rules.Hand;
 import java.util.Optional;
@@ -24,17 +23,7 @@ import java.util.function.Function;
 
 /** The reader of a text that is about one riichi hand and nothing else. */
 public final class HandReader {
-    /** The words of a question about a hand, which its ruling answers whichever were typed. A negation does not reach past one. */
-    private enum Asking implements Meaning {
-        ASKING;
-
-        @Override
-        public boolean isIdle() {
-            return true;
-        }
-    }
-
-    private static final Scanner SCANNER = RiichiScanner.with(Vocabulary.load(HandReader.class, name -> Asking.ASKING));
+    private static final Scanner SCANNER = RiichiScanner.with(Asking.VOCABULARY);
 
     private HandReader() {}
 

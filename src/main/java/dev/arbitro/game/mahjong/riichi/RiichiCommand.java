@@ -12,7 +12,7 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.hints.NextWords;
 import dev.arbitro.game.mahjong.hints.TileHints;
-import dev.arbitro.game.mahjong.keypad.RiichiKeypad;
+import dev.arbitro.game.mahjong.keypad.WinKeypad;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.reading.HandReader;
 import dev.arbitro.game.mahjong.reading.check.CheckedWin;
@@ -51,7 +51,7 @@ public final class RiichiCommand implements Command {
 
     @Override
     public Optional<Keypad> keypad() {
-        return Optional.of(RiichiKeypad.EMPTY);
+        return Optional.of(WinKeypad.RIICHI);
     }
 
     @Override

@@ -1,9 +1,14 @@
 package dev.arbitro.game.mahjong.riichi;
 
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.group.Reading;
+import dev.arbitro.game.mahjong.fourteen.FourteenTiles;
+import dev.arbitro.game.mahjong.fourteen.Scoring;
+import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.query.TypedSituation;
 import dev.arbitro.game.mahjong.reading.HandReader;
@@ -13,6 +18,7 @@ import dev.arbitro.game.mahjong.reading.group.WinGrammar;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.WinningHand;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
@@ -66,11 +72,13 @@ final class RiichiReader {
                 && TableOptions.presetNamed(win.wordFor(Claim.TENHOU).lower()).isPresent();
         RiichiQuery.Presentation presentation =
                 new RiichiQuery.Presentation(win.tiles().sets(), win.showsDetails(), hasBareTenhou);
-        RiichiQuery query = new HandShapes(
-                        win.parts().input(),
-                        (hand, tile, assumed) ->
-                                new RiichiQuery(hand, tile, assumed, situation, win.table(), named, presentation))
-                .queryOf(typed, win.tiles().winningTile(), !situation.claims().isEmpty());
+        Input input = win.parts().input();
+        if (win.tiles().all().size() == 0 && !situation.claims().isEmpty()) {
+            throw announced(input).toException();
+        }
+        Queries queries = new Queries(situation, win.table(), named, presentation);
+        RiichiQuery query = queries.with(
+                new FourteenTiles(input, queries).of(typed, win.tiles().winningTile()));
         if (win.parts().counts().of(RiichiWord.AKA).get().isPresent()) {
             Hand full = win.withRedFives(query.fullHand());
             Tile winning = full.concealed().get(full.concealed().size() - 1);
@@ -78,5 +86,43 @@ final class RiichiReader {
         }
         win.require(query.win());
         return query;
+    }
+
+    /** In "riichi tsumo pinfu", the command's name may be the first yaku of an announced win. */
+    private static Refusal announced(Input input) {
+        return TextFaults.wrongCount(input, "count.riichi", new Hand(List.of(), List.of()))
+                .withRepairs(() -> List.of(
+                        Fix.choice(RiichiWords.WORDS.say("button.riichi.on"), "/points riichi " + input.text()),
+                        Fix.choice(RiichiWords.WORDS.say("button.riichi.off"), "/points " + input.text())));
+    }
+
+    /** Everything that a text says but its tiles. */
+    private record Queries(
+            TypedSituation situation, TableOptions table, List<HanSource> named, RiichiQuery.Presentation presentation)
+            implements Scoring {
+        RiichiQuery with(WinningHand tiles) {
+            return new RiichiQuery(
+                    tiles.hand(), tiles.tile(), tiles.isTileAssumed(), situation, table, named, presentation);
+        }
+
+        @Override
+        public String command() {
+            return "riichi";
+        }
+
+        @Override
+        public boolean accepts(WinningHand tiles) {
+            return with(tiles).isComplete() && with(tiles).allowsItsMelds();
+        }
+
+        @Override
+        public String text(WinningHand tiles) {
+            return with(tiles).text();
+        }
+
+        @Override
+        public String waitsLine(Hand hand) {
+            return with(new WinningHand(hand, Tile.EAST, false)).waitsLine(hand);
+        }
     }
 }

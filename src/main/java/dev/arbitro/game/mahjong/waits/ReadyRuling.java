@@ -16,6 +16,7 @@ import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
+import dev.arbitro.game.mahjong.unfinished.WaitsRuling;
 import dev.arbitro.game.mahjong.wording.Assumptions;
 import dev.arbitro.game.mahjong.wording.Names;
 import dev.arbitro.game.mahjong.wording.ShantenWording;
@@ -34,7 +35,8 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
         List<WaitValue> values = valuesUnder(query, choice.set());
         boolean isFuriten = !query.discardedWaits().isEmpty();
         List<Text> lines = new ArrayList<>();
-        WaitsNotes.furiten(query, values.stream().anyMatch(value -> value.tsumo() > 0))
+        new WaitsNotes(query)
+                .furiten(values.stream().anyMatch(value -> value.tsumo() > 0))
                 .ifPresent(lines::add);
         lines.addAll(describe(values, isFuriten));
         if (query.hand().isClosed() && values.stream().anyMatch(value -> value.ron() == 0) && !isFuriten) {
@@ -47,7 +49,7 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
         ShantenWording.fifthCopy(query.hand(), Names::of).ifPresent(reply::note);
         Assumptions.say(assumptions(values)).ifPresent(reply::note);
         // The line names the rule set, so that a later change of the chat's setting cannot alter what a button does.
-        return WaitsNotes.end(reply, query.under(choice.set())).build();
+        return new WaitsNotes(query.under(choice.set())).end(reply).build();
     }
 
     private List<WaitValue> valuesUnder(WaitsQuery asked, RulePreset set) {
@@ -118,7 +120,10 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
                 TileGroup.of(query.hand()).stream()
                         .map(group -> group.withDora(query.said().situation().doraKinds(query.players())))
                         .toList(),
-                WaitsNotes.panels(new TilePicture.Panel(Optional.empty(), waits), query));
+                Stream.concat(
+                                Stream.of(new TilePicture.Panel(Optional.empty(), waits)),
+                                new WaitsNotes(query).panels().stream())
+                        .toList());
     }
 
     private static Text caption(WaitValue value, boolean isFuriten) {
@@ -161,7 +166,7 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
 
     @Override
     public void writeFields(Json json) {
-        new WaitsRuling(query, acceptance).writeFields(json);
+        new WaitsRuling(new WaitsNotes(query), acceptance).writeFields(json);
         json.object("values", () -> {
             for (WaitValue value : valuesUnder(query, choice.set())) {
                 json.object(

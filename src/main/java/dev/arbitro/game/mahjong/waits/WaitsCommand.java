@@ -19,6 +19,8 @@ import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.shanten.Discard;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
+import dev.arbitro.game.mahjong.unfinished.DiscardsRuling;
+import dev.arbitro.game.mahjong.unfinished.WaitsRuling;
 import java.util.List;
 import java.util.Optional;
 
@@ -51,12 +53,14 @@ public final class WaitsCommand implements Command {
         List<Tile> onTable = query.said().tilesOnTable();
         if (hand.size() % 3 == 2) {
             return new DiscardsRuling(
-                    query, Shanten.of(hand, query.players()), Discard.allOf(hand, query.players(), onTable));
+                    new WaitsNotes(query),
+                    Shanten.of(hand, query.players()),
+                    Discard.allOf(hand, query.players(), onTable));
         }
         TileAcceptance acceptance = TileAcceptance.of(hand, query.players(), onTable);
         return query.isWhole() && acceptance.shanten() == Shanten.READY
                 ? new ReadyRuling(query, RuleChoice.of(query.table(), request), acceptance)
-                : new WaitsRuling(query, acceptance);
+                : new WaitsRuling(new WaitsNotes(query), acceptance);
     }
 
     @Override

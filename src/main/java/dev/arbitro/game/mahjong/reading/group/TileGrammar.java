@@ -9,9 +9,11 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.notation.TextFaults;
+import dev.arbitro.game.mahjong.reading.scan.tiles.Deal;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.TileLexer;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
+import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.Tile;
@@ -118,6 +120,22 @@ public final class TileGrammar {
                 && mark.touches(terms.peek(1))
                 && !terms.previous().touches(mark);
         return (!isSign && terms.take(Common.MINUS)) || terms.take(Common.SLASH) || terms.take(Common.PLUS);
+    }
+
+    /** Those in notation, wherever they stand. */
+    public int tilesInLine() {
+        return runs.tilesInLine();
+    }
+
+    /** A lone {@code east}, {@code haku}, {@code S3} or {@code aka 5p} is likelier to be a tile, unless the hand is full. */
+    public boolean isMeantAsWord(Term term) {
+        Optional<Tiles> found = term.as(Tiles.class);
+        boolean isLoneName = Tiles.has(term, Tiles.Form.NAME) && !terms.peek(1).is(found.orElseThrow());
+        boolean isSouthDeal = term.is(Deal.class) && term.word().text().startsWith("S");
+        if (found.isEmpty() || !(isLoneName || isSouthDeal || term.is(HandWord.RED_FIVE))) {
+            return found.isEmpty();
+        }
+        return terms.usually() == (typed().all().size() >= Hand.FULL);
     }
 
     RunGrammar runs() {

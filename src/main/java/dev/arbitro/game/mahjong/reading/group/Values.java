@@ -5,11 +5,11 @@ import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Term;
 
 /** Finds what was typed after a word that needs a value, when it is none that the word takes. */
-final class Values {
+public final class Values {
     private Values() {}
 
     /** Takes all that touches the key's colon. It is empty if there is no colon. */
-    static Word takeWrong(Terms terms, Term key) {
+    public static Word takeWrong(Terms terms, Term key) {
         Term first = terms.peek();
         if (!key.isKey() || !terms.hasNext()) {
             return new Word(key.word().source(), key.end(), key.end());

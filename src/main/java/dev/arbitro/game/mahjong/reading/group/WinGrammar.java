@@ -10,7 +10,6 @@ import dev.arbitro.game.mahjong.reading.scan.YakuName;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Deal;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
-import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
@@ -87,9 +86,9 @@ public final class WinGrammar {
     private boolean stepInHand() {
         Term first = terms.peek();
         if (first.is(Tiles.class) || first.is(Deal.class)) {
-            return (isMeantAsWord(first) && (way.bareWind(true) || takeYaku() || takeRedFive())) || tiles.step();
+            return (tiles.isMeantAsWord(first) && (way.bareWind(true) || takeYaku() || takeRedFive())) || tiles.step();
         }
-        boolean isSuitless = subject == Subject.WAITING_HAND && tiles.runs().tilesInLine() == 0;
+        boolean isSuitless = subject == Subject.WAITING_HAND && tiles.tilesInLine() == 0;
         return shown.step()
                 || counts.step()
                 || tiles.step()
@@ -107,19 +106,6 @@ public final class WinGrammar {
                 || way.flag(terms.peek(), true)
                 || terms.take(HandWord.WIN)
                 || TileGrammar.takeDash(terms);
-    }
-
-    /** A lone {@code east}, {@code haku}, {@code S3} or {@code aka 5p} is likelier to be a tile, unless the hand is full. */
-    private boolean isMeantAsWord(Term term) {
-        Optional<Tiles> found = term.as(Tiles.class);
-        boolean isLoneName = Tiles.has(term, Tiles.Form.NAME) && !terms.peek(1).is(found.orElseThrow());
-        if (found.isEmpty()
-                || !(isLoneName
-                        || (term.is(Deal.class) && term.word().text().startsWith("S"))
-                        || term.is(HandWord.RED_FIVE))) {
-            return found.isEmpty();
-        }
-        return terms.usually() == (tiles.typed().all().size() >= Hand.FULL);
     }
 
     private boolean takeRedFive() {

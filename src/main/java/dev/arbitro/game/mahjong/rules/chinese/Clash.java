@@ -14,7 +14,7 @@ import java.util.Set;
  * Finds patterns that no hand has together, from their needs alone, for a win that is announced without its tiles. What it
  * finds is certain, but it cannot find everything.
  */
-public final class Clash {
+final class Clash {
     private final Map<Measure, Integer> least = new EnumMap<>(Measure.class);
     private final Map<Measure, Integer> most = new EnumMap<>(Measure.class);
     private final Set<WinningShape> shapes = EnumSet.allOf(WinningShape.class);
@@ -26,7 +26,7 @@ public final class Clash {
     private Clash() {}
 
     /** Some of the patterns that cannot go together, or with the circumstances, and of which none can be left out. */
-    public static List<Pattern> among(Map<Pattern, Integer> named, Set<Circumstance> circumstances) {
+    static List<Pattern> among(Map<Pattern, Integer> named, Set<Circumstance> circumstances) {
         if (!exists(named, circumstances)) {
             return List.of();
         }
@@ -90,6 +90,7 @@ public final class Clash {
                 && least(Measure.SUITS) <= Kinds.suitsIn(allowed)
                 && (least(Measure.CHOWS) == 0 || hasChow)
                 && least(Measure.CHOWS) + pungs() <= 4
+                && (least(Measure.HOGS) == 0 || pungs() < 4)
                 && least(Measure.MELDED_SETS) + least(Measure.CONCEALED_PUNGS) <= 4;
     }
 
@@ -100,7 +101,7 @@ public final class Clash {
     private int pungs() {
         int winds =
                 Math.max(least(Measure.WIND_PUNGS), Math.max(least(Measure.SEAT_PUNGS), least(Measure.ROUND_PUNGS)));
-        int valued = winds + least(Measure.DRAGON_PUNGS) + least(Measure.PLAIN_ORPHAN_PUNGS) * (winds < 3 ? 1 : 0);
+        int valued = winds + least(Measure.DRAGON_PUNGS) + least(Measure.PLAIN_ORPHAN_PUNGS);
         return least.keySet().stream()
                 .filter(Measure::countsPungs)
                 .mapToInt(this::least)

@@ -33,6 +33,8 @@ public record Objection(Reason reason, List<List<Tile>> groups, Optional<Object>
         NO_SUCH_SETS,
         /** The tiles have it only when they are arranged in a way that scores no more. */
         OTHER_ARRANGEMENT,
+        /** The hand scores it, but less often than was claimed. */
+        FEWER,
         /** This and the rest are of a pattern that is there, and does not count. */
         PART_OF,
         /** Another pattern stands in its place, although it does not contain it. */
@@ -61,7 +63,7 @@ public record Objection(Reason reason, List<List<Tile>> groups, Optional<Object>
         return new Objection(Reason.COUNT, groups, Optional.of(measure), count);
     }
 
-    static Objection ofOtherArrangement(int points) {
-        return new Objection(Reason.OTHER_ARRANGEMENT, List.of(), Optional.empty(), points);
+    static Objection of(Reason reason, int count) {
+        return new Objection(reason, List.of(), Optional.empty(), count);
     }
 }

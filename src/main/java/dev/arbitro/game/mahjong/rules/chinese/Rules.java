@@ -1,6 +1,7 @@
 package dev.arbitro.game.mahjong.rules.chinese;
 
 import dev.arbitro.game.mahjong.rules.chinese.Objection.Reason;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +29,20 @@ public interface Rules {
 
     /** Adds up patterns that a player has named, each with how often. */
     Tally tally(Map<Pattern, Integer> named);
+
+    /** The patterns that a player has named, with those that follow from them and from how the hand was won. */
+    default Map<Pattern, Integer> implied(Map<Pattern, Integer> named, Situation situation) {
+        Map<Pattern, Integer> all = new LinkedHashMap<>(named);
+        patterns().stream()
+                .filter(pattern -> pattern.circumstance().filter(situation::has).isPresent())
+                .forEach(pattern -> all.put(pattern, 1));
+        return all;
+    }
+
+    /** Some of the named patterns that no hand won in this way has together. It is empty if none is known. */
+    default List<Pattern> clash(Map<Pattern, Integer> named, Situation situation) {
+        return Clash.among(named, situation.circumstances());
+    }
 
     /** The better of two tallies comes later. */
     default int compare(Tally one, Tally other) {
@@ -72,17 +87,19 @@ public interface Rules {
         return pattern.unmetIn(score.hand()).orElseThrow();
     }
 
-    /** Why the hand does not score a pattern. It is empty if it does. */
-    default Optional<Objection> objection(Pattern pattern, Score score) {
-        if (score.tally().has(pattern)) {
+    /** Why the hand does not score a pattern so many times. It is empty if it does. */
+    default Optional<Objection> objection(Pattern pattern, int times, Score score) {
+        int scored = score.tally().timesOf(pattern);
+        if (scored >= times) {
             return Optional.empty();
         }
         return uncounted(pattern, score)
+                .or(() -> Optional.of(Objection.of(Reason.FEWER, scored)).filter(unused -> scored > 0))
                 .or(() -> completion().arrangements(score.hand().win()).stream()
                         .map(this::tally)
                         .filter(other -> other.has(pattern))
                         .max(this::compare)
-                        .map(other -> Objection.ofOtherArrangement(other.points())))
+                        .map(other -> Objection.of(Reason.OTHER_ARRANGEMENT, other.points())))
                 .or(() -> Optional.of(lacking(pattern, score)));
     }
 }

@@ -90,6 +90,10 @@ public enum Faan implements Pattern {
         return faan.isEmpty();
     }
 
+    public boolean isAboutFlowers() {
+        return compareTo(ALL_FLOWERS) >= 0;
+    }
+
     int worth(int limit) {
         return faan.orElse(limit);
     }

@@ -9,6 +9,7 @@ import dev.arbitro.game.mahjong.rules.chinese.Pattern;
 import dev.arbitro.game.mahjong.rules.chinese.Payment;
 import dev.arbitro.game.mahjong.rules.chinese.Rules;
 import dev.arbitro.game.mahjong.rules.chinese.Score;
+import dev.arbitro.game.mahjong.rules.chinese.Situation;
 import dev.arbitro.game.mahjong.rules.chinese.Tally;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -98,6 +99,21 @@ public record HkRules(int minimum, int limit, Spice spice, Payer payer, boolean 
     @Override
     public Tally tally(Map<Pattern, Integer> named) {
         return goDown(pattern -> named.getOrDefault(pattern, 0));
+    }
+
+    @Override
+    public Map<Pattern, Integer> implied(Map<Pattern, Integer> named, Situation situation) {
+        Map<Pattern, Integer> all = Rules.super.implied(named, situation);
+        if (named.containsKey(Faan.SEVEN_PAIRS)) {
+            all.put(Faan.CONCEALED_HAND, 1);
+        }
+        if (named.containsKey(Faan.ALL_TERMINALS_AND_HONORS)) {
+            all.put(Faan.ALL_PUNGS, 1);
+        }
+        if (situation.flowers().inPlay() && situation.flowers().count() == 0) {
+            all.put(Faan.NO_FLOWERS, 1);
+        }
+        return all;
     }
 
     private Tally goDown(ToIntFunction<Faan> present) {

@@ -17,6 +17,7 @@ import dev.arbitro.game.mahjong.rules.chinese.Payment;
 import dev.arbitro.game.mahjong.rules.chinese.Rules;
 import dev.arbitro.game.mahjong.rules.chinese.Score;
 import dev.arbitro.game.mahjong.rules.chinese.Sieve;
+import dev.arbitro.game.mahjong.rules.chinese.Situation;
 import dev.arbitro.game.mahjong.rules.chinese.Tally;
 import dev.arbitro.game.mahjong.rules.chinese.Win;
 import java.util.ArrayList;
@@ -132,6 +133,35 @@ public final class McrRules implements Rules {
                 .mapToInt(fan -> fan == Fan.CHICKEN_HAND ? 0 : named.getOrDefault(fan, 0))
                 .toArray();
         return goDown(times, isAlone && named.containsKey(Fan.CHICKEN_HAND));
+    }
+
+    /** A hand that is concealed by its nature, or is said to be, is fully concealed when it is self-drawn. */
+    @Override
+    public Map<Pattern, Integer> implied(Map<Pattern, Integer> named, Situation situation) {
+        Map<Pattern, Integer> all = Rules.super.implied(named, situation);
+        if (situation.isSelfDrawn()
+                && named.keySet().stream()
+                        .anyMatch(fan -> fan == Fan.CONCEALED_HAND || excludes(fan, Fan.CONCEALED_HAND))) {
+            all.remove(Fan.CONCEALED_HAND);
+            all.put(Fan.FULLY_CONCEALED_HAND, 1);
+        }
+        if (situation.flowers().count() > 0) {
+            all.put(Fan.FLOWER_TILES, situation.flowers().count());
+        }
+        return all;
+    }
+
+    /** Besides, four sets can be joined only three times. */
+    @Override
+    public List<Pattern> clash(Map<Pattern, Integer> named, Situation situation) {
+        List<Fan> linking = Fan.ALL.stream()
+                .filter(fan -> fan.isLinking() && named.containsKey(fan))
+                .toList();
+        int joins = linking.stream()
+                .mapToInt(fan ->
+                        named.getOrDefault(fan, 0) * (fan.link().orElseThrow().size() - 1))
+                .sum();
+        return joins > 3 ? List.copyOf(linking) : Rules.super.clash(named, situation);
     }
 
     /** Takes how often each fan is there, and sets those that are removed to 0 on the way down. */

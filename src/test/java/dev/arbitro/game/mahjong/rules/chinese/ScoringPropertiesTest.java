@@ -89,7 +89,7 @@ class ScoringPropertiesTest {
     void everyFanIsEitherScoredOrHasAReason(Rules rules) {
         for (Score score : scores(rules).subList(0, 500)) {
             assertThat(rules.patterns())
-                    .allMatch(fan -> rules.objection(fan, score).isPresent()
+                    .allMatch(fan -> rules.objection(fan, 1, score).isPresent()
                             != score.tally().has(fan));
         }
     }
@@ -100,8 +100,7 @@ class ScoringPropertiesTest {
         for (Score score : scores(rules)) {
             Map<Pattern, Integer> named =
                     score.tally().awards().stream().collect(Collectors.toMap(Award::pattern, Award::times));
-            assertThat(Clash.among(named, score.hand().situation().circumstances()))
-                    .isEmpty();
+            assertThat(rules.clash(named, score.hand().situation())).isEmpty();
             assertThat(rules.tally(named)).isEqualTo(score.tally());
         }
     }

@@ -17,8 +17,8 @@ import java.util.stream.Stream;
  *
  * @param riichi {@link Riichi#NONE} for an open hand
  */
-record TappedWin(boolean isTsumo, Riichi riichi, Wind seat, Wind round, int dora) {
-    static final TappedWin USUAL = new TappedWin(false, Riichi.NONE, Wind.SOUTH, Wind.EAST, 0);
+record RiichiWin(boolean isTsumo, Riichi riichi, Wind seat, Wind round, int dora) implements HowWon {
+    static final RiichiWin USUAL = new RiichiWin(false, Riichi.NONE, Wind.SOUTH, Wind.EAST, 0);
 
     private static final String ONE_MORE_DORA = "+dora";
     private static final int MAX_DORA = 20;
@@ -37,17 +37,20 @@ record TappedWin(boolean isTsumo, Riichi riichi, Wind seat, Wind round, int dora
     }
 
     /** One key, and the win that it leads to. */
-    private record Choice(Text label, String key, TappedWin win) {}
+    private record Choice(Text label, String key, RiichiWin win) {}
 
-    Optional<TappedWin> after(String key) {
+    @Override
+    public Optional<HowWon> after(String key, TappedHand hand) {
         return choices().stream()
                 .flatMap(List::stream)
                 .filter(choice -> choice.key().equals(key))
-                .map(Choice::win)
+                .filter(choice -> hand.isClosed() || choice.win().riichi() == Riichi.NONE)
+                .<HowWon>map(Choice::win)
                 .findAny();
     }
 
-    String text() {
+    @Override
+    public String text() {
         return (isTsumo ? "tsumo" : "ron")
                 + switch (riichi) {
                     case NONE -> "";
@@ -57,7 +60,9 @@ record TappedWin(boolean isTsumo, Riichi riichi, Wind seat, Wind round, int dora
                 + " seat:" + Notation.of(seat) + " round:" + Notation.of(round) + (dora > 0 ? " dora:" + dora : "");
     }
 
-    void addKeys(Reply.Builder page, Keypad keypad) {
+    @Override
+    public void addTo(Reply.Builder page, Keypad keypad) {
+        page.paragraph(WORDS.lines("riichi.conditions"));
         for (List<Choice> row : choices()) {
             page.actions(row.stream()
                     .map(choice -> Keys.on(
@@ -69,29 +74,29 @@ record TappedWin(boolean isTsumo, Riichi riichi, Wind seat, Wind round, int dora
     private List<List<Choice>> choices() {
         return List.of(
                 List.of(
-                        new Choice(Text.of("Ron"), "ron", new TappedWin(false, riichi, seat, round, dora)),
-                        new Choice(Text.of("Tsumo"), "tsumo", new TappedWin(true, riichi, seat, round, dora)),
+                        new Choice(Text.of("Ron"), "ron", new RiichiWin(false, riichi, seat, round, dora)),
+                        new Choice(Text.of("Tsumo"), "tsumo", new RiichiWin(true, riichi, seat, round, dora)),
                         new Choice(
                                 WORDS.say("key.dora", dora),
                                 ONE_MORE_DORA,
-                                new TappedWin(isTsumo, riichi, seat, round, Math.min(dora + 1, MAX_DORA)))),
+                                new RiichiWin(isTsumo, riichi, seat, round, Math.min(dora + 1, MAX_DORA)))),
                 Stream.of(Riichi.values())
                         .map(other -> new Choice(
                                 WORDS.say("key." + other.key),
                                 other.key,
-                                new TappedWin(isTsumo, other, seat, round, dora)))
+                                new RiichiWin(isTsumo, other, seat, round, dora)))
                         .toList(),
                 Wind.ALL.stream()
                         .map(wind -> new Choice(
                                 nameOf(wind),
                                 "seat:" + Notation.of(wind),
-                                new TappedWin(isTsumo, riichi, wind, round, dora)))
+                                new RiichiWin(isTsumo, riichi, wind, round, dora)))
                         .toList(),
                 Stream.of(Wind.EAST, Wind.SOUTH)
                         .map(wind -> new Choice(
                                 WORDS.say("key.round", nameOf(wind)),
                                 "round:" + Notation.of(wind),
-                                new TappedWin(isTsumo, riichi, seat, wind, dora)))
+                                new RiichiWin(isTsumo, riichi, seat, wind, dora)))
                         .toList());
     }
 

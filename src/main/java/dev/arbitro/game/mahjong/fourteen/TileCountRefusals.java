@@ -1,6 +1,6 @@
-package dev.arbitro.game.mahjong.riichi;
+package dev.arbitro.game.mahjong.fourteen;
 
-import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
+import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
@@ -10,6 +10,8 @@ import dev.arbitro.game.mahjong.keypad.FilledKeypad;
 import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.WinningHand;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,28 +20,20 @@ import java.util.stream.Stream;
 final class TileCountRefusals {
 
     private final Input input;
-    private final QueryMaker queries;
+    private final Scoring scoring;
 
-    TileCountRefusals(Input input, QueryMaker queries) {
+    TileCountRefusals(Input input, Scoring scoring) {
         this.input = input;
-        this.queries = queries;
+        this.scoring = scoring;
     }
 
-    /** The arguments are those of {@link HandShapes#queryOf}. */
-    Refusal of(Hand typed, Optional<Tile> named, boolean claimsWin) {
+    /** The arguments are those of {@link FourteenTiles#of}. */
+    Refusal of(Hand typed, Optional<Tile> named) {
         Hand all = named.map(typed::plus).orElse(typed);
         Refusal refusal = TextFaults.wrongCount(input, "count.riichi", all);
-        if (all.size() == 0 && claimsWin) {
-            // In "riichi tsumo pinfu", the command's name may be the first yaku of an announced win.
-            return refusal.withRepairs(() -> List.of(
-                    Fix.choice(WORDS.say("button.riichi.on"), "/points riichi " + input.text()),
-                    Fix.choice(WORDS.say("button.riichi.off"), "/points " + input.text())));
-        }
 
         if (all.size() == Hand.WAITING) {
-            Fix waits = Fix.choice(
-                    WORDS.say("button.waits"),
-                    queries.make(all, Tile.EAST, false).waitsLine(all));
+            Fix waits = Fix.choice(WORDS.say("button.waits"), scoring.waitsLine(all));
             return refusal.withAdvice(TextFaults.WORDS.say(named.isPresent() ? "count.one-missing" : "count.no-plus"))
                     .withRepairs(() -> Stream.concat(Stream.of(waits), withOneMore(typed, named))
                             .toList());
@@ -49,7 +43,7 @@ final class TileCountRefusals {
         }
         return refusal.withRepairs(() -> (all.size() == Hand.FULL + 1
                         ? withOneLess(typed, named)
-                        : FilledKeypad.offer("riichi", all).stream())
+                        : FilledKeypad.offer(scoring.command(), all).stream())
                 .toList());
     }
 
@@ -61,15 +55,15 @@ final class TileCountRefusals {
                         .toList(),
                 List.of());
         Optional<Hand> held = named.isPresent() ? doubled.minusCopyOf(named.get()) : Optional.of(doubled);
-        return held.stream().flatMap(hand -> choiceIfComplete(Text.of("×2"), queries.wonOn(hand, named)));
+        return held.stream().flatMap(hand -> choiceIfComplete(Text.of("×2"), WinningHand.of(hand, named)));
     }
 
     private Stream<Fix> withOneMore(Hand typed, Optional<Tile> named) {
         return Tile.KINDS.stream().flatMap(tile -> {
-            RiichiQuery query = named.isPresent()
-                    ? queries.wonOn(typed.plus(tile), named)
-                    : queries.wonOn(typed, Optional.of(tile));
-            return choiceIfComplete(Text.of("+" + tile), query);
+            WinningHand tiles = named.isPresent()
+                    ? WinningHand.of(typed.plus(tile), named)
+                    : WinningHand.of(typed, Optional.of(tile));
+            return choiceIfComplete(Text.of("+" + tile), tiles);
         });
     }
 
@@ -79,10 +73,12 @@ final class TileCountRefusals {
                 .filter(tile -> named.isPresent() || typed.concealed().size() > 1)
                 .flatMap(tile -> choiceIfComplete(
                         TextFaults.WORDS.say("button.without", tile.toString()),
-                        queries.wonOn(typed.minus(tile), named)));
+                        WinningHand.of(typed.minus(tile), named)));
     }
 
-    private static Stream<Fix> choiceIfComplete(Text label, RiichiQuery query) {
-        return query.isComplete() ? Stream.of(Fix.choice(label, query.text())) : Stream.empty();
+    private Stream<Fix> choiceIfComplete(Text label, WinningHand tiles) {
+        List<Tile> all = tiles.full().tiles();
+        boolean canBeHeld = all.stream().allMatch(tile -> TileCounts.of(all).count(tile) <= Tile.COPIES);
+        return canBeHeld && scoring.accepts(tiles) ? Stream.of(Fix.choice(label, scoring.text(tiles))) : Stream.empty();
     }
 }

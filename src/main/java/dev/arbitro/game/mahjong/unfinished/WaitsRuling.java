@@ -1,6 +1,6 @@
-package dev.arbitro.game.mahjong.waits;
+package dev.arbitro.game.mahjong.unfinished;
 
-import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
+import static dev.arbitro.game.mahjong.unfinished.UnfinishedWords.WORDS;
 
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;
@@ -17,10 +17,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** A hand that is waiting for a tile, and is short of ready or was not typed whole: its shanten, and the tiles that help. */
-record WaitsRuling(WaitsQuery query, TileAcceptance acceptance) implements Ruling {
+public record WaitsRuling(Unfinished query, TileAcceptance acceptance) implements Ruling {
 
     @Override
     public Reply reply() {
@@ -32,22 +34,19 @@ record WaitsRuling(WaitsQuery query, TileAcceptance acceptance) implements Rulin
         TilePicture picture = new TilePicture(
                 ShantenWording.shantenName(acceptance.shanten()).capitalized(),
                 TileGroup.of(query.hand()),
-                WaitsNotes.panels(ShantenWording.panel(heading, acceptance), query));
+                Stream.concat(Stream.of(ShantenWording.panel(heading, acceptance)), query.panels().stream())
+                        .toList());
         Reply.Builder reply =
                 Reply.titled(title).section(heading, byCopies()).picture(ShantenWording.altText(query.hand()), picture);
-        if (ready) {
-            WaitsNotes.furiten(query, true).ifPresent(reply::note);
-        }
+        query.notes(ready).forEach(reply::note);
         ShantenWording.fifthCopy(query.hand(), Names::of).ifPresent(reply::note);
-        return WaitsNotes.end(reply, query).build();
+        return query.end(reply).build();
     }
 
     @Override
     public void writeFields(Json json) {
         ShantenWording.write(json, acceptance);
-        if (query.hasDiscards()) {
-            json.field("furiten", !query.discardedWaits().isEmpty());
-        }
+        query.writeFields(json, Optional.empty());
     }
 
     /** The useful tiles, with those of which as many are left on one line. */

@@ -1,6 +1,6 @@
-package dev.arbitro.game.mahjong.riichi;
+package dev.arbitro.game.mahjong.fourteen;
 
-import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
+import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.core.CommonError;
@@ -12,6 +12,7 @@ import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.WinningHand;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -26,36 +27,30 @@ import java.util.stream.Stream;
  * Makes fourteen tiles of those that were typed. Players often name the winning tile a second time, or type a kan as four
  * plain tiles. Any other number goes to {@link TileCountRefusals}.
  */
-final class HandShapes {
+public final class FourteenTiles {
 
     private final Input input;
-    private final QueryMaker queries;
+    private final Scoring scoring;
 
-    HandShapes(Input input, QueryMaker queries) {
+    public FourteenTiles(Input input, Scoring scoring) {
         this.input = input;
-        this.queries = queries;
+        this.scoring = scoring;
     }
 
-    /**
-     * The one query that the tiles make.
-     *
-     * @param typed without the named winning tile
-     * @param claimsWin whether the words say that the hand has won
-     */
-    RiichiQuery queryOf(Hand typed, Optional<Tile> named, boolean claimsWin) {
+    /** The one winning hand that the tiles make. Those typed are without the named winning tile. */
+    public WinningHand of(Hand typed, Optional<Tile> named) {
         if (typed.size() + (named.isPresent() ? 1 : 0) == Hand.FULL
                 && (named.isPresent() || !typed.concealed().isEmpty())) {
-            return queries.wonOn(typed, named);
+            return WinningHand.of(typed, named);
         }
         Optional<Hand> once = named.flatMap(tile -> typed.minusCopyOf(tile));
-        List<RiichiQuery> withKans = new ArrayList<>();
+        List<WinningHand> withKans = new ArrayList<>();
         if (once.isPresent()) {
             // A five that is red in the hand stays red when it is named plain.
             Optional<Tile> winning = named.map(
                     tile -> typed.concealed().contains(tile) || tile.isRed() ? tile : Tile.redFive(tile.suit()));
-            if (once.get().size() == Hand.WAITING
-                    && queries.wonOn(once.get(), winning).isComplete()) {
-                return queries.wonOn(once.get(), winning);
+            if (once.get().size() == Hand.WAITING && scoring.accepts(WinningHand.of(once.get(), winning))) {
+                return WinningHand.of(once.get(), winning);
             }
             withKans.addAll(withKans(once.get(), winning));
         }
@@ -67,23 +62,25 @@ final class HandShapes {
             return withKans.get(0);
         }
         if (once.filter(hand -> hand.size() == Hand.WAITING).isPresent()) {
-            return queries.wonOn(once.get(), named);
+            return WinningHand.of(once.get(), named);
         }
-        throw new TileCountRefusals(input, queries).of(typed, named, claimsWin).toException();
+        throw new TileCountRefusals(input, scoring).of(typed, named).toException();
     }
 
     /** The complete hands that have one more kan for each tile over fourteen. Concealed kans come first. */
-    private List<RiichiQuery> withKans(Hand hand, Optional<Tile> named) {
+    private List<WinningHand> withKans(Hand hand, Optional<Tile> named) {
         int excess = hand.size() + (named.isPresent() ? 1 : 0) - Hand.FULL;
         Set<Hand> hands = Set.of(hand);
         for (int kans = 0; kans < Math.min(excess, Tile.COPIES + 1); kans++) {
-            hands = hands.stream().flatMap(HandShapes::withOneKan).collect(Collectors.toCollection(LinkedHashSet::new));
+            hands = hands.stream()
+                    .flatMap(FourteenTiles::withOneKan)
+                    .collect(Collectors.toCollection(LinkedHashSet::new));
         }
         return hands.stream()
                 .filter(candidate -> excess > 0
                         && (named.isPresent() || !candidate.concealed().isEmpty()))
-                .map(candidate -> queries.wonOn(candidate, named))
-                .filter(query -> query.fullHand().size() == Hand.FULL && query.isComplete() && query.allowsItsMelds())
+                .map(candidate -> WinningHand.of(candidate, named))
+                .filter(tiles -> tiles.full().size() == Hand.FULL && scoring.accepts(tiles))
                 .toList();
     }
 
@@ -107,14 +104,14 @@ final class HandShapes {
                 });
     }
 
-    private Refusal askAboutKans(List<RiichiQuery> readings) {
+    private Refusal askAboutKans(List<WinningHand> readings) {
         if (readings.size() > 2) {
-            return Check.ambiguous(readings.stream().map(RiichiQuery::text).toList())
+            return Check.ambiguous(readings.stream().map(scoring::text).toList())
                     .at(input.end());
         }
         List<Fix> choices = List.of(
-                Fix.choice(WORDS.say("button.concealed-kan"), readings.get(0).text()),
-                Fix.choice(WORDS.say("button.open-kan"), readings.get(1).text()));
+                Fix.choice(WORDS.say("button.concealed-kan"), scoring.text(readings.get(0))),
+                Fix.choice(WORDS.say("button.open-kan"), scoring.text(readings.get(1))));
         return Refusal.of(CommonError.AMBIGUOUS, input.end(), WORDS.say("kan.ambiguous"))
                 .withRepairs(() -> choices);
     }

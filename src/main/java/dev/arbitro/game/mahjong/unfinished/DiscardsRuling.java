@@ -1,6 +1,6 @@
-package dev.arbitro.game.mahjong.waits;
+package dev.arbitro.game.mahjong.unfinished;
 
-import static dev.arbitro.game.mahjong.waits.WaitsWords.WORDS;
+import static dev.arbitro.game.mahjong.unfinished.UnfinishedWords.WORDS;
 
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;
@@ -9,7 +9,6 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.rules.Hand;
-import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.shanten.Discard;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
@@ -17,9 +16,10 @@ import dev.arbitro.game.mahjong.wording.Names;
 import dev.arbitro.game.mahjong.wording.ShantenWording;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A hand that has just drawn: its shanten, and its discards best first. */
-record DiscardsRuling(WaitsQuery query, int shanten, List<Discard> discards) implements Ruling {
+public record DiscardsRuling(Unfinished query, int shanten, List<Discard> discards) implements Ruling {
     private static final int MAX_PICTURED = 3;
     private static final int MAX_PICTURED_TILES = 18;
 
@@ -42,7 +42,7 @@ record DiscardsRuling(WaitsQuery query, int shanten, List<Discard> discards) imp
                                 ShantenWording.shantenName(shanten).capitalized(),
                                 TileGroup.of(hand),
                                 panels(keeping)));
-        return WaitsNotes.end(reply, query).build();
+        return query.end(reply).build();
     }
 
     private Text title() {
@@ -70,14 +70,7 @@ record DiscardsRuling(WaitsQuery query, int shanten, List<Discard> discards) imp
                 discard.tile().toString(),
                 acceptance.usefulCopies(),
                 Text.or(useful));
-        return leavesFuriten(discard) ? WORDS.say("discards.furiten", line) : line;
-    }
-
-    /** The tile about to be discarded counts as well as the earlier ones. */
-    private boolean leavesFuriten(Discard discard) {
-        long discarded = Kinds.of(query.said().discards()) | discard.tile().bit();
-        return discard.acceptance().shanten() == Shanten.READY
-                && (Kinds.of(discard.acceptance().usefulKinds()) & discarded) != 0;
+        return query.warning(discard, line);
     }
 
     private static List<Text> inOneLine(List<Discard> discards) {
@@ -115,9 +108,7 @@ record DiscardsRuling(WaitsQuery query, int shanten, List<Discard> discards) imp
             for (Discard discard : discards) {
                 json.object(discard.tile().toString(), () -> {
                     ShantenWording.write(json, discard.acceptance());
-                    if (query.hasDiscards()) {
-                        json.field("furiten", leavesFuriten(discard));
-                    }
+                    query.writeFields(json, Optional.of(discard));
                 });
             }
         });

@@ -13,15 +13,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The keypad of {@code /riichi}: the sets, then the tile that won, then how it won. */
-public final class RiichiKeypad implements Keypad {
-    public static final Keypad EMPTY = new RiichiKeypad(TappedHand.EMPTY, Optional.empty(), TappedWin.USUAL);
+/** The keypad of a win in any family: the sets, then the tile that won, then how it won. */
+public final class WinKeypad implements Keypad {
+    public static final Keypad RIICHI = new WinKeypad(TappedHand.EMPTY, Optional.empty(), RiichiWin.USUAL);
+    public static final Keypad MCR = new WinKeypad(TappedHand.NO_RED_FIVES, Optional.empty(), ChineseWin.usual(true));
+    public static final Keypad HK = new WinKeypad(TappedHand.NO_RED_FIVES, Optional.empty(), ChineseWin.usual(false));
 
     private final TappedHand hand;
     private final Optional<Tile> winningTile;
-    private final TappedWin win;
+    private final HowWon win;
 
-    private RiichiKeypad(TappedHand hand, Optional<Tile> winningTile, TappedWin win) {
+    private WinKeypad(TappedHand hand, Optional<Tile> winningTile, HowWon win) {
         this.hand = hand;
         this.winningTile = winningTile;
         this.win = win;
@@ -30,16 +32,14 @@ public final class RiichiKeypad implements Keypad {
     @Override
     public Optional<Keypad> after(String key) {
         if (winningTile.isPresent()) {
-            return win.after(key)
-                    .filter(next -> hand.isClosed() || next.riichi() == TappedWin.Riichi.NONE)
-                    .map(next -> new RiichiKeypad(hand, winningTile, next));
+            return win.after(key, hand).map(next -> new WinKeypad(hand, winningTile, next));
         }
         Optional<Tile> won = key.startsWith("+")
                 ? candidates().filter(tile -> key.equals("+" + tile)).findAny()
                 : Optional.empty();
         return won.isPresent()
-                ? Optional.of(new RiichiKeypad(hand, won, win))
-                : hand.after(key).map(next -> new RiichiKeypad(next, Optional.empty(), win));
+                ? Optional.of(new WinKeypad(hand, won, win))
+                : hand.after(key).map(next -> new WinKeypad(next, Optional.empty(), win));
     }
 
     /** All fourteen tiles, and then the winning one named again. */
@@ -64,12 +64,12 @@ public final class RiichiKeypad implements Keypad {
                 .orElse(WORDS.say("riichi.which"));
         Reply.Builder page = Reply.titled(question).picture(Text.of(hand.text()), hand.picture(question));
         if (winningTile.isPresent()) {
-            win.addKeys(page.paragraph(WORDS.lines("riichi.conditions")), this);
+            win.addTo(page, this);
         } else {
             page.actions(candidates()
                             .map(tile -> Keys.key(TappedHand.labelOf(List.of(tile)), "+" + tile))
                             .toList())
-                    .actions(TappedHand.lastSetKeys(this));
+                    .actions(hand.lastSetKeys(this));
         }
         return page.build();
     }

@@ -1,0 +1,114 @@
+package dev.arbitro.game.mahjong.chinese;
+
+import static dev.arbitro.game.mahjong.chinese.wording.ChineseWords.WORDS;
+
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.chinese.query.Asked;
+import dev.arbitro.game.mahjong.chinese.query.Said;
+import dev.arbitro.game.mahjong.chinese.query.Switch;
+import dev.arbitro.game.mahjong.chinese.wording.ChineseWords;
+import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.rules.Flower;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.chinese.Flowers;
+import dev.arbitro.game.mahjong.rules.chinese.Situation;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The buttons under a reply, and what each changes. A change is a word of the line, and says all that it sets. */
+final class Buttons {
+    private Buttons() {}
+
+    static Optional<Asked> apply(Asked asked, String change) {
+        if (change.startsWith("+")) {
+            return Tile.KINDS.stream()
+                    .filter(tile -> change.equals("+" + tile))
+                    .findAny()
+                    .flatMap(tile -> wonOn(asked, tile));
+        }
+        Optional<Asked> changed =
+                Optional.ofNullable(changesTo(asked.said()).get(change)).map(asked::with);
+        return changed.filter(next -> !(next instanceof Asked.Won won) || won.canBeTrue());
+    }
+
+    /** A wait is shown as won on a discard, unless only drawing it reaches the minimum. */
+    private static Optional<Asked> wonOn(Asked asked, Tile tile) {
+        if (asked instanceof Asked.Waiting waiting && waiting.hand().size() == Hand.WAITING) {
+            return Optional.of(
+                    waiting.wonOn(tile, !wins(waiting.wonOn(tile, false)) && wins(waiting.wonOn(tile, true))));
+        }
+        return asked instanceof Asked.Won won && won.tiles().full().concealed().contains(tile)
+                ? Optional.<Asked>of(won.on(tile)).filter(unused -> won.on(tile).canBeTrue())
+                : Optional.empty();
+    }
+
+    private static boolean wins(Asked.Won won) {
+        return won.score()
+                .filter(score -> won.said().rules().wins(score.tally()))
+                .isPresent();
+    }
+
+    private static Map<String, Said> changesTo(Said said) {
+        Map<String, Said> changes = new HashMap<>(Map.of("ron", said.wonBy(false), "tsumo", said.wonBy(true)));
+        for (Wind wind : Wind.ALL) {
+            changes.put("seat:" + Notation.of(wind), said.inSeat(wind));
+            changes.put("round:" + Notation.of(wind), said.inRound(wind));
+        }
+        IntStream.rangeClosed(0, said.house().isMcr() ? Flower.ALL.size() : 0)
+                .forEach(count -> changes.put("flowers:" + count, said.with(Flowers.counted(count))));
+        for (Switch point : Switch.of(said.house().family())) {
+            point.choices()
+                    .forEach(id -> changes.put(
+                            point.word() + ":" + id, said.with(said.house().with(point, id))));
+        }
+        return changes;
+    }
+
+    /** One row, without those that cannot be pressed. */
+    static List<Action> usable(Asked asked, Stream<Action> actions) {
+        return actions.filter(action -> apply(asked, action.change()).isPresent())
+                .toList();
+    }
+
+    static Action otherWay(Situation situation) {
+        boolean selfDrawn = !situation.isSelfDrawn();
+        return new Action(ChineseWords.way(selfDrawn).capitalized(), selfDrawn ? "tsumo" : "ron");
+    }
+
+    static Action tile(Tile tile) {
+        return new Action(Text.of("+" + tile), "+" + tile);
+    }
+
+    static Action seat(Wind wind) {
+        return new Action(WORDS.say("button.seat", Names.of(wind)), "seat:" + Notation.of(wind));
+    }
+
+    static Action round(Wind wind) {
+        return new Action(WORDS.say("button.round", Names.of(wind)), "round:" + Notation.of(wind));
+    }
+
+    /** In Hong Kong only "none" can be said without the tiles' numbers. */
+    static Stream<Action> flowers(Said said) {
+        Flowers flowers = said.situation().flowers();
+        if (!said.house().isMcr()) {
+            return flowers.inPlay()
+                    ? Stream.empty()
+                    : Stream.of(new Action(WORDS.say("button.no-flowers"), "flowers:0"));
+        }
+        return Stream.of(
+                new Action(WORDS.say("button.flower.more"), "flowers:" + (flowers.count() + 1)),
+                new Action(WORDS.say("button.flower.fewer"), "flowers:" + (flowers.count() - 1)));
+    }
+
+    static Action reading(String choice) {
+        return new Action(WORDS.say("button." + choice), Switch.READING.word() + ":" + choice);
+    }
+}

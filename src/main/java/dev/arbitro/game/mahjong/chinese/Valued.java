@@ -1,0 +1,9 @@
+package dev.arbitro.game.mahjong.chinese;
+
+import dev.arbitro.core.Ruling;
+import dev.arbitro.game.mahjong.chinese.wording.Totals;
+
+/** A ruling on a win, which a score sheet can enter. */
+public interface Valued extends Ruling {
+    Totals totals();
+}
