@@ -65,8 +65,10 @@ record ChineseWin(boolean countsFlowers, boolean isSelfDrawn, Wind seat, Wind ro
     public void addTo(Reply.Builder page, Keypad keypad) {
         page.paragraph(WORDS.lines(countsFlowers ? "mcr.conditions" : "hk.conditions"));
         for (List<Choice> row : choices()) {
+            // Eight flowers are more than a row of buttons on Discord, where a menu holds them.
             page.actions(row.stream()
                     .map(choice -> Keys.on(keypad, Keys.marked(choice.label(), choice.isChosen()), choice.key()))
+                    .map(key -> row.size() == Flower.ALL.size() ? key.inMenu(WORDS.say("key.bonus-tiles")) : key)
                     .toList());
         }
     }

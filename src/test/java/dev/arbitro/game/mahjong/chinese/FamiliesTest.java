@@ -21,6 +21,7 @@ import dev.arbitro.game.mahjong.rules.chinese.Situation;
 import dev.arbitro.game.mahjong.rules.chinese.Win;
 import dev.arbitro.game.mahjong.rules.hk.Faan;
 import dev.arbitro.game.mahjong.rules.mcr.Fan;
+import dev.arbitro.testing.AnyText;
 import dev.arbitro.testing.Player;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -118,6 +119,23 @@ class FamiliesTest {
                     .isEqualTo(won.score().orElseThrow().tally().points());
             assertThat(player.reads(won.line())).contains("Not ");
             assertThat(Player.ITALIAN.reads(won.line())).contains("Niente ");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/pick hk 123m 456p 789s 234s 55p +4s",
+                "/pick mcr 123m 456p 789s 234s 55p +4s",
+                "/mcr 19m19p19s1234567z",
+                "/mcr 123345m456p55s222z",
+                "/mcr 111222333444z77z all-pungs all-green nine-gates all-fives pure-straight edge-wait tile-hog all-types outside-hand",
+                "/hk 1112345678999m",
+                "/hk 111z222z333m456p77s flowers:12 seasons:34"
+            })
+    void theLongestRepliesFitBothPlatforms(String line) {
+        for (Language language : Language.values()) {
+            AnyText.isRuledOnOrRefusedWithinEveryLimit(line, language);
         }
     }
 
