@@ -1,6 +1,7 @@
 package dev.arbitro.core;
 
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.log.LoggedGame;
 import java.util.List;
 import java.util.Optional;
 
@@ -52,6 +53,11 @@ public interface Command {
     /** Its keypad before the first tap, if its text can be entered that way. */
     default Optional<Keypad> keypad() {
         return Optional.empty();
+    }
+
+    /** All that one of its open games asks to have posted, in the past and to come. */
+    default List<Post> posts(LoggedGame game, Request request) {
+        return List.of();
     }
 
     /** Helps with a text that is still being typed. */

@@ -7,7 +7,10 @@ import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Players;
 import dev.arbitro.core.log.Season;
+import dev.arbitro.core.text.Language;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A change to stored state that a {@link Ruling} asks for. Autocomplete, previews and edits all run a command again, so
@@ -30,6 +33,7 @@ public sealed interface Effect {
      * @param opening the number, from 1, of the entry that now opens it
      * @param seated its players, while it is open
      * @param scores all that the game now counts for in the standings
+     * @param posts all that it now asks for, in place of any that it asked for before
      */
     record Append(
             long revision,
@@ -40,8 +44,40 @@ public sealed interface Effect {
             int opening,
             boolean isOpen,
             List<Participant> seated,
-            List<FinalScore> scores)
-            implements LogChange {}
+            List<FinalScore> scores,
+            Optional<Posts> posts)
+            implements LogChange {
+
+        /** For a game that posts nothing. */
+        public Append(
+                long revision,
+                String kind,
+                int game,
+                int after,
+                List<LogEntry> entries,
+                int opening,
+                boolean isOpen,
+                List<Participant> seated,
+                List<FinalScore> scores) {
+            this(revision, kind, game, after, entries, opening, isOpen, seated, scores, Optional.empty());
+        }
+    }
+
+    /**
+     * When a game's {@link Post}s are due.
+     *
+     * @param language holds unless the chat has chosen one
+     */
+    record Posts(List<Instant> times, Language language) {
+
+        /** Empty if there are none, or the platform would refuse them. */
+        public static Optional<Posts> of(List<Post> posts, Request request) {
+            return posts.isEmpty()
+                            || request.requireCaller().envelope().posting().isRefused()
+                    ? Optional.empty()
+                    : Optional.of(new Posts(posts.stream().map(Post::due).toList(), request.language()));
+        }
+    }
 
     /**
      * Adds entries to many games, each once, in one transaction. None of them becomes the one that the sender last used.

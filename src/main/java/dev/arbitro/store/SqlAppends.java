@@ -35,6 +35,8 @@ final class SqlAppends {
                 (chat, game, seat, league, played_on, player_id, name, amount, place, points, buy_in, currency)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
             """);
+    private final Sql.Batch oldPosts = new Sql.Batch("DELETE FROM due_post WHERE chat = ? AND game = ?");
+    private final Sql.Batch posts = new Sql.Batch(SqlPosts.SCHEDULE);
 
     SqlAppends(Sql sql, Place place) {
         this.sql = sql;
@@ -47,7 +49,7 @@ final class SqlAppends {
             for (int count = 0; count < GAMES_AT_A_TIME && rest.hasNext(); count++) {
                 add(rest.next());
             }
-            sql.run(games, entries, oldSeats, seats, oldScores, scores);
+            sql.run(games, entries, oldSeats, seats, oldScores, scores, oldPosts, posts);
         }
         if (newGames > 0) {
             countNewGames();
@@ -76,6 +78,11 @@ final class SqlAppends {
         } else {
             oldSeats.add(chat, game);
             oldScores.add(chat, game);
+        }
+        if (append.posts().isPresent()) {
+            SqlPosts.schedule(posts, chat, append, append.posts().get());
+        } else if (append.after() > 0) {
+            oldPosts.add(chat, game);
         }
         games.add(
                 chat,

@@ -14,7 +14,8 @@ import java.util.List;
 /** Changes chats' games. The static methods are part of the caller's transaction. */
 public final class SqlGames implements GameStore {
     /** Those with rows that belong to one game. */
-    static final List<String> GAME_TABLES = List.of("game", "game_entry", "game_user", "game_player", "game_score");
+    static final List<String> GAME_TABLES =
+            List.of("game", "game_entry", "game_user", "game_player", "game_score", "due_post");
 
     /**
      * The others that hold something of a chat's. Its counters and its effects' sources stay, so that an old button or

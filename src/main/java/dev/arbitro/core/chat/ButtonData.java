@@ -16,7 +16,7 @@ public record ButtonData(String owner, String change) {
 
     private static final Pattern FORMAT = Pattern.compile("1\\|(-?\\d{1,20})\\|(.+)");
 
-    private static final String EVERYBODY = "0";
+    public static final String EVERYBODY = "0";
 
     public static ButtonData of(String asker, RenderedReply.Button button) {
         return new ButtonData(button.isShared() ? EVERYBODY : asker, button.change());

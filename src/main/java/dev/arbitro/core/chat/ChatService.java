@@ -7,6 +7,7 @@ import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Question;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Workload;
 import dev.arbitro.core.input.CommandLine;
@@ -15,11 +16,13 @@ import dev.arbitro.core.keypad.KeypadPage;
 import dev.arbitro.core.keypad.Keys;
 import dev.arbitro.core.keypad.PickCommand;
 import dev.arbitro.core.store.BestEffort;
+import dev.arbitro.core.store.DuePost;
 import dev.arbitro.core.store.Storage;
 import dev.arbitro.core.text.Bundle;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -82,6 +85,20 @@ public final class ChatService {
     public Outcome settle(Sender sender, String line) {
         return untilCurrent(sender, Workload.SLOW, turn -> turn.settle(referee.rule(line, turn.requestWithFile())))
                 .orElseGet(() -> Refusal.of(CommonError.UNAVAILABLE, 0, Bundle.CORE.say("queue.busy")));
+    }
+
+    /** Asks a game which of its posts is due, and words that. Empty if the game cannot be read just now. */
+    public Optional<Announcement> announce(DuePost due) {
+        Sender nobody = new Sender(due.place(), "", Sender.Role.MEMBER, "", due.language(), Map.of());
+        try {
+            return Optional.of(
+                    Announcement.of(due, referee, begin(nobody, Workload.SLOW).request()));
+        } catch (RefusalException refused) {
+            if (refused.refusal().code() != CommonError.UNAVAILABLE) {
+                throw refused;
+            }
+            return Optional.empty();
+        }
     }
 
     /** Runs the work again whenever somebody else changed the chat's games first. Empty if that never stops. */

@@ -53,7 +53,7 @@ public record Sender(
 
     /** All presses of one refusal's repair share a source, so they count once, and they act as an edit of that message. */
     Sender repairing() {
-        Envelope mended = new Envelope(envelope.senderName(), envelope.message(), true, "");
+        Envelope mended = new Envelope(envelope.senderName(), envelope.message(), true, "").with(envelope.posting());
         return new Sender(place, user, role, "repair/" + envelope.message(), language, mentions, mended);
     }
 }

@@ -1,11 +1,13 @@
 package dev.arbitro.core.scorekeeping;
 
 import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Post;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.text.Bundle;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -42,6 +44,11 @@ public interface GameKind<G extends KeptGame<G>> {
      * @param stored the game before the change, unless it is new
      */
     void requireRoom(Optional<G> stored, G after, GameFinder<G> finder);
+
+    /** All that an open game asks to have posted, in the past and to come. */
+    default List<Post> posts(G game) {
+        return List.of();
+    }
 
     default String line(String text) {
         return "/" + command() + " " + text;

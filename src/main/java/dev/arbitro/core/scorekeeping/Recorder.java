@@ -197,7 +197,8 @@ public final class Recorder<G extends KeptGame<G>> {
                         after.heading().textRow(),
                         after.isOpen(),
                         after.isOpen() ? after.participants() : List.of(),
-                        after.finalScores()))
+                        after.finalScores(),
+                        Effect.Posts.of(after.isOpen() ? kind.posts(after) : List.of(), request)))
                 .restrictedBy(stored.flatMap(this::restriction).or(() -> discardRestriction(after)));
     }
 

@@ -12,10 +12,7 @@ public record StyledLine(List<Span> spans) {
         List<Span> merged = new ArrayList<>();
         for (Span span : text.spans(language)) {
             int last = merged.size() - 1;
-            if (last >= 0
-                    && merged.get(last).bold() == span.bold()
-                    && merged.get(last).code() == span.code()
-                    && merged.get(last).struck() == span.struck()) {
+            if (last >= 0 && merged.get(last).hasStyleOf(span)) {
                 merged.set(last, span.withText(merged.get(last).text() + span.text()));
             } else if (!span.text().isEmpty()) {
                 merged.add(span);
@@ -26,9 +23,8 @@ public record StyledLine(List<Span> spans) {
 
     /** The line with all of it bold, or none. */
     public StyledLine withBold(boolean bold) {
-        return new StyledLine(spans.stream()
-                .map(span -> new Span(span.text(), bold, span.code(), span.struck()))
-                .toList());
+        return new StyledLine(
+                spans.stream().map(span -> span.withStyle(bold, span.code())).toList());
     }
 
     public String markedUp(Function<Span, String> markup) {

@@ -26,7 +26,7 @@ final class Template {
                 int end = template.indexOf('}', at);
                 for (Span span :
                         placeholder(template.substring(at + 1, end), arguments).spans(language)) {
-                    spans.add(new Span(span.text(), bold || span.bold(), code || span.code(), span.struck()));
+                    spans.add(span.withStyle(bold || span.bold(), code || span.code()));
                 }
                 at = end + 1;
             } else {

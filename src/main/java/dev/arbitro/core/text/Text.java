@@ -1,7 +1,9 @@
 package dev.arbitro.core.text;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Something to say. Games build it once, and each adapter renders it in the chat's language. */
 @FunctionalInterface
@@ -68,9 +70,12 @@ public interface Text {
 
     /** Struck through, and no longer bold. */
     default Text struck() {
-        return language -> spans(language).stream()
-                .map(span -> new Span(span.text(), false, span.code(), true))
-                .toList();
+        return language -> spans(language).stream().map(Span::asStruck).toList();
+    }
+
+    /** A platform that can shows "in 5 minutes" in its place, and keeps that current with no edit. */
+    default Text countingDownTo(Instant time) {
+        return language -> List.of(new Span(plain(language), false, false, false, Optional.of(time)));
     }
 
     /** With a capital first letter, to open a sentence. Not for text that opens with a player's name. */

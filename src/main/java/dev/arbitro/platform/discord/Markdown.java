@@ -4,6 +4,7 @@ import dev.arbitro.core.text.Span;
 import dev.arbitro.core.text.StyledLine;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import net.dv8tion.jda.api.utils.TimeFormat;
 
 /** Discord's markup, with every character of the text kept literal. */
 final class Markdown {
@@ -35,6 +36,9 @@ final class Markdown {
     }
 
     private static String of(Span span) {
+        if (span.countdown().isPresent()) {
+            return TimeFormat.RELATIVE.format(span.countdown().get());
+        }
         // Nothing can be escaped inside code, so a backtick there is replaced by a similar character.
         String inner = span.code()
                 ? "`" + span.text().replace('`', 'ˋ') + "`"

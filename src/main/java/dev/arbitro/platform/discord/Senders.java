@@ -3,6 +3,7 @@ package dev.arbitro.platform.discord;
 import dev.arbitro.core.ChatId;
 import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Place;
+import dev.arbitro.core.Posting;
 import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.text.Language;
 import java.util.HashMap;
@@ -12,11 +13,13 @@ import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.channel.concrete.ThreadChannel;
+import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.SlashCommandInteraction;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.utils.data.DataObject;
 
 /** Reads who is asking from an interaction. A server has one set of settings for all its channels. */
 final class Senders {
@@ -80,7 +83,22 @@ final class Senders {
         String name = member == null ? interaction.getUser().getEffectiveName() : member.getEffectiveName();
         long message =
                 interaction instanceof ComponentInteraction press ? press.getMessageIdLong() : interaction.getIdLong();
-        return new Envelope(name, message, false, "");
+        return new Envelope(name, message, false, "").with(postingOf(interaction));
+    }
+
+    /** JDA does not read {@code app_permissions}, which alone is sure to be current. */
+    private static Posting postingOf(Interaction interaction) {
+        Guild guild = interaction.getGuild();
+        if (guild == null || guild.isDetached()) {
+            return isAloneWithBot(interaction) ? Posting.POSSIBLE : Posting.NOT_A_MEMBER;
+        }
+        long needed = Permission.getRaw(
+                Permission.VIEW_CHANNEL,
+                Permission.MESSAGE_EMBED_LINKS,
+                interaction.getChannelType().isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND);
+        DataObject raw = interaction instanceof GenericEvent event ? event.getRawData() : null;
+        long granted = raw == null ? needed : raw.getObject("d").getUnsignedLong("app_permissions", needed);
+        return (granted & needed) == needed ? Posting.POSSIBLE : Posting.NO_RIGHT;
     }
 
     private static boolean isAdmin(Interaction interaction) {

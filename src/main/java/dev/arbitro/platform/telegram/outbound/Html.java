@@ -70,6 +70,10 @@ final class Html {
     /** Telegram lets no other style hold code, so code is never bold. */
     private static String of(Span span) {
         String text = span.text().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+        if (span.countdown().isPresent()) {
+            return "<tg-time unix=\"" + span.countdown().get().getEpochSecond() + "\" format=\"r\">" + text
+                    + "</tg-time>";
+        }
         String tag = span.code() ? "code" : span.struck() ? "s" : span.bold() ? "b" : "";
         return tag.isEmpty() ? text : "<" + tag + ">" + text + "</" + tag + ">";
     }

@@ -41,13 +41,18 @@ public final class MessageCalls {
     /** Returns the new message's id. */
     int sendText(Origin to, String html, @Nullable ReplyKeyboard markup, RetryPolicy retryPolicy)
             throws TelegramCallException {
+        SendMessage message = text(to, html, markup);
+        return api.callPaced(to.chat(), retryPolicy, client -> client.execute(message))
+                .getMessageId();
+    }
+
+    static SendMessage text(Origin to, String html, @Nullable ReplyKeyboard markup) {
         SendMessage message = new SendMessage(Long.toString(to.chat()), html);
         message.setParseMode(ParseMode.HTML);
         message.setMessageThreadId(to.topic() == 0 ? null : to.topic());
         message.setReplyParameters(quoting(to));
         message.setReplyMarkup(markup);
-        return api.callPaced(to.chat(), retryPolicy, client -> client.execute(message))
-                .getMessageId();
+        return message;
     }
 
     /** Returns the new message's id. */
