@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.ledger.reading;
 
+import dev.arbitro.game.poker.money.debts.Debt;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.names.Names;
 import dev.arbitro.core.text.Ids;
@@ -39,7 +40,7 @@ public final class EntrySpelling {
         rate.ifPresent(alone ->
                 clauses.add(alone.chips() + " chips for " + entry.money().typed(alone.money())));
         entry.house().bank().ifPresent(bank -> clauses.add("bank " + quoted(bank)));
-        return String.join(", ", clauses) + (entry.locks() ? " locked" : "");
+        return String.join(", ", clauses) + (entry.locks() && !clauses.isEmpty() ? " locked" : "");
     }
 
     static String of(LedgerEntry.Result night) {
@@ -48,6 +49,19 @@ public final class EntrySpelling {
                         + (account.net().cents() < 0 ? " -" : " +")
                         + night.money().typed(account.net().abs()))
                 .collect(Collectors.joining(" ", "result ", " date:" + night.day()));
+    }
+
+    static String of(LedgerEntry.Expense expense) {
+        List<Participant> named = expense.sharers().players();
+        String sharers = named.stream()
+                .map(EntrySpelling::quoted)
+                .collect(Collectors.joining(" ", expense.sharers().isEveryoneBut() ? " except " : " for ", ""));
+        return ("expense " + quoted(expense.payer()) + " " + expense.money().typed(expense.amount()) + " " + expense.label()).strip()
+                + (named.isEmpty() ? "" : sharers);
+    }
+
+    public static String ofPayment(Debt paid) {
+        return "paid " + quoted(paid.from()) + " " + quoted(paid.to()) + " " + paid.money().typed(paid.amount());
     }
 
     private static String amount(Movement movement, MoneyFormat money, boolean hasChips) {

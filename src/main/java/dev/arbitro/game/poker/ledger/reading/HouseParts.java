@@ -64,10 +64,13 @@ record HouseParts(List<Term> banks, List<Stack> stacks) {
     }
 
     private static boolean mayBeBank(Term term) {
-        return ExpenseParts.isPlayer(term)
-                || (term.meanings().size() == 1
-                        && term.is(Name.class)
-                        && Character.isUpperCase(term.word().text().charAt(0)));
+        return ExpenseParts.isPlayer(term) || mayBeNew(term);
+    }
+
+    static boolean mayBeNew(Term term) {
+        return term.meanings().size() == 1
+                && term.is(Name.class)
+                && Character.isUpperCase(term.word().text().charAt(0));
     }
 
     /** Chips with no amount beside them, as in {@code rebuy Anna 2000 chips}, are the buy-in itself. */

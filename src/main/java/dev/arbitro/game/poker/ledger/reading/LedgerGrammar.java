@@ -36,7 +36,10 @@ final class LedgerGrammar {
         Optional<EntryWord> verb =
                 all.stream().flatMap(term -> verbIn(term).stream()).findFirst();
         Optional<AsideWord> aside = AsideWord.verbIn(all);
-        if (aside.equals(Optional.of(AsideWord.DEBTS))) {
+        boolean asksWhoPays = Mood.asks(terms.input())
+                && all.stream().anyMatch(term -> term.is(AsideWord.PAYS) || term.is(MoneyWord.PAID))
+                && all.stream().noneMatch(term -> MoneyWord.isAny(term, MoneyWord.INWARD) || term.is(MoneyWord.OUT));
+        if (asksWhoPays || aside.equals(Optional.of(AsideWord.DEBTS))) {
             return PaymentParts.debts(terms);
         }
         Optional<Mood> remark = verb.equals(Optional.of(EntryWord.HISTORY)) ? Optional.empty() : remarkIn(terms, verb);
@@ -44,7 +47,7 @@ final class LedgerGrammar {
             return new Remark(remark.get(), terms.takeAll(term -> true));
         }
         if (verb.isPresent() && (aside.isEmpty() || verbIn(all.get(0)).isPresent())) {
-            return new LedgerParts.Whole(plain(verb.get(), terms));
+            return plain(verb.get(), terms);
         }
         Optional<Verb> bare = all.size() == 1 ? verbOf(all.get(0)) : Optional.empty();
         if (bare.filter(Verb::opensMenu).isPresent()) {
@@ -78,14 +81,14 @@ final class LedgerGrammar {
                 : Optional.of(Mood.DENIAL).filter(unused -> denies(terms.rest()));
     }
 
-    private static LedgerOrder plain(EntryWord verb, Terms terms) {
+    private static LedgerParts plain(EntryWord verb, Terms terms) {
         int page = verb == EntryWord.HISTORY ? References.takePage(terms) : 1;
         terms.takeAll(term -> term.is(verb) || (term.is(EntryWord.GAME) && verb != EntryWord.UNDO));
         return switch (verb) {
-            case HISTORY -> new LedgerOrder.ShowHistory(page);
-            case END -> end(terms);
+            case HISTORY -> new LedgerParts.Whole(new LedgerOrder.ShowHistory(page));
+            case END -> new LedgerParts.Whole(end(terms));
             case UNDO, CANCEL -> takingBack(verb == EntryWord.UNDO ? Verb.UNDO : Verb.CANCEL, terms);
-            default -> new LedgerOrder.Show(Optional.empty());
+            default -> new LedgerParts.Whole(new LedgerOrder.Show(Optional.empty()));
         };
     }
 
@@ -96,14 +99,18 @@ final class LedgerGrammar {
     }
 
     /** No repair may drop a word here: "undo Tom" must not take back Bruno's entry, nor "cancel his rebuy" the night. */
-    private static LedgerOrder takingBack(Verb verb, Terms terms) {
-        terms.takeAll(term -> !term.isIdle()).stream()
-                .map(Term::word)
-                .reduce(Word::through)
-                .ifPresent(rest ->
-                        terms.fault(refusal(CommonError.BAD_OPTION, rest, "alone." + Ids.of(verb), rest.quoted())
-                                .withExample("/ledger history")));
-        return new LedgerOrder.Bare(verb);
+    private static LedgerParts takingBack(Verb verb, Terms terms) {
+        List<Term> words = terms.takeAll(term -> !term.isIdle());
+        if (words.isEmpty()) {
+            return new LedgerParts.Whole(new LedgerOrder.Bare(verb));
+        }
+        Word rest = words.get(0).word().through(words.get(words.size() - 1).word());
+        return night -> Clues.in(words, night)
+                .filter(clues -> !clues.players().isEmpty() || clues.kind().isPresent() || !clues.marks().isEmpty())
+                .map(LedgerOrder.TakeBack::new)
+                .orElseThrow(() -> refusal(CommonError.BAD_OPTION, rest, "alone." + Ids.of(verb), rest.quoted())
+                        .withExample("/ledger history")
+                        .toException());
     }
 
     /** One verb, denied, and no amount. Any other negation is left, and so refused. */

@@ -23,6 +23,9 @@ public sealed interface LedgerOrder {
     /** A verb with nothing after it. */
     record Bare(Verb verb) implements LedgerOrder {}
 
+    /** {@code undo Tom}, {@code cancel Tom's rebuy}. */
+    record TakeBack(Clues clues) implements LedgerOrder {}
+
     /** In {@code end spread 5}, the difference that is agreed to is 5. */
     record End(boolean spreads, Optional<Money> agreed) implements LedgerOrder {
 

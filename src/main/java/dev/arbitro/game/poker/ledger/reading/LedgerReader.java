@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.ledger.reading;
 
+import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.Reader;
@@ -117,7 +118,7 @@ public record LedgerReader(Input input, Request request) {
 
     private Reader<LedgerParts> reader(Names names, Books books) {
         List<Term> terms = ASIDES.scan(input);
-        boolean isAside = AsideWord.verbIn(terms).isPresent() || AsideWord.isPayment(terms);
+        boolean isAside = AsideWord.verbIn(terms).isPresent() || AsideWord.isPayment(terms) || (Mood.asks(input) && terms.stream().anyMatch(term -> term.is(AsideWord.PAYS)));
         Dialect dialect = books.accounts().isEmpty() ? Dialect.OPENING : Dialect.LEDGER;
         return Reader.of(isAside ? ASIDES : MOVEMENTS, names, all -> LedgerGrammar.group(all, dialect, request));
     }

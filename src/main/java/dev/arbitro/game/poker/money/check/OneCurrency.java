@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.money.check;
 
+import dev.arbitro.core.Fix;
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Term;
@@ -25,10 +27,19 @@ public final class OneCurrency {
                                 term.word(),
                                 "amount.currency",
                                 term.word().quoted(),
-                                first)
+                                first).withRepairs(() -> asSlang(term, given))
                         .toException();
             }
         }
         return new MoneyFormat(first);
+    }
+
+    /** "25 bucks" may be said of any money. */
+    private static List<Fix> asSlang(Term term, MoneyFormat given) {
+        Money amount = new Money(term.as(Amount.class).orElseThrow().cents());
+        boolean isInWords = term.word().text().chars().anyMatch(Character::isLowerCase);
+        return isInWords && !given.equals(MoneyFormat.PLAIN)
+                ? List.of(Fix.choice(given.of(amount), Fix.replacing(term.word(), given.typed(amount)).line()))
+                : List.of();
     }
 }

@@ -151,6 +151,7 @@ final class Phrases {
     private boolean onlyLinks(Term term) {
         Term next = terms.peek(1);
         return term.is(Common.MINUS)
+                || (term.is(MoneyWord.REFERS_BACK) && found.hasJustOneName())
                 || term.is(Common.SLASH)
                 || (term.is(Common.ONLY) && next.is(Name.class))
                 || (term.is(MoneyWord.AT)

@@ -34,6 +34,10 @@ final class PhrasesSoFar {
         return all.stream().anyMatch(wanted);
     }
 
+    boolean hasJustOneName() {
+        return has(phrase -> phrase.is(Name.class)) && all.stream().filter(PhrasesSoFar::isSubject).count() == 1;
+    }
+
     Term last() {
         return all.get(all.size() - 1);
     }

@@ -43,6 +43,10 @@ public enum MoneyWord implements Meaning {
     SPEAKER,
     /** Beside a verb: it is said only of a ledger, so its line needs no command. */
     TELLTALE,
+    /** "She", "the same amount": it adds nothing where the line has had just one player. */
+    REFERS_BACK,
+    /** As in "undo his last rebuy". */
+    LATEST,
     OTHERS,
     SPREAD,
     LOCKED,

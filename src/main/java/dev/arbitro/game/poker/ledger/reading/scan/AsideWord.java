@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.ledger.reading.scan;
 
+import java.util.Set;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
@@ -16,6 +17,8 @@ public enum AsideWord implements Meaning {
     LENT,
     BORROWED,
     DEBTS,
+    /** It is only ever asked about. */
+    PAYS,
     FOR,
     TO,
     FROM;
@@ -29,7 +32,7 @@ public enum AsideWord implements Meaning {
         return terms.stream()
                 .filter(term -> term.as(Name.class).filter(Name::isKnown).isEmpty())
                 .flatMap(term -> term.as(AsideWord.class).stream())
-                .filter(word -> word != FOR && word != TO && word != FROM)
+                .filter(word -> !Set.of(PAYS, FOR, TO, FROM).contains(word))
                 .findFirst();
     }
 

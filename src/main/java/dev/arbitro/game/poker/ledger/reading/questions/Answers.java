@@ -1,0 +1,127 @@
+package dev.arbitro.game.poker.ledger.reading.questions;
+
+import dev.arbitro.game.poker.ledger.log.Account;
+import java.util.ArrayList;
+import dev.arbitro.game.poker.ledger.reading.scan.AsideWord;
+import dev.arbitro.game.poker.money.Balances;
+import dev.arbitro.game.poker.ledger.log.Books;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
+import dev.arbitro.core.reading.scan.Common;
+import java.util.Comparator;
+import dev.arbitro.core.scorekeeping.reading.EntryWord;
+import java.util.function.Function;
+import dev.arbitro.core.input.Input;
+import java.util.List;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import dev.arbitro.game.poker.money.scan.MoneyWord;
+import dev.arbitro.core.scorekeeping.reading.Mood;
+import dev.arbitro.core.reading.names.Name;
+import java.util.Optional;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.text.Text;
+/** Answers a question from the books, if all of it is understood. The board, which follows the answer, says the rest. */
+public record Answers(Books books, Request request) {
+
+    private static final Bundle WORDS = Bundle.of(Answers.class, "messages");
+    private static final int MAX_NAMED = 8;
+
+    /** Empty where the board's own first line is the answer. */
+    public Optional<Text> to(Input question, List<Term> terms) {
+        Optional<Subject> subject = Subject.of(question);
+        if (subject.isPresent()) {
+            return about(subject.get());
+        }
+        List<Text> sentences = new ArrayList<>();
+        if (terms.stream().allMatch(Answers::isUnderstood)) {
+            terms.stream()
+                    .flatMap(term -> playerIn(term).flatMap(books::accountOf).stream())
+                    .distinct()
+                    .limit(MAX_NAMED)
+                    .map(this::position)
+                    .forEach(sentences::add);
+        }
+        if (readsLikeEntry(terms)) {
+            sentences.add(Mood.QUESTION.nothingRecorded());
+        }
+        return Optional.of(sentences.isEmpty() ? WORDS.say("unknown") : Text.join(" ", sentences));
+    }
+
+    private static boolean isUnderstood(Term term) {
+        boolean isStrange = term.meanings().stream()
+                .allMatch(meaning -> meaning == MoneyWord.UNREAD || (meaning instanceof Name name && !name.isKnown()));
+        return !isStrange
+                || Subject.SCANNER.scan(Input.of(term.word().text())).stream().noneMatch(Term::isUnknown);
+    }
+
+    private static boolean readsLikeEntry(List<Term> terms) {
+        return terms.stream().noneMatch(term -> term.is(Common.ASKS) || term.is(EntryWord.SHOW))
+                && terms.stream()
+                        .anyMatch(term -> term.is(EntryWord.class)
+                                || AsideWord.verbIn(List.of(term)).isPresent()
+                                || MoneyWord.isAny(term, MoneyWord.INWARD)
+                                || MoneyWord.isAny(term, MoneyWord.OUTWARD));
+    }
+
+    private Optional<Participant> playerIn(Term term) {
+        return term.is(Common.ME) || term.is(MoneyWord.SPEAKER)
+                ? ChatPlayers.sender(books.players(), request)
+                : term.as(Name.class).map(Name::player);
+    }
+
+    private Text position(Account account) {
+        MoneyFormat money = books.money();
+        return WORDS.say(
+                account.hasLeft() ? "left" : "playing",
+                account.player().shown(),
+                money.of(account.in()),
+                money.of(account.out()),
+                money.signed(account.net()));
+    }
+
+    /** Nobody's result is known before they cash out. */
+    private Optional<Text> about(Subject subject) {
+        List<Account> left = books.accounts().stream().filter(Account::hasLeft).toList();
+        MoneyFormat money = books.money();
+        return switch (subject) {
+            case BEST -> Optional.of(extreme("best", left, Account::net, 1, money::signed));
+            case WORST -> Optional.of(extreme("worst", left, Account::net, -1, money::signed));
+            case DEEPEST -> Optional.of(extreme("deepest", books.accounts(), Account::in, 1, money::of));
+            case PLAYING ->
+                Optional.of(books.stillPlaying().isEmpty() ? WORDS.say("all-out") : WORDS.say("still-playing", names(books.stillPlaying())));
+            case BALANCE ->
+                Optional.of(
+                        books.isBalanced()
+                                ? WORDS.say("balanced")
+                                : books.stillPlaying().isEmpty() || !books.onTable().isPositive()
+                                        ? Balances.imbalance(books.difference(), money)
+                                        : WORDS.say("too-early", names(books.stillPlaying())));
+            case TABLE -> Optional.empty();
+        };
+    }
+
+    /** All who share the highest figure, or with a sign of -1 the lowest. */
+    private static Text extreme(
+            String key, List<Account> accounts, Function<Account, Money> figure, int sign, Function<Money, Text> shown) {
+        return accounts.stream()
+                .map(figure)
+                .max(Comparator.comparing(amount -> amount.times(sign)))
+                .map(top -> WORDS.say(
+                        key,
+                        names(accounts.stream()
+                                .filter(account -> figure.apply(account).equals(top))
+                                .map(Account::player)
+                                .toList()),
+                        shown.apply(top)))
+                .orElse(WORDS.say("no-results"));
+    }
+
+    private static Text names(List<Participant> players) {
+        return players.size() > MAX_NAMED
+                ? WORDS.say("players", players.size())
+                : Text.and(players.stream().map(Participant::shown).toList());
+    }
+}

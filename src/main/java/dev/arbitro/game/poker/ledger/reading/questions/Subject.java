@@ -1,0 +1,29 @@
+package dev.arbitro.game.poker.ledger.reading.questions;
+
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.input.Input;
+import java.util.List;
+import dev.arbitro.core.reading.scan.Meaning;
+import java.util.Optional;
+import dev.arbitro.core.reading.scan.Scanner;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.reading.scan.Vocabulary;
+/** What a question about the whole table asks. */
+enum Subject implements Meaning {
+    BEST,
+    WORST,
+    DEEPEST,
+    PLAYING,
+    BALANCE,
+    TABLE;
+
+    static final Scanner SCANNER = new Scanner(Vocabulary.load(Subject.class));
+
+    /** Empty unless every word is accounted for. Only "who" asks for a player. */
+    static Optional<Subject> of(Input question) {
+        List<Term> words = SCANNER.scan(question).stream()
+                .filter(term -> !term.isIdle() && !term.is(Common.ASKS))
+                .toList();
+        return words.size() == 1 ? words.get(0).as(Subject.class) : Optional.empty();
+    }
+}
