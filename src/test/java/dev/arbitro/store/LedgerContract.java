@@ -74,7 +74,7 @@ abstract class LedgerContract extends ChatFixture {
         Sender sender = member("2");
 
         assertThat(atOnce(4, copy -> copy.respond(sender, typed(REBUY))))
-                .allSatisfy(answer -> assertThat(read(answer)).startsWith("Bruno buys in for €20\n€60"));
+                .allSatisfy(answer -> assertThat(read(answer)).startsWith("Bruno rebuys for €20\n€60"));
         assertThat(board()).startsWith("€60");
     }
 

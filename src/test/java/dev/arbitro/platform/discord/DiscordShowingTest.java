@@ -49,7 +49,7 @@ class DiscordShowingTest extends DiscordFixture {
         assertThat(question.at("/type")).isEqualTo(UPDATE);
         assertThat(confirmation.at("/type")).isEqualTo(MESSAGE);
         assertThat(isEphemeral(confirmation)).isFalse();
-        assertThat(titleOf(confirmation)).isEqualTo("Bruno buys in for 20");
+        assertThat(titleOf(confirmation)).isEqualTo("Bruno rebuys for 20");
     }
 
     @Test

@@ -79,7 +79,7 @@ class DiscordTableTest extends DiscordFixture {
         Call question = discord.tap(BRUNO, discord.say(ANNA, "/ledger buyin Anna Bruno 20"), "Rebuy");
 
         assertThat(discord.tap(BRUNO, question, "Bruno +20").at("/data/content"))
-                .startsWith("Bruno buys in for 20");
+                .startsWith("Bruno rebuys for 20");
         assertThat(discord.tap(ANNA, question, "Bruno +20").at("/data/content")).contains("recorded nothing");
     }
 

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.ledger;
 
+import dev.arbitro.game.poker.ledger.log.Replayer;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.KeptGame;
@@ -46,20 +47,7 @@ final class LedgerKind implements GameKind<Ledger> {
 
     @Override
     public Function<Line, String> replayer(Ledger before) {
-        return new Function<>() {
-            private Books books = before.books();
-
-            @Override
-            public String apply(Line line) {
-                try {
-                    LedgerEntry played = EntryFormat.read(line.text()).playedOn(books);
-                    books = books.after(played);
-                    return EntryFormat.write(played);
-                } catch (Misfit misfit) {
-                    throw misfit.refusal(books.money()).toException();
-                }
-            }
-        };
+        return new Replayer(before);
     }
 
     @Override

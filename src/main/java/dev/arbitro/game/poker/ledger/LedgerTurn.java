@@ -1,5 +1,9 @@
 package dev.arbitro.game.poker.ledger;
 
+import dev.arbitro.core.log.Entries;
+import dev.arbitro.core.log.Mend;
+import dev.arbitro.core.scorekeeping.reading.mending.MendOrder;
+import dev.arbitro.game.poker.ledger.reading.Restatement;
 import static dev.arbitro.game.poker.ledger.LedgerKind.LEDGERS;
 
 import dev.arbitro.core.CommonError;
@@ -63,7 +67,14 @@ final class LedgerTurn implements Keeper<Ledger> {
     }
 
     Ruling rule(Input input) {
-        return new Mends<>(recorder, this).rule(input);
+        // "Delete Tom's rebuy" has no number, and so is for the ledger's own reader.
+        boolean takesBack = !request.requireCaller().envelope().isEdit()
+                && MendOrder.in(References.withoutGame(input))
+                        .filter(order -> order.kind() == Mend.Kind.DELETE
+                                && !order.target().isEmpty()
+                                && order.number().isEmpty())
+                        .isPresent();
+        return takesBack ? typed(input) : new Mends<>(recorder, this).rule(input);
     }
 
     @Override
@@ -82,12 +93,23 @@ final class LedgerTurn implements Keeper<Ledger> {
 
     @Override
     public Ruling enter(Ledger ledger, Input entry) {
-        return obey(ledger, new LedgerReader(entry, request).read(ledger.books(), ledger.books()));
+        LedgerOrder order = new LedgerReader(entry, request).read(ledger.books(), ledger.books());
+        if (order instanceof LedgerOrder.Pay pay && ledger.isFinished()) {
+            return payments.mended(pay, ledger, entry);
+        }
+        recorder.requireOpen(ledger);
+        if (order instanceof LedgerOrder.Result result) {
+            LedgerEntry.Result night = result.night();
+            return add(ledger, result.hasDay() ? night : new LedgerEntry.Result(night.accounts(), night.money(), ledger.day()));
+        }
+        return obey(ledger, order);
     }
 
     @Override
     public List<String> restated(Ledger ledger, Line line, Correction correction) {
-        return List.of(correction.right().text());
+        Books before = ledger.draft(new Entries.Gap(Mend.Kind.EDIT, line.number())).books();
+        return LedgerReader.restated(
+                new Restatement(EntryFormat.read(line.text()), before), correction, ledger.books(), request);
     }
 
     @Override
@@ -105,6 +127,10 @@ final class LedgerTurn implements Keeper<Ledger> {
         if (order.equals(new LedgerOrder.Bare(Verb.UNDO))) {
             return undo(named.or(this::settledSince).or(() -> latest).orElseThrow(LedgerTurn::nothingOpen));
         }
+        if (order instanceof LedgerOrder.TakeBack back) {
+            Ledger night = latest.orElseThrow(LedgerTurn::nothingOpen);
+            throw Doubts.takeBack(night, back.clues()).toException();
+        }
         if (order instanceof LedgerOrder.ShowDebts) {
             return show(order, latest);
         }
@@ -115,6 +141,9 @@ final class LedgerTurn implements Keeper<Ledger> {
             if (named.isPresent()) {
                 throw LEDGERS.refusal(CommonError.BAD_OPTION, "result.game").toException();
             }
+            if (!result.isAgain()) {
+                Doubts.requireNew(result.night(), input, request);
+            }
             return recorder.begin(stored(result.night(), Books.EMPTY));
         }
         if (current.isEmpty() && order instanceof LedgerOrder.Enter first) {
@@ -122,8 +151,17 @@ final class LedgerTurn implements Keeper<Ledger> {
         }
         Ledger ledger = current.orElseThrow(LedgerTurn::nothingOpen);
         recorder.requireOpen(ledger);
+        if (named.isEmpty() && recorder.isStale(ledger) && buysIn(order)) {
+            throw Doubts.sameNight(ledger, input).toException();
+        }
         Optional<String> menu = order instanceof LedgerOrder.Bare bare ? Menus.pathOf(bare.verb()) : Optional.empty();
         return menu.isPresent() ? tapped(Tap.on(ledger, menu.get())) : obey(ledger, order);
+    }
+
+    private static boolean buysIn(LedgerOrder order) {
+        return order instanceof LedgerOrder.Enter enter
+                && enter.entry() instanceof LedgerEntry.Movements entry
+                && entry.all().stream().anyMatch(Movement::isBuyIn);
     }
 
     private Ruling show(LedgerOrder order, Optional<Ledger> latest) {
@@ -175,7 +213,7 @@ final class LedgerTurn implements Keeper<Ledger> {
         if (order.equals(new LedgerOrder.Bare(Verb.CANCEL))) {
             return recorder.cancel(before);
         }
-        throw LEDGERS.refusal(ScoreError.BAD_PLAYER, "player.missing").toException();
+        throw LEDGERS.refusal(CommonError.BAD_OPTION, "mend.other").toException();
     }
 
     private GameRuling<Ledger> add(Ledger before, LedgerEntry entry) {

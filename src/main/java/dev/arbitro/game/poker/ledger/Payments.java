@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.ledger;
 
+import dev.arbitro.game.poker.ledger.reading.EntrySpelling;
 import static dev.arbitro.game.poker.ledger.LedgerKind.LEDGERS;
 import static dev.arbitro.game.poker.ledger.LedgerWords.WORDS;
 
@@ -61,16 +62,17 @@ final class Payments {
     Ruling list(List<Participant> named) {
         Players players = request.players();
         Debts debts = new Debts(settled(), players);
-        return new Listing(
+        return new Listing(!recorder.finder().open().isEmpty(),
                 new DebtsWording(debts),
                 player -> named.isEmpty() || named.stream().anyMatch(one -> players.areOne(one, player)));
     }
 
-    private record Listing(DebtsWording wording, Predicate<Participant> asked) implements Ruling {
+    private record Listing(boolean isNightOpen, DebtsWording wording, Predicate<Participant> asked) implements Ruling {
 
         @Override
         public Reply reply() {
-            return wording.reply(asked).commandLine(LEDGERS.line("debts")).build();
+            Reply.Builder reply = wording.reply(asked).commandLine(LEDGERS.line("debts"));
+            return (isNightOpen ? reply.note(WORDS.say("debts.open")) : reply).build();
         }
 
         @Override
@@ -84,11 +86,16 @@ final class Payments {
         List<Settled> games = settled();
         Debts debts = new Debts(games, request.players());
         List<Debt> open = night.map(one -> one.settled().unpaid()).orElseGet(debts::owed);
+        Payment payment = payment(order, open, debts, input);
+        return night.<Ruling>map(one -> record(one, payment)).orElseGet(() -> netted(games, debts, payment));
+    }
+
+    private Payment payment(LedgerOrder.Pay order, List<Debt> open, Debts debts, Input input) {
         Debt debt = theOne(order, open, input);
         Debt paid = order.amount()
                 .map(amount -> debt.withAmount(new Money(amount.cents())))
                 .orElse(debt);
-        Payment payment = debts.paying(paid)
+        return debts.paying(paid)
                 .filter(unused -> paid.amount().isPositive())
                 .orElseThrow(() -> Refusal.of(
                                 CommonError.CONTRADICTION,
@@ -100,7 +107,18 @@ final class Payments {
                                         debt.to().shown()))
                         .withRepair(() -> choice(debt, input))
                         .toException());
-        return night.<Ruling>map(one -> record(one, payment)).orElseGet(() -> netted(games, debts, payment));
+    }
+
+    /** In a draft, which lacks the payment that is being replaced. */
+    Ruling mended(LedgerOrder.Pay order, Ledger draft, Input input) {
+        Debts debts = new Debts(with(draft.settled(), settled()), request.players());
+        return record(draft, payment(order, debts.owed(), debts, input));
+    }
+
+    private static List<Settled> with(Settled changed, List<Settled> games) {
+        return games.stream()
+                .map(game -> game.game() == changed.game() ? changed : game)
+                .toList();
     }
 
     private Debt theOne(LedgerOrder.Pay order, List<Debt> open, Input input) {
@@ -150,14 +168,8 @@ final class Payments {
 
     private static Fix choice(Debt debt, Input input) {
         return Fix.choice(
-                Text.concat(debt.from().shown(), Text.of(" → "), debt.to().shown()),
-                String.join(
-                                " ",
-                                "paid",
-                                Names.quoted(debt.from().name()),
-                                Names.quoted(debt.to().name()),
-                                debt.money().typed(debt.amount()))
-                        + References.gameIn(input).map(game -> " game:" + game).orElse(""));
+                WORDS.say("button.this-debt"),
+                EntrySpelling.ofPayment(debt) + References.gameIn(input).map(game -> " game:" + game).orElse(""));
     }
 
     Ruling pressed(PaidButton button) {
@@ -192,11 +204,8 @@ final class Payments {
     /** The reply lists what is then left. */
     private Ruling netted(List<Settled> games, Debts debts, Payment payment) {
         GameRuling<Ledger> ruling = record(recorder.finder().require(debts.latestGameOf(payment.paid())), payment);
-        Settled changed = ruling.game().settled();
-        List<Settled> after = games.stream()
-                .map(game -> game.game() == changed.game() ? changed : game)
-                .toList();
-        Listing left = new Listing(new DebtsWording(new Debts(after, request.players())), player -> true);
+        List<Settled> after = with(ruling.game().settled(), games);
+        Listing left = new Listing(false, new DebtsWording(new Debts(after, request.players())), player -> true);
         return new GameRuling<>(
                 ruling.game(),
                 () -> Mood.answering(payment.paid().wordedAs("debt.paid"), left.reply()),

@@ -78,6 +78,11 @@ class DebtsTest {
     }
 
     @Test
+    void aQuestionAboutOnePlayerLeadsWithTheirDebt() {
+        assertThat(club.reads("/ledger who does Carla pay?")).startsWith("Carla owes 20 to Bruno");
+    }
+
+    @Test
     void eachTransferHasAButtonThatCountsOnce() {
         Reply board = club.preview().outcome(LEDGER).reply();
         List<String> presses = board.actions().stream()

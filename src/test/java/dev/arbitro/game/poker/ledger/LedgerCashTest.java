@@ -68,7 +68,7 @@ class LedgerCashTest {
             cashout Anna 50 chips                     | bad-option    |
             chips:2000; buyin Dario 20 chips:1000     | contradiction |
             buyin Dario 20 Elena 50 chips:2000        | bad-option    |
-            2000 chips = 20                           | bad-option    |
+            chips 20 for 0                            | bad-option    |
             buyin Bruno 20 paid                       | bad-player    | buyin Bruno 20 paid, bank Anna
             bank Anna; Bruno ha pagato il rientro     | bad-option    |
             bank Anna; rebuy Bruno 20 paid by Carla   | bad-option    |

@@ -41,7 +41,7 @@ class LedgerCommandTest {
 
         assertThat(club.reads("/ledger end spread"))
                 .startsWith("Bruno pays 20 to Anna")
-                .contains("The 5 too much", "counted as 0: Bruno");
+                .contains("The 5 too much", "leaving with 0: Bruno");
         assertThat(club.enter("/standings poker").get("poker"))
                 .hasToString("{\"Anna\":{\"nights\":1,\"net\":20},\"Bruno\":{\"nights\":1,\"net\":-20}}");
     }

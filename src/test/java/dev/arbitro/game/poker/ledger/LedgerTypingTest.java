@@ -75,6 +75,10 @@ class LedgerTypingTest {
             /cassa Anna e Bob escono con 35 e 10     | Anna 20/35, Bob 30/10
             /cassa rientrano tutti tranne Bob        | Anna 40/0, Carla 40/0
             /cassa Anna esce con 42 e 50             | Anna 20/42.5
+            /ledger put Bob down for another 20      | Bob 50/0
+            /ledger Bob's back, in for 30            | Bob 60/0
+            /ledger bob rebuy again, same amount     | Bob 60/0
+            /ledger Ivo arrived, she's in for 60     | Ivo 60/0
             /cassa Bob mezza posta                   | Bob 40/0
             /cassa Otto entra con due poste          | Otto 40/0
             """)
@@ -108,9 +112,10 @@ class LedgerTypingTest {
             end spread 7,50        | unbalanced    | end spread 70 game:1
             buyin Anna -20         | bad-option    |
             buyin Anna 20 30       | bad-option    |
+            Anna rebuys 25 bucks   | contradiction | Anna rebuys €25
+            Anna out 5, Bob out 9, she rebuys | bad-option |
             buyin Anna $20         | contradiction |
             cashout Anna in 20     | bad-player    |
-            undo Anna              | bad-option    |
             undo tim               | bad-option    |
             cancel Anna's rebuy    | bad-option    |
             delete Anna's rebuy    | bad-option    |
@@ -153,6 +158,13 @@ class LedgerTypingTest {
             show Carla              | Carla was in for €20 and cashed out €35: +€15.
             chi è in testa?         | Of those who have cashed out, Carla did best: +€15.
             who hasn't cashed out?  | Still playing: Anna and Bob.
+            chi deve ancora incassare? | Still playing: Anna and Bob.
+            does it all add up?     | I can tell once everyone has cashed out.
+            who has put in the most? | In for the most: Bob, with €30.
+            who won the last pot?   | Here is the ledger.
+            is Anna bluffing?       | Here is the ledger.
+            how is Anna doing?      | Anna is in for €20.
+            fammi vedere i conti    | €35 on the table
             what's on the table?    | €35 on the table
             """)
     void aQuestionOrADenialIsAnsweredAndRecordsNothing(String text, String answer) {

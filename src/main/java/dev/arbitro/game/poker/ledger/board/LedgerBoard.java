@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.ledger.board;
 
+import dev.arbitro.game.poker.money.Balances;
+import java.util.stream.Stream;
 import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -112,7 +114,13 @@ public final class LedgerBoard implements Board {
 
     @Override
     public List<Text> summary() {
-        return List.of(position());
+        if (ledger.isDiscarded()) {
+            return List.of(position());
+        }
+        List<Text> figures = ledger.settleUp()
+                .map(settleUp -> Balances.lines(books.players(), settleUp.nets(), books.money()))
+                .orElseGet(state::inAndOut);
+        return Stream.concat(figures.stream(), Stream.of(position())).toList();
     }
 
     @Override

@@ -32,6 +32,18 @@ public record StateWording(Books books) {
         return books.accounts().stream().map(this::line).toList();
     }
 
+    /** The same, in as few lines as fit. */
+    List<Text> inAndOut() {
+        MoneyFormat money = books.money();
+        return Balances.inLines(books.accounts().stream()
+                .map(account -> Balances.item(
+                        account.player(),
+                        account.hasCashedOut()
+                                ? Text.concat(money.of(account.in()), Text.of(" → "), money.of(account.out()))
+                                : money.of(account.in())))
+                .toList());
+    }
+
     private Text line(Account account) {
         MoneyFormat money = books.money();
         Text line = WORDS.say(

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** A poker night as its log leaves it. */
 public final class Ledger extends KeptGame<Ledger> {
 
-    private static final String LEAGUE_ID = "poker";
+    public static final String LEAGUE_ID = "poker";
     private static final int THOUSANDTHS_IN_CENT = 10;
 
     private final List<LedgerEntry> entries;
@@ -150,7 +150,7 @@ public final class Ledger extends KeptGame<Ledger> {
                 books.money().currency());
     }
 
-    private static long thousandths(Money amount) {
+    public static long thousandths(Money amount) {
         return amount.cents() * THOUSANDTHS_IN_CENT;
     }
 }

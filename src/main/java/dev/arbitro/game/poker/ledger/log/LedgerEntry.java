@@ -115,6 +115,9 @@ public sealed interface LedgerEntry {
 
         @Override
         public Result playedOn(Books books) {
+            if (!books.accounts().isEmpty()) {
+ throw new Misfit(Misfit.Cause.NOT_ALONE);
+}
             Books own = Books.of(accounts, money);
             requireWithinLimits(own);
             if (!own.isBalanced()) {

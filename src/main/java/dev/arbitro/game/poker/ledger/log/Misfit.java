@@ -36,11 +36,12 @@ public final class Misfit extends RuntimeException {
         TOO_MANY,
         TOO_MUCH,
         UNBALANCED,
+        NOT_ALONE,
         SETTLED,
         NOT_SETTLED
     }
 
-    private static final Bundle WORDS = Bundle.of(Misfit.class, "messages");
+    static final Bundle WORDS = Bundle.of(Misfit.class, "messages");
 
     private final Cause kind;
     private final transient Optional<Participant> player;

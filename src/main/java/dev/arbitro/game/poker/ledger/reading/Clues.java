@@ -40,7 +40,7 @@ public record Clues(List<Participant> players, List<Amount> amounts, Optional<Ve
                 MARKS.stream().filter(term::is).forEach(marks::add);
             } else if (term.is(Amount.class) && !term.isIdle()) {
                 amounts.add(term.as(Amount.class).orElseThrow());
-            } else if (!term.isIdle() && !term.is(MoneyWord.LATEST) && !term.is(MoneyWord.REFERS_BACK) && !term.is(Common.EACH)) {
+            } else if (!term.isIdle() && !term.is(MoneyWord.LATEST) && !term.is(MoneyWord.WAS) && !term.is(MoneyWord.REFERS_BACK) && !term.is(Common.EACH)) {
                 return Optional.empty();
             }
         }

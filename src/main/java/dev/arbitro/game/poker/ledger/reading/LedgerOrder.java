@@ -38,8 +38,8 @@ public sealed interface LedgerOrder {
     /** An entry of the open night. */
     record Enter(LedgerEntry entry) implements LedgerOrder {}
 
-    /** A night that was kept elsewhere. */
-    record Result(LedgerEntry.Result night, boolean isAgain) implements LedgerOrder {}
+    /** A night that was kept elsewhere. If no day was typed, it has today's. */
+    record Result(LedgerEntry.Result night, boolean hasDay, boolean isAgain) implements LedgerOrder {}
 
     /** With no amount, all that is owed. */
     record Pay(Participant from, Optional<Participant> to, Optional<Amount> amount) implements LedgerOrder {}

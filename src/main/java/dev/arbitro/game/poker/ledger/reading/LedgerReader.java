@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.ledger.reading;
 
+import dev.arbitro.core.scorekeeping.reading.mending.Correction;
 import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
@@ -51,6 +52,27 @@ public record LedgerReader(Input input, Request request) {
         Night night = new Night(books, usual, input, request);
         return reader(ChatPlayers.including(books.parties(), request), books)
                 .read(input, parts -> parts.check(night), order -> spelling(order, books));
+    }
+
+    /** The texts that say an entry as a correction has it. */
+    public static List<String> restated(Restatement entry, Correction correction, Books night, Request request) {
+        Optional<Clues> right = new LedgerReader(correction.right(), request).clues(night);
+        Optional<Clues> wrong = new LedgerReader(correction.wrong(), request).clues(night);
+        if (right.isEmpty() || wrong.isEmpty()) {
+            return List.of();
+        }
+        return correction.adds() && !right.get().marks().contains(MoneyWord.PAID)
+                ? entry.joinedBy(right.get())
+                : entry.corrected(right.get(), wrong.get());
+    }
+
+    private Optional<Clues> clues(Books books) {
+        Night night = new Night(books, books, input, request);
+        return Reader.<Optional<Clues>>of(
+                        ASIDES,
+                        ChatPlayers.including(books.parties(), request),
+                        terms -> Clues.in(terms.takeAll(term -> true), night))
+                .sketch(input).parts();
     }
 
     /** Whether it can change nothing, whatever the books say. */
@@ -118,7 +140,7 @@ public record LedgerReader(Input input, Request request) {
 
     private Reader<LedgerParts> reader(Names names, Books books) {
         List<Term> terms = ASIDES.scan(input);
-        boolean isAside = AsideWord.verbIn(terms).isPresent() || AsideWord.isPayment(terms) || (Mood.asks(input) && terms.stream().anyMatch(term -> term.is(AsideWord.PAYS)));
+        boolean isAside = terms.stream().anyMatch(term -> term.is(EntryWord.UNDO) || term.is(EntryWord.CANCEL)) || AsideWord.verbIn(terms).isPresent() || AsideWord.isPayment(terms) || (Mood.asks(input) && terms.stream().anyMatch(term -> term.is(AsideWord.PAYS)));
         Dialect dialect = books.accounts().isEmpty() ? Dialect.OPENING : Dialect.LEDGER;
         return Reader.of(isAside ? ASIDES : MOVEMENTS, names, all -> LedgerGrammar.group(all, dialect, request));
     }

@@ -47,6 +47,8 @@ public enum MoneyWord implements Meaning {
     REFERS_BACK,
     /** As in "undo his last rebuy". */
     LATEST,
+    /** As in "no, Tom's was 30". */
+    WAS,
     OTHERS,
     SPREAD,
     LOCKED,

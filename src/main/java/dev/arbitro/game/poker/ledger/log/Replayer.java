@@ -1,0 +1,36 @@
+package dev.arbitro.game.poker.ledger.log;
+
+import java.util.function.Function;
+import dev.arbitro.core.log.Line;
+import dev.arbitro.core.Refusal;
+/** Plays a night's later entries again, each on the books that the ones before it leave. */
+public final class Replayer implements Function<Line, String> {
+
+    private Books books;
+    private boolean isSettled;
+
+    public Replayer(Ledger before) {
+        this.books = before.books();
+        this.isSettled = before.isFinished();
+    }
+
+    @Override
+    public String apply(Line line) {
+        LedgerEntry entry = EntryFormat.read(line.text());
+        try {
+            if (isSettled != entry instanceof LedgerEntry.Paid) {
+                throw new Misfit(isSettled ? Misfit.Cause.SETTLED : Misfit.Cause.NOT_SETTLED);
+            }
+            LedgerEntry played = entry.playedOn(books);
+            books = books.after(played);
+            isSettled |= played instanceof LedgerEntry.End || played instanceof LedgerEntry.Result;
+            return played.equals(entry) ? line.text() : EntryFormat.write(played);
+        } catch (Misfit misfit) {
+            Refusal refusal = misfit.refusal(books.money());
+            throw (misfit.kind() == Misfit.Cause.UNBALANCED
+                            ? Refusal.of(refusal.code(), 0, Misfit.WORDS.say("unbalanced.mend", refusal.reason()))
+                            : refusal)
+                    .toException();
+        }
+    }
+}

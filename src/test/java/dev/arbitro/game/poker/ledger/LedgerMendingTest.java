@@ -1,0 +1,180 @@
+package dev.arbitro.game.poker.ledger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import dev.arbitro.testing.Club;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.provider.CsvSource;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+class LedgerMendingTest {
+
+    private static final String LEDGER = "/ledger";
+    private static final List<String> NAMES = List.of("Anna", "Bruno", "Carla", "Dario");
+
+    private final Club club = new Club().after(LEDGER, "buyin Anna Bruno Carla 20 chips:2000");
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            rebuy Anna; edit 1 buyin Anna Bruno 50                                    | Anna 100/0, Bruno 50/0
+            everyone adds 5; insert 2 buyin Dario 10                                  | Anna 25/0, Bruno 25/0, Carla 25/0, Dario 15/0
+            cashout Anna 3150 chips; edit 1 buyin Anna Bruno 20 chips:4000            | Anna 20/15.75, Bruno 20/0
+            rebuy Anna 10; Anna is in for 50 total; delete 2                          | Anna 50/0, Bruno 20/0, Carla 20/0
+            cashout Anna 1000 chips; cashout Anna 500 chips more; delete 2            | Anna 20/5, Bruno 20/0, Carla 20/0
+            rebuy Anna; delete that                                                   | Anna 20/0, Bruno 20/0, Carla 20/0
+            """)
+    void laterEntriesArePlayedAgainFromWhatWasSaid(String entries, String accounts) {
+        assertThat(accounts(club.after(LEDGER, entries))).isEqualTo(accounts);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            buyin Dario 20; Dario busts                     | delete 2                    | Dario has not bought in
+            bank Anna; rebuy Bruno paid                     | delete 2                    | handed to the bank
+            cashout Anna 100 chips                          | edit 1 buyin Anna 20        | what the chips are worth
+            Anna busts; rebuy Anna; Anna busts              | delete 3                    | already cashed out
+            cashout Anna 6000 chips; end                    | insert 2 rebuy Anna         | don't balance
+            cashout Anna 6000 chips; end; paid Bruno Anna   | delete 3                    | not settled
+            rebuy Anna                                      | insert 2 end spread         | is settled
+            Carla lent Bruno 5                              | edit 1 buyin Anna Carla 20  | Bruno has not bought in
+            """)
+    void aMendThatALaterEntryDoesNotFitChangesNothing(String entries, String mend, String reason) {
+        JsonNode before = club.after(LEDGER, entries).enter(LEDGER);
+        JsonNode answer = club.enter("/ledger " + mend);
+
+        assertThat(answer.path("error").asText()).isEqualTo("contradiction");
+        assertThat(answer.path("message").asText()).contains(reason);
+        assertThat(club.enter(LEDGER)).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            rebuy Bruno 50; rebuy Carla          | undo Bruno                      | Anna 20/0, Bruno 20/0, Carla 40/0
+            rebuy Bruno 50; Bruno busts          | cancel Bruno's rebuy            | Anna 20/0, Bruno 20/0, Carla 20/0
+            rebuy Bruno 50; rebuy Carla          | delete Bruno's last rebuy       | Anna 20/0, Bruno 20/0, Carla 40/0
+            rebuy Bruno 50; rebuy Carla          | togli il rientro di Bruno       | Anna 20/0, Bruno 20/0, Carla 40/0
+            everyone adds 5                      | undo Bruno                      | Anna 25/0, Bruno 20/0, Carla 25/0
+            rebuy Anna                           | undo Carla                      | Anna 40/0, Bruno 20/0
+            rebuy Bruno                          | no, it was 30                   | Anna 20/0, Bruno 50/0, Carla 20/0
+            rebuy Bruno                          | no, erano 30                    | Anna 20/0, Bruno 50/0, Carla 20/0
+            rebuy Bruno                          | that was Carla not Bruno        | Anna 20/0, Bruno 20/0, Carla 40/0
+            rebuy Bruno                          | no, it was Carla                | Anna 20/0, Bruno 20/0, Carla 40/0
+            rebuy Bruno; rebuy Carla             | no, Bruno's was 30              | Anna 20/0, Bruno 50/0, Carla 40/0
+            rebuy Bruno 5                        | no, it was a cashout            | Anna 20/0, Bruno 20/5, Carla 20/0
+            cashout Anna 3150 chips              | no, it was 3250                 | Anna 20/32.5, Bruno 20/0, Carla 20/0
+            cashout Anna 10.50 Bruno 12.50       | no, 15.50 not 12.50             | Anna 20/10.5, Bruno 20/15.5, Carla 20/0
+            cashout Anna 1000 chips; show        | no, Anna's buy-in was 30        | Anna 30/10, Bruno 20/0, Carla 20/0
+            show                                 | no, it was 30                   | Anna 30/0, Bruno 30/0, Carla 30/0
+            show                                 | forgot Dario                    | Anna 20/0, Bruno 20/0, Carla 20/0, Dario 20/0
+            """)
+    void looseWordsOnlyOfferAMend(String entries, String words, String accounts) {
+        String before = accounts(club.after(LEDGER, entries));
+        JsonNode offer = club.enter("/ledger " + words);
+
+        assertThat(offer.path("error").asText()).as("%s", offer).isEqualTo("ambiguous");
+        assertThat(accounts(club)).isEqualTo(before);
+        club.enter(offer.path("fix").asText());
+        assertThat(accounts(club)).as("%s", offer).isEqualTo(accounts);
+    }
+
+    @Test
+    void anExpenseAndAPaymentAreCorrectedToo() {
+        club.after(LEDGER, "expense Carla 30 pizza for Anna and Bruno");
+        club.enter(club.preview().fix("/ledger no, it was 10"));
+        club.after(LEDGER, "cashout Carla 6000 chips; end; paid Anna Carla 5");
+        club.enter(club.preview().fix("/ledger no, it was 15"));
+
+        assertThat(LedgerCashTest.transfers(club.enter("/ledger debts"))).isEqualTo("Anna>Carla 10, Bruno>Carla 25");
+    }
+
+    @Test
+    void aSettledNightIsMendedAndItsDebtsAndStandingsFollow() {
+        club.after(LEDGER, "cashout Anna 6000 chips; end; paid Bruno Anna; edit 2 cashout Bruno 6000 chips game:1");
+
+        assertThat(LedgerCashTest.transfers(club.enter("/ledger debts"))).isEqualTo("Anna>Bruno 40, Carla>Bruno 20");
+        assertThat(club.enter("/standings poker").at("/poker/Bruno/net").asInt()).isEqualTo(40);
+    }
+
+    @Test
+    void aResultIsRecordedTwiceOnlyIfThatIsConfirmedAndKeepsItsDayWhenMended() {
+        club.after(LEDGER, "result Anna +20 Bruno -20 date:2025-03-01");
+
+        assertThat(club.preview().fix("/ledger result bruno -20 anna +20 1 March 2025")).endsWith("2025 again");
+        club.after(LEDGER, "result Anna +20 Bruno -20 again date:2025-03-01; edit 1 result Anna +5 Bruno -5 game:3");
+        assertThat(club.enter("/standings poker 2025").at("/poker/Anna")).hasToString("{\"nights\":2,\"net\":25}");
+    }
+
+    /** A mend is accepted just when the night could have been entered so, and then gives that very night. */
+    @Test
+    void aMendedNightEqualsTheNightEnteredRightly() {
+        Random random = new Random(23);
+        int accepted = 0;
+        for (int round = 0; round < 60; round++) {
+            Club mended = new Club();
+            List<String> entries = new ArrayList<>();
+            for (int tries = 0; tries < 9; tries++) {
+                String entry = tries == 8 && random.nextBoolean() ? "end spread" : anyEntry(random, entries.isEmpty());
+                if (isAccepted(mended, entry)) {
+                    entries.add(entry);
+                }
+            }
+            int index = random.nextInt(entries.size());
+            String verb = List.of("edit", "delete", "insert").get(random.nextInt(3));
+            String entry = verb.equals("delete") ? "" : anyEntry(random, index == 0);
+            String mend = verb + " " + (index + 1) + " " + entry;
+            if (!verb.equals("insert")) {
+                entries.remove(index);
+            }
+            if (!entry.isEmpty()) {
+                entries.add(index, entry);
+            }
+            Club right = new Club();
+            boolean isPossible = entries.stream().allMatch(one -> isAccepted(right, one));
+
+            assertThat(isAccepted(mended, mend)).as("%s giving %s", mend, entries).isEqualTo(isPossible);
+            if (isPossible) {
+                accepted++;
+                for (String view : List.of(LEDGER, "/ledger debts", "/standings poker")) {
+                    assertThat(mended.enter(view)).as("%s giving %s", mend, entries).isEqualTo(right.enter(view));
+                }
+            }
+        }
+        assertThat(accepted).isBetween(25, 59);
+    }
+
+    private static String anyEntry(Random random, boolean opens) {
+        String name = NAMES.get(random.nextInt(NAMES.size()));
+        String other = NAMES.get(random.nextInt(NAMES.size()));
+        int amount = 10 * (1 + random.nextInt(5));
+        if (opens) {
+            return "buyin Anna Bruno Carla €" + amount + " chips:" + 1000 * (1 + random.nextInt(3));
+        }
+        List<String> entries = List.of(
+                "buyin " + name + " " + amount,
+                "buyin " + name + " " + amount + " paid",
+                "rebuy " + name,
+                name + " mezza posta",
+                name + " is in for " + 2 * amount + " total",
+                "everyone but Anna rebuys",
+                "cashout " + name + " €" + amount,
+                "cashout " + name + " " + 33 * amount + " chips",
+                "cashout " + name + " €5 more",
+                "bank \"" + name + "\"",
+                "expense \"" + name + "\" " + amount + " pizza",
+                "\"" + name + "\" lent \"" + other + "\" " + amount);
+        return entries.get(random.nextInt(entries.size()));
+    }
+
+    private static boolean isAccepted(Club club, String entry) {
+        return club.enter("/ledger " + entry).get("ok").asBoolean();
+    }
+
+    private static String accounts(Club club) {
+        return club.enter(LEDGER).get("players").properties().stream()
+                .map(player -> player.getKey() + " " + player.getValue().get("in") + "/" + player.getValue().get("out"))
+                .collect(Collectors.joining(", "));
+    }
+}
