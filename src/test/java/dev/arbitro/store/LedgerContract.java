@@ -128,18 +128,17 @@ abstract class LedgerContract extends ChatFixture {
     }
 
     @Test
-    void anEditCorrectsItsEntryOnlyWhileThatIsTheLatest() {
+    void anEditReplacesItsEntryHoweverOld() {
         say(member("1"), "/ledger cancel");
         Sender sender = member("2");
         say(sender, "/ledger buyin Crala 200");
 
-        assertThat(say(editOf(sender), "/ledger buyin Carla 20"))
-                .contains("20 on the table")
-                .doesNotContain("Crala");
+        assertThat(say(editOf(sender), "/ledger buyin Carla 20")).contains("20 on the table");
+        assertThat(board()).doesNotContain("Crala");
         assertThat(say(editOf(sender), "/ledger cashout Carla 20")).contains("The entry stands");
         say(member("2"), "/ledger rebuy Carla");
-        assertThat(say(editOf(sender), "/ledger buyin Carla 50")).startsWith("I can't apply that edit");
-        assertThat(board()).startsWith("40 on the table");
+        assertThat(say(editOf(sender), "/ledger buyin Carla 50")).startsWith("Entry 1 is now");
+        assertThat(board()).startsWith("100 on the table");
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.arbitro.store.Database;
 import dev.arbitro.store.SqlStorage;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.concurrent.atomic.AtomicLong;
@@ -26,17 +27,22 @@ final class Books {
 
     private final Place place = Place.wholeChat(new ChatId("test", Long.toString(CHATS.incrementAndGet())));
     private int changes;
+    private Instant now = NOW;
 
     /** The sender of the next change. */
     Request.Caller caller() {
         return new Request.Caller(
                 "1",
                 place,
-                NOW,
+                now,
                 ZoneOffset.UTC,
                 source(),
                 Envelope.NONE,
                 STORAGE.games().seenFrom(place));
+    }
+
+    void pass(Duration time) {
+        now = now.plus(time);
     }
 
     void commit(Effect.LogChange change) {

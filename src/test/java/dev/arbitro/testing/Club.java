@@ -10,10 +10,12 @@ import dev.arbitro.core.Settings;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Language;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Function;
 
 /** Types one command after another at the real referee, and keeps the games in memory as {@code batch} does. */
 public final class Club {
@@ -49,6 +51,18 @@ public final class Club {
             JsonNode answer = enter(command + " " + entry);
             assertThat(answer.get("ok").asBoolean()).as("%s: %s", entry, answer).isTrue();
         }
+        return this;
+    }
+
+    public Club later(Duration time) {
+        books.pass(time);
+        renewCaller();
+        return this;
+    }
+
+    /** Stores what no command of this release would. */
+    public Club storing(Function<Request, Outcome> change) {
+        commit(change.apply(player.request()));
         return this;
     }
 
@@ -110,9 +124,13 @@ public final class Club {
     private void commit(Outcome outcome) {
         if (outcome.effect().orElse(null) instanceof Effect.LogChange change) {
             books.commit(change);
-            Request last = player.request();
-            player = new Player(
-                    new Request(last.language(), last.settings(), Optional.of(books.caller()), last.mentions()));
+            renewCaller();
         }
+    }
+
+    private void renewCaller() {
+        Request last = player.request();
+        player =
+                new Player(new Request(last.language(), last.settings(), Optional.of(books.caller()), last.mentions()));
     }
 }

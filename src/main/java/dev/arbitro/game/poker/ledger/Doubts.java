@@ -1,32 +1,34 @@
 package dev.arbitro.game.poker.ledger;
 
-import static dev.arbitro.game.poker.ledger.LedgerWords.WORDS;
 import static dev.arbitro.game.poker.ledger.LedgerKind.LEDGERS;
-import dev.arbitro.game.poker.ledger.log.Books;
-import dev.arbitro.game.poker.ledger.reading.Clues;
-import java.util.stream.Collectors;
+import static dev.arbitro.game.poker.ledger.LedgerWords.WORDS;
+
 import dev.arbitro.core.CommonError;
-import dev.arbitro.core.reading.dates.Dates;
-import dev.arbitro.game.poker.ledger.log.EntryFormat;
 import dev.arbitro.core.Fix;
-import java.util.HashMap;
-import java.util.HashSet;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.game.poker.ledger.log.Ledger;
-import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.core.log.Line;
-import java.util.List;
-import java.util.Map;
 import dev.arbitro.core.log.Mend;
-import dev.arbitro.core.scorekeeping.reading.mending.MendOrder;
-import java.util.Optional;
 import dev.arbitro.core.log.Period;
 import dev.arbitro.core.log.Players;
 import dev.arbitro.core.log.Reach;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.Request;
+import dev.arbitro.core.reading.dates.Dates;
+import dev.arbitro.core.scorekeeping.reading.mending.MendOrder;
+import dev.arbitro.game.poker.ledger.log.Books;
+import dev.arbitro.game.poker.ledger.log.EntryFormat;
+import dev.arbitro.game.poker.ledger.log.Ledger;
+import dev.arbitro.game.poker.ledger.log.LedgerEntry;
+import dev.arbitro.game.poker.ledger.reading.Clues;
 import dev.arbitro.game.poker.ledger.reading.Restatement;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+
 /** The questions that come before an entry which may not be meant as it was typed. */
 final class Doubts {
 

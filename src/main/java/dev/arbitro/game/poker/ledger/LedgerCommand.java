@@ -10,6 +10,7 @@ import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.scorekeeping.GameFinder;
+import dev.arbitro.core.scorekeeping.Mends;
 import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.scorekeeping.reading.EntryWord;
 import dev.arbitro.core.scorekeeping.reading.References;
@@ -43,7 +44,7 @@ public final class LedgerCommand implements Command {
                                             WORDS,
                                             List.of(),
                                             Usage.Trait.WORKS_BARE)),
-                            Stream.of(Usage.of(Usage.SAY, "sentence", WORDS, List.of())))
+                            Stream.concat(Mends.usages(), Stream.of(Usage.of(Usage.SAY, "sentence", WORDS, List.of()))))
                     .toList());
 
     @Override
@@ -62,7 +63,7 @@ public final class LedgerCommand implements Command {
     @Override
     public boolean recognizes(Input input, Request request) {
         Optional<GameFinder<Ledger>> ledgers = ledgers(request);
-        if (EntryWord.isHarmlessVerb(input)) {
+        if (EntryWord.isHarmlessVerb(input) || Mends.isMend(input)) {
             return ledgers.filter(GameFinder::hasLatestChange).isPresent();
         }
         LedgerReader text = new LedgerReader(input, request);
@@ -87,7 +88,8 @@ public final class LedgerCommand implements Command {
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
         LedgerReader reply = new LedgerReader(correction, request);
-        boolean isEntry = reply.openingVerb()
+        boolean isEntry = Mends.isMend(correction)
+                || reply.openingVerb()
                         .filter(verb -> verb != Verb.END && verb != Verb.CANCEL)
                         .isPresent()
                 || ledgers(request)

@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.ledger;
 
-import dev.arbitro.game.poker.ledger.log.Replayer;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.KeptGame;
@@ -10,11 +9,8 @@ import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.GameKind;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.game.poker.ledger.board.LedgerBoard;
-import dev.arbitro.game.poker.ledger.log.Books;
-import dev.arbitro.game.poker.ledger.log.EntryFormat;
 import dev.arbitro.game.poker.ledger.log.Ledger;
-import dev.arbitro.game.poker.ledger.log.LedgerEntry;
-import dev.arbitro.game.poker.ledger.log.Misfit;
+import dev.arbitro.game.poker.ledger.log.Replayer;
 import java.util.Optional;
 import java.util.function.Function;
 

@@ -1,9 +1,5 @@
 package dev.arbitro.game.poker.ledger;
 
-import dev.arbitro.core.log.Entries;
-import dev.arbitro.core.log.Mend;
-import dev.arbitro.core.scorekeeping.reading.mending.MendOrder;
-import dev.arbitro.game.poker.ledger.reading.Restatement;
 import static dev.arbitro.game.poker.ledger.LedgerKind.LEDGERS;
 
 import dev.arbitro.core.CommonError;
@@ -14,7 +10,9 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.Line;
+import dev.arbitro.core.log.Mend;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.GameRuling;
@@ -27,6 +25,7 @@ import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.scorekeeping.reading.mending.Correction;
+import dev.arbitro.core.scorekeeping.reading.mending.MendOrder;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.board.Menus;
 import dev.arbitro.game.poker.ledger.board.StateWording;
@@ -41,6 +40,7 @@ import dev.arbitro.game.poker.ledger.log.Movement;
 import dev.arbitro.game.poker.ledger.log.Verb;
 import dev.arbitro.game.poker.ledger.reading.LedgerOrder;
 import dev.arbitro.game.poker.ledger.reading.LedgerReader;
+import dev.arbitro.game.poker.ledger.reading.Restatement;
 import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.money.debts.PaidButton;
 import java.util.Comparator;
@@ -100,14 +100,17 @@ final class LedgerTurn implements Keeper<Ledger> {
         recorder.requireOpen(ledger);
         if (order instanceof LedgerOrder.Result result) {
             LedgerEntry.Result night = result.night();
-            return add(ledger, result.hasDay() ? night : new LedgerEntry.Result(night.accounts(), night.money(), ledger.day()));
+            return add(
+                    ledger,
+                    result.hasDay() ? night : new LedgerEntry.Result(night.accounts(), night.money(), ledger.day()));
         }
         return obey(ledger, order);
     }
 
     @Override
     public List<String> restated(Ledger ledger, Line line, Correction correction) {
-        Books before = ledger.draft(new Entries.Gap(Mend.Kind.EDIT, line.number())).books();
+        Books before =
+                ledger.draft(new Entries.Gap(Mend.Kind.EDIT, line.number())).books();
         return LedgerReader.restated(
                 new Restatement(EntryFormat.read(line.text()), before), correction, ledger.books(), request);
     }
@@ -220,7 +223,7 @@ final class LedgerTurn implements Keeper<Ledger> {
         if (entry instanceof LedgerEntry.Movements movements
                 && movements.locks()
                 && before.isOpen()
-                && !before.isLocked()) {
+                && !before.whole().isLocked()) {
             throw LEDGERS.refusal(CommonError.CONTRADICTION, "locked.late")
                     .withExample(LEDGERS.line("show"))
                     .toException();

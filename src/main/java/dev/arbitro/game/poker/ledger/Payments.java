@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.ledger;
 
-import dev.arbitro.game.poker.ledger.reading.EntrySpelling;
 import static dev.arbitro.game.poker.ledger.LedgerKind.LEDGERS;
 import static dev.arbitro.game.poker.ledger.LedgerWords.WORDS;
 
@@ -15,17 +14,16 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Players;
-import dev.arbitro.core.reading.names.Names;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.GameRuling;
 import dev.arbitro.core.scorekeeping.Recorder;
 import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.scorekeeping.reading.References;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.log.EntryFormat;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
+import dev.arbitro.game.poker.ledger.reading.EntrySpelling;
 import dev.arbitro.game.poker.ledger.reading.LedgerOrder;
 import dev.arbitro.game.poker.money.debts.Debt;
 import dev.arbitro.game.poker.money.debts.Debts;
@@ -62,7 +60,8 @@ final class Payments {
     Ruling list(List<Participant> named) {
         Players players = request.players();
         Debts debts = new Debts(settled(), players);
-        return new Listing(!recorder.finder().open().isEmpty(),
+        return new Listing(
+                !recorder.finder().open().isEmpty(),
                 new DebtsWording(debts),
                 player -> named.isEmpty() || named.stream().anyMatch(one -> players.areOne(one, player)));
     }
@@ -169,7 +168,8 @@ final class Payments {
     private static Fix choice(Debt debt, Input input) {
         return Fix.choice(
                 WORDS.say("button.this-debt"),
-                EntrySpelling.ofPayment(debt) + References.gameIn(input).map(game -> " game:" + game).orElse(""));
+                EntrySpelling.ofPayment(debt)
+                        + References.gameIn(input).map(game -> " game:" + game).orElse(""));
     }
 
     Ruling pressed(PaidButton button) {

@@ -1,15 +1,21 @@
 package dev.arbitro.game.poker.ledger;
 
+import static dev.arbitro.game.poker.ledger.LedgerKind.LEDGERS;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
-import dev.arbitro.testing.Club;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.arbitro.core.scorekeeping.Recorder;
+import dev.arbitro.game.poker.ledger.log.Ledger;
+import dev.arbitro.testing.Club;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class LedgerMendingTest {
 
     private static final String LEDGER = "/ledger";
@@ -95,16 +101,70 @@ class LedgerMendingTest {
         club.after(LEDGER, "cashout Anna 6000 chips; end; paid Bruno Anna; edit 2 cashout Bruno 6000 chips game:1");
 
         assertThat(LedgerCashTest.transfers(club.enter("/ledger debts"))).isEqualTo("Anna>Bruno 40, Carla>Bruno 20");
-        assertThat(club.enter("/standings poker").at("/poker/Bruno/net").asInt()).isEqualTo(40);
+        assertThat(club.enter("/standings poker").at("/poker/Bruno/net").asInt())
+                .isEqualTo(40);
     }
 
     @Test
     void aResultIsRecordedTwiceOnlyIfThatIsConfirmedAndKeepsItsDayWhenMended() {
         club.after(LEDGER, "result Anna +20 Bruno -20 date:2025-03-01");
 
-        assertThat(club.preview().fix("/ledger result bruno -20 anna +20 1 March 2025")).endsWith("2025 again");
+        assertThat(club.preview().fix("/ledger result bruno -20 anna +20 1 March 2025"))
+                .endsWith("2025 again");
         club.after(LEDGER, "result Anna +20 Bruno -20 again date:2025-03-01; edit 1 result Anna +5 Bruno -5 game:3");
         assertThat(club.enter("/standings poker 2025").at("/poker/Anna")).hasToString("{\"nights\":2,\"net\":25}");
+    }
+
+    @Test
+    void aBuyInEighteenHoursLaterAsksWhetherItIsTheSameNight() {
+        club.later(Duration.ofHours(17))
+                .after(LEDGER, "cashout Anna 6000 chips")
+                .later(Duration.ofHours(18));
+
+        assertThat(club.enter("/ledger buyin Dario 20").get("choices"))
+                .extracting(JsonNode::asText)
+                .containsExactly("/ledger buyin Dario 20 game:1", "/ledger end game:1");
+        club.after(LEDGER, "buyin Dario 20 game:1; rebuy Dario");
+    }
+
+    @Test
+    void anEntryIsReplacedByTaps() {
+        club.after(LEDGER, "rebuy Anna; rebuy Bruno")
+                .tap("/ledger history", "2, Replace, Cash out, Carla, 5, 0, 0, ✓ 500 chips");
+
+        assertThat(accounts(club)).isEqualTo("Anna 20/0, Bruno 40/0, Carla 20/5");
+    }
+
+    @Test
+    void deletingTheOpeningKeepsTheLock() {
+        club.after(LEDGER, "cancel; buyin Anna 20 locked; buyin Bruno 20; delete 1");
+
+        assertThat(club.reads(LEDGER)).contains("Locked");
+    }
+
+    /** The texts are as that release stored them. In it a second cash-out added to the first. */
+    @Test
+    void aNightOfAnEarlierReleaseIsMendableAndCountsAsPaid() {
+        List<String> stored = List.of(
+                "buyin directions=buyin,buyin,buyin ids=anna,bruno,carla names=Anna,Bruno,Carla cents=2000,2000,2000 currency=%E2%82%AC locks=0",
+                "buyin directions=buyin ids=bruno names=Bruno cents=2000 currency=%E2%82%AC locks=0",
+                "cashout directions=cashout ids=anna names=Anna cents=5000 currency=%E2%82%AC locks=0",
+                "cashout directions=cashout,cashout ids=anna,bruno names=Anna,Bruno cents=500,2000 currency=%E2%82%AC locks=0",
+                "end nets=3500,-1750,-1750 difference=-500 from=1,2 to=0,0 cents=1750,1750 fewest=1");
+        Club old = new Club().storing(request -> new Recorder<>(LEDGERS, request).begin(stored.get(0)));
+        stored.stream()
+                .skip(1)
+                .forEach(entry -> old.storing(request -> {
+                    Recorder<Ledger> recorder = new Recorder<>(LEDGERS, request);
+                    return recorder.add(recorder.finder().require(1), entry);
+                }));
+
+        assertThat(old.enter("/ledger debts").get("transfers")).isEmpty();
+        old.enter(old.preview().fix("/ledger cancel Bruno's rebuy"));
+        old.after(LEDGER, "edit 2 cashout Anna 35 game:1");
+        assertThat(LedgerCashTest.transfers(old.enter(LEDGER))).isEqualTo("Carla>Anna 20");
+        assertThat(old.enter("/standings poker").at("/poker/Anna/net").asInt()).isEqualTo(20);
+        assertThat(old.enter("/ledger debts").get("transfers")).isEmpty();
     }
 
     /** A mend is accepted just when the night could have been entered so, and then gives that very night. */
@@ -134,11 +194,15 @@ class LedgerMendingTest {
             Club right = new Club();
             boolean isPossible = entries.stream().allMatch(one -> isAccepted(right, one));
 
-            assertThat(isAccepted(mended, mend)).as("%s giving %s", mend, entries).isEqualTo(isPossible);
+            assertThat(isAccepted(mended, mend))
+                    .as("%s giving %s", mend, entries)
+                    .isEqualTo(isPossible);
             if (isPossible) {
                 accepted++;
                 for (String view : List.of(LEDGER, "/ledger debts", "/standings poker")) {
-                    assertThat(mended.enter(view)).as("%s giving %s", mend, entries).isEqualTo(right.enter(view));
+                    assertThat(mended.enter(view))
+                            .as("%s giving %s", mend, entries)
+                            .isEqualTo(right.enter(view));
                 }
             }
         }
@@ -174,7 +238,8 @@ class LedgerMendingTest {
 
     private static String accounts(Club club) {
         return club.enter(LEDGER).get("players").properties().stream()
-                .map(player -> player.getKey() + " " + player.getValue().get("in") + "/" + player.getValue().get("out"))
+                .map(player -> player.getKey() + " " + player.getValue().get("in") + "/"
+                        + player.getValue().get("out"))
                 .collect(Collectors.joining(", "));
     }
 }

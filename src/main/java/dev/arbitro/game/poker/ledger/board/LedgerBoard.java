@@ -1,7 +1,5 @@
 package dev.arbitro.game.poker.ledger.board;
 
-import dev.arbitro.game.poker.money.Balances;
-import java.util.stream.Stream;
 import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -18,6 +16,7 @@ import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.EntryFormat;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
+import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.money.SettleUpWording;
 import dev.arbitro.game.poker.money.debts.Debt;
 import dev.arbitro.game.poker.money.debts.PaidButton;
@@ -27,6 +26,7 @@ import dev.arbitro.game.poker.rules.money.Transfer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The replies about one night. Each has buttons that anyone in the place may press. */
 public final class LedgerBoard implements Board {

@@ -122,7 +122,7 @@ public final class Ledger extends KeptGame<Ledger> {
 
     @Override
     public boolean isLocked() {
-        return entries(LedgerEntry.Movements.class).limit(1).anyMatch(LedgerEntry.Movements::locks);
+        return entries(LedgerEntry.Movements.class).anyMatch(LedgerEntry.Movements::locks);
     }
 
     @Override

@@ -25,10 +25,14 @@ public sealed interface LedgerEntry {
      * What one message or press bought in and cashed out, which may be nothing if it set a rate or a bank.
      *
      * @param money has the currency sign that the ledger had by then
-     * @param locks counts only in a ledger's first entry
+     * @param locks whether only its opener and the admins may record
      */
     record Movements(List<Act> said, List<Movement> all, House house, MoneyFormat money, boolean locks)
             implements LedgerEntry {
+
+        Movements locking() {
+            return new Movements(said, all, house, money, true);
+        }
 
         @Override
         public Movements playedOn(Books books) {
@@ -116,8 +120,8 @@ public sealed interface LedgerEntry {
         @Override
         public Result playedOn(Books books) {
             if (!books.accounts().isEmpty()) {
- throw new Misfit(Misfit.Cause.NOT_ALONE);
-}
+                throw new Misfit(Misfit.Cause.NOT_ALONE);
+            }
             Books own = Books.of(accounts, money);
             requireWithinLimits(own);
             if (!own.isBalanced()) {

@@ -1,20 +1,21 @@
 package dev.arbitro.game.poker.ledger.reading;
 
+import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.scan.Amount;
-import java.util.ArrayList;
-import dev.arbitro.game.poker.ledger.reading.scan.AsideWord;
-import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.poker.ledger.log.Books;
+import dev.arbitro.game.poker.ledger.log.Movement;
+import dev.arbitro.game.poker.ledger.log.Verb;
+import dev.arbitro.game.poker.ledger.reading.scan.AsideWord;
+import dev.arbitro.game.poker.money.scan.MoneyWord;
+import dev.arbitro.game.poker.rules.Money;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import dev.arbitro.game.poker.rules.Money;
-import dev.arbitro.game.poker.money.scan.MoneyWord;
-import dev.arbitro.game.poker.ledger.log.Movement;
 import java.util.Optional;
-import dev.arbitro.core.log.Participant;
 import java.util.Set;
-import dev.arbitro.core.reading.scan.Term;
-import dev.arbitro.game.poker.ledger.log.Verb;
+
 /**
  * What some loose words say about an entry that is stored: "Tom's rebuy", "30", "paid".
  *
@@ -40,7 +41,11 @@ public record Clues(List<Participant> players, List<Amount> amounts, Optional<Ve
                 MARKS.stream().filter(term::is).forEach(marks::add);
             } else if (term.is(Amount.class) && !term.isIdle()) {
                 amounts.add(term.as(Amount.class).orElseThrow());
-            } else if (!term.isIdle() && !term.is(MoneyWord.LATEST) && !term.is(MoneyWord.WAS) && !term.is(MoneyWord.REFERS_BACK) && !term.is(Common.EACH)) {
+            } else if (!term.isIdle()
+                    && !term.is(MoneyWord.LATEST)
+                    && !term.is(MoneyWord.WAS)
+                    && !term.is(MoneyWord.REFERS_BACK)
+                    && !term.is(Common.EACH)) {
                 return Optional.empty();
             }
         }
@@ -55,7 +60,8 @@ public record Clues(List<Participant> players, List<Amount> amounts, Optional<Ve
         if (term.is(AsideWord.LENT) || term.is(AsideWord.BORROWED)) {
             return Optional.of(Verb.EXPENSE);
         }
-        return LedgerGrammar.verbOf(term).filter(verb -> verb.movesMoney() || verb == Verb.EXPENSE || verb == Verb.BANK);
+        return LedgerGrammar.verbOf(term)
+                .filter(verb -> verb.movesMoney() || verb == Verb.EXPENSE || verb == Verb.BANK);
     }
 
     boolean isEmpty() {
@@ -72,7 +78,8 @@ public record Clues(List<Participant> players, List<Amount> amounts, Optional<Ve
 
     /** A first buy-in is no rebuy. An earlier release did not store which it was. */
     boolean fit(Movement movement, Books before) {
-        boolean isRebuy = movement.is(Movement.Mark.REBUY) || before.accountOf(movement.player()).isPresent();
+        boolean isRebuy = movement.is(Movement.Mark.REBUY)
+                || before.accountOf(movement.player()).isPresent();
         Money chips = Money.ONE.times(movement.chips());
         return (players.isEmpty() || names(movement.player()))
                 && amount().stream().allMatch(said -> said.equals(movement.amount()) || said.equals(chips))
@@ -86,7 +93,9 @@ public record Clues(List<Participant> players, List<Amount> amounts, Optional<Ve
 
     /** For an entry that is no buy-in or cash-out. */
     boolean fit(Verb verb, List<Participant> involved, Money amount) {
-        return players.stream().allMatch(named -> involved.stream().anyMatch(one -> one.id().equals(named.id())))
+        return players.stream()
+                        .allMatch(named ->
+                                involved.stream().anyMatch(one -> one.id().equals(named.id())))
                 && amount().stream().allMatch(amount::equals)
                 && kind.stream().allMatch(verb::equals)
                 && (marks.isEmpty() || (verb == Verb.PAID && marks.equals(Set.of(MoneyWord.PAID))));

@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.ledger.reading;
 
-import dev.arbitro.game.poker.money.debts.Debt;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.names.Names;
 import dev.arbitro.core.text.Ids;
@@ -8,6 +7,7 @@ import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.log.Movement;
 import dev.arbitro.game.poker.ledger.log.Rate;
+import dev.arbitro.game.poker.money.debts.Debt;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,12 +56,15 @@ public final class EntrySpelling {
         String sharers = named.stream()
                 .map(EntrySpelling::quoted)
                 .collect(Collectors.joining(" ", expense.sharers().isEveryoneBut() ? " except " : " for ", ""));
-        return ("expense " + quoted(expense.payer()) + " " + expense.money().typed(expense.amount()) + " " + expense.label()).strip()
+        return ("expense " + quoted(expense.payer()) + " " + expense.money().typed(expense.amount()) + " "
+                                + expense.label())
+                        .strip()
                 + (named.isEmpty() ? "" : sharers);
     }
 
     public static String ofPayment(Debt paid) {
-        return "paid " + quoted(paid.from()) + " " + quoted(paid.to()) + " " + paid.money().typed(paid.amount());
+        return "paid " + quoted(paid.from()) + " " + quoted(paid.to()) + " "
+                + paid.money().typed(paid.amount());
     }
 
     private static String amount(Movement movement, MoneyFormat money, boolean hasChips) {

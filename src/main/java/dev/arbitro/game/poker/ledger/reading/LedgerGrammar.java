@@ -106,7 +106,9 @@ final class LedgerGrammar {
         }
         Word rest = words.get(0).word().through(words.get(words.size() - 1).word());
         return night -> Clues.in(words, night)
-                .filter(clues -> !clues.players().isEmpty() || clues.kind().isPresent() || !clues.marks().isEmpty())
+                .filter(clues -> !clues.players().isEmpty()
+                        || clues.kind().isPresent()
+                        || !clues.marks().isEmpty())
                 .map(LedgerOrder.TakeBack::new)
                 .orElseThrow(() -> refusal(CommonError.BAD_OPTION, rest, "alone." + Ids.of(verb), rest.quoted())
                         .withExample("/ledger history")

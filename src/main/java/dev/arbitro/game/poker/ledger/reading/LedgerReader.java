@@ -1,7 +1,5 @@
 package dev.arbitro.game.poker.ledger.reading;
 
-import dev.arbitro.core.scorekeeping.reading.mending.Correction;
-import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.Reader;
@@ -18,7 +16,9 @@ import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.reading.scan.Vocabulary;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.core.scorekeeping.reading.EntryWord;
+import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.scorekeeping.reading.References;
+import dev.arbitro.core.scorekeeping.reading.mending.Correction;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
@@ -72,7 +72,8 @@ public record LedgerReader(Input input, Request request) {
                         ASIDES,
                         ChatPlayers.including(books.parties(), request),
                         terms -> Clues.in(terms.takeAll(term -> true), night))
-                .sketch(input).parts();
+                .sketch(input)
+                .parts();
     }
 
     /** Whether it can change nothing, whatever the books say. */
@@ -140,7 +141,10 @@ public record LedgerReader(Input input, Request request) {
 
     private Reader<LedgerParts> reader(Names names, Books books) {
         List<Term> terms = ASIDES.scan(input);
-        boolean isAside = terms.stream().anyMatch(term -> term.is(EntryWord.UNDO) || term.is(EntryWord.CANCEL)) || AsideWord.verbIn(terms).isPresent() || AsideWord.isPayment(terms) || (Mood.asks(input) && terms.stream().anyMatch(term -> term.is(AsideWord.PAYS)));
+        boolean isAside = terms.stream().anyMatch(term -> term.is(EntryWord.UNDO) || term.is(EntryWord.CANCEL))
+                || AsideWord.verbIn(terms).isPresent()
+                || AsideWord.isPayment(terms)
+                || (Mood.asks(input) && terms.stream().anyMatch(term -> term.is(AsideWord.PAYS)));
         Dialect dialect = books.accounts().isEmpty() ? Dialect.OPENING : Dialect.LEDGER;
         return Reader.of(isAside ? ASIDES : MOVEMENTS, names, all -> LedgerGrammar.group(all, dialect, request));
     }

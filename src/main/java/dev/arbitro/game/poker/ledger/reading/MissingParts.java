@@ -71,7 +71,8 @@ final class MissingParts {
         if (!clause.hasFigure()) {
             return night.missing(CommonError.BAD_OPTION, "verb.missing");
         }
-        boolean mayCashOut = night.namedPlayers(clause).allMatch(player -> night.books().accountOf(player).isPresent());
+        boolean mayCashOut = night.namedPlayers(clause)
+                .allMatch(player -> night.books().accountOf(player).isPresent());
         return night.missing(CommonError.AMBIGUOUS, mayCashOut ? "direction.missing" : "direction.buyin")
                 .withRepairs(() -> Stream.of("buyin", "cashout")
                         .map(verb -> Fix.choice(

@@ -1,10 +1,11 @@
 package dev.arbitro.game.poker.ledger.reading;
 
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.game.poker.ledger.reading.questions.Answers;
 import java.util.List;
-import dev.arbitro.core.scorekeeping.reading.Mood;
 import java.util.Optional;
-import dev.arbitro.core.reading.scan.Term;
+
 /** A question or a denial. It records nothing, and so it may have any words. */
 record Remark(Mood mood, List<Term> terms) implements LedgerParts {
 

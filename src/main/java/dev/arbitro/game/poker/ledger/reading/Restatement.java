@@ -1,25 +1,26 @@
 package dev.arbitro.game.poker.ledger.reading;
 
-import dev.arbitro.game.poker.ledger.log.Act;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.names.Names;
 import dev.arbitro.core.reading.scan.Amount;
-import java.util.ArrayList;
-import java.util.function.BiFunction;
+import dev.arbitro.game.poker.ledger.log.Act;
 import dev.arbitro.game.poker.ledger.log.Books;
-import dev.arbitro.game.poker.money.debts.Debt;
-import java.util.HashSet;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
-import java.util.List;
+import dev.arbitro.game.poker.ledger.log.Movement;
+import dev.arbitro.game.poker.ledger.log.Rate;
+import dev.arbitro.game.poker.ledger.log.Verb;
+import dev.arbitro.game.poker.money.debts.Debt;
+import dev.arbitro.game.poker.money.scan.MoneyWord;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.wording.MoneyFormat;
-import dev.arbitro.game.poker.money.scan.MoneyWord;
-import dev.arbitro.game.poker.ledger.log.Movement;
-import dev.arbitro.core.reading.names.Names;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
-import dev.arbitro.core.log.Participant;
-import dev.arbitro.game.poker.ledger.log.Rate;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import dev.arbitro.game.poker.ledger.log.Verb;
+
 /**
  * Says a stored entry anew, without a part or with one changed. Each text is for the entry's own place in its night.
  *
@@ -44,7 +45,10 @@ public record Restatement(LedgerEntry entry, Books before) {
         boolean fits = entry instanceof LedgerEntry.Expense expense
                 ? clues.fit(Verb.EXPENSE, involvedIn(expense), expense.amount())
                 : entry instanceof LedgerEntry.Paid paid
-                        && clues.fit(Verb.PAID, involvedIn(paid.payment().paid()), paid.payment().paid().amount());
+                        && clues.fit(
+                                Verb.PAID,
+                                involvedIn(paid.payment().paid()),
+                                paid.payment().paid().amount());
         return fits ? Optional.of("") : Optional.empty();
     }
 
@@ -53,7 +57,8 @@ public record Restatement(LedgerEntry entry, Books before) {
         if (entry instanceof LedgerEntry.Movements stored) {
             return stored.all().isEmpty() ? house(stored, right) : movements(stored, right, wrong);
         }
-        if (entry instanceof LedgerEntry.Expense expense && right.kind().stream().allMatch(Verb.EXPENSE::equals)) {
+        if (entry instanceof LedgerEntry.Expense expense
+                && right.kind().stream().allMatch(Verb.EXPENSE::equals)) {
             return changed(involvedIn(expense), expense.amount(), right, wrong, Verb.EXPENSE, (players, amount) -> {
                 Act.Who sharers = expense.sharers().isEveryoneBut()
                         ? expense.sharers()
@@ -64,8 +69,14 @@ public record Restatement(LedgerEntry entry, Books before) {
         }
         if (entry instanceof LedgerEntry.Paid paid && right.kind().isEmpty()) {
             Debt debt = paid.payment().paid();
-            return changed(involvedIn(debt), debt.amount(), right, wrong, Verb.PAID, (players, amount) ->
-                    EntrySpelling.ofPayment(new Debt(players.get(0), players.get(1), amount, moneyOf(right))));
+            return changed(
+                    involvedIn(debt),
+                    debt.amount(),
+                    right,
+                    wrong,
+                    Verb.PAID,
+                    (players, amount) ->
+                            EntrySpelling.ofPayment(new Debt(players.get(0), players.get(1), amount, moneyOf(right))));
         }
         return List.of();
     }
@@ -82,8 +93,10 @@ public record Restatement(LedgerEntry entry, Books before) {
         }
         Movement like = stored.all().get(0);
         Stream<Movement> added = forgotten.players().stream()
-                .map(player -> new Movement(like.direction(), player, forgotten.amount().orElse(like.amount()), 0, Set.of()));
-        return List.of(spelling(stored, Stream.concat(stored.all().stream(), added).toList()));
+                .map(player -> new Movement(
+                        like.direction(), player, forgotten.amount().orElse(like.amount()), 0, Set.of()));
+        return List.of(
+                spelling(stored, Stream.concat(stored.all().stream(), added).toList()));
     }
 
     /** A name beside an amount says whose it is. A name alone takes the place of the denied one, or of the first. */
@@ -97,8 +110,12 @@ public record Restatement(LedgerEntry entry, Books before) {
         List<Participant> others = right.players().stream()
                 .filter(player -> !wrong.players().isEmpty() || !involved.contains(player))
                 .toList();
-        boolean isElsewhere = !others.isEmpty() && wrong.players().isEmpty() && right.amount().isPresent();
-        if (!wrong.fit(verb, involved, amount) || others.size() > 1 || isElsewhere || !right.marks().isEmpty()) {
+        boolean isElsewhere =
+                !others.isEmpty() && wrong.players().isEmpty() && right.amount().isPresent();
+        if (!wrong.fit(verb, involved, amount)
+                || others.size() > 1
+                || isElsewhere
+                || !right.marks().isEmpty()) {
             return List.of();
         }
         List<Participant> players = new ArrayList<>(involved);
@@ -110,13 +127,16 @@ public record Restatement(LedgerEntry entry, Books before) {
 
     private List<String> house(LedgerEntry.Movements stored, Clues right) {
         LedgerEntry.House house = stored.house();
-        if (house.bank().isPresent() && right.players().size() == 1 && right.amounts().isEmpty()) {
+        if (house.bank().isPresent()
+                && right.players().size() == 1
+                && right.amounts().isEmpty()) {
             return List.of("bank " + Names.quoted(right.players().get(0).name()));
         }
         return house.rate().stream()
                 .filter(rate -> right.players().isEmpty() && right.kind().isEmpty())
                 .flatMap(rate -> right.amounts().stream()
-                        .map(chips -> chips.whole() + " chips for " + stored.money().typed(rate.money())))
+                        .map(chips ->
+                                chips.whole() + " chips for " + stored.money().typed(rate.money())))
                 .toList();
     }
 
@@ -124,8 +144,11 @@ public record Restatement(LedgerEntry entry, Books before) {
     private List<String> movements(LedgerEntry.Movements stored, Clues right, Clues wrong) {
         boolean saysWhose = wrong.players().isEmpty()
                 && !right.players().isEmpty()
-                && (right.amount().isPresent() || !right.marks().isEmpty() || right.kind().isPresent());
-        boolean saysWhich = wrong.kind().isEmpty() && (right.amount().isPresent() || !right.marks().isEmpty());
+                && (right.amount().isPresent()
+                        || !right.marks().isEmpty()
+                        || right.kind().isPresent());
+        boolean saysWhich = wrong.kind().isEmpty()
+                && (right.amount().isPresent() || !right.marks().isEmpty());
         Clues subject = new Clues(
                 saysWhose ? right.players() : List.of(), List.of(), right.kind().filter(kind -> saysWhich), Set.of());
         List<Movement> suspects = stored.all().stream()
@@ -140,7 +163,8 @@ public record Restatement(LedgerEntry entry, Books before) {
                         .distinct()
                         .count()
                 == 1;
-        List<List<Movement>> groups = areAlike ? List.of(suspects) : suspects.stream().map(List::of).toList();
+        List<List<Movement>> groups =
+                areAlike ? List.of(suspects) : suspects.stream().map(List::of).toList();
         String same = spelling(stored, stored.all());
         return groups.stream()
                 .map(group -> stored.all().stream()
@@ -158,9 +182,11 @@ public record Restatement(LedgerEntry entry, Books before) {
 
     /** The chips stay as many when their price is corrected. */
     private LedgerEntry.Movements withRate(LedgerEntry.Movements stored, List<Movement> all, Clues right) {
-        Optional<Rate> rate = stored.house().rate().map(old -> all.stream().anyMatch(one -> one.amount().equals(old.money()))
-                ? old
-                : new Rate(right.amount().orElse(old.money()), old.chips()));
+        Optional<Rate> rate = stored.house()
+                .rate()
+                .map(old -> all.stream().anyMatch(one -> one.amount().equals(old.money()))
+                        ? old
+                        : new Rate(right.amount().orElse(old.money()), old.chips()));
         return new LedgerEntry.Movements(
                 stored.said(), all, new LedgerEntry.House(rate, stored.house().bank()), moneyOf(right), stored.locks());
     }
@@ -177,7 +203,9 @@ public record Restatement(LedgerEntry entry, Books before) {
         boolean isInChips = right.amounts().stream().allMatch(Amount::isCount)
                 && figure.isWhole()
                 && (right.marks().contains(MoneyWord.CHIPS)
-                        || (old.chips() > 0 && !right.marks().contains(MoneyWord.MONEY) && !wrong.marks().contains(MoneyWord.CHIPS)));
+                        || (old.chips() > 0
+                                && !right.marks().contains(MoneyWord.MONEY)
+                                && !wrong.marks().contains(MoneyWord.CHIPS)));
         return new Movement(
                 right.kind()
                         .map(kind -> kind == Verb.CASHOUT ? Movement.Direction.CASHOUT : Movement.Direction.BUYIN)

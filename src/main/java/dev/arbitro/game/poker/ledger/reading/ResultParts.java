@@ -43,6 +43,8 @@ record ResultParts(NetsParts nets, Optional<LocalDate> day, boolean isAgain) imp
                 .mapToObj(seat -> Account.closed(typed.players().get(seat), results.get(seat)))
                 .toList();
         return new LedgerOrder.Result(
-                new LedgerEntry.Result(accounts, typed.money(), day.orElseGet(night.request()::today)), day.isPresent(), isAgain);
+                new LedgerEntry.Result(accounts, typed.money(), day.orElseGet(night.request()::today)),
+                day.isPresent(),
+                isAgain);
     }
 }

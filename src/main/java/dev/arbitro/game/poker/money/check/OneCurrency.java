@@ -1,11 +1,11 @@
 package dev.arbitro.game.poker.money.check;
 
-import dev.arbitro.core.Fix;
-import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.money.MoneyWords;
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.util.List;
 
@@ -27,7 +27,8 @@ public final class OneCurrency {
                                 term.word(),
                                 "amount.currency",
                                 term.word().quoted(),
-                                first).withRepairs(() -> asSlang(term, given))
+                                first)
+                        .withRepairs(() -> asSlang(term, given))
                         .toException();
             }
         }
@@ -39,7 +40,9 @@ public final class OneCurrency {
         Money amount = new Money(term.as(Amount.class).orElseThrow().cents());
         boolean isInWords = term.word().text().chars().anyMatch(Character::isLowerCase);
         return isInWords && !given.equals(MoneyFormat.PLAIN)
-                ? List.of(Fix.choice(given.of(amount), Fix.replacing(term.word(), given.typed(amount)).line()))
+                ? List.of(Fix.choice(
+                        given.of(amount),
+                        Fix.replacing(term.word(), given.typed(amount)).line()))
                 : List.of();
     }
 }

@@ -35,7 +35,8 @@ final class PhrasesSoFar {
     }
 
     boolean hasJustOneName() {
-        return has(phrase -> phrase.is(Name.class)) && all.stream().filter(PhrasesSoFar::isSubject).count() == 1;
+        return has(phrase -> phrase.is(Name.class))
+                && all.stream().filter(PhrasesSoFar::isSubject).count() == 1;
     }
 
     Term last() {

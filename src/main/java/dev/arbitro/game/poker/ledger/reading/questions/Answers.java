@@ -1,28 +1,29 @@
 package dev.arbitro.game.poker.ledger.reading.questions;
 
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.names.Name;
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
+import dev.arbitro.core.scorekeeping.reading.EntryWord;
+import dev.arbitro.core.scorekeeping.reading.Mood;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.log.Account;
-import java.util.ArrayList;
+import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.reading.scan.AsideWord;
 import dev.arbitro.game.poker.money.Balances;
-import dev.arbitro.game.poker.ledger.log.Books;
-import dev.arbitro.core.text.Bundle;
-import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
-import dev.arbitro.core.reading.scan.Common;
-import java.util.Comparator;
-import dev.arbitro.core.scorekeeping.reading.EntryWord;
-import java.util.function.Function;
-import dev.arbitro.core.input.Input;
-import java.util.List;
+import dev.arbitro.game.poker.money.scan.MoneyWord;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.wording.MoneyFormat;
-import dev.arbitro.game.poker.money.scan.MoneyWord;
-import dev.arbitro.core.scorekeeping.reading.Mood;
-import dev.arbitro.core.reading.names.Name;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
-import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.reading.scan.Term;
-import dev.arbitro.core.text.Text;
+import java.util.function.Function;
+
 /** Answers a question from the books, if all of it is understood. The board, which follows the answer, says the rest. */
 public record Answers(Books books, Request request) {
 
@@ -91,12 +92,16 @@ public record Answers(Books books, Request request) {
             case WORST -> Optional.of(extreme("worst", left, Account::net, -1, money::signed));
             case DEEPEST -> Optional.of(extreme("deepest", books.accounts(), Account::in, 1, money::of));
             case PLAYING ->
-                Optional.of(books.stillPlaying().isEmpty() ? WORDS.say("all-out") : WORDS.say("still-playing", names(books.stillPlaying())));
+                Optional.of(
+                        books.stillPlaying().isEmpty()
+                                ? WORDS.say("all-out")
+                                : WORDS.say("still-playing", names(books.stillPlaying())));
             case BALANCE ->
                 Optional.of(
                         books.isBalanced()
                                 ? WORDS.say("balanced")
-                                : books.stillPlaying().isEmpty() || !books.onTable().isPositive()
+                                : books.stillPlaying().isEmpty()
+                                                || !books.onTable().isPositive()
                                         ? Balances.imbalance(books.difference(), money)
                                         : WORDS.say("too-early", names(books.stillPlaying())));
             case TABLE -> Optional.empty();
@@ -105,7 +110,11 @@ public record Answers(Books books, Request request) {
 
     /** All who share the highest figure, or with a sign of -1 the lowest. */
     private static Text extreme(
-            String key, List<Account> accounts, Function<Account, Money> figure, int sign, Function<Money, Text> shown) {
+            String key,
+            List<Account> accounts,
+            Function<Account, Money> figure,
+            int sign,
+            Function<Money, Text> shown) {
         return accounts.stream()
                 .map(figure)
                 .max(Comparator.comparing(amount -> amount.times(sign)))

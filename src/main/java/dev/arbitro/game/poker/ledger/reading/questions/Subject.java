@@ -1,13 +1,14 @@
 package dev.arbitro.game.poker.ledger.reading.questions;
 
-import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.input.Input;
-import java.util.List;
+import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Meaning;
-import java.util.Optional;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.reading.scan.Vocabulary;
+import java.util.List;
+import java.util.Optional;
+
 /** What a question about the whole table asks. */
 enum Subject implements Meaning {
     BEST,

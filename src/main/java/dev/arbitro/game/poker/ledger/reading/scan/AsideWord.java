@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.ledger.reading.scan;
 
-import java.util.Set;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
@@ -9,6 +8,7 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The words of results, expenses and debts. Amid buy-ins they mean nothing: "tops up to 50" is not 50 more. */
 public enum AsideWord implements Meaning {
