@@ -1,0 +1,12 @@
+package dev.arbitro.game.imports;
+
+
+/** The change words of an import's buttons. */
+final class Buttons {
+    /** Before the words to add, with commas between. */
+    static final String ADD = "add:";
+
+    static final String STANDINGS = "standings";
+
+    private Buttons() {}
+}

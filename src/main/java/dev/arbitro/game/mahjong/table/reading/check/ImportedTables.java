@@ -1,0 +1,162 @@
+package dev.arbitro.game.mahjong.table.reading.check;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.Settings;
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.League;
+import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.core.reading.group.Once;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.records.Importer;
+import dev.arbitro.core.records.PastGame;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
+import dev.arbitro.game.mahjong.rules.riichi.Scorer;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import dev.arbitro.game.mahjong.rules.table.Placing;
+import dev.arbitro.game.mahjong.rules.table.Points;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.rules.table.TableRule;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.table.log.EntryFormat;
+import dev.arbitro.game.mahjong.table.log.TableEntry;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.TableSettings;
+import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Makes a {@code result} of each game in a file. Its figures are scores if they add up as scores do, and results if they add up to zero. */
+public final class ImportedTables implements Importer {
+    private static final Bundle WORDS = Bundle.of(ImportedTables.class, "imports");
+    private static final int MIN_PLAYERS = 3;
+    private static final int MAX_PLAYERS = 4;
+    private static final int THOUSAND = 1000;
+
+    /** What rounding a shared uma to one decimal may leave over. */
+    private static final int ROUNDING = 100;
+
+    private final List<League> leagues;
+
+    /** For four players, and then for three. */
+    public ImportedTables(List<League> leagues) {
+        this.leagues = leagues;
+    }
+
+    @Override
+    public List<League> leagues() {
+        return leagues;
+    }
+
+    @Override
+    public String command() {
+        return "table";
+    }
+
+    @Override
+    public int maxPlayers() {
+        return MAX_PLAYERS;
+    }
+
+    @Override
+    public Optional<Term> optionAt(Tokenizer text, int start) {
+        return OpeningOption.at(text, start);
+    }
+
+    @Override
+    public boolean isOption(Term term) {
+        return term.is(OpeningOption.class);
+    }
+
+    @Override
+    public Scorer scorer(List<Term> options, Request request) {
+        Map<String, Once<String>> typed = new HashMap<>();
+        for (Term term : options) {
+            OpeningOption option = term.as(OpeningOption.class).orElseThrow();
+            typed.computeIfAbsent(option.key(), unused -> new Once<>()).set(option.id(), term.word());
+        }
+        return (game, number) -> score(game, number, typed, request.settings());
+    }
+
+    private Scored score(PastGame game, int number, Map<String, Once<String>> typed, Settings chat) {
+        int players = game.seats().size();
+        if (players < MIN_PLAYERS) {
+            throw refused(ScoreError.PLAYER_COUNT, "count", players);
+        }
+        // A header may call either a score, and either points.
+        List<Points> columns = Stream.of(game.all(PastGame.Seat::score), game.all(PastGame.Seat::result)).flatMap(Optional::stream).map(ImportedTables::pointsOf).toList();
+        if (columns.isEmpty()) {
+            throw refused(ScoreError.BAD_PLAYER, "figures");
+        }
+        boolean isSwapped = !game.isExported() && columns.get(0).sum() == 0 && columns.get(columns.size() - 1).sum() >= 10 * THOUSAND * players;
+        Points last = columns.get(isSwapped ? 0 : columns.size() - 1);
+        boolean hasResults = columns.size() > 1 || last.sum() == 0;
+        Points scores = columns.size() > 1 ? columns.get(isSwapped ? 1 : 0) : hasResults ? Points.each(players, 0) : last;
+        // Results need no rules, so a chat whose own have no game for three can still have them.
+        Settings settings = hasResults && players == MIN_PLAYERS ? Settings.NONE : chat;
+        TableSetup setup = new StartOptions(typed, settings, game.day(), new Word("", 0, 0)).setup(game.players());
+        Resolution standing = Resolution.of(TableState.withScores(scores));
+        Resolution ended = hasResults
+                ? new Resolution(standing.payments(), standing.sticksTaken(), List.of(), standing.after(), placings(game, scores, last))
+                : balanced(standing, setup.rules()).ending(setup.rules());
+        String league = leagues.get(MAX_PLAYERS - players).id();
+        List<FinalScore> finals = new ArrayList<>();
+        for (Placing placing : ended.placings()) {
+            finals.add(new FinalScore(league, game.day(), number, setup.player(finals.size()), placing.result(), placing.place(), placing.score()));
+        }
+        return new Scored(finals, () -> List.of(EntryFormat.write(TableEntry.of(Verb.RESULT, ended), setup)));
+    }
+
+    /** Figures that are all under a thousand are in thousands. */
+    private static Points pointsOf(List<Long> thousandths) {
+        boolean areInThousands = thousandths.stream().allMatch(figure -> Math.abs(figure) < THOUSAND * THOUSAND);
+        if (!areInThousands && thousandths.stream().anyMatch(figure -> figure % THOUSAND != 0 || Math.abs(figure / THOUSAND) > 2L * TableSettings.MAX_SCORE)) {
+            throw refused(CommonError.BAD_OPTION, "points");
+        }
+        return new Points(thousandths.stream().map(figure -> (int) (areInThousands ? figure : figure / THOUSAND)).toList());
+    }
+
+    /** Beside sound scores, results may be out by whole thousands: a penalty, lost sticks, or an oka that nobody got. */
+    private static List<Placing> placings(PastGame game, Points scores, Points results) {
+        boolean hasSoundScores = scores.sum() > 0 && scores.sum() % THOUSAND == 0;
+        boolean isExplained = hasSoundScores && (results.sum() % THOUSAND == 0 || Math.abs(results.sum()) <= ROUNDING);
+        if (results.sum() != 0 && !isExplained && !game.isExported()) {
+            throw refused(ScoreError.UNBALANCED, "results", Thousandths.signed(results.sum()));
+        }
+        Comparator<Integer> order = game.all(PastGame.Seat::place)
+                .map(places -> Comparator.<Integer, Long>comparing(places::get))
+                .orElseGet(() -> Comparator.<Integer>comparingInt(scores::of).thenComparingInt(results::of).reversed());
+        return scores.seats().stream().map(seat -> new Placing(scores.of(seat), results.of(seat), game.placeOf(seat, order))).toList();
+    }
+
+    private static Resolution balanced(Resolution standing, GameRules rules) {
+        int sum = standing.after().scores().sum();
+        int due = rules.stakes().start() * rules.players();
+        boolean areLostSticks = sum < due && due - sum < rules.stakes().start() / 2 && (due - sum) % Payment.STICK == 0 && !rules.has(TableRule.LEFTOVER_STICKS_TO_FIRST);
+        if (sum == due || areLostSticks) {
+            return standing;
+        }
+        if (Math.abs(sum) < due / 2) {
+            throw refused(ScoreError.UNBALANCED, "results", Thousandths.signed(sum));
+        }
+        boolean hasOtherStart = sum > 0 && sum % (5 * THOUSAND * rules.players()) == 0;
+        throw refused(ScoreError.UNBALANCED, hasOtherStart ? "start" : "scores", sum, due, sum / rules.players());
+    }
+
+    private static RefusalException refused(ErrorCode code, String key, Object... arguments) {
+        return Refusal.of(code, 0, WORDS.say(key, arguments)).toException();
+    }
+}

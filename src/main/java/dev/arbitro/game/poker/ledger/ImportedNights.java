@@ -1,0 +1,95 @@
+package dev.arbitro.game.poker.ledger;
+
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.ErrorCode;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.League;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.records.Importer;
+import dev.arbitro.core.records.PastGame;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.poker.ledger.log.Books;
+import dev.arbitro.game.poker.ledger.log.EntryFormat;
+import dev.arbitro.game.poker.ledger.log.LedgerEntry;
+import dev.arbitro.game.poker.ledger.log.Movement;
+import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.rules.money.SettleUp;
+import dev.arbitro.game.poker.wording.MoneyFormat;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Makes a night that is already paid of each one in a file. */
+public final class ImportedNights implements Importer {
+    private static final Bundle WORDS = Bundle.of(ImportedNights.class, "imports");
+    private static final int THOUSANDTHS_IN_CENT = 10;
+
+    @Override
+    public List<League> leagues() {
+        return List.of(LedgerCommand.LEAGUE);
+    }
+
+    @Override
+    public String command() {
+        return LedgerKind.LEDGERS.command();
+    }
+
+    @Override
+    public int maxPlayers() {
+        return SettleUp.MAX_PLAYERS;
+    }
+
+    @Override
+    public Scorer scorer(List<Term> options, Request request) {
+        return this::score;
+    }
+
+    /** Nobody loses more than they put in, so a file without buy-ins has the least that they can have been. */
+    private Scored score(PastGame night, int number) {
+        List<PastGame.Seat> seats = night.seats();
+        if (seats.stream().anyMatch(seat -> seat.result() % THOUSANDTHS_IN_CENT != 0 || seat.buyIn() % THOUSANDTHS_IN_CENT != 0)) {
+            throw refused(CommonError.BAD_OPTION, "cents");
+        }
+        Money difference = moneyOf(seats.stream().mapToLong(PastGame.Seat::result).sum());
+        if (!difference.equals(Money.ZERO)) {
+            throw refused(ScoreError.UNBALANCED, "unbalanced", new MoneyFormat(night.currency()).signed(difference));
+        }
+        if (seats.size() < 2 && !night.isExported()) {
+            throw refused(ScoreError.PLAYER_COUNT, "alone");
+        }
+        Comparator<Integer> order = Comparator.comparingLong(seat -> -seats.get(seat).result());
+        List<FinalScore> scores = new ArrayList<>();
+        for (PastGame.Seat seat : seats) {
+            long in = Math.max(seat.buyIn(), -seat.result());
+            scores.add(new FinalScore(word(), night.day(), number, seat.player(), seat.result(), night.placeOf(scores.size(), order), in + seat.result(), in, night.currency()));
+        }
+        if (moneyOf(scores.stream().mapToLong(FinalScore::buyIn).sum()).compareTo(Books.MAX_TOTAL) > 0) {
+            throw refused(ScoreError.LIMIT_REACHED, "large");
+        }
+        return new Scored(scores, () -> entries(night, scores));
+    }
+
+    private static List<String> entries(PastGame night, List<FinalScore> scores) {
+        List<Movement> all = Stream.concat(
+                        scores.stream().map(score -> new Movement(Movement.Direction.BUYIN, score.player(), moneyOf(score.buyIn()))),
+                        scores.stream().map(score -> new Movement(Movement.Direction.CASHOUT, score.player(), moneyOf(score.points()))))
+                .toList();
+        List<Money> nets = scores.stream().map(score -> moneyOf(score.amount())).toList();
+        return List.of(
+                EntryFormat.onDay(EntryFormat.write(new LedgerEntry.Movements(all, new MoneyFormat(night.currency()), false)), night.day()),
+                EntryFormat.write(new LedgerEntry.End(new SettleUp(nets, Money.ZERO, List.of(), true))));
+    }
+
+    private static Money moneyOf(long thousandths) {
+        return new Money(thousandths / THOUSANDTHS_IN_CENT);
+    }
+
+    private static RefusalException refused(ErrorCode code, String key, Object... arguments) {
+        return Refusal.of(code, 0, WORDS.say(key, arguments)).toException();
+    }
+}
