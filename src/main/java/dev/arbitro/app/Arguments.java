@@ -12,13 +12,14 @@ import java.util.Set;
  * The command line. Flags may stand anywhere, and all else is text, even {@code @anna} or {@code -1}. Read by hand,
  * because a parsing library would take longer to load than a ruling takes to give.
  */
-record Arguments(List<String> words, boolean json, boolean hold, Optional<Path> image, Optional<Language> language) {
+record Arguments(List<String> words, boolean json, boolean hold, boolean yes, Optional<Path> image, Optional<Language> language) {
 
     static Arguments parse(List<String> arguments) {
         requireDecoded(arguments);
         List<String> words = new ArrayList<>();
         boolean json = false;
         boolean hold = false;
+        boolean yes = false;
         Optional<Path> image = Optional.empty();
         Optional<Language> language = Optional.empty();
         for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
@@ -28,6 +29,7 @@ record Arguments(List<String> words, boolean json, boolean hold, Optional<Path> 
                 case "--" -> rest.forEachRemaining(words::add);
                 case "--json" -> json = true;
                 case "--hold" -> hold = true;
+                case "--yes" -> yes = true;
                 case "--image" -> image = Optional.of(Path.of(valueOf(flag, argument, rest)));
                 case "--lang" -> language = Optional.of(language(valueOf(flag, argument, rest)));
                 case "--help", "-h" -> words.add(0, words.isEmpty() ? "--help" : "help");
@@ -43,7 +45,7 @@ record Arguments(List<String> words, boolean json, boolean hold, Optional<Path> 
         if (hold && !words.contains("serve")) {
             throw new UsageException("--hold goes with serve");
         }
-        return new Arguments(words, json, hold, image, language);
+        return new Arguments(words, json, hold, yes, image, language);
     }
 
     /** Where the locale is not UTF-8, as under cron, the JVM garbles {@code K♦} and {@code Niccolò}. */

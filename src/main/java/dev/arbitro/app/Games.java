@@ -1,5 +1,9 @@
 package dev.arbitro.app;
 
+import dev.arbitro.game.poker.PokerImports;
+import dev.arbitro.game.mahjong.MahjongImports;
+import dev.arbitro.game.imports.ImportCommand;
+import java.util.stream.Stream;
 import dev.arbitro.core.Game;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.builtin.Builtins;
@@ -31,6 +35,7 @@ public final class Games {
 
     public static Referee refereeFor(List<Game> games) {
         StandingsCommand standings = new StandingsCommand(games);
-        return Builtins.refereeFor(games, standings, standings.players());
+        ImportCommand imports = new ImportCommand(Stream.concat(MahjongImports.all().stream(), PokerImports.all().stream()).toList());
+        return Builtins.refereeFor(games, standings, standings.players(), imports);
     }
 }

@@ -1,5 +1,9 @@
 package dev.arbitro.app;
 
+import java.util.ArrayList;
+import dev.arbitro.core.input.CommandLine;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.Upload;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.platform.terminal.Batch;
@@ -32,6 +36,8 @@ final class Program {
                   --image FILE            write its picture as a PNG
               arbitro                   chat in the terminal
               arbitro batch [FILE]      one command a line in, one JSON object a line out
+              arbitro import FILE       preview a CSV file of old games; words may follow
+                --yes                   record them
               arbitro setup             ask for a bot token, check it and save it
               arbitro serve             run every bot whose token is set
                 --hold                  in place of exit status 2, wait to be stopped
@@ -98,6 +104,9 @@ final class Program {
     }
 
     private ExitStatus run(Arguments arguments) throws IOException {
+        if (arguments.yes() && !takesFile(arguments, Games.referee())) {
+            throw new UsageException("--yes goes with import, as in arbitro import club.csv --yes");
+        }
         switch (arguments.asksAboutOneOf(ACTIONS) ? "--help" : arguments.action()) {
             case "--help" -> stdio.print(USAGE);
             case "--version" ->
@@ -132,15 +141,36 @@ final class Program {
     private ExitStatus oneShot(Arguments arguments, Config config, Language language) throws IOException {
         Referee referee = Games.referee();
         OneShot oneShot = new OneShot(referee, language, stdio, arguments.json(), arguments.image());
-        String line = String.join(" ", arguments.words());
+        Optional<Upload> file = takesFile(arguments, referee) ? Optional.of(fileIn(arguments.words().get(1))) : Optional.empty();
+        List<String> words = new ArrayList<>(arguments.words());
+        if (file.isPresent()) {
+            words.set(1, arguments.yes() ? "confirm" : "");
+        }
+        String line = String.join(" ", words);
         if (!referee.keepsScore(line)) {
             return oneShot.run(line) ? ExitStatus.OK : ExitStatus.REFUSED;
         }
         return usingData(config, () -> {
             try (Wiring wiring = new Wiring(config)) {
-                return oneShot.runInChat(line, wiring.chatService()) ? ExitStatus.OK : ExitStatus.REFUSED;
+                return oneShot.runInChat(line, file, wiring.chatService()) ? ExitStatus.OK : ExitStatus.REFUSED;
             }
         });
+    }
+
+    /** Whether its second word names a file for the command. */
+    private static boolean takesFile(Arguments arguments, Referee referee) {
+        return arguments.words().size() > 1
+                && referee.find(CommandLine.of(arguments.action()).name()).filter(command -> command.usage().has(Usage.Trait.TAKES_FILE)).isPresent();
+    }
+
+    /** One byte over the limit is enough to have it refused. */
+    private Upload fileIn(String name) throws IOException {
+        if (Files.isDirectory(Path.of(name))) {
+            throw new UsageException(name + " is a directory");
+        }
+        try (InputStream in = name.equals("-") ? stdio.in() : Files.newInputStream(Path.of(name))) {
+            return Upload.of(in.readNBytes(Upload.MAX_BYTES + 1));
+        }
     }
 
     private static ExitStatus withoutOperands(Arguments arguments, Action action) throws IOException {

@@ -9,17 +9,16 @@ import java.util.regex.Pattern;
 /**
  * A file that came with a command. It is fetched only when it is read.
  *
- * @param name a player's text; empty for pasted lines
  * @param size as its platform declares it, or 0
  */
-public record Upload(String name, long size, Source source) {
+public record Upload(long size, Source source) {
     public static final Bundle WORDS = Bundle.of(Upload.class, "uploads");
     public static final int MAX_MEGABYTES = 4;
 
     /** How a command line names a file that the chat has kept for its buttons. */
     public static final Pattern REFERENCE = Pattern.compile("file:([0-9a-f]{10})\\b");
 
-    private static final int MAX_BYTES = MAX_MEGABYTES << 20;
+    public static final int MAX_BYTES = MAX_MEGABYTES << 20;
 
     /** Opens the content, at the platform's own address. */
     @FunctionalInterface
@@ -27,8 +26,8 @@ public record Upload(String name, long size, Source source) {
         InputStream open() throws IOException;
     }
 
-    public static Upload of(String name, byte[] content) {
-        return new Upload(name, content.length, () -> new ByteArrayInputStream(content));
+    public static Upload of(byte[] content) {
+        return new Upload(content.length, () -> new ByteArrayInputStream(content));
     }
 
     /** Refuses a file that is too large, or cannot be had. */

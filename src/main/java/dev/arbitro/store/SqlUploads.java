@@ -23,10 +23,10 @@ final class SqlUploads implements UploadStore {
         String chat = place.chat().key();
         database.transact(sql -> {
             sql.update("""
-                    INSERT INTO upload SELECT ?, ?, ?, ?, COALESCE(MAX(number), 0) + 1, ?, ?, ? FROM upload WHERE TRUE
+                    INSERT INTO upload SELECT ?, ?, ?, ?, COALESCE(MAX(number), 0) + 1, ?, ? FROM upload WHERE TRUE
                     ON CONFLICT (chat, channel, id) DO UPDATE
-                    SET user_id = excluded.user_id, number = excluded.number, saved_at = excluded.saved_at, name = excluded.name
-                    """, chat, place.channel(), file.id(), user, clock.instant(), file.name(), file.content());
+                    SET user_id = excluded.user_id, number = excluded.number, saved_at = excluded.saved_at
+                    """, chat, place.channel(), file.id(), user, clock.instant(), file.content());
             sql.update("""
                     DELETE FROM upload WHERE chat = ?
                     AND number <= (SELECT number FROM upload WHERE chat = ? ORDER BY number DESC LIMIT 1 OFFSET ?)
@@ -48,11 +48,11 @@ final class SqlUploads implements UploadStore {
     }
 
     private Optional<Kept> latestWith(String column, String value, Place place) {
-        String query = "SELECT id, name, content FROM upload WHERE chat = ? AND channel = ? AND " + column
+        String query = "SELECT id, content FROM upload WHERE chat = ? AND channel = ? AND " + column
                 + " = ? AND saved_at >= ? ORDER BY number DESC LIMIT 1";
         return database.read(sql -> sql.find(
                 query,
-                row -> new Kept(row.getString(1), row.getString(2), row.getBytes(3)),
+                row -> new Kept(row.getString(1), row.getBytes(2)),
                 place.chat().key(),
                 place.channel(),
                 value,

@@ -20,7 +20,6 @@ import java.util.regex.Pattern;
  * the sender's last. A new one is kept, and the line then names it, so that its buttons find it again.
  */
 record FileIntake(UploadStore store, Sender sender) {
-    private static final int MAX_NAME_LENGTH = 60;
     private static final int ID_LENGTH = 10;
 
     /** The command with its words, and then more lines. A first line with separators in it is the header. */
@@ -36,7 +35,7 @@ record FileIntake(UploadStore store, Sender sender) {
             }
             Matcher pasted = PASTED.matcher(line);
             return pasted.matches() && pasted.group(2).strip().contains("\n")
-                    ? keep(pasted.group(1), Upload.of("", pasted.group(2).getBytes(UTF_8)))
+                    ? keep(pasted.group(1), Upload.of(pasted.group(2).getBytes(UTF_8)))
                     : recall(line);
         } catch (StoreException logged) {
             throw Refusal.of(CommonError.UNAVAILABLE, 0, Bundle.CORE.say("log.unread"))
@@ -47,7 +46,7 @@ record FileIntake(UploadStore store, Sender sender) {
     private Taken keep(String line, Upload sent) {
         byte[] content = sent.read();
         String id = UUID.nameUUIDFromBytes(content).toString().replace("-", "").substring(0, ID_LENGTH);
-        Kept file = new Kept(id, Clip.to(MAX_NAME_LENGTH, sent.name().replace('\0', ' ')), content);
+        Kept file = new Kept(id, content);
         store.save(sender.place(), sender.user(), file);
         return naming(line, file);
     }
@@ -69,6 +68,6 @@ record FileIntake(UploadStore store, Sender sender) {
     private static Taken naming(String line, Kept file) {
         return new Taken(
                 Upload.REFERENCE.matcher(line).replaceAll("").strip() + " file:" + file.id(),
-                Optional.of(Upload.of(file.name(), file.content())));
+                Optional.of(Upload.of(file.content())));
     }
 }

@@ -51,6 +51,6 @@ public interface Importer {
         Scored score(PastGame game, int number);
     }
 
-    /** A finished game: what it counts for, and the texts of the entries that come to that. */
-    record Scored(List<FinalScore> scores, Supplier<List<String>> entries) {}
+    /** A finished game: what it counts for, and the text of its one entry. */
+    record Scored(List<FinalScore> scores, Supplier<String> entry) {}
 }

@@ -10,7 +10,7 @@ public interface UploadStore {
 
     /** A file, whose id follows from its content. */
     @SuppressWarnings("ArrayRecordComponent") // Handed on as it is, and never compared.
-    record Kept(String id, String name, byte[] content) {}
+    record Kept(String id, byte[] content) {}
 
     void save(Place place, String user, Kept file);
 

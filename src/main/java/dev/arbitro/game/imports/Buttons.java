@@ -8,5 +8,8 @@ final class Buttons {
 
     static final String STANDINGS = "standings";
 
+    /** Before the number of the import's first game. */
+    static final String UNDO = "undo:";
+
     private Buttons() {}
 }

@@ -108,6 +108,9 @@ public final class ImportCommand implements Command {
         if (change.equals(Buttons.STANDINGS)) {
             return Optional.of("/standings");
         }
+        if (change.matches(Buttons.UNDO + "\\d{1,9}")) {
+            return Optional.of("/standings undo import game:" + change.substring(Buttons.UNDO.length()));
+        }
         if (!change.matches(Buttons.ADD + "[a-z,]+")) {
             return Optional.empty();
         }

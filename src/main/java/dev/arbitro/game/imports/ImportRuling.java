@@ -76,7 +76,7 @@ record ImportRuling(Plan plan, Map<Text, List<String>> roles, ImportQuery query,
                     .paragraph(skipped())
                     .note(WORDS.say("done.undo"))
                     .commandLine("/import " + query.preview())
-                    .actions(List.of(new Action(WORDS.say("button.standings"), Buttons.STANDINGS)))
+                    .actions(List.of(new Action(WORDS.say("button.standings"), Buttons.STANDINGS), new Action(WORDS.say("button.undo"), Buttons.UNDO + plan.firstGame())))
                     .build();
         }
         Reply.Builder reply = Reply.titled(isBlocked() ? WORDS.say("title.faults", plan.faulty(), games) : games == 0 ? WORDS.say("title.nothing") : WORDS.say("title.ready", games))

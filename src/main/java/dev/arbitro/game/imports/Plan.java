@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
-/** What importing a file comes to. A game's entries are made only as they are stored, since all together would not fit the heap. */
+/** What importing a file comes to. A game's entry is made only as it is stored, since all together would not fit the heap. */
 final class Plan {
     private static final int FAULTS_NAMED = 5;
 
@@ -95,19 +95,22 @@ final class Plan {
         return Objects.requireNonNull(scorers.get(draft.importer())).score(draft.game(today), number);
     }
 
+    /** The number that its first game gets. */
+    int firstGame() {
+        return head.lastGame() + 1;
+    }
+
     Effect effect() {
         return new Effect.AppendAll(head.revision(), () -> IntStream.range(0, games.size()).mapToObj(this::append).iterator());
     }
 
-    /** Its entries belong to no message, so that no edit or reply can mean one of them. */
+    /** Its entry belongs to no message, so that no edit or reply can mean it. */
     private Effect.Append append(int index) {
         Draft draft = games.get(index);
-        int number = head.lastGame() + 1 + index;
+        int number = firstGame() + index;
         Importer.Scored scored = scored(draft, number);
         String source = GameLog.IMPORTED + caller.source();
-        List<LogEntry> entries = scored.entries().get().stream()
-                .map(text -> new LogEntry(text, head.revision() + 1, source, 0, caller.user(), caller.envelope().senderName(), caller.time()))
-                .toList();
-        return new Effect.Append(head.revision(), draft.importer().command(), number, 0, entries, 1, false, List.of(), scored.scores());
+        LogEntry entry = new LogEntry(scored.entry().get(), head.revision() + 1, source, 0, caller.user(), caller.envelope().senderName(), caller.time());
+        return new Effect.Append(head.revision(), draft.importer().command(), number, 0, List.of(entry), 1, false, List.of(), scored.scores());
     }
 }

@@ -98,6 +98,7 @@ public final class StandingsCommand implements Command {
                                 !query.leagues().equals(leagues)
                                         || !query.when().isAlways())
                         : erasures.askWhich(GamesRuling.of(query, scores, line).lines());
+            case UNDO_IMPORT -> erasures.undoImport();
             case FORGET -> erasures.forget();
         };
     }

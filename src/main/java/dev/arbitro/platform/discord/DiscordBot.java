@@ -1,5 +1,6 @@
 package dev.arbitro.platform.discord;
 
+import dev.arbitro.platform.Downloads;
 import dev.arbitro.platform.Backoff;
 import dev.arbitro.platform.Bot;
 import dev.arbitro.platform.BotClock;
@@ -125,7 +126,7 @@ public final class DiscordBot implements Bot {
                 // InteractionRetries has already tried for as long as is useful.
                 .setRequestTimeoutRetry(false)
                 .addEventListeners(
-                        new InteractionListener(requestQueue, replies, timing),
+                        new InteractionListener(requestQueue, replies, timing, new Attachments(config.api(), new Downloads(http))),
                         new HiddenChannels(),
                         new ListenerAdapter() {
                             @Override

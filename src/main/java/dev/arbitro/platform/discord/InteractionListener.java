@@ -1,5 +1,7 @@
 package dev.arbitro.platform.discord;
 
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.ChatAction;
@@ -38,10 +40,12 @@ final class InteractionListener extends ListenerAdapter {
     private final RequestQueue requestQueue;
     private final RepliesInFlight replies;
     private final InteractionResponder.Timing timing;
+    private final Attachments attachments;
     private final PressOrder pressOrder = new PressOrder();
     private final PictureBudget pictures = new PictureBudget(PictureBudget.STANDARD_BYTES);
 
-    InteractionListener(RequestQueue requestQueue, RepliesInFlight replies, InteractionResponder.Timing timing) {
+    InteractionListener(RequestQueue requestQueue, RepliesInFlight replies, InteractionResponder.Timing timing, Attachments attachments) {
+        this.attachments = attachments;
         this.requestQueue = requestQueue;
         this.replies = replies;
         this.timing = timing;
@@ -50,14 +54,12 @@ final class InteractionListener extends ListenerAdapter {
     @Override
     public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
         admit(event, Optional.empty(), () -> {
-            String text = event.getOptions().isEmpty()
-                    ? ""
-                    : event.getOptions().get(0).getAsString();
+            String text = event.getOptionsByType(OptionType.STRING).stream().map(OptionMapping::getAsString).findFirst().orElse("");
             String line = "/" + event.getName() + " " + verbOf(event) + text;
             Placement expected = Input.of(text).isPrivate() ? Placement.EPHEMERAL : Placement.PUBLIC;
             return responder(event)
                     .deliver(
-                            requestQueue.submit(Senders.of(event, line), new ChatAction.Typed(line, false)),
+                            requestQueue.submit(Senders.of(event, line).sending(attachments.in(event)), new ChatAction.Typed(line, false)),
                             expected,
                             Placement::apart);
         });

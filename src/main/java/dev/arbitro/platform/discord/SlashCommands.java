@@ -1,5 +1,6 @@
 package dev.arbitro.platform.discord;
 
+import dev.arbitro.core.text.Text;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.platform.FatalConfigException;
@@ -93,6 +94,11 @@ final class SlashCommands {
                 .setDescriptionLocalizations(translations(usage.summary()::plain))
                 .setIntegrationTypes(installs)
                 .setContexts(contexts);
+        if (usage.has(Usage.Trait.TAKES_FILE)) {
+            Text about = usage.words().say(usage.name() + ".file");
+            command.addOptions(new OptionData(OptionType.ATTACHMENT, Attachments.OPTION, about.plain(Language.EN), true)
+                    .setDescriptionLocalizations(translations(about::plain)));
+        }
         return usage.subcommands().isEmpty()
                 ? command.addOptions(textOption(usage))
                 : command.addSubcommands(usage.subcommands().stream()

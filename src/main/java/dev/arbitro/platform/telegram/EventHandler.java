@@ -2,6 +2,8 @@ package dev.arbitro.platform.telegram;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.arbitro.platform.telegram.api.TelegramApi;
+import dev.arbitro.core.Upload;
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.Response;
@@ -35,6 +37,7 @@ import java.util.function.Consumer;
 final class EventHandler implements InboxWorker.Handler {
 
     private final RequestQueue requestQueue;
+    private final TelegramApi api;
     private final QueryCalls queries;
     private final ReplySender replySender;
     private final ChatMoves moves;
@@ -45,7 +48,7 @@ final class EventHandler implements InboxWorker.Handler {
 
     EventHandler(
             RequestQueue requestQueue,
-            QueryCalls queries,
+            TelegramApi api,
             ReplySender replySender,
             ChatMoves moves,
             TelegramStores stores,
@@ -57,7 +60,8 @@ final class EventHandler implements InboxWorker.Handler {
         this.outbox = outbox;
         this.pictures = pictures;
         this.requestQueue = requestQueue;
-        this.queries = queries;
+        this.api = api;
+        this.queries = new QueryCalls(api);
         this.replySender = replySender;
     }
 
@@ -101,7 +105,8 @@ final class EventHandler implements InboxWorker.Handler {
                 .isPresent()) {
             return completedFuture(null);
         }
-        PictureBudget.Reservation reserved = pictures.reserve(respond(origin, message.sender(), actionOf(message)));
+        Optional<Upload> file = Optional.ofNullable(message.file()).map(sent -> new Upload(sent.size(), () -> api.openFile(sent.id())));
+        PictureBudget.Reservation reserved = pictures.reserve(respond(origin, message.sender().sending(file), actionOf(message)));
         Response response = reserved.response();
         // In a group this is chatter, or a /cancel that may be meant for another bot.
         boolean isSilent = response.kind() == Response.Kind.UNASKED && (origin.isInGroup() || message.edited());

@@ -102,7 +102,7 @@ public final class TelegramBot implements Bot {
         PictureBudget pictures = new PictureBudget(capacity.pictureBytes());
         return new EventHandler(
                 requestQueue,
-                new QueryCalls(api),
+                api,
                 replySender,
                 moves,
                 stores,

@@ -1,5 +1,6 @@
 package dev.arbitro.platform.terminal;
 
+import dev.arbitro.core.Upload;
 import dev.arbitro.core.Dialogue;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
@@ -56,8 +57,8 @@ public final class OneShot {
     }
 
     /** As {@link #run}, for a command that keeps score: it shares the games of the terminal's chat. */
-    public boolean runInChat(String line, ChatService chatService) throws IOException {
-        Outcome outcome = chatService.settle(TerminalChat.sender(language, "command-line"), line);
+    public boolean runInChat(String line, Optional<Upload> file, ChatService chatService) throws IOException {
+        Outcome outcome = chatService.settle(TerminalChat.sender(language, "command-line").sending(file), line);
         print(outcome);
         saveImage(outcome);
         return outcome instanceof Ruling;

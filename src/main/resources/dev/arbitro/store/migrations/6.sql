@@ -6,7 +6,6 @@ CREATE TABLE upload (
     user_id  TEXT   NOT NULL,
     number   BIGINT NOT NULL,
     saved_at BIGINT NOT NULL,
-    name     TEXT   NOT NULL,
     content  BYTEA  NOT NULL,
     PRIMARY KEY (chat, channel, id)
 );

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.ledger;
 
+import dev.arbitro.game.poker.ledger.log.Account;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Refusal;
@@ -71,18 +72,14 @@ public final class ImportedNights implements Importer {
         if (moneyOf(scores.stream().mapToLong(FinalScore::buyIn).sum()).compareTo(Books.MAX_TOTAL) > 0) {
             throw refused(ScoreError.LIMIT_REACHED, "large");
         }
-        return new Scored(scores, () -> entries(night, scores));
+        return new Scored(scores, () -> entry(night, scores));
     }
 
-    private static List<String> entries(PastGame night, List<FinalScore> scores) {
-        List<Movement> all = Stream.concat(
-                        scores.stream().map(score -> new Movement(Movement.Direction.BUYIN, score.player(), moneyOf(score.buyIn()))),
-                        scores.stream().map(score -> new Movement(Movement.Direction.CASHOUT, score.player(), moneyOf(score.points()))))
+    private static String entry(PastGame night, List<FinalScore> scores) {
+        List<Account> accounts = scores.stream()
+                .map(score -> Account.closed(score.player(), moneyOf(score.buyIn()), moneyOf(score.points())))
                 .toList();
-        List<Money> nets = scores.stream().map(score -> moneyOf(score.amount())).toList();
-        return List.of(
-                EntryFormat.onDay(EntryFormat.write(new LedgerEntry.Movements(all, new MoneyFormat(night.currency()), false)), night.day()),
-                EntryFormat.write(new LedgerEntry.End(new SettleUp(nets, Money.ZERO, List.of(), true))));
+        return EntryFormat.write(new LedgerEntry.Result(accounts, new MoneyFormat(night.currency()), night.day()));
     }
 
     private static Money moneyOf(long thousandths) {

@@ -4,6 +4,8 @@ import static dev.arbitro.game.standings.wording.StandingsWords.WORDS;
 import static dev.arbitro.game.standings.wording.StandingsWords.button;
 import static dev.arbitro.game.standings.wording.StandingsWords.refusal;
 
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.GameRange;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Effect;
 import dev.arbitro.core.Ruling;
@@ -15,7 +17,7 @@ import dev.arbitro.game.standings.tally.Scores;
 import java.util.List;
 import java.util.Optional;
 
-/** What cannot be undone: removing a game, and forgetting everything. */
+/** What cannot be undone: removing a game or an import, and forgetting everything. */
 public record Erasures(Changes changes, StandingsQuery query) {
 
     /** The change word of the button that confirms {@code forget}, followed by the stamp of the log that was asked about. */
@@ -51,6 +53,19 @@ public record Erasures(Changes changes, StandingsQuery query) {
                 Reply.titled(WORDS.say("remove.done", number)).build(),
                 new Effect.RemoveGame(changes.head().revision(), changes.message(), number),
                 changes.restriction(game -> game == number));
+    }
+
+    /** A button names one of its import's games, so that it never takes back another. */
+    public Ruling undoImport() {
+        GameRange games = changes.caller().log().lastImport()
+                .orElseThrow(() -> refusal(ScoreError.NOTHING_OPEN, 0, "import.none").withExample("/standings games").toException());
+        if (query.number().filter(game -> !games.contains(Math.toIntExact(game))).isPresent()) {
+            throw refusal(ScoreError.OUT_OF_DATE, 0, "import.other").withExample("/standings undo import").toException();
+        }
+        return changes.store(
+                Reply.titled(WORDS.say(games.first() == games.last() ? "remove.done" : "import.undone", games.first(), games.last())).build(),
+                new Effect.RemoveGame(changes.head().revision(), changes.message(), games),
+                changes.restriction(games::contains));
     }
 
     /** It asks first. The button holds only for as long as nothing more has been recorded. */

@@ -36,6 +36,7 @@ final class StandingsParts {
     private static final Map<StandingsWord, Task> TASKS = Map.of(
             StandingsWord.EXPORT, Task.EXPORT,
             StandingsWord.REMOVE, Task.REMOVE,
+            StandingsWord.UNDO_IMPORT, Task.UNDO_IMPORT,
             StandingsWord.FORGET, Task.FORGET,
             StandingsWord.GAMES, Task.GAMES,
             StandingsWord.NIGHTS, Task.GAMES,

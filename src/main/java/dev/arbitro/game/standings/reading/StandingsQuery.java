@@ -52,6 +52,7 @@ public record StandingsQuery(
         START_SEASON(Part.SINCE),
         END_SEASON,
         REMOVE(Part.LEAGUE, Part.SINCE, Part.PERIOD, Part.NUMBER),
+        UNDO_IMPORT(Part.NUMBER),
         FORGET(Part.CONFIRM);
 
         @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
@@ -71,7 +72,7 @@ public record StandingsQuery(
         }
 
         boolean erases() {
-            return this == REMOVE || this == FORGET;
+            return this == REMOVE || this == UNDO_IMPORT || this == FORGET;
         }
     }
 }

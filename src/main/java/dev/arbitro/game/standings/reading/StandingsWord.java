@@ -7,6 +7,7 @@ import dev.arbitro.core.reading.scan.Vocabulary;
 enum StandingsWord implements Meaning {
     EXPORT,
     REMOVE,
+    UNDO_IMPORT,
     FORGET,
     CONFIRM,
     SEASON,

@@ -1,5 +1,10 @@
 package dev.arbitro.platform.telegram.api;
 
+import org.telegram.telegrambots.meta.api.methods.GetFile;
+import java.io.IOException;
+import java.io.InputStream;
+import okhttp3.HttpUrl;
+import dev.arbitro.platform.Downloads;
 import dev.arbitro.platform.Backoff;
 import dev.arbitro.platform.BotClock;
 import dev.arbitro.platform.DaemonThreads;
@@ -63,6 +68,11 @@ public final class TelegramApi {
 
     private final OkHttpClient http;
     private final TelegramClient client;
+    private final Downloads downloads;
+
+    /** It holds the token. */
+    private final HttpUrl files;
+
     private final StopSignal stop;
     private final BotClock clock;
     private final Pacer pacer;
@@ -88,6 +98,8 @@ public final class TelegramApi {
         int port = api.getPort() >= 0 ? api.getPort() : api.getScheme().equals("https") ? 443 : 80;
         client = new OkHttpTelegramClient(
                 http, config.token(), new TelegramUrl(api.getScheme(), api.getHost(), port, false));
+        downloads = new Downloads(http);
+        files = new HttpUrl.Builder().scheme(api.getScheme()).host(api.getHost()).port(port).addPathSegment("file").addPathSegment("bot" + config.token()).build();
     }
 
     public static FatalConfigException tokenRefused() {
@@ -157,6 +169,16 @@ public final class TelegramApi {
                 }
                 pause(untilUnblocked(throttled));
             }
+        }
+    }
+
+    /** TelegramBots' own download would ignore the configured address. */
+    public InputStream openFile(String id) throws IOException {
+        try {
+            String path = once(bot -> bot.execute(new GetFile(id))).getFilePath();
+            return downloads.open(files.newBuilder().addPathSegments(String.valueOf(path)).build());
+        } catch (TelegramCallException failure) {
+            throw new IOException(failure);
         }
     }
 

@@ -45,6 +45,7 @@ public sealed interface Event {
      * @param isReply whether it answers one of the bot's messages
      * @param repliedLine the command line of that message, or the bare command of a refusal; else null
      * @param date when it was sent or last edited, in seconds since 1970
+     * @param file the one that it carries or replies to, if its command takes one
      */
     record TextMessage(
             Origin origin,
@@ -53,7 +54,8 @@ public sealed interface Event {
             boolean isReply,
             @Nullable String repliedLine,
             boolean edited,
-            long date)
+            long date,
+            @Nullable File file)
             implements InChat {
         /** Each version of an edited message is a source of its own. */
         public Sender sender() {
@@ -61,6 +63,9 @@ public sealed interface Event {
                     .with(origin.envelope(edited, Objects.requireNonNullElse(repliedLine, "")));
         }
     }
+
+    /** A document, which Telegram keeps under its id. The size is 0 if it is not given. */
+    record File(String id, long size) {}
 
     record RateLimited(Origin origin, long seconds) implements InChat {}
 

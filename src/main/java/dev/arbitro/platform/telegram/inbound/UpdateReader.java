@@ -1,5 +1,7 @@
 package dev.arbitro.platform.telegram.inbound;
 
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.input.Input;
@@ -70,11 +72,13 @@ public final class UpdateReader {
     }
 
     private Optional<Event> said(Message message, boolean edited) {
-        if (!message.hasText() || message.getFrom() == null || isOurInlineResult(message) || !isForUs(message)) {
+        String written = message.hasText() ? message.getText() : lineOfDocument(message);
+        if (written.isEmpty() || message.getFrom() == null || isOurInlineResult(message) || !isForUs(message, written)) {
             return Optional.empty();
         }
         Map<String, String> mentions = new HashMap<>();
-        String text = withMentionsMarked(message, mentions);
+        String text = message.hasText() ? withMentionsMarked(message, mentions) : written;
+        boolean takesFile = takesFile(text);
         // An anonymous admin or a channel comes with a placeholder for a sender.
         long user = message.getSenderChat() == null
                 ? message.getFrom().getId()
@@ -91,7 +95,8 @@ public final class UpdateReader {
                 name);
         return Optional.of(new Event.TextMessage(
                 origin,
-                Clip.to(Referee.MAX_LINE_LENGTH + 1, text),
+                // Lines that are pasted for a file are not cut short.
+ takesFile ? text : Clip.to(Referee.MAX_LINE_LENGTH + 1, text),
                 mentions,
                 isReplyToUs(message),
                 isReplyToUs(message)
@@ -100,16 +105,40 @@ public final class UpdateReader {
                                 .orElse(null)
                         : null,
                 edited,
-                Objects.requireNonNullElse(message.getEditDate(), message.getDate())));
+                Objects.requireNonNullElse(message.getEditDate(), message.getDate()),
+                takesFile ? fileOf(message).orElse(null) : null));
+    }
+
+    /** A document is for us if its caption is a command that takes one, or if it replies to such a command's message. */
+    private String lineOfDocument(Message message) {
+        String caption = Objects.requireNonNullElse(message.getCaption(), "");
+        String line = isReplyToUs(message) && !CommandLine.opensWithSlash(caption)
+                ? ShownMessage.of(message.getReplyToMessage()).lineForReplyBy(0).map(replied -> "/" + CommandLine.of(replied).name() + " " + caption).orElse("")
+                : caption;
+        return message.hasDocument() && takesFile(line) ? line : "";
+    }
+
+    private boolean takesFile(String line) {
+        return CommandLine.opensWithSlash(line)
+                && referee.find(CommandLine.of(line).name()).filter(command -> command.usage().has(Usage.Trait.TAKES_FILE)).isPresent();
+    }
+
+    private static Optional<Event.File> fileOf(Message message) {
+        return Optional.ofNullable(message.getDocument())
+                .or(() -> Optional.ofNullable(message.getReplyToMessage()).map(Message::getDocument))
+                .map(document -> new Event.File(
+                        document.getFileId(),
+                        
+                        Objects.requireNonNullElse(document.getFileSize(), 0L)));
     }
 
     private boolean isOurInlineResult(Message message) {
         return message.getViaBot() != null && message.getViaBot().getId().equals(self.getId());
     }
 
-    private boolean isForUs(Message message) {
+    private boolean isForUs(Message message, String written) {
         boolean alone = message.getChat().isUserChat();
-        Matcher command = COMMAND.matcher(Input.of(message.getText()).text());
+        Matcher command = COMMAND.matcher(Input.of(written).text());
         if (!command.lookingAt()) {
             return alone || isReplyToUs(message);
         }

@@ -117,7 +117,7 @@ public final class ImportedTables implements Importer {
         for (Placing placing : ended.placings()) {
             finals.add(new FinalScore(league, game.day(), number, setup.player(finals.size()), placing.result(), placing.place(), placing.score()));
         }
-        return new Scored(finals, () -> List.of(EntryFormat.write(TableEntry.of(Verb.RESULT, ended), setup)));
+        return new Scored(finals, () -> EntryFormat.write(TableEntry.of(Verb.RESULT, ended), setup));
     }
 
     /** Figures that are all under a thousand are in thousands. */
