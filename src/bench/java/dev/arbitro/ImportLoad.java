@@ -1,5 +1,7 @@
 package dev.arbitro;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.arbitro.app.Games;
 import dev.arbitro.core.ChatId;
 import dev.arbitro.core.Place;
@@ -20,7 +22,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Times the preview and the tap of ever larger imports, while another chat makes an entry every 20 ms. It is run under
@@ -37,7 +38,8 @@ public final class ImportLoad {
 
     public static void main(String[] arguments) throws InterruptedException {
         try (Database database = Database.sqlite(Path.of(arguments[0]))) {
-            ImportLoad load = new ImportLoad(new ChatService(Games.referee(), SqlStorage.on(database, Clock.systemUTC()), Clock.systemUTC()));
+            ImportLoad load = new ImportLoad(
+                    new ChatService(Games.referee(), SqlStorage.on(database, Clock.systemUTC()), Clock.systemUTC()));
             load.say("other", "/ledger buyin Anna Bruno 20", Optional.empty());
             // The first warms up, and the last nearly fills the 4 MB.
             for (int games : List.of(500, 1000, 10_000, 60_000)) {
@@ -48,10 +50,11 @@ public final class ImportLoad {
 
     private void time(int games) throws InterruptedException {
         Optional<Upload> file = Optional.of(Upload.of(fileOf(games)));
-        CompletableFuture<String> times = CompletableFuture.supplyAsync(() -> "preview %.2f s, tap %.2f s, undo %.2f s".formatted(
-                say("club" + games, "/import", file),
-                say("club" + games, "/import confirm", Optional.empty()),
-                say("club" + games, "/standings undo import", Optional.empty())));
+        CompletableFuture<String> times = CompletableFuture.supplyAsync(() -> "preview %.2f s, tap %.2f s, undo %.2f s"
+                .formatted(
+                        say("club" + games, "/import", file),
+                        say("club" + games, "/import confirm", Optional.empty()),
+                        say("club" + games, "/standings undo import", Optional.empty())));
         double longest = 0;
         while (!times.isDone()) {
             longest = Math.max(longest, say("other", "/ledger result Anna +1 Bruno -1 again", Optional.empty()));
@@ -62,11 +65,18 @@ public final class ImportLoad {
 
     /** Returns the seconds that it took. */
     private double say(String club, String line, Optional<Upload> file) {
-        Sender sender = new Sender(Place.wholeChat(new ChatId("bench", club)), "1", Sender.Role.ADMIN, UUID.randomUUID().toString(), Language.EN, Map.of());
+        Sender sender = new Sender(
+                Place.wholeChat(new ChatId("bench", club)),
+                "1",
+                Sender.Role.ADMIN,
+                UUID.randomUUID().toString(),
+                Language.EN,
+                Map.of());
         long start = System.nanoTime();
         Response response = chat.respond(sender.sending(file), new ChatAction.Typed(line, false));
         if (response.kind() != Response.Kind.RULING) {
-            throw new IllegalStateException(line + ": " + response.rendered().title().plain());
+            throw new IllegalStateException(
+                    line + ": " + response.rendered().title().plain());
         }
         return (System.nanoTime() - start) / 1e9;
     }
@@ -81,7 +91,10 @@ public final class ImportLoad {
             for (int seat = 0; seat < 4; seat++) {
                 int score = seat == 3 ? left : 100 * random.nextInt(100, 400);
                 left -= score;
-                file.append(",Name").append(4 * random.nextInt(PLAYERS / 4) + seat).append(',').append(score);
+                file.append(",Name")
+                        .append(4 * random.nextInt(PLAYERS / 4) + seat)
+                        .append(',')
+                        .append(score);
             }
             file.append('\n');
         }

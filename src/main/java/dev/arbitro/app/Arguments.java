@@ -12,7 +12,13 @@ import java.util.Set;
  * The command line. Flags may stand anywhere, and all else is text, even {@code @anna} or {@code -1}. Read by hand,
  * because a parsing library would take longer to load than a ruling takes to give.
  */
-record Arguments(List<String> words, boolean json, boolean hold, boolean yes, Optional<Path> image, Optional<Language> language) {
+record Arguments(
+        List<String> words,
+        boolean json,
+        boolean hold,
+        boolean yes,
+        Optional<Path> image,
+        Optional<Language> language) {
 
     static Arguments parse(List<String> arguments) {
         requireDecoded(arguments);

@@ -1,18 +1,18 @@
 package dev.arbitro.app;
 
-import dev.arbitro.game.poker.PokerImports;
-import dev.arbitro.game.mahjong.MahjongImports;
-import dev.arbitro.game.imports.ImportCommand;
-import java.util.stream.Stream;
 import dev.arbitro.core.Game;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.builtin.Builtins;
+import dev.arbitro.game.imports.ImportCommand;
 import dev.arbitro.game.mahjong.MahjongGame;
+import dev.arbitro.game.mahjong.MahjongImports;
 import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.poker.PokerGame;
+import dev.arbitro.game.poker.PokerImports;
 import dev.arbitro.game.shout.ShoutGame;
 import dev.arbitro.game.standings.StandingsCommand;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The games that Arbitro referees, in the order that help lists them. */
 public final class Games {
@@ -35,7 +35,9 @@ public final class Games {
 
     public static Referee refereeFor(List<Game> games) {
         StandingsCommand standings = new StandingsCommand(games);
-        ImportCommand imports = new ImportCommand(Stream.concat(MahjongImports.all().stream(), PokerImports.all().stream()).toList());
+        ImportCommand imports =
+                new ImportCommand(Stream.concat(MahjongImports.all().stream(), PokerImports.all().stream())
+                        .toList());
         return Builtins.refereeFor(games, standings, standings.players(), imports);
     }
 }

@@ -1,10 +1,9 @@
 package dev.arbitro.app;
 
-import java.util.ArrayList;
-import dev.arbitro.core.input.CommandLine;
-import dev.arbitro.core.Usage;
-import dev.arbitro.core.Upload;
 import dev.arbitro.core.Referee;
+import dev.arbitro.core.Upload;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.platform.terminal.Batch;
 import dev.arbitro.platform.terminal.OneShot;
@@ -19,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -141,7 +141,9 @@ final class Program {
     private ExitStatus oneShot(Arguments arguments, Config config, Language language) throws IOException {
         Referee referee = Games.referee();
         OneShot oneShot = new OneShot(referee, language, stdio, arguments.json(), arguments.image());
-        Optional<Upload> file = takesFile(arguments, referee) ? Optional.of(fileIn(arguments.words().get(1))) : Optional.empty();
+        Optional<Upload> file = takesFile(arguments, referee)
+                ? Optional.of(fileIn(arguments.words().get(1)))
+                : Optional.empty();
         List<String> words = new ArrayList<>(arguments.words());
         if (file.isPresent()) {
             words.set(1, arguments.yes() ? "confirm" : "");
@@ -160,7 +162,9 @@ final class Program {
     /** Whether its second word names a file for the command. */
     private static boolean takesFile(Arguments arguments, Referee referee) {
         return arguments.words().size() > 1
-                && referee.find(CommandLine.of(arguments.action()).name()).filter(command -> command.usage().has(Usage.Trait.TAKES_FILE)).isPresent();
+                && referee.find(CommandLine.of(arguments.action()).name())
+                        .filter(command -> command.usage().has(Usage.Trait.TAKES_FILE))
+                        .isPresent();
     }
 
     /** One byte over the limit is enough to have it refused. */

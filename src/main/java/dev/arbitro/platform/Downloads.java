@@ -15,12 +15,14 @@ public final class Downloads {
     private final OkHttpClient http;
 
     public Downloads(OkHttpClient shared) {
-        this.http = shared.newBuilder().followRedirects(false).callTimeout(PATIENCE).build();
+        this.http =
+                shared.newBuilder().followRedirects(false).callTimeout(PATIENCE).build();
     }
 
     /** An address may hold a token, so no failure quotes it. */
     public InputStream open(HttpUrl address) throws IOException {
-        Response response = http.newCall(new Request.Builder().url(address).build()).execute();
+        Response response =
+                http.newCall(new Request.Builder().url(address).build()).execute();
         if (!response.isSuccessful()) {
             response.close();
             throw new IOException("a download got status " + response.code());

@@ -1,5 +1,11 @@
 package dev.arbitro.app;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.testing.Loopback;
 import java.io.IOException;
@@ -12,11 +18,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Files as clubs keep them, through the command line. In the tables below, a ¶ ends a line. */
 class ImportFilesTest {
@@ -30,7 +31,7 @@ class ImportFilesTest {
             ``        | Club;;¶;;¶Data;Nome;Entrata;Uscita¶03/04/2026;Anna;20,00 €;1.047,50 €¶;Bo;1.000 €;¶;Bo;27,5;0¶;Totale;1;1 | 2026-04-03 Anna 1027.5 Bo -1027.5
             ``        | Date,Player,Net¶1/16/2026,Anna,$10.00¶1/16/2026,Bo,(4.00)¶1/16/2026,Cy,-$6.00¶,,0                | 2026-01-16 Anna 10 Bo -4 Cy -6
             ``        | Date,Name,Net¶4-Jan-26,Anna,1¶,Bo,-1¶4-Jan-26,Anna,2¶,Bo,-2                                     | 2026-01-04 Anna 1 Bo -1; 2026-01-04 Anna 2 Bo -2
-            poker     | ,Anna,Bo,Cy,Remark¶46031,3,-3,-,fun¶2026-01-11 01:30,1,0,-1,¶,4,-3,-1,                          | 2026-01-09 Anna 3 Bo -3; 2026-01-10 Anna 1 Bo 0 Cy -1
+            poker     | ,Anna,Bo,Cy,Remark¶2026-01-11 01:30,1,0,-1,¶46031,3,-3,-,fun¶,4,-3,-1,                          | 2026-01-09 Anna 3 Bo -3; 2026-01-10 Anna 1 Bo 0 Cy -1
             poker mdy | Date,Anna,Bo¶01/03/2026,1,-1                                                                    | 2026-01-03 Anna 1 Bo -1
             poker     | Date,Anna,Bo¶26-04-18,1,-1¶26-03-07,2,-2                                                        | 2026-03-07 Anna 2 Bo -2; 2026-04-18 Anna 1 Bo -1
             poker date:2026-02-01 | Anna,Bo¶1,-1                                                                        | 2026-02-01 Anna 1 Bo -1
@@ -42,11 +43,15 @@ class ImportFilesTest {
             riichi    | Date,A,B,C,D¶2026-01-04,17300,6000,-7000,-16300                                                 | 2026-01-04 A 17.3 B 6 C -7 D -16.3
             """)
     void theseAreRead(String words, String file, String games) throws IOException {
-        assertThat(run(file.replace('¶', '\n').getBytes(UTF_8), words + " --yes").path("recorded").asBoolean()).isTrue();
+        assertThat(run(file.replace('¶', '\n').getBytes(UTF_8), words + " --yes")
+                        .path("recorded")
+                        .asBoolean())
+                .isTrue();
 
         StringBuilder stored = new StringBuilder();
         String game = "";
-        for (String row : json("standings", "export").get("csv").asText().lines().skip(1).toList()) {
+        for (String row :
+                json("standings", "export").get("csv").asText().lines().skip(1).toList()) {
             String[] cells = row.replace("\"", "").split(",", -1);
             stored.append(cells[0].equals(game) ? "" : "; " + cells[1]).append(" " + cells[3] + " " + cells[6]);
             game = cells[0];
@@ -80,7 +85,10 @@ class ImportFilesTest {
 
     @Test
     void anotherEncodingIsToldHowToSaveIt() throws IOException {
-        for (byte[] file : List.of(NIGHT.getBytes(ISO_8859_1), NIGHT.getBytes(UTF_16), NIGHT.replace('ò', 'o').getBytes(UTF_16LE))) {
+        for (byte[] file : List.of(
+                NIGHT.getBytes(ISO_8859_1),
+                NIGHT.getBytes(UTF_16),
+                NIGHT.replace('ò', 'o').getBytes(UTF_16LE))) {
             assertThat(run(file, "").path("message").asText()).contains("CSV UTF-8");
         }
     }
@@ -96,11 +104,13 @@ class ImportFilesTest {
 
     private JsonNode run(byte[] file, String words) throws IOException {
         Path saved = Files.write(home.resolve("club.csv"), file);
-        return json(Stream.concat(Stream.of("import", saved.toString()), Stream.of(words.split(" "))).toArray(String[]::new));
+        return json(Stream.concat(Stream.of("import", saved.toString()), Stream.of(words.split(" ")))
+                .toArray(String[]::new));
     }
 
     private JsonNode json(String... arguments) throws IOException {
         String[] all = Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray(String[]::new);
-        return Loopback.JSON.readTree(ProgramRun.of(home, Map.of("ARBITRO_ZONE", "UTC"), all).out());
+        return Loopback.JSON.readTree(
+                ProgramRun.of(home, Map.of("ARBITRO_ZONE", "UTC"), all).out());
     }
 }

@@ -1,5 +1,8 @@
 package dev.arbitro.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.arbitro.core.Upload;
 import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.Response;
@@ -12,8 +15,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** An import happens wholly and once, for an admin, on either database. */
 abstract class ImportContract extends ChatFixture {
@@ -23,7 +24,8 @@ abstract class ImportContract extends ChatFixture {
     void aFileIsAskedAboutPreviewedAndRecordedOnATapThatAnyCopyTakes() {
         Response question = send("/import", NIGHTS);
         Response preview = press(question, "Poker");
-        assertThat(read(preview)).contains("2 games are ready", "Date: Date", "Players: Anna, Bruno", "Anna −2, Bruno +2");
+        assertThat(read(preview))
+                .contains("2 games are ready", "Date: Date", "Players: Anna, Bruno", "Anna −2, Bruno +2");
         assertThat(games()).isZero();
 
         chat = anotherCopy();
@@ -68,9 +70,14 @@ abstract class ImportContract extends ChatFixture {
             throw new AssertionError("fetched");
         };
 
-        assertThat(say(member("1").sending(Optional.of(new Upload(1, untouched))), "/import")).contains("Only an admin");
-        assertThat(say(admin().sending(Optional.of(new Upload(5 << 20, untouched))), "/import")).contains("over 4 MB");
-        assertThat(say(admin().sending(Optional.of(new Upload(0, () -> new ByteArrayInputStream(new byte[5 << 20])))), "/import")).contains("over 4 MB");
+        assertThat(say(member("1").sending(Optional.of(new Upload(1, untouched))), "/import"))
+                .contains("Only an admin");
+        assertThat(say(admin().sending(Optional.of(new Upload(5 << 20, untouched))), "/import"))
+                .contains("over 4 MB");
+        assertThat(say(
+                        admin().sending(Optional.of(new Upload(0, () -> new ByteArrayInputStream(new byte[5 << 20])))),
+                        "/import"))
+                .contains("over 4 MB");
     }
 
     @ParameterizedTest
@@ -112,10 +119,18 @@ abstract class ImportContract extends ChatFixture {
                         "/ledger buyin Anna Bruno Carla €20",
                         "/ledger cashout Anna 45.50 Bruno 10",
                         "/ledger end spread",
-                        "/ledger result Anna +5 Totale -5 date:2026-03-02")
-                .forEach(line -> assertThat(chat.respond(admin(), typed(line)).kind()).as(line).isEqualTo(Response.Kind.RULING));
+                        "/ledger result Anna +5 Media -5 date:2026-03-02")
+                .forEach(line -> assertThat(chat.respond(admin(), typed(line)).kind())
+                        .as(line)
+                        .isEqualTo(Response.Kind.RULING));
         send("/import riichi confirm", "Date,=Eva,Anna,Bruno,Carla\n2026-01-04,48.7,9.1,-17.6,-40.2\n");
-        String export = new String(chat.respond(admin(), typed("/standings export")).rendered().file().orElseThrow().content(), UTF_8);
+        String export = new String(
+                chat.respond(admin(), typed("/standings export"))
+                        .rendered()
+                        .file()
+                        .orElseThrow()
+                        .content(),
+                UTF_8);
         String standings = say(admin(), "/standings");
 
         assertThat(send("/import confirm", export).kind()).isEqualTo(Response.Kind.REFUSAL);
@@ -129,7 +144,9 @@ abstract class ImportContract extends ChatFixture {
 
     @Test
     void anImportedGameReadsBackAsItWasCounted() {
-        send("/import confirm", "Date,Name,Score,Result\n2026-01-04,Anna,40000,55\n,Bruno,30000,5\n,Carla,20000,-20\n,Dario,10000,-40\n");
+        send(
+                "/import confirm",
+                "Date,Name,Score,Result\n2026-01-04,Anna,40000,55\n,Bruno,30000,5\n,Carla,20000,-20\n,Dario,10000,-40\n");
         send("/import poker confirm", NIGHTS);
 
         assertThat(say(admin(), "/table show game:1")).contains("+55.0", "40000");
@@ -145,8 +162,14 @@ abstract class ImportContract extends ChatFixture {
     }
 
     private Response press(Response shown, String label) {
-        String change = shown.rendered().buttons().stream().flatMap(List::stream).filter(button -> button.label().equals(label)).findAny().orElseThrow().change();
-        return chat.respond(admin(), new ChatAction.Press(shown.rendered().commandLine().orElseThrow(), change, Optional.empty()));
+        String change = shown.rendered().buttons().stream()
+                .flatMap(List::stream)
+                .filter(button -> button.label().equals(label))
+                .findAny()
+                .orElseThrow()
+                .change();
+        return chat.respond(
+                admin(), new ChatAction.Press(shown.rendered().commandLine().orElseThrow(), change, Optional.empty()));
     }
 
     private int games() {

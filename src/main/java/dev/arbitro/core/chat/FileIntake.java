@@ -9,7 +9,6 @@ import dev.arbitro.core.store.StoreException;
 import dev.arbitro.core.store.UploadStore;
 import dev.arbitro.core.store.UploadStore.Kept;
 import dev.arbitro.core.text.Bundle;
-import dev.arbitro.core.text.Clip;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Matcher;

@@ -1,6 +1,5 @@
 package dev.arbitro.game.imports;
 
-
 /** The change words of an import's buttons. */
 final class Buttons {
     /** Before the words to add, with commas between. */

@@ -1,5 +1,7 @@
 package dev.arbitro.game.imports;
 
+import static dev.arbitro.game.imports.ImportWords.WORDS;
+
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Notice;
@@ -17,7 +19,6 @@ import dev.arbitro.game.imports.sheet.Sheet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static dev.arbitro.game.imports.ImportWords.WORDS;
 
 /** Something that a file does not say, with the words that would. */
 record Doubt(Text question, List<Answer> answers) {
@@ -30,15 +31,26 @@ record Doubt(Text question, List<Answer> answers) {
 
     static Optional<Doubt> about(Sheet sheet, List<Importer> kinds, List<DayOrder> orders, ImportQuery query) {
         if (kinds.size() > 1) {
-            return Optional.of(new Doubt(WORDS.say("ask.kind"), kinds.stream().map(Doubt::answerFor).toList()));
+            return Optional.of(new Doubt(
+                    WORDS.say("ask.kind"), kinds.stream().map(Doubt::answerFor).toList()));
         }
         if (sheet.isOneNight() && query.unit.get().isEmpty()) {
-            return Optional.of(new Doubt(WORDS.say("ask.unit"), Stream.of("cents", "whole").map(word -> new Answer(WORDS.say("button." + word), word)).toList()));
+            return Optional.of(new Doubt(
+                    WORDS.say("ask.unit"),
+                    Stream.of("cents", "whole")
+                            .map(word -> new Answer(WORDS.say("button." + word), word))
+                            .toList()));
         }
         if (orders.size() > 1) {
             return Optional.of(new Doubt(
                     WORDS.say("ask.order", PlayerText.typed(sheet.doubtfulDate())),
-                    orders.stream().map(order -> new Answer(sheet.doubtfulDateIn(order).map(Dates::inWords).orElse(Text.of(Ids.of(order))), Ids.of(order))).toList()));
+                    orders.stream()
+                            .map(order -> new Answer(
+                                    sheet.doubtfulDateIn(order)
+                                            .map(Dates::inWords)
+                                            .orElse(Text.of(Ids.of(order))),
+                                    Ids.of(order)))
+                            .toList()));
         }
         return Optional.empty();
     }
@@ -50,11 +62,20 @@ record Doubt(Text question, List<Answer> answers) {
     /** In a chat it is a step of the preview, since its answer may lead to another question, which a fix may not. */
     Outcome asked(ImportQuery query) {
         if (query.hasButtons) {
-            return new Notice(Reply.titled(question).commandLine("/import " + query.preview()).actions(answers.stream().map(Answer::button).toList()).build());
+            return new Notice(Reply.titled(question)
+                    .commandLine("/import " + query.preview())
+                    .actions(answers.stream().map(Answer::button).toList())
+                    .build());
         }
         return Refusal.of(CommonError.AMBIGUOUS, 0, question)
-                .withAdvice(WORDS.say("ask.add", Text.or(answers.stream().map(answer -> Text.code(answer.word())).toList())))
+                .withAdvice(WORDS.say(
+                        "ask.add",
+                        Text.or(answers.stream()
+                                .map(answer -> Text.code(answer.word()))
+                                .toList())))
                 .withExample("/import " + answers.get(0).word())
-                .withRepairs(() -> answers.stream().map(answer -> Fix.choice(answer.label(), query.preview() + " " + answer.word())).toList());
+                .withRepairs(() -> answers.stream()
+                        .map(answer -> Fix.choice(answer.label(), query.preview() + " " + answer.word()))
+                        .toList());
     }
 }

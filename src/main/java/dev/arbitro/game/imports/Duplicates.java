@@ -1,5 +1,7 @@
 package dev.arbitro.game.imports;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.League;
@@ -17,7 +19,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Tells which of a file's games the chat has already: those with the same day, players and figures. Scores count where
@@ -49,13 +50,14 @@ final class Duplicates {
         days.forEach((league, own) -> {
             Period period = hasUndated ? Period.ALWAYS : new Period(Collections.min(own), Collections.max(own));
             List<FinalScore> game = new ArrayList<>();
-            log.scores(league.id(), period, league.isForMoney() ? money : Reach.SERVER).forEach(score -> {
-                if (!game.isEmpty() && game.get(0).game() != score.game()) {
-                    match(game, own);
-                    game.clear();
-                }
-                game.add(score);
-            });
+            log.scores(league.id(), period, league.isForMoney() ? money : Reach.SERVER)
+                    .forEach(score -> {
+                        if (!game.isEmpty() && game.get(0).game() != score.game()) {
+                            match(game, own);
+                            game.clear();
+                        }
+                        game.add(score);
+                    });
             if (!game.isEmpty()) {
                 match(game, own);
             }
@@ -93,7 +95,8 @@ final class Duplicates {
 
     private long keyOf(List<FinalScore> game, boolean isDated, boolean byPoints) {
         String seats = game.stream()
-                .map(score -> Participant.idOf(players.of(score.player()).id()) + "\n" + (byPoints ? score.points() : score.amount()))
+                .map(score -> Participant.idOf(players.of(score.player()).id()) + "\n"
+                        + (byPoints ? score.points() : score.amount()))
                 .sorted()
                 .collect(Collectors.joining("\n"));
         FinalScore first = game.get(0);

@@ -67,8 +67,14 @@ final class ImportQuery {
     }
 
     static Reader<ImportQuery> reader(List<Importer> importers, Request request) {
-        Stream<Lexer> own = Stream.of(ImportWord.VOCABULARY, ImportQuery::fileAt, (text, start) -> kindAt(text, start, importers), DateLexer.DAYS, Amounts::at);
-        Scanner scanner = new Scanner(Stream.concat(own, importers.stream().<Lexer>map(each -> each::optionAt)).toArray(Lexer[]::new));
+        Stream<Lexer> own = Stream.of(
+                ImportWord.VOCABULARY,
+                ImportQuery::fileAt,
+                (text, start) -> kindAt(text, start, importers),
+                DateLexer.DAYS,
+                Amounts::at);
+        Scanner scanner = new Scanner(Stream.concat(own, importers.stream().<Lexer>map(each -> each::optionAt))
+                .toArray(Lexer[]::new));
         return Reader.of(scanner, terms -> new ImportQuery(terms, importers, request));
     }
 
@@ -85,7 +91,8 @@ final class ImportQuery {
     private static Optional<Term> kindAt(Tokenizer text, int start, List<Importer> importers) {
         Word word = text.word(start, text.endOfLetters(start));
         return importers.stream()
-                .filter(each -> each.leagues().stream().anyMatch(league -> league.id().equals(word.lower())))
+                .filter(each ->
+                        each.leagues().stream().anyMatch(league -> league.id().equals(word.lower())))
                 .findAny()
                 .map(each -> Term.of(word, new Kind(each)));
     }

@@ -1,5 +1,8 @@
 package dev.arbitro.game.imports;
 
+import static dev.arbitro.game.imports.ImportWords.WORDS;
+import static dev.arbitro.game.imports.ImportWords.some;
+
 import dev.arbitro.core.Effect;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
@@ -23,15 +26,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static dev.arbitro.game.imports.ImportWords.WORDS;
-import static dev.arbitro.game.imports.ImportWords.some;
 
 /**
  * What was understood of a file, or what is recorded of it.
  *
  * @param otherKinds what else the file may be, if that was asked
  */
-record ImportRuling(Plan plan, Map<Text, List<String>> roles, ImportQuery query, Players chat, List<Importer> otherKinds) implements Ruling {
+record ImportRuling(
+        Plan plan, Map<Text, List<String>> roles, ImportQuery query, Players chat, List<Importer> otherKinds)
+        implements Ruling {
 
     private boolean isBlocked() {
         return plan.faulty() > 0 && !query.skips;
@@ -54,7 +57,8 @@ record ImportRuling(Plan plan, Map<Text, List<String>> roles, ImportQuery query,
                     .withFields(json -> json.field("line", plan.faults.get(0).line()));
         }
         return query.isConfirmed && query.hasButtons && !isBlocked() && plan.games.isEmpty()
-                ? Refusal.of(ScoreError.OUT_OF_DATE, 0, WORDS.say("title.nothing")).withExample("/standings")
+                ? Refusal.of(ScoreError.OUT_OF_DATE, 0, WORDS.say("title.nothing"))
+                        .withExample("/standings")
                 : this;
     }
 
@@ -65,7 +69,9 @@ record ImportRuling(Plan plan, Map<Text, List<String>> roles, ImportQuery query,
 
     @Override
     public void writeFields(Json json) {
-        json.field("imported", plan.games.size()).field("skipped", plan.known + plan.faulty()).field("recorded", records());
+        json.field("imported", plan.games.size())
+                .field("skipped", plan.known + plan.faulty())
+                .field("recorded", records());
     }
 
     @Override
@@ -76,15 +82,27 @@ record ImportRuling(Plan plan, Map<Text, List<String>> roles, ImportQuery query,
                     .paragraph(skipped())
                     .note(WORDS.say("done.undo"))
                     .commandLine("/import " + query.preview())
-                    .actions(List.of(new Action(WORDS.say("button.standings"), Buttons.STANDINGS), new Action(WORDS.say("button.undo"), Buttons.UNDO + plan.firstGame())))
+                    .actions(List.of(
+                            new Action(WORDS.say("button.standings"), Buttons.STANDINGS),
+                            new Action(WORDS.say("button.undo"), Buttons.UNDO + plan.firstGame())))
                     .build();
         }
-        Reply.Builder reply = Reply.titled(isBlocked() ? WORDS.say("title.faults", plan.faulty(), games) : games == 0 ? WORDS.say("title.nothing") : WORDS.say("title.ready", games))
+        Reply.Builder reply = Reply.titled(
+                        isBlocked()
+                                ? WORDS.say("title.faults", plan.faulty(), games)
+                                : games == 0 ? WORDS.say("title.nothing") : WORDS.say("title.ready", games))
                 .paragraph(skipped())
                 .paragraph(games == 0 ? List.of() : summary())
-                .section(WORDS.say("columns"), roles.entrySet().stream()
-                        .map(role -> WORDS.say("pair", role.getKey(), some(role.getValue().stream().map(PlayerText::name).toList())))
-                        .toList());
+                .section(
+                        WORDS.say("columns"),
+                        roles.entrySet().stream()
+                                .map(role -> WORDS.say(
+                                        "pair",
+                                        role.getKey(),
+                                        some(role.getValue().stream()
+                                                .map(PlayerText::name)
+                                                .toList())))
+                                .toList());
         if (plan.games.stream().anyMatch(game -> game.day().isEmpty())) {
             reply.note(WORDS.say("note.undated"));
         }
@@ -94,20 +112,29 @@ record ImportRuling(Plan plan, Map<Text, List<String>> roles, ImportQuery query,
         if (isBlocked()) {
             reply.note(WORDS.say("faults.advice"));
         }
-        return query.hasButtons ? reply.commandLine("/import " + query.preview()).actions(buttons()).build() : reply.build();
+        return query.hasButtons
+                ? reply.commandLine("/import " + query.preview())
+                        .actions(buttons())
+                        .build()
+                : reply.build();
     }
 
     @Override
     public Reply fullReply() {
-        return records() || plan.games.isEmpty() ? reply() : reply().toBuilder().note(WORDS.say("note.yes")).build();
+        return records() || plan.games.isEmpty()
+                ? reply()
+                : reply().toBuilder().note(WORDS.say("note.yes")).build();
     }
 
     private List<Action> buttons() {
         List<Action> buttons = new ArrayList<>();
         if (!plan.games.isEmpty()) {
-            buttons.add(isBlocked()
-                    ? new Action(WORDS.say("button.skip", plan.games.size(), plan.faulty()), Buttons.ADD + "skip,confirm")
-                    : new Action(WORDS.say("button.import", plan.games.size()), Buttons.ADD + "confirm"));
+            buttons.add(
+                    isBlocked()
+                            ? new Action(
+                                    WORDS.say("button.skip", plan.games.size(), plan.faulty()),
+                                    Buttons.ADD + "skip,confirm")
+                            : new Action(WORDS.say("button.import", plan.games.size()), Buttons.ADD + "confirm"));
         }
         if (isBlocked()) {
             otherKinds.forEach(kind -> buttons.add(Doubt.answerFor(kind).button()));
@@ -116,12 +143,16 @@ record ImportRuling(Plan plan, Map<Text, List<String>> roles, ImportQuery query,
     }
 
     private List<Text> skipped() {
-        return plan.known == 0 ? faults() : Stream.concat(faults().stream(), Stream.of(WORDS.say("known", plan.known))).toList();
+        return plan.known == 0
+                ? faults()
+                : Stream.concat(faults().stream(), Stream.of(WORDS.say("known", plan.known)))
+                        .toList();
     }
 
     private List<Text> faults() {
         List<Text> lines = new ArrayList<>();
-        plan.faults.forEach(fault -> lines.add(WORDS.say("fault", Integer.toString(fault.line()), fault.refusal().reason())));
+        plan.faults.forEach(fault -> lines.add(WORDS.say(
+                "fault", Integer.toString(fault.line()), fault.refusal().reason())));
         if (plan.faulty() > plan.faults.size()) {
             lines.add(WORDS.say("faults.more", plan.faulty() - plan.faults.size()));
         }
@@ -135,10 +166,18 @@ record ImportRuling(Plan plan, Map<Text, List<String>> roles, ImportQuery query,
         Draft latest = plan.games.get(plan.games.size() - 1);
         LocalDate first = plan.games.get(0).day().orElse(plan.today);
         LocalDate last = latest.day().orElse(plan.today);
-        lines.add(first.equals(last) ? Dates.inWords(last) : WORDS.say("days", Dates.inWords(first), Dates.inWords(last)));
+        lines.add(
+                first.equals(last)
+                        ? Dates.inWords(last)
+                        : WORDS.say("days", Dates.inWords(first), Dates.inWords(last)));
         List<FinalScore> scores = plan.scored(latest, 0).scores();
         League.AmountWording amounts = Plan.leagueOf(latest, scores).amounts();
-        lines.add(WORDS.say("latest", some(scores.stream().map(score -> Text.concat(score.player().shown(), Text.of(" "), amounts.signed(score.amount(), score.currency()))).toList())));
+        lines.add(WORDS.say(
+                "latest",
+                some(scores.stream()
+                        .map(score -> Text.concat(
+                                score.player().shown(), Text.of(" "), amounts.signed(score.amount(), score.currency())))
+                        .toList())));
         List<Text> newcomers = plan.games.stream()
                 .flatMap(game -> game.game(plan.today).players().stream())
                 .distinct()

@@ -13,8 +13,9 @@ enum ImportWord implements Meaning {
     SKIP,
     CONFIRM;
 
-    static final Vocabulary VOCABULARY = Vocabulary.load(ImportWord.class, id -> Stream.<Meaning>concat(
-                    Ids.find(ImportWord.class, id).stream(), Ids.find(DayOrder.class, id).stream())
-            .findAny()
-            .orElseThrow());
+    static final Vocabulary VOCABULARY = Vocabulary.load(
+            ImportWord.class,
+            id -> Stream.<Meaning>concat(Ids.find(ImportWord.class, id).stream(), Ids.find(DayOrder.class, id).stream())
+                    .findAny()
+                    .orElseThrow());
 }

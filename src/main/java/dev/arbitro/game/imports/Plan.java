@@ -74,11 +74,15 @@ final class Plan {
     private Candidate candidate(Draft draft, Duplicates duplicates) {
         List<FinalScore> scores = scored(draft, 0).scores();
         League league = leagueOf(draft, scores);
-        return new Candidate(draft, league, duplicates.expect(league, scores, draft.day().isPresent()));
+        return new Candidate(
+                draft, league, duplicates.expect(league, scores, draft.day().isPresent()));
     }
 
     static League leagueOf(Draft draft, List<FinalScore> scores) {
-        return draft.importer().leagues().stream().filter(league -> league.id().equals(scores.get(0).league())).findAny().orElseThrow();
+        return draft.importer().leagues().stream()
+                .filter(league -> league.id().equals(scores.get(0).league()))
+                .findAny()
+                .orElseThrow();
     }
 
     private void note(Draft.Fault fault) {
@@ -101,7 +105,9 @@ final class Plan {
     }
 
     Effect effect() {
-        return new Effect.AppendAll(head.revision(), () -> IntStream.range(0, games.size()).mapToObj(this::append).iterator());
+        return new Effect.AppendAll(
+                head.revision(),
+                () -> IntStream.range(0, games.size()).mapToObj(this::append).iterator());
     }
 
     /** Its entry belongs to no message, so that no edit or reply can mean it. */
@@ -110,7 +116,23 @@ final class Plan {
         int number = firstGame() + index;
         Importer.Scored scored = scored(draft, number);
         String source = GameLog.IMPORTED + caller.source();
-        LogEntry entry = new LogEntry(scored.entry().get(), head.revision() + 1, source, 0, caller.user(), caller.envelope().senderName(), caller.time());
-        return new Effect.Append(head.revision(), draft.importer().command(), number, 0, List.of(entry), 1, false, List.of(), scored.scores());
+        LogEntry entry = new LogEntry(
+                scored.entry().get(),
+                head.revision() + 1,
+                source,
+                0,
+                caller.user(),
+                caller.envelope().senderName(),
+                caller.time());
+        return new Effect.Append(
+                head.revision(),
+                draft.importer().command(),
+                number,
+                0,
+                List.of(entry),
+                1,
+                false,
+                List.of(),
+                scored.scores());
     }
 }

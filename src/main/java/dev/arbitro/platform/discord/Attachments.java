@@ -36,6 +36,8 @@ record Attachments(URI api, Downloads downloads) {
     private boolean isDiscords(HttpUrl address) {
         HttpUrl own = HttpUrl.get(api.toString());
         return (address.isHttps() && address.port() == 443 && HOSTS.contains(address.host()))
-                || (address.scheme().equals(own.scheme()) && address.host().equals(own.host()) && address.port() == own.port());
+                || (address.scheme().equals(own.scheme())
+                        && address.host().equals(own.host())
+                        && address.port() == own.port());
     }
 }

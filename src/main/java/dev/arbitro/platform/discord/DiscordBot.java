@@ -1,10 +1,10 @@
 package dev.arbitro.platform.discord;
 
-import dev.arbitro.platform.Downloads;
 import dev.arbitro.platform.Backoff;
 import dev.arbitro.platform.Bot;
 import dev.arbitro.platform.BotClock;
 import dev.arbitro.platform.DaemonThreads;
+import dev.arbitro.platform.Downloads;
 import dev.arbitro.platform.FatalConfigException;
 import dev.arbitro.platform.NoDelaySocketFactory;
 import dev.arbitro.platform.RequestQueue;
@@ -126,7 +126,8 @@ public final class DiscordBot implements Bot {
                 // InteractionRetries has already tried for as long as is useful.
                 .setRequestTimeoutRetry(false)
                 .addEventListeners(
-                        new InteractionListener(requestQueue, replies, timing, new Attachments(config.api(), new Downloads(http))),
+                        new InteractionListener(
+                                requestQueue, replies, timing, new Attachments(config.api(), new Downloads(http))),
                         new HiddenChannels(),
                         new ListenerAdapter() {
                             @Override

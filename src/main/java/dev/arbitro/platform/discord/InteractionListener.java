@@ -1,7 +1,5 @@
 package dev.arbitro.platform.discord;
 
-import net.dv8tion.jda.api.interactions.commands.OptionMapping;
-import net.dv8tion.jda.api.interactions.commands.OptionType;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.ChatAction;
@@ -32,6 +30,8 @@ import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.Command.Choice;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 
 /** Turns interactions into chat actions. It runs on JDA's one event thread, so it only queues the work. */
@@ -44,7 +44,11 @@ final class InteractionListener extends ListenerAdapter {
     private final PressOrder pressOrder = new PressOrder();
     private final PictureBudget pictures = new PictureBudget(PictureBudget.STANDARD_BYTES);
 
-    InteractionListener(RequestQueue requestQueue, RepliesInFlight replies, InteractionResponder.Timing timing, Attachments attachments) {
+    InteractionListener(
+            RequestQueue requestQueue,
+            RepliesInFlight replies,
+            InteractionResponder.Timing timing,
+            Attachments attachments) {
         this.attachments = attachments;
         this.requestQueue = requestQueue;
         this.replies = replies;
@@ -54,12 +58,17 @@ final class InteractionListener extends ListenerAdapter {
     @Override
     public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
         admit(event, Optional.empty(), () -> {
-            String text = event.getOptionsByType(OptionType.STRING).stream().map(OptionMapping::getAsString).findFirst().orElse("");
+            String text = event.getOptionsByType(OptionType.STRING).stream()
+                    .map(OptionMapping::getAsString)
+                    .findFirst()
+                    .orElse("");
             String line = "/" + event.getName() + " " + verbOf(event) + text;
             Placement expected = Input.of(text).isPrivate() ? Placement.EPHEMERAL : Placement.PUBLIC;
             return responder(event)
                     .deliver(
-                            requestQueue.submit(Senders.of(event, line).sending(attachments.in(event)), new ChatAction.Typed(line, false)),
+                            requestQueue.submit(
+                                    Senders.of(event, line).sending(attachments.in(event)),
+                                    new ChatAction.Typed(line, false)),
                             expected,
                             Placement::apart);
         });

@@ -1,8 +1,8 @@
 package dev.arbitro.platform.discord;
 
-import dev.arbitro.core.text.Text;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.platform.FatalConfigException;
 import java.util.EnumSet;
 import java.util.List;

@@ -2,7 +2,6 @@ package dev.arbitro.platform.telegram;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.arbitro.platform.telegram.api.TelegramApi;
 import dev.arbitro.core.Upload;
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.ChatAction;
@@ -19,6 +18,7 @@ import dev.arbitro.core.text.Checksum;
 import dev.arbitro.platform.PictureBudget;
 import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.telegram.api.Origin;
+import dev.arbitro.platform.telegram.api.TelegramApi;
 import dev.arbitro.platform.telegram.inbound.Event;
 import dev.arbitro.platform.telegram.inbound.InboxWorker;
 import dev.arbitro.platform.telegram.outbound.Addressed;
@@ -105,8 +105,10 @@ final class EventHandler implements InboxWorker.Handler {
                 .isPresent()) {
             return completedFuture(null);
         }
-        Optional<Upload> file = Optional.ofNullable(message.file()).map(sent -> new Upload(sent.size(), () -> api.openFile(sent.id())));
-        PictureBudget.Reservation reserved = pictures.reserve(respond(origin, message.sender().sending(file), actionOf(message)));
+        Optional<Upload> file =
+                Optional.ofNullable(message.file()).map(sent -> new Upload(sent.size(), () -> api.openFile(sent.id())));
+        PictureBudget.Reservation reserved =
+                pictures.reserve(respond(origin, message.sender().sending(file), actionOf(message)));
         Response response = reserved.response();
         // In a group this is chatter, or a /cancel that may be meant for another bot.
         boolean isSilent = response.kind() == Response.Kind.UNASKED && (origin.isInGroup() || message.edited());

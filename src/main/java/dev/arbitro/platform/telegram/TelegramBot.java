@@ -27,7 +27,6 @@ import dev.arbitro.platform.telegram.outbound.CommandMenu;
 import dev.arbitro.platform.telegram.outbound.MessageCalls;
 import dev.arbitro.platform.telegram.outbound.Outbox;
 import dev.arbitro.platform.telegram.outbound.Prompts;
-import dev.arbitro.platform.telegram.outbound.QueryCalls;
 import dev.arbitro.platform.telegram.outbound.ReplySender;
 import java.io.IOException;
 import java.time.Duration;
@@ -101,13 +100,7 @@ public final class TelegramBot implements Bot {
         ReplySender replySender = new ReplySender(messageCalls, stores.links(), moves, prompts);
         PictureBudget pictures = new PictureBudget(capacity.pictureBytes());
         return new EventHandler(
-                requestQueue,
-                api,
-                replySender,
-                moves,
-                stores,
-                new Outbox(api, replySender, pictures),
-                pictures);
+                requestQueue, api, replySender, moves, stores, new Outbox(api, replySender, pictures), pictures);
     }
 
     @Override

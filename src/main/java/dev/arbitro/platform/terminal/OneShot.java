@@ -1,6 +1,5 @@
 package dev.arbitro.platform.terminal;
 
-import dev.arbitro.core.Upload;
 import dev.arbitro.core.Dialogue;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
@@ -9,6 +8,7 @@ import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Upload;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Language;
@@ -58,7 +58,8 @@ public final class OneShot {
 
     /** As {@link #run}, for a command that keeps score: it shares the games of the terminal's chat. */
     public boolean runInChat(String line, Optional<Upload> file, ChatService chatService) throws IOException {
-        Outcome outcome = chatService.settle(TerminalChat.sender(language, "command-line").sending(file), line);
+        Outcome outcome =
+                chatService.settle(TerminalChat.sender(language, "command-line").sending(file), line);
         print(outcome);
         saveImage(outcome);
         return outcome instanceof Ruling;

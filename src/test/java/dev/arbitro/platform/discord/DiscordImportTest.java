@@ -1,12 +1,13 @@
 package dev.arbitro.platform.discord;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.arbitro.testing.Call;
 import dev.arbitro.testing.Loopback;
 import dev.arbitro.testing.LoopbackDiscord;
 import dev.arbitro.testing.LoopbackTelegram;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class DiscordImportTest extends DiscordFixture {
     private static final LoopbackDiscord.Seat ADMIN = new LoopbackDiscord.Seat(1, 300, true, "en-GB");
@@ -26,7 +27,8 @@ class DiscordImportTest extends DiscordFixture {
     void noOtherAddressIsAsked() {
         start();
         try (LoopbackTelegram elsewhere = new LoopbackTelegram()) {
-            assertThat(LoopbackDiscord.titleOf(send(elsewhere.url() + "/club.csv"))).contains("could not be fetched");
+            assertThat(LoopbackDiscord.titleOf(send(elsewhere.url() + "/club.csv")))
+                    .contains("could not be fetched");
             assertThat(elsewhere.failed()).isEmpty();
         }
     }

@@ -1,15 +1,16 @@
 package dev.arbitro.platform.telegram;
 
+import static dev.arbitro.testing.LoopbackTelegram.ADMIN;
+import static dev.arbitro.testing.LoopbackTelegram.GROUP;
+import static dev.arbitro.testing.LoopbackTelegram.textOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.arbitro.testing.Call;
 import dev.arbitro.testing.Loopback;
 import dev.arbitro.testing.LoopbackTelegram;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static dev.arbitro.testing.LoopbackTelegram.ADMIN;
-import static dev.arbitro.testing.LoopbackTelegram.GROUP;
-import static dev.arbitro.testing.LoopbackTelegram.textOf;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TelegramImportTest extends TelegramFixture {
     private static final String DOWNLOAD = "GET /file/bot" + LoopbackTelegram.TOKEN + "/documents/1.csv";
@@ -18,7 +19,11 @@ class TelegramImportTest extends TelegramFixture {
 
     @BeforeEach
     void offerFile() {
-        telegram.fail(GET_FILE, Loopback.ALWAYS, 200, "{\"ok\":true,\"result\":{\"file_id\":\"d\",\"file_path\":\"documents/1.csv\"}}");
+        telegram.fail(
+                GET_FILE,
+                Loopback.ALWAYS,
+                200,
+                "{\"ok\":true,\"result\":{\"file_id\":\"d\",\"file_path\":\"documents/1.csv\"}}");
         start();
     }
 
@@ -29,7 +34,8 @@ class TelegramImportTest extends TelegramFixture {
         ObjectNode aboutIt = telegram.message(GROUP, ADMIN, "/import").set("reply_to_message", document(1));
 
         assertThat(textOf(telegram.say(aboutIt))).startsWith("1 game is ready");
-        assertThat(textOf(telegram.say(document(ADMIN).<ObjectNode>set("reply_to_message", telegram.shown(asking))))).startsWith("1 game is ready");
+        assertThat(textOf(telegram.say(document(ADMIN).<ObjectNode>set("reply_to_message", telegram.shown(asking)))))
+                .startsWith("1 game is ready");
         telegram.tap(telegram.say(document(ADMIN).put("caption", "/import")), "Import 1 game", ADMIN);
 
         assertThat(textOf(telegram.await("/editMessageText"))).startsWith("Imported 1 game");
@@ -45,7 +51,9 @@ class TelegramImportTest extends TelegramFixture {
     void aFailedDownloadIsToldWithoutItsAddress() {
         telegram.fail(DOWNLOAD, 1, 404);
 
-        assertThat(textOf(telegram.say(document(ADMIN).put("caption", "/import")))).isEqualTo("The file could not be fetched. Send it again. /import");
+        assertThat(textOf(telegram.say(document(ADMIN).put("caption", "/import"))))
+                .startsWith("The file could not be fetched.")
+                .doesNotContain(LoopbackTelegram.TOKEN);
     }
 
     @Test

@@ -50,6 +50,10 @@ record Column(int index, String title, Role role, int seat, boolean isTotal) {
 
     /** The one that a title such as "Net (€)" has, or empty. */
     String currency() {
-        return title.codePoints().filter(point -> Character.getType(point) == Character.CURRENCY_SYMBOL).mapToObj(Character::toString).findFirst().orElse("");
+        return title.codePoints()
+                .filter(point -> Character.getType(point) == Character.CURRENCY_SYMBOL)
+                .mapToObj(Character::toString)
+                .findFirst()
+                .orElse("");
     }
 }

@@ -1,5 +1,8 @@
 package dev.arbitro.game.imports.sheet;
 
+import static dev.arbitro.game.imports.sheet.SheetWords.unreadable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -11,8 +14,6 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.input.BOMInputStream;
-import static dev.arbitro.game.imports.sheet.SheetWords.unreadable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A file's rows. They are read anew each time, since as strings they would take twenty times its size. */
 final class Csv {
@@ -32,10 +33,16 @@ final class Csv {
 
     /** Gives the action each row that is not empty, for as long as it returns true. */
     void readWhile(Predicate<Row> action) {
-        CSVFormat format = CSVFormat.RFC4180.builder().setDelimiter(separator).setTrailingData(true).setIgnoreSurroundingSpaces(true).get();
+        CSVFormat format = CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(separator)
+                .setTrailingData(true)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
         Bytes bytes = new Bytes(content);
         int line = 1;
-        try (CSVParser parser = format.parse(new InputStreamReader(BOMInputStream.builder().setInputStream(bytes).get(), UTF_8.newDecoder()))) {
+        try (CSVParser parser = format.parse(new InputStreamReader(
+                BOMInputStream.builder().setInputStream(bytes).get(), UTF_8.newDecoder()))) {
             for (CSVRecord record : parser) {
                 Row row = new Row(line, record.stream().map(Csv::tidy).toList());
                 if (!row.firstText().isEmpty() && !action.test(row)) {
@@ -45,7 +52,9 @@ final class Csv {
                 bytes.mark(0);
             }
         } catch (IOException | UncheckedIOException fault) {
-            throw fault.getCause() instanceof CharacterCodingException ? unreadable("file.not-text") : unreadable("file.endless", line);
+            throw fault.getCause() instanceof CharacterCodingException
+                    ? unreadable("file.not-text")
+                    : unreadable("file.endless", line);
         }
     }
 

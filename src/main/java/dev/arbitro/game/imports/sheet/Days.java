@@ -25,7 +25,8 @@ import java.util.stream.Stream;
 
 /** Reads a file's dates, and tells from all of them which order they are in. */
 final class Days {
-    private static final Pattern TIME = Pattern.compile("(?i)(?<date>.+?)(?:T|,? )(?<hour>\\d\\d?)(?<rest>(?::\\d\\d){1,2}(?:\\.\\d+)?|\\.\\d\\d\\.\\d\\d) ?(?:(?<half>[ap])\\.?m\\.?)?");
+    private static final Pattern TIME = Pattern.compile(
+            "(?i)(?<date>.+?)(?:T|,? )(?<hour>\\d\\d?)(?<rest>(?::\\d\\d){1,2}(?:\\.\\d+)?|\\.\\d\\d\\.\\d\\d) ?(?:(?<half>[ap])\\.?m\\.?)?");
     private static final Pattern SHORT_YEAR_FIRST = Pattern.compile("\\d\\d-\\d\\d-\\d\\d");
     private static final Pattern DOTTED = Pattern.compile("\\d+\\.\\d+\\.\\d+");
     private static final Pattern SERIAL = Pattern.compile("[3-6]\\d{4}");
@@ -84,7 +85,10 @@ final class Days {
 
     /** Those that read the most of the noted dates, and each read them differently. */
     List<DayOrder> orders() {
-        long most = tallies.values().stream().mapToLong(tally -> tally.days.getCount()).max().orElse(0);
+        long most = tallies.values().stream()
+                .mapToLong(tally -> tally.days.getCount())
+                .max()
+                .orElse(0);
         Map<Long, DayOrder> distinct = new LinkedHashMap<>();
         tallies.forEach((order, tally) -> {
             if (tally.days.getCount() == most) {
@@ -101,7 +105,11 @@ final class Days {
                 return List.of(DayOrder.YMD);
             }
         }
-        return orders.isEmpty() || (orders.contains(DayOrder.DMY) && DOTTED.matcher(doubtful).lookingAt()) ? List.of(DayOrder.DMY) : orders;
+        return orders.isEmpty()
+                        || (orders.contains(DayOrder.DMY)
+                                && DOTTED.matcher(doubtful).lookingAt())
+                ? List.of(DayOrder.DMY)
+                : orders;
     }
 
     private long spanOf(DayOrder order) {
@@ -115,7 +123,9 @@ final class Days {
     /** For a time with its zone, as programs write it. */
     static Optional<Instant> momentIn(String cell) {
         try {
-            return cell.indexOf('T') > 0 ? Optional.of(OffsetDateTime.parse(cell).toInstant()) : Optional.empty();
+            return cell.indexOf('T') > 0
+                    ? Optional.of(OffsetDateTime.parse(cell).toInstant())
+                    : Optional.empty();
         } catch (DateTimeParseException local) {
             return Optional.empty();
         }
@@ -125,13 +135,17 @@ final class Days {
         if (remembered.size() > MAX_REMEMBERED) {
             remembered.clear();
         }
-        return cell.isEmpty() || cell.length() > MAX_LENGTH ? Map.of() : remembered.computeIfAbsent(cell, this::evenings);
+        return cell.isEmpty() || cell.length() > MAX_LENGTH
+                ? Map.of()
+                : remembered.computeIfAbsent(cell, this::evenings);
     }
 
     private Map<DayOrder, LocalDate> evenings(String cell) {
         Optional<Instant> moment = momentIn(cell);
         if (moment.isPresent()) {
-            return inAnyOrder(Optional.of(moment.get()).filter(time -> time.isAfter(Instant.EPOCH) && cell.indexOf('-') == 4).map(time -> Evenings.dayOf(time.atZone(request.now().getZone()))));
+            return inAnyOrder(Optional.of(moment.get())
+                    .filter(time -> time.isAfter(Instant.EPOCH) && cell.indexOf('-') == 4)
+                    .map(time -> Evenings.dayOf(time.atZone(request.now().getZone()))));
         }
         Matcher timed = TIME.matcher(cell);
         if (!timed.matches()) {
@@ -168,10 +182,13 @@ final class Days {
     }
 
     private Optional<TypedDay> typed(String date) {
-        return Dates.dayIn(date, request).or(() -> RESPELLINGS.entrySet().stream()
-                .filter(form -> form.getKey().matcher(date).matches())
-                .flatMap(form -> Dates.dayIn(form.getKey().matcher(date).replaceFirst(form.getValue()), request).stream())
-                .findAny());
+        return Dates.dayIn(date, request)
+                .or(() -> RESPELLINGS.entrySet().stream()
+                        .filter(form -> form.getKey().matcher(date).matches())
+                        .flatMap(form ->
+                                Dates.dayIn(form.getKey().matcher(date).replaceFirst(form.getValue()), request)
+                                        .stream())
+                        .findAny());
     }
 
     private static Map<DayOrder, LocalDate> inAnyOrder(Optional<LocalDate> plain) {

@@ -1,5 +1,7 @@
 package dev.arbitro.game.imports.sheet;
 
+import static dev.arbitro.game.imports.sheet.SheetWords.refused;
+
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.ScoreError;
@@ -12,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static dev.arbitro.game.imports.sheet.SheetWords.refused;
 
 /** One of a file's games, as its rows add up, or the first fault in them. */
 public final class Draft {
@@ -71,7 +72,11 @@ public final class Draft {
     void countIn(String sign) {
         if (!sign.isEmpty() && !sign.equals(currency)) {
             if (!currency.isEmpty()) {
-                throw refused(CommonError.CONTRADICTION, "game.currencies", PlayerText.typed(currency), PlayerText.typed(sign));
+                throw refused(
+                        CommonError.CONTRADICTION,
+                        "game.currencies",
+                        PlayerText.typed(currency),
+                        PlayerText.typed(sign));
             }
             currency = sign.intern();
         }
@@ -90,7 +95,14 @@ public final class Draft {
             seats.add(seat);
         } else if (importer.isForMoney()) {
             PastGame.Seat earlier = seats.get(taken);
-            seats.set(taken, new PastGame.Seat(seat.player(), PastGame.NONE, earlier.result() + seat.result(), earlier.buyIn() + seat.buyIn(), PastGame.NONE));
+            seats.set(
+                    taken,
+                    new PastGame.Seat(
+                            seat.player(),
+                            PastGame.NONE,
+                            earlier.result() + seat.result(),
+                            earlier.buyIn() + seat.buyIn(),
+                            PastGame.NONE));
         } else {
             throw refused(ScoreError.BAD_PLAYER, "game.twice", seat.player().shown());
         }

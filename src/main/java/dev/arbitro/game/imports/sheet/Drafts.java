@@ -1,5 +1,8 @@
 package dev.arbitro.game.imports.sheet;
 
+import static dev.arbitro.game.imports.sheet.SheetWords.refused;
+import static dev.arbitro.game.imports.sheet.SheetWords.unreadable;
+
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.Participant;
@@ -14,13 +17,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static dev.arbitro.game.imports.sheet.SheetWords.refused;
-import static dev.arbitro.game.imports.sheet.SheetWords.unreadable;
 
 /** Gathers a sheet's rows into games. An empty date, or game, is that of the row above. */
 public final class Drafts {
     /** These bound the heap that a file of very short rows could take. */
     private static final int MAX_GAMES = 100_000;
+
     private static final int MAX_SEATS = 400_000;
 
     private static final Pattern FIRST_WORD = Pattern.compile("\\p{L}+");
@@ -81,13 +83,17 @@ public final class Drafts {
     }
 
     private void read(Row row) {
-        if (!isExported && !isOneNight && (saysTotal(row.firstText()) || (hasRowForEachPlayer && saysTotal(sheet.slots.get(0).nameIn(row))))) {
+        if (!isExported
+                && !isOneNight
+                && (saysTotal(row.firstText())
+                        || (hasRowForEachPlayer && saysTotal(sheet.slots.get(0).nameIn(row))))) {
             return;
         }
         boolean isDated = follow(row);
         if (!hasRowForEachPlayer) {
             readGame(row, isDated);
-        } else if (Seats.hasFigures(row, sheet.slots.get(0)) && !sheet.slots.get(0).nameIn(row).isEmpty()) {
+        } else if (Seats.hasFigures(row, sheet.slots.get(0))
+                && !sheet.slots.get(0).nameIn(row).isEmpty()) {
             // A row with no name is a total; or else its game will not balance.
             readPlayer(row, sheet.slots.get(0));
         }
@@ -111,7 +117,8 @@ public final class Drafts {
     }
 
     private void readGame(Row row, boolean isDated) {
-        boolean hasNames = sheet.slots.stream().anyMatch(slot -> !slot.nameIn(row).isEmpty());
+        boolean hasNames =
+                sheet.slots.stream().anyMatch(slot -> !slot.nameIn(row).isEmpty());
         if (sheet.slots.stream().noneMatch(slot -> Seats.hasFigures(row, slot)) || !(hasNames || isDated)) {
             return;
         }
@@ -126,11 +133,13 @@ public final class Drafts {
 
     /** A row of totals may have no label, and balances as a game does. */
     private boolean isSumOfEarlier(Draft draft) {
-        return !draft.seats().isEmpty() && draft.seats().stream().allMatch(seat -> seat.result() == totals.getOrDefault(seat.player(), 0L));
+        return !draft.seats().isEmpty()
+                && draft.seats().stream().allMatch(seat -> seat.result() == totals.getOrDefault(seat.player(), 0L));
     }
 
     private void readPlayer(Row row, Slot slot) {
-        Object day = sheet.days.dayIn(date, given.order()).<Object>map(read -> read).orElse(date);
+        Object day =
+                sheet.days.dayIn(date, given.order()).<Object>map(read -> read).orElse(date);
         Key key = isOneNight ? new Key("", "", 0) : new Key(day, game, block);
         Draft draft = open.get(key);
         if (draft == null || playerIn(row, slot).filter(draft::hasNoSeatFor).isPresent()) {
@@ -140,7 +149,12 @@ public final class Drafts {
         int seated = draft.seats().size();
         fill(draft, row, List.of(slot));
         if (!winds.isEmpty() && draft.seats().size() > seated) {
-            seating.computeIfAbsent(draft, unused -> new HashMap<>(4)).put(draft.seats().get(seated).player(), windWords.computeIfAbsent(row.at(winds), wind -> Column.titled(0, wind).seat()));
+            seating.computeIfAbsent(draft, unused -> new HashMap<>(4))
+                    .put(
+                            draft.seats().get(seated).player(),
+                            windWords.computeIfAbsent(
+                                    row.at(winds),
+                                    wind -> Column.titled(0, wind).seat()));
             if (draft.seats().size() == draft.importer().maxPlayers()) {
                 finish(draft);
             }
@@ -162,7 +176,9 @@ public final class Drafts {
                 : sheet.importerCalled(league);
         Draft draft = new Draft(row.line(), named.orElse(given.importer()), isExported);
         if (named.isEmpty() && sheet.namesLeagues()) {
-            draft.fail(row.line(), unreadable("cell.league", PlayerText.typed(league)).refusal());
+            draft.fail(
+                    row.line(),
+                    unreadable("cell.league", PlayerText.typed(league)).refusal());
         }
         drafts.add(draft);
         return draft;
@@ -174,7 +190,9 @@ public final class Drafts {
             slots.forEach(slot -> seats.add(row, slot, draft));
             if (!date.isEmpty()) {
                 String typed = date;
-                draft.began(sheet.days.dayIn(typed, given.order()).orElseThrow(() -> unreadable("cell.date", PlayerText.typed(typed))));
+                draft.began(sheet.days
+                        .dayIn(typed, given.order())
+                        .orElseThrow(() -> unreadable("cell.date", PlayerText.typed(typed))));
             }
         } catch (RefusalException fault) {
             draft.fail(row.line(), fault.refusal());
@@ -195,6 +213,8 @@ public final class Drafts {
 
     private boolean saysTotal(String cell) {
         Matcher word = FIRST_WORD.matcher(cell);
-        return word.lookingAt() && totalWords.computeIfAbsent(word.group(), first -> Role.VOCABULARY.meaningsOf(first).contains(Role.TOTAL));
+        return word.lookingAt()
+                && totalWords.computeIfAbsent(
+                        word.group(), first -> Role.VOCABULARY.meaningsOf(first).contains(Role.TOTAL));
     }
 }

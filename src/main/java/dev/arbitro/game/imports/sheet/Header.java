@@ -1,5 +1,7 @@
 package dev.arbitro.game.imports.sheet;
 
+import static dev.arbitro.game.imports.sheet.SheetWords.unreadable;
+
 import dev.arbitro.core.RefusalException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,11 +11,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static dev.arbitro.game.imports.sheet.SheetWords.unreadable;
 
 /** The row that names the columns, and the separator that shows it. Any title above it is passed over. */
 record Header(Csv csv, Row row, List<Column> columns) {
-    private static final String SEPARATORS = ",;\t";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
     private static final int ROWS_SEARCHED = 30;
     private static final int MAX_COLUMNS = 1000;
 
@@ -21,7 +22,7 @@ record Header(Csv csv, Row row, List<Column> columns) {
     static Header of(byte[] content, Days days) {
         List<Header> found = new ArrayList<>();
         List<RefusalException> faults = new ArrayList<>();
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             try {
                 find(new Csv(content, separator), days).ifPresent(found::add);
             } catch (RefusalException fault) {
@@ -35,17 +36,30 @@ record Header(Csv csv, Row row, List<Column> columns) {
 
     private static Optional<Header> find(Csv csv, Days days) {
         List<Row> rows = new ArrayList<>();
-        csv.readWhile(row -> rows.add(new Row(row.line(), row.cells().stream().limit(MAX_COLUMNS).toList())) && rows.size() < ROWS_SEARCHED);
+        csv.readWhile(row -> rows.add(new Row(
+                        row.line(), row.cells().stream().limit(MAX_COLUMNS).toList()))
+                && rows.size() < ROWS_SEARCHED);
         for (int index = 0; index < rows.size(); index++) {
             Row row = rows.get(index);
             List<Row> below = rows.subList(index + 1, rows.size());
-            List<Column> columns = IntStream.range(0, row.cells().size()).mapToObj(at -> Column.titled(at, row.cells().get(at))).toList();
+            List<Column> columns = IntStream.range(0, row.cells().size())
+                    .mapToObj(at -> Column.titled(at, row.cells().get(at)))
+                    .toList();
             Header header = new Header(csv, row, columns);
-            List<Column> figured = columns.stream().filter(column -> !below.isEmpty() && Figure.isOne(below.get(0).at(column))).toList();
-            if (figured.stream().filter(column -> days.isOne(column.title())).count() > 1 && !days.isOne(below.get(0).firstText())) {
+            List<Column> figured = columns.stream()
+                    .filter(column ->
+                            !below.isEmpty() && Figure.isOne(below.get(0).at(column)))
+                    .toList();
+            if (figured.stream().filter(column -> days.isOne(column.title())).count() > 1
+                    && !days.isOne(below.get(0).firstText())) {
                 throw unreadable("header.turned");
             }
-            boolean namesPlayers = header.with(Role.NAME).isEmpty() && header.untitled().stream().filter(column -> below.stream().anyMatch(next -> Figure.isOne(next.at(column)))).count() > 1 && figured.size() > 1;
+            boolean namesPlayers = header.with(Role.NAME).isEmpty()
+                    && header.untitled().stream()
+                                    .filter(column -> below.stream().anyMatch(next -> Figure.isOne(next.at(column))))
+                                    .count()
+                            > 1
+                    && figured.size() > 1;
             if (row.cells().stream().noneMatch(Figure::isOne) && (header.hasNames() || namesPlayers)) {
                 return Optional.of(header.withDates(below, days));
             }
@@ -58,8 +72,10 @@ record Header(Csv csv, Row row, List<Column> columns) {
         List<Column> all = new ArrayList<>(columns);
         if (dates().isEmpty() && !below.isEmpty()) {
             columns.stream()
-                    .filter(column -> Set.of(Role.UNKNOWN, Role.OTHER, Role.GAME).contains(column.role()))
-                    .filter(column -> !Figure.isOne(below.get(0).at(column)) && days.isOne(below.get(0).at(column)))
+                    .filter(column ->
+                            Set.of(Role.UNKNOWN, Role.OTHER, Role.GAME).contains(column.role()))
+                    .filter(column -> !Figure.isOne(below.get(0).at(column))
+                            && days.isOne(below.get(0).at(column)))
                     .findFirst()
                     .ifPresent(column -> all.set(column.index(), column.as(Role.DATE)));
         }
@@ -67,7 +83,9 @@ record Header(Csv csv, Row row, List<Column> columns) {
     }
 
     List<Column> with(Role... roles) {
-        return columns.stream().filter(column -> List.of(roles).contains(column.role())).toList();
+        return columns.stream()
+                .filter(column -> List.of(roles).contains(column.role()))
+                .toList();
     }
 
     boolean has(Role... roles) {
@@ -80,19 +98,24 @@ record Header(Csv csv, Row row, List<Column> columns) {
 
     /** Those whose titles may be players. */
     List<Column> untitled() {
-        return columns.stream().filter(column -> column.role() == Role.UNKNOWN || column.role().isSeatAlone()).toList();
+        return columns.stream()
+                .filter(column -> column.role() == Role.UNKNOWN || column.role().isSeatAlone())
+                .toList();
     }
 
     /** Whether the players are in its rows, with their figures beside them. */
     boolean hasNames() {
-        return !names().isEmpty() && columns.stream().anyMatch(column -> column.role().isOutcome());
+        return !names().isEmpty()
+                && columns.stream().anyMatch(column -> column.role().isOutcome());
     }
 
     /** A seat's or a place's own column holds a name, as "East" and "1st place" do. */
     List<Column> names() {
         return Stream.of(
                         with(Role.NAME),
-                        columns.stream().filter(column -> column.role().isSeatAlone()).toList(),
+                        columns.stream()
+                                .filter(column -> column.role().isSeatAlone())
+                                .toList(),
                         with(Role.SEAT),
                         with(Role.PLACE))
                 .filter(names -> names.size() > 2)

@@ -1,5 +1,7 @@
 package dev.arbitro.game.imports.sheet;
 
+import static dev.arbitro.game.imports.sheet.SheetWords.refused;
+
 import dev.arbitro.core.Request;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.Participant;
@@ -11,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import static dev.arbitro.game.imports.sheet.SheetWords.refused;
 
 /** A file's names as the chat's players. Rows with the same id or the same nickname are one, under the newest nickname. */
 final class Roster {
@@ -69,9 +70,17 @@ final class Roster {
 
     private Participant find(String cell) {
         Nickname nickname = newest.get(rootOf(Participant.idOf(cell)));
-        String spaced = SPACES.matcher(nickname == null ? cell : nickname.name()).replaceAll(" ");
-        String name = ESCAPE.matcher(spaced).replaceAll("$1").replace('`', '\'').replace('’', '\'').codePoints()
-                .mapToObj(Character::toString).filter(PlayerText::isSafe).collect(Collectors.joining()).strip();
+        String spaced =
+                SPACES.matcher(nickname == null ? cell : nickname.name()).replaceAll(" ");
+        String name = ESCAPE.matcher(spaced)
+                .replaceAll("$1")
+                .replace('`', '\'')
+                .replace('’', '\'')
+                .codePoints()
+                .mapToObj(Character::toString)
+                .filter(PlayerText::isSafe)
+                .collect(Collectors.joining())
+                .strip();
         if (name.isEmpty() || name.length() > 2 * Participant.MAX_NAME_LENGTH) {
             throw refused(ScoreError.BAD_PLAYER, "cell.name", PlayerText.typed(cell));
         }

@@ -14,7 +14,10 @@ record Row(int line, List<String> cells) {
     String at(List<Column> columns) {
         return columns.size() == 1
                 ? at(columns.get(0))
-                : columns.stream().map(this::at).collect(Collectors.joining(" ")).strip();
+                : columns.stream()
+                        .map(this::at)
+                        .collect(Collectors.joining(" "))
+                        .strip();
     }
 
     String firstText() {

@@ -1,14 +1,15 @@
 package dev.arbitro.game.imports.sheet;
 
+import static dev.arbitro.core.records.PastGame.NONE;
+import static dev.arbitro.game.imports.sheet.SheetWords.refused;
+import static dev.arbitro.game.imports.sheet.SheetWords.unreadable;
+
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.records.PastGame;
 import dev.arbitro.core.text.PlayerText;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
-import static dev.arbitro.core.records.PastGame.NONE;
-import static dev.arbitro.game.imports.sheet.SheetWords.refused;
-import static dev.arbitro.game.imports.sheet.SheetWords.unreadable;
 
 /** Reads one player's cells in a row. */
 final class Seats {
@@ -26,11 +27,17 @@ final class Seats {
         this.isInCents = isInCents;
         this.decimalMark = sheet.decimalMark();
         this.currencies = sheet.header.with(Role.CURRENCY);
-        this.titlesCurrency = sheet.header.with(Role.NET, Role.RESULT, Role.BUY_IN, Role.CASH_OUT).stream().map(Column::currency).filter(sign -> !sign.isEmpty()).findFirst().orElse("");
+        this.titlesCurrency = sheet.header.with(Role.NET, Role.RESULT, Role.BUY_IN, Role.CASH_OUT).stream()
+                .map(Column::currency)
+                .filter(sign -> !sign.isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     static boolean hasFigures(Row row, Slot slot) {
-        return slot.figures().entrySet().stream().anyMatch(role -> role.getKey() != Role.PLACE && role.getValue().stream().anyMatch(column -> !Figure.isBlank(row.at(column))));
+        return slot.figures().entrySet().stream()
+                .anyMatch(role -> role.getKey() != Role.PLACE
+                        && role.getValue().stream().anyMatch(column -> !Figure.isBlank(row.at(column))));
     }
 
     /** A seat that has no name, and nothing but zeros, is empty. */
@@ -53,13 +60,16 @@ final class Seats {
             }
         } else if (game.importer().isForMoney()) {
             String unit = row.at(currencies);
-            game.countIn(Figure.currencyCalled(unit).orElseThrow(() -> unreadable("cell.currency", PlayerText.typed(unit))));
+            game.countIn(
+                    Figure.currencyCalled(unit).orElseThrow(() -> unreadable("cell.currency", PlayerText.typed(unit))));
             game.countIn(titlesCurrency);
             long paid = Math.abs(orZero(buyIn));
             long net = result != NONE ? result : orZero(cashOut == NONE ? score : cashOut) - paid;
             game.add(new PastGame.Seat(sheet.roster.called(name), NONE, net, paid, NONE));
         } else {
-            long place = Figure.in(row.at(slot.of(Role.PLACE))).map(figure -> figure.thousandths(decimalMark)).orElse(NONE);
+            long place = Figure.in(row.at(slot.of(Role.PLACE)))
+                    .map(figure -> figure.thousandths(decimalMark))
+                    .orElse(NONE);
             game.add(new PastGame.Seat(sheet.roster.called(name), score, result, NONE, place));
         }
     }
@@ -70,7 +80,8 @@ final class Seats {
             String cell = row.at(column);
             if (!Figure.isBlank(cell)) {
                 Figure figure = Figure.in(cell)
-                        .orElseThrow(() -> unreadable("cell.figure", PlayerText.typed(cell), PlayerText.name(column.title())));
+                        .orElseThrow(() ->
+                                unreadable("cell.figure", PlayerText.typed(cell), PlayerText.name(column.title())));
                 long value = figure.thousandths(decimalMark);
                 if (Math.abs(value) > MAX_THOUSANDTHS) {
                     throw unreadable("cell.large", PlayerText.typed(cell));

@@ -1,5 +1,7 @@
 package dev.arbitro.game.imports.sheet;
 
+import static dev.arbitro.game.imports.sheet.SheetWords.WORDS;
+
 import dev.arbitro.core.Request;
 import dev.arbitro.core.records.Importer;
 import dev.arbitro.core.text.Ids;
@@ -16,7 +18,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import static dev.arbitro.game.imports.sheet.SheetWords.WORDS;
 
 /** A file after one look through it: where its players and figures are, and what it says of itself. */
 public final class Sheet {
@@ -35,12 +36,18 @@ public final class Sheet {
         days = new Days(request);
         roster = new Roster(request);
         header = Header.of(content, days);
-        slots = survey(header.hasNames() ? Slot.named(header) : header.untitled().stream().map(Slot::titled).toList());
+        slots = survey(
+                header.hasNames()
+                        ? Slot.named(header)
+                        : header.untitled().stream().map(Slot::titled).toList());
     }
 
     /** Gives the slots, without any column of remarks that was taken for a player's. */
     private List<Slot> survey(List<Slot> likely) {
-        List<Column> figures = likely.stream().flatMap(slot -> slot.figures().values().stream()).flatMap(List::stream).toList();
+        List<Column> figures = likely.stream()
+                .flatMap(slot -> slot.figures().values().stream())
+                .flatMap(List::stream)
+                .toList();
         Optional<Column> dates = header.dates();
         List<Column> games = header.with(Role.GAME);
         List<Column> ids = likely.size() == 1 ? header.with(Role.ID) : List.of();
@@ -53,12 +60,20 @@ public final class Sheet {
             }
             String date = dates.map(row::at).orElse("");
             days.note(date);
-            leagues = leagues.or(() -> games.stream().filter(column -> importerCalled(row.at(column)).isPresent()).findFirst());
+            leagues = leagues.or(() -> games.stream()
+                    .filter(column -> importerCalled(row.at(column)).isPresent())
+                    .findFirst());
             if (!ids.isEmpty() && !likely.get(0).nameIn(row).isEmpty()) {
-                roster.note(row.at(ids), likely.get(0).nameIn(row), Days.momentIn(date).orElse(Instant.MIN));
+                roster.note(
+                        row.at(ids),
+                        likely.get(0).nameIn(row),
+                        Days.momentIn(date).orElse(Instant.MIN));
             }
         });
-        return likely.stream().filter(slot -> !slot.names().isEmpty() || figuresOverWords[slot.of(Role.RESULT).get(0).index()] >= 0).toList();
+        return likely.stream()
+                .filter(slot -> !slot.names().isEmpty()
+                        || figuresOverWords[slot.of(Role.RESULT).get(0).index()] >= 0)
+                .toList();
     }
 
     Optional<Importer> importerCalled(String league) {
@@ -76,7 +91,8 @@ public final class Sheet {
 
     /** Empty where no header tells. */
     public Optional<Boolean> isForMoney() {
-        boolean hasPoints = header.has(Role.SCORE, Role.POINTS, Role.SEAT) || (header.hasNames() && header.has(Role.EAST));
+        boolean hasPoints =
+                header.has(Role.SCORE, Role.POINTS, Role.SEAT) || (header.hasNames() && header.has(Role.EAST));
         boolean hasCash = header.has(Role.BUY_IN, Role.CASH_OUT);
         return hasCash || hasPoints != header.has(Role.NET) ? Optional.of(hasCash || !hasPoints) : Optional.empty();
     }
@@ -104,7 +120,11 @@ public final class Sheet {
     /** The orders that its dates may be in, at least one. Italians put the day first. */
     public List<DayOrder> dayOrders(Language language) {
         List<DayOrder> orders = days.orders();
-        boolean isItalian = language == Language.IT || header.dates().filter(column -> WORDS.words("dates.day-first", Language.IT).contains(column.title().toLowerCase(Locale.ROOT))).isPresent();
+        boolean isItalian = language == Language.IT
+                || header.dates()
+                        .filter(column -> WORDS.words("dates.day-first", Language.IT)
+                                .contains(column.title().toLowerCase(Locale.ROOT)))
+                        .isPresent();
         return isItalian && orders.contains(DayOrder.DMY) ? List.of(DayOrder.DMY) : orders;
     }
 
@@ -121,12 +141,17 @@ public final class Sheet {
     public Map<Text, List<String>> roles() {
         Map<Role, List<Column>> given = new LinkedHashMap<>();
         given.put(Role.DATE, header.dates().stream().toList());
-        given.put(Role.GAME, hasRowForEachPlayer() ? header.with(Role.GAME) : leagues.stream().toList());
+        given.put(
+                Role.GAME,
+                hasRowForEachPlayer()
+                        ? header.with(Role.GAME)
+                        : leagues.stream().toList());
         for (Slot slot : slots) {
             Map<Role, List<Column>> own = new LinkedHashMap<>();
             own.put(Role.NAME, slot.names());
             slot.figures().forEach((role, columns) -> own.put(slot.names().isEmpty() ? Role.UNKNOWN : role, columns));
-            own.forEach((role, columns) -> given.computeIfAbsent(role, unused -> new ArrayList<>()).addAll(columns));
+            own.forEach((role, columns) ->
+                    given.computeIfAbsent(role, unused -> new ArrayList<>()).addAll(columns));
         }
         for (Role role : hasRowForEachPlayer() ? List.of(Role.ID, Role.SEAT, Role.CURRENCY) : List.of(Role.CURRENCY)) {
             given.put(role, header.with(role));
@@ -135,7 +160,13 @@ public final class Sheet {
         given.values().forEach(ignored::removeAll);
         given.put(Role.OTHER, ignored);
         Map<Text, List<String>> titles = new LinkedHashMap<>();
-        given.forEach((role, columns) -> titles.put(WORDS.say("role." + Ids.of(role)), columns.stream().map(Column::title).filter(title -> !title.isEmpty()).distinct().toList()));
+        given.forEach((role, columns) -> titles.put(
+                WORDS.say("role." + Ids.of(role)),
+                columns.stream()
+                        .map(Column::title)
+                        .filter(title -> !title.isEmpty())
+                        .distinct()
+                        .toList()));
         titles.values().removeIf(List::isEmpty);
         return titles;
     }

@@ -26,7 +26,10 @@ record Slot(List<Column> names, Map<Role, List<Column>> figures) {
     static List<Slot> named(Header header) {
         List<Column> names = bySeat(header.names());
         Map<Role, List<Column>> figures = figuresOf(header, names);
-        boolean hasSeats = names.size() > 1 && figures.entrySet().stream().anyMatch(role -> role.getKey().isOutcome() && role.getValue().size() >= names.size());
+        boolean hasSeats = names.size() > 1
+                && figures.entrySet().stream()
+                        .anyMatch(role ->
+                                role.getKey().isOutcome() && role.getValue().size() >= names.size());
         int seats = hasSeats ? names.size() : 1;
         List<Slot> slots = new ArrayList<>();
         for (int seat = 0; seat < seats; seat++) {
@@ -35,11 +38,16 @@ record Slot(List<Column> names, Map<Role, List<Column>> figures) {
                 List<Column> columns = role.getValue();
                 boolean addsUp = !hasSeats && (role.getKey() == Role.BUY_IN || role.getKey() == Role.CASH_OUT);
                 if (columns.size() >= seats) {
-                    own.put(role.getKey(), addsUp ? columns : List.of(bySeat(columns.subList(0, seats)).get(seat)));
+                    own.put(
+                            role.getKey(),
+                            addsUp
+                                    ? columns
+                                    : List.of(bySeat(columns.subList(0, seats)).get(seat)));
                 }
             }
             Stream<Column> surname = header.with(Role.SURNAME).stream().limit(hasSeats ? 0 : 1);
-            slots.add(new Slot(Stream.concat(Stream.of(names.get(seat)), surname).toList(), own));
+            slots.add(
+                    new Slot(Stream.concat(Stream.of(names.get(seat)), surname).toList(), own));
         }
         return slots;
     }
@@ -52,16 +60,28 @@ record Slot(List<Column> names, Map<Role, List<Column>> figures) {
         boolean pointsAreResults = header.has(Role.SCORE);
         Map<Role, List<Column>> figures = new EnumMap<>(Role.class);
         figures.put(Role.SCORE, preferring(false, header.with(pointsAreResults ? Role.SCORE : Role.POINTS)));
-        figures.put(Role.RESULT, preferring(false, header.with(header.has(Role.NET) ? Role.NET : header.has(Role.RESULT) || !pointsAreResults ? Role.RESULT : Role.POINTS)));
+        figures.put(
+                Role.RESULT,
+                preferring(
+                        false,
+                        header.with(
+                                header.has(Role.NET)
+                                        ? Role.NET
+                                        : header.has(Role.RESULT) || !pointsAreResults ? Role.RESULT : Role.POINTS)));
         figures.put(Role.BUY_IN, preferring(true, header.with(Role.BUY_IN)));
         figures.put(Role.CASH_OUT, preferring(true, header.with(Role.CASH_OUT)));
-        figures.put(Role.PLACE, header.with(Role.PLACE).stream().filter(column -> !names.contains(column)).toList());
+        figures.put(
+                Role.PLACE,
+                header.with(Role.PLACE).stream()
+                        .filter(column -> !names.contains(column))
+                        .toList());
         return figures;
     }
 
     /** A total of buy-ins stands for the others. A total of scores runs over games. */
     private static List<Column> preferring(boolean totals, List<Column> columns) {
-        List<Column> preferred = columns.stream().filter(column -> column.isTotal() == totals).toList();
+        List<Column> preferred =
+                columns.stream().filter(column -> column.isTotal() == totals).toList();
         return preferred.isEmpty() ? columns : preferred;
     }
 

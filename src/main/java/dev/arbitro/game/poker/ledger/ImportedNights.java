@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.ledger;
 
-import dev.arbitro.game.poker.ledger.log.Account;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Refusal;
@@ -13,17 +12,16 @@ import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.records.Importer;
 import dev.arbitro.core.records.PastGame;
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.poker.ledger.log.Account;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.EntryFormat;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
-import dev.arbitro.game.poker.ledger.log.Movement;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.money.SettleUp;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Makes a night that is already paid of each one in a file. */
 public final class ImportedNights implements Importer {
@@ -53,21 +51,34 @@ public final class ImportedNights implements Importer {
     /** Nobody loses more than they put in, so a file without buy-ins has the least that they can have been. */
     private Scored score(PastGame night, int number) {
         List<PastGame.Seat> seats = night.seats();
-        if (seats.stream().anyMatch(seat -> seat.result() % THOUSANDTHS_IN_CENT != 0 || seat.buyIn() % THOUSANDTHS_IN_CENT != 0)) {
+        if (seats.stream()
+                .anyMatch(
+                        seat -> seat.result() % THOUSANDTHS_IN_CENT != 0 || seat.buyIn() % THOUSANDTHS_IN_CENT != 0)) {
             throw refused(CommonError.BAD_OPTION, "cents");
         }
-        Money difference = moneyOf(seats.stream().mapToLong(PastGame.Seat::result).sum());
+        Money difference =
+                moneyOf(seats.stream().mapToLong(PastGame.Seat::result).sum());
         if (!difference.equals(Money.ZERO)) {
             throw refused(ScoreError.UNBALANCED, "unbalanced", new MoneyFormat(night.currency()).signed(difference));
         }
         if (seats.size() < 2 && !night.isExported()) {
             throw refused(ScoreError.PLAYER_COUNT, "alone");
         }
-        Comparator<Integer> order = Comparator.comparingLong(seat -> -seats.get(seat).result());
+        Comparator<Integer> order =
+                Comparator.comparingLong(seat -> -seats.get(seat).result());
         List<FinalScore> scores = new ArrayList<>();
         for (PastGame.Seat seat : seats) {
             long in = Math.max(seat.buyIn(), -seat.result());
-            scores.add(new FinalScore(word(), night.day(), number, seat.player(), seat.result(), night.placeOf(scores.size(), order), in + seat.result(), in, night.currency()));
+            scores.add(new FinalScore(
+                    word(),
+                    night.day(),
+                    number,
+                    seat.player(),
+                    seat.result(),
+                    night.placeOf(scores.size(), order),
+                    in + seat.result(),
+                    in,
+                    night.currency()));
         }
         if (moneyOf(scores.stream().mapToLong(FinalScore::buyIn).sum()).compareTo(Books.MAX_TOTAL) > 0) {
             throw refused(ScoreError.LIMIT_REACHED, "large");

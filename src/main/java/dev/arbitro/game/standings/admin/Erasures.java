@@ -4,11 +4,11 @@ import static dev.arbitro.game.standings.wording.StandingsWords.WORDS;
 import static dev.arbitro.game.standings.wording.StandingsWords.button;
 import static dev.arbitro.game.standings.wording.StandingsWords.refusal;
 
-import dev.arbitro.core.ScoreError;
-import dev.arbitro.core.log.GameRange;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Effect;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.GameRange;
 import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
@@ -57,13 +57,25 @@ public record Erasures(Changes changes, StandingsQuery query) {
 
     /** A button names one of its import's games, so that it never takes back another. */
     public Ruling undoImport() {
-        GameRange games = changes.caller().log().lastImport()
-                .orElseThrow(() -> refusal(ScoreError.NOTHING_OPEN, 0, "import.none").withExample("/standings games").toException());
-        if (query.number().filter(game -> !games.contains(Math.toIntExact(game))).isPresent()) {
-            throw refusal(ScoreError.OUT_OF_DATE, 0, "import.other").withExample("/standings undo import").toException();
+        GameRange games = changes.caller()
+                .log()
+                .lastImport()
+                .orElseThrow(() -> refusal(ScoreError.NOTHING_OPEN, 0, "import.none")
+                        .withExample("/standings games")
+                        .toException());
+        if (query.number()
+                .filter(game -> !games.contains(Math.toIntExact(game)))
+                .isPresent()) {
+            throw refusal(ScoreError.OUT_OF_DATE, 0, "import.other")
+                    .withExample("/standings undo import")
+                    .toException();
         }
         return changes.store(
-                Reply.titled(WORDS.say(games.first() == games.last() ? "remove.done" : "import.undone", games.first(), games.last())).build(),
+                Reply.titled(WORDS.say(
+                                games.first() == games.last() ? "remove.done" : "import.undone",
+                                games.first(),
+                                games.last()))
+                        .build(),
                 new Effect.RemoveGame(changes.head().revision(), changes.message(), games),
                 changes.restriction(games::contains));
     }

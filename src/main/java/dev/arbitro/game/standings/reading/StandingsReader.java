@@ -137,7 +137,9 @@ public final class StandingsReader {
                         scanner.wordsNear(word.text()))
                 .flatMap(Function.identity())
                 .filter(meant -> StandingsWord.VOCABULARY.meaningsOf(meant).stream()
-                        .noneMatch(Set.of(StandingsWord.REMOVE, StandingsWord.UNDO_IMPORT, StandingsWord.FORGET)::contains));
+                        .noneMatch(
+                                Set.of(StandingsWord.REMOVE, StandingsWord.UNDO_IMPORT, StandingsWord.FORGET)
+                                        ::contains));
         return Stream.concat(near.map(meant -> Fix.replacing(word, meant)), Stream.of(Fix.dropping(word)))
                 .toList();
     }

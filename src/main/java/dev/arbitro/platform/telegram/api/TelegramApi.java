@@ -1,16 +1,14 @@
 package dev.arbitro.platform.telegram.api;
 
-import org.telegram.telegrambots.meta.api.methods.GetFile;
-import java.io.IOException;
-import java.io.InputStream;
-import okhttp3.HttpUrl;
-import dev.arbitro.platform.Downloads;
 import dev.arbitro.platform.Backoff;
 import dev.arbitro.platform.BotClock;
 import dev.arbitro.platform.DaemonThreads;
+import dev.arbitro.platform.Downloads;
 import dev.arbitro.platform.FatalConfigException;
 import dev.arbitro.platform.NoDelaySocketFactory;
 import dev.arbitro.platform.StopSignal;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Locale;
@@ -22,11 +20,13 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import okhttp3.ConnectionPool;
 import okhttp3.Dispatcher;
+import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.telegram.telegrambots.client.okhttp.OkHttpTelegramClient;
 import org.telegram.telegrambots.meta.TelegramUrl;
+import org.telegram.telegrambots.meta.api.methods.GetFile;
 import org.telegram.telegrambots.meta.exceptions.TelegramApiException;
 import org.telegram.telegrambots.meta.generics.TelegramClient;
 
@@ -99,7 +99,13 @@ public final class TelegramApi {
         client = new OkHttpTelegramClient(
                 http, config.token(), new TelegramUrl(api.getScheme(), api.getHost(), port, false));
         downloads = new Downloads(http);
-        files = new HttpUrl.Builder().scheme(api.getScheme()).host(api.getHost()).port(port).addPathSegment("file").addPathSegment("bot" + config.token()).build();
+        files = new HttpUrl.Builder()
+                .scheme(api.getScheme())
+                .host(api.getHost())
+                .port(port)
+                .addPathSegment("file")
+                .addPathSegment("bot" + config.token())
+                .build();
     }
 
     public static FatalConfigException tokenRefused() {
@@ -176,7 +182,8 @@ public final class TelegramApi {
     public InputStream openFile(String id) throws IOException {
         try {
             String path = once(bot -> bot.execute(new GetFile(id))).getFilePath();
-            return downloads.open(files.newBuilder().addPathSegments(String.valueOf(path)).build());
+            return downloads.open(
+                    files.newBuilder().addPathSegments(String.valueOf(path)).build());
         } catch (TelegramCallException failure) {
             throw new IOException(failure);
         }

@@ -1,9 +1,9 @@
 package dev.arbitro.platform.telegram.inbound;
 
-import dev.arbitro.core.Usage;
-import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.Referee;
+import dev.arbitro.core.Usage;
 import dev.arbitro.core.chat.ChatService;
+import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.store.ReplyLinks;
@@ -73,7 +73,10 @@ public final class UpdateReader {
 
     private Optional<Event> said(Message message, boolean edited) {
         String written = message.hasText() ? message.getText() : lineOfDocument(message);
-        if (written.isEmpty() || message.getFrom() == null || isOurInlineResult(message) || !isForUs(message, written)) {
+        if (written.isEmpty()
+                || message.getFrom() == null
+                || isOurInlineResult(message)
+                || !isForUs(message, written)) {
             return Optional.empty();
         }
         Map<String, String> mentions = new HashMap<>();
@@ -96,7 +99,7 @@ public final class UpdateReader {
         return Optional.of(new Event.TextMessage(
                 origin,
                 // Lines that are pasted for a file are not cut short.
- takesFile ? text : Clip.to(Referee.MAX_LINE_LENGTH + 1, text),
+                takesFile ? text : Clip.to(Referee.MAX_LINE_LENGTH + 1, text),
                 mentions,
                 isReplyToUs(message),
                 isReplyToUs(message)
@@ -113,23 +116,26 @@ public final class UpdateReader {
     private String lineOfDocument(Message message) {
         String caption = Objects.requireNonNullElse(message.getCaption(), "");
         String line = isReplyToUs(message) && !CommandLine.opensWithSlash(caption)
-                ? ShownMessage.of(message.getReplyToMessage()).lineForReplyBy(0).map(replied -> "/" + CommandLine.of(replied).name() + " " + caption).orElse("")
+                ? ShownMessage.of(message.getReplyToMessage())
+                        .lineForReplyBy(0)
+                        .map(replied -> "/" + CommandLine.of(replied).name() + " " + caption)
+                        .orElse("")
                 : caption;
         return message.hasDocument() && takesFile(line) ? line : "";
     }
 
     private boolean takesFile(String line) {
         return CommandLine.opensWithSlash(line)
-                && referee.find(CommandLine.of(line).name()).filter(command -> command.usage().has(Usage.Trait.TAKES_FILE)).isPresent();
+                && referee.find(CommandLine.of(line).name())
+                        .filter(command -> command.usage().has(Usage.Trait.TAKES_FILE))
+                        .isPresent();
     }
 
     private static Optional<Event.File> fileOf(Message message) {
         return Optional.ofNullable(message.getDocument())
                 .or(() -> Optional.ofNullable(message.getReplyToMessage()).map(Message::getDocument))
-                .map(document -> new Event.File(
-                        document.getFileId(),
-                        
-                        Objects.requireNonNullElse(document.getFileSize(), 0L)));
+                .map(document ->
+                        new Event.File(document.getFileId(), Objects.requireNonNullElse(document.getFileSize(), 0L)));
     }
 
     private boolean isOurInlineResult(Message message) {

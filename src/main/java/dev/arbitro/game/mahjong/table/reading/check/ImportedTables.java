@@ -97,25 +97,43 @@ public final class ImportedTables implements Importer {
             throw refused(ScoreError.PLAYER_COUNT, "count", players);
         }
         // A header may call either a score, and either points.
-        List<Points> columns = Stream.of(game.all(PastGame.Seat::score), game.all(PastGame.Seat::result)).flatMap(Optional::stream).map(ImportedTables::pointsOf).toList();
+        List<Points> columns = Stream.of(game.all(PastGame.Seat::score), game.all(PastGame.Seat::result))
+                .flatMap(Optional::stream)
+                .map(ImportedTables::pointsOf)
+                .toList();
         if (columns.isEmpty()) {
             throw refused(ScoreError.BAD_PLAYER, "figures");
         }
-        boolean isSwapped = !game.isExported() && columns.get(0).sum() == 0 && columns.get(columns.size() - 1).sum() >= 10 * THOUSAND * players;
+        boolean isSwapped = !game.isExported()
+                && columns.get(0).sum() == 0
+                && columns.get(columns.size() - 1).sum() >= 10 * THOUSAND * players;
         Points last = columns.get(isSwapped ? 0 : columns.size() - 1);
         boolean hasResults = columns.size() > 1 || last.sum() == 0;
-        Points scores = columns.size() > 1 ? columns.get(isSwapped ? 1 : 0) : hasResults ? Points.each(players, 0) : last;
+        Points scores =
+                columns.size() > 1 ? columns.get(isSwapped ? 1 : 0) : hasResults ? Points.each(players, 0) : last;
         // Results need no rules, so a chat whose own have no game for three can still have them.
         Settings settings = hasResults && players == MIN_PLAYERS ? Settings.NONE : chat;
         TableSetup setup = new StartOptions(typed, settings, game.day(), new Word("", 0, 0)).setup(game.players());
         Resolution standing = Resolution.of(TableState.withScores(scores));
         Resolution ended = hasResults
-                ? new Resolution(standing.payments(), standing.sticksTaken(), List.of(), standing.after(), placings(game, scores, last))
+                ? new Resolution(
+                        standing.payments(),
+                        standing.sticksTaken(),
+                        List.of(),
+                        standing.after(),
+                        placings(game, scores, last))
                 : balanced(standing, setup.rules()).ending(setup.rules());
         String league = leagues.get(MAX_PLAYERS - players).id();
         List<FinalScore> finals = new ArrayList<>();
         for (Placing placing : ended.placings()) {
-            finals.add(new FinalScore(league, game.day(), number, setup.player(finals.size()), placing.result(), placing.place(), placing.score()));
+            finals.add(new FinalScore(
+                    league,
+                    game.day(),
+                    number,
+                    setup.player(finals.size()),
+                    placing.result(),
+                    placing.place(),
+                    placing.score()));
         }
         return new Scored(finals, () -> EntryFormat.write(TableEntry.of(Verb.RESULT, ended), setup));
     }
@@ -123,10 +141,15 @@ public final class ImportedTables implements Importer {
     /** Figures that are all under a thousand are in thousands. */
     private static Points pointsOf(List<Long> thousandths) {
         boolean areInThousands = thousandths.stream().allMatch(figure -> Math.abs(figure) < THOUSAND * THOUSAND);
-        if (!areInThousands && thousandths.stream().anyMatch(figure -> figure % THOUSAND != 0 || Math.abs(figure / THOUSAND) > 2L * TableSettings.MAX_SCORE)) {
+        if (!areInThousands
+                && thousandths.stream()
+                        .anyMatch(figure ->
+                                figure % THOUSAND != 0 || Math.abs(figure / THOUSAND) > 2L * TableSettings.MAX_SCORE)) {
             throw refused(CommonError.BAD_OPTION, "points");
         }
-        return new Points(thousandths.stream().map(figure -> (int) (areInThousands ? figure : figure / THOUSAND)).toList());
+        return new Points(thousandths.stream()
+                .map(figure -> (int) (areInThousands ? figure : figure / THOUSAND))
+                .toList());
     }
 
     /** Beside sound scores, results may be out by whole thousands: a penalty, lost sticks, or an oka that nobody got. */
@@ -138,14 +161,21 @@ public final class ImportedTables implements Importer {
         }
         Comparator<Integer> order = game.all(PastGame.Seat::place)
                 .map(places -> Comparator.<Integer, Long>comparing(places::get))
-                .orElseGet(() -> Comparator.<Integer>comparingInt(scores::of).thenComparingInt(results::of).reversed());
-        return scores.seats().stream().map(seat -> new Placing(scores.of(seat), results.of(seat), game.placeOf(seat, order))).toList();
+                .orElseGet(() -> Comparator.<Integer>comparingInt(scores::of)
+                        .thenComparingInt(results::of)
+                        .reversed());
+        return scores.seats().stream()
+                .map(seat -> new Placing(scores.of(seat), results.of(seat), game.placeOf(seat, order)))
+                .toList();
     }
 
     private static Resolution balanced(Resolution standing, GameRules rules) {
         int sum = standing.after().scores().sum();
         int due = rules.stakes().start() * rules.players();
-        boolean areLostSticks = sum < due && due - sum < rules.stakes().start() / 2 && (due - sum) % Payment.STICK == 0 && !rules.has(TableRule.LEFTOVER_STICKS_TO_FIRST);
+        boolean areLostSticks = sum < due
+                && due - sum < rules.stakes().start() / 2
+                && (due - sum) % Payment.STICK == 0
+                && !rules.has(TableRule.LEFTOVER_STICKS_TO_FIRST);
         if (sum == due || areLostSticks) {
             return standing;
         }
