@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,9 +17,11 @@ import java.util.stream.Stream;
 /** The commands by name and by alias, in the order that menus list them. */
 public final class CommandRegistry {
     private final Map<String, Command> commands = new LinkedHashMap<>();
+    private final BiPredicate<Usage, Settings> isShown;
 
     /** The function gets this registry, because help needs the list that it is itself in. */
-    public CommandRegistry(Function<CommandRegistry, List<Command>> factory) {
+    public CommandRegistry(Function<CommandRegistry, List<Command>> factory, BiPredicate<Usage, Settings> isShown) {
+        this.isShown = isShown;
         for (Command command : factory.apply(this)) {
             if (commands.putIfAbsent(command.usage().name(), command) != null) {
                 throw new IllegalArgumentException(
@@ -33,6 +36,11 @@ public final class CommandRegistry {
                 .map(Command::usage)
                 .filter(usage -> !usage.has(Usage.Trait.UNLISTED))
                 .toList();
+    }
+
+    /** Those of them that a chat with these settings is shown. The others still work there. */
+    public List<Usage> listed(Settings settings) {
+        return listed().stream().filter(usage -> isShown.test(usage, settings)).toList();
     }
 
     /** Aliases are in the bundles, so they are read only for a name that is not found. */

@@ -5,12 +5,13 @@ import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A game's commands and settings.
  *
  * @param id its value in {@code /settings games:}, which is stored and so never renamed
- * @param words has {@code title.ID}, its heading in help, and may have {@code title.ID.aliases}
+ * @param words has {@code title.ID}, its heading in help, and {@code title.ID.short}, and may have {@code title.ID.aliases}
  * @param drawer its part in {@code /hand}, if it has pieces to draw
  * @param chapter its part in {@code /rules}
  * @param leagues its parts in {@code /standings}
@@ -53,6 +54,21 @@ public record Game(
 
     public Text title() {
         return words.say("title." + id);
+    }
+
+    /** For a button. */
+    public Text shortTitle() {
+        return words.say("title." + id + ".short");
+    }
+
+    /** Those of its own commands, and then of the borrowed ones. */
+    public List<String> commandNames() {
+        return Stream.concat(commands.stream().map(command -> command.usage().name()), borrowed.stream())
+                .toList();
+    }
+
+    public boolean uses(Usage command) {
+        return commandNames().contains(command.name());
     }
 
     /** Two games may share an alias, which then names both. */

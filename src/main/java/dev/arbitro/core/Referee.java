@@ -35,6 +35,11 @@ public final class Referee {
         return commands.listed();
     }
 
+    /** Those of them that a chat with these settings is shown. */
+    public List<Usage> listed(Settings settings) {
+        return commands.listed(settings);
+    }
+
     /** The command with this name or alias. */
     public Optional<Command> find(String name) {
         return commands.find(name);

@@ -37,8 +37,8 @@ class RefereeTest {
                     .map(example -> example.plain(speaker.request().language()))
                     .toList();
             assertThat(shown).noneMatch(line -> speaker.outcome(line) instanceof Refusal);
-            assertThat(speaker.reads("/help")).contains(shown.get(0));
-            assertThat(speaker.reads("/help /" + usage.name())).contains(shown);
+            assertThat(speaker.reads("/help all")).contains(shown.get(0));
+            assertThat(speaker.reads("/help /" + usage.name() + " all")).contains(shown);
         }
     }
 

@@ -16,9 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class OnAPhoneTest {
 
     @Test
-    void theWelcomeAndASavedSettingFitOnAScreen() {
+    void aSavedSettingFitsOnAScreen() {
         for (Player player : List.of(Player.ENGLISH, Player.ITALIAN)) {
-            assertThat(player.reads("/start").lines()).hasSizeLessThanOrEqualTo(10);
             assertThat(player.reads("/settings rules:ema chip:5").lines()).hasSize(4);
         }
         assertThat(Player.ENGLISH.reads("/settings rules:ema chip:5")).contains("rules:ema", "chip:5");

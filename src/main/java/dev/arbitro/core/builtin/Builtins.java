@@ -19,11 +19,13 @@ public final class Builtins {
 
     /** The further commands belong to no one game either, but need more than the core. */
     public static Referee refereeFor(List<Game> games, Command... further) {
-        return new Referee(new CommandRegistry(registry -> commands(games, List.of(further), registry)));
+        ShownGames shown = new ShownGames(games);
+        return new Referee(
+                new CommandRegistry(registry -> commands(games, shown, List.of(further), registry), shown::shows));
     }
 
-    private static List<Command> commands(List<Game> games, List<Command> further, CommandRegistry registry) {
-        ShownGames shown = new ShownGames(games, registry);
+    private static List<Command> commands(
+            List<Game> games, ShownGames shown, List<Command> further, CommandRegistry registry) {
         List<Command> commands = new ArrayList<>();
         List<HandDrawer> drawers = new ArrayList<>();
         List<Chapter> chapters = new ArrayList<>();
@@ -38,14 +40,15 @@ public final class Builtins {
         }
         settings.addAll(List.of(Setting.MONEY, Setting.ZONE));
         further.forEach(command -> settings.addAll(command.settings()));
-        commands.add(new PickCommand(registry, request -> shown.commands(request.settings())));
+        commands.add(new PickCommand(registry));
         RuleBook book = new RuleBook(chapters);
         commands.add(new RulesCommand(book, shown));
         commands.addAll(further);
         commands.add(new HandCommand(drawers));
         commands.add(new SettingsCommand(settings, keyless));
-        commands.add(new HelpCommand(registry, shown, book));
-        commands.add(new StartCommand(shown));
+        HelpCommand help = new HelpCommand(registry, shown, book);
+        commands.add(help);
+        commands.add(new StartCommand(help));
         return commands;
     }
 }

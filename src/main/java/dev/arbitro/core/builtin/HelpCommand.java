@@ -6,19 +6,28 @@ import dev.arbitro.core.Command;
 import dev.arbitro.core.CommandHelp;
 import dev.arbitro.core.CommandRegistry;
 import dev.arbitro.core.Fix;
+import dev.arbitro.core.Game;
 import dev.arbitro.core.Hints;
+import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Settings;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.text.Text;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** {@code /help}: every command, or one in full, or a topic of the rule book. */
+/** {@code /help}: a page of commands, or one command, or a topic of the rule book. */
 public final class HelpCommand implements Command {
 
     private static final Usage USAGE =
@@ -41,16 +50,74 @@ public final class HelpCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        if (input.isEmpty()) {
-            return new CommandList(games, request.settings());
+        List<Word> words = input.words();
+        if (words.isEmpty()) {
+            return front(request.settings());
         }
-        String name = CommandLine.of(input.text()).name();
+        Word last = words.get(words.size() - 1);
+        boolean asksForAll = WORDS.wordsInAnyLanguage("games.all").contains(last.lower());
+        Optional<Ruling> page = asksForAll
+                ? page(new Input(input.replacing(last, "")), request.settings()).map(InFull::new)
+                : page(input, request.settings());
+        return page.<Outcome>map(found -> found)
+                .or(() -> book.answer(input, request, games.played(request.settings())))
+                .orElseGet(() -> refuse(input, request));
+    }
+
+    @Override
+    public Optional<String> amend(Input input, String change) {
+        return Optional.of(change)
+                .filter(word -> word.startsWith(CommandHelp.PAGE))
+                .map(word -> word.substring(CommandHelp.PAGE.length()));
+    }
+
+    /** The page of the games that a chat is shown. */
+    CommandList front(Settings settings) {
+        return listOf(games.in(settings), settings);
+    }
+
+    private Optional<Ruling> page(Input input, Settings settings) {
+        if (input.isEmpty()) {
+            return Optional.of(front(settings));
+        }
+        String text = input.text().toLowerCase(Locale.ROOT);
+        if (text.equals(CommandList.GENERAL)) {
+            return Optional.of(listOf(List.of(), settings));
+        }
+        String[] option = text.split(":", 2);
+        if (option.length == 2 && games.setting().names().contains(option[0])) {
+            return games.setting().reader().apply(option[1]).map(named -> listOf(named, settings));
+        }
+        String name = CommandLine.of(text).name();
         return commands.find(name)
                 .map(Command::usage)
                 .filter(usage -> usage.name().equals(name) || !isTopic(input))
-                .<Outcome>map(usage -> new CommandHelp(usage, false))
-                .or(() -> book.answer(input, request, games.played(request.settings())))
-                .orElseGet(() -> refuse(name, input, request));
+                .map(usage -> new CommandHelp(usage, false));
+    }
+
+    private CommandList listOf(List<Game> some, Settings settings) {
+        List<Usage> listed = commands.listed().stream()
+                .filter(usage -> games.serves(usage, some))
+                .toList();
+        String text = some.isEmpty()
+                ? CommandList.GENERAL
+                : ShownGames.KEY + ":" + games.setting().writer().apply(some);
+        boolean isFront = some.equals(games.in(settings));
+        List<Text> notes =
+                isFront ? List.of(WORDS.say(games.hidesAny(settings) ? "help.hidden" : "help.hide")) : List.of();
+        return new CommandList(some, listed, text, isFront, notes);
+    }
+
+    private record InFull(Ruling page) implements Ruling {
+        @Override
+        public Reply reply() {
+            return page.fullReply();
+        }
+
+        @Override
+        public void writeFields(Json json) {
+            page.writeFields(json);
+        }
     }
 
     /** {@code equity} is a topic before it is an alias of {@code /odds}. */
@@ -60,13 +127,13 @@ public final class HelpCommand implements Command {
 
     @Override
     public Hints hints(Input input, Request request) {
-        Stream<String> names = games.commands(request.settings()).stream().map(Usage::name);
+        Stream<String> names = commands.listed(request.settings()).stream().map(Usage::name);
         return Hints.texts(Stream.concat(names, input.isEmpty() ? Stream.empty() : book.ids().stream())
                 .toList());
     }
 
-    private Refusal refuse(String name, Input input, Request request) {
-        Refusal unknown = commands.unknown(name, Input.of(""));
+    private Refusal refuse(Input input, Request request) {
+        Refusal unknown = commands.unknown(CommandLine.of(input.text()).name(), Input.of(""));
         return Refusal.of(unknown.code(), 0, WORDS.say("help.unknown", PlayerText.typed(input.text())))
                 .withRepairs(() -> unknown.repairs().get().stream()
                         .map(meant -> Fix.of(USAGE.line(meant.line().substring(1))))

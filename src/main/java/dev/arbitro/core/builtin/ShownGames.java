@@ -3,8 +3,6 @@ package dev.arbitro.core.builtin;
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
 
 import dev.arbitro.core.Chapter;
-import dev.arbitro.core.Command;
-import dev.arbitro.core.CommandRegistry;
 import dev.arbitro.core.Game;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
@@ -16,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The games that a chat has chosen to see, with {@code /settings games:}. The others' commands still work. */
-public final class ShownGames {
+final class ShownGames {
 
     static final String KEY = "games";
 
@@ -24,12 +22,10 @@ public final class ShownGames {
     private static final String ALL = "all";
 
     private final List<Game> games;
-    private final CommandRegistry commands;
     private final Setting<List<Game>> setting;
 
-    ShownGames(List<Game> games, CommandRegistry commands) {
+    ShownGames(List<Game> games) {
         this.games = games;
-        this.commands = commands;
         List<String> choices = new ArrayList<>(List.of(ALL));
         games.forEach(game -> choices.add(game.id()));
         setting = new Setting<>(KEY, WORDS, choices, ALL, this::read, this::write);
@@ -39,8 +35,14 @@ public final class ShownGames {
         return setting;
     }
 
-    public List<Game> in(Settings settings) {
-        return settings.find(setting).orElse(games);
+    /** Without the setting they are all, but the rivals of a game that another setting chose, as {@code mahjong:mcr} does. */
+    List<Game> in(Settings settings) {
+        return settings.find(setting)
+                .orElseGet(() -> games.stream().anyMatch(game -> isPreferred(game, settings))
+                        ? games.stream()
+                                .filter(game -> isPlayed(game, settings))
+                                .toList()
+                        : games);
     }
 
     /** The rule book's chapters on what a chat plays: the shown games for which it has saved a setting, or else all that it is shown. */
@@ -55,29 +57,29 @@ public final class ShownGames {
     }
 
     private static boolean isChosenIn(Settings settings, Game game) {
-        return game.settings().stream().anyMatch(own -> settings.find(own).isPresent())
-                || game.chapter()
-                        .filter(own -> own.isPlayedUnder(settings) && !own.isPlayedUnder(Settings.NONE))
-                        .isPresent();
+        return game.settings().stream().anyMatch(own -> settings.find(own).isPresent()) || isPreferred(game, settings);
+    }
+
+    private static boolean isPreferred(Game game, Settings settings) {
+        return isPlayed(game, settings) && !isPlayed(game, Settings.NONE);
+    }
+
+    private static boolean isPlayed(Game game, Settings settings) {
+        return game.chapter().map(own -> own.isPlayedUnder(settings)).orElse(true);
     }
 
     boolean hidesAny(Settings settings) {
         return in(settings).size() < games.size();
     }
 
-    /** The commands that a chat is shown, in order: those of its games, and those that belong to no game. */
-    public List<Usage> commands(Settings settings) {
-        List<Game> shown = in(settings);
-        List<Usage> hidden = games.stream()
-                .filter(game -> !shown.contains(game))
-                .flatMap(game -> game.commands().stream())
-                .map(Command::usage)
-                .filter(usage ->
-                        shown.stream().noneMatch(game -> game.borrowed().contains(usage.name())))
-                .toList();
-        return commands.listed().stream()
-                .filter(usage -> !hidden.contains(usage))
-                .toList();
+    boolean shows(Usage command, Settings settings) {
+        return serves(command, in(settings));
+    }
+
+    /** Whether the command is for one of these games, or belongs to no game. */
+    boolean serves(Usage command, List<Game> some) {
+        return some.stream().anyMatch(game -> game.uses(command))
+                || games.stream().noneMatch(game -> game.uses(command));
     }
 
     private Optional<List<Game>> read(String typed) {

@@ -8,7 +8,6 @@ import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
-import dev.arbitro.core.Settings;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reply.Reply;
@@ -21,10 +20,10 @@ public final class StartCommand implements Command {
     private static final Usage USAGE =
             Usage.of("start", "text", WORDS, List.of(""), Usage.Trait.WORKS_BARE, Usage.Trait.UNLISTED);
 
-    private final ShownGames games;
+    private final HelpCommand help;
 
-    StartCommand(ShownGames games) {
-        this.games = games;
+    StartCommand(HelpCommand help) {
+        this.help = help;
     }
 
     @Override
@@ -34,35 +33,26 @@ public final class StartCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        return new Welcome(games, request.settings());
+        return new Welcome(help.front(request.settings()));
     }
 
-    /** One example for each game, so that it fits on a phone's screen. */
-    private record Welcome(ShownGames games, Settings settings) implements Ruling {
+    /** An example for each game, above the buttons of the first page of help. */
+    private record Welcome(CommandList front) implements Ruling {
 
         @Override
         public Reply reply() {
-            Reply.Builder reply = Reply.titled(WORDS.say("start.title"))
-                    .paragraph(WORDS.lines("start.welcome"))
-                    .paragraph(
-                            games.in(settings).stream().map(Welcome::exampleOf).toList())
-                    .note(WORDS.say("start.more"));
-            if (games.hidesAny(settings)) {
-                reply.note(WORDS.say("help.hidden"));
-            }
-            return reply.build();
+            return front.finish(Reply.titled(WORDS.say("start.title"))
+                    .paragraph(WORDS.say("start.welcome"))
+                    .paragraph(front.games().stream().map(Welcome::exampleOf).toList()));
         }
 
         private static Text exampleOf(Game game) {
-            return WORDS.say(
-                    "start.game",
-                    game.title(),
-                    game.commands().get(0).usage().shownExamples().get(0));
+            return game.commands().get(0).usage().shownExamples().get(0);
         }
 
         @Override
         public void writeFields(Json json) {
-            new CommandList(games, settings).writeFields(json);
+            front.writeFields(json);
         }
     }
 }

@@ -25,7 +25,6 @@ import dev.arbitro.core.text.Bundle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** {@code /pick}: asks what is to be settled, and runs that command's keypad. Its text is the command's name and the taps so far. */
 public final class PickCommand implements Command {
@@ -35,12 +34,9 @@ public final class PickCommand implements Command {
     private static final int MAX_TAPS = 80;
 
     private final CommandRegistry commands;
-    private final Function<Request, List<Usage>> shown;
 
-    /** The function gives the commands that a chat wants to see. */
-    public PickCommand(CommandRegistry commands, Function<Request, List<Usage>> shown) {
+    public PickCommand(CommandRegistry commands) {
         this.commands = commands;
-        this.shown = shown;
     }
 
     /** Whether it is the command line of a keypad's message. */
@@ -149,7 +145,7 @@ public final class PickCommand implements Command {
     }
 
     private List<Usage> choices(Request request) {
-        return shown.apply(request).stream()
+        return commands.listed(request.settings()).stream()
                 .filter(usage ->
                         commands.find(usage.name()).flatMap(Command::keypad).isPresent())
                 .toList();

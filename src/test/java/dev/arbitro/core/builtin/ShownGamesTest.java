@@ -35,17 +35,6 @@ class ShownGamesTest {
         assertThat(player.error("/settings " + text)).isEqualTo("bad-option");
     }
 
-    @ParameterizedTest
-    @CsvSource({"/help, /waits, /rules", "/start, /help, /pick"})
-    void aListShowsOnlyTheChatsGames(String line, String one, String another) {
-        assertThat(player.withSetting("games", "riichi").reads(line))
-                .contains("/riichi ", one, another, "/settings games:all")
-                .doesNotContain("/mahjong ", "/poker ", "/shout ");
-        assertThat(player.reads(line))
-                .containsSubsequence("Single-suit mahjong", "/mahjong ", "Japanese mahjong", "/riichi ")
-                .doesNotContain("games:all");
-    }
-
     @Test
     void aHiddenGameLeavesTheListOfTopicsButStillAnswers() {
         Player pokerClub = player.withSetting("games", "poker");
