@@ -33,7 +33,7 @@ final class SqlGameLog implements GameLog {
     private static final String ENTRY =
             "e.entry, e.revision, e.source, e.message_id, e.user_id, e.user_name, e.entered_at";
 
-    private static final String OPENINGS = """
+    private static final String HEADINGS = """
             FROM game g CROSS JOIN game_entry e
             WHERE e.chat = g.chat AND e.game = g.game AND e.seq = g.opening AND g.chat = ? AND g.game %s
             """.formatted(KEPT);
@@ -111,7 +111,7 @@ final class SqlGameLog implements GameLog {
 
     @Override
     public Set<Integer> openedByOthers(String user) {
-        String query = "SELECT g.game " + OPENINGS + " AND e.user_id <> ?";
+        String query = "SELECT game FROM game_entry WHERE chat = ? AND seq = 1 AND game" + KEPT + " AND user_id <> ?";
         return Set.copyOf(read(sql -> sql.query(query, row -> row.getInt(1), chat, chat, user)));
     }
 
@@ -167,9 +167,9 @@ final class SqlGameLog implements GameLog {
         return new SqlScores(this::read, chat, league, period, reach == Reach.CHANNEL ? room : "", channel);
     }
 
-    /** This place's games, the one that changed last first, with no entry read but each one's opening. */
+    /** This place's games, the one that changed last first, with no entry read but each one's heading. */
     private List<LoggedGame> listed(String kind, boolean isOpen, int limit) {
-        String query = "SELECT " + ENTRY + ", g.game, g.revision " + OPENINGS
+        String query = "SELECT " + ENTRY + ", g.game, g.revision " + HEADINGS
                 + " AND g.channel = ? AND g.kind = ? AND g.is_open = ? ORDER BY g.revision DESC LIMIT ?";
         Sql.Row<LoggedGame> reader = row -> {
             int number = row.getInt(8);

@@ -89,7 +89,7 @@ abstract class ClubContract extends ChatFixture {
     void aNewNameIsAnnouncedAndAccentsMakeNone() {
         assertThat(won("Niccolò")).contains("New players: Niccolò, Bruno, Carla and Dario.");
         assertThat(won("niccolo'")).contains("Niccolò").doesNotContain("New");
-        assertThat(won("Nicolo")).startsWith("Nicolo is new here: did you mean Niccolò?");
+        assertThat(won("Nicolo")).contains("\nNicolo is new here: did you mean Niccolò?");
     }
 
     @Test

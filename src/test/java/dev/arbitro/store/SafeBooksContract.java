@@ -1,5 +1,7 @@
 package dev.arbitro.store;
 
+import dev.arbitro.core.Envelope;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.core.ChatId;
@@ -92,7 +94,7 @@ abstract class SafeBooksContract extends ChatFixture {
         assertThat(List.of("/ledger cancel", "/standings remove 1"))
                 .allSatisfy(line -> assertThat(say(adminsEditOf(scorer), line)).startsWith(SPENT));
         say(admin(), "/standings remove 1");
-        assertThat(say(editOf(scorer), "/table start Anna Bruno Zeno")).startsWith("New game: Anna, Bruno and Zeno");
+        assertThat(say(editOf(scorer), "/table start Anna Bruno Zeno")).startsWith("Entry 1 is now: New game: Anna, Bruno and Zeno");
         assertThat(say(member("2"), "/table start Zeno Ugo Vera")).startsWith("Zeno is already playing");
     }
 
@@ -272,6 +274,32 @@ abstract class SafeBooksContract extends ChatFixture {
                 .contains("after 2 nights");
     }
 
+    @Test
+    void aGameThatWasRemovedUnderSchemaThreeStaysRemovedWhenItsMessageIsEdited() {
+        Sender scorer = member("1");
+        say(scorer, RESULT);
+        say(admin(), "/standings remove 1");
+        execute("UPDATE effect SET source = SUBSTR(source, 2) || '/1700000000/ab12'");
+        returnToSchemaThree();
+        chat = anotherCopy();
+
+        assertThat(say(editOf(scorer), RESULT)).startsWith(SPENT);
+        assertThat(say(editOf(member("1")), RESULT)).startsWith("Result recorded");
+    }
+
+    @Test
+    void aReplyToABoardFromBeforeARestoreIsNotAboutTheGameThatNowHasItsNumber() {
+        String board = chat.respond(member("1"), typed(START)).rendered().commandLine().orElseThrow();
+        restoreEmptyBackup();
+        say(member("1"), "/table start Ugo Vera Zeno");
+
+        for (String line : List.of(board, "/table show game:1")) {
+            Sender replier = member("1").with(new Envelope("1", 0, false, line));
+            assertThat(say(replier, "/table draw")).startsWith("That game is no longer stored");
+            assertThat(say(replier, "/table draw game:1")).startsWith("That game is no longer stored");
+        }
+    }
+
     private void playNight(Place place) {
         List.of("buyin Xena Yuri 20", "cashout Xena 40", "end")
                 .forEach(entry -> say(member("1", place), "/ledger " + entry));
@@ -291,7 +319,8 @@ abstract class SafeBooksContract extends ChatFixture {
 
     private void returnToSchemaThree() {
         execute(
-                "DROP TABLE game_player",
+                "DROP TABLE upload",
+"DROP TABLE game_player",
                 "DROP TABLE player_link",
                 "DROP TABLE season",
                 "DROP INDEX game_score_totals",

@@ -148,7 +148,7 @@ abstract class ScorekeepingContract extends ChatFixture {
     }
 
     @Test
-    void anEditCorrectsItsEntryOnlyWhileThatIsTheLatest() {
+    void anEditReplacesItsEntryForAsLongAsThatStands() {
         Sender sender = member("1");
         say(sender, RON);
 
@@ -157,8 +157,10 @@ abstract class ScorekeepingContract extends ChatFixture {
         assertThat(say(editOf(sender), "/table ron Carla 2 30 from Zed")).contains("The entry stands");
         assertThat(say(editOf(sender), "/table tsumo Anna mangan")).contains("Anna 37000 · Bruno 21000");
         say(member("2"), "/table draw");
-        assertThat(say(editOf(sender), RON)).startsWith("I can't apply that edit");
+        assertThat(say(editOf(sender), RON)).startsWith("Entry 2 is now").contains("East 3 · 1 honba");
         assertThat(entries()).isEqualTo(3);
+        say(member("2"), "/table delete 2");
+        assertThat(say(editOf(sender), RON)).startsWith("I can't apply that edit");
     }
 
     @Test
@@ -175,7 +177,7 @@ abstract class ScorekeepingContract extends ChatFixture {
         Sender sender = member("1");
         say(sender, "/table start Elena Fabio Gna");
 
-        assertThat(say(editOf(sender), "/table start Elena Fabio Gina")).startsWith("New game: Elena, Fabio and Gina");
+        assertThat(say(editOf(sender), "/table start Elena Fabio Gina")).startsWith("Entry 1 is now: New game: Elena, Fabio and Gina");
         assertThat(say(member("1"), "/table history Gina")).startsWith("Game 2: 1 entry");
     }
 
@@ -208,7 +210,8 @@ abstract class ScorekeepingContract extends ChatFixture {
     @Test
     void aCommandWithNoNameFindsItsTableOrAsks() {
         say(member("2"), "/table start Elena Fabio Gina");
-        Sender replier = member("2").with(new Envelope("2", 0, false, "/table show game:1"));
+        String board = chat.respond(member("2"), typed("/table show game:1")).rendered().commandLine().orElseThrow();
+        Sender replier = member("2").with(new Envelope("2", 0, false, board));
 
         assertThat(say(member("3"), "/table draw"))
                 .startsWith("Several tables are open")

@@ -76,6 +76,12 @@ public final class GameFinder<G extends KeptGame<G>> {
         return game;
     }
 
+    /** What to put after an offered line to name its game: nothing, where it is the only one that is open. */
+    public String referenceTo(G game) {
+        boolean isOnly = log.open(kind.command()).stream().map(LoggedGame::number).toList().equals(List.of(game.number()));
+        return isOnly ? "" : " " + game.reference();
+    }
+
     /** The game of the sender's last entry. */
     public Optional<G> lastUsed() {
         return log.lastUsedBy(kind.command(), caller.user()).map(this::read);

@@ -117,7 +117,7 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
             return enter(game.draft(gap), order.entry());
         } catch (RefusalException refused) {
             String opening = order.target().source().substring(0, order.target().end()) + " ";
-            throw within(refused.refusal(), entry -> opening + entry + " " + game.reference())
+            throw within(refused.refusal(), entry -> opening + entry + recorder.finder().referenceTo(game))
                     .toException();
         }
     }
@@ -257,10 +257,21 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
         return refusal(CommonError.AMBIGUOUS, game, "mend.unclear").withRepairs(() -> asNew(game, correction));
     }
 
+    /** Where the restated entry raises a question of its own, the answers to that are offered. */
+    private Stream<Fix> choicesFor(G game, Entries.Gap gap, String entry) {
+        try {
+            keeper.enter(game.draft(gap), Input.of(entry));
+            return Stream.of(choice(game, gap, entry));
+        } catch (RefusalException refused) {
+            return within(refused.refusal(), text -> lineOf(game, gap, text)).repairs().get().stream()
+                    .filter(fix -> fix.label().isPresent() && refused.refusal().code() == CommonError.AMBIGUOUS);
+        }
+    }
+
     private List<Fix> asNew(G game, Correction correction) {
         return correction.mayBeNew() && !keeper.onlyReads(correction.right())
                 ? List.of(Fix.choice(
-                        WORDS.say("button.new-entry"), correction.right().text() + " " + game.reference()))
+                        WORDS.say("button.new-entry"), correction.right().text() + recorder.finder().referenceTo(game)))
                 : List.of();
     }
 
@@ -292,7 +303,7 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
 
     private String lineOf(G game, Entries.Gap gap, String entry) {
         return recorder.kind()
-                .line((MendOrder.opening(gap.kind(), gap.number()) + entry).strip() + " " + game.reference());
+                .line((MendOrder.opening(gap.kind(), gap.number()) + entry).strip() + recorder.finder().referenceTo(game));
     }
 
     private Refusal refusal(ErrorCode code, G game, String key, Object... arguments) {

@@ -1,5 +1,15 @@
 package dev.arbitro.core.scorekeeping;
 
+import java.util.function.BiFunction;
+import dev.arbitro.core.log.Fields;
+import dev.arbitro.core.text.Checksum;
+import dev.arbitro.core.log.Mend;
+import java.util.Collections;
+import java.util.function.Function;
+import dev.arbitro.core.log.Line;
+import dev.arbitro.core.log.Entries;
+import java.util.stream.Stream;
+
 import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
 
 import dev.arbitro.core.input.Spelling;
@@ -16,8 +26,25 @@ import java.util.Optional;
 /** The players whom an entry brings into the chat. Naming them lets a slip be seen before it has a season of its own. */
 public record Newcomers(List<Participant> players, List<Likeness> likenesses) {
 
-    /** A new name that is a letter or two from a known one, or the start of it. */
-    public record Likeness(Participant newcomer, Participant known) {}
+    private static final int MAX_BUTTONS = 3;
+
+/** A new name that is a letter or two from a known one, or the start of it. */
+    public record Likeness(Participant newcomer, Participant known) {
+
+        /** Gives the entry that brought the newcomer in to the player who was meant. */
+        <G extends KeptGame<G>> GameRuling<G> mend(G game, GameKind<G> kind, BiFunction<G, String, GameRuling<G>> recorder) {
+            Line line = game.standing().stream().filter(one -> Fields.read(one.text()).strings("ids").contains(newcomer.id())).findFirst().orElseThrow();
+            G draft = game.draft(new Entries.Gap(Mend.Kind.EDIT, line.number()));
+            String meant = swapped(swapped(line.text(), "ids", Participant::id), "names", Participant::name);
+            return recorder.apply(draft, kind.replayer(draft).apply(line.saying(meant)));
+        }
+
+        private String swapped(String entry, String key, Function<Participant, String> field) {
+            List<String> values = new ArrayList<>(Fields.read(entry).strings(key));
+            Collections.replaceAll(values, field.apply(newcomer), field.apply(known));
+            return Fields.with(entry, key, values);
+        }
+    }
 
     public static <G extends KeptGame<G>> Newcomers to(G after, Optional<G> stored, GameLog log) {
         List<Participant> before = stored.map(KeptGame::participants).orElse(List.of());
@@ -49,30 +76,43 @@ public record Newcomers(List<Participant> players, List<Likeness> likenesses) {
         return Spelling.isTypoOf(typed, name) || (typed.length() > 1 && name.startsWith(typed));
     }
 
-    <G extends KeptGame<G>> GameRuling<G> announcedIn(GameRuling<G> ruling) {
+    <G extends KeptGame<G>> GameRuling<G> announcedIn(GameRuling<G> ruling, GameKind<G> kind) {
         return players.isEmpty()
                 ? ruling
-                : ruling.wordedAs(() -> announcedIn(ruling.reply()))
+                : ruling.wordedAs(() -> announcedIn(ruling.reply(), new BoardButtons<>(kind, ruling.game())))
                         .withFields(json -> json.field(
                                 "newPlayers",
                                 players.stream().map(Participant::name).toList()));
     }
 
-    private Reply announcedIn(Reply reply) {
-        Reply.Builder announced = reply.toBuilder()
-                .note(WORDS.say(
-                        "players.new",
-                        Text.and(players.stream().map(Participant::shown).toList()),
-                        players.size()));
-        if (!likenesses.isEmpty()) {
-            List<Text> doubts = likenesses.stream()
-                    .map(like -> WORDS.say(
-                            "players.alike",
-                            like.newcomer().shown(),
-                            like.known().shown()))
-                    .toList();
-            announced.title(Text.concat(Text.join(" ", doubts), Text.of(" "), reply.title()));
-        }
-        return announced.build();
+    /** The title says what was stored. A doubt comes straight after it, and its button before the others. */
+    private Reply announcedIn(Reply reply, BoardButtons<?> buttons) {
+        List<Participant> seated = buttons.game().participants();
+        Reply doubts = Reply.titled(reply.title())
+                .paragraph(likenesses.stream().map(like -> WORDS.say("players.alike", like.newcomer().shown(), like.known().shown()).bold()).toList())
+                .actions(likenesses.stream().limit(MAX_BUTTONS).map(like -> buttons.to(WORDS.say("button.meant", like.known().shown()), pathTo(like, seated))).toList())
+                .build();
+        Text names = Text.and(players.stream().map(Participant::shown).toList());
+        return new Reply(
+                reply.title(),
+                Stream.concat(doubts.sections().stream(), reply.sections().stream()).toList(),
+                Stream.concat(reply.notes().stream(), Stream.of(WORDS.say("players.new", names, players.size()))).toList(),
+                reply.picture(),
+                reply.commandLine(),
+                Stream.concat(doubts.actions().stream(), reply.actions().stream()).toList(),
+                reply.file());
+    }
+
+    private static String pathTo(Likeness like, List<Participant> seated) {
+        return "" + MendPath.RESPELL + Tap.keyOf(seated.indexOf(like.newcomer())) + Checksum.of(like.known().id());
+    }
+
+    /** The likeness whose button has this path. */
+    static Optional<Likeness> likenessAt(String path, KeptGame<?> game, Players known) {
+        List<Participant> seated = game.participants();
+        return seated.stream()
+                .flatMap(newcomer -> known.all().stream().map(other -> new Likeness(newcomer, other)))
+                .filter(like -> pathTo(like, seated).equals(path))
+                .findAny();
     }
 }

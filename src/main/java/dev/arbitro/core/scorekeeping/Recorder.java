@@ -187,7 +187,7 @@ public final class Recorder<G extends KeptGame<G>> {
         }
         List<LogEntry> added = after.log().subList(kept, after.log().size());
         return Newcomers.to(after, stored, caller.log())
-                .announcedIn(new Confirmation<>(kind, after).ruling())
+                .announcedIn(new Confirmation<>(kind, after).ruling(), kind)
                 .storing(new Effect.Append(
                         head.revision(),
                         kind.command(),

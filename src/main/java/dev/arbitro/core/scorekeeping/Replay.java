@@ -54,7 +54,7 @@ record Replay<G extends KeptGame<G>>(GameKind<G> kind, G draft) {
     }
 
     /** The entry as it comes out now, in its new place. */
-    String again(Line line, Function<Line, String> replayer, G game) {
+    private String again(Line line, Function<Line, String> replayer, G game) {
         try {
             return replayer.apply(line);
         } catch (RefusalException misfit) {

@@ -33,6 +33,12 @@ public record Taps<G extends KeptGame<G>, E>(
         if (page.isPresent()) {
             return recorder.history(game, page.get());
         }
+        if (tap.path().charAt(0) == MendPath.RESPELL) {
+            return Newcomers.likenessAt(tap.path(), game, recorder.request().players())
+                    .filter(unused -> tap.seen() == game.log().size())
+                    .orElseThrow(() -> outOfDate("tap.stale"))
+                    .mend(game, kind, recorder::add);
+        }
         Optional<MendPath> mend = MendPath.in(tap.path());
         if (mend.isPresent()) {
             return tap.seen() < game.log().size() ? movedOn(recorder.history(game, 1)) : mend(game, mend.get());

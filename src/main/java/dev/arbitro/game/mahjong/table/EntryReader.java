@@ -1,5 +1,10 @@
 package dev.arbitro.game.mahjong.table;
 
+import dev.arbitro.core.reading.scan.Common;
+
+import dev.arbitro.core.input.Word;
+import java.util.Comparator;
+
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -96,6 +101,11 @@ record EntryReader(Input input, Request request) {
         return listsOf(verb, List.of()).read(input, verb == Verb.START ? check::start : check::result);
     }
 
+    /** Where it asks for the players of the last game. */
+    Optional<Word> samePlayers() {
+        return OPENINGS.scan(input).stream().filter(term -> term.is(OpeningWord.SAME)).map(Term::word).findFirst();
+    }
+
     /** The stored form of an {@code adjust} or a {@code replace}. */
     String seatChange(Table table, Verb verb) {
         SeatCheck check = new SeatCheck(table, input, request);
@@ -128,7 +138,7 @@ record EntryReader(Input input, Request request) {
         return sketch.parts();
     }
 
-    /** The verb may be misspelt; and a list of names may be a start or a result. */
+    /** The verb may be misspelt; and a list of names may be a start, a result, an adjustment, or who else is in riichi. */
     private Refusal noVerb(Reading<Report> reading, List<Table> open) {
         List<Term> words = reading.unused();
         Text verbs = Text.or(Ids.all(Verb.class).stream().map(Text::code).toList());
@@ -145,11 +155,19 @@ record EntryReader(Input input, Request request) {
                         .limit(MAX_RESPELLED)
                         .flatMap(term -> Stream.of(OPENINGS, PLAYS)
                                 .flatMap(scanner ->
-                                        scanner.wordsNear(term.word().text()).limit(2))
+                                        scanner.wordsNear(term.word().text()).limit(4))
+                                .sorted(Comparator.comparingInt(meant -> Math.abs(meant.length() - term.word().length())))
+                                .limit(4)
                                 .map(meant -> Fix.replacing(term.word(), meant)))
                         .toList())
                 .withRepairs(() -> isList
-                        ? List.of(Fix.of("start " + input.text()), Fix.of("result " + input.text()))
+                        ? List.of(Fix.of("start " + input.text()), Fix.of("result " + input.text())) : List.of())
+                .withRepairs(() -> isList && words.stream().anyMatch(term -> term.is(Common.PLUS))
+                        ? List.of(Fix.choice(WORDS.say("verb.adjust"), "adjust " + input.text()))
+                        : List.of())
+                .withRepairs(() -> words.stream().allMatch(term -> term.as(Name.class).filter(Name::isKnown).isPresent())
+                                && tableNamed(open).filter(table -> table.latest().verb() == Verb.RIICHI).isPresent()
+                        ? List.of(Fix.choice(Text.of("Riichi"), "riichi " + input.text()))
                         : List.of());
         return open.isEmpty() ? refusal : refusal.withExample(exampleOf(Verb.RON, open.get(0)));
     }

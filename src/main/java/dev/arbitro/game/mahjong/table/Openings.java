@@ -1,5 +1,10 @@
 package dev.arbitro.game.mahjong.table;
 
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.input.Word;
+import dev.arbitro.core.ScoreError;
+import java.util.stream.Collectors;
+
 import static dev.arbitro.game.mahjong.table.TableKind.TABLES;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
@@ -40,6 +45,7 @@ record Openings(Recorder<Table> recorder, Request request) {
                     .withExample(TABLES.line("history " + table.reference()))
                     .toException();
         }
+        reader.samePlayers().ifPresent(word -> offerRematch(reader.input(), word));
         OpeningCheck.Checked opening = reader.opening(verb, request.today());
         if (verb == Verb.START) {
             requireNoneForgotten(opening.setup());
@@ -49,6 +55,17 @@ record Openings(Recorder<Table> recorder, Request request) {
             requireFirst(ruling.game().finalScores(), reader.input());
         }
         return ruling;
+    }
+
+    /** Their seats may have changed, so the line is shown first. */
+    private void offerRematch(Input input, Word same) {
+        Optional<Table> last = recorder.finder().lastUsed().or(recorder.finder()::latestClosed);
+        throw TABLES.refusal(ScoreError.BAD_PLAYER, "opening.same")
+                .withRepairs(() -> last.stream()
+                        .map(table -> table.setup().players().stream().map(Participant::name).collect(Collectors.joining(", ", "start ", " ")))
+                        .map(start -> Fix.choice(WORDS.say("opening.same-seats"), input.replacing(same, start)))
+                        .toList())
+                .toException();
     }
 
     private void requireNoneForgotten(TableSetup setup) {

@@ -75,7 +75,7 @@ class RandomGamesTest {
         List<Action> actions = reply.actions().stream()
                 .flatMap(List::stream)
                 .filter(action ->
-                        !List.of("Undo", "Cancel game").contains(action.label().plain(Language.EN)))
+                        !List.of("Undo", "Cancel game", "History").contains(action.label().plain(Language.EN)))
                 .toList();
         String next = Player.REFEREE
                 .amend(

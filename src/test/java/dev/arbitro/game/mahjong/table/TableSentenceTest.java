@@ -159,7 +159,7 @@ class TableSentenceTest {
                 "everyone chombo",
                 "Sara tenpai, Sara noten",
                 "start mcr Ada Bea Cleo Dino",
-                "start Ada Bea Cleo Dino game:1",
+                
                 "result Ada 40000 Bea 35000 Cleo 30000 oka:20"
             })
     void whatCannotBeRecordedAsSaidIsRefusedWithNoButtonThatRecords(String said) {

@@ -23,7 +23,8 @@ public record MendOrder(Mend.Kind kind, Word target, Input entry) {
     /** The text has no {@code game:}. */
     public static Optional<MendOrder> in(Input input) {
         List<Term> terms = MendWord.SCANNER.scan(input).stream()
-                .filter(term -> !term.isIdle())
+                // The E of E2 is no "and".
+                .filter(term -> !term.isIdle() || new Tokenizer(input).isDigit(term.end()))
                 .toList();
         return terms.stream()
                 .limit(1)

@@ -45,6 +45,7 @@ final class AnnouncedPayment {
     private final Table table;
     private final boolean isDealer;
     private final boolean isTsumo;
+private final boolean saysTsumo;
     private final List<Integer> honba = new ArrayList<>();
 
     AnnouncedPayment(Figures figures, Set<Cue> cues, Table table, int winner, boolean isTsumo) {
@@ -52,6 +53,7 @@ final class AnnouncedPayment {
         this.table = table;
         this.isDealer = winner == table.state().dealer();
         this.isTsumo = isTsumo;
+this.saysTsumo = cues.contains(Cue.TSUMO);
         if (!cues.contains(Cue.HONBA_INCLUDED)) {
             honba.add(0);
         }
@@ -175,7 +177,7 @@ final class AnnouncedPayment {
         Word first = figures.words().get(0);
         Map<Word, String> replaced = new HashMap<>();
         figures.words().forEach(word -> replaced.put(word, " "));
-        replaced.put(first, " " + size.text() + (isTsumo && figures.isShared() ? " tsumo " : " "));
+        replaced.put(first, " " + size.text() + (isTsumo && figures.isShared() && !saysTsumo ? " tsumo " : " "));
         return Fix.choice(
                 table.state().honba() > 0 ? WORDS.say("payment.plus-honba", label) : label,
                 new Input(first.source()).replacing(replaced));

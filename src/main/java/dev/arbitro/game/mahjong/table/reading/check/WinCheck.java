@@ -1,5 +1,9 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
+import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
+import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
+import dev.arbitro.core.log.Participant;
+
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Fix;
@@ -181,9 +185,18 @@ final class WinCheck {
                             .toList())
                     .toException();
         }
-        throw refusal.withRepairs(() -> ask.players(name -> ask.with(" from " + name)))
+        throw refusal.withRepairs(this::fromDealer).withRepairs(() -> ask.players(name -> ask.with(" from " + name)))
                 .withRepairs(() -> isRon ? List.of() : List.of(Fix.choice(Text.of("Tsumo"), ask.with(" tsumo"))))
                 .toException();
+    }
+
+    /** In {@code Sara ron dealer 3900} the dealer may be who dealt in. */
+    private List<Fix> fromDealer() {
+        Participant dealer = table.setup().player(table.state().dealer());
+        return RiichiScanner.with(Cue.VOCABULARY).scan(ask.input()).stream()
+                .filter(term -> term.is(HandWord.DEALER))
+                .map(term -> Fix.choice(dealer.shown(), ask.input().replacing(term.word(), "from " + dealer.name())))
+                .toList();
     }
 
     private void askWhoseRiichi(Word word) {

@@ -35,8 +35,8 @@ public final class ReportGrammar {
     private static final Map<Meaning, Verb> LEADING = Map.of(
             OpeningWord.START,
             Verb.START,
-            OpeningWord.RESULT,
-            Verb.RESULT,
+            OpeningWord.SAME, Verb.START,
+OpeningWord.RESULT, Verb.RESULT,
             OpeningWord.ADJUST,
             Verb.ADJUST,
             OpeningWord.REPLACE,
@@ -150,10 +150,10 @@ public final class ReportGrammar {
                 .count();
     }
 
-    /** As in {@code Sara mangan}. Three names with figures are a result. */
+    /** As in {@code Sara mangan}. Three names with figures are a result, and a gain beside a loss may be an adjustment. */
     private boolean isValueOfPlayer() {
         List<Named> named = sentence.players();
-        return named.size() < Players.THREE.count()
+        return named.size() < Players.THREE.count() && !(sentence.has(Common.PLUS) && sentence.has(Common.MINUS))
                 && named.stream().anyMatch(player -> player.seat() != Named.STRANGER)
                 && sentence.where(sentence::isValue).findAny().isPresent();
     }
@@ -182,7 +182,10 @@ public final class ReportGrammar {
         if (sentence.players().isEmpty() && !sentence.has(Cue.HAND) && sentence.has(Cue.LEADS, Cue.TRAILS)) {
             return sentence.has(Cue.LEADS) ? Report.Subject.LEADER : Report.Subject.LAST;
         }
-        return !isEntry && sentence.has(EntryWord.SHOW, Cue.HAND, HandWord.ROUND, RiichiWord.HONBA, RiichiWord.STICKS)
+        if (!isEntry && sentence.has(RiichiWord.STICKS)) {
+            return Report.Subject.STICKS;
+        }
+        return !isEntry && sentence.has(EntryWord.SHOW, Cue.HAND, HandWord.ROUND, RiichiWord.HONBA)
                 ? Report.Subject.HAND
                 : Report.Subject.OTHER;
     }
@@ -203,6 +206,10 @@ public final class ReportGrammar {
     private Report.Plain plain(Verb verb) {
         sentence.where(at -> at <= firstWord()).forEach(sentence::take);
         sentence.takeAll(EntryWord.GAME);
+        if (verb == Verb.END) {
+            // "That's the game, final scores please".
+            sentence.takeAll(OpeningWord.RESULT, EntryWord.SHOW);
+        }
         LEADING.forEach((word, meant) -> {
             if (meant == verb) {
                 sentence.takeAll(word);

@@ -22,7 +22,9 @@ public enum OpeningWord implements Meaning {
     SANMA,
     /** Confirms a result that is the same as another. */
     AGAIN,
-    ROUND,
+    /** The players of the last game. */
+SAME,
+ROUND,
     HONBA,
     STICKS,
     OKA,
@@ -39,7 +41,7 @@ public enum OpeningWord implements Meaning {
     public static Optional<Term> verbAt(Tokenizer text, int start) {
         return VOCABULARY
                 .at(text, start)
-                .filter(term -> Stream.of(START, RESULT, ADJUST, REPLACE).anyMatch(term::is));
+                .filter(term -> Stream.of(START, RESULT, ADJUST, REPLACE, SAME).anyMatch(term::is));
     }
 
     /** A {@link Lexer} that keeps {@code a1} and {@code Tre3} whole, as unknown words and so as names. */

@@ -1,0 +1,21 @@
+-- What the release with schema 3 stored of a finished riichi game and an open poker night.
+INSERT INTO game VALUES('terminal:local',1,'table','',0,8);
+INSERT INTO game VALUES('terminal:local',2,'ledger','',1,11);
+INSERT INTO game_entry VALUES('terminal:local',1,1,'start penalty=0 paid=0,0,0,0 taken=0,0,0,0 deal=0 honba=0 sticks=0 scores=25000,25000,25000,25000 penalties=0,0,0,0 ids=anna,bruno,crla,dario names=Anna,Bruno,Crla,Dario rules=tenhou length=south start=25000 return=30000 target=30000 uma=20000,10000,-10000,-20000 chombo=0 locked=0 day=2026-12-30',1,'1b1edd8b-93d0-4dc2-8afa-bd4bda2dc96d',0,'opener','Olga',1798624464630);
+INSERT INTO game_entry VALUES('terminal:local',1,2,'riichi subjects=0 penalty=0 paid=0,0,0,0 taken=0,0,0,0 deal=0 honba=0 sticks=1 scores=24000,25000,25000,25000 riichi=0 penalties=0,0,0,0',2,'bc83515b-ae14-4407-b3db-4ec7fe31bfeb',0,'opener','Olga',1798624467683);
+INSERT INTO game_entry VALUES('terminal:local',1,3,'ron subjects=1 winners=2 values=960 han=3 fu=30 liable=-1 fed=0 penalty=0 paid=0,-3900,3900,0 taken=0,0,2000,0 deal=1 honba=0 sticks=0 scores=24000,21100,30900,24000 penalties=0,0,0,0',3,'b13e99d6-efd1-43bf-b2f5-6fc00036ee34',0,'opener','Olga',1798624468049);
+INSERT INTO game_entry VALUES('terminal:local',1,4,'tsumo winners=1 values=2000 han=0 fu=0 liable=-1 fed=0 penalty=0 paid=-4000,12000,-4000,-4000 taken=0,0,0,0 deal=1 honba=1 sticks=0 scores=20000,33100,26900,20000 penalties=0,0,0,0',4,'ae1a17db-e4b8-4970-b108-f99496e378f3',0,'opener','Olga',1798624468577);
+INSERT INTO game_entry VALUES('terminal:local',1,5,'undo',5,'d53f49c2-8a08-4050-a2dc-e483d7e581b1',0,'opener','Olga',1798624468919);
+INSERT INTO game_entry VALUES('terminal:local',1,6,'draw subjects=1 penalty=0 paid=-1000,3000,-1000,-1000 taken=0,0,0,0 deal=1 honba=1 sticks=1 scores=23000,23100,29900,23000 penalties=0,0,0,0',6,'5c435195-1290-4087-9138-1e4f9a3cc3bb',0,'opener','Olga',1798624469097);
+INSERT INTO game_entry VALUES('terminal:local',1,7,'ron subjects=2 winners=0 values=8000 han=0 fu=40 liable=1 fed=8000 penalty=0 paid=32300,-16300,-16000,0 taken=1000,0,0,0 remarks=liability deal=2 honba=0 sticks=0 scores=56300,6800,13900,23000 penalties=0,0,0,0',7,'1618ebf9-3e09-4c74-92ac-a3b9890167e5',0,'opener','Olga',1798624469313);
+INSERT INTO game_entry VALUES('terminal:local',1,8,'end penalty=0 paid=0,0,0,0 taken=0,0,0,0 deal=2 honba=0 sticks=0 scores=56300,6800,13900,23000 penalties=0,0,0,0 finals=56300,6800,13900,23000 results=66300,-43200,-26100,3000 places=1.0,4.0,3.0,2.0',8,'c79b346e-b430-4ffe-abb6-6eba85c1b447',0,'opener','Olga',1798624469915);
+INSERT INTO game_entry VALUES('terminal:local',2,1,'buyin directions=buyin,buyin ids=anna,bruno names=Anna,Bruno cents=2000,2000 currency= locks=0',9,'9b9ffd48-98a9-404f-af0c-998d8ab4986c',0,'opener','Olga',1798624470433);
+INSERT INTO game_entry VALUES('terminal:local',2,2,'buyin directions=buyin ids=bruno names=Bruno cents=30000 currency= locks=0',10,'63c8f73d-cdd6-4a20-8643-000b7d5b32f7',0,'opener','Olga',1798624471053);
+INSERT INTO game_entry VALUES('terminal:local',2,3,'cashout directions=cashout ids=anna names=Anna cents=3000 currency= locks=0',11,'3f6e8ea6-334a-44aa-8b9f-f0850be7ea6f',0,'opener','Olga',1798624471121);
+INSERT INTO game_log VALUES('terminal:local',11,2,2);
+INSERT INTO game_score VALUES('terminal:local',1,0,'riichi',20817,'anna','Anna',66300,1.0,56300,0,'');
+INSERT INTO game_score VALUES('terminal:local',1,1,'riichi',20817,'bruno','Bruno',-43200,4.0,6800,0,'');
+INSERT INTO game_score VALUES('terminal:local',1,2,'riichi',20817,'crla','Crla',-26100,3.0,13900,0,'');
+INSERT INTO game_score VALUES('terminal:local',1,3,'riichi',20817,'dario','Dario',3000,2.0,23000,0,'');
+INSERT INTO game_user VALUES('terminal:local','','table','opener',1);
+INSERT INTO game_user VALUES('terminal:local','','ledger','opener',2);
