@@ -1,10 +1,10 @@
 package dev.arbitro.store;
-import java.sql.SQLException;
 
-import java.sql.Connection;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
-import java.sql.DriverManager;
 import dev.arbitro.testing.Postgres;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
 @EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")
 class PostgresMendingTest extends MendingContract {

@@ -1,11 +1,10 @@
 package dev.arbitro.store;
 
-import dev.arbitro.core.Envelope;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.core.ChatId;
 import dev.arbitro.core.Effect;
+import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Place;
 import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.ChatService;
@@ -94,7 +93,8 @@ abstract class SafeBooksContract extends ChatFixture {
         assertThat(List.of("/ledger cancel", "/standings remove 1"))
                 .allSatisfy(line -> assertThat(say(adminsEditOf(scorer), line)).startsWith(SPENT));
         say(admin(), "/standings remove 1");
-        assertThat(say(editOf(scorer), "/table start Anna Bruno Zeno")).startsWith("Entry 1 is now: New game: Anna, Bruno and Zeno");
+        assertThat(say(editOf(scorer), "/table start Anna Bruno Zeno"))
+                .startsWith("Entry 1 is now: New game: Anna, Bruno and Zeno");
         assertThat(say(member("2"), "/table start Zeno Ugo Vera")).startsWith("Zeno is already playing");
     }
 
@@ -260,8 +260,13 @@ abstract class SafeBooksContract extends ChatFixture {
         playNight(thread);
         Sender opener = member("1");
         say(opener, "/table start Anna Bruno Crla");
-        say(editOf(opener), "/table start Anna Bruno Carla");
-        say(member("1"), "/table abort");
+        say(member("1"), "/table undo");
+        // Under schema 3 an edited message was an undo and a new entry.
+        execute("""
+                INSERT INTO game_entry
+                SELECT chat, game, 3, REPLACE(REPLACE(entry, 'Crla', 'Carla'), 'crla', 'carla'), revision, 'edit', message_id, user_id, user_name, entered_at
+                FROM game_entry WHERE game = 2 AND seq = 1""", "UPDATE game SET is_open = 1 WHERE game = 2");
+        say(member("1"), "/table abort game:2");
         returnToSchemaThree();
         chat = anotherCopy();
 
@@ -289,7 +294,8 @@ abstract class SafeBooksContract extends ChatFixture {
 
     @Test
     void aReplyToABoardFromBeforeARestoreIsNotAboutTheGameThatNowHasItsNumber() {
-        String board = chat.respond(member("1"), typed(START)).rendered().commandLine().orElseThrow();
+        String board =
+                chat.respond(member("1"), typed(START)).rendered().commandLine().orElseThrow();
         restoreEmptyBackup();
         say(member("1"), "/table start Ugo Vera Zeno");
 
@@ -320,7 +326,7 @@ abstract class SafeBooksContract extends ChatFixture {
     private void returnToSchemaThree() {
         execute(
                 "DROP TABLE upload",
-"DROP TABLE game_player",
+                "DROP TABLE game_player",
                 "DROP TABLE player_link",
                 "DROP TABLE season",
                 "DROP INDEX game_score_totals",

@@ -177,7 +177,8 @@ abstract class ScorekeepingContract extends ChatFixture {
         Sender sender = member("1");
         say(sender, "/table start Elena Fabio Gna");
 
-        assertThat(say(editOf(sender), "/table start Elena Fabio Gina")).startsWith("Entry 1 is now: New game: Elena, Fabio and Gina");
+        assertThat(say(editOf(sender), "/table start Elena Fabio Gina"))
+                .startsWith("Entry 1 is now: New game: Elena, Fabio and Gina");
         assertThat(say(member("1"), "/table history Gina")).startsWith("Game 2: 1 entry");
     }
 
@@ -210,7 +211,10 @@ abstract class ScorekeepingContract extends ChatFixture {
     @Test
     void aCommandWithNoNameFindsItsTableOrAsks() {
         say(member("2"), "/table start Elena Fabio Gina");
-        String board = chat.respond(member("2"), typed("/table show game:1")).rendered().commandLine().orElseThrow();
+        String board = chat.respond(member("2"), typed("/table show game:1"))
+                .rendered()
+                .commandLine()
+                .orElseThrow();
         Sender replier = member("2").with(new Envelope("2", 0, false, board));
 
         assertThat(say(member("3"), "/table draw"))

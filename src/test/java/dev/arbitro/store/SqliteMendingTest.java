@@ -1,10 +1,10 @@
 package dev.arbitro.store;
-import java.sql.SQLException;
 
-import java.sql.Connection;
-import org.junit.jupiter.api.io.TempDir;
-import java.sql.DriverManager;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import org.junit.jupiter.api.io.TempDir;
 
 class SqliteMendingTest extends MendingContract {
     @TempDir

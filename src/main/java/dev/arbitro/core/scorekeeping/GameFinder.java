@@ -78,7 +78,10 @@ public final class GameFinder<G extends KeptGame<G>> {
 
     /** What to put after an offered line to name its game: nothing, where it is the only one that is open. */
     public String referenceTo(G game) {
-        boolean isOnly = log.open(kind.command()).stream().map(LoggedGame::number).toList().equals(List.of(game.number()));
+        boolean isOnly = log.open(kind.command()).stream()
+                .map(LoggedGame::number)
+                .toList()
+                .equals(List.of(game.number()));
         return isOnly ? "" : " " + game.reference();
     }
 

@@ -117,7 +117,9 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
             return enter(game.draft(gap), order.entry());
         } catch (RefusalException refused) {
             String opening = order.target().source().substring(0, order.target().end()) + " ";
-            throw within(refused.refusal(), entry -> opening + entry + recorder.finder().referenceTo(game))
+            throw within(
+                            refused.refusal(),
+                            entry -> opening + entry + recorder.finder().referenceTo(game))
                     .toException();
         }
     }
@@ -249,7 +251,7 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
                                 line.number(),
                                 recorder.kind().board(game).wording(line))
                         .withRepairs(() -> restated.stream()
-                                .map(entry -> choice(game, gap, entry))
+                                .flatMap(entry -> choicesFor(game, gap, entry))
                                 .toList())
                         .withRepairs(() -> asNew(game, correction));
             }
@@ -271,7 +273,8 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
     private List<Fix> asNew(G game, Correction correction) {
         return correction.mayBeNew() && !keeper.onlyReads(correction.right())
                 ? List.of(Fix.choice(
-                        WORDS.say("button.new-entry"), correction.right().text() + recorder.finder().referenceTo(game)))
+                        WORDS.say("button.new-entry"),
+                        correction.right().text() + recorder.finder().referenceTo(game)))
                 : List.of();
     }
 
@@ -303,7 +306,8 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
 
     private String lineOf(G game, Entries.Gap gap, String entry) {
         return recorder.kind()
-                .line((MendOrder.opening(gap.kind(), gap.number()) + entry).strip() + recorder.finder().referenceTo(game));
+                .line((MendOrder.opening(gap.kind(), gap.number()) + entry).strip()
+                        + recorder.finder().referenceTo(game));
     }
 
     private Refusal refusal(ErrorCode code, G game, String key, Object... arguments) {

@@ -1,39 +1,42 @@
 package dev.arbitro.core.scorekeeping;
 
-import java.util.function.BiFunction;
-import dev.arbitro.core.log.Fields;
-import dev.arbitro.core.text.Checksum;
-import dev.arbitro.core.log.Mend;
-import java.util.Collections;
-import java.util.function.Function;
-import dev.arbitro.core.log.Line;
-import dev.arbitro.core.log.Entries;
-import java.util.stream.Stream;
-
 import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
 
 import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.log.Entries;
+import dev.arbitro.core.log.Fields;
 import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.KeptGame;
+import dev.arbitro.core.log.Line;
+import dev.arbitro.core.log.Mend;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Players;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Checksum;
 import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The players whom an entry brings into the chat. Naming them lets a slip be seen before it has a season of its own. */
 public record Newcomers(List<Participant> players, List<Likeness> likenesses) {
 
     private static final int MAX_BUTTONS = 3;
 
-/** A new name that is a letter or two from a known one, or the start of it. */
+    /** A new name that is a letter or two from a known one, or the start of it. */
     public record Likeness(Participant newcomer, Participant known) {
 
         /** Gives the entry that brought the newcomer in to the player who was meant. */
-        <G extends KeptGame<G>> GameRuling<G> mend(G game, GameKind<G> kind, BiFunction<G, String, GameRuling<G>> recorder) {
-            Line line = game.standing().stream().filter(one -> Fields.read(one.text()).strings("ids").contains(newcomer.id())).findFirst().orElseThrow();
+        <G extends KeptGame<G>> GameRuling<G> mend(
+                G game, GameKind<G> kind, BiFunction<G, String, GameRuling<G>> recorder) {
+            Line line = game.standing().stream()
+                    .filter(one -> Fields.read(one.text()).strings("ids").contains(newcomer.id()))
+                    .findFirst()
+                    .orElseThrow();
             G draft = game.draft(new Entries.Gap(Mend.Kind.EDIT, line.number()));
             String meant = swapped(swapped(line.text(), "ids", Participant::id), "names", Participant::name);
             return recorder.apply(draft, kind.replayer(draft).apply(line.saying(meant)));
@@ -89,22 +92,36 @@ public record Newcomers(List<Participant> players, List<Likeness> likenesses) {
     private Reply announcedIn(Reply reply, BoardButtons<?> buttons) {
         List<Participant> seated = buttons.game().participants();
         Reply doubts = Reply.titled(reply.title())
-                .paragraph(likenesses.stream().map(like -> WORDS.say("players.alike", like.newcomer().shown(), like.known().shown()).bold()).toList())
-                .actions(likenesses.stream().limit(MAX_BUTTONS).map(like -> buttons.to(WORDS.say("button.meant", like.known().shown()), pathTo(like, seated))).toList())
+                .paragraph(likenesses.stream()
+                        .map(like -> WORDS.say(
+                                        "players.alike",
+                                        like.newcomer().shown(),
+                                        like.known().shown())
+                                .bold())
+                        .toList())
+                .actions(likenesses.stream()
+                        .limit(MAX_BUTTONS)
+                        .map(like -> buttons.to(
+                                WORDS.say("button.meant", like.known().shown()), pathTo(like, seated)))
+                        .toList())
                 .build();
         Text names = Text.and(players.stream().map(Participant::shown).toList());
         return new Reply(
                 reply.title(),
-                Stream.concat(doubts.sections().stream(), reply.sections().stream()).toList(),
-                Stream.concat(reply.notes().stream(), Stream.of(WORDS.say("players.new", names, players.size()))).toList(),
+                Stream.concat(doubts.sections().stream(), reply.sections().stream())
+                        .toList(),
+                Stream.concat(reply.notes().stream(), Stream.of(WORDS.say("players.new", names, players.size())))
+                        .toList(),
                 reply.picture(),
                 reply.commandLine(),
-                Stream.concat(doubts.actions().stream(), reply.actions().stream()).toList(),
+                Stream.concat(doubts.actions().stream(), reply.actions().stream())
+                        .toList(),
                 reply.file());
     }
 
     private static String pathTo(Likeness like, List<Participant> seated) {
-        return "" + MendPath.RESPELL + Tap.keyOf(seated.indexOf(like.newcomer())) + Checksum.of(like.known().id());
+        return "" + MendPath.RESPELL + Tap.keyOf(seated.indexOf(like.newcomer()))
+                + Checksum.of(like.known().id());
     }
 
     /** The likeness whose button has this path. */

@@ -41,7 +41,12 @@ record Answers(Table table) {
                             case 2 -> gap(seats.get(0), seats.get(1));
                             default -> nothing;
                         };
-                    case STICKS -> table.isOpen() ? WORDS.say(table.state().sticks() == 0 ? "answer.no-sticks" : "answer.sticks", table.state().sticks()) : null;
+                    case STICKS ->
+                        table.isOpen()
+                                ? WORDS.say(
+                                        table.state().sticks() == 0 ? "answer.no-sticks" : "answer.sticks",
+                                        table.state().sticks())
+                                : null;
                     case HAND -> null;
                     case OTHER -> nothing;
                 });

@@ -1,10 +1,5 @@
 package dev.arbitro.game.mahjong.table;
 
-import dev.arbitro.core.reading.scan.Common;
-
-import dev.arbitro.core.input.Word;
-import java.util.Comparator;
-
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -13,6 +8,7 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.dates.DateLexer;
@@ -21,6 +17,7 @@ import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.names.Names;
 import dev.arbitro.core.reading.scan.Amounts;
+import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
@@ -47,6 +44,7 @@ import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -103,7 +101,10 @@ record EntryReader(Input input, Request request) {
 
     /** Where it asks for the players of the last game. */
     Optional<Word> samePlayers() {
-        return OPENINGS.scan(input).stream().filter(term -> term.is(OpeningWord.SAME)).map(Term::word).findFirst();
+        return OPENINGS.scan(input).stream()
+                .filter(term -> term.is(OpeningWord.SAME))
+                .map(Term::word)
+                .findFirst();
     }
 
     /** The stored form of an {@code adjust} or a {@code replace}. */
@@ -156,17 +157,23 @@ record EntryReader(Input input, Request request) {
                         .flatMap(term -> Stream.of(OPENINGS, PLAYS)
                                 .flatMap(scanner ->
                                         scanner.wordsNear(term.word().text()).limit(4))
-                                .sorted(Comparator.comparingInt(meant -> Math.abs(meant.length() - term.word().length())))
+                                .sorted(Comparator.comparingInt(meant ->
+                                        Math.abs(meant.length() - term.word().length())))
                                 .limit(4)
                                 .map(meant -> Fix.replacing(term.word(), meant)))
                         .toList())
-                .withRepairs(() -> isList
-                        ? List.of(Fix.of("start " + input.text()), Fix.of("result " + input.text())) : List.of())
+                .withRepairs(() ->
+                        isList ? List.of(Fix.of("start " + input.text()), Fix.of("result " + input.text())) : List.of())
                 .withRepairs(() -> isList && words.stream().anyMatch(term -> term.is(Common.PLUS))
                         ? List.of(Fix.choice(WORDS.say("verb.adjust"), "adjust " + input.text()))
                         : List.of())
-                .withRepairs(() -> words.stream().allMatch(term -> term.as(Name.class).filter(Name::isKnown).isPresent())
-                                && tableNamed(open).filter(table -> table.latest().verb() == Verb.RIICHI).isPresent()
+                .withRepairs(() -> words.stream()
+                                        .allMatch(term -> term.as(Name.class)
+                                                .filter(Name::isKnown)
+                                                .isPresent())
+                                && tableNamed(open)
+                                        .filter(table -> table.latest().verb() == Verb.RIICHI)
+                                        .isPresent()
                         ? List.of(Fix.choice(Text.of("Riichi"), "riichi " + input.text()))
                         : List.of());
         return open.isEmpty() ? refusal : refusal.withExample(exampleOf(Verb.RON, open.get(0)));

@@ -1,10 +1,5 @@
 package dev.arbitro.game.mahjong.table;
 
-import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.ScoreError;
-import java.util.stream.Collectors;
-
 import static dev.arbitro.game.mahjong.table.TableKind.TABLES;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
@@ -12,8 +7,11 @@ import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
 import dev.arbitro.core.log.Players;
 import dev.arbitro.core.log.Reach;
@@ -30,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Begins a game, once it is clear that a new one is meant. */
@@ -62,7 +61,9 @@ record Openings(Recorder<Table> recorder, Request request) {
         Optional<Table> last = recorder.finder().lastUsed().or(recorder.finder()::latestClosed);
         throw TABLES.refusal(ScoreError.BAD_PLAYER, "opening.same")
                 .withRepairs(() -> last.stream()
-                        .map(table -> table.setup().players().stream().map(Participant::name).collect(Collectors.joining(", ", "start ", " ")))
+                        .map(table -> table.setup().players().stream()
+                                .map(Participant::name)
+                                .collect(Collectors.joining(", ", "start ", " ")))
                         .map(start -> Fix.choice(WORDS.say("opening.same-seats"), input.replacing(same, start)))
                         .toList())
                 .toException();

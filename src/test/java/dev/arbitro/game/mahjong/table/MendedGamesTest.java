@@ -1,17 +1,17 @@
 package dev.arbitro.game.mahjong.table;
 
-import java.util.List;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Deque;
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Collections;
 import dev.arbitro.testing.Club;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
 import java.util.Random;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A game that was entered wrongly and mended is the game that was entered rightly. */
 class MendedGamesTest {
@@ -38,9 +38,12 @@ class MendedGamesTest {
                 JsonNode before = state(club);
                 JsonNode answer = club.enter("/table " + order + " game:1");
                 Club clean = new Club();
-                boolean fits = right.stream().allMatch(entry -> clean.enter("/table " + entry).has("scores"));
+                boolean fits = right.stream()
+                        .allMatch(entry -> clean.enter("/table " + entry).has("scores"));
 
-                assertThat(answer.get("ok").asBoolean()).as("%s after %s: %s", order, entries, answer).isEqualTo(fits);
+                assertThat(answer.get("ok").asBoolean())
+                        .as("%s after %s: %s", order, entries, answer)
+                        .isEqualTo(fits);
                 assertThat(state(club)).as("%s after %s", order, entries).isEqualTo(fits ? state(clean) : before);
                 if (fits) {
                     assertThat(club.enter("/standings")).isEqualTo(clean.enter("/standings"));
@@ -49,7 +52,8 @@ class MendedGamesTest {
                     mended++;
                 }
             }
-            earlier.forEach(before -> assertThat(state(club.after("undo game:1"))).isEqualTo(before));
+            earlier.forEach(
+                    before -> assertThat(state(club.after("undo game:1"))).isEqualTo(before));
         }
         assertThat(mended).isGreaterThan(6);
     }
@@ -96,7 +100,10 @@ class MendedGamesTest {
                 "penalty P1 5",
                 "adjust P1 +1500 P2 -1500");
         List<String> names = shuffled(random);
-        return forms.get(random.nextInt(forms.size())).replace("P1", names.get(0)).replace("P2", names.get(1)).replace("P3", names.get(2));
+        return forms.get(random.nextInt(forms.size()))
+                .replace("P1", names.get(0))
+                .replace("P2", names.get(1))
+                .replace("P3", names.get(2));
     }
 
     private static List<String> shuffled(Random random) {

@@ -74,8 +74,8 @@ class RandomGamesTest {
                 .isNotBlank();
         List<Action> actions = reply.actions().stream()
                 .flatMap(List::stream)
-                .filter(action ->
-                        !List.of("Undo", "Cancel game", "History").contains(action.label().plain(Language.EN)))
+                .filter(action -> !List.of("Undo", "Cancel game", "History")
+                        .contains(action.label().plain(Language.EN)))
                 .toList();
         String next = Player.REFEREE
                 .amend(

@@ -1,14 +1,14 @@
 package dev.arbitro.game.mahjong.table;
-import org.junit.jupiter.api.Test;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.arbitro.core.reply.Reply;
-import dev.arbitro.testing.Player;
-
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.arbitro.testing.Club;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.testing.Club;
+import dev.arbitro.testing.Player;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TableMendingTest {
     private static final String START = "start Anna Bruno Carla Dario";
@@ -84,7 +84,12 @@ class TableMendingTest {
             that's the game, final scores please            | 23000 19000 25000 33000
             """)
     void wordsMend(String entries, String scores) {
-        assertThat(new Club().after(START).after(RON + "; tsumo Dario mangan").after(entries).figures("scores")).isEqualTo(scores);
+        assertThat(new Club()
+                        .after(START)
+                        .after(RON + "; tsumo Dario mangan")
+                        .after(entries)
+                        .figures("scores"))
+                .isEqualTo(scores);
     }
 
     @Test
@@ -94,7 +99,9 @@ class TableMendingTest {
         tapped.tap("/table history", "3, Insert before, Draw, Bruno, Done");
         tapped.tap("/table history", "2, Back, 4, Insert before, More, Move points, Anna, Carla, 500");
 
-        Club typed = new Club().after(START).after("ron Dario 3 30 from Anna; draw Bruno; adjust Anna -500 Carla +500; tsumo Dario mangan");
+        Club typed = new Club()
+                .after(START)
+                .after("ron Dario 3 30 from Anna; draw Bruno; adjust Anna -500 Carla +500; tsumo Dario mangan");
         assertThat(tapped.enter("/table history")).isEqualTo(typed.enter("/table history"));
     }
 
@@ -102,16 +109,24 @@ class TableMendingTest {
     void theHistoryNumbersWhatStandsAndStrikesTheRestThrough() {
         Club club = new Club().after(START).after(RON + "; replace Bruno Elena; edit 2 abort");
 
-        assertThat(club.reads("/table history")).contains("✗ East 1 Bruno pays 2000 to Carla, changed\n2. 20:00 East 1 Abortive draw", "3. 20:00 East 1 Elena takes Bruno's seat");
+        assertThat(club.reads("/table history"))
+                .contains(
+                        "✗ East 1 Bruno pays 2000 to Carla, changed\n2. 20:00 East 1 Abortive draw",
+                        "3. 20:00 East 1 Elena takes Bruno's seat");
     }
 
     @Test
     void aButtonGivesAMisspeltNewcomersSeatToThePlayerWhoWasMeant() {
         Club club = new Club().after(RESULT).after("start Annaa Bruno Carla Dario; undo");
-        Reply reply = club.preview().outcome("/table start Annaa Bruno Carla Dario").reply();
+        Reply reply =
+                club.preview().outcome("/table start Annaa Bruno Carla Dario").reply();
         club.after("start Annaa Bruno Carla Dario");
 
-        String press = Player.REFEREE.amend(reply.commandLine().orElseThrow(), reply.actions().get(0).get(0).change()).orElseThrow();
+        String press = Player.REFEREE
+                .amend(
+                        reply.commandLine().orElseThrow(),
+                        reply.actions().get(0).get(0).change())
+                .orElseThrow();
         assertThat(club.enter(press).get("scores").has("Anna")).isTrue();
     }
 
@@ -120,16 +135,28 @@ class TableMendingTest {
         Club club = new Club().after(START).after("replace Dario Elena; " + RON + "; end; date 2025-03-01");
 
         assertThat(club.enter("/standings 2025").get("riichi").has("Elena")).isTrue();
-        assertThat(club.after("edit 1 " + START + " game:1").reads("/table show game:1")).contains("2025");
-        assertThat(club.after("undo; undo").enter("/standings 2025").path("riichi").has("Elena")).isFalse();
+        assertThat(club.after("edit 1 " + START + " game:1").reads("/table show game:1"))
+                .contains("2025");
+        assertThat(club.after("undo; undo")
+                        .enter("/standings 2025")
+                        .path("riichi")
+                        .has("Elena"))
+                .isFalse();
     }
 
     @Test
     void theSameResultOnTheSameDayNeedsAgain() {
         Club club = new Club().after(RESULT);
 
-        assertThat(club.enter("/table result Bruno 31 Anna 42.3 Carla 18 Dario 8.7").get("error").asText()).isEqualTo("ambiguous");
-        assertThat(club.after(RESULT + " again; " + RESULT + " yesterday").enter("/standings").at("/riichi/Anna/games").asInt()).isEqualTo(3);
+        assertThat(club.enter("/table result Bruno 31 Anna 42.3 Carla 18 Dario 8.7")
+                        .get("error")
+                        .asText())
+                .isEqualTo("ambiguous");
+        assertThat(club.after(RESULT + " again; " + RESULT + " yesterday")
+                        .enter("/standings")
+                        .at("/riichi/Anna/games")
+                        .asInt())
+                .isEqualTo(3);
     }
 
     @ParameterizedTest

@@ -145,7 +145,6 @@ class TableSentenceTest {
                 "fine mano",
                 "cancel the mistake",
                 "Giulia tsumo, aveva riichi",
-                "Sara +3900 Tom -3900",
                 "cancel Tom's riichi",
                 "no, it was 2600",
                 "that was off Tom not Sara",
@@ -159,7 +158,6 @@ class TableSentenceTest {
                 "everyone chombo",
                 "Sara tenpai, Sara noten",
                 "start mcr Ada Bea Cleo Dino",
-                
                 "result Ada 40000 Bea 35000 Cleo 30000 oka:20"
             })
     void whatCannotBeRecordedAsSaidIsRefusedWithNoButtonThatRecords(String said) {

@@ -45,7 +45,7 @@ final class AnnouncedPayment {
     private final Table table;
     private final boolean isDealer;
     private final boolean isTsumo;
-private final boolean saysTsumo;
+    private final boolean saysTsumo;
     private final List<Integer> honba = new ArrayList<>();
 
     AnnouncedPayment(Figures figures, Set<Cue> cues, Table table, int winner, boolean isTsumo) {
@@ -53,7 +53,7 @@ private final boolean saysTsumo;
         this.table = table;
         this.isDealer = winner == table.state().dealer();
         this.isTsumo = isTsumo;
-this.saysTsumo = cues.contains(Cue.TSUMO);
+        this.saysTsumo = cues.contains(Cue.TSUMO);
         if (!cues.contains(Cue.HONBA_INCLUDED)) {
             honba.add(0);
         }

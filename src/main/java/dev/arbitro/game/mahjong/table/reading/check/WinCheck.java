@@ -1,9 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
-import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
-import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
-import dev.arbitro.core.log.Participant;
-
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Fix;
@@ -11,8 +7,11 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
+import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.rules.table.TableRule;
 import dev.arbitro.game.mahjong.table.board.Menus;
 import dev.arbitro.game.mahjong.table.log.Table;
@@ -185,7 +184,8 @@ final class WinCheck {
                             .toList())
                     .toException();
         }
-        throw refusal.withRepairs(this::fromDealer).withRepairs(() -> ask.players(name -> ask.with(" from " + name)))
+        throw refusal.withRepairs(this::fromDealer)
+                .withRepairs(() -> ask.players(name -> ask.with(" from " + name)))
                 .withRepairs(() -> isRon ? List.of() : List.of(Fix.choice(Text.of("Tsumo"), ask.with(" tsumo"))))
                 .toException();
     }

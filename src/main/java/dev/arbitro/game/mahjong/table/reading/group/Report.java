@@ -49,8 +49,8 @@ public record Report(Optional<Integer> game, List<Named> named, Gist gist) {
         LAST,
         PLAYER,
         HAND,
-STICKS,
-/** An entry, or anything else that the board does not answer. */
+        STICKS,
+        /** An entry, or anything else that the board does not answer. */
         OTHER
     }
 

@@ -35,8 +35,10 @@ public final class ReportGrammar {
     private static final Map<Meaning, Verb> LEADING = Map.of(
             OpeningWord.START,
             Verb.START,
-            OpeningWord.SAME, Verb.START,
-OpeningWord.RESULT, Verb.RESULT,
+            OpeningWord.SAME,
+            Verb.START,
+            OpeningWord.RESULT,
+            Verb.RESULT,
             OpeningWord.ADJUST,
             Verb.ADJUST,
             OpeningWord.REPLACE,
@@ -153,7 +155,8 @@ OpeningWord.RESULT, Verb.RESULT,
     /** As in {@code Sara mangan}. Three names with figures are a result, and a gain beside a loss may be an adjustment. */
     private boolean isValueOfPlayer() {
         List<Named> named = sentence.players();
-        return named.size() < Players.THREE.count() && !(sentence.has(Common.PLUS) && sentence.has(Common.MINUS))
+        return named.size() < Players.THREE.count()
+                && !(sentence.has(Common.PLUS) && sentence.has(Common.MINUS))
                 && named.stream().anyMatch(player -> player.seat() != Named.STRANGER)
                 && sentence.where(sentence::isValue).findAny().isPresent();
     }

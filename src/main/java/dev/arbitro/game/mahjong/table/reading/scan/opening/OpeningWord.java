@@ -23,8 +23,8 @@ public enum OpeningWord implements Meaning {
     /** Confirms a result that is the same as another. */
     AGAIN,
     /** The players of the last game. */
-SAME,
-ROUND,
+    SAME,
+    ROUND,
     HONBA,
     STICKS,
     OKA,
