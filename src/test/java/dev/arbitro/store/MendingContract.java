@@ -37,7 +37,9 @@ abstract class MendingContract extends ChatFixture {
             for (String script :
                     List.of("migrations/1.sql", "migrations/2.sql", "migrations/3.sql", "schema-3-games.sql")) {
                 try (InputStream text = Migrations.class.getResourceAsStream(script)) {
-                    for (String sql : new String(text.readAllBytes(), StandardCharsets.UTF_8).split(";\\R")) {
+                    for (String sql : new String(text.readAllBytes(), StandardCharsets.UTF_8)
+                            .strip()
+                            .split(";\\R", -1)) {
                         statement.execute(sql.replace(
                                 "terminal:local", Player.PLACE.chat().key()));
                     }

@@ -56,7 +56,7 @@ abstract class SafeBooksContract extends ChatFixture {
     @Test
     void anEditedRemovalDoesNothingMore() {
         say(member("1"), RESULT);
-        say(member("1"), RESULT);
+        say(member("1"), RESULT + " again");
         Sender remover = admin();
         say(remover, "/standings remove 1");
 
