@@ -68,15 +68,12 @@ public record Decomposition(List<Group> sets, Tile pair) {
 
     /** The {@link Kinds} that may complete a waiting hand: those beside its tiles, in a suit that is not all in threes. */
     static long mayComplete(TileCounts tiles) {
+        long held = tiles.kindsHeld();
+        long near = held | (((held << 1) | (held >> 1)) & Kinds.NUMBERS);
         long kinds = 0;
         for (Suit suit : SUITS) {
-            int pattern = tiles.pattern(suit);
-            if (TileCounts.size(pattern) % 3 != 0) {
-                int near = suit.makesRuns() ? pattern | (pattern << 3) | (pattern >> 3) : pattern;
-                for (int rank = 1; rank <= suit.ranks(); rank++) {
-                    kinds |= (long) Integer.signum(TileCounts.copies(near, rank)) << (suit.firstIndex() + rank - 1);
-                }
-            }
+            long ofSuit = ((1L << suit.ranks()) - 1) << suit.firstIndex();
+            kinds |= TileCounts.size(tiles.pattern(suit)) % 3 == 0 ? 0 : near & ofSuit;
         }
         return kinds;
     }

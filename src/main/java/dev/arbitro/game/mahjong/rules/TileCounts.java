@@ -86,6 +86,10 @@ public record TileCounts(long low, long high) {
         return new TileCounts(moreLow, moreHigh);
     }
 
+    public TileCounts plus(Group set) {
+        return plus(set.first(), set.isRun() ? 0111 : set.shape() == Group.Shape.KAN ? 4 : 3);
+    }
+
     public TileCounts minus(Tile tile) {
         return plus(tile, -1);
     }
@@ -98,6 +102,20 @@ public record TileCounts(long low, long high) {
     /** One tile of each kind that both have. */
     public TileCounts shared(TileCounts other) {
         return new TileCounts(present(low) & present(other.low), present(high) & present(other.high));
+    }
+
+    /** The {@link Kinds} that there is at least one of. */
+    public long kindsHeld() {
+        return gathered(present(low)) | (gathered(present(high)) << KINDS_PER_WORD);
+    }
+
+    /** Moves every third bit down to lie side by side, doubling the length of the runs at each step. */
+    private static long gathered(long everyThird) {
+        long bits = (everyThird | (everyThird >> 2)) & 0x10C3_0C30_C30C_30C3L;
+        bits = (bits | (bits >> 4)) & 0x100F_00F0_0F00_F00FL;
+        bits = (bits | (bits >> 8)) & 0x001F_0000_FF00_00FFL;
+        bits = (bits | (bits >> 16)) & 0x001F_0000_0000_FFFFL;
+        return (bits | (bits >> 32)) & 0x1F_FFFFL;
     }
 
     public int kindsShared(TileCounts other) {

@@ -3,7 +3,6 @@ package dev.arbitro.game.mahjong.rules.chinese;
 import dev.arbitro.game.mahjong.rules.Group;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Knit;
-import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.Wait;
@@ -16,12 +15,13 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One way to see a complete hand: its shape, its sets and its pair. */
 public final class Arrangement {
     private final WinFacts facts;
     private final WinningShape shape;
-    private final List<Group> sets;
+    private final Group[] sets;
     private final long pair;
 
     // Each is a set of kinds. A kong is also a pung.
@@ -36,10 +36,10 @@ public final class Arrangement {
         this.facts = facts;
         this.shape = shape;
         this.pair = pair;
-        sets = new ArrayList<>(4);
-        sets.addAll(concealedSets);
-        for (Meld meld : facts.win.hand().melds()) {
-            sets.add(meld.group());
+        sets = new Group[concealedSets.size() + facts.melds.length];
+        for (int index = 0; index < sets.length; index++) {
+            sets[index] =
+                    index < concealedSets.size() ? concealedSets.get(index) : facts.melds[index - concealedSets.size()];
         }
         long pungKinds = 0;
         long kongKinds = 0;
@@ -79,7 +79,16 @@ public final class Arrangement {
 
     /** The concealed sets and then the melds. The knitted nine are not among them. */
     public List<Group> sets() {
-        return Collections.unmodifiableList(sets);
+        return List.of(sets);
+    }
+
+    /** As the size of {@link #sets()} and its items, for the scorer, which cannot spare a list. */
+    public int setCount() {
+        return sets.length;
+    }
+
+    public Group set(int index) {
+        return sets[index];
     }
 
     /** The kind of the pair, as a set of {@link Kinds}: empty in a shape without sets. */
@@ -160,19 +169,26 @@ public final class Arrangement {
         return facts.otherWaits();
     }
 
+    /** Whether the winning tile can have taken this place. */
+    boolean fits(Wait wait) {
+        return wait == Wait.TANKI ? facts.win.tile().isIn(pair) : setCompletedBy(wait) != null;
+    }
+
     /** The pair or the concealed chow in which the winning tile can have taken this place. */
     Optional<List<Tile>> completedBy(Wait wait) {
+        return wait == Wait.TANKI && fits(wait)
+                ? Optional.of(pairTiles())
+                : Optional.ofNullable(setCompletedBy(wait)).map(Group::tiles);
+    }
+
+    private @Nullable Group setCompletedBy(Wait wait) {
         Tile tile = facts.win.tile();
-        if (wait == Wait.TANKI) {
-            return tile.isIn(pair) ? Optional.of(pairTiles()) : Optional.empty();
-        }
-        for (int index = 0; index < sets.size(); index++) {
-            Group set = sets.get(index);
-            if (!set.open() && set.contains(tile) && Wait.of(set, tile) == wait) {
-                return Optional.of(set.tiles());
+        for (int index = 0; index < sets.length - facts.melds.length; index++) {
+            if (sets[index].contains(tile) && Wait.of(sets[index], tile) == wait) {
+                return sets[index];
             }
         }
-        return Optional.empty();
+        return null;
     }
 
     int knittedTiles() {
@@ -198,7 +214,7 @@ public final class Arrangement {
     }
 
     List<List<Tile>> setsThat(Predicate<Group> fit) {
-        return sets.stream().filter(fit).map(Group::tiles).toList();
+        return Stream.of(sets).filter(fit).map(Group::tiles).toList();
     }
 
     List<Tile> tilesIn(long kinds) {
@@ -211,6 +227,6 @@ public final class Arrangement {
     }
 
     private List<Group> concealedSets() {
-        return sets.subList(0, sets.size() - facts.win.hand().melds().size());
+        return sets().subList(0, sets.length - facts.melds.length);
     }
 }

@@ -1,6 +1,5 @@
 package dev.arbitro.game.mahjong.rules.chinese;
 
-import dev.arbitro.game.mahjong.rules.Group;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
@@ -149,8 +148,8 @@ public sealed interface Need {
             if (hand.shape() != WinningShape.SETS || (hand.pair() & kinds) == 0) {
                 return 0;
             }
-            for (Group set : hand.sets()) {
-                if ((set.kinds() & kinds) == 0) {
+            for (int index = 0; index < hand.setCount(); index++) {
+                if ((hand.set(index).kinds() & kinds) == 0) {
                     return 0;
                 }
             }
@@ -202,7 +201,7 @@ public sealed interface Need {
     record SoleWait(Wait place) implements Need {
         @Override
         public int times(Arrangement hand) {
-            return once(hand.completedBy(place).isPresent() && hand.otherWaits() == 0);
+            return once(hand.fits(place) && hand.otherWaits() == 0);
         }
 
         @Override
@@ -211,7 +210,7 @@ public sealed interface Need {
                 return Objection.ofShape(hand);
             }
             List<Tile> completed = hand.concealedGroups().get(hand.completedGroup(Optional.empty()));
-            return hand.completedBy(place).isEmpty()
+            return !hand.fits(place)
                     ? Objection.of(Reason.OTHER_PLACE, List.of(completed))
                     : Objection.of(
                             Reason.OTHER_WAITS,

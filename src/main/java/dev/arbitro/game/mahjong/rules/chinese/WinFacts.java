@@ -1,7 +1,6 @@
 package dev.arbitro.game.mahjong.rules.chinese;
 
-import dev.arbitro.game.mahjong.rules.Kinds;
-import dev.arbitro.game.mahjong.rules.Meld;
+import dev.arbitro.game.mahjong.rules.Group;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 
 /** What is true of a win however its tiles are arranged, worked out once for all the arrangements. */
@@ -12,6 +11,7 @@ final class WinFacts {
     final TileCounts concealed;
     final TileCounts all;
     final long kinds;
+    final Group[] melds;
 
     private final Completion completion;
     private long otherWaits = NOT_YET_KNOWN;
@@ -20,14 +20,14 @@ final class WinFacts {
         this.win = win;
         this.completion = completion;
         concealed = TileCounts.of(win.hand().concealed()).plus(win.tile());
+        melds = new Group[win.hand().melds().size()];
         TileCounts tiles = concealed;
-        long seen = Kinds.of(win.hand().concealed()) | win.tile().bit();
-        for (Meld meld : win.hand().melds()) {
-            tiles = tiles.plus(meld.tiles());
-            seen |= meld.group().kinds();
+        for (int index = 0; index < melds.length; index++) {
+            melds[index] = win.hand().melds().get(index).group();
+            tiles = tiles.plus(melds[index]);
         }
         all = tiles;
-        kinds = seen;
+        kinds = tiles.kindsHeld();
     }
 
     /** The other kinds that would have completed the hand. Few hands are asked, so it waits until one is. */

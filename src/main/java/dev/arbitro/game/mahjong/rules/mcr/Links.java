@@ -52,7 +52,8 @@ final class Links {
     Links(Arrangement hand) {
         pair = hand.pair();
         int count = 0;
-        for (Group set : hand.sets()) {
+        for (int index = 0; index < hand.setCount(); index++) {
+            Group set = hand.set(index);
             if (set.first().suit().makesRuns()) {
                 int place = count++;
                 for (; place > 0 && order(sets[place - 1]) > order(set); place--) {
@@ -67,7 +68,11 @@ final class Links {
         }
         find(chows);
         find((1 << count) - 1 - chows);
-        choose(0, 0, 0, APART);
+        if (present.size() > 1) {
+            choose(0, 0, 0, APART);
+        } else {
+            chosen = present.size();
+        }
     }
 
     /** Looks at every two or more of some sets, which are all chows or all pungs. */
@@ -145,25 +150,24 @@ final class Links {
         return false;
     }
 
+    /** Each of the sets is joined to none of them but itself. */
     private static boolean areApart(int some, int joined) {
-        for (int set = 0; set < 4; set++) {
-            if (has(some, set) && ((joined >> (4 * set)) & some) != 1 << set) {
-                return false;
-            }
-        }
-        return true;
+        return (joined & among(some)) == (APART & among(some));
     }
 
     private static int join(int some, int joined) {
-        int together = 0;
-        for (int set = 0; set < 4; set++) {
-            together |= has(some, set) ? (joined >> (4 * set)) & 0xF : 0;
-        }
-        int all = joined;
-        for (int set = 0; set < 4; set++) {
-            all |= has(together, set) ? together << (4 * set) : 0;
-        }
-        return all;
+        int ofSome = joined & (0xF * lanes(some));
+        return joined | among((ofSome | (ofSome >> 4) | (ofSome >> 8) | (ofSome >> 12)) & 0xF);
+    }
+
+    /** The state in which each of the sets is joined to all of them, and the others to nothing. */
+    private static int among(int some) {
+        return some * lanes(some);
+    }
+
+    /** The lowest of the four bits of each of the sets. */
+    private static int lanes(int some) {
+        return (some & 1) | ((some & 2) << 3) | ((some & 4) << 6) | ((some & 8) << 9);
     }
 
     private @Nullable Fan fanOf(int some) {
