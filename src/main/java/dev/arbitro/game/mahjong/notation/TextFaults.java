@@ -6,8 +6,11 @@ import dev.arbitro.core.HandDrawer;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.game.mahjong.rules.Hand;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Words the refusals of a mahjong text. */
@@ -33,9 +36,14 @@ public final class TextFaults {
         return hand.melds().isEmpty() ? refusal : refusal.withAdvice(WORDS.say("count.melds"));
     }
 
-    /** The player's choice to take a word back. */
-    public static Fix without(Word word) {
-        return Fix.choice(
-                WORDS.say("button.without", word.quoted()), Fix.dropping(word).line());
+    /** The player's choice to take a word back. No button drops a number, so there is none for a word that has one. */
+    public static List<Fix> without(Word word) {
+        boolean hasNumber = new Scanner().scan(Input.of(word.text())).stream().anyMatch(term -> term.is(Amount.class))
+                || word.text().chars().anyMatch(Character::isDigit);
+        return hasNumber
+                ? List.of()
+                : List.of(Fix.choice(
+                        WORDS.say("button.without", word.quoted()),
+                        Fix.dropping(word).line()));
     }
 }

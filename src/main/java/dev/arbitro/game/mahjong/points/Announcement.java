@@ -221,6 +221,9 @@ final class Announcement {
                 ? WORDS.say("announced.wrong", quoted, why)
                 : TextFaults.WORDS.say("conflict", quoted, why);
         return Refusal.of(CommonError.CONTRADICTION, words.get(words.size() - 1).position(), reason)
-                .withRepairs(() -> words.stream().map(TextFaults::without).toList());
+                .withRepairs(() -> words.stream()
+                        .map(TextFaults::without)
+                        .flatMap(List::stream)
+                        .toList());
     }
 }

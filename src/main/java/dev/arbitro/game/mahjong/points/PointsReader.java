@@ -74,7 +74,7 @@ final class PointsReader {
         }
         if (extra.isPresent() && !(win.isAtTable() && typed.limit().get().isPresent())) {
             throw TextFaults.of(CommonError.BAD_OPTION, extra.get(), "word.counted")
-                    .withRepair(() -> TextFaults.without(extra.get()))
+                    .withRepairs(() -> TextFaults.without(extra.get()))
                     .toException();
         }
         PointsQuery query = queryOf(typed.size(win.parts().input()), win);

@@ -36,9 +36,10 @@ record PointsRuling(PointsQuery query, RuleChoice choice) implements Appraised {
                 "points.title", size(), way(query.isDealer(), query.isTsumo()), Payments.say(payment(choice.set())));
         List<Text> rows = rows();
         Reply.Builder reply = Reply.titled(title);
-        if (rows.size() > 1 || total(choice.set()) != payment(choice.set()).sum() || query.isTsumo()) {
-            reply.paragraph(rows);
+        if (total(choice.set()) != payment(choice.set()).sum() || query.isTsumo()) {
+            rows.add(0, WORDS.say("pay.total", total(choice.set())));
         }
+        reply.paragraph(rows);
         Payments.counters(query.table()).ifPresent(counters -> reply.note(WORDS.say("points.counters", counters)));
         explainSize().forEach(reply::note);
         Optional<Text> otherRules = Alternatives.ruleSets(query.table().players(), total(choice.set()), this::total);
@@ -50,11 +51,12 @@ record PointsRuling(PointsQuery query, RuleChoice choice) implements Appraised {
         return reply.commandLine(PointsCommand.USAGE.line(query.text())).build();
     }
 
+    /** The kinds of win beside the one in the title. */
     private List<Text> rows() {
         List<Text> rows = new ArrayList<>();
         for (boolean dealer : new boolean[] {false, true}) {
             for (boolean tsumo : new boolean[] {false, true}) {
-                if (query.admits(dealer, tsumo)) {
+                if (query.admits(dealer, tsumo) && (dealer != query.isDealer() || tsumo != query.isTsumo())) {
                     Payment payment = query.table().payment(value(choice.set()), dealer, tsumo);
                     int total = query.table().total(payment);
                     String key = tsumo || total != payment.sum() ? "points.row-total" : "points.row";

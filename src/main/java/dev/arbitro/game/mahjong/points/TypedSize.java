@@ -70,7 +70,7 @@ record TypedSize(Once<Integer> han, Once<Integer> fu, Once<LimitName> limit) {
                         .noneMatch(set -> most.get().value(set.rules()).limit().equals(Optional.of(name.limit())))) {
             Word word = limit.word().orElseThrow();
             throw Refusal.of(CommonError.BAD_OPTION, word.position(), WORDS.say("size.both", word.quoted()))
-                    .withRepair(() -> TextFaults.without(word))
+                    .withRepairs(() -> TextFaults.without(word))
                     .toException();
         }
         return new PointsQuery.Named(name.limit(), name.multiple());

@@ -74,7 +74,10 @@ final class RiichiReader {
                 new RiichiQuery.Presentation(win.tiles().sets(), win.showsDetails(), hasBareTenhou);
         Input input = win.parts().input();
         if (win.tiles().all().size() == 0 && !situation.claims().isEmpty()) {
-            throw announced(input).toException();
+            throw announced(
+                            input,
+                            win.parts().yaku().flag(RiichiWord.RIICHI).get().isPresent())
+                    .toException();
         }
         Queries queries = new Queries(situation, win.table(), named, presentation);
         RiichiQuery query = queries.with(
@@ -89,11 +92,13 @@ final class RiichiReader {
     }
 
     /** In "riichi tsumo pinfu", the command's name may be the first yaku of an announced win. */
-    private static Refusal announced(Input input) {
+    private static Refusal announced(Input input, boolean speaksOfRiichi) {
         return TextFaults.wrongCount(input, "count.riichi", new Hand(List.of(), List.of()))
-                .withRepairs(() -> List.of(
-                        Fix.choice(RiichiWords.WORDS.say("button.riichi.on"), "/points riichi " + input.text()),
-                        Fix.choice(RiichiWords.WORDS.say("button.riichi.off"), "/points " + input.text())));
+                .withRepairs(() -> speaksOfRiichi
+                        ? List.of(Fix.of("/points " + input.text()))
+                        : List.of(
+                                Fix.choice(RiichiWords.WORDS.say("button.riichi.on"), "/points riichi " + input.text()),
+                                Fix.choice(RiichiWords.WORDS.say("button.riichi.off"), "/points " + input.text())));
     }
 
     /** Everything that a text says but its tiles. */

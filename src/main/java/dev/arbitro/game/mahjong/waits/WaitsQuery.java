@@ -44,9 +44,9 @@ record WaitsQuery(Hand hand, TypedSets sets, TypedSituation said, TableOptions t
         return new WaitsQuery(hand, sets, said, table.withRuleSet(set));
     }
 
-    /** A text that reads back as this query. */
+    /** A text that asks the same. Every answer covers a ron, which is often only the "discard" of a question. */
     String text() {
-        return write(sets.write(hand), said);
+        return write(sets.write(hand), said.without(Claim.RON));
     }
 
     /** The text for {@code /riichi} of a win on this tile. */

@@ -44,7 +44,6 @@ class PointsCommandTest {
     void theReplyShowsWhatTheWordsLeaveOpen() {
         assertThat(player.readsInFull("/points 4 30")).isEqualTo("""
                 4 han 30 fu, non-dealer ron: the discarder pays 7700
-                Non-dealer ron: the discarder pays 7700
                 Non-dealer tsumo: the dealer pays 3900, the others 2000 each (7900 in all)
                 Dealer ron: the discarder pays 11600
                 Dealer tsumo: everyone pays 3900 (11700 in all)

@@ -43,6 +43,7 @@ import dev.arbitro.game.mahjong.rules.hk.Faan;
 import dev.arbitro.game.mahjong.rules.mcr.Fan;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -130,7 +131,10 @@ public final class CheckedHand {
                     throw withdrawable(CommonError.BAD_OPTION, word, WORDS.say("fan.waiting", word.quoted()));
                 });
         checkOpen(hand);
-        return new Asked.Waiting(hand, parts.tiles().sets(), said);
+        // Both ways to win are shown, and "discard" is often only a word of the question.
+        Set<Circumstance> others = new HashSet<>(said.circumstances());
+        others.remove(Circumstance.DISCARD);
+        return new Asked.Waiting(hand, parts.tiles().sets(), said.with(others));
     }
 
     private Asked.Won won() {
@@ -203,6 +207,7 @@ public final class CheckedHand {
                     .withRepairs(() -> clash.stream()
                             .flatMap(pattern -> parts.fan().wordFor(pattern).stream())
                             .map(TextFaults::without)
+                            .flatMap(List::stream)
                             .toList())
                     .toException();
         }
@@ -313,7 +318,7 @@ public final class CheckedHand {
                         CommonError.CONTRADICTION,
                         input.end(),
                         WORDS.say("contradiction." + Ids.of(found.cause()), word.quoted()))
-                .withRepair(() -> TextFaults.without(word));
+                .withRepairs(() -> TextFaults.without(word));
         boolean isAboutTile =
                 found.cause() == Contradiction.Cause.COPY_HELD || found.cause() == Contradiction.Cause.COPY_CONCEALED;
         throw (isAboutTile && isTileAssumed
@@ -334,7 +339,7 @@ public final class CheckedHand {
 
     private static RefusalException withdrawable(ErrorCode code, Word word, Text reason) {
         return Refusal.of(code, word.position(), reason)
-                .withRepair(() -> TextFaults.without(word))
+                .withRepairs(() -> TextFaults.without(word))
                 .toException();
     }
 

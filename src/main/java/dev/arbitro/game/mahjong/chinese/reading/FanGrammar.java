@@ -143,7 +143,7 @@ final class FanGrammar {
             Text reason = WORDS.say(
                     "fan.foreign", name.word().quoted(), house.family().title());
             throw Refusal.of(CommonError.BAD_OPTION, name.position(), reason)
-                    .withRepair(() -> TextFaults.without(name.word()))
+                    .withRepairs(() -> TextFaults.without(name.word()))
                     .toException();
         }
         return true;

@@ -125,7 +125,7 @@ public final class CheckedWin {
             Word word = win.way().open().word().orElseThrow();
             throw TextFaults.of(CommonError.CONTRADICTION, word, isClosed ? "word.open" : "word.closed")
                     .at(win.input().end())
-                    .withRepairs(() -> isClosed ? List.of() : List.of(TextFaults.without(word)))
+                    .withRepairs(() -> isClosed ? List.of() : TextFaults.without(word))
                     .toException();
         }
         Optional<Requirement> unmet = Requirement.unmetBy(whole);
@@ -147,7 +147,8 @@ public final class CheckedWin {
                 && win.yaku().flag(RiichiWord.RIICHI).get().isEmpty();
         return TextFaults.of(CommonError.CONTRADICTION, word, "requirement." + Ids.of(unmet), details)
                 .at(win.input().end())
-                .withRepair(() -> impliesRiichi ? Fix.of(word.source() + " riichi") : TextFaults.without(word));
+                .withRepairs(
+                        () -> impliesRiichi ? List.of(Fix.of(word.source() + " riichi")) : TextFaults.without(word));
     }
 
     private void collectClaims(Optional<Wind> seat) {
@@ -288,7 +289,7 @@ public final class CheckedWin {
     }
 
     private static Refusal withdrawable(Word word, String key) {
-        return TextFaults.of(CommonError.CONTRADICTION, word, key).withRepair(() -> TextFaults.without(word));
+        return TextFaults.of(CommonError.CONTRADICTION, word, key).withRepairs(() -> TextFaults.without(word));
     }
 
     private static Refusal contradiction(Word one, Word other) {

@@ -65,8 +65,10 @@ final class ClaimCollector {
                                 CommonError.CONTRADICTION,
                                 wordFor(claim).position(),
                                 TextFaults.WORDS.say("conflict", quoted, why))
-                        .withRepairs(
-                                () -> parties.stream().map(this::withdrawal).toList())
+                        .withRepairs(() -> parties.stream()
+                                .map(this::withdrawal)
+                                .flatMap(List::stream)
+                                .toList())
                         .toException();
             }
         }
@@ -81,9 +83,9 @@ final class ClaimCollector {
                         .line());
     }
 
-    private Fix withdrawal(Claim claim) {
+    private List<Fix> withdrawal(Claim claim) {
         Piece.Melded melded = melds.get(claim);
-        return melded == null ? TextFaults.without(wordFor(claim)) : concealing(melded);
+        return melded == null ? TextFaults.without(wordFor(claim)) : List.of(concealing(melded));
     }
 
     private List<Claim> inOrder(Collection<Claim> made) {

@@ -35,7 +35,7 @@ final class RedFives {
         if (marker.missing != 0) {
             throw TextFaults.of(
                             CommonError.CONTRADICTION, word, marker.missing > 0 ? "word.few-fives" : "word.many-red")
-                    .withRepairs(() -> List.of(Fix.of(word.source() + " aka:any"), TextFaults.without(word)))
+                    .withRepairs(() -> List.of(Fix.of(word.source() + " aka:any")))
                     .at(word.source().length())
                     .toException();
         }

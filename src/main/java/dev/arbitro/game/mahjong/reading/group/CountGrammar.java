@@ -21,8 +21,11 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a count before or after its word, as in {@code 2 dora}, {@code honba:1} and {@code 3 han}, and limits. */
@@ -70,6 +73,33 @@ public final class CountGrammar {
         }
         RiichiWord word = countedIn(first);
         return word != null && wordFirst(word);
+    }
+
+    /** {@code a honba} and {@code a riichi stick} are one, unless a number follows. */
+    boolean afterArticle() {
+        Term first = terms.peek();
+        int ahead = first.is(RiichiWord.RIICHI) && terms.peek(1).is(RiichiWord.STICKS) ? 1 : 0;
+        RiichiWord word = countedIn(terms.peek(ahead));
+        if (word == null
+                || word.addsHan()
+                || word.isSize()
+                || !word.takes(1)
+                || terms.peek(ahead).isKey()
+                || !followsArticle(first)) {
+            return false;
+        }
+        return terms.attempt(() -> {
+                    IntStream.rangeClosed(0, ahead).forEach(unused -> terms.take());
+                    return Optional.of(word).filter(unused -> !isNumber(terms.peek()) || numberLeads());
+                })
+                .filter(unused -> set(first, word, 1))
+                .isPresent();
+    }
+
+    /** No grammar sees an article, so it is looked for in the text. */
+    private static boolean followsArticle(Term term) {
+        String before = " " + term.word().source().substring(Math.max(0, term.position() - 4), term.position());
+        return before.toLowerCase(Locale.ROOT).endsWith(" a ");
     }
 
     /** {@code no dora}. The phrase began at {@code first}. */

@@ -185,6 +185,10 @@ public final class WayGrammar {
                 || terms.previous().is(HandWord.WIN)
                 || terms.previous().is(Tiles.class);
         Term player = terms.peek(1);
+        if (first.is(HandWord.AS) && windOf(player).isPresent() && !windLeads(terms, 1) && isSelfDrawn()) {
+            terms.take();
+            return take(first, HandWord.SEAT, seat, windOf(player).orElseThrow());
+        }
         if (isPlayer(player)
                 && !windLeads(terms, 1)
                 && !(player.is(Tiles.class)
@@ -192,6 +196,10 @@ public final class WayGrammar {
             return discardedBy(first, player);
         }
         return followsWin && terms.take(HandWord.FROM);
+    }
+
+    private boolean isSelfDrawn() {
+        return tsumo.get().orElseGet(() -> terms.rest().stream().anyMatch(term -> term.is(HandWord.TSUMO)));
     }
 
     /** Takes two terms, of which one is the player. */

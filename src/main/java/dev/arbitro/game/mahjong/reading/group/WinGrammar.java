@@ -71,6 +71,7 @@ public final class WinGrammar {
                 && first.is(RiichiWord.TENHOU)
                 && !(terms.peek(1).is(RiichiWord.RULES) && !terms.peek(1).isKey());
         return (!isYakuman && rules.step())
+                || counts.afterArticle()
                 || denial()
                 || confirmation()
                 || way.step()

@@ -28,6 +28,8 @@ public enum HandWord implements Meaning {
     I_AM,
     /** Before the discarder. */
     FROM,
+    /** Italian's "da" is also "as": it names the seat of a winner who drew the tile. */
+    AS,
     /** Before the winning tile, or the discarder. */
     ON,
     /** After the discarder. */
