@@ -203,7 +203,8 @@ final class Program {
 
     private ExitStatus chat(Config config, Language language) throws IOException {
         try (Wiring wiring = new Wiring(config)) {
-            new TerminalChat(wiring.referee(), wiring.chatService(), language, stdio, history(config)).run();
+            new TerminalChat(wiring.referee(), wiring.chatService(), language, stdio, history(config))
+                    .run(wiring::scheduler);
         }
         return ExitStatus.OK;
     }

@@ -11,6 +11,7 @@ import dev.arbitro.platform.Bot;
 import dev.arbitro.platform.BotClock;
 import dev.arbitro.platform.DaemonThreads;
 import dev.arbitro.platform.FatalConfigException;
+import dev.arbitro.platform.PostScheduler;
 import dev.arbitro.platform.ResponseMetrics;
 import dev.arbitro.platform.StopSignal;
 import java.time.Duration;
@@ -34,6 +35,7 @@ final class Server implements AutoCloseable {
 
     private final Wiring wiring;
     private final List<Bot> bots;
+    private final PostScheduler scheduler;
     private final Optional<HttpEndpoints> port;
     private final StopSignal stop = new StopSignal(BotClock.SYSTEM);
 
@@ -54,6 +56,7 @@ final class Server implements AutoCloseable {
             bots = wiring.bots(ResponseMetrics.NONE);
             port = Optional.empty();
         }
+        scheduler = wiring.scheduler(bots.stream().map(Bot::poster).toList());
     }
 
     /** Returns once closed, or with the reason why a bot cannot go on. */
@@ -66,6 +69,7 @@ final class Server implements AutoCloseable {
         if (!stop.isRaised()) {
             bots.forEach(bot -> workers.add(spawn(bot.name(), () -> keepRunning(bot))));
             workers.add(spawn("maintenance", this::maintain));
+            workers.add(spawn("scheduler", scheduler::run));
         }
     }
 
@@ -113,6 +117,7 @@ final class Server implements AutoCloseable {
             return;
         }
         stop.raise();
+        scheduler.close();
         List<Thread> stopping =
                 bots.stream().map(bot -> spawn("stop-" + bot.name(), bot::stop)).toList();
         DaemonThreads.join(stopping, STOP_TIMEOUT);

@@ -5,6 +5,8 @@ import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.store.Storage;
 import dev.arbitro.platform.Bot;
 import dev.arbitro.platform.BotClock;
+import dev.arbitro.platform.PostScheduler;
+import dev.arbitro.platform.Poster;
 import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.ResponseMetrics;
 import dev.arbitro.platform.discord.DiscordBot;
@@ -13,6 +15,7 @@ import dev.arbitro.platform.telegram.TelegramStores;
 import dev.arbitro.store.Database;
 import dev.arbitro.store.Housekeeping;
 import dev.arbitro.store.SqlInbox;
+import dev.arbitro.store.SqlPosts;
 import dev.arbitro.store.SqlPrompts;
 import dev.arbitro.store.SqlReplyLinks;
 import dev.arbitro.store.SqlStorage;
@@ -58,6 +61,10 @@ final class Wiring implements AutoCloseable {
 
     Housekeeping housekeeping() {
         return new Housekeeping(database, clock, Housekeeping.MAX_ROWS);
+    }
+
+    PostScheduler scheduler(List<Poster> posters) {
+        return new PostScheduler(new SqlPosts(database), chatService, posters, clock);
     }
 
     /** The platforms: a bot for each that has a token. */

@@ -20,6 +20,8 @@ public interface Bot {
     /** Accepts no new command, and returns within ten seconds, once the accepted ones are answered or saved. */
     void stop();
 
+    Poster poster();
+
     /** Whether a command sent now would arrive. */
     boolean isUp();
 

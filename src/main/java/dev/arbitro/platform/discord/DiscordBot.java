@@ -7,17 +7,18 @@ import dev.arbitro.platform.DaemonThreads;
 import dev.arbitro.platform.Downloads;
 import dev.arbitro.platform.FatalConfigException;
 import dev.arbitro.platform.NoDelaySocketFactory;
+import dev.arbitro.platform.Poster;
 import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.StopSignal;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
@@ -122,7 +123,10 @@ public final class DiscordBot implements Bot {
                 .setShards(own.first(), own.last())
                 .setMaxReconnectDelay(MAX_RECONNECT_DELAY_SECONDS)
                 .setEnableShutdownHook(false)
-                .setRateLimitElastic(restThreads(), true)
+                // Senders reads the bot's permissions from the raw event.
+                .setEventPassthrough(true)
+                // JDA's own pool starts a thread for every request that is waiting for its answer.
+                .setRateLimitElastic(DaemonThreads.upTo(MAX_REST_CALLS, "discord-rest"), true)
                 // InteractionRetries has already tried for as long as is useful.
                 .setRequestTimeoutRetry(false)
                 .addEventListeners(
@@ -145,19 +149,6 @@ public final class DiscordBot implements Bot {
         }
         return "Discord ended the connection for good with code " + event.getCode()
                 + (code == null ? "" : ": " + code.getMeaning());
-    }
-
-    /** JDA's own pool starts a thread for every request that is waiting for its answer. */
-    private static ExecutorService restThreads() {
-        ThreadPoolExecutor threads = new ThreadPoolExecutor(
-                MAX_REST_CALLS,
-                MAX_REST_CALLS,
-                1,
-                TimeUnit.MINUTES,
-                new LinkedBlockingQueue<>(),
-                DaemonThreads.named("discord-rest"));
-        threads.allowCoreThreadTimeOut(true);
-        return threads;
     }
 
     private OkHttpClient httpClient() {
@@ -193,6 +184,12 @@ public final class DiscordBot implements Bot {
     }
 
     @Override
+    public Poster poster() {
+        return new DiscordPoster(() -> Optional.ofNullable(shards)
+                .flatMap(manager -> manager.getShards().stream().findAny()));
+    }
+
+    @Override
     public int waiting() {
         return replies.counter().count();
     }
@@ -224,6 +221,8 @@ public final class DiscordBot implements Bot {
                 "the token is " + account.name() + "'s, with " + budget.remaining() + " of today's " + budget.total()
                         + " sessions left",
                 "invite it with https://discord.com/oauth2/authorize?client_id=" + account.id()
-                        + "&scope=bot+applications.commands");
+                        + "&scope=bot+applications.commands&permissions=" + Permission.getRaw(DiscordPoster.RIGHTS),
+                "a clock posts only in channels where it has these, which that link asks for: "
+                        + DiscordPoster.RIGHTS.stream().map(Permission::getName).collect(Collectors.joining(", ")));
     }
 }

@@ -9,6 +9,7 @@ import dev.arbitro.platform.DaemonThreads;
 import dev.arbitro.platform.FatalConfigException;
 import dev.arbitro.platform.InFlightCounter;
 import dev.arbitro.platform.PictureBudget;
+import dev.arbitro.platform.Poster;
 import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.StopSignal;
 import dev.arbitro.platform.telegram.api.Origin;
@@ -28,6 +29,7 @@ import dev.arbitro.platform.telegram.outbound.MessageCalls;
 import dev.arbitro.platform.telegram.outbound.Outbox;
 import dev.arbitro.platform.telegram.outbound.Prompts;
 import dev.arbitro.platform.telegram.outbound.ReplySender;
+import dev.arbitro.platform.telegram.outbound.TelegramPoster;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -175,6 +177,11 @@ public final class TelegramBot implements Bot {
         if (!drained) {
             BestEffort.write(inbox::release);
         }
+    }
+
+    @Override
+    public Poster poster() {
+        return new TelegramPoster(api, moves);
     }
 
     @Override

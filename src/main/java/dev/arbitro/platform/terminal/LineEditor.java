@@ -52,6 +52,12 @@ final class LineEditor implements TerminalChat.Keyboard {
         }
     }
 
+    /** The line that is being typed is drawn again below it. */
+    @Override
+    public void printAbove(String text, Stdio stdio) {
+        reader.printAbove(text + "\n");
+    }
+
     @Override
     public void close() throws IOException {
         reader.getTerminal().close();

@@ -3,6 +3,7 @@ package dev.arbitro.platform.terminal;
 import dev.arbitro.core.ChatId;
 import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Place;
+import dev.arbitro.core.Posting;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.ChatService;
@@ -10,13 +11,18 @@ import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.platform.DaemonThreads;
+import dev.arbitro.platform.PostScheduler;
+import dev.arbitro.platform.Poster;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The chat in a terminal: the same commands, settings and dialogues as the bots have. */
@@ -38,6 +44,11 @@ public final class TerminalChat {
         @Nullable
         String read(String prompt) throws IOException;
 
+        /** Shows something while a line may be half typed. */
+        default void printAbove(String text, Stdio stdio) throws IOException {
+            stdio.println(text);
+        }
+
         @Override
         default void close() throws IOException {}
     }
@@ -52,21 +63,46 @@ public final class TerminalChat {
 
     /** Terminals share their settings and games, but each has its own dialogue. */
     private Sender sender() {
-        return sender(language, Long.toString(ProcessHandle.current().pid()));
+        return sender(language, Long.toString(ProcessHandle.current().pid()), Posting.POSSIBLE);
+    }
+
+    /** For a command that is run outside the chat. */
+    static Sender sender(Language language, String user) {
+        return sender(language, user, Posting.NOBODY_LISTENS);
     }
 
     /** Each line is a new source. */
-    static Sender sender(Language language, String user) {
-        Envelope envelope = Envelope.from(System.getProperty("user.name", ""));
+    private static Sender sender(Language language, String user, Posting posting) {
+        Envelope envelope = Envelope.from(System.getProperty("user.name", "")).with(posting);
         return new Sender(PLACE, user, Sender.Role.ADMIN, UUID.randomUUID().toString(), language, Map.of(), envelope);
     }
 
-    public void run() throws IOException {
+    public void run(Function<List<Poster>, PostScheduler> schedulers) throws IOException {
         if (stdio.isTerminal()) {
             stdio.println(TerminalText.WORDS.say("chat.welcome").plain(language));
         }
-        try (Keyboard keyboard = keyboard()) {
+        try (Keyboard keyboard = keyboard();
+                PostScheduler scheduler = schedulers.apply(List.of(new Printer(keyboard, stdio)))) {
+            DaemonThreads.named("scheduler").newThread(scheduler::run).start();
             converse(keyboard);
+        }
+    }
+
+    /** Prints the clock's posts between the replies. */
+    private record Printer(Keyboard keyboard, Stdio stdio) implements Poster {
+        @Override
+        public String platform() {
+            return PLACE.chat().platform();
+        }
+
+        @Override
+        public Delivery post(Place place, Response post, String nonce) {
+            try {
+                keyboard.printAbove(TerminalText.of(stdio).format(post.rendered(), false) + "\n", stdio);
+                return new Delivery.Sent();
+            } catch (IOException closed) {
+                return new Delivery.Failed(closed.toString());
+            }
         }
     }
 

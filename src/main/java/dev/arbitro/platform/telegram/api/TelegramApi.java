@@ -133,13 +133,37 @@ public final class TelegramApi {
 
     /** As {@link #call}, for a send or an edit, which first waits until Telegram's limits allow it. */
     public <T> T callPaced(long chat, RetryPolicy retryPolicy, Call<T> call) throws TelegramCallException {
-        Pacer.Slot slot = pacer.reserveIn(chat);
-        pause(slot.delay());
-        pause(pacer.reserveOverall(slot));
+        Pacer.Slot slot = pace(chat);
         return retry(Long.toString(chat), retryPolicy, call, () -> {
             pacer.noteTooManyRequests();
             pause(pacer.reserveOverall(slot));
         });
+    }
+
+    /** Waits until Telegram's limits allow a message to this chat, and counts one. {@link #onceIn} sends it. */
+    public void takeSlot(long chat) {
+        pause(untilUnblocked(Long.toString(chat)));
+        pace(chat);
+    }
+
+    /** As {@link #once}, but the chat's other messages also obey a 429. */
+    public <T> T onceIn(long chat, Call<T> call) throws TelegramCallException {
+        try {
+            return once(call);
+        } catch (TelegramCallException failure) {
+            failure.retryAfter().ifPresent(time -> {
+                block(Long.toString(chat), time);
+                pacer.noteTooManyRequests();
+            });
+            throw failure;
+        }
+    }
+
+    private Pacer.Slot pace(long chat) {
+        Pacer.Slot slot = pacer.reserveIn(chat);
+        pause(slot.delay());
+        pause(pacer.reserveOverall(slot));
+        return slot;
     }
 
     /** Waits until a send or an edit could go to this chat at once. */
