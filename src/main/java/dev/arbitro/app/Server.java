@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -89,26 +90,35 @@ final class Server implements AutoCloseable {
 
     private void maintain() {
         BestEffort.write(wiring.housekeeping()::sweep);
-        // The bots start first, unless that takes them over three seconds.
-        for (int waits = 0; waits < 60 && !bots.stream().allMatch(Bot::isUp); waits++) {
-            if (!stop.pause(Duration.ofMillis(50))) {
-                return;
-            }
+        if (giveWayUntil(Bot::isUp)) {
+            warmUp(wiring.referee());
         }
-        warmUp(wiring.referee());
         while (stop.idle(SWEEP_INTERVAL)) {
             BestEffort.write(wiring.housekeeping()::sweep);
         }
     }
 
     /** The first picture reads the font, which no player should have to wait for. */
-    private static void warmUp(Referee referee) {
+    private void warmUp(Referee referee) {
         for (Usage usage : referee.listed()) {
+            if (!giveWayUntil(bot -> bot.waiting() == 0)) {
+                return;
+            }
             RenderedReply.withPicture(
                     referee.rule(usage.firstExample(), Request.outsideChat(Language.EN))
                             .reply(),
                     Language.EN);
         }
+    }
+
+    /** Lets the bots go first, for up to three seconds. Returns false if the server stops meanwhile. */
+    private boolean giveWayUntil(Predicate<Bot> isDone) {
+        for (int waits = 0; waits < 60 && !bots.stream().allMatch(isDone); waits++) {
+            if (!stop.pause(Duration.ofMillis(50))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

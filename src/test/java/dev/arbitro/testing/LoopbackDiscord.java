@@ -30,6 +30,7 @@ public final class LoopbackDiscord extends Loopback {
     private final AtomicLong ids = new AtomicLong((System.currentTimeMillis() - 1_420_070_400_000L) << 22);
     private volatile String budget = "'remaining':1000,'reset_after':86400000";
 
+    private volatile long appPermissions = -1;
     private volatile boolean hasEntryPoint;
     private volatile String interactionsEndpoint;
 
@@ -55,6 +56,11 @@ public final class LoopbackDiscord extends Loopback {
 
     public void leaveSessions(int remaining, Duration untilReset) {
         budget = "'remaining':" + remaining + ",'reset_after':" + untilReset.toMillis();
+    }
+
+    /** Gives the bot only these permissions. */
+    public void grant(long permissions) {
+        appPermissions = permissions;
     }
 
     /** Switches Activities on, after which a list of commands must keep the Entry Point command. */
@@ -179,6 +185,7 @@ public final class LoopbackDiscord extends Loopback {
                 .put("id", "" + id)
                 .put("token", "token" + id)
                 .put("type", type)
+                .put("app_permissions", Long.toUnsignedString(appPermissions))
                 .put("locale", seat.locale())
                 .put("context", seat.server() == 0 ? 1 : 0)
                 .set("data", data);

@@ -66,7 +66,7 @@ final class InteractionListener extends ListenerAdapter {
             Placement expected = Input.of(text).isPrivate() ? Placement.EPHEMERAL : Placement.PUBLIC;
             return responder(event)
                     .deliver(
-                            requestQueue.submit(
+                            () -> requestQueue.submit(
                                     Senders.of(event, line).sending(attachments.in(event)),
                                     new ChatAction.Typed(line, false)),
                             expected,
@@ -169,10 +169,7 @@ final class InteractionListener extends ListenerAdapter {
         if (!data.isShared() && !isOwner(event, data)) {
             return Keys.isTap(data.change())
                     ? tell(event, Response.notYours(Senders.languageOf(event)))
-                    : tell(
-                            event,
-                            requestQueue.submit(
-                                    Senders.of(event), new ChatAction.Press(line, data.change(), Optional.empty())));
+                    : tell(event, new ChatAction.Press(line, data.change(), Optional.empty()));
         }
         Sender sender = Senders.of(event);
         ChatAction press = new ChatAction.Press(line, data.change(), Optional.of(event.getMessageId()));
@@ -186,7 +183,7 @@ final class InteractionListener extends ListenerAdapter {
                 event.getMessageId(),
                 turn -> responder(event)
                         .deliver(
-                                turn.thenCompose(unused -> requestQueue.submit(sender, press)),
+                                () -> turn.thenCompose(unused -> requestQueue.submit(sender, press)),
                                 Placement.IN_PLACE,
                                 placement));
     }
@@ -197,7 +194,7 @@ final class InteractionListener extends ListenerAdapter {
         }
         return responder(event)
                 .deliver(
-                        requestQueue.submit(Senders.of(event), action),
+                        () -> requestQueue.submit(Senders.of(event), action),
                         Placement.IN_PLACE,
                         response ->
                                 response.kind() == Response.Kind.REFUSAL ? Placement.EPHEMERAL : Placement.IN_PLACE);
@@ -224,8 +221,7 @@ final class InteractionListener extends ListenerAdapter {
                     instanceof RateLimiter.Denied denied)) {
                 replies.track(handler.get());
             } else if (denied.isFirst()) {
-                replies.track(tell(
-                        event, requestQueue.submit(Senders.of(event), new ChatAction.RateLimited(denied.seconds()))));
+                replies.track(tell(event, new ChatAction.RateLimited(denied.seconds())));
             } else {
                 replies.track(responder(event).dismiss());
             }
@@ -235,11 +231,15 @@ final class InteractionListener extends ListenerAdapter {
     }
 
     private CompletableFuture<?> tell(IReplyCallback event, Response notice) {
-        return tell(event, CompletableFuture.completedFuture(notice));
+        return responder(event).tell(notice);
     }
 
-    private CompletableFuture<?> tell(IReplyCallback event, CompletableFuture<Response> notice) {
-        return responder(event).deliver(notice, Placement.EPHEMERAL, response -> Placement.EPHEMERAL);
+    private CompletableFuture<?> tell(IReplyCallback event, ChatAction action) {
+        return responder(event)
+                .deliver(
+                        () -> requestQueue.submit(Senders.of(event), action),
+                        Placement.EPHEMERAL,
+                        response -> Placement.EPHEMERAL);
     }
 
     private static boolean isOwner(Interaction event, ButtonData data) {

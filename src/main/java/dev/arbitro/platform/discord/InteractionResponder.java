@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.interactions.callbacks.IMessageEditCallback;
@@ -50,17 +51,38 @@ final class InteractionResponder {
     }
 
     /**
-     * Sends the response as soon as it is ready.
+     * Sets the work off, unless a {@link Crowd} holds it back, and sends the response as soon as it is ready.
      *
      * @param expected how to defer if it is slow; who may see a message is fixed by the first response
      * @param placement where it does belong, once it is known
      */
     CompletableFuture<?> deliver(
-            CompletableFuture<Response> pending, Placement expected, Function<Response, Placement> placement) {
+            Supplier<CompletableFuture<Response>> work, Placement expected, Function<Response, Placement> placement) {
+        Optional<CompletableFuture<Void>> turn = replies.crowd().join();
+        CompletableFuture<Response> pending = turn.orElseGet(() -> CompletableFuture.completedFuture(null))
+                .thenCompose(unused -> work.get())
+                .exceptionally(bug -> Response.failure(Senders.languageOf(interaction), bug));
+        return deliver(pending, turn.isPresent() ? Duration.ZERO : deferAfter, expected, placement);
+    }
+
+    /** For the asker alone. It is no work, so it waits for no crowd. */
+    CompletableFuture<?> tell(Response notice) {
+        return deliver(
+                CompletableFuture.completedFuture(notice),
+                deferAfter,
+                Placement.EPHEMERAL,
+                same -> Placement.EPHEMERAL);
+    }
+
+    private CompletableFuture<?> deliver(
+            CompletableFuture<Response> pending,
+            Duration patience,
+            Placement expected,
+            Function<Response, Placement> placement) {
         CompletableFuture<PictureBudget.Reservation> reserved = pending.thenApply(pictures::reserve);
         CompletableFuture<Response> ready = reserved.thenApply(PictureBudget.Reservation::response);
         return ready.thenApply(Optional::of)
-                .completeOnTimeout(Optional.empty(), deferAfter.toMillis(), TimeUnit.MILLISECONDS)
+                .completeOnTimeout(Optional.empty(), patience.toMillis(), TimeUnit.MILLISECONDS)
                 .thenCompose(early -> early.isPresent()
                         ? answer(early.get(), placed(early.get(), placement))
                         : defer(expected)

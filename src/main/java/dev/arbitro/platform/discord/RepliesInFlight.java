@@ -16,11 +16,8 @@ final class RepliesInFlight {
 
     private static final Logger LOG = LoggerFactory.getLogger(RepliesInFlight.class);
 
-    /** Beyond this many that have no first response, more would miss their three seconds: the bot says that it is busy. */
-    static final int MAX_UNACKNOWLEDGED = 150;
-
-    /** The bot is also busy beyond this many in all, the deferred ones included. */
-    private static final int MAX_COMMANDS = 500;
+    /** Beyond this many, the deferred ones included, the bot says that it is busy. */
+    static final int MAX_COMMANDS = 1000;
 
     /** Beyond this many, not even "busy" could be said in time. */
     private static final int MAX_WITH_NOTICES = 3000;
@@ -33,6 +30,7 @@ final class RepliesInFlight {
     private final BotClock clock;
     private final InFlightCounter counter = new InFlightCounter();
     private final AtomicInteger deferred = new AtomicInteger();
+    private final Crowd crowd = new Crowd(() -> counter.count() - deferred.get());
     private int failuresInARow;
     private Instant lastFailure = Instant.EPOCH;
 
@@ -45,8 +43,11 @@ final class RepliesInFlight {
     }
 
     boolean hasRoomForCommand() {
-        int waiting = counter.count();
-        return waiting < MAX_COMMANDS && waiting - deferred.get() < MAX_UNACKNOWLEDGED;
+        return counter.count() < MAX_COMMANDS;
+    }
+
+    Crowd crowd() {
+        return crowd;
     }
 
     boolean hasRoomForNotice() {

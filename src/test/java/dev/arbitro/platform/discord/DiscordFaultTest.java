@@ -185,11 +185,11 @@ class DiscordFaultTest extends DiscordFixture {
     }
 
     @Test
-    void whileTooManyHaveNoFirstResponseTheBotIsBusyAtOnce() {
+    void whileTooManyHaveNoAnswerTheBotIsBusyAtOnce() {
         start();
 
-        for (int count = 0; count < 4 * RepliesInFlight.MAX_UNACKNOWLEDGED; count++) {
-            discord.send(ANNA, commandData("/slow 1"));
+        for (int count = 0; count <= RepliesInFlight.MAX_COMMANDS; count++) {
+            discord.send(count % 2 == 0 ? ANNA : BRUNO, commandData("/slow 1"));
         }
 
         assertThat(isEphemeral(discord.await("too busy"))).isTrue();
