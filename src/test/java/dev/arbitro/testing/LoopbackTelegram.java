@@ -204,9 +204,13 @@ public final class LoopbackTelegram extends Loopback {
             case "getupdates" -> poll(call.body());
             case "getchatadministrators" ->
                 JSON.createArrayNode().add(json("{'status':'creator'}").set("user", user(ADMIN)));
-            case "getmycommands" -> menus.getOrDefault(call.at("/language_code"), JSON.createArrayNode());
+            case "getmycommands" -> menus.getOrDefault(menuOf(call), JSON.createArrayNode());
             case "setmycommands" -> {
-                menus.put(call.at("/language_code"), call.body().get("commands"));
+                menus.put(menuOf(call), call.body().get("commands"));
+                yield BooleanNode.TRUE;
+            }
+            case "deletemycommands" -> {
+                menus.remove(menuOf(call));
                 yield BooleanNode.TRUE;
             }
             case "sendmessage", "sendphoto", "senddocument" -> {
@@ -238,5 +242,9 @@ public final class LoopbackTelegram extends Loopback {
     protected String errorBody(int status) {
         ObjectNode error = json("{'ok':false,'description':'Refused'}").put("error_code", status);
         return (status == 429 ? error.set("parameters", json("{'retry_after':1}")) : error).toString();
+    }
+
+    private static String menuOf(Call call) {
+        return call.at("/scope/chat_id") + " " + call.at("/language_code");
     }
 }

@@ -23,6 +23,7 @@ import dev.arbitro.platform.telegram.inbound.Event;
 import dev.arbitro.platform.telegram.inbound.InboxWorker;
 import dev.arbitro.platform.telegram.outbound.Addressed;
 import dev.arbitro.platform.telegram.outbound.ChatMoves;
+import dev.arbitro.platform.telegram.outbound.CommandMenu;
 import dev.arbitro.platform.telegram.outbound.InlineResults;
 import dev.arbitro.platform.telegram.outbound.Outbox;
 import dev.arbitro.platform.telegram.outbound.OutgoingReply;
@@ -40,6 +41,7 @@ final class EventHandler implements InboxWorker.Handler {
     private final TelegramApi api;
     private final QueryCalls queries;
     private final ReplySender replySender;
+    private final CommandMenu menu;
     private final ChatMoves moves;
     private final ReplyLinks links;
     private final PressStore presses;
@@ -62,6 +64,7 @@ final class EventHandler implements InboxWorker.Handler {
         this.requestQueue = requestQueue;
         this.api = api;
         this.queries = new QueryCalls(api);
+        this.menu = new CommandMenu(api, requestQueue.referee(), stores.chats().settings());
         this.replySender = replySender;
     }
 
@@ -234,11 +237,12 @@ final class EventHandler implements InboxWorker.Handler {
     /** Asks Telegram for the sender's role only if the command turns out to need it. Commands are pure, so it can run twice. */
     private Response respond(Origin origin, Sender sender, ChatAction action) {
         Response response = requestQueue.submit(sender, action).join();
-        if (response.kind() != Response.Kind.ROLE_NEEDED) {
-            return response;
+        if (response.kind() == Response.Kind.ROLE_NEEDED) {
+            Sender.Role role = queries.isAdmin(origin) ? Sender.Role.ADMIN : Sender.Role.MEMBER;
+            response = requestQueue.submit(sender.withRole(role), action).join();
         }
-        Sender.Role role = queries.isAdmin(origin) ? Sender.Role.ADMIN : Sender.Role.MEMBER;
-        return requestQueue.submit(sender.withRole(role), action).join();
+        menu.follow(origin.chat(), response);
+        return response;
     }
 
     private CompletableFuture<Void> tell(Origin origin, Response response) {
