@@ -14,6 +14,7 @@ import dev.arbitro.store.Database;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,7 +27,8 @@ import org.slf4j.LoggerFactory;
 final class HttpEndpoints implements AutoCloseable {
 
     static final String HEALTH = "/health";
-    static final Set<String> OWN_PATHS = Set.of(HEALTH, "/metrics");
+    private static final String METRICS = "/metrics";
+    static final Set<String> OWN_PATHS = Set.of(HEALTH, METRICS);
 
     /** A request has a thread from its first byte, so there must be more than slow clients can take. Further ones are cut. */
     private static final int MAX_THREADS = 256;
@@ -42,8 +44,7 @@ final class HttpEndpoints implements AutoCloseable {
         bots.forEach(bot -> routes.putAll(bot.routes()));
         routes.put(HEALTH, this::health);
         routes.put(
-                "/metrics",
-                exchange -> send(exchange, 200, "text/plain; version=0.0.4; charset=utf-8", metrics.scrape()));
+                METRICS, exchange -> send(exchange, 200, "text/plain; version=0.0.4; charset=utf-8", metrics.scrape()));
         // Otherwise a client that never finishes its request keeps a thread forever.
         System.setProperty("sun.net.httpserver.maxReqTime", "5");
         try {
@@ -67,14 +68,13 @@ final class HttpEndpoints implements AutoCloseable {
 
     /** The store is reported but does not affect the status, because rulings go on without it. */
     private void health(HttpExchange exchange) throws IOException {
-        ObjectNode states = JsonNodeFactory.instance.objectNode().put("ok", true);
-        for (Bot bot : bots) {
-            boolean up = bot.isUp();
-            states.put(bot.name(), up ? "up" : "down")
-                    .put("ok", up && states.get("ok").asBoolean());
-        }
-        states.put("store", BestEffort.get(database::check).isPresent() ? "up" : "down");
-        send(exchange, states.get("ok").asBoolean() ? 200 : 503, "application/json", states + "\n");
+        Map<String, Boolean> up = new LinkedHashMap<>();
+        bots.forEach(bot -> up.put(bot.name(), bot.isUp()));
+        boolean ok = !up.containsValue(false);
+        up.put("store", BestEffort.get(database::check).isPresent());
+        ObjectNode states = JsonNodeFactory.instance.objectNode().put("ok", ok);
+        up.forEach((part, isUp) -> states.put(part, isUp ? "up" : "down"));
+        send(exchange, ok ? 200 : 503, "application/json", states + "\n");
     }
 
     private static void notFound(HttpExchange exchange) throws IOException {

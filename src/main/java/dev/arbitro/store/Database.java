@@ -91,7 +91,7 @@ public final class Database implements AutoCloseable {
     /** Empties SQLite's write-ahead log, where deleted text would stay until it happened to be overwritten. */
     void eraseDeletedRows() {
         if (file.isPresent()) {
-            run(sql -> sql.query("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1)));
+            run(Sql::checkpoint);
         }
     }
 

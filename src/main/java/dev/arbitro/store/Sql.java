@@ -78,6 +78,11 @@ final class Sql {
         return query(statement, reader, values).stream().findFirst();
     }
 
+    /** Moves SQLite's write-ahead log into the database, and empties it. */
+    List<Integer> checkpoint() throws SQLException {
+        return query("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1));
+    }
+
     <T> T inTransaction(Database.Work<T> work) throws SQLException {
         connection.setAutoCommit(false);
         try {

@@ -8,11 +8,11 @@ import java.time.Instant;
 import java.util.Optional;
 
 /** A row for each recent dialogue. */
-public final class SqlDialogues implements DialogueStore {
+final class SqlDialogues implements DialogueStore {
 
     private final Database database;
 
-    public SqlDialogues(Database database) {
+    SqlDialogues(Database database) {
         this.database = database;
     }
 

@@ -9,11 +9,11 @@ import java.sql.SQLException;
 import java.time.Clock;
 
 /** Applies an effect and records its source in one transaction, so that a replay finds the source and stops. */
-public final class SqlEffects implements EffectStore {
+final class SqlEffects implements EffectStore {
     private final Database database;
     private final Clock clock;
 
-    public SqlEffects(Database database, Clock clock) {
+    SqlEffects(Database database, Clock clock) {
         this.database = database;
         this.clock = clock;
     }

@@ -6,14 +6,14 @@ import java.time.Clock;
 import java.util.List;
 
 /** A row for each recent press that changed a message. */
-public final class SqlPresses implements PressStore {
+final class SqlPresses implements PressStore {
     /** More than can wait behind one edit. */
     private static final int KEPT_PER_MESSAGE = 100;
 
     private final Database database;
     private final Clock clock;
 
-    public SqlPresses(Database database, Clock clock) {
+    SqlPresses(Database database, Clock clock) {
         this.database = database;
         this.clock = clock;
     }

@@ -45,7 +45,7 @@ public final class SqlReplyLinks implements ReplyLinks {
                 INSERT INTO reply_link (chat, asking_id, asking_digest, reply_id, further_ids, form, reply_digest, saved_at)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (chat, asking_id) DO UPDATE
-                SET  asking_digest = excluded.asking_digest, reply_id = excluded.reply_id,
+                SET asking_digest = excluded.asking_digest, reply_id = excluded.reply_id,
                     further_ids = excluded.further_ids, form = excluded.form, reply_digest = excluded.reply_digest,
                     saved_at = excluded.saved_at
                 """,

@@ -123,7 +123,7 @@ final class SqliteFile {
         try {
             // SQLite would delete the log of an empty file.
             if (Files.exists(path) && Files.size(path) > 0) {
-                use(sql -> sql.query("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1)));
+                use(Sql::checkpoint);
             }
         } catch (SQLException damaged) {
             // The log stays where it is.

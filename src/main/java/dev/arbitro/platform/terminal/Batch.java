@@ -95,13 +95,15 @@ public final class Batch {
         Request request = Request.outsideChat(language);
         Json json = new Json();
         for (String line : lines) {
-            if (isCommand(line) && referee.keepsScore(line)) {
-                json.add(isDamaged(line) ? wrongEncoding() : games.settle(nextSender(), line), language);
-            } else if (isCommand(line)) {
-                json.add(rule(line, request), language);
+            if (isCommand(line)) {
+                json.add(referee.keepsScore(line) ? settle(line) : rule(line, request), language);
             }
         }
         return json.bytes();
+    }
+
+    private Outcome settle(String line) {
+        return isDamaged(line) ? wrongEncoding() : games.settle(nextSender(), line);
     }
 
     private Sender nextSender() {

@@ -57,7 +57,8 @@ final class FloodFilter {
         }
         // By its own date, so that what piled up while the bot was down is not taken for a flood.
         Instant sent = Instant.ofEpochSecond(said.date());
-        if (verdictOn(said.origin(), sent) instanceof RateLimiter.Denied denied) {
+        if (requestQueue.admit(Origin.PLATFORM, Long.toString(said.origin().user()), sent)
+                instanceof RateLimiter.Denied denied) {
             return denied.isFirst() ? List.of(new Event.RateLimited(said.origin(), denied.seconds())) : List.of();
         }
         if (ahead >= maxPerChat) {
@@ -73,14 +74,13 @@ final class FloodFilter {
         Optional<ButtonData> button = ButtonData.decode(press.data());
         if (requestQueue.admit(Origin.PLATFORM, Long.toString(origin.user()), button)
                 instanceof RateLimiter.Denied denied) {
-            return List.of(new Event.PressReceipt(
-                    query, popUp(Response.rateLimited(origin.language(), denied.seconds())), null));
+            return turnAway(query, Response.rateLimited(origin.language(), denied.seconds()));
         }
         if (ahead >= maxPerChat) {
-            return List.of(new Event.PressReceipt(query, popUp(Response.busy(origin.language())), null));
+            return turnAway(query, Response.busy(origin.language()));
         }
         if (button.filter(key -> isOnAnothersKeypad(key, origin)).isPresent()) {
-            return List.of(new Event.PressReceipt(query, popUp(Response.notYours(origin.language())), null));
+            return turnAway(query, Response.notYours(origin.language()));
         }
         // A button spins until it is acknowledged, which cannot wait behind a throttled chat's replies.
         String echo = button.filter(ButtonData::isKeystroke).isPresent() ? press.label() : null;
@@ -94,12 +94,8 @@ final class FloodFilter {
                 && !button.owner().equals(Long.toString(presser.chat()));
     }
 
-    private static String popUp(Response notice) {
-        return notice.rendered().title().plain();
-    }
-
-    private RateLimiter.Verdict verdictOn(Origin origin, Instant sent) {
-        return requestQueue.admit(Origin.PLATFORM, Long.toString(origin.user()), sent);
+    private static List<Event> turnAway(String query, Response notice) {
+        return List.of(new Event.PressReceipt(query, notice.rendered().title().plain(), null));
     }
 
     private boolean isKeystrokeAllowed(Origin origin) {

@@ -79,7 +79,8 @@ public final class CommandMenu {
             for (Language language : Language.values()) {
                 String code = language == Language.EN ? null : language.code();
                 List<BotCommand> menu = usages.stream()
-                        .map(usage -> new BotCommand(usage.name(), usage.summary().plain(language)))
+                        .map(usage ->
+                                new BotCommand(usage.name(), usage.summary().plain(language)))
                         .toList();
                 GetMyCommands current = new GetMyCommands(scope, code);
                 if (!menu.equals(api.call(current.getMethod(), retries, client -> client.execute(current)))) {

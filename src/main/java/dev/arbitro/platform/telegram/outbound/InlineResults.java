@@ -60,14 +60,14 @@ public final class InlineResults {
         if (isRecognized) {
             return List.of(typed);
         }
-        boolean isMeant = requestQueue.referee().listed().stream()
-                .anyMatch(usage -> usage.name().startsWith(line.name()));
-        List<String> examples = requestQueue.referee().listed().stream()
-                .filter(usage ->
-                        !isMeant || (line.input().isEmpty() && usage.name().startsWith(line.name())))
-                .map(Usage::firstExample)
+        List<Usage> all = requestQueue.referee().listed();
+        List<Usage> begun = all.stream()
+                .filter(usage -> usage.name().startsWith(line.name()))
                 .toList();
-        return examples.isEmpty() ? List.of(typed) : examples;
+        if (!begun.isEmpty() && !line.input().isEmpty()) {
+            return List.of(typed);
+        }
+        return (begun.isEmpty() ? all : begun).stream().map(Usage::firstExample).toList();
     }
 
     private static InlineQueryResultArticle article(int number, String line, RenderedReply rendered) {
