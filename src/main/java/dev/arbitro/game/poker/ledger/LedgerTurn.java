@@ -154,11 +154,12 @@ final class LedgerTurn implements Keeper<Ledger> {
         }
         Ledger ledger = current.orElseThrow(LedgerTurn::nothingOpen);
         recorder.requireOpen(ledger);
+        Optional<String> menu = order instanceof LedgerOrder.Bare bare ? Menus.pathOf(bare.verb()) : Optional.empty();
+        Ruling ruling = menu.isPresent() ? tapped(Tap.on(ledger, menu.get())) : obey(ledger, order);
         if (named.isEmpty() && recorder.isStale(ledger) && buysIn(order)) {
             throw Doubts.sameNight(ledger, input).toException();
         }
-        Optional<String> menu = order instanceof LedgerOrder.Bare bare ? Menus.pathOf(bare.verb()) : Optional.empty();
-        return menu.isPresent() ? tapped(Tap.on(ledger, menu.get())) : obey(ledger, order);
+        return ruling;
     }
 
     private static boolean buysIn(LedgerOrder order) {
