@@ -14,6 +14,7 @@ import dev.arbitro.core.log.Period;
 import dev.arbitro.core.log.Players;
 import dev.arbitro.core.log.Reach;
 import dev.arbitro.core.reading.dates.Dates;
+import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.reading.mending.MendOrder;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.EntryFormat;
@@ -68,7 +69,7 @@ final class Doubts {
     }
 
     /** Offers to take the latest part that the clues are about out of its entry. */
-    static Refusal takeBack(Ledger night, Clues clues) {
+    static Refusal takeBack(Ledger night, Clues clues, GameFinder<Ledger> finder) {
         Refusal offer = LEDGERS.refusal(CommonError.BAD_OPTION, "take-back.none", night.number());
         Books books = Books.EMPTY;
         for (Line line : night.standing()) {
@@ -83,7 +84,7 @@ final class Doubts {
                                 line.number(),
                                 LEDGERS.board(night).wording(line))
                         .withRepair(() ->
-                                Fix.choice(WORDS.say("button.take-back"), mend.strip() + " " + night.reference()));
+                                Fix.choice(WORDS.say("button.take-back"), mend.strip() + finder.referenceTo(night)));
             }
             books = books.after(entry);
         }

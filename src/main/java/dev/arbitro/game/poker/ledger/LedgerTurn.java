@@ -132,7 +132,7 @@ final class LedgerTurn implements Keeper<Ledger> {
         }
         if (order instanceof LedgerOrder.TakeBack back) {
             Ledger night = latest.orElseThrow(LedgerTurn::nothingOpen);
-            throw Doubts.takeBack(night, back.clues()).toException();
+            throw Doubts.takeBack(night, back.clues(), finder).toException();
         }
         if (order instanceof LedgerOrder.ShowDebts) {
             return show(order, latest);

@@ -51,6 +51,8 @@ class LedgerCashTest {
             expense Carla 30 pizza for:Anna,Bruno              | Carla spent 30 (pizza), shared by Anna and Bruno
             spesa Carla 12,50 birre per tutti tranne Bruno     | Carla spent 12.50 (birre), shared by everyone but Bruno
             expense "Zeno" 9 chips                             | Zeno spent 9 (chips), shared by everyone
+            expense Carla 30 pizza without Bruno               | shared by everyone but Bruno
+            il banco è Carla                                   | Carla holds the cash
             Carla lent Bruno 10                                | Carla lent 10 to Bruno
             Bruno borrowed 10 from Carla                       | Carla lent 10 to Bruno
             Carla ha prestato 10 a Bruno                       | Carla lent 10 to Bruno
@@ -78,7 +80,9 @@ class LedgerCashTest {
             expense Carla 30 pizza for Anna and Bruni | bad-player    | expense Carla 30 pizza for Anna and Bruno
             expense Carla 30 pizza for Dario          | bad-player    |
             expense Carla 30 2 pizzas                 | bad-option    |
-            expense Carla 30 pizza not Bruno          | bad-option    |
+            expense Carla 30 maybe                    | bad-option    |
+            expense carla 30 for anna and dario       | bad-player    |
+            Anna tops up to 50                        | bad-option    |
             expense Carla -30 pizza                   | bad-option    |
             Carla paid 30 for pizza                   | ambiguous     | Carla expense 30 for pizza
             Carla lent Carla 10                       | bad-player    |

@@ -87,6 +87,13 @@ class LedgerMendingTest {
     }
 
     @Test
+    void chipsCorrectTheRateAndNotTheBuyIn() {
+        club.enter(club.preview().fix("/ledger no, it was 4000 chips"));
+
+        assertThat(accounts(club.after(LEDGER, "cashout Anna 1000 chips"))).startsWith("Anna 20/5,");
+    }
+
+    @Test
     void anExpenseAndAPaymentAreCorrectedToo() {
         club.after(LEDGER, "expense Carla 30 pizza for Anna and Bruno");
         club.enter(club.preview().fix("/ledger no, it was 10"));

@@ -73,12 +73,14 @@ final class ExpenseParts implements LedgerParts {
             names.add(terms.take());
         } else if (terms.take(AsideWord.FOR)) {
             names = sharers;
-        } else if (isPlayer(terms.peek(1)) && term.is(Common.EXCEPT)) {
+        } else if (isPlayer(terms.peek(1)) && (term.is(Common.EXCEPT) || term.is(Common.NOT))) {
             terms.take();
             names = excepted;
         } else if (Figure.isAt(terms, 0)) {
             figures.add(Figure.take(terms));
-        } else if (term.is(Common.EVERYONE) && names.isEmpty() && !payers.isEmpty()) {
+        } else if (term.is(Common.EVERYONE)
+                ? names.isEmpty() && !payers.isEmpty()
+                : term.is(Common.ONLY) && !sharers.isEmpty()) {
             terms.take();
         } else if (isLabel(term)) {
             label.add(terms.take());
@@ -91,7 +93,7 @@ final class ExpenseParts implements LedgerParts {
     private static boolean isLabel(Term term) {
         return term.meanings().stream().noneMatch(meaning -> meaning instanceof Common || meaning instanceof Amount)
                 && !term.isIdle()
-                && !MoneyWord.isAny(term, Set.of(MoneyWord.TELLTALE, MoneyWord.REBUY, MoneyWord.BUST));
+                && !MoneyWord.isAny(term, Set.of(MoneyWord.TELLTALE, MoneyWord.REBUY, MoneyWord.BUST, MoneyWord.HEDGE));
     }
 
     /** The lender comes first and the borrower second, or the other way round for "borrowed". */
@@ -160,6 +162,7 @@ final class ExpenseParts implements LedgerParts {
                     && isDue
                     && (isCapitalised
                             || before.isKey()
+                            || (before.is(Common.AND) && isPlayer(all.get(Math.max(0, index - 2))))
                             || night.namesNear(word.word()).findAny().isPresent())) {
                 throw night.stranger(word.word()).toException();
             }

@@ -56,6 +56,10 @@ record HouseParts(List<Term> banks, List<Stack> stacks) {
         boolean opensClause =
                 terms.peek().equals(all.get(0)) || terms.previous().is(Common.COMMA);
         Term first = terms.take();
+        // The scanner does not tell the "è" of "il banco è Carla" from "e".
+        if (terms.peek().word().lower().equals("è")) {
+            terms.take();
+        }
         Term second = terms.take();
         if (first.is(MoneyWord.BANK) && !ExpenseParts.isPlayer(first)) {
             return Optional.of(second).filter(HouseParts::mayBeBank);

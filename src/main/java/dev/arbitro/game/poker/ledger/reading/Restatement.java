@@ -55,7 +55,11 @@ public record Restatement(LedgerEntry entry, Books before) {
     /** The texts in which what is {@code right} stands for what is {@code wrong}, which may be left unsaid. */
     List<String> corrected(Clues right, Clues wrong) {
         if (entry instanceof LedgerEntry.Movements stored) {
-            return stored.all().isEmpty() ? house(stored, right) : movements(stored, right, wrong);
+            boolean isOfRate = stored.house().rate().isPresent()
+                    && right.players().isEmpty()
+                    && right.marks().contains(MoneyWord.CHIPS)
+                    && stored.all().stream().allMatch(Movement::isBuyIn);
+            return stored.all().isEmpty() || isOfRate ? house(stored, right) : movements(stored, right, wrong);
         }
         if (entry instanceof LedgerEntry.Expense expense
                 && right.kind().stream().allMatch(Verb.EXPENSE::equals)) {
@@ -135,6 +139,7 @@ public record Restatement(LedgerEntry entry, Books before) {
         return house.rate().stream()
                 .filter(rate -> right.players().isEmpty() && right.kind().isEmpty())
                 .flatMap(rate -> right.amounts().stream()
+                        .filter(chips -> chips.isCount() && chips.whole() > 0)
                         .map(chips ->
                                 chips.whole() + " chips for " + stored.money().typed(rate.money())))
                 .toList();

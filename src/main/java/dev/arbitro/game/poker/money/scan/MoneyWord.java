@@ -53,7 +53,9 @@ public enum MoneyWord implements Meaning {
     SPREAD,
     LOCKED,
     /** No grammar takes it, and no repair drops it: without it, a time or a count of chips would pass for money. */
-    UNREAD;
+    UNREAD,
+    /** The same, for a word that makes a line no plain statement. It is not even a label. */
+    HEDGE;
 
     public static final Vocabulary VOCABULARY = Vocabulary.load(MoneyWord.class);
 

@@ -53,7 +53,9 @@ public record Answers(Books books, Request request) {
 
     private static boolean isUnderstood(Term term) {
         boolean isStrange = term.meanings().stream()
-                .allMatch(meaning -> meaning == MoneyWord.UNREAD || (meaning instanceof Name name && !name.isKnown()));
+                .allMatch(meaning -> meaning == MoneyWord.UNREAD
+                        || meaning == MoneyWord.HEDGE
+                        || (meaning instanceof Name name && !name.isKnown()));
         return !isStrange
                 || Subject.SCANNER.scan(Input.of(term.word().text())).stream().noneMatch(Term::isUnknown);
     }
