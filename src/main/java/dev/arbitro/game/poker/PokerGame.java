@@ -11,6 +11,7 @@ import dev.arbitro.game.poker.hand.PokerCommand;
 import dev.arbitro.game.poker.ledger.LedgerCommand;
 import dev.arbitro.game.poker.odds.OddsCommand;
 import dev.arbitro.game.poker.reading.query.CardSettings;
+import dev.arbitro.game.poker.reading.query.WildSettings;
 import dev.arbitro.game.poker.settle.SettleCommand;
 import dev.arbitro.game.poker.showdown.ShowdownCommand;
 import java.util.List;
@@ -35,7 +36,15 @@ public final class PokerGame {
                         new SettleCommand(),
                         new ChopCommand())
                 .withLeagues(List.of(LedgerCommand.LEAGUE))
-                .withSettings(CardSettings.GAME, CardSettings.LOWEST, CardSettings.CHIP)
+                .withSettings(
+                        CardSettings.GAME,
+                        CardSettings.LOWEST,
+                        CardSettings.CHIP,
+                        WildSettings.WILD,
+                        WildSettings.JOKERS,
+                        WildSettings.BUG,
+                        WildSettings.COPIES,
+                        WildSettings.NATURAL)
                 .withDrawer(new CardDrawer())
                 .withChapter(chapter);
     }

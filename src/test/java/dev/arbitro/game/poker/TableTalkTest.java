@@ -134,9 +134,6 @@ class TableTalkTest {
             /poker nuts on 9h 8h 7h               # straight flush, jack high
             /odds JhTh on 9h8c2h                  # 15 cards make it a straight or better
             /odds Ah2c on 9h8h3h4s                # 12 cards make it a straight or better
-            /poker joker As Ad 9c 9h              # I do not judge wild cards
-            /showdown deuces wild: 2hKsKdKc5h vs 9cTcJcQc2s # I do not judge wild cards
-            /showdown telesina 7h8h9hJhKh QsQdQcTsTd        # I do not know the rules of telesina
             /odds TT vs top 10%                   # I do not count a range such as top 10%
             """)
     void theReplySaysItPlainly(String typed, String sentence) {
@@ -158,7 +155,6 @@ class TableTalkTest {
     @ValueSource(
             strings = {
                 "/odds pineapple AhKh2c QsQd3c",
-                "/poker joker As Ad 9c 9h Kd",
                 "/rules how does mixing the cocktails work"
             })
     void aFarFetchedRepairIsNotOffered(String typed) {

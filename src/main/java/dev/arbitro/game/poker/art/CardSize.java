@@ -1,6 +1,7 @@
 package dev.arbitro.game.poker.art;
 
 import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.picture.Ink;
 import dev.arbitro.picture.Sprite;
@@ -59,6 +60,28 @@ public final class CardSize {
     /** The place of a card that is still to come. */
     void drawSlot(Canvas canvas, int x, int y) {
         canvas.fillRounded(x, y, width, height(), width / 10, Ink.PANEL);
+    }
+
+    /** Draws a hand's cards, each wild with what it stands for, and returns where the next would go. */
+    public int drawHand(Canvas canvas, Hand hand, int left, int y) {
+        return drawRow(canvas, hand.cards(), hand, left, y);
+    }
+
+    /** As a hand's own, for any cards. Those that are not in the hand are idle. */
+    int drawRow(Canvas canvas, List<Card> cards, Hand hand, int left, int y) {
+        int x = left;
+        for (Card card : cards) {
+            int place = hand.cards().indexOf(card);
+            if (place < 0) {
+                drawIdle(canvas, card, x, y);
+            } else if (hand.played().get(place).equals(card)) {
+                draw(canvas, card, x, y);
+            } else {
+                canvas.draw(CardFace.drawWild(card, hand.played().get(place), width, height()), x, y);
+            }
+            x += step();
+        }
+        return x;
     }
 
     /** Draws cards side by side, and returns where the next would go. */

@@ -19,18 +19,18 @@ public final class HandPicture {
     private HandPicture() {}
 
     /** The five that count under their name, then those that don't. */
-    public static byte[] judged(String caption, List<Card> five, List<Card> idle) {
+    public static byte[] judged(String caption, Hand hand, List<Card> idle) {
         CardSize size = idle.isEmpty() ? CardSize.LARGE : CardSize.MEDIUM;
         Canvas canvas = new Canvas(2 * MARGIN + CAPTION_HEIGHT + size.height());
         canvas.writeCentered(
                 HEADING.fit(caption, Canvas.WIDTH - MARGIN), HEADING, Canvas.WIDTH / 2, MARGIN + 32, Ink.GOLD);
-        List<Card> cards = Stream.concat(five.stream(), idle.stream()).toList();
-        size.drawRow(canvas, cards, five::contains, size.centeredLeft(cards.size()), MARGIN + CAPTION_HEIGHT);
+        List<Card> cards = Stream.concat(hand.cards().stream(), idle.stream()).toList();
+        size.drawRow(canvas, cards, hand, size.centeredLeft(cards.size()), MARGIN + CAPTION_HEIGHT);
         return canvas.png();
     }
 
     /** The hand's name, the board and under it a player's cards. Those outside the five that count are dimmed. */
-    public static byte[] withBoard(String caption, List<Card> own, List<Card> board, List<Card> five) {
+    public static byte[] withBoard(String caption, List<Card> own, List<Card> board, Hand hand) {
         CardSize size = CardSize.MEDIUM;
         int top = MARGIN + CAPTION_HEIGHT;
         int panelTop = top + size.height() + 2 * GAP;
@@ -38,9 +38,9 @@ public final class HandPicture {
         Canvas canvas = new Canvas(panelTop + panelHeight + MARGIN);
         canvas.writeCentered(
                 HEADING.fit(caption, Canvas.WIDTH - MARGIN), HEADING, Canvas.WIDTH / 2, MARGIN + 32, Ink.GOLD);
-        size.drawRow(canvas, board, five::contains, size.centeredLeft(board.size()), top);
+        size.drawRow(canvas, board, hand, size.centeredLeft(board.size()), top);
         TableArt.drawPanel(canvas, panelTop, panelHeight, false);
-        size.drawRow(canvas, own, five::contains, size.centeredLeft(own.size()), panelTop + GAP);
+        size.drawRow(canvas, own, hand, size.centeredLeft(own.size()), panelTop + GAP);
         return canvas.png();
     }
 

@@ -6,6 +6,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 
 /** The four suits, each within a square from -1 to 1. */
 final class Pips {
@@ -57,5 +58,23 @@ final class Pips {
         Area whole = new Area(rightHalf);
         whole.add(whole.createTransformedArea(AffineTransform.getScaleInstance(-1, 1)));
         return whole;
+    }
+
+    /** A jester's cap with three bells, as large as a pip. */
+    static Shape cap() {
+        Path2D cap = new Path2D.Double();
+        cap.moveTo(-0.55, 0.5);
+        cap.quadTo(-0.6, -0.1, -0.95, -0.1);
+        cap.quadTo(-0.55, -0.55, -0.22, 0.05);
+        cap.quadTo(-0.2, -0.4, 0, -0.68);
+        cap.quadTo(0.2, -0.4, 0.22, 0.05);
+        cap.quadTo(0.55, -0.55, 0.95, -0.1);
+        cap.quadTo(0.6, -0.1, 0.55, 0.5);
+        cap.closePath();
+        cap.append(new Rectangle2D.Double(-0.6, 0.58, 1.2, 0.22), false);
+        cap.append(new Ellipse2D.Double(-1.1, -0.08, 0.3, 0.3), false);
+        cap.append(new Ellipse2D.Double(0.8, -0.08, 0.3, 0.3), false);
+        cap.append(new Ellipse2D.Double(-0.15, -0.96, 0.3, 0.3), false);
+        return cap;
     }
 }

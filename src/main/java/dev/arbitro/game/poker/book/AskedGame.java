@@ -16,13 +16,13 @@ import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.query.CardSettings;
 import dev.arbitro.game.poker.reading.scan.CardError;
 import dev.arbitro.game.poker.rules.Category;
-import dev.arbitro.game.poker.rules.Evaluator;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.HandOrder;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.Selection;
 import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.rules.Wilds;
 import dev.arbitro.game.poker.rules.odds.Rarity;
 import dev.arbitro.game.poker.wording.HandNames;
 import dev.arbitro.game.poker.wording.Percent;
@@ -30,6 +30,7 @@ import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
@@ -74,6 +75,24 @@ record AskedGame(PokerRules rules, List<Text> notes) {
                 : this;
     }
 
+    /** Five of a kind takes a wild card, so for it this is the game with one joker, or hold'em if the game has none. */
+    AskedGame thatCanMake(List<Category> categories) {
+        if (Category.NATURAL.containsAll(categories)) {
+            return this;
+        }
+        PokerRules plain = rules.variant().takesWilds() ? rules : Variant.HOLDEM.forTableOf(USUAL_TABLE);
+        return new AskedGame(
+                plain.with(new Wilds(Set.of(), 1, false, false, false)), List.of(WORDS.say("five-of-a-kind.joker")));
+    }
+
+    List<Category> categories() {
+        return rules.wilds().isNone() ? Category.NATURAL : List.of(Category.values());
+    }
+
+    Hand exampleOf(Category category) {
+        return rules.highOfAnyFive(CategoryTopics.example(category), List.of());
+    }
+
     Text name() {
         return PokerWords.game(rules.variant());
     }
@@ -89,7 +108,7 @@ record AskedGame(PokerRules rules, List<Text> notes) {
         boolean isScalaReale = rules.ranking() == Ranking.ITALIAN && category == Category.STRAIGHT_FLUSH;
         return isScalaReale
                 ? WORDS.say("name.scala-reale")
-                : new HandNames(rules.ranking()).category(rules.evaluator().judge(CategoryTopics.example(category)));
+                : new HandNames(rules.ranking()).category(exampleOf(category));
     }
 
     /** "a full house", "il full" */
@@ -114,7 +133,7 @@ record AskedGame(PokerRules rules, List<Text> notes) {
     Text howRare(Category category) {
         Variant variant = rules.variant();
         int seen = variant.maxCards() + variant.boardCards();
-        Text ofFive = WORDS.say("rarity.five", oneIn(category), rules.deck().size());
+        Text ofFive = WORDS.say("rarity.five", oneIn(category), rules.deckSize());
         if (seen == Hand.SIZE || variant.selection() != Selection.ANY_FIVE) {
             return ofFive;
         }
@@ -125,7 +144,6 @@ record AskedGame(PokerRules rules, List<Text> notes) {
     private Rarity rarity(Category category, int cards) {
         // The Italian ranking counts every scala reale together, and the massima needs a figure of its own.
         boolean isMassima = rules.ranking() == Ranking.ITALIAN && category == Category.ROYAL_FLUSH;
-        Evaluator evaluator = isMassima ? new Evaluator(rules.deck(), Ranking.CUT_DECK) : rules.evaluator();
-        return Rarity.of(category, evaluator, cards);
+        return Rarity.of(category, isMassima ? new PokerRules(Variant.SHORTDECK, rules.deck()) : rules, cards);
     }
 }

@@ -19,13 +19,11 @@ import java.util.stream.Stream;
 /** The chart of the hands, and an entry for each. */
 final class CategoryTopics {
 
-    private static final List<Category> CATEGORIES = List.of(Category.values());
-
     private CategoryTopics() {}
 
     static List<Topic> all() {
         Topic rankings = Topic.of("rankings", WORDS, (input, request) -> rankings(AskedGame.of(input, request)));
-        return Stream.concat(Stream.of(rankings), CATEGORIES.stream().map(CategoryTopics::topic))
+        return Stream.concat(Stream.of(rankings), Stream.of(Category.values()).map(CategoryTopics::topic))
                 .toList();
     }
 
@@ -43,6 +41,7 @@ final class CategoryTopics {
                     case FOUR_OF_A_KIND -> "9h9d9c9sKd";
                     case STRAIGHT_FLUSH -> "KsQsJsTs9s";
                     case ROYAL_FLUSH -> "AhKhQhJhTh";
+                    case FIVE_OF_A_KIND -> "KhKdKcKsJk";
                 });
     }
 
@@ -50,7 +49,7 @@ final class CategoryTopics {
         if (game.isWonByLow()) {
             return new LowRankings(game.rules()).page();
         }
-        List<Category> ordered = game.inOrder(CATEGORIES);
+        List<Category> ordered = game.inOrder(game.categories());
         Text order = Text.join(" > ", ordered.stream().map(game::nameOf).toList());
         return Topic.Page.of(new Picture(order, new RankingChart(game, ordered)))
                 .withFigures(
@@ -65,26 +64,29 @@ final class CategoryTopics {
         return Topic.of(
                         Ids.of(category),
                         WORDS,
-                        (input, request) ->
-                                page(category, AskedGame.of(input, request).forHighHands()))
+                        (input, request) -> page(
+                                category,
+                                AskedGame.of(input, request).forHighHands().thatCanMake(List.of(category))))
                 .named(WORDS.say("category." + Ids.of(category)));
     }
 
     private static Topic.Page page(Category category, AskedGame game) {
         List<Card> cards = example(category);
         Text name = new HandNames(game.rules().ranking())
-                .name(game.rules().evaluator().judge(cards))
+                .name(game.exampleOf(category))
                 .capitalized();
         List<Text> facts = new ArrayList<>(List.of(place(category, game), WORDS.say("rarity", game.howRare(category))));
         facts.addAll(game.notes());
-        return Topic.Page.of(new Picture(name, language -> HandPicture.judged(name.plain(language), cards, List.of())))
+        return Topic.Page.of(new Picture(
+                        name,
+                        language -> HandPicture.judged(name.plain(language), game.exampleOf(category), List.of())))
                 .withFacts(facts)
                 .withExample("/poker " + CardNames.of(cards).plain(Language.EN));
     }
 
     /** Between which two it stands. */
     private static Text place(Category category, AskedGame game) {
-        List<Category> ordered = game.inOrder(CATEGORIES);
+        List<Category> ordered = game.inOrder(game.categories());
         int place = ordered.indexOf(category);
         if (place == 0) {
             return WORDS.say("place.top", game.name(), game.inSentence(ordered.get(1)));

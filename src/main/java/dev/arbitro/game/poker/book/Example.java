@@ -33,8 +33,9 @@ import java.util.stream.Stream;
 record Example(PokerRules rules, List<Card> board, List<Player> players) {
 
     private static final List<String> NAMES = List.of("Anna", "Bruno", "Carla");
-    private static final Map<String, Card> CARDS =
-            Deck.FULL.cards().stream().collect(Collectors.toMap(Card::toString, card -> card));
+    private static final Map<String, Card> CARDS = Stream.concat(
+                    Deck.FULL.cards().stream(), Card.JOKERS.stream().limit(1))
+            .collect(Collectors.toMap(Card::toString, card -> card));
 
     /** The cards are in English notation, and a hand may be followed by a colon and its chips. */
     static Example of(Variant variant, String board, String... hands) {

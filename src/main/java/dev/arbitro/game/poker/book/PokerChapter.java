@@ -43,7 +43,10 @@ public final class PokerChapter implements Chapter {
             return Optional.empty();
         }
         AskedGame game = AskedGame.of(input, request);
-        return Optional.of(game.isWonByLow() ? new LowComparison(categories, game) : new Comparison(categories, game));
+        return Optional.of(
+                game.isWonByLow()
+                        ? new LowComparison(categories, game)
+                        : new Comparison(categories, game.thatCanMake(categories)));
     }
 
     /** "Three queens" names a hand too, if no other card is spoken of that could make it a better one. */

@@ -57,7 +57,7 @@ final class TableTopics {
     }
 
     /** Its picture is the lines of {@code ID.steps}, with the last one marked. */
-    private static Topic.Page steps(String id) {
+    static Topic.Page steps(String id) {
         List<Text> steps = WORDS.lines(id + ".steps");
         List<ExamplePicture.Row> rows = IntStream.range(0, steps.size())
                 .mapToObj(

@@ -35,6 +35,7 @@ final class TermTopics {
                         WORDS,
                         () -> Example.of(Variant.HOLDEM, "Qd7h2h", "AhKh", "QsJc")
                                 .odds()),
+                Topic.of("pot-odds", WORDS, () -> TableTopics.steps("pot-odds").withExample("/odds pot 60, bet 20")),
                 Topic.of("range", WORDS, TermTopics::range),
                 Topic.of("icm", WORDS, TermTopics::icm));
     }

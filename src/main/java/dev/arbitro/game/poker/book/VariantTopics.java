@@ -58,6 +58,7 @@ final class VariantTopics {
             case DRAW -> Example.of(variant, "", "8h8d8sKc3d", "AhAsJdJc5s");
             case STUD -> Example.of(variant, "", "9h8d7s6c5dKh2s", "QhQsQd9c4s3h2d");
             case ITALIAN -> Example.of(variant, "", "AhQhJh9h7h", "KsKdKc8s8d");
+            case TELESINA -> Example.of(variant, "Ah", "KhKdQsQc7d", "KsKcQhQd8s");
             case PINEAPPLE -> Example.of(variant, "Qh8d5c5s2h", "QsJs", "9h9c");
             case STUD8 -> Example.of(variant, "", "7h5d4s2cAhQdJc", "KsKdKc9h8s3d2h");
             case RAZZ -> Example.of(variant, "", "7h6d4s3c2hKdKc", "7s6c5h2dAsQhJd");

@@ -7,14 +7,18 @@ import dev.arbitro.core.Question;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.keypad.KeypadPage;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.keypad.HandKeypad;
+import dev.arbitro.game.poker.reading.query.WildSettings;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.HandOrder;
 import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Wilds;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -50,7 +54,9 @@ final class CardDialogue {
                 return ask(longer, hand, Optional.empty());
             }
             HandRuling ruling = HandRuling.of(hand);
-            return DialogueAnswer.isItalianCommandLine(request) && ruling.order() == HandOrder.HIGH
+            return DialogueAnswer.isItalianCommandLine(request)
+                            && ruling.order() == HandOrder.HIGH
+                            && hand.rules().wilds().isNone()
                     ? new ItalianTranscript(ruling)
                     : ruling;
         } catch (RefusalException refused) {
@@ -82,9 +88,21 @@ final class CardDialogue {
     }
 
     private Reply keypadAt(HandQuery hand) {
-        Optional<PokerRules> namedGame =
-                Optional.of(hand.rules()).filter(rules -> rules.deck().equals(hand.offered()));
-        return KeypadPage.after("poker", HandKeypad.EMPTY, HandKeypad.tapsFor(namedGame, hand.cards()), request)
+        Optional<PokerRules> namedGame = Optional.of(hand.rules().with(Wilds.NONE))
+                .filter(rules -> rules.deck().equals(hand.offered()));
+        return KeypadPage.after(
+                        "poker",
+                        HandKeypad.EMPTY,
+                        HandKeypad.tapsFor(namedGame, wildOptions(hand), hand.cards()),
+                        request)
                 .reply();
+    }
+
+    /** Jokers that were dealt need no option, and one would keep out the second. */
+    private List<String> wildOptions(HandQuery hand) {
+        List<String> options = new ArrayList<>(WildSettings.wordsFor(
+                hand.rules().wilds(), hand.rules().variant().takesWilds() ? request.settings() : Settings.NONE));
+        options.remove("jokers:1");
+        return options;
     }
 }

@@ -14,6 +14,7 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.LooseCards;
 import dev.arbitro.game.poker.reading.check.Faults;
 import dev.arbitro.game.poker.reading.check.GameCheck;
+import dev.arbitro.game.poker.reading.check.WildCheck;
 import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.group.Pile;
 import dev.arbitro.game.poker.reading.query.CardSettings;
@@ -23,6 +24,7 @@ import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Evaluator;
+import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.HandOrder;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Ranking;
@@ -69,7 +71,10 @@ final class HandCheck {
         if (parts.fits() || game().selection() == Selection.TWO_AND_THREE) {
             return omaha();
         }
-        boolean opensDialogue = typed.cards().isEmpty() && (input.isEmpty() || named.isPresent());
+        boolean opensDialogue = typed.cards().isEmpty()
+                && (input.isEmpty()
+                        || named.isPresent()
+                        || !parts.options().wilds().words().isEmpty());
         if (isShort() && !opensDialogue) {
             faults.add(wrongCount(typed.cards().size(), game(), request.language())
                     .withRepairs(() ->
@@ -82,10 +87,10 @@ final class HandCheck {
     /** A hand that may be unfinished. The chat's game counts here only for its cut deck. */
     HandQuery soFar() {
         Optional<Variant> cut = chats.filter(game -> game.ranking() != Ranking.STANDARD
+                && (game.takesWilds() || !speaksOfWilds())
                 && typed.cards().stream()
                         .allMatch(decks.rules(game, USUAL_TABLE, new Faults()).deck()::has));
-        PokerRules rules = decks.rules(cut.orElse(game()), USUAL_TABLE, faults);
-        checkCards(rules);
+        PokerRules rules = checked(decks.rules(cut.orElse(game()), USUAL_TABLE, faults));
         if (typed.cards().size() > mostCards()) {
             faults.add(wrongCount(typed.cards().size(), game(), request.language()));
         }
@@ -109,7 +114,13 @@ final class HandCheck {
             assumptions.add(WORDS.say(
                     "assumed.deck", rules.deck().size(), rules.deck().lowest().value()));
         }
-        return new HandQuery(rules, typed.cards(), List.of(), cut.isPresent() ? Deck.FULL : rules.deck(), assumptions);
+        return new HandQuery(
+                rules,
+                typed.cards(),
+                List.of(),
+                cut.isPresent() ? Deck.FULL : rules.deck(),
+                assumptions,
+                request.settings());
     }
 
     Deck deck() {
@@ -130,14 +141,15 @@ final class HandCheck {
 
     /** A wrong count shows only at the end, so any other fault comes before it. */
     static Refusal wrongCount(int cards, Variant game, Language language) {
-        Text reason = WORDS.say(game == Variant.BADUGI ? "poker.count.badugi" : "poker.count", cards);
+        Text reason = WORDS.say(
+                game == Variant.BADUGI || game == Variant.TELESINA ? "poker.count." + Ids.of(game) : "poker.count",
+                cards);
         return Refusal.of(CardError.CARD_COUNT, Referee.MAX_LINE_LENGTH, reason).withExample(example(game, language));
     }
 
     /** Omaha's hand depends on which cards are the board. */
     private HandQuery omaha() {
-        PokerRules rules = decks.rules(parts.game(), PokerRules.MIN_PLAYERS, faults);
-        checkCards(rules);
+        PokerRules rules = checked(decks.rules(parts.game(), PokerRules.MIN_PLAYERS, faults));
         List<Card> own = new ArrayList<>();
         List<Card> board = new ArrayList<>();
         int dealt = 0;
@@ -163,12 +175,19 @@ final class HandCheck {
                 refusal -> refusal.withExample(WORDS.say("example.poker.omaha").plain(request.language())));
         List<Text> assumptions = new ArrayList<>(typed.dealer().assumptions(false));
         chats.ifPresent(game -> assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game))));
-        return new HandQuery(rules, own, board, rules.deck(), assumptions);
+        return new HandQuery(rules, own, board, rules.deck(), assumptions, request.settings());
     }
 
-    private void checkCards(PokerRules rules) {
+    /** Checks the cards, and adds what is wild. */
+    private PokerRules checked(PokerRules rules) {
         typed.checkSpelling(faults);
         typed.asOnePile().ifPresent(pile -> typed.dealer().deal(pile, pile.cards(), rules.deck(), faults));
+        return new WildCheck(parts, typed.dealer(), input, request.settings(), faults).applyTo(rules);
+    }
+
+    private boolean speaksOfWilds() {
+        return parts.options().wilds().declaration().isPresent()
+                || typed.cards().stream().anyMatch(Card::isJoker);
     }
 
     private Variant game() {
@@ -176,7 +195,11 @@ final class HandCheck {
     }
 
     private int mostCards() {
-        return game() == Variant.BADUGI ? Badugi.SIZE : MAX_CARDS;
+        return switch (game()) {
+            case BADUGI -> Badugi.SIZE;
+            case TELESINA -> Hand.SIZE + 1;
+            default -> MAX_CARDS;
+        };
     }
 
     /** A hand is judged for low only if its text says so. */
@@ -186,7 +209,7 @@ final class HandCheck {
 
     /** Whether other rules that hold these cards would call them something else. An unfinished hand still may. */
     private boolean changesTheHand(PokerRules rules, Stream<Evaluator> others) {
-        if (!isWhole()) {
+        if (!isWhole() || !rules.wilds().isNone()) {
             return true;
         }
         List<Card> cards = typed.cards();

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.hand;
 
+import dev.arbitro.core.Settings;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.query.CardSettings;
@@ -16,12 +17,13 @@ import java.util.List;
  * @param board empty but in Omaha, where it matters which cards are the board
  * @param offered the deck that further cards may come from
  */
-record HandQuery(PokerRules rules, List<Card> cards, List<Card> board, Deck offered, List<Text> assumptions) {
-    /** In Arbitro's own spelling. */
+record HandQuery(
+        PokerRules rules, List<Card> cards, List<Card> board, Deck offered, List<Text> assumptions, Settings chat) {
+    /** In Arbitro's own spelling. A board is last, so that a card sent in reply joins it. */
     String text() {
         return !board.isEmpty()
-                ? OmahaRuling.text(rules, cards, board)
-                : CardNames.of(cards).plain(Language.EN) + " " + CardSettings.textOf(rules);
+                ? CardSettings.textOf(rules, chat) + " " + CardNames.typed(cards) + " board:" + CardNames.typed(board)
+                : CardNames.of(cards).plain(Language.EN) + " " + CardSettings.textOf(rules, chat);
     }
 
     int fewestCards() {

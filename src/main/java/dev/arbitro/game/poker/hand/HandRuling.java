@@ -20,6 +20,7 @@ import dev.arbitro.game.poker.wording.HandNames;
 import dev.arbitro.game.poker.wording.LowRules;
 import dev.arbitro.game.poker.wording.Percent;
 import dev.arbitro.game.poker.wording.PokerWords;
+import dev.arbitro.game.poker.wording.WildNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +36,7 @@ record HandRuling(HandQuery typed, Hand hand) implements Ruling {
     @Override
     public Reply reply() {
         Text name = HandNames.in(typed.rules()).name(hand).capitalized();
-        Text title = WORDS.say("poker.title", name, CardNames.of(hand.cards()));
+        Text title = WORDS.say("poker.title", name, CardNames.of(hand));
         List<Card> idle = hand.leftOut(typed.cards());
         List<Text> lines = new ArrayList<>();
         if (!idle.isEmpty()) {
@@ -48,7 +49,8 @@ record HandRuling(HandQuery typed, Hand hand) implements Ruling {
 
         Reply.Builder reply = Reply.titled(title)
                 .paragraph(lines)
-                .picture(title, language -> HandPicture.judged(name.plain(language), hand.cards(), idle));
+                .picture(title, language -> HandPicture.judged(name.plain(language), hand, idle));
+        WildNames.of(typed.rules().wilds()).ifPresent(reply::note);
         typed.assumptions().forEach(reply::note);
         return reply.commandLine("/poker " + typed.text()).build();
     }
@@ -72,7 +74,7 @@ record HandRuling(HandQuery typed, Hand hand) implements Ruling {
         ruleInPlay().ifPresent(lines::add);
         if (typed.rules().variant().hasLow()) {
             lines.add(lowHalf()
-                    .map(low -> WORDS.say("low.half", CardNames.ranks(low)))
+                    .map(low -> WORDS.say("low.half", WildNames.low(low)))
                     .orElse(WORDS.say("low.none")));
         }
         lines.add(rarity(HandNames.in(typed.rules()).kind(hand)));
@@ -100,25 +102,27 @@ record HandRuling(HandQuery typed, Hand hand) implements Ruling {
         if (hand.acePlaysLow()) {
             return Optional.of(WORDS.say("poker.low-ace"));
         }
+        if (category == Category.FIVE_OF_A_KIND) {
+            return Optional.of(WORDS.say("poker.five"));
+        }
         if (ranking.tier(category) != category.number()) {
             return Optional.of(WORDS.say("poker.flush-first"));
         }
         boolean wraps = ranking.tier(category) < ranking.tier(Category.STRAIGHT)
-                && typed.rules().deck().wrapsRoundTheAce(typed.cards());
+                && typed.rules().deck().wrapsRoundTheAce(typed.rules().wilds().plainAmong(typed.cards()));
         return wraps ? Optional.of(WORDS.say("poker.no-wrap")) : Optional.empty();
     }
 
     private Text rarity(Text kind) {
-        Rarity rarity = Rarity.of(
-                hand.category(), typed.rules().evaluator(), typed.cards().size());
+        Rarity rarity = Rarity.of(hand.category(), typed.rules(), typed.cards().size());
         double oneIn = (double) rarity.outOf() / rarity.hands();
         return WORDS.say(
-                "poker.rarity",
+                typed.rules().wilds().isNone() ? "poker.rarity" : "poker.rarity.wild",
                 oneIn < 10 && Math.round(10 * oneIn) % 10 != 0
                         ? Text.decimal(oneIn, 1)
                         : Text.number(Math.round(oneIn)),
                 typed.cards().size(),
-                typed.rules().deck().size(),
+                typed.rules().deckSize(),
                 Percent.precise(rarity.hands(), rarity.outOf()),
                 kind);
     }

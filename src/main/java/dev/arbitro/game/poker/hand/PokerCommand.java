@@ -50,7 +50,7 @@ public final class PokerCommand implements Command {
         try {
             HandQuery hand = reader.whole();
             if (!hand.board().isEmpty()) {
-                return new OmahaRuling(hand.rules(), hand.cards(), hand.board(), hand.assumptions());
+                return new OmahaRuling(hand);
             }
             return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
         } catch (RefusalException noHand) {

@@ -16,24 +16,34 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A key for each card, a suit to a row. */
 final class CardKeys {
     private static final Map<String, Card> BY_KEY =
             Deck.FULL.cards().stream().collect(Collectors.toMap(CardNames::symbols, card -> card));
 
+    private static final String JOKER = CardNames.symbols(Card.JOKERS.get(0));
+
     private CardKeys() {}
 
-    /** The card of this key, if it is still in the deck. */
-    static Optional<Card> find(String key, Deck deck, List<Card> dealt) {
-        return Optional.ofNullable(BY_KEY.get(key)).filter(card -> deck.has(card) && !dealt.contains(card));
+    static Optional<Card> find(String key, Deck deck) {
+        return Optional.ofNullable(BY_KEY.get(key)).filter(deck::has);
     }
 
-    static Reply.Builder addTo(Reply.Builder page, Keypad keypad, Deck deck) {
+    /** The card or joker of this key, if it is still in the deck. */
+    static Optional<Card> find(String key, Deck deck, boolean hasJokers, List<Card> dealt) {
+        Stream<Card> cards = hasJokers && key.equals(JOKER) ? Card.JOKERS.stream() : find(key, deck).stream();
+        return cards.filter(card -> !dealt.contains(card)).findFirst();
+    }
+
+    /** Discord has no row to spare, so the joker comes after the last suit. */
+    static Reply.Builder addTo(Reply.Builder page, Keypad keypad, Deck deck, boolean hasJokers) {
         for (Suit suit : Suit.ALL.stream().sorted(Comparator.reverseOrder()).toList()) {
-            page.actions(suit.cardsAmong(deck.cards()).stream()
+            Stream<String> cards = suit.cardsAmong(deck.cards()).stream()
                     .sorted(Comparator.reverseOrder())
-                    .map(CardNames::symbols)
+                    .map(CardNames::symbols);
+            page.actions(Stream.concat(cards, hasJokers && suit == Suit.SPADES ? Stream.of(JOKER) : Stream.empty())
                     .map(key -> Keys.on(keypad, Text.of(key), key).inMenu(WORDS.say("suit." + Ids.of(suit))))
                     .toList());
         }

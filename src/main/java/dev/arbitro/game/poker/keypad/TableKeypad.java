@@ -5,6 +5,7 @@ import static dev.arbitro.game.poker.keypad.KeypadWords.WORDS;
 import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.keypad.Keys;
+import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
@@ -12,7 +13,6 @@ import dev.arbitro.game.poker.art.DealPicture;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
-import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.CardNames;
@@ -25,31 +25,36 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Deals the tapped cards to two players, or as many more as are asked for, and then to the board. */
-record TableKeypad(CardCommand command, Variant game, int players, List<Card> cards) implements Keypad {
+record TableKeypad(CardCommand command, Variant game, int players, List<Card> cards, WildKeys wilds) implements Keypad {
     private static final String ONE_MORE_PLAYER = "vs";
 
     /** The Italian deck of a table of six, which holds the cards of any smaller one. */
     private static final Deck ITALIAN_DECK = Deck.cutFor(6);
 
     static Keypad of(CardCommand command, Variant game) {
-        return new TableKeypad(command, game, PokerRules.MIN_PLAYERS, List.of());
+        return new TableKeypad(command, game, PokerRules.MIN_PLAYERS, List.of(), WildKeys.NONE);
     }
 
     @Override
     public Optional<Keypad> after(String key) {
+        Optional<WildKeys> changed = wilds.after(key, deck()).filter(unused -> game.takesWilds());
+        if (changed.isPresent() || wilds.isChoosing()) {
+            return changed.map(others -> new TableKeypad(command, game, players, cards, others));
+        }
         if (key.equals(ONE_MORE_PLAYER)) {
             boolean hasRoom = players < PokerRules.MAX_PLAYERS && places() + game.minCards() <= deck().size();
             return hasRoom && board().isEmpty()
-                    ? Optional.of(new TableKeypad(command, game, players + 1, cards))
+                    ? Optional.of(new TableKeypad(command, game, players + 1, cards, wilds))
                     : Optional.empty();
         }
-        return CardKeys.find(key, deck(), cards)
+        return CardKeys.find(key, deck(), game.takesWilds(), cards)
                 .filter(unused -> cards.size() < places())
                 .map(card -> new TableKeypad(
                         command,
                         game,
                         players,
-                        Stream.concat(cards.stream(), Stream.of(card)).toList()));
+                        Stream.concat(cards.stream(), Stream.of(card)).toList(),
+                        wilds));
     }
 
     @Override
@@ -58,7 +63,8 @@ record TableKeypad(CardCommand command, Variant game, int players, List<Card> ca
                 .mapToObj(seat -> CardNames.typed(hand(seat)))
                 .collect(Collectors.joining(" vs "));
         return hands + (board().isEmpty() ? "" : " board:" + CardNames.typed(board())) + " game:" + Ids.of(game)
-                + largerDeck();
+                + largerDeck()
+                + wilds.options().stream().map(word -> " " + word).collect(Collectors.joining());
     }
 
     @Override
@@ -66,7 +72,7 @@ record TableKeypad(CardCommand command, Variant game, int players, List<Card> ca
         if (cards.size() < holeCards() || !command.boardSizes(game).contains(board().size())) {
             return Progress.UNFINISHED;
         }
-        return board().size() == Hand.SIZE ? Progress.FINISHED : Progress.MAY_FINISH;
+        return !board().isEmpty() && board().size() == boardPlaces() ? Progress.FINISHED : Progress.MAY_FINISH;
     }
 
     @Override
@@ -77,25 +83,31 @@ record TableKeypad(CardCommand command, Variant game, int players, List<Card> ca
             rows.add(new DealPicture.Row(
                     WORDS.say("table.player", other + 1), hand(other), game.minCards(), other == seat));
         }
-        if (game.hasBoard()) {
-            rows.add(new DealPicture.Row(WORDS.say("table.board"), board(), game.boardCards(), seat >= players));
+        if (boardPlaces() > 0) {
+            rows.add(new DealPicture.Row(
+                    WORDS.say(game.hasBoard() ? "table.board" : "table.vela"),
+                    board(),
+                    boardPlaces(),
+                    seat >= players));
         }
         Text question = seat < players
                 ? WORDS.say("table.ask-player", seat + 1)
-                : WORDS.say(game.hasBoard() ? "table.ask-board" : "table.ask-done");
-        Reply.Builder page = Reply.titled(
+                : WORDS.say(
+                        game.hasBoard() ? "table.ask-board" : boardPlaces() > 0 ? "table.ask-vela" : "table.ask-done");
+        Reply.Builder page = Reply.titled(wilds.questionOr(
                         cards.isEmpty()
                                 ? question
-                                : WORDS.say("table.after", CardNames.of(cards.get(cards.size() - 1)), question))
+                                : WORDS.say("table.after", CardNames.of(cards.get(cards.size() - 1)), question)))
                 .paragraph(hints())
                 .picture(question, new DealPicture(rows));
-        return CardKeys.addTo(page, this, deck())
-                .actions(List.of(Keys.on(this, WORDS.say("key.player"), ONE_MORE_PLAYER)))
+        Action player = Keys.on(this, WORDS.say("key.player"), ONE_MORE_PLAYER);
+        return CardKeys.addTo(page, this, deck(), game.takesWilds())
+                .actions(game.takesWilds() ? List.of(player, wilds.key()) : List.of(player))
                 .build();
     }
 
     private List<Text> hints() {
-        List<Text> hints = new ArrayList<>();
+        List<Text> hints = new ArrayList<>(wilds.lines());
         if (board().isEmpty()) {
             hints.add(WORDS.say("table.hint.players"));
         }
@@ -123,7 +135,11 @@ record TableKeypad(CardCommand command, Variant game, int players, List<Card> ca
     }
 
     private int places() {
-        return holeCards() + game.boardCards();
+        return holeCards() + boardPlaces();
+    }
+
+    private int boardPlaces() {
+        return game == Variant.TELESINA ? 1 : game.boardCards();
     }
 
     private List<Card> hand(int seat) {

@@ -68,7 +68,8 @@ final class LeadLines {
     private Text kinds(RunnerRunner running) {
         boolean flushWillDo = running.hands().contains(Category.FLUSH);
         Stream<String> high = running.hands().stream()
-                .filter(category -> !flushWillDo || category.compareTo(Category.STRAIGHT_FLUSH) < 0)
+                .filter(category ->
+                        !flushWillDo || (category != Category.STRAIGHT_FLUSH && category != Category.ROYAL_FLUSH))
                 .map(category -> category == Category.HIGH_CARD ? "outs.high-card" : "kind." + Ids.of(category));
         Stream<String> low = running.makesLow() ? Stream.of("outs.low") : Stream.empty();
         return Text.or(Stream.concat(high, low).map(WORDS::say).toList());

@@ -8,6 +8,7 @@ import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.input.Input;
@@ -58,9 +59,13 @@ public final class OddsCommand implements Command {
         try {
             table = new DealReader(CardCommand.ODDS, request).read(input);
         } catch (RefusalException noDeal) {
-            return Optional.of(input)
-                    .filter(DealRecognizer::hasNoDeal)
-                    .flatMap(question -> book.explainIfAbout("outs", question, request))
+            return new DealReader(CardCommand.ODDS, request)
+                    .priceAlone(input)
+                    .<Ruling>map(PotOddsRuling::new)
+                    .or(() -> Optional.of(input)
+                            .filter(DealRecognizer::hasNoDeal)
+                            .flatMap(question -> book.explainIfAbout("outs", question, request)
+                                    .or(() -> book.explainIfAbout("pot-odds", question, request))))
                     .orElseThrow(() -> noDeal);
         }
         if (!table.ranges().isEmpty()) {

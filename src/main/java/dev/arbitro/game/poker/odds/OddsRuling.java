@@ -27,6 +27,7 @@ import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.wording.CardNames;
 import dev.arbitro.game.poker.wording.PlayerNames;
 import dev.arbitro.game.poker.wording.PokerWords;
+import dev.arbitro.game.poker.wording.WildNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,6 +63,11 @@ final class OddsRuling implements Ruling {
         Reply.Builder reply = deal.cardsToCome() == 0
                 ? new StreetsReply(StreetOdds.of(deal), players).begin(inFull)
                 : new ChancesReply(deal, Odds.of(deal), players).begin(inFull);
+        table.price()
+                .map(CallLines::new)
+                .ifPresent(call ->
+                        reply.paragraph(call.of(table, Odds.of(deal), players)).note(call.assumption()));
+        WildNames.of(deal.rules().wilds()).ifPresent(reply::note);
         if (inFull && !deal.dead().isEmpty()) {
             reply.note(WORDS.say("odds.dead", CardNames.of(deal.dead())));
         }
@@ -80,7 +86,7 @@ final class OddsRuling implements Ruling {
 
     /** The same deal with its chips, which the line keeps so that the button back to the showdown loses nothing. */
     private Optional<DealQuery> asShowdown() {
-        return deal.cardsToCome() > 0
+        return deal.cardsToCome() > 0 || table.price().isPresent()
                 ? Optional.empty()
                 : new DealReader(CardCommand.SHOWDOWN, request)
                         .tryRead(input)
@@ -108,14 +114,17 @@ final class OddsRuling implements Ruling {
                                 .forEach(player -> json.object(player.name(), () -> {
                                     write(
                                             json,
+                                            table,
                                             odds,
                                             odds.chances().get(deal.players().indexOf(player)));
                                     streets.ifPresent(all -> write(json, all, player));
                                 })));
+        table.price().ifPresent(price -> new CallLines(price).write(json));
     }
 
-    static void write(Json json, Odds odds, Chance chance) {
+    static void write(Json json, DealQuery table, Odds odds, Chance chance) {
         json.field("wins", chance.wins()).field("ties", chance.ties()).field("equity", odds.equity(chance));
+        table.price().ifPresent(price -> new CallLines(price).write(json, odds.equity(chance)));
     }
 
     private static void write(Json json, StreetOdds streets, Player player) {

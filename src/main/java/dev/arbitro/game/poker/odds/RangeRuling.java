@@ -18,6 +18,7 @@ import dev.arbitro.game.poker.rules.odds.RangeDeal;
 import dev.arbitro.game.poker.rules.odds.RangeOdds;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.PlayerNames;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,7 +43,13 @@ final class RangeRuling implements Ruling {
     public Reply reply() {
         Optional<String> line = line();
         boolean inFull = Details.areShown(table, request) || line.isEmpty();
-        Reply.Builder reply = new RangeReply(new RangeTable(table, request), RangeOdds.of(deal)).begin(inFull);
+        RangeOdds counted = RangeOdds.of(deal);
+        Reply.Builder reply = new RangeReply(new RangeTable(table, request), counted).begin(inFull);
+        table.price()
+                .map(CallLines::new)
+                .ifPresent(call -> reply.paragraph(
+                                call.of(table, counted.odds(), new PlayerNames(request, table.players())))
+                        .note(call.assumption()));
         if (inFull && !deal.dead().isEmpty()) {
             reply.note(WORDS.say("odds.dead", CardNames.of(deal.dead())));
         }
@@ -85,7 +92,9 @@ final class RangeRuling implements Ruling {
                                 player.name(),
                                 () -> OddsRuling.write(
                                         json,
+                                        table,
                                         counted.odds(),
                                         counted.odds().chances().get(players.indexOf(player))))));
+        table.price().ifPresent(price -> new CallLines(price).write(json));
     }
 }

@@ -35,8 +35,9 @@ public final class DealLine {
     public static Optional<String> of(DealQuery deal, CardCommand command, Request request, boolean questionsGame) {
         String whole = request.withDisplayNames(deal.text());
         String game =
-                deal.isDeckGuessed() ? "game:" + Ids.of(deal.rules().variant()) : CardSettings.textOf(deal.rules());
+                deal.isDeckGuessed() ? "game:" + Ids.of(deal.rules().variant()) : CardSettings.gameOf(deal.rules());
         String options = (questionsGame || deal.isStakesAlone() ? "" : " " + game)
+                + (deal.isStakesAlone() ? "" : CardSettings.wildsOf(deal.rules(), request.settings()))
                 + (deal.asksDetails() ? " " + Details.WORD : "");
         return Stream.of(deal.isStakesAlone(), true)
                 .map(namesEverybody -> request.withDisplayNames(deal.seatsAndBoards(namesEverybody)) + options)

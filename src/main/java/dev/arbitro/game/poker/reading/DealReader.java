@@ -10,6 +10,7 @@ import dev.arbitro.game.poker.reading.group.DealGrammar;
 import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.query.DealQuery;
+import dev.arbitro.game.poker.reading.query.Price;
 import dev.arbitro.game.poker.reading.scan.CardScanner;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,17 @@ public record DealReader(CardCommand command, Request request) {
         } catch (RefusalException refused) {
             return Optional.empty();
         }
+    }
+
+    /** Empty unless the text is a pot and a bet, with no cards. */
+    public Optional<Price> priceAlone(Input input) {
+        DealParts parts = sketch(input);
+        return parts.piles().isEmpty() && DealCheck.priceIn(parts).isPresent()
+                ? stages().read(
+                                input,
+                                DealCheck::priceIn,
+                                price -> price.map(Price::text).orElse(""))
+                : Optional.empty();
     }
 
     /** The likeliest parts, unchecked. */

@@ -10,6 +10,7 @@ import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.scan.CardScanner;
 import dev.arbitro.game.poker.reading.scan.CardWord;
 import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.WildRule;
 import dev.arbitro.game.poker.rules.Hand;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +45,7 @@ public final class DealRecognizer {
     /** Whether the text has no hand that was typed card by card, so that the hands' names are all there is to judge. */
     public static boolean hasNoDeal(Input input) {
         List<Term> terms = CardScanner.WITH_STAKES.scan(input);
-        return terms.stream().noneMatch(term -> isNotation(term) || term.is(Fault.class) || term.is(CardWord.WILD))
+        return terms.stream().noneMatch(term -> isNotation(term) || term.is(Fault.class) || term.is(WildRule.class))
                 && terms.stream()
                                 .filter(term -> term.is(Cards.class) && !term.isIdle())
                                 .count()

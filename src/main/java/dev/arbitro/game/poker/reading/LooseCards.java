@@ -28,7 +28,7 @@ public record LooseCards(DealParts parts, Dealer dealer, List<Card> cards) {
     }
 
     public static LooseCards of(DealParts parts, Language language) {
-        Dealer dealer = new Dealer(parts.piles(), language);
+        Dealer dealer = new Dealer(parts, language);
         return new LooseCards(
                 parts,
                 dealer,
@@ -47,6 +47,7 @@ public record LooseCards(DealParts parts, Dealer dealer, List<Card> cards) {
             Stream.of(parts.options().gameWord(), parts.options().deck().word())
                     .flatMap(Optional::stream)
                     .forEach(word -> faults.add(Options.unknown(word)));
+            parts.options().wilds().words().forEach(word -> faults.add(Options.unknown(word)));
             faults.throwFirst(UnaryOperator.identity());
             return typed;
         };
@@ -79,6 +80,8 @@ public record LooseCards(DealParts parts, Dealer dealer, List<Card> cards) {
         return cards.size() >= 3
                 && cards.size() <= Hand.SIZE
                 && hasSuits()
+                && cards.stream().noneMatch(Card::isJoker)
+                && parts.options().wilds().words().isEmpty()
                 && Set.copyOf(cards).size() == cards.size();
     }
 }

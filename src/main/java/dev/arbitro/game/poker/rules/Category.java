@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.rules;
 
+import java.util.List;
+
 /** The kinds of hand. Which beats which is decided by a {@link Ranking}. */
 public enum Category {
     HIGH_CARD(0, 1),
@@ -11,7 +13,11 @@ public enum Category {
     FULL_HOUSE(6, 5),
     FOUR_OF_A_KIND(7, 4),
     STRAIGHT_FLUSH(8, 5),
-    ROYAL_FLUSH(9, 5);
+    ROYAL_FLUSH(9, 5),
+    FIVE_OF_A_KIND(10, 5);
+
+    /** Those that need no wild card. */
+    public static final List<Category> NATURAL = List.of(values()).subList(0, FIVE_OF_A_KIND.number);
 
     private final int number;
     private final int madeCards;

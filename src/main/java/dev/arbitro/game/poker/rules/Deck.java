@@ -35,6 +35,13 @@ public record Deck(Rank lowest) {
                                         .allMatch(step -> held.contains(Rank.ACE.value() - step)));
     }
 
+    /** Highest first. */
+    List<Rank> ranks() {
+        List<Rank> ranks = new ArrayList<>(Rank.ALL.subList(lowest.ordinal(), Rank.ALL.size()));
+        Collections.reverse(ranks);
+        return ranks;
+    }
+
     public List<Card> cards() {
         return without(Set.of());
     }

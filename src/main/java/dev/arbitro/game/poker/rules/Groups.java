@@ -43,7 +43,7 @@ final class Groups {
     /** What five sorted cards make, straights and flushes aside. */
     static Category category(List<Card> sorted) {
         if (sameRank(sorted, 0, 3)) {
-            return Category.FOUR_OF_A_KIND;
+            return sameRank(sorted, 0, 4) ? Category.FIVE_OF_A_KIND : Category.FOUR_OF_A_KIND;
         }
         if (sameRank(sorted, 0, 2)) {
             return sameRank(sorted, 3, 4) ? Category.FULL_HOUSE : Category.THREE_OF_A_KIND;

@@ -1,12 +1,34 @@
 package dev.arbitro.game.poker.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A game and the deck that it is played with. */
-public record PokerRules(Variant variant, Deck deck) {
+/** A game, the deck that it is played with, and what is wild. */
+public record PokerRules(Variant variant, Deck deck, Wilds wilds) {
     public static final int MIN_PLAYERS = 2;
     public static final int MAX_PLAYERS = 10;
+
+    public PokerRules(Variant variant, Deck deck) {
+        this(variant, deck, Wilds.NONE);
+    }
+
+    public PokerRules with(Wilds others) {
+        return new PokerRules(variant, deck, others);
+    }
+
+    /** With its jokers. */
+    public int deckSize() {
+        return deck.size() + wilds.jokers();
+    }
+
+    /** The cards that remain once these are dealt: the jokers, and then the highest first. */
+    public List<Card> unseen(List<Card> dealt) {
+        List<Card> left = new ArrayList<>(Card.JOKERS.subList(0, wilds.jokers()));
+        left.removeAll(dealt);
+        left.addAll(deck.without(dealt));
+        return left;
+    }
 
     public Ranking ranking() {
         return variant.ranking();
@@ -19,7 +41,7 @@ public record PokerRules(Variant variant, Deck deck) {
     /** How many hands of this size the deck can deal beside the board, or beside stud's common card. */
     public int maxShowing(int cardsEach) {
         int common = variant.isStud() ? variant.maxCards() - cardsEach : variant.boardCards();
-        return Math.min(MAX_PLAYERS, (deck.size() - common) / cardsEach);
+        return Math.min(MAX_PLAYERS, (deckSize() - common) / cardsEach);
     }
 
     /** A player's best hand in this order, if any qualifies. A game's board must have reached the flop. */
@@ -45,6 +67,11 @@ public record PokerRules(Variant variant, Deck deck) {
 
     private Optional<Hand> bestAmong(List<List<Card>> choices, HandOrder order) {
         Evaluator evaluator = evaluator();
-        return ranking().strongest(choices, cards -> order.judge(cards, evaluator));
+        return ranking()
+                .strongest(
+                        choices,
+                        cards -> wilds.isNone() || wilds.wildAmong(cards).isEmpty()
+                                ? order.judge(cards, evaluator)
+                                : new WildFive(cards, wilds, evaluator).best(order));
     }
 }

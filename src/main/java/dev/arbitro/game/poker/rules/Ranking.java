@@ -31,7 +31,9 @@ public enum Ranking {
     /** Whether one hand beats another head to head. Among scale reali this is a cycle, so it is no sort order. */
     public boolean beats(Hand hand, Hand other) {
         if (this != ITALIAN) {
-            return hand.strength() > other.strength();
+            return hand.strength() == other.strength()
+                    ? hand.handicap() < other.handicap()
+                    : hand.strength() > other.strength();
         }
         Optional<ScalaReale> scala = ScalaReale.of(hand);
         Optional<ScalaReale> otherScala = ScalaReale.of(other);
@@ -39,7 +41,7 @@ public enum Ranking {
             return scala.get().beats(otherScala.get());
         }
         return hand.strength() == other.strength()
-                ? hand.highestUnpaired().compareTo(other.highestUnpaired()) > 0
+                ? hand.suitCardAgainst(other).compareTo(other.suitCardAgainst(hand)) > 0
                 : hand.strength() > other.strength();
     }
 

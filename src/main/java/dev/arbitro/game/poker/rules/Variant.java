@@ -24,7 +24,8 @@ public enum Variant {
     STUD8(Ranking.STANDARD, Rank.TWO, 7, 7, 0, ANY_FIVE, HIGH, EIGHT_OR_BETTER),
     RAZZ(Ranking.STANDARD, Rank.TWO, 7, 7, 0, ANY_FIVE, ACE_TO_FIVE, null),
     LOWBALL(Ranking.STANDARD, Rank.TWO, 5, 5, 0, ANY_FIVE, DEUCE_TO_SEVEN, null),
-    BADUGI(Ranking.STANDARD, Rank.TWO, 4, 4, 0, ANY_FIVE, HandOrder.BADUGI, null);
+    BADUGI(Ranking.STANDARD, Rank.TWO, 4, 4, 0, ANY_FIVE, HandOrder.BADUGI, null),
+    TELESINA(Ranking.ITALIAN, null, 5, 5, 0, ANY_FIVE, HIGH, null);
 
     private static final int STUD_CARDS = 7;
     private static final List<Integer> SIZES =
@@ -89,6 +90,16 @@ public enum Variant {
     /** Whether players hold seven cards, so that the deck may run out and one common card be dealt. */
     public boolean isStud() {
         return maxCards == STUD_CARDS;
+    }
+
+    /** Whether it has no board, but may have one common card: stud's last, or telesina's vela. */
+    public boolean mayHaveCommonCard() {
+        return isStud() || this == TELESINA;
+    }
+
+    /** Where suits decide, a wild has no best card to be. */
+    public boolean takesWilds() {
+        return ranking != Ranking.ITALIAN && order != HandOrder.BADUGI;
     }
 
     public int boardCards() {

@@ -10,6 +10,7 @@ import dev.arbitro.game.poker.reading.query.DealQuery;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.rules.Wilds;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
 import dev.arbitro.game.poker.wording.PokerWords;
@@ -71,12 +72,15 @@ record Alternative(PokerRules rules, List<Showdown> boards, boolean isAnotherGam
     }
 
     private static Stream<PokerRules> otherGames(DealQuery table) {
+        Wilds wilds = table.rules().wilds();
         Variant assumed = table.rules().variant();
         return LOOK_ALIKES.stream()
                 .filter(games -> table.isGameAssumed() && games.contains(assumed))
                 .flatMap(Set::stream)
                 .filter(game -> game != assumed)
-                .map(game -> game.forTableOf(table.players().size()));
+                .filter(game -> wilds.isNone() || game.takesWilds())
+                .map(game -> game.forTableOf(table.players().size()).with(wilds))
+                .filter(rules -> wilds.cards().stream().allMatch(rules.deck()::has));
     }
 
     private static List<List<List<Player>>> takers(List<Showdown> boards) {

@@ -14,6 +14,7 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.CardSize;
 import dev.arbitro.game.poker.art.TableArt;
 import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.showdown.ShownHand;
 import dev.arbitro.game.poker.wording.CardNames;
 import dev.arbitro.game.poker.wording.HandNames;
@@ -53,7 +54,7 @@ record HandPanel(ShownHand shown, Run run, Optional<ChipsArt> chips, PlayerNames
                 .contest()
                 .decidingCards(shown)
                 .forEach(card -> drawFrame(canvas, playing.indexOf(card), top + CARDS_TOP));
-        int x = drawPlaying(canvas, playing, top + CARDS_TOP);
+        int x = drawPlaying(canvas, shown.hand(), top + CARDS_TOP);
         CARD.drawRow(canvas, shown.idleCards(), card -> false, x + GAP, top + CARDS_TOP);
         low().ifPresent(low -> drawLow(canvas, low, top + CARDS_TOP + CARD_LINE));
         chips.ifPresent(art -> art.drawLine(canvas, shown.player(), top + height() - 18));
@@ -86,7 +87,7 @@ record HandPanel(ShownHand shown, Run run, Optional<ChipsArt> chips, PlayerNames
     }
 
     private void drawLow(Canvas canvas, ShownHand low, int top) {
-        int x = drawPlaying(canvas, low.hand().cards(), top);
+        int x = drawPlaying(canvas, low.hand(), top);
         int baseline = top + CARD.height() / 2 + 9;
         canvas.write(CardNames.ranks(low.hand()).plain(language), DETAIL, x + GAP, baseline, Ink.MIST);
         if (run.main().lowHalf().filter(half -> half.winners().contains(low)).isPresent()) {
@@ -94,13 +95,14 @@ record HandPanel(ShownHand shown, Run run, Optional<ChipsArt> chips, PlayerNames
         }
     }
 
-    private int drawPlaying(Canvas canvas, List<Card> cards, int top) {
+    private int drawPlaying(Canvas canvas, Hand hand, int top) {
+        List<Card> cards = hand.cards();
         for (int place = 0; place < cards.size(); place++) {
             if (!run.showdown().board().isEmpty() && shown.player().cards().contains(cards.get(place))) {
                 underline(canvas, LEFT + place * CARD.step() + 6, top + CARD.height() + FRAME + 3, CARD.width() - 12);
             }
         }
-        return CARD.drawRow(canvas, cards, card -> true, LEFT, top);
+        return CARD.drawHand(canvas, hand, LEFT, top);
     }
 
     /** Draws it against the right edge, and returns where it starts. */

@@ -9,6 +9,7 @@ import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.HandOrder;
 import dev.arbitro.game.poker.rules.Lows;
+import dev.arbitro.game.poker.rules.Wilds;
 import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.DecidingFactor;
 import dev.arbitro.game.poker.rules.showdown.Player;
@@ -69,7 +70,7 @@ final class Reasons {
     /** Why the best of the losers lost. */
     Optional<Text> decidingFactor(Contest contest) {
         return contest.decidingFactor()
-                .map(factor -> contest.order() == HandOrder.HIGH
+                .map(factor -> contest.order() == HandOrder.HIGH || factor instanceof DecidingFactor.FewerWilds
                         ? explain(
                                 factor,
                                 contest.winningHand(),
@@ -91,6 +92,16 @@ final class Reasons {
         if (contest.order() == HandOrder.BADUGI) {
             return WORDS.say("why.badugi.tie");
         }
+        if (contest.winners().stream()
+                        .map(shown -> pot.rules()
+                                .wilds()
+                                .wildAmong(shown.hand().cards())
+                                .size())
+                        .distinct()
+                        .count()
+                > 1) {
+            return WORDS.say("why.tie.wilds");
+        }
         boolean hasSpareCards =
                 pot.board().size() + contest.winners().get(0).player().cards().size() > Hand.SIZE;
         return WORDS.say(hasSpareCards ? "why.tie.five" : "why.tie");
@@ -111,6 +122,9 @@ final class Reasons {
         if (decidingFactor instanceof DecidingFactor.BetterRank higher) {
             return higherRank(higher.place(), winner, loser, player);
         }
+        if (decidingFactor instanceof DecidingFactor.FewerWilds) {
+            return say("why.wilds", player, loser.handicap(), winner.handicap());
+        }
         if (decidingFactor instanceof DecidingFactor.BetterSuit suit) {
             return say("why.suit", player, CardNames.of(suit.winning()), CardNames.of(suit.losing()));
         }
@@ -127,7 +141,8 @@ final class Reasons {
         Text cards = against(RankForm.ONE, place, loser, winner);
         return switch (loser.category()) {
             case HIGH_CARD -> say("why.high-card", player, cards);
-            case PAIR, THREE_OF_A_KIND, FOUR_OF_A_KIND -> say("why.rank", player, hands.kind(loser), groups);
+            case PAIR, THREE_OF_A_KIND, FOUR_OF_A_KIND, FIVE_OF_A_KIND ->
+                say("why.rank", player, hands.kind(loser), groups);
             case TWO_PAIR -> say(place == 0 ? "why.top-pair" : "why.second-pair", player, groups);
             case FULL_HOUSE -> say(place == 0 ? "why.house-three" : "why.house-pair", player, groups);
             case FLUSH -> say("why.card", player, hands.kind(loser), WORDS.say("card." + (place + 1)), cards);
@@ -147,6 +162,7 @@ final class Reasons {
         Player player = unplayable.player();
         if (unplayable.hand().category() == Category.FLUSH
                 && own.size() == 1
+                && showdown.rules().wilds().wildAmong(player.cards()).isEmpty()
                 && isOnlyOfItsSuit(own.get(0), unplayable.player())) {
             return say(
                     "why.omaha.flush",
@@ -156,7 +172,7 @@ final class Reasons {
         return say(
                 own.isEmpty() ? "why.omaha.board" : "why.omaha",
                 player,
-                CardNames.of(unplayable.hand().cards()),
+                CardNames.of(unplayable.hand()),
                 hands.category(unplayable.hand()),
                 own.size());
     }
@@ -169,6 +185,11 @@ final class Reasons {
     }
 
     private Text low(Contest low) {
+        if (low.decidingFactor()
+                .filter(DecidingFactor.FewerWilds.class::isInstance)
+                .isPresent()) {
+            return say("why.low.wilds", low.runnersUp().get(0).player());
+        }
         return low.runnersUp().stream()
                 .findFirst()
                 .map(next ->
@@ -180,7 +201,10 @@ final class Reasons {
         if (!showdown.rules().variant().hasBoard()) {
             return WORDS.say("why.low.nobody");
         }
-        return WORDS.say(Lows.ranksUpToEight(showdown.board()) < 3 ? "why.low.board" : "why.low.none");
+        Wilds wilds = showdown.rules().wilds();
+        int lowCards = Lows.ranksUpToEight(wilds.plainAmong(showdown.board()))
+                + wilds.wildAmong(showdown.board()).size();
+        return WORDS.say(lowCards < 3 ? "why.low.board" : "why.low.none");
     }
 
     private Text say(String key, Player player, Object... rest) {

@@ -19,6 +19,7 @@ import dev.arbitro.game.poker.wording.CardNames;
 import dev.arbitro.game.poker.wording.HandNames;
 import dev.arbitro.game.poker.wording.PlayerNames;
 import dev.arbitro.game.poker.wording.PokerWords;
+import dev.arbitro.game.poker.wording.WildNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -61,6 +62,7 @@ final class ShowdownReply {
         } else {
             reply.paragraph(brief());
         }
+        WildNames.of(table.rules().wilds()).ifPresent(reply::note);
         table.assumptions().forEach(reply::note);
         potLines.flatMap(PotLines::chipAssumption).ifPresent(reply::note);
         line.ifPresent(text ->
@@ -103,6 +105,7 @@ final class ShowdownReply {
         List<Text> why = new ArrayList<>(caveats());
         if (runs.size() == 1) {
             why.addAll(reasons(runs.get(0)));
+            standIns(runs.get(0)).ifPresent(why::add);
             new OwnCardNotes(runs.get(0).main(), players).brief().ifPresent(why::add);
         } else {
             IntStream.range(0, runs.size()).mapToObj(this::boardInBrief).forEach(why::add);
@@ -111,6 +114,16 @@ final class ShowdownReply {
                 potLines.map(lines -> lines.brief(BRIEF_LINES - why.size())).orElse(List.of());
         return Stream.concat(why.stream().limit(BRIEF_LINES - chips.size()).map(players::sentence), chips.stream())
                 .toList();
+    }
+
+    /** What each player's wilds stand for, which the brief reply would otherwise leave to its picture. */
+    private Optional<Text> standIns(Run run) {
+        List<Text> wilds = run.showdown().contest().bestFirst().stream()
+                .flatMap(shown -> WildNames.standIns(shown.hand())
+                        .map(cards -> WORDS.say("showdown.wilds", players.label(shown.player()), cards))
+                        .stream())
+                .toList();
+        return wilds.isEmpty() ? Optional.empty() : Optional.of(Text.join(" · ", wilds));
     }
 
     private Text boardInBrief(int index) {
@@ -161,11 +174,11 @@ final class ShowdownReply {
         Text first = WORDS.say(
                 "showdown.hand",
                 players.label(shown.player()),
-                CardNames.of(shown.hand().cards()),
+                CardNames.of(shown.hand()),
                 HandNames.in(table.rules()).name(shown.hand()));
         return showdown.lowHalf()
                 .flatMap(low -> low.handOf(shown.player()))
-                .map(low -> WORDS.say("showdown.low", first, CardNames.ranks(low.hand())))
+                .map(low -> WORDS.say("showdown.low", first, WildNames.low(low.hand())))
                 .orElse(first);
     }
 

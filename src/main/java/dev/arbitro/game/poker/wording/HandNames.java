@@ -49,7 +49,7 @@ public record HandNames(Ranking ranking, HandOrder order) {
     public static Text topCards(Hand low) {
         return Text.join(
                 "-",
-                low.cards().stream()
+                low.played().stream()
                         .limit(2)
                         .map(card -> RankForm.ONE.of(card.rank()))
                         .toList());

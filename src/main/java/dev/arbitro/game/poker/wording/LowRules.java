@@ -21,7 +21,7 @@ public final class LowRules {
         if (order == HandOrder.HIGH || order == HandOrder.BADUGI) {
             return Optional.empty();
         }
-        Hand high = Evaluator.STANDARD.judge(low.cards());
+        Hand high = Evaluator.STANDARD.judge(low.played());
         if (order != HandOrder.DEUCE_TO_SEVEN) {
             return high.category() == low.category() ? Optional.empty() : Optional.of(WORDS.say("rule.no-straights"));
         }

@@ -33,7 +33,7 @@ class PokerBookTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Category.class)
+    @EnumSource(names = "FIVE_OF_A_KIND", mode = EnumSource.Mode.EXCLUDE)
     void aCategorysExampleIsOneInEveryDeck(Category category) {
         assertThat(exampleOf(Ids.of(category)).path("category").asText()).isEqualTo(Ids.of(category));
         for (Deck deck : CardSettings.CUT_DECKS) {
@@ -79,8 +79,8 @@ class PokerBookTest {
             mode = EnumSource.Mode.EXCLUDE)
     void ofAnyTwoCategoriesTheHigherIsTheOneThatWins(Variant variant) {
         Evaluator evaluator = variant.forTableOf(4).evaluator();
-        for (Category first : Category.values()) {
-            for (Category second : EnumSet.complementOf(EnumSet.of(first))) {
+        for (Category first : Category.NATURAL) {
+            for (Category second : EnumSet.complementOf(EnumSet.of(first, Category.FIVE_OF_A_KIND))) {
                 boolean firstWins = variant.ranking()
                         .beats(
                                 evaluator.judge(CategoryTopics.example(first)),
@@ -100,6 +100,7 @@ class PokerBookTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             /poker does a flush beat a straight?             | flush
+            /rules does five of a kind beat a royal flush    | five-of-a-kind
             /poker trips or two pair                         | three-of-a-kind
             /poker is 3 of a kind better than 2 pair         | three-of-a-kind
             /poker chi vince tra colore e scala              | flush

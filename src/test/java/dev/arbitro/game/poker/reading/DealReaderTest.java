@@ -37,7 +37,7 @@ class DealReaderTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "(sevens wild)",
+                "(sevens not wild)",
                 "worst hand wins",
                 "no flushes",
                 "(no flushes)",

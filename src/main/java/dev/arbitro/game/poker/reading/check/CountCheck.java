@@ -109,13 +109,13 @@ record CountCheck(CardCommand command, DealParts parts, PokerRules rules, Input 
                     CardError.PLAYER_COUNT,
                     showing.get(max).word().position(),
                     "player.deck",
-                    rules.deck().size(),
+                    rules.deckSize(),
                     max,
                     each,
                     showing.size());
         }
-        int left = rules.deck().size()
-                - parts.piles().stream().mapToInt(Pile::size).sum();
+        int left =
+                rules.deckSize() - parts.piles().stream().mapToInt(Pile::size).sum();
         int toCome = rules.variant().boardCards() - parts.boardSize();
         if (command == CardCommand.ODDS && left < toCome) {
             faults.add(cardCount(input.end(), "board.exhausted", left, toCome));
@@ -133,7 +133,8 @@ record CountCheck(CardCommand command, DealParts parts, PokerRules rules, Input 
                 ? input.end()
                 : endOf(parts.streets().get(parts.streets().size() - 1));
         if (!game.hasBoard()) {
-            faults.add(cardCount(position, game.isStud() ? "board.common" : "board.none", PokerWords.game(game)));
+            String key = game.isStud() ? "board.common" : game.mayHaveCommonCard() ? "board.vela" : "board.none";
+            faults.add(cardCount(position, key, PokerWords.game(game)));
             return;
         }
         Refusal refusal = cardCount(position, size == 0 ? "board.missing" : "board.count", either(allowed), size);

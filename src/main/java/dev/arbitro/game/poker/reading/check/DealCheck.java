@@ -9,22 +9,27 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.reading.group.DealOptions;
 import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.group.Pile;
 import dev.arbitro.game.poker.reading.group.Pile.Role;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.query.DealQuery;
 import dev.arbitro.game.poker.reading.query.PlayerRange;
+import dev.arbitro.game.poker.reading.query.Price;
 import dev.arbitro.game.poker.reading.scan.CardError;
 import dev.arbitro.game.poker.reading.scan.TypedCard;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.rules.odds.PotOdds;
 import dev.arbitro.game.poker.rules.odds.RangeDeal;
 import dev.arbitro.game.poker.rules.showdown.Player;
+import dev.arbitro.game.poker.wording.MoneyFormat;
 import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -52,17 +57,20 @@ public final class DealCheck {
         this.parts = parts;
         this.input = input;
         this.request = request;
-        this.dealer = new Dealer(parts.piles(), request.language(), pile -> Optional.of(Places.where(pile, request)));
+        this.dealer = new Dealer(parts, request.language(), pile -> Optional.of(Places.where(pile, request)));
     }
 
     public DealQuery query() {
         GameCheck game = new GameCheck(parts.options(), request.settings());
         SeatCheck seats = new SeatCheck(command, parts, input, request, faults);
-        PokerRules rules = game.rules(parts.game(), parts.seats().size(), faults);
+        PokerRules plain = game.rules(parts.game(), parts.seats().size(), faults);
         boolean isGameKnown =
                 parts.options().gameWord().isEmpty() || parts.options().game().isPresent();
 
-        parts.piles().forEach(pile -> deal(pile, isGameKnown ? rules.deck() : Deck.FULL));
+        parts.piles().forEach(pile -> deal(pile, isGameKnown ? plain.deck() : Deck.FULL));
+        PokerRules rules = parts.isStakesAlone()
+                ? plain
+                : new WildCheck(parts, dealer, input, request.settings(), faults).applyTo(plain);
         seats.run();
         if (isGameKnown && !parts.isStakesAlone()) {
             new CountCheck(command, parts, rules, input, request, faults).run();
@@ -99,12 +107,25 @@ public final class DealCheck {
                 command == CardCommand.SHOWDOWN
                         ? new MoneyCheck(parts, input, request.settings()).money()
                         : Optional.empty(),
+                priceIn(parts),
                 parts.options().game().isEmpty(),
                 game.guessesDeck(rules),
                 !parts.options().details().isEmpty(),
                 rules.variant().order().seesSuits() ? dealer.assumptions(!held.isEmpty()) : List.of());
         requireDealOfRanges(query);
         return query;
+    }
+
+    /** Empty unless both a pot and a bet were typed. */
+    public static Optional<Price> priceIn(DealParts parts) {
+        DealOptions options = parts.options();
+        return options.bet()
+                .get()
+                .flatMap(bet -> options.pot()
+                        .get()
+                        .map(pot -> new Price(
+                                new PotOdds(new Money(pot.cents()), new Money(bet.cents()), options.isBetInPot()),
+                                new MoneyFormat(pot.currency().isEmpty() ? bet.currency() : pot.currency()))));
     }
 
     private void deal(Pile pile, Deck deck) {
@@ -134,6 +155,9 @@ public final class DealCheck {
     }
 
     private boolean isSame(TypedCard one, TypedCard other) {
+        if (one.isJoker() || other.isJoker()) {
+            return one.isJoker() && other.isJoker();
+        }
         return (one.hasSuit() && other.hasSuit())
                 ? dealer.read(one).equals(dealer.read(other))
                 : (one.rank() == other.rank() && one.hasSuit() == other.hasSuit());

@@ -9,6 +9,7 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.group.Pile;
 import dev.arbitro.game.poker.reading.scan.CardError;
 import dev.arbitro.game.poker.reading.scan.Cards;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,24 +39,30 @@ public final class Dealer {
     private final List<TypedCard> typed = new ArrayList<>();
     private final Optional<TypedCard> decisive;
     private final Notation notation;
+    private final List<TypedCard> wilds;
+    private final List<Word> jokers = new ArrayList<>();
     private final Function<Pile, Optional<Text>> places;
     private final @Nullable Pile[] holders = new Pile[Deck.FULL.size()];
     private final int[] copies = new int[Rank.ALL.size()];
     private final int[] suitless = new int[Rank.ALL.size()];
 
+    private int jokersRead;
+
     /** For one hand, whose refusals name no place. */
-    public Dealer(List<Pile> piles, Language language) {
-        this(piles, language, pile -> Optional.empty());
+    public Dealer(DealParts parts, Language language) {
+        this(parts, language, pile -> Optional.empty());
     }
 
-    Dealer(List<Pile> piles, Language language, Function<Pile, Optional<Text>> places) {
+    Dealer(DealParts parts, Language language, Function<Pile, Optional<Text>> places) {
         this.places = places;
-        for (Pile pile : piles) {
+        for (Pile pile : parts.piles()) {
             for (Cards piece : pile.pieces()) {
                 typed.addAll(piece.cards());
                 piece.listed().forEach(hand -> typed.addAll(hand.cards()));
             }
         }
+        wilds = parts.options().wilds().cards();
+        wilds.stream().filter(TypedCard::hasSuit).forEach(typed::add);
         decisive = typed.stream().filter(card -> card.notation().isPresent()).findFirst();
         notation = decisive.flatMap(TypedCard::notation).orElse(Notation.of(language));
     }
@@ -65,6 +73,9 @@ public final class Dealer {
 
     /** The suit of a card that has none only tells it from the earlier copies of its rank. */
     public Card read(TypedCard card) {
+        if (card.isJoker()) {
+            return Card.JOKERS.get(jokersRead++ % Card.JOKERS.size());
+        }
         return card.hasSuit()
                 ? new Card(card.rank(), notation.suit(card.suitMark()))
                 : new Card(card.rank(), Suit.ALL.get(suitless[card.rank().ordinal()]++ % Suit.ALL.size()), false);
@@ -75,6 +86,11 @@ public final class Dealer {
         checkSpelling(pile, faults);
         List<Card> dealt = new ArrayList<>(cards.size());
         for (TypedCard asTyped : cards) {
+            if (asTyped.isJoker()) {
+                dealt.add(Card.JOKERS.get(jokers.size() % Card.JOKERS.size()));
+                jokers.add(asTyped.word());
+                continue;
+            }
             Card card = read(asTyped);
             int position = asTyped.word().position();
             Pile earlier = card.hasSuit() ? holders[card.index()] : null;
@@ -96,6 +112,30 @@ public final class Dealer {
             dealt.add(card);
         }
         return dealt;
+    }
+
+    /** The jokers that were dealt. */
+    List<Word> jokers() {
+        return jokers;
+    }
+
+    /** The cards that the text calls wild, which must be in the deck. */
+    List<Card> wilds(Deck deck, Faults faults) {
+        List<Card> cards = new ArrayList<>();
+        for (TypedCard wild : wilds) {
+            checkNotation(wild, wild.word()::quoted, faults);
+            cards.addAll(wild.everyCard(notation));
+            if (wild.rank().compareTo(deck.lowest()) < 0) {
+                faults.add(
+                        CardError.BAD_CARD,
+                        wild.word().position(),
+                        "card.cut",
+                        wild.word().quoted(),
+                        deck.size(),
+                        deck.lowest().value());
+            }
+        }
+        return cards;
     }
 
     /** The hands that a range lists are spelled like the rest, but are not surely dealt. */
@@ -146,16 +186,19 @@ public final class Dealer {
     }
 
     private void checkNotation(Cards piece, Pile pile, Faults faults) {
-        for (TypedCard card : piece.cards()) {
-            if (card.notation().orElse(notation) != notation) {
-                Text reason = WORDS.say(
-                        "card.mixed." + Ids.of(notation),
-                        locate(card.word().quoted(), pile),
-                        decisive.orElseThrow().word().quoted());
-                faults.add(Refusal.of(CardError.MIXED_NOTATION, card.word().position(), reason)
-                        .withAdvice(WORDS.say("card.mixed.advice"))
-                        .withRepair(this::inOneNotation));
-            }
+        piece.cards()
+                .forEach(card -> checkNotation(card, () -> locate(card.word().quoted(), pile), faults));
+    }
+
+    private void checkNotation(TypedCard card, Supplier<Text> name, Faults faults) {
+        if (card.notation().orElse(notation) != notation) {
+            Text reason = WORDS.say(
+                    "card.mixed." + Ids.of(notation),
+                    name.get(),
+                    decisive.orElseThrow().word().quoted());
+            faults.add(Refusal.of(CardError.MIXED_NOTATION, card.word().position(), reason)
+                    .withAdvice(WORDS.say("card.mixed.advice"))
+                    .withRepair(this::inOneNotation));
         }
     }
 

@@ -100,7 +100,7 @@ record SeatCheck(CardCommand command, DealParts parts, Input input, Request requ
                     ? input.end()
                     : Math.max(with.get().word().end(), without.get().word().end());
             Text reason = WORDS.say("chips.some", Places.who(with.get(), request), Places.who(without.get(), request));
-            faults.add(Refusal.of(CardError.BAD_PLAYER, position, reason).withRepair(() -> withoutChips(seats)));
+            faults.add(Refusal.of(CardError.BAD_PLAYER, position, reason));
         } else if (with.isPresent()) {
             checkFoldedStakes(seats);
         }
@@ -108,18 +108,6 @@ record SeatCheck(CardCommand command, DealParts parts, Input input, Request requ
                 .eachWord()
                 .filter(each -> seats.stream().allMatch(seat -> seat.chips().isPresent()))
                 .ifPresent(each -> faults.add(CommonError.BAD_OPTION, each.position(), "chips.stray", each.quoted()));
-    }
-
-    /** No amount can be guessed, so the choice settles only who wins. */
-    private Fix withoutChips(List<Pile> seats) {
-        List<Word> amounts = seats.stream()
-                .flatMap(seat -> seat.chips().stream())
-                .map(chips -> new Word(
-                        input.text(),
-                        chips.position() - (input.text().startsWith(":", chips.position() - 1) ? 1 : 0),
-                        chips.end()))
-                .toList();
-        return Fix.choice(WORDS.say("chips.without"), input.without(amounts));
     }
 
     /** Whoever put in most was facing no bet, and so had nothing to fold to. */

@@ -24,6 +24,9 @@ final class CardChoice {
     /** Whether {@code KQ} is the king of quadri, or a king and a queen. */
     private final boolean readsQuadri;
 
+    /** Whether {@code JK} is a joker, or a jack and a king. */
+    private final boolean readsJokers;
+
     /** Whether {@code due sette} is two sevens, or a two and a seven. */
     private final boolean readsCounts;
 
@@ -34,10 +37,13 @@ final class CardChoice {
         List<Term> sure = new ArrayList<>();
         List<Term> quadri = new ArrayList<>();
         List<Term> counts = new ArrayList<>();
+        boolean mayHaveJokers = false;
         for (Term term : terms.rest()) {
             List<Cards> readings = readingsOf(term);
             if (readings.size() == 1) {
                 sure.add(term);
+            } else if (readings.size() == 2 && readings.get(0).isJokers()) {
+                mayHaveJokers = true;
             } else if (readings.size() == 2 && readings.get(0).hasSuits()) {
                 quadri.add(term);
             } else if (readings.size() == 2) {
@@ -47,6 +53,11 @@ final class CardChoice {
         readsQuadri = !quadri.isEmpty()
                 && isQuadriLikelier(command, sure, quadri, language)
                         == (command == CardCommand.POKER || terms.usually());
+        readsJokers = mayHaveJokers
+                && (sure.isEmpty()
+                        || sure.stream()
+                                .anyMatch(term -> readingsOf(term).get(0).hasSuits()))
+                && terms.usually();
         readsCounts = !counts.isEmpty() && readsCounts(command, terms, sure, counts);
         readsPairs = command == CardCommand.ODDS;
     }
@@ -81,6 +92,9 @@ final class CardChoice {
             return Optional.of(Cards.of(
                     term.word(),
                     Range.of(first.cards().get(0).rank(), first.cards().get(0).rank(), Range.Suits.ANY)));
+        }
+        if (readings.size() > 1 && first.isJokers()) {
+            return Optional.of(readings.get(readsJokers ? 0 : 1));
         }
         boolean takesFirst =
                 readings.size() == 1 || (first.hasSuits() ? readsQuadri || isAmongSingleCards(terms) : !readsCounts);

@@ -1,8 +1,5 @@
 package dev.arbitro.game.poker.reading.group;
 
-import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
-
-import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.group.Grammar;
@@ -11,7 +8,6 @@ import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.reading.query.CardCommand;
-import dev.arbitro.game.poker.reading.scan.CardError;
 import dev.arbitro.game.poker.reading.scan.CardWord;
 import dev.arbitro.game.poker.reading.scan.Cards;
 import dev.arbitro.game.poker.reading.scan.SlipLexer;
@@ -29,7 +25,7 @@ public record DealGrammar(CardCommand command, Request request) implements Gramm
 
     @Override
     public DealParts group(Terms terms) {
-        DealOptions options = new DealOptions(command, terms);
+        DealOptions options = new DealOptions(command, terms, command.usualGame(request));
         CardChoice choice = new CardChoice(command, terms, request.language());
         boolean isStakesAlone = command == CardCommand.SHOWDOWN && isStakesAlone(terms, options);
         List<Pile> typed = PileGrammar.read(command, terms, choice, options, isStakesAlone);
@@ -82,13 +78,6 @@ public record DealGrammar(CardCommand command, Request request) implements Gramm
         terms.takeAll(term -> term.is(Common.ME)
                 || term.is(CardWord.HAND_NAME)
                 || term.is(hasSuits ? CardWord.FLUSH : CardWord.OFFSUIT));
-        for (Term wild : terms.takeAll(term -> term.is(CardWord.WILD) || term.is(CardWord.JOKER))) {
-            terms.fault(Refusal.of(
-                            CardError.BAD_CARD,
-                            0,
-                            WORDS.say("card.wild", wild.word().quoted()))
-                    .withAdvice(WORDS.say("card.wild.how")));
-        }
         if (command == CardCommand.POKER) {
             terms.takeAll(term -> term.word().length() == CARD_LENGTH && Seating.isBare(term))
                     .forEach(term -> terms.fault(SlipLexer.notACard(term.word())));

@@ -6,6 +6,7 @@ import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
@@ -39,23 +40,38 @@ public final class DealOptions {
     private final Once<Amount> each = new Once<>();
     private final List<Word> details = new ArrayList<>();
     private final boolean asksOdds;
+    private final WildOptions wilds;
+    private final Once<Amount> bet = new Once<>();
+    private final boolean hasVela;
+    private final Variant cutGame;
+    private boolean isBetInPot;
     private final boolean hasBoardLabel;
 
     /** Takes its terms, and those that say nothing. */
-    DealOptions(CardCommand command, Terms terms) {
+    DealOptions(CardCommand command, Terms terms, Variant usualGame) {
         this.command = command;
         this.terms = terms;
         asksOdds = !terms.takeAll(term -> term.is(CardWord.ASKS_ODDS)).isEmpty();
+        wilds = new WildOptions(command, terms);
+        List<Term> all = terms.rest();
+        hasVela = all.stream().anyMatch(term -> term.is(CardWord.VELA));
+        cutGame = hasVela || usualGame == Variant.TELESINA ? Variant.TELESINA : Variant.ITALIAN;
+        if (command == CardCommand.ODDS && all.stream().anyMatch(term -> term.is(CardWord.POT))) {
+            terms.each(this::betOption);
+        }
+        terms.each(wilds::option);
         terms.takeAll(term -> term.isIdle() && !term.is(Cards.class) && !term.is(CardWord.ODD_NAME));
         hasBoardLabel = terms.rest().stream().anyMatch(term -> term.is(CardWord.BOARD) || term.is(CardWord.FLOP));
         terms.each(this::option);
     }
 
-    /** The game that was typed. A deck alone names poker all'italiana, which is the only game to choose one. */
+    /** The game that was typed. A deck alone names one of the two games that choose theirs, and a vela names telesina. */
     public Optional<Variant> game() {
         return game.word().isPresent()
                 ? game.get()
-                : deck.word().map(word -> Variant.ITALIAN).filter(command.games()::contains);
+                : Optional.of(cutGame)
+                        .filter(cut -> (hasVela || deck.word().isPresent())
+                                && command.games().contains(cut));
     }
 
     public Optional<Word> gameWord() {
@@ -68,6 +84,19 @@ public final class DealOptions {
 
     public Once<Amount> pot() {
         return pot;
+    }
+
+    public WildOptions wilds() {
+        return wilds;
+    }
+
+    /** The bet to be called, in {@code /odds} with a pot. */
+    public Once<Amount> bet() {
+        return bet;
+    }
+
+    public boolean isBetInPot() {
+        return isBetInPot;
     }
 
     public Once<Amount> chip() {
@@ -90,6 +119,24 @@ public final class DealOptions {
 
     public boolean asksOdds() {
         return asksOdds;
+    }
+
+    /** {@code bet 20}, {@code 20 to call}. */
+    private void betOption() {
+        Term first = terms.peek();
+        Term second = terms.peek(1);
+        boolean amountLeads = first.is(Amount.class)
+                && !terms.previous().is(CardWord.POT)
+                && !terms.peek(2).is(Amount.class);
+        Term word = amountLeads ? second : first;
+        Optional<Amount> amount =
+                (amountLeads ? first : second).as(Amount.class).filter(typed -> typed.cents() > 0);
+        if (amount.isPresent() && (word.is(CardWord.BET) || word.is(CardWord.CALL))) {
+            Word whole = terms.take().word().through(terms.take().word());
+            terms.says(CardWord.BET, whole);
+            isBetInPot = bet.word().isEmpty() ? word.is(CardWord.CALL) : isBetInPot;
+            bet.set(amount.get(), whole);
+        }
     }
 
     private void option() {
@@ -189,6 +236,9 @@ public final class DealOptions {
     }
 
     private Refusal unknownGame(Term name) {
+        if (name.is(Fault.class) && name.is(CardWord.WILD_BY_DEAL)) {
+            return name.as(Fault.class).orElseThrow().refusal();
+        }
         Text games = Text.and(command.games().stream().map(PokerWords::game).toList());
         if (name.is(GameName.class)) {
             Text named = PokerWords.game(name.as(GameName.class).orElseThrow().game());

@@ -61,7 +61,7 @@ final class Seating {
                 && (first.isKey() || isHolding(terms.peek(1)))) {
             return Optional.of(terms.take().word());
         }
-        return first.is(Name.class) && !first.is(CardWord.WILD) && !isSlip(first) ? takeWords(first) : Optional.empty();
+        return first.is(Name.class) && !isSlip(first) ? takeWords(first) : Optional.empty();
     }
 
     /** Words that are capitalised alike are one name: {@code Mary Jane}. */

@@ -43,7 +43,7 @@ public enum CardCommand {
 
     public List<Integer> boardSizes(Variant game) {
         return switch (this) {
-            case SHOWDOWN -> game.isStud() ? List.of(0, 1) : List.of(game.boardCards());
+            case SHOWDOWN -> game.mayHaveCommonCard() ? List.of(0, 1) : List.of(game.boardCards());
             case ODDS -> List.of(0, 3, 4, 5);
             case POKER -> List.of(3, 4, 5);
         };

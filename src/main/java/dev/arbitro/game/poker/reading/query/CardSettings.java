@@ -3,6 +3,7 @@ package dev.arbitro.game.poker.reading.query;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Setting;
+import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Meaning;
@@ -18,6 +19,7 @@ import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** What a chat can save about its game of poker. */
 public final class CardSettings {
@@ -60,8 +62,23 @@ public final class CardSettings {
         return Integer.toString(deck.lowest().value());
     }
 
-    /** The words that pin these rules in a command line. */
+    /** The words that pin these rules in a command line, in a chat with these settings. */
+    public static String textOf(PokerRules rules, Settings chat) {
+        return gameOf(rules) + wildsOf(rules, chat);
+    }
+
     public static String textOf(PokerRules rules) {
+        return textOf(rules, Settings.NONE);
+    }
+
+    /** Each word has a space before it. */
+    public static String wildsOf(PokerRules rules, Settings chat) {
+        return WildSettings.wordsFor(rules.wilds(), rules.variant().takesWilds() ? chat : Settings.NONE).stream()
+                .map(word -> " " + word)
+                .collect(Collectors.joining());
+    }
+
+    public static String gameOf(PokerRules rules) {
         return "game:" + Ids.of(rules.variant())
                 + (rules.variant().tableCutsDeck() ? " lowest:" + idOf(rules.deck()) : "");
     }

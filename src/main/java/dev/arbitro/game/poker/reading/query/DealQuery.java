@@ -21,6 +21,7 @@ import java.util.stream.Stream;
  * @param ranges of the players who hold one, in their order
  * @param reruns for each further board, the cards that replace the last ones of the first
  * @param money empty when no chips at all were typed
+ * @param price of a call, if {@code /odds} is asked about one
  * @param isGameAssumed whether the text names no game
  * @param isDeckGuessed whether nobody said how the Italian deck is cut
  * @param assumptions about how the cards were read
@@ -33,6 +34,7 @@ public record DealQuery(
         List<List<Card>> reruns,
         List<Card> dead,
         Optional<TableMoney> money,
+        Optional<Price> price,
         boolean isGameAssumed,
         boolean isDeckGuessed,
         boolean asksDetails,
@@ -106,6 +108,7 @@ public record DealQuery(
             text.add("dead:" + CardNames.typed(dead));
         }
         money.ifPresent(chips -> chips.words(hasStakes()).forEach(text::add));
+        price.map(Price::text).ifPresent(text::add);
         return text.toString();
     }
 

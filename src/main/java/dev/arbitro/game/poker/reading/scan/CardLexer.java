@@ -21,13 +21,15 @@ final class CardLexer {
     /** {@code AhKh}, {@code A ♥}, {@code ♥A}, {@code AK♥}. */
     static Optional<Term> suited(Tokenizer text, int start) {
         List<TypedCard> cards = cardsAt(text, start);
-        return whole(text, start, cards).or(() -> cards.isEmpty() ? inOneSuit(text, start) : Optional.empty());
+        return whole(text, start, cards)
+                .or(() -> cards.stream().allMatch(TypedCard::isJoker) ? inOneSuit(text, start) : Optional.empty());
     }
 
     /** {@code KK882}, {@code 10-9-8}. Nobody writes the jack, queen and king as 11, 12 and 13 by design. */
     static Optional<Term> ranks(Tokenizer text, int start) {
-        if (text.source().startsWith("Jk", start) && endsWord(text, start + 2) && text.charAt(start + 2) != ':') {
-            return Optional.of(Term.of(text.word(start, start + 2), CardWord.JOKER));
+        if (text.source().startsWith("Jk", start) && suited(text, start).isPresent()) {
+            // Spelled just so, it is never a jack and a king.
+            return Optional.empty();
         }
         List<TypedCard> ranks = ranksAt(text, start);
         if (ranks.size() == 1) {
@@ -70,6 +72,11 @@ final class CardLexer {
     }
 
     private static @Nullable TypedCard cardAt(Tokenizer text, int start) {
+        if (text.charAt(start) == 'j'
+                && text.charAt(start + 1) == 'k'
+                && (endsWord(text, start + 2) || endOfRank(text, start + 2) > start + 2)) {
+            return TypedCard.joker(text.word(start, start + 2));
+        }
         boolean symbolLeads = Notation.isSymbol(text.charAt(start));
         int rankStart = symbolLeads ? text.skip(start + 1, " ") : start;
         int rankEnd = endOfRank(text, rankStart);

@@ -24,6 +24,7 @@ public final class CardScanner {
                 CardLexer::suited,
                 CardLexer::ranks,
                 SpokenLexer::at,
+                WildLexer::at,
                 RangeLexer::at,
                 LabelLexer::at,
                 SlipLexer::at,

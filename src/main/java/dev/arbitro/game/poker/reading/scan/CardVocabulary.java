@@ -3,6 +3,8 @@ package dev.arbitro.game.poker.reading.scan;
 import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Vocabulary;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Suit;
 import dev.arbitro.game.poker.rules.Variant;
@@ -25,6 +27,8 @@ public final class CardVocabulary {
     /** The colour of a pair, which settles both of its suits. */
     record Colour(List<Suit> suits) implements Meaning {}
 
+    record Nickname(List<Card> cards) implements Meaning {}
+
     public record GameName(Variant game) implements Meaning {}
 
     private CardVocabulary() {}
@@ -44,6 +48,10 @@ public final class CardVocabulary {
             case "colour:" ->
                 new Colour(
                         value.equals("red") ? List.of(Suit.HEARTS, Suit.DIAMONDS) : List.of(Suit.SPADES, Suit.CLUBS));
+            case "cards:" ->
+                new Nickname(Deck.FULL.cards().stream()
+                        .filter(card -> value.contains(card.toString()))
+                        .toList());
             case "game:" -> new GameName(Ids.find(Variant.class, value).orElseThrow());
             default -> Ids.find(CardWord.class, name).orElseThrow();
         };

@@ -5,6 +5,8 @@ import dev.arbitro.core.reading.scan.Meaning;
 /** The keywords of the commands that take cards. */
 public enum CardWord implements Meaning {
     BOARD,
+    /** Telesina's common card, which is its board. */
+    VELA,
     FLOP,
     TURN,
     RIVER,
@@ -23,6 +25,10 @@ public enum CardWord implements Meaning {
     ODD_NAME,
 
     POT,
+    /** The bet that is to be called, on top of the pot. */
+    BET,
+    /** The same, where the pot holds it already. */
+    CALL,
     /** The smallest chip. */
     CHIP,
     GAME,
@@ -44,10 +50,25 @@ public enum CardWord implements Meaning {
 
     OTHER_GAME,
     WILD,
-    JOKER;
+    JOKER,
+    JOKERS,
+    BUG,
+    COPIES,
+    NATURAL,
+    /** Either the wild rank or a pair. */
+    WITH_DEUCES,
+    /** Wilds that depend on the player or the deal. */
+    WILD_BY_DEAL,
+    COLOURED_JOKER,
+    ON,
+    OFF,
+    /** It joins wild ranks to the word "wild". */
+    ARE,
+    /** It joins one wild rank to the next. */
+    AND_THE;
 
     @Override
     public boolean isIdle() {
-        return this == ASKS_ODDS;
+        return this == ASKS_ODDS || this == ARE || this == AND_THE;
     }
 }

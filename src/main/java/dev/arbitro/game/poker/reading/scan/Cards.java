@@ -33,14 +33,18 @@ public record Cards(Word word, List<TypedCard> cards, boolean isSpoken, Optional
         return new Cards(word, ranks, false, Optional.of(range), List.of());
     }
 
-    /** {@code Jack}, {@code Otto} and {@code Kat} may be players. */
+    /** {@code Jack}, {@code Otto}, {@code Joker} and {@code Kat} may be players. */
     @Override
     public boolean isNotation() {
-        return hasSuits() || range.isPresent();
+        return (hasSuits() && !(isSpoken && isJokers())) || range.isPresent();
     }
 
     public int size() {
         return cards.size();
+    }
+
+    public boolean isJokers() {
+        return cards.stream().allMatch(TypedCard::isJoker);
     }
 
     public boolean hasSuits() {

@@ -1,7 +1,10 @@
 package dev.arbitro.game.poker.reading.scan;
 
 import dev.arbitro.core.input.Word;
+import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Rank;
+import dev.arbitro.game.poker.rules.Suit;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -11,6 +14,22 @@ import java.util.Optional;
  */
 public record TypedCard(Word word, Rank rank, char suitMark) {
     static final char NO_SUIT = ' ';
+
+    private static final char JOKER = '*';
+
+    static TypedCard joker(Word word) {
+        return new TypedCard(word, Rank.ACE, JOKER);
+    }
+
+    public boolean isJoker() {
+        return suitMark == JOKER;
+    }
+
+    /** The card, or with no suit all four of its rank. */
+    public List<Card> everyCard(Notation notation) {
+        return (hasSuit() ? List.of(notation.suit(suitMark)) : Suit.ALL)
+                .stream().map(suit -> new Card(rank, suit)).toList();
+    }
 
     public boolean hasSuit() {
         return suitMark != NO_SUIT;

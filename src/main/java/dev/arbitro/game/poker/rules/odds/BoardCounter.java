@@ -3,7 +3,6 @@ package dev.arbitro.game.poker.rules.odds;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Suit;
 import java.util.List;
-import java.util.function.LongToIntFunction;
 
 /**
  * Counts every remaining board without visiting them one by one.
@@ -12,13 +11,15 @@ import java.util.function.LongToIntFunction;
  * So first each pattern is judged once, as if there were no suits. Then the counts are corrected for flushes. A flush needs three
  * board cards of a suit, which only one suit can have, and it depends on those cards alone. So each suited set is judged
  * once, and takes over the boards whose plain winner it beats.
+ *
+ * <p>A board with wilds has at most four other cards. Those are visited one by one, but once for all the wilds that may lie beside them.
  */
 final class BoardCounter {
     private static final int MIN_SUITED = 3;
 
     private final Deal deal;
     private final List<Card> remainingCards;
-    private final Strength strength;
+    private final Stock stock;
     private final int known;
     private final WinCounts winCounts;
 
@@ -29,24 +30,40 @@ final class BoardCounter {
 
     BoardCounter(Deal deal) {
         this.deal = deal;
-        remainingCards = deal.remainingCards();
-        strength = new Strength(deal.rules().evaluator());
-        known = Patterns.of(deal.board());
+        stock = Stock.of(deal.remainingCards(), deal.rules().wilds());
+        remainingCards = stock.plain();
+        known = Patterns.of(deal.plainBoard());
         winCounts = new WinCounts(deal.players().size());
     }
 
-    // Each long loop has a small method of its own, which the JIT compiles soon and only once.
     Odds count() {
+        for (Stock.WildDraw toCome : stock.wildDraws(deal.cardsToCome())) {
+            long wilds = deal.boardWilds() + toCome.bag();
+            if (wilds == RankBag.EMPTY) {
+                countPlainBoards();
+            } else {
+                countWildBoards(new BoardJudge(deal, wilds), toCome);
+            }
+        }
+        return winCounts.odds();
+    }
+
+    private void countWildBoards(BoardJudge judge, Stock.WildDraw toCome) {
+        long dealt = CardSet.of(deal.plainBoard());
+        CardSet.forEachDraw(CardSet.of(remainingCards), toCome.plainCards(), rest -> {
+            int[] byLowWinners = winCounts.boardsWonBy(Lead.players(judge.high(dealt | rest)));
+            byLowWinners[Lead.players(judge.low(dealt | rest))] += toCome.ways();
+        });
+    }
+
+    // Each long loop has a small method of its own, which the JIT compiles soon and only once.
+    private void countPlainBoards() {
         Draws draws = new Draws(remainingCards, deal.cardsToCome());
-        judgeRanks(
-                draws,
-                leadByBoard(deal.hands(), strength::plain),
-                deal.rules().variant().hasLow() ? leadByBoard(deal.hands(), Strength::low) : board -> Lead.NOBODY);
+        judgeRanks(draws, deal.plainLeads(RankBag.EMPTY), deal.lowLeads(RankBag.EMPTY));
         for (Suit suit : Suit.ALL) {
             countFlushes(suit);
         }
         countPlainWins(draws);
-        return winCounts.odds();
     }
 
     private void judgeRanks(Draws draws, LeadByBoard high, LeadByBoard low) {
@@ -63,8 +80,7 @@ final class BoardCounter {
         if (minToCome > deal.cardsToCome()) {
             return;
         }
-        LeadByBoard flush =
-                leadByBoard(deal.hands().stream().map(suit::cardsAmong).toList(), strength::flush);
+        LeadByBoard flush = deal.flushLeads(suit, RankBag.EMPTY);
         List<Card> suitedCards = suit.cardsAmong(remainingCards);
         List<Card> offSuitCards =
                 remainingCards.stream().filter(card -> card.suit() != suit).toList();
@@ -105,9 +121,5 @@ final class BoardCounter {
             int[] byLowWinners = winCounts.boardsWonBy(Lead.players(plainLead[board]));
             byLowWinners[lowWinners[board]] += draws.ways(draw) - takenByFlush[board];
         }
-    }
-
-    private LeadByBoard leadByBoard(List<List<Card>> hands, LongToIntFunction measure) {
-        return LeadByBoard.of(deal.rules().variant().selection(), hands, measure);
     }
 }

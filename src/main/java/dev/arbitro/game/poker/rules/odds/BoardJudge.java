@@ -1,57 +1,34 @@
 package dev.arbitro.game.poker.rules.odds;
 
-import dev.arbitro.game.poker.rules.Card;
-import dev.arbitro.game.poker.rules.Category;
-import dev.arbitro.game.poker.rules.Ranking;
+import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Suit;
-import dev.arbitro.game.poker.rules.Variant;
-import java.util.List;
-import java.util.stream.Stream;
 
-/** Finds the {@link Lead} on single boards of one deal, with the fast evaluator. */
+/** Finds the {@link Lead} on single boards of one deal that have the same wilds. A board is the {@link CardSet} of its other cards. */
 final class BoardJudge {
-    private static final int MIN_SUITED = 3;
 
-    private final Ranking ranking;
     private final LeadByBoard plain;
     private final LeadByBoard low;
-    private final List<LeadByBoard> flushBySuit;
+    private final LeadByBoard[] flushBySuit;
 
-    BoardJudge(Deal deal) {
-        Variant variant = deal.rules().variant();
-        Strength strength = new Strength(deal.rules().evaluator());
-        ranking = variant.ranking();
-        plain = LeadByBoard.of(variant.selection(), deal.hands(), strength::plain);
-        low = variant.hasLow()
-                ? LeadByBoard.of(variant.selection(), deal.hands(), Strength::low)
-                : board -> Lead.NOBODY;
+    BoardJudge(Deal deal, long boardWilds) {
+        int plainCards = Hand.SIZE - RankBag.wilds(boardWilds) - RankBag.bugs(boardWilds);
+        plain = deal.plainLeads(boardWilds).remembered(plainCards);
+        low = deal.lowLeads(boardWilds).remembered(plainCards);
         flushBySuit = Suit.ALL.stream()
-                .map(suit -> deal.hands().stream().map(suit::cardsAmong).toList())
-                .map(suited -> LeadByBoard.of(variant.selection(), suited, strength::flush))
-                .toList();
+                .map(suit -> deal.flushLeads(suit, boardWilds).remembered(plainCards))
+                .toArray(LeadByBoard[]::new);
     }
 
-    long high(List<Card> board) {
-        long lead = plain.lead(Patterns.of(board));
-        // Of three suited cards among five, one is among the first three.
-        for (Card card : board.subList(0, MIN_SUITED)) {
-            List<Card> suited = card.suit().cardsAmong(board);
-            if (suited.size() >= MIN_SUITED) {
-                return Math.max(lead, flushBySuit.get(card.suit().ordinal()).lead(Patterns.of(suited)));
-            }
+    /** With wilds on the board, flushes of several suits may meet. */
+    long high(long board) {
+        long lead = plain.lead(CardSet.pattern(board));
+        for (int suit = 0; suit < CardSet.SUITS; suit++) {
+            lead = Lead.best(lead, flushBySuit[suit].lead(CardSet.pattern(board & CardSet.wholeSuit(suit))));
         }
         return lead;
     }
 
-    long low(List<Card> board) {
-        return low.lead(Patterns.of(board));
-    }
-
-    Category categoryOf(long high) {
-        int tier = Strength.tier(Lead.strength(high));
-        return Stream.of(Category.values())
-                .filter(category -> ranking.tier(category) == tier)
-                .findAny()
-                .orElseThrow();
+    long low(long board) {
+        return low.lead(CardSet.pattern(board));
     }
 }

@@ -5,6 +5,7 @@ import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Suit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongConsumer;
 
 /** Some cards in one {@code long}: sixteen bits for each suit, with the ranks as in a {@link RankBag}. */
 final class CardSet {
@@ -49,6 +50,21 @@ final class CardSet {
             singles[index] = Long.lowestOneBit(rest);
         }
         return singles;
+    }
+
+    /** Visits every set of so many of these cards. */
+    static void forEachDraw(long stock, int cards, LongConsumer visitor) {
+        forEachDraw(0, stock, cards, visitor);
+    }
+
+    private static void forEachDraw(long drawn, long stock, int missing, LongConsumer visitor) {
+        if (missing == 0) {
+            visitor.accept(drawn);
+            return;
+        }
+        for (long rest = stock; rest != 0; rest &= rest - 1) {
+            forEachDraw(drawn | Long.lowestOneBit(rest), rest & (rest - 1), missing - 1, visitor);
+        }
     }
 
     /** The ranks that it holds in one suit. */

@@ -1,14 +1,20 @@
 package dev.arbitro.game.poker.rules.odds;
 
 import dev.arbitro.game.poker.rules.Category;
-import dev.arbitro.game.poker.rules.Evaluator;
 import dev.arbitro.game.poker.rules.Hand;
-import dev.arbitro.game.poker.rules.Suit;
+import dev.arbitro.game.poker.rules.PokerRules;
+import java.util.List;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Counts all hands of five to seven cards as {@link BoardCounter} counts boards: by ranks, then correcting for flushes. */
 final class HandFrequencies {
-    private final Strength strength;
-    private final int lowestRank;
+
+    private final Stock stock;
+    private final long plainCards;
+    private final LongUnaryOperator plain;
+    private final LongUnaryOperator flush;
     private final long[] byTier = new long[Category.values().length];
 
     @FunctionalInterface
@@ -16,48 +22,88 @@ final class HandFrequencies {
         void visit(long bag, long ways);
     }
 
-    HandFrequencies(Evaluator evaluator) {
-        strength = new Strength(evaluator);
-        lowestRank = RankBag.index(evaluator.deck().lowest());
+    HandFrequencies(PokerRules rules) {
+        stock = Stock.of(rules.unseen(List.of()), rules.wilds());
+        plainCards = CardSet.of(stock.plain());
+        WildStrength strength = new WildStrength(rules);
+        plain = strength.plain();
+        flush = strength.flush();
     }
 
     long[] byTier(int cards) {
-        int suits = Suit.ALL.size();
-        draw(RankBag.EMPTY, 1, lowestRank, cards, suits, (bag, ways) -> add(strength.plain(bag), ways));
-        for (int suited = Hand.SIZE; suited <= cards; suited++) {
-            int offSuit = cards - suited;
-            // Five of a suit leave too few cards for a full house, so the flush is always the better hand.
-            draw(
-                    RankBag.EMPTY,
-                    suits,
-                    lowestRank,
-                    suited,
-                    1,
-                    (flush, flushWays) -> draw(flush, flushWays, lowestRank, offSuit, suits - 1, (bag, ways) -> {
-                        add(strength.plain(bag), -ways);
-                        add(strength.flush(flush), ways);
-                    }));
+        for (Stock.WildDraw wilds : stock.wildDraws(cards)) {
+            int fewestSuited = Hand.SIZE - (cards - wilds.plainCards());
+            if (2 * fewestSuited > wilds.plainCards()) {
+                countByRanks(wilds, fewestSuited);
+            } else {
+                CardSet.forEachDraw(plainCards, wilds.plainCards(), hand -> add(rate(hand, wilds.bag()), wilds.ways()));
+            }
         }
         return byTier;
     }
 
-    private void add(int strength, long hands) {
-        byTier[Strength.tier(strength)] += hands;
+    /** For hands in which only one suit can make a flush. */
+    private void countByRanks(Stock.WildDraw wilds, int fewestSuited) {
+        draw(
+                wilds.bag(),
+                wilds.ways(),
+                CardSet.bag(plainCards),
+                0,
+                wilds.plainCards(),
+                (bag, ways) -> add(plain.applyAsLong(bag), ways));
+        IntStream.range(0, CardSet.SUITS)
+                .boxed()
+                .collect(Collectors.groupingBy(suit -> CardSet.ranks(plainCards, suit)))
+                .forEach((ranks, alike) -> {
+                    long offSuit = CardSet.bag(plainCards & ~CardSet.wholeSuit(alike.get(0)));
+                    for (int suited = fewestSuited; suited <= wilds.plainCards(); suited++) {
+                        int rest = wilds.plainCards() - suited;
+                        draw(
+                                wilds.bag(),
+                                (long) wilds.ways() * alike.size(),
+                                ranks,
+                                0,
+                                suited,
+                                (bag, ways) -> correct(bag, ways, offSuit, rest));
+                    }
+                });
     }
 
-    /** Visits each way to add {@code missing} ranks to a bag, from a stock with so many copies of every rank. */
-    private static void draw(long drawn, long waysSoFar, int fromRank, int missing, int copies, Visitor visitor) {
+    private void correct(long suited, long suitedWays, long offSuit, int missing) {
+        long asFlush = flush.applyAsLong(suited);
+        draw(suited, suitedWays, offSuit, 0, missing, (bag, ways) -> {
+            long asPlain = plain.applyAsLong(bag);
+            add(asPlain, -ways);
+            add(Math.max(asPlain, asFlush), ways);
+        });
+    }
+
+    private long rate(long hand, long wilds) {
+        long best = plain.applyAsLong(CardSet.bag(hand) + wilds);
+        for (int suit = 0; suit < CardSet.SUITS; suit++) {
+            best = Math.max(best, flush.applyAsLong(CardSet.ranks(hand, suit) + wilds));
+        }
+        return best;
+    }
+
+    private void add(long rating, long hands) {
+        byTier[WildStrength.tier(rating)] += hands;
+    }
+
+    /** Visits each way to add {@code missing} ranks to a bag, from another. */
+    private static void draw(long drawn, long waysSoFar, long from, int fromRank, int missing, Visitor visitor) {
         if (missing == 0) {
             visitor.visit(drawn, waysSoFar);
             return;
         }
         for (int rank = fromRank; rank < RankBag.RANKS; rank++) {
+            int copies = RankBag.count(from, rank);
             long bag = drawn;
             long ways = waysSoFar;
             for (int taken = 1; taken <= Math.min(missing, copies); taken++) {
                 bag = RankBag.with(bag, rank);
                 ways = ways * (copies - taken + 1) / taken;
-                draw(bag, ways, rank + 1, missing - taken, copies, visitor);
+                draw(bag, ways, from, rank + 1, missing - taken, visitor);
             }
         }
     }

@@ -10,8 +10,8 @@ final class Lead {
 
     private Lead() {}
 
-    static long of(int strength, int player) {
-        return strength == Strength.NONE ? NOBODY : (long) strength << PLAYER_BITS | 1L << player;
+    static long of(long strength, int player) {
+        return strength == Strength.NONE ? NOBODY : strength << PLAYER_BITS | 1L << player;
     }
 
     /** The stronger lead, or both sets of players if they are level. */
@@ -24,7 +24,7 @@ final class Lead {
         return (int) lead & ((1 << PLAYER_BITS) - 1);
     }
 
-    static int strength(long lead) {
-        return (int) (lead >> PLAYER_BITS);
+    static long strength(long lead) {
+        return lead >> PLAYER_BITS;
     }
 }

@@ -1,31 +1,47 @@
 package dev.arbitro.game.poker.rules.odds;
 
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Wilds;
 import java.util.Arrays;
-import java.util.function.LongToIntFunction;
+import java.util.List;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
- * Who leads with exactly two own cards and three of the board. Only three-card patterns need rating: the lead on a larger
- * board is the best on any part of it. A pattern is judged when first asked for, because most deals can reach few of them.
+ * Who leads with exactly two own cards and three of the board, of which some given wilds are part. Only the patterns that
+ * complete those three need rating: the lead on a larger board is the best on any part of it. A pattern is judged when first
+ * asked for, because most deals can reach few of them.
  */
 final class OmahaLeads implements LeadByBoard {
-    private static final long NOT_JUDGED = -1;
 
-    private final int[][] hands;
-    private final LongToIntFunction measure;
+    static final int FROM_BOARD = 3;
+
+    /** For each player, every two of their cards together with the board's wilds. */
+    private final long[][] pairs;
+
+    private final int plainCards;
+    private final LongUnaryOperator measure;
 
     /** By pattern, up to four cards. A whole board is part of no other, so its lead is not kept. */
     private final long[] partLeads = new long[Patterns.first(5)];
 
-    OmahaLeads(int[][] hands, LongToIntFunction measure) {
-        this.hands = hands;
+    OmahaLeads(List<List<Card>> hands, Wilds wilds, long boardWilds, LongUnaryOperator measure) {
         this.measure = measure;
+        plainCards = FROM_BOARD - RankBag.wilds(boardWilds) - RankBag.bugs(boardWilds);
+        pairs = hands.stream()
+                .map(hand -> IntStream.range(0, hand.size())
+                        .boxed()
+                        .flatMapToLong(first -> hand.subList(0, first).stream()
+                                .mapToLong(second -> RankBag.of(List.of(hand.get(first), second), wilds) + boardWilds))
+                        .toArray())
+                .toArray(long[][]::new);
         Arrays.fill(partLeads, NOT_JUDGED);
     }
 
     @Override
     public long lead(int board) {
-        if (board < Patterns.first(4)) {
-            return withTwoCards(Patterns.bag(board));
+        if (board < Patterns.first(plainCards + 1)) {
+            return board < Patterns.first(plainCards) ? Lead.NOBODY : withTwoCards(Patterns.bag(board));
         }
         long lead = Lead.NOBODY;
         int higher = Patterns.EMPTY;
@@ -43,14 +59,10 @@ final class OmahaLeads implements LeadByBoard {
 
     private long withTwoCards(long board) {
         long lead = Lead.NOBODY;
-        for (int player = 0; player < hands.length; player++) {
-            int[] hand = hands[player];
-            int best = Strength.NONE;
-            for (int first = 1; first < hand.length; first++) {
-                long four = RankBag.with(board, hand[first]);
-                for (int second = 0; second < first; second++) {
-                    best = Math.max(best, measure.applyAsInt(RankBag.with(four, hand[second])));
-                }
+        for (int player = 0; player < pairs.length; player++) {
+            long best = Strength.NONE;
+            for (long pair : pairs[player]) {
+                best = Math.max(best, measure.applyAsLong(RankBag.plus(board, pair)));
             }
             lead = Lead.best(lead, Lead.of(best, player));
         }

@@ -2,12 +2,16 @@ package dev.arbitro.game.poker.rules.odds;
 
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Category;
+import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -21,7 +25,9 @@ public record RunnerRunner(List<Category> hands, boolean makesLow, boolean onlyS
     /** For a deal on the flop. Empty if no two cards help, or if one card is enough for what they would bring. */
     public static Optional<RunnerRunner> of(Deal deal, Player player) {
         int seat = 1 << deal.players().indexOf(player);
-        BoardJudge judge = new BoardJudge(deal);
+        Map<Long, BoardJudge> judges = new HashMap<>();
+        Function<Deal, BoardJudge> judgeOf =
+                later -> judges.computeIfAbsent(later.boardWilds(), wilds -> new BoardJudge(deal, wilds));
         List<Card> left = deal.remainingCards();
         List<Category> wins = new ArrayList<>();
         List<Category> ties = new ArrayList<>();
@@ -29,13 +35,18 @@ public record RunnerRunner(List<Category> hands, boolean makesLow, boolean onlyS
         boolean sharesWithOneCard = false;
         for (int turn = 0; turn < left.size(); turn++) {
             Deal onTurn = deal.with(left.get(turn));
-            int sharing = Lead.players(judge.high(onTurn.board())) | Lead.players(judge.low(onTurn.board()));
+            long four = CardSet.of(onTurn.plainBoard());
+            int sharing = Lead.players(judgeOf.apply(onTurn).high(four))
+                    | Lead.players(judgeOf.apply(onTurn).low(four));
             sharesWithOneCard |= (sharing & seat) != 0;
             for (Card river : left.subList(0, turn)) {
-                List<Card> board = onTurn.with(river).board();
+                Deal onRiver = onTurn.with(river);
+                BoardJudge judge = judgeOf.apply(onRiver);
+                long board = CardSet.of(onRiver.plainBoard());
                 long high = judge.high(board);
                 if ((Lead.players(high) & seat) != 0) {
-                    (Lead.players(high) == seat ? wins : ties).add(judge.categoryOf(high));
+                    (Lead.players(high) == seat ? wins : ties)
+                            .add(categoryOf(high, deal.rules().ranking()));
                 }
                 makesLow |= (Lead.players(judge.low(board)) & seat) != 0;
             }
@@ -53,5 +64,13 @@ public record RunnerRunner(List<Category> hands, boolean makesLow, boolean onlyS
                 .filter(byBoard::contains)
                 .sorted(Comparator.comparingInt(category -> -Collections.frequency(byBoard, category)))
                 .toList();
+    }
+
+    private static Category categoryOf(long lead, Ranking ranking) {
+        int tier = WildStrength.tier(Lead.strength(lead));
+        return Stream.of(Category.values())
+                .filter(category -> ranking.tier(category) == tier)
+                .findAny()
+                .orElseThrow();
     }
 }

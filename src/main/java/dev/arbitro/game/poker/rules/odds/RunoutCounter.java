@@ -37,7 +37,8 @@ final class RunoutCounter {
     }
 
     Odds count() {
-        runOut(CardSet.of(deal.board()), CardSet.of(deal.stock()), deal.cardsToCome());
+        long known = CardSet.of(deal.board());
+        CardSet.forEachDraw(CardSet.of(deal.stock()), deal.cardsToCome(), rest -> countOn(known | rest));
         WinCounts counts = new WinCounts(hands.length);
         for (int winners = 1; winners < dealsByWinners.length; winners++) {
             if (dealsByWinners[winners] > 0) {
@@ -47,13 +48,7 @@ final class RunoutCounter {
         return counts.odds();
     }
 
-    private void runOut(long board, long stock, int missing) {
-        if (missing > 0) {
-            for (long rest = stock; rest != 0; rest &= rest - 1) {
-                runOut(board | Long.lowestOneBit(rest), rest & (rest - 1), missing - 1);
-            }
-            return;
-        }
+    private void countOn(long board) {
         for (int seat = 0; seat < hands.length; seat++) {
             for (int index = 0; index < hands[seat].length; index++) {
                 leads[seat][index] = Lead.of(strength.best(board | hands[seat][index]), seat);

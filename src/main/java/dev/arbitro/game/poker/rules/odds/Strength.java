@@ -93,10 +93,13 @@ final class Strength {
                 : of(top == ACE ? Category.ROYAL_FLUSH : Category.STRAIGHT_FLUSH, top, 0);
     }
 
-    /** The low that exactly five cards make. As with high hands, the larger number wins. */
+    /** The low that exactly five cards make, each wild being the lowest rank missing. As with high hands, the larger number wins. */
     static int low(long bag) {
         int ranks = RankBag.atLeast(bag, 1);
         int aceLow = (ranks & TWO_TO_EIGHT) << 1 | ((ranks & ACE) == 0 ? 0 : 1);
+        for (int wild = RankBag.wilds(bag) + RankBag.bugs(bag); wild > 0; wild--) {
+            aceLow |= aceLow + 1;
+        }
         return Integer.bitCount(aceLow) == Hand.SIZE ? ACE - aceLow : NONE;
     }
 
@@ -108,7 +111,7 @@ final class Strength {
         return (ranks & lowestStraight) == lowestStraight ? Integer.highestOneBit(lowestStraight ^ ACE) : 0;
     }
 
-    private static int highest(int ranks, int count) {
+    static int highest(int ranks, int count) {
         int kept = ranks;
         while (Integer.bitCount(kept) > count) {
             kept &= kept - 1;
@@ -116,7 +119,7 @@ final class Strength {
         return kept;
     }
 
-    private int of(Category category, int made, int kickers) {
+    int of(Category category, int made, int kickers) {
         return ranking.tier(category) << TIER_SHIFT | made << RankBag.RANKS | kickers;
     }
 }

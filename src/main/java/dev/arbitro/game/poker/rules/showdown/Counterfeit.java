@@ -15,7 +15,7 @@ public record Counterfeit(Player player, Rank pair, List<Card> boardCards) {
     /** Those that may have cost the pot: the player has the winning category, but does not win alone. */
     public static List<Counterfeit> in(Showdown showdown) {
         Contest contest = showdown.contest();
-        if (!showdown.playsAnyFiveWithBoard()) {
+        if (!showdown.playsAnyFiveWithBoard() || !showdown.rules().wilds().isNone()) {
             return List.of();
         }
         return contest.bestFirst().stream()

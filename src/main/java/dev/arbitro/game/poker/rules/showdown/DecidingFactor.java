@@ -7,6 +7,7 @@ import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.ScalaReale;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** What makes one hand beat another. */
 public sealed interface DecidingFactor {
@@ -27,6 +28,9 @@ public sealed interface DecidingFactor {
     /** All five ranks are equal, and these cards' suits decide. */
     record BetterSuit(Card winning, Card losing) implements DecidingFactor {}
 
+    /** All five ranks are equal, at a table where the hand with fewer wilds then wins. */
+    record FewerWilds() implements DecidingFactor {}
+
     record BetterScala(ScalaReale winning, ScalaReale losing) implements DecidingFactor {}
 
     /** The cards that it turns on. Where whole hands differ, they are the own cards that make the higher one. */
@@ -36,14 +40,17 @@ public sealed interface DecidingFactor {
             return List.of(hand.cards().get(kicker.place()));
         }
         if (this instanceof BetterRank better) {
-            return hand.cards().stream()
-                    .filter(card -> card.rank() == hand.rank(better.place()))
+            return IntStream.range(0, hand.cards().size())
+                    .filter(place -> hand.rank(place) == hand.rank(better.place()))
+                    .mapToObj(hand.cards()::get)
                     .toList();
         }
-        if (this instanceof BetterSuit) {
-            return List.of(hand.highestUnpaired());
+        if (this instanceof BetterSuit suit) {
+            return hand.cards().stream()
+                    .filter(List.of(suit.winning(), suit.losing())::contains)
+                    .toList();
         }
-        if (this instanceof MoreCards) {
+        if (this instanceof MoreCards || this instanceof FewerWilds) {
             return List.of();
         }
         return hand.cards().subList(0, hand.category().madeCards()).stream()
@@ -74,6 +81,8 @@ public sealed interface DecidingFactor {
                 return place < winner.category().madeCards() ? new BetterRank(place) : new Kicker(place);
             }
         }
-        return new BetterSuit(winner.highestUnpaired(), loser.highestUnpaired());
+        return winner.handicap() < loser.handicap()
+                ? new FewerWilds()
+                : new BetterSuit(winner.suitCardAgainst(loser), loser.suitCardAgainst(winner));
     }
 }

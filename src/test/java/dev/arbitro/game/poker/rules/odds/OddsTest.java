@@ -120,7 +120,7 @@ class OddsTest {
                 .isEqualTo(odds);
     }
 
-    private static Odds boardByBoard(Deal deal) {
+    static Odds boardByBoard(Deal deal) {
         List<Chance> chances =
                 new ArrayList<>(Collections.nCopies(deal.players().size(), new Chance(0, 0, 0)));
         AtomicLong boards = new AtomicLong();

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.rules.odds;
 
+import dev.arbitro.game.poker.rules.Variant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.game.poker.rules.Card;
@@ -36,19 +37,19 @@ class RarityTest {
 
     @Test
     void knowsFiveAndSixCardHands() {
-        assertThat(Rarity.of(Category.FULL_HOUSE, Evaluator.STANDARD, 5)).isEqualTo(new Rarity(3_744, 2_598_960));
-        assertThat(Rarity.of(Category.FLUSH, SHORT_DECK, 5)).isEqualTo(new Rarity(480, 376_992));
-        assertThat(Rarity.of(Category.ROYAL_FLUSH, Evaluator.STANDARD, 6)).isEqualTo(new Rarity(4 * 47, 20_358_520));
+        assertThat(Rarity.of(Category.FULL_HOUSE, Variant.HOLDEM.forTableOf(2), 5)).isEqualTo(new Rarity(3_744, 2_598_960));
+        assertThat(Rarity.of(Category.FLUSH, Variant.SHORTDECK.forTableOf(2), 5)).isEqualTo(new Rarity(480, 376_992));
+        assertThat(Rarity.of(Category.ROYAL_FLUSH, Variant.HOLDEM.forTableOf(2), 6)).isEqualTo(new Rarity(4 * 47, 20_358_520));
     }
 
     @Test
     void knowsSevenCardHands() {
-        assertThat(Stream.of(Category.values())
+        assertThat(Category.NATURAL.stream()
                         .map(category ->
-                                Rarity.of(category, Evaluator.STANDARD, 7).hands()))
+                                Rarity.of(category, Variant.HOLDEM.forTableOf(2), 7).hands()))
                 .isEqualTo(SEVEN_OF_52);
-        assertThat(Stream.of(Category.values())
-                        .map(category -> Rarity.of(category, SHORT_DECK, 7).hands()))
+        assertThat(Category.NATURAL.stream()
+                        .map(category -> Rarity.of(category, Variant.SHORTDECK.forTableOf(2), 7).hands()))
                 .isEqualTo(SEVEN_OF_36);
     }
 
@@ -81,7 +82,7 @@ class RarityTest {
 
         /** A figure for each category, from the sizes of its classes of equal hands. */
         List<Long> byCategory(Function<LongSummaryStatistics, Long> figure) {
-            return Stream.of(Category.values())
+            return Category.NATURAL.stream()
                     .map(category -> handsByStrength.entrySet().stream()
                             .filter(entry -> Strength.tier(entry.getKey()) == ranking.tier(category))
                             .mapToLong(entry -> entry.getValue()[0])

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.rules.odds;
 
+import dev.arbitro.game.poker.rules.Wilds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.game.poker.rules.Card;
@@ -100,6 +101,6 @@ class StrengthTest {
     }
 
     private static long bag(List<Card> cards) {
-        return RankBag.withAll(RankBag.EMPTY, RankBag.indices(cards));
+        return RankBag.of(cards, Wilds.NONE);
     }
 }

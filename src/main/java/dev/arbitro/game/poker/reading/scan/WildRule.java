@@ -1,0 +1,22 @@
+package dev.arbitro.game.poker.reading.scan;
+
+import dev.arbitro.core.reading.scan.Meaning;
+import java.util.List;
+
+/** Words about what is wild. */
+public sealed interface WildRule extends Meaning {
+
+    @Override
+    default boolean isNotation() {
+        return true;
+    }
+
+    /** {@code wild:2,Kh}, {@code deuces wild}. One with no suit is its whole rank, and {@code wild:off} names none. */
+    record Named(List<TypedCard> cards) implements WildRule {}
+
+    /** How many the deck holds. */
+    record Jokers(int count) implements WildRule {}
+
+    /** The bug, or one of the two house rules. */
+    record Switch(CardWord rule, boolean isOn) implements WildRule {}
+}

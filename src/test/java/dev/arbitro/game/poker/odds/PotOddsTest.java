@@ -1,0 +1,46 @@
+package dev.arbitro.game.poker.odds;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.arbitro.testing.Player;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PotOddsTest {
+
+    private final Player player = Player.ENGLISH;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            pot 60, bet 20                     | 0.2
+            pot:60 bet:20                      | 0.2
+            bet 20 into 60                     | 0.2
+            60 in the pot, bet is 20           | 0.2
+            piatto 60, puntata 20              | 0.2
+            pot 60, 20 to call                 | 0.25
+            pot is €7.50, call €2.50           | 0.25
+            piatto 60, 20 da vedere            | 0.25
+            AhKh vs QQ on 9h5h2c pot 60 bet 20 | 0.2
+            """)
+    void aCallNeedsItsShareOfTheFinalPot(String text, double equity) {
+        assertThat(player.json("/odds " + text).at("/potOdds/equity").asDouble()).isEqualTo(equity);
+    }
+
+    @Test
+    void theReplySaysHowThePotWasCounted() {
+        assertThat(player.reads("/odds pot 60, bet 20")).contains("20 to win 80 is 4 to 1", "20.0%", "10 outs", "before the bet", "25.0%");
+    }
+
+    @Test
+    void withCardsItSaysWhetherTheCallPays() {
+        String deal = "/odds Anna:AhKh Bruno:9s9c board:9h5h2c pot 60, bet ";
+        JsonNode dear = player.json(deal + 60);
+
+        assertThat(player.reads(deal + 20)).contains("Anna: the call pays, and wins 5.56 on average");
+        assertThat(dear.at("/players/Anna/callPays").asBoolean(true)).isFalse();
+        assertThat(dear.at("/players/Bruno/callPays").asBoolean()).isTrue();
+        assertThat(player.press(deal + 20, "Details")).contains("pot:60 bet:20");
+    }
+}
