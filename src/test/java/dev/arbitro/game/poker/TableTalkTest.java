@@ -152,11 +152,7 @@ class TableTalkTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "/odds pineapple AhKh2c QsQd3c",
-                "/rules how does mixing the cocktails work"
-            })
+    @ValueSource(strings = {"/odds pineapple AhKh2c QsQd3c", "/rules how does mixing the cocktails work"})
     void aFarFetchedRepairIsNotOffered(String typed) {
         assertThat(player.error(typed)).isNotEmpty();
         assertThat(player.fix(typed)).isEmpty();

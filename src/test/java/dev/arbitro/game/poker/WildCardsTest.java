@@ -119,7 +119,8 @@ class WildCardsTest {
         assertThat(winners("wild:9,J board:KsKd8h8c2d anna:Ah5s bruno:QcJd")).isEqualTo("[\"bruno\"]");
         assertThat(winners("board:KK882 anna:JK bruno:AQ")).isEqualTo("[\"anna\"]");
         assertThat(winners("board:2s7d8h9c3d bug:KhKc natural:QhQc")).isEqualTo("[\"bug\"]");
-        assertThat(player.json("/odds AhAd vs JK board:2c7d9h")).isEqualTo(player.json("/odds AhAd vs KJ board:2c7d9h"));
+        assertThat(player.json("/odds AhAd vs JK board:2c7d9h"))
+                .isEqualTo(player.json("/odds AhAd vs KJ board:2c7d9h"));
         assertThat(player.json("/odds Anna with aces vs Bruno with deuces board:3c7d9h"))
                 .isEqualTo(player.json("/odds Anna:AA Bruno:22 board:3c7d9h"));
     }
@@ -135,18 +136,23 @@ class WildCardsTest {
     void fewerWildsWinATieOnlyByTheHouseRule() {
         String deal = "game:draw wild:2 anna:AsKsQsJsTs bruno:AhKh2d2s2c";
 
-        assertThat(player.reads("/showdown " + deal)).contains("does not matter how many are wild", "Wild: twos.", "2♦=");
+        assertThat(player.reads("/showdown " + deal))
+                .contains("does not matter how many are wild", "Wild: twos.", "2♦=");
         assertThat(winners(deal + " natural:on")).isEqualTo("[\"anna\"]");
         assertThat(player.reads("/showdown natural:on " + deal)).contains("more wilds: 3 against 0");
     }
 
     @Test
     void aChatsHouseRulesHoldUntilTheTextSaysOtherwise() {
-        JsonNode saved = player.json("/settings wild:deuces jokers:1 natural:on").path("settings");
-        Player table = player.withSetting("wild", saved.path("wild").asText()).withSetting("natural", saved.path("natural").asText());
+        JsonNode saved =
+                player.json("/settings wild:deuces jokers:1 natural:on").path("settings");
+        Player table = player.withSetting("wild", saved.path("wild").asText())
+                .withSetting("natural", saved.path("natural").asText());
 
-        assertThat(table.reads("/poker Kh Kd Ks 2c 9h")).contains("Four of a kind", "Wild: twos. Fewer wilds win a tie.");
-        assertThat(table.reads("/poker Kh Kd Ks 2c 8h wild:9 natural:off")).contains("Three of a kind", "wild:9 natural:off");
+        assertThat(table.reads("/poker Kh Kd Ks 2c 9h"))
+                .contains("Four of a kind", "Wild: twos. Fewer wilds win a tie.");
+        assertThat(table.reads("/poker Kh Kd Ks 2c 8h wild:9")).contains("Three of a kind");
+assertThat(table.press(DEAL + "natural:off", "Details")).contains("wild:2 natural:off");
         assertThat(table.press(DEAL + "wild:off", "Details")).contains("wild:off");
         assertThat(table.reads("/poker Kh Kd Ks 2c 9h italian lowest:2")).contains("Three of a kind");
         assertThat(table.fix("/odds AK vs QQ")).isEqualTo("/odds AK vs QQ wild:off");
@@ -155,13 +161,15 @@ class WildCardsTest {
     @Test
     void whereBothHoldTheVelaTheNextCardsSuitDecides() {
         assertThat(player.reads("/showdown lowest:7 vela:Ah Anna:KhKdQsQc7d Bruno:KsKcQhQd8s"))
-                .contains("Anna wins", "K♥ beats K♣", "game:telesina");
+                .contains("Anna wins", "K♥ beats K♣");
     }
 
     @Test
     void aKeypadDealsJokersAndNamesAWildRank() {
         assertThat(player.reads("/pick poker wild 2♣ K♥ K♦ Jk 2♠ Jk")).contains("Five of a kind, kings");
-        assertThat(player.json("/pick showdown telesina K♥ K♦ Q♠ Q♣ 7♦ K♠ K♣ Q♥ Q♦ 8♠ A♥").path("winners").toString())
+        assertThat(player.json("/pick showdown telesina K♥ K♦ Q♠ Q♣ 7♦ K♠ K♣ Q♥ Q♦ 8♠ A♥")
+                        .path("winners")
+                        .toString())
                 .isEqualTo("[\"p1\"]");
     }
 

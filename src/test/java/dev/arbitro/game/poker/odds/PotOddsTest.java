@@ -25,12 +25,14 @@ class PotOddsTest {
             AhKh vs QQ on 9h5h2c pot 60 bet 20 | 0.2
             """)
     void aCallNeedsItsShareOfTheFinalPot(String text, double equity) {
-        assertThat(player.json("/odds " + text).at("/potOdds/equity").asDouble()).isEqualTo(equity);
+        assertThat(player.json("/odds " + text).at("/potOdds/equity").asDouble())
+                .isEqualTo(equity);
     }
 
     @Test
     void theReplySaysHowThePotWasCounted() {
-        assertThat(player.reads("/odds pot 60, bet 20")).contains("20 to win 80 is 4 to 1", "20.0%", "10 outs", "before the bet", "25.0%");
+        assertThat(player.reads("/odds pot 60, bet 20"))
+                .contains("20 to win 80 is 4 to 1", "20.0%", "10 outs", "before the bet", "25.0%");
     }
 
     @Test

@@ -25,7 +25,8 @@ record PlainWilds(PokerRules rules, HandOrder order) {
                 .flatMap(card -> {
                     List<Card> more = new ArrayList<>(chosen);
                     more.add(card);
-                    return fill(more, wilds.subList(1, wilds.size()), bugIsNoAce || (isBug && card.rank() != Rank.ACE)).stream();
+                    return fill(more, wilds.subList(1, wilds.size()), bugIsNoAce || (isBug && card.rank() != Rank.ACE))
+                            .stream();
                 })
                 .max(Comparator.comparingInt(Hand::strength));
     }
@@ -36,10 +37,13 @@ record PlainWilds(PokerRules rules, HandOrder order) {
         if (isOneRank || Set.copyOf(five).size() == Hand.SIZE) {
             return order.judge(five, rules.evaluator());
         }
-        if (order != HandOrder.HIGH || !rules.wilds().copies() || five.stream().map(Card::suit).distinct().count() > 1) {
+        if (order != HandOrder.HIGH
+                || !rules.wilds().copies()
+                || five.stream().map(Card::suit).distinct().count() > 1) {
             return Optional.empty();
         }
         List<Card> sorted = five.stream().sorted(Comparator.reverseOrder()).toList();
-        return Optional.of(new Hand(Category.FLUSH, sorted, Groups.height(rules.ranking().tier(Category.FLUSH), sorted, Groups.Ace.HIGH)));
+        return Optional.of(new Hand(
+                Category.FLUSH, sorted, Groups.height(rules.ranking().tier(Category.FLUSH), sorted, Groups.Ace.HIGH)));
     }
 }

@@ -31,12 +31,16 @@ class WildFiveTest {
 
     /** Half of the hands come from one suit or from neighbouring ranks, so that flushes and straights are common. */
     private static void checkOne(int count, Random random) {
-        Variant game = List.of(Variant.DRAW, Variant.DRAW, Variant.SHORTDECK, Variant.STUD8, Variant.RAZZ, Variant.LOWBALL).get(random.nextInt(6));
+        Variant game = List.of(
+                        Variant.DRAW, Variant.DRAW, Variant.SHORTDECK, Variant.STUD8, Variant.RAZZ, Variant.LOWBALL)
+                .get(random.nextInt(6));
         HandOrder order = game.shares().get(game.shares().size() - 1);
         PokerRules plain = game.forTableOf(2);
         List<Card> deck = RandomTable.shuffled(plain.deck().cards(), random);
-        PokerRules rules = plain.with(new Wilds(Set.copyOf(deck.subList(0, 3)), 2, random.nextBoolean(), random.nextBoolean(), false));
-        List<Card> wilds = Stream.concat(Card.JOKERS.stream(), deck.stream().limit(3)).toList();
+        PokerRules rules = plain.with(
+                new Wilds(Set.copyOf(deck.subList(0, 3)), 2, random.nextBoolean(), random.nextBoolean(), false));
+        List<Card> wilds =
+                Stream.concat(Card.JOKERS.stream(), deck.stream().limit(3)).toList();
         boolean isSuited = random.nextInt(3) == 0;
         int lowest = plain.deck().lowest().value() + random.nextInt(5);
         int spread = random.nextBoolean() ? 6 : 13;
@@ -45,7 +49,8 @@ class WildFiveTest {
                         deck.stream()
                                 .skip(3)
                                 .filter(card -> !isSuited || card.suit() == Suit.HEARTS)
-                                .filter(card -> card.rank() == Rank.ACE || Math.abs(card.rank().value() - lowest) < spread),
+                                .filter(card -> card.rank() == Rank.ACE
+                                        || Math.abs(card.rank().value() - lowest) < spread),
                         deck.stream().skip(3))
                 .distinct()
                 .limit(Hand.SIZE - count)

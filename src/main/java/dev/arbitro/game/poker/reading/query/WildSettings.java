@@ -1,12 +1,12 @@
 package dev.arbitro.game.poker.reading.query;
 
-import dev.arbitro.game.poker.reading.scan.CardScanner;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.reading.scan.Term;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.poker.reading.scan.CardScanner;
 import dev.arbitro.game.poker.reading.scan.Notation;
 import dev.arbitro.game.poker.reading.scan.TypedCard;
 import dev.arbitro.game.poker.reading.scan.WildRule;
@@ -113,13 +113,12 @@ public final class WildSettings {
                 WORDS,
                 List.of("on", OFF),
                 OFF,
-                typed -> ruleOf(key + ":" + typed, WildRule.Switch.class)
-                        .map(WildRule.Switch::isOn),
+                typed -> ruleOf(key + ":" + typed, WildRule.Switch.class).map(WildRule.Switch::isOn),
                 isOn -> isOn ? "on" : OFF);
     }
 
-private static <R extends WildRule> Optional<R> ruleOf(String option, Class<R> kind) {
- List<Term> terms = CardScanner.WITH_STAKES.scan(Input.of(option));
- return terms.size() == 1 ? terms.get(0).as(kind) : Optional.empty();
-}
+    private static <R extends WildRule> Optional<R> ruleOf(String option, Class<R> kind) {
+        List<Term> terms = CardScanner.WITH_STAKES.scan(Input.of(option));
+        return terms.size() == 1 ? terms.get(0).as(kind) : Optional.empty();
+    }
 }

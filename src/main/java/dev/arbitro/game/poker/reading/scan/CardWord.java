@@ -61,14 +61,10 @@ public enum CardWord implements Meaning {
     WILD_BY_DEAL,
     COLOURED_JOKER,
     ON,
-    OFF,
-    /** It joins wild ranks to the word "wild". */
-    ARE,
-    /** It joins one wild rank to the next. */
-    AND_THE;
+    OFF;
 
     @Override
     public boolean isIdle() {
-        return this == ASKS_ODDS || this == ARE || this == AND_THE;
+        return this == ASKS_ODDS ;
     }
 }

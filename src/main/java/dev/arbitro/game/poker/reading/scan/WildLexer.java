@@ -1,5 +1,8 @@
 package dev.arbitro.game.poker.reading.scan;
 
+import dev.arbitro.core.reading.scan.Vocabulary;
+import dev.arbitro.core.reading.scan.Common;
+import java.util.Set;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -26,7 +29,8 @@ import java.util.stream.Stream;
 final class WildLexer {
 
     private static final List<CardWord> SWITCHES = List.of(CardWord.BUG, CardWord.COPIES, CardWord.NATURAL);
-    private static final String VALUE_ENDS = " ;()";
+    private static final Set<String> VERBS = Set.of("is", "are", "as", "è", "sono", "come");
+private static final String VALUE_ENDS = " ;()";
 
     /** Bounds the look ahead for a "wild" that may never come. */
     private static final int MAX_SPOKEN = 4;
@@ -55,8 +59,9 @@ final class WildLexer {
         }
         if (first.is(CardWord.WITH_DEUCES)) {
             TypedCard deuce = new TypedCard(first.word(), Rank.TWO, TypedCard.NO_SUIT);
-            return Optional.of(term(first.end(), new WildRule.Named(List.of(deuce)))
-                    .with(List.of(Cards.of(first.word(), List.of(deuce, deuce), true))));
+            Term next = wordAt(afterVerb(first.end()));
+Meaning wild = new WildRule.Named(List.of(deuce));
+return Optional.of(next.is(CardWord.WILD) && !next.isKey() ? term(next.end(), wild) : term(first.end(), wild).with(List.of(Cards.of(first.word(), List.of(deuce, deuce), true))));
         }
         if (first.is(CardWord.JOKERS) && first.isKey()) {
             return jokersOption(first, value);
@@ -144,11 +149,9 @@ final class WildLexer {
             }
             cards.addAll(item.get().cards());
             end = item.get().end();
-            Term and = wordAt(text.skip(end, " "));
-            if (!and.is(CardWord.AND_THE)) {
-                break;
-            }
-            at = text.skip(and.end(), " ");
+            at = after(Common.AND, end);
+if (at == text.skip(end, " ")) { break; }
+at = afterArticle(at);
         }
         return cards.isEmpty() ? Optional.empty() : Optional.of(new Listed(cards, end));
     }
@@ -183,7 +186,7 @@ final class WildLexer {
                     boolean hasOwnValue = wild.isKey()
                             && (!text.isOneOf(wild.end() + 1, " ")
                                     || itemAt(wild.end() + 2).isPresent());
-                    return (wild.is(CardWord.WILD) || (hasVerb && wild.is(CardWord.JOKERS))) && !hasOwnValue
+                    return (wild.is(CardWord.WILD) || (hasVerb &&  wild.is(CardWord.JOKERS))) && !hasOwnValue
                             ? Optional.of(named(new Listed(listed.cards(), wild.end())))
                             : Optional.empty();
                 });
@@ -244,8 +247,20 @@ final class WildLexer {
 
     private int afterVerb(int end) {
         int next = text.skip(end, " -");
-        Term verb = wordAt(next);
-        return verb.is(CardWord.ARE) ? text.skip(verb.end(), " ") : next;
+        int verbEnd = text.endOfLetters(next);
+        boolean isVerb = VERBS.contains(text.word(next, verbEnd).text());
+        return isVerb ? afterArticle(verbEnd) : next;
+    }
+
+    /** To the vocabulary the Italian "i" is the English "I". */
+    private int afterArticle(int end) {
+        return after(Common.ME, after(Common.FILLER, end));
+    }
+
+    /** Where the next word starts, once a word with this meaning is passed, if one stands here. */
+    private int after(Common meaning, int end) {
+        int next = text.skip(end, " ");
+        return Vocabulary.COMMON.at(text, next).filter(word -> word.is(meaning)).map(word -> text.skip(word.end(), " ")).orElse(next);
     }
 
     private Term named(Listed listed) {

@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.rules.odds;
 
-import dev.arbitro.game.poker.rules.Variant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.game.poker.rules.Card;
@@ -10,12 +9,12 @@ import dev.arbitro.game.poker.rules.Evaluator;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.Suit;
+import dev.arbitro.game.poker.rules.Variant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -37,19 +36,23 @@ class RarityTest {
 
     @Test
     void knowsFiveAndSixCardHands() {
-        assertThat(Rarity.of(Category.FULL_HOUSE, Variant.HOLDEM.forTableOf(2), 5)).isEqualTo(new Rarity(3_744, 2_598_960));
-        assertThat(Rarity.of(Category.FLUSH, Variant.SHORTDECK.forTableOf(2), 5)).isEqualTo(new Rarity(480, 376_992));
-        assertThat(Rarity.of(Category.ROYAL_FLUSH, Variant.HOLDEM.forTableOf(2), 6)).isEqualTo(new Rarity(4 * 47, 20_358_520));
+        assertThat(Rarity.of(Category.FULL_HOUSE, Variant.HOLDEM.forTableOf(2), 5))
+                .isEqualTo(new Rarity(3_744, 2_598_960));
+        assertThat(Rarity.of(Category.FLUSH, Variant.SHORTDECK.forTableOf(2), 5))
+                .isEqualTo(new Rarity(480, 376_992));
+        assertThat(Rarity.of(Category.ROYAL_FLUSH, Variant.HOLDEM.forTableOf(2), 6))
+                .isEqualTo(new Rarity(4 * 47, 20_358_520));
     }
 
     @Test
     void knowsSevenCardHands() {
         assertThat(Category.NATURAL.stream()
-                        .map(category ->
-                                Rarity.of(category, Variant.HOLDEM.forTableOf(2), 7).hands()))
+                        .map(category -> Rarity.of(category, Variant.HOLDEM.forTableOf(2), 7)
+                                .hands()))
                 .isEqualTo(SEVEN_OF_52);
         assertThat(Category.NATURAL.stream()
-                        .map(category -> Rarity.of(category, Variant.SHORTDECK.forTableOf(2), 7).hands()))
+                        .map(category -> Rarity.of(category, Variant.SHORTDECK.forTableOf(2), 7)
+                                .hands()))
                 .isEqualTo(SEVEN_OF_36);
     }
 

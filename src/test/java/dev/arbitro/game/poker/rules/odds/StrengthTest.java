@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.rules.odds;
 
-import dev.arbitro.game.poker.rules.Wilds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.game.poker.rules.Card;
@@ -12,6 +11,7 @@ import dev.arbitro.game.poker.rules.HandOrder;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Ranking;
 import dev.arbitro.game.poker.rules.Suit;
+import dev.arbitro.game.poker.rules.Wilds;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;

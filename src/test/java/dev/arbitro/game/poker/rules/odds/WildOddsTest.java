@@ -44,7 +44,10 @@ class WildOddsTest {
     void judgingEveryHandGivesTheSameCounts(String wild, int jokers, boolean bug, String counts) {
         PokerRules rules = rules(wild, jokers, bug);
         long[] hands = new long[Category.values().length];
-        Cards.everyPick(rules.unseen(List.of()), 5, five -> hands[rules.hand(five, List.of()).category().number()]++);
+        Cards.everyPick(
+                rules.unseen(List.of()),
+                5,
+                five -> hands[rules.hand(five, List.of()).category().number()]++);
 
         assertThat(hands).containsExactly(numbers(counts));
     }
@@ -77,12 +80,19 @@ class WildOddsTest {
         List<Card> deck = RandomTable.shuffled(plain.deck().cards(), random);
         int jokers = random.nextInt(3);
         Set<Card> wild = Set.copyOf(deck.subList(0, random.nextInt(jokers == 0 ? 1 : 0, 7)));
-        PokerRules rules = plain.with(new Wilds(wild, jokers, jokers > 0 && random.nextBoolean(), random.nextBoolean(), random.nextBoolean()));
+        PokerRules rules = plain.with(new Wilds(
+                wild, jokers, jokers > 0 && random.nextBoolean(), random.nextBoolean(), random.nextBoolean()));
         List<Card> live = RandomTable.shuffled(
-                Stream.concat(Card.JOKERS.stream().limit(jokers), deck.stream()).limit(held + 9L).toList(), random);
+                Stream.concat(Card.JOKERS.stream().limit(jokers), deck.stream())
+                        .limit(held + 9L)
+                        .toList(),
+                random);
         List<Player> players = new ArrayList<>();
         for (int seat = 0; seat < seats; seat++) {
-            players.add(new Player(Player.nameAt(seat), live.subList(seat * game.minCards(), (seat + 1) * game.minCards()), Money.ZERO));
+            players.add(new Player(
+                    Player.nameAt(seat),
+                    live.subList(seat * game.minCards(), (seat + 1) * game.minCards()),
+                    Money.ZERO));
         }
         List<Card> board = live.subList(held, held + List.of(0, 0, 3, 4).get(random.nextInt(4)));
         Deal deal = new Deal(rules, players, board, rules.unseen(live));
