@@ -12,10 +12,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/**
- * The costliest {@code /odds} found among games, table sizes and streets, from typed text to worded reply. It is
- * on the turn, because listing the outs takes the reference evaluator, which costs more than counting boards.
- */
+/** The costliest {@code /odds} found among games, table sizes and streets, from typed text to worded reply. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -27,5 +24,12 @@ public class CostliestOddsBenchmark {
     public String sixCardOmahaHighLowOnTheTurn() {
         return Player.ENGLISH.reads(
                 "/odds game:omaha8 7s5h6h6s8h3d 5c6d8s5s2s5d 4cAs4h4s6c2h 7dAh4d2c3c7h board:3s2dAd3h");
+    }
+
+    /** Every option at once, on a whole board, which is counted street by street. */
+    @Benchmark
+    public String withWildsOnAWholeBoard() {
+        return Player.ENGLISH.reads(
+                "/odds game:omaha8 7s5h6h6s8h3d 5c6d8s5s2s5d 4cAs4h4s6c2h 7dAh4d2c3c7h board:3s2dAd3hKs wild:Kh jokers:2 bug copies:on natural:on");
     }
 }

@@ -175,4 +175,15 @@ class TableTalkTest {
         assertThat(Player.ENGLISH.json("/odds i have 8h9h and the board is 6h 7c Th 2h Ks"))
                 .isEqualTo(Player.ENGLISH.json("/odds i:8h9h vs random board:6h7cTh2hKs"));
     }
+
+@ParameterizedTest
+@CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+        /showdown I have pocket kings, he has ace queen, board is Q 8 4 4 2 # no flush
+        /odds K♠Q♠ contro 8♦8♣                                              # prima del flop
+        /poker 3c 3d 3h Js 8d                                               # quanto vale
+        /poker Ah Kd 3h Js 8d 8c                                            # whats my best hand
+        """)
+void aRemarkThatChangesNothingIsReadPast(String line, String remark) {
+ assertThat(Player.ENGLISH.json(line + " " + remark)).isEqualTo(Player.ENGLISH.json(line)).matches(json -> json.path("ok").asBoolean());
+}
 }

@@ -101,6 +101,7 @@ class WildCardsTest {
             /poker jc jq 9p 9f 4q wild:Jh                               | mixed-notation
             /poker Jh Jd 9s 9h 4d wild:jp                               | mixed-notation
             /showdown vela:AhAd a:KhKdQsQc7d b:KsKcQhQd8s               | card-count
+            /showdown game:draw wild:2 a:2hKhKs:5 b:AhAdAs:5            | card-count
             /poker Kh Kd Qs Qc 7d Ah As game:telesina                   | card-count
             /odds game:telesina KhKdQsQc7d KsKcQhQd8s                   | bad-option
             """)
@@ -152,7 +153,7 @@ class WildCardsTest {
         assertThat(table.reads("/poker Kh Kd Ks 2c 9h"))
                 .contains("Four of a kind", "Wild: twos. Fewer wilds win a tie.");
         assertThat(table.reads("/poker Kh Kd Ks 2c 8h wild:9")).contains("Three of a kind");
-assertThat(table.press(DEAL + "natural:off", "Details")).contains("wild:2 natural:off");
+        assertThat(table.press(DEAL + "natural:off", "Details")).contains("wild:2 natural:off");
         assertThat(table.press(DEAL + "wild:off", "Details")).contains("wild:off");
         assertThat(table.reads("/poker Kh Kd Ks 2c 9h italian lowest:2")).contains("Three of a kind");
         assertThat(table.fix("/odds AK vs QQ")).isEqualTo("/odds AK vs QQ wild:off");

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.hand;
 
+import dev.arbitro.core.Workload;
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -33,8 +34,11 @@ record HandRuling(HandQuery typed, Hand hand) implements Ruling {
         return new HandRuling(typed, typed.rules().hand(typed.cards(), List.of()));
     }
 
-    @Override
-    public Reply reply() {
+    /** With wilds, how rare the hand is must be counted anew. */
+@Override
+public Workload workload() { return typed.rules().wilds().isNone() ? Ruling.super.workload() : Workload.HEAVY; }
+
+@Override public Reply reply() {
         Text name = HandNames.in(typed.rules()).name(hand).capitalized();
         Text title = WORDS.say("poker.title", name, CardNames.of(hand));
         List<Card> idle = hand.leftOut(typed.cards());

@@ -21,7 +21,10 @@ public record Wilds(Set<Card> cards, int jokers, boolean bug, boolean copies, bo
         return jokers == 0 && cards.isEmpty();
     }
 
-    public boolean isWild(Card card) {
+    /** The same wilds, for a count of categories, which no tie changes. */
+public Wilds sharingTies() { return new Wilds(cards, jokers, bug, copies, false); }
+
+public boolean isWild(Card card) {
         return card.isJoker() || (!cards.isEmpty() && cards.contains(card));
     }
 

@@ -119,11 +119,21 @@ final class ShowdownReply {
     /** What each player's wilds stand for, which the brief reply would otherwise leave to its picture. */
     private Optional<Text> standIns(Run run) {
         List<Text> wilds = run.showdown().contest().bestFirst().stream()
-                .flatMap(shown -> WildNames.standIns(shown.hand())
+                .flatMap(shown -> standIns(shown, run.showdown())
                         .map(cards -> WORDS.say("showdown.wilds", players.label(shown.player()), cards))
                         .stream())
                 .toList();
         return wilds.isEmpty() ? Optional.empty() : Optional.of(Text.join(" · ", wilds));
+    }
+
+    private static Optional<Text> standIns(ShownHand shown, Showdown showdown) {
+        Optional<Text> high = WildNames.standIns(shown.hand());
+        Optional<Text> low = showdown.lowHalf()
+                .flatMap(half -> half.handOf(shown.player()))
+                .flatMap(half -> WildNames.standIns(half.hand()))
+                .map(cards -> WORDS.say("showdown.wilds.low", cards));
+        List<Text> both = Stream.concat(high.stream(), low.stream()).toList();
+        return both.isEmpty() ? Optional.empty() : Optional.of(Text.join(", ", both));
     }
 
     private Text boardInBrief(int index) {

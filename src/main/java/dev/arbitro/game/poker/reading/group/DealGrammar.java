@@ -55,8 +55,10 @@ public record DealGrammar(CardCommand command, Request request) implements Gramm
     private boolean isStakesAlone(Terms terms, DealOptions options) {
         List<Term> rest = terms.rest();
         for (Term term : rest) {
-            boolean isCards =
-                    term.is(Cards.class) && !term.is(Amount.class) && !term.isIdle() && !Seating.mayBeName(term);
+            boolean isCards = term.is(Cards.class)
+                    && !term.is(Amount.class)
+                    && !term.isIdle()
+                    && (!Seating.mayBeName(term) || isHandBeforeChips(term));
             boolean isLabel = PileGrammar.labelOf(term).isPresent() && !term.is(CardWord.FOLD);
             if (isCards || isLabel || term.is(Fault.class)) {
                 return false;
@@ -72,12 +74,20 @@ public record DealGrammar(CardCommand command, Request request) implements Gramm
                                         wholeHand.matcher(term.word().text()).matches()));
     }
 
+    /** The colon after {@code Anna:AhKh:50} does not make her cards a name. */
+    private static boolean isHandBeforeChips(Term term) {
+        return term.as(Cards.class)
+                .filter(cards -> cards.size() > 1
+                        && (cards.hasSuits() || term.word().source().startsWith(":", term.position() - 1)))
+                .isPresent();
+    }
+
     /** The name of a hand adds nothing to its cards, unless it speaks of suits that they lack. */
     private void takeRemarks(Terms terms, List<Pile> piles) {
         boolean hasSuits = piles.stream().allMatch(Pile::hasSuits);
         terms.takeAll(term -> term.is(Common.ME)
                 || term.is(CardWord.HAND_NAME)
-                || term.is(hasSuits ? CardWord.FLUSH : CardWord.OFFSUIT));
+                || term.is(hasSuits ? CardWord.FLUSH : CardWord.OFFSUIT) || (term.is(CardWord.NO_FLUSH) && command != CardCommand.ODDS && piles.stream().allMatch(pile -> pile.pieces().stream().noneMatch(Cards::hasSuits))));
         if (command == CardCommand.POKER) {
             terms.takeAll(term -> term.word().length() == CARD_LENGTH && Seating.isBare(term))
                     .forEach(term -> terms.fault(SlipLexer.notACard(term.word())));

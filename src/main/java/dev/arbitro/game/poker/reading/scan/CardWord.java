@@ -45,8 +45,10 @@ public enum CardWord implements Meaning {
     HAND_NAME,
     /** The name of a hand that cards without suits cannot make. */
     FLUSH,
-    ASKS_ODDS,
-    NUTS,
+    /** It says what is assumed of cards without suits. */
+NO_FLUSH,
+ASKS_ODDS,
+NUTS,
 
     OTHER_GAME,
     WILD,
@@ -65,6 +67,6 @@ public enum CardWord implements Meaning {
 
     @Override
     public boolean isIdle() {
-        return this == ASKS_ODDS ;
+        return this == ASKS_ODDS;
     }
 }

@@ -1,8 +1,5 @@
 package dev.arbitro.game.poker.reading.scan;
 
-import dev.arbitro.core.reading.scan.Vocabulary;
-import dev.arbitro.core.reading.scan.Common;
-import java.util.Set;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -11,8 +8,10 @@ import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.group.Options;
+import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.reading.scan.Vocabulary;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary.Copies;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary.Nickname;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary.Plural;
@@ -23,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads what is wild, as an option or as it is said: {@code wild:3,9}, {@code deuces wild}, {@code due jolly}, {@code bug}. */
@@ -30,7 +30,7 @@ final class WildLexer {
 
     private static final List<CardWord> SWITCHES = List.of(CardWord.BUG, CardWord.COPIES, CardWord.NATURAL);
     private static final Set<String> VERBS = Set.of("is", "are", "as", "è", "sono", "come");
-private static final String VALUE_ENDS = " ;()";
+    private static final String VALUE_ENDS = " ;()";
 
     /** Bounds the look ahead for a "wild" that may never come. */
     private static final int MAX_SPOKEN = 4;
@@ -60,8 +60,12 @@ private static final String VALUE_ENDS = " ;()";
         if (first.is(CardWord.WITH_DEUCES)) {
             TypedCard deuce = new TypedCard(first.word(), Rank.TWO, TypedCard.NO_SUIT);
             Term next = wordAt(afterVerb(first.end()));
-Meaning wild = new WildRule.Named(List.of(deuce));
-return Optional.of(next.is(CardWord.WILD) && !next.isKey() ? term(next.end(), wild) : term(first.end(), wild).with(List.of(Cards.of(first.word(), List.of(deuce, deuce), true))));
+            Meaning wild = new WildRule.Named(List.of(deuce));
+            return Optional.of(
+                    next.is(CardWord.WILD) && !next.isKey()
+                            ? term(next.end(), wild)
+                            : term(first.end(), wild)
+                                    .with(List.of(Cards.of(first.word(), List.of(deuce, deuce), true))));
         }
         if (first.is(CardWord.JOKERS) && first.isKey()) {
             return jokersOption(first, value);
@@ -150,8 +154,10 @@ return Optional.of(next.is(CardWord.WILD) && !next.isKey() ? term(next.end(), wi
             cards.addAll(item.get().cards());
             end = item.get().end();
             at = after(Common.AND, end);
-if (at == text.skip(end, " ")) { break; }
-at = afterArticle(at);
+            if (at == text.skip(end, " ")) {
+                break;
+            }
+            at = afterArticle(at);
         }
         return cards.isEmpty() ? Optional.empty() : Optional.of(new Listed(cards, end));
     }
@@ -186,7 +192,7 @@ at = afterArticle(at);
                     boolean hasOwnValue = wild.isKey()
                             && (!text.isOneOf(wild.end() + 1, " ")
                                     || itemAt(wild.end() + 2).isPresent());
-                    return (wild.is(CardWord.WILD) || (hasVerb &&  wild.is(CardWord.JOKERS))) && !hasOwnValue
+                    return (wild.is(CardWord.WILD) || (hasVerb && wild.is(CardWord.JOKERS))) && !hasOwnValue
                             ? Optional.of(named(new Listed(listed.cards(), wild.end())))
                             : Optional.empty();
                 });
@@ -260,7 +266,11 @@ at = afterArticle(at);
     /** Where the next word starts, once a word with this meaning is passed, if one stands here. */
     private int after(Common meaning, int end) {
         int next = text.skip(end, " ");
-        return Vocabulary.COMMON.at(text, next).filter(word -> word.is(meaning)).map(word -> text.skip(word.end(), " ")).orElse(next);
+        return Vocabulary.COMMON
+                .at(text, next)
+                .filter(word -> word.is(meaning))
+                .map(word -> text.skip(word.end(), " "))
+                .orElse(next);
     }
 
     private Term named(Listed listed) {

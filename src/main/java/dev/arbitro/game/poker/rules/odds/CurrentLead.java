@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.rules.odds;
 
+import java.util.stream.IntStream;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
@@ -24,50 +25,40 @@ public record CurrentLead(List<ShownHand> leaders, List<Outs> trailing) {
     public record Outs(Player player, List<Card> ahead, List<Card> level) {}
 
     public static CurrentLead of(Deal deal) {
-        Map<Card, List<ShownHand>> leadersAfter = new LinkedHashMap<>();
+        BoardJudges judge = new BoardJudges();
+        Map<Card, List<Player>> leadersAfter = new LinkedHashMap<>();
         for (Card next : deal.remainingCards()) {
-            leadersAfter.put(next, leadersOn(deal.with(next).board(), deal));
+            leadersAfter.put(next, leadersOf(deal.with(next), judge));
         }
-        List<ShownHand> leaders = leadersOn(deal.board(), deal);
-        List<Outs> trailing = deal.players().stream()
-                .filter(player -> !isAmong(leaders, player))
-                .map(player -> outs(player, leadersAfter))
-                .toList();
-        return new CurrentLead(leaders, trailing);
+        List<Player> leaders = leadersOf(deal, judge);
+        return new CurrentLead(
+                leaders.stream()
+                        .map(player -> new ShownHand(player, deal.rules().hand(player.cards(), deal.board())))
+                        .toList(),
+                deal.players().stream()
+                        .filter(player -> !leaders.contains(player))
+                        .map(player -> outs(player, leadersAfter))
+                        .toList());
     }
 
-    private static Outs outs(Player player, Map<Card, List<ShownHand>> leadersAfter) {
+    private static Outs outs(Player player, Map<Card, List<Player>> leadersAfter) {
         List<Card> ahead = new ArrayList<>();
         List<Card> level = new ArrayList<>();
         leadersAfter.forEach((card, leaders) -> {
-            if (isAmong(leaders, player)) {
+            if (leaders.contains(player)) {
                 (leaders.size() == 1 ? ahead : level).add(card);
             }
         });
         return new Outs(player, List.copyOf(ahead), List.copyOf(level));
     }
 
-    private static boolean isAmong(List<ShownHand> leaders, Player player) {
-        return leaders.stream().anyMatch(leader -> leader.player().equals(player));
-    }
-
-    private static List<ShownHand> leadersOn(List<Card> board, Deal deal) {
-        Showdown showdown = Showdown.of(deal.rules(), board, deal.players());
-        List<ShownHand> entrants = showdown.contest().entrants();
-        List<List<Player>> takers = showdown.takers();
-        int largest = entrants.stream()
-                .mapToInt(entrant -> share(entrant, takers))
-                .max()
-                .orElseThrow();
-        return entrants.stream()
-                .filter(entrant -> share(entrant, takers) == largest)
+    private static List<Player> leadersOf(Deal deal, BoardJudges judge) {
+        WinCounts counts = new WinCounts(deal.players().size());
+        counts.boardsWonBy(Lead.players(judge.high(deal)))[Lead.players(judge.low(deal))]++;
+        Odds now = counts.odds();
+        return IntStream.range(0, deal.players().size())
+                .filter(seat -> now.isFavourite(now.chances().get(seat)))
+                .mapToObj(deal.players()::get)
                 .toList();
-    }
-
-    private static int share(ShownHand entrant, List<List<Player>> takers) {
-        return takers.stream()
-                .filter(winners -> winners.contains(entrant.player()))
-                .mapToInt(winners -> Chance.POT / winners.size())
-                .sum();
     }
 }

@@ -25,7 +25,7 @@ final class HandFrequencies {
     HandFrequencies(PokerRules rules) {
         stock = Stock.of(rules.unseen(List.of()), rules.wilds());
         plainCards = CardSet.of(stock.plain());
-        WildStrength strength = new WildStrength(rules);
+        WildStrength strength = new WildStrength(rules.with(rules.wilds().sharingTies()));
         plain = strength.plain();
         flush = strength.flush();
     }

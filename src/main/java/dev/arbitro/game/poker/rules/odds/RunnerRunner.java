@@ -25,9 +25,7 @@ public record RunnerRunner(List<Category> hands, boolean makesLow, boolean onlyS
     /** For a deal on the flop. Empty if no two cards help, or if one card is enough for what they would bring. */
     public static Optional<RunnerRunner> of(Deal deal, Player player) {
         int seat = 1 << deal.players().indexOf(player);
-        Map<Long, BoardJudge> judges = new HashMap<>();
-        Function<Deal, BoardJudge> judgeOf =
-                later -> judges.computeIfAbsent(later.boardWilds(), wilds -> new BoardJudge(deal, wilds));
+        BoardJudges judge = new BoardJudges();
         List<Card> left = deal.remainingCards();
         List<Category> wins = new ArrayList<>();
         List<Category> ties = new ArrayList<>();
@@ -35,14 +33,10 @@ public record RunnerRunner(List<Category> hands, boolean makesLow, boolean onlyS
         boolean sharesWithOneCard = false;
         for (int turn = 0; turn < left.size(); turn++) {
             Deal onTurn = deal.with(left.get(turn));
-            long four = CardSet.of(onTurn.plainBoard());
-            int sharing = Lead.players(judgeOf.apply(onTurn).high(four))
-                    | Lead.players(judgeOf.apply(onTurn).low(four));
+            int sharing = Lead.players(judge.high(onTurn)) | Lead.players(judge.low(onTurn));
             sharesWithOneCard |= (sharing & seat) != 0;
             for (Card river : left.subList(0, turn)) {
-                Deal onRiver = onTurn.with(river);
-                BoardJudge judge = judgeOf.apply(onRiver);
-                long board = CardSet.of(onRiver.plainBoard());
+                Deal board = onTurn.with(river);
                 long high = judge.high(board);
                 if ((Lead.players(high) & seat) != 0) {
                     (Lead.players(high) == seat ? wins : ties)
