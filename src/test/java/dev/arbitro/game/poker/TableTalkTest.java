@@ -122,7 +122,7 @@ class TableTalkTest {
             /rules chi vince con due mani uguali                         # split-pot
             /rules chi e pon                                             # calls
             /rules quando posso chiamare chi su uno scarto               # calls
-            /rules how does follow the queen work                        # other-games
+            /rules how does anaconda work                                # other-games
             """)
     void aQuestionFindsItsEntry(String typed, String topic) {
         assertThat(player.json(typed).path("topic").asText()).isEqualTo(topic);
@@ -176,14 +176,14 @@ class TableTalkTest {
                 .isEqualTo(Player.ENGLISH.json("/odds i:8h9h vs random board:6h7cTh2hKs"));
     }
 
-@ParameterizedTest
-@CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
         /showdown I have pocket kings, he has ace queen, board is Q 8 4 4 2 # no flush
         /odds K♠Q♠ contro 8♦8♣                                              # prima del flop
         /poker 3c 3d 3h Js 8d                                               # quanto vale
         /poker Ah Kd 3h Js 8d 8c                                            # whats my best hand
         """)
-void aRemarkThatChangesNothingIsReadPast(String line, String remark) {
- assertThat(Player.ENGLISH.json(line + " " + remark)).isEqualTo(Player.ENGLISH.json(line)).matches(json -> json.path("ok").asBoolean());
-}
+    void aRemarkThatChangesNothingIsReadPast(String line, String remark) {
+        assertThat(Player.ENGLISH.json(line + " " + remark).toString()).isEqualTo(Player.ENGLISH.json(line).toString()).startsWith("{\"ok\":true");
+    }
 }

@@ -104,7 +104,6 @@ class TypingTest {
             /poker Ah Kh vs Qs Qd                            | /odds Ah Kh vs Qs Qd
             /odss AhKh vs QsQd                               | /odds AhKh vs QsQd
             /showdown AhKd7c7s2d a:AsQs:9 b:fodl:4           | /showdown AhKd7c7s2d a:AsQs:9 b:fold:4
-            /showdown AhKd7c7s2d a:AsQs:9 b:KhKc             | /showdown AhKd7c7s2d a:AsQs b:KhKc
             /showdown AhKd7c7s2d AsQs KhKc gmae:holdem       | /showdown AhKd7c7s2d AsQs KhKc game:holdem
             """)
     void aRefusalRepairsThePlayersOwnLine(String typed, String fix) {

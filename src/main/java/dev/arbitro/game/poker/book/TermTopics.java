@@ -1,13 +1,10 @@
 package dev.arbitro.game.poker.book;
 
-import dev.arbitro.game.poker.wording.Percent;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.Request;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
+import dev.arbitro.core.Request;
 import dev.arbitro.core.Topic;
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.RangeGrid;
@@ -15,9 +12,12 @@ import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.game.poker.wording.Percent;
 import dev.arbitro.game.poker.wording.RangeNames;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The entries on poker's terms, and on typing cards. */
@@ -25,10 +25,10 @@ final class TermTopics {
 
     private static final Pattern COUNTED_OUTS = Pattern.compile("(?i)\\b([12]?\\d) ?outs?\\b");
 
-/** The cards that a hold'em player has not seen on the flop. */
-private static final int UNSEEN = 47;
+    /** The cards that a hold'em player has not seen on the flop. */
+    private static final int UNSEEN = 47;
 
-private TermTopics() {}
+    private TermTopics() {}
 
     static List<Topic> all() {
         return List.of(
@@ -56,14 +56,14 @@ private TermTopics() {}
     }
 
     /** It begins with the chance of as many outs as the question has, or else the example. */
-private static Topic.Page outs(Input input, Request request) {
+    private static Topic.Page outs(Input input, Request request) {
         Example example = Example.of(Variant.HOLDEM, "Kh9h4c2s", "6h5d", "KsQd");
         List<Card> outs = example.outs();
         Matcher asked = COUNTED_OUTS.matcher(input.text());
-int count = asked.find() ? Integer.parseInt(asked.group(1)) : outs.size();
-int misses = (UNSEEN - count) * (UNSEEN - 1 - count);
-int runouts = UNSEEN * (UNSEEN - 1);
-return example.odds(new ExamplePicture.Row(WORDS.say("picture.outs", outs.size()), outs, outs, true))
+        int count = asked.find() ? Integer.parseInt(asked.group(1)) : outs.size();
+        int misses = (UNSEEN - count) * (UNSEEN - 1 - count);
+        int runouts = UNSEEN * (UNSEEN - 1);
+        return example.odds(new ExamplePicture.Row(WORDS.say("picture.outs", outs.size()), outs, outs, true))
                 .withFigures(outs.size(), count, Percent.of(runouts - misses, runouts), Percent.of(count, UNSEEN - 1));
     }
 

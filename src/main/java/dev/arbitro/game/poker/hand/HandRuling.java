@@ -1,10 +1,10 @@
 package dev.arbitro.game.poker.hand;
 
-import dev.arbitro.core.Workload;
 import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Workload;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
@@ -35,10 +35,13 @@ record HandRuling(HandQuery typed, Hand hand) implements Ruling {
     }
 
     /** With wilds, how rare the hand is must be counted anew. */
-@Override
-public Workload workload() { return typed.rules().wilds().isNone() ? Ruling.super.workload() : Workload.HEAVY; }
+    @Override
+    public Workload workload() {
+        return typed.rules().wilds().isNone() ? Ruling.super.workload() : Workload.HEAVY;
+    }
 
-@Override public Reply reply() {
+    @Override
+    public Reply reply() {
         Text name = HandNames.in(typed.rules()).name(hand).capitalized();
         Text title = WORDS.say("poker.title", name, CardNames.of(hand));
         List<Card> idle = hand.leftOut(typed.cards());

@@ -22,9 +22,11 @@ public record Wilds(Set<Card> cards, int jokers, boolean bug, boolean copies, bo
     }
 
     /** The same wilds, for a count of categories, which no tie changes. */
-public Wilds sharingTies() { return new Wilds(cards, jokers, bug, copies, false); }
+    public Wilds sharingTies() {
+        return new Wilds(cards, jokers, bug, copies, false);
+    }
 
-public boolean isWild(Card card) {
+    public boolean isWild(Card card) {
         return card.isJoker() || (!cards.isEmpty() && cards.contains(card));
     }
 

@@ -121,7 +121,7 @@ class PokerBookTest {
     @Test
     void aComparisonGivesTheRarityAndTheGamesThatDiffer() {
         assertThat(player.reads("/rules flush vs full house"))
-                .contains("1 in 694", "1 in 509", "short deck and poker all'italiana, where a flush wins");
+                .contains("1 in 694", "1 in 509", "short deck, poker all'italiana and telesina, where a flush wins");
         assertThat(player.reads("/rules flush vs straight")).contains("the same in every game");
     }
 

@@ -46,9 +46,9 @@ class PotOddsTest {
         assertThat(player.press(deal + 20, "Details")).contains("pot:60 bet:20");
     }
 
-@Test
-void aNumberOfOutsGetsItsChance() {
- assertThat(player.reads("/odds 8 outs")).contains("With 8 outs you hit 31.5%", "17.4% from the turn");
- assertThat(Player.ITALIAN.reads("/odds 9 out")).contains("Con 9 out", "35,0%");
-}
+    @Test
+    void aNumberOfOutsGetsItsChance() {
+        assertThat(player.reads("/odds 8 outs")).contains("With 8 outs you hit 31.5%", "17.4% from the turn");
+        assertThat(Player.ITALIAN.reads("/odds 9 out")).contains("Con 9 out", "35,0%");
+    }
 }

@@ -87,7 +87,11 @@ public record DealGrammar(CardCommand command, Request request) implements Gramm
         boolean hasSuits = piles.stream().allMatch(Pile::hasSuits);
         terms.takeAll(term -> term.is(Common.ME)
                 || term.is(CardWord.HAND_NAME)
-                || term.is(hasSuits ? CardWord.FLUSH : CardWord.OFFSUIT) || (term.is(CardWord.NO_FLUSH) && command != CardCommand.ODDS && piles.stream().allMatch(pile -> pile.pieces().stream().noneMatch(Cards::hasSuits))));
+                || term.is(hasSuits ? CardWord.FLUSH : CardWord.OFFSUIT)
+                || (term.is(CardWord.NO_FLUSH)
+                        && command != CardCommand.ODDS
+                        && piles.stream()
+                                .allMatch(pile -> pile.pieces().stream().noneMatch(Cards::hasSuits))));
         if (command == CardCommand.POKER) {
             terms.takeAll(term -> term.word().length() == CARD_LENGTH && Seating.isBare(term))
                     .forEach(term -> terms.fault(SlipLexer.notACard(term.word())));

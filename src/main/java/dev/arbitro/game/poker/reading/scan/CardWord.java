@@ -46,9 +46,9 @@ public enum CardWord implements Meaning {
     /** The name of a hand that cards without suits cannot make. */
     FLUSH,
     /** It says what is assumed of cards without suits. */
-NO_FLUSH,
-ASKS_ODDS,
-NUTS,
+    NO_FLUSH,
+    ASKS_ODDS,
+    NUTS,
 
     OTHER_GAME,
     WILD,

@@ -6,10 +6,9 @@ import java.util.List;
 /** Words about what is wild. */
 public sealed interface WildRule extends Meaning {
 
-    @Override
-    default boolean isNotation() {
-        return true;
-    }
+    /** A player may be called Joker. */
+@Override
+default boolean isNotation() { return this instanceof Named; }
 
     /** {@code wild:2,Kh}, {@code deuces wild}. One with no suit is its whole rank, and {@code wild:off} names none. */
     record Named(List<TypedCard> cards) implements WildRule {}

@@ -1,14 +1,13 @@
 package dev.arbitro.game.poker.rules.odds;
 
-import java.util.stream.IntStream;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.rules.showdown.Showdown;
 import dev.arbitro.game.poker.rules.showdown.ShownHand;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * How a hand stands on the flop or the turn. To lead is to be owed the largest share if the hand ended there.
