@@ -7,6 +7,7 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.text.Language;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -77,8 +78,12 @@ public final class RuleBook {
         List<Word> telling = Phrases.wordsOf(input).stream()
                 .filter(word -> !Phrases.isIdle(word))
                 .toList();
-        Stream<Topic> related =
-                index().related(telling).stream().sorted(Comparator.comparing(topic -> !isIn(played, topic)));
+        Stream<Topic> touched = mentionsIn(Phrases.wordsOf(input)).stream()
+                .map(mention -> mention.likeliestFirst(topic -> false, topic -> isIn(played, topic), Language.EN)
+                        .get(0))
+                .limit(MAX_NEAREST - 1);
+        Stream<Topic> related = Stream.concat(touched, index().related(telling).stream())
+                .sorted(Comparator.comparing(topic -> !isIn(played, topic)));
         return Stream.concat(index().spelledLike(input).stream(), related)
                 .distinct()
                 .limit(MAX_NEAREST)

@@ -106,7 +106,9 @@ class RandomDealsTest {
         if (variant.selection() == Selection.ANY_FIVE) {
             List<Card> deck = RandomTable.shuffled(variant.forTableOf(4).deck().cards(), random);
             lines.add("/poker game:" + Ids.of(variant) + " "
-                    + Lines.cards(deck.subList(0, variant == Variant.BADUGI ? 4 : 5 + random.nextInt(3))));
+                    + Lines.cards(deck.subList(
+                            0,
+                            variant == Variant.BADUGI ? 4 : 5 + random.nextInt(variant == Variant.TELESINA ? 2 : 3))));
         }
         return lines;
     }

@@ -184,6 +184,8 @@ class TableTalkTest {
         /poker Ah Kd 3h Js 8d 8c                                            # whats my best hand
         """)
     void aRemarkThatChangesNothingIsReadPast(String line, String remark) {
-        assertThat(Player.ENGLISH.json(line + " " + remark).toString()).isEqualTo(Player.ENGLISH.json(line).toString()).startsWith("{\"ok\":true");
+        assertThat(Player.ENGLISH.json(line + " " + remark).toString())
+                .isEqualTo(Player.ENGLISH.json(line).toString())
+                .startsWith("{\"ok\":true");
     }
 }

@@ -27,7 +27,9 @@ class WildCardsTest {
             wild deuces                    | wild:2
             wild: 2                        | wild:2
             (sevens wild)                  | wild:7
-            threes and nines are wild      | wild:3,9
+            threes and nines are wild      | threes, nines wild             | wild:3,9
+            jokers wild                    | jokers:2
+            no wilds                       | wild:off
             wild:3, 9                      | wild:3,9
             wild:3 wild:9                  | wild:3,9
             wild:0,1                       | wild:T,A
@@ -88,6 +90,7 @@ class WildCardsTest {
             /poker Jk Jk Qh Ah Kh jokers:1                              | duplicate-card
             /odds AhJk QsQd dead:Jk jokers:1                            | duplicate-card
             /poker 2h 2h Qh Ah Kh wild:2                                | duplicate-card
+            /poker 2h 3h Qh Ah Kh wild:2 wild:off                       | contradiction
             /poker 2h 3h Qh Ah Kh jokers:3                              | bad-option
             /poker 2h 3h Qh Ah Kh wild:                                 | bad-option
             /poker 2h 3h Qh Ah Kh wild:x                                | bad-option
@@ -118,6 +121,7 @@ class WildCardsTest {
     @Test
     void otherTextKeepsItsReading() {
         assertThat(winners("wild:9,J board:KsKd8h8c2d anna:Ah5s bruno:QcJd")).isEqualTo("[\"bruno\"]");
+        assertThat(winners("deuces wild: Anna 2hKsKdKc5h vs Bruno 9cTcJcQc2s")).isEqualTo("[\"Bruno\"]");
         assertThat(winners("board:KK882 anna:JK bruno:AQ")).isEqualTo("[\"anna\"]");
         assertThat(winners("board:2s7d8h9c3d bug:KhKc natural:QhQc")).isEqualTo("[\"bug\"]");
         assertThat(player.json("/odds AhAd vs JK board:2c7d9h"))

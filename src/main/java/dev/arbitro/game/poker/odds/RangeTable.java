@@ -13,7 +13,9 @@ import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.wording.CardNames;
 import dev.arbitro.game.poker.wording.PlayerNames;
 import dev.arbitro.game.poker.wording.RangeNames;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The players of a question about ranges, and what a reply calls them and their hands. */
@@ -31,7 +33,9 @@ final class RangeTable {
 
     RangeTable(DealQuery table, Request request) {
         this.table = table;
-        names = new PlayerNames(request, table.players(), this::label);
+        // A reply names a player dozens of times, and spelling a range is slow.
+        Map<Player, Optional<String>> labels = new HashMap<>();
+        names = new PlayerNames(request, table.players(), player -> labels.computeIfAbsent(player, this::label));
         unseenCards = new Deal(table.rules(), table.players(), table.board(), table.dead()).remainingCards();
         possibleHands = Range.anyHand().dealtFrom(unseenCards);
     }

@@ -21,7 +21,7 @@ public final class WildNames {
             return Optional.empty();
         }
         List<Text> names = new ArrayList<>();
-        wilds.ranks().forEach(rank -> names.add(RankForm.MANY.of(rank)));
+        wilds.ranks().forEach(rank -> names.add(WORDS.say("wild.rank", RankForm.MANY.of(rank), CardNames.index(rank))));
         wilds.singleCards().forEach(card -> names.add(CardNames.of(card)));
         if (wilds.jokers() > 0) {
             names.add(WORDS.say(wilds.bug() ? "wild.bugs" : "wild.jokers", wilds.jokers()));

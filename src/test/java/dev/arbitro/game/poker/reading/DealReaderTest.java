@@ -49,7 +49,7 @@ class DealReaderTest {
                 "fuori",
                 "senza scale",
                 "Jk",
-                "bug"
+                "no bug"
             })
     void aHouseRuleIsRefusedAndNeverDropped(String words) {
         assertThat(SHOWDOWN.tryRead(Input.of(BOARD + "Anna Ah5s Bo QcJd " + words)))

@@ -27,6 +27,7 @@ public final class WildOptions {
     private final Terms terms;
     private final List<Word> words = new ArrayList<>();
     private final List<TypedCard> cards = new ArrayList<>();
+    private final Once<Boolean> namesAny = new Once<>();
     private final Once<Integer> jokers = new Once<>();
     private final Map<CardWord, Once<Boolean>> switches = new EnumMap<>(CardWord.class);
     private Optional<Word> declaration = Optional.empty();
@@ -81,6 +82,7 @@ public final class WildOptions {
         }
         if (rule instanceof WildRule.Named named) {
             terms.says(CardWord.WILD, word);
+            namesAny.set(!named.cards().isEmpty(), word);
             cards.addAll(named.cards());
         } else if (rule instanceof WildRule.Jokers deck) {
             terms.says(CardWord.JOKERS, word);

@@ -54,6 +54,8 @@ public enum CardWord implements Meaning {
     WILD,
     JOKER,
     JOKERS,
+    JOKERS_WILD,
+    NO_WILDS,
     BUG,
     COPIES,
     NATURAL,

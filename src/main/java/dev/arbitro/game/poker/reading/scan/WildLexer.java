@@ -57,6 +57,13 @@ final class WildLexer {
         if (first.is(CardWord.WILD_BY_DEAL) || first.is(CardWord.COLOURED_JOKER)) {
             return Optional.of(unsupported(first));
         }
+        if (first.is(CardWord.NO_WILDS) || first.is(CardWord.JOKERS_WILD)) {
+            return Optional.of(term(
+                    first.end(),
+                    first.is(CardWord.NO_WILDS)
+                            ? new WildRule.Named(List.of())
+                            : new WildRule.Jokers(Card.JOKERS.size())));
+        }
         if (first.is(CardWord.WITH_DEUCES)) {
             TypedCard deuce = new TypedCard(first.word(), Rank.TWO, TypedCard.NO_SUIT);
             Term next = wordAt(afterVerb(first.end()));
@@ -153,7 +160,9 @@ final class WildLexer {
             }
             cards.addAll(item.get().cards());
             end = item.get().end();
-            at = after(Common.AND, end);
+            // A comma may end a hand, but no hand of exact cards ends in a word for a rank.
+            boolean isListed = text.charAt(end) == ',' && wordAt(at).is(Plural.class);
+            at = after(Common.AND, isListed ? end + 1 : end);
             if (at == text.skip(end, " ")) {
                 break;
             }
@@ -190,8 +199,7 @@ final class WildLexer {
                     Term wild = wordAt(afterVerb(listed.end()));
                     boolean hasVerb = wild.position() > text.skip(listed.end(), " -");
                     boolean hasOwnValue = wild.isKey()
-                            && (!text.isOneOf(wild.end() + 1, " ")
-                                    || itemAt(wild.end() + 2).isPresent());
+                            && !wildOption(text.skip(wild.end(), ": ")).is(Fault.class);
                     return (wild.is(CardWord.WILD) || (hasVerb && wild.is(CardWord.JOKERS))) && !hasOwnValue
                             ? Optional.of(named(new Listed(listed.cards(), wild.end())))
                             : Optional.empty();

@@ -7,8 +7,10 @@ import java.util.List;
 public sealed interface WildRule extends Meaning {
 
     /** A player may be called Joker. */
-@Override
-default boolean isNotation() { return this instanceof Named; }
+    @Override
+    default boolean isNotation() {
+        return this instanceof Named;
+    }
 
     /** {@code wild:2,Kh}, {@code deuces wild}. One with no suit is its whole rank, and {@code wild:off} names none. */
     record Named(List<TypedCard> cards) implements WildRule {}

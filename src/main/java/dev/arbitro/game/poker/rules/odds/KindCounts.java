@@ -11,6 +11,9 @@ final class KindCounts {
     /** The kinds that it has hands of. */
     final int[] kinds;
 
+    /** Every slot of those kinds. */
+    final int[] slots;
+
     private final KindCount[] none;
 
     /** By slot, the hands that hold just those cards in the suit, and the pattern of their other cards. */
@@ -22,6 +25,9 @@ final class KindCounts {
         long[][] byKind = boards.plain.byKind(hands);
         kinds = IntStream.range(0, byKind.length)
                 .filter(kind -> byKind[kind].length > 0)
+                .toArray();
+        slots = Arrays.stream(kinds)
+                .flatMap(kind -> IntStream.range(SLOTS * kind, SLOTS * (kind + 1)))
                 .toArray();
         none = new KindCount[SLOTS * byKind.length];
         Arrays.setAll(

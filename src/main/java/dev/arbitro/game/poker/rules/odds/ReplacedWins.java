@@ -52,30 +52,45 @@ final class ReplacedWins {
 
     private HeadsUpWins withEachSuitedDraw(int offSuitDraw, KindCount[] own, KindCount[] opposing) {
         HeadsUpWins wins = HeadsUpWins.NONE;
+        long[][] pairs = hasFewPairs ? pairsBySlots(own, opposing) : new long[0][];
         for (int draw = 0; draw < slots.length; draw++) {
             Ordering plain = boards.plainOn(draw, offSuitDraw);
             wins = wins.plus(
                     hasFewPairs
-                            ? comparePairs(plain.strengths(), slots[draw], own, opposing)
+                            ? comparePairs(plain.strengths(), slots[draw], pairs)
                             : sweep(plain, slots[draw], own, opposing));
         }
         return wins;
     }
 
-    private HeadsUpWins comparePairs(int[] strengths, int[] slots, KindCount[] own, KindCount[] opposing) {
+    /** For each slot that has flushes, their pairs with the opponents of each slot. No suited draw changes these. */
+    private long[][] pairsBySlots(KindCount[] own, KindCount[] opposing) {
+        long[][] pairs = new long[own.length][0];
+        for (int slot : flushes.slots) {
+            if (own[slot].total() > 0) {
+                pairs[slot] = new long[opposing.length];
+                for (int other : opponents.slots) {
+                    pairs[slot][other] = own[slot].pairsWith(opposing[other]);
+                }
+            }
+        }
+        return pairs;
+    }
+
+    private HeadsUpWins comparePairs(int[] strengths, int[] slots, long[][] pairsBySlots) {
         long won = 0;
         long lost = 0;
         int bound = aboveFlush;
         int[] opposingKinds = opponents.kinds;
         for (int kind : flushes.kinds) {
-            KindCount flush = own[slots[kind]];
-            if (flush.total() == 0) {
+            long[] bySlot = pairsBySlots[slots[kind]];
+            if (bySlot.length == 0) {
                 continue;
             }
             int strength = strengths[kind];
             for (int other : opposingKinds) {
-                long pairs = flush.pairsWith(opposing[slots[other]]);
-                int opposingStrength = strengths[other] < bound ? strengths[other] : Strength.NONE;
+                long pairs = bySlot[slots[other]];
+                int opposingStrength = strengths[other] & Strength.maskIfWeaker(strengths[other], bound);
                 won += pairs & Strength.maskIfWeaker(opposingStrength, strength);
                 lost += pairs & Strength.maskIfWeaker(strength, opposingStrength);
             }

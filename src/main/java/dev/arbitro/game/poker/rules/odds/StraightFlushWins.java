@@ -1,6 +1,7 @@
 package dev.arbitro.game.poker.rules.odds;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Gives straight flushes their wins over full houses and four of a kind. They are so few that each pair of hands is visited. */
 final class StraightFlushWins {
@@ -8,12 +9,16 @@ final class StraightFlushWins {
     private final long[] flushes;
     private final int[] parts;
     private final long[][] opponentsByKind;
+    private final int[] opposingKinds;
 
     StraightFlushWins(FlushBoards boards, long[] flushes, long[] opponents) {
         this.boards = boards;
         this.flushes = flushes;
         parts = Arrays.stream(flushes).mapToInt(boards::suited).distinct().toArray();
         opponentsByKind = boards.plain.byKind(opponents);
+        opposingKinds = IntStream.range(0, opponentsByKind.length)
+                .filter(kind -> opponentsByKind[kind].length > 0)
+                .toArray();
     }
 
     HeadsUpWins count() {
@@ -38,7 +43,7 @@ final class StraightFlushWins {
         long deals = 0;
         for (int draw = 0; draw < boards.ways.length; draw++) {
             int[] strengths = boards.plainOn(suitedDraw, draw).strengths();
-            for (int kind = 0; kind < strengths.length; kind++) {
+            for (int kind : opposingKinds) {
                 if (strengths[kind] >= aboveFlush) {
                     deals += deals(own, opponentsByKind[kind], boards.suitedDraws[suitedDraw], boards.ways[draw]);
                 }

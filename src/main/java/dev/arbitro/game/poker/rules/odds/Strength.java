@@ -61,7 +61,7 @@ final class Strength {
         if (quads != 0) {
             return of(Category.FOUR_OF_A_KIND, quads, Integer.highestOneBit(ranks ^ quads));
         }
-        if (trips != 0 && Integer.bitCount(pairs) > 1) {
+        if (trips != 0 && (pairs & (pairs - 1)) != 0) {
             int three = Integer.highestOneBit(trips);
             return of(Category.FULL_HOUSE, three, Integer.highestOneBit(pairs ^ three));
         }
@@ -72,7 +72,7 @@ final class Strength {
         if (trips != 0) {
             return of(Category.THREE_OF_A_KIND, trips, highest(ranks ^ trips, 2));
         }
-        if (Integer.bitCount(pairs) > 1) {
+        if ((pairs & (pairs - 1)) != 0) {
             int two = highest(pairs, 2);
             return of(Category.TWO_PAIR, two, Integer.highestOneBit(ranks ^ two));
         }
@@ -113,7 +113,7 @@ final class Strength {
 
     static int highest(int ranks, int count) {
         int kept = ranks;
-        while (Integer.bitCount(kept) > count) {
+        for (int spare = Integer.bitCount(ranks) - count; spare > 0; spare--) {
             kept &= kept - 1;
         }
         return kept;
