@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /**
  * Words that describe a topic together, wherever they stand: "the dealer flipped one of my cards". It is written
- * {@code flip*,expos*+card*}: a plus between its parts, commas between a part's words, and a star for any ending.
+ * {@code flip~,expos~+card~}: a plus between its parts, commas between a part's words, and a tilde for any ending.
  */
 record Cue(Topic topic, List<List<String>> parts) {
 
@@ -45,7 +45,7 @@ record Cue(Topic topic, List<List<String>> parts) {
     private static boolean fits(List<String> part, Word word) {
         String typed = word.lower();
         for (String form : part) {
-            if (form.endsWith("*") ? typed.regionMatches(0, form, 0, form.length() - 1) : typed.equals(form)) {
+            if (form.endsWith("~") ? typed.regionMatches(0, form, 0, form.length() - 1) : typed.equals(form)) {
                 return true;
             }
         }
