@@ -40,6 +40,9 @@ class ImportFilesTest {
             rules:ema | Data;Est;Punti;Sud;Punti;Ovest;Punti;Nord;Punti¶6/3/26;A;44.300;B;31.200;C;45.700;D;-1.200      | 2026-03-06 A 19.3 B -3.8 C 30.7 D -46.2
             ``        | Date,Seat,Name,Points¶2026-01-04,N,D,30¶,W,C,30¶,S,B,20¶,E,A,20                                 | 2026-01-04 A -20 B -30 C 40 D 10
             ``        | Date,Name,Points,Score¶2026-01-04,A,50000,30¶,B,35000,0¶,C,20000,-30                            | 2026-01-04 A 30 B 0 C -30
+            ``        | Score,North,Score,West,Score,South,Score,East,Date¶1E+4,D,20000,C,30000,Media,40000,A,2026-01-04¶1,,2,,3,,4,,Total | 2026-01-04 A 50 Media 10 C -20 D -40
+            whole     | player_nickname,player_id,session_start_at,net¶Sum,1,2026-03-14 05:30:00+0100,5¶Bo,2,,-5¶Total,,,0 | 2026-03-13 Sum 5 Bo -5
+            poker     | Event,Date,Anna,Bo¶Grand Prix,2026-01-04,1,-1                                                   | 2026-01-04 Anna 1 Bo -1
             riichi    | Date,A,B,C,D¶2026-01-04,17300,6000,-7000,-16300                                                 | 2026-01-04 A 17.3 B 6 C -7 D -16.3
             """)
     void theseAreRead(String words, String file, String games) throws IOException {
@@ -71,7 +74,7 @@ class ImportFilesTest {
             poker     | Date,Anna,Bo¶2026-01-04,1,-1¶"2026-01-05,1,-1                     | bad-option    | line 3 does not end
             poker     | Date,Anna,Bo¶2026-01-04,€1,-$1                                    | contradiction | Line 2
             poker uma:15/5 | Date,Anna,Bo¶2026-01-04,1,-1                                 | bad-option    | uma:15/5 does not apply
-            ``        | Date,Name,Score¶2026-01-04,A,3e4¶,B,30000¶,C,30000¶,D,30000       | bad-option    | Line 2: 3e4
+            ``        | Date,Name,Score¶2026-01-04,A,#REF!¶,B,30000¶,C,30000¶,D,30000       | bad-option    | Line 2: #REF!
             ``        | Date,Name,Score¶2026-01-04,A,30000¶,B,30000¶,C,30000¶,D,30000     | unbalanced    | start:30000
             riichi    | Date,A,B,C,D¶2026-01-04,48.7,9.1,-17.6,-40.3                      | unbalanced    | add up to −0.1
             """)

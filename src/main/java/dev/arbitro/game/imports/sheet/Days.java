@@ -1,5 +1,7 @@
 package dev.arbitro.game.imports.sheet;
 
+import java.time.DateTimeException;
+import java.time.LocalDateTime;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.log.Evenings;
 import dev.arbitro.core.reading.dates.Dates;
@@ -27,6 +29,7 @@ import java.util.stream.Stream;
 final class Days {
     private static final Pattern TIME = Pattern.compile(
             "(?i)(?<date>.+?)(?:T|,? )(?<hour>\\d\\d?)(?<rest>(?::\\d\\d){1,2}(?:\\.\\d+)?|\\.\\d\\d\\.\\d\\d) ?(?:(?<half>[ap])\\.?m\\.?)?");
+    private static final Pattern MOMENT = Pattern.compile("((?:19|20)\\d\\d[-/]\\d\\d[-/]\\d\\d)[T ]([\\d:.]+) ?(Z|UTC|[+-][\\d:]+)");
     private static final Pattern SHORT_YEAR_FIRST = Pattern.compile("\\d\\d-\\d\\d-\\d\\d");
     private static final Pattern DOTTED = Pattern.compile("\\d+\\.\\d+\\.\\d+");
     private static final Pattern SERIAL = Pattern.compile("[3-6]\\d{4}");
@@ -122,11 +125,12 @@ final class Days {
 
     /** For a time with its zone, as programs write it. */
     static Optional<Instant> momentIn(String cell) {
+        Matcher parts = MOMENT.matcher(cell);
         try {
-            return cell.indexOf('T') > 0
-                    ? Optional.of(OffsetDateTime.parse(cell).toInstant())
+            return parts.matches()
+                    ? Optional.of(LocalDateTime.parse(parts.group(1).replace('/', '-') + "T" + parts.group(2)).toInstant(ZoneOffset.of(parts.group(3).replace("UTC", "Z"))))
                     : Optional.empty();
-        } catch (DateTimeParseException local) {
+        } catch (DateTimeException impossible) {
             return Optional.empty();
         }
     }
@@ -143,9 +147,7 @@ final class Days {
     private Map<DayOrder, LocalDate> evenings(String cell) {
         Optional<Instant> moment = momentIn(cell);
         if (moment.isPresent()) {
-            return inAnyOrder(Optional.of(moment.get())
-                    .filter(time -> time.isAfter(Instant.EPOCH) && cell.indexOf('-') == 4)
-                    .map(time -> Evenings.dayOf(time.atZone(request.now().getZone()))));
+            return inAnyOrder(moment.map(time -> Evenings.dayOf(time.atZone(request.now().getZone()))));
         }
         Matcher timed = TIME.matcher(cell);
         if (!timed.matches()) {

@@ -20,10 +20,10 @@ import java.util.regex.Pattern;
 
 /** Gathers a sheet's rows into games. An empty date, or game, is that of the row above. */
 public final class Drafts {
-    /** These bound the heap that a file of very short rows could take. */
-    private static final int MAX_GAMES = 100_000;
+    /** For a file of very short rows, these bound the heap, and how long other chats wait for the store. */
+    private static final int MAX_GAMES = 70_000;
 
-    private static final int MAX_SEATS = 400_000;
+    private static final int MAX_SEATS = 280_000;
 
     private static final Pattern FIRST_WORD = Pattern.compile("\\p{L}+");
 
@@ -83,10 +83,7 @@ public final class Drafts {
     }
 
     private void read(Row row) {
-        if (!isExported
-                && !isOneNight
-                && (saysTotal(row.firstText())
-                        || (hasRowForEachPlayer && saysTotal(sheet.slots.get(0).nameIn(row))))) {
+        if (isTotals(row)) {
             return;
         }
         boolean isDated = follow(row);
@@ -209,6 +206,19 @@ public final class Drafts {
         if (draft.day().isEmpty()) {
             given.day().ifPresent(draft::began);
         }
+    }
+
+    /** A player or an event may be called "Media" or "Grand Prix", so a row that is plainly a game's is none. */
+    private boolean isTotals(Row row) {
+        String own = dates.map(row::at).orElse("");
+        List<String> names = sheet.slots.stream().map(slot -> row.at(slot.names())).filter(name -> !name.isEmpty()).toList();
+        if (!saysTotal(own) && !saysTotal(row.firstText()) && names.stream().noneMatch(this::saysTotal)) {
+            return false;
+        }
+        if (hasRowForEachPlayer) {
+            return row.at(sheet.header.with(Role.ID)).isEmpty() && !(isExported && sheet.days.isOne(own)) && (names.isEmpty() || saysTotal(own) || saysTotal(names.get(0)));
+        }
+        return names.size() < 2 && sheet.days.dayIn(own, given.order()).isEmpty();
     }
 
     private boolean saysTotal(String cell) {

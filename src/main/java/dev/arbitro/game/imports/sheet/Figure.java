@@ -26,6 +26,7 @@ record Figure(boolean isNegative, String digits, String currency) {
     private static final Pattern DIGITS =
             Pattern.compile("(?:[1-9]\\d{0,2}([.,])\\d{3}(?:\\1\\d{3}){0,2}|\\d{1,12}|(?=.\\d))(?:(?!\\1)[.,]\\d++)?");
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
+    private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d(?:[.,]\\d{1,20})?[eE][+-]?\\d\\d?");
     private static final Pattern GROUPING = Pattern.compile("[ '’]");
     private static final Pattern BLANK = Pattern.compile("(?i)[-–—x/]*|n/?a|abs(ent)?|ass(ente)?");
     private static final Reader<Optional<Amount>> AMOUNTS =
@@ -33,7 +34,7 @@ record Figure(boolean isNegative, String digits, String currency) {
     private static final int MAX_SIGN_LENGTH = 3;
 
     static Optional<Figure> in(String cell) {
-        Matcher parts = NUMBER.matcher(cell);
+        Matcher parts = NUMBER.matcher(SCIENTIFIC.matcher(cell).matches() ? writtenOut(cell) : cell);
         if (!parts.matches()) {
             return Optional.empty();
         }
@@ -43,6 +44,12 @@ record Figure(boolean isNegative, String digits, String currency) {
                 ? Optional.empty()
                 : currencyCalled(parts.group(2) + parts.group(5))
                         .map(currency -> new Figure(!sign.isEmpty() && !sign.equals("+"), digits, currency));
+    }
+
+    /** Four decimals cannot be taken for thousands. */
+    private static String writtenOut(String scientific) {
+        String plain = new BigDecimal(scientific.replace(',', '.')).setScale(4, RoundingMode.HALF_UP).toPlainString().replace(".0000", "");
+        return scientific.contains(",") ? plain.replace('.', ',') : plain;
     }
 
     static boolean isOne(String cell) {

@@ -24,7 +24,7 @@ record Slot(List<Column> names, Map<Role, List<Column>> figures) {
 
     /** One for a row for each player and game, and else one for each seat. */
     static List<Slot> named(Header header) {
-        List<Column> names = bySeat(header.names());
+        List<Column> names = header.names();
         Map<Role, List<Column>> figures = figuresOf(header, names);
         boolean hasSeats = names.size() > 1
                 && figures.entrySet().stream()
@@ -42,12 +42,15 @@ record Slot(List<Column> names, Map<Role, List<Column>> figures) {
                             role.getKey(),
                             addsUp
                                     ? columns
-                                    : List.of(bySeat(columns.subList(0, seats)).get(seat)));
+                                    : List.of(ofSeat(columns.subList(0, seats), names.get(seat), seat)));
                 }
             }
             Stream<Column> surname = header.with(Role.SURNAME).stream().limit(hasSeats ? 0 : 1);
             slots.add(
                     new Slot(Stream.concat(Stream.of(names.get(seat)), surname).toList(), own));
+        }
+        if (names.stream().allMatch(name -> name.seat() > 0)) {
+            slots.sort(Comparator.comparingInt(slot -> slot.names.get(0).seat()));
         }
         return slots;
     }
@@ -85,9 +88,8 @@ record Slot(List<Column> names, Map<Role, List<Column>> figures) {
         return preferred.isEmpty() ? columns : preferred;
     }
 
-    private static List<Column> bySeat(List<Column> columns) {
-        return columns.stream().allMatch(column -> column.seat() > 0)
-                ? columns.stream().sorted(Comparator.comparingInt(Column::seat)).toList()
-                : columns;
+    /** The one whose title has the name's seat, or else the one that comes in the name's turn. */
+    private static Column ofSeat(List<Column> columns, Column name, int turn) {
+        return columns.stream().filter(column -> name.seat() > 0 && column.seat() == name.seat()).findFirst().orElse(columns.get(turn));
     }
 }
