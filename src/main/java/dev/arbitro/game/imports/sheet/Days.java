@@ -1,16 +1,14 @@
 package dev.arbitro.game.imports.sheet;
 
-import java.time.DateTimeException;
-import java.time.LocalDateTime;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.log.Evenings;
 import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.reading.dates.TypedDay;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.OffsetDateTime;
+import java.time.LocalDateTime;
 import java.time.ZoneOffset;
-import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -29,7 +27,8 @@ import java.util.stream.Stream;
 final class Days {
     private static final Pattern TIME = Pattern.compile(
             "(?i)(?<date>.+?)(?:T|,? )(?<hour>\\d\\d?)(?<rest>(?::\\d\\d){1,2}(?:\\.\\d+)?|\\.\\d\\d\\.\\d\\d) ?(?:(?<half>[ap])\\.?m\\.?)?");
-    private static final Pattern MOMENT = Pattern.compile("((?:19|20)\\d\\d[-/]\\d\\d[-/]\\d\\d)[T ]([\\d:.]+) ?(Z|UTC|[+-][\\d:]+)");
+    private static final Pattern MOMENT =
+            Pattern.compile("((?:19|20)\\d\\d[-/]\\d\\d[-/]\\d\\d)[T ]([\\d:.]+) ?(Z|UTC|[+-][\\d:]+)");
     private static final Pattern SHORT_YEAR_FIRST = Pattern.compile("\\d\\d-\\d\\d-\\d\\d");
     private static final Pattern DOTTED = Pattern.compile("\\d+\\.\\d+\\.\\d+");
     private static final Pattern SERIAL = Pattern.compile("[3-6]\\d{4}");
@@ -128,7 +127,8 @@ final class Days {
         Matcher parts = MOMENT.matcher(cell);
         try {
             return parts.matches()
-                    ? Optional.of(LocalDateTime.parse(parts.group(1).replace('/', '-') + "T" + parts.group(2)).toInstant(ZoneOffset.of(parts.group(3).replace("UTC", "Z"))))
+                    ? Optional.of(LocalDateTime.parse(parts.group(1).replace('/', '-') + "T" + parts.group(2))
+                            .toInstant(ZoneOffset.of(parts.group(3).replace("UTC", "Z"))))
                     : Optional.empty();
         } catch (DateTimeException impossible) {
             return Optional.empty();
@@ -147,7 +147,8 @@ final class Days {
     private Map<DayOrder, LocalDate> evenings(String cell) {
         Optional<Instant> moment = momentIn(cell);
         if (moment.isPresent()) {
-            return inAnyOrder(moment.map(time -> Evenings.dayOf(time.atZone(request.now().getZone()))));
+            return inAnyOrder(
+                    moment.map(time -> Evenings.dayOf(time.atZone(request.now().getZone()))));
         }
         Matcher timed = TIME.matcher(cell);
         if (!timed.matches()) {

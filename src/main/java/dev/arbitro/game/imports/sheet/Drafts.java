@@ -211,12 +211,17 @@ public final class Drafts {
     /** A player or an event may be called "Media" or "Grand Prix", so a row that is plainly a game's is none. */
     private boolean isTotals(Row row) {
         String own = dates.map(row::at).orElse("");
-        List<String> names = sheet.slots.stream().map(slot -> row.at(slot.names())).filter(name -> !name.isEmpty()).toList();
+        List<String> names = sheet.slots.stream()
+                .map(slot -> row.at(slot.names()))
+                .filter(name -> !name.isEmpty())
+                .toList();
         if (!saysTotal(own) && !saysTotal(row.firstText()) && names.stream().noneMatch(this::saysTotal)) {
             return false;
         }
         if (hasRowForEachPlayer) {
-            return row.at(sheet.header.with(Role.ID)).isEmpty() && !(isExported && sheet.days.isOne(own)) && (names.isEmpty() || saysTotal(own) || saysTotal(names.get(0)));
+            return row.at(sheet.header.with(Role.ID)).isEmpty()
+                    && !(isExported && sheet.days.isOne(own))
+                    && (names.isEmpty() || saysTotal(own) || saysTotal(names.get(0)));
         }
         return names.size() < 2 && sheet.days.dayIn(own, given.order()).isEmpty();
     }

@@ -48,7 +48,10 @@ record Figure(boolean isNegative, String digits, String currency) {
 
     /** Four decimals cannot be taken for thousands. */
     private static String writtenOut(String scientific) {
-        String plain = new BigDecimal(scientific.replace(',', '.')).setScale(4, RoundingMode.HALF_UP).toPlainString().replace(".0000", "");
+        String plain = new BigDecimal(scientific.replace(',', '.'))
+                .setScale(4, RoundingMode.HALF_UP)
+                .toPlainString()
+                .replace(".0000", "");
         return scientific.contains(",") ? plain.replace('.', ',') : plain;
     }
 

@@ -40,9 +40,7 @@ record Slot(List<Column> names, Map<Role, List<Column>> figures) {
                 if (columns.size() >= seats) {
                     own.put(
                             role.getKey(),
-                            addsUp
-                                    ? columns
-                                    : List.of(ofSeat(columns.subList(0, seats), names.get(seat), seat)));
+                            addsUp ? columns : List.of(ofSeat(columns.subList(0, seats), names.get(seat), seat)));
                 }
             }
             Stream<Column> surname = header.with(Role.SURNAME).stream().limit(hasSeats ? 0 : 1);
@@ -90,6 +88,9 @@ record Slot(List<Column> names, Map<Role, List<Column>> figures) {
 
     /** The one whose title has the name's seat, or else the one that comes in the name's turn. */
     private static Column ofSeat(List<Column> columns, Column name, int turn) {
-        return columns.stream().filter(column -> name.seat() > 0 && column.seat() == name.seat()).findFirst().orElse(columns.get(turn));
+        return columns.stream()
+                .filter(column -> name.seat() > 0 && column.seat() == name.seat())
+                .findFirst()
+                .orElse(columns.get(turn));
     }
 }
