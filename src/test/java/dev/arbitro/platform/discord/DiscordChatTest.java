@@ -7,11 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.arbitro.core.Usage;
 import dev.arbitro.testing.Call;
 import dev.arbitro.testing.LoopbackDiscord;
 import dev.arbitro.testing.LoopbackDiscord.Seat;
+import dev.arbitro.testing.Player;
 import java.util.List;
-import java.util.Set;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -45,8 +46,8 @@ class DiscordChatTest extends DiscordFixture {
                 assertThat(command.get("options")).as(name).hasSize(1);
                 assertThat(command.at("/options/0/required").asBoolean())
                         .as(name)
-                        .isEqualTo(!Set.of("poker", "pick", "standings", "rules", "help", "settings")
-                                .contains(name));
+                        .isNotEqualTo(
+                                Player.REFEREE.find(name).orElseThrow().usage().has(Usage.Trait.WORKS_BARE));
                 assertThat(command.at("/options/0/autocomplete").asBoolean()).isTrue();
             }
             assertThat(command.get("integration_types")).hasSize(2);
