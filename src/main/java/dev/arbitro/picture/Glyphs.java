@@ -9,6 +9,7 @@ import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.function.IntUnaryOperator;
 import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.GlyphData;
 import org.apache.fontbox.ttf.GlyphTable;
@@ -26,11 +27,14 @@ public final class Glyphs {
 
     private static final String FILE = "/fonts/ttf/NotoSansHK/NotoSansHK-Bold.ttf";
 
+    /** Unicode has no letters beyond its first four planes. */
+    private static final int CHARACTERS = 4 << 16;
+
     /** An outline at size 1, with its origin on the baseline. */
     record Glyph(Shape outline, double advance) {}
 
     /** The three tables that are used. The whole font would hold on to twice the memory. */
-    private record Tables(CmapLookup ids, GlyphTable outlines, HorizontalMetricsTable metrics, double unit) {}
+    private record Tables(IntUnaryOperator ids, GlyphTable outlines, HorizontalMetricsTable metrics, double unit) {}
 
     private static @Nullable Tables tables;
 
@@ -38,7 +42,7 @@ public final class Glyphs {
 
     /** Whether the font has every character of the text. */
     public static boolean canDraw(String text) {
-        return text.codePoints().allMatch(point -> tables().ids().getGlyphId(point) != 0);
+        return text.codePoints().allMatch(point -> tables().ids().applyAsInt(point) != 0);
     }
 
     /** The text's outline, with its baseline starting at the origin. {@code size} is the height of the em. */
@@ -63,7 +67,7 @@ public final class Glyphs {
 
     static synchronized Glyph glyph(int point) {
         Tables font = tables();
-        int id = font.ids().getGlyphId(point);
+        int id = font.ids().applyAsInt(point);
         try {
             GlyphData data = font.outlines().getGlyph(id);
             Shape outline = data == null ? new Path2D.Double() : data.getPath();
@@ -81,7 +85,7 @@ public final class Glyphs {
                 TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(file));
                 font.setEnableGsub(false);
                 tables = new Tables(
-                        font.getUnicodeCmapLookup(),
+                        compact(font.getUnicodeCmapLookup()),
                         font.getGlyph(),
                         font.getHorizontalMetrics(),
                         1.0 / font.getUnitsPerEm());
@@ -90,5 +94,14 @@ public final class Glyphs {
             }
         }
         return tables;
+    }
+
+    /** Each character's glyph. FontBox boxes them in a map, which takes several times the memory. */
+    private static IntUnaryOperator compact(CmapLookup lookup) {
+        char[] ids = new char[CHARACTERS];
+        for (int point = 0; point < ids.length; point++) {
+            ids[point] = (char) lookup.getGlyphId(point);
+        }
+        return point -> point < ids.length ? ids[point] : 0;
     }
 }

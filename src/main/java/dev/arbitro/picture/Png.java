@@ -2,11 +2,15 @@ package dev.arbitro.picture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
 
 /** Writes palette pixels as a PNG. ImageIO would spend several times as long on trying filters that cannot help. */
 final class Png {
@@ -14,6 +18,8 @@ final class Png {
     private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
     private static final byte BITS_PER_PIXEL = 8;
     private static final byte INDEXED_COLOR = 3;
+    private static final byte NO_FILTER = 0;
+    private static final int BUFFER_BYTES = 16 * 1024;
     private static final byte[] PALETTE = palette();
 
     private Png() {}
@@ -24,7 +30,7 @@ final class Png {
                 .putInt(height)
                 .put(BITS_PER_PIXEL)
                 .put(INDEXED_COLOR);
-        ByteArrayOutputStream png = new ByteArrayOutputStream(pixels.length / 8);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
         png.writeBytes(SIGNATURE);
         writeChunk(png, "IHDR", header.array());
         writeChunk(png, "PLTE", PALETTE);
@@ -33,18 +39,22 @@ final class Png {
         return png.toByteArray();
     }
 
+    /** Row by row, so that no second array is as large as the picture. */
     private static byte[] compress(int width, int height, byte[] pixels) {
-        byte[] rows = new byte[(width + 1) * height];
-        for (int row = 0; row < height; row++) {
-            System.arraycopy(pixels, row * width, rows, row * (width + 1) + 1, width);
-        }
+        ByteArrayOutputStream packed = new ByteArrayOutputStream(pixels.length / 16);
         Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-        deflater.setInput(rows);
-        deflater.finish();
-        byte[] packed = new byte[rows.length + 1000];
-        int size = deflater.deflate(packed);
-        deflater.end();
-        return Arrays.copyOf(packed, size);
+        try (OutputStream rows =
+                new BufferedOutputStream(new DeflaterOutputStream(packed, deflater, BUFFER_BYTES), BUFFER_BYTES)) {
+            for (int row = 0; row < height; row++) {
+                rows.write(NO_FILTER);
+                rows.write(pixels, row * width, width);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            deflater.end();
+        }
+        return packed.toByteArray();
     }
 
     private static void writeChunk(ByteArrayOutputStream png, String type, byte[] data) {

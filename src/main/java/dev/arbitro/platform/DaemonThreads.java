@@ -3,7 +3,8 @@ package dev.arbitro.platform;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.LinkedTransferQueue;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -23,12 +24,24 @@ public final class DaemonThreads {
         };
     }
 
-    /** A pool whose threads end when they have been idle for a minute. Further work waits. */
+    /** A pool that starts a thread only when all of its others are busy, and ends idle ones. Further work waits. */
     public static ExecutorService upTo(int threads, String name) {
-        ThreadPoolExecutor pool =
-                new ThreadPoolExecutor(threads, threads, 1, TimeUnit.MINUTES, new LinkedBlockingQueue<>(), named(name));
-        pool.allowCoreThreadTimeOut(true);
-        return pool;
+        HandOver queue = new HandOver();
+        return new ThreadPoolExecutor(1, threads, 1, TimeUnit.MINUTES, queue, named(name), (work, pool) -> {
+            if (pool.isShutdown()) {
+                throw new RejectedExecutionException(name + " has stopped");
+            }
+            queue.put(work);
+        });
+    }
+
+    /** Takes an offer only if a thread is waiting for it, because a pool grows only when its queue refuses. */
+    @SuppressWarnings("serial")
+    private static final class HandOver extends LinkedTransferQueue<Runnable> {
+        @Override
+        public boolean offer(Runnable work) {
+            return tryTransfer(work);
+        }
     }
 
     /** Waits for all the threads to end, but no longer than the timeout in total. */
