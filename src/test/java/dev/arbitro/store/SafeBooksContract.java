@@ -219,7 +219,7 @@ abstract class SafeBooksContract extends ChatFixture {
         // Whoever read this log would fail, since it undoes more than it has.
         open().run(sql -> sql.update("""
                 WITH RECURSIVE run(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM run WHERE n < 3)
-                INSERT INTO game_entry SELECT chat, game, n, 'undo', revision, 'copy', 0, user_id, user_name, 0 FROM game_entry, run
+                INSERT INTO game_entry SELECT chat, game, n, 'undo', revision, 'copy', 0, user_id, user_name, entered_at FROM game_entry, run
                 """));
 
         assertThat(say(member("2"), "/table start Elena Fabio Gina")).startsWith("New game");
@@ -250,7 +250,9 @@ abstract class SafeBooksContract extends ChatFixture {
         for (String table : SqlGames.GAME_TABLES) {
             List<Integer> left =
                     database.run(sql -> sql.query("SELECT DISTINCT game FROM " + table, row -> row.getInt(1)));
-            assertThat(left).as(table).isEqualTo(table.equals("game_score") ? List.of() : List.of(4));
+            assertThat(left)
+                    .as(table)
+                    .isEqualTo(List.of("game_score", "due_post").contains(table) ? List.of() : List.of(4));
         }
     }
 
@@ -326,6 +328,7 @@ abstract class SafeBooksContract extends ChatFixture {
     private void returnToSchemaThree() {
         execute(
                 "DROP TABLE upload",
+                "DROP TABLE due_post",
                 "DROP TABLE game_player",
                 "DROP TABLE player_link",
                 "DROP TABLE season",

@@ -8,8 +8,6 @@ import java.net.URLEncoder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The stored form of an entry: a verb, and then {@code key=a,b,c} for each list that is not empty. */
@@ -36,10 +34,25 @@ public final class Fields {
     }
 
     public String text(String verb) {
-        StringJoiner text = new StringJoiner(" ").add(verb);
-        lists.forEach((key, values) -> text.add(key + "="
-                + values.stream().map(value -> URLEncoder.encode(value, UTF_8)).collect(Collectors.joining(","))));
+        StringBuilder text = new StringBuilder(verb);
+        lists.forEach((key, values) -> {
+            text.append(' ').append(key);
+            for (int index = 0; index < values.size(); index++) {
+                text.append(index == 0 ? '=' : ',').append(encoded(values.get(index)));
+            }
+        });
         return text.toString();
+    }
+
+    /** Most values are numbers, and a mend or an import writes many thousands. */
+    private static String encoded(String value) {
+        for (int at = 0; at < value.length(); at++) {
+            char letter = value.charAt(at);
+            if (letter != '-' && (letter < '0' || letter > '9')) {
+                return URLEncoder.encode(value, UTF_8);
+            }
+        }
+        return value;
     }
 
     public Fields put(String key, Stream<?> values) {

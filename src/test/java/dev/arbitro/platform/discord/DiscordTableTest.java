@@ -21,7 +21,7 @@ class DiscordTableTest extends DiscordFixture {
                 .findAny()
                 .orElseThrow();
 
-        assertThat(table.get("options")).hasSize(15).allSatisfy(verb -> {
+        assertThat(table.get("options")).hasSize(21).allSatisfy(verb -> {
             assertThat(verb.get("type").asInt()).isOne();
             assertThat(verb.get("options")).hasSize(1);
             assertThat(verb.at("/options/0/autocomplete").asBoolean()).isTrue();

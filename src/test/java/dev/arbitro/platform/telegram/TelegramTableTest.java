@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.testing.Call;
 import dev.arbitro.testing.LoopbackTelegram;
 import java.util.List;
@@ -70,7 +71,8 @@ class TelegramTableTest extends TelegramFixture {
         awaitIdle();
 
         assertThat(telegram.served("/edit")).singleElement().satisfies(edit -> {
-            assertThat(LoopbackTelegram.textOf(edit)).isEqualTo(LoopbackTelegram.textOf(undone));
+            assertThat(Tap.withoutState(LoopbackTelegram.textOf(edit)))
+                    .isEqualTo(Tap.withoutState(LoopbackTelegram.textOf(undone)));
             assertThat(edit.body().findValuesAsText("callback_data"))
                     .isNotEmpty()
                     .doesNotContainAnyElementsOf(undone.body().findValuesAsText("callback_data"));
