@@ -1,10 +1,7 @@
 package dev.arbitro;
 
-import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.LoopbackDiscord;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -74,16 +71,7 @@ public final class ScoreLoad {
     }
 
     private void run() throws IOException, InterruptedException, SQLException {
-        ProcessBuilder launcher = new ProcessBuilder("./arbitro", "serve").redirectError(new File("target/scores.log"));
-        launcher.environment().keySet().removeIf(name -> name.startsWith("ARBITRO_"));
-        launcher.environment()
-                .putAll(Map.of("ARBITRO_DATA_DIR", home.toString(), "ARBITRO_CONFIG_DIR", home.toString()));
-        launcher.environment().putAll(discord.environment());
-        Process bot = launcher.start();
-        try {
-            discord.await("/commands");
-            Eventually.holds(
-                    "the gateway", () -> !discord.gateway().identifies().isEmpty());
+        try (Served bot = new Served(discord, home, Map.of())) {
             discord.divert(call -> {
                 if (call.hasPicture()) {
                     replies.add(System.nanoTime());
@@ -101,11 +89,8 @@ public final class ScoreLoad {
                 games = total;
                 System.out.printf(
                         "%d finished games: %s, /standings %.0f ms, %s%n",
-                        games, entries(), median(11, any -> "/standings"), resident(bot));
+                        games, entries(), median(11, any -> "/standings"), bot.resident());
             }
-        } finally {
-            bot.destroy();
-            bot.waitFor();
         }
     }
 
@@ -159,10 +144,5 @@ public final class ScoreLoad {
                 statement.execute(copy);
             }
         }
-    }
-
-    private static String resident(Process bot) throws IOException {
-        String memory = Files.readString(Path.of("/proc/" + bot.pid() + "/status"));
-        return Long.parseLong(memory.replaceAll("(?s).*VmRSS:\\s*(\\d+).*", "$1")) / 1024 + " MB resident";
     }
 }

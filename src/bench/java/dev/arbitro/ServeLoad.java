@@ -1,12 +1,8 @@
 package dev.arbitro;
 
-import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.LoopbackDiscord;
 import dev.arbitro.testing.LoopbackTelegram;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -65,20 +61,9 @@ public final class ServeLoad {
 
     private void run(LoopbackDiscord discord, LoopbackTelegram telegram, int commands)
             throws IOException, InterruptedException {
-        ProcessBuilder launcher = new ProcessBuilder("./arbitro", "serve").redirectError(new File("target/serve.log"));
-        String home = Files.createTempDirectory(Path.of("target"), "serve").toString();
-        launcher.environment().keySet().removeIf(name -> name.startsWith("ARBITRO_"));
-        launcher.environment().putAll(Map.of("ARBITRO_DATA_DIR", home, "ARBITRO_CONFIG_DIR", home));
-        launcher.environment().putAll(discord.environment());
-        launcher.environment().putAll(telegram.environment());
-
         long start = System.nanoTime();
-        Process bot = launcher.start();
-        try {
-            discord.await("/commands");
+        try (Served bot = new Served(discord, Served.newHome(), telegram.environment())) {
             telegram.await("/getUpdates");
-            Eventually.holds(
-                    "the gateway", () -> !discord.gateway().identifies().isEmpty());
             System.out.printf("both bots ready in %.2f s%n", (System.nanoTime() - start) / 1e9);
             for (Platform platform : List.of(listenTo(discord), listenTo(telegram))) {
                 time(platform, MIX, 1000, 1);
@@ -93,9 +78,6 @@ public final class ServeLoad {
                             bot);
                 }
             }
-        } finally {
-            bot.destroy();
-            bot.waitFor();
         }
     }
 
@@ -153,15 +135,9 @@ public final class ServeLoad {
         return new Timing(sorted, count * 1e9 / (System.nanoTime() - start));
     }
 
-    private void report(String what, Timing timing, Process bot) throws IOException {
-        String memory = Files.readString(Path.of("/proc/" + bot.pid() + "/status"));
+    private void report(String what, Timing timing, Served bot) throws IOException {
         System.out.printf(
-                "%s: p50 %.1f ms, p99 %.1f ms, %.0f a second, %d repeats, %d MB resident%n",
-                what,
-                timing.percentile(50),
-                timing.percentile(99),
-                timing.perSecond(),
-                repeats.get(),
-                Long.parseLong(memory.replaceAll("(?s).*VmRSS:\\s*(\\d+).*", "$1")) / 1024);
+                "%s: p50 %.1f ms, p99 %.1f ms, %.0f a second, %d repeats, %s%n",
+                what, timing.percentile(50), timing.percentile(99), timing.perSecond(), repeats.get(), bot.resident());
     }
 }
