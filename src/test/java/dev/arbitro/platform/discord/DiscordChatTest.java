@@ -11,7 +11,6 @@ import dev.arbitro.core.Usage;
 import dev.arbitro.testing.Call;
 import dev.arbitro.testing.LoopbackDiscord;
 import dev.arbitro.testing.LoopbackDiscord.Seat;
-import dev.arbitro.testing.Player;
 import java.util.List;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import org.junit.jupiter.api.BeforeEach;
@@ -46,8 +45,11 @@ class DiscordChatTest extends DiscordFixture {
                 assertThat(command.get("options")).as(name).hasSize(1);
                 assertThat(command.at("/options/0/required").asBoolean())
                         .as(name)
-                        .isNotEqualTo(
-                                Player.REFEREE.find(name).orElseThrow().usage().has(Usage.Trait.WORKS_BARE));
+                        .isNotEqualTo(services.referee
+                                .find(name)
+                                .orElseThrow()
+                                .usage()
+                                .has(Usage.Trait.WORKS_BARE));
                 assertThat(command.at("/options/0/autocomplete").asBoolean()).isTrue();
             }
             assertThat(command.get("integration_types")).hasSize(2);
