@@ -140,8 +140,11 @@ public record Restatement(LedgerEntry entry, Books before) {
                 .filter(rate -> right.players().isEmpty() && right.kind().isEmpty())
                 .flatMap(rate -> right.amounts().stream()
                         .filter(chips -> chips.isCount() && chips.whole() > 0)
-                        .map(chips ->
-                                chips.whole() + " chips for " + stored.money().typed(rate.money())))
+                        .map(chips -> new LedgerEntry.House(
+                                Optional.of(new Rate(rate.money(), chips.whole())), house.bank())))
+                .map(other -> EntrySpelling.of(
+                        new LedgerEntry.Movements(stored.said(), stored.all(), other, stored.money(), stored.locks()),
+                        before))
                 .toList();
     }
 
