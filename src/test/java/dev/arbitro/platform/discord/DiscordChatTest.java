@@ -41,15 +41,14 @@ class DiscordChatTest extends DiscordFixture {
     void aCommandWithoutVerbsHasOneOptionRequiredUnlessItWorksBare() {
         for (JsonNode command : discord.await("PUT .*/applications/42/commands").body()) {
             String name = command.get("name").asText();
-            if (command.at("/options/0/type").asInt() != OptionType.SUB_COMMAND.getKey()) {
+            Usage usage = services.referee.find(name).orElseThrow().usage();
+            if (usage.has(Usage.Trait.TAKES_FILE)) {
+                assertThat(command.at("/options/0/type").asInt()).isEqualTo(OptionType.ATTACHMENT.getKey());
+            } else if (command.at("/options/0/type").asInt() != OptionType.SUB_COMMAND.getKey()) {
                 assertThat(command.get("options")).as(name).hasSize(1);
                 assertThat(command.at("/options/0/required").asBoolean())
                         .as(name)
-                        .isNotEqualTo(services.referee
-                                .find(name)
-                                .orElseThrow()
-                                .usage()
-                                .has(Usage.Trait.WORKS_BARE));
+                        .isNotEqualTo(usage.has(Usage.Trait.WORKS_BARE));
                 assertThat(command.at("/options/0/autocomplete").asBoolean()).isTrue();
             }
             assertThat(command.get("integration_types")).hasSize(2);
