@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.arbitro.core.text.Ids;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,10 +25,11 @@ public final class Fields {
         for (String field : text.split(" ", -1)) {
             int equals = field.indexOf('=');
             if (equals > 0) {
-                List<String> values = Stream.of(field.substring(equals + 1).split(",", -1))
-                        .map(value -> URLDecoder.decode(value, UTF_8))
-                        .toList();
-                fields.lists.put(field.substring(0, equals), values);
+                String[] values = field.substring(equals + 1).split(",", -1);
+                if (field.indexOf('%') >= 0 || field.indexOf('+') >= 0) {
+                    Arrays.setAll(values, index -> URLDecoder.decode(values[index], UTF_8));
+                }
+                fields.lists.put(field.substring(0, equals), List.of(values));
             }
         }
         return fields;
@@ -74,7 +76,10 @@ public final class Fields {
     }
 
     public List<Integer> numbers(String key) {
-        return strings(key).stream().map(Integer::valueOf).toList();
+        List<String> texts = strings(key);
+        Integer[] numbers = new Integer[texts.size()];
+        Arrays.setAll(numbers, index -> Integer.valueOf(texts.get(index)));
+        return List.of(numbers);
     }
 
     /** 0 if it is absent. */
