@@ -105,7 +105,7 @@ public record Newcomers(List<Participant> players, List<Likeness> likenesses) {
                                 WORDS.say("button.meant", like.known().shown()), pathTo(like, seated)))
                         .toList())
                 .build();
-        Text names = Text.and(players.stream().map(Participant::shown).toList());
+        Text names = Text.and(players.stream().map(this::named).toList());
         return new Reply(
                 reply.title(),
                 Stream.concat(doubts.sections().stream(), reply.sections().stream())
@@ -117,6 +117,16 @@ public record Newcomers(List<Participant> players, List<Likeness> likenesses) {
                 Stream.concat(doubts.actions().stream(), reply.actions().stream())
                         .toList(),
                 reply.file());
+    }
+
+    /** The note has the doubt too, because only notes are kept when confirmations share a message. */
+    private Text named(Participant newcomer) {
+        return likenesses.stream()
+                .filter(like -> like.newcomer().equals(newcomer))
+                .findAny()
+                .map(like -> Text.concat(
+                        newcomer.shown(), Text.of(" ("), like.known().shown(), Text.of("?)")))
+                .orElseGet(newcomer::shown);
     }
 
     private static String pathTo(Likeness like, List<Participant> seated) {

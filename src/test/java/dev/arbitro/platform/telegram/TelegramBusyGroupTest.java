@@ -77,7 +77,7 @@ class TelegramBusyGroupTest extends TelegramFixture {
                 queue("/ledger buyin Xenia 20", "/ledger buyin Yuri 10").get(1));
 
         assertThat(textOf(shared))
-                .contains("Xenia buys in", "If you meant Xena", "Yuri buys in")
+                .contains("Xenia buys in", "Xenia (Xena?)", "Yuri rebuys")
                 .containsOnlyOnce("on the table");
         assertThat(shared.hasPicture()).isTrue();
         awaitIdle();
@@ -102,7 +102,7 @@ class TelegramBusyGroupTest extends TelegramFixture {
                 "edited_message",
                 ron.deepCopy().put("text", RON.replace("3 30", "2 30")).put("edit_date", 3));
 
-        assertThat(textOf(telegram.replyTo(ron))).startsWith("Bruno pays 2000");
+        assertThat(textOf(telegram.replyTo(ron))).startsWith("Entry 2 is now: East 1 Bruno pays 2000");
         assertThat(telegram.served("/edit|/deleteMessage")).isEmpty();
     }
 
