@@ -3,12 +3,15 @@ package dev.arbitro.app;
 import dev.arbitro.core.Game;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.builtin.Builtins;
+import dev.arbitro.core.tournament.TournamentCommand;
 import dev.arbitro.game.imports.ImportCommand;
 import dev.arbitro.game.mahjong.MahjongGame;
 import dev.arbitro.game.mahjong.MahjongImports;
+import dev.arbitro.game.mahjong.MahjongTournaments;
 import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.poker.PokerGame;
 import dev.arbitro.game.poker.PokerImports;
+import dev.arbitro.game.poker.PokerTournaments;
 import dev.arbitro.game.shout.ShoutGame;
 import dev.arbitro.game.standings.StandingsCommand;
 import java.util.List;
@@ -38,6 +41,8 @@ public final class Games {
         ImportCommand imports =
                 new ImportCommand(Stream.concat(MahjongImports.all().stream(), PokerImports.all().stream())
                         .toList());
-        return Builtins.refereeFor(games, standings, standings.players(), imports);
+        TournamentCommand tournaments =
+                new TournamentCommand(List.of(MahjongTournaments.format(), PokerTournaments.format()));
+        return Builtins.refereeFor(games, standings, standings.players(), imports, tournaments);
     }
 }

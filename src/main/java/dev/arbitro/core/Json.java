@@ -108,6 +108,26 @@ public final class Json {
     }
 
     /** A nested object, whose fields {@code fields} writes. */
+    /** Its items are numbers, strings, or further such lists. */
+    public Json array(String name, List<?> items) {
+        return write(() -> {
+            out.writeFieldName(name);
+            writeValue(items);
+        });
+    }
+
+    private void writeValue(Object value) throws IOException {
+        if (value instanceof List<?> items) {
+            out.writeStartArray();
+            for (Object item : items) {
+                writeValue(item);
+            }
+            out.writeEndArray();
+        } else {
+            out.writeObject(value);
+        }
+    }
+
     public Json object(String name, Runnable fields) {
         return write(() -> {
             out.writeObjectFieldStart(name);

@@ -129,6 +129,7 @@ public final class Recorder<G extends KeptGame<G>> {
             throw Refusal.of(ScoreError.NOTHING_OPEN, 0, WORDS.say("undo.nothing"))
                     .toException();
         }
+        LinkedGames.requireOwn(stored);
         return append(stored, KeptGame.UNDO);
     }
 

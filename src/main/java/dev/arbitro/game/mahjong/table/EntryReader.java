@@ -11,7 +11,6 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.Reader;
-import dev.arbitro.core.reading.dates.DateLexer;
 import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.reading.names.Name;
@@ -41,7 +40,6 @@ import dev.arbitro.game.mahjong.table.reading.group.OpeningGrammar;
 import dev.arbitro.game.mahjong.table.reading.group.Report;
 import dev.arbitro.game.mahjong.table.reading.group.ReportGrammar;
 import dev.arbitro.game.mahjong.table.reading.scan.Cue;
-import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
 import java.time.LocalDate;
 import java.util.Comparator;
@@ -54,13 +52,7 @@ record EntryReader(Input input, Request request) {
 
     private static final Scanner PLAYS =
             RiichiScanner.with(Cue.VOCABULARY, EntryWord.VOCABULARY, OpeningWord::verbAt, Amounts::at);
-    private static final Scanner OPENINGS = new Scanner(
-            OpeningWord.VOCABULARY,
-            References::gameAt,
-            OpeningOption::at,
-            OpeningWord::numberedNameAt,
-            DateLexer.DAYS,
-            Amounts::at);
+    private static final Scanner OPENINGS = OpeningWord.scannerWith(References::gameAt);
     private static final int MAX_RESPELLED = 4;
 
     /** The likeliest reading among the players of these tables, which tells the verb and whose table is meant. */
@@ -97,6 +89,19 @@ record EntryReader(Input input, Request request) {
     OpeningCheck.Checked opening(Verb verb, LocalDate day) {
         OpeningCheck check = new OpeningCheck(input, request, day);
         return listsOf(verb, List.of()).read(input, verb == Verb.START ? check::start : check::result);
+    }
+
+    /** A {@code result}'s parts, unchecked. */
+    Opening sketchResult() {
+        return listsOf(Verb.RESULT, List.of()).sketch(input).parts();
+    }
+
+    /** The stored form of a {@code result} that closes a table which is already seated. */
+    String resultAt(Table table) {
+        OpeningCheck check = new OpeningCheck(input, request, table.setup().day());
+        return listsOf(Verb.RESULT, table.setup().players())
+                .read(input, opening -> check.resultAt(opening, table.setup()))
+                .text();
     }
 
     /** Where it asks for the players of the last game. */

@@ -18,10 +18,12 @@ import dev.arbitro.core.log.Reach;
 import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.scorekeeping.GameRuling;
 import dev.arbitro.core.scorekeeping.Recorder;
+import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.check.OpeningCheck;
+import dev.arbitro.game.mahjong.table.tournament.SeatedTables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -35,6 +37,13 @@ import java.util.stream.Stream;
 record Openings(Recorder<Table> recorder, Request request) {
 
     Ruling begin(EntryReader reader, Verb verb, Optional<Integer> named) {
+        EntryReader plain = new EntryReader(References.withoutGame(reader.input()), request);
+        Optional<Table> seated = verb == Verb.RESULT
+                ? new SeatedTables(TABLES, request).closedBy(plain.sketchResult(), plain.input(), named)
+                : Optional.empty();
+        if (seated.isPresent()) {
+            return recorder.add(seated.get(), plain.resultAt(seated.get()));
+        }
         if (named.isPresent()) {
             Table table = recorder.finder().require(named.get());
             throw TABLES.refusal(CommonError.AMBIGUOUS, "opening.named", table.number())

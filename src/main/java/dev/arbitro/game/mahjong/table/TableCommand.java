@@ -15,10 +15,13 @@ import dev.arbitro.core.scorekeeping.Mends;
 import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.tournament.format.Format;
 import dev.arbitro.game.mahjong.table.log.HandCounts;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.group.Report;
+import dev.arbitro.game.mahjong.table.tournament.MahjongFormat;
+import dev.arbitro.game.mahjong.table.tournament.SeatedTables;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,6 +32,8 @@ public final class TableCommand implements Command {
     public static final List<League> LEAGUES = Stream.of(Table.FOUR_PLAYER_LEAGUE, Table.THREE_PLAYER_LEAGUE)
             .map(id -> new League(id, WORDS).counting(HandCounts::of))
             .toList();
+
+    public static final Format<?> TOURNAMENTS = new MahjongFormat(TableKind.TABLES);
 
     private static final Set<Verb> NEED_TEXT =
             Set.of(Verb.START, Verb.RESULT, Verb.RIICHI, Verb.CHOMBO, Verb.PENALTY, Verb.ADJUST, Verb.REPLACE);
@@ -96,7 +101,7 @@ public final class TableCommand implements Command {
     /** A tap says all that is needed, whatever the line under it. */
     @Override
     public Optional<String> amend(Input input, String change) {
-        return Tap.read(change).map(Tap::word);
+        return Tap.read(change).map(Tap::word).or(() -> SeatedTables.lineOf(change));
     }
 
     /** A reply to a board is an entry in its game, if it opens with a name or a word of the table. "Fine" is only a remark. */

@@ -46,7 +46,8 @@ final class TableReplay implements Function<Line, String> {
     @Override
     public String apply(Line line) {
         TableEntry said = Table.entryOf(line);
-        if (said.verb().beginsGame() == hasBegun) {
+        boolean closesSeatedTable = said.verb() == Verb.RESULT && line.number() > 1;
+        if (said.verb().beginsGame() == hasBegun && !closesSeatedTable) {
             throw contradiction(hasBegun ? "replay.begun" : "replay.no-start");
         }
         if (isOver) {

@@ -12,6 +12,7 @@ import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.scorekeeping.Board;
 import dev.arbitro.core.scorekeeping.GameRuling;
 import dev.arbitro.core.scorekeeping.Keeper;
+import dev.arbitro.core.scorekeeping.LinkedGames;
 import dev.arbitro.core.scorekeeping.Mends;
 import dev.arbitro.core.scorekeeping.Recorder;
 import dev.arbitro.core.scorekeeping.Step;
@@ -31,6 +32,7 @@ import dev.arbitro.game.mahjong.table.reading.check.HandLabel;
 import dev.arbitro.game.mahjong.table.reading.check.Instruction;
 import dev.arbitro.game.mahjong.table.reading.check.Restatement;
 import dev.arbitro.game.mahjong.table.reading.group.Report;
+import dev.arbitro.game.mahjong.table.tournament.SeatedTables;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -53,7 +55,7 @@ final class TableTurn implements Keeper<Table> {
     }
 
     Ruling rule(Input input) {
-        return new Mends<>(recorder, this).rule(input);
+        return new SeatedTables(TABLES, request).told(new Mends<>(recorder, this).rule(input));
     }
 
     @Override
@@ -96,6 +98,9 @@ final class TableTurn implements Keeper<Table> {
     public Ruling enter(Table table, Input entry) {
         EntryReader reader = new EntryReader(entry, request);
         Verb verb = reader.withVerb(List.of(table)).gist().verb();
+        if (verb == Verb.RESULT && LinkedGames.isLinked(table)) {
+            return recorder.add(table, reader.resultAt(table));
+        }
         if (verb.beginsGame() != table.standing().isEmpty()) {
             throw PlayRules.contradiction(verb.beginsGame() ? "replay.begun" : "replay.no-start");
         }

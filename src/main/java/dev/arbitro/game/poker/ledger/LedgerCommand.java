@@ -15,10 +15,12 @@ import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.scorekeeping.reading.EntryWord;
 import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.tournament.format.Format;
 import dev.arbitro.game.poker.ledger.board.LedgerBoard;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.Verb;
 import dev.arbitro.game.poker.ledger.reading.LedgerReader;
+import dev.arbitro.game.poker.ledger.tournament.PokerFormat;
 import dev.arbitro.game.poker.money.debts.PaidButton;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +30,8 @@ import java.util.stream.Stream;
 public final class LedgerCommand implements Command {
 
     public static final League LEAGUE = Ledger.league(WORDS);
+
+    public static final Format<?> TOURNAMENTS = new PokerFormat(LedgerKind.LEDGERS);
 
     private static final Usage USAGE = Usage.of(
                     "ledger",

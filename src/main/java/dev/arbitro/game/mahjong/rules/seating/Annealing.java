@@ -39,7 +39,8 @@ final class Annealing {
     /** The draft's rounds all have the same players, and byes that are fair. */
     Annealing(int entrants, List<Round> played, List<Round> draft, Gap gap, SplittableRandom random) {
         this.rounds = draft.stream()
-                .map(round -> Stream.concat(round.seats().stream(), round.byes().stream()).mapToInt(Integer::intValue).toArray())
+                .map(round ->
+                        round.players().stream().mapToInt(Integer::intValue).toArray())
                 .toArray(int[][]::new);
         this.seated = draft.get(0).seats().size();
         Past past = new Past(entrants, played);
@@ -80,14 +81,17 @@ final class Annealing {
             }
             if (cost < lowest) {
                 lowest = cost;
-                best = Stream.of(rounds).map(all -> Round.of(Arrays.stream(all).boxed().toList())).toList();
+                best = Stream.of(rounds)
+                        .map(all -> Round.of(Arrays.stream(all).boxed().toList()))
+                        .toList();
             }
         }
         return this;
     }
 
     private boolean accepts(double change, double temperature) {
-        return change <= 0 || (change < HOPELESS * temperature && random.nextDouble() < Math.exp(-change / temperature));
+        return change <= 0
+                || (change < HOPELESS * temperature && random.nextDouble() < Math.exp(-change / temperature));
     }
 
     /** One takes the other's seat, the other sits out, and the one who sat out takes the seat that is left. */
@@ -137,7 +141,11 @@ final class Annealing {
         double change = 0;
         for (int turn = 1; turn < SEATS && seat < seated; turn++) {
             int mate = round[seat ^ turn];
-            change += meetings[comer][mate] - meetings[round[seat]][mate] + 1 + gap.between(comer, mate) - gap.between(round[seat], mate);
+            change += meetings[comer][mate]
+                    - meetings[round[seat]][mate]
+                    + 1
+                    + gap.between(comer, mate)
+                    - gap.between(round[seat], mate);
         }
         return change;
     }
@@ -151,6 +159,8 @@ final class Annealing {
     }
 
     private double gapsAt(int[] round, int seat) {
-        return IntStream.range(1, SEATS).mapToDouble(turn -> gap.between(round[seat], round[seat ^ turn])).sum();
+        return IntStream.range(1, SEATS)
+                .mapToDouble(turn -> gap.between(round[seat], round[seat ^ turn]))
+                .sum();
     }
 }

@@ -35,7 +35,11 @@ final class Designs {
                 .map(field -> fourRows(tables, tables, field::plus, (round, row) -> field.times(row, round)))
                 .orElseGet(() -> {
                     List<int[]> offsets = new Offsets(tables, wanted).search();
-                    return fourRows(tables, offsets.size(), (a, b) -> (a + b) % tables, (round, row) -> offsets.get(round)[row]);
+                    return fourRows(
+                            tables,
+                            offsets.size(),
+                            (a, b) -> (a + b) % tables,
+                            (round, row) -> offsets.get(round)[row]);
                 });
     }
 
@@ -43,7 +47,8 @@ final class Designs {
     private static List<Round> fourRows(int tables, int rounds, IntBinaryOperator plus, IntBinaryOperator offset) {
         return IntStream.range(0, rounds)
                 .mapToObj(round -> Round.of(IntStream.range(0, tables * SEATS)
-                        .mapToObj(seat -> seat % SEATS * tables + plus.applyAsInt(seat / SEATS, offset.applyAsInt(round, seat % SEATS)))
+                        .mapToObj(seat -> seat % SEATS * tables
+                                + plus.applyAsInt(seat / SEATS, offset.applyAsInt(round, seat % SEATS)))
                         .toList()))
                 .toList();
     }
@@ -51,14 +56,18 @@ final class Designs {
     /** With i² = −1, ±a of each row sit with ±ia of the next. The three zeros join the one player who is in no row. */
     private static List<Round> threeRows(GaloisField field) {
         int q = field.order();
-        int i = IntStream.range(0, q).filter(root -> field.times(root, root) == field.negated(1)).findFirst().orElseThrow();
+        int i = IntStream.range(0, q)
+                .filter(root -> field.times(root, root) == field.negated(1))
+                .findFirst()
+                .orElseThrow();
         List<Integer> first = new ArrayList<>(List.of(0, q, 2 * q, 3 * q));
         for (int a = 1; a < q; a++) {
             if (!first.contains(a)) {
                 int ia = field.times(i, a);
                 for (int row = 0; row < 3; row++) {
                     int next = (row + 1) % 3;
-                    first.addAll(List.of(row * q + a, row * q + field.negated(a), next * q + ia, next * q + field.negated(ia)));
+                    first.addAll(List.of(
+                            row * q + a, row * q + field.negated(a), next * q + ia, next * q + field.negated(ia)));
                 }
             }
         }

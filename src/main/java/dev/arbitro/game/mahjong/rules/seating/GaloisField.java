@@ -12,7 +12,10 @@ record GaloisField(int prime, int order, int overflow) {
 
     /** There is one if the order is a power of a prime. */
     static Optional<GaloisField> of(int order) {
-        int prime = IntStream.rangeClosed(2, order).filter(factor -> order % factor == 0).findFirst().orElse(order);
+        int prime = IntStream.rangeClosed(2, order)
+                .filter(factor -> order % factor == 0)
+                .findFirst()
+                .orElse(order);
         int rest = order;
         while (rest > 1 && rest % prime == 0) {
             rest /= prime;

@@ -38,7 +38,11 @@ final class Offsets {
         if (chosen.size() > longest.size()) {
             longest = List.copyOf(chosen);
         }
-        for (int index = 0; longest.size() < wanted && comparisons < MAX_COMPARISONS && chosen.size() + candidates.size() - index > longest.size(); index++) {
+        for (int index = 0;
+                longest.size() < wanted
+                        && comparisons < MAX_COMPARISONS
+                        && chosen.size() + candidates.size() - index > longest.size();
+                index++) {
             int[] next = candidates.get(index);
             List<int[]> later = candidates.subList(index + 1, candidates.size());
             comparisons += later.size() + 1;

@@ -34,9 +34,12 @@ public record Seating(int entrants, List<Integer> players, List<Round> played, l
     /** So many rounds, with as few repeats as can be found. */
     public List<Round> fixed(int rounds) {
         List<Integer> drawn = drawn();
-        return fixed(rounds, Designs.of(players.size() / SEATS, rounds).stream()
-                .map(round -> Round.of(round.seats().stream().map(drawn::get).toList()))
-                .toList());
+        return fixed(
+                rounds,
+                Designs.of(players.size() / SEATS, rounds).stream()
+                        .map(round ->
+                                Round.of(round.seats().stream().map(drawn::get).toList()))
+                        .toList());
     }
 
     /** The same, beginning from rounds that were planned before some players came or left. */
@@ -73,28 +76,41 @@ public record Seating(int entrants, List<Integer> players, List<Round> played, l
         List<Integer> lowestFirst = new ArrayList<>(ranking);
         Collections.reverse(lowestFirst);
         List<Integer> byes = byesAmong(lowestFirst, new Past(entrants, played).byes);
-        Round draft = Round.of(ranking.stream().filter(player -> !byes.contains(player)).toList());
+        Round draft = Round.of(
+                ranking.stream().filter(player -> !byes.contains(player)).toList());
 
         // No seating's gaps come to as much as one repeat.
         double step = 1.0 / ranking.size() / ranking.size();
         int steps = steps(1, SWISS_STEPS);
-        Round found = new Annealing(entrants, played, List.of(draft), (one, other) -> step * Math.abs(rank[one] - rank[other]), new SplittableRandom(seed + played.size()))
+        Round found = new Annealing(
+                        entrants,
+                        played,
+                        List.of(draft),
+                        (one, other) -> step * Math.abs(rank[one] - rank[other]),
+                        new SplittableRandom(seed + played.size()))
                 .cool(HOT, COLD, steps)
                 .cool(step * ranking.size(), step / 2, steps)
                 .best()
                 .get(0);
         Round liked = new Round(found.seats(), byes);
-        Round chosen = isLast || !forcesRepeats(liked) ? liked : twoWithoutRepeats().orElse(liked);
+        Round chosen =
+                isLast || !forcesRepeats(liked) ? liked : twoWithoutRepeats().orElse(liked);
         List<Integer> seats = chosen.tables().stream()
-                .sorted(Comparator.comparingInt(table -> table.stream().mapToInt(player -> rank[player]).sum()))
+                .sorted(Comparator.comparingInt(
+                        table -> table.stream().mapToInt(player -> rank[player]).sum()))
                 .flatMap(List::stream)
                 .toList();
-        return Winds.evened(entrants, played, List.of(new Round(seats, chosen.byes()))).get(0);
+        return Winds.evened(entrants, played, List.of(new Round(seats, chosen.byes())))
+                .get(0);
     }
 
     /** In a small field, a round that has no repeats may leave no such round after it. */
     private boolean forcesRepeats(Round next) {
-        Seating later = new Seating(entrants, players, Stream.concat(played.stream(), Stream.of(next)).toList(), seed);
+        Seating later = new Seating(
+                entrants,
+                players,
+                Stream.concat(played.stream(), Stream.of(next)).toList(),
+                seed);
         return later.repeatsIn(later.search(1, List.of(), SWISS_STEPS)) > 0;
     }
 
@@ -122,15 +138,23 @@ public record Seating(int entrants, List<Integer> players, List<Round> played, l
 
     /** The first of those who have had the fewest. */
     private static List<Integer> byesAmong(List<Integer> order, int[] byes) {
-        return order.stream().sorted(Comparator.comparingInt(player -> byes[player])).limit(order.size() % SEATS).toList();
+        return order.stream()
+                .sorted(Comparator.comparingInt(player -> byes[player]))
+                .limit(order.size() % SEATS)
+                .toList();
     }
 
     /** Keeps together those of the plan's tables who still play, and fills the gaps with the others. */
     private static Round fitted(Round plan, List<Integer> order, int[] earlierByes) {
-        List<Integer> byes = byesAmong(order.stream().sorted(Comparator.comparing(Set.copyOf(plan.seats())::contains)).toList(), earlierByes);
+        List<Integer> byes = byesAmong(
+                order.stream()
+                        .sorted(Comparator.comparing(Set.copyOf(plan.seats())::contains))
+                        .toList(),
+                earlierByes);
         Set<Integer> waiting = new LinkedHashSet<>(order);
         byes.forEach(waiting::remove);
-        List<List<Integer>> kept = Stream.concat(plan.tables().stream(), Collections.nCopies(order.size(), List.<Integer>of()).stream())
+        List<List<Integer>> kept = Stream.concat(
+                        plan.tables().stream(), Collections.nCopies(order.size(), List.<Integer>of()).stream())
                 .map(table -> table.stream().filter(waiting::contains).toList())
                 .sorted(Comparator.comparingInt(table -> -table.size()))
                 .limit(order.size() / SEATS)

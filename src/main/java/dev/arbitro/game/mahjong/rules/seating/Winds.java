@@ -18,13 +18,21 @@ final class Winds {
     private final List<List<List<Integer>>> tablesOf;
 
     private Winds(int entrants, List<Round> played, List<Round> coming) {
-        this.counts = new Past(entrants, Stream.concat(played.stream(), coming.stream()).toList()).winds;
-        this.tablesOf = Stream.<List<List<Integer>>>generate(ArrayList::new).limit(entrants).toList();
-        coming.forEach(round -> round.tables().forEach(table -> table.forEach(player -> tablesOf.get(player).add(table))));
+        this.counts = new Past(
+                        entrants,
+                        Stream.concat(played.stream(), coming.stream()).toList())
+                .winds;
+        this.tablesOf = Stream.<List<List<Integer>>>generate(ArrayList::new)
+                .limit(entrants)
+                .toList();
+        coming.forEach(round -> round.tables()
+                .forEach(table -> table.forEach(player -> tablesOf.get(player).add(table))));
     }
 
     static List<Round> evened(int entrants, List<Round> played, List<Round> coming) {
-        List<Round> changing = coming.stream().map(round -> new Round(new ArrayList<>(round.seats()), round.byes())).toList();
+        List<Round> changing = coming.stream()
+                .map(round -> new Round(new ArrayList<>(round.seats()), round.byes()))
+                .toList();
         Winds winds = new Winds(entrants, played, changing);
         boolean hasImproved = true;
         while (hasImproved) {
@@ -33,7 +41,9 @@ final class Winds {
                 hasImproved |= winds.improve(player);
             }
         }
-        return changing.stream().map(round -> new Round(List.copyOf(round.seats()), round.byes())).toList();
+        return changing.stream()
+                .map(round -> new Round(List.copyOf(round.seats()), round.byes()))
+                .toList();
     }
 
     private boolean improve(int player) {
@@ -52,7 +62,9 @@ final class Winds {
         tried.set(player);
         for (List<Integer> table : tablesOf.get(player)) {
             int other = table.get(taken);
-            if (table.get(given) == player && !tried.get(other) && (counts[other][taken] > counts[other][given] || passOn(other, given, taken, tried))) {
+            if (table.get(given) == player
+                    && !tried.get(other)
+                    && (counts[other][taken] > counts[other][given] || passOn(other, given, taken, tried))) {
                 Collections.swap(table, given, taken);
                 counts[player][given]--;
                 counts[player][taken]++;

@@ -83,12 +83,17 @@ public final class Ledger extends KeptGame<Ledger> {
     public Optional<SettleUp> settleUp() {
         return isKeptElsewhere()
                 ? Optional.of(new SettleUp(books.nets(), Money.ZERO, List.of(), true))
-                : entries(LedgerEntry.End.class).map(LedgerEntry.End::settleUp).findAny();
+                : end().map(LedgerEntry.End::settleUp);
+    }
+
+    /** A tournament that is opened again cancels the night that it had ended in. */
+    private Optional<LedgerEntry.End> end() {
+        return entries(LedgerEntry.End.class).findAny().filter(unused -> !isDiscarded());
     }
 
     /** Its part in the debts: none, unless it is finished. */
     public Settled settled() {
-        List<Debt> owed = entries(LedgerEntry.End.class)
+        List<Debt> owed = end().stream()
                 .filter(LedgerEntry.End::isOwed)
                 .flatMap(end -> end.settleUp().transfers().stream())
                 .map(this::debtOf)

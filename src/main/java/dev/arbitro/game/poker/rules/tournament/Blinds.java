@@ -29,7 +29,7 @@ public record Blinds(long small, long big) {
         List<Blinds> all = new ArrayList<>();
         long small = 0;
         for (int level = 0; level < levels + SPARE_LEVELS; level++) {
-            double aim = Math.max(small, begin * Math.pow(growth, level));
+            double aim = Math.max((double) small, begin * Math.pow(growth, level));
             long chip = Math.max(smallest, largestChipIn(aim / CHIPS_IN_BLIND));
             small = chip * Math.max(small / chip + 1, Math.round(aim / chip));
             all.add(new Blinds(small, 2 * small));

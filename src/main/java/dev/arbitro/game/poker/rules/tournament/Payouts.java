@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 public record Payouts(List<Money> percentages) {
 
     public static Payouts usualFor(int players) {
-        Stream<Integer> usual = players <= 6 ? Stream.of(60, 40) : players <= 10 ? Stream.of(50, 30, 20) : Stream.of(45, 25, 15, 10, 5);
+        Stream<Integer> usual =
+                players <= 6 ? Stream.of(60, 40) : players <= 10 ? Stream.of(50, 30, 20) : Stream.of(45, 25, 15, 10, 5);
         return new Payouts(usual.map(Money.ONE::times).toList());
     }
 
@@ -19,6 +20,7 @@ public record Payouts(List<Money> percentages) {
 
     /** What each of some players gets who go out together, with so many still ahead of them. */
     public List<Money> shares(Money pool, int ahead, int together) {
-        return Money.sum(prizes(pool).stream().skip(ahead).limit(together).toList()).split(together, Money.CENT);
+        return Money.sum(prizes(pool).stream().skip(ahead).limit(together).toList())
+                .split(together, Money.CENT);
     }
 }

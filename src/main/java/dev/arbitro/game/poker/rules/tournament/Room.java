@@ -42,7 +42,10 @@ public record Room(Map<Integer, Seat> seats) {
 
     /** Those who sit elsewhere than they did, or who are new. */
     public List<Integer> movedSince(Room before) {
-        return seats.keySet().stream().filter(player -> !seatOf(player).equals(before.seatOf(player))).sorted().toList();
+        return seats.keySet().stream()
+                .filter(player -> !seatOf(player).equals(before.seatOf(player)))
+                .sorted()
+                .toList();
     }
 
     /** With exactly these players, of whom as few as can be have moved. The smallest table is the one to break. */
@@ -50,7 +53,8 @@ public record Room(Map<Integer, Seat> seats) {
         Room room = new Room(new HashMap<>(seats));
         room.seats.keySet().retainAll(players);
         int count = tablesFor(players.size());
-        List<Integer> open = IntStream.rangeClosed(1, Math.max(count, tables().stream().reduce(0, Math::max)))
+        List<Integer> open = IntStream.rangeClosed(
+                        1, Math.max(count, tables().stream().reduce(0, Math::max)))
                 .boxed()
                 .sorted(Comparator.comparingInt(table -> -room.playersAt(table).size()))
                 .limit(count)

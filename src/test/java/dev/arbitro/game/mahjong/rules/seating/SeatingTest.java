@@ -3,7 +3,6 @@ package dev.arbitro.game.mahjong.rules.seating;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
@@ -32,7 +31,8 @@ class SeatingTest {
     }
 
     static IntStream largeFields() {
-        return IntStream.concat(IntStream.rangeClosed(16, 50).map(tables -> 4 * tables), IntStream.of(65, 66, 67, 75, 83, 199));
+        return IntStream.concat(
+                IntStream.rangeClosed(16, 50).map(tables -> 4 * tables), IntStream.of(65, 66, 67, 75, 83, 199));
     }
 
     @ParameterizedTest
@@ -65,7 +65,8 @@ class SeatingTest {
         all.addAll(new Seating(33, upTo(33).subList(1, 33), plan.subList(0, 3), 1).fixed(5, plan.subList(3, 8)));
 
         assertThat(pairsMeetingTwice(all)).isZero();
-        assertThat(all.subList(3, 8)).allSatisfy(round -> assertThat(round.seats()).contains(32).doesNotContain(0));
+        assertThat(all.subList(3, 8))
+                .allSatisfy(round -> assertThat(round.seats()).contains(32).doesNotContain(0));
     }
 
     @Test
@@ -76,7 +77,9 @@ class SeatingTest {
         all.addAll(new Seating(24, upTo(23), plan.subList(0, 2), 1).fixed(3, plan.subList(2, 5)));
 
         assertThat(pairsMeetingTwice(all)).isZero();
-        assertThat(all.stream().flatMap(round -> round.byes().stream())).hasSize(9).doesNotHaveDuplicates();
+        assertThat(all.stream().flatMap(round -> round.byes().stream()))
+                .hasSize(9)
+                .doesNotHaveDuplicates();
     }
 
     /** The last figure is the median of Pantheon's Swiss seating. */
@@ -89,9 +92,12 @@ class SeatingTest {
     @Test
     void swissSeatsTheWinnersTogether() {
         List<Round> played = List.of(Round.of(upTo(16)));
-        List<Integer> ranking = upTo(16).stream().sorted(Comparator.comparingInt(player -> player % 4)).toList();
+        List<Integer> ranking = upTo(16).stream()
+                .sorted(Comparator.comparingInt(player -> player % 4))
+                .toList();
 
-        List<List<Integer>> tables = new Seating(16, upTo(16), played, 1).swiss(ranking, false).tables();
+        List<List<Integer>> tables =
+                new Seating(16, upTo(16), played, 1).swiss(ranking, false).tables();
 
         assertThat(tables.get(0)).containsExactlyInAnyOrder(0, 4, 8, 12);
         assertThat(tables.get(3)).containsExactlyInAnyOrder(3, 7, 11, 15);
@@ -99,7 +105,8 @@ class SeatingTest {
 
     @Test
     void swissByesGoRound() {
-        assertThat(swiss(14, 7, 1).stream().flatMap(round -> round.byes().stream())).containsExactlyInAnyOrderElementsOf(upTo(14));
+        assertThat(swiss(14, 7, 1).stream().flatMap(round -> round.byes().stream()))
+                .containsExactlyInAnyOrderElementsOf(upTo(14));
     }
 
     private static List<Round> swiss(int players, int rounds, int seed) {
@@ -107,7 +114,9 @@ class SeatingTest {
         double[] totals = new double[players];
         List<Round> played = new ArrayList<>();
         while (played.size() < rounds) {
-            List<Integer> ranking = upTo(players).stream().sorted(Comparator.comparingDouble(player -> -totals[player])).toList();
+            List<Integer> ranking = upTo(players).stream()
+                    .sorted(Comparator.comparingDouble(player -> -totals[player]))
+                    .toList();
             Round round = new Seating(players, upTo(players), played, seed).swiss(ranking, played.size() + 1 == rounds);
             round.seats().forEach(player -> totals[player] += luck.nextGaussian());
             played.add(round);
@@ -119,9 +128,13 @@ class SeatingTest {
         int[][] winds = new int[players][4];
         int[] byes = new int[players];
         for (Round round : schedule) {
-            assertThat(Stream.concat(round.seats().stream(), round.byes().stream()).sorted().toList()).isEqualTo(upTo(players));
+            assertThat(Stream.concat(round.seats().stream(), round.byes().stream())
+                            .sorted()
+                            .toList())
+                    .isEqualTo(upTo(players));
             assertThat(round.byes()).hasSize(players % 4);
-            IntStream.range(0, round.seats().size()).forEach(seat -> winds[round.seats().get(seat)][seat % 4]++);
+            IntStream.range(0, round.seats().size())
+                    .forEach(seat -> winds[round.seats().get(seat)][seat % 4]++);
             round.byes().forEach(player -> byes[player]++);
             assertThat(spread(byes)).isLessThanOrEqualTo(1);
         }
@@ -137,10 +150,12 @@ class SeatingTest {
         Map<List<Integer>, Integer> meetings = new HashMap<>();
         for (Round round : schedule) {
             for (List<Integer> table : round.tables()) {
-                table.forEach(one -> table.stream().filter(other -> one < other).forEach(other -> meetings.merge(List.of(one, other), 1, Integer::sum)));
+                table.forEach(one -> table.stream()
+                        .filter(other -> one < other)
+                        .forEach(other -> meetings.merge(List.of(one, other), 1, Integer::sum)));
             }
         }
-        return meetings.size() - Collections.frequency(meetings.values(), 1);
+        return meetings.values().stream().filter(times -> times > 1).count();
     }
 
     private static Seating seating(int players) {

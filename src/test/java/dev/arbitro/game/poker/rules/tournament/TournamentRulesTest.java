@@ -19,13 +19,18 @@ class TournamentRulesTest {
     void blindsRiseInRealChipsToATwentiethOfAllThatArePlayed(int players, long stack, int levels, long chip) {
         List<Blinds> all = Blinds.fitted(players, stack, levels);
 
-        assertThat(all.stream().map(Blinds::small)).isSorted().doesNotHaveDuplicates().allMatch(small -> small % chip == 0);
+        assertThat(all.stream().map(Blinds::small))
+                .isSorted()
+                .doesNotHaveDuplicates()
+                .allMatch(small -> small % chip == 0);
         assertThat(stack / all.get(0).big()).isBetween(50L, 150L);
         assertThat(players * stack / all.get(levels - 1).big()).isBetween(15L, 25L);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"6|[48, 32]", "7|[40, 24, 16]", "10|[40, 24, 16]", "11|[36, 20, 12, 8, 4]"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"6|[48, 32]", "7|[40, 24, 16]", "10|[40, 24, 16]", "11|[36, 20, 12, 8, 4]"})
     void aLargerFieldPaysMorePlaces(int players, String prizes) {
         assertThat(Payouts.usualFor(players).prizes(Money.ONE.times(80))).hasToString(prizes);
     }
@@ -43,7 +48,9 @@ class TournamentRulesTest {
         while (left.size() > 1) {
             left.remove(0);
             Room after = room.with(left);
-            List<Integer> sizes = after.tables().stream().map(table -> after.playersAt(table).size()).toList();
+            List<Integer> sizes = after.tables().stream()
+                    .map(table -> after.playersAt(table).size())
+                    .toList();
 
             assertThat(after.seats().keySet()).containsExactlyInAnyOrderElementsOf(left);
             assertThat(after.seats().values()).doesNotHaveDuplicates().allMatch(seat -> seat.number() <= 9);

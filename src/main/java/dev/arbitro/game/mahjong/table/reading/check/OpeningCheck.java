@@ -27,6 +27,7 @@ import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
@@ -72,6 +73,29 @@ public final class OpeningCheck {
         TableSetup setup = setup(opening, inSeatOrder(opening));
         Resolution ended = Resolution.of(state(opening, setup, true)).ending(setup.rules());
         return new Checked(TableEntry.of(Verb.RESULT, ended), setup, opening.isRepeat());
+    }
+
+    /** A result under a table's own seats and rules. It may name the players in any order. */
+    public Checked resultAt(Opening typed, TableSetup table) {
+        ScoreList.requirePairs(typed, end);
+        List<String> ids = table.players().stream().map(Participant::id).toList();
+        Opening opening = typed.seating(typed.entrants().stream()
+                .sorted(Comparator.comparingInt(
+                        entrant -> ids.indexOf(entrant.player().id())))
+                .toList());
+        TableSetup said = setup(opening, inSeatOrder(opening));
+        boolean saysRules = !typed.options().isEmpty() || typed.figures().containsKey(OpeningWord.OKA);
+        if (!said.players().stream().map(Participant::id).toList().equals(ids)
+                || !opening.winds().entrySet().containsAll(typed.winds().entrySet())
+                || (saysRules && !said.rules().equals(table.rules()))) {
+            throw refusal(CommonError.CONTRADICTION, end, "result.seated", table.names(table.seats()))
+                    .toException();
+        }
+        return new Checked(
+                TableEntry.of(
+                        Verb.RESULT, Resolution.of(state(opening, table, true)).ending(table.rules())),
+                table,
+                false);
     }
 
     private TableState state(Opening opening, TableSetup setup, boolean isFinal) {

@@ -1,7 +1,11 @@
 package dev.arbitro.game.mahjong.table.reading.scan.opening;
 
 import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.reading.dates.DateLexer;
+import dev.arbitro.core.reading.scan.Amounts;
+import dev.arbitro.core.reading.scan.Lexer;
 import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.reading.scan.Vocabulary;
 import dev.arbitro.core.text.Ids;
@@ -36,6 +40,19 @@ public enum OpeningWord implements Meaning {
     public static final List<OpeningWord> WINDS = List.of(EAST, SOUTH, WEST, NORTH);
 
     public static final Vocabulary VOCABULARY = Vocabulary.load(OpeningWord.class, OpeningWord::meaningOf);
+
+    /** For a list of players with a table's options, and these further terms. */
+    public static Scanner scannerWith(Lexer... more) {
+        // "rounds:5" is no length of game, for a reader that has another use for that word.
+        Lexer options = (text, start) -> OpeningOption.at(text, start)
+                .filter(term -> term.is(OpeningOption.class)
+                        || Stream.of(more)
+                                .allMatch(other -> other.at(text, start).isEmpty()));
+        return new Scanner(Stream.concat(
+                        Stream.<Lexer>of(VOCABULARY, options, OpeningWord::numberedNameAt, DateLexer.DAYS, Amounts::at),
+                        Stream.of(more))
+                .toArray(Lexer[]::new));
+    }
 
     /** A {@link Lexer} for the verbs alone. */
     public static Optional<Term> verbAt(Tokenizer text, int start) {

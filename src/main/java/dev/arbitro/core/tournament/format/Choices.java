@@ -1,0 +1,70 @@
+package dev.arbitro.core.tournament.format;
+
+import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.scorekeeping.Step;
+import dev.arbitro.core.scorekeeping.Tap;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Text;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Makes a tournament's buttons. Their labels and questions are {@code button.VERB} and {@code ask.VERB}. */
+public record Choices(Bundle words) {
+
+    /** With a way back, four rows of four fill a message on Discord. */
+    private static final int PER_ROW = 4;
+
+    private static final int PER_MENU = PER_ROW * PER_ROW;
+
+    public Step.Choice<Order> of(Verb verb, Supplier<Step<Order>> next) {
+        return new Step.Choice<>(verb.key(), words.say("button." + verb.id()), next);
+    }
+
+    public Step.Choice<Order> bare(Verb verb) {
+        return of(verb, () -> new Step.Enter<>(Order.of(verb)));
+    }
+
+    /** Asks for one of the players. */
+    public Step.Choice<Order> about(Verb verb, List<Participant> players) {
+        return about(verb, players, player -> new Step.Enter<>(Order.of(verb, player)));
+    }
+
+    public Step.Choice<Order> about(Verb verb, List<Participant> players, Function<Participant, Step<Order>> next) {
+        return of(verb, () -> pick(words.say("ask." + verb.id()), players, next));
+    }
+
+    /** Too many for one menu are first asked for by their part of the alphabet. */
+    public static Step<Order> pick(Text question, List<Participant> players, Function<Participant, Step<Order>> next) {
+        List<Participant> sorted = players.stream()
+                .sorted(Comparator.comparing(player -> Participant.idOf(player.name())))
+                .toList();
+        List<Step.Choice<Order>> choices = new ArrayList<>();
+        for (List<Participant> part :
+                inRows(sorted, sorted.size() > PER_MENU ? Math.max(PER_MENU, sorted.size() / PER_MENU + 1) : 1)) {
+            Participant first = part.get(0);
+            char key = Tap.keyOf(choices.size());
+            choices.add(
+                    part.size() == 1
+                            ? new Step.Choice<>(key, first.shown(), () -> next.apply(first))
+                            : new Step.Choice<>(
+                                    key,
+                                    Text.join(
+                                            " – ",
+                                            List.of(
+                                                    first.shown(),
+                                                    part.get(part.size() - 1).shown())),
+                                    () -> pick(question, part, next)));
+        }
+        return new Step.Menu<>(question, inRows(choices, Math.max(2, (choices.size() + PER_ROW - 1) / PER_ROW)));
+    }
+
+    public static <T> List<List<T>> inRows(List<T> items, int length) {
+        return IntStream.iterate(0, first -> first < items.size(), first -> first + length)
+                .mapToObj(first -> items.subList(first, Math.min(items.size(), first + length)))
+                .toList();
+    }
+}

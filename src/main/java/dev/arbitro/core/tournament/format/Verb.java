@@ -1,0 +1,39 @@
+package dev.arbitro.core.tournament.format;
+
+import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.text.Ids;
+
+/** What is done in a tournament. Each is a constant of an enum, and the ids are stored in entries. */
+public interface Verb extends Meaning {
+
+    /** What follows the verb. */
+    enum Takes {
+        NOTHING,
+        /** Some who have entered. */
+        PLAYERS,
+        /** The same, with amounts. */
+        AMOUNTS,
+        /** Some who may be new. */
+        ANYBODY
+    }
+
+    enum Access {
+        READS,
+        RECORDS,
+        /** Only the opener and the admins may. */
+        ORGANISES
+    }
+
+    String name();
+
+    Takes takes();
+
+    Access access();
+
+    /** Of its button. Buttons outlive releases, so a key must never change its meaning. */
+    char key();
+
+    default String id() {
+        return Ids.fromName(name());
+    }
+}
