@@ -93,6 +93,15 @@ record OrderReader(Format<?> format, List<Participant> entrants, Request request
                     moves.stream().findFirst(),
                     1);
         }
+        if (all.size() == 1
+                && !isEntrant(all.get(0))
+                && !ClockReader.WORDS.meaningsOf(all.get(0).word().text()).isEmpty()) {
+            Fix move = Fix.choice(
+                    WORDS.say("button.clock"),
+                    CommonVerb.CLOCK.id() + " " + terms.take().word().text());
+            terms.fault(Refusal.of(CommonError.AMBIGUOUS, 0, WORDS.say("clock.meant"))
+                    .withRepair(() -> move));
+        }
         Optional<Term> said = all.stream()
                 .filter(term -> verbOf(term).isPresent())
                 .min(Comparator.comparing(this::isEntrant))
@@ -142,7 +151,7 @@ record OrderReader(Format<?> format, List<Participant> entrants, Request request
         }
         return name.filter(found -> verb.takes() == Verb.Takes.ANYBODY
                         || found.fits(Name.Slot.DUE)
-                        || found.fits(Name.Slot.REQUIRED))
+                        || (verb != CommonVerb.SHOW && found.fits(Name.Slot.REQUIRED)))
                 .map(unused -> terms.take());
     }
 

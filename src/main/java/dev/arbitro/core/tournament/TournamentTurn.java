@@ -10,6 +10,7 @@ import dev.arbitro.core.clock.ClockNotes;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.names.Names;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.Board;
@@ -69,22 +70,19 @@ final class TournamentTurn implements Keeper<Tournament> {
 
     @Override
     public Ruling typed(Input input) {
-        if (OrderReader.isStart(input) && !Mood.asks(input)) {
-            return recorder.begin(opening(
-                    input,
-                    kind.formats().stream()
-                            .filter(format -> format.isAskedFor(input))
-                            .findFirst()
-                            .orElse(kind.formats().get(0)),
-                    request.today()));
+        if (Mood.asks(input)) {
+            return question(find(References.gameIn(input), input), input);
+        }
+        Optional<Format<?>> asked = kind.formats().stream()
+                .filter(format -> format.isAskedFor(input))
+                .findFirst();
+        if (OrderReader.isStart(input)
+                || (asked.isPresent()
+                        && kind.latest().filter(Tournament::isOpen).isEmpty())) {
+            return recorder.begin(opening(input, asked.orElse(kind.formats().get(0)), request.today()));
         }
         Tournament tournament = find(References.gameIn(input), input);
         OrderReader reader = readerFor(tournament);
-        if (Mood.asks(input)) {
-            boolean isEntry = reader.sketch(input).verb().access() != Verb.Access.READS;
-            return GameRuling.of(kind, tournament, Board::show)
-                    .with(reply -> isEntry ? reply.note(Mood.QUESTION.nothingRecorded()) : reply);
-        }
         Order order = reader.read(input);
         if (order.verb().access() != Verb.Access.READS) {
             recorder.requireNothingSince(tournament);
@@ -92,6 +90,21 @@ final class TournamentTurn implements Keeper<Tournament> {
         return order.verb() == CommonVerb.HISTORY
                 ? recorder.history(tournament, reader.sketch(input).page())
                 : obey(tournament, order);
+    }
+
+    /** One that names a player shows their part, and any other the board. */
+    private Ruling question(Tournament tournament, Input input) {
+        OrderReader.Parts parts = readerFor(tournament).sketch(input);
+        Participant[] named = parts.names().stream()
+                .flatMap(term -> term.as(Name.class).stream())
+                .map(Name::player)
+                .filter(tournament.participants()::contains)
+                .limit(1)
+                .toArray(Participant[]::new);
+        return answer(tournament, Order.of(CommonVerb.SHOW, named))
+                .with(reply -> parts.verb().access() == Verb.Access.READS
+                        ? reply
+                        : reply.note(Mood.QUESTION.nothingRecorded()));
     }
 
     @Override

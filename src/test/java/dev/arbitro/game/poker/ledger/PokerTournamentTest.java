@@ -179,6 +179,16 @@ class PokerTournamentTest {
     }
 
     @Test
+    void looseWordsAreReadOrAskedAbout() {
+        assertThat(enter("poker Anna Bruno buyin 20 payouts 70% 30%; clock start")
+                        .get("prizes"))
+                .hasToString("[28,12]");
+        assertThat(club.enter("/tournament pause").get("fix").asText()).isEqualTo("/tournament clock pause");
+        assertThat(club.enter("/tournament rebyu Anna").get("fix").asText()).isEqualTo("/tournament rebuy Anna");
+        assertThat(club.reads("/tournament where is Anna")).startsWith("Anna is at table 1");
+    }
+
+    @Test
     void aQuestionRecordsNothing() {
         assertThat(enter(START + "; is Anna out?").get("left").asInt()).isEqualTo(4);
     }

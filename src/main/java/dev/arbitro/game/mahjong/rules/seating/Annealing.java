@@ -26,6 +26,8 @@ final class Annealing {
     /** A change of so many temperatures is not worth drawing lots for. */
     private static final int HOPELESS = 12;
 
+    private static final int LOOKS = 4;
+
     private final int[][] rounds;
     private final int seated;
     private final int[][] meetings;
@@ -69,12 +71,12 @@ final class Annealing {
         for (int step = 0; step < steps && lowest > 0; step++) {
             temperature *= cooling;
             int[] round = rounds[random.nextInt(rounds.length)];
-            int one = random.nextInt(seated);
+            int one = likelySeat(round);
             int other = random.nextInt(seated);
             if (one / SEATS == other / SEATS && round.length == seated) {
                 continue;
             }
-            if (round.length > seated && random.nextInt(SEATS) == 0) {
+            if (round.length > seated && random.nextBoolean()) {
                 tryBye(round, one, other, seated + random.nextInt(round.length - seated), temperature);
             } else if (one / SEATS != other / SEATS && accepts(costOfSwap(round, one, other), temperature)) {
                 swap(round, one, other);
@@ -87,6 +89,20 @@ final class Annealing {
             }
         }
         return this;
+    }
+
+    /** Most seats may be as good as they can be, so it looks a few times for one that has a repeat. */
+    private int likelySeat(int[] round) {
+        int seat = random.nextInt(seated);
+        for (int look = 1; look < LOOKS && !hasRepeat(round, seat); look++) {
+            seat = random.nextInt(seated);
+        }
+        return seat;
+    }
+
+    private boolean hasRepeat(int[] round, int seat) {
+        int[] own = meetings[round[seat]];
+        return own[round[seat ^ 1]] + own[round[seat ^ 2]] + own[round[seat ^ 3]] > SEATS - 1;
     }
 
     private boolean accepts(double change, double temperature) {

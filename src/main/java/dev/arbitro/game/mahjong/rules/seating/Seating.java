@@ -31,18 +31,20 @@ public record Seating(int entrants, List<Integer> players, List<Round> played, l
     private static final double HOT = 0.3;
     private static final double COLD = 0.1;
 
-    /** So many rounds, with as few repeats as can be found. */
+    /**
+     * An event's first rounds, with as few repeats as can be found. The seed only draws the players into a pattern, which
+     * is as good for one event as for another of its size.
+     */
     public List<Round> fixed(int rounds) {
         List<Integer> drawn = drawn();
-        return fixed(
-                rounds,
-                Designs.of(players.size() / SEATS, rounds).stream()
-                        .map(round ->
-                                Round.of(round.seats().stream().map(drawn::get).toList()))
-                        .toList());
+        Seating pattern = new Seating(
+                drawn.size(), IntStream.range(0, drawn.size()).boxed().toList(), List.of(), 0);
+        return pattern.fixed(rounds, Designs.of(drawn.size() / SEATS, rounds)).stream()
+                .map(round -> Round.of(round.players().stream().map(drawn::get).toList()))
+                .toList();
     }
 
-    /** The same, beginning from rounds that were planned before some players came or left. */
+    /** So many more rounds, beginning from those that were planned before some players came or left. */
     public List<Round> fixed(int rounds, List<Round> planned) {
         return Winds.evened(entrants, played, search(rounds, planned, FIXED_STEPS));
     }

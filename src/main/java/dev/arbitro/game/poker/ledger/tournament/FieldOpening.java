@@ -137,13 +137,16 @@ record FieldOpening(Input input, Request request) {
                     .map(Figures::all)
                     .or(() -> terms.take(Amount.class).map(List::of))
                     .ifPresent(figures::addAll);
-            if (isList) {
-                terms.take(Common.PERCENT);
-            }
-        } while (isList
-                && (terms.peek(1).is(Amount.class) || terms.peek(1).is(Figures.class))
-                && (terms.take(Common.SLASH) || terms.take(Common.COMMA) || terms.take(Common.MINUS)));
+        } while (isList && goesOn(terms));
         return figures;
+    }
+
+    /** Takes the marks between two figures of a list. */
+    private static boolean goesOn(Terms terms) {
+        boolean isParted = terms.take(Common.PERCENT) && terms.peek().is(Amount.class);
+        return isParted
+                || ((terms.peek(1).is(Amount.class) || terms.peek(1).is(Figures.class))
+                        && (terms.take(Common.SLASH) || terms.take(Common.COMMA) || terms.take(Common.MINUS)));
     }
 
     private Fields check(Parts parts) {
