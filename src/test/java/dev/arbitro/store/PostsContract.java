@@ -1,6 +1,5 @@
 package dev.arbitro.store;
 
-import java.util.concurrent.Phaser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.core.ChatId;
@@ -21,6 +20,7 @@ import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Phaser;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -119,11 +119,16 @@ abstract class PostsContract extends ChatFixture {
 
     @Test
     void aRoundOfMahjongIsWarnedOfItsEndAndThenToldOfIt() {
-        Stream.of("cancel", "start Anna Bruno Carla Dario rounds:2 time:90m", "next", "clock start").forEach(this::enter);
+        Stream.of("cancel", "start Anna Bruno Carla Dario rounds:2 time:90m", "next", "clock start")
+                .forEach(this::enter);
         pass(Duration.ofMinutes(74));
         assertThat(platform.attempts).isEmpty();
         Stream.of(1, 14).map(Duration::ofMinutes).forEach(this::pass);
-        assertThat(platform.attempts).singleElement().extracting(Attempt::title).asString().contains("15 min");
+        assertThat(platform.attempts)
+                .singleElement()
+                .extracting(Attempt::title)
+                .asString()
+                .contains("15 min");
         Stream.of(1, 600).map(Duration::ofMinutes).forEach(this::pass);
         assertThat(platform.attempts).hasSize(2);
     }

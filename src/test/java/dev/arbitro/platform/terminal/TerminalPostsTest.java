@@ -48,7 +48,8 @@ class TerminalPostsTest {
             Stdio stdio = new Stdio(new SequenceInputStream(typed, silence), screen, new PrintStream(screen), false);
 
             new TerminalChat(services.referee, services.chatService, Language.IT, stdio, data.resolve("history"))
-                    .run(posters -> new PostScheduler(new SqlPosts(services.database), services.chatService, posters, services.clock));
+                    .run(posters -> new PostScheduler(
+                            new SqlPosts(services.database), services.chatService, posters, services.clock));
         }
         assertThat(screen.toString(UTF_8)).containsSubsequence("Orologio avviato", "Livello 2", "Prossimo livello tra");
     }
