@@ -3,10 +3,12 @@ package dev.arbitro.core.tournament;
 import static dev.arbitro.core.tournament.format.TournamentWords.WORDS;
 
 import dev.arbitro.core.Json;
+import dev.arbitro.core.Request;
 import dev.arbitro.core.clock.ClockFace;
 import dev.arbitro.core.clock.ClockMove;
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.log.Players;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.Board;
 import dev.arbitro.core.scorekeeping.BoardButtons;
@@ -21,7 +23,6 @@ import dev.arbitro.core.tournament.format.Display;
 import dev.arbitro.core.tournament.format.Order;
 import dev.arbitro.core.tournament.format.Tournament;
 import dev.arbitro.core.tournament.format.Verb;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,16 +33,18 @@ final class TournamentBoard implements Board {
 
     private static final char MORE = 'm';
 
+    private final Request request;
     private final Tournament tournament;
     private final Contest contest;
     private final ClockFace clock;
     private final Display display;
     private final BoardButtons<Tournament> buttons;
 
-    TournamentBoard(GameKind<Tournament> kind, Tournament tournament, Instant now) {
+    TournamentBoard(GameKind<Tournament> kind, Tournament tournament, Request request) {
+        this.request = request;
         this.tournament = tournament;
         this.contest = tournament.contest();
-        this.clock = contest.clock().at(now);
+        this.clock = contest.clock().at(request.requireCaller().time());
         this.display = contest.display(clock);
         this.buttons = new BoardButtons<>(kind, tournament);
     }
@@ -98,7 +101,12 @@ final class TournamentBoard implements Board {
                     WORDS.say("ask.more"),
                     List.of(tournament.standing().isEmpty() ? List.of(history) : List.of(undo, history)));
         }
-        List<Step.Choice<Order>> more = new ArrayList<>(display.moreChoices());
+        List<Step.Choice<Order>> more = new ArrayList<>(display.moreChoices(this::others));
+        more.add(
+                0,
+                choices.of(
+                        CommonVerb.ADD,
+                        () -> choices.newcomer(CommonVerb.ADD, others(), player -> Order.of(CommonVerb.ADD, player))));
         more.add(history);
         more.add(choices.of(CommonVerb.CANCEL, () -> new Step.Run<>(Step.Task.CANCEL)));
         List<Step.Choice<Order>> last =
@@ -109,6 +117,13 @@ final class TournamentBoard implements Board {
         List<Step.Choice<Order>> moves =
                 contest.hasClock() ? clock.choices(move -> new Step.Enter<>(Order.of(move))) : List.of();
         return new Step.Menu<>(WORDS.say("ask.more"), List.of(display.choices(), moves, last));
+    }
+
+    private List<Participant> others() {
+        Players chat = request.players();
+        List<Participant> entered =
+                tournament.participants().stream().map(chat::of).toList();
+        return chat.all().stream().filter(player -> !entered.contains(player)).toList();
     }
 
     /** The taps that ask whom a verb is about. */

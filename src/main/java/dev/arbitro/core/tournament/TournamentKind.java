@@ -51,7 +51,7 @@ record TournamentKind(List<Format<?>> formats, LinkedGames games, Request reques
 
     @Override
     public TournamentBoard board(Tournament tournament) {
-        return new TournamentBoard(this, tournament, request.requireCaller().time());
+        return new TournamentBoard(this, tournament, request);
     }
 
     @Override

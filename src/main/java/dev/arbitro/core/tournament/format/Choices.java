@@ -19,6 +19,7 @@ public record Choices(Bundle words) {
     private static final int PER_ROW = 4;
 
     private static final int PER_MENU = PER_ROW * PER_ROW;
+    private static final int KEYS = 62;
 
     public Step.Choice<Order> of(Verb verb, Supplier<Step<Order>> next) {
         return new Step.Choice<>(verb.key(), words.say("button." + verb.id()), next);
@@ -37,8 +38,21 @@ public record Choices(Bundle words) {
         return of(verb, () -> pick(words.say("ask." + verb.id()), players, next));
     }
 
+    /**
+     * Asks which of the chat's other players enters. Their list may change between two taps, so a last button names the
+     * player, and its key fits only them.
+     */
+    public Step<Order> newcomer(Verb verb, List<Participant> others, Function<Participant, Order> order) {
+        return pick(words.say("ask.newcomer", verb.id()), others, player -> {
+            char key = Tap.keyOf(Math.floorMod(player.id().hashCode(), KEYS));
+            Step.Choice<Order> yes = new Step.Choice<>(
+                    key, words.say("button.enter", player.shown()), () -> new Step.Enter<>(order.apply(player)));
+            return new Step.Menu<>(words.say("ask.enter", player.shown()), List.of(List.of(yes)));
+        });
+    }
+
     /** Too many for one menu are first asked for by their part of the alphabet. */
-    public static Step<Order> pick(Text question, List<Participant> players, Function<Participant, Step<Order>> next) {
+    private static Step<Order> pick(Text question, List<Participant> players, Function<Participant, Step<Order>> next) {
         List<Participant> sorted = players.stream()
                 .sorted(Comparator.comparing(player -> Participant.idOf(player.name())))
                 .toList();

@@ -211,6 +211,16 @@ class MahjongTournamentTest {
     }
 
     @Test
+    void theChatsOtherPlayersComeInByButtons() {
+        club.after("result Elena 40000 Fabio 30000 Gino 20000 Anna 10000");
+        enter("start " + FOUR + " rounds:2");
+
+        club.tap("/tournament", "More, Substitute, Anna, Gino, Enter Gino, More, Add a player, Elena, Enter Elena");
+
+        assertThat(enter("").get("ranking")).hasToString("[\"Bruno\",\"Carla\",\"Dario\",\"Gino\",\"Elena\"]");
+    }
+
+    @Test
     void theLargestFieldIsSeatedInOneMessage() {
         enter("start " + players(200) + " rounds:12");
 

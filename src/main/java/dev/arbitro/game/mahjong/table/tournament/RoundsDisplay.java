@@ -17,6 +17,7 @@ import dev.arbitro.game.mahjong.rules.seating.Round;
 import dev.arbitro.game.mahjong.table.log.Table;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A mahjong tournament's rounds and ranking. */
@@ -193,12 +194,17 @@ record RoundsDisplay(Rounds rounds, Totals totals) implements Display {
     }
 
     @Override
-    public List<Step.Choice<Order>> moreChoices() {
+    public List<Step.Choice<Order>> moreChoices(Supplier<List<Participant>> others) {
         Choices choices = new Choices(WORDS);
         List<Participant> playing = rounds.roster.players(rounds.roster.playing());
         List<Step.Choice<Order>> more =
                 new ArrayList<>(rounds.isSwiss ? List.of() : List.of(choices.bare(RoundVerb.SCHEDULE)));
         more.add(choices.about(CommonVerb.DROP, playing));
+        more.add(choices.about(
+                RoundVerb.REPLACE,
+                playing,
+                leaver -> choices.newcomer(
+                        RoundVerb.REPLACE, others.get(), comer -> Order.of(RoundVerb.REPLACE, leaver, comer))));
         more.add(choices.bare(CommonVerb.END));
         return more;
     }

@@ -28,6 +28,7 @@ import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -239,7 +240,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
     }
 
     @Override
-    public List<Step.Choice<Order>> moreChoices() {
+    public List<Step.Choice<Order>> moreChoices(Supplier<List<Participant>> others) {
         Choices choices = new Choices(WORDS);
         Order even = Order.of(FieldVerb.CHOP)
                 .with(left(), Collections.nCopies(left().size(), new Amount(Money.ONE.cents(), "")));
