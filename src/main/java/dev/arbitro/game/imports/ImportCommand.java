@@ -100,8 +100,7 @@ public final class ImportCommand implements Command {
                 .flatMap(money -> importers.stream()
                         .filter(kind -> kind.isForMoney() == money && kind.isUsual(request.settings()))
                         .findFirst())
-                .map(List::of)
-                .orElse(importers);
+                .map(List::of).orElseGet(() -> importers.stream().filter(kind -> kind.isUsual(request.settings())).toList());
     }
 
     /** Refuses a word that none of the file's games can use. */

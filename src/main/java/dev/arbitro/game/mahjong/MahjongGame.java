@@ -57,7 +57,7 @@ public final class MahjongGame {
                 .withSettings(settings)
                 .withDrawer(new TileDrawer())
                 .withChapter(new RiichiChapter())
-                .withLeagues(TableCommand.LEAGUES);
+                .withLeagues(TableCommand.leaguesOf(Family.RIICHI));
     }
 
     /** Chinese Official or Hong Kong. */
@@ -65,7 +65,7 @@ public final class MahjongGame {
         return Game.of(family.id(), ChineseWords.WORDS, new ChineseCommand(family, ChineseCommand.Subject.ANYTHING))
                 .withSettings(Switch.of(family).stream().map(Switch::setting).toArray(Setting<?>[]::new))
                 .withChapter(new ChineseChapter(family))
-                .borrowing("waits", "points", "table");
+                .withLeagues(TableCommand.leaguesOf(family)).borrowing("waits", "points", "table");
     }
 
     private static Command byFamily(Command riichi, ChineseCommand.Subject subject, boolean followsChat) {

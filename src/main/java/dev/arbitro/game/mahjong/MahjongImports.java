@@ -1,5 +1,8 @@
 package dev.arbitro.game.mahjong;
 
+import java.util.stream.Stream;
+import dev.arbitro.game.mahjong.family.Family;
+
 import dev.arbitro.core.records.Importer;
 import dev.arbitro.game.mahjong.table.TableCommand;
 import dev.arbitro.game.mahjong.table.reading.check.ImportedTables;
@@ -10,6 +13,6 @@ public final class MahjongImports {
     private MahjongImports() {}
 
     public static List<Importer> all() {
-        return List.of(new ImportedTables(TableCommand.LEAGUES));
+        return Stream.of(Family.values()).<Importer>map(family -> new ImportedTables(family, TableCommand.leaguesOf(family))).toList();
     }
 }

@@ -31,7 +31,7 @@ record Answers(Table table) {
                         table.isOpen()
                                 ? WORDS.say(
                                         "answer.dealer",
-                                        setup.name(table.state().dealer()))
+                                        setup.name(table.dealer()))
                                 : null;
                     case LEADER -> standing(ranking.get(0));
                     case LAST -> standing(ranking.get(ranking.size() - 1));

@@ -1,5 +1,13 @@
 package dev.arbitro.game.mahjong.table;
 
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
+import dev.arbitro.game.mahjong.family.Family;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.chinese.reading.ChineseGrammar;
+import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
+
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -52,18 +60,23 @@ record EntryReader(Input input, Request request) {
 
     private static final Scanner PLAYS =
             RiichiScanner.with(Cue.VOCABULARY, EntryWord.VOCABULARY, OpeningWord::verbAt, Amounts::at);
-    private static final Scanner OPENINGS = OpeningWord.scannerWith(References::gameAt);
+    private static final Scanner CHINESE_PLAYS = ChineseGrammar.scanner(Cue.VOCABULARY, EntryWord.VOCABULARY, OpeningWord::verbAt, EntryReader::riichiAt, Amounts::at);
+private static final Scanner OPENINGS = OpeningWord.scannerWith(References::gameAt);
     private static final int MAX_RESPELLED = 4;
 
     /** The likeliest reading among the players of these tables, which tells the verb and whose table is meant. */
     Reading<Report> sketch(List<Table> tables) {
-        return reportsAbout(playersOf(tables)).sketch(input);
-    }
+ List<Participant> players = playersOf(tables);
+ Optional<Scoresheet> first = tables.stream().findFirst().map(Table::sheet);
+ Reading<Report> reading = reportsAbout(players, first).sketch(input);
+ return named(reading, tables).map(Table::sheet).filter(own -> own.family() != first.orElseThrow().family()).map(own -> reportsAbout(players, Optional.of(own)).sketch(input)).orElse(reading); }
 
     /** The table of the first player that it names. */
-    Optional<Table> tableNamed(List<Table> tables) {
+    Optional<Table> tableNamed(List<Table> tables) { return named(sketch(tables), tables); }
+
+private static Optional<Table> named(Reading<Report> reading, List<Table> tables) {
         List<Participant> players = playersOf(tables);
-        return sketch(tables).parts().named().stream()
+        return reading.parts().named().stream()
                 .filter(named -> named.seat() != Named.STRANGER)
                 .flatMap(named ->
                         tables.stream().filter(table -> table.setup().players().contains(players.get(named.seat()))))
@@ -73,7 +86,7 @@ record EntryReader(Input input, Request request) {
     /** A refusal that has no repair shows an entry of the same verb. */
     Instruction read(Table table, Verb verb) {
         try {
-            return reportsAbout(table.setup().players())
+            return reportsAbout(table.setup().players(), Optional.of(table.sheet()))
                     .read(
                             input,
                             new PlayCheck(TableKind.TABLES, table, input, request)::check,
@@ -86,8 +99,12 @@ record EntryReader(Input input, Request request) {
     }
 
     /** A {@code start} or a {@code result}, on this day unless it names another. */
-    OpeningCheck.Checked opening(Verb verb, LocalDate day) {
-        OpeningCheck check = new OpeningCheck(input, request, day);
+    OpeningCheck.Checked opening(Verb verb, LocalDate day) { return opening(verb, new OpeningCheck(input, request, day)); }
+
+/** The same, in place of a game's own. */
+OpeningCheck.Checked opening(Verb verb, Table table) { return opening(verb, new OpeningCheck(input, request, table.setup())); }
+
+private OpeningCheck.Checked opening(Verb verb, OpeningCheck check) {
         return listsOf(verb, List.of()).read(input, verb == Verb.START ? check::start : check::result);
     }
 
@@ -98,7 +115,7 @@ record EntryReader(Input input, Request request) {
 
     /** The stored form of a {@code result} that closes a table which is already seated. */
     String resultAt(Table table) {
-        OpeningCheck check = new OpeningCheck(input, request, table.setup().day());
+        OpeningCheck check = new OpeningCheck(input, request, table.setup());
         return listsOf(Verb.RESULT, table.setup().players())
                 .read(input, opening -> check.resultAt(opening, table.setup()))
                 .text();
@@ -127,9 +144,9 @@ record EntryReader(Input input, Request request) {
     }
 
     /** The text as a piece of an entry, which a correction puts in or takes out. */
-    Fragment fragment(List<Participant> seated) {
+    Fragment fragment(TableSetup setup) { List<Participant> seated = setup.players();
         Optional<Participant> sender = ChatPlayers.sender(seated, request);
-        return Reader.of(PLAYS, new Names(request, seated), terms -> Fragment.of(terms, seated, sender))
+        return Reader.of(scannerOf(Optional.of(setup.sheet())), new Names(request, seated), terms -> Fragment.of(terms, seated, sender))
                 .sketch(input)
                 .parts();
     }
@@ -184,12 +201,15 @@ record EntryReader(Input input, Request request) {
         return open.isEmpty() ? refusal : refusal.withExample(exampleOf(Verb.RON, open.get(0)));
     }
 
-    private Reader<Report> reportsAbout(List<Participant> seated) {
+    private static Scanner scannerOf(Optional<Scoresheet> sheet) { return sheet.filter(ChineseSheet.class::isInstance).isPresent() ? CHINESE_PLAYS : PLAYS; }
+
+/** A table that has no riichi knows the word, to say so. */
+private static Optional<Term> riichiAt(Tokenizer text, int start) { return RiichiScanner.VOCABULARY.at(text, start).filter(term -> term.is(RiichiWord.RIICHI)); }
+
+/** With no table, the words are riichi's. */
+private Reader<Report> reportsAbout(List<Participant> seated, Optional<Scoresheet> sheet) {
         Optional<Participant> sender = request.inChat() ? ChatPlayers.sender(seated, request) : Optional.empty();
-        return Reader.of(
-                PLAYS,
-                new Names(request, seated),
-                terms -> new ReportGrammar(terms, seated, sender, request.language()).group());
+        return Reader.of(scannerOf(sheet), new Names(request, seated), terms -> new ReportGrammar(terms, seated, sender, sheet, request.language()).group());
     }
 
     private static List<Participant> playersOf(List<Table> tables) {
@@ -200,12 +220,14 @@ record EntryReader(Input input, Request request) {
 
     private static String exampleOf(Verb verb, Table table) {
         String first = " " + table.setup().player(0).name();
-        return "/table " + Ids.of(verb)
+        String value = switch (table.sheet().family()) { case RIICHI -> " 3 30"; case MCR -> " 12"; case HK -> " 5"; };
+return "/table " + Ids.of(verb)
                 + switch (verb) {
-                    case RON -> first + " 3 30 from " + table.setup().player(1).name();
-                    case TSUMO -> first + " 3 30";
+                    case RON -> first + value + " from " + table.setup().player(1).name();
+                    case TSUMO -> first + value;
                     case PENALTY -> first + " 10";
-                    case DRAW, RIICHI, CHOMBO -> first;
+                    case DRAW -> table.sheet().family() == Family.RIICHI ? first : "";
+case RIICHI, CHOMBO -> first;
                     default -> "";
                 };
     }

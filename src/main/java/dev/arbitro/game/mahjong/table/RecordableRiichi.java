@@ -1,5 +1,8 @@
 package dev.arbitro.game.mahjong.table;
 
+import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
+import dev.arbitro.core.text.Text;
+
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -63,7 +66,8 @@ public final class RecordableRiichi implements Command {
     /** The hand is scored again with the winner's seat and the table's round, counters and rules. */
     private Ruling record(Tap tap, Input hand, boolean isTsumo, Request request) {
         Function<Table, Step<ReadPlay>> root = table -> {
-            HandScorer scorer = new HandScorer(table, isTsumo, Set.of());
+            if (!(table.sheet() instanceof RiichiSheet)) { return new Step.Menu<>(Text.of(""), List.of()); }
+HandScorer scorer = new HandScorer(table, isTsumo, Set.of());
             return new WinMenus(table.setup())
                     .ruledHand(
                             isTsumo,
@@ -135,7 +139,7 @@ public final class RecordableRiichi implements Command {
         /** A ruling needs no store, so it goes without the button while that is down. */
         private List<Table> openTables() {
             try {
-                return new TableFinder(caller).likeliest(MAX_TABLES_OFFERED);
+                return new TableFinder(caller).likeliest(MAX_TABLES_OFFERED).stream().filter(table -> table.sheet() instanceof RiichiSheet).toList();
             } catch (RefusalException unavailable) {
                 return List.of();
             }

@@ -1,5 +1,9 @@
 package dev.arbitro.game.mahjong.table;
 
+import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
+import dev.arbitro.game.mahjong.family.Family;
+
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -27,11 +31,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** {@code /table}: keeps the score of a riichi game. Each entry is returned as an effect. */
+/** {@code /table}: keeps the score of a mahjong game. Each entry is returned as an effect. */
 public final class TableCommand implements Command {
-    public static final List<League> LEAGUES = Stream.of(Table.FOUR_PLAYER_LEAGUE, Table.THREE_PLAYER_LEAGUE)
-            .map(id -> new League(id, WORDS).counting(HandCounts::of))
-            .toList();
+    
 
     public static final Format<?> TOURNAMENTS = new MahjongFormat(TableKind.TABLES);
 
@@ -45,7 +47,7 @@ public final class TableCommand implements Command {
                     WORDS,
                     List.of(
                             "start Anna Bruno Carla Dario",
-                            "start Anna Bruno Carla length:east",
+                            "start Anna Bruno Carla length:east", "start mcr Anna Bruno Carla Dario",
                             "result Anna 42300 Bruno 31000 Carla 18000 Dario 8700"),
                     Usage.Trait.WORKS_BARE,
                     Usage.Trait.KEEPS_SCORE)
@@ -54,7 +56,11 @@ public final class TableCommand implements Command {
                             Stream.concat(Mends.usages(), Stream.of(Usage.of(Usage.SAY, "sentence", WORDS, List.of()))))
                     .toList());
 
-    private static Usage usageOf(Verb verb) {
+    public static List<League> leaguesOf(Family family) {
+ return family == Family.RIICHI ? Stream.of(RiichiSheet.FOUR_PLAYER_LEAGUE, RiichiSheet.THREE_PLAYER_LEAGUE).map(id -> new League(id, WORDS).counting(HandCounts::of)).toList()
+  : List.of(new League(family.id(), WORDS, false, (amount, currency) -> ChineseSheet.result(family, amount), HandCounts::of)); }
+
+private static Usage usageOf(Verb verb) {
         Usage.Trait[] traits =
                 NEED_TEXT.contains(verb) ? new Usage.Trait[0] : new Usage.Trait[] {Usage.Trait.WORKS_BARE};
         return Usage.of(Ids.of(verb), verb.isWin() ? "win" : "players", WORDS, List.of(), traits);

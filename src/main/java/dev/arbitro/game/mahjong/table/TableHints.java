@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table;
 
+import dev.arbitro.game.mahjong.family.Family;
+
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
@@ -21,7 +23,7 @@ import java.util.stream.Stream;
 /** Suggests the next word of a {@code /table} text: a verb, and then mostly the players' names. */
 final class TableHints {
     private static final List<String> START_OPTIONS = List.of(
-            "length:east",
+            "mcr", "hk", "length:east",
             "rules:ema",
             "rules:wrc",
             "rules:majsoul",
@@ -69,21 +71,21 @@ final class TableHints {
                                 .winner()
                                 .filter(winner -> winner.seat() != Named.STRANGER)
                                 .isPresent()
-                ? afterWinner(win, input, names)
+                ? afterWinner(win, input, names, reader.tableNamed(open).map(table -> table.sheet().family()).orElse(Family.RIICHI))
                 : names;
     }
 
-    private static List<String> afterWinner(Report.Win win, Input input, List<String> others) {
+    private static List<String> afterWinner(Report.Win win, Input input, List<String> others, Family family) {
         List<Word> words = input.words();
         if (words.subList(Math.max(0, words.size() - 2), words.size()).stream()
                 .anyMatch(word -> Cue.VOCABULARY.meaningsOf(word.text()).contains(Cue.FROM))) {
             return others;
         }
         if (!win.claims().get(0).hasValue()) {
-            return SIZES;
+            return switch (family) { case RIICHI -> SIZES; case MCR -> List.of("8", "9", "10", "11", "12", "14", "16", "24"); case HK -> List.of("3", "4", "5", "6", "7", "8", "limit"); };
         }
         String prefix = win.verb() == Verb.RON && win.discarders().isEmpty() ? "from " : "riichi:";
-        return others.stream().map(name -> prefix + name).toList();
+        return family != Family.RIICHI && prefix.equals("riichi:") ? List.of() : others.stream().map(name -> prefix + name).toList();
     }
 
     private static List<String> untyped(List<Table> tables, Input input) {

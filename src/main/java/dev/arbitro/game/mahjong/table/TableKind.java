@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Riichi games: a place may have several open, and a player sits at only one. */
+/** Mahjong games: a place may have several open, and a player sits at only one. */
 final class TableKind implements GameKind<Table> {
     static final TableKind TABLES = new TableKind();
 

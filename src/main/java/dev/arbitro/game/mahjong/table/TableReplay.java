@@ -1,6 +1,8 @@
 package dev.arbitro.game.mahjong.table;
 
-import static dev.arbitro.game.mahjong.table.PlayRules.contradiction;
+import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
+
+import static dev.arbitro.game.mahjong.table.TableWords.contradiction;
 
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Participant;
@@ -68,7 +70,7 @@ final class TableReplay implements Function<Line, String> {
         }
         TableEntry again = said.verb() == Verb.CANCEL
                 ? TableEntry.of(Verb.CANCEL, Resolution.of(state))
-                : PlayRules.resolve(playOf(said, line, then), setup, state);
+                : TableEntry.of(playOf(said, line, then), setup, state);
         follow(again);
         return EntryFormat.write(again);
     }
@@ -87,7 +89,7 @@ final class TableReplay implements Function<Line, String> {
         hasBegun = true;
     }
 
-    private Play playOf(TableEntry said, Line line, TableSetup then) {
+    private Play playOf(TableEntry said, Line line, TableSetup then) { if (then.sheet().family() != setup.sheet().family() && said.verb() != Verb.END) { throw contradiction("replay.family", then.sheet().family().title()); }
         List<Integer> subjects =
                 said.subjects().stream().map(seat -> seatOf(seat, then)).toList();
         List<WonHand> wins = said.wins().stream().map(win -> moved(win, then)).toList();
@@ -104,7 +106,7 @@ final class TableReplay implements Function<Line, String> {
                         Set.copyOf(subjects), wins.stream().map(WonHand::seat).collect(Collectors.toSet()), riichi);
             case RIICHI -> new Play.Riichi(Set.copyOf(subjects));
             case ABORT -> new Play.Abort(riichi);
-            case CHOMBO -> new Play.Chombo(subjects.get(0));
+            case CHOMBO -> new Play.Chombo(subjects.get(0), said.penalty());
             case PENALTY -> new Play.Penalty(subjects.get(0), said.penalty());
             case ADJUST -> new Play.Adjust(moved(said.resolution().payments(), then));
             default -> new Play.End();
@@ -130,14 +132,13 @@ final class TableReplay implements Function<Line, String> {
 
     /** A hand keeps its value, unless the game's rules were mended. */
     private Value valueOf(WonHand win, TableSetup then) {
-        if (then.rules().preset() == setup.rules().preset()
-                && then.houseSwitches().equals(setup.houseSwitches())) {
+        if (!(setup.sheet() instanceof RiichiSheet) || (then.riichi().rules().preset() == setup.riichi().rules().preset() && then.riichi().houseSwitches().equals(setup.riichi().houseSwitches()))) {
             return win.value();
         }
-        if (win.han() > 0 && Value.of(win.han(), win.fu(), then.scoring()).equals(win.value())) {
-            return Value.of(win.han(), win.fu(), setup.scoring());
+        if (win.han() > 0 && Value.of(win.han(), win.fu(), then.riichi().scoring()).equals(win.value())) {
+            return Value.of(win.han(), win.fu(), setup.riichi().scoring());
         }
-        return win.value().yakuman() > 1 ? Value.ofYakuman(win.value().yakuman(), setup.scoring()) : win.value();
+        return win.value().yakuman() > 1 ? Value.ofYakuman(win.value().yakuman(), setup.riichi().scoring()) : win.value();
     }
 
     /** A player who is no longer seated hands their entries to the newcomer in their seat, or else to the only one. */

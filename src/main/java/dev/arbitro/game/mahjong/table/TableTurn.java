@@ -1,5 +1,8 @@
 package dev.arbitro.game.mahjong.table;
 
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.table.log.TableEntry;
+
 import static dev.arbitro.game.mahjong.table.TableKind.TABLES;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
@@ -102,10 +105,10 @@ final class TableTurn implements Keeper<Table> {
             return recorder.add(table, reader.resultAt(table));
         }
         if (verb.beginsGame() != table.standing().isEmpty()) {
-            throw PlayRules.contradiction(verb.beginsGame() ? "replay.begun" : "replay.no-start");
+            throw TableWords.contradiction(verb.beginsGame() ? "replay.begun" : "replay.no-start");
         }
         return verb.beginsGame()
-                ? recorder.add(table, reader.opening(verb, table.setup().day()).text())
+                ? recorder.add(table, reader.opening(verb, table).text())
                 : follow(table, verb, reader);
     }
 
@@ -128,11 +131,11 @@ final class TableTurn implements Keeper<Table> {
         if (Table.verbOf(line).seatsPlayers()) {
             return List.of();
         }
-        List<Participant> seated = Table.setupAt(line).players();
+        TableSetup setup = Table.setupAt(line);
         return new Restatement(
                         line,
-                        new EntryReader(correction.right(), request).fragment(seated),
-                        new EntryReader(correction.wrong(), request).fragment(seated))
+                        new EntryReader(correction.right(), request).fragment(setup),
+                        new EntryReader(correction.wrong(), request).fragment(setup))
                 .texts(correction);
     }
 
@@ -170,7 +173,7 @@ final class TableTurn implements Keeper<Table> {
     private GameRuling<Table> play(Table table, ReadPlay read) {
         recorder.requireOpen(table);
         TableState state = table.state();
-        String entry = EntryFormat.write(PlayRules.resolve(read.play(), table.setup(), state));
+        String entry = EntryFormat.write(TableEntry.of(read.play(), table.setup(), state));
         if (table.gap().isPresent()) {
             return recorder.add(table, entry);
         }

@@ -157,7 +157,7 @@ class TableSentenceTest {
                 "Tom tsumo mangan, everyone was in riichi",
                 "everyone chombo",
                 "Sara tenpai, Sara noten",
-                "start mcr Ada Bea Cleo Dino",
+                "start mcr Ada Bea Cleo",
                 "result Ada 40000 Bea 35000 Cleo 30000 oka:20"
             })
     void whatCannotBeRecordedAsSaidIsRefusedWithNoButtonThatRecords(String said) {

@@ -41,7 +41,7 @@ public record Points(List<Integer> bySeat) {
         return new Points(List.copyOf(changed));
     }
 
-    Points plus(Points other) {
+    public Points plus(Points other) {
         return new Points(
                 seats().stream().map(seat -> of(seat) + other.of(seat)).toList());
     }

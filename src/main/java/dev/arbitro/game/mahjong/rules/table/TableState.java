@@ -12,8 +12,11 @@ import java.util.Set;
  * @param sticks all those on the table, this hand's included
  * @param inRiichi who has put a stick down in this hand
  * @param penalties what will come off each result
+ * @param barred who called a false win in this hand, under rules that play it on
  */
-public record TableState(int deal, int honba, int sticks, Points scores, Set<Integer> inRiichi, Points penalties) {
+public record TableState(int deal, int honba, int sticks, Points scores, Set<Integer> inRiichi, Points penalties, Set<Integer> barred) {
+
+public TableState(int deal, int honba, int sticks, Points scores, Set<Integer> inRiichi, Points penalties) { this(deal, honba, sticks, scores, inRiichi, penalties, Set.of()); }
     public static TableState withScores(Points scores) {
         return new TableState(0, 0, 0, scores, Set.of(), Points.each(scores.players(), 0));
     }

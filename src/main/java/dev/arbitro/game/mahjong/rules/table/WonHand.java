@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * One player's win.
  *
- * @param han 0 for a hand that is known only by its limit or its payment
+ * @param han 0 for a hand that is known only by its limit or its payment. In the other families, its points or faan
  */
 public record WonHand(int seat, Value value, int han, int fu, Optional<Liability> liability) {
     /** The player who fed a yakuman, and what that yakuman alone is worth. */
@@ -16,7 +16,10 @@ public record WonHand(int seat, Value value, int han, int fu, Optional<Liability
         return new WonHand(seat, value, 0, 0, Optional.empty());
     }
 
-    public WonHand withLiable(int liable, Value fed) {
+    /** In a family where one count says what a hand is worth. */
+public static WonHand counting(int seat, int points) { return new WonHand(seat, new Value(0), points, 0, Optional.empty()); }
+
+public WonHand withLiable(int liable, Value fed) {
         return new WonHand(seat, value, han, fu, Optional.of(new Liability(liable, fed)));
     }
 }

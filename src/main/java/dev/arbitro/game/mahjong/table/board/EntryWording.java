@@ -52,15 +52,10 @@ record EntryWording(TableSetup setup, TableEntry entry) {
                     : List.of(WORDS.say("entry.tenpai", setup.names(entry.subjects())));
         }
         return entry.wins().stream()
-                .map(win -> WORDS.say("entry.size." + Ids.of(entry.verb()), setup.name(win.seat()), sizeOf(win)))
+                .map(win -> WORDS.say("entry.size." + Ids.of(entry.verb()), setup.name(win.seat()), Styles.of(setup).size(win)))
                 .toList();
     }
 
-    private static Text sizeOf(WonHand win) {
-        return win.han() == 0
-                ? Names.of(win.value()).orElse(WORDS.say("entry.size.unknown"))
-                : Names.size(win.value(), win.han(), win.fu());
-    }
 
     /** Whose riichi was entered with the hand's result. */
     Optional<Text> riichiSince(TableState before) {
@@ -69,35 +64,9 @@ record EntryWording(TableSetup setup, TableEntry entry) {
                 .map(setup::names);
     }
 
-    /** Where the sticks went, and any rule that the players may not expect. */
-    List<Text> explanations() {
-        Resolution resolution = entry.resolution();
-        List<Text> lines = new ArrayList<>();
-        for (int seat : setup.seats()) {
-            if (resolution.sticksTaken().of(seat) > 0 && entry.verb() != Verb.CHOMBO) {
-                lines.add(WORDS.say(
-                        "entry.sticks",
-                        setup.name(seat),
-                        resolution.sticksTaken().of(seat)));
-            }
-        }
-        List<Integer> liable = entry.wins().stream()
-                .flatMap(win -> win.liability().stream())
-                .map(WonHand.Liability::seat)
-                .distinct()
-                .toList();
-        for (Remark remark : resolution.remarks()) {
-            lines.add(WORDS.say(
-                    "remark." + Ids.of(remark),
-                    Names.of(setup.rules().preset()),
-                    setup.rules().stakes().target(),
-                    setup.names(liable)));
-        }
-        return lines;
-    }
 
     private Text deduction() {
-        return WORDS.say("pay.deduction", setup.names(entry.subjects()), Thousandths.plain(entry.penalty()));
+        return Styles.of(setup).deduction(setup.names(entry.subjects()), entry.penalty());
     }
 
     private Optional<Text> payments() {

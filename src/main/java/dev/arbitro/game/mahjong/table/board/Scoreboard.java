@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.board;
 
+import dev.arbitro.game.mahjong.family.Family;
+
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -62,7 +64,7 @@ public final class Scoreboard implements Board {
             }
             wording.riichiSince(before).ifPresent(names -> details.add(WORDS.say("entry.with-riichi", names)));
         }
-        details.addAll(wording.explanations());
+        details.addAll(Styles.of(table.setup()).remarks(entry));
         Reply.Builder reply = withState(Reply.titled(HistoryLines.headline(table.latestLine()))
                 .paragraph(state.scores(), state.position())
                 .paragraph(details));
@@ -138,7 +140,7 @@ public final class Scoreboard implements Board {
     }
 
     private Reply.Builder withState(Reply.Builder reply) {
-        reply.section(WORDS.say("state.results"), state.results()).section(WORDS.say("need.title"), state.comebacks());
+        reply.section(WORDS.say(table.sheet().family() == Family.MCR ? "state.table-points" : "state.results"), state.results()).section(WORDS.say("need.title"), state.comebacks());
         state.leftover().ifPresent(reply::note);
         if (table.isFinished()) {
             reply.note(WORDS.say(

@@ -94,17 +94,16 @@ final class ScoreboardPicture {
         canvas.write(heading.plain(language), HEADING, MARGIN + 8, 86, Ink.IVORY);
         Text counters = isFinished
                 ? Text.of(table.setup().day().toString())
-                : Text.join(
-                        " · ", List.of(Text.of(state.honba() + " honba"), WORDS.say("state.sticks", state.sticks())));
+                : !table.sheet().hasSticks() ? table.sheet().family().title() : Text.join(" · ", List.of(Text.of(state.honba() + " honba"), WORDS.say("state.sticks", state.sticks())));
         boolean hasCounters = !isFinished && state.honba() + state.sticks() > 0;
         canvas.writeRightAligned(counters.plain(language), SMALL, RIGHT, 84, hasCounters ? Ink.GOLD : Ink.MIST);
     }
 
     private void drawSeat(Canvas canvas, int seat, int top) {
-        int wind = state.windOf(seat).ordinal();
+        int wind = table.sheet().windOf(seat, state).ordinal();
         int gap = scores.of(seat) - Collections.max(scores.bySeat());
         boolean leads = gap == 0 && new HashSet<>(scores.bySeat()).size() > 1;
-        drawBadge(canvas, WINDS.substring(wind, wind + 1), top, seat == state.dealer());
+        drawBadge(canvas, WINDS.substring(wind, wind + 1), top, seat == table.dealer());
         drawNameAndScore(canvas, seat, top, Ink.IVORY, leads ? Ink.GOLD : Ink.IVORY);
         if (gap < 0) {
             canvas.writeRightAligned(figure(gap), SMALL, RIGHT, top + 38, Ink.MIST);
@@ -120,7 +119,7 @@ final class ScoreboardPicture {
         int rank = new StateWording(table).rank(seat);
         drawBadge(canvas, Integer.toString(rank), top, rank == 1);
         drawNameAndScore(canvas, seat, top, LineChart.INKS.get(seat), Ink.IVORY);
-        String result = Thousandths.signed(table.placings().get(seat).result()).plain(language);
+        String result = Styles.of(table.setup()).result(table.placings().get(seat).result()).plain(language);
         canvas.writeRightAligned(
                 result,
                 NAME.width(result) < RIGHT - SCORE_RIGHT - 8 ? NAME : SMALL,

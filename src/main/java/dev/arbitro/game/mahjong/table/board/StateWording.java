@@ -58,8 +58,8 @@ record StateWording(Table table) {
             return WORDS.say("state.over", setup.names(first), first.size());
         }
         TableState state = table.state();
-        String key = state.isLastHand(table.rules()) ? "state.last-hand" : "state.hand";
-        return WORDS.say(key, handWithCounters(state), setup.name(state.dealer()));
+        String key = table.sheet().isLastHand(state) ? "state.last-hand" : "state.hand";
+        return WORDS.say(key, handWithCounters(state), setup.name(table.dealer()));
     }
 
     Text scores() {
@@ -84,7 +84,7 @@ record StateWording(Table table) {
                         penalties.of(seat) > 0 ? "state.result-penalty" : "state.result",
                         rank(seat),
                         table.setup().name(seat),
-                        Thousandths.signed(placings.get(seat).result()),
+                        Styles.of(table.setup()).result(placings.get(seat).result()),
                         Thousandths.plain(penalties.of(seat))))
                 .toList();
     }
@@ -117,54 +117,24 @@ record StateWording(Table table) {
                 : Optional.empty();
     }
 
-    Text rules() {
-        GameRules rules = table.rules();
-        Stakes stakes = rules.stakes();
-        List<Text> parts = new ArrayList<>(List.of(
-                WORDS.say("rules.set", Names.of(rules.preset())),
-                WORDS.say("rules.length." + Ids.of(rules.length())),
-                WORDS.say("rules.stakes", stakes.start(), stakes.returnScore()),
-                Text.of("uma " + TableSettings.written(stakes.uma()).replace('-', '−'))));
-        if (stakes.oka() > 0) {
-            parts.add(Text.concat(Text.of("oka "), Thousandths.plain(stakes.oka())));
-        }
-        new TreeMap<>(table.setup().houseSwitches().chosen())
-                .forEach((key, position) -> parts.add(Text.code(key + ":" + position)));
-        if (table.setup().isLocked()) {
-            parts.add(WORDS.say("rules.locked"));
-        }
-        return Text.join(" · ", parts);
+Text rules() {
+ List<Text> parts = new ArrayList<>(Styles.of(table.setup()).rules());
+ if (table.setup().isLocked()) { parts.add(WORDS.say("rules.locked")); }
+ return Text.join(" · ", parts);
     }
 
     /** In the last hand, what each of the others must win to come first. */
     List<Text> comebacks() {
         TableState state = table.state();
-        if (!table.isOpen() || !state.isLastHand(table.rules())) {
+        if (!table.isOpen() || !table.sheet().isLastHand(state)) {
             return List.of();
         }
         return state.scores().ranking().stream()
                 .skip(1)
-                .map(seat -> comeback(seat, state))
+                .map(seat -> WORDS.say("need.line", table.setup().name(seat), Styles.of(table.setup()).comeback(seat, state)))
                 .toList();
     }
 
-    private Text comeback(int seat, TableState state) {
-        TableSetup setup = table.setup();
-        Comeback comeback = Comeback.of(seat, table.rules(), setup.scoring(), state);
-        boolean deals = seat == state.dealer();
-        List<Text> ways = new ArrayList<>();
-        comeback.offAnyone().ifPresent(value -> ways.add(WORDS.say("need.ron", value.share(deals ? 6 : 4))));
-        comeback.offLeader()
-                .filter(value -> !comeback.offAnyone().equals(Optional.of(value)))
-                .ifPresent(value -> ways.add(WORDS.say(
-                        "need.direct",
-                        value.share(deals ? 6 : 4),
-                        setup.name(state.scores().ranking().get(0)))));
-        comeback.tsumo()
-                .ifPresent(value -> ways.add(
-                        WORDS.say(deals ? "need.dealer-tsumo" : "need.tsumo", value.share(1), value.share(2))));
-        return WORDS.say("need.line", setup.name(seat), ways.isEmpty() ? WORDS.say("need.too-much") : Text.or(ways));
-    }
 
     private static Text signed(int score) {
         return score < 0 ? Text.concat(Text.of("−"), Text.number(-score)) : Text.number(score);

@@ -1,5 +1,8 @@
 package dev.arbitro.game.mahjong.table.log;
 
+import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
+
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.log.Fields;
 import dev.arbitro.core.log.Participant;
@@ -37,25 +40,11 @@ public final class EntryFormat {
         return fieldsOf(entry).text(Ids.of(entry.verb()));
     }
 
-    /** An entry that seats players also holds its setup. */
-    public static String write(TableEntry entry, TableSetup setup) {
-        GameRules rules = setup.rules();
-        Map<String, String> switches = new TreeMap<>(setup.houseSwitches().chosen());
-        return fieldsOf(entry)
-                .put("ids", setup.players().stream().map(Participant::id))
-                .put("names", setup.players().stream().map(Participant::name))
-                .putOne("rules", rules.preset())
-                .putOne("length", rules.length())
-                .putOne("start", rules.stakes().start())
-                .putOne("return", rules.stakes().returnScore())
-                .putOne("target", rules.stakes().target())
-                .put("uma", rules.stakes().uma().byPlace().stream())
-                .putOne("chombo", rules.chombo().offResult())
-                .put("switches", switches.keySet().stream())
-                .put("positions", switches.values().stream())
-                .putOne("locked", setup.isLocked() ? 1 : 0)
-                .putOne("day", setup.day())
-                .text(Ids.of(entry.verb()));
+/** An entry that seats players also holds its setup. */
+public static String write(TableEntry entry, TableSetup setup) {
+ Fields fields = fieldsOf(entry).put("ids", setup.players().stream().map(Participant::id)).put("names", setup.players().stream().map(Participant::name));
+ setup.sheet().write(fields);
+ return fields.putOne("locked", setup.isLocked() ? 1 : 0).putOne("day", setup.day()).text(Ids.of(entry.verb()));
     }
 
     private static Fields fieldsOf(TableEntry entry) {
@@ -91,7 +80,7 @@ public final class EntryFormat {
                 .put("scores", after.scores().bySeat().stream())
                 .put("riichi", after.inRiichi().stream().sorted())
                 .put("penalties", after.penalties().bySeat().stream())
-                .put("finals", resolution.placings().stream().map(Placing::score))
+                .put("barred", after.barred().stream().sorted()).put("finals", resolution.placings().stream().map(Placing::score))
                 .put("results", resolution.placings().stream().map(Placing::result))
                 .put("places", resolution.placings().stream().map(Placing::place));
     }
@@ -108,7 +97,7 @@ public final class EntryFormat {
                 fields.number("sticks"),
                 new Points(fields.numbers("scores")),
                 Set.copyOf(fields.numbers("riichi")),
-                new Points(fields.numbers("penalties")));
+                new Points(fields.numbers("penalties")), Set.copyOf(fields.numbers("barred")));
         Resolution resolution = new Resolution(
                 new Points(fields.numbers("paid")),
                 new Points(fields.numbers("taken")),
@@ -127,21 +116,6 @@ public final class EntryFormat {
 
     static TableSetup setupIn(String text) {
         Fields fields = Fields.read(text);
-        GameRules rules = new GameRules(
-                fields.constants("rules", RulePreset.class).get(0),
-                new Stakes(
-                        fields.number("start"),
-                        fields.number("return"),
-                        fields.number("target"),
-                        new Uma(fields.numbers("uma"))),
-                fields.constants("length", GameLength.class).get(0),
-                new ChomboPenalty(fields.number("chombo")));
-        Map<String, String> switches = new HashMap<>();
-        for (int index = 0; index < fields.strings("switches").size(); index++) {
-            switches.put(
-                    fields.strings("switches").get(index),
-                    fields.strings("positions").get(index));
-        }
         return new TableSetup(
                 rows(
                         fields,
@@ -149,8 +123,7 @@ public final class EntryFormat {
                         seat -> new Participant(
                                 fields.strings("ids").get(seat),
                                 fields.strings("names").get(seat))),
-                rules,
-                new Settings(switches),
+                ChineseSheet.read(fields).orElseGet(() -> RiichiSheet.read(fields)),
                 fields.number("locked") == 1,
                 LocalDate.parse(fields.strings("day").get(0)));
     }

@@ -20,7 +20,8 @@ public final class HandCounts {
         int dealIns = 0;
         int riichi = 0;
         Optional<TableState> before = Optional.empty();
-        for (Line line : new Table(game.number(), game.entries()).standing()) {
+        Table table = new Table(game.number(), game.entries());
+for (Line line : table.standing()) {
             TableEntry entry = Table.entryOf(line);
             Verb verb = entry.verb();
             if (verb.endsHand() && verb != Verb.CHOMBO) {
@@ -37,7 +38,7 @@ public final class HandCounts {
         Map<String, Integer> events = new LinkedHashMap<>();
         events.put("win", wins);
         events.put("dealIn", dealIns);
-        events.put("riichi", riichi);
+        if (table.sheet().hasSticks()) { events.put("riichi", riichi); }
         return new League.Hands(hands, events);
     }
 

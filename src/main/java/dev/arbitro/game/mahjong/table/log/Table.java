@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.log;
 
+import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
+
 import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.KeptGame;
@@ -13,10 +15,9 @@ import dev.arbitro.game.mahjong.rules.table.TableState;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A riichi game as its log leaves it. Its entries are read only when needed. */
+/** A game as its log leaves it. Its entries are read only when needed. */
 public final class Table extends KeptGame<Table> {
-    public static final String FOUR_PLAYER_LEAGUE = "riichi";
-    public static final String THREE_PLAYER_LEAGUE = "sanma";
+    
 
     private final TableSetup setup;
 
@@ -73,9 +74,9 @@ public final class Table extends KeptGame<Table> {
         return setup;
     }
 
-    public GameRules rules() {
-        return setup.rules();
-    }
+    public Scoresheet sheet() { return setup.sheet(); }
+
+public int dealer() { return setup.dealer(state()); }
 
     public TableEntry latest() {
         return entryOf(latestLine());
@@ -110,7 +111,7 @@ public final class Table extends KeptGame<Table> {
         List<FinalScore> scores = new ArrayList<>();
         for (Placing placing : placings()) {
             scores.add(new FinalScore(
-                    setup.players().size() == 3 ? THREE_PLAYER_LEAGUE : FOUR_PLAYER_LEAGUE,
+                    setup.sheet().league(),
                     setup.day(),
                     number(),
                     setup.player(scores.size()),

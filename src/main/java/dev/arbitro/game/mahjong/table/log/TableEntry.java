@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.log;
 
+import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
+
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.table.GameFlow;
@@ -18,7 +20,7 @@ import java.util.stream.Stream;
  *
  * @param subjects whom it is about: the discarder, those who are tenpai or declare riichi, the offender, or the seat that changes hands
  * @param riichi the sticks that were said with it. Early releases did not store them
- * @param penalty the points of a penalty, or of a chombo that comes off the result
+ * @param penalty the points of a penalty, or the figure of a chombo that has one
  */
 public record TableEntry(
         Verb verb,
@@ -39,12 +41,12 @@ public record TableEntry(
         return new TableEntry(verb, List.of(), List.of(), 0, resolution);
     }
 
-    public static TableEntry of(Play play, GameRules rules, TableState before) {
-        TableEntry entry = of(play, rules, GameFlow.resolve(rules, before, play));
+    /** Refuses a play that the game's rules forbid. */
+public static TableEntry of(Play play, TableSetup setup, TableState before) { TableEntry entry = of(play, setup.sheet(), setup.sheet().resolve(play, before, setup::name));
         return new TableEntry(entry.verb, entry.subjects, entry.wins, entry.penalty, play.riichi(), entry.resolution);
     }
 
-    private static TableEntry of(Play play, GameRules rules, Resolution resolved) {
+    private static TableEntry of(Play play, Scoresheet sheet, Resolution resolved) {
         if (play instanceof Play.Ron ron) {
             return new TableEntry(Verb.RON, List.of(ron.discarder()), ron.wins(), 0, resolved);
         }
@@ -63,7 +65,7 @@ public record TableEntry(
                     Verb.CHOMBO,
                     List.of(chombo.seat()),
                     List.of(),
-                    rules.chombo().offResult(),
+                    sheet.figureOf(chombo),
                     resolved);
         }
         if (play instanceof Play.Penalty penalty) {

@@ -1,5 +1,10 @@
 package dev.arbitro.game.mahjong.table.log;
 
+import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
+import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
+
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.text.Text;
@@ -16,11 +21,10 @@ import java.util.stream.IntStream;
  * Who plays, and by what rules.
  *
  * @param players from the first East
- * @param houseSwitches the changes to how a hand is scored
  * @param isLocked whether only its opener and the admins may record
  */
 public record TableSetup(
-        List<Participant> players, GameRules rules, Settings houseSwitches, boolean isLocked, LocalDate day) {
+        List<Participant> players, Scoresheet sheet, boolean isLocked, LocalDate day) {
 
     public Participant player(int seat) {
         return players.get(seat);
@@ -29,7 +33,7 @@ public record TableSetup(
     public TableSetup seating(int seat, Participant player) {
         List<Participant> seated = new ArrayList<>(players);
         seated.set(seat, player);
-        return new TableSetup(List.copyOf(seated), rules, houseSwitches, isLocked, day);
+        return new TableSetup(List.copyOf(seated), sheet, isLocked, day);
     }
 
     public Text name(int seat) {
@@ -44,8 +48,8 @@ public record TableSetup(
         return IntStream.range(0, players.size()).boxed().toList();
     }
 
-    /** The rules that turn han and fu into points. */
-    public RiichiRules scoring() {
-        return TableOptions.of(houseSwitches).rules(rules.preset());
-    }
+public int dealer(TableState state) { return seats().stream().filter(seat -> sheet.windOf(seat, state) == Wind.EAST).findAny().orElseThrow(); }
+
+/** For what only a riichi game has. */
+public RiichiSheet riichi() { return (RiichiSheet) sheet; }
 }

@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.reading;
 
+import dev.arbitro.game.mahjong.family.Family;
+
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 import dev.arbitro.core.Setting;
@@ -82,7 +84,10 @@ public final class TableSettings {
                 .filter(points -> points > 0);
     }
 
-    private static Optional<GameLength> length(String typed) {
+    /** As a game of this family stores it. Only riichi counts in thousands. */
+public static Optional<Integer> deduction(String typed, Family family) { return family == Family.RIICHI ? deduction(typed) : score(typed).map(Math::abs).filter(points -> points > 0); }
+
+private static Optional<GameLength> length(String typed) {
         return Stream.of(GameLength.values())
                 .filter(length ->
                         WORDS.wordsInAnyLanguage("length." + Ids.of(length)).contains(typed))

@@ -115,7 +115,7 @@ final class AnnouncedPayment {
     private boolean mayHave(Size size, Optional<Integer> han, Optional<Integer> fu) {
         if (size.han() == 0) {
             return han.isEmpty()
-                    || Value.of(han.get(), fu.orElse(FU.get(0)), table.setup().scoring())
+                    || Value.of(han.get(), fu.orElse(FU.get(0)), table.setup().riichi().scoring())
                             .equals(size.value());
         }
         return han.orElse(size.han()) == size.han() && fu.orElse(size.fu()) == size.fu();
@@ -124,7 +124,7 @@ final class AnnouncedPayment {
     /** One size for each payment that this kind of win can have. */
     private List<Size> distinct(Predicate<Size> wanted) {
         Set<List<Integer>> seen = new HashSet<>();
-        return sizes(table.setup().scoring()).stream()
+        return sizes(table.setup().riichi().scoring()).stream()
                 .filter(size -> size.han() == 0 || Fu.isPossible(size.han(), size.fu(), isTsumo))
                 .filter(size -> wanted.test(size) && seen.add(shares(payment(size.value(), 0))))
                 .toList();

@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
+import dev.arbitro.game.mahjong.table.reading.group.Worth;
+
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Ruling;
@@ -33,7 +35,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Says what the wins of a table's present hand are worth.
+ * Says what the wins of a riichi table's present hand are worth.
  *
  * @param declared those whose sticks go down with this entry
  */
@@ -78,11 +80,11 @@ public record HandScorer(Table table, boolean isTsumo, Set<Integer> declared) {
                 hands.stream().<Ruling>flatMap(hand -> hand.ruling().stream()).toList());
     }
 
-    Scored score(Report.Claim claim, Set<Cue> cues) {
+    Scored score(Report.Claim claim, Set<Cue> cues) { Worth.Riichi worth = (Worth.Riichi) claim.worth();
         int winner = claim.winner().orElseThrow().seat();
-        Scored hand = claim.payment().isEmpty()
-                ? score(winner, at -> WinScorer.score(claim.hand(), at))
-                : paid(winner, claim.hand(), new AnnouncedPayment(claim.payment(), cues, table, winner, isTsumo));
+        Scored hand = worth.payment().isEmpty()
+                ? score(winner, at -> WinScorer.score(worth.hand(), at))
+                : paid(winner, worth.hand(), new AnnouncedPayment(worth.payment(), cues, table, winner, isTsumo));
         return claim.liable().isEmpty() ? hand : withLiability(hand, claim.liable());
     }
 
@@ -123,13 +125,13 @@ public record HandScorer(Table table, boolean isTsumo, Set<Integer> declared) {
         int fed = hand.awards().isEmpty()
                 ? Math.min(1, hand.win().value().yakuman())
                 : hand.awards().stream()
-                        .filter(award -> table.rules().hasLiabilityFor(award.hanSource()))
+                        .filter(award -> table.setup().riichi().rules().hasLiabilityFor(award.hanSource()))
                         .mapToInt(Award::worth)
                         .max()
                         .orElse(0);
         if (fed == 0) {
             List<Text> yakuman = Stream.of(Yakuman.values())
-                    .filter(table.rules()::hasLiabilityFor)
+                    .filter(table.setup().riichi().rules()::hasLiabilityFor)
                     .map(Names::of)
                     .toList();
             throw refusal("liable.none", player, Text.or(yakuman));
@@ -138,7 +140,7 @@ public record HandScorer(Table table, boolean isTsumo, Set<Integer> declared) {
                 hand.win()
                         .withLiable(
                                 player.seat(),
-                                Value.ofYakuman(fed, table.setup().scoring())),
+                                Value.ofYakuman(fed, table.setup().riichi().scoring())),
                 hand.ruling());
     }
 
@@ -149,8 +151,8 @@ public record HandScorer(Table table, boolean isTsumo, Set<Integer> declared) {
                 state.round(),
                 Math.min(MAX_COUNTERS, state.honba()),
                 Math.min(MAX_COUNTERS, state.sticks()),
-                table.rules().preset(),
-                table.setup().houseSwitches(),
+                table.setup().riichi().rules().preset(),
+                table.setup().riichi().houseSwitches(),
                 Players.of(state.players()).orElseThrow(),
                 isTsumo,
                 state.inRiichi().contains(winner));

@@ -1,5 +1,8 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
+import dev.arbitro.game.mahjong.family.Family;
+
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Refusal;
@@ -49,10 +52,10 @@ public final class ImportedTables implements Importer {
     /** What rounding a shared uma to one decimal may leave over. */
     private static final int ROUNDING = 100;
 
-    private final List<League> leagues;
+    private final Family family;
+private final List<League> leagues;
 
-    /** For four players, and then for three. */
-    public ImportedTables(List<League> leagues) {
+    public ImportedTables(Family family, List<League> leagues) { this.family = family;
         this.leagues = leagues;
     }
 
@@ -73,13 +76,14 @@ public final class ImportedTables implements Importer {
 
     @Override
     public Optional<Term> optionAt(Tokenizer text, int start) {
-        return OpeningOption.at(text, start);
+        return OpeningOption.at(text, start).filter(term -> term.as(OpeningOption.class).filter(option -> option.key().equals(Family.SETTING.key())).isEmpty());
     }
 
     @Override
     public boolean isOption(Term term) {
-        return term.is(OpeningOption.class);
-    }
+        return term.as(OpeningOption.class).filter(option -> OpeningOption.fits(option.key(), family)).isPresent(); }
+
+@Override public boolean isUsual(Settings chat) { return Family.of(chat) == family; }
 
     @Override
     public Scorer scorer(List<Term> options, Request request) {
@@ -88,7 +92,8 @@ public final class ImportedTables implements Importer {
             OpeningOption option = term.as(OpeningOption.class).orElseThrow();
             typed.computeIfAbsent(option.key(), unused -> new Once<>()).set(option.id(), term.word());
         }
-        return (game, number) -> score(game, number, typed, request.settings());
+        Settings chat = request.settings().with(new Settings(Map.of(Family.SETTING.key(), family.id())));
+ return (game, number) -> family == Family.RIICHI ? score(game, number, typed, chat) : fromZero(game, number, typed, chat);
     }
 
     private Scored score(PastGame game, int number, Map<String, Once<String>> typed, Settings chat) {
@@ -122,14 +127,30 @@ public final class ImportedTables implements Importer {
                         List.of(),
                         standing.after(),
                         placings(game, scores, last))
-                : balanced(standing, setup.rules()).ending(setup.rules());
-        String league = leagues.get(MAX_PLAYERS - players).id();
+                : balanced(standing, setup.riichi().rules()).ending(setup.riichi().rules());
+        return scored(ended, setup, number); }
+
+/** The scores add up to zero, unless Arbitro checked them with their penalties. A file's own table points stand. */
+private static Scored fromZero(PastGame game, int number, Map<String, Once<String>> typed, Settings chat) {
+ TableSetup setup = new StartOptions(typed, chat, game.day(), new Word("", 0, 0)).setup(game.players());
+ List<List<Long>> columns = Stream.of(game.all(PastGame.Seat::score), game.all(PastGame.Seat::result)).flatMap(Optional::stream).toList();
+ if (columns.isEmpty()) { throw refused(ScoreError.BAD_PLAYER, "figures"); }
+ List<Long> figures = columns.stream().filter(column -> game.isExported() || sumOf(column) == 0).findFirst()
+   .orElseThrow(() -> refused(ScoreError.UNBALANCED, "zero", Thousandths.signed(sumOf(columns.get(0)))));
+ if (figures.stream().anyMatch(figure -> figure % THOUSAND != 0) || columns.stream().flatMap(List::stream).anyMatch(figure -> Math.abs(figure / THOUSAND) > ChineseSheet.MAX_SCORE)) { throw refused(CommonError.BAD_OPTION, "whole"); }
+ Points scores = new Points(figures.stream().map(figure -> (int) (figure / THOUSAND)).toList());
+ Resolution ended = setup.sheet().ending(Resolution.of(TableState.withScores(scores)));
+ List<Placing> placings = columns.stream().filter(column -> !column.equals(figures)).findAny()
+   .map(results -> scores.seats().stream().map(seat -> new Placing(scores.of(seat), results.get(seat).intValue(), ended.placings().get(seat).place())).toList()).orElse(ended.placings());
+ return scored(new Resolution(ended.payments(), ended.sticksTaken(), List.of(), ended.after(), placings), setup, number); }
+
+private static long sumOf(List<Long> figures) { return figures.stream().mapToLong(Long::longValue).sum(); }
+
+private static Scored scored(Resolution ended, TableSetup setup, int number) {
         List<FinalScore> finals = new ArrayList<>();
         for (Placing placing : ended.placings()) {
             finals.add(new FinalScore(
-                    league,
-                    game.day(),
-                    number,
+                    setup.sheet().league(), setup.day(), number,
                     setup.player(finals.size()),
                     placing.result(),
                     placing.place(),

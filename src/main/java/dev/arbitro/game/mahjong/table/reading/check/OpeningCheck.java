@@ -1,5 +1,12 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
+import dev.arbitro.core.Settings;
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
+import dev.arbitro.game.mahjong.family.Family;
+import java.util.stream.Stream;
+import dev.arbitro.core.text.Text;
+import java.util.Objects;
+
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refusal;
 
@@ -42,6 +49,7 @@ public final class OpeningCheck {
     private final Input input;
     private final Request request;
     private final LocalDate usualDay;
+private final Settings usual;
     private final Word end;
 
     /** A repeat was said to be another game, though it may have the result of an earlier one. */
@@ -52,7 +60,12 @@ public final class OpeningCheck {
     }
 
     /** The day holds where the text names none. */
-    public OpeningCheck(Input input, Request request, LocalDate usualDay) {
+    public OpeningCheck(Input input, Request request, LocalDate usualDay) { this(input, request, usualDay, request.settings()); }
+
+/** For a game that has begun, and keeps its day and its family unless the text names others. */
+public OpeningCheck(Input input, Request request, TableSetup game) { this(input, request, game.day(), request.settings().with(game.sheet().kept())); }
+
+private OpeningCheck(Input input, Request request, LocalDate usualDay, Settings usual) { this.usual = usual;
         this.usualDay = usualDay;
         this.input = input;
         this.request = request;
@@ -71,7 +84,7 @@ public final class OpeningCheck {
     public Checked result(Opening opening) {
         ScoreList.requirePairs(opening, end);
         TableSetup setup = setup(opening, inSeatOrder(opening));
-        Resolution ended = Resolution.of(state(opening, setup, true)).ending(setup.rules());
+        Resolution ended = setup.sheet().ending(Resolution.of(state(opening, setup, true)));
         return new Checked(TableEntry.of(Verb.RESULT, ended), setup, opening.isRepeat());
     }
 
@@ -87,41 +100,40 @@ public final class OpeningCheck {
         boolean saysRules = !typed.options().isEmpty() || typed.figures().containsKey(OpeningWord.OKA);
         if (!said.players().stream().map(Participant::id).toList().equals(ids)
                 || !opening.winds().entrySet().containsAll(typed.winds().entrySet())
-                || (saysRules && !said.rules().equals(table.rules()))) {
+                || (saysRules && !said.sheet().equals(table.sheet()))) {
             throw refusal(CommonError.CONTRADICTION, end, "result.seated", table.names(table.seats()))
                     .toException();
         }
         return new Checked(
                 TableEntry.of(
-                        Verb.RESULT, Resolution.of(state(opening, table, true)).ending(table.rules())),
+                        Verb.RESULT, table.sheet().ending(Resolution.of(state(opening, table, true)))),
                 table,
                 false);
     }
 
     private TableState state(Opening opening, TableSetup setup, boolean isFinal) {
         List<Opening.Entrant> seated = inSeatOrder(opening);
-        int sticks = count(opening, OpeningWord.STICKS);
+        List<Opening.Score> figures = opening.scores().isEmpty() ? List.of() : seated.stream().map(entrant -> opening.scores().get(opening.entrants().indexOf(entrant))).toList();
+ Points penalties = penalties(opening, seated, setup.sheet().family());
+ int deal = deal(opening, setup);
+ if (setup.sheet() instanceof ChineseSheet) { return new TableState(deal, 0, 0, ScoreList.fromZero(figures, penalties, end), Set.of(), Points.each(seated.size(), 0)); }
+ int sticks = count(opening, OpeningWord.STICKS);
         if (opening.scores().isEmpty() && sticks > 0) {
             throw refusal(ScoreError.UNBALANCED, end, "start.sticks").toException();
         }
         Points scores = opening.scores().isEmpty()
-                ? TableState.atStart(setup.rules()).scores()
-                : new ScoreList(
-                                seated.stream()
-                                        .map(entrant -> opening.scores()
-                                                .get(opening.entrants().indexOf(entrant)))
-                                        .toList(),
-                                setup.rules(),
+                ? setup.sheet().atStart().scores()
+                : new ScoreList(figures, setup.riichi().rules(),
                                 sticks,
                                 input)
                         .points(isFinal);
         return new TableState(
-                deal(opening, setup.rules()),
+                deal,
                 count(opening, OpeningWord.HONBA),
                 sticks,
                 scores,
                 Set.of(),
-                penalties(opening, seated));
+                penalties);
     }
 
     private static int count(Opening opening, OpeningWord key) {
@@ -129,17 +141,17 @@ public final class OpeningCheck {
         return figure == null ? 0 : Options.number(Ids.of(key), figure, 0, MAX_COUNTERS);
     }
 
-    private static int deal(Opening opening, GameRules rules) {
+    private static int deal(Opening opening, TableSetup setup) {
         Word label = opening.figures().get(OpeningWord.ROUND);
         return label == null
                 ? 0
-                : HandLabel.dealIn(label.text(), rules.players())
-                        .filter(rules::hasDeal)
+                : HandLabel.dealIn(label.text(), setup.players().size())
+                        .filter(setup.sheet()::hasDeal)
                         .orElseThrow(() -> Options.badValue("round", label, WORDS.say("expected.hand"))
                                 .toException());
     }
 
-    private Points penalties(Opening opening, List<Opening.Entrant> seated) {
+    private Points penalties(Opening opening, List<Opening.Entrant> seated, Family family) {
         List<Participant> players = seated.stream().map(Opening.Entrant::player).toList();
         List<Integer> bySeat = new ArrayList<>(Collections.nCopies(players.size(), 0));
         for (Opening.Penalty penalty : opening.penalties()) {
@@ -151,8 +163,8 @@ public final class OpeningCheck {
                 throw ChatPlayers.stranger(penalty.player().word(), players, request)
                         .toException();
             }
-            int points = TableSettings.deduction(penalty.figure().text())
-                    .orElseThrow(() -> refusal(CommonError.BAD_OPTION, penalty.figure(), "penalty.figure")
+            int points = TableSettings.deduction(penalty.figure().text(), family)
+                    .orElseThrow(() -> refusal(CommonError.BAD_OPTION, penalty.figure(), family == Family.RIICHI ? "penalty.figure" : "penalty.points")
                             .toException());
             bySeat.set(seat, bySeat.get(seat) + points);
         }
@@ -190,7 +202,10 @@ public final class OpeningCheck {
                     .toException();
         }
         LocalDate day = opening.day().orElse(usualDay);
-        StartOptions options = new StartOptions(opening.options(), request.settings(), day, end);
+        StartOptions options = new StartOptions(opening.options(), usual, day, end);
+ if (options.family() != Family.RIICHI) { Stream.of(OpeningWord.HONBA, OpeningWord.STICKS, OpeningWord.OKA).filter(opening.figures()::containsKey).findFirst().ifPresent(key -> {
+   Word figure = opening.figures().get(key);
+   throw refusal(CommonError.BAD_OPTION, Objects.requireNonNull(figure), "start.foreign", Text.code(Ids.of(key)), options.family().title()).toException(); }); }
         Word oka = opening.figures().get(OpeningWord.OKA);
         return oka == null
                 ? options.setup(players)

@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
+import dev.arbitro.game.mahjong.family.Family;
+
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.RefusalException;
@@ -71,6 +73,8 @@ public final class PlayCheck {
 
     /** Where only one kind is named, the others are of the other kind. */
     private Play draw(Report.Draw draw) {
+ if (table.sheet().family() != Family.RIICHI && !(draw.tenpai().isEmpty() && draw.noten().isEmpty())) {
+  throw ask.missing(CommonError.CONTRADICTION, "draw.nobody").withRepair(() -> Fix.choice(ReadingWords.WORDS.say("draw.plain"), "draw " + table.reference())).toException(); }
         Set<Integer> tenpai = new HashSet<>(Named.seatsOf(draw.tenpai()));
         Set<Integer> noten = Named.seatsOf(draw.noten());
         if (!Collections.disjoint(tenpai, noten) || draw.rest().size() > 1) {
@@ -101,7 +105,7 @@ public final class PlayCheck {
                 }
                 yield new Play.Riichi(call.riichi());
             }
-            case CHOMBO -> new Play.Chombo(onlySeat(call.subjects()));
+            case CHOMBO -> new Play.Chombo(onlySeat(call.subjects()), call.figure().isEmpty() ? 0 : penalty(call));
             case PENALTY -> new Play.Penalty(onlySeat(call.subjects()), penalty(call));
             default -> new Play.Abort(call.riichi());
         };
@@ -112,8 +116,8 @@ public final class PlayCheck {
             throw ask.missing(CommonError.BAD_OPTION, "player.one").toException();
         }
         return call.figure()
-                .flatMap(figure -> TableSettings.deduction(figure.text()))
-                .orElseThrow(() -> ask.missing(CommonError.BAD_OPTION, "penalty.figure")
+                .flatMap(figure -> TableSettings.deduction(figure.text(), table.sheet().family()))
+                .orElseThrow(() -> ask.missing(CommonError.BAD_OPTION, table.sheet().family() == Family.RIICHI ? "penalty.figure" : "penalty.points")
                         .withRepairs(() -> Stream.of("10", "20")
                                 .map(usual -> Fix.choice(Text.of(usual), ask.with(" " + usual)))
                                 .toList())

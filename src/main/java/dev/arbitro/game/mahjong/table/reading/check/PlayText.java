@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
+
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
@@ -29,7 +31,7 @@ public record PlayText(TableSetup setup) {
                                             .orElseThrow())
                                     .input()
                                     .text()
-                            : AnnouncedPayment.textOf(win.value(), setup.scoring(), read.play() instanceof Play.Tsumo));
+                            : valueOf(win, read.play() instanceof Play.Tsumo));
             win.liability().ifPresent(liable -> text.add("liable:" + name(liable.seat())));
         }
         if (read.play() instanceof Play.Ron ron) {
@@ -39,7 +41,11 @@ public record PlayText(TableSetup setup) {
         return text.toString();
     }
 
-    private String name(int seat) {
+    /** Words for what a win is worth. */
+String valueOf(WonHand win, boolean isTsumo) {
+ return setup.sheet() instanceof ChineseSheet ? Integer.toString(win.han()) : AnnouncedPayment.textOf(win.value(), setup.riichi().scoring(), isTsumo); }
+
+private String name(int seat) {
         return setup.player(seat).name();
     }
 }

@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
+import dev.arbitro.game.mahjong.family.Family;
+
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.scorekeeping.reading.mending.Correction;
@@ -60,8 +62,7 @@ public final class Restatement {
                 && !right.players().isEmpty()
                 && (verb == Verb.DRAW || right.cues().isEmpty())) {
             otherSubjects(correction.adds()).map(subjects -> call(subjects, "")).forEach(texts::add);
-        } else if (verb == Verb.PENALTY
-                && right.everyone().isEmpty()
+        } else if ((verb == Verb.PENALTY || (verb == Verb.CHOMBO && !isRiichiGame())) && right.everyone().isEmpty()
                 && right.cues().isEmpty()) {
             texts.add(call(entry.subjects(), right.rest()));
         }
@@ -166,9 +167,9 @@ public final class Restatement {
     /** New han keep the old fu, and new fu the old han. */
     private String valueOf(WonHand win, String said, boolean isTsumo) {
         if (said.isEmpty()) {
-            return win.han() > 0 && win.value().limit().isEmpty()
+            return win.fu() > 0 && win.han() > 0 && win.value().limit().isEmpty()
                     ? win.han() + " han " + win.fu() + " fu"
-                    : AnnouncedPayment.textOf(win.value(), setup.scoring(), isTsumo);
+                    : new PlayText(setup).valueOf(win, isTsumo);
         }
         if (win.han() == 0 || win.fu() == 0 || right.has(RiichiWord.HAN) == right.has(RiichiWord.FU)) {
             return said;
@@ -188,13 +189,18 @@ public final class Restatement {
                         + riichi();
             case PENALTY ->
                 names + " "
-                        + (figure.isEmpty() ? Thousandths.exact(entry.penalty()).toPlainString() : figure);
-            case RIICHI, CHOMBO -> names;
+                        + (figure.isEmpty() ? storedFigure() : figure);
+            case CHOMBO -> isRiichiGame() || (figure.isEmpty() && entry.penalty() == 0) ? names : names + " " + (figure.isEmpty() ? storedFigure() : figure);
+case RIICHI -> names;
             default -> "";
         };
     }
 
-    private String riichi() {
+    private String storedFigure() { return isRiichiGame() ? Thousandths.exact(entry.penalty()).toPlainString() : Integer.toString(entry.penalty()); }
+
+private boolean isRiichiGame() { return setup.sheet().family() == Family.RIICHI; }
+
+private String riichi() {
         Set<Integer> seats = new TreeSet<>(riichi);
         if (!isAboutRiichi && right.has(RiichiWord.RIICHI)) {
             seats.addAll(

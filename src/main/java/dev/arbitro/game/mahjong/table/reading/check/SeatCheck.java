@@ -35,7 +35,7 @@ public record SeatCheck(Table table, Input input, Request request) {
             }
             Opening.Score figure = list.scores().get(index);
             moved.set(seats.get(index), ScoreList.pointsOf(figure));
-            if (ScoreList.pointsOf(figure) % ScoreList.SMALLEST_STICK != 0) {
+            if (setup.sheet().hasSticks() && ScoreList.pointsOf(figure) % ScoreList.SMALLEST_STICK != 0) {
                 throw refusal(
                                 CommonError.BAD_OPTION,
                                 figure.word(),
@@ -58,7 +58,7 @@ public record SeatCheck(Table table, Input input, Request request) {
                     .withExample(example)
                     .toException();
         }
-        return EntryFormat.write(TableEntry.of(new Play.Adjust(points), table.rules(), table.state()));
+        return EntryFormat.write(TableEntry.of(new Play.Adjust(points), setup, table.state()));
     }
 
     public String replace(Opening list) {

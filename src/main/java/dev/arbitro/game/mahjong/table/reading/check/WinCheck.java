@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
+
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Fix;
@@ -48,12 +50,9 @@ final class WinCheck {
                 || win.cues().containsKey(Cue.RON)
                 || win.cues().containsKey(Cue.MULTIPLE_RON);
         this.isTsumo = win.cues().containsKey(Cue.TSUMO)
-                || (!isRon && win.claims().stream().anyMatch(WinCheck::impliesTsumo));
+                || (!isRon && win.claims().stream().anyMatch(claim -> claim.worth().impliesTsumo()));
     }
 
-    private static boolean impliesTsumo(Report.Claim claim) {
-        return claim.payment().isShared() || claim.hand().isTsumo().orElse(false);
-    }
 
     Instruction check() {
         requireOneWay();
@@ -64,7 +63,8 @@ final class WinCheck {
         requireWinner();
         requireDiscarder();
         win.unownedRiichi().ifPresent(this::askWhoseRiichi);
-        HandScorer scorer = new HandScorer(table, isTsumo, win.riichi());
+        if (table.sheet() instanceof ChineseSheet sheet) { return new Instruction.Enter(new ChineseWins(table, sheet, win, ask).play()); }
+HandScorer scorer = new HandScorer(table, isTsumo, win.riichi());
         List<HandScorer.Scored> hands = win.claims().stream()
                 .map(claim -> scorer.score(claim, win.cues().keySet()))
                 .toList();
@@ -122,7 +122,7 @@ final class WinCheck {
                 .flatMap(claim -> claim.winner().stream())
                 .findFirst()
                 .map(winner -> ask.missing(
-                        CommonError.BAD_OPTION, "win.no-value", table.setup().name(winner.seat())))
+                        CommonError.BAD_OPTION, "win.no-value." + table.sheet().family().id(), table.setup().name(winner.seat())))
                 .orElseGet(() -> ask.missing(ScoreError.BAD_PLAYER, "win.no-winner"));
         throw path.map(filled -> ask.withMenu(refusal, filled)).orElse(refusal).toException();
     }
@@ -139,7 +139,7 @@ final class WinCheck {
         String discarder = keysOf(win.discarders());
         if (win.cues().containsKey(Cue.MULTIPLE_RON) || (winner.isEmpty() && !discarder.isEmpty())) {
             return Optional.of("om" + discarder + (discarder.isEmpty() ? "" : winner))
-                    .filter(unused -> table.rules().has(TableRule.MULTIPLE_RON));
+                    .filter(unused -> table.sheet().has(TableRule.MULTIPLE_RON));
         }
         return Menus.pathOf(isTsumo ? Verb.TSUMO : Verb.RON).map(verb -> verb + winner + discarder);
     }
@@ -192,7 +192,7 @@ final class WinCheck {
 
     /** In {@code Sara ron dealer 3900} the dealer may be who dealt in. */
     private List<Fix> fromDealer() {
-        Participant dealer = table.setup().player(table.state().dealer());
+        Participant dealer = table.setup().player(table.dealer());
         return RiichiScanner.with(Cue.VOCABULARY).scan(ask.input()).stream()
                 .filter(term -> term.is(HandWord.DEALER))
                 .map(term -> Fix.choice(dealer.shown(), ask.input().replacing(term.word(), "from " + dealer.name())))

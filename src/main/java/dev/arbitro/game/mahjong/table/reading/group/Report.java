@@ -90,10 +90,10 @@ public record Report(Optional<Integer> game, List<Named> named, Gist gist) {
         }
     }
 
-    /** A winner, with a hand, its payment, or both. */
-    public record Claim(Optional<Named> winner, WinGrammar hand, Figures payment, List<Named> liable) {
+    /** A winner, with what their hand is worth. */
+    public record Claim(Optional<Named> winner, Worth worth, List<Named> liable) {
         public boolean hasValue() {
-            return hand.hasValue() || !payment.isEmpty();
+            return worth.hasValue();
         }
     }
 }

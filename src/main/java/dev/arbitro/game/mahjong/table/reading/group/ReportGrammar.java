@@ -1,5 +1,8 @@
 package dev.arbitro.game.mahjong.table.reading.group;
 
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
+import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
+
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Options;
@@ -74,10 +77,11 @@ public final class ReportGrammar {
     private final Optional<Integer> game;
     private final Sentence sentence;
     private final int players;
-    private final Language language;
+    private final Optional<Scoresheet> sheet;
+private final Language language;
 
     /** The sender is who "me" is. */
-    public ReportGrammar(Terms terms, List<Participant> seated, Optional<Participant> sender, Language language) {
+    public ReportGrammar(Terms terms, List<Participant> seated, Optional<Participant> sender, Optional<Scoresheet> sheet, Language language) { this.sheet = sheet;
         this.terms = terms;
         this.game = References.takeGame(terms);
         this.sentence = new Sentence(terms, seated, sender);
@@ -105,7 +109,7 @@ public final class ReportGrammar {
         }
         Verb verb = found.get();
         return switch (verb) {
-            case RON, TSUMO -> new WinRoles(terms, sentence, language).group();
+            case RON, TSUMO -> new WinRoles(terms, sentence, () -> Worth.of(sheet, terms, language)).group();
             case DRAW -> settled(draw(), false);
             case RIICHI, ABORT, CHOMBO, PENALTY -> settled(call(verb), false);
             default -> plain(verb);
@@ -274,7 +278,7 @@ public final class ReportGrammar {
         Optional<Word> figure = Optional.empty();
         switch (verb) {
             case RIICHI -> sentence.takeAll(RiichiWord.RIICHI, RiichiWord.DOUBLE_RIICHI, RiichiWord.STICKS, Cue.FROM);
-            case CHOMBO -> sentence.takeAll(Cue.CHOMBO);
+            case CHOMBO -> figure = chombo();
             case PENALTY -> figure = penalty();
             default -> {
                 IntStream.range(0, sentence.has(Cue.FOUR_RIICHI) ? players : 0).forEach(riichi::add);
@@ -293,8 +297,15 @@ public final class ReportGrammar {
         return new Report.Call(verb, subjects, riichi, figure);
     }
 
-    private Optional<Word> penalty() {
-        sentence.takeAll(Cue.PENALTY);
+    /** A riichi chombo's cost is among the game's rules. */
+private Optional<Word> chombo() { sentence.takeAll(Cue.CHOMBO);
+ if (sheet.filter(ChineseSheet.class::isInstance).isEmpty()) { return Optional.empty(); }
+ sentence.takeAll(Common.EACH);
+ return figure(); }
+
+private Optional<Word> penalty() { sentence.takeAll(Cue.PENALTY); return figure(); }
+
+private Optional<Word> figure() {
         OptionalInt figure = sentence.where(at -> sentence.is(at, Amount.class) && !sentence.isIdle(at))
                 .findFirst();
         figure.ifPresent(sentence::take);

@@ -1,5 +1,8 @@
 package dev.arbitro.game.mahjong.table.reading.group;
 
+import dev.arbitro.game.mahjong.chinese.reading.fan.FanName;
+import dev.arbitro.game.mahjong.chinese.query.Switch;
+
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
@@ -124,7 +127,7 @@ final class Sentence {
         return !isIdle(index)
                 && (is(index, Amount.class)
                         || is(index, LimitName.class)
-                        || is(index, YakuName.class)
+                        || is(index, YakuName.class) || is(index, FanName.class) || is(index, Switch.LIMIT)
                         || is(index, Tiles.class));
     }
 

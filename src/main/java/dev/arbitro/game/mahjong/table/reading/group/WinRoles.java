@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.reading.group;
 
+import java.util.function.Supplier;
+
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Common;
@@ -27,15 +29,15 @@ final class WinRoles {
 
     private final Terms terms;
     private final Sentence sentence;
-    private final Language language;
+    private final Supplier<Worth> worth;
     private final Map<Cue, Word> cues = new EnumMap<>(Cue.class);
     private final List<Named> discarders = new ArrayList<>();
     private final Set<Integer> riichi = new HashSet<>();
 
-    WinRoles(Terms terms, Sentence sentence, Language language) {
+    WinRoles(Terms terms, Sentence sentence, Supplier<Worth> worth) {
         this.terms = terms;
         this.sentence = sentence;
-        this.language = language;
+        this.worth = worth;
     }
 
     static boolean isIn(Sentence sentence) {
@@ -61,7 +63,7 @@ final class WinRoles {
         Optional<Word> unowned = looseRiichi(owner);
         takeRiichiThatIsNoValue();
         sentence.settle();
-        terms.each(() -> value(owner.apply(terms.peek().position())));
+        terms.each(() -> owner.apply(terms.peek().position()).worth().step(terms));
         return new Report.Win(cues, claims, discarders, riichi, unowned);
     }
 
@@ -114,7 +116,8 @@ final class WinRoles {
         boolean isSubject = sentence.isFree(subject)
                 && (subject == verb - 1 || hasRiichi)
                 && !(mayFollow && sentence.isAny(subject - 1, WIN_WORDS));
-        if (isSubject && hasRiichi) {
+        if (isSubject && sentence.is(verb, Cue.PAYS)) { cues.putIfAbsent(Cue.PAYS, sentence.at(verb).word()); }
+if (isSubject && hasRiichi) {
             riichi.add(sentence.player(subject).seat());
             sentence.take(subject + 1);
         }
@@ -240,16 +243,9 @@ final class WinRoles {
         }
     }
 
-    private void value(Report.Claim claim) {
-        if (!claim.payment().step(terms)
-                && !terms.peek().is(Cue.DEALS_INTO)
-                && !terms.peek().is(Cue.DRAW)) {
-            claim.hand().step();
-        }
-    }
 
     private Report.Claim claimOf(Optional<Named> winner) {
-        return new Report.Claim(winner, new WinGrammar(terms, language), new Figures(), new ArrayList<>());
+        return new Report.Claim(winner, worth.get(), new ArrayList<>());
     }
 
     /** As {@code riichi:Anna} is. */

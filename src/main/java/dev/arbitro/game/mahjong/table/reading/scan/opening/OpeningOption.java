@@ -1,5 +1,9 @@
 package dev.arbitro.game.mahjong.table.reading.scan.opening;
 
+import dev.arbitro.game.mahjong.family.Family;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.game.mahjong.chinese.query.Switch;
+
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
@@ -24,7 +28,7 @@ public record OpeningOption(String key, String id) implements Meaning {
             List.of(HouseSwitch.KUITAN, HouseSwitch.KIRIAGE, HouseSwitch.AKA);
 
     private static final Map<String, Setting<?>> BY_NAME = Stream.of(
-                    List.<Setting<?>>of(RuleChoice.SETTING), SWITCHES, TableSettings.ALL)
+                    List.<Setting<?>>of(RuleChoice.SETTING, Family.SETTING), SWITCHES, TableSettings.ALL)
             .<Setting<?>>flatMap(List::stream)
             .flatMap(setting -> setting.names().stream().distinct().map(name -> Map.entry(name, setting)))
             .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
@@ -40,15 +44,43 @@ public record OpeningOption(String key, String id) implements Meaning {
 
     /** A {@link Lexer}. The colon may be left out before a value that fits, and a rule set needs no key. */
     public static Optional<Term> at(Tokenizer text, int start) {
+ return familyAt(text, start, start).or(() -> switchAt(text, start)).or(() -> riichiAt(text, start)); }
+
+private static Optional<Term> familyAt(Tokenizer text, int start, int nameStart) {
+ return Family.vocabulary().at(text, nameStart).map(name -> Term.of(text.word(start, name.end()), new OpeningOption(Family.SETTING.key(), name.as(Family.class).orElseThrow().id()))); }
+
+/** A switch of Chinese Official or Hong Kong. Max, Min and Ema are names too, so a single word needs its colon or its family. */
+private static Optional<Term> switchAt(Tokenizer text, int start) {
+ Term key = Switch.vocabulary().at(text, start).filter(term -> !term.word().lower().startsWith("ema")).orElse(null);
+ if (key == null) { return Optional.empty(); }
+ Word word = key.word();
+ boolean hasColon = text.charAt(word.end()) == ':';
+ if (!hasColon && !word.text().contains(" ") && !(word.text().equals(word.lower()) && Family.namedIn(new Input(text.source())).filter(family -> family != Family.RIICHI).isPresent())) { return Optional.empty(); }
+ Optional<Switch.Chosen> chosen = key.as(Switch.Chosen.class);
+ if (chosen.isPresent()) { return Optional.of(Term.of(word, new OpeningOption(chosen.get().point().setting().key(), chosen.get().id()))); }
+ Word value = valueAfter(word, text);
+ return key.as(Switch.class).flatMap(point -> point == Switch.READING
+   ? of(point.setting(), word, value).filter(unused -> !value.lower().equals("ema")).or(() -> hasColon ? familyAt(text, start, value.position()) : Optional.empty())
+   : of(point.setting(), word, value).or(() -> hasColon ? Optional.of(Term.of(word.through(value), new Fault(Options.notAmong(point.word(), value, point.choices())))) : Optional.empty())); }
+
+private static Word valueAfter(Word key, Tokenizer text) {
+ int start = text.skip(key.end(), ": ");
+ return text.word(start, Math.max(start, text.skipBack(text.until(start, " ;)"), ","))); }
+
+/** Whether a game of this family can use it. */
+public static boolean fits(String key, Family family) {
+ Optional<Switch> point = Stream.of(Switch.values()).filter(each -> each.setting().key().equals(key)).findAny();
+ return point.map(Switch.of(family)::contains).orElse(family == Family.RIICHI || key.equals(Family.SETTING.key()) || key.equals(TableSettings.LOCKED.key())); }
+
+private static Optional<Term> riichiAt(Tokenizer text, int start) {
         Word key = text.word(start, text.endOfLetters(start));
         Setting<?> setting = BY_NAME.get(key.lower());
         if (setting == null) {
             // "Ema" is a name too, and a name is typed with a capital.
             return key.isEmpty() || key.text().equals("Ema") ? Optional.empty() : of(RuleChoice.SETTING, key, key);
         }
-        int valueStart = text.skip(key.end(), ": ");
-        Word value = text.word(valueStart, Math.max(valueStart, text.skipBack(text.until(valueStart, " ;)"), ",")));
-        boolean isVerb = setting.equals(TableSettings.START) && !text.isDigit(valueStart);
+        Word value = valueAfter(key, text);
+        boolean isVerb = setting.equals(TableSettings.START) && !text.isDigit(value.position());
         return of(setting, key, value)
                 .or(() -> text.charAt(key.end()) == ':' && !isVerb
                         ? Optional.of(Term.of(

@@ -32,9 +32,7 @@ public enum OpeningWord implements Meaning {
     HONBA,
     STICKS,
     OKA,
-    PENALTY,
-    /** Asks for what a riichi table does not keep. It must not be seated, nor dropped. */
-    FOREIGN;
+    PENALTY;
 
     /** In seat order. */
     public static final List<OpeningWord> WINDS = List.of(EAST, SOUTH, WEST, NORTH);

@@ -1,0 +1,195 @@
+package dev.arbitro.game.mahjong.table.board;
+
+import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.core.scorekeeping.Tap;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.rules.table.Remark;
+import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.table.log.TableEntry;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import java.util.stream.Collectors;
+import java.util.function.Function;
+import dev.arbitro.game.mahjong.table.reading.TableSettings;
+import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
+import java.util.ArrayList;
+import java.util.TreeMap;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import java.util.Set;
+import java.util.OptionalInt;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.rules.table.Comeback;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.table.Stakes;
+import dev.arbitro.core.scorekeeping.Step;
+import dev.arbitro.game.mahjong.rules.table.WonHand;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.core.text.Ids;
+import java.util.stream.Stream;
+import java.util.Optional;
+
+import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
+import static dev.arbitro.game.mahjong.table.board.Choices.choice;
+import static dev.arbitro.game.mahjong.table.board.Choices.enter;
+import static dev.arbitro.game.mahjong.table.board.Choices.players;
+import static dev.arbitro.game.mahjong.table.board.Choices.inRows;
+import static dev.arbitro.game.mahjong.table.board.Choices.without;
+import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.game.mahjong.rules.riichi.Fu;
+
+/** A riichi game's board: han and fu, tenpai, sticks, and results in thousands. */
+record RiichiStyle(TableSetup setup) implements Style {
+
+private static final List<Integer> FU = List.of(20, 25, 30, 40, 50, 60, 70, 80, 90, 100, 110);
+private static final int BUTTONS_PER_ROW = 4;
+
+    @Override public Text size(WonHand win) {
+        return win.han() == 0
+                ? Names.of(win.value()).orElse(WORDS.say("entry.size.unknown"))
+                : Names.size(win.value(), win.han(), win.fu());
+    }
+
+@Override public Text deduction(Text names, int figure) { return WORDS.say("pay.deduction", names, Thousandths.plain(figure)); }
+
+@Override public Text result(int thousandths) { return Thousandths.signed(thousandths); }
+
+    @Override public List<Text> rules() {
+        GameRules rules = setup.riichi().rules();
+        Stakes stakes = rules.stakes();
+        List<Text> parts = new ArrayList<>(List.of(
+                WORDS.say("rules.set", Names.of(rules.preset())),
+                WORDS.say("rules.length." + Ids.of(rules.length())),
+                WORDS.say("rules.stakes", stakes.start(), stakes.returnScore()),
+                Text.of("uma " + TableSettings.written(stakes.uma()).replace('-', '−'))));
+        if (stakes.oka() > 0) {
+            parts.add(Text.concat(Text.of("oka "), Thousandths.plain(stakes.oka())));
+        }
+        new TreeMap<>(setup.riichi().houseSwitches().chosen())
+                .forEach((key, position) -> parts.add(Text.code(key + ":" + position)));
+        return parts; }
+
+    
+    @Override public List<Text> remarks(TableEntry entry) {
+        Resolution resolution = entry.resolution();
+        List<Text> lines = new ArrayList<>();
+        for (int seat : setup.seats()) {
+            if (resolution.sticksTaken().of(seat) > 0 && entry.verb() != Verb.CHOMBO) {
+                lines.add(WORDS.say(
+                        "entry.sticks",
+                        setup.name(seat),
+                        resolution.sticksTaken().of(seat)));
+            }
+        }
+        List<Integer> liable = entry.wins().stream()
+                .flatMap(win -> win.liability().stream())
+                .map(WonHand.Liability::seat)
+                .distinct()
+                .toList();
+        for (Remark remark : resolution.remarks()) {
+            lines.add(WORDS.say(
+                    "remark." + Ids.of(remark),
+                    Names.of(setup.riichi().rules().preset()),
+                    setup.riichi().rules().stakes().target(),
+                    setup.names(liable)));
+        }
+        return lines;
+    }
+
+    @Override public Text comeback(int seat, TableState state) {
+        
+        Comeback comeback = Comeback.of(seat, setup.riichi().rules(), setup.riichi().scoring(), state);
+        boolean deals = seat == state.dealer();
+        List<Text> ways = new ArrayList<>();
+        comeback.offAnyone().ifPresent(value -> ways.add(WORDS.say("need.ron", value.share(deals ? 6 : 4))));
+        comeback.offLeader()
+                .filter(value -> !comeback.offAnyone().equals(Optional.of(value)))
+                .ifPresent(value -> ways.add(WORDS.say(
+                        "need.direct",
+                        value.share(deals ? 6 : 4),
+                        setup.name(state.scores().ranking().get(0)))));
+        comeback.tsumo()
+                .ifPresent(value -> ways.add(
+                        WORDS.say(deals ? "need.dealer-tsumo" : "need.tsumo", value.share(1), value.share(2))));
+        return ways.isEmpty() ? WORDS.say("need.too-much") : Text.or(ways);
+    }
+
+    @Override public Step<ReadPlay> value(int winner, boolean isTsumo, Function<WonHand, Step<ReadPlay>> next) {
+        List<Step.Choice<ReadPlay>> han = IntStream.range(1, Limit.MANGAN.han())
+                .mapToObj(count -> new Step.Choice<>(
+                        Tap.keyOf(count), Text.of(count + " han"), () -> fu(winner, count, isTsumo, next)))
+                .toList();
+        List<Step.Choice<ReadPlay>> limits = List.of(
+                limit('m', winner, Value.of(Limit.MANGAN), next),
+                limit('h', winner, Value.of(Limit.HANEMAN), next),
+                limit('b', winner, Value.of(Limit.BAIMAN), next));
+        List<Step.Choice<ReadPlay>> highest = new ArrayList<>(List.of(
+                limit('s', winner, Value.of(Limit.SANBAIMAN), next),
+                limit('y', winner, Value.of(Limit.YAKUMAN), win -> liability(win, next))));
+        if (setup.riichi().scoring().has(RuleOption.ADDED_YAKUMAN)) {
+            highest.add(limit('z', winner, Value.ofYakuman(2, setup.riichi().scoring()), win -> liability(win, next)));
+        }
+        return new Step.Menu<>(WORDS.say("ask.han", setup.name(winner)), List.of(han, limits, highest));
+    }
+
+    private static Step.Choice<ReadPlay> limit(
+            char key, int winner, Value value, Function<WonHand, Step<ReadPlay>> next) {
+        return new Step.Choice<>(key, Names.of(value).orElseThrow(), () -> next.apply(WonHand.of(winner, value)));
+    }
+
+    private Step<ReadPlay> fu(int winner, int han, boolean isTsumo, Function<WonHand, Step<ReadPlay>> next) {
+        List<Step.Choice<ReadPlay>> choices = FU.stream()
+                .filter(fu -> isPossible(han, fu, isTsumo))
+                .map(fu -> new Step.Choice<>(
+                        Tap.keyOf(FU.indexOf(fu)),
+                        Text.of(fu + " fu"),
+                        () -> next.apply(
+                                new WonHand(winner, Value.of(han, fu, setup.riichi().scoring()), han, fu, Optional.empty()))))
+                .toList();
+                return new Step.Menu<>(WORDS.say("ask.fu", setup.name(winner), han), inRows(choices, BUTTONS_PER_ROW));
+    }
+
+    /** 20 fu is pinfu and tsumo, a han each. 25 fu is seven pairs: two han, and one more for a tsumo. */
+    private static boolean isPossible(int han, int fu, boolean isTsumo) {
+        return switch (fu) {
+            case Fu.BASE -> isTsumo && han >= 2;
+            case Fu.SEVEN_PAIRS -> han >= (isTsumo ? 3 : 2);
+            default -> true;
+        };
+    }
+
+    private Step<ReadPlay> liability(WonHand win, Function<WonHand, Step<ReadPlay>> next) {
+        return new Step.Menu<>(
+                WORDS.say("ask.liable"),
+                List.of(
+                        List.of(choice('k', "nobody", () -> next.apply(win))),
+                        players(
+                                setup,
+                                without(setup, win.seat()),
+                                seat -> next.apply(win.withLiable(seat, Value.of(Limit.YAKUMAN))))));
+    }
+
+@Override public Step<ReadPlay> draw(Set<Integer> nagashi) { return draw(Set.of(), nagashi); }
+
+    private Step<ReadPlay> draw(Set<Integer> tenpai, Set<Integer> nagashi) {
+        List<Integer> others =
+                setup.seats().stream().filter(seat -> !tenpai.contains(seat)).toList();
+        List<Step.Choice<ReadPlay>> names = players(
+                setup,
+                others,
+                seat -> draw(Stream.concat(tenpai.stream(), Stream.of(seat)).collect(Collectors.toSet()), nagashi));
+        Step.Choice<ReadPlay> done = choice(
+                'k', tenpai.isEmpty() ? "nobody" : "done", () -> enter(new Play.Draw(tenpai, nagashi, Set.of())));
+        Text question = tenpai.isEmpty() ? WORDS.say("ask.tenpai") : WORDS.say("ask.tenpai-more", setup.names(tenpai));
+        return new Step.Menu<>(question, List.of(names, List.of(done)), OptionalInt.of(tenpai.size()));
+    }
+
+@Override public Step<ReadPlay> chombo(int seat) { return enter(new Play.Chombo(seat)); }
+
+@Override public List<Map.Entry<Integer, Integer>> penalties() { return Stream.of(1, 2, 5, 10, 20, 30).map(figure -> Map.entry(figure, figure * 1000)).toList(); }
+
+@Override public List<Integer> adjustments() { return List.of(100, 200, 300, 500, 1000, 2000, 3000, 5000); } }
