@@ -100,7 +100,10 @@ public final class ImportCommand implements Command {
                 .flatMap(money -> importers.stream()
                         .filter(kind -> kind.isForMoney() == money && kind.isUsual(request.settings()))
                         .findFirst())
-                .map(List::of).orElseGet(() -> importers.stream().filter(kind -> kind.isUsual(request.settings())).toList());
+                .map(List::of)
+                .orElseGet(() -> importers.stream()
+                        .filter(kind -> kind.isUsual(request.settings()))
+                        .toList());
     }
 
     /** Refuses a word that none of the file's games can use. */

@@ -65,7 +65,8 @@ public final class MahjongGame {
         return Game.of(family.id(), ChineseWords.WORDS, new ChineseCommand(family, ChineseCommand.Subject.ANYTHING))
                 .withSettings(Switch.of(family).stream().map(Switch::setting).toArray(Setting<?>[]::new))
                 .withChapter(new ChineseChapter(family))
-                .withLeagues(TableCommand.leaguesOf(family)).borrowing("waits", "points", "table");
+                .withLeagues(TableCommand.leaguesOf(family))
+                .borrowing("waits", "points", "table");
     }
 
     private static Command byFamily(Command riichi, ChineseCommand.Subject subject, boolean followsChat) {

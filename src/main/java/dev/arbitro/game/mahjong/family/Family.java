@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.family;
 
-import java.util.stream.Stream;
-
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.Input;
@@ -13,6 +11,7 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A family of mahjong rules. Its id is the name of the command that scores its hands. */
 public enum Family implements Meaning {
@@ -37,12 +36,18 @@ public enum Family implements Meaning {
     }
 
     /** Without the setting, it is the only family among the games that the chat has chosen to see, or else riichi. */
-public static Family of(Settings settings) { return settings.find(SETTING).or(() -> onlyShown(settings)).orElse(RIICHI); }
+    public static Family of(Settings settings) {
+        return settings.find(SETTING).or(() -> onlyShown(settings)).orElse(RIICHI);
+    }
 
-private static Optional<Family> onlyShown(Settings settings) {
- return Optional.ofNullable(settings.chosen().get("games"))
-  .map(games -> Stream.of(games.split(",", -1)).flatMap(id -> Ids.find(Family.class, id).stream()).toList())
-  .filter(shown -> shown.size() == 1).map(shown -> shown.get(0)); }
+    private static Optional<Family> onlyShown(Settings settings) {
+        return Optional.ofNullable(settings.chosen().get("games"))
+                .map(games -> Stream.of(games.split(",", -1))
+                        .flatMap(id -> Ids.find(Family.class, id).stream())
+                        .toList())
+                .filter(shown -> shown.size() == 1)
+                .map(shown -> shown.get(0));
+    }
 
     /** The first that a text names. "Riichi" is a word of that game too, so it names it only where no other is named. */
     public static Optional<Family> namedIn(Input input) {

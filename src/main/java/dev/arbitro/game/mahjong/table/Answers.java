@@ -27,12 +27,7 @@ record Answers(Table table) {
                         inRiichi.isEmpty() || !table.isOpen()
                                 ? WORDS.say("answer.no-riichi")
                                 : WORDS.say("answer.riichi", setup.names(inRiichi), inRiichi.size());
-                    case DEALER ->
-                        table.isOpen()
-                                ? WORDS.say(
-                                        "answer.dealer",
-                                        setup.name(table.dealer()))
-                                : null;
+                    case DEALER -> table.isOpen() ? WORDS.say("answer.dealer", setup.name(table.dealer())) : null;
                     case LEADER -> standing(ranking.get(0));
                     case LAST -> standing(ranking.get(ranking.size() - 1));
                     case PLAYER ->

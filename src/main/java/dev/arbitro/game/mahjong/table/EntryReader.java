@@ -1,13 +1,5 @@
 package dev.arbitro.game.mahjong.table;
 
-import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
-import dev.arbitro.game.mahjong.family.Family;
-import dev.arbitro.game.mahjong.table.log.TableSetup;
-import dev.arbitro.core.input.Tokenizer;
-import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
-import dev.arbitro.game.mahjong.chinese.reading.ChineseGrammar;
-import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
-
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -16,6 +8,7 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.Reader;
@@ -33,8 +26,12 @@ import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.chinese.reading.ChineseGrammar;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.check.Instruction;
 import dev.arbitro.game.mahjong.table.reading.check.OpeningCheck;
@@ -49,6 +46,8 @@ import dev.arbitro.game.mahjong.table.reading.group.Report;
 import dev.arbitro.game.mahjong.table.reading.group.ReportGrammar;
 import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
+import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
@@ -60,21 +59,29 @@ record EntryReader(Input input, Request request) {
 
     private static final Scanner PLAYS =
             RiichiScanner.with(Cue.VOCABULARY, EntryWord.VOCABULARY, OpeningWord::verbAt, Amounts::at);
-    private static final Scanner CHINESE_PLAYS = ChineseGrammar.scanner(Cue.VOCABULARY, EntryWord.VOCABULARY, OpeningWord::verbAt, EntryReader::riichiAt, Amounts::at);
-private static final Scanner OPENINGS = OpeningWord.scannerWith(References::gameAt);
+    private static final Scanner CHINESE_PLAYS = ChineseGrammar.scanner(
+            Cue.VOCABULARY, EntryWord.VOCABULARY, OpeningWord::verbAt, EntryReader::riichiAt, Amounts::at);
+    private static final Scanner OPENINGS = OpeningWord.scannerWith(References::gameAt);
     private static final int MAX_RESPELLED = 4;
 
     /** The likeliest reading among the players of these tables, which tells the verb and whose table is meant. */
     Reading<Report> sketch(List<Table> tables) {
- List<Participant> players = playersOf(tables);
- Optional<Scoresheet> first = tables.stream().findFirst().map(Table::sheet);
- Reading<Report> reading = reportsAbout(players, first).sketch(input);
- return named(reading, tables).map(Table::sheet).filter(own -> own.family() != first.orElseThrow().family()).map(own -> reportsAbout(players, Optional.of(own)).sketch(input)).orElse(reading); }
+        List<Participant> players = playersOf(tables);
+        Optional<Scoresheet> first = tables.stream().findFirst().map(Table::sheet);
+        Reading<Report> reading = reportsAbout(players, first).sketch(input);
+        return named(reading, tables)
+                .map(Table::sheet)
+                .filter(own -> own.family() != first.orElseThrow().family())
+                .map(own -> reportsAbout(players, Optional.of(own)).sketch(input))
+                .orElse(reading);
+    }
 
     /** The table of the first player that it names. */
-    Optional<Table> tableNamed(List<Table> tables) { return named(sketch(tables), tables); }
+    Optional<Table> tableNamed(List<Table> tables) {
+        return named(sketch(tables), tables);
+    }
 
-private static Optional<Table> named(Reading<Report> reading, List<Table> tables) {
+    private static Optional<Table> named(Reading<Report> reading, List<Table> tables) {
         List<Participant> players = playersOf(tables);
         return reading.parts().named().stream()
                 .filter(named -> named.seat() != Named.STRANGER)
@@ -99,12 +106,16 @@ private static Optional<Table> named(Reading<Report> reading, List<Table> tables
     }
 
     /** A {@code start} or a {@code result}, on this day unless it names another. */
-    OpeningCheck.Checked opening(Verb verb, LocalDate day) { return opening(verb, new OpeningCheck(input, request, day)); }
+    OpeningCheck.Checked opening(Verb verb, LocalDate day) {
+        return opening(verb, new OpeningCheck(input, request, day));
+    }
 
-/** The same, in place of a game's own. */
-OpeningCheck.Checked opening(Verb verb, Table table) { return opening(verb, new OpeningCheck(input, request, table.setup())); }
+    /** The same, in place of a game's own. */
+    OpeningCheck.Checked opening(Verb verb, Table table) {
+        return opening(verb, new OpeningCheck(input, request, table.setup()));
+    }
 
-private OpeningCheck.Checked opening(Verb verb, OpeningCheck check) {
+    private OpeningCheck.Checked opening(Verb verb, OpeningCheck check) {
         return listsOf(verb, List.of()).read(input, verb == Verb.START ? check::start : check::result);
     }
 
@@ -144,9 +155,13 @@ private OpeningCheck.Checked opening(Verb verb, OpeningCheck check) {
     }
 
     /** The text as a piece of an entry, which a correction puts in or takes out. */
-    Fragment fragment(TableSetup setup) { List<Participant> seated = setup.players();
+    Fragment fragment(TableSetup setup) {
+        List<Participant> seated = setup.players();
         Optional<Participant> sender = ChatPlayers.sender(seated, request);
-        return Reader.of(scannerOf(Optional.of(setup.sheet())), new Names(request, seated), terms -> Fragment.of(terms, seated, sender))
+        return Reader.of(
+                        scannerOf(Optional.of(setup.sheet())),
+                        new Names(request, seated),
+                        terms -> Fragment.of(terms, seated, sender))
                 .sketch(input)
                 .parts();
     }
@@ -201,15 +216,22 @@ private OpeningCheck.Checked opening(Verb verb, OpeningCheck check) {
         return open.isEmpty() ? refusal : refusal.withExample(exampleOf(Verb.RON, open.get(0)));
     }
 
-    private static Scanner scannerOf(Optional<Scoresheet> sheet) { return sheet.filter(ChineseSheet.class::isInstance).isPresent() ? CHINESE_PLAYS : PLAYS; }
+    private static Scanner scannerOf(Optional<Scoresheet> sheet) {
+        return sheet.filter(ChineseSheet.class::isInstance).isPresent() ? CHINESE_PLAYS : PLAYS;
+    }
 
-/** A table that has no riichi knows the word, to say so. */
-private static Optional<Term> riichiAt(Tokenizer text, int start) { return RiichiScanner.VOCABULARY.at(text, start).filter(term -> term.is(RiichiWord.RIICHI)); }
+    /** A table that has no riichi knows the word, to say so. */
+    private static Optional<Term> riichiAt(Tokenizer text, int start) {
+        return RiichiScanner.VOCABULARY.at(text, start).filter(term -> term.is(RiichiWord.RIICHI));
+    }
 
-/** With no table, the words are riichi's. */
-private Reader<Report> reportsAbout(List<Participant> seated, Optional<Scoresheet> sheet) {
+    /** With no table, the words are riichi's. */
+    private Reader<Report> reportsAbout(List<Participant> seated, Optional<Scoresheet> sheet) {
         Optional<Participant> sender = request.inChat() ? ChatPlayers.sender(seated, request) : Optional.empty();
-        return Reader.of(scannerOf(sheet), new Names(request, seated), terms -> new ReportGrammar(terms, seated, sender, sheet, request.language()).group());
+        return Reader.of(
+                scannerOf(sheet),
+                new Names(request, seated),
+                terms -> new ReportGrammar(terms, seated, sender, sheet, request.language()).group());
     }
 
     private static List<Participant> playersOf(List<Table> tables) {
@@ -220,14 +242,19 @@ private Reader<Report> reportsAbout(List<Participant> seated, Optional<Scoreshee
 
     private static String exampleOf(Verb verb, Table table) {
         String first = " " + table.setup().player(0).name();
-        String value = switch (table.sheet().family()) { case RIICHI -> " 3 30"; case MCR -> " 12"; case HK -> " 5"; };
-return "/table " + Ids.of(verb)
+        String value = switch (table.sheet().family()) {
+            case RIICHI -> " 3 30";
+            case MCR -> " 12";
+            case HK -> " 5";
+        };
+        return "/table " + Ids.of(verb)
                 + switch (verb) {
-                    case RON -> first + value + " from " + table.setup().player(1).name();
+                    case RON ->
+                        first + value + " from " + table.setup().player(1).name();
                     case TSUMO -> first + value;
                     case PENALTY -> first + " 10";
                     case DRAW -> table.sheet().family() == Family.RIICHI ? first : "";
-case RIICHI, CHOMBO -> first;
+                    case RIICHI, CHOMBO -> first;
                     default -> "";
                 };
     }

@@ -1,8 +1,5 @@
 package dev.arbitro.game.mahjong.table;
 
-import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
-import dev.arbitro.core.text.Text;
-
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -20,11 +17,13 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.GameRuling;
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.scorekeeping.Tap;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Appraised;
 import dev.arbitro.game.mahjong.table.board.WinMenus;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
 import dev.arbitro.game.mahjong.table.reading.check.HandScorer;
+import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
 import dev.arbitro.game.mahjong.win.WinScorer;
 import java.util.List;
 import java.util.Optional;
@@ -66,8 +65,10 @@ public final class RecordableRiichi implements Command {
     /** The hand is scored again with the winner's seat and the table's round, counters and rules. */
     private Ruling record(Tap tap, Input hand, boolean isTsumo, Request request) {
         Function<Table, Step<ReadPlay>> root = table -> {
-            if (!(table.sheet() instanceof RiichiSheet)) { return new Step.Menu<>(Text.of(""), List.of()); }
-HandScorer scorer = new HandScorer(table, isTsumo, Set.of());
+            if (!(table.sheet() instanceof RiichiSheet)) {
+                return new Step.Menu<>(Text.of(""), List.of());
+            }
+            HandScorer scorer = new HandScorer(table, isTsumo, Set.of());
             return new WinMenus(table.setup())
                     .ruledHand(
                             isTsumo,
@@ -139,7 +140,10 @@ HandScorer scorer = new HandScorer(table, isTsumo, Set.of());
         /** A ruling needs no store, so it goes without the button while that is down. */
         private List<Table> openTables() {
             try {
-                return new TableFinder(caller).likeliest(MAX_TABLES_OFFERED).stream().filter(table -> table.sheet() instanceof RiichiSheet).toList();
+                return new TableFinder(caller)
+                        .likeliest(MAX_TABLES_OFFERED).stream()
+                                .filter(table -> table.sheet() instanceof RiichiSheet)
+                                .toList();
             } catch (RefusalException unavailable) {
                 return List.of();
             }

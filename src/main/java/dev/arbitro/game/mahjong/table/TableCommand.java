@@ -1,9 +1,5 @@
 package dev.arbitro.game.mahjong.table;
 
-import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
-import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
-import dev.arbitro.game.mahjong.family.Family;
-
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -20,10 +16,13 @@ import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.tournament.format.Format;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.table.log.HandCounts;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.group.Report;
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
+import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
 import dev.arbitro.game.mahjong.table.tournament.MahjongFormat;
 import dev.arbitro.game.mahjong.table.tournament.SeatedTables;
 import java.util.List;
@@ -33,7 +32,6 @@ import java.util.stream.Stream;
 
 /** {@code /table}: keeps the score of a mahjong game. Each entry is returned as an effect. */
 public final class TableCommand implements Command {
-    
 
     public static final Format<?> TOURNAMENTS = new MahjongFormat(TableKind.TABLES);
 
@@ -47,7 +45,8 @@ public final class TableCommand implements Command {
                     WORDS,
                     List.of(
                             "start Anna Bruno Carla Dario",
-                            "start Anna Bruno Carla length:east", "start mcr Anna Bruno Carla Dario",
+                            "start Anna Bruno Carla length:east",
+                            "start mcr Anna Bruno Carla Dario",
                             "result Anna 42300 Bruno 31000 Carla 18000 Dario 8700"),
                     Usage.Trait.WORKS_BARE,
                     Usage.Trait.KEEPS_SCORE)
@@ -57,10 +56,19 @@ public final class TableCommand implements Command {
                     .toList());
 
     public static List<League> leaguesOf(Family family) {
- return family == Family.RIICHI ? Stream.of(RiichiSheet.FOUR_PLAYER_LEAGUE, RiichiSheet.THREE_PLAYER_LEAGUE).map(id -> new League(id, WORDS).counting(HandCounts::of)).toList()
-  : List.of(new League(family.id(), WORDS, false, (amount, currency) -> ChineseSheet.result(family, amount), HandCounts::of)); }
+        return family == Family.RIICHI
+                ? Stream.of(RiichiSheet.FOUR_PLAYER_LEAGUE, RiichiSheet.THREE_PLAYER_LEAGUE)
+                        .map(id -> new League(id, WORDS).counting(HandCounts::of))
+                        .toList()
+                : List.of(new League(
+                        family.id(),
+                        WORDS,
+                        false,
+                        (amount, currency) -> ChineseSheet.result(family, amount),
+                        HandCounts::of));
+    }
 
-private static Usage usageOf(Verb verb) {
+    private static Usage usageOf(Verb verb) {
         Usage.Trait[] traits =
                 NEED_TEXT.contains(verb) ? new Usage.Trait[0] : new Usage.Trait[] {Usage.Trait.WORKS_BARE};
         return Usage.of(Ids.of(verb), verb.isWin() ? "win" : "players", WORDS, List.of(), traits);

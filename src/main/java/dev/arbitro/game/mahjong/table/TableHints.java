@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.table;
 
-import dev.arbitro.game.mahjong.family.Family;
-
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
@@ -11,6 +9,7 @@ import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.Mends;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.group.Named;
@@ -23,7 +22,9 @@ import java.util.stream.Stream;
 /** Suggests the next word of a {@code /table} text: a verb, and then mostly the players' names. */
 final class TableHints {
     private static final List<String> START_OPTIONS = List.of(
-            "mcr", "hk", "length:east",
+            "mcr",
+            "hk",
+            "length:east",
             "rules:ema",
             "rules:wrc",
             "rules:majsoul",
@@ -71,7 +72,13 @@ final class TableHints {
                                 .winner()
                                 .filter(winner -> winner.seat() != Named.STRANGER)
                                 .isPresent()
-                ? afterWinner(win, input, names, reader.tableNamed(open).map(table -> table.sheet().family()).orElse(Family.RIICHI))
+                ? afterWinner(
+                        win,
+                        input,
+                        names,
+                        reader.tableNamed(open)
+                                .map(table -> table.sheet().family())
+                                .orElse(Family.RIICHI))
                 : names;
     }
 
@@ -82,10 +89,16 @@ final class TableHints {
             return others;
         }
         if (!win.claims().get(0).hasValue()) {
-            return switch (family) { case RIICHI -> SIZES; case MCR -> List.of("8", "9", "10", "11", "12", "14", "16", "24"); case HK -> List.of("3", "4", "5", "6", "7", "8", "limit"); };
+            return switch (family) {
+                case RIICHI -> SIZES;
+                case MCR -> List.of("8", "9", "10", "11", "12", "14", "16", "24");
+                case HK -> List.of("3", "4", "5", "6", "7", "8", "limit");
+            };
         }
         String prefix = win.verb() == Verb.RON && win.discarders().isEmpty() ? "from " : "riichi:";
-        return family != Family.RIICHI && prefix.equals("riichi:") ? List.of() : others.stream().map(name -> prefix + name).toList();
+        return family != Family.RIICHI && prefix.equals("riichi:")
+                ? List.of()
+                : others.stream().map(name -> prefix + name).toList();
     }
 
     private static List<String> untyped(List<Table> tables, Input input) {

@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.table;
 
-import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
-
 import static dev.arbitro.game.mahjong.table.TableWords.contradiction;
 
 import dev.arbitro.core.log.Line;
@@ -17,6 +15,7 @@ import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -89,7 +88,10 @@ final class TableReplay implements Function<Line, String> {
         hasBegun = true;
     }
 
-    private Play playOf(TableEntry said, Line line, TableSetup then) { if (then.sheet().family() != setup.sheet().family() && said.verb() != Verb.END) { throw contradiction("replay.family", then.sheet().family().title()); }
+    private Play playOf(TableEntry said, Line line, TableSetup then) {
+        if (then.sheet().family() != setup.sheet().family() && said.verb() != Verb.END) {
+            throw contradiction("replay.family", then.sheet().family().title());
+        }
         List<Integer> subjects =
                 said.subjects().stream().map(seat -> seatOf(seat, then)).toList();
         List<WonHand> wins = said.wins().stream().map(win -> moved(win, then)).toList();
@@ -132,13 +134,18 @@ final class TableReplay implements Function<Line, String> {
 
     /** A hand keeps its value, unless the game's rules were mended. */
     private Value valueOf(WonHand win, TableSetup then) {
-        if (!(setup.sheet() instanceof RiichiSheet) || (then.riichi().rules().preset() == setup.riichi().rules().preset() && then.riichi().houseSwitches().equals(setup.riichi().houseSwitches()))) {
+        if (!(setup.sheet() instanceof RiichiSheet)
+                || (then.riichi().rules().preset() == setup.riichi().rules().preset()
+                        && then.riichi().houseSwitches().equals(setup.riichi().houseSwitches()))) {
             return win.value();
         }
-        if (win.han() > 0 && Value.of(win.han(), win.fu(), then.riichi().scoring()).equals(win.value())) {
+        if (win.han() > 0
+                && Value.of(win.han(), win.fu(), then.riichi().scoring()).equals(win.value())) {
             return Value.of(win.han(), win.fu(), setup.riichi().scoring());
         }
-        return win.value().yakuman() > 1 ? Value.ofYakuman(win.value().yakuman(), setup.riichi().scoring()) : win.value();
+        return win.value().yakuman() > 1
+                ? Value.ofYakuman(win.value().yakuman(), setup.riichi().scoring())
+                : win.value();
     }
 
     /** A player who is no longer seated hands their entries to the newcomer in their seat, or else to the only one. */

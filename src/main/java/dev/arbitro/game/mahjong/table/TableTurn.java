@@ -1,8 +1,5 @@
 package dev.arbitro.game.mahjong.table;
 
-import dev.arbitro.game.mahjong.table.log.TableSetup;
-import dev.arbitro.game.mahjong.table.log.TableEntry;
-
 import static dev.arbitro.game.mahjong.table.TableKind.TABLES;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
@@ -11,7 +8,6 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Line;
-import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.scorekeeping.Board;
 import dev.arbitro.core.scorekeeping.GameRuling;
 import dev.arbitro.core.scorekeeping.Keeper;
@@ -29,6 +25,8 @@ import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.board.Menus;
 import dev.arbitro.game.mahjong.table.log.EntryFormat;
 import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.TableEntry;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
 import dev.arbitro.game.mahjong.table.reading.check.HandLabel;

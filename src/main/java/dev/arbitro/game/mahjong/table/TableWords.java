@@ -3,7 +3,6 @@ package dev.arbitro.game.mahjong.table;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
-
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 
@@ -13,5 +12,8 @@ final class TableWords {
 
     private TableWords() {}
 
-static RefusalException contradiction(String key, Object... arguments) { return Refusal.of(CommonError.CONTRADICTION, 0, WORDS.say(key, arguments)).toException(); }
+    static RefusalException contradiction(String key, Object... arguments) {
+        return Refusal.of(CommonError.CONTRADICTION, 0, WORDS.say(key, arguments))
+                .toException();
+    }
 }

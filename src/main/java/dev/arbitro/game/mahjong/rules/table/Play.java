@@ -20,7 +20,11 @@ public sealed interface Play {
     record Abort(Set<Integer> riichi) implements Play {}
 
     /** Its figure is what the offender pays each other player, where the rules let a table say so; else it is 0. */
-record Chombo(int seat, int figure) implements Play { public Chombo(int seat) { this(seat, 0); } }
+    record Chombo(int seat, int figure) implements Play {
+        public Chombo(int seat) {
+            this(seat, 0);
+        }
+    }
 
     record Penalty(int seat, int points) implements Play {}
 

@@ -14,9 +14,13 @@ import java.util.Set;
  * @param penalties what will come off each result
  * @param barred who called a false win in this hand, under rules that play it on
  */
-public record TableState(int deal, int honba, int sticks, Points scores, Set<Integer> inRiichi, Points penalties, Set<Integer> barred) {
+public record TableState(
+        int deal, int honba, int sticks, Points scores, Set<Integer> inRiichi, Points penalties, Set<Integer> barred) {
 
-public TableState(int deal, int honba, int sticks, Points scores, Set<Integer> inRiichi, Points penalties) { this(deal, honba, sticks, scores, inRiichi, penalties, Set.of()); }
+    public TableState(int deal, int honba, int sticks, Points scores, Set<Integer> inRiichi, Points penalties) {
+        this(deal, honba, sticks, scores, inRiichi, penalties, Set.of());
+    }
+
     public static TableState withScores(Points scores) {
         return new TableState(0, 0, 0, scores, Set.of(), Points.each(scores.players(), 0));
     }

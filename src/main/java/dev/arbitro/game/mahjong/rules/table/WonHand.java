@@ -17,9 +17,11 @@ public record WonHand(int seat, Value value, int han, int fu, Optional<Liability
     }
 
     /** In a family where one count says what a hand is worth. */
-public static WonHand counting(int seat, int points) { return new WonHand(seat, new Value(0), points, 0, Optional.empty()); }
+    public static WonHand counting(int seat, int points) {
+        return new WonHand(seat, new Value(0), points, 0, Optional.empty());
+    }
 
-public WonHand withLiable(int liable, Value fed) {
+    public WonHand withLiable(int liable, Value fed) {
         return new WonHand(seat, value, han, fu, Optional.of(new Liability(liable, fed)));
     }
 }

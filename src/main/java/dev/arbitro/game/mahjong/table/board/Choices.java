@@ -1,21 +1,21 @@
 package dev.arbitro.game.mahjong.table.board;
 
-import dev.arbitro.core.scorekeeping.Tap;
-import java.util.function.Supplier;
-import java.util.List;
-import dev.arbitro.game.mahjong.table.log.TableSetup;
-import dev.arbitro.game.mahjong.rules.table.Play;
-import java.util.ArrayList;
-import dev.arbitro.game.mahjong.table.reading.ReadPlay;
-import java.util.function.IntFunction;
-import dev.arbitro.core.scorekeeping.Step;
-
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
+
+import dev.arbitro.core.scorekeeping.Step;
+import dev.arbitro.core.scorekeeping.Tap;
+import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /** The pieces of every menu. */
 final class Choices {
 
-private Choices() {}
+    private Choices() {}
 
     static List<Step.Choice<ReadPlay>> players(
             TableSetup setup, List<Integer> seats, IntFunction<Step<ReadPlay>> next) {
@@ -32,9 +32,15 @@ private Choices() {}
         return new Step.Enter<>(ReadPlay.of(play));
     }
 
-static List<List<Step.Choice<ReadPlay>>> inRows(List<Step.Choice<ReadPlay>> choices, int width) {
- List<List<Step.Choice<ReadPlay>>> rows = new ArrayList<>();
- for (int from = 0; from < choices.size(); from += width) { rows.add(choices.subList(from, Math.min(choices.size(), from + width))); }
- return rows; }
+    static List<List<Step.Choice<ReadPlay>>> inRows(List<Step.Choice<ReadPlay>> choices, int width) {
+        List<List<Step.Choice<ReadPlay>>> rows = new ArrayList<>();
+        for (int from = 0; from < choices.size(); from += width) {
+            rows.add(choices.subList(from, Math.min(choices.size(), from + width)));
+        }
+        return rows;
+    }
 
-static List<Integer> without(TableSetup setup, int seat) { return setup.seats().stream().filter(other -> other != seat).toList(); } }
+    static List<Integer> without(TableSetup setup, int seat) {
+        return setup.seats().stream().filter(other -> other != seat).toList();
+    }
+}

@@ -2,17 +2,13 @@ package dev.arbitro.game.mahjong.table.board;
 
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
-import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.Remark;
-import dev.arbitro.game.mahjong.rules.table.Resolution;
 import dev.arbitro.game.mahjong.rules.table.TableState;
-import dev.arbitro.game.mahjong.rules.table.WonHand;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
-import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -52,10 +48,12 @@ record EntryWording(TableSetup setup, TableEntry entry) {
                     : List.of(WORDS.say("entry.tenpai", setup.names(entry.subjects())));
         }
         return entry.wins().stream()
-                .map(win -> WORDS.say("entry.size." + Ids.of(entry.verb()), setup.name(win.seat()), Styles.of(setup).size(win)))
+                .map(win -> WORDS.say(
+                        "entry.size." + Ids.of(entry.verb()),
+                        setup.name(win.seat()),
+                        Styles.of(setup).size(win)))
                 .toList();
     }
-
 
     /** Whose riichi was entered with the hand's result. */
     Optional<Text> riichiSince(TableState before) {
@@ -63,7 +61,6 @@ record EntryWording(TableSetup setup, TableEntry entry) {
                 .filter(seats -> !seats.isEmpty() && entry.verb().endsHand())
                 .map(setup::names);
     }
-
 
     private Text deduction() {
         return Styles.of(setup).deduction(setup.names(entry.subjects()), entry.penalty());

@@ -1,11 +1,9 @@
 package dev.arbitro.game.mahjong.table.board;
 
+import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 import static dev.arbitro.game.mahjong.table.board.Choices.choice;
 import static dev.arbitro.game.mahjong.table.board.Choices.enter;
 import static dev.arbitro.game.mahjong.table.board.Choices.players;
-import static dev.arbitro.game.mahjong.table.board.Choices.inRows;
-import static dev.arbitro.game.mahjong.table.board.Choices.without;
-import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.scorekeeping.Tap;
@@ -21,27 +19,23 @@ import dev.arbitro.game.mahjong.table.reading.ReadPlay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Every entry as a tree of taps. It offers only what the table's rules allow. */
 public final class Menus {
 
-
     private final Table table;
     private final TableSetup setup;
     private final WinMenus wins;
-private final Style style;
+    private final Style style;
 
     public Menus(Table table) {
         this.table = table;
         this.setup = table.setup();
-        this.wins = new WinMenus(setup); this.style = Styles.of(setup);
+        this.wins = new WinMenus(setup);
+        this.style = Styles.of(setup);
     }
 
     /** The path to the first question about a verb that was typed with nothing after it. */
@@ -58,7 +52,7 @@ private final Style style;
     public Step.Menu<ReadPlay> root() {
         Step.Choice<ReadPlay> undo = choice('u', "undo", () -> new Step.Run<>(Step.Task.UNDO));
         Step.Choice<ReadPlay> more = choice('o', "more", this::more);
-if (!table.isOpen()) {
+        if (!table.isOpen()) {
             List<Step.Choice<ReadPlay>> row = table.standing().isEmpty() ? List.of() : List.of(undo, history());
             return new Step.Menu<>(Text.of(""), List.of(row));
         }
@@ -69,7 +63,9 @@ if (!table.isOpen()) {
                                 choice('r', "ron", wins::ron),
                                 choice('t', "tsumo", wins::tsumo),
                                 choice('d', "draw", () -> style.draw(Set.of()))),
-                        table.sheet().hasSticks() ? List.of(choice('i', "riichi", this::riichi), undo, more) : List.of(undo, more)));
+                        table.sheet().hasSticks()
+                                ? List.of(choice('i', "riichi", this::riichi), undo, more)
+                                : List.of(undo, more)));
     }
 
     private Step<ReadPlay> more() {
@@ -81,18 +77,14 @@ if (!table.isOpen()) {
             hands.add(choice('a', "abort", () -> enter(new Play.Abort(Set.of()))));
         }
         if (table.sheet().has(TableRule.NAGASHI)) {
-            hands.add(choice(
-                    'n', "nagashi", () -> ask("nagashi", setup.seats(), seat -> style.draw(Set.of(seat)))));
+            hands.add(choice('n', "nagashi", () -> ask("nagashi", setup.seats(), seat -> style.draw(Set.of(seat)))));
         }
         return new Step.Menu<>(
                 WORDS.say("ask.more"),
                 List.of(
                         hands,
                         List.of(
-                                choice(
-                                        'c',
-                                        "chombo",
-                                        () -> ask("chombo", setup.seats(), style::chombo)),
+                                choice('c', "chombo", () -> ask("chombo", setup.seats(), style::chombo)),
                                 choice('p', "penalty", () -> ask("penalty", setup.seats(), this::penalty)),
                                 choice('j', "adjust", () -> ask("payer", setup.seats(), this::payee))),
                         List.of(
@@ -104,18 +96,20 @@ if (!table.isOpen()) {
     private Step<ReadPlay> riichi() {
         TableState state = table.state();
         List<Integer> able = setup.seats().stream()
-                .filter(seat -> !state.inRiichi().contains(seat) && state.canDeclareRiichi(seat, setup.riichi().rules()))
+                .filter(seat -> !state.inRiichi().contains(seat)
+                        && state.canDeclareRiichi(seat, setup.riichi().rules()))
                 .toList();
         return ask("riichi", able, seat -> enter(new Play.Riichi(Set.of(seat))));
     }
 
-
     private Step<ReadPlay> penalty(int seat) {
-        List<Step.Choice<ReadPlay>> figures = IntStream.range(0, style.penalties().size())
+        List<Step.Choice<ReadPlay>> figures = IntStream.range(
+                        0, style.penalties().size())
                 .mapToObj(index -> new Step.Choice<>(
                         Tap.keyOf(index),
                         Text.of("−" + style.penalties().get(index).getKey()),
-                        () -> enter(new Play.Penalty(seat, style.penalties().get(index).getValue()))))
+                        () -> enter(new Play.Penalty(
+                                seat, style.penalties().get(index).getValue()))))
                 .toList();
         return new Step.Menu<>(
                 WORDS.say("ask.figure", setup.name(seat)), List.of(figures.subList(0, 3), figures.subList(3, 6)));
@@ -129,12 +123,13 @@ if (!table.isOpen()) {
     }
 
     private Step<ReadPlay> adjustment(int payer, int payee) {
-        List<Step.Choice<ReadPlay>> figures = IntStream.range(0, style.adjustments().size())
+        List<Step.Choice<ReadPlay>> figures = IntStream.range(
+                        0, style.adjustments().size())
                 .mapToObj(index -> new Step.Choice<>(
                         Tap.keyOf(index),
                         Text.number(style.adjustments().get(index)),
-                        () -> enter(new Play.Adjust(
-                                Points.each(setup.seats().size(), 0).moved(payer, payee, style.adjustments().get(index))))))
+                        () -> enter(new Play.Adjust(Points.each(setup.seats().size(), 0)
+                                .moved(payer, payee, style.adjustments().get(index))))))
                 .toList();
         return new Step.Menu<>(
                 WORDS.say("ask.adjustment", setup.name(payer), setup.name(payee)),
@@ -148,7 +143,4 @@ if (!table.isOpen()) {
     private Step<ReadPlay> ask(String question, List<Integer> seats, IntFunction<Step<ReadPlay>> next) {
         return new Step.Menu<>(WORDS.say("ask." + question), List.of(players(setup, seats, next)));
     }
-
-
-
 }

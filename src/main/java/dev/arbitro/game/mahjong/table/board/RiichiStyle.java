@@ -1,64 +1,72 @@
 package dev.arbitro.game.mahjong.table.board;
 
-import dev.arbitro.core.log.Thousandths;
-import dev.arbitro.core.scorekeeping.Tap;
-import dev.arbitro.game.mahjong.table.log.TableSetup;
-import dev.arbitro.game.mahjong.rules.table.Resolution;
-import dev.arbitro.game.mahjong.rules.table.Remark;
-import dev.arbitro.game.mahjong.rules.table.Play;
-import dev.arbitro.game.mahjong.table.reading.ReadPlay;
-import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.table.log.TableEntry;
-import dev.arbitro.game.mahjong.rules.table.TableState;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import dev.arbitro.game.mahjong.table.reading.TableSettings;
-import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
-import java.util.ArrayList;
-import java.util.TreeMap;
-import dev.arbitro.game.mahjong.rules.table.GameRules;
-import java.util.Set;
-import java.util.OptionalInt;
-import dev.arbitro.game.mahjong.table.log.Verb;
-import dev.arbitro.game.mahjong.rules.table.Comeback;
-import dev.arbitro.game.mahjong.rules.riichi.Limit;
-import dev.arbitro.game.mahjong.rules.table.Stakes;
-import dev.arbitro.core.scorekeeping.Step;
-import dev.arbitro.game.mahjong.rules.table.WonHand;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
-import dev.arbitro.game.mahjong.rules.riichi.Value;
-import dev.arbitro.core.text.Ids;
-import java.util.stream.Stream;
-import java.util.Optional;
-
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 import static dev.arbitro.game.mahjong.table.board.Choices.choice;
 import static dev.arbitro.game.mahjong.table.board.Choices.enter;
-import static dev.arbitro.game.mahjong.table.board.Choices.players;
 import static dev.arbitro.game.mahjong.table.board.Choices.inRows;
+import static dev.arbitro.game.mahjong.table.board.Choices.players;
 import static dev.arbitro.game.mahjong.table.board.Choices.without;
-import dev.arbitro.game.mahjong.wording.Names;
+
+import dev.arbitro.core.log.Thousandths;
+import dev.arbitro.core.scorekeeping.Step;
+import dev.arbitro.core.scorekeeping.Tap;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
+import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
+import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.rules.table.Comeback;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
+import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.game.mahjong.rules.table.Remark;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.rules.table.Stakes;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.rules.table.WonHand;
+import dev.arbitro.game.mahjong.table.log.TableEntry;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import dev.arbitro.game.mahjong.table.reading.TableSettings;
+import dev.arbitro.game.mahjong.wording.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A riichi game's board: han and fu, tenpai, sticks, and results in thousands. */
 record RiichiStyle(TableSetup setup) implements Style {
 
-private static final List<Integer> FU = List.of(20, 25, 30, 40, 50, 60, 70, 80, 90, 100, 110);
-private static final int BUTTONS_PER_ROW = 4;
+    private static final List<Integer> FU = List.of(20, 25, 30, 40, 50, 60, 70, 80, 90, 100, 110);
+    private static final int BUTTONS_PER_ROW = 4;
 
-    @Override public Text size(WonHand win) {
+    @Override
+    public Text size(WonHand win) {
         return win.han() == 0
                 ? Names.of(win.value()).orElse(WORDS.say("entry.size.unknown"))
                 : Names.size(win.value(), win.han(), win.fu());
     }
 
-@Override public Text deduction(Text names, int figure) { return WORDS.say("pay.deduction", names, Thousandths.plain(figure)); }
+    @Override
+    public Text deduction(Text names, int figure) {
+        return WORDS.say("pay.deduction", names, Thousandths.plain(figure));
+    }
 
-@Override public Text result(int thousandths) { return Thousandths.signed(thousandths); }
+    @Override
+    public Text result(int thousandths) {
+        return Thousandths.signed(thousandths);
+    }
 
-    @Override public List<Text> rules() {
+    @Override
+    public List<Text> rules() {
         GameRules rules = setup.riichi().rules();
         Stakes stakes = rules.stakes();
         List<Text> parts = new ArrayList<>(List.of(
@@ -71,10 +79,11 @@ private static final int BUTTONS_PER_ROW = 4;
         }
         new TreeMap<>(setup.riichi().houseSwitches().chosen())
                 .forEach((key, position) -> parts.add(Text.code(key + ":" + position)));
-        return parts; }
+        return parts;
+    }
 
-    
-    @Override public List<Text> remarks(TableEntry entry) {
+    @Override
+    public List<Text> remarks(TableEntry entry) {
         Resolution resolution = entry.resolution();
         List<Text> lines = new ArrayList<>();
         for (int seat : setup.seats()) {
@@ -100,9 +109,11 @@ private static final int BUTTONS_PER_ROW = 4;
         return lines;
     }
 
-    @Override public Text comeback(int seat, TableState state) {
-        
-        Comeback comeback = Comeback.of(seat, setup.riichi().rules(), setup.riichi().scoring(), state);
+    @Override
+    public Text comeback(int seat, TableState state) {
+
+        Comeback comeback =
+                Comeback.of(seat, setup.riichi().rules(), setup.riichi().scoring(), state);
         boolean deals = seat == state.dealer();
         List<Text> ways = new ArrayList<>();
         comeback.offAnyone().ifPresent(value -> ways.add(WORDS.say("need.ron", value.share(deals ? 6 : 4))));
@@ -118,7 +129,8 @@ private static final int BUTTONS_PER_ROW = 4;
         return ways.isEmpty() ? WORDS.say("need.too-much") : Text.or(ways);
     }
 
-    @Override public Step<ReadPlay> value(int winner, boolean isTsumo, Function<WonHand, Step<ReadPlay>> next) {
+    @Override
+    public Step<ReadPlay> value(int winner, boolean isTsumo, Function<WonHand, Step<ReadPlay>> next) {
         List<Step.Choice<ReadPlay>> han = IntStream.range(1, Limit.MANGAN.han())
                 .mapToObj(count -> new Step.Choice<>(
                         Tap.keyOf(count), Text.of(count + " han"), () -> fu(winner, count, isTsumo, next)))
@@ -147,10 +159,10 @@ private static final int BUTTONS_PER_ROW = 4;
                 .map(fu -> new Step.Choice<>(
                         Tap.keyOf(FU.indexOf(fu)),
                         Text.of(fu + " fu"),
-                        () -> next.apply(
-                                new WonHand(winner, Value.of(han, fu, setup.riichi().scoring()), han, fu, Optional.empty()))))
+                        () -> next.apply(new WonHand(
+                                winner, Value.of(han, fu, setup.riichi().scoring()), han, fu, Optional.empty()))))
                 .toList();
-                return new Step.Menu<>(WORDS.say("ask.fu", setup.name(winner), han), inRows(choices, BUTTONS_PER_ROW));
+        return new Step.Menu<>(WORDS.say("ask.fu", setup.name(winner), han), inRows(choices, BUTTONS_PER_ROW));
     }
 
     /** 20 fu is pinfu and tsumo, a han each. 25 fu is seven pairs: two han, and one more for a tsumo. */
@@ -173,7 +185,10 @@ private static final int BUTTONS_PER_ROW = 4;
                                 seat -> next.apply(win.withLiable(seat, Value.of(Limit.YAKUMAN))))));
     }
 
-@Override public Step<ReadPlay> draw(Set<Integer> nagashi) { return draw(Set.of(), nagashi); }
+    @Override
+    public Step<ReadPlay> draw(Set<Integer> nagashi) {
+        return draw(Set.of(), nagashi);
+    }
 
     private Step<ReadPlay> draw(Set<Integer> tenpai, Set<Integer> nagashi) {
         List<Integer> others =
@@ -188,8 +203,20 @@ private static final int BUTTONS_PER_ROW = 4;
         return new Step.Menu<>(question, List.of(names, List.of(done)), OptionalInt.of(tenpai.size()));
     }
 
-@Override public Step<ReadPlay> chombo(int seat) { return enter(new Play.Chombo(seat)); }
+    @Override
+    public Step<ReadPlay> chombo(int seat) {
+        return enter(new Play.Chombo(seat));
+    }
 
-@Override public List<Map.Entry<Integer, Integer>> penalties() { return Stream.of(1, 2, 5, 10, 20, 30).map(figure -> Map.entry(figure, figure * 1000)).toList(); }
+    @Override
+    public List<Map.Entry<Integer, Integer>> penalties() {
+        return Stream.of(1, 2, 5, 10, 20, 30)
+                .map(figure -> Map.entry(figure, figure * 1000))
+                .toList();
+    }
 
-@Override public List<Integer> adjustments() { return List.of(100, 200, 300, 500, 1000, 2000, 3000, 5000); } }
+    @Override
+    public List<Integer> adjustments() {
+        return List.of(100, 200, 300, 500, 1000, 2000, 3000, 5000);
+    }
+}

@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.table.board;
 
-import dev.arbitro.game.mahjong.family.Family;
-
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -14,6 +12,7 @@ import dev.arbitro.core.scorekeeping.BoardButtons;
 import dev.arbitro.core.scorekeeping.GameKind;
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
@@ -140,7 +139,10 @@ public final class Scoreboard implements Board {
     }
 
     private Reply.Builder withState(Reply.Builder reply) {
-        reply.section(WORDS.say(table.sheet().family() == Family.MCR ? "state.table-points" : "state.results"), state.results()).section(WORDS.say("need.title"), state.comebacks());
+        reply.section(
+                        WORDS.say(table.sheet().family() == Family.MCR ? "state.table-points" : "state.results"),
+                        state.results())
+                .section(WORDS.say("need.title"), state.comebacks());
         state.leftover().ifPresent(reply::note);
         if (table.isFinished()) {
             reply.note(WORDS.say(

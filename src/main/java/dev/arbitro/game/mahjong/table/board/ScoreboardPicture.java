@@ -3,7 +3,6 @@ package dev.arbitro.game.mahjong.table.board;
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
 import dev.arbitro.core.log.Line;
-import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
@@ -94,7 +93,11 @@ final class ScoreboardPicture {
         canvas.write(heading.plain(language), HEADING, MARGIN + 8, 86, Ink.IVORY);
         Text counters = isFinished
                 ? Text.of(table.setup().day().toString())
-                : !table.sheet().hasSticks() ? table.sheet().family().title() : Text.join(" · ", List.of(Text.of(state.honba() + " honba"), WORDS.say("state.sticks", state.sticks())));
+                : !table.sheet().hasSticks()
+                        ? table.sheet().family().title()
+                        : Text.join(
+                                " · ",
+                                List.of(Text.of(state.honba() + " honba"), WORDS.say("state.sticks", state.sticks())));
         boolean hasCounters = !isFinished && state.honba() + state.sticks() > 0;
         canvas.writeRightAligned(counters.plain(language), SMALL, RIGHT, 84, hasCounters ? Ink.GOLD : Ink.MIST);
     }
@@ -119,7 +122,9 @@ final class ScoreboardPicture {
         int rank = new StateWording(table).rank(seat);
         drawBadge(canvas, Integer.toString(rank), top, rank == 1);
         drawNameAndScore(canvas, seat, top, LineChart.INKS.get(seat), Ink.IVORY);
-        String result = Styles.of(table.setup()).result(table.placings().get(seat).result()).plain(language);
+        String result = Styles.of(table.setup())
+                .result(table.placings().get(seat).result())
+                .plain(language);
         canvas.writeRightAligned(
                 result,
                 NAME.width(result) < RIGHT - SCORE_RIGHT - 8 ? NAME : SMALL,

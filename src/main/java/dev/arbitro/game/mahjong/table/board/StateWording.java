@@ -3,25 +3,19 @@ package dev.arbitro.game.mahjong.table.board;
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
 import dev.arbitro.core.log.Thousandths;
-import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
-import dev.arbitro.game.mahjong.rules.table.Comeback;
-import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.game.mahjong.rules.table.Placing;
 import dev.arbitro.game.mahjong.rules.table.Points;
-import dev.arbitro.game.mahjong.rules.table.Stakes;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
-import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Says where a game stands. */
@@ -117,10 +111,12 @@ record StateWording(Table table) {
                 : Optional.empty();
     }
 
-Text rules() {
- List<Text> parts = new ArrayList<>(Styles.of(table.setup()).rules());
- if (table.setup().isLocked()) { parts.add(WORDS.say("rules.locked")); }
- return Text.join(" · ", parts);
+    Text rules() {
+        List<Text> parts = new ArrayList<>(Styles.of(table.setup()).rules());
+        if (table.setup().isLocked()) {
+            parts.add(WORDS.say("rules.locked"));
+        }
+        return Text.join(" · ", parts);
     }
 
     /** In the last hand, what each of the others must win to come first. */
@@ -131,10 +127,12 @@ Text rules() {
         }
         return state.scores().ranking().stream()
                 .skip(1)
-                .map(seat -> WORDS.say("need.line", table.setup().name(seat), Styles.of(table.setup()).comeback(seat, state)))
+                .map(seat -> WORDS.say(
+                        "need.line",
+                        table.setup().name(seat),
+                        Styles.of(table.setup()).comeback(seat, state)))
                 .toList();
     }
-
 
     private static Text signed(int score) {
         return score < 0 ? Text.concat(Text.of("−"), Text.number(-score)) : Text.number(score);

@@ -16,7 +16,11 @@ record TableJson(Table table) {
         TableSetup setup = table.setup();
         if (table.isOpen()) {
             TableState state = table.state();
-            json.field("round", Notation.of(state.round()) + (state.dealer() + 1)); if (table.sheet().hasSticks()) { json.field("honba", state.honba()).field("sticks", state.sticks()); } json.field("dealer", setup.player(table.dealer()).name());
+            json.field("round", Notation.of(state.round()) + (state.dealer() + 1));
+            if (table.sheet().hasSticks()) {
+                json.field("honba", state.honba()).field("sticks", state.sticks());
+            }
+            json.field("dealer", setup.player(table.dealer()).name());
         }
         if (!table.isDiscarded()) {
             writeScores(setup, table.scores(), json);

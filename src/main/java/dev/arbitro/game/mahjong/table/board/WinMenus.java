@@ -1,39 +1,28 @@
 package dev.arbitro.game.mahjong.table.board;
 
+import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 import static dev.arbitro.game.mahjong.table.board.Choices.choice;
 import static dev.arbitro.game.mahjong.table.board.Choices.enter;
 import static dev.arbitro.game.mahjong.table.board.Choices.players;
-import static dev.arbitro.game.mahjong.table.board.Choices.inRows;
 import static dev.arbitro.game.mahjong.table.board.Choices.without;
-import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
 import dev.arbitro.core.scorekeeping.Step;
-import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.rules.riichi.Fu;
-import dev.arbitro.game.mahjong.rules.riichi.Limit;
-import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
-import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
-import dev.arbitro.game.mahjong.wording.Names;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The taps of a win: the winner, the discarder, and what the hand is worth. */
 public final class WinMenus {
     /** The key under which a {@code /riichi} ruling's own hand is recorded. */
     public static final char RULED_HAND = 'h';
-
 
     private final TableSetup setup;
 
@@ -46,12 +35,14 @@ public final class WinMenus {
                 setup.seats(),
                 winner -> discarder(
                         winner,
-                        discarder -> Styles.of(setup).value(
-                                winner, false, win -> enter(new Play.Ron(List.of(win), discarder, Set.of())))));
+                        discarder -> Styles.of(setup)
+                                .value(winner, false, win -> enter(new Play.Ron(List.of(win), discarder, Set.of())))));
     }
 
     Step<ReadPlay> tsumo() {
-        return winner(setup.seats(), winner -> Styles.of(setup).value(winner, true, win -> enter(new Play.Tsumo(win, Set.of()))));
+        return winner(
+                setup.seats(),
+                winner -> Styles.of(setup).value(winner, true, win -> enter(new Play.Tsumo(win, Set.of()))));
     }
 
     Step<ReadPlay> multipleRon() {
@@ -79,11 +70,13 @@ public final class WinMenus {
         if (others.isEmpty()) {
             return done;
         }
-        IntFunction<Step<ReadPlay>> next = winner -> Styles.of(setup).value(
-                winner,
-                false,
-                win -> nextWinner(
-                        discarder, Stream.concat(soFar.stream(), Stream.of(win)).toList()));
+        IntFunction<Step<ReadPlay>> next = winner -> Styles.of(setup)
+                .value(
+                        winner,
+                        false,
+                        win -> nextWinner(
+                                discarder,
+                                Stream.concat(soFar.stream(), Stream.of(win)).toList()));
         return soFar.isEmpty()
                 ? winner(others, next)
                 : new Step.Menu<>(
@@ -99,10 +92,4 @@ public final class WinMenus {
         return new Step.Menu<>(
                 WORDS.say("ask.discarder", setup.name(winner)), List.of(players(setup, without(setup, winner), next)));
     }
-
-
-
-
-
-
 }

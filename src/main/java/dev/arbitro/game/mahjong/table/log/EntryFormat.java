@@ -1,32 +1,21 @@
 package dev.arbitro.game.mahjong.table.log;
 
-import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
-import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
-
-import dev.arbitro.core.Settings;
 import dev.arbitro.core.log.Fields;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
-import dev.arbitro.game.mahjong.rules.table.ChomboPenalty;
-import dev.arbitro.game.mahjong.rules.table.GameLength;
-import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.game.mahjong.rules.table.Placing;
 import dev.arbitro.game.mahjong.rules.table.Points;
 import dev.arbitro.game.mahjong.rules.table.Remark;
 import dev.arbitro.game.mahjong.rules.table.Resolution;
-import dev.arbitro.game.mahjong.rules.table.Stakes;
 import dev.arbitro.game.mahjong.rules.table.TableState;
-import dev.arbitro.game.mahjong.rules.table.Uma;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
+import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
 import java.time.LocalDate;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -40,11 +29,15 @@ public final class EntryFormat {
         return fieldsOf(entry).text(Ids.of(entry.verb()));
     }
 
-/** An entry that seats players also holds its setup. */
-public static String write(TableEntry entry, TableSetup setup) {
- Fields fields = fieldsOf(entry).put("ids", setup.players().stream().map(Participant::id)).put("names", setup.players().stream().map(Participant::name));
- setup.sheet().write(fields);
- return fields.putOne("locked", setup.isLocked() ? 1 : 0).putOne("day", setup.day()).text(Ids.of(entry.verb()));
+    /** An entry that seats players also holds its setup. */
+    public static String write(TableEntry entry, TableSetup setup) {
+        Fields fields = fieldsOf(entry)
+                .put("ids", setup.players().stream().map(Participant::id))
+                .put("names", setup.players().stream().map(Participant::name));
+        setup.sheet().write(fields);
+        return fields.putOne("locked", setup.isLocked() ? 1 : 0)
+                .putOne("day", setup.day())
+                .text(Ids.of(entry.verb()));
     }
 
     private static Fields fieldsOf(TableEntry entry) {
@@ -80,7 +73,8 @@ public static String write(TableEntry entry, TableSetup setup) {
                 .put("scores", after.scores().bySeat().stream())
                 .put("riichi", after.inRiichi().stream().sorted())
                 .put("penalties", after.penalties().bySeat().stream())
-                .put("barred", after.barred().stream().sorted()).put("finals", resolution.placings().stream().map(Placing::score))
+                .put("barred", after.barred().stream().sorted())
+                .put("finals", resolution.placings().stream().map(Placing::score))
                 .put("results", resolution.placings().stream().map(Placing::result))
                 .put("places", resolution.placings().stream().map(Placing::place));
     }
@@ -97,7 +91,8 @@ public static String write(TableEntry entry, TableSetup setup) {
                 fields.number("sticks"),
                 new Points(fields.numbers("scores")),
                 Set.copyOf(fields.numbers("riichi")),
-                new Points(fields.numbers("penalties")), Set.copyOf(fields.numbers("barred")));
+                new Points(fields.numbers("penalties")),
+                Set.copyOf(fields.numbers("barred")));
         Resolution resolution = new Resolution(
                 new Points(fields.numbers("paid")),
                 new Points(fields.numbers("taken")),

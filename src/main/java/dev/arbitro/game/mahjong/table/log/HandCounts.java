@@ -21,7 +21,7 @@ public final class HandCounts {
         int riichi = 0;
         Optional<TableState> before = Optional.empty();
         Table table = new Table(game.number(), game.entries());
-for (Line line : table.standing()) {
+        for (Line line : table.standing()) {
             TableEntry entry = Table.entryOf(line);
             Verb verb = entry.verb();
             if (verb.endsHand() && verb != Verb.CHOMBO) {
@@ -38,7 +38,9 @@ for (Line line : table.standing()) {
         Map<String, Integer> events = new LinkedHashMap<>();
         events.put("win", wins);
         events.put("dealIn", dealIns);
-        if (table.sheet().hasSticks()) { events.put("riichi", riichi); }
+        if (table.sheet().hasSticks()) {
+            events.put("riichi", riichi);
+        }
         return new League.Hands(hands, events);
     }
 

@@ -1,23 +1,20 @@
 package dev.arbitro.game.mahjong.table.log;
 
-import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
-
 import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.game.mahjong.rules.table.Placing;
 import dev.arbitro.game.mahjong.rules.table.Points;
 import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A game as its log leaves it. Its entries are read only when needed. */
 public final class Table extends KeptGame<Table> {
-    
 
     private final TableSetup setup;
 
@@ -74,9 +71,13 @@ public final class Table extends KeptGame<Table> {
         return setup;
     }
 
-    public Scoresheet sheet() { return setup.sheet(); }
+    public Scoresheet sheet() {
+        return setup.sheet();
+    }
 
-public int dealer() { return setup.dealer(state()); }
+    public int dealer() {
+        return setup.dealer(state());
+    }
 
     public TableEntry latest() {
         return entryOf(latestLine());

@@ -1,15 +1,12 @@
 package dev.arbitro.game.mahjong.table.log;
 
-import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
-
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
-import dev.arbitro.game.mahjong.rules.table.GameFlow;
-import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.rules.table.Resolution;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
+import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -42,7 +39,8 @@ public record TableEntry(
     }
 
     /** Refuses a play that the game's rules forbid. */
-public static TableEntry of(Play play, TableSetup setup, TableState before) { TableEntry entry = of(play, setup.sheet(), setup.sheet().resolve(play, before, setup::name));
+    public static TableEntry of(Play play, TableSetup setup, TableState before) {
+        TableEntry entry = of(play, setup.sheet(), setup.sheet().resolve(play, before, setup::name));
         return new TableEntry(entry.verb, entry.subjects, entry.wins, entry.penalty, play.riichi(), entry.resolution);
     }
 
@@ -61,12 +59,7 @@ public static TableEntry of(Play play, TableSetup setup, TableState before) { Ta
             return new TableEntry(Verb.DRAW, sorted(draw.tenpai()), nagashi, 0, resolved);
         }
         if (play instanceof Play.Chombo chombo) {
-            return new TableEntry(
-                    Verb.CHOMBO,
-                    List.of(chombo.seat()),
-                    List.of(),
-                    sheet.figureOf(chombo),
-                    resolved);
+            return new TableEntry(Verb.CHOMBO, List.of(chombo.seat()), List.of(), sheet.figureOf(chombo), resolved);
         }
         if (play instanceof Play.Penalty penalty) {
             return new TableEntry(Verb.PENALTY, List.of(penalty.seat()), List.of(), penalty.points(), resolved);

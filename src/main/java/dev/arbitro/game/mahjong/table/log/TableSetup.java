@@ -1,16 +1,11 @@
 package dev.arbitro.game.mahjong.table.log;
 
-import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
-import dev.arbitro.game.mahjong.rules.Wind;
-import dev.arbitro.game.mahjong.rules.table.TableState;
-import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
-
-import dev.arbitro.core.Settings;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.query.TableOptions;
-import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
-import dev.arbitro.game.mahjong.rules.table.GameRules;
+import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
+import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -23,8 +18,7 @@ import java.util.stream.IntStream;
  * @param players from the first East
  * @param isLocked whether only its opener and the admins may record
  */
-public record TableSetup(
-        List<Participant> players, Scoresheet sheet, boolean isLocked, LocalDate day) {
+public record TableSetup(List<Participant> players, Scoresheet sheet, boolean isLocked, LocalDate day) {
 
     public Participant player(int seat) {
         return players.get(seat);
@@ -48,8 +42,15 @@ public record TableSetup(
         return IntStream.range(0, players.size()).boxed().toList();
     }
 
-public int dealer(TableState state) { return seats().stream().filter(seat -> sheet.windOf(seat, state) == Wind.EAST).findAny().orElseThrow(); }
+    public int dealer(TableState state) {
+        return seats().stream()
+                .filter(seat -> sheet.windOf(seat, state) == Wind.EAST)
+                .findAny()
+                .orElseThrow();
+    }
 
-/** For what only a riichi game has. */
-public RiichiSheet riichi() { return (RiichiSheet) sheet; }
+    /** For what only a riichi game has. */
+    public RiichiSheet riichi() {
+        return (RiichiSheet) sheet;
+    }
 }

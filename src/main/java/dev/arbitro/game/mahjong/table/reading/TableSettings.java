@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading;
 
-import dev.arbitro.game.mahjong.family.Family;
-
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 import dev.arbitro.core.Setting;
@@ -11,6 +9,7 @@ import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.query.HouseSwitch;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.table.ChomboPenalty;
@@ -85,9 +84,13 @@ public final class TableSettings {
     }
 
     /** As a game of this family stores it. Only riichi counts in thousands. */
-public static Optional<Integer> deduction(String typed, Family family) { return family == Family.RIICHI ? deduction(typed) : score(typed).map(Math::abs).filter(points -> points > 0); }
+    public static Optional<Integer> deduction(String typed, Family family) {
+        return family == Family.RIICHI
+                ? deduction(typed)
+                : score(typed).map(Math::abs).filter(points -> points > 0);
+    }
 
-private static Optional<GameLength> length(String typed) {
+    private static Optional<GameLength> length(String typed) {
         return Stream.of(GameLength.values())
                 .filter(length ->
                         WORDS.wordsInAnyLanguage("length." + Ids.of(length)).contains(typed))

@@ -2,50 +2,50 @@ package dev.arbitro.game.mahjong.table.sheet;
 
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.log.Fields;
-import dev.arbitro.game.mahjong.rules.table.TableRule;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.rules.Wind;
-import dev.arbitro.game.mahjong.rules.table.Resolution;
 import dev.arbitro.game.mahjong.rules.table.Play;
-import java.util.function.IntFunction;
-import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.rules.table.TableRule;
 import dev.arbitro.game.mahjong.rules.table.TableState;
-
+import java.util.function.IntFunction;
 
 /** The rules of one game, in whichever family. A player is known by their first seat: 0 began as East. */
 public interface Scoresheet {
 
-Family family();
+    Family family();
 
-/** The id of the league that the game counts in. */
-String league();
+    /** The id of the league that the game counts in. */
+    String league();
 
-/** Whether it has riichi sticks and honba. */
-boolean hasSticks();
+    /** Whether it has riichi sticks and honba. */
+    boolean hasSticks();
 
-boolean has(TableRule rule);
+    boolean has(TableRule rule);
 
-TableState atStart();
+    TableState atStart();
 
-Wind windOf(int seat, TableState state);
+    Wind windOf(int seat, TableState state);
 
-/** Whether the game may end with this hand. */
-boolean isLastHand(TableState state);
+    /** Whether the game may end with this hand. */
+    boolean isLastHand(TableState state);
 
-/** Whether a game can reach this deal, counted from 0. */
-boolean hasDeal(int deal);
+    /** Whether a game can reach this deal, counted from 0. */
+    boolean hasDeal(int deal);
 
-/** What a play does. It refuses one that the rules forbid, whether that is typed, tapped or played again. */
-Resolution resolve(Play play, TableState before, IntFunction<Text> names);
+    /** What a play does. It refuses one that the rules forbid, whether that is typed, tapped or played again. */
+    Resolution resolve(Play play, TableState before, IntFunction<Text> names);
 
-/** The same, with the game's placings. */
-Resolution ending(Resolution last);
+    /** The same, with the game's placings. */
+    Resolution ending(Resolution last);
 
-/** What a chombo's entry keeps of its cost. */
-int figureOf(Play.Chombo chombo);
+    /** What a chombo's entry keeps of its cost. */
+    int figureOf(Play.Chombo chombo);
 
-/** What holds, in place of the chat's settings, when the game's opening is said again. */
-Settings kept();
+    /** What holds, in place of the chat's settings, when the game's opening is said again. */
+    Settings kept();
 
-/** Stores itself in an entry that seats players. */
-void write(Fields fields); }
+    /** Stores itself in an entry that seats players. */
+    void write(Fields fields);
+}

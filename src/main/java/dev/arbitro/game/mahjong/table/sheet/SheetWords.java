@@ -4,12 +4,14 @@ import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.text.Bundle;
 
-
 /** The wording of this package. */
 final class SheetWords {
 
-static final Bundle WORDS = Bundle.of(SheetWords.class, "messages");
+    static final Bundle WORDS = Bundle.of(SheetWords.class, "messages");
 
-private SheetWords() {}
+    private SheetWords() {}
 
-static Refusal contradiction(String key, Object... arguments) { return Refusal.of(CommonError.CONTRADICTION, 0, WORDS.say(key, arguments)); } }
+    static Refusal contradiction(String key, Object... arguments) {
+        return Refusal.of(CommonError.CONTRADICTION, 0, WORDS.say(key, arguments));
+    }
+}

@@ -115,7 +115,10 @@ final class AnnouncedPayment {
     private boolean mayHave(Size size, Optional<Integer> han, Optional<Integer> fu) {
         if (size.han() == 0) {
             return han.isEmpty()
-                    || Value.of(han.get(), fu.orElse(FU.get(0)), table.setup().riichi().scoring())
+                    || Value.of(
+                                    han.get(),
+                                    fu.orElse(FU.get(0)),
+                                    table.setup().riichi().scoring())
                             .equals(size.value());
         }
         return han.orElse(size.han()) == size.han() && fu.orElse(size.fu()) == size.fu();

@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
-import dev.arbitro.game.mahjong.table.reading.group.Worth;
-
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Ruling;
@@ -24,6 +22,7 @@ import dev.arbitro.game.mahjong.table.reading.ReadPlay;
 import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import dev.arbitro.game.mahjong.table.reading.group.Named;
 import dev.arbitro.game.mahjong.table.reading.group.Report;
+import dev.arbitro.game.mahjong.table.reading.group.Worth;
 import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import dev.arbitro.game.mahjong.win.WinScorer;
 import dev.arbitro.game.mahjong.wording.Names;
@@ -80,7 +79,8 @@ public record HandScorer(Table table, boolean isTsumo, Set<Integer> declared) {
                 hands.stream().<Ruling>flatMap(hand -> hand.ruling().stream()).toList());
     }
 
-    Scored score(Report.Claim claim, Set<Cue> cues) { Worth.Riichi worth = (Worth.Riichi) claim.worth();
+    Scored score(Report.Claim claim, Set<Cue> cues) {
+        Worth.Riichi worth = (Worth.Riichi) claim.worth();
         int winner = claim.winner().orElseThrow().seat();
         Scored hand = worth.payment().isEmpty()
                 ? score(winner, at -> WinScorer.score(worth.hand(), at))

@@ -1,8 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
-import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
-import dev.arbitro.game.mahjong.family.Family;
-
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Refusal;
@@ -20,6 +17,7 @@ import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.records.Importer;
 import dev.arbitro.core.records.PastGame;
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.riichi.Scorer;
 import dev.arbitro.game.mahjong.rules.table.GameRules;
@@ -34,6 +32,7 @@ import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -53,9 +52,10 @@ public final class ImportedTables implements Importer {
     private static final int ROUNDING = 100;
 
     private final Family family;
-private final List<League> leagues;
+    private final List<League> leagues;
 
-    public ImportedTables(Family family, List<League> leagues) { this.family = family;
+    public ImportedTables(Family family, List<League> leagues) {
+        this.family = family;
         this.leagues = leagues;
     }
 
@@ -76,14 +76,23 @@ private final List<League> leagues;
 
     @Override
     public Optional<Term> optionAt(Tokenizer text, int start) {
-        return OpeningOption.at(text, start).filter(term -> term.as(OpeningOption.class).filter(option -> option.key().equals(Family.SETTING.key())).isEmpty());
+        return OpeningOption.at(text, start)
+                .filter(term -> term.as(OpeningOption.class)
+                        .filter(option -> option.key().equals(Family.SETTING.key()))
+                        .isEmpty());
     }
 
     @Override
     public boolean isOption(Term term) {
-        return term.as(OpeningOption.class).filter(option -> OpeningOption.fits(option.key(), family)).isPresent(); }
+        return term.as(OpeningOption.class)
+                .filter(option -> OpeningOption.fits(option.key(), family))
+                .isPresent();
+    }
 
-@Override public boolean isUsual(Settings chat) { return Family.of(chat) == family; }
+    @Override
+    public boolean isUsual(Settings chat) {
+        return Family.of(chat) == family;
+    }
 
     @Override
     public Scorer scorer(List<Term> options, Request request) {
@@ -93,7 +102,8 @@ private final List<League> leagues;
             typed.computeIfAbsent(option.key(), unused -> new Once<>()).set(option.id(), term.word());
         }
         Settings chat = request.settings().with(new Settings(Map.of(Family.SETTING.key(), family.id())));
- return (game, number) -> family == Family.RIICHI ? score(game, number, typed, chat) : fromZero(game, number, typed, chat);
+        return (game, number) ->
+                family == Family.RIICHI ? score(game, number, typed, chat) : fromZero(game, number, typed, chat);
     }
 
     private Scored score(PastGame game, int number, Map<String, Once<String>> typed, Settings chat) {
@@ -127,30 +137,60 @@ private final List<League> leagues;
                         List.of(),
                         standing.after(),
                         placings(game, scores, last))
-                : balanced(standing, setup.riichi().rules()).ending(setup.riichi().rules());
-        return scored(ended, setup, number); }
+                : balanced(standing, setup.riichi().rules())
+                        .ending(setup.riichi().rules());
+        return scored(ended, setup, number);
+    }
 
-/** The scores add up to zero, unless Arbitro checked them with their penalties. A file's own table points stand. */
-private static Scored fromZero(PastGame game, int number, Map<String, Once<String>> typed, Settings chat) {
- TableSetup setup = new StartOptions(typed, chat, game.day(), new Word("", 0, 0)).setup(game.players());
- List<List<Long>> columns = Stream.of(game.all(PastGame.Seat::score), game.all(PastGame.Seat::result)).flatMap(Optional::stream).toList();
- if (columns.isEmpty()) { throw refused(ScoreError.BAD_PLAYER, "figures"); }
- List<Long> figures = columns.stream().filter(column -> game.isExported() || sumOf(column) == 0).findFirst()
-   .orElseThrow(() -> refused(ScoreError.UNBALANCED, "zero", Thousandths.signed(sumOf(columns.get(0)))));
- if (figures.stream().anyMatch(figure -> figure % THOUSAND != 0) || columns.stream().flatMap(List::stream).anyMatch(figure -> Math.abs(figure / THOUSAND) > ChineseSheet.MAX_SCORE)) { throw refused(CommonError.BAD_OPTION, "whole"); }
- Points scores = new Points(figures.stream().map(figure -> (int) (figure / THOUSAND)).toList());
- Resolution ended = setup.sheet().ending(Resolution.of(TableState.withScores(scores)));
- List<Placing> placings = columns.stream().filter(column -> !column.equals(figures)).findAny()
-   .map(results -> scores.seats().stream().map(seat -> new Placing(scores.of(seat), results.get(seat).intValue(), ended.placings().get(seat).place())).toList()).orElse(ended.placings());
- return scored(new Resolution(ended.payments(), ended.sticksTaken(), List.of(), ended.after(), placings), setup, number); }
+    /** The scores add up to zero, unless Arbitro checked them with their penalties. A file's own table points stand. */
+    private static Scored fromZero(PastGame game, int number, Map<String, Once<String>> typed, Settings chat) {
+        TableSetup setup = new StartOptions(typed, chat, game.day(), new Word("", 0, 0)).setup(game.players());
+        List<List<Long>> columns = Stream.of(game.all(PastGame.Seat::score), game.all(PastGame.Seat::result))
+                .flatMap(Optional::stream)
+                .toList();
+        if (columns.isEmpty()) {
+            throw refused(ScoreError.BAD_PLAYER, "figures");
+        }
+        List<Long> figures = columns.stream()
+                .filter(column -> game.isExported() || sumOf(column) == 0)
+                .findFirst()
+                .orElseThrow(() -> refused(ScoreError.UNBALANCED, "zero", Thousandths.signed(sumOf(columns.get(0)))));
+        if (figures.stream().anyMatch(figure -> figure % THOUSAND != 0)
+                || columns.stream()
+                        .flatMap(List::stream)
+                        .anyMatch(figure -> Math.abs(figure / THOUSAND) > ChineseSheet.MAX_SCORE)) {
+            throw refused(CommonError.BAD_OPTION, "whole");
+        }
+        Points scores = new Points(
+                figures.stream().map(figure -> (int) (figure / THOUSAND)).toList());
+        Resolution ended = setup.sheet().ending(Resolution.of(TableState.withScores(scores)));
+        List<Placing> placings = columns.stream()
+                .filter(column -> !column.equals(figures))
+                .findAny()
+                .map(results -> scores.seats().stream()
+                        .map(seat -> new Placing(
+                                scores.of(seat),
+                                results.get(seat).intValue(),
+                                ended.placings().get(seat).place()))
+                        .toList())
+                .orElse(ended.placings());
+        return scored(
+                new Resolution(ended.payments(), ended.sticksTaken(), List.of(), ended.after(), placings),
+                setup,
+                number);
+    }
 
-private static long sumOf(List<Long> figures) { return figures.stream().mapToLong(Long::longValue).sum(); }
+    private static long sumOf(List<Long> figures) {
+        return figures.stream().mapToLong(Long::longValue).sum();
+    }
 
-private static Scored scored(Resolution ended, TableSetup setup, int number) {
+    private static Scored scored(Resolution ended, TableSetup setup, int number) {
         List<FinalScore> finals = new ArrayList<>();
         for (Placing placing : ended.placings()) {
             finals.add(new FinalScore(
-                    setup.sheet().league(), setup.day(), number,
+                    setup.sheet().league(),
+                    setup.day(),
+                    number,
                     setup.player(finals.size()),
                     placing.result(),
                     placing.place(),

@@ -1,12 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
-import dev.arbitro.core.Settings;
-import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
-import dev.arbitro.game.mahjong.family.Family;
-import java.util.stream.Stream;
-import dev.arbitro.core.text.Text;
-import java.util.Objects;
-
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refusal;
 
@@ -14,13 +7,15 @@ import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.rules.table.GameRules;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.rules.table.Points;
 import dev.arbitro.game.mahjong.rules.table.Resolution;
 import dev.arbitro.game.mahjong.rules.table.TableState;
@@ -31,13 +26,16 @@ import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.table.reading.group.Opening;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Makes a game's first entry, in its stored form. */
 public final class OpeningCheck {
@@ -49,7 +47,7 @@ public final class OpeningCheck {
     private final Input input;
     private final Request request;
     private final LocalDate usualDay;
-private final Settings usual;
+    private final Settings usual;
     private final Word end;
 
     /** A repeat was said to be another game, though it may have the result of an earlier one. */
@@ -60,12 +58,17 @@ private final Settings usual;
     }
 
     /** The day holds where the text names none. */
-    public OpeningCheck(Input input, Request request, LocalDate usualDay) { this(input, request, usualDay, request.settings()); }
+    public OpeningCheck(Input input, Request request, LocalDate usualDay) {
+        this(input, request, usualDay, request.settings());
+    }
 
-/** For a game that has begun, and keeps its day and its family unless the text names others. */
-public OpeningCheck(Input input, Request request, TableSetup game) { this(input, request, game.day(), request.settings().with(game.sheet().kept())); }
+    /** For a game that has begun, and keeps its day and its family unless the text names others. */
+    public OpeningCheck(Input input, Request request, TableSetup game) {
+        this(input, request, game.day(), request.settings().with(game.sheet().kept()));
+    }
 
-private OpeningCheck(Input input, Request request, LocalDate usualDay, Settings usual) { this.usual = usual;
+    private OpeningCheck(Input input, Request request, LocalDate usualDay, Settings usual) {
+        this.usual = usual;
         this.usualDay = usualDay;
         this.input = input;
         this.request = request;
@@ -105,35 +108,32 @@ private OpeningCheck(Input input, Request request, LocalDate usualDay, Settings 
                     .toException();
         }
         return new Checked(
-                TableEntry.of(
-                        Verb.RESULT, table.sheet().ending(Resolution.of(state(opening, table, true)))),
+                TableEntry.of(Verb.RESULT, table.sheet().ending(Resolution.of(state(opening, table, true)))),
                 table,
                 false);
     }
 
     private TableState state(Opening opening, TableSetup setup, boolean isFinal) {
         List<Opening.Entrant> seated = inSeatOrder(opening);
-        List<Opening.Score> figures = opening.scores().isEmpty() ? List.of() : seated.stream().map(entrant -> opening.scores().get(opening.entrants().indexOf(entrant))).toList();
- Points penalties = penalties(opening, seated, setup.sheet().family());
- int deal = deal(opening, setup);
- if (setup.sheet() instanceof ChineseSheet) { return new TableState(deal, 0, 0, ScoreList.fromZero(figures, penalties, end), Set.of(), Points.each(seated.size(), 0)); }
- int sticks = count(opening, OpeningWord.STICKS);
+        List<Opening.Score> figures = opening.scores().isEmpty()
+                ? List.of()
+                : seated.stream()
+                        .map(entrant -> opening.scores().get(opening.entrants().indexOf(entrant)))
+                        .toList();
+        Points penalties = penalties(opening, seated, setup.sheet().family());
+        int deal = deal(opening, setup);
+        if (setup.sheet() instanceof ChineseSheet) {
+            return new TableState(
+                    deal, 0, 0, ScoreList.fromZero(figures, penalties, end), Set.of(), Points.each(seated.size(), 0));
+        }
+        int sticks = count(opening, OpeningWord.STICKS);
         if (opening.scores().isEmpty() && sticks > 0) {
             throw refusal(ScoreError.UNBALANCED, end, "start.sticks").toException();
         }
         Points scores = opening.scores().isEmpty()
                 ? setup.sheet().atStart().scores()
-                : new ScoreList(figures, setup.riichi().rules(),
-                                sticks,
-                                input)
-                        .points(isFinal);
-        return new TableState(
-                deal,
-                count(opening, OpeningWord.HONBA),
-                sticks,
-                scores,
-                Set.of(),
-                penalties);
+                : new ScoreList(figures, setup.riichi().rules(), sticks, input).points(isFinal);
+        return new TableState(deal, count(opening, OpeningWord.HONBA), sticks, scores, Set.of(), penalties);
     }
 
     private static int count(Opening opening, OpeningWord key) {
@@ -164,7 +164,10 @@ private OpeningCheck(Input input, Request request, LocalDate usualDay, Settings 
                         .toException();
             }
             int points = TableSettings.deduction(penalty.figure().text(), family)
-                    .orElseThrow(() -> refusal(CommonError.BAD_OPTION, penalty.figure(), family == Family.RIICHI ? "penalty.figure" : "penalty.points")
+                    .orElseThrow(() -> refusal(
+                                    CommonError.BAD_OPTION,
+                                    penalty.figure(),
+                                    family == Family.RIICHI ? "penalty.figure" : "penalty.points")
                             .toException());
             bySeat.set(seat, bySeat.get(seat) + points);
         }
@@ -203,9 +206,21 @@ private OpeningCheck(Input input, Request request, LocalDate usualDay, Settings 
         }
         LocalDate day = opening.day().orElse(usualDay);
         StartOptions options = new StartOptions(opening.options(), usual, day, end);
- if (options.family() != Family.RIICHI) { Stream.of(OpeningWord.HONBA, OpeningWord.STICKS, OpeningWord.OKA).filter(opening.figures()::containsKey).findFirst().ifPresent(key -> {
-   Word figure = opening.figures().get(key);
-   throw refusal(CommonError.BAD_OPTION, Objects.requireNonNull(figure), "start.foreign", Text.code(Ids.of(key)), options.family().title()).toException(); }); }
+        if (options.family() != Family.RIICHI) {
+            Stream.of(OpeningWord.HONBA, OpeningWord.STICKS, OpeningWord.OKA)
+                    .filter(opening.figures()::containsKey)
+                    .findFirst()
+                    .ifPresent(key -> {
+                        Word figure = opening.figures().get(key);
+                        throw refusal(
+                                        CommonError.BAD_OPTION,
+                                        Objects.requireNonNull(figure),
+                                        "start.foreign",
+                                        Text.code(Ids.of(key)),
+                                        options.family().title())
+                                .toException();
+                    });
+        }
         Word oka = opening.figures().get(OpeningWord.OKA);
         return oka == null
                 ? options.setup(players)

@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
-import dev.arbitro.game.mahjong.family.Family;
-
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.RefusalException;
@@ -12,6 +10,7 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.scorekeeping.GameKind;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;
@@ -73,8 +72,12 @@ public final class PlayCheck {
 
     /** Where only one kind is named, the others are of the other kind. */
     private Play draw(Report.Draw draw) {
- if (table.sheet().family() != Family.RIICHI && !(draw.tenpai().isEmpty() && draw.noten().isEmpty())) {
-  throw ask.missing(CommonError.CONTRADICTION, "draw.nobody").withRepair(() -> Fix.choice(ReadingWords.WORDS.say("draw.plain"), "draw " + table.reference())).toException(); }
+        if (table.sheet().family() != Family.RIICHI
+                && !(draw.tenpai().isEmpty() && draw.noten().isEmpty())) {
+            throw ask.missing(CommonError.CONTRADICTION, "draw.nobody")
+                    .withRepair(() -> Fix.choice(ReadingWords.WORDS.say("draw.plain"), "draw " + table.reference()))
+                    .toException();
+        }
         Set<Integer> tenpai = new HashSet<>(Named.seatsOf(draw.tenpai()));
         Set<Integer> noten = Named.seatsOf(draw.noten());
         if (!Collections.disjoint(tenpai, noten) || draw.rest().size() > 1) {
@@ -105,7 +108,8 @@ public final class PlayCheck {
                 }
                 yield new Play.Riichi(call.riichi());
             }
-            case CHOMBO -> new Play.Chombo(onlySeat(call.subjects()), call.figure().isEmpty() ? 0 : penalty(call));
+            case CHOMBO ->
+                new Play.Chombo(onlySeat(call.subjects()), call.figure().isEmpty() ? 0 : penalty(call));
             case PENALTY -> new Play.Penalty(onlySeat(call.subjects()), penalty(call));
             default -> new Play.Abort(call.riichi());
         };
@@ -116,8 +120,11 @@ public final class PlayCheck {
             throw ask.missing(CommonError.BAD_OPTION, "player.one").toException();
         }
         return call.figure()
-                .flatMap(figure -> TableSettings.deduction(figure.text(), table.sheet().family()))
-                .orElseThrow(() -> ask.missing(CommonError.BAD_OPTION, table.sheet().family() == Family.RIICHI ? "penalty.figure" : "penalty.points")
+                .flatMap(figure ->
+                        TableSettings.deduction(figure.text(), table.sheet().family()))
+                .orElseThrow(() -> ask.missing(
+                                CommonError.BAD_OPTION,
+                                table.sheet().family() == Family.RIICHI ? "penalty.figure" : "penalty.points")
                         .withRepairs(() -> Stream.of("10", "20")
                                 .map(usual -> Fix.choice(Text.of(usual), ask.with(" " + usual)))
                                 .toList())

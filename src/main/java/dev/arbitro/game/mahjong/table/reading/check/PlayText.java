@@ -1,12 +1,11 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
-import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
-
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -42,10 +41,13 @@ public record PlayText(TableSetup setup) {
     }
 
     /** Words for what a win is worth. */
-String valueOf(WonHand win, boolean isTsumo) {
- return setup.sheet() instanceof ChineseSheet ? Integer.toString(win.han()) : AnnouncedPayment.textOf(win.value(), setup.riichi().scoring(), isTsumo); }
+    String valueOf(WonHand win, boolean isTsumo) {
+        return setup.sheet() instanceof ChineseSheet
+                ? Integer.toString(win.han())
+                : AnnouncedPayment.textOf(win.value(), setup.riichi().scoring(), isTsumo);
+    }
 
-private String name(int seat) {
+    private String name(int seat) {
         return setup.player(seat).name();
     }
 }

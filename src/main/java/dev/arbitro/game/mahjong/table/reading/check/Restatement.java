@@ -1,11 +1,10 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
-import dev.arbitro.game.mahjong.family.Family;
-
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.scorekeeping.reading.mending.Correction;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
 import dev.arbitro.game.mahjong.table.log.Table;
@@ -62,7 +61,8 @@ public final class Restatement {
                 && !right.players().isEmpty()
                 && (verb == Verb.DRAW || right.cues().isEmpty())) {
             otherSubjects(correction.adds()).map(subjects -> call(subjects, "")).forEach(texts::add);
-        } else if ((verb == Verb.PENALTY || (verb == Verb.CHOMBO && !isRiichiGame())) && right.everyone().isEmpty()
+        } else if ((verb == Verb.PENALTY || (verb == Verb.CHOMBO && !isRiichiGame()))
+                && right.everyone().isEmpty()
                 && right.cues().isEmpty()) {
             texts.add(call(entry.subjects(), right.rest()));
         }
@@ -187,20 +187,25 @@ public final class Restatement {
                                 .map(win -> " nagashi:" + name(win.seat()))
                                 .collect(Collectors.joining())
                         + riichi();
-            case PENALTY ->
-                names + " "
-                        + (figure.isEmpty() ? storedFigure() : figure);
-            case CHOMBO -> isRiichiGame() || (figure.isEmpty() && entry.penalty() == 0) ? names : names + " " + (figure.isEmpty() ? storedFigure() : figure);
-case RIICHI -> names;
+            case PENALTY -> names + " " + (figure.isEmpty() ? storedFigure() : figure);
+            case CHOMBO ->
+                isRiichiGame() || (figure.isEmpty() && entry.penalty() == 0)
+                        ? names
+                        : names + " " + (figure.isEmpty() ? storedFigure() : figure);
+            case RIICHI -> names;
             default -> "";
         };
     }
 
-    private String storedFigure() { return isRiichiGame() ? Thousandths.exact(entry.penalty()).toPlainString() : Integer.toString(entry.penalty()); }
+    private String storedFigure() {
+        return isRiichiGame() ? Thousandths.exact(entry.penalty()).toPlainString() : Integer.toString(entry.penalty());
+    }
 
-private boolean isRiichiGame() { return setup.sheet().family() == Family.RIICHI; }
+    private boolean isRiichiGame() {
+        return setup.sheet().family() == Family.RIICHI;
+    }
 
-private String riichi() {
+    private String riichi() {
         Set<Integer> seats = new TreeSet<>(riichi);
         if (!isAboutRiichi && right.has(RiichiWord.RIICHI)) {
             seats.addAll(

@@ -157,10 +157,21 @@ record ScoreList(List<Opening.Score> figures, GameRules rules, int sticks, Input
         return (int) (score.cents() / 100);
     }
 
-/** In a game where everyone starts at 0. The penalties come off the figures, unless the sum shows that they have. */
-static Points fromZero(List<Opening.Score> figures, Points penalties, Word end) {
- Points typed = figures.isEmpty() ? Points.each(penalties.players(), 0) : new Points(figures.stream().map(ScoreList::pointsOf).toList());
- int difference = typed.sum() + penalties.sum();
- if (difference != 0 && typed.sum() != 0) { throw refusal(ScoreError.UNBALANCED, end, "result.not-zero", typed.sum()).withFields(json -> json.field("difference", difference)).toException(); }
- return difference == 0 ? typed : new Points(typed.seats().stream().map(seat -> typed.of(seat) - penalties.of(seat)).toList()); }
+    /** In a game where everyone starts at 0. The penalties come off the figures, unless the sum shows that they have. */
+    static Points fromZero(List<Opening.Score> figures, Points penalties, Word end) {
+        Points typed = figures.isEmpty()
+                ? Points.each(penalties.players(), 0)
+                : new Points(figures.stream().map(ScoreList::pointsOf).toList());
+        int difference = typed.sum() + penalties.sum();
+        if (difference != 0 && typed.sum() != 0) {
+            throw refusal(ScoreError.UNBALANCED, end, "result.not-zero", typed.sum())
+                    .withFields(json -> json.field("difference", difference))
+                    .toException();
+        }
+        return difference == 0
+                ? typed
+                : new Points(typed.seats().stream()
+                        .map(seat -> typed.of(seat) - penalties.of(seat))
+                        .toList());
+    }
 }

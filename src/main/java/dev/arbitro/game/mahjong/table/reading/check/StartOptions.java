@@ -1,17 +1,10 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
-import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
-import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
-import dev.arbitro.game.mahjong.family.Family;
-import dev.arbitro.game.mahjong.rules.chinese.Sheet;
-import dev.arbitro.core.ScoreError;
-import dev.arbitro.game.mahjong.chinese.query.Switch;
-import dev.arbitro.game.mahjong.chinese.wording.ChineseWords;
-import dev.arbitro.core.RefusalException;
-
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.Word;
@@ -19,8 +12,12 @@ import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.chinese.query.Switch;
+import dev.arbitro.game.mahjong.chinese.wording.ChineseWords;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.query.HouseSwitch;
+import dev.arbitro.game.mahjong.rules.chinese.Sheet;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.table.GameLength;
 import dev.arbitro.game.mahjong.rules.table.GameRules;
@@ -31,6 +28,8 @@ import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
+import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.time.LocalDate;
 import java.util.HashMap;
@@ -45,34 +44,66 @@ import java.util.Optional;
  */
 record StartOptions(Map<String, Once<String>> typed, Settings chat, LocalDate day, Word end) {
 
-Family family() { return typed(Family.SETTING).orElseGet(() -> Family.of(chat)); }
-
-/** Refuses an option of another family. */
-TableSetup setup(List<Participant> players) {
- Family family = family();
- typed.forEach((key, option) -> option.word().filter(word -> !OpeningOption.fits(key, family)).ifPresent(word -> { throw foreign(word); }));
- boolean isLocked = find(TableSettings.LOCKED).equals(Optional.of(HouseSwitch.ON));
- return new TableSetup(players, family == Family.RIICHI ? riichi(players.size()) : chinese(family, players.size()), isLocked, day);
+    Family family() {
+        return typed(Family.SETTING).orElseGet(() -> Family.of(chat));
     }
 
-private RefusalException foreign(Word word) { return ReadingWords.refusal(CommonError.BAD_OPTION, word, "start.foreign", word.quoted(), family().title()).toException(); }
+    /** Refuses an option of another family. */
+    TableSetup setup(List<Participant> players) {
+        Family family = family();
+        typed.forEach((key, option) -> option.word()
+                .filter(word -> !OpeningOption.fits(key, family))
+                .ifPresent(word -> {
+                    throw foreign(word);
+                }));
+        boolean isLocked = find(TableSettings.LOCKED).equals(Optional.of(HouseSwitch.ON));
+        return new TableSetup(
+                players,
+                family == Family.RIICHI ? riichi(players.size()) : chinese(family, players.size()),
+                isLocked,
+                day);
+    }
 
-private ChineseSheet chinese(Family family, int players) {
- if (players != Sheet.PLAYERS) { throw ReadingWords.refusal(ScoreError.PLAYER_COUNT, end, "start.four", family.title(), players).toException(); }
- Map<String, String> switches = new HashMap<>();
- Switch.of(family).forEach(point -> find(point.setting()).ifPresent(id -> switches.put(point.setting().key(), id)));
- ChineseSheet sheet = ChineseSheet.of(family, new Settings(switches));
- int minimum = sheet.house().number(Switch.MIN);
- int limit = sheet.house().number(Switch.LIMIT);
- if (minimum > limit) { throw Refusal.of(CommonError.CONTRADICTION, end.position(), ChineseWords.WORDS.say("switch.above-limit", minimum, limit)).toException(); }
- return sheet; }
+    private RefusalException foreign(Word word) {
+        return ReadingWords.refusal(CommonError.BAD_OPTION, word, "start.foreign", word.quoted(), family().title())
+                .toException();
+    }
 
-private RiichiSheet riichi(int players) {
- RulePreset preset = find(RuleChoice.SETTING).orElse(RulePreset.TENHOU);
- GameRules rules = new GameRules(preset, stakes(preset, players), find(TableSettings.LENGTH).orElse(GameLength.SOUTH), find(TableSettings.CHOMBO).orElse(TablePreset.of(preset).chombo()));
- Map<String, String> switches = new HashMap<>();
- for (Setting<HouseSwitch> setting : OpeningOption.SWITCHES) { find(setting).ifPresent(position -> switches.put(setting.key(), Ids.of(position))); }
- return new RiichiSheet(rules, new Settings(switches)); }
+    private ChineseSheet chinese(Family family, int players) {
+        if (players != Sheet.PLAYERS) {
+            throw ReadingWords.refusal(ScoreError.PLAYER_COUNT, end, "start.four", family.title(), players)
+                    .toException();
+        }
+        Map<String, String> switches = new HashMap<>();
+        Switch.of(family)
+                .forEach(point -> find(point.setting())
+                        .ifPresent(id -> switches.put(point.setting().key(), id)));
+        ChineseSheet sheet = ChineseSheet.of(family, new Settings(switches));
+        int minimum = sheet.house().number(Switch.MIN);
+        int limit = sheet.house().number(Switch.LIMIT);
+        if (minimum > limit) {
+            throw Refusal.of(
+                            CommonError.CONTRADICTION,
+                            end.position(),
+                            ChineseWords.WORDS.say("switch.above-limit", minimum, limit))
+                    .toException();
+        }
+        return sheet;
+    }
+
+    private RiichiSheet riichi(int players) {
+        RulePreset preset = find(RuleChoice.SETTING).orElse(RulePreset.TENHOU);
+        GameRules rules = new GameRules(
+                preset,
+                stakes(preset, players),
+                find(TableSettings.LENGTH).orElse(GameLength.SOUTH),
+                find(TableSettings.CHOMBO).orElse(TablePreset.of(preset).chombo()));
+        Map<String, String> switches = new HashMap<>();
+        for (Setting<HouseSwitch> setting : OpeningOption.SWITCHES) {
+            find(setting).ifPresent(position -> switches.put(setting.key(), Ids.of(position)));
+        }
+        return new RiichiSheet(rules, new Settings(switches));
+    }
 
     /** An oka is another way to say the return. */
     StartOptions withOka(Word oka, List<Participant> players) {

@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
-import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
-
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Fix;
@@ -22,6 +20,7 @@ import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import dev.arbitro.game.mahjong.table.reading.group.Named;
 import dev.arbitro.game.mahjong.table.reading.group.Report;
 import dev.arbitro.game.mahjong.table.reading.scan.Cue;
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -50,9 +49,9 @@ final class WinCheck {
                 || win.cues().containsKey(Cue.RON)
                 || win.cues().containsKey(Cue.MULTIPLE_RON);
         this.isTsumo = win.cues().containsKey(Cue.TSUMO)
-                || (!isRon && win.claims().stream().anyMatch(claim -> claim.worth().impliesTsumo()));
+                || (!isRon
+                        && win.claims().stream().anyMatch(claim -> claim.worth().impliesTsumo()));
     }
-
 
     Instruction check() {
         requireOneWay();
@@ -63,8 +62,10 @@ final class WinCheck {
         requireWinner();
         requireDiscarder();
         win.unownedRiichi().ifPresent(this::askWhoseRiichi);
-        if (table.sheet() instanceof ChineseSheet sheet) { return new Instruction.Enter(new ChineseWins(table, sheet, win, ask).play()); }
-HandScorer scorer = new HandScorer(table, isTsumo, win.riichi());
+        if (table.sheet() instanceof ChineseSheet sheet) {
+            return new Instruction.Enter(new ChineseWins(table, sheet, win, ask).play());
+        }
+        HandScorer scorer = new HandScorer(table, isTsumo, win.riichi());
         List<HandScorer.Scored> hands = win.claims().stream()
                 .map(claim -> scorer.score(claim, win.cues().keySet()))
                 .toList();
@@ -122,7 +123,9 @@ HandScorer scorer = new HandScorer(table, isTsumo, win.riichi());
                 .flatMap(claim -> claim.winner().stream())
                 .findFirst()
                 .map(winner -> ask.missing(
-                        CommonError.BAD_OPTION, "win.no-value." + table.sheet().family().id(), table.setup().name(winner.seat())))
+                        CommonError.BAD_OPTION,
+                        "win.no-value." + table.sheet().family().id(),
+                        table.setup().name(winner.seat())))
                 .orElseGet(() -> ask.missing(ScoreError.BAD_PLAYER, "win.no-winner"));
         throw path.map(filled -> ask.withMenu(refusal, filled)).orElse(refusal).toException();
     }

@@ -163,7 +163,7 @@ public final class OpeningGrammar {
         Term term = terms.peek();
         if (term.is(Common.ME) && !term.as(Name.class).filter(Name::isKnown).isPresent() && sender.isPresent()) {
             entrants.add(new Opening.Entrant(sender.get(), terms.take().word()));
-        } else if (term.is(Name.class) ) {
+        } else if (term.is(Name.class)) {
             if (isEntrant(term)) {
                 add(terms.take());
             } else {

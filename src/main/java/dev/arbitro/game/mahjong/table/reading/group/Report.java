@@ -2,7 +2,6 @@ package dev.arbitro.game.mahjong.table.reading.group;
 
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.scorekeeping.reading.Mood;
-import dev.arbitro.game.mahjong.reading.group.WinGrammar;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import java.util.List;

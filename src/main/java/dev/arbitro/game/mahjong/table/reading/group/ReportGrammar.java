@@ -1,8 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading.group;
 
-import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
-import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
-
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Options;
@@ -22,6 +19,8 @@ import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.group.Party.Role;
 import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
+import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -78,10 +77,16 @@ public final class ReportGrammar {
     private final Sentence sentence;
     private final int players;
     private final Optional<Scoresheet> sheet;
-private final Language language;
+    private final Language language;
 
     /** The sender is who "me" is. */
-    public ReportGrammar(Terms terms, List<Participant> seated, Optional<Participant> sender, Optional<Scoresheet> sheet, Language language) { this.sheet = sheet;
+    public ReportGrammar(
+            Terms terms,
+            List<Participant> seated,
+            Optional<Participant> sender,
+            Optional<Scoresheet> sheet,
+            Language language) {
+        this.sheet = sheet;
         this.terms = terms;
         this.game = References.takeGame(terms);
         this.sentence = new Sentence(terms, seated, sender);
@@ -298,14 +303,21 @@ private final Language language;
     }
 
     /** A riichi chombo's cost is among the game's rules. */
-private Optional<Word> chombo() { sentence.takeAll(Cue.CHOMBO);
- if (sheet.filter(ChineseSheet.class::isInstance).isEmpty()) { return Optional.empty(); }
- sentence.takeAll(Common.EACH);
- return figure(); }
+    private Optional<Word> chombo() {
+        sentence.takeAll(Cue.CHOMBO);
+        if (sheet.filter(ChineseSheet.class::isInstance).isEmpty()) {
+            return Optional.empty();
+        }
+        sentence.takeAll(Common.EACH);
+        return figure();
+    }
 
-private Optional<Word> penalty() { sentence.takeAll(Cue.PENALTY); return figure(); }
+    private Optional<Word> penalty() {
+        sentence.takeAll(Cue.PENALTY);
+        return figure();
+    }
 
-private Optional<Word> figure() {
+    private Optional<Word> figure() {
         OptionalInt figure = sentence.where(at -> sentence.is(at, Amount.class) && !sentence.isIdle(at))
                 .findFirst();
         figure.ifPresent(sentence::take);

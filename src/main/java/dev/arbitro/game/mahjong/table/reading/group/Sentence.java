@@ -1,8 +1,5 @@
 package dev.arbitro.game.mahjong.table.reading.group;
 
-import dev.arbitro.game.mahjong.chinese.reading.fan.FanName;
-import dev.arbitro.game.mahjong.chinese.query.Switch;
-
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
@@ -10,6 +7,8 @@ import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.mahjong.chinese.query.Switch;
+import dev.arbitro.game.mahjong.chinese.reading.fan.FanName;
 import dev.arbitro.game.mahjong.reading.scan.LimitName;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.reading.scan.YakuName;
@@ -127,7 +126,9 @@ final class Sentence {
         return !isIdle(index)
                 && (is(index, Amount.class)
                         || is(index, LimitName.class)
-                        || is(index, YakuName.class) || is(index, FanName.class) || is(index, Switch.LIMIT)
+                        || is(index, YakuName.class)
+                        || is(index, FanName.class)
+                        || is(index, Switch.LIMIT)
                         || is(index, Tiles.class));
     }
 

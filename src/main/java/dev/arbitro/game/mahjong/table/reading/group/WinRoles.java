@@ -1,13 +1,9 @@
 package dev.arbitro.game.mahjong.table.reading.group;
 
-import java.util.function.Supplier;
-
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Meaning;
-import dev.arbitro.core.text.Language;
-import dev.arbitro.game.mahjong.reading.group.WinGrammar;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.table.reading.group.Party.Role;
@@ -20,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Groups a win. The discarder and the riichi are marked by words; whoever is left has won, and owns the value beside them. */
@@ -116,8 +113,10 @@ final class WinRoles {
         boolean isSubject = sentence.isFree(subject)
                 && (subject == verb - 1 || hasRiichi)
                 && !(mayFollow && sentence.isAny(subject - 1, WIN_WORDS));
-        if (isSubject && sentence.is(verb, Cue.PAYS)) { cues.putIfAbsent(Cue.PAYS, sentence.at(verb).word()); }
-if (isSubject && hasRiichi) {
+        if (isSubject && sentence.is(verb, Cue.PAYS)) {
+            cues.putIfAbsent(Cue.PAYS, sentence.at(verb).word());
+        }
+        if (isSubject && hasRiichi) {
             riichi.add(sentence.player(subject).seat());
             sentence.take(subject + 1);
         }
@@ -242,7 +241,6 @@ if (isSubject && hasRiichi) {
             IntStream.of(left).forEach(sentence::take);
         }
     }
-
 
     private Report.Claim claimOf(Optional<Named> winner) {
         return new Report.Claim(winner, worth.get(), new ArrayList<>());

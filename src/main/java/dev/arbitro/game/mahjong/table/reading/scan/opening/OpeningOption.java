@@ -1,16 +1,15 @@
 package dev.arbitro.game.mahjong.table.reading.scan.opening;
 
-import dev.arbitro.game.mahjong.family.Family;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.game.mahjong.chinese.query.Switch;
-
 import dev.arbitro.core.Setting;
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.mahjong.chinese.query.Switch;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.query.HouseSwitch;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
@@ -44,35 +43,76 @@ public record OpeningOption(String key, String id) implements Meaning {
 
     /** A {@link Lexer}. The colon may be left out before a value that fits, and a rule set needs no key. */
     public static Optional<Term> at(Tokenizer text, int start) {
- return familyAt(text, start, start).or(() -> switchAt(text, start)).or(() -> riichiAt(text, start)); }
+        return familyAt(text, start, start).or(() -> switchAt(text, start)).or(() -> riichiAt(text, start));
+    }
 
-private static Optional<Term> familyAt(Tokenizer text, int start, int nameStart) {
- return Family.vocabulary().at(text, nameStart).map(name -> Term.of(text.word(start, name.end()), new OpeningOption(Family.SETTING.key(), name.as(Family.class).orElseThrow().id()))); }
+    private static Optional<Term> familyAt(Tokenizer text, int start, int nameStart) {
+        return Family.vocabulary()
+                .at(text, nameStart)
+                .map(name -> Term.of(
+                        text.word(start, name.end()),
+                        new OpeningOption(
+                                Family.SETTING.key(),
+                                name.as(Family.class).orElseThrow().id())));
+    }
 
-/** A switch of Chinese Official or Hong Kong. Max, Min and Ema are names too, so a single word needs its colon or its family. */
-private static Optional<Term> switchAt(Tokenizer text, int start) {
- Term key = Switch.vocabulary().at(text, start).filter(term -> !term.word().lower().startsWith("ema")).orElse(null);
- if (key == null) { return Optional.empty(); }
- Word word = key.word();
- boolean hasColon = text.charAt(word.end()) == ':';
- if (!hasColon && !word.text().contains(" ") && !(word.text().equals(word.lower()) && Family.namedIn(new Input(text.source())).filter(family -> family != Family.RIICHI).isPresent())) { return Optional.empty(); }
- Optional<Switch.Chosen> chosen = key.as(Switch.Chosen.class);
- if (chosen.isPresent()) { return Optional.of(Term.of(word, new OpeningOption(chosen.get().point().setting().key(), chosen.get().id()))); }
- Word value = valueAfter(word, text);
- return key.as(Switch.class).flatMap(point -> point == Switch.READING
-   ? of(point.setting(), word, value).filter(unused -> !value.lower().equals("ema")).or(() -> hasColon ? familyAt(text, start, value.position()) : Optional.empty())
-   : of(point.setting(), word, value).or(() -> hasColon ? Optional.of(Term.of(word.through(value), new Fault(Options.notAmong(point.word(), value, point.choices())))) : Optional.empty())); }
+    /** A switch of Chinese Official or Hong Kong. Max, Min and Ema are names too, so a single word needs its colon or its family. */
+    private static Optional<Term> switchAt(Tokenizer text, int start) {
+        Term key = Switch.vocabulary()
+                .at(text, start)
+                .filter(term -> !term.word().lower().startsWith("ema"))
+                .orElse(null);
+        if (key == null) {
+            return Optional.empty();
+        }
+        Word word = key.word();
+        boolean hasColon = text.charAt(word.end()) == ':';
+        if (!hasColon
+                && !word.text().contains(" ")
+                && !(word.text().equals(word.lower())
+                        && Family.namedIn(new Input(text.source()))
+                                .filter(family -> family != Family.RIICHI)
+                                .isPresent())) {
+            return Optional.empty();
+        }
+        Optional<Switch.Chosen> chosen = key.as(Switch.Chosen.class);
+        if (chosen.isPresent()) {
+            return Optional.of(Term.of(
+                    word,
+                    new OpeningOption(
+                            chosen.get().point().setting().key(), chosen.get().id())));
+        }
+        Word value = valueAfter(word, text);
+        return key.as(Switch.class)
+                .flatMap(point -> point == Switch.READING
+                        ? of(point.setting(), word, value)
+                                .filter(unused -> !value.lower().equals("ema"))
+                                .or(() -> hasColon ? familyAt(text, start, value.position()) : Optional.empty())
+                        : of(point.setting(), word, value)
+                                .or(() -> hasColon
+                                        ? Optional.of(Term.of(
+                                                word.through(value),
+                                                new Fault(Options.notAmong(point.word(), value, point.choices()))))
+                                        : Optional.empty()));
+    }
 
-private static Word valueAfter(Word key, Tokenizer text) {
- int start = text.skip(key.end(), ": ");
- return text.word(start, Math.max(start, text.skipBack(text.until(start, " ;)"), ","))); }
+    private static Word valueAfter(Word key, Tokenizer text) {
+        int start = text.skip(key.end(), ": ");
+        return text.word(start, Math.max(start, text.skipBack(text.until(start, " ;)"), ",")));
+    }
 
-/** Whether a game of this family can use it. */
-public static boolean fits(String key, Family family) {
- Optional<Switch> point = Stream.of(Switch.values()).filter(each -> each.setting().key().equals(key)).findAny();
- return point.map(Switch.of(family)::contains).orElse(family == Family.RIICHI || key.equals(Family.SETTING.key()) || key.equals(TableSettings.LOCKED.key())); }
+    /** Whether a game of this family can use it. */
+    public static boolean fits(String key, Family family) {
+        Optional<Switch> point = Stream.of(Switch.values())
+                .filter(each -> each.setting().key().equals(key))
+                .findAny();
+        return point.map(Switch.of(family)::contains)
+                .orElse(family == Family.RIICHI
+                        || key.equals(Family.SETTING.key())
+                        || key.equals(TableSettings.LOCKED.key()));
+    }
 
-private static Optional<Term> riichiAt(Tokenizer text, int start) {
+    private static Optional<Term> riichiAt(Tokenizer text, int start) {
         Word key = text.word(start, text.endOfLetters(start));
         Setting<?> setting = BY_NAME.get(key.lower());
         if (setting == null) {
