@@ -35,7 +35,7 @@ record Cue(Topic topic, List<List<String>> parts) {
             found.add(word.get());
         }
         found.sort(Comparator.comparingInt(Word::position));
-        return Optional.of(new Mention(found, List.of(topic)));
+        return Optional.of(new Mention(found, List.of(topic), true));
     }
 
     boolean has(Word word) {

@@ -6,15 +6,21 @@ import dev.arbitro.core.text.Language;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Words of a question, and every topic that they name: {@code flush} is a poker hand and a yaku. */
-record Mention(List<Word> words, List<Topic> topics) {
+/**
+ * Words of a question, and every topic that they name: {@code flush} is a poker hand and a yaku.
+ *
+ * @param isCue whether the words describe the topic rather than name it
+ */
+record Mention(List<Word> words, List<Topic> topics, boolean isCue) {
 
-    /** The most specific comes first: by its focus, and between two disputes the one that more words describe. */
-    static final Comparator<Mention> MAIN_FIRST = Comparator.comparing(Mention::focus)
-            .thenComparing(mention -> mention.isDispute() ? -mention.words.size() : 0);
+    /** The most specific comes first: a dispute, a description, then a name by its focus. More words describe better. */
+    static final Comparator<Mention> MAIN_FIRST = Comparator.comparing((Mention mention) -> !mention.isDispute())
+            .thenComparing(mention -> mention.isDispute() || mention.isCue ? -mention.words.size() : 0)
+            .thenComparing(Mention::focus);
 
     boolean isDispute() {
         return focus() == Topic.Focus.DISPUTE;
@@ -22,7 +28,11 @@ record Mention(List<Word> words, List<Topic> topics) {
 
     /** Whether a question about something else may well have it, as it may "dealer", "raise" or "in Omaha". */
     boolean mayBeInPassing() {
-        return namesAGame() || Phrases.isEveryday(text());
+        return !isCue && (namesAGame() || isEveryday());
+    }
+
+    boolean isEveryday() {
+        return Phrases.isEveryday(text());
     }
 
     /** The least specific of its meanings, so that "poker" is not taken for four of a kind in a question about kickers. */
@@ -32,19 +42,22 @@ record Mention(List<Word> words, List<Topic> topics) {
 
     /** Whether it says which game the rest of the question is about. */
     boolean tellsTheGame() {
-        return namesAGame() || !mayBeInPassing();
+        return !isCue && (namesAGame() || !isEveryday());
     }
 
-    private boolean namesAGame() {
-        return focus() == Topic.Focus.VARIANT || focus() == Topic.Focus.GAME;
+    boolean namesAGame() {
+        return !isCue && (focus() == Topic.Focus.VARIANT || focus() == Topic.Focus.GAME);
     }
 
     /** Only its games, if it names any. That is what a word means after "in". */
     Mention asGameIfAny() {
-        List<Topic> games = topics.stream()
-                .filter(topic -> topic.focus() == Topic.Focus.GAME)
-                .toList();
-        return games.isEmpty() ? this : new Mention(words, games);
+        return only(topic -> topic.focus() == Topic.Focus.GAME).orElse(this);
+    }
+
+    /** Empty if it has no such topic. */
+    Optional<Mention> only(Predicate<Topic> kept) {
+        List<Topic> left = topics.stream().filter(kept).toList();
+        return left.isEmpty() ? Optional.empty() : Optional.of(new Mention(words, left, isCue));
     }
 
     /** Its topics, the likeliest first. Equally likely ones stay in the book's order. */

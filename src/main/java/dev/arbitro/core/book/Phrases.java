@@ -13,6 +13,8 @@ import java.util.Locale;
 /** Splits a question into words, and spells a name so that all the ways to type it are equal. */
 final class Phrases {
 
+    private static final int STEM_LENGTH = 5;
+
     private Phrases() {}
 
     /** The runs of letters and digits. Each Japanese character is a word, because no spaces part them. */
@@ -49,6 +51,17 @@ final class Phrases {
         return key.toString();
     }
 
+    /** What the forms of a word share: its first letters, without an English plural. */
+    static String stem(String word) {
+        String key = key(word);
+        int end = key.length() > 3 && key.endsWith("s") ? key.length() - 1 : key.length();
+        return key.substring(0, Math.min(end, STEM_LENGTH));
+    }
+
+    static boolean isNumber(Word word) {
+        return word.text().chars().allMatch(Character::isDigit);
+    }
+
     /** Whether it is a word such as "what" or "beats". They are in the core bundle, so that asking opens no chapter. */
     static boolean asks(String word) {
         return Bundle.CORE.wordsInAnyLanguage("question.words").contains(word.toLowerCase(Locale.ROOT));
@@ -63,6 +76,10 @@ final class Phrases {
     static boolean isEveryday(String name) {
         return WORDS.wordsInAnyLanguage("question.everyday")
                 .contains(name.toLowerCase(Locale.ROOT).replace(' ', '-'));
+    }
+
+    static boolean joins(Word word) {
+        return WORDS.wordsInAnyLanguage("question.and").contains(word.lower());
     }
 
     static boolean meansIn(Word word) {
@@ -80,9 +97,6 @@ final class Phrases {
                 || words.get(index - 1).end() < word.position() - 1
                 || WORDS.wordsInAnyLanguage("question.to")
                         .contains(words.get(index - 1).lower());
-        return opensClause
-                && words.size() - index > 2
-                && !WORDS.wordsInAnyLanguage("question.and")
-                        .contains(words.get(index + 1).lower());
+        return opensClause && words.size() - index > 2 && !joins(words.get(index + 1));
     }
 }

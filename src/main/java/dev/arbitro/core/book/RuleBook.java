@@ -9,8 +9,10 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Language;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -59,11 +61,13 @@ public final class RuleBook {
         return names < 2 ? Optional.empty() : compare(mentionsIn(words), input, request);
     }
 
-    /** The entry with this id, if that is what the text is about. */
+    /** The entry with this id, if that is what the text is about and it has no figures for anything else. */
     public Optional<Ruling> explainIfAbout(String id, Input input, Request request) {
-        List<Mention> mentions = mentionsIn(Phrases.wordsOf(input));
+        List<Word> words = Phrases.wordsOf(input);
+        List<Mention> mentions = mentionsIn(words);
         return mentions.stream()
                 .findFirst()
+                .filter(main -> besides(List.of(main), words).stream().noneMatch(Phrases::isNumber))
                 .map(main -> explain(main, mentions, chapters, input, request))
                 .filter(entry -> entry.topic().id().equals(id))
                 .map(entry -> entry);
@@ -78,13 +82,21 @@ public final class RuleBook {
         List<Word> telling = Phrases.wordsOf(input).stream()
                 .filter(word -> !Phrases.isIdle(word))
                 .toList();
-        Stream<Topic> touched = mentionsIn(Phrases.wordsOf(input)).stream()
-                .map(mention -> mention.likeliestFirst(topic -> false, topic -> isIn(played, topic), Language.EN)
+        List<Mention> mentions = mentionsIn(Phrases.wordsOf(input));
+        List<Topic> games = mentions.stream()
+                .filter(mention -> mention.namesAGame() && !mention.isEveryday())
+                .flatMap(mention -> mention.topics().stream())
+                .toList();
+        Stream<Topic> touched = mentions.stream()
+                .filter(mention -> !mention.isEveryday())
+                .map(mention -> mention.likeliestFirst(
+                                topic -> sharesChapter(topic, games), topic -> isIn(played, topic), Language.EN)
                         .get(0))
                 .limit(MAX_NEAREST - 1);
         Stream<Topic> related = Stream.concat(touched, index().related(telling).stream())
                 .sorted(Comparator.comparing(topic -> !isIn(played, topic)));
         return Stream.concat(index().spelledLike(input).stream(), related)
+                .filter(topic -> games.isEmpty() || sharesChapter(topic, games))
                 .distinct()
                 .limit(MAX_NEAREST)
                 .map(topic -> Fix.choice(topic.name().capitalized(), TopicRuling.lineOf(topic)))
@@ -95,28 +107,66 @@ public final class RuleBook {
         return index().mentionsIn(words).stream().sorted(Mention.MAIN_FIRST).toList();
     }
 
-    /**
-     * The mention that the question is about. One that may be in passing counts only where the question speaks of
-     * nothing unknown and, unless it is the whole question, of a game that the chat plays.
-     */
+    /** The mention that the question is about. One that may be in passing counts only alone, or for a game that the chat plays. */
     private Optional<Mention> subject(List<Mention> mentions, List<Word> words, List<Chapter> played) {
-        boolean isAllKnown = words.stream()
-                .allMatch(word -> Phrases.isIdle(word)
-                        || mentions.stream().anyMatch(mention -> mention.words().contains(word)));
         return mentions.stream()
-                .filter(mention -> !mention.mayBeInPassing()
-                        || mention.words().equals(words)
-                        || (isAllKnown && mention.topics().stream().anyMatch(topic -> isIn(played, topic))))
-                .findFirst()
-                .filter(main -> !main.isDispute() || mentions.stream().allMatch(other -> isSameGame(main, other)));
+                .filter(main -> mentions.stream().allMatch(other -> isSameGame(main, other)))
+                .flatMap(main -> accountingFor(words, main, mentions).stream())
+                .filter(main -> !main.mayBeInPassing()
+                        || main.words().equals(words)
+                        || main.topics().stream().anyMatch(topic -> isIn(played, topic)))
+                .findFirst();
     }
 
-    /** Every table has its dead hands and its turns, so one game's ruling must not answer a question in another's terms. */
-    private boolean isSameGame(Mention dispute, Mention other) {
-        return !other.tellsTheGame()
-                || other.topics().stream()
-                        .anyMatch(topic ->
-                                index().shareChapter(topic, dispute.topics().get(0)));
+    /**
+     * A description or a dispute's own name settles a question. Any other name may stand in a question about something
+     * else, so it counts only for a topic that speaks of all the rest, apart from the setting. An everyday word
+     * counts only where there is no rest.
+     */
+    private Optional<Mention> accountingFor(List<Word> words, Mention main, List<Mention> mentions) {
+        if (main.isCue() || (main.isDispute() && !main.isEveryday())) {
+            return Optional.of(main);
+        }
+        List<Mention> names = mentions.stream().filter(other -> !other.isCue()).toList();
+        boolean isList = words.stream()
+                .allMatch(word -> Phrases.joins(word)
+                        || names.stream().anyMatch(name -> name.words().contains(word)));
+        List<Mention> known = names.stream()
+                .filter(other -> isList
+                        || other.equals(main)
+                        || other.namesAGame()
+                        || (other.focus() == Topic.Focus.COMMON_WORD && main.focus() == Topic.Focus.TERM))
+                .toList();
+        List<Word> rest = besides(known, words);
+        return main.only(topic -> rest.stream()
+                .allMatch(word -> !main.isEveryday() && index().speakingOf(word).contains(topic)));
+    }
+
+    /** The telling words outside some mentions. A number belongs to the name that follows it, as in "9 outs". */
+    private static List<Word> besides(List<Mention> mentions, List<Word> words) {
+        Set<Word> known = new HashSet<>();
+        for (Mention mention : mentions) {
+            known.addAll(mention.words());
+            int before = words.indexOf(mention.words().get(0)) - 1;
+            if (before >= 0 && Phrases.isNumber(words.get(before))) {
+                known.add(words.get(before));
+            }
+        }
+        return words.stream()
+                .filter(word -> !known.contains(word) && !Phrases.isIdle(word))
+                .toList();
+    }
+
+    /** Every table has its dead hands and its turns, so one game's entry must not answer a question in another's terms. */
+    private boolean isSameGame(Mention main, Mention other) {
+        boolean tells = main.isDispute()
+                ? other.tellsTheGame()
+                : !other.isEveryday() && (main.isCue() ? other.tellsTheGame() : other.namesAGame());
+        return !tells || main.topics().stream().anyMatch(topic -> sharesChapter(topic, other.topics()));
+    }
+
+    private boolean sharesChapter(Topic topic, List<Topic> others) {
+        return others.stream().anyMatch(other -> index().shareChapter(topic, other));
     }
 
     private boolean isIn(List<Chapter> some, Topic topic) {
@@ -147,16 +197,15 @@ public final class RuleBook {
 
     private TopicRuling explain(
             Mention main, List<Mention> mentions, List<Chapter> played, Input input, Request request) {
-        List<Mention> others =
-                mentions.stream().filter(mention -> !mention.equals(main)).toList();
+        List<Mention> others = mentions.stream()
+                .filter(mention -> !mention.words().equals(main.words()))
+                .toList();
         List<Topic> context = others.stream()
                 .filter(Mention::tellsTheGame)
                 .flatMap(mention -> mention.topics().stream())
                 .toList();
         Function<Mention, List<Topic>> meanings = mention -> mention.likeliestFirst(
-                topic -> context.stream().anyMatch(game -> index().shareChapter(topic, game)),
-                topic -> isIn(played, topic),
-                request.language());
+                topic -> sharesChapter(topic, context), topic -> isIn(played, topic), request.language());
         Topic topic = meanings.apply(main).get(0);
         List<Topic> seeAlso = Stream.concat(
                         meanings.apply(main).stream(),

@@ -6,15 +6,19 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The topics of some chapters, by every name that they have. */
@@ -26,9 +30,12 @@ final class TopicIndex {
     /** In a longer sentence, some word is near some name by chance. */
     private static final int MAX_GUESSED_WORDS = 3;
 
+    private static final Pattern NO_LETTERS = Pattern.compile("\\P{L}+");
+
     private final Map<String, Topic> byId = new LinkedHashMap<>();
     private final Map<String, Chapter> chapterById = new HashMap<>();
     private final Map<String, List<Topic>> byName = new LinkedHashMap<>();
+    private final Map<String, Set<Topic>> byStem = new HashMap<>();
     private final List<Cue> cues = new ArrayList<>();
     private final NavigableSet<String> sortedNames;
 
@@ -45,6 +52,10 @@ final class TopicIndex {
         }
         chapterById.put(topic.id(), chapter);
         topic.cues().forEach(cue -> cues.add(Cue.of(topic, cue)));
+        Stream.concat(topic.names().stream(), topic.words().wordsInAnyLanguage(topic.id()).stream())
+                .flatMap(NO_LETTERS::splitAsStream)
+                .forEach(word -> byStem.computeIfAbsent(Phrases.stem(word), unused -> new LinkedHashSet<>())
+                        .add(topic));
         topic.names().stream()
                 .map(Phrases::key)
                 .distinct()
@@ -89,7 +100,7 @@ final class TopicIndex {
             boolean isWholeText = first == 0 && last == words.size() - 1;
             boolean isList = phrase.text().contains(",") && !isWholeText;
             if (!topics.isEmpty() && !isList) {
-                Mention mention = new Mention(words.subList(first, last + 1), topics);
+                Mention mention = new Mention(words.subList(first, last + 1), topics, false);
                 boolean followsIn = first > 0 && Phrases.meansIn(words.get(first - 1));
                 return Optional.of(followsIn ? mention.asGameIfAny() : mention);
             }
@@ -123,16 +134,28 @@ final class TopicIndex {
                 .orElse(List.of());
     }
 
+    /** The topics that have a word among their names and cues, or in their text. */
+    Set<Topic> speakingOf(Word word) {
+        Set<Topic> topics = new LinkedHashSet<>(calledBy(word));
+        topics.addAll(byStem.getOrDefault(Phrases.stem(word.text()), Set.of()));
+        return topics;
+    }
+
+    private List<Topic> calledBy(Word word) {
+        return Stream.concat(
+                        named(Phrases.key(word.text())).stream(),
+                        cues.stream().filter(cue -> cue.has(word)).map(Cue::topic))
+                .distinct()
+                .toList();
+    }
+
     /** The topics that share words with a question, the most first. A word counts for less the more topics have it. */
     List<Topic> related(List<Word> words) {
         Map<Topic, Double> weights = new LinkedHashMap<>();
         for (Word word : words) {
-            List<Topic> topics = Stream.concat(
-                            named(Phrases.key(word.text())).stream(),
-                            cues.stream().filter(cue -> cue.has(word)).map(Cue::topic))
-                    .distinct()
-                    .toList();
-            topics.forEach(topic -> weights.merge(topic, 1.0 / topics.size(), Double::sum));
+            for (Collection<Topic> topics : List.of(calledBy(word), speakingOf(word))) {
+                topics.forEach(topic -> weights.merge(topic, 1 / Math.sqrt(topics.size()), Double::sum));
+            }
         }
         return weights.entrySet().stream()
                 .sorted(Map.Entry.<Topic, Double>comparingByValue().reversed())

@@ -5,6 +5,7 @@ import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
 import dev.arbitro.core.Chapter;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
@@ -14,7 +15,6 @@ import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.book.TopicList;
 import dev.arbitro.core.book.TopicRuling;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.text.PlayerText;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -75,8 +75,9 @@ public final class RulesCommand implements Command {
     }
 
     private Refusal refuse(Input input, List<Chapter> played) {
-        return Refusal.of(CommonError.UNKNOWN_TOPIC, 0, WORDS.say("rules.unknown", PlayerText.typed(input.text())))
+        List<Fix> nearest = book.nearest(input, played);
+        return Refusal.of(CommonError.UNKNOWN_TOPIC, 0, WORDS.say(nearest.isEmpty() ? "rules.unknown" : "rules.unsure"))
                 .withAdvice(WORDS.say("rules.unknown.list"))
-                .withRepairs(() -> book.nearest(input, played));
+                .withRepairs(() -> nearest);
     }
 }

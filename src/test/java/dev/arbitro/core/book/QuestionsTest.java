@@ -42,6 +42,16 @@ class QuestionsTest {
             can a wild be a second ace in a flush                  | wild-cards
             do I have to use two cards in omaha                    | omaha
             who shows first on the river                           | showing-order
+            can I look at the cards that would have come           | rabbit-hunting
+            se passano tutti devo far vedere le carte?             | uncalled-win
+            ha messo le fiches in due volte, vale?                 | string-bet
+            two people call mahjong on the same tile, who gets it  | double-ron
+            do flowers count toward the 8 points in mcr            | mcr
+            can I ron on a tile I discarded earlier                | furiten
+            quanti faan servono per chiudere                       | hk
+            posso rubare un kong coperto?                          | chankan
+            hong kong does the dealer stay after a draw            | hk-game
+            wall ran out and nobody won                            | tenpai
             how many han is a flush                                | chinitsu
             """)
     void aQuestionThatDescribesATopicGetsIt(String question, String topic) {
@@ -52,7 +62,12 @@ class QuestionsTest {
     @ValueSource(
             strings = {
                 "can the dealer tip himself",
-                "can I look at the cards that would have come",
+                "can I ron on the very first go-around",
+                "do flowers count as dora",
+                "what happens if I have too many tiles",
+                "can I win on the last tile",
+                "may I take back a kong that I declared",
+                "can I chow from anyone in mcr",
                 "can I run it twice in omaha",
                 "how long may a player think before he calls",
                 "is it rude to slow roll with a flush",
@@ -73,6 +88,21 @@ class QuestionsTest {
                 .contains("/rules omaha");
         assertThat(player.json("/rules something got flipped").path("choices").toString())
                 .contains("/rules exposed-card");
+    }
+
+    @Test
+    void aGameThatIsNamedConfinesTheOffers() {
+        String question = "/rules hong kong may the dealer sneeze after a draw";
+
+        assertThat(player.reads(question)).contains("Is it one of these?");
+        assertThat(player.json(question).path("choices"))
+                .isNotEmpty()
+                .allSatisfy(choice -> assertThat(choice.toString()).contains("/rules hk"));
+    }
+
+    @Test
+    void anEntryOnRiichisPlaySaysWhoseItIs() {
+        assertThat(player.reads("/rules kong")).contains("riichi's rule");
     }
 
     @Test

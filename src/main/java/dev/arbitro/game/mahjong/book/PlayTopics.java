@@ -13,6 +13,7 @@ import dev.arbitro.game.mahjong.rules.table.HandPayments;
 import dev.arbitro.game.mahjong.rules.table.TableRule;
 import dev.arbitro.game.mahjong.wording.ShantenWording;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The entries on how a riichi hand is played. */
 final class PlayTopics {
@@ -24,11 +25,24 @@ final class PlayTopics {
     private PlayTopics() {}
 
     static List<Topic> all() {
+        Topic tiles = Topic.of(
+                "tiles", WORDS, () -> Topic.Page.of(TileChart.picture()).withExample("/hand 123m 406p 789s 1234567z"));
+        return Stream.concat(Stream.of(common(tiles)), ofRiichi().stream().map(PlayTopics::sayingWhose))
+                .toList();
+    }
+
+    /** Every mahjong has calls, kans and a dealer, so the reader must be told whose rule this is. */
+    private static Topic sayingWhose(Topic topic) {
+        Topic marked = Topic.of(topic.id(), WORDS, (input, request) -> {
+            Topic.Page page = topic.page().apply(input, request);
+            return page.withFacts(Stream.concat(page.facts().stream(), Stream.of(WORDS.say("riichi-only")))
+                    .toList());
+        });
+        return marked.withFocus(topic.focus());
+    }
+
+    private static List<Topic> ofRiichi() {
         return List.of(
-                common(Topic.of(
-                        "tiles",
-                        WORDS,
-                        () -> Topic.Page.of(TileChart.picture()).withExample("/hand 123m 406p 789s 1234567z"))),
                 common(win("ron", "123m 567m 345p 99p 67s +8s ron")),
                 common(win("tsumo", YakuTopics.PLAIN + " tsumo")),
                 common(win("calls", "22s 67s +8s chi:234m pon:777z kan:9999p")),
@@ -49,6 +63,11 @@ final class PlayTopics {
                                         Example.panel("waits", WAITS),
                                         ShantenWording.furitenPanel(Example.tiles(DISCARDS), Example.tiles(WAITS)))
                                 .withExample("/waits " + READY + " discards:" + DISCARDS)),
+                Topic.of(
+                        "double-ron",
+                        WORDS,
+                        () -> waiting(READY, Example.panel("waits", WAITS))
+                                .withFigures(RuleSetTopics.having(TableRule.MULTIPLE_RON))),
                 Topic.of("chombo", WORDS, PlayTopics::chombo),
                 Topic.of(
                         "liability",

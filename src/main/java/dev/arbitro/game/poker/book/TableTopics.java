@@ -36,7 +36,8 @@ final class TableTopics {
     }
 
     static List<Topic> onTheShowdown() {
-        return sourced("showing-order", "cards-speak", "mucking", "dead-hand", "odd-chip");
+        return sourced(
+                "showing-order", "uncalled-win", "rabbit-hunting", "cards-speak", "mucking", "dead-hand", "odd-chip");
     }
 
     static Topic otherGames() {
