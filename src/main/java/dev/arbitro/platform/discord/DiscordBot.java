@@ -27,7 +27,10 @@ import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import okhttp3.ConnectionPool;
+import okhttp3.HttpUrl;
+import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
+import okhttp3.Response;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -155,8 +158,19 @@ public final class DiscordBot implements Bot {
         return new OkHttpClient.Builder()
                 .socketFactory(new NoDelaySocketFactory())
                 .connectionPool(new ConnectionPool(32, 1, TimeUnit.MINUTES))
+                .addInterceptor(DiscordBot::withoutEcho)
                 .addInterceptor(new InteractionRetries(timing.giveUpAfter()))
                 .build();
+    }
+
+    /** JDA asks to have each first response sent back as a whole message, and parses it. Nothing here reads that. */
+    private static Response withoutEcho(Interceptor.Chain chain) throws IOException {
+        HttpUrl url = chain.request()
+                .url()
+                .newBuilder()
+                .removeAllQueryParameters("with_response")
+                .build();
+        return chain.proceed(chain.request().newBuilder().url(url).build());
     }
 
     @Override
