@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Club;
+import java.time.Duration;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,7 +93,7 @@ class StandingsTest {
 
     @Test
     void aLongSeasonStillHasItsGraph() {
-        IntStream.range(0, 300).forEach(game -> club.after("result Anna 42300 Bruno 31000 Carla 18000 Gina 8700"));
+        IntStream.range(0, 300).forEach(game -> club.later(Duration.ofDays(1)).after("result Anna 42300 Bruno 31000 Carla 18000 Gina 8700"));
 
         assertThat(club.enter("/standings Gina").at("/riichi/Gina/total").asDouble())
                 .isEqualTo(-12_390);

@@ -112,7 +112,9 @@ public final class DealCheck {
                 game.guessesDeck(rules),
                 !parts.options().details().isEmpty(),
                 rules.variant().order().seesSuits() ? dealer.assumptions(!held.isEmpty()) : List.of());
-        requireDealOfRanges(query);
+        if (isGameKnown) {
+            requireDealOfRanges(query);
+        }
         return query;
     }
 

@@ -41,8 +41,13 @@ final class LabelLexer {
         }
         boolean isOdd = colon == start + 1 && !text.isDigit(start);
         for (int at = start; at < colon; at++) {
-            isOdd |= !Character.isLetterOrDigit(text.charAt(at)) && !text.isOneOf(at, "-_'");
+            isOdd |= !Character.isLetterOrDigit(text.charAt(at)) && !text.isOneOf(at, "-'") && !joinsWords(text, at);
         }
         return isOdd ? Optional.of(Term.of(text.word(start, colon), CardWord.ODD_NAME)) : Optional.empty();
+    }
+
+    /** As in {@code big_al} and {@code seat_2}, but not in {@code 2_x} or {@code _al_}. */
+    private static boolean joinsWords(Tokenizer text, int at) {
+        return text.charAt(at) == '_' && text.isLetter(at - 1) && text.isLetterOrDigit(at + 1);
     }
 }
