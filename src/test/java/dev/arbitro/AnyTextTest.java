@@ -76,12 +76,12 @@ class AnyTextTest {
         AnyText.isRuledOnOrRefusedWithinEveryLimit(line, language);
     }
 
-    @Property(tries = 300, seed = "2")
+    @Property(seed = "2")
     void soIsAnyStringAfterAnyCommand(@ForAll("usages") Usage usage, @ForAll String text) {
         AnyText.isRuledOnOrRefusedWithinEveryLimit(usage.line(text), Language.EN);
     }
 
-    @Property(tries = 200, seed = "3")
+    @Property(seed = "3")
     void soAreTwoPiecesRepeatedUpToTheLimit(@ForAll("usages") Usage usage, @ForAll long seed) {
         Random random = new Random(seed);
         String pieces = PIECES.get(random.nextInt(PIECES.size())) + PIECES.get(random.nextInt(PIECES.size()));
@@ -100,6 +100,12 @@ class AnyTextTest {
         assertThat(Player.ENGLISH.error("/showdown board:5d7c9hTsJd " + players))
                 .isEmpty();
         AnyText.isRuledOnOrRefusedWithinEveryLimit("/showdown board:5d7c9hTsJd " + players, Language.IT);
+    }
+
+    @Example
+    void soIsARangeAgainstHalfAHandInAnUnknownGame() {
+        assertThat(Player.ENGLISH.error("/odds AK v(QQ game:)ldem")).isEqualTo("bad-option");
+        AnyText.isRuledOnOrRefusedWithinEveryLimit("/odds AK vs Qh game:zzz", Language.EN);
     }
 
     @Provide

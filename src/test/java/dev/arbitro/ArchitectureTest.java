@@ -71,13 +71,13 @@ class ArchitectureTest {
     void aFeatureIsUsedOnlyByItselfAndTheListOfItsGame(String game, String features) {
         String root = "dev.arbitro.game." + game;
         for (String feature : features.split("\\|", -1)) {
-            noClasses()
+            classes()
                     .that()
-                    // A table asks /riichi and /points through `win`.
-                    .resideOutsideOfPackages(root, root + ".win", root + "." + feature + "..")
-                    .should()
-                    .dependOnClassesThat()
                     .resideInAPackage(root + "." + feature + "..")
+                    .should()
+                    .onlyHaveDependentClassesThat()
+                    // A table asks /riichi and /points through `win`.
+                    .resideInAnyPackage(root, root + ".win", root + "." + feature + "..")
                     .check(CLASSES);
         }
     }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Ruling;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What holds of every reply, on lines that a seeded thumb has spoiled. */
 class RepairsTest {
-    private static final int SLIPS_PER_LINE = 120;
+    private static final int SLIPS_PER_LINE = Effort.of(25, 120);
     private static final List<String> STRAY_WORDS =
             List.of("vs", "ron", "dora", "2", "e", "pon", "board", "Anna", "fold", "5m", "Kd", "oops", ":", ",");
 

@@ -23,9 +23,9 @@ public final class AnyText {
 
     public static void isRuledOnOrRefusedWithinEveryLimit(String line, Language language) {
         Player player = language == Language.EN ? Player.ENGLISH : Player.ITALIAN;
-        assertThat(player.json(line).path("error").asText()).as(line).isNotEqualTo("internal-error");
-
         Outcome outcome = player.outcome(line);
+        assertThat(player.json(outcome).path("error").asText()).as(line).isNotEqualTo("internal-error");
+
         RenderedReply rendered = RenderedReply.withPicture(outcome.reply(), language);
         assertThat(rendered.image().isPresent())
                 .as(line)

@@ -75,8 +75,9 @@ public final class Club {
 
     /** As {@link #enter}, with the reply as a player reads it. */
     public String reads(String line) {
-        String reply = player.reads(line);
-        commit(player.outcome(line));
+        Outcome outcome = player.outcome(line);
+        String reply = player.reads(outcome);
+        commit(outcome);
         return reply;
     }
 

@@ -7,6 +7,10 @@ public final class Effort {
 
     /** The second figure under {@code -Pexhaustive}, and otherwise the first. */
     public static int of(int quick, int exhaustive) {
-        return Boolean.getBoolean("exhaustive") ? exhaustive : quick;
+        return isExhaustive() ? exhaustive : quick;
+    }
+
+    static boolean isExhaustive() {
+        return Boolean.getBoolean("exhaustive");
     }
 }

@@ -50,7 +50,10 @@ public record Player(Request request) {
 
     /** Fails on a bug, which the referee would turn into a polite refusal. */
     public Outcome outcome(String line) {
-        Outcome outcome = REFEREE.rule(line, request);
+        return withoutBug(REFEREE.rule(line, request), line);
+    }
+
+    private static Outcome withoutBug(Outcome outcome, String line) {
         if (outcome instanceof Refusal refusal) {
             assertThat(refusal.code()).as(line).isNotEqualTo(CommonError.INTERNAL_ERROR);
         }
@@ -69,14 +72,20 @@ public record Player(Request request) {
         }
     }
 
-    /** The refusal's code, or the empty string for a ruling. */
+    /** The refusal's code, or the empty string for a ruling. No repair changes it, so only a long run searches for one. */
     public String error(String line) {
-        return json(line).path("error").asText();
+        Outcome outcome =
+                Effort.isExhaustive() ? outcome(line) : withoutBug(REFEREE.ruleWithoutFix(line, request), line);
+        return json(outcome).path("error").asText();
     }
 
     /** The whole reply as plain lines, the title first. */
     public String reads(String line) {
-        return read(RenderedReply.withoutPicture(outcome(line).reply(), request.language()));
+        return reads(outcome(line));
+    }
+
+    String reads(Outcome outcome) {
+        return read(RenderedReply.withoutPicture(outcome.reply(), request.language()));
     }
 
     /** As {@link #reads}, with all that a chat keeps behind Details. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.AnyText;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
 import java.util.List;
 import java.util.Random;
@@ -63,7 +64,7 @@ class PickCommandTest {
     @ValueSource(strings = {"mahjong", "riichi", "waits", "poker", "showdown", "odds"})
     void anyTapsKeepEveryLimitAndUndoTakesEachBack(String command) {
         Random random = new Random(command.hashCode());
-        for (int hand = 0; hand < 3; hand++) {
+        for (int hand = 0; hand < Effort.of(1, 3); hand++) {
             String line = "/pick " + command;
             for (int tap = 0; tap < 25 && player.outcome(line) instanceof KeypadPage; tap++) {
                 AnyText.isRuledOnOrRefusedWithinEveryLimit(line, Language.values()[tap % 2]);

@@ -9,6 +9,7 @@ import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.rules.RandomTable;
 import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +30,7 @@ class ChatRepliesTest {
     @ParameterizedTest
     @EnumSource
     void aRulingTakesAtMostTenLinesWithItsGapsAndItsCommandLine(Variant variant) {
-        for (int deal = 0; deal < 40; deal++) {
+        for (int deal = 0; deal < Effort.of(8, 40); deal++) {
             RandomTable table = RandomTable.deal(variant, random);
             List<String> lines =
                     new ArrayList<>(List.of(Lines.showdown(table), Lines.showdown(table, table.boards(random))));

@@ -28,7 +28,7 @@ class RandomDealsTest {
     @ParameterizedTest
     @EnumSource
     void everyDealGetsAWholeReply(Variant variant) {
-        for (int deal = 0; deal < Effort.of(10, 30); deal++) {
+        for (int deal = 0; deal < Effort.of(3, 30); deal++) {
             for (String line : lines(RandomTable.deal(variant, random))) {
                 for (Player player : PLAYERS) {
                     assertThat(player.error(line)).as(line).isEmpty();
@@ -49,7 +49,7 @@ class RandomDealsTest {
         for (String line : lines(RandomTable.deal(variant, random))) {
             String command = line.substring(1, line.indexOf(' '));
             String text = line.substring(line.indexOf(' ') + 1);
-            for (int end = 1; end <= Math.min(100, text.length()); end += 1 + random.nextInt(5)) {
+            for (int end = 1; end <= Math.min(100, text.length()); end += 1 + random.nextInt(Effort.of(15, 5))) {
                 String typed = text.substring(0, end);
                 assertThat(PLAYERS.get(end % 2).suggestions(command, typed))
                         .allMatch(choice -> choice.startsWith(typed.strip()));
@@ -61,7 +61,7 @@ class RandomDealsTest {
     @EnumSource
     void aMistypedDealGetsARulingOrALineThatWorks(Variant variant) {
         String slips = " :,-.0129aAkqcshpx♠";
-        for (int deal = 0; deal < Effort.of(15, 60); deal++) {
+        for (int deal = 0; deal < Effort.of(4, 60); deal++) {
             for (String line : lines(RandomTable.deal(variant, random))) {
                 int at = random.nextInt(line.indexOf(' ') + 1, line.length());
                 int resume = Math.min(line.length(), at + random.nextInt(4));

@@ -93,7 +93,9 @@ class StandingsTest {
 
     @Test
     void aLongSeasonStillHasItsGraph() {
-        IntStream.range(0, 300).forEach(game -> club.later(Duration.ofDays(1)).after("result Anna 42300 Bruno 31000 Carla 18000 Gina 8700"));
+        IntStream.range(0, 300)
+                .forEach(game ->
+                        club.later(Duration.ofDays(1)).after("result Anna 42300 Bruno 31000 Carla 18000 Gina 8700"));
 
         assertThat(club.enter("/standings Gina").at("/riichi/Gina/total").asDouble())
                 .isEqualTo(-12_390);

@@ -22,6 +22,7 @@ import dev.arbitro.game.mahjong.rules.chinese.Win;
 import dev.arbitro.game.mahjong.rules.hk.Faan;
 import dev.arbitro.game.mahjong.rules.mcr.Fan;
 import dev.arbitro.testing.AnyText;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,7 +95,7 @@ class FamiliesTest {
         List<Win> wins = random.stream()
                 .filter(win -> win.situation().circumstances().stream().noneMatch(way -> isForeign(way, family)))
                 .filter(win -> house.rules().score(win).isPresent())
-                .limit(150)
+                .limit(Effort.of(30, 150))
                 .toList();
         for (Win win : wins) {
             Situation situation = win.situation();

@@ -13,6 +13,7 @@ import dev.arbitro.game.mahjong.rules.riichi.Scorer;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
 import dev.arbitro.game.mahjong.rules.riichi.YakuClash;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -123,7 +124,7 @@ class AnnouncedWinTest {
     void theYakuOfARealHandNeverClashAndAddUpToItsScore() {
         Dealer dealer = new Dealer(3);
         RiichiRules rules = RulePreset.TENHOU.rules();
-        for (int deal = 0; deal < 20_000; deal++) {
+        for (int deal = 0; deal < Effort.of(2000, 20_000); deal++) {
             Win win = dealer.win();
             if (Scorer.judge(win, rules) instanceof Verdict.Score score) {
                 AnnouncedWin announced = new AnnouncedWin(

@@ -8,6 +8,7 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.rules.Dealer;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +64,7 @@ class ButtonsTest {
         Dealer dealer = new Dealer(13);
         Random random = new Random(13);
         int pairs = 0;
-        for (int deal = 0; deal < 150; deal++) {
+        for (int deal = 0; deal < Effort.of(15, 150); deal++) {
             Win win = dealer.win();
             String line = "/riichi " + (deal % 3 == 0 ? Queries.of(win).text() : withRandomWords(win, random));
             for (int step = 0; step < 4 && PLAYER.error(line).isEmpty(); step++) {
@@ -84,7 +85,7 @@ class ButtonsTest {
                 line = press(line, changes.get(random.nextInt(changes.size())));
             }
         }
-        assertThat(pairs).isGreaterThan(1000);
+        assertThat(pairs).isGreaterThan(Effort.of(100, 1000));
     }
 
     @Test

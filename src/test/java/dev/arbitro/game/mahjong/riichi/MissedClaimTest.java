@@ -22,6 +22,7 @@ import dev.arbitro.game.mahjong.rules.riichi.Win;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
 import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
 import java.io.IOException;
 import java.io.InputStream;
@@ -65,7 +66,7 @@ class MissedClaimTest {
         }
         Set<String> met = new TreeSet<>();
         Dealer dealer = new Dealer(14);
-        for (int deal = 0; deal < 2000; deal++) {
+        for (int deal = 0; deal < Effort.of(300, 2000); deal++) {
             met.addAll(waysToFail(Queries.of(dealer.win()), nameable()));
         }
 

@@ -29,7 +29,7 @@ class RandomHandsTest {
             "pon", "chi:", "dora", "ura", "double", "riichi", "seat", "han", "fu", "3", "30", "yakuman", "/", "-", "İ",
             "r", "٣");
 
-    @Property(tries = 500, seed = "1")
+    @Property(seed = "1")
     void neitherOrderNorNotationChangesAResult(@ForAll long seed) {
         RiichiQuery query = Queries.of(new Dealer(seed).win());
         Random random = new Random(seed);
@@ -65,7 +65,7 @@ class RandomHandsTest {
                 .get(random.nextInt(3));
     }
 
-    @Property(tries = 500, seed = "2")
+    @Property(seed = "2")
     void theFuLinesAddUpToTheFigureThatIsPaid(@ForAll long seed) {
         String text = Queries.of(new Dealer(seed).win()).text();
         JsonNode answer = Player.ENGLISH.json("/riichi " + text);
@@ -140,7 +140,7 @@ class RandomHandsTest {
         assertThat(player.suggestions(command, begun)).isNotEmpty().allMatch(choice -> choice.startsWith(begun));
     }
 
-    @Property(tries = 400, seed = "5")
+    @Property(seed = "5")
     void anyJumbleGetsAnAnswerAndAnExampleThatWorks(@ForAll long seed) {
         Random random = new Random(seed);
         String text = random.ints(1 + random.nextInt(8), 0, FRAGMENTS.size())

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.testing.Club;
+import dev.arbitro.testing.Effort;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,7 +23,7 @@ class MendedGamesTest {
     void aMendedGameEqualsTheGameEnteredRightly(String rules) {
         Random random = new Random(rules.hashCode());
         int mended = 0;
-        for (int game = 0; game < 4; game++) {
+        for (int game = 0; game < Effort.of(1, 4); game++) {
             List<String> entries = new ArrayList<>(List.of(start(random, rules)));
             Club club = new Club().after(entries.get(0));
             while (entries.size() < 7 && !club.position().equals("over")) {
@@ -55,7 +56,7 @@ class MendedGamesTest {
             earlier.forEach(
                     before -> assertThat(state(club.after("undo game:1"))).isEqualTo(before));
         }
-        assertThat(mended).isGreaterThan(6);
+        assertThat(mended).isGreaterThan(Effort.of(0, 6));
     }
 
     private static JsonNode state(Club club) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.scorekeeping.Recorder;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.testing.Club;
+import dev.arbitro.testing.Effort;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -179,7 +180,7 @@ class LedgerMendingTest {
     void aMendedNightEqualsTheNightEnteredRightly() {
         Random random = new Random(23);
         int accepted = 0;
-        for (int round = 0; round < 60; round++) {
+        for (int round = 0; round < Effort.of(12, 60); round++) {
             Club mended = new Club();
             List<String> entries = new ArrayList<>();
             for (int tries = 0; tries < 9; tries++) {
@@ -213,7 +214,7 @@ class LedgerMendingTest {
                 }
             }
         }
-        assertThat(accepted).isBetween(25, 59);
+        assertThat(accepted).isBetween(Effort.of(5, 25), Effort.of(11, 59));
     }
 
     private static String anyEntry(Random random, boolean opens) {

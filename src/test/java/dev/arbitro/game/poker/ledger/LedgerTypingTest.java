@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.testing.Club;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
 import java.util.List;
 import java.util.Optional;
@@ -221,7 +222,7 @@ class LedgerTypingTest {
                                 + " esce con e + -> end spread undo <@7>")
                         .split(" "));
         Random random = new Random(16);
-        for (int round = 0; round < 1500; round++) {
+        for (int round = 0; round < Effort.of(100, 1500); round++) {
             String text = random.ints(1 + random.nextInt(6), 0, words.size())
                     .mapToObj(words::get)
                     .collect(Collectors.joining(" "));

@@ -9,6 +9,7 @@ import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -55,6 +56,7 @@ class EvaluatorTest {
     }
 
     @Test
+    @Tag("exhaustive")
     void everyFiveCardHandOfTheFullDeck() {
         Map<Category, List<Integer>> strengths = everyHand(Evaluator.STANDARD);
 

@@ -2,6 +2,7 @@ package dev.arbitro.game.poker.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.testing.Effort;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,6 +16,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,7 +38,7 @@ class HandOrderTest {
         PokerRules rules = game.forTableOf(2);
         HandOrder order = game.shares().get(game.shares().size() - 1);
         SortedMap<String, Integer> strengths = new TreeMap<>(Comparator.reverseOrder());
-        for (int deal = 0; deal < 4000; deal++) {
+        for (int deal = 0; deal < Effort.of(1000, 4000); deal++) {
             // A few ranks make many pairs and straights, and two suits many flushes.
             List<Card> deck = Deck.FULL.cards().stream()
                     .filter(List.<Predicate<Card>>of(
@@ -62,6 +64,7 @@ class HandOrderTest {
     }
 
     @Test
+    @Tag("exhaustive")
     void badugiHasItsKnownCounts() {
         Map<Integer, Integer> bySize = new TreeMap<>();
         Set<Integer> classes = new HashSet<>();

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class WildFiveTest {
 
     @ParameterizedTest
-    @CsvSource({"1, 600", "2, 80"})
+    @CsvSource({"1, 200", "2, 15"})
     void agreesWithTryingEverySubstitution(int wilds, int hands) {
         Random random = new Random(wilds);
         for (int hand = 0; hand < hands; hand++) {

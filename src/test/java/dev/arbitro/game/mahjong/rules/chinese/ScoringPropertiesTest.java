@@ -10,6 +10,7 @@ import dev.arbitro.game.mahjong.rules.mcr.Fan;
 import dev.arbitro.game.mahjong.rules.mcr.McrRules;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
+import dev.arbitro.testing.Effort;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -108,7 +109,7 @@ class ScoringPropertiesTest {
     @ParameterizedTest
     @MethodSource("families")
     void aHandIsReadyForExactlyTheTilesThatItCanScore(Rules rules) {
-        for (Win win : WINS.subList(0, 600)) {
+        for (Win win : WINS.subList(0, Effort.of(100, 600))) {
             Hand hand = win.hand();
             List<Tile> scorable = Tile.KINDS.stream()
                     .filter(tile -> Collections.frequency(hand.tiles(), tile) < Tile.COPIES)

@@ -16,10 +16,11 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ShantenTest {
-    @Property(tries = 1500, seed = "1")
+    @Property(seed = "1")
     void agreesWithAPlainSearch(
             @ForAll long seed,
             @ForAll @IntRange(max = 4) int melds,
@@ -34,7 +35,7 @@ class ShantenTest {
         assertThat(Shanten.of(hand)).as("%s", hand).isEqualTo(PlainShanten.of(hand));
     }
 
-    @Property(tries = 500, seed = "2")
+    @Property(seed = "2")
     void aWinningHandIsCompleteAndWaitedOnEachOfItsTiles(@ForAll long seed) {
         Hand hand = new Dealer(seed).complete();
         Tile last = hand.concealed().get(0);
@@ -60,6 +61,7 @@ class ShantenTest {
     }
 
     @Test
+    @Tag("exhaustive")
     void theTablesHoldWhatTheSearchFindsForEveryPatternAndEveryCombination() {
         Set<Integer> profiles = new TreeSet<>();
         assertThat(checkPatterns(Suit.BAMBOO, 0, 9, profiles)).isEqualTo(405_350);

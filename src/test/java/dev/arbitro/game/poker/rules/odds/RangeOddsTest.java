@@ -7,6 +7,7 @@ import dev.arbitro.game.poker.rules.Cards;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.testing.Effort;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -41,7 +42,7 @@ class RangeOddsTest {
     })
     void countingEqualsTheSumOverSingleDeals(int boardCards, String sizes, int questions) {
         RandomRanges random = new RandomRanges(31L * boardCards + sizes.hashCode());
-        for (int question = 0; question < questions; question++) {
+        for (int question = 0; question < Effort.of(1, questions); question++) {
             RangeDeal deal = random.deal(
                     boardCards,
                     Stream.of(sizes.split(" ")).mapToInt(Integer::parseInt).toArray());
@@ -82,7 +83,7 @@ class RangeOddsTest {
 
     @Test
     void samplesFallWithinTheirMarginAbout19TimesIn20() {
-        assertThat(shareWithinMargin(20, 2)).isGreaterThanOrEqualTo(0.85);
+        assertThat(shareWithinMargin(Effort.of(8, 20), 2)).isGreaterThanOrEqualTo(0.85);
     }
 
     @Tag("exhaustive")

@@ -12,6 +12,7 @@ import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
 import dev.arbitro.game.poker.rules.showdown.ShownHand;
+import dev.arbitro.testing.Effort;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,7 @@ class RunnerRunnerTest {
         PokerRules rules = variant.forTableOf(2);
         int held = variant.minCards();
         int found = 0;
-        for (int round = 0; round < 12; round++) {
+        for (int round = 0; round < Effort.of(4, 12); round++) {
             List<Card> deck = RandomTable.shuffled(rules.deck().cards(), random);
             List<Player> players = List.of(
                     new Player("a", deck.subList(3, 3 + held), Money.ZERO),
