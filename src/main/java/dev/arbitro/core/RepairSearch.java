@@ -4,6 +4,7 @@ import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Clip;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ final class RepairSearch {
 
     private static final int MAX_CHARACTERS = 1800;
     private static final int MAX_CHOICES = 5;
+    private static final int SHOWN_ON_BUTTON = 30;
 
     private final Function<String, Outcome> referee;
     private final Request request;
@@ -100,7 +102,16 @@ final class RepairSearch {
         if (outcome.effect().isPresent() || (!dropped.isEmpty() && outcome.workload() == Workload.LIGHT)) {
             label.add(outcome.reply().title());
         }
-        return label.isEmpty() ? Optional.empty() : Optional.of(Text.join(": ", label));
+        return label.isEmpty() ? Optional.empty() : Optional.of(saidOnce(label));
+    }
+
+    /** The answer is left out where the title after it shows it, before a phone would cut the button short. */
+    private static Text saidOnce(List<Text> parts) {
+        Text last = parts.get(parts.size() - 1);
+        return language -> {
+            String shown = Clip.to(SHOWN_ON_BUTTON, last.plain(language));
+            return (shown.contains(parts.get(0).plain(language)) ? last : Text.join(": ", parts)).spans(language);
+        };
     }
 
     /** One trial is always made. */

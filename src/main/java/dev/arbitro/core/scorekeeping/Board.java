@@ -20,6 +20,11 @@ public interface Board {
     /** What an entry did, in one line. It may no longer stand. */
     Text wording(Line line);
 
+    /** What an entry came to, which a mend before it may change. */
+    default List<Text> figures(Line line) {
+        return List.of(wording(line));
+    }
+
     /** The scores and the position, in a line or two. */
     List<Text> summary();
 

@@ -30,6 +30,16 @@ public interface Keeper<G extends KeptGame<G>> {
         return List.of();
     }
 
+    /** The entries that ended a hand, where a game has hands. */
+    default List<Line> hands(G game) {
+        return List.of();
+    }
+
+    /** Whether the text, if it is no entry, adds something to an earlier one in the open game: "Bruno has paid". */
+    default boolean isAfterthought(Input input) {
+        return false;
+    }
+
     /**
      * Texts for {@link #enter} that say this entry with a part changed, the likeliest first. Those that get no ruling are
      * dropped. None if the correction cannot be about such an entry.

@@ -3,8 +3,6 @@ package dev.arbitro.core.scorekeeping;
 import static dev.arbitro.core.scorekeeping.ScoreWords.WORDS;
 
 import dev.arbitro.core.CommonError;
-import dev.arbitro.core.ErrorCode;
-import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Ruling;
@@ -30,8 +28,6 @@ import dev.arbitro.core.text.Text;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -39,8 +35,7 @@ import java.util.stream.Stream;
  * an edited message), and leaves the others to the game's {@link Keeper}.
  */
 public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keeper) {
-    /** How far back a correction looks for an entry that it can be about. */
-    private static final int MAX_LOOKED_BACK = 8;
+    private static final int MAX_LISTED = 8;
 
     private static final Scanner DATES = new Scanner(MendWord.VOCABULARY, DateLexer.DAYS);
 
@@ -59,6 +54,32 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
                         .filter(order -> order.target().text().matches("\\S?\\d+"))
                         .isPresent()
                 || Correction.in(input).filter(Correction::isSpecific).isPresent();
+    }
+
+    /**
+     * The text for a reply to a board, as an entry in its game. One in the past tense, or to a board that is no longer the
+     * latest, may as well correct the entry that the board confirmed, and so is worded as a correction.
+     */
+    public String ofReply(Input shown, Input reply) {
+        String text = References.inGameOf(shown, reply);
+        Optional<Tap> board =
+                recorder.finder().repliedBoard().filter(tap -> !tap.stamp().isEmpty());
+        Optional<G> game = board.flatMap(tap -> recorder.finder().numbered(tap.game()));
+        boolean replacesOwn = recorder.caller().envelope().isEdit()
+                && recorder.caller()
+                        .log()
+                        .withEntryFromMessage(recorder.caller().envelope().message())
+                        .isPresent();
+        if (game.isEmpty() || replacesOwn || isMend(reply) || Mood.asks(reply) || keeper.onlyReads(reply)) {
+            return text;
+        }
+        if (EntryWord.VOCABULARY.meaningsOf(reply.text()).contains(EntryWord.UNDO)) {
+            return board.orElseThrow().seen() < game.get().log().size()
+                    ? References.inGameOf(shown, Input.of(Correction.REMOVAL))
+                    : text;
+        }
+        boolean mayCorrect = Correction.isPast(reply) || offers().isLate(game.get(), board.orElseThrow(), reply);
+        return mayCorrect ? Correction.OPENER + text : text;
     }
 
     public Ruling rule(Input input) {
@@ -83,7 +104,7 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
             return changesDay ? redate(edited.get(), text) : replaceOwn(edited.get(), order, text);
         }
         if (!mends) {
-            return keeper.typed(input);
+            return enterOrOffer(input, number, text);
         }
         G game = keeper.find(
                 number,
@@ -92,9 +113,32 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
                         .orElse(text));
         recorder.requireNothingSince(game);
         if (correction.isPresent()) {
-            throw offer(game, correction.get()).toException();
+            throw offers().to(game, correction.get()).toException();
         }
         return order.isPresent() ? obey(game, order.get()) : redate(game, text);
+    }
+
+    /** A text that is no entry may be a correction with no word to open it, as "Elena's buy-in was 40, not 50" is. */
+    private Ruling enterOrOffer(Input input, Optional<Integer> number, Input text) {
+        try {
+            return keeper.typed(input);
+        } catch (RefusalException refused) {
+            Optional<Correction> unopened = Correction.unopened(text);
+            if (unopened.isPresent()) {
+                throw offers().to(keeper.find(number, unopened.get().right()), unopened.get())
+                        .toException();
+            }
+            if (!keeper.isAfterthought(text)) {
+                throw refused;
+            }
+            throw offers().toAfterthought(keeper.find(number, text), Correction.of(text))
+                    .map(offer -> offer.withRepairs(refused.refusal().repairs()).toException())
+                    .orElse(refused);
+        }
+    }
+
+    private Offers<G> offers() {
+        return new Offers<>(recorder, keeper);
     }
 
     private Ruling obey(G game, MendOrder order) {
@@ -105,7 +149,7 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
         if (order.kind() == Mend.Kind.DELETE) {
             if (!order.entry().isEmpty()) {
                 throw Options.unknown(order.entry().words().get(0))
-                        .withExample(lineOf(game, gap, ""))
+                        .withExample(offers().lineOf(game, gap, ""))
                         .toException();
             }
             return recorder.delete(game, gap.number());
@@ -117,7 +161,7 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
             return enter(game.draft(gap), order.entry());
         } catch (RefusalException refused) {
             String opening = order.target().source().substring(0, order.target().end()) + " ";
-            throw within(
+            throw Offers.within(
                             refused.refusal(),
                             entry -> opening + entry + recorder.finder().referenceTo(game))
                     .toException();
@@ -126,7 +170,8 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
 
     private Ruling enter(G draft, Input entry) {
         if (EntryWord.isHarmlessVerb(entry)) {
-            throw refusal(CommonError.BAD_OPTION, draft, "mend.no-entry").toException();
+            throw offers().refusal(CommonError.BAD_OPTION, draft, "mend.no-entry")
+                    .toException();
         }
         return keeper.enter(draft, entry);
     }
@@ -138,7 +183,7 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
                         .map(Line::number)
                         .toList());
         if (numbers.isEmpty()) {
-            throw refusal(
+            throw offers().refusal(
                             CommonError.BAD_OPTION,
                             game,
                             "mend.unknown",
@@ -148,7 +193,7 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
         }
         if (numbers.size() > 1) {
             Board board = recorder.kind().board(game);
-            throw refusal(
+            throw offers().refusal(
                             CommonError.AMBIGUOUS,
                             game,
                             "mend.which",
@@ -156,40 +201,21 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
                     .withAdvice(Text.join(
                             "; ",
                             numbers.stream()
-                                    .limit(MAX_LOOKED_BACK)
+                                    .limit(MAX_LISTED)
                                     .map(one -> WORDS.say(
                                             "mend.entry",
                                             one,
                                             board.wording(game.standing().get(one - 1))))
                                     .toList()))
                     .withRepairs(() -> numbers.stream()
-                            .map(one -> choice(
-                                    game,
-                                    new Entries.Gap(order.kind(), one),
-                                    order.entry().text()))
+                            .map(one -> offers().choice(
+                                            game,
+                                            new Entries.Gap(order.kind(), one),
+                                            order.entry().text()))
                             .toList())
                     .toException();
         }
         return numbers.get(0);
-    }
-
-    /** The repairs of an entry's text, as repairs of the mend: on their own they would add an entry. */
-    private Refusal within(Refusal refusal, UnaryOperator<String> mend) {
-        Supplier<List<Fix>> repairs = () -> refusal.repairs().get().stream()
-                .filter(fix -> !fix.line().startsWith("/"))
-                .map(fix -> new Fix(
-                        mend.apply(References.withoutGame(Input.of(fix.line())).text()), fix.label()))
-                .toList();
-        return new Refusal(
-                refusal.code(),
-                refusal.position(),
-                refusal.reason(),
-                refusal.advice(),
-                repairs,
-                List.of(),
-                refusal.example(),
-                refusal.extras(),
-                refusal.fields());
     }
 
     /** An edited message replaces the entry that it made, if that still stands. */
@@ -203,8 +229,8 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
                                         || keeper.entriesCalled(game, said.target())
                                                 .contains(line))))
                 .findAny()
-                .orElseThrow(
-                        () -> refusal(ScoreError.OUT_OF_DATE, game, "edit.late").toException());
+                .orElseThrow(() -> offers().refusal(ScoreError.OUT_OF_DATE, game, "edit.late")
+                        .toException());
         Entries.Gap gap = new Entries.Gap(Mend.Kind.EDIT, own.number());
         try {
             return enter(game.draft(gap), order.map(MendOrder::entry).orElse(text));
@@ -236,82 +262,5 @@ public record Mends<G extends KeptGame<G>>(Recorder<G> recorder, Keeper<G> keepe
         return moved.wordedAs(() -> Mood.answering(
                 WORDS.say("mend.dated", game.number(), Dates.inWords(day)),
                 recorder.kind().board(moved.game()).show()));
-    }
-
-    /** A correction is loosely worded, so it only offers. A reply is about the entry that its message confirmed. */
-    private Refusal offer(G game, Correction correction) {
-        for (Line line : suspects(game)) {
-            List<String> restated = keeper.restated(game, line, correction);
-            if (!restated.isEmpty()) {
-                Entries.Gap gap = new Entries.Gap(Mend.Kind.EDIT, line.number());
-                return refusal(
-                                CommonError.AMBIGUOUS,
-                                game,
-                                "mend.offer",
-                                line.number(),
-                                recorder.kind().board(game).wording(line))
-                        .withRepairs(() -> restated.stream()
-                                .flatMap(entry -> choicesFor(game, gap, entry))
-                                .toList())
-                        .withRepairs(() -> asNew(game, correction));
-            }
-        }
-        return refusal(CommonError.AMBIGUOUS, game, "mend.unclear").withRepairs(() -> asNew(game, correction));
-    }
-
-    /** Where the restated entry raises a question of its own, the answers to that are offered. */
-    private Stream<Fix> choicesFor(G game, Entries.Gap gap, String entry) {
-        try {
-            keeper.enter(game.draft(gap), Input.of(entry));
-            return Stream.of(choice(game, gap, entry));
-        } catch (RefusalException refused) {
-            return within(refused.refusal(), text -> lineOf(game, gap, text)).repairs().get().stream()
-                    .filter(fix -> fix.label().isPresent() && refused.refusal().code() == CommonError.AMBIGUOUS);
-        }
-    }
-
-    private List<Fix> asNew(G game, Correction correction) {
-        return correction.mayBeNew() && !keeper.onlyReads(correction.right())
-                ? List.of(Fix.choice(
-                        WORDS.say("button.new-entry"),
-                        correction.right().text() + recorder.finder().referenceTo(game)))
-                : List.of();
-    }
-
-    private List<Line> suspects(G game) {
-        Optional<Tap> replied = recorder.finder().repliedBoard().filter(board -> board.game() == game.number());
-        if (replied.isEmpty()) {
-            return Stream.iterate(
-                            Optional.of(game.latestLine()),
-                            Optional::isPresent,
-                            line -> line.orElseThrow().previous())
-                    .limit(game.standing().isEmpty() ? 0 : MAX_LOOKED_BACK)
-                    .map(Optional::orElseThrow)
-                    .toList();
-        }
-        // The board of an early release does not say which entry it confirmed.
-        Tap board = replied.get();
-        int row = board.stamp().isEmpty()
-                ? 0
-                : game.asOf(board.seen()).standing().stream()
-                        .mapToInt(Line::row)
-                        .max()
-                        .orElse(0);
-        return game.standing().stream().filter(line -> line.row() == row).toList();
-    }
-
-    private Fix choice(G game, Entries.Gap gap, String entry) {
-        return Fix.choice(WORDS.say("button.mend"), lineOf(game, gap, entry));
-    }
-
-    private String lineOf(G game, Entries.Gap gap, String entry) {
-        return recorder.kind()
-                .line((MendOrder.opening(gap.kind(), gap.number()) + entry).strip()
-                        + recorder.finder().referenceTo(game));
-    }
-
-    private Refusal refusal(ErrorCode code, G game, String key, Object... arguments) {
-        return Refusal.of(code, 0, WORDS.say(key, arguments))
-                .withExample(recorder.kind().line("history " + game.reference()));
     }
 }

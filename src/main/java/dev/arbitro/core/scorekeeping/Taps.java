@@ -41,7 +41,7 @@ public record Taps<G extends KeptGame<G>, E>(
         }
         Optional<MendPath> mend = MendPath.in(tap.path());
         if (mend.isPresent()) {
-            return tap.seen() < game.log().size() ? movedOn(recorder.history(game, 1)) : mend(game, mend.get());
+            return tap.seen() < game.log().size() ? overtaken(tap, mend.get(), game) : mend(game, mend.get());
         }
         Step<E> step = root.apply(game.asOf(tap.seen())).follow(tap.path()).orElseThrow(() -> outOfDate("tap.stale"));
         if (runs(step, Step.Task.HISTORY)) {
@@ -97,6 +97,16 @@ public record Taps<G extends KeptGame<G>, E>(
 
     private boolean runs(Step<E> step, Step.Task task) {
         return step instanceof Step.Run<E> run && run.task() == task;
+    }
+
+    /** An entry's number records nothing, and so leads to that entry wherever it now stands. */
+    private GameRuling<G> overtaken(Tap tap, MendPath path, G game) {
+        return game.asOf(tap.seen()).standing().stream()
+                .filter(shown -> path.kind().isEmpty() && shown.number() == path.number())
+                .flatMap(shown -> game.standing().stream().filter(line -> line.row() == shown.row()))
+                .findAny()
+                .map(line -> mend(game, new MendPath(line.number(), path.kind(), "")))
+                .orElseGet(() -> movedOn(recorder.history(game, 1)));
     }
 
     /** A first tap that only asks begins afresh on the present state. Choices that were made for an earlier one are dropped. */

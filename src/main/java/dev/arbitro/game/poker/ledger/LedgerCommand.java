@@ -100,9 +100,11 @@ public final class LedgerCommand implements Command {
                         .flatMap(games -> References.gameIn(input)
                                 .map(games::numbered)
                                 .orElseGet(() -> games.open().stream().findAny()))
-                        .filter(ledger -> reply.namesLedger() || reply.isEntryIn(ledger.books()))
+                        .filter(ledger -> reply.namesLedger()
+                                || reply.isEntryIn(ledger.books())
+                                || (ledger.isOpen() && reply.onlySaysPaid(ledger.books())))
                         .isPresent();
-        return isEntry ? List.of(References.inGameOf(input, correction)) : List.of();
+        return isEntry && request.inChat() ? List.of(new LedgerTurn(request).ofReply(input, correction)) : List.of();
     }
 
     @Override

@@ -38,6 +38,7 @@ import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.log.Misfit;
 import dev.arbitro.game.poker.ledger.log.Movement;
 import dev.arbitro.game.poker.ledger.log.Verb;
+import dev.arbitro.game.poker.ledger.reading.EntrySpelling;
 import dev.arbitro.game.poker.ledger.reading.LedgerOrder;
 import dev.arbitro.game.poker.ledger.reading.LedgerReader;
 import dev.arbitro.game.poker.ledger.reading.Restatement;
@@ -81,6 +82,16 @@ final class LedgerTurn implements Keeper<Ledger> {
     public boolean onlyReads(Input input) {
         return new LedgerReader(input, request)
                 .onlyReads(open().map(Ledger::books).orElse(Books.EMPTY));
+    }
+
+    @Override
+    public boolean isAfterthought(Input input) {
+        return open().filter(night -> new LedgerReader(input, request).onlySaysPaid(night.books()))
+                .isPresent();
+    }
+
+    String ofReply(Input shown, Input reply) {
+        return new Mends<>(recorder, this).ofReply(shown, reply);
     }
 
     @Override
@@ -135,6 +146,9 @@ final class LedgerTurn implements Keeper<Ledger> {
             throw Doubts.takeBack(night, back.clues(), finder).toException();
         }
         if (order instanceof LedgerOrder.ShowDebts) {
+            if (finder.repliedTo().isPresent() && isAfterthought(References.withoutGame(input))) {
+                throw LEDGERS.refusal(CommonError.BAD_OPTION, "debt.none.open").toException();
+            }
             return show(order, latest);
         }
         if (order instanceof LedgerOrder.Pay pay) {
@@ -256,8 +270,16 @@ final class LedgerTurn implements Keeper<Ledger> {
         for (Text advice : new StateWording(books).unbalancedAdvice()) {
             refusal = refusal.withAdvice(advice);
         }
-        return refusal.withRepair(() -> Fix.choice(
-                Balances.spreadButton(), "end spread " + books.difference().abs() + " " + ledger.reference()));
+        return refusal.withRepairs(() -> books
+                        .lastToCashOut()
+                        .filter(unused -> ledger.gap().isEmpty())
+                        .stream()
+                        .map(player -> Fix.choice(
+                                player.shown(), EntrySpelling.ofTheRest(player, books) + " " + ledger.reference()))
+                        .toList())
+                .withRepair(() -> Fix.choice(
+                        Balances.spreadButton(),
+                        "end spread " + books.difference().abs() + " " + ledger.reference()));
     }
 
     Ruling pressed(PaidButton button) {

@@ -6,6 +6,7 @@ import dev.arbitro.core.reading.scan.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * "No, it was 2600", "that was off Tom not Luca", "forgot Tom's riichi last hand".
@@ -14,8 +15,17 @@ import java.util.Optional;
  * @param wrong what it denies; or empty
  * @param adds whether something was forgotten, and not mistaken
  * @param mayBeNew whether it may also be an entry of its own
+ * @param removes whether the entry should not be there at all
  */
-public record Correction(Input right, Input wrong, boolean adds, boolean mayBeNew) {
+public record Correction(
+        Input right, Input wrong, boolean adds, boolean mayBeNew, boolean removes, Optional<Place> place) {
+    /** Makes a correction of the entry that follows it. */
+    public static final String OPENER = "actually ";
+
+    public static final String REMOVAL = "delete this";
+
+    /** "Hand 3", "entry 3". */
+    public record Place(boolean isHand, int number) {}
 
     /** The text has no {@code game:}. */
     public static Optional<Correction> in(Input input) {
@@ -29,7 +39,9 @@ public record Correction(Input right, Input wrong, boolean adds, boolean mayBeNe
                 .size();
         boolean opensWithNo = opening.stream().skip(no).anyMatch(term -> term.is(Common.COMMA));
         if (!opensWithNo && opening.stream().noneMatch(term -> term.is(MendWord.RATHER) || term.is(MendWord.FORGOT))) {
-            return Optional.empty();
+            return terms.stream().anyMatch(term -> term.is(MendWord.UNWANTED))
+                    ? Optional.of(read(terms, false, false))
+                    : Optional.empty();
         }
         // The "no" of "actually no riichi" denies.
         int start = opening.size();
@@ -39,31 +51,76 @@ public record Correction(Input right, Input wrong, boolean adds, boolean mayBeNe
                 && !opening.get(start - 1).is(MendWord.FORGOT)) {
             start--;
         }
+        boolean adds = opening.stream().anyMatch(term -> term.is(MendWord.FORGOT));
+        return Optional.of(read(terms.subList(start, terms.size()), adds, !opensWithNo))
+                .filter(found -> !found.right.isEmpty() || !found.wrong.isEmpty() || found.removes);
+    }
+
+    /** A text in the past tense that names its entry, or says both what was and what was not. */
+    public static Optional<Correction> unopened(Input input) {
+        return Optional.of(input)
+                .filter(Correction::isPast)
+                .map(Correction::of)
+                .filter(found -> found.place.isPresent() || (!found.right.isEmpty() && !found.wrong.isEmpty()));
+    }
+
+    /** The text, taken for a correction. */
+    public static Correction of(Input input) {
+        return read(MendWord.SCANNER.scan(input), false, false);
+    }
+
+    public static boolean isPast(Input input) {
+        return MendWord.SCANNER.scan(input).stream().anyMatch(term -> term.is(MendWord.PAST));
+    }
+
+    private static Correction read(List<Term> all, boolean adds, boolean mayBeNew) {
+        List<Term> terms = new ArrayList<>(all);
+        Optional<Place> place = takePlace(terms);
         List<Term> right = new ArrayList<>();
         List<Term> wrong = new ArrayList<>();
         List<Term> side = right;
-        boolean isEarlier = false;
-        for (Term term : terms.subList(start, terms.size())) {
-            if (term.is(MendWord.EARLIER)) {
-                isEarlier = true;
-            } else if (term.is(MendWord.INSTEAD_OF) || term.is(Common.NOT)) {
+        for (Term term : terms) {
+            if (term.is(MendWord.INSTEAD_OF) || term.is(Common.NOT)) {
                 side = wrong;
             } else if (!wrong.isEmpty()
                     && (term.is(Common.COMMA) || term.is(MendWord.BUT) || term.is(MendWord.RATHER))) {
                 side = right;
-            } else if (!term.is(MendWord.RATHER)) {
+            } else if (Stream.of(MendWord.RATHER, MendWord.EARLIER, MendWord.WHO)
+                    .noneMatch(term::is)) {
                 side.add(term);
             }
         }
-        boolean adds = opening.stream().anyMatch(term -> term.is(MendWord.FORGOT));
-        return Optional.of(new Correction(
-                        textOf(right), textOf(wrong), adds, wrong.isEmpty() && !isEarlier && !opensWithNo))
-                .filter(found -> !right.isEmpty() || !wrong.isEmpty());
+        // "Tom's rebuy is a duplicate" is not about whichever entry is the latest.
+        boolean isUnwanted = right.removeIf(term -> term.is(MendWord.UNWANTED));
+        boolean removes = isUnwanted
+                && wrong.isEmpty()
+                && right.stream().allMatch(term -> term.isIdle() || term.is(MendWord.THIS) || term.is(MendWord.PAST));
+        boolean isEarlier = place.isPresent() || terms.stream().anyMatch(term -> term.is(MendWord.EARLIER));
+        return new Correction(
+                textOf(isUnwanted ? List.of() : right),
+                textOf(wrong),
+                adds,
+                mayBeNew && wrong.isEmpty() && !isEarlier && !isUnwanted,
+                removes,
+                place);
+    }
+
+    private static Optional<Place> takePlace(List<Term> terms) {
+        for (int index = 0; index + 1 < terms.size(); index++) {
+            Term noun = terms.get(index);
+            String number = terms.get(index + 1).word().text();
+            if ((noun.is(MendWord.HAND) || noun.is(MendWord.ENTRY)) && number.matches("[1-9]\\d?")) {
+                terms.subList(index, index + 2).clear();
+                return Optional.of(new Place(noun.is(MendWord.HAND), Integer.parseInt(number)));
+            }
+        }
+        return Optional.empty();
     }
 
     /** Whether it is likelier about an entry than a remark. */
     public boolean isSpecific() {
-        return right.text().chars().anyMatch(letter -> Character.isDigit(letter) || Character.isUpperCase(letter))
+        return removes
+                || right.text().chars().anyMatch(letter -> Character.isDigit(letter) || Character.isUpperCase(letter))
                 || (!right.isEmpty() && !wrong.isEmpty());
     }
 

@@ -20,6 +20,15 @@ public enum MendWord implements Meaning {
     FORGOT,
     /** "Last hand". */
     EARLIER,
+    /** Before a hand's number. */
+    HAND,
+    /** "Was". */
+    PAST,
+    /** "Delete this", "entered twice". */
+    UNWANTED,
+    THIS,
+    /** As in "it was Carla who dealt in". */
+    WHO,
     INSTEAD_OF,
     BUT;
 

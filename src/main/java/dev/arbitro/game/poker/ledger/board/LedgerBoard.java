@@ -112,6 +112,16 @@ public final class LedgerBoard implements Board {
         return EntryWording.headline(line);
     }
 
+    /** A settling up comes to its transfers. */
+    @Override
+    public List<Text> figures(Line line) {
+        return EntryFormat.read(line.text()) instanceof LedgerEntry.End
+                ? ledger.settled().owed().stream()
+                        .map(debt -> debt.wordedAs("transfer"))
+                        .toList()
+                : List.of(wording(line));
+    }
+
     @Override
     public List<Text> summary() {
         if (ledger.isDiscarded()) {

@@ -2,14 +2,17 @@ package dev.arbitro.game.poker.ledger.board;
 
 import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
 
+import dev.arbitro.core.log.Mend;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.scorekeeping.Tap;
+import dev.arbitro.core.scorekeeping.reading.mending.MendOrder;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.log.Account;
 import dev.arbitro.game.poker.ledger.log.Act;
 import dev.arbitro.game.poker.ledger.log.Books;
+import dev.arbitro.game.poker.ledger.log.EntryFormat;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.log.Movement;
@@ -54,12 +57,25 @@ public record Menus(Ledger ledger) {
         }
         return new Step.Menu<>(
                 Text.of(""),
-                List.of(
-                        List.of(
-                                choice('r', "rebuy", this::rebuy),
-                                choice('c', "cashout", this::cashOut),
-                                choice('j', "join", this::join)),
-                        List.of(choice('e', "end", this::end), undo, choice('o', "more", this::more))));
+                Stream.of(
+                                amountAlone(),
+                                List.of(
+                                        choice('r', "rebuy", this::rebuy),
+                                        choice('c', "cashout", this::cashOut),
+                                        choice('j', "join", this::join)),
+                                List.of(choice('e', "end", this::end), undo, choice('o', "more", this::more)))
+                        .filter(row -> !row.isEmpty())
+                        .toList());
+    }
+
+    /** In place of an entry with one amount, the same with another. */
+    private List<Step.Choice<Tapped>> amountAlone() {
+        return ledger.gap()
+                .filter(gap -> gap.kind() == Mend.Kind.EDIT)
+                .map(gap -> ledger.whole().standing().get(gap.number() - 1))
+                .flatMap(line -> pads().amountOf(EntryFormat.read(line.text())))
+                .map(pad -> List.of(choice('a', "only-amount", () -> pad)))
+                .orElse(List.of());
     }
 
     private Step<Tapped> more() {
@@ -170,7 +186,10 @@ public record Menus(Ledger ledger) {
                         WORDS.say("button.me", books().money().of(amounts.get(index))),
                         () -> new Step.Enter<>(new Tapped.Join(amounts.get(index)))))
                 .toList();
-        return new Step.Menu<>(WORDS.say("ask.join"), List.of(row));
+        String mend = ledger.gap()
+                .map(gap -> MendOrder.opening(gap.kind(), gap.number()))
+                .orElse("");
+        return new Step.Menu<>(WORDS.say("ask.join", Text.code("/ledger " + mend + "buyin Dario 20")), List.of(row));
     }
 
     /** Books that do not balance take a second tap, under the figure by which they are off. */
@@ -184,7 +203,20 @@ public record Menus(Ledger ledger) {
                 Stream.of(Balances.imbalance(books().difference(), books().money())),
                 new StateWording(books()).unbalancedAdvice().stream());
         return new Step.Menu<>(
-                Text.join(" ", sentences.toList()), List.of(List.of(choice('c', "cashout", this::cashOut), spread)));
+                Text.join(" ", sentences.toList()),
+                List.of(Stream.concat(
+                                books().lastToCashOut().map(this::theRest).stream(),
+                                Stream.of(choice('c', "cashout", this::cashOut), spread))
+                        .toList()));
+    }
+
+    private Step.Choice<Tapped> theRest(Participant player) {
+        Money rest = books().onTable();
+        return new Step.Choice<>(
+                'a',
+                WORDS.say("entry.cashout", player.shown(), books().money().of(rest)),
+                () -> new Step.Enter<>(
+                        Tapped.of(new Act(Movement.Direction.CASHOUT, player, Act.Size.of(rest)), books())));
     }
 
     private List<List<Step.Choice<Tapped>>> players(

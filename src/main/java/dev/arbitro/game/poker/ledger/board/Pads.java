@@ -13,9 +13,12 @@ import dev.arbitro.game.poker.ledger.log.Movement;
 import dev.arbitro.game.poker.ledger.log.Rate;
 import dev.arbitro.game.poker.rules.Money;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
 
 /** The pad of each entry that takes an amount. */
@@ -75,21 +78,63 @@ record Pads(Books books) {
         return new Tapped.Entry(new LedgerEntry.Expense(payer, amount, sharers, "", books.money()));
     }
 
+    /** For an entry that has a single amount. A new one is in the unit of the old. */
+    Optional<Step<Tapped>> amountOf(LedgerEntry entry) {
+        UnaryOperator<Text> howMuch = typed -> WORDS.say("ask.amount.other", typed);
+        if (entry instanceof LedgerEntry.Expense old) {
+            return Optional.of(forMoney(
+                    howMuch,
+                    1,
+                    amount -> new Tapped.Entry(
+                            new LedgerEntry.Expense(old.payer(), amount, old.sharers(), old.label(), old.money()))));
+        }
+        if (!(entry instanceof LedgerEntry.Movements old)
+                || old.house().rate().isPresent()
+                || old.all().stream().map(Movement::amount).distinct().count() != 1) {
+            return Optional.empty();
+        }
+        Function<Act.Size, Tapped> resized = size -> new Tapped.Entry(new LedgerEntry.Movements(
+                old.all().stream().map(movement -> resized(movement, size)).toList(),
+                List.of(),
+                old.house(),
+                old.money(),
+                old.locks()));
+        return Optional.of(
+                old.all().get(0).chips() > 0
+                        ? forChips(
+                                typed -> WORDS.say("ask.chips.other", typed),
+                                1,
+                                chips -> resized.apply(Act.Size.ofChips(chips)))
+                        : forMoney(howMuch, 1, amount -> resized.apply(Act.Size.of(amount))));
+    }
+
+    private static Act resized(Movement movement, Act.Size size) {
+        Set<Movement.Mark> marks = new HashSet<>(movement.marks());
+        if (movement.isBuyIn() && !marks.remove(Movement.Mark.REBUY)) {
+            marks.add(Movement.Mark.JOINS);
+        }
+        return new Act(movement.direction(), Act.Who.only(movement.player()), size, marks);
+    }
+
     /** How many chips the table's usual buy-in gets. */
     Step<Tapped> rate() {
-        Function<Money, Step.Choice<Tapped>> confirmation = chips -> AmountPad.entering(
-                'k',
-                "button.amount",
-                EntryWording.chips(wholeOf(chips)),
-                Tapped.of(
+        return forChips(
+                typed -> WORDS.say("ask.amount.chips", books.money().of(books.stake()), typed),
+                2,
+                chips -> Tapped.of(
                         List.of(),
-                        new LedgerEntry.House(Optional.of(new Rate(books.stake(), wholeOf(chips))), Optional.empty()),
+                        new LedgerEntry.House(Optional.of(new Rate(books.stake(), chips)), Optional.empty()),
                         books));
+    }
+
+    private static Step<Tapped> forChips(UnaryOperator<Text> question, int depth, LongFunction<Tapped> entry) {
         return new AmountPad(
-                        typed -> WORDS.say("ask.amount.chips", books.money().of(books.stake()), typed),
-                        typed -> typed.filter(Money::isWhole).filter(Money::isPositive).map(confirmation).stream()
+                        question,
+                        typed -> typed.filter(Money::isWhole).filter(Money::isPositive).map(Pads::wholeOf).stream()
+                                .map(chips -> AmountPad.entering(
+                                        'k', "button.amount", EntryWording.chips(chips), entry.apply(chips)))
                                 .toList(),
-                        2)
+                        depth)
                 .after("");
     }
 

@@ -183,4 +183,11 @@ public record Books(
         dues.merge(debtor.id(), amount.times(-1), Money::plus);
         dues.merge(creditor.id(), amount, Money::plus);
     }
+
+    /** Whose the money on the table must be, if all the others have left. */
+    public Optional<Participant> lastToCashOut() {
+        return stillPlaying().size() == 1 && onTable().isPositive()
+                ? Optional.of(stillPlaying().get(0))
+                : Optional.empty();
+    }
 }

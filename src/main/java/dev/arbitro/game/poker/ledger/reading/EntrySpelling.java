@@ -12,6 +12,7 @@ import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -60,6 +61,13 @@ public final class EntrySpelling {
                                 + expense.label())
                         .strip()
                 + (named.isEmpty() ? "" : sharers);
+    }
+
+    /** A cash-out of all that is on the table. */
+    public static String ofTheRest(Participant player, Books books) {
+        Movement rest = new Movement(Movement.Direction.CASHOUT, player, books.onTable(), 0, Set.of());
+        return "cashout " + quoted(player) + " "
+                + amount(rest, books.money(), books.rate().isPresent());
     }
 
     public static String ofPayment(Debt paid) {

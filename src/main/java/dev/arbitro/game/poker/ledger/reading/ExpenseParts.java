@@ -46,13 +46,15 @@ final class ExpenseParts implements LedgerParts {
     private ExpenseParts(Terms terms) {
         this.terms = terms;
         this.all = terms.rest();
-        this.verb = terms.takeAll(term -> AsideWord.verbIn(List.of(term)).isPresent())
+        boolean hasOwnVerb = AsideWord.verbIn(all).isPresent();
+        this.verb = terms.takeAll(
+                        term -> hasOwnVerb ? AsideWord.verbIn(List.of(term)).isPresent() : term.is(MoneyWord.PAID))
                 .get(0);
     }
 
     static ExpenseParts group(Terms terms) {
         ExpenseParts parts = new ExpenseParts(terms);
-        terms.each(parts.verb.is(AsideWord.EXPENSE) ? parts::nextOfExpense : parts::nextOfLoan);
+        terms.each(parts.isLoan() ? parts::nextOfLoan : parts::nextOfExpense);
         return parts;
     }
 
@@ -113,6 +115,10 @@ final class ExpenseParts implements LedgerParts {
         }
     }
 
+    private boolean isLoan() {
+        return !verb.is(AsideWord.EXPENSE) && !verb.is(MoneyWord.PAID);
+    }
+
     boolean isWhole() {
         return !payers.isEmpty() && !figures.isEmpty();
     }
@@ -122,7 +128,7 @@ final class ExpenseParts implements LedgerParts {
         if (night.books().accounts().isEmpty()) {
             throw night.stranger(verb.word()).toException();
         }
-        boolean isLoan = !verb.is(AsideWord.EXPENSE);
+        boolean isLoan = isLoan();
         if (payers.isEmpty() && !isLoan) {
             throw noPayer(night).toException();
         }

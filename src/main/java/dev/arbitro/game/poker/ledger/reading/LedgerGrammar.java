@@ -21,6 +21,7 @@ import dev.arbitro.game.poker.money.scan.MoneyWord;
 import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Finds what a {@code /ledger} text is about, and has the grammar for that take it. */
 final class LedgerGrammar {
@@ -57,7 +58,36 @@ final class LedgerGrammar {
         if (aside.isPresent()) {
             return aside.get() == AsideWord.RESULT ? ResultParts.group(terms, request) : ExpenseParts.group(terms);
         }
-        return AsideWord.isPayment(all) ? PaymentParts.group(terms) : MovementParts.group(terms, dialect);
+        if (AsideWord.isPayment(all)) {
+            return isForEveryone(all) ? ExpenseParts.group(terms) : PaymentParts.group(terms);
+        }
+        return purchase(terms).orElseGet(() -> MovementParts.group(terms, dialect));
+    }
+
+    /** "Paid 30 for pizza for everyone" says what for and for whom, as no payment of a debt does. */
+    private static boolean isForEveryone(List<Term> terms) {
+        return terms.get(terms.size() - 1).is(Common.EVERYONE)
+                && terms.stream().filter(term -> term.is(AsideWord.FOR)).count() == 2;
+    }
+
+    /** In "Carla bought pizza for 30", what she bought is no word to drop. */
+    private static Optional<LedgerParts> purchase(Terms terms) {
+        List<Term> all = terms.rest();
+        return IntStream.range(1, all.size())
+                .filter(index -> all.get(index - 1).is(MoneyWord.BUYS) && isGoods(all.get(index)))
+                .mapToObj(index -> all.get(index - 1).word())
+                .findFirst()
+                .map(verb -> {
+                    terms.takeAll(term -> true);
+                    return night -> {
+                        throw PaymentParts.orExpense(verb, "bought.or-expense").toException();
+                    };
+                });
+    }
+
+    private static boolean isGoods(Term term) {
+        return Character.isLowerCase(term.word().text().charAt(0))
+                && term.meanings().stream().allMatch(meaning -> meaning instanceof Name name && !name.isKnown());
     }
 
     /** The subcommand that a word is. */

@@ -29,6 +29,7 @@ import dev.arbitro.game.poker.money.group.Dialect;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads one {@code /ledger} text. */
 public record LedgerReader(Input input, Request request) {
@@ -61,9 +62,28 @@ public record LedgerReader(Input input, Request request) {
         if (right.isEmpty() || wrong.isEmpty()) {
             return List.of();
         }
-        return correction.adds() && !right.get().marks().contains(MoneyWord.PAID)
-                ? entry.joinedBy(right.get())
-                : entry.corrected(right.get(), wrong.get());
+        boolean saysPaid = right.get().marks().contains(MoneyWord.PAID);
+        if (correction.adds() && !saysPaid) {
+            return entry.joinedBy(right.get());
+        }
+        // Cash needs a bank to go to, which may have been named only later.
+        String bank = night.bank()
+                .filter(unused ->
+                        saysPaid && entry.before().after(entry.entry()).bank().isEmpty())
+                .map(holder -> ", bank " + Names.quoted(holder.name()))
+                .orElse("");
+        return entry.corrected(right.get(), wrong.get()).stream()
+                .map(text -> text + bank)
+                .toList();
+    }
+
+    /** "Bruno has already paid", with no amount and no payee. */
+    public boolean onlySaysPaid(Books books) {
+        return clues(books)
+                .filter(clues -> clues.marks().equals(Set.of(MoneyWord.PAID))
+                        && clues.amounts().isEmpty()
+                        && clues.players().size() <= 1)
+                .isPresent();
     }
 
     private Optional<Clues> clues(Books books) {

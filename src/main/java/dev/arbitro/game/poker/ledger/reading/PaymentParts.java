@@ -68,13 +68,18 @@ record PaymentParts(Word verb, List<Term> payers, List<Term> payees, Optional<Am
         return new PaymentParts(verb, payers, payees, amount.get(), mayBeExpense);
     }
 
+    /** Asks whether the verb means an expense. */
+    static Refusal orExpense(Word verb, String question) {
+        return Refusal.of(CommonError.AMBIGUOUS, 0, WORDS.say(question))
+                .withRepair(() -> Fix.choice(
+                        WORDS.say("button.expense"),
+                        Fix.replacing(verb, "expense").line()));
+    }
+
     @Override
     public LedgerOrder check(Night night) {
         if (mayBeExpense) {
-            throw Refusal.of(CommonError.AMBIGUOUS, 0, WORDS.say("paid.or-expense"))
-                    .withRepair(() -> Fix.choice(
-                            WORDS.say("button.expense"),
-                            Fix.replacing(verb, "expense").line()))
+            throw orExpense(verb, "paid.or-expense")
                     .withExample("/ledger paid Bruno Anna 20")
                     .toException();
         }

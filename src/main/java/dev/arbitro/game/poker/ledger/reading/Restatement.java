@@ -133,6 +133,8 @@ public record Restatement(LedgerEntry entry, Books before) {
         LedgerEntry.House house = stored.house();
         if (house.bank().isPresent()
                 && right.players().size() == 1
+                && right.marks().isEmpty()
+                && right.kind().stream().allMatch(Verb.BANK::equals)
                 && right.amounts().isEmpty()) {
             return List.of("bank " + Names.quoted(right.players().get(0).name()));
         }

@@ -37,6 +37,8 @@ public enum MoneyWord implements Meaning {
     BANK,
     /** Beside a verb: after an amount it is no verb, as in "has 20 left". */
     REMAINS,
+    /** Beside a verb: what is bought may be no chips at all. */
+    BUYS,
     /** Beside a verb: "in for 50" may be what is added, or the total. */
     SO_FAR,
     /** Beside a verb: it is in the first person, as "esco" is. */
