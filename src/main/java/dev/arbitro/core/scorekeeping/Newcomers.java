@@ -73,6 +73,14 @@ public record Newcomers(List<Participant> players, List<Likeness> likenesses) {
                         .toList());
     }
 
+    /** A new name, with the first of these that it may be a slip for: "Brunno (Bruno?)". */
+    public static Text doubted(Participant newcomer, Stream<Participant> known) {
+        return known.filter(other -> looksLike(newcomer, other))
+                .findFirst()
+                .map(other -> Text.concat(newcomer.shown(), Text.of(" ("), other.shown(), Text.of("?)")))
+                .orElseGet(newcomer::shown);
+    }
+
     private static boolean looksLike(Participant newcomer, Participant known) {
         String typed = Participant.idOf(newcomer.name());
         String name = Participant.idOf(known.name());
@@ -121,12 +129,11 @@ public record Newcomers(List<Participant> players, List<Likeness> likenesses) {
 
     /** The note has the doubt too, because only notes are kept when confirmations share a message. */
     private Text named(Participant newcomer) {
-        return likenesses.stream()
-                .filter(like -> like.newcomer().equals(newcomer))
-                .findAny()
-                .map(like -> Text.concat(
-                        newcomer.shown(), Text.of(" ("), like.known().shown(), Text.of("?)")))
-                .orElseGet(newcomer::shown);
+        return doubted(
+                newcomer,
+                likenesses.stream()
+                        .filter(like -> like.newcomer().equals(newcomer))
+                        .map(Likeness::known));
     }
 
     private static String pathTo(Likeness like, List<Participant> seated) {

@@ -11,12 +11,12 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.League;
-import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Players;
 import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.records.Importer;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.scorekeeping.Newcomers;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.imports.sheet.Draft;
@@ -182,7 +182,8 @@ record ImportRuling(
                 .flatMap(game -> game.game(plan.today).players().stream())
                 .distinct()
                 .filter(player -> chat.withId(player.id()).isEmpty())
-                .map(Participant::shown)
+                .<Text>map(player -> language ->
+                        Newcomers.doubted(player, chat.all().stream()).spans(language))
                 .toList();
         if (!newcomers.isEmpty()) {
             lines.add(WORDS.say("newcomers", some(newcomers)));
