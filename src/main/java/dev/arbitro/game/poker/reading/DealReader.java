@@ -37,7 +37,9 @@ public record DealReader(CardCommand command, Request request) {
         return parts.piles().isEmpty() && DealCheck.priceIn(parts).isPresent()
                 ? stages().read(
                                 input,
-                                DealCheck::priceIn,
+                                read -> DealCheck.priceIn(read)
+                                        .map(price ->
+                                                price.withOuts(read.options().outs())),
                                 price -> price.map(Price::text).orElse(""))
                 : Optional.empty();
     }

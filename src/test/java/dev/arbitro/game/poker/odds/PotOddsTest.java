@@ -22,6 +22,10 @@ class PotOddsTest {
             pot 60, 20 to call                 | 0.25
             pot is €7.50, call €2.50           | 0.25
             piatto 60, 20 da vedere            | 0.25
+            pot is 80 and he bets 40, what do I need to call? | 0.25
+            pot 100 bet 50, I have 9 outs on the turn | 0.25
+            Ah5h vs KcKd on a flop of 2h 7h Js pot 60 bet 20 | 0.2
+            72o v AKo all in pre, pot 60 bet 20 | 0.2
             AhKh vs QQ on 9h5h2c pot 60 bet 20 | 0.2
             """)
     void aCallNeedsItsShareOfTheFinalPot(String text, double equity) {
@@ -44,6 +48,18 @@ class PotOddsTest {
         assertThat(dear.at("/players/Anna/callPays").asBoolean(true)).isFalse();
         assertThat(dear.at("/players/Bruno/callPays").asBoolean()).isTrue();
         assertThat(player.press(deal + 20, "Details")).contains("pot:60 bet:20");
+    }
+
+    @Test
+    void outsAreSetAgainstThePrice() {
+        assertThat(Player.ITALIAN.reads("/odds piatto 100, punta 50, ho 9 out al turn, mi conviene chiamare?"))
+                .contains("25,0%", "19,6% dei casi: vedere non conviene", "35,0% entro il river: vedere conviene");
+    }
+
+    @Test
+    void theRuleBookTakesNoQuestionWhoseFiguresItWouldDrop() {
+        assertThat(player.error("/odds pot 100, I have 9 outs")).isNotEmpty();
+        assertThat(player.error("/odds 9 outs pot 100")).isNotEmpty();
     }
 
     @Test

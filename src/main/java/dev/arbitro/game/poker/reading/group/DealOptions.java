@@ -16,6 +16,7 @@ import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.query.CardCommand;
+import dev.arbitro.game.poker.reading.query.Price;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary.GameName;
 import dev.arbitro.game.poker.reading.scan.CardWord;
 import dev.arbitro.game.poker.reading.scan.Cards;
@@ -42,6 +43,7 @@ public final class DealOptions {
     private final boolean asksOdds;
     private final WildOptions wilds;
     private final Once<Amount> bet = new Once<>();
+    private final Once<Integer> outs = new Once<>();
     private final boolean hasVela;
     private final Variant cutGame;
     private boolean isBetInPot;
@@ -51,6 +53,10 @@ public final class DealOptions {
     DealOptions(CardCommand command, Terms terms, Variant usualGame) {
         this.command = command;
         this.terms = terms;
+        if (command == CardCommand.ODDS && isPriceAlone(terms.rest())) {
+            terms.each(this::outsOption);
+            terms.each(this::bettor);
+        }
         asksOdds = !terms.takeAll(term -> term.is(CardWord.ASKS_ODDS)).isEmpty();
         wilds = new WildOptions(command, terms);
         List<Term> all = terms.rest();
@@ -95,6 +101,11 @@ public final class DealOptions {
         return bet;
     }
 
+    /** The outs that the player has counted, beside a pot and no cards. */
+    public Optional<Integer> outs() {
+        return outs.get();
+    }
+
     public boolean isBetInPot() {
         return isBetInPot;
     }
@@ -119,6 +130,30 @@ public final class DealOptions {
 
     public boolean asksOdds() {
         return asksOdds;
+    }
+
+    private static boolean isPriceAlone(List<Term> all) {
+        return all.stream().anyMatch(term -> term.is(CardWord.POT))
+                && all.stream()
+                        .noneMatch(term -> term.is(CardWord.VERSUS)
+                                || (term.is(Cards.class) && !term.is(Amount.class) && !term.isIdle()));
+    }
+
+    /** {@code 9 outs on the turn}. The reply is for either street. */
+    private void outsOption() {
+        Term count = terms.peek();
+        if (count.is(Amount.class) && terms.peek(1).is(CardWord.OUTS)) {
+            Word whole = terms.take().word().through(terms.take().word());
+            outs.read(whole, () -> count("outs", count, count.word(), 1, Price.MAX_OUTS));
+            terms.takeAll(term -> term.is(CardWord.BOARD) || term.is(CardWord.FLOP) || term.is(CardWord.TURN));
+        }
+    }
+
+    /** With no cards, it does not matter who "he" is in {@code he bets 40}. */
+    private void bettor() {
+        if (terms.peek(1).is(CardWord.BET)) {
+            terms.take(CardWord.PRONOUN);
+        }
     }
 
     /** {@code bet 20}, {@code 20 to call}. */

@@ -48,6 +48,8 @@ public enum CardWord implements Meaning {
     /** It says what is assumed of cards without suits. */
     NO_FLUSH,
     ASKS_ODDS,
+    /** After a number, how many cards would win. */
+    OUTS,
     NUTS,
 
     OTHER_GAME,
@@ -69,6 +71,6 @@ public enum CardWord implements Meaning {
 
     @Override
     public boolean isIdle() {
-        return this == ASKS_ODDS;
+        return this == ASKS_ODDS || this == OUTS;
     }
 }
