@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** A win that was announced by its number or by the names of its fan: who pays what. */
 record AnnouncementRuling(Asked.Announced announced) implements Valued {
@@ -51,7 +50,7 @@ record AnnouncementRuling(Asked.Announced announced) implements Valued {
         Reply.Builder reply = Reply.titled(totals.verdict().capitalized())
                 .paragraph(lines)
                 .commandLine(announced.line())
-                .actions(Buttons.usable(announced, Stream.of(Buttons.otherWay(said.situation()))));
+                .actions(Buttons.usable(announced, Buttons.otherWay(said)));
         if (!said.saysHowItWon()) {
             Assumptions.say(List.of(WORDS.say("assumed.discard"))).ifPresent(reply::note);
         }

@@ -13,8 +13,8 @@ import dev.arbitro.game.mahjong.rules.Flower;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.chinese.Circumstance;
 import dev.arbitro.game.mahjong.rules.chinese.Flowers;
-import dev.arbitro.game.mahjong.rules.chinese.Situation;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.HashMap;
 import java.util.List;
@@ -78,9 +78,16 @@ final class Buttons {
                 .toList();
     }
 
-    static Action otherWay(Situation situation) {
-        boolean selfDrawn = !situation.isSelfDrawn();
-        return new Action(ChineseWords.way(selfDrawn).capitalized(), selfDrawn ? "tsumo" : "ron");
+    /** None where the win itself settles it, as a robbed kong does. */
+    static Stream<Action> otherWay(Said said) {
+        boolean selfDrawn = !said.situation().isSelfDrawn();
+        boolean isSettled = said.circumstances().stream()
+                .anyMatch(way -> way != Circumstance.SELF_DRAWN
+                        && way != Circumstance.DISCARD
+                        && (way.isDraw() || way.isDiscard()));
+        return isSettled
+                ? Stream.empty()
+                : Stream.of(new Action(ChineseWords.way(selfDrawn).capitalized(), selfDrawn ? "tsumo" : "ron"));
     }
 
     static Action tile(Tile tile) {

@@ -76,8 +76,7 @@ record WinRuling(Asked.Won won, Score score) implements Valued {
                 .paragraph(lines)
                 .picture(new Layout(score).picture(Optional.of(totals.inShort())))
                 .commandLine(won.line())
-                .actions(Buttons.usable(
-                        won, Stream.concat(Stream.of(Buttons.otherWay(situation())), Buttons.flowers(said()))));
+                .actions(Buttons.usable(won, Stream.concat(Buttons.otherWay(said()), Buttons.flowers(said()))));
         guesses.forEach(guess -> reply.actions(guess.offers()));
         otherReading()
                 .ifPresent(other -> reply.actions(

@@ -160,6 +160,10 @@ public record TypedSituation(
     }
 
     public void writeTo(StringJoiner text) {
+        writeTo(text, "dora:", "ura:");
+    }
+
+    public void writeTo(StringJoiner text, String doraKey, String uraKey) {
         write(claims, text);
         if (seat.isPresent() || claims.has(Claim.DEALER)) {
             text.add("seat:" + Notation.of(situation().seat()));
@@ -167,8 +171,8 @@ public record TypedSituation(
             text.add(Ids.of(Claim.NON_DEALER));
         }
         round.ifPresent(wind -> text.add("round:" + Notation.of(wind)));
-        write("dora:", dora, text);
-        write("ura:", ura, text);
+        write(doraKey, dora, text);
+        write(uraKey, ura, text);
         if (kita > 0) {
             text.add("kita:" + kita);
         }

@@ -97,12 +97,13 @@ final class ButtonChanges {
             case "dora:" ->
                 TableButtons.countIn(change, RiichiWord.DORA)
                         .map(count -> query.with(was.withDora(new Dora.Counted(count))));
-            case "dora-shown:" -> indicatorsIn(value).map(was::withDora).map(query::with);
+            case "dora-shown:" ->
+                indicatorsIn(value).map(was::withDora).map(query.withSureIndicators(RiichiWord.DORA)::with);
             case "ura-shown:" ->
                 indicatorsIn(value)
                         .filter(ura -> was.claims().has(Claim.URA_DORA))
                         .map(was::withUra)
-                        .map(query::with);
+                        .map(query.withSureIndicators(RiichiWord.URA)::with);
             case "honba:" ->
                 TableButtons.countIn(change, RiichiWord.HONBA)
                         .map(count -> query.with(query.table().withHonba(count)));

@@ -108,7 +108,9 @@ final class RiichiButtons {
         boolean fits = indicators.stream()
                 .allMatch(tile ->
                         others.stream().filter(other -> other.kind() == tile).count() <= Tile.COPIES);
-        return indicators.isEmpty() || !fits
+        return indicators.isEmpty()
+                        || !fits
+                        || scored.query().presentation().indicated().contains(kind)
                 ? Stream.empty()
                 : Stream.of(new Action(
                         WORDS.say("button.itself." + Ids.of(kind), Notation.of(typed.indicators())),

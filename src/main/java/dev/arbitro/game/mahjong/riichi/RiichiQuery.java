@@ -14,13 +14,16 @@ import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import dev.arbitro.game.mahjong.rules.riichi.Conflict;
+import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.rules.riichi.Requirement;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import dev.arbitro.game.mahjong.wording.Names;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /**
@@ -43,8 +46,9 @@ public record RiichiQuery(
      * What changes the reply but not the score.
      *
      * @param hasBareTenhou whether the word {@code tenhou} was taken as the yakuman, and may have meant the rule set
+     * @param indicated the kinds of dora whose tiles are known to be indicators, and not the dora itself
      */
-    record Presentation(TypedSets sets, boolean showsDetails, boolean hasBareTenhou) {}
+    record Presentation(TypedSets sets, boolean showsDetails, boolean hasBareTenhou, Set<RiichiWord> indicated) {}
 
     Win win() {
         return new Win(hand, tile, typedSituation.situation());
@@ -107,8 +111,23 @@ public record RiichiQuery(
     }
 
     RiichiQuery withDetails(boolean shown) {
-        Presentation changed = new Presentation(presentation.sets(), shown, presentation.hasBareTenhou());
+        Presentation changed =
+                new Presentation(presentation.sets(), shown, presentation.hasBareTenhou(), presentation.indicated());
         return new RiichiQuery(hand, tile, isTileAssumed, typedSituation, table, namedYaku, changed);
+    }
+
+    RiichiQuery withSureIndicators(RiichiWord kind) {
+        Set<RiichiWord> indicated = new HashSet<>(presentation.indicated());
+        indicated.add(kind);
+        Presentation changed = new Presentation(
+                presentation.sets(), presentation.showsDetails(), presentation.hasBareTenhou(), indicated);
+        return new RiichiQuery(hand, tile, isTileAssumed, typedSituation, table, namedYaku, changed);
+    }
+
+    private String keyFor(RiichiWord kind, Dora typed) {
+        boolean isSure =
+                presentation.indicated().contains(kind) && !typed.indicators().isEmpty();
+        return Ids.of(kind) + (isSure ? "-indicator:" : ":");
     }
 
     /** A text that reads back as this query. What was left to a default stays so. */
@@ -118,7 +137,8 @@ public record RiichiQuery(
                 isTileAssumed
                         ? presentation.sets().write(fullHand())
                         : presentation.sets().write(hand) + " +" + tile);
-        typedSituation.writeTo(text);
+        typedSituation.writeTo(
+                text, keyFor(RiichiWord.DORA, typedSituation.dora()), keyFor(RiichiWord.URA, typedSituation.ura()));
         table.writeTo(text);
         // The word menzen-tsumo also says how the hand was won, so it cannot stay beside a ron.
         namedYaku.stream()

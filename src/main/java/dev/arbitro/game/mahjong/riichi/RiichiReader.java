@@ -70,8 +70,11 @@ final class RiichiReader {
         boolean hasBareTenhou = situation.claims().has(Claim.TENHOU)
                 && win.table().ruleSet().isEmpty()
                 && TableOptions.presetNamed(win.wordFor(Claim.TENHOU).lower()).isPresent();
-        RiichiQuery.Presentation presentation =
-                new RiichiQuery.Presentation(win.tiles().sets(), win.showsDetails(), hasBareTenhou);
+        RiichiQuery.Presentation presentation = new RiichiQuery.Presentation(
+                win.tiles().sets(),
+                win.showsDetails(),
+                hasBareTenhou,
+                win.parts().shown().indicated());
         Input input = win.parts().input();
         if (win.tiles().all().size() == 0 && !situation.claims().isEmpty()) {
             throw announced(

@@ -157,7 +157,7 @@ class McrCommandTest {
                 .contains("If won in the South seat and in the East round", "11 points in the West seat", "is melded");
         assertThat(player.json(player.press(line, "West seat")).get("points").asInt())
                 .isEqualTo(11);
-        assertThat(player.json(player.press(STRAIGHT + " houtei", "Self-drawn")))
+        assertThat(player.json(player.press(STRAIGHT + " ron", "Self-drawn")))
                 .isEqualTo(player.json(STRAIGHT + " tsumo"));
         assertThat(player.json(player.press(STRAIGHT, "Flower +1"))
                         .get("points")

@@ -18,7 +18,7 @@ class TableTalkTest {
             3 40 with a honba and a stick | 3 40 honba:1 sticks:1
             yakuman tsumo da est quanto pagano gli altri? | yakuman tsumo dealer
             3 30 da est tsumo | 3 30 tsumo dealer
-            3 30 da est | 3 30 ron non-dealer
+            3 30 scartata da est | 3 30 ron non-dealer
             """)
     void readsAsThePlainLine(String said, String plain) {
         assertThat(player.json("/points " + said)).isEqualTo(player.json("/points " + plain));

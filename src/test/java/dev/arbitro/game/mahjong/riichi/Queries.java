@@ -9,6 +9,7 @@ import dev.arbitro.game.mahjong.rules.riichi.Situation;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Turns dealt wins into what a player would have typed. */
 final class Queries {
@@ -40,6 +41,6 @@ final class Queries {
                         Optional.empty(),
                         Players.FOUR),
                 List.of(),
-                new RiichiQuery.Presentation(new TypedSets(List.of()), false, false));
+                new RiichiQuery.Presentation(new TypedSets(List.of()), false, false, Set.of()));
     }
 }

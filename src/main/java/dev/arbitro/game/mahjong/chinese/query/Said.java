@@ -109,13 +109,13 @@ public record Said(
         return switch (circumstance) {
             case DISCARD -> "ron";
             case SELF_DRAWN -> "tsumo";
-            case LAST_DRAW -> "haitei";
-            case LAST_DISCARD -> "houtei";
-            case REPLACEMENT -> "rinshan";
-            case ROBBED_KONG -> "chankan";
+            case LAST_DRAW -> "last-draw";
+            case LAST_DISCARD -> "last-discard";
+            case REPLACEMENT -> "replacement-tile";
+            case ROBBED_KONG -> "robbed-kong";
             case LAST_COPY -> "last-tile";
-            case FIRST_DRAW -> "tenhou";
-            case FIRST_DISCARD -> "chiihou";
+            case FIRST_DRAW -> "heavenly-hand";
+            case FIRST_DISCARD -> "earthly-hand";
         };
     }
 

@@ -39,8 +39,10 @@ import dev.arbitro.game.mahjong.rules.chinese.Contradiction;
 import dev.arbitro.game.mahjong.rules.chinese.Pattern;
 import dev.arbitro.game.mahjong.rules.chinese.Rules;
 import dev.arbitro.game.mahjong.rules.chinese.Tally;
+import dev.arbitro.game.mahjong.rules.chinese.Win;
 import dev.arbitro.game.mahjong.rules.hk.Faan;
 import dev.arbitro.game.mahjong.rules.mcr.Fan;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -141,24 +143,47 @@ public final class CheckedHand {
         Wins wins = new Wins(parts.tiles().sets(), said);
         WinningHand tiles = new FourteenTiles(input, wins)
                 .of(plain(parts.tiles().hand()), parts.tiles().winningTile().map(Tile::kind));
-        Asked.Won won = new Asked.Won(tiles, parts.tiles().sets(), said, assumesMelds());
+        Asked.Won won = new Asked.Won(tiles, parts.tiles().sets(), said, meldsMatter(tiles));
         checkOpen(tiles.hand());
         Contradiction.in(won.win()).ifPresent(found -> refuse(found, tiles.isTileAssumed()));
         return won;
     }
 
+    /** Whether the hand would be worth something else if the sets that were only taken as melded were concealed. */
+    private boolean meldsMatter(WinningHand tiles) {
+        List<Meld> assumed = assumedMelds();
+        if (assumed.isEmpty() || assumed.stream().anyMatch(meld -> meld.tiles().size() == Tile.COPIES)) {
+            return !assumed.isEmpty();
+        }
+        List<Tile> concealed = new ArrayList<>(tiles.hand().concealed());
+        List<Meld> melds = new ArrayList<>(tiles.hand().melds());
+        assumed.stream().filter(melds::remove).forEach(meld -> concealed.addAll(meld.tiles()));
+        return !pointsOf(tiles.hand(), tiles.tile()).equals(pointsOf(new Hand(concealed, melds), tiles.tile()));
+    }
+
+    private Optional<Integer> pointsOf(Hand hand, Tile winning) {
+        return said.rules()
+                .score(new Win(hand, winning, said.situation()))
+                .map(score -> score.tally().points());
+    }
+
     /** In these games "pung" and "chow" are also the names of sets that are concealed. */
-    private boolean assumesMelds() {
+    private List<Meld> assumedMelds() {
         return parts.tiles().pieces().stream()
-                .filter(piece ->
-                        piece instanceof Piece.Melded melded && melded.meld().isOpen())
-                .map(piece -> Input.of(piece.word().lower().replace(':', ' ')).words().stream()
-                        .map(Word::text)
-                        .toList())
-                .anyMatch(words -> words.stream().anyMatch(SET_NAMES::contains)
-                        && words.stream()
-                                .noneMatch(word ->
-                                        HandWord.VOCABULARY.meaningsOf(word).contains(HandWord.OPEN)));
+                .flatMap(piece ->
+                        piece instanceof Piece.Melded melded && melded.meld().isOpen() && isBareSetName(piece.word())
+                                ? Stream.of(melded.meld())
+                                : Stream.empty())
+                .toList();
+    }
+
+    private static boolean isBareSetName(Word set) {
+        List<String> words = Input.of(set.lower().replace(':', ' ')).words().stream()
+                .map(Word::text)
+                .toList();
+        return words.stream().anyMatch(SET_NAMES::contains)
+                && words.stream()
+                        .noneMatch(word -> HandWord.VOCABULARY.meaningsOf(word).contains(HandWord.OPEN));
     }
 
     private Asked.Announced announced() {

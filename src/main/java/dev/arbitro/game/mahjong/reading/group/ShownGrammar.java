@@ -12,7 +12,9 @@ import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Takes the tiles that lie on the table: the indicators of the dora and the ura dora, and the player's discards. */
 public final class ShownGrammar {
@@ -22,6 +24,7 @@ public final class ShownGrammar {
     private final Terms terms;
     private final TileGrammar hand;
     private final List<Shown> shown = new ArrayList<>(2);
+    private final Set<RiichiWord> indicated = new HashSet<>();
 
     ShownGrammar(Terms terms, TileGrammar hand) {
         this.terms = terms;
@@ -38,6 +41,11 @@ public final class ShownGrammar {
             tiles.addAll(list.kind() == kind ? list.tiles() : List.of());
         }
         return tiles;
+    }
+
+    /** The kinds of dora whose tiles were called indicators. */
+    public Set<RiichiWord> indicated() {
+        return indicated;
     }
 
     boolean step() {
@@ -68,6 +76,9 @@ public final class ShownGrammar {
         }
         while (tiles.isEmpty() || goesOn(kind)) {
             tiles.addAll(terms.take(Tiles.class).orElseThrow().tiles());
+        }
+        if (first.is(RiichiWord.INDICATOR)) {
+            indicated.add(kind);
         }
         terms.says(kind, terms.since(first));
         shown.add(new Shown(kind, terms.since(first), tiles));

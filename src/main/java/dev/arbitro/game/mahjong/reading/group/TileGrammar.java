@@ -31,6 +31,7 @@ public final class TileGrammar {
     private final RunGrammar runs;
     private final MeldGrammar melds;
     private final List<Piece> pieces = new ArrayList<>();
+    private boolean isWinningTileDue;
 
     public TileGrammar(Terms terms, Language language) {
         this.terms = terms;
@@ -52,6 +53,9 @@ public final class TileGrammar {
                         .toException();
             }
             winningTile(first, first.is(Common.PLUS) || first.isKey());
+            return true;
+        }
+        if (isWinningTileDue && isHeldAlready(first) && winningTile(first, false)) {
             return true;
         }
         Optional<Meld> meld = melds.take();
@@ -149,11 +153,22 @@ public final class TileGrammar {
                     ? Optional.empty()
                     : runs.take().filter(tiles -> tiles.size() == 1 && !runsOn() && (isSure || terms.usually()));
         });
+        isWinningTileDue = tile.isEmpty();
         if (tile.isPresent()) {
             add(new Piece.Winning(terms.since(first), tile.get().get(0)));
             terms.says(HandWord.WIN, terms.since(first));
         }
         return tile.isPresent();
+    }
+
+    /** A tile of a whole hand that is named again after {@code tsumo} is the winning one, whatever stands between. */
+    private boolean isHeldAlready(Term term) {
+        Hand hand = typed().all();
+        return hand.size() == Hand.FULL
+                && typed().winningTile().isEmpty()
+                && Tiles.has(term, Tiles.Form.RANKS)
+                && !terms.previous().is(Tiles.class)
+                && Tiles.oneIn(term).filter(hand.concealed()::contains).isPresent();
     }
 
     /** {@code ron 1m2m3m} names no winning tile. */

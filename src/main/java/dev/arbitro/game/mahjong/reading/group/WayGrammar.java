@@ -185,7 +185,7 @@ public final class WayGrammar {
                 || terms.previous().is(HandWord.WIN)
                 || terms.previous().is(Tiles.class);
         Term player = terms.peek(1);
-        if (first.is(HandWord.AS) && windOf(player).isPresent() && !windLeads(terms, 1) && isSelfDrawn()) {
+        if (first.is(HandWord.AS) && windOf(player).isPresent() && !windLeads(terms, 1) && isWinner(player)) {
             terms.take();
             return take(first, HandWord.SEAT, seat, windOf(player).orElseThrow());
         }
@@ -196,6 +196,11 @@ public final class WayGrammar {
             return discardedBy(first, player);
         }
         return followsWin && terms.take(HandWord.FROM);
+    }
+
+    /** Italian's "da est" is both "as East" and "off East", and only a self-drawn win has no discarder. */
+    private boolean isWinner(Term wind) {
+        return isSelfDrawn() || (windOf(wind).orElseThrow() == Wind.EAST && !terms.either());
     }
 
     private boolean isSelfDrawn() {

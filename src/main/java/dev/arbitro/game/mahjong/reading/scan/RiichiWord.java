@@ -27,6 +27,8 @@ public enum RiichiWord implements Meaning {
     DAMA,
     DORA,
     URA,
+    /** Beside {@code DORA} or {@code URA}: the word leaves no doubt that its tiles are indicators. */
+    INDICATOR,
     AKA,
     KITA,
     /** A triplet of dragons or of one's winds, without saying which. */
