@@ -91,6 +91,11 @@ class QuestionsTest {
     }
 
     @Test
+    void anOfferHasNoQuestionMark() {
+        assertThat(player.fix("/rules what is furitne?")).isEqualTo("/rules furiten");
+    }
+
+    @Test
     void aGameThatIsNamedConfinesTheOffers() {
         String question = "/rules hong kong may the dealer sneeze after a draw";
 
