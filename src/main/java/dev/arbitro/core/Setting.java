@@ -21,6 +21,7 @@ import java.util.stream.Stream;
  * @param fallback the id that holds in a chat that has chosen none: one of the choices, or {@link #AUTO}
  * @param reader the value of an id, or of another word for it
  * @param writer the id of a value
+ * @param implied the value that a chat's other settings give it, in place of the fallback
  */
 public record Setting<T>(
         String key,
@@ -28,7 +29,8 @@ public record Setting<T>(
         List<String> choices,
         String fallback,
         Function<String, Optional<T>> reader,
-        Function<T, String> writer) {
+        Function<T, String> writer,
+        Function<Settings, Optional<T>> implied) {
 
     /** The id that takes a chat's choice back. No reader knows it. */
     public static final String AUTO = "auto";
@@ -48,6 +50,20 @@ public record Setting<T>(
             AUTO,
             Setting::zone,
             ZoneId::getId);
+
+    public Setting(
+            String key,
+            Bundle words,
+            List<String> choices,
+            String fallback,
+            Function<String, Optional<T>> reader,
+            Function<T, String> writer) {
+        this(key, words, choices, fallback, reader, writer, unused -> Optional.empty());
+    }
+
+    public Setting<T> impliedBy(Function<Settings, Optional<T>> others) {
+        return new Setting<>(key, words, choices, fallback, reader, writer, others);
+    }
 
     private static Optional<ZoneId> zone(String typed) {
         return Evenings.zoneNamed(

@@ -43,6 +43,9 @@ class ImportFilesTest {
             ``        | Score,North,Score,West,Score,South,Score,East,Date¶1E+4,D,20000,C,30000,Media,40000,A,2026-01-04¶1,,2,,3,,4,,Total | 2026-01-04 A 50 Media 10 C -20 D -40
             whole     | player_nickname,player_id,session_start_at,net¶Sum,1,2026-03-14 05:30:00+0100,5¶Bo,2,,-5¶Total,,,0 | 2026-03-13 Sum 5 Bo -5
             poker     | Event,Date,Anna,Bo¶Grand Prix,2026-01-04,1,-1                                                   | 2026-01-04 Anna 1 Bo -1
+            mcr       | Date,A,B,C,D¶2026-01-04,120,-20,-20,-80                                                         | 2026-01-04 A 4 B 1.5 C 1.5 D 0
+            hk        | Date,Name,Score¶2026-01-04,A,48¶,B,-16¶,C,-16¶,D,-16                                            | 2026-01-04 A 48 B -16 C -16 D -16
+            ``        | game,date,league,player,place,score,result,currency¶1,2026-01-04,mcr,A,1,9,4,¶1,2026-01-04,mcr,B,3,-5,1,¶1,2026-01-04,mcr,C,2,0,2,¶1,2026-01-04,mcr,D,4,-14,0, | 2026-01-04 A 4 B 1 C 2 D 0
             riichi    | Date,A,B,C,D¶2026-01-04,17300,6000,-7000,-16300                                                 | 2026-01-04 A 17.3 B 6 C -7 D -16.3
             """)
     void theseAreRead(String words, String file, String games) throws IOException {
@@ -67,6 +70,7 @@ class ImportFilesTest {
             ``        | Date,Anna,Bo¶2026-01-04,1,-1                                      | ambiguous     | Add riichi or poker
             poker     | Date,Anna,Bo¶01/03/2026,1,-1                                      | ambiguous     | Which day is 01/03/2026?
             ``        | player_nickname,player_id,session_start_at,net¶A,1,,5¶B,2,,-5     | ambiguous     | cents
+            mcr       | Date,A,B,C,D¶2026-01-04,4,2,1,0                                   | unbalanced    | not to zero
             poker     | Name,2026-01-04,2026-01-11¶Anna,1,2¶Bo,-1,-2                      | bad-option    | dates as columns
             poker     | 2026-01-04,Anna,1,Bo,-1                                           | bad-option    | no header
             poker     | Date,Anna,Bo¶2026-01-04,1,-1¶¶2026-01-05,1O,-10                   | bad-option    | Line 4: 1O, under Anna

@@ -68,6 +68,7 @@ public record SettingsRuling(List<Setting<?>> settings, Settings after, Settings
 
     private <T> String valueOf(Setting<T> setting) {
         return after.find(setting)
+                .or(() -> setting.implied().apply(after))
                 .map(setting.writer())
                 .orElse(setting.equals(Setting.LANGUAGE) ? spoken.code() : setting.fallback());
     }

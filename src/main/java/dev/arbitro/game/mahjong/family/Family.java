@@ -22,8 +22,9 @@ public enum Family implements Meaning {
     private static final Bundle WORDS = Bundle.of(Family.class, "messages");
 
     /** The chat's kind of mahjong. */
-    public static final Setting<Family> SETTING =
-            Setting.of("mahjong", WORDS, Family.class, Ids.of(RIICHI), Family::called);
+    public static final Setting<Family> SETTING = Setting.of(
+                    "mahjong", WORDS, Family.class, Ids.of(RIICHI), Family::called)
+            .impliedBy(Family::onlyShown);
 
     /** The words are read only when a line needs them. */
     private static final class Words {

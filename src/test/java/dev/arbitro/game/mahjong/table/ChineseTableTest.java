@@ -29,6 +29,8 @@ class ChineseTableTest {
             hk                      | tsumo Bruno 3 liable:Carla                               | 0 48 -48 0         | E2
             hk                      | chombo Bruno 10                                          | 10 -30 10 10       | E1
             hong kong min:1         | ron Bruno 1 from Anna                                    | -8 8 0 0           | E2
+            hk seven-pairs:on       | ron Bruno 119m99p99s336677z +9m seven-pairs:on from Anna | -96 96 0 0         | E2
+            mcr                     | ron Bruno full flush seat:S round:E from Anna            | -32 48 -8 -8       | E2
             hk pay:shared           | ron Bruno all pungs from Anna                            | -16 32 -8 -8       | E2
             hk full spicy limit 8   | ron Bruno 13 from Anna                                   | -1024 1024 0 0     | E2
             hk limit:8              | ron Bruno 10 from Anna; edit 1 start Anna Bruno Carla Dario limit:10 | -512 512 0 0 | E2
@@ -116,6 +118,7 @@ class ChineseTableTest {
         Club club = new Club().withSetting(key, value).after("start Anna Bruno Carla Dario");
 
         assertThat(club.enter("/table").at("/scores/Anna").asInt(-1)).isEqualTo(start);
+        assertThat(club.reads("/settings").contains("mahjong:riichi")).isEqualTo(start > 0);
     }
 
     @Test

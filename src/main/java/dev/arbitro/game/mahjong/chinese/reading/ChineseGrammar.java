@@ -23,7 +23,9 @@ import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.TileLexer;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.rules.Kinds;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** All that can be said of one hand: the small grammars, in the order in which they get a term. It holds what they took. */
@@ -52,7 +54,7 @@ public final class ChineseGrammar {
         this.house = house;
         tiles = new TileGrammar(terms, language);
         hasTiles = mustHaveTiles
-                || tiles.tilesInLine() > 0
+                || tiles.tilesInLine() > windsNamed(terms.rest())
                 || terms.rest().stream().anyMatch(ChineseGrammar::isBadTiles);
         switches = new SwitchGrammar(terms, house.family());
         flowers = new FlowerGrammar(terms, house.family());
@@ -201,6 +203,20 @@ public final class ChineseGrammar {
                                 .at(text, text.skip(term.end(), " "))
                                 .filter(ChineseGrammar::isDragon)
                                 .isEmpty());
+    }
+
+    /** The letter of {@code seat:S} is no tile. */
+    private static long windsNamed(List<Term> terms) {
+        return IntStream.range(1, terms.size())
+                .filter(at ->
+                        terms.get(at - 1).is(HandWord.SEAT) || terms.get(at - 1).is(HandWord.ROUND))
+                .mapToObj(terms::get)
+                .filter(term -> !term.isIdle()
+                        && term.as(Tiles.class)
+                                .filter(found ->
+                                        found.isNotation() && found.tiles().size() == 1)
+                                .isPresent())
+                .count();
     }
 
     private static boolean isBadTiles(Term term) {

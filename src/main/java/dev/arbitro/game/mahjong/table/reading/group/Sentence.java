@@ -185,9 +185,16 @@ final class Sentence {
     /** Tells the line's account what was taken. Idle cues and dashes go too, so that they part no phrase of a hand. */
     void settle() {
         Set<Term> used = new HashSet<>(links);
-        where(index -> taken.get(index) || (is(index, Cue.class) && isIdle(index)) || isDash(index))
+        where(index -> taken.get(index) || (is(index, Cue.class) && isIdle(index) && !isChoice(index)) || isDash(index))
                 .forEach(index -> used.add(at(index)));
         source.takeAll(used::contains);
+    }
+
+    /** The {@code on} of {@code seven-pairs:on}. */
+    boolean isChoice(int index) {
+        return is(index, Switch.Choice.class)
+                && is(index - 1, Switch.class)
+                && at(index - 1).isKey();
     }
 
     private boolean isDash(int index) {

@@ -76,7 +76,7 @@ final class WinRoles {
                 }
             }
         }
-        if (sentence.is(at, Cue.FROM)) {
+        if (sentence.is(at, Cue.FROM) && !sentence.isChoice(at)) {
             from(at);
         } else if (sentence.isAny(at, Cue.DEALS_INTO, Cue.PAYS)
                 && !sentence.isAfterWas(at)
