@@ -6,6 +6,7 @@ import dev.arbitro.core.Referee;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.AnyText;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
 import java.util.List;
 import java.util.Random;
@@ -81,13 +82,17 @@ class AnyTextTest {
         AnyText.isRuledOnOrRefusedWithinEveryLimit(usage.line(text), Language.EN);
     }
 
-    @Property(seed = "3")
-    void soAreTwoPiecesRepeatedUpToTheLimit(@ForAll("usages") Usage usage, @ForAll long seed) {
-        Random random = new Random(seed);
-        String pieces = PIECES.get(random.nextInt(PIECES.size())) + PIECES.get(random.nextInt(PIECES.size()));
+    @Example
+    void soAreTwoPiecesRepeatedUpToTheLimit() {
+        Random random = new Random(3);
+        for (int round = 0; round < Effort.of(1, 20); round++) {
+            for (Usage usage : Player.REFEREE.listed()) {
+                String pieces = PIECES.get(random.nextInt(PIECES.size())) + PIECES.get(random.nextInt(PIECES.size()));
 
-        AnyText.isRuledOnOrRefusedWithinEveryLimit(
-                usage.line(pieces.repeat(Referee.MAX_TEXT_LENGTH / pieces.length())), Language.EN);
+                AnyText.isRuledOnOrRefusedWithinEveryLimit(
+                        usage.line(pieces.repeat(Referee.MAX_TEXT_LENGTH / pieces.length())), Language.EN);
+            }
+        }
     }
 
     @Example

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What holds of every reply, on lines that a seeded thumb has spoiled. */
 class RepairsTest {
-    private static final int SLIPS_PER_LINE = Effort.of(25, 120);
+    private static final int SLIPS_PER_LINE = Effort.of(15, 120);
     private static final List<String> STRAY_WORDS =
             List.of("vs", "ron", "dora", "2", "e", "pon", "board", "Anna", "fold", "5m", "Kd", "oops", ":", ",");
 

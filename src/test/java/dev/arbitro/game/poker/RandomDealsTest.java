@@ -28,7 +28,7 @@ class RandomDealsTest {
     @ParameterizedTest
     @EnumSource
     void everyDealGetsAWholeReply(Variant variant) {
-        for (int deal = 0; deal < Effort.of(3, 30); deal++) {
+        for (int deal = 0; deal < Effort.of(2, 30); deal++) {
             for (String line : lines(RandomTable.deal(variant, random))) {
                 for (Player player : PLAYERS) {
                     assertThat(player.error(line)).as(line).isEmpty();

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.platform.telegram.inbound.UpdateReceiver;
 import dev.arbitro.testing.Call;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
 import dev.arbitro.testing.TappedHands;
 import java.util.List;
@@ -18,7 +19,7 @@ class TelegramKeypadTest extends TelegramFixture {
     void everyHandIsEnteredByTapsAlone() {
         start(20, UpdateReceiver.Capacity.STANDARD);
 
-        TappedHands.all().forEach(hand -> {
+        Effort.oneIn(3, TappedHands.all().toList()).forEach(hand -> {
             Call shown = telegram.say(1, "/pick");
             for (String label : hand.labels()) {
                 telegram.tap(shown, label, 1);

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Seeded games, played by pressing whatever buttons are offered, under every rule set. */
 class RandomGamesTest {
-    private static final int TAPS = Effort.of(50, 400);
+    private static final int TAPS = Effort.of(30, 400);
 
     static Stream<String> starts() {
         Stream<String> four = Ids.all(RulePreset.class).stream().map(rules -> "A B C D rules:" + rules);

@@ -8,6 +8,7 @@ import dev.arbitro.testing.Club;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -194,6 +195,7 @@ class TableCommandTest {
     }
 
     @Test
+    @Tag("exhaustive")
     void aFullGameCanOnlyBeClosed() {
         IntStream.range(1, GameLog.MAX_ENTRIES).forEach(entry -> club.enter("/table abort"));
 

@@ -46,7 +46,7 @@ class ShantenTest {
                 .contains(last.kind());
     }
 
-    @Property(tries = 150, seed = "3")
+    @Property(seed = "3")
     void besideMeldsTheUsefulTilesAreThoseThatLowerTheShanten(
             @ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int melds) {
         Hand hand = new Dealer(seed).any(Hand.WAITING - 3 * melds, melds, List.of(Suit.CIRCLES, Suit.BAMBOO));

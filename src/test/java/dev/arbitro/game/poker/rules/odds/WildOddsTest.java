@@ -62,14 +62,14 @@ class WildOddsTest {
     @ParameterizedTest
     @EnumSource(names = {"HOLDEM", "SHORTDECK", "OMAHA", "OMAHA8"})
     void oddsAgreeWithAShowdownOnEveryBoard(Variant game) {
-        IntStream.range(0, game.minCards() == 2 ? 20 : 4).forEach(seed -> check(game, new Random(seed)));
+        IntStream.range(0, game.minCards() == 2 ? 8 : 2).forEach(seed -> check(game, new Random(seed)));
     }
 
     @ParameterizedTest
     @Tag("exhaustive")
     @EnumSource(names = {"HOLDEM", "SHORTDECK", "OMAHA", "OMAHA8"})
     void andOnManyMoreDeals(Variant game) {
-        IntStream.range(4, game.minCards() == 2 ? 1500 : 400).forEach(seed -> check(game, new Random(seed)));
+        IntStream.range(2, game.minCards() == 2 ? 1500 : 400).forEach(seed -> check(game, new Random(seed)));
     }
 
     /** Few cards are live, so that the reference can visit every board, and many of those are wild. */
