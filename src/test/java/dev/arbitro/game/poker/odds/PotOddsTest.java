@@ -63,6 +63,12 @@ class PotOddsTest {
     }
 
     @Test
+    void outWithNoNumberIsNeverIgnored() {
+        assertThat(player.error("/showdown board AsKhAcJc4d Carla 6h5s Bruno 6s3d Dario 9c2c is out"))
+                .isNotEmpty();
+    }
+
+    @Test
     void aNumberOfOutsGetsItsChance() {
         assertThat(player.reads("/odds 8 outs")).contains("With 8 outs you hit 31.5%", "17.4% from the turn");
         assertThat(Player.ITALIAN.reads("/odds 9 out")).contains("Con 9 out", "35,0%");

@@ -71,6 +71,6 @@ public enum CardWord implements Meaning {
 
     @Override
     public boolean isIdle() {
-        return this == ASKS_ODDS || this == OUTS;
+        return this == ASKS_ODDS;
     }
 }
