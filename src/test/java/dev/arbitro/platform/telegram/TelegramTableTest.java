@@ -43,9 +43,9 @@ class TelegramTableTest extends TelegramFixture {
         assertThat(asked.body().at("/reply_markup/inline_keyboard"))
                 .extracting(row -> String.join("|", row.findValuesAsText("text")))
                 .containsExactly(
-                        "Anna: Anna pays 3900 to Carla",
-                        "Bruno: Bruno pays 3900 to Carla",
-                        "Dario: Dario pays 3900 to Carla");
+                        "Anna pays 3900 to Carla",
+                        "Bruno pays 3900 to Carla",
+                        "Dario pays 3900 to Carla");
     }
 
     @Test
