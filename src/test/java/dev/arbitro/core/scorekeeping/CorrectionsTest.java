@@ -19,6 +19,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Mistakes, in the words in which players put them right. */
 class CorrectionsTest {
     private static final String LEDGER = "/ledger";
+    private static final String TABLE = "/table";
+    private static final String TWO_HANDS =
+            "start Anna Bruno Carla Dario; ron Anna 3 30 from Bruno; ron Carla 2 30 from Dario";
 
     private final Club club = new Club();
 
@@ -82,6 +85,56 @@ class CorrectionsTest {
         enter(LEDGER, "buyin Anna Bruno Carla 20 chips:2000; " + entries);
 
         assertThat(club.tap("/ledger " + line, taps).title().plain(Language.EN)).contains(title);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            2 | ron Anna 3 30 from Carla          | [Mend: Entry 2 is now: East 1 Carla pays 5800 to Anna] [New entry: Carla pays 3900 to Anna]
+            2 | Bruno was in riichi               | [Mend: Entry 2 is now: East 1 Bruno pays 5800 to Anna · riichi: Bruno] [New entry: Bruno declares riichi]
+            3 | Bruno was in riichi too           | [Mend: Entry 3 is now: East 1 Dario pays 2300 to Carla · riichi: Bruno] [New entry: Bruno declares riichi]
+            3 | riichi Bruno                      | stores Bruno declares riichi
+            2 | sorry, it was Carla who dealt in  | [Mend: Entry 2 is now: East 1 Carla pays 5800 to Anna]
+            3 | delete this                       | [Delete: Entry 3 deleted: East 1 Dario pays 2300 to Carla]
+            2 | nice one                          | a remark
+            """)
+    void aReplyAtATable(int replied, String reply, String outcome) {
+        enter(TABLE, TWO_HANDS);
+
+        assertThat(replyTo(replied, reply)).isEqualTo(outcome);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            riichi Anna       | hand 1 was off Carla, not Bruno    | [Mend: Entry 2 is now: East 1 Carla pays 5800 to Anna]
+            riichi Anna; draw | hand 3 was entered twice           | [Delete: Entry 5 deleted: East 2
+            show              | Bruno was in riichi in hand 2      | [Mend: Entry 3 is now: East 1 Dario pays 2300 to Carla · riichi: Bruno]
+            show              | hand 9 was off Carla               | [History]
+            riichi Anna       | sorry, it's Carla who's in riichi  | [Mend: Entry 4 is now: East 2 Carla declares riichi] [New entry: Carla declares riichi]
+            riichi Anna; undo | sorry, it's Carla who's in riichi  | [New entry: Carla declares riichi]
+            show              | Elena takes over from Bruno        | stores Elena takes Bruno's seat and score
+            show              | Elena sostituisce Bruno            | stores Elena takes Bruno's seat and score
+            show              | final scores please                | [Ron] [Tsumo]
+            """)
+    void wordsAtATable(String entries, String words, String outcome) {
+        enter(TABLE, TWO_HANDS + "; " + entries);
+
+        assertThat(told(club.preview().outcome("/table " + words))).contains(outcome);
+    }
+
+    @Test
+    void aMendListsTheLaterHandsThatNowPayOtherwise() {
+        enter(TABLE, "start Anna Bruno Carla Dario; Dario ron Carla 2000; Dario ron Carla 2000; Carla ron Anna 12000");
+
+        assertThat(club.reads("/table delete 3"))
+                .containsPattern("Anna pays 12000 to Carla\\W* → Anna pays 8000 to Carla");
+    }
+
+    @Test
+    void aPaymentThatOnlyARareHandMakesIsPointedOut() {
+        enter(TABLE, "start Anna Bruno Carla Dario");
+
+        assertThat(club.preview().reads("/table Anna wins 5800 from Carla")).doesNotContain("rare");
+        assertThat(club.reads("/table Bruno wins 5800 from Carla")).contains("rare hand of 2 han 90 fu");
     }
 
     @Test

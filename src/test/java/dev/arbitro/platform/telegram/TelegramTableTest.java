@@ -42,10 +42,7 @@ class TelegramTableTest extends TelegramFixture {
 
         assertThat(asked.body().at("/reply_markup/inline_keyboard"))
                 .extracting(row -> String.join("|", row.findValuesAsText("text")))
-                .containsExactly(
-                        "Anna pays 3900 to Carla",
-                        "Bruno pays 3900 to Carla",
-                        "Dario pays 3900 to Carla");
+                .containsExactly("Anna pays 3900 to Carla", "Bruno pays 3900 to Carla", "Dario pays 3900 to Carla");
     }
 
     @Test

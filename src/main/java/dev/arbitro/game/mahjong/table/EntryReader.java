@@ -10,6 +10,7 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.log.Mend;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.dates.Dates;
@@ -176,10 +177,18 @@ record EntryReader(Input input, Request request) {
         return sketch.parts();
     }
 
+    /** "Final scores, please" gives none, and so asks for them. */
+    boolean asksForScores() {
+        return input.words().size() > 1
+                && OPENINGS.scan(input).stream().allMatch(term -> term.isIdle() || term.is(OpeningWord.RESULT));
+    }
+
     /** The verb may be misspelt; and a list of names may be a start, a result, an adjustment, or who else is in riichi. */
     private Refusal noVerb(Reading<Report> reading, List<Table> open) {
         List<Term> words = reading.unused();
-        Text verbs = Text.or(Ids.all(Verb.class).stream().map(Text::code).toList());
+        Text verbs = Text.or(Stream.concat(Ids.all(Verb.class).stream(), Ids.all(Mend.Kind.class).stream())
+                .map(Text::code)
+                .toList());
         boolean isList = words.stream()
                 .noneMatch(term -> term.isUnknown()
                         || term.as(Name.class)

@@ -133,9 +133,12 @@ public final class TableCommand implements Command {
                 || ENDINGS.contains(gist.verb())
                 || (gist instanceof Report.Remark remark && remark.subject() == Report.Subject.OTHER)
                 || reading.unused().stream().anyMatch(term -> term.position() == 0);
-        return isChatter
+        return isChatter || !request.inChat()
                 ? List.of()
-                : List.of(gist.verb().beginsGame() ? correction.text() : References.inGameOf(input, correction));
+                : List.of(
+                        gist.verb().beginsGame()
+                                ? correction.text()
+                                : new TableTurn(request).ofReply(input, correction));
     }
 
     @Override

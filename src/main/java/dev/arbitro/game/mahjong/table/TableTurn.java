@@ -19,6 +19,7 @@ import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.scorekeeping.Taps;
 import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.scorekeeping.reading.mending.Correction;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.rules.table.TableState;
@@ -59,6 +60,10 @@ final class TableTurn implements Keeper<Table> {
         return new SeatedTables(TABLES, request).told(new Mends<>(recorder, this).rule(input));
     }
 
+    String ofReply(Input shown, Input reply) {
+        return new Mends<>(recorder, this).ofReply(shown, reply);
+    }
+
     @Override
     public boolean onlyReads(Input input) {
         return new EntryReader(input, request)
@@ -75,6 +80,9 @@ final class TableTurn implements Keeper<Table> {
         List<Table> open = recorder.finder().open();
         Report report = reader.withVerb(open);
         Verb verb = report.gist().verb();
+        if (verb == Verb.RESULT && reader.asksForScores()) {
+            return typed(Input.of(Ids.of(Verb.SHOW)));
+        }
         if (verb.beginsGame()) {
             return new Openings(recorder, request).begin(reader, verb, report.game());
         }
@@ -122,6 +130,13 @@ final class TableTurn implements Keeper<Table> {
         List<Line> results =
                 inHand.stream().filter(line -> Table.verbOf(line).endsHand()).toList();
         return results.isEmpty() ? inHand : results;
+    }
+
+    @Override
+    public List<Line> hands(Table table) {
+        return table.standing().stream()
+                .filter(line -> Table.verbOf(line).endsHand())
+                .toList();
     }
 
     @Override

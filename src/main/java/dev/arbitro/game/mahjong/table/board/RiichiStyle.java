@@ -51,8 +51,20 @@ record RiichiStyle(TableSetup setup) implements Style {
     @Override
     public Text size(WonHand win) {
         return win.han() == 0
-                ? Names.of(win.value()).orElse(WORDS.say("entry.size.unknown"))
+                ? Names.of(win.value()).orElseGet(() -> announced(win.value()))
                 : Names.size(win.value(), win.han(), win.fu());
+    }
+
+    /** A payment that only a freak hand makes is likelier a slip, such as the dealer's figure. */
+    private Text announced(Value value) {
+        for (int fu : List.of(90, 110)) {
+            for (int han = 1; han <= 2; han++) {
+                if (Value.of(han, fu, setup.riichi().scoring()).equals(value)) {
+                    return WORDS.say("entry.size.rare", han, fu);
+                }
+            }
+        }
+        return WORDS.say("entry.size.unknown");
     }
 
     @Override

@@ -123,6 +123,11 @@ public final class Scoreboard implements Board {
     }
 
     @Override
+    public List<Text> figures(Line line) {
+        return List.of(HistoryLines.headline(line));
+    }
+
+    @Override
     public List<Text> summary() {
         return List.of(state.scores(), state.position());
     }

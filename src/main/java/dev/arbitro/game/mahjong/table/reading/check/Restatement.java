@@ -83,7 +83,11 @@ public final class Restatement {
         Set<Integer> before = Set.copyOf(riichi);
         List<Integer> winners = verb.isWin() ? List.of(entry.wins().get(0).seat()) : List.of();
         if (right.has(RiichiWord.RIICHI) || !wrong.everyone().isEmpty()) {
-            riichi.removeAll(wrong.everyone());
+            // "It's Marco who's in riichi" is said of a declaration that named somebody else.
+            riichi.removeAll(
+                    verb == Verb.RIICHI && wrong.everyone().isEmpty() && before.size() == 1
+                            ? before
+                            : wrong.everyone());
             riichi.addAll(right.players().isEmpty() && wrong.everyone().isEmpty() ? winners : right.players());
         } else {
             riichi.removeAll(right.players().isEmpty() ? winners : right.players());

@@ -21,6 +21,7 @@ import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -55,10 +56,14 @@ public final class OpeningGrammar {
     }
 
     public Opening group() {
+        boolean takesOver = terms.rest().stream().anyMatch(term -> term.is(OpeningWord.TAKES_OVER));
         terms.takeAll(term -> term.is(OpeningWord.valueOf(verb.name())));
         if (!verb.beginsGame()) {
             References.takeGame(terms);
             terms.each(this::entrantOrScore);
+            if (takesOver) {
+                Collections.reverse(entrants);
+            }
             return new Opening(
                     entrants, scores, Map.of(), options, Optional.empty(), Optional.empty(), figures, penalties, false);
         }

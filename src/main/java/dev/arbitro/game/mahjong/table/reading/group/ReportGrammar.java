@@ -137,6 +137,8 @@ public final class ReportGrammar {
             verb = Verb.CHOMBO;
         } else if (sentence.has(Cue.PENALTY)) {
             verb = Verb.PENALTY;
+        } else if (sentence.has(OpeningWord.TAKES_OVER)) {
+            verb = Verb.REPLACE;
         } else if (WinRoles.isIn(sentence)) {
             verb = Verb.RON;
         } else if (sentence.has(ABORTS)) {

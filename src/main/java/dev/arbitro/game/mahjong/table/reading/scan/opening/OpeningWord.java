@@ -23,6 +23,8 @@ public enum OpeningWord implements Meaning {
     RESULT,
     ADJUST,
     REPLACE,
+    /** Beside "replace": the substitute is named first. */
+    TAKES_OVER,
     SANMA,
     /** Confirms a result that is the same as another. */
     AGAIN,
