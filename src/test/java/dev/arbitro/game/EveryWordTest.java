@@ -147,7 +147,7 @@ class EveryWordTest {
                 .boxed()
                 .collect(Collectors.toCollection(ArrayList::new));
         Collections.shuffle(gaps, new Random(line.hashCode()));
-        return gaps.subList(0, Math.min(gaps.size(), Effort.of(4, 100)));
+        return gaps.subList(0, Math.min(gaps.size(), Effort.of(2, 100)));
     }
 
     private static String with(String word, String line, int gap) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.game.poker.rules.RandomTable;
 import dev.arbitro.game.poker.rules.Variant;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,8 @@ class RandomWildDealsTest {
             mode = EnumSource.Mode.EXCLUDE)
     void everyDealGetsAWholeReplyThatReadsBackTheSame(Variant game) {
         Random random = new Random(game.ordinal());
-        for (String wilds : WILDS) {
+        for (int round = 0; round < Effort.of(1, WILDS.size()); round++) {
+            String wilds = WILDS.get((game.ordinal() + round) % WILDS.size());
             RandomTable table = RandomTable.deal(game, random);
             Player player = random.nextBoolean() ? Player.ENGLISH : Player.ITALIAN;
             List<String> lines = new ArrayList<>(List.of(Lines.showdown(table)));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Club;
+import dev.arbitro.testing.Effort;
 import java.time.Duration;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -93,12 +94,13 @@ class StandingsTest {
 
     @Test
     void aLongSeasonStillHasItsGraph() {
-        IntStream.range(0, 300)
+        int games = Effort.of(100, 300);
+        IntStream.range(0, games)
                 .forEach(game ->
                         club.later(Duration.ofDays(1)).after("result Anna 42300 Bruno 31000 Carla 18000 Gina 8700"));
 
         assertThat(club.enter("/standings Gina").at("/riichi/Gina/total").asDouble())
-                .isEqualTo(-12_390);
+                .isEqualTo(-413 * games / 10.0);
         assertThat(club.preview().sees("/standings").getHeight()).isGreaterThan(700);
     }
 }
