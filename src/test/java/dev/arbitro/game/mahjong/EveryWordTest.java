@@ -92,6 +92,7 @@ class EveryWordTest {
                 .findAny()
                 .orElseThrow();
 
-        assertThat(riichi.amend(Input.of(text), button.change())).contains("345m 567p 23488s 67m +8m dora:7s");
+        assertThat(riichi.amend(Input.of(text), button.change()))
+                .contains("345m 567p 23488s 67m +8m dora-indicator:7s");
     }
 }
