@@ -1,13 +1,26 @@
 package dev.arbitro;
 
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.targetOwner;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.JavaConstructor.CONSTRUCTOR_NAME;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.arbitro.core.Command;
+import dev.arbitro.core.reading.Reader;
+import dev.arbitro.core.reading.check.Check;
+import dev.arbitro.core.reading.group.Readings;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -61,6 +74,45 @@ class ArchitectureTest {
     @Test
     void noPackagesFormACycle() {
         slices().matching("dev.arbitro.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void nothingThatACommandUsesReachesBackForIt() {
+        List<JavaClass> commands = CLASSES.stream()
+                .filter(type -> type.isTopLevelClass() && !type.isInterface() && type.isAssignableTo(Command.class))
+                .toList();
+        assertThat(commands)
+                .isNotEmpty()
+                .allSatisfy(command -> assertThat(command.getTransitiveDependenciesFromSelf())
+                        .filteredOn(use -> use.getTargetClass().equals(command))
+                        .allMatch(
+                                use -> belongTo(equivalentTo(command.reflect())).test(use.getOriginClass())));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"names, group check", "group, check"})
+    void aStageOfReadingKnowsNothingOfLaterOnes(String stage, String later) {
+        noClasses()
+                .that()
+                .resideInAPackage(".." + stage + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(Stream.of(later.split(" "))
+                        .map(name -> "dev.arbitro.." + name + "..")
+                        .toArray(String[]::new))
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheReaderRunsAGrammarAndChecksItsReadings() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Reader.class)
+                .should()
+                .accessTargetWhere(targetOwner(type(Check.class))
+                        .and(target(name("queries")))
+                        .or(targetOwner(type(Readings.class)).and(target(name(CONSTRUCTOR_NAME)))))
+                .check(CLASSES);
     }
 
     @ParameterizedTest

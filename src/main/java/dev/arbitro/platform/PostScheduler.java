@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.arbitro.core.ChatId;
-import dev.arbitro.core.chat.Announcement;
 import dev.arbitro.core.chat.ChatService;
+import dev.arbitro.core.chat.DueGame;
 import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.DuePost;
 import dev.arbitro.core.store.PostStore;
@@ -129,7 +129,7 @@ public final class PostScheduler implements AutoCloseable {
         }
     }
 
-    private void send(DuePost due, Announcement announcement, Poster poster) {
+    private void send(DuePost due, DueGame announcement, Poster poster) {
         if (announcement.post().isEmpty()) {
             advance(due, announcement);
             return;
@@ -152,11 +152,11 @@ public final class PostScheduler implements AutoCloseable {
         }
     }
 
-    private boolean advance(DuePost due, Announcement announcement) {
+    private boolean advance(DuePost due, DueGame announcement) {
         return store.advance(due, announcement.time(), announcement.next());
     }
 
-    private static String nonce(DuePost due, Announcement announcement) {
+    private static String nonce(DuePost due, DueGame announcement) {
         return Long.toString(due.id(), Character.MAX_RADIX) + "-"
                 + Long.toString(announcement.time().toEpochMilli(), Character.MAX_RADIX);
     }

@@ -30,7 +30,7 @@ final class ConnectionPool implements AutoCloseable {
         this.turns = new Semaphore(config.getMaximumPoolSize(), true);
     }
 
-    <T> T use(Database.Work<T> work) throws SQLException {
+    <T> T use(Sql.Work<T> work) throws SQLException {
         long asked = System.nanoTime();
         awaitTurn();
         try (Connection connection = connect(asked)) {

@@ -96,16 +96,16 @@ public final class Database implements AutoCloseable {
     }
 
     /** Runs statements that each stand alone. */
-    <T> T run(Work<T> work) {
+    <T> T run(Sql.Work<T> work) {
         return use(Pools::writers, work);
     }
 
     /** As {@link #run}, for statements that change nothing. They neither wait for a write nor hold one up. */
-    <T> T read(Work<T> work) {
+    <T> T read(Sql.Work<T> work) {
         return use(Pools::readers, work);
     }
 
-    private <T> T use(Function<Pools, ConnectionPool> pool, Work<T> work) {
+    private <T> T use(Function<Pools, ConnectionPool> pool, Sql.Work<T> work) {
         inUse.readLock().lock();
         try {
             if (closed) {
@@ -138,12 +138,12 @@ public final class Database implements AutoCloseable {
     }
 
     /** Runs statements that all take effect, or none. */
-    <T> T transact(Work<T> work) {
+    <T> T transact(Sql.Work<T> work) {
         return run(sql -> sql.inTransaction(work));
     }
 
     /** As {@link #transact}, but the commit waits for the disk, so that it survives a power cut. */
-    <T> T transactDurably(Work<T> work) {
+    <T> T transactDurably(Sql.Work<T> work) {
         if (!isSqlite) {
             return transact(sql -> {
                 sql.query(WAIT_FOR_DISK, row -> row.getString(1));
@@ -217,10 +217,5 @@ public final class Database implements AutoCloseable {
         } finally {
             inUse.writeLock().unlock();
         }
-    }
-
-    @FunctionalInterface
-    interface Work<T> {
-        T with(Sql sql) throws SQLException;
     }
 }

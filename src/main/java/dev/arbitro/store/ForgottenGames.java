@@ -17,6 +17,10 @@ final class ForgottenGames {
                 WHERE chat = ? AND game <= (SELECT forgotten FROM game_log WHERE chat = ?) ORDER BY game LIMIT ?) batch
             """;
 
+    /** Those with rows that belong to one game. */
+    static final List<String> GAME_TABLES =
+            List.of("game", "game_entry", "game_user", "game_player", "game_score", "due_post");
+
     private ForgottenGames() {}
 
     /** Finishes what a crash or a failure of the store cut short. */
@@ -42,7 +46,7 @@ final class ForgottenGames {
         Optional<Integer> last = sql.find(LAST_OF_BATCH, row -> row.getInt(1), chat, chat, ENTRIES_AT_A_TIME)
                 .filter(game -> game > 0);
         if (last.isPresent()) {
-            for (String table : SqlGames.GAME_TABLES) {
+            for (String table : GAME_TABLES) {
                 sql.update("DELETE FROM " + table + " WHERE chat = ? AND game <= ?", chat, last.get());
             }
         }

@@ -83,7 +83,7 @@ final class Sql {
         return query("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1));
     }
 
-    <T> T inTransaction(Database.Work<T> work) throws SQLException {
+    <T> T inTransaction(Work<T> work) throws SQLException {
         connection.setAutoCommit(false);
         try {
             T result = work.with(this);
@@ -118,5 +118,10 @@ final class Sql {
                         index + 1, values[index] instanceof Instant time ? time.toEpochMilli() : values[index]);
             }
         }
+    }
+
+    @FunctionalInterface
+    interface Work<T> {
+        T with(Sql sql) throws SQLException;
     }
 }

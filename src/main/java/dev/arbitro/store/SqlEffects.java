@@ -40,7 +40,7 @@ final class SqlEffects implements EffectStore {
             }
             // A second attempt ends the doubt: it either applies the effect, or finds the source recorded.
             return BestEffort.get(() -> database.transactDurably(sql -> apply(sql, place, source, effect)
-                            || hasApplied(sql, place.chat().key(), source)))
+                            || SqlGameLog.hasApplied(sql, place.chat().key(), source)))
                     .orElseThrow(() -> failure);
         }
     }
@@ -64,10 +64,5 @@ final class SqlEffects implements EffectStore {
     private boolean claim(Sql sql, Place place, String source) throws SQLException {
         String record = "INSERT INTO effect (chat, source, committed_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
         return sql.update(record, place.chat().key(), source, clock.instant()) == 1;
-    }
-
-    static boolean hasApplied(Sql sql, String chat, String source) throws SQLException {
-        return sql.find("SELECT 1 FROM effect WHERE chat = ? AND source = ?", row -> true, chat, source)
-                .isPresent();
     }
 }

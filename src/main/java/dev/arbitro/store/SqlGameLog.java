@@ -73,7 +73,7 @@ final class SqlGameLog implements GameLog {
 
     @Override
     public boolean hasApplied(String source) {
-        return read(sql -> SqlEffects.hasApplied(sql, chat, source));
+        return read(sql -> hasApplied(sql, chat, source));
     }
 
     @Override
@@ -212,6 +212,11 @@ final class SqlGameLog implements GameLog {
                 chat);
     }
 
+    static boolean hasApplied(Sql sql, String chat, String source) throws SQLException {
+        return sql.find("SELECT 1 FROM effect WHERE chat = ? AND source = ?", row -> true, chat, source)
+                .isPresent();
+    }
+
     private static LogEntry entryIn(ResultSet row) throws SQLException {
         return new LogEntry(
                 row.getString(1),
@@ -223,7 +228,7 @@ final class SqlGameLog implements GameLog {
                 Instant.ofEpochMilli(row.getLong(7)));
     }
 
-    private <T> T read(Database.Work<T> work) {
+    private <T> T read(Sql.Work<T> work) {
         try {
             return database.read(work);
         } catch (StoreException logged) {

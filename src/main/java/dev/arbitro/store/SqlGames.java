@@ -13,9 +13,6 @@ import java.util.List;
 
 /** Changes chats' games. The static methods are part of the caller's transaction. */
 public final class SqlGames implements GameStore {
-    /** Those with rows that belong to one game. */
-    static final List<String> GAME_TABLES =
-            List.of("game", "game_entry", "game_user", "game_player", "game_score", "due_post");
 
     /**
      * The others that hold something of a chat's. Its counters and its effects' sources stay, so that an old button or
@@ -98,7 +95,7 @@ public final class SqlGames implements GameStore {
                     first,
                     last,
                     chat);
-            for (String table : GAME_TABLES) {
+            for (String table : ForgottenGames.GAME_TABLES) {
                 sql.update("DELETE FROM " + table + among, chat, first, last);
             }
         }
@@ -121,7 +118,7 @@ public final class SqlGames implements GameStore {
             // The new chat numbers its messages afresh.
             sql.update("UPDATE game_entry SET message_id = 0, source = 'moved/' || source WHERE chat = ?", from.key());
             sql.update("DELETE FROM game_user WHERE chat = ?", to.key());
-            for (String table : GAME_TABLES) {
+            for (String table : ForgottenGames.GAME_TABLES) {
                 sql.update(
                         "UPDATE " + table + " SET chat = ?, game = game + ? WHERE chat = ?",
                         to.key(),

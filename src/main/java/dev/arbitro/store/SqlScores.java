@@ -31,7 +31,7 @@ record SqlScores(Reads log, String chat, String league, Period period, String ro
 
     /** Runs a query, or throws the refusal that says that the store is down. */
     interface Reads {
-        <T> T read(Database.Work<T> work);
+        <T> T read(Sql.Work<T> work);
     }
 
     private record ScoreRow(int seat, FinalScore score) {}

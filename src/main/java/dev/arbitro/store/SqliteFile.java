@@ -131,7 +131,7 @@ final class SqliteFile {
     }
 
     /** Works on a connection of its own, which neither creates the file nor migrates it. */
-    <T> T use(Database.Work<T> work) throws SQLException {
+    <T> T use(Sql.Work<T> work) throws SQLException {
         try (Connection connection = DriverManager.getConnection(url() + "?mode=rw")) {
             return work.with(new Sql(connection));
         }

@@ -247,7 +247,7 @@ abstract class SafeBooksContract extends ChatFixture {
 
         new Housekeeping(database, Clock.systemUTC(), Housekeeping.MAX_ROWS).sweep();
 
-        for (String table : SqlGames.GAME_TABLES) {
+        for (String table : ForgottenGames.GAME_TABLES) {
             List<Integer> left =
                     database.run(sql -> sql.query("SELECT DISTINCT game FROM " + table, row -> row.getInt(1)));
             assertThat(left)
@@ -321,7 +321,7 @@ abstract class SafeBooksContract extends ChatFixture {
     }
 
     private void restoreEmptyBackup() {
-        SqlGames.GAME_TABLES.forEach(table -> execute("DELETE FROM " + table));
+        ForgottenGames.GAME_TABLES.forEach(table -> execute("DELETE FROM " + table));
         execute("DELETE FROM game_log");
     }
 

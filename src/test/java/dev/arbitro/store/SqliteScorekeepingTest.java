@@ -22,7 +22,7 @@ class SqliteScorekeepingTest extends ScorekeepingContract {
 
     @Test
     void anEffectWaitsForTheDiskAndOtherWritesDoNot() {
-        Database.Work<Integer> synchronous =
+        Sql.Work<Integer> synchronous =
                 sql -> sql.find("PRAGMA synchronous", row -> row.getInt(1)).orElseThrow();
         try (Database database = connect()) {
             assertThat(database.transactDurably(synchronous)).as("FULL").isEqualTo(2);

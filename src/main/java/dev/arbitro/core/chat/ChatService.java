@@ -2,6 +2,7 @@ package dev.arbitro.core.chat;
 
 import dev.arbitro.core.CommandHelp;
 import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Dialogue;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Question;
@@ -24,12 +25,10 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 
 /** Puts a chat's settings, dialogues and effects around the referee. It keeps no state, so any copy can serve any chat. */
 public final class ChatService {
-    private static final Set<String> CANCEL_WORDS = Set.of("cancel", "annulla");
 
     /** Of those who write at once, one succeeds in each round. */
     private static final int MAX_ATTEMPTS = 32;
@@ -49,12 +48,6 @@ public final class ChatService {
         this.referee = referee;
         this.storage = storage;
         this.clock = clock;
-    }
-
-    /** Whether the line is {@code /cancel}, which ends a dialogue and so is not one of the referee's commands. */
-    public static boolean cancels(String line) {
-        CommandLine read = CommandLine.of(line);
-        return CANCEL_WORDS.contains(read.name()) && read.input().isEmpty();
     }
 
     /** Never throws: a bug is logged, and the player is told. */
@@ -88,11 +81,11 @@ public final class ChatService {
     }
 
     /** Asks a game which of its posts is due, and words that. Empty if the game cannot be read just now. */
-    public Optional<Announcement> announce(DuePost due) {
+    public Optional<DueGame> announce(DuePost due) {
         Sender nobody = new Sender(due.place(), "", Sender.Role.MEMBER, "", due.language(), Map.of());
         try {
             return Optional.of(
-                    Announcement.of(due, referee, begin(nobody, Workload.SLOW).request()));
+                    DueGame.of(due, referee, begin(nobody, Workload.SLOW).request()));
         } catch (RefusalException refused) {
             if (refused.refusal().code() != CommonError.UNAVAILABLE) {
                 throw refused;
@@ -116,7 +109,7 @@ public final class ChatService {
     private Response respond(ChatTurn turn, ChatAction action) {
         DialogueFlow dialogues = new DialogueFlow(referee, storage.dialogues(), turn);
         if (action instanceof ChatAction.Typed typed) {
-            return cancels(typed.line())
+            return Dialogue.isCancelledBy(typed.line())
                     ? dialogues.cancel()
                     : command(turn, dialogues, typed.line(), typed.promptForText());
         }
@@ -161,13 +154,13 @@ public final class ChatService {
                 .ifPresent(message -> BestEffort.write(
                         () -> storage.presses().forget(turn.sender().chat(), message)));
         Optional<Response> toMessage = answer.repliedLine()
-                .filter(unused -> !cancels(answer.text()))
+                .filter(unused -> !Dialogue.isCancelledBy(answer.text()))
                 .flatMap(line -> reply(turn, dialogues, line, answer));
         if (toMessage.isPresent()) {
             return toMessage.get();
         }
         Response response = dialogues.answer(answer);
-        if (response.kind() != Response.Kind.UNASKED || !answer.isAlone() || cancels(answer.text())) {
+        if (response.kind() != Response.Kind.UNASKED || !answer.isAlone() || Dialogue.isCancelledBy(answer.text())) {
             return response;
         }
         // An edit of an old answer must not turn that answer's reply into help.

@@ -114,7 +114,7 @@ final class DialogueFlow {
             if (state.isEmpty()) {
                 return notice(Response.Kind.UNASKED, "dialogue.none");
             }
-            if (ChatService.cancels(answer.text())) {
+            if (Dialogue.isCancelledBy(answer.text())) {
                 return cancel();
             }
             if (!turn.time().isBefore(progress.get().expiresAt())) {

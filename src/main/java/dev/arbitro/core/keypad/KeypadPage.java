@@ -1,5 +1,6 @@
 package dev.arbitro.core.keypad;
 
+import static dev.arbitro.core.keypad.KeypadWords.USAGE;
 import static dev.arbitro.core.keypad.KeypadWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -28,8 +29,7 @@ public record KeypadPage(String command, List<String> taps, Keypad keypad, Optio
 
     /** Adds to a reply the button that turns it into the command's keypad. */
     public static Reply.Builder offer(String command, Reply.Builder reply) {
-        return reply.commandLine(PickCommand.USAGE.line(command))
-                .actions(List.of(Keys.key(WORDS.say("key.open"), Keys.OPEN)));
+        return reply.commandLine(USAGE.line(command)).actions(List.of(Keys.key(WORDS.say("key.open"), Keys.OPEN)));
     }
 
     static Optional<Keypad> replay(Keypad empty, List<String> taps) {
@@ -50,13 +50,19 @@ public record KeypadPage(String command, List<String> taps, Keypad keypad, Optio
         if (keypad.progress() == Keypad.Progress.MAY_FINISH) {
             controls.add(Keys.key(WORDS.say("key.done"), Keys.DONE));
         }
-        return reply.actions(controls)
-                .commandLine(PickCommand.lineOf(command, taps))
-                .build();
+        return reply.actions(controls).commandLine(lineOf(command, taps)).build();
     }
 
     @Override
     public void writeFields(Json json) {
         json.field("command", command).field("text", keypad.text());
+    }
+
+    static String lineOf(String command, List<String> taps) {
+        return USAGE.line(textOf(command, taps));
+    }
+
+    static String textOf(String command, List<String> taps) {
+        return (command + " " + String.join(" ", taps)).strip();
     }
 }

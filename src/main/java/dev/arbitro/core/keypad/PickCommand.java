@@ -1,5 +1,6 @@
 package dev.arbitro.core.keypad;
 
+import static dev.arbitro.core.keypad.KeypadWords.USAGE;
 import static dev.arbitro.core.keypad.KeypadWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -28,7 +29,6 @@ import java.util.Optional;
 
 /** {@code /pick}: asks what is to be settled, and runs that command's keypad. Its text is the command's name and the taps so far. */
 public final class PickCommand implements Command {
-    static final Usage USAGE = Usage.of("pick", "what", WORDS, List.of("riichi", "showdown"), Usage.Trait.WORKS_BARE);
 
     /** Far more than any hand needs, and few enough for the line to fit under a picture. */
     private static final int MAX_TAPS = 80;
@@ -43,14 +43,6 @@ public final class PickCommand implements Command {
     public static boolean isKeypadLine(String line) {
         CommandLine read = CommandLine.of(line);
         return read.name().equals(USAGE.name()) && !read.input().isEmpty();
-    }
-
-    static String lineOf(String command, List<String> taps) {
-        return USAGE.line(textOf(command, taps));
-    }
-
-    private static String textOf(String command, List<String> taps) {
-        return (command + " " + String.join(" ", taps)).strip();
     }
 
     @Override
@@ -115,7 +107,7 @@ public final class PickCommand implements Command {
                 || (taps.size() < MAX_TAPS && keypad.get().after(key).isPresent())) {
             taps.add(key);
         }
-        return Optional.of(textOf(name, taps));
+        return Optional.of(KeypadPage.textOf(name, taps));
     }
 
     private static Outcome ruleOn(Command command, Keypad keypad, Request request) {

@@ -23,7 +23,7 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.game.imports.sheet.DayOrder;
 import dev.arbitro.game.imports.sheet.Draft;
 import dev.arbitro.game.imports.sheet.Drafts;
-import dev.arbitro.game.imports.sheet.Sheet;
+import dev.arbitro.game.imports.sheet.Spreadsheet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,11 +71,11 @@ public final class ImportCommand implements Command {
         if (caller.log().hasApplied(caller.source())) {
             return Notice.alreadyDone();
         }
-        Sheet sheet = new Sheet(file.get().read(), importers, request);
+        Spreadsheet sheet = new Spreadsheet(file.get().read(), importers, request);
         List<Importer> possible = kindsOf(sheet, request);
         List<Importer> kinds = query.importer.get().map(List::of).orElse(possible);
         List<DayOrder> orders = query.order.get().map(List::of).orElseGet(() -> sheet.dayOrders(request.language()));
-        Optional<Doubt> doubt = Doubt.about(sheet, kinds, orders, query);
+        Optional<OpenQuestion> doubt = OpenQuestion.about(sheet, kinds, orders, query);
         if (doubt.isPresent()) {
             return doubt.get().asked(query);
         }
@@ -92,7 +92,7 @@ public final class ImportCommand implements Command {
     }
 
     /** One, if the file tells. */
-    private List<Importer> kindsOf(Sheet sheet, Request request) {
+    private List<Importer> kindsOf(Spreadsheet sheet, Request request) {
         if (sheet.namesLeagues()) {
             return importers.subList(0, 1);
         }

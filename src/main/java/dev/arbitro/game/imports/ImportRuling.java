@@ -137,7 +137,7 @@ record ImportRuling(
                             : new Action(WORDS.say("button.import", plan.games.size()), Buttons.ADD + "confirm"));
         }
         if (isBlocked()) {
-            otherKinds.forEach(kind -> buttons.add(Doubt.answerFor(kind).button()));
+            otherKinds.forEach(kind -> buttons.add(OpenQuestion.answerFor(kind).button()));
         }
         return buttons;
     }

@@ -1,6 +1,6 @@
 package dev.arbitro.game.shout;
 
-import static dev.arbitro.game.shout.ShoutGame.WORDS;
+import static dev.arbitro.game.shout.ShoutWords.WORDS;
 
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;

@@ -19,7 +19,7 @@ import dev.arbitro.game.standings.players.PlayersCommand;
 import dev.arbitro.game.standings.reading.StandingsLine;
 import dev.arbitro.game.standings.reading.StandingsQuery;
 import dev.arbitro.game.standings.reading.StandingsReader;
-import dev.arbitro.game.standings.tally.Ranking;
+import dev.arbitro.game.standings.tally.Listing;
 import dev.arbitro.game.standings.tally.Scores;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +62,7 @@ public final class StandingsCommand implements Command {
 
     @Override
     public List<Setting<?>> settings() {
-        return List.of(Ranking.MIN, Ranking.BY);
+        return List.of(Listing.MIN, Listing.BY);
     }
 
     @Override
@@ -77,7 +77,7 @@ public final class StandingsCommand implements Command {
         Seasons seasons = new Seasons(changes, changes.caller().log().seasons(), request);
         StandingsQuery query = new StandingsReader(leagues, seasons.seasons(), request).read(input);
         Scores scores = Scores.seenBy(request, query.when().period());
-        String line = StandingsLine.of(query, Ranking.of(request.settings()));
+        String line = StandingsLine.of(query, Listing.of(request.settings()));
         Erasures erasures = new Erasures(changes, query);
         return switch (query.task()) {
             case TABLE -> new StandingsRuling(query, scores, line);

@@ -6,7 +6,7 @@ import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.standings.tally.LeagueTable;
-import dev.arbitro.game.standings.tally.Ranking;
+import dev.arbitro.game.standings.tally.Listing;
 import dev.arbitro.game.standings.tally.Standing;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.picture.Ink;
@@ -109,7 +109,7 @@ final class StandingsPicture {
     }
 
     private boolean isByAverage() {
-        return table.order() == Ranking.Order.AVERAGE;
+        return table.order() == Listing.Order.AVERAGE;
     }
 
     private static String word(String column, Language language) {

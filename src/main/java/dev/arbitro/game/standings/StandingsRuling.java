@@ -12,7 +12,7 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.standings.reading.StandingsQuery;
 import dev.arbitro.game.standings.tally.LeagueTable;
-import dev.arbitro.game.standings.tally.Ranking;
+import dev.arbitro.game.standings.tally.Listing;
 import dev.arbitro.game.standings.tally.Scores;
 import dev.arbitro.game.standings.tally.Standing;
 import dev.arbitro.game.standings.wording.Page;
@@ -116,10 +116,10 @@ final class StandingsRuling implements Ruling {
                 standing.player().shown(),
                 table.signed(standing.total()),
                 standing.games());
-        if (table.order() == Ranking.Order.AVERAGE) {
+        if (table.order() == Listing.Order.AVERAGE) {
             return WORDS.say("line.average", line, table.averageOf(standing));
         }
-        return table.order() == Ranking.Order.PLACE || !table.league().isForMoney()
+        return table.order() == Listing.Order.PLACE || !table.league().isForMoney()
                 ? WORDS.say("line.place", line, place)
                 : line;
     }
@@ -127,7 +127,7 @@ final class StandingsRuling implements Ruling {
     private void addButtons(Reply.Builder reply) {
         List<League> played =
                 tables.stream().map(LeagueTable::league).distinct().toList();
-        Ranking.Order next = query.ranking().order().next();
+        Listing.Order next = query.ranking().order().next();
         reply.actions(page.buttons(longest))
                 .actions(
                         played.size() < 2

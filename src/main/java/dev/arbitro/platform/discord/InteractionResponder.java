@@ -51,7 +51,7 @@ final class InteractionResponder {
     }
 
     /**
-     * Sets the work off, unless a {@link Crowd} holds it back, and sends the response as soon as it is ready.
+     * Sets the work off, unless a {@link Rush} holds it back, and sends the response as soon as it is ready.
      *
      * @param expected how to defer if it is slow; who may see a message is fixed by the first response
      * @param placement where it does belong, once it is known

@@ -30,7 +30,7 @@ final class RepliesInFlight {
     private final BotClock clock;
     private final InFlightCounter counter = new InFlightCounter();
     private final AtomicInteger deferred = new AtomicInteger();
-    private final Crowd crowd = new Crowd(() -> counter.count() - deferred.get());
+    private final Rush crowd = new Rush(() -> counter.count() - deferred.get());
     private int failuresInARow;
     private Instant lastFailure = Instant.EPOCH;
 
@@ -46,7 +46,7 @@ final class RepliesInFlight {
         return counter.count() < MAX_COMMANDS;
     }
 
-    Crowd crowd() {
+    Rush crowd() {
         return crowd;
     }
 

@@ -15,7 +15,7 @@ import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** Line editing, history and completion, from JLine. */
-final class LineEditor implements TerminalChat.Keyboard {
+final class LineEditor implements Keyboard {
 
     private static final int LINES_OF_HISTORY = 500;
 

@@ -14,7 +14,6 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.platform.DaemonThreads;
 import dev.arbitro.platform.PostScheduler;
 import dev.arbitro.platform.Poster;
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,7 +22,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** The chat in a terminal: the same commands, settings and dialogues as the bots have. */
 public final class TerminalChat {
@@ -36,22 +34,6 @@ public final class TerminalChat {
     private final Language language;
     private final Stdio stdio;
     private final Path history;
-
-    /** Where typed lines come from. */
-    interface Keyboard extends Closeable {
-
-        /** The next line, or null once there will be no more. */
-        @Nullable
-        String read(String prompt) throws IOException;
-
-        /** Shows something while a line may be half typed. */
-        default void printAbove(String text, Stdio stdio) throws IOException {
-            stdio.println(text);
-        }
-
-        @Override
-        default void close() throws IOException {}
-    }
 
     public TerminalChat(Referee referee, ChatService chatService, Language language, Stdio stdio, Path history) {
         this.referee = referee;
@@ -108,7 +90,7 @@ public final class TerminalChat {
 
     private Keyboard keyboard() throws IOException {
         if (stdio.isTerminal()) {
-            return LineEditor.onSystemTerminal(new Completion(referee, chatService, sender()), history);
+            return LineEditor.onSystemTerminal(new TabCompleter(referee, chatService, sender()), history);
         }
         BoundedLines lines = new BoundedLines(stdio.typed());
         return prompt -> lines.next();

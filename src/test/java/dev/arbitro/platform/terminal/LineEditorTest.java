@@ -55,7 +55,7 @@ class LineEditorTest {
         try (TestServices services = new TestServices(data);
                 LineEditor editor = new LineEditor(
                         terminal,
-                        new Completion(services.referee, services.chatService, sender),
+                        new TabCompleter(services.referee, services.chatService, sender),
                         data.resolve("history"))) {
             keyboard.write(keys.getBytes(UTF_8));
             keyboard.flush();

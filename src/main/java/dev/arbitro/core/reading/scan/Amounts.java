@@ -19,9 +19,6 @@ public final class Amounts {
             + "(?:(?!\\k<group>)[.,](?<decimals>\\d{1,2}))?"
             + "(?!\\d|[.,]\\d+(?![\\p{L}\\d♠-♧])|[♠-♧]|[cdhsqpfCDHSQPF](?!\\p{L}{2}))");
 
-    /** A word after a number that makes it money, or thousands. */
-    record Unit(String currency, int factor) implements Meaning {}
-
     private Amounts() {}
 
     /** A {@link Lexer}, for the commands that take more than counts. */

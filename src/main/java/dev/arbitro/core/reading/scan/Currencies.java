@@ -55,7 +55,7 @@ public final class Currencies {
         Optional<String> currency = isSymbol || isCode
                 ? Optional.of(word.text())
                 : SIGNS.stream().filter(word.text()::equalsIgnoreCase).findAny();
-        return currency.map(sign -> Term.of(word, new Amounts.Unit(sign, 1)));
+        return currency.map(sign -> Term.of(word, new Unit(sign, 1)));
     }
 
     /** Gives each currency that is nothing else to the amount before it, or else to the one after. */
@@ -64,7 +64,7 @@ public final class Currencies {
         for (int index = 0; index < joined.size(); index++) {
             Term term = joined.get(index);
             if (term.meanings().size() == 1
-                    && term.meanings().get(0) instanceof Amounts.Unit unit
+                    && term.meanings().get(0) instanceof Unit unit
                     && !unit.currency().isEmpty()) {
                 boolean isSigned = index + 1 < joined.size()
                         && (joined.get(index + 1).is(Common.MINUS)
@@ -77,7 +77,7 @@ public final class Currencies {
         return joined;
     }
 
-    private static boolean join(List<Term> terms, int currency, int at, Amounts.Unit unit) {
+    private static boolean join(List<Term> terms, int currency, int at, Unit unit) {
         Optional<Amount> amount = at < 0 || at >= terms.size()
                 ? Optional.empty()
                 : terms.get(at).as(Amount.class).filter(bare -> bare.currency().isEmpty());

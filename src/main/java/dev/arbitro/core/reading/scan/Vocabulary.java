@@ -146,8 +146,8 @@ public final class Vocabulary implements Lexer {
     private static Meaning numberOrUnit(String name) {
         String value = name.substring(name.indexOf(':') + 1);
         return switch (name.substring(0, name.indexOf(':'))) {
-            case "currency" -> new Amounts.Unit(value, 1);
-            case "times" -> new Amounts.Unit("", Integer.parseInt(value));
+            case "currency" -> new Unit(value, 1);
+            case "times" -> new Unit("", Integer.parseInt(value));
             default -> new Amount(100 * Long.parseLong(value), "");
         };
     }

@@ -65,7 +65,7 @@ final class Days {
     }
 
     boolean isOne(String cell) {
-        return !Figure.isOne(cell) && !readings(cell).isEmpty();
+        return !NumberCell.isOne(cell) && !readings(cell).isEmpty();
     }
 
     void note(String cell) {

@@ -38,7 +38,7 @@ public final class Drafts {
     /** Rows with the same key are one game, for as long as it has seats. */
     private record Key(Object day, String game, int block) {}
 
-    private final Sheet sheet;
+    private final Spreadsheet sheet;
     private final Given given;
     private final Seats seats;
     private final Optional<Column> dates;
@@ -59,7 +59,7 @@ public final class Drafts {
     private int block;
     private int seatCount;
 
-    private Drafts(Sheet sheet, Given given) {
+    private Drafts(Spreadsheet sheet, Given given) {
         this.sheet = sheet;
         this.given = given;
         this.seats = new Seats(sheet, given.isInCents());
@@ -72,7 +72,7 @@ public final class Drafts {
     }
 
     /** In the order of their first rows. */
-    public static List<Draft> in(Sheet sheet, Given given) {
+    public static List<Draft> in(Spreadsheet sheet, Given given) {
         Drafts reader = new Drafts(sheet, given);
         sheet.header.forEachRow(reader::read);
         if (reader.drafts.isEmpty()) {

@@ -48,7 +48,7 @@ record Header(Csv csv, Row row, List<Column> columns) {
             Header header = new Header(csv, row, columns);
             List<Column> figured = columns.stream()
                     .filter(column ->
-                            !below.isEmpty() && Figure.isOne(below.get(0).at(column)))
+                            !below.isEmpty() && NumberCell.isOne(below.get(0).at(column)))
                     .toList();
             if (figured.stream().filter(column -> days.isOne(column.title())).count() > 1
                     && !days.isOne(below.get(0).firstText())) {
@@ -56,11 +56,12 @@ record Header(Csv csv, Row row, List<Column> columns) {
             }
             boolean namesPlayers = header.with(Role.NAME).isEmpty()
                     && header.untitled().stream()
-                                    .filter(column -> below.stream().anyMatch(next -> Figure.isOne(next.at(column))))
+                                    .filter(column ->
+                                            below.stream().anyMatch(next -> NumberCell.isOne(next.at(column))))
                                     .count()
                             > 1
                     && figured.size() > 1;
-            if (row.cells().stream().noneMatch(Figure::isOne) && (header.hasNames() || namesPlayers)) {
+            if (row.cells().stream().noneMatch(NumberCell::isOne) && (header.hasNames() || namesPlayers)) {
                 return Optional.of(header.withDates(below, days));
             }
         }
@@ -74,7 +75,7 @@ record Header(Csv csv, Row row, List<Column> columns) {
             columns.stream()
                     .filter(column ->
                             Set.of(Role.UNKNOWN, Role.OTHER, Role.GAME).contains(column.role()))
-                    .filter(column -> !Figure.isOne(below.get(0).at(column))
+                    .filter(column -> !NumberCell.isOne(below.get(0).at(column))
                             && days.isOne(below.get(0).at(column)))
                     .findFirst()
                     .ifPresent(column -> all.set(column.index(), column.as(Role.DATE)));

@@ -16,13 +16,13 @@ final class Seats {
     /** Thousands of millions, so that no file's sums overflow. */
     private static final long MAX_THOUSANDTHS = 10_000_000_000_000L;
 
-    private final Sheet sheet;
+    private final Spreadsheet sheet;
     private final boolean isInCents;
     private final Optional<Character> decimalMark;
     private final List<Column> currencies;
     private final String titlesCurrency;
 
-    Seats(Sheet sheet, boolean isInCents) {
+    Seats(Spreadsheet sheet, boolean isInCents) {
         this.sheet = sheet;
         this.isInCents = isInCents;
         this.decimalMark = sheet.decimalMark();
@@ -37,7 +37,7 @@ final class Seats {
     static boolean hasFigures(Row row, Slot slot) {
         return slot.figures().entrySet().stream()
                 .anyMatch(role -> role.getKey() != Role.PLACE
-                        && role.getValue().stream().anyMatch(column -> !Figure.isBlank(row.at(column))));
+                        && role.getValue().stream().anyMatch(column -> !NumberCell.isBlank(row.at(column))));
     }
 
     /** A seat that has no name, and nothing but zeros, is empty. */
@@ -60,14 +60,14 @@ final class Seats {
             }
         } else if (game.importer().isForMoney()) {
             String unit = row.at(currencies);
-            game.countIn(
-                    Figure.currencyCalled(unit).orElseThrow(() -> unreadable("cell.currency", PlayerText.typed(unit))));
+            game.countIn(NumberCell.currencyCalled(unit)
+                    .orElseThrow(() -> unreadable("cell.currency", PlayerText.typed(unit))));
             game.countIn(titlesCurrency);
             long paid = Math.abs(orZero(buyIn));
             long net = result != NONE ? result : orZero(cashOut == NONE ? score : cashOut) - paid;
             game.add(new PastGame.Seat(sheet.roster.called(name), NONE, net, paid, NONE));
         } else {
-            long place = Figure.in(row.at(slot.of(Role.PLACE)))
+            long place = NumberCell.in(row.at(slot.of(Role.PLACE)))
                     .map(figure -> figure.thousandths(decimalMark))
                     .orElse(NONE);
             game.add(new PastGame.Seat(sheet.roster.called(name), score, result, NONE, place));
@@ -78,8 +78,8 @@ final class Seats {
         long sum = NONE;
         for (Column column : columns) {
             String cell = row.at(column);
-            if (!Figure.isBlank(cell)) {
-                Figure figure = Figure.in(cell)
+            if (!NumberCell.isBlank(cell)) {
+                NumberCell figure = NumberCell.in(cell)
                         .orElseThrow(() ->
                                 unreadable("cell.figure", PlayerText.typed(cell), PlayerText.name(column.title())));
                 long value = figure.thousandths(decimalMark);

@@ -46,9 +46,9 @@ record Bamboo(Brush brush, boolean allRed) {
     @SafeVarargs
     private void rows(double length, double spacing, List<Ink>... rows) {
         for (int row = 0; row < rows.length; row++) {
-            double y = TileFace.Y + (row - (rows.length - 1) / 2.0) * length * 1.16;
+            double y = Brush.Y + (row - (rows.length - 1) / 2.0) * length * 1.16;
             for (int i = 0; i < rows[row].size(); i++) {
-                double x = TileFace.X + (i - (rows[row].size() - 1) / 2.0) * spacing;
+                double x = Brush.X + (i - (rows[row].size() - 1) / 2.0) * spacing;
                 stalk(x, y - length / 2, x, y + length / 2, allRed ? RED : rows[row].get(i));
             }
         }
@@ -57,9 +57,9 @@ record Bamboo(Brush brush, boolean allRed) {
     /** Half of the 8: a W above, and an M below. */
     private void zigzag(double outer, double inner) {
         for (int side : new int[] {-1, 1}) {
-            double x = TileFace.X + side * 23;
-            stalk(x, TileFace.Y + outer, x, TileFace.Y + inner, GREEN);
-            stalk(TileFace.X + side * 17, TileFace.Y + inner * 1.3, TileFace.X + side, TileFace.Y + outer * 0.8, GREEN);
+            double x = Brush.X + side * 23;
+            stalk(x, Brush.Y + outer, x, Brush.Y + inner, GREEN);
+            stalk(Brush.X + side * 17, Brush.Y + inner * 1.3, Brush.X + side, Brush.Y + outer * 0.8, GREEN);
         }
     }
 

@@ -10,7 +10,7 @@ import java.awt.geom.Rectangle2D;
 
 /** The 1 of bamboo: a peacock with its tail spread, on a cane. */
 final class Bird {
-    private static final double X = TileFace.X;
+    private static final double X = Brush.X;
     private static final double TAIL_ROOT = 56;
 
     private Bird() {}

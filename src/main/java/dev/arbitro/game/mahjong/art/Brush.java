@@ -10,6 +10,11 @@ import java.awt.geom.Line2D;
 
 /** The few strokes that tile faces are made of. */
 record Brush(Graphics2D pen) {
+    /** The middle of a face's pattern. */
+    static final double X = 36;
+
+    static final double Y = 54;
+
     void fill(Ink ink, Shape shape) {
         pen.setColor(ink.color());
         pen.fill(shape);

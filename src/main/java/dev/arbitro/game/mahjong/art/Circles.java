@@ -61,7 +61,7 @@ record Circles(Brush brush, boolean allRed) {
     private void diagonal(double y, double across, double down, double radius, Ink... inks) {
         for (int i = 0; i < inks.length; i++) {
             double step = i - (inks.length - 1) / 2.0;
-            coin(TileFace.X + step * across, TileFace.Y + y + step * down, radius, allRed ? RED : inks[i]);
+            coin(Brush.X + step * across, Brush.Y + y + step * down, radius, allRed ? RED : inks[i]);
         }
     }
 
@@ -72,13 +72,13 @@ record Circles(Brush brush, boolean allRed) {
     }
 
     private void wheel() {
-        double y = TileFace.Y - 2;
-        brush.disc(GREEN, TileFace.X, y, 29);
+        double y = Brush.Y - 2;
+        brush.disc(GREEN, Brush.X, y, 29);
         for (int spoke = 0; spoke < 12; spoke++) {
             double angle = spoke * Math.PI / 6;
-            brush.disc(IVORY, TileFace.X + 23 * Math.cos(angle), y + 23 * Math.sin(angle), 2.8);
+            brush.disc(IVORY, Brush.X + 23 * Math.cos(angle), y + 23 * Math.sin(angle), 2.8);
         }
-        brush.disc(IVORY, TileFace.X, y, 17);
-        coin(TileFace.X, y, 14, RED);
+        brush.disc(IVORY, Brush.X, y, 17);
+        coin(Brush.X, y, 14, RED);
     }
 }

@@ -17,14 +17,13 @@ final class FlowerFace {
     /** One that was only counted bears the character for "flower", and no number. */
     static void draw(Brush brush, Optional<Flower> flower) {
         Ink ink = flower.filter(Flower::isSeason).isPresent() ? Ink.BLUE : Ink.RED;
-        brush.stroke(
-                Ink.GREEN, 3, new QuadCurve2D.Double(TileFace.X, BLOSSOM_Y, TileFace.X + 4, 74, TileFace.X - 2, 86));
-        leaf(brush, Ink.GREEN, TileFace.X, 83, -0.45, 22);
-        leaf(brush, Ink.GREEN, TileFace.X, 83, Math.PI + 0.45, 22);
+        brush.stroke(Ink.GREEN, 3, new QuadCurve2D.Double(Brush.X, BLOSSOM_Y, Brush.X + 4, 74, Brush.X - 2, 86));
+        leaf(brush, Ink.GREEN, Brush.X, 83, -0.45, 22);
+        leaf(brush, Ink.GREEN, Brush.X, 83, Math.PI + 0.45, 22);
         for (int petal = 0; petal < 5; petal++) {
-            leaf(brush, ink, TileFace.X, BLOSSOM_Y, 2 * Math.PI * petal / 5 - Math.PI / 2, 19);
+            leaf(brush, ink, Brush.X, BLOSSOM_Y, 2 * Math.PI * petal / 5 - Math.PI / 2, 19);
         }
-        brush.disc(Ink.GOLD, TileFace.X, BLOSSOM_Y, 4.5);
+        brush.disc(Ink.GOLD, Brush.X, BLOSSOM_Y, 4.5);
         int index = flower.map(Flower::ordinal).orElse(-1);
         brush.character(Ink.BLACK, index < 0 ? "花" : CHARACTERS.substring(index, index + 1), 27, 51, 19);
         flower.ifPresent(named -> brush.character(ink, Integer.toString(named.number()), 26, 14, 17));

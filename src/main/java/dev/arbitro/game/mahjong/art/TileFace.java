@@ -12,11 +12,6 @@ import java.awt.geom.RoundRectangle2D;
 final class TileFace {
     static final double WIDTH = 72;
 
-    /** The middle of the pattern. */
-    static final double X = 36;
-
-    static final double Y = 54;
-
     private TileFace() {}
 
     static void draw(Brush brush, Tile tile, String index) {
@@ -36,19 +31,20 @@ final class TileFace {
 
     private static void characters(Brush brush, Tile tile) {
         String numeral = "一二三四五六七八九".substring(tile.rank() - 1, tile.rank());
-        brush.character(tile.isRed() ? Ink.RED : Ink.BLACK, numeral, 35, X + 1, 30);
-        brush.character(Ink.RED, "萬", 40, X + 1, 68);
+        brush.character(tile.isRed() ? Ink.RED : Ink.BLACK, numeral, 35, Brush.X + 1, 30);
+        brush.character(Ink.RED, "萬", 40, Brush.X + 1, 68);
     }
 
     private static void honour(Brush brush, Tile tile) {
         switch (tile) {
             case WHITE -> {
-                brush.stroke(Ink.BLUE, 4, new RoundRectangle2D.Double(X - 20, Y - 28, 40, 56, 6, 6));
-                brush.stroke(Ink.BLUE, 1.5, new Rectangle2D.Double(X - 13.5, Y - 21.5, 27, 43));
+                brush.stroke(Ink.BLUE, 4, new RoundRectangle2D.Double(Brush.X - 20, Brush.Y - 28, 40, 56, 6, 6));
+                brush.stroke(Ink.BLUE, 1.5, new Rectangle2D.Double(Brush.X - 13.5, Brush.Y - 21.5, 27, 43));
             }
-            case GREEN -> brush.character(Ink.GREEN, "發", 57, X, Y - 1);
-            case RED -> brush.character(Ink.RED, "中", 62, X, Y - 2);
-            default -> brush.character(Ink.BLACK, "東南西北".substring(tile.rank() - 1, tile.rank()), 56, X, Y - 1);
+            case GREEN -> brush.character(Ink.GREEN, "發", 57, Brush.X, Brush.Y - 1);
+            case RED -> brush.character(Ink.RED, "中", 62, Brush.X, Brush.Y - 2);
+            default ->
+                brush.character(Ink.BLACK, "東南西北".substring(tile.rank() - 1, tile.rank()), 56, Brush.X, Brush.Y - 1);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.points;
 
+import static dev.arbitro.game.mahjong.points.PointsWords.USAGE;
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -34,7 +35,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a win pays, from the yaku and dora that were called out. */
-record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice choice) implements Appraised {
+record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice choice, PointsButtons buttons)
+        implements Appraised {
 
     @Override
     public Reply reply() {
@@ -59,9 +61,9 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
         otherRules.filter(any -> inFull).ifPresent(lines::add);
         Reply.Builder reply = Reply.titled(WORDS.say("announced.title", sizeName(), Payments.say(payment)))
                 .paragraph(lines)
-                .commandLine(PointsCommand.USAGE.line(
+                .commandLine(USAGE.line(
                         query.with(query.table().withRuleSet(choice.set())).text()));
-        PointsButtons.forAnnounced(query, size, size.win().fixedFu().isEmpty() && doFuMatter())
+        buttons.forAnnounced(query, size, size.win().fixedFu().isEmpty() && doFuMatter())
                 .forEach(reply::actions);
         otherRules.ifPresent(any -> reply.actions(List.of(TableButtons.details(query.showsDetails()))));
         return reply.build();

@@ -30,14 +30,12 @@ import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import dev.arbitro.game.mahjong.rules.riichi.YakuClash;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Checks a win as it is called out: {@code riichi tsumo pinfu dora 1}. Han, fu and a limit may stand beside it. */
@@ -45,8 +43,6 @@ final class Announcement {
     private static final List<RiichiWord> BONUS_WORDS =
             List.of(RiichiWord.DORA, RiichiWord.URA, RiichiWord.AKA, RiichiWord.KITA);
     private static final List<Bonus> BONUSES = List.of(Bonus.DORA, Bonus.URA_DORA, Bonus.AKA_DORA, Bonus.KITA);
-    private static final Set<HanSource> VALUE_TRIPLETS =
-            Set.of(Yaku.HAKU, Yaku.HATSU, Yaku.CHUN, Yaku.SEAT_WIND, Yaku.ROUND_WIND);
 
     private final CheckedWin checked;
     private final CountGrammar counts;
@@ -66,10 +62,6 @@ final class Announcement {
         named.entrySet().stream()
                 .sorted(Comparator.comparingInt(entry -> entry.getValue().position()))
                 .forEach(entry -> yaku.put(entry.getKey(), entry.getValue()));
-    }
-
-    static int valueTripletsIn(Collection<HanSource> named) {
-        return (int) named.stream().filter(VALUE_TRIPLETS::contains).count();
     }
 
     boolean namesYaku() {
@@ -101,7 +93,8 @@ final class Announcement {
                     .ifPresent(count -> bonuses.add(new Award(BONUSES.get(BONUS_WORDS.indexOf(word)), count)));
         }
         // In "yakuhai haku", the second word only says which one the first was.
-        int unnamed = Math.max(0, counts.of(RiichiWord.YAKUHAI).get().orElse(0) - valueTripletsIn(yaku.keySet()));
+        int unnamed =
+                Math.max(0, counts.of(RiichiWord.YAKUHAI).get().orElse(0) - PointsQuery.valueTripletsIn(yaku.keySet()));
         boolean isOpen = checked.parts().way().open().get().orElse(false);
         if (isOpen && menzenTsumo.isPresent()) {
             throw contradiction(List.of(menzenTsumo.get(), openWord()), WORDS.say("clash.open-hand"))
@@ -143,7 +136,7 @@ final class Announcement {
     private void checkYaku(AnnouncedWin win, RiichiRules rules) {
         Optional<Word> yakuhai = counts.of(RiichiWord.YAKUHAI).word();
         Map<HanSource, Word> words = new LinkedHashMap<>(yaku);
-        if (win.yakuhai() > 0 && valueTripletsIn(win.yaku()) == 0) {
+        if (win.yakuhai() > 0 && PointsQuery.valueTripletsIn(win.yaku()) == 0) {
             words.put(Yaku.HAKU, yakuhai.orElseThrow());
         }
         Optional<YakuClash> clash = YakuClash.in(

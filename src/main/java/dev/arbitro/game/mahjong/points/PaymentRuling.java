@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.points;
 
+import static dev.arbitro.game.mahjong.points.PointsWords.USAGE;
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -22,7 +23,7 @@ record PaymentRuling(PaymentQuery query, RuleChoice choice, List<PaymentQuery.Ma
                 .paragraph(matches.stream().map(this::row).toList());
         Payments.counters(query.table()).ifPresent(counters -> reply.note(WORDS.say("points.counters", counters)));
         choice.assumption().ifPresent(rules -> reply.note(WORDS.say("assumed", rules)));
-        return reply.commandLine(PointsCommand.USAGE.line(query.text())).build();
+        return reply.commandLine(USAGE.line(query.text())).build();
     }
 
     private Text row(PaymentQuery.Match match) {

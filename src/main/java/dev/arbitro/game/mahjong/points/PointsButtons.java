@@ -1,11 +1,6 @@
 package dev.arbitro.game.mahjong.points;
 
-import dev.arbitro.core.RefusalException;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.Ruling;
-import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reply.Action;
-import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
@@ -14,15 +9,18 @@ import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The buttons under a {@code /points} reply, and what each does to its command line. */
-final class PointsButtons {
+/**
+ * The buttons under a {@code /points} reply, and what each does to its command line.
+ *
+ * @param isWin whether a text gets a ruling
+ */
+record PointsButtons(Predicate<String> isWin) {
     private static final List<Integer> OFFERED_FU = List.of(30, 40, 50, 60);
 
-    private PointsButtons() {}
-
-    static List<List<Action>> forAnnounced(PointsQuery query, PointsQuery.Announced size, boolean offersFu) {
+    List<List<Action>> forAnnounced(PointsQuery query, PointsQuery.Announced size, boolean offersFu) {
         int dora = size.win().count(Bonus.DORA);
         int honba = query.table().honba().orElse(0);
         List<Action> fu = OFFERED_FU.stream()
@@ -45,16 +43,8 @@ final class PointsButtons {
     }
 
     /** The changed text; nothing for an unknown word, or one that would leave no win. */
-    static Optional<String> apply(PointsQuery query, String change) {
-        return changed(query, change).map(PointsQuery::text).filter(PointsButtons::isWin);
-    }
-
-    private static boolean isWin(String text) {
-        try {
-            return new PointsCommand().rule(Input.of(text), Request.outsideChat(Language.EN)) instanceof Ruling;
-        } catch (RefusalException contradiction) {
-            return false;
-        }
+    Optional<String> apply(PointsQuery query, String change) {
+        return changed(query, change).map(PointsQuery::text).filter(isWin);
     }
 
     private static Optional<PointsQuery> changed(PointsQuery query, String change) {

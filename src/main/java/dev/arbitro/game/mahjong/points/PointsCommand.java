@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.points;
 
+import static dev.arbitro.game.mahjong.points.PointsWords.USAGE;
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
 import dev.arbitro.core.Command;
@@ -8,7 +9,9 @@ import dev.arbitro.core.Fix;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
@@ -28,11 +31,6 @@ import java.util.stream.Stream;
 
 /** {@code /points}: the payment table. */
 public final class PointsCommand implements Command {
-    static final Usage USAGE = Usage.of(
-            "points",
-            "value",
-            WORDS,
-            List.of("3 30", "4 han 30 fu tsumo dealer honba:1", "mangan", "riichi tsumo pinfu dora 1"));
     private static final List<String> FU = List.of("30", "40", "20", "25", "50", "60", "70", "80", "90", "100", "110");
     private static final List<String> OPTIONS =
             List.of("ron", "tsumo", "dealer", "non-dealer", "honba:1", "sticks:1", "kiriage:on");
@@ -66,7 +64,7 @@ public final class PointsCommand implements Command {
             return new PointsRuling(query, choice);
         }
         return size.win().han(query.table().rules(choice.set())) > 0
-                ? new AnnouncedRuling(query, size, choice)
+                ? new AnnouncedRuling(query, size, choice, new PointsButtons(PointsCommand::isWin))
                 : noYaku(input, size.win(), choice);
     }
 
@@ -84,7 +82,7 @@ public final class PointsCommand implements Command {
     @Override
     public Optional<String> amend(Input input, String change) {
         return PointsReader.read(input, Request.outsideChat(Language.EN)) instanceof PointsQuery query
-                ? PointsButtons.apply(query, change)
+                ? new PointsButtons(PointsCommand::isWin).apply(query, change)
                 : Optional.empty();
     }
 
@@ -118,5 +116,13 @@ public final class PointsCommand implements Command {
                 .filter(text -> NextWords.reads(text, typed -> PointsReader.read(typed, request)))
                 .toList();
         return new Hints(Optional.of(WORDS.say("hint.fu", han)), List.of(), texts);
+    }
+
+    private static boolean isWin(String text) {
+        try {
+            return new PointsCommand().rule(Input.of(text), Request.outsideChat(Language.EN)) instanceof Ruling;
+        } catch (RefusalException contradiction) {
+            return false;
+        }
     }
 }

@@ -9,18 +9,24 @@ import dev.arbitro.game.mahjong.rules.riichi.Award;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
+import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
 import dev.arbitro.game.mahjong.wording.Names;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /** All that a {@code /points} text says. */
 record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDetails) implements PointsText {
+    private static final Set<HanSource> VALUE_TRIPLETS =
+            Set.of(Yaku.HAKU, Yaku.HATSU, Yaku.CHUN, Yaku.SEAT_WIND, Yaku.ROUND_WIND);
 
     /** How big the hand is said to be. */
     sealed interface Size {
@@ -97,9 +103,7 @@ record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDe
         @Override
         public void writeTo(StringJoiner text) {
             win.yaku().forEach(yaku -> text.add(yaku == Yakuman.TENHOU ? "heavenly-hand" : Names.id(yaku)));
-            Collections.nCopies(
-                            win.yakuhai() == 0 ? 0 : win.yakuhai() + Announcement.valueTripletsIn(win.yaku()),
-                            "yakuhai")
+            Collections.nCopies(win.yakuhai() == 0 ? 0 : win.yakuhai() + valueTripletsIn(win.yaku()), "yakuhai")
                     .forEach(text::add);
             for (Award bonus : win.bonuses()) {
                 text.add(Names.id(bonus.hanSource()).replace("-dora", "") + ":" + bonus.worth());
@@ -163,5 +167,9 @@ record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDe
             text.add(Ids.of(RiichiWord.DETAILS));
         }
         return text.toString();
+    }
+
+    static int valueTripletsIn(Collection<HanSource> named) {
+        return (int) named.stream().filter(VALUE_TRIPLETS::contains).count();
     }
 }

@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.points;
 
+import static dev.arbitro.game.mahjong.points.PointsWords.USAGE;
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
 import dev.arbitro.core.Json;
@@ -48,7 +49,7 @@ record PointsRuling(PointsQuery query, RuleChoice choice) implements Appraised {
         }
         otherRules.filter(any -> inFull).ifPresent(reply::note);
         otherRules.ifPresent(any -> reply.actions(List.of(TableButtons.details(query.showsDetails()))));
-        return reply.commandLine(PointsCommand.USAGE.line(query.text())).build();
+        return reply.commandLine(USAGE.line(query.text())).build();
     }
 
     /** The kinds of win beside the one in the title. */

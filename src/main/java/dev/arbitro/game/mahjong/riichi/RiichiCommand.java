@@ -1,6 +1,6 @@
 package dev.arbitro.game.mahjong.riichi;
 
-import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
+import static dev.arbitro.game.mahjong.riichi.RiichiWords.USAGE;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
@@ -24,14 +24,6 @@ import java.util.stream.Stream;
 
 /** {@code /riichi}: full Japanese scoring. */
 public final class RiichiCommand implements Command {
-    static final Usage USAGE = Usage.of(
-            "riichi",
-            "hand",
-            WORDS,
-            List.of(
-                    "234m567p2245s chi:678m +3s tsumo dealer dora:1s",
-                    "123m456p23789s55z +1s riichi seat:W round:S dora:4z ura:2m",
-                    "1133m5577p22s446z +6z tsumo honba:2 sticks:1 rules:ema"));
 
     /** Likeliest first, because a list of suggestions is short. */
     private static final List<String> WIN_WORDS = Stream.of(

@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.riichi;
 
+import static dev.arbitro.game.mahjong.riichi.RiichiWords.USAGE;
+
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
 import dev.arbitro.game.mahjong.payment.RuleChoice;
@@ -58,13 +60,12 @@ public record ScoredQuery(RiichiQuery query, RuleChoice choice, Verdict verdict)
 
     /** It names the rule set, so that a later change of the chat's setting cannot alter what a button does. */
     String commandLine() {
-        return RiichiCommand.USAGE.line(pinned().text());
+        return USAGE.line(pinned().text());
     }
 
     /** The line to offer as a repair. It leaves out the {@code unused:} words, which only buttons need. */
     String repairLine() {
-        return RiichiCommand.USAGE.line(
-                pinned().with(query.typedSituation().withoutUnused()).text());
+        return USAGE.line(pinned().with(query.typedSituation().withoutUnused()).text());
     }
 
     private RiichiQuery pinned() {

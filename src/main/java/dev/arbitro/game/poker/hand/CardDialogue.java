@@ -65,7 +65,7 @@ final class CardDialogue {
     }
 
     private HandQuery read(String text) {
-        return new HandReader(Input.of(text), request).soFar();
+        return new LoneHandReader(Input.of(text), request).soFar();
     }
 
     private Question ask(String text, HandQuery hand, Optional<Refusal> rejection) {
@@ -84,7 +84,7 @@ final class CardDialogue {
                 WORDS.say("dialogue.prompt"),
                 WORDS.say("dialogue.placeholder"),
                 rejection,
-                HandReader.wrongCount(cards.size(), hand.rules().variant(), request.language()));
+                LoneHandReader.wrongCount(cards.size(), hand.rules().variant(), request.language()));
     }
 
     private Reply keypadAt(HandQuery hand) {

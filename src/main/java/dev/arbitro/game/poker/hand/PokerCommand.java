@@ -46,7 +46,7 @@ public final class PokerCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        HandReader reader = new HandReader(input, request);
+        LoneHandReader reader = new LoneHandReader(input, request);
         try {
             HandQuery hand = reader.whole();
             if (!hand.board().isEmpty()) {
@@ -69,17 +69,17 @@ public final class PokerCommand implements Command {
 
     @Override
     public boolean recognizes(Input input, Request request) {
-        HandReader reader = new HandReader(input, request);
+        LoneHandReader reader = new LoneHandReader(input, request);
         return reader.isOneHand() || reader.asksForTheNuts();
     }
 
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        return new HandReader(input, request).corrected(correction);
+        return new LoneHandReader(input, request).corrected(correction);
     }
 
     @Override
     public Hints hints(Input input, Request request) {
-        return new HandReader(input, request).hints();
+        return new LoneHandReader(input, request).hints();
     }
 }

@@ -40,7 +40,7 @@ final class CardKeys {
     /** Discord has no row to spare, so the joker comes after the last suit. */
     static Reply.Builder addTo(Reply.Builder page, Keypad keypad, Deck deck, boolean hasJokers) {
         for (Suit suit : Suit.ALL.stream().sorted(Comparator.reverseOrder()).toList()) {
-            Stream<String> cards = suit.cardsAmong(deck.cards()).stream()
+            Stream<String> cards = Card.inSuit(suit, deck.cards()).stream()
                     .sorted(Comparator.reverseOrder())
                     .map(CardNames::symbols);
             page.actions(Stream.concat(cards, hasJokers && suit == Suit.SPADES ? Stream.of(JOKER) : Stream.empty())

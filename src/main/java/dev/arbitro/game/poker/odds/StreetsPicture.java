@@ -13,11 +13,13 @@ import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.TableArt;
 import dev.arbitro.game.poker.rules.odds.Street;
 import dev.arbitro.game.poker.rules.odds.StreetOdds;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.Percent;
 import dev.arbitro.game.poker.wording.PlayerNames;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.picture.Ink;
@@ -53,6 +55,11 @@ final class StreetsPicture {
         return canvas.png();
     }
 
+    static Text equity(StreetOdds streets, Player player, Street street) {
+        return Percent.of(
+                streets.chance(player, street).shares(), streets.on(street).allShares());
+    }
+
     private void drawPanel(Player player, int top) {
         TableArt.drawPanel(canvas, top, PANEL_HEIGHT, streets.isFavourite(player, Street.RIVER));
         String name = players.drawn(player, language);
@@ -71,8 +78,7 @@ final class StreetsPicture {
         int height = (int) Math.ceil(streets.equity(player, street) * FULL_BAR);
         Ink ink = streets.isFavourite(player, street) ? Ink.GOLD : Ink.MIST;
         canvas.fill(middle - BAR_WIDTH / 2, floor - height, BAR_WIDTH, height, ink);
-        canvas.writeCentered(
-                StreetsReply.equity(streets, player, street).plain(language), NAME, middle, floor - height - 8, ink);
+        canvas.writeCentered(equity(streets, player, street).plain(language), NAME, middle, floor - height - 8, ink);
         canvas.writeCentered(
                 WORDS.say("street." + Ids.of(street)).plain(language), DETAIL, middle, floor + 30, Ink.MIST);
     }

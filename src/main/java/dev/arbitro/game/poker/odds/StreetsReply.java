@@ -10,7 +10,6 @@ import dev.arbitro.game.poker.rules.odds.Street;
 import dev.arbitro.game.poker.rules.odds.StreetOdds;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.wording.CardNames;
-import dev.arbitro.game.poker.wording.Percent;
 import dev.arbitro.game.poker.wording.PlayerNames;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,11 +29,6 @@ final class StreetsReply {
         this.streets = streets;
         this.deal = streets.deal();
         this.players = players;
-    }
-
-    static Text equity(StreetOdds streets, Player player, Street street) {
-        return Percent.of(
-                streets.chance(player, street).shares(), streets.on(street).allShares());
     }
 
     Reply.Builder begin(boolean inFull) {
@@ -66,7 +60,7 @@ final class StreetsReply {
                         WORDS,
                         "streets.upset",
                         worst.player(),
-                        equity(streets, worst.player(), worst.street()),
+                        StreetsPicture.equity(streets, worst.player(), worst.street()),
                         WORDS.say("street.on." + Ids.of(worst.street()))));
         if (upset.isPresent()) {
             return Text.join("; ", List.of(result, upset.get()));
@@ -92,7 +86,7 @@ final class StreetsReply {
 
     private Text line(Player player) {
         List<Text> equities = Street.ALL.stream()
-                .map(street -> equity(streets, player, street))
+                .map(street -> StreetsPicture.equity(streets, player, street))
                 .toList();
         return Text.join(" ", List.of(players.withCards(player), Text.join(" → ", equities)));
     }

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -43,5 +44,11 @@ public record Card(Rank rank, Suit suit, boolean hasSuit, boolean isJoker) imple
             return "Jk";
         }
         return hasSuit ? "" + rank.letter() + suit.letter() : String.valueOf(rank.letter());
+    }
+
+    public static List<Card> inSuit(Suit suit, List<Card> cards) {
+        List<Card> own = new ArrayList<>(cards);
+        own.removeIf(card -> card.suit() != suit);
+        return own;
     }
 }

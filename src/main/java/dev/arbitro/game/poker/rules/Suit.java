@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.rules;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /** A card's suit, weakest first as poker all'italiana ranks them. No other game does. */
@@ -27,11 +26,5 @@ public enum Suit {
 
     public char symbol() {
         return symbol;
-    }
-
-    public List<Card> cardsAmong(List<Card> cards) {
-        List<Card> own = new ArrayList<>(cards);
-        own.removeIf(card -> card.suit() != this);
-        return own;
     }
 }

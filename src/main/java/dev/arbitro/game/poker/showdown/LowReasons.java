@@ -52,7 +52,7 @@ final class LowReasons {
                             player,
                             hands.inSentence(loser),
                             WORDS.say("kicker." + (place - loser.category().madeCards() + 1)),
-                            Reasons.against(RankForm.ONE, place, loser, winner));
+                            ShowdownWords.against(RankForm.ONE, place, loser, winner));
         }
         if (factor instanceof DecidingFactor.BetterRank lower) {
             return lowerRank(lower.place(), winner, loser, player);
@@ -86,7 +86,7 @@ final class LowReasons {
             return onCard(place, winner, loser, player);
         }
         RankForm form = RUNS_AND_SUITS.contains(loser.category()) ? RankForm.ONE : RankForm.MANY;
-        return say("why.low.rank", player, hands.kind(loser), Reasons.against(form, place, loser, winner));
+        return say("why.low.rank", player, hands.kind(loser), ShowdownWords.against(form, place, loser, winner));
     }
 
     private Text onCard(int place, Hand winner, Hand loser, Player player) {
@@ -97,7 +97,7 @@ final class LowReasons {
                 HandNames.topCards(winner),
                 HandNames.topCards(loser),
                 WORDS.say("card." + (place + 1)),
-                Reasons.against(RankForm.ONE, place, winner, loser));
+                ShowdownWords.against(RankForm.ONE, place, winner, loser));
     }
 
     private Text say(String key, Player player, Object... rest) {

@@ -117,7 +117,7 @@ final class Reasons {
                     player,
                     hands.inSentence(loser),
                     WORDS.say("kicker." + (place - loser.category().madeCards() + 1)),
-                    against(RankForm.ONE, place, loser, winner));
+                    ShowdownWords.against(RankForm.ONE, place, loser, winner));
         }
         if (decidingFactor instanceof DecidingFactor.BetterRank higher) {
             return higherRank(higher.place(), winner, loser, player);
@@ -137,8 +137,8 @@ final class Reasons {
     }
 
     private Text higherRank(int place, Hand winner, Hand loser, Player player) {
-        Text groups = against(RankForm.MANY, place, loser, winner);
-        Text cards = against(RankForm.ONE, place, loser, winner);
+        Text groups = ShowdownWords.against(RankForm.MANY, place, loser, winner);
+        Text cards = ShowdownWords.against(RankForm.ONE, place, loser, winner);
         return switch (loser.category()) {
             case HIGH_CARD -> say("why.high-card", player, cards);
             case PAIR, THREE_OF_A_KIND, FOUR_OF_A_KIND, FIVE_OF_A_KIND ->
@@ -151,10 +151,6 @@ final class Reasons {
                         ? say("why.low-ace", player, hands.kind(loser), cards)
                         : say("why.card", player, hands.kind(loser), WORDS.say("card.1"), cards);
         };
-    }
-
-    static Text against(RankForm form, int place, Hand one, Hand other) {
-        return WORDS.say("why.against", form.of(one.rank(place)), form.of(other.rank(place)));
     }
 
     private Text unplayable(Showdown.UnplayableHand unplayable) {

@@ -3,7 +3,7 @@ package dev.arbitro.game.standings.reading;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.standings.tally.Ranking;
+import dev.arbitro.game.standings.tally.Listing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ public final class StandingsLine {
 
     private StandingsLine() {}
 
-    public static String of(StandingsQuery query, Ranking saved) {
+    public static String of(StandingsQuery query, Listing saved) {
         List<String> words = new ArrayList<>(List.of("/standings"));
         if (query.task() == StandingsQuery.Task.GAMES) {
             words.add(

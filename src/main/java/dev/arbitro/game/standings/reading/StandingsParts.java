@@ -21,7 +21,7 @@ import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.standings.reading.StandingsQuery.Part;
 import dev.arbitro.game.standings.reading.StandingsQuery.Task;
-import dev.arbitro.game.standings.tally.Ranking;
+import dev.arbitro.game.standings.tally.Listing;
 import dev.arbitro.game.standings.wording.StandingsWords;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ final class StandingsParts {
     final Once<LocalDate> since = new Once<>();
     final Once<LocalDate> until = new Once<>();
     final Once<Integer> min = new Once<>();
-    final Once<Ranking.Order> order = new Once<>();
+    final Once<Listing.Order> order = new Once<>();
     final Once<Integer> page = new Once<>();
     final List<Word> numbers = new ArrayList<>();
     final List<Term> players = new ArrayList<>();
@@ -120,9 +120,9 @@ final class StandingsParts {
             when.set(new When(period.get(), Optional.empty()), terms.since(term));
             return Optional.of(Part.PERIOD);
         }
-        Optional<Ranking.Order> by = isKnown
+        Optional<Listing.Order> by = isKnown
                 ? Optional.empty()
-                : Ranking.BY.reader().apply(term.word().lower());
+                : Listing.BY.reader().apply(term.word().lower());
         if (by.isPresent()) {
             order.set(by.get(), terms.take().word());
             return Optional.of(Part.RANKING);
@@ -181,12 +181,12 @@ final class StandingsParts {
                 return Optional.of(Part.PERIOD);
             }
             case MIN -> {
-                min.set(valueOf(Ranking.MIN), terms.since(key));
+                min.set(valueOf(Listing.MIN), terms.since(key));
                 terms.take(StandingsWord.GAMES);
                 return Optional.of(Part.RANKING);
             }
             case BY -> {
-                order.set(valueOf(Ranking.BY), terms.since(key));
+                order.set(valueOf(Listing.BY), terms.since(key));
                 return Optional.of(Part.RANKING);
             }
             case PAGE -> {

@@ -2,7 +2,7 @@ package dev.arbitro.game.standings.reading;
 
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.game.standings.tally.Ranking;
+import dev.arbitro.game.standings.tally.Listing;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,7 +20,7 @@ public record StandingsQuery(
         List<League> leagues,
         boolean namesLeague,
         When when,
-        Ranking ranking,
+        Listing ranking,
         int page,
         List<Participant> players,
         Optional<Long> number,

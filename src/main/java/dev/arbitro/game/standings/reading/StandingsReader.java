@@ -27,7 +27,7 @@ import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.game.standings.reading.StandingsQuery.Part;
 import dev.arbitro.game.standings.reading.StandingsQuery.Task;
-import dev.arbitro.game.standings.tally.Ranking;
+import dev.arbitro.game.standings.tally.Listing;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -88,7 +88,7 @@ public final class StandingsReader {
             throw refusal(ScoreError.PLAYER_COUNT, Referee.MAX_TEXT_LENGTH, "versus.names")
                     .toException();
         }
-        Ranking saved = Ranking.of(request.settings());
+        Listing saved = Listing.of(request.settings());
         return new StandingsQuery(
                 task,
                 parts.league.get().map(List::of).orElse(leagues).stream()
@@ -96,7 +96,7 @@ public final class StandingsReader {
                         .toList(),
                 parts.league.get().isPresent(),
                 when(parts, task),
-                new Ranking(
+                new Listing(
                         parts.min.get().orElse(saved.minGames()),
                         parts.order.get().orElse(saved.order())),
                 parts.page.get().orElse(1),

@@ -26,11 +26,11 @@ public final class LeagueTable {
     private final String currency;
     private final LeagueScores scores;
     private final List<Standing> all;
-    private final Ranking.Order order;
+    private final Listing.Order order;
     private final List<Standing> ranked;
     private final int games;
 
-    LeagueTable(League league, String currency, LeagueScores scores, List<Standing> all, Ranking ranking) {
+    LeagueTable(League league, String currency, LeagueScores scores, List<Standing> all, Listing ranking) {
         this.league = league;
         this.currency = currency;
         this.scores = scores;
@@ -55,7 +55,7 @@ public final class LeagueTable {
         return games;
     }
 
-    public Ranking.Order order() {
+    public Listing.Order order() {
         return order;
     }
 

@@ -40,7 +40,7 @@ public record Scores(GameLog log, Players players, Reach money, Period period) {
     }
 
     /** A table for each currency, that of the latest game first. A league with no games has none. */
-    public List<LeagueTable> tables(League league, Ranking ranking) {
+    public List<LeagueTable> tables(League league, Listing ranking) {
         List<LeagueScores.Total> totals = new ArrayList<>(of(league).totals());
         totals.sort(Comparator.comparingLong(LeagueScores.Total::latest).reversed());
         String unsigned = league.isForMoney() ? onlyCurrency(league, totals) : "";

@@ -1,6 +1,8 @@
 package dev.arbitro.platform.telegram.inbound;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.Inbox;
 import dev.arbitro.platform.StopSignal;
@@ -26,6 +28,8 @@ public final class InboxWorker {
 
     /** With the store down for long, further items are not remembered for erasing: they were never saved. */
     private static final int MAX_UNERASED = 10_000;
+
+    static final ObjectMapper MAPPER = new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
     /** Answers an event. A {@link CancellationException}, thrown or in the future, leaves it for the next start. */
     @FunctionalInterface
@@ -114,7 +118,7 @@ public final class InboxWorker {
                 continue;
             }
             try {
-                addSaved(item, UpdateReceiver.MAPPER.readValue(item.payload(), Event.class), true);
+                addSaved(item, MAPPER.readValue(item.payload(), Event.class), true);
             } catch (JsonProcessingException e) {
                 LOG.error("A saved update cannot be read, and is dropped");
                 erase(item);

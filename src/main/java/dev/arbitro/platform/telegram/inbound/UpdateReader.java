@@ -1,8 +1,8 @@
 package dev.arbitro.platform.telegram.inbound;
 
+import dev.arbitro.core.Dialogue;
 import dev.arbitro.core.Referee;
 import dev.arbitro.core.Usage;
-import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
@@ -164,7 +164,7 @@ public final class UpdateReader {
     /** In a group, a bare command that is nothing like ours is another bot's. */
     private boolean isOursOrNearly(String name) {
         return referee.find(name).isPresent()
-                || ChatService.cancels(name)
+                || Dialogue.isCancelledBy(name)
                 || referee.listed().stream()
                         .anyMatch(usage -> usage.name().length() > 5 && Spelling.distance(name, usage.name()) == 1);
     }

@@ -3,9 +3,7 @@ package dev.arbitro.platform.telegram.inbound;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.arbitro.core.store.Inbox;
 import dev.arbitro.core.store.StoreException;
 import dev.arbitro.core.text.Checksum;
@@ -28,8 +26,6 @@ import org.telegram.telegrambots.meta.api.objects.Update;
 public final class UpdateReceiver {
 
     private static final Logger LOG = LoggerFactory.getLogger(UpdateReceiver.class);
-
-    static final ObjectMapper MAPPER = new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
     /** How many updates may wait, in all and in one chat, and how many bytes of their pictures. */
     public record Capacity(int total, int perChat, int pictureBytes) {
@@ -63,7 +59,7 @@ public final class UpdateReceiver {
 
     /** Jackson takes half a second over its first look at the library's types, which no player should wait for. */
     public static void warmUp() {
-        MAPPER.convertValue(MAPPER.createObjectNode(), Update.class);
+        InboxWorker.MAPPER.convertValue(InboxWorker.MAPPER.createObjectNode(), Update.class);
     }
 
     /** Returns whether there is room for more within this time. */
@@ -105,7 +101,7 @@ public final class UpdateReceiver {
     /** One at a time, so that an update that the library cannot read costs no other. */
     private Optional<Event> read(JsonNode update) {
         try {
-            return updates.read(MAPPER.treeToValue(update, Update.class));
+            return updates.read(InboxWorker.MAPPER.treeToValue(update, Update.class));
         } catch (JsonProcessingException | RuntimeException e) {
             LOG.warn(
                     "Update {} cannot be read: {}",
@@ -123,7 +119,7 @@ public final class UpdateReceiver {
 
     private static String jsonOf(Event event) {
         try {
-            return MAPPER.writeValueAsString(event);
+            return InboxWorker.MAPPER.writeValueAsString(event);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -109,7 +109,7 @@ public final class Webhook implements UpdateSource, HttpHandler {
             return HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
         }
         try {
-            return receive(UpdateReceiver.MAPPER.readTree(body))
+            return receive(InboxWorker.MAPPER.readTree(body))
                     ? HttpURLConnection.HTTP_OK
                     : HttpURLConnection.HTTP_UNAVAILABLE;
         } catch (JsonProcessingException e) {

@@ -30,7 +30,7 @@ public final class Clauses {
     private Clauses(Terms terms, Dialect dialect) {
         this.terms = terms;
         this.dialect = dialect;
-        this.phrases = Phrases.in(terms, dialect);
+        this.phrases = RoleTagger.in(terms, dialect);
     }
 
     /** Takes all that is left of the line, so a command takes its own words first. */

@@ -75,13 +75,13 @@ final class BoardCounter {
     }
 
     private void countFlushes(Suit suit) {
-        List<Card> suitedBoard = suit.cardsAmong(deal.board());
+        List<Card> suitedBoard = Card.inSuit(suit, deal.board());
         int minToCome = Math.max(0, MIN_SUITED - suitedBoard.size());
         if (minToCome > deal.cardsToCome()) {
             return;
         }
         LeadByBoard flush = deal.flushLeads(suit, RankBag.EMPTY);
-        List<Card> suitedCards = suit.cardsAmong(remainingCards);
+        List<Card> suitedCards = Card.inSuit(suit, remainingCards);
         List<Card> offSuitCards =
                 remainingCards.stream().filter(card -> card.suit() != suit).toList();
         for (int suitedToCome = minToCome; suitedToCome <= deal.cardsToCome(); suitedToCome++) {

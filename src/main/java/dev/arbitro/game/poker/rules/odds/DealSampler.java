@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.rules.odds;
 
-import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 
 /** Estimates odds from random deals, and stops once every equity is known well enough. */
@@ -31,7 +30,7 @@ final class DealSampler {
         sample = new WeightedSample(deal.ranges().size());
     }
 
-    RangeOdds sample() {
+    WeightedSample sample() {
         for (int round = 0; round < MIN_ROUNDS || (round < MAX_ROUNDS && sample.margin() > MAX_MARGIN); round++) {
             for (int draw = 0; draw < DRAWS_PER_ROUND; draw++) {
                 double weight = hands.draw();
@@ -40,7 +39,7 @@ final class DealSampler {
                 }
             }
         }
-        return new RangeOdds(sample.odds(), OptionalDouble.of(sample.margin()));
+        return sample;
     }
 
     private int winners(long[] dealt) {

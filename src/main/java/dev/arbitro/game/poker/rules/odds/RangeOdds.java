@@ -25,7 +25,11 @@ public record RangeOdds(Odds odds, OptionalDouble margin) {
         }
         return SingleDeals.of(deal)
                 .map(deals -> exact(deals.count()))
-                .orElseGet(() -> new DealSampler(deal, seedOf(deal)).sample());
+                .orElseGet(() -> estimated(new DealSampler(deal, seedOf(deal)).sample()));
+    }
+
+    static RangeOdds estimated(WeightedSample sample) {
+        return new RangeOdds(sample.odds(), OptionalDouble.of(sample.margin()));
     }
 
     /** Whether the odds take about as long as those of single hands. Any others may take seconds. */

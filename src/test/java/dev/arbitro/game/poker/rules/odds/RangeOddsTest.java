@@ -104,7 +104,8 @@ class RangeOddsTest {
                             exact.chances(),
                             Comparator.comparingDouble(chance -> Math.abs(exact.equity(chance) - 0.5))));
             for (int seed = 0; seed < samplesOfEach; seed++) {
-                RangeOdds sampled = new DealSampler(deal, (long) question * samplesOfEach + seed).sample();
+                RangeOdds sampled =
+                        RangeOdds.estimated(new DealSampler(deal, (long) question * samplesOfEach + seed).sample());
                 double error = sampled.odds().equity(sampled.odds().chances().get(seat))
                         - exact.equity(exact.chances().get(seat));
 

@@ -12,10 +12,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Who is in a table, and in what order. */
-public record Ranking(int minGames, Order order) {
+public record Listing(int minGames, Order order) {
 
     public static final Setting<Integer> MIN =
-            new Setting<>("min", WORDS, List.of("1", "5", "10"), "1", Ranking::count, String::valueOf);
+            new Setting<>("min", WORDS, List.of("1", "5", "10"), "1", Listing::count, String::valueOf);
     public static final Setting<Order> BY = Setting.of("by", WORDS, Order.class, Ids.of(Order.TOTAL), Order::named);
 
     public enum Order {
@@ -49,8 +49,8 @@ public record Ranking(int minGames, Order order) {
         }
     }
 
-    public static Ranking of(Settings settings) {
-        return new Ranking(settings.find(MIN).orElse(1), settings.find(BY).orElse(Order.TOTAL));
+    public static Listing of(Settings settings) {
+        return new Listing(settings.find(MIN).orElse(1), settings.find(BY).orElse(Order.TOTAL));
     }
 
     private static Optional<Integer> count(String typed) {

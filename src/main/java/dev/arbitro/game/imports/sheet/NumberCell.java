@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  *
  * @param digits with any points and commas
  */
-record Figure(boolean isNegative, String digits, String currency) {
+record NumberCell(boolean isNegative, String digits, String currency) {
     private static final String MINUS = "-−–▲△(";
     private static final String UNIT = "([\\p{L}\\p{Sc}]{0,6}+)";
     private static final Pattern NUMBER = Pattern.compile("([+" + "\\" + MINUS + "]?+) ?" + UNIT + " *+([+\\" + MINUS
@@ -33,7 +33,7 @@ record Figure(boolean isNegative, String digits, String currency) {
             Reader.of(new Scanner(Amounts::at), terms -> terms.take(Amount.class));
     private static final int MAX_SIGN_LENGTH = 3;
 
-    static Optional<Figure> in(String cell) {
+    static Optional<NumberCell> in(String cell) {
         Matcher parts = NUMBER.matcher(SCIENTIFIC.matcher(cell).matches() ? writtenOut(cell) : cell);
         if (!parts.matches()) {
             return Optional.empty();
@@ -43,7 +43,7 @@ record Figure(boolean isNegative, String digits, String currency) {
         return sign.length() > 1 || !DIGITS.matcher(digits).matches()
                 ? Optional.empty()
                 : currencyCalled(parts.group(2) + parts.group(5))
-                        .map(currency -> new Figure(!sign.isEmpty() && !sign.equals("+"), digits, currency));
+                        .map(currency -> new NumberCell(!sign.isEmpty() && !sign.equals("+"), digits, currency));
     }
 
     /** Four decimals cannot be taken for thousands. */

@@ -33,7 +33,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads the text of {@code /poker}: the seats and boards of any deal, of which there must be one hand. */
-final class HandReader {
+final class LoneHandReader {
 
     /** Those in which a hand is judged otherwise than in hold'em. */
     private static final List<String> HINTED_GAMES = Stream.of(Variant.values())
@@ -46,7 +46,7 @@ final class HandReader {
     private final Request request;
     private final DealReader reader;
 
-    HandReader(Input input, Request request) {
+    LoneHandReader(Input input, Request request) {
         this.input = input;
         this.request = request;
         this.reader = new DealReader(CardCommand.POKER, request);

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Takes a line's names, figures, counts and verbs, in their order. Each comes out as a term that has one role. */
-final class Phrases {
+final class RoleTagger {
 
     private static final Set<MoneyWord> MARKS = Set.of(MoneyWord.MORE, MoneyWord.TOTAL);
     private static final Set<MoneyWord> LEDGER_MARKS =
@@ -29,14 +29,14 @@ final class Phrases {
     private final Subjects subjects;
     private final PhrasesSoFar found = new PhrasesSoFar();
 
-    private Phrases(Terms terms, Dialect dialect) {
+    private RoleTagger(Terms terms, Dialect dialect) {
         this.terms = terms;
         this.dialect = dialect;
         this.subjects = new Subjects(terms, dialect, found);
     }
 
     static List<Term> in(Terms terms, Dialect dialect) {
-        Phrases phrases = new Phrases(terms, dialect);
+        RoleTagger phrases = new RoleTagger(terms, dialect);
         terms.each(phrases::next);
         phrases.subjects.doubtTheRest();
         return phrases.found.all();

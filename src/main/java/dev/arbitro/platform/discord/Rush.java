@@ -13,7 +13,7 @@ import java.util.function.IntSupplier;
  * Defer first, work after. When commands come faster than they are answered, rulings would take the processor that the
  * first responses need within their three seconds. So the work waits until the rush is over.
  */
-final class Crowd {
+final class Rush {
     /** So many with no first response make a crowd, and so many new ones between two looks keep it up. */
     static final int SIZE = 20;
 
@@ -29,11 +29,11 @@ final class Crowd {
     private final Executor nextLook;
     private final Queue<CompletableFuture<Void>> held = new ArrayDeque<>();
 
-    Crowd(IntSupplier unacknowledged) {
+    Rush(IntSupplier unacknowledged) {
         this(unacknowledged, NEXT_LOOK);
     }
 
-    Crowd(IntSupplier unacknowledged, Executor nextLook) {
+    Rush(IntSupplier unacknowledged, Executor nextLook) {
         this.unacknowledged = unacknowledged;
         this.nextLook = nextLook;
     }

@@ -9,21 +9,21 @@ import java.util.Queue;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
-class CrowdTest {
+class RushTest {
     private final AtomicInteger unacknowledged = new AtomicInteger();
     private final Queue<Runnable> looks = new ArrayDeque<>();
-    private final Crowd crowd = new Crowd(unacknowledged::get, looks::add);
+    private final Rush crowd = new Rush(unacknowledged::get, looks::add);
     private final List<String> begun = new ArrayList<>();
 
     @Test
     void aFewCommandsAreNoCrowd() {
-        unacknowledged.set(Crowd.SIZE - 1);
+        unacknowledged.set(Rush.SIZE - 1);
         assertThat(crowd.join()).isEmpty();
     }
 
     @Test
     void theWorkBeginsInOrderOnceAllAreDeferred() {
-        unacknowledged.set(Crowd.SIZE);
+        unacknowledged.set(Rush.SIZE);
         join("first");
         looks.remove().run();
         unacknowledged.set(0);
@@ -37,7 +37,7 @@ class CrowdTest {
 
     @Test
     void aRushThatNeverEndsHoldsTheWorkOnlyForAWhile() {
-        unacknowledged.set(Crowd.SIZE);
+        unacknowledged.set(Rush.SIZE);
         join("first");
         for (int look = 0; look < 100 && !looks.isEmpty(); look++) {
             looks.remove().run();

@@ -19,9 +19,9 @@ import java.util.Optional;
  * @param time that post's, or else the present
  * @param next when the game posts after that
  */
-public record Announcement(Optional<Response> post, Instant time, Optional<Instant> next) {
+public record DueGame(Optional<Response> post, Instant time, Optional<Instant> next) {
 
-    static Announcement of(DuePost due, Referee referee, Request request) {
+    static DueGame of(DuePost due, Referee referee, Request request) {
         Instant now = request.requireCaller().time();
         List<Post> posts = request.requireCaller()
                 .log()
@@ -34,7 +34,7 @@ public record Announcement(Optional<Response> post, Instant time, Optional<Insta
                         post.due().isAfter(due.postedUntil()) && !post.due().isAfter(now))
                 .filter(post -> now.isBefore(post.due().plus(Post.LIFETIME)))
                 .max(Comparator.comparing(Post::due));
-        return new Announcement(
+        return new DueGame(
                 latest.map(post -> worded(post, request.language())),
                 latest.map(Post::due).orElse(now),
                 posts.stream().map(Post::due).filter(now::isBefore).min(Comparator.naturalOrder()));

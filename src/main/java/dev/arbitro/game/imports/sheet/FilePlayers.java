@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A file's names as the chat's players. Rows with the same id or the same nickname are one, under the newest nickname. */
-final class Roster {
+final class FilePlayers {
     private static final int MAX_NAMES = 5000;
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Cc}]+");
 
@@ -31,7 +31,7 @@ final class Roster {
     private final Map<String, String> joined = new HashMap<>();
     private final Map<String, Nickname> newest = new HashMap<>();
 
-    Roster(Request request) {
+    FilePlayers(Request request) {
         this.request = request;
         this.chat = request.players();
     }

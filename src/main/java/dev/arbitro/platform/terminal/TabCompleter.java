@@ -11,13 +11,13 @@ import org.jline.reader.LineReader;
 import org.jline.reader.ParsedLine;
 
 /** What Tab offers: the commands, and then the same continuations as Discord's autocomplete. */
-final class Completion implements Completer {
+final class TabCompleter implements Completer {
 
     private final Referee referee;
     private final ChatService chatService;
     private final Sender sender;
 
-    Completion(Referee referee, ChatService chatService, Sender sender) {
+    TabCompleter(Referee referee, ChatService chatService, Sender sender) {
         this.referee = referee;
         this.chatService = chatService;
         this.sender = sender;

@@ -20,10 +20,10 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A file after one look through it: where its players and figures are, and what it says of itself. */
-public final class Sheet {
+public final class Spreadsheet {
     final Header header;
     final Days days;
-    final Roster roster;
+    final FilePlayers roster;
     final List<Slot> slots;
 
     private final Map<String, Importer> byLeague = new HashMap<>();
@@ -31,10 +31,10 @@ public final class Sheet {
     private Optional<Column> leagues = Optional.empty();
 
     /** Refuses a file that is no text, or has no header. */
-    public Sheet(byte[] content, List<Importer> importers, Request request) {
+    public Spreadsheet(byte[] content, List<Importer> importers, Request request) {
         importers.forEach(importer -> importer.leagues().forEach(league -> byLeague.put(league.id(), importer)));
         days = new Days(request);
-        roster = new Roster(request);
+        roster = new FilePlayers(request);
         header = Header.of(content, days);
         slots = survey(
                 header.hasNames()
@@ -54,9 +54,10 @@ public final class Sheet {
         int[] figuresOverWords = new int[header.columns().size()];
         header.forEachRow(row -> {
             for (Column column : figures) {
-                Optional<Figure> figure = Figure.in(row.at(column));
-                figure.flatMap(Figure::decimalMark).ifPresent(decimalMarks::add);
-                figuresOverWords[column.index()] += figure.isPresent() ? 1 : Figure.isBlank(row.at(column)) ? 0 : -1;
+                Optional<NumberCell> figure = NumberCell.in(row.at(column));
+                figure.flatMap(NumberCell::decimalMark).ifPresent(decimalMarks::add);
+                figuresOverWords[column.index()] +=
+                        figure.isPresent() ? 1 : NumberCell.isBlank(row.at(column)) ? 0 : -1;
             }
             String date = dates.map(row::at).orElse("");
             days.note(date);

@@ -15,13 +15,13 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.imports.sheet.DayOrder;
-import dev.arbitro.game.imports.sheet.Sheet;
+import dev.arbitro.game.imports.sheet.Spreadsheet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Something that a file does not say, with the words that would. */
-record Doubt(Text question, List<Answer> answers) {
+record OpenQuestion(Text question, List<Answer> answers) {
 
     record Answer(Text label, String word) {
         Action button() {
@@ -29,20 +29,22 @@ record Doubt(Text question, List<Answer> answers) {
         }
     }
 
-    static Optional<Doubt> about(Sheet sheet, List<Importer> kinds, List<DayOrder> orders, ImportQuery query) {
+    static Optional<OpenQuestion> about(
+            Spreadsheet sheet, List<Importer> kinds, List<DayOrder> orders, ImportQuery query) {
         if (kinds.size() > 1) {
-            return Optional.of(new Doubt(
-                    WORDS.say("ask.kind"), kinds.stream().map(Doubt::answerFor).toList()));
+            return Optional.of(new OpenQuestion(
+                    WORDS.say("ask.kind"),
+                    kinds.stream().map(OpenQuestion::answerFor).toList()));
         }
         if (sheet.isOneNight() && query.unit.get().isEmpty()) {
-            return Optional.of(new Doubt(
+            return Optional.of(new OpenQuestion(
                     WORDS.say("ask.unit"),
                     Stream.of("cents", "whole")
                             .map(word -> new Answer(WORDS.say("button." + word), word))
                             .toList()));
         }
         if (orders.size() > 1) {
-            return Optional.of(new Doubt(
+            return Optional.of(new OpenQuestion(
                     WORDS.say("ask.order", PlayerText.typed(sheet.doubtfulDate())),
                     orders.stream()
                             .map(order -> new Answer(
