@@ -37,6 +37,14 @@ abstract class ImportContract extends ChatFixture {
     }
 
     @Test
+    void aNewNameThatIsLikeAKnownOneIsDoubted() {
+        send("/import poker confirm", NIGHTS);
+
+        assertThat(read(send("/import poker", "Date,Elena,Brunno\n2026-01-23,5,-5\n")))
+                .contains("Elena", "Brunno (Bruno?)");
+    }
+
+    @Test
     void aLongerFileAddsOnlyItsNewGamesAndUndoTakesBackOnlyThose() {
         Response first = send("/import poker confirm", NIGHTS);
         Response second = send("/import poker confirm", NIGHTS + "2026-01-16,-2,2\n");

@@ -62,6 +62,8 @@ class CorrectionsTest {
             cashout Anna 47.50; Carla busts      | end                                    | [Bruno cashes out 12.50] [Spread it: 2 transfers settle it, the fewest possible]
             show                                 | la cassa la tiene Anna                 | stores Anna holds the cash
             show                                 | bruno grabs 60 more                    | stores Bruno rebuys for 60
+            show                                 | bruno grabs 60 more in chips           | [Money: Bruno rebuys for 60]
+            2000 chips for 20                    | Bruno rebuys 500 in chips              | [Money: Bruno rebuys for 500] [Chips: Bruno rebuys for 5 (500 chips)]
             show                                 | Bruno rebiu 50                         | stores Bruno rebuys for 50
             show                                 | Carla paid 30 for pizza for everyone   | stores Carla spent 30 (pizza), shared by everyone
             show                                 | Carla bought pizza for 30              | [Expense: Carla spent 30 (pizza), shared by everyone]

@@ -1,8 +1,11 @@
 package dev.arbitro.game.poker.ledger.reading;
 
+import static dev.arbitro.game.poker.ledger.reading.LedgerReadingWords.WORDS;
 import static dev.arbitro.game.poker.ledger.reading.LedgerReadingWords.refusal;
 
 import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Terms;
@@ -61,7 +64,10 @@ final class LedgerGrammar {
         if (AsideWord.isPayment(all)) {
             return isForEveryone(all) ? ExpenseParts.group(terms) : PaymentParts.group(terms);
         }
-        return purchase(terms).orElseGet(() -> MovementParts.group(terms, dialect));
+        return purchase(all)
+                .or(() -> worthOrCount(all))
+                .map(question -> asking(question, terms))
+                .orElseGet(() -> MovementParts.group(terms, dialect));
     }
 
     /** "Paid 30 for pizza for everyone" says what for and for whom, as no payment of a debt does. */
@@ -71,18 +77,32 @@ final class LedgerGrammar {
     }
 
     /** In "Carla bought pizza for 30", what she bought is no word to drop. */
-    private static Optional<LedgerParts> purchase(Terms terms) {
-        List<Term> all = terms.rest();
-        return IntStream.range(1, all.size())
-                .filter(index -> all.get(index - 1).is(MoneyWord.BUYS) && isGoods(all.get(index)))
-                .mapToObj(index -> all.get(index - 1).word())
+    private static Optional<Refusal> purchase(List<Term> terms) {
+        return IntStream.range(1, terms.size())
+                .filter(index -> terms.get(index - 1).is(MoneyWord.BUYS) && isGoods(terms.get(index)))
+                .mapToObj(index -> PaymentParts.orExpense(terms.get(index - 1).word(), "bought.or-expense"))
+                .findFirst();
+    }
+
+    private static Optional<Refusal> worthOrCount(List<Term> terms) {
+        return terms.stream()
+                .filter(term -> term.is(MoneyWord.IN_CHIPS))
+                .map(Term::word)
                 .findFirst()
-                .map(verb -> {
-                    terms.takeAll(term -> true);
-                    return night -> {
-                        throw PaymentParts.orExpense(verb, "bought.or-expense").toException();
-                    };
-                });
+                .map(unit -> refusal(CommonError.AMBIGUOUS, unit, "chips.or-worth")
+                        .withRepair(() -> Fix.choice(
+                                WORDS.say("button.money"), Fix.dropping(unit).line()))
+                        .withRepair(() -> Fix.choice(
+                                WORDS.say("button.count"),
+                                Fix.replacing(unit, "chips").line())));
+    }
+
+    /** The rest of the line is read once the question is answered. */
+    private static LedgerParts asking(Refusal question, Terms terms) {
+        terms.takeAll(term -> true);
+        return night -> {
+            throw question.toException();
+        };
     }
 
     private static boolean isGoods(Term term) {

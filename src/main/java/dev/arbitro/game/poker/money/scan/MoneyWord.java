@@ -35,6 +35,8 @@ public enum MoneyWord implements Meaning {
     PAID,
     INSTEAD,
     BANK,
+    /** "60 in chips" may be their count, or their worth. */
+    IN_CHIPS,
     /** Beside a verb: after an amount it is no verb, as in "has 20 left". */
     REMAINS,
     /** Beside a verb: what is bought may be no chips at all. */
