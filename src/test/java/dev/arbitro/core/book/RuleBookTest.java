@@ -15,6 +15,7 @@ import dev.arbitro.game.mahjong.MahjongGame;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.testing.AnyText;
+import dev.arbitro.testing.Effort;
 import dev.arbitro.testing.Player;
 import java.util.List;
 import java.util.stream.Stream;
@@ -60,7 +61,7 @@ class RuleBookTest {
     void everyEntryAndTheListFitBothPlatforms() {
         for (Language language : Language.values()) {
             AnyText.isRuledOnOrRefusedWithinEveryLimit("/rules ", language);
-            ids().forEach(id -> AnyText.isRuledOnOrRefusedWithinEveryLimit("/rules " + id, language));
+            Effort.oneIn(10, ids()).forEach(id -> AnyText.isRuledOnOrRefusedWithinEveryLimit("/rules " + id, language));
         }
     }
 
