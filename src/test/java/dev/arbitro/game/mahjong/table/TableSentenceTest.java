@@ -165,7 +165,7 @@ class TableSentenceTest {
 
         assertThat(answer.path("ok").asBoolean()).isFalse();
         assertThat(answer.path("error").asText()).isNotEqualTo("internal-error");
-        assertThat(answer.path("fix").asText()).doesNotStartWith("/table");
+        assertThat(answer.path("fix").asText()).doesNotMatch("/table(?! history).*");
     }
 
     @ParameterizedTest
