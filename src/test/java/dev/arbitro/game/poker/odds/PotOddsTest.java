@@ -73,4 +73,11 @@ class PotOddsTest {
         assertThat(player.reads("/odds 8 outs")).contains("With 8 outs you hit 31.5%", "17.4% from the turn");
         assertThat(Player.ITALIAN.reads("/odds 9 out")).contains("Con 9 out", "35,0%");
     }
+
+    @Test
+    void roundAmountsAreNeverTakenForHands() {
+        assertThat(Player.ENGLISH.json("/odds pot odds with 100 and 50").has("players"))
+                .isFalse();
+        assertThat(Player.ENGLISH.json("/odds 1010 vs 99")).isEqualTo(Player.ENGLISH.json("/odds TT vs 99"));
+    }
 }

@@ -39,7 +39,11 @@ final class CardLexer {
         }
         boolean isCourtNumber =
                 text.charAt(start) == '1' && text.isOneOf(start + 1, "1234") && endsWord(text, start + 2);
-        return isCourtNumber || text.endOfDigits(start) - start > MAX_DIGITS
+        // "50" and "100" are amounts, though a 0 can be a ten.
+        boolean isRoundNumber = ranks.size() == 2
+                && text.isDigit(start)
+                && ranks.get(1).word().text().equals("0");
+        return isCourtNumber || isRoundNumber || text.endOfDigits(start) - start > MAX_DIGITS
                 ? Optional.empty()
                 : whole(text, start, ranks).map(CardLexer::orLowball);
     }
