@@ -73,6 +73,9 @@ public final class ClockReader {
                             CommonError.BAD_OPTION, terms.previous().position(), ClockWords.WORDS.say("add.length")));
             return Optional.of(new ClockMove(ClockMove.Kind.ADD, adds ? length : length.negated()));
         }
+        if (clockLeads && (terms.peek().is(Keyword.TIME) || isLength(terms, 0))) {
+            return Optional.of(takeStart(terms));
+        }
         Optional<ClockMove.Kind> kind =
                 terms.peek().as(Keyword.class).flatMap(word -> Ids.find(ClockMove.Kind.class, Ids.of(word)));
         if (kind.isEmpty()) {
@@ -80,24 +83,44 @@ public final class ClockReader {
         }
         terms.take();
         terms.take(Keyword.CLOCK);
-        Optional<Duration> length = kind.get() == ClockMove.Kind.START ? takeTime(terms) : Optional.empty();
-        return Optional.of(new ClockMove(kind.get(), length.orElse(Duration.ZERO)));
+        return Optional.of(kind.get() == ClockMove.Kind.START ? takeStart(terms) : ClockMove.of(kind.get()));
+    }
+
+    private static ClockMove takeStart(Terms terms) {
+        return new ClockMove(
+                ClockMove.Kind.START,
+                isLength(terms, 0)
+                        ? requireTime(terms, Ids.of(Keyword.TIME))
+                        : takeTime(terms).orElse(Duration.ZERO));
     }
 
     /** Takes {@code time:} and its value, wherever they stand. */
     public static Optional<Duration> takeTime(Terms terms) {
+        return takeTime(terms, Keyword.TIME);
+    }
+
+    /** The other key stands for {@code time:} only before a length, as in {@code levels 10 min}. */
+    public static Optional<Duration> takeTime(Terms terms, Meaning otherKey) {
         Once<Duration> time = new Once<>();
         terms.each(() -> {
             Term key = terms.peek();
-            if (terms.take(Keyword.TIME)) {
-                Word value = terms.peek().word();
-                Duration length = requireLength(
-                        terms,
-                        () -> Options.badValue(key.word().lower(), value, ClockWords.WORDS.say("time.expected")));
+            if (terms.take(Keyword.TIME) || (isLength(terms, 1) && terms.take(otherKey))) {
+                Duration length = requireTime(terms, key.word().lower());
                 time.set(length, terms.since(key));
             }
         });
         return time.get();
+    }
+
+    private static Duration requireTime(Terms terms, String key) {
+        Word value = terms.peek().word();
+        return requireLength(terms, () -> Options.badValue(key, value, ClockWords.WORDS.say("time.expected")));
+    }
+
+    private static boolean isLength(Terms terms, int ahead) {
+        return terms.peek(ahead).is(Length.class)
+                || (terms.peek(ahead).is(Amount.class)
+                        && unitOf(terms.peek(ahead + 1).word().lower()).isPresent());
     }
 
     private static Duration requireLength(Terms terms, Supplier<Refusal> otherwise) {

@@ -57,6 +57,10 @@ record OrderReader(Format<?> format, List<Participant> entrants, Request request
                 && terms.stream().noneMatch(term -> term.is(CommonVerb.CLOCK));
     }
 
+    static boolean namesClock(Input input) {
+        return VERBS.scan(input).stream().anyMatch(term -> term.is(CommonVerb.CLOCK));
+    }
+
     Parts sketch(Input input) {
         return reader().sketch(input).parts();
     }

@@ -70,7 +70,11 @@ final class TournamentBoard implements Board {
     }
 
     Reply post(Text text) {
-        return finish(Reply.titled(text).paragraph(display.summary()));
+        Reply.Builder reply = Reply.titled(text).paragraph(display.summary());
+        // Its title says that the time is up.
+        return clock.state() == ClockFace.State.OVER
+                ? buttons.menu(reply, menu(), "").build()
+                : finish(reply);
     }
 
     @Override

@@ -37,9 +37,7 @@ public final class TournamentCommand implements Command {
                         Tournament.COMMAND,
                         "entry",
                         WORDS,
-                        List.of(
-                                "start Anna Bruno Carla Dario Elena Fabio Gino Ilaria rounds:3",
-                                "start poker Anna Bruno Carla Dario buyin:20"),
+                        formats.stream().map(Format::example).toList(),
                         Usage.Trait.WORKS_BARE,
                         Usage.Trait.KEEPS_SCORE,
                         Usage.Trait.HEAVY)

@@ -1,10 +1,12 @@
 package dev.arbitro.core.tournament;
 
 import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.clock.ClockFace;
 import dev.arbitro.core.clock.ClockMove;
 import dev.arbitro.core.clock.ClockNotes;
 import dev.arbitro.core.input.Input;
@@ -48,7 +50,38 @@ final class TournamentTurn implements Keeper<Tournament> {
     }
 
     Ruling rule(Input input) {
-        return Consequences.added(kind, new Mends<>(recorder, this).rule(input));
+        try {
+            return Consequences.added(kind, new Mends<>(recorder, this).rule(input));
+        } catch (RefusalException refused) {
+            Refusal refusal = refused.refusal();
+            throw refusal.withExample(refusal.example().orElseGet(() -> kind.line(exampleFor(input))))
+                    .toException();
+        }
+    }
+
+    /** Of the same verb, or else the start of the same game. */
+    private String exampleFor(Input input) {
+        Optional<Tournament> open = kind.latest().filter(Tournament::isOpen);
+        if (open.isEmpty() || OrderReader.isStart(input)) {
+            return formatAskedFor(input).orElse(kind.formats().get(0)).example();
+        }
+        if (OrderReader.namesClock(input)) {
+            ClockFace.State state = open.get()
+                    .contest()
+                    .clock()
+                    .at(request.requireCaller().time())
+                    .state();
+            return state == ClockFace.State.RUNNING || state == ClockFace.State.PAUSED
+                    ? "clock +5m"
+                    : "clock start 20m";
+        }
+        return readerFor(open.get()).sketch(input).verb().example();
+    }
+
+    private Optional<Format<?>> formatAskedFor(Input input) {
+        return kind.formats().stream()
+                .filter(format -> format.isAskedFor(input))
+                .findFirst();
     }
 
     @Override
@@ -73,9 +106,7 @@ final class TournamentTurn implements Keeper<Tournament> {
         if (Mood.asks(input)) {
             return question(find(References.gameIn(input), input), input);
         }
-        Optional<Format<?>> asked = kind.formats().stream()
-                .filter(format -> format.isAskedFor(input))
-                .findFirst();
+        Optional<Format<?>> asked = formatAskedFor(input);
         if (OrderReader.isStart(input)
                 || (asked.isPresent()
                         && kind.latest().filter(Tournament::isOpen).isEmpty())) {
@@ -183,7 +214,7 @@ final class TournamentTurn implements Keeper<Tournament> {
 
     private RefusalException whom(Verb verb) {
         return kind.refusal(ScoreError.BAD_PLAYER, "players.missing")
-                .withExample(kind.line(verb.id() + " Anna"))
+                .withExample(kind.line(verb.example()))
                 .toException();
     }
 

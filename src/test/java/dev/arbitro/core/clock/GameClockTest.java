@@ -60,6 +60,9 @@ class GameClockTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1 | 0 start                              | 20   | Time is up in 40 min.                    | 1 | 60
+            1 | 0 40m                                | 0    | Time is up in 40 min.                    | 1 | 40
+            1 | 0 start 40 min                       | 0    | Time is up in 40 min.                    | 1 | 40
+            1 | 0 time:40m                           | 0    | Time is up in 40 min.                    | 1 | 40
             1 | 0 start time:1h30                    | 0    | Time is up in 1 h 30 min.                | 1 | 90
             1 | 0 start time 45 minutes              | 0    | Time is up in 45 min.                    | 1 | 45
             1 | 0 avvia tempo:120s                   | 1    | Time is up in 1 min.                     | 1 | 2
@@ -96,7 +99,8 @@ class GameClockTest {
     @CsvSource(delimiter = '|', textBlock = """
             0 pause                   | has not been started
             0 +5m                     | has not been started
-            0 start, 1 start          | already running
+            0 start, 1 start          | already running. Change it with clock +5m
+            0 25h                     | from 1s to 24h
             0 start, 1 pause, 2 pause | is paused
             0 start, 61 pause         | already up
             0 start, 57 -5m           | only 3 min left

@@ -24,6 +24,9 @@ public interface Format<G extends KeptGame<G>> {
     /** Extends {@link TournamentWords}. For each verb it has a subcommand's wording, and {@code said.VERB} if that records. */
     Bundle words();
 
+    /** The text of a {@code start}. */
+    String example();
+
     List<Verb> verbs();
 
     Vocabulary vocabulary();

@@ -36,4 +36,14 @@ public interface Verb extends Meaning {
     default String id() {
         return Ids.fromName(name());
     }
+
+    /** A text that uses it. */
+    default String example() {
+        return id()
+                + switch (takes()) {
+                    case NOTHING -> "";
+                    case PLAYERS, ANYBODY -> " Anna";
+                    case AMOUNTS -> " Anna 20";
+                };
+    }
 }

@@ -120,7 +120,7 @@ class MahjongTournamentTest {
 
         String last = club.reads("/table result Anna 55000 Dario 25000 Bruno 15000 Carla 5000");
 
-        assertThat(last).contains("Dario wins the tournament with +15.0", "2. Anna +15.0");
+        assertThat(last).contains("Dario wins the tournament with +15.0", "2. Anna +15.0", "go by average place");
     }
 
     @Test
@@ -258,6 +258,23 @@ class MahjongTournamentTest {
         enter("start " + FOUR + " rounds:2");
 
         assertThat(error(text)).isEqualTo(code);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"riichi, Riichi · Tenhou rules", "mcr, Chinese Official", "hk, Hong Kong"})
+    void aStartIsConfirmedWithItsRules(String game, String rules) {
+        assertThat(club.reads("/tournament start " + game + " " + FOUR + " rounds:2"))
+                .contains(rules);
+    }
+
+    @Test
+    void aMendOfAnEarlierRoundShowsTheRanking() {
+        enter("start " + FOUR + " rounds:2");
+        close(enter("next"));
+        enter("next");
+
+        assertThat(club.reads("/table edit 2 result Dario 40000 Bruno 30000 Carla 20000 Anna 10000 game:2"))
+                .contains("1. Dario +50.0 · 2. Bruno +10.0 · 3. Carla −20.0 · 4. Anna −40.0");
     }
 
     private JsonNode enter(String text) {

@@ -193,6 +193,34 @@ class PokerTournamentTest {
         assertThat(enter(START + "; is Anna out?").get("left").asInt()).isEqualTo(4);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            edit 2 out Anna              | Still in: Bruno, Carla and Dario
+            chop Anna 5 Bruno 3 Carla 2  | make a deal by ICM
+            chop Anna 0 Bruno 0 Carla 0  | example: /tournament chop Anna 5000 Bruno 3000
+            start poker Ugo Eva buyin:0  | example: /tournament start poker
+            clock +5                     | example: /tournament clock start 20m
+            clock 40s                    | Next level in 40 s
+            clock start 40s              | Next level in 40 s
+            clock time:40s               | Next level in 40 s
+            """)
+    void aReplySaysWhatMatters(String text, String part) {
+        enter(START + "; out Dario");
+
+        assertThat(club.reads("/tournament " + text)).contains(part);
+    }
+
+    @Test
+    void levelsWithALengthAreTheTime() {
+        assertThat(club.reads("/tournament " + START + " levels 1 min")).contains("a level lasts 1 min");
+    }
+
+    @Test
+    void theHelpHasEveryVerb() {
+        assertThat(club.reads("/help tournament all"))
+                .contains("drop Anna", "out Dario", "rebuy", "chop", "clock pause");
+    }
+
     /** Makes the entries, parted by semicolons, and gives the last one's answer. */
     private JsonNode enter(String entries) {
         List<JsonNode> answers = Stream.of(entries.split("; ", -1))

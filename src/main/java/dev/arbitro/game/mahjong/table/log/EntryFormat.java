@@ -109,7 +109,7 @@ public final class EntryFormat {
                 resolution);
     }
 
-    static TableSetup setupIn(String text) {
+    public static TableSetup setupIn(String text) {
         Fields fields = Fields.read(text);
         return new TableSetup(
                 rows(

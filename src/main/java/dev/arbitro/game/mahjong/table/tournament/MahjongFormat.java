@@ -32,6 +32,11 @@ public record MahjongFormat(GameKind<Table> games) implements Format<Table> {
     }
 
     @Override
+    public String example() {
+        return "start Anna Bruno Carla Dario Elena Fabio Gino Ilaria rounds:3";
+    }
+
+    @Override
     public List<Verb> verbs() {
         return List.of(RoundVerb.values());
     }

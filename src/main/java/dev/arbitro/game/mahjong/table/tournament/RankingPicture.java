@@ -26,8 +26,8 @@ final class RankingPicture {
     private static final int ROW_HEIGHT = 48;
     private static final int RANK_RIGHT = 70;
     private static final int NAME_LEFT = 88;
-    private static final int TOTAL_RIGHT = 470;
-    private static final int GAMES_RIGHT = 580;
+    private static final int TOTAL_RIGHT = 440;
+    private static final int GAMES_RIGHT = 545;
     private static final int PLACE_RIGHT = Canvas.WIDTH - 2 * MARGIN;
 
     private final Totals totals;

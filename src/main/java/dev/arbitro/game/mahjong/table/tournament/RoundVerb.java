@@ -32,4 +32,9 @@ enum RoundVerb implements Verb {
     public Access access() {
         return access;
     }
+
+    @Override
+    public String example() {
+        return this == REPLACE ? "replace Anna Elena" : Verb.super.example();
+    }
 }

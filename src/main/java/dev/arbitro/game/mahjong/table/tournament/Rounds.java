@@ -196,9 +196,14 @@ final class Rounds {
                 .collect(Collectors.toMap(Spot::game, spot -> () -> List.of(openingOf(spot))));
     }
 
+    /** The entry that opens a table under the tournament's rules. */
+    String model() {
+        return tournament.setup().strings("table").get(0);
+    }
+
     /** The opening that was stored with the tournament's, for other players. */
     private String openingOf(Spot spot) {
-        String model = tournament.setup().strings("table").get(0);
+        String model = model();
         List<Participant> players = roster.players(spot.seats());
         return Fields.read(model)
                 .put("ids", players.stream().map(Participant::id))

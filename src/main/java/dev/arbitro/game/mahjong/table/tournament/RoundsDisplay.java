@@ -14,7 +14,11 @@ import dev.arbitro.core.tournament.format.CommonVerb;
 import dev.arbitro.core.tournament.format.Display;
 import dev.arbitro.core.tournament.format.Order;
 import dev.arbitro.game.mahjong.rules.seating.Round;
+import dev.arbitro.game.mahjong.table.board.Styles;
+import dev.arbitro.game.mahjong.table.log.EntryFormat;
 import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -47,7 +51,9 @@ record RoundsDisplay(Rounds rounds, Totals totals) implements Display {
         }
         return totals.isEmpty()
                 ? reply
-                : reply.paragraph(ranking()).picture(new RankingPicture(rounds, totals).picture());
+                : reply.paragraph(ranking())
+                        .paragraph(tieBreak(Integer.MAX_VALUE))
+                        .picture(new RankingPicture(rounds, totals).picture());
     }
 
     Text headline() {
@@ -100,7 +106,22 @@ record RoundsDisplay(Rounds rounds, Totals totals) implements Display {
     }
 
     List<Text> podium() {
-        return totals.isEmpty() ? List.of() : List.of(Text.join(" · ", ranks(PODIUM)));
+        return top(PODIUM);
+    }
+
+    List<Text> leaders() {
+        return top(MAX_LINES);
+    }
+
+    private List<Text> top(int count) {
+        return totals.isEmpty()
+                ? List.of()
+                : Stream.concat(Stream.of(Text.join(" · ", ranks(count))), tieBreak(count).stream())
+                        .toList();
+    }
+
+    private List<Text> tieBreak(int count) {
+        return totals.breaksTieAmongFirst(count) ? List.of(WORDS.say("rank.tie")) : List.of();
     }
 
     private List<Text> ranks(int count) {
@@ -119,7 +140,7 @@ record RoundsDisplay(Rounds rounds, Totals totals) implements Display {
     @Override
     public Reply.Builder confirm(Order order, Text said) {
         if (order.verb() == CommonVerb.START) {
-            return show().note(WORDS.say("start.next"));
+            return show().paragraph(rules()).note(WORDS.say("start.next"));
         }
         if (order.verb() == RoundVerb.NEXT) {
             List<Participant> byes = rounds.roster.players(latest().byes());
@@ -149,6 +170,12 @@ record RoundsDisplay(Rounds rounds, Totals totals) implements Display {
                             WORDS.say("roster.seated", order.players().get(0).shown(), spot.number())));
         }
         return reply;
+    }
+
+    private Text rules() {
+        TableSetup setup = EntryFormat.setupIn(rounds.model());
+        Text rules = Text.join(" · ", Styles.rulesOf(setup));
+        return setup.sheet() instanceof ChineseSheet ? rules : WORDS.say("start.riichi", rules);
     }
 
     @Override

@@ -124,14 +124,15 @@ public record SeatedTables(GameKind<Table> kind, Request request) {
         }
         return rounds(Optional.of(table))
                 .filter(rounds -> rounds.openings().containsKey(table.number()))
-                .<Ruling>map(rounds -> changed.with(reply -> tell(reply, rounds)))
+                .<Ruling>map(rounds -> changed.with(reply -> tell(reply, rounds, table)))
                 .orElse(ruling);
     }
 
-    private static Reply.Builder tell(Reply.Builder reply, Rounds rounds) {
+    private static Reply.Builder tell(Reply.Builder reply, Rounds rounds, Table table) {
         RoundsDisplay display = new RoundsDisplay(rounds, new Totals(rounds));
+        boolean isEarlier = rounds.current().stream().noneMatch(spot -> spot.game() == table.number());
         if (!rounds.playing().isEmpty()) {
-            return reply.note(display.headline());
+            return isEarlier ? reply.section(display.headline(), display.leaders()) : reply.note(display.headline());
         }
         Action button = rounds.isOver()
                 ? new Action(
@@ -142,6 +143,7 @@ public record SeatedTables(GameKind<Table> kind, Request request) {
                         BUTTON
                                 + Tap.on(rounds.tournament, "" + RoundVerb.NEXT.key())
                                         .word());
-        return reply.section(display.headline(), display.podium()).actions(List.of(button.shared()));
+        return reply.section(display.headline(), isEarlier ? display.leaders() : display.podium())
+                .actions(List.of(button.shared()));
     }
 }

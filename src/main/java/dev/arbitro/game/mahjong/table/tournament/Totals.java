@@ -94,6 +94,15 @@ final class Totals {
                         .count();
     }
 
+    /** Whether average place puts any of so many leaders above a player with the same total. */
+    boolean breaksTieAmongFirst(int count) {
+        List<Integer> ranking = ranking();
+        return ranking.stream()
+                .limit(count)
+                .anyMatch(player -> ranking.stream()
+                        .anyMatch(other -> of(other) == of(player) && order().compare(player, other) < 0));
+    }
+
     private Comparator<Integer> order() {
         return Comparator.<Integer>comparingLong(player -> -of(player)).thenComparingDouble(this::averagePlace);
     }

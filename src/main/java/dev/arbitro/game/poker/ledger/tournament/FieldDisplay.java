@@ -54,7 +54,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
     public Reply.Builder show() {
         return night.map(this::end)
                 .orElseGet(() -> Reply.titled(level(field.structure, level))
-                        .paragraph(summary())
+                        .paragraph(pool())
                         .paragraph(seats())
                         .paragraph(places()));
     }
@@ -116,7 +116,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
             Structure structure = field.structure;
             return Reply.titled(said)
                     .paragraph(seats())
-                    .paragraph(summary())
+                    .paragraph(pool())
                     .paragraph(
                             level(structure, level),
                             WORDS.say("start.structure", structure.stack(), Lengths.inWords(structure.level())));
@@ -143,8 +143,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
                 .orElse(said);
         return Reply.titled(title)
                 .paragraph(moves)
-                .paragraph(Stream.concat(summary().stream(), Stream.of(level(field.structure, level)))
-                        .toList())
+                .paragraph(pool(), level(field.structure, level))
                 // The draw's message may be the one that a press replaces.
                 .paragraph(field.hasKnockouts() ? List.of() : seats());
     }
@@ -204,12 +203,19 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
     public List<Text> summary() {
         return field.isOver()
                 ? Stream.concat(Stream.of(outcome()), places().stream()).toList()
-                : List.of(WORDS.say(
-                        "pool",
-                        field.roster.playing().size(),
-                        money(field.pool()),
-                        Text.join(
-                                " / ", field.prizes().stream().map(this::money).toList())));
+                : List.of(
+                        pool(),
+                        WORDS.say(
+                                "left",
+                                Text.and(left().stream().map(Participant::shown).toList())));
+    }
+
+    private Text pool() {
+        return WORDS.say(
+                "pool",
+                field.roster.playing().size(),
+                money(field.pool()),
+                Text.join(" / ", field.prizes().stream().map(this::money).toList()));
     }
 
     @Override

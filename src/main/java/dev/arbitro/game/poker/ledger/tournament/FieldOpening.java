@@ -102,7 +102,7 @@ record FieldOpening(Input input, Request request) {
         terms.take(CommonVerb.START);
         terms.takeAll(term -> term.is(Option.POKER));
         boolean isLocked = !terms.takeAll(term -> term.is(Option.LOCKED)).isEmpty();
-        Optional<Duration> level = ClockReader.takeTime(terms);
+        Optional<Duration> level = ClockReader.takeTime(terms, FieldVerb.BLINDS);
         Map<Meaning, Once<List<Amount>>> options = new HashMap<>();
         terms.each(() -> {
             Term first = terms.peek();

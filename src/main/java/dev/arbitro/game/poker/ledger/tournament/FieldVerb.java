@@ -34,4 +34,9 @@ enum FieldVerb implements Verb {
     public Access access() {
         return access;
     }
+
+    @Override
+    public String example() {
+        return this == CHOP ? "chop Anna 5000 Bruno 3000" : Verb.super.example();
+    }
 }

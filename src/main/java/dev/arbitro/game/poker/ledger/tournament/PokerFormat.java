@@ -32,6 +32,11 @@ public record PokerFormat(GameKind<Ledger> games) implements Format<Ledger> {
     }
 
     @Override
+    public String example() {
+        return "start poker Anna Bruno Carla Dario buyin:20";
+    }
+
+    @Override
     public List<Verb> verbs() {
         return List.of(FieldVerb.values());
     }
