@@ -1,7 +1,7 @@
 package dev.arbitro;
 
 import dev.arbitro.core.Outcome;
-import dev.arbitro.core.Referee;
+import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.testing.Player;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -32,6 +32,6 @@ public class LongTextBenchmark {
 
     @Benchmark
     public Outcome read() {
-        return Player.ENGLISH.outcome(command + word.repeat(Referee.MAX_TEXT_LENGTH / word.length()));
+        return Player.ENGLISH.outcome(command + word.repeat(CommandLine.MAX_TEXT_LENGTH / word.length()));
     }
 }

@@ -2,8 +2,8 @@ package dev.arbitro;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.Usage;
+import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.AnyText;
 import dev.arbitro.testing.Effort;
@@ -90,7 +90,7 @@ class AnyTextTest {
                 String pieces = PIECES.get(random.nextInt(PIECES.size())) + PIECES.get(random.nextInt(PIECES.size()));
 
                 AnyText.isRuledOnOrRefusedWithinEveryLimit(
-                        usage.line(pieces.repeat(Referee.MAX_TEXT_LENGTH / pieces.length())), Language.EN);
+                        usage.line(pieces.repeat(CommandLine.MAX_TEXT_LENGTH / pieces.length())), Language.EN);
             }
         }
     }

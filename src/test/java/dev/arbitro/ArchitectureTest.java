@@ -90,7 +90,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"names, group check", "group, check"})
+    @CsvSource({"scan, names group check repair", "names, group check repair", "group, check repair", "check, repair"})
     void aStageOfReadingKnowsNothingOfLaterOnes(String stage, String later) {
         noClasses()
                 .that()

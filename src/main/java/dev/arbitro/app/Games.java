@@ -1,8 +1,8 @@
 package dev.arbitro.app;
 
 import dev.arbitro.core.Game;
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.builtin.Builtins;
+import dev.arbitro.core.referee.Referee;
 import dev.arbitro.core.tournament.TournamentCommand;
 import dev.arbitro.game.imports.ImportCommand;
 import dev.arbitro.game.mahjong.MahjongGame;

@@ -1,9 +1,10 @@
 package dev.arbitro.app;
 
-import dev.arbitro.core.Referee;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Upload;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.CommandLine;
+import dev.arbitro.core.referee.Referee;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.platform.terminal.Batch;
 import dev.arbitro.platform.terminal.OneShot;
@@ -98,7 +99,7 @@ final class Program {
         } catch (IOException | InvalidPathException e) {
             return usageError(String.valueOf(e.getMessage()));
         } catch (RuntimeException bug) {
-            stdio.err().println(Referee.failure(bug).reason().plain(Language.EN));
+            stdio.err().println(Refusal.ofBug(bug).reason().plain(Language.EN));
             return ExitStatus.REFUSED;
         }
     }

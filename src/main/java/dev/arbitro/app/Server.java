@@ -1,8 +1,8 @@
 package dev.arbitro.app;
 
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
+import dev.arbitro.core.referee.Referee;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.text.Language;

@@ -1,7 +1,7 @@
 package dev.arbitro.app;
 
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.chat.ChatService;
+import dev.arbitro.core.referee.Referee;
 import dev.arbitro.core.store.Storage;
 import dev.arbitro.platform.Bot;
 import dev.arbitro.platform.BotClock;

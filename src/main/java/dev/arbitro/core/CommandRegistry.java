@@ -54,13 +54,13 @@ public final class CommandRegistry {
     }
 
     /** The first command that takes this text for its own. */
-    Optional<Command> recognizing(Input input, Request request) {
+    public Optional<Command> recognizing(Input input, Request request) {
         return commands.values().stream()
                 .filter(command -> recognizes(command, input, request))
                 .findFirst();
     }
 
-    static boolean recognizes(Command command, Input input, Request request) {
+    public static boolean recognizes(Command command, Input input, Request request) {
         try {
             return !input.isEmpty() && command.recognizes(input, request);
         } catch (RefusalException refused) {

@@ -5,8 +5,8 @@ import dev.arbitro.core.log.GameRange;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.log.Players;
 import dev.arbitro.core.log.Season;
+import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.text.Language;
 import java.time.Instant;
 import java.util.List;
@@ -94,7 +94,7 @@ public sealed interface Effect {
     }
 
     /** Saves these links, each in place of any that its name had. */
-    record LinkPlayers(long revision, long message, List<Players.Link> links) implements Irreversible {}
+    record LinkPlayers(long revision, long message, List<WhoIsWho.Link> links) implements Irreversible {}
 
     /** Replaces all the chat's seasons. */
     record SaveSeasons(long revision, long message, List<Season> seasons) implements Irreversible {}

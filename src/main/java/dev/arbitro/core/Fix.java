@@ -59,7 +59,7 @@ public record Fix(String line, Optional<Text> label) {
         return change.startsWith(BUTTON);
     }
 
-    boolean isChoice() {
+    public boolean isChoice() {
         return label.isPresent();
     }
 

@@ -31,7 +31,7 @@ public final class Json {
         } catch (RuntimeException bug) {
             lines.cutBackTo(start);
             out = generator();
-            return write(() -> compose(Referee.failure(bug), language));
+            return write(() -> compose(Refusal.ofBug(bug), language));
         }
     }
 

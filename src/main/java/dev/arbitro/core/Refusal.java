@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
 /**
  * A request that cannot be ruled on.
@@ -68,7 +69,7 @@ public record Refusal(
         return withRepairs(() -> List.of(repair.get()));
     }
 
-    Refusal withFixes(List<Fix> working) {
+    public Refusal withFixes(List<Fix> working) {
         return new Refusal(code, position, reason, advice, repairs, working, example, extras, fields);
     }
 
@@ -82,7 +83,7 @@ public record Refusal(
         return withExample("");
     }
 
-    boolean isVerdict() {
+    public boolean isVerdict() {
         return example.filter(String::isEmpty).isPresent();
     }
 
@@ -129,5 +130,12 @@ public record Refusal(
                     .ifPresent(line -> lines.add(Bundle.CORE.say("refusal.example", line)));
         }
         return lines;
+    }
+
+    /** Logs a bug, and gives what the player is told about it. */
+    public static Refusal ofBug(Throwable bug) {
+        // The logger is fetched only here, so that a successful command never starts the logging system.
+        LoggerFactory.getLogger(Refusal.class).error("A command failed unexpectedly", bug);
+        return of(CommonError.INTERNAL_ERROR, 0, Bundle.CORE.say("refusal.internal"));
     }
 }

@@ -4,7 +4,7 @@ import dev.arbitro.core.log.Evenings;
 import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
-import dev.arbitro.core.log.Players;
+import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Language;
 import java.time.Instant;
@@ -66,8 +66,8 @@ public record Request(Language language, Settings settings, Optional<Caller> cal
     }
 
     /** The chat's players. Outside a chat there are none. */
-    public Players players() {
-        return caller.map(asking -> asking.log().players()).orElse(Players.NONE);
+    public WhoIsWho players() {
+        return caller.map(asking -> asking.log().players()).orElse(WhoIsWho.NONE);
     }
 
     public Request withoutCaller() {

@@ -1,4 +1,4 @@
-/** The contract between the games and the platforms, and the referee that stands between them. */
+/** The contract between the games and the platforms. */
 @NullMarked
 package dev.arbitro.core;
 

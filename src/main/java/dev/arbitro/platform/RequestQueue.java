@@ -1,6 +1,5 @@
 package dev.arbitro.platform;
 
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.Workload;
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.ChatAction;
@@ -9,6 +8,7 @@ import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.chat.WrongQueueException;
 import dev.arbitro.core.input.CommandLine;
+import dev.arbitro.core.referee.Referee;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

@@ -4,8 +4,8 @@ import static dev.arbitro.store.ForgottenGames.KEPT;
 
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
-import dev.arbitro.core.log.Players;
 import dev.arbitro.core.log.Season;
+import dev.arbitro.core.log.WhoIsWho;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.LocalDate;
@@ -39,17 +39,17 @@ final class SqlClub {
 
     private SqlClub() {}
 
-    static Players players(Sql sql, String chat) throws SQLException {
+    static WhoIsWho players(Sql sql, String chat) throws SQLException {
         Map<String, Participant> stored = new LinkedHashMap<>();
         sql.query(FINISHERS, SqlClub::playerIn, chat, chat, chat, chat, chat, chat)
                 .forEach(player -> stored.putIfAbsent(player.id(), player));
         sql.query(SEATED + " ORDER BY game, seat", SqlClub::playerIn, chat, chat)
                 .forEach(player -> stored.putIfAbsent(player.id(), player));
-        List<Players.Link> links = sql.query(
+        List<WhoIsWho.Link> links = sql.query(
                 "SELECT player_id, name, target FROM player_link WHERE chat = ? ORDER BY player_id",
-                row -> new Players.Link(playerIn(row), row.getString(3)),
+                row -> new WhoIsWho.Link(playerIn(row), row.getString(3)),
                 chat);
-        return new Players(List.copyOf(stored.values()), links);
+        return new WhoIsWho(List.copyOf(stored.values()), links);
     }
 
     static List<Participant> seatedIn(Sql sql, String chat, String channel) throws SQLException {
@@ -61,8 +61,8 @@ final class SqlClub {
         return new Participant(row.getString(1), row.getString(2));
     }
 
-    static void link(Sql sql, String chat, List<Players.Link> links) throws SQLException {
-        for (Players.Link link : links) {
+    static void link(Sql sql, String chat, List<WhoIsWho.Link> links) throws SQLException {
+        for (WhoIsWho.Link link : links) {
             sql.update("""
                     INSERT INTO player_link VALUES (?, ?, ?, ?)
                     ON CONFLICT (chat, player_id) DO UPDATE SET name = excluded.name, target = excluded.target

@@ -15,9 +15,9 @@ import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.LoggedGame;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
-import dev.arbitro.core.log.Players;
 import dev.arbitro.core.log.Reach;
 import dev.arbitro.core.log.Season;
+import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.store.StoreException;
 import dev.arbitro.core.text.Bundle;
 import java.sql.ResultSet;
@@ -42,7 +42,7 @@ final class SqlGameLog implements GameLog {
     private final String chat;
     private final String channel;
     private final String room;
-    private Players players = Players.NONE;
+    private WhoIsWho players = WhoIsWho.NONE;
     private long playersStamp = LogHead.EMPTY.stamp();
 
     SqlGameLog(Database database, Place place) {
@@ -117,7 +117,7 @@ final class SqlGameLog implements GameLog {
 
     /** A line is read several times over, so the players are kept for as long as the log stands still. */
     @Override
-    public Players players() {
+    public WhoIsWho players() {
         long stamp = head().stamp();
         if (stamp != playersStamp) {
             players = read(sql -> SqlClub.players(sql, chat));

@@ -2,9 +2,9 @@ package dev.arbitro.testing;
 
 import dev.arbitro.app.Games;
 import dev.arbitro.core.Game;
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Sender;
+import dev.arbitro.core.referee.Referee;
 import dev.arbitro.core.store.Storage;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.platform.Bot;

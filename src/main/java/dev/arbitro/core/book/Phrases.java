@@ -2,8 +2,8 @@ package dev.arbitro.core.book;
 
 import static dev.arbitro.core.book.BookWords.WORDS;
 
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Bundle;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ final class Phrases {
 
     /** The runs of letters and digits. Each Japanese character is a word, because no spaces part them. */
     static List<Word> wordsOf(Input input) {
-        Tokenizer text = new Tokenizer(input);
+        Characters text = new Characters(input);
         List<Word> words = new ArrayList<>();
         int at = 0;
         while (at < text.length()) {
@@ -39,7 +39,7 @@ final class Phrases {
     static String key(String phrase) {
         StringBuilder key = new StringBuilder();
         for (int at = 0; at < phrase.length(); at++) {
-            char c = Tokenizer.fold(phrase.charAt(at));
+            char c = Characters.fold(phrase.charAt(at));
             char last = key.isEmpty() ? ' ' : key.charAt(key.length() - 1);
             boolean doubled = c == last && "iou".indexOf(c) >= 0;
             boolean lengthens = doubled || (c == 'u' && last == 'o');

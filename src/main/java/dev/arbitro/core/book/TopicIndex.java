@@ -36,7 +36,7 @@ final class TopicIndex {
     private final Map<String, Chapter> chapterById = new HashMap<>();
     private final Map<String, List<Topic>> byName = new LinkedHashMap<>();
     private final Map<String, Set<Topic>> byStem = new HashMap<>();
-    private final List<Cue> cues = new ArrayList<>();
+    private final List<WordPattern> cues = new ArrayList<>();
     private final NavigableSet<String> sortedNames;
 
     TopicIndex(List<Chapter> chapters) {
@@ -51,7 +51,7 @@ final class TopicIndex {
             throw new IllegalArgumentException("two topics have the id " + topic.id());
         }
         chapterById.put(topic.id(), chapter);
-        topic.cues().forEach(cue -> cues.add(Cue.of(topic, cue)));
+        topic.cues().forEach(cue -> cues.add(WordPattern.of(topic, cue)));
         Stream.concat(topic.names().stream(), topic.words().wordsInAnyLanguage(topic.id()).stream())
                 .flatMap(NO_LETTERS::splitAsStream)
                 .forEach(word -> byStem.computeIfAbsent(Phrases.stem(word), unused -> new LinkedHashSet<>())
@@ -144,7 +144,7 @@ final class TopicIndex {
     private List<Topic> calledBy(Word word) {
         return Stream.concat(
                         named(Phrases.key(word.text())).stream(),
-                        cues.stream().filter(cue -> cue.has(word)).map(Cue::topic))
+                        cues.stream().filter(cue -> cue.has(word)).map(WordPattern::topic))
                 .distinct()
                 .toList();
     }

@@ -5,10 +5,10 @@ import dev.arbitro.core.Command;
 import dev.arbitro.core.CommandRegistry;
 import dev.arbitro.core.Game;
 import dev.arbitro.core.HandDrawer;
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.keypad.PickCommand;
+import dev.arbitro.core.referee.Referee;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -6,16 +6,16 @@ import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
-import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.check.Check;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Bundle;
@@ -42,7 +42,7 @@ record SettingsReader(List<Setting<?>> settings, List<Setting<?>> keyless) {
         return Reader.of(new Scanner(this::keyAt), this::group).read(input, Settings::new);
     }
 
-    private Optional<Term> keyAt(Tokenizer text, int start) {
+    private Optional<Term> keyAt(Characters text, int start) {
         Word word = text.word(start, text.until(start, " ,;:"));
         return settings.stream()
                 .filter(setting -> setting.names().contains(word.lower()))

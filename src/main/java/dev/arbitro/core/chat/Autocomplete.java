@@ -3,13 +3,14 @@ package dev.arbitro.core.chat;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Outcome;
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
+import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.LiveReading;
+import dev.arbitro.core.referee.Referee;
 import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -109,7 +110,7 @@ public final class Autocomplete {
 
     private static Hints hintsFor(Command command, String typed, Request request) {
         try {
-            return typed.length() > Referee.MAX_TEXT_LENGTH ? Hints.NONE : command.hints(Input.of(typed), request);
+            return typed.length() > CommandLine.MAX_TEXT_LENGTH ? Hints.NONE : command.hints(Input.of(typed), request);
         } catch (RefusalException refused) {
             return Hints.NONE;
         }

@@ -1,9 +1,9 @@
 package dev.arbitro.core.chat;
 
 import dev.arbitro.core.Post;
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.log.LoggedGame;
+import dev.arbitro.core.referee.Referee;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.store.DuePost;
 import dev.arbitro.core.text.Language;

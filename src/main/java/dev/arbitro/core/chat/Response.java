@@ -1,7 +1,7 @@
 package dev.arbitro.core.chat;
 
 import dev.arbitro.core.Question;
-import dev.arbitro.core.Referee;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Bundle;
@@ -106,8 +106,7 @@ public record Response(
     }
 
     public static Response failure(Language language, Throwable bug) {
-        RenderedReply rendered =
-                RenderedReply.withoutPicture(Referee.failure(bug).reply(), language);
+        RenderedReply rendered = RenderedReply.withoutPicture(Refusal.ofBug(bug).reply(), language);
         return new Response(Kind.REFUSAL, "", rendered, language, false, Optional.empty());
     }
 }

@@ -2,14 +2,14 @@ package dev.arbitro.core.clock;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.reading.scan.Vocabulary;
 import dev.arbitro.core.text.Ids;
@@ -39,7 +39,7 @@ public final class ClockReader {
     private ClockReader() {}
 
     /** A lexer for {@code 45s}, {@code 90min} and {@code 1h30m}. The minutes of {@code 1h30} need no unit. */
-    public static Optional<Term> length(Tokenizer text, int start) {
+    public static Optional<Term> length(Characters text, int start) {
         Duration sum = Duration.ZERO;
         ChronoUnit previous = ChronoUnit.DAYS;
         int at = start;

@@ -8,6 +8,14 @@ import java.util.Locale;
  * @param name its first word in lower case, without a slash or a bot's {@code @name}
  */
 public record CommandLine(String name, Input input) {
+    public static final int MAX_TEXT_LENGTH = 1000;
+
+    /** What stands before the first space counts as the command's name up to this length, and as text beyond it. */
+    public static final int MAX_NAME_LENGTH = 98;
+
+    /** A line beyond this is too long whatever its command, so a reader can drop the rest. */
+    public static final int MAX_LINE_LENGTH = MAX_NAME_LENGTH + 2 + 2 * MAX_TEXT_LENGTH;
+
     /** Whether it is a command even where plain text could be something else. */
     public static boolean opensWithSlash(String typed) {
         return InputNormalizer.unwrap(InputNormalizer.tidy(typed)).startsWith("/");

@@ -1,4 +1,4 @@
-/** The tokenizer that every command shares, and helpers for reading its words. */
+/** A command's text, its characters and its words. */
 @NullMarked
 package dev.arbitro.core.input;
 

@@ -20,7 +20,7 @@ import dev.arbitro.core.Workload;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.group.Options;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Bundle;
 import java.util.ArrayList;

@@ -48,7 +48,7 @@ public interface GameLog {
     Set<Integer> openedByOthers(String user);
 
     /** Those of the chat's open and finished games, and those who were given a name. */
-    Players players();
+    WhoIsWho players();
 
     /** The players of this place's open games. */
     List<Participant> seated();

@@ -12,8 +12,6 @@ import java.util.stream.Stream;
  * @param <G> the class that extends it
  */
 public abstract class KeptGame<G extends KeptGame<G>> {
-    /** The whole text of an undo. */
-    public static final String UNDO = "undo";
 
     /** The verb of the entry that discards a game. */
     public static final String CANCEL = "cancel";
@@ -91,7 +89,7 @@ public abstract class KeptGame<G extends KeptGame<G>> {
     }
 
     public boolean endsInUndo() {
-        return lastLogged().text().equals(UNDO);
+        return lastLogged().text().equals(Timeline.UNDO);
     }
 
     public final Timeline timeline() {

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** All that follows from a log's undos and mends. An undo takes back the latest entry or mend that is still in force. */
 public final class Timeline {
+    /** The whole text of an undo. */
+    public static final String UNDO = "undo";
 
     /** An entry that stands, or else the row that struck it out. */
     public record Item(Line line, Optional<LogEntry> struckBy) {}
@@ -31,7 +33,7 @@ public final class Timeline {
         this.log = List.copyOf(log);
         for (int row = 1; row <= log.size(); row++) {
             LogEntry entry = log.get(row - 1);
-            if (entry.text().equals(KeptGame.UNDO)) {
+            if (entry.text().equals(UNDO)) {
                 undo(inForce.pop(), entry);
             } else if (Mend.isIn(entry)) {
                 mend(Mend.in(entry), entry, row);

@@ -7,7 +7,7 @@ import dev.arbitro.core.reading.check.UnusedWords;
 import dev.arbitro.core.reading.group.Grammar;
 import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.reading.group.Readings;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Currencies;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
@@ -23,13 +23,13 @@ import java.util.stream.Stream;
  * @param names empty for a command that has no players
  * @param <P> the command's parts
  */
-public record Reader<P>(Scanner scanner, Optional<Names> names, Grammar<P> grammar) {
+public record Reader<P>(Scanner scanner, Optional<NameFinder> names, Grammar<P> grammar) {
 
     public static <P> Reader<P> of(Scanner scanner, Grammar<P> grammar) {
         return new Reader<>(scanner, Optional.empty(), grammar);
     }
 
-    public static <P> Reader<P> of(Scanner scanner, Names names, Grammar<P> grammar) {
+    public static <P> Reader<P> of(Scanner scanner, NameFinder names, Grammar<P> grammar) {
         return new Reader<>(scanner, Optional.of(names), grammar);
     }
 

@@ -2,7 +2,7 @@ package dev.arbitro.core.records;
 
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Settings;
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.reading.scan.Term;
@@ -27,7 +27,7 @@ public interface Importer {
     }
 
     /** Finds one of the options with which its games begin. */
-    default Optional<Term> optionAt(Tokenizer text, int start) {
+    default Optional<Term> optionAt(Characters text, int start) {
         return Optional.empty();
     }
 

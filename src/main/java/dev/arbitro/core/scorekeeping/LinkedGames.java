@@ -11,6 +11,7 @@ import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.LoggedGame;
+import dev.arbitro.core.log.Timeline;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
@@ -97,7 +98,7 @@ public final class LinkedGames {
 
     /** A game that its own players cancelled stays so. */
     public <G extends KeptGame<G>> Optional<Effect.Append> bringBack(GameKind<G> kind, G game) {
-        return isPutAside(game) ? Optional.of(add(kind, game, KeptGame.UNDO)) : Optional.empty();
+        return isPutAside(game) ? Optional.of(add(kind, game, Timeline.UNDO)) : Optional.empty();
     }
 
     public <G extends KeptGame<G>> Optional<Effect.Append> moveTo(LocalDate day, GameKind<G> kind, G game) {

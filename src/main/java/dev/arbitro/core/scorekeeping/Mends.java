@@ -16,7 +16,7 @@ import dev.arbitro.core.log.Mend;
 import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.dates.DateLexer;
 import dev.arbitro.core.reading.dates.Dates;
-import dev.arbitro.core.reading.group.Options;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.scorekeeping.reading.EntryWord;
 import dev.arbitro.core.scorekeeping.reading.Mood;

@@ -10,7 +10,7 @@ import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Mend;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.log.Players;
+import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Checksum;
 import dev.arbitro.core.text.Text;
@@ -56,7 +56,7 @@ public record Newcomers(List<Participant> players, List<Likeness> likenesses) {
         if (added.isEmpty()) {
             return new Newcomers(List.of(), List.of());
         }
-        Players known = log.players();
+        WhoIsWho known = log.players();
         // Nobody meant a player whom the same entry brings in too, or whom it replaces.
         List<Participant> notMeant = new ArrayList<>(before);
         notMeant.removeAll(after.participants());
@@ -142,7 +142,7 @@ public record Newcomers(List<Participant> players, List<Likeness> likenesses) {
     }
 
     /** The likeness whose button has this path. */
-    static Optional<Likeness> likenessAt(String path, KeptGame<?> game, Players known) {
+    static Optional<Likeness> likenessAt(String path, KeptGame<?> game, WhoIsWho known) {
         List<Participant> seated = game.participants();
         return seated.stream()
                 .flatMap(newcomer -> known.all().stream().map(other -> new Likeness(newcomer, other)))

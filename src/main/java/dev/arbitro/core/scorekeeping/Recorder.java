@@ -16,6 +16,7 @@ import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
 import dev.arbitro.core.log.Mend;
+import dev.arbitro.core.log.Timeline;
 import dev.arbitro.core.text.Text;
 import java.time.Duration;
 import java.util.List;
@@ -130,7 +131,7 @@ public final class Recorder<G extends KeptGame<G>> {
                     .toException();
         }
         LinkedGames.requireOwn(stored);
-        return append(stored, KeptGame.UNDO);
+        return append(stored, Timeline.UNDO);
     }
 
     /** Page 1 has the latest entries. */

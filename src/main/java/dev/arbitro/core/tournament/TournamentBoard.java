@@ -8,7 +8,7 @@ import dev.arbitro.core.clock.ClockFace;
 import dev.arbitro.core.clock.ClockMove;
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.log.Players;
+import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.Board;
 import dev.arbitro.core.scorekeeping.BoardButtons;
@@ -18,7 +18,7 @@ import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.core.tournament.format.Choices;
 import dev.arbitro.core.tournament.format.CommonVerb;
-import dev.arbitro.core.tournament.format.Contest;
+import dev.arbitro.core.tournament.format.Competition;
 import dev.arbitro.core.tournament.format.Display;
 import dev.arbitro.core.tournament.format.Order;
 import dev.arbitro.core.tournament.format.Tournament;
@@ -35,7 +35,7 @@ final class TournamentBoard implements Board {
 
     private final Request request;
     private final Tournament tournament;
-    private final Contest contest;
+    private final Competition contest;
     private final ClockFace clock;
     private final Display display;
     private final BoardButtons<Tournament> buttons;
@@ -124,7 +124,7 @@ final class TournamentBoard implements Board {
     }
 
     private List<Participant> others() {
-        Players chat = request.players();
+        WhoIsWho chat = request.players();
         List<Participant> entered =
                 tournament.participants().stream().map(chat::of).toList();
         return chat.all().stream().filter(player -> !entered.contains(player)).toList();

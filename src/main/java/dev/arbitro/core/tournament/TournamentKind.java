@@ -14,7 +14,7 @@ import dev.arbitro.core.scorekeeping.GameKind;
 import dev.arbitro.core.scorekeeping.LinkedGames;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.tournament.format.CommonVerb;
-import dev.arbitro.core.tournament.format.Contest;
+import dev.arbitro.core.tournament.format.Competition;
 import dev.arbitro.core.tournament.format.Format;
 import dev.arbitro.core.tournament.format.Tournament;
 import dev.arbitro.core.tournament.format.Verb;
@@ -98,7 +98,7 @@ record TournamentKind(List<Format<?>> formats, LinkedGames games, Request reques
 
     @Override
     public List<Post> posts(Tournament tournament) {
-        return (tournament.isOpen() ? tournament.contest().alarms() : List.<Contest.Alarm>of())
+        return (tournament.isOpen() ? tournament.contest().alarms() : List.<Competition.Alarm>of())
                 .stream()
                         .map(alarm ->
                                 new Post(alarm.due(), () -> board(tournament).post(alarm.text())))

@@ -13,7 +13,7 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.names.Name;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.Board;
 import dev.arbitro.core.scorekeeping.GameRuling;
@@ -160,7 +160,9 @@ final class TournamentTurn implements Keeper<Tournament> {
             return List.of(correction.right().text());
         }
         return List.of(was.verb().id() + " "
-                + (meant.names().isEmpty() ? Names.quoted(was.players().get(0).name()) + " " : "")
+                + (meant.names().isEmpty()
+                        ? NameFinder.quoted(was.players().get(0).name()) + " "
+                        : "")
                 + correction.right().text());
     }
 

@@ -7,8 +7,8 @@ import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
-import dev.arbitro.core.log.Players;
 import dev.arbitro.core.log.Reach;
+import dev.arbitro.core.log.WhoIsWho;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,14 +25,14 @@ import java.util.stream.Collectors;
  * there are any, so that the same file under other rules adds nothing. Two such games in a file need two in the chat.
  */
 final class Duplicates {
-    private final Players players;
+    private final WhoIsWho players;
     private final Map<Long, Integer> unmatched = new HashMap<>();
     private final Map<Long, Integer> matched = new HashMap<>();
     private final Map<League, Set<LocalDate>> days = new HashMap<>();
     private boolean hasUndated;
     private int others;
 
-    Duplicates(Players players) {
+    Duplicates(WhoIsWho players) {
         this.players = players;
     }
 

@@ -2,8 +2,8 @@ package dev.arbitro.game.imports;
 
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Upload;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.dates.DateLexer;
@@ -83,12 +83,12 @@ final class ImportQuery {
         return input.without(confirmations.stream().map(Term::word).toList());
     }
 
-    private static Optional<Term> fileAt(Tokenizer text, int start) {
+    private static Optional<Term> fileAt(Characters text, int start) {
         Matcher name = Upload.REFERENCE.matcher(text.source()).region(start, text.length());
         return name.lookingAt() ? Optional.of(Term.of(text.word(start, name.end()), new FileName())) : Optional.empty();
     }
 
-    private static Optional<Term> kindAt(Tokenizer text, int start, List<Importer> importers) {
+    private static Optional<Term> kindAt(Characters text, int start, List<Importer> importers) {
         Word word = text.word(start, text.endOfLetters(start));
         return importers.stream()
                 .filter(each ->

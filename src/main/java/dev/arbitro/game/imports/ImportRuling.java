@@ -11,7 +11,7 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.League;
-import dev.arbitro.core.log.Players;
+import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.records.Importer;
 import dev.arbitro.core.reply.Action;
@@ -33,7 +33,7 @@ import java.util.stream.Stream;
  * @param otherKinds what else the file may be, if that was asked
  */
 record ImportRuling(
-        Plan plan, Map<Text, List<String>> roles, ImportQuery query, Players chat, List<Importer> otherKinds)
+        Plan plan, Map<Text, List<String>> roles, ImportQuery query, WhoIsWho chat, List<Importer> otherKinds)
         implements Ruling {
 
     private boolean isBlocked() {

@@ -12,7 +12,7 @@ import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.LeagueScores;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
@@ -90,7 +90,7 @@ final class PlayerRuling implements Ruling {
         sheets.forEach((own, sheet) -> reply.section(own.titleAmong(List.copyOf(sheets.keySet())), linesOf(sheet)));
         query.when().inWords().ifPresent(reply::note);
         if (PlayerText.isSafe(player.name())) {
-            reply.commandLine("/standings player:" + Names.quoted(player.name())
+            reply.commandLine("/standings player:" + NameFinder.quoted(player.name())
                             + (query.namesLeague() ? " " + table.league().id() : "") + " "
                             + query.when().spelling())
                     .actions(List.of(button("versus", VERSUS_BUTTON), button("table", "table")));

@@ -1,8 +1,8 @@
 package dev.arbitro.platform.discord;
 
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.keypad.PickCommand;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.RenderedReply;
@@ -146,7 +146,7 @@ final class MessageComponents {
     /** A box to type the answer in. It must open at once, so it is in the user's language and asks no store. */
     static Modal answerBox(String owner, Language language) {
         TextInput box = TextInput.create(ANSWER, TextInputStyle.SHORT)
-                .setMaxLength(Referee.MAX_TEXT_LENGTH)
+                .setMaxLength(CommandLine.MAX_TEXT_LENGTH)
                 .build();
         return Modal.create(new ButtonData(owner, TYPE).encode(), "Arbitro")
                 .addComponents(Label.of(WORDS.say("dialogue.answer").plain(language), box))

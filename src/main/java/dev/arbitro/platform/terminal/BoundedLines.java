@@ -1,6 +1,6 @@
 package dev.arbitro.platform.terminal;
 
-import dev.arbitro.core.Referee;
+import dev.arbitro.core.input.CommandLine;
 import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +62,7 @@ final class BoundedLines {
         while (line.isEmpty() && start < to && isInvisible(buffer[start])) {
             start++;
         }
-        line.append(buffer, start, Math.min(to - start, Referee.MAX_LINE_LENGTH + 1 - line.length()));
+        line.append(buffer, start, Math.min(to - start, CommandLine.MAX_LINE_LENGTH + 1 - line.length()));
     }
 
     private boolean refill() throws IOException {

@@ -1,9 +1,9 @@
 package dev.arbitro.platform.terminal;
 
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.input.CommandLine;
+import dev.arbitro.core.referee.Referee;
 import java.util.List;
 import org.jline.reader.Candidate;
 import org.jline.reader.Completer;

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.app.Games;
 import dev.arbitro.core.Chapter;
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.builtin.Builtins;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.referee.Referee;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.MahjongGame;
 import dev.arbitro.game.mahjong.notation.MahjongError;

@@ -6,7 +6,7 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Terms;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Scanner;
@@ -30,7 +30,7 @@ class CurrenciesTest {
             Anna 20 Nok 30 XYZ 40    | 20 30 40
             """)
     void aCodeInCapitalsIsACurrencyUnlessItIsAPlayerOrAWord(String typed, String amounts) {
-        Names names = new Names(Request.outsideChat(Language.EN), List.of(Participant.of("Sek", "Sek")));
+        NameFinder names = new NameFinder(Request.outsideChat(Language.EN), List.of(Participant.of("Sek", "Sek")));
         List<Term> terms = Reader.of(new Scanner(Amounts::at), names, Terms::rest)
                 .sketch(Input.of(typed))
                 .parts();

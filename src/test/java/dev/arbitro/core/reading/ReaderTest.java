@@ -9,7 +9,7 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Scanner;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The stages, through a grammar of names and amounts in a chat that knows Tom and Anna Maria. */
 class ReaderTest {
-    private static final Names NAMES = new Names(
+    private static final NameFinder NAMES = new NameFinder(
             Request.outsideChat(Language.EN),
             List.of(Participant.of("Tom", "Tom"), Participant.of("Anna Maria", "Anna Maria")));
 

@@ -1,7 +1,7 @@
 package dev.arbitro.game.mahjong.rules;
 
 import dev.arbitro.game.mahjong.rules.seating.Round;
-import dev.arbitro.game.mahjong.rules.seating.Seating;
+import dev.arbitro.game.mahjong.rules.seating.SeatPlanner;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -25,21 +25,21 @@ import org.openjdk.jmh.annotations.Warmup;
 public class SeatingBenchmark {
 
     private final List<Integer> players = IntStream.range(0, 200).boxed().toList();
-    private final List<Round> played = new Seating(200, players, List.of(), 1).fixed(10);
+    private final List<Round> played = new SeatPlanner(200, players, List.of(), 1).fixed(10);
 
     @Benchmark
     public List<Round> twelveFixedRounds() {
-        return new Seating(200, players, List.of(), 1).fixed(12);
+        return new SeatPlanner(200, players, List.of(), 1).fixed(12);
     }
 
     /** Repeats cannot be avoided, so the search takes all its steps. */
     @Benchmark
     public List<Round> thirtyFixedRoundsOfFifty() {
-        return new Seating(50, players.subList(0, 50), List.of(), 1).fixed(30);
+        return new SeatPlanner(50, players.subList(0, 50), List.of(), 1).fixed(30);
     }
 
     @Benchmark
     public Round swissRound() {
-        return new Seating(200, players, played, 1).swiss(players, false);
+        return new SeatPlanner(200, players, played, 1).swiss(players, false);
     }
 }

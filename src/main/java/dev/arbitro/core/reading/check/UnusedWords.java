@@ -6,10 +6,10 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.reading.names.Name;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
+import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
@@ -54,7 +54,7 @@ public record UnusedWords(Input input, Function<String, List<String>> nearTo) {
     private Refusal askAboutNames(List<Term> doubted) {
         List<Word> words = wordsOf(doubted);
         Map<Word, String> quoted = new HashMap<>();
-        words.forEach(word -> quoted.put(word, Names.quoted(word.text())));
+        words.forEach(word -> quoted.put(word, NameFinder.quoted(word.text())));
         Fix add = Fix.choice(say("word.add", words), input.replacing(quoted));
         Fix leave = Fix.choice(say("word.leave", words), input.without(words));
         boolean isLikelyName = doubted.get(0).as(Name.class).orElseThrow().fits(Name.Slot.OPENING_LIST);

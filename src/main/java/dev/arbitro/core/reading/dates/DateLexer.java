@@ -1,7 +1,7 @@
 package dev.arbitro.core.reading.dates;
 
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Spelling;
-import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
@@ -75,7 +75,7 @@ public enum DateLexer implements Lexer {
     }
 
     @Override
-    public Optional<Term> at(Tokenizer text, int start) {
+    public Optional<Term> at(Characters text, int start) {
         if (text.isDigit(start)) {
             return match(FIGURES, text, start)
                     .map(found -> Term.of(text.word(start, found.end()), new DateTerm.Figures(dayOf(found.group()))))
@@ -113,14 +113,14 @@ public enum DateLexer implements Lexer {
         return weekday.as(DateTerm.Weekday.class).map(day -> Term.of(phrase, new DateTerm.Weekday(day.day(), true)));
     }
 
-    private Optional<Term> nameAt(Tokenizer text, int start) {
+    private Optional<Term> nameAt(Characters text, int start) {
         int end = text.endOfLetters(start);
         return Optional.ofNullable(end - start < 3 ? null : Calendar.NAMES.get(text.folded(start, end)))
                 .filter(name -> this == PERIODS || name instanceof DateTerm.Weekday || isBesideFigure(text, start, end))
                 .map(name -> Term.of(text.word(start, end), name));
     }
 
-    private static boolean isBesideFigure(Tokenizer text, int start, int end) {
+    private static boolean isBesideFigure(Characters text, int start, int end) {
         return match(FIGURE_AFTER, text, end).isPresent()
                 || FIGURE_BEFORE
                         .matcher(text.source())
@@ -129,7 +129,7 @@ public enum DateLexer implements Lexer {
                         .find();
     }
 
-    private static Optional<Matcher> match(Pattern pattern, Tokenizer text, int start) {
+    private static Optional<Matcher> match(Pattern pattern, Characters text, int start) {
         return Optional.of(pattern.matcher(text.source())
                         .useTransparentBounds(true)
                         .region(start, text.length()))

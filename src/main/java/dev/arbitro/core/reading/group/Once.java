@@ -1,6 +1,7 @@
 package dev.arbitro.core.reading.group;
 
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.scan.Options;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.arbitro.core.reading.scan;
 
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,7 +22,7 @@ public final class Amounts {
     private Amounts() {}
 
     /** A {@link Lexer}, for the commands that take more than counts. */
-    public static Optional<Term> at(Tokenizer text, int start) {
+    public static Optional<Term> at(Characters text, int start) {
         boolean signLeads = text.isOneOf(start, SIGNS);
         int digits = signLeads ? text.skip(start + 1, " ") : start;
         if (!text.isDigit(digits)) {
@@ -53,7 +53,7 @@ public final class Amounts {
     }
 
     /** In {@code 20 €30} the sign is the next amount's, and in {@code 20 K♠} the letter is a king. */
-    private static Optional<Term> unitAfter(Tokenizer text, int end) {
+    private static Optional<Term> unitAfter(Characters text, int end) {
         int start = text.isLineBreak(end) ? end : text.skip(end, " ");
         if (text.charAt(start) == 'k') {
             return start == end && !text.isLetterOrDigit(end + 1) && !text.isOneOf(end + 1, "♠♡♢♣♤♥♦♧")

@@ -1,6 +1,6 @@
 package dev.arbitro.core.reading.scan;
 
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Word;
 import java.util.ArrayList;
 import java.util.Currency;
@@ -36,7 +36,7 @@ public final class Currencies {
 
     private Currencies() {}
 
-    static Optional<Term> at(Tokenizer text, int start) {
+    static Optional<Term> at(Characters text, int start) {
         boolean isSymbol = Character.getType(text.charAt(start)) == Character.CURRENCY_SYMBOL;
         int letters = text.endOfLetters(start);
         int end = isSymbol || text.charAt(letters) == '$' ? letters + 1 : letters;

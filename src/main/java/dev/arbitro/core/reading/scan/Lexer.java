@@ -1,6 +1,6 @@
 package dev.arbitro.core.reading.scan;
 
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import java.util.Optional;
 
 /** Knows one kind of term: words, amounts, tiles or cards. */
@@ -8,5 +8,5 @@ import java.util.Optional;
 public interface Lexer {
 
     /** The longest such term that begins here. */
-    Optional<Term> at(Tokenizer text, int start);
+    Optional<Term> at(Characters text, int start);
 }

@@ -1,6 +1,6 @@
 package dev.arbitro.core.reading.scan;
 
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Word;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +15,7 @@ final class Marks {
 
     private Marks() {}
 
-    static Optional<Term> at(Tokenizer text, int start) {
+    static Optional<Term> at(Characters text, int start) {
         if (text.isDigit(start)) {
             return Optional.of(digits(text.word(start, text.endOfDigits(start))));
         }
@@ -33,7 +33,7 @@ final class Marks {
         return markAt(text, start).map(mark -> Term.of(text.word(start, start + length), mark));
     }
 
-    static boolean isPossessive(Tokenizer text, int at) {
+    static boolean isPossessive(Characters text, int at) {
         return text.charAt(at) == '\'' && text.charAt(at + 1) == 's' && !text.isLetterOrDigit(at + 2);
     }
 
@@ -43,7 +43,7 @@ final class Marks {
                 : new Term(word, List.of(Common.DIGITS, new Amount(100 * Long.parseLong(word.text()), "")));
     }
 
-    private static Optional<Common> markAt(Tokenizer text, int at) {
+    private static Optional<Common> markAt(Characters text, int at) {
         return Optional.ofNullable(
                 switch (text.charAt(at)) {
                     case ',', ';', '!', '?', ' ', '|', '•', '·' -> Common.COMMA;

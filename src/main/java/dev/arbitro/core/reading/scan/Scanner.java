@@ -1,7 +1,7 @@
 package dev.arbitro.core.reading.scan;
 
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Tokenizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +24,7 @@ public final class Scanner {
     }
 
     public List<Term> scan(Input input) {
-        Tokenizer text = new Tokenizer(input);
+        Characters text = new Characters(input);
         List<Term> terms = new ArrayList<>();
         int at = 0;
         while (at < text.length()) {
@@ -45,7 +45,7 @@ public final class Scanner {
                 .flatMap(lexer -> lexer instanceof Vocabulary words ? words.nearTo(typed) : Stream.empty());
     }
 
-    private Optional<Term> longestAt(Tokenizer text, int start) {
+    private Optional<Term> longestAt(Characters text, int start) {
         Term longest = null;
         for (Lexer lexer : lexers) {
             Term term = lexer.at(text, start).orElse(null);
@@ -60,7 +60,7 @@ public final class Scanner {
     }
 
     /** Takes back the terms that began the same word. */
-    private static Term unknownAt(Tokenizer text, int at, List<Term> earlier) {
+    private static Term unknownAt(Characters text, int at, List<Term> earlier) {
         int start = at;
         while (!earlier.isEmpty() && joins(text, start)) {
             Term last = earlier.remove(earlier.size() - 1);
@@ -74,20 +74,20 @@ public final class Scanner {
     }
 
     /** Whether one word goes on across this position. {@code Jean-Luc} does; {@code Anna-20} and {@code Tom's} do not. */
-    private static boolean joins(Tokenizer text, int at) {
+    private static boolean joins(Characters text, int at) {
         return isInnerJoiner(text, at)
                 || isInnerJoiner(text, at - 1)
                 || (at > 0 && isInWord(text.source().codePointBefore(at)) && isInWord(text.codePointAt(at)));
     }
 
-    private static boolean isInnerJoiner(Tokenizer text, int at) {
+    private static boolean isInnerJoiner(Characters text, int at) {
         return text.isOneOf(at, JOINERS)
                 && text.isLetterOrDigit(at - 1)
                 && (text.isLetter(at + 1) || (text.charAt(at) == '_' && text.isDigit(at + 1)))
                 && !Marks.isPossessive(text, at);
     }
 
-    private static boolean isInsideLetters(Tokenizer text, int at) {
+    private static boolean isInsideLetters(Characters text, int at) {
         return text.isLetter(at) && text.isLetter(at - 1);
     }
 

@@ -2,9 +2,9 @@ package dev.arbitro.core.reading.scan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
-import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.text.Ids;
 import java.io.IOException;
 import java.io.InputStream;
@@ -67,7 +67,7 @@ public final class Vocabulary implements Lexer {
     }
 
     @Override
-    public Optional<Term> at(Tokenizer text, int start) {
+    public Optional<Term> at(Characters text, int start) {
         Term longest = null;
         Prefix prefix = root.longer.get(text.charAt(start));
         for (int at = start + 1; prefix != null; ) {
@@ -83,7 +83,7 @@ public final class Vocabulary implements Lexer {
 
     /** The meanings of exactly this text. */
     public List<Meaning> meaningsOf(String typed) {
-        Tokenizer text = new Tokenizer(Input.of(typed));
+        Characters text = new Characters(Input.of(typed));
         return at(text, 0)
                 .filter(term -> term.end() == text.length())
                 .map(Term::meanings)
@@ -108,7 +108,7 @@ public final class Vocabulary implements Lexer {
 
     private void add(String word, Meaning meaning) {
         entries.add(new Entry(word, meaning));
-        Tokenizer text = new Tokenizer(new Input(word));
+        Characters text = new Characters(new Input(word));
         Prefix spaced = root;
         Prefix joined = root;
         for (int at = 0; at < text.length(); at++) {
@@ -129,7 +129,7 @@ public final class Vocabulary implements Lexer {
     }
 
     /** The 8 of "omaha 8h" belongs to a card. */
-    private static boolean endsWord(Tokenizer text, int start, int end) {
+    private static boolean endsWord(Characters text, int start, int end) {
         int digits = text.skipBack(end, "0123456789");
         boolean runsOn = digits < end
                 && digits > start
@@ -139,7 +139,7 @@ public final class Vocabulary implements Lexer {
     }
 
     /** "Tsumo'd" is one word, so that "tsumo D" is not it. */
-    private static boolean isElidedD(Tokenizer text, int at) {
+    private static boolean isElidedD(Characters text, int at) {
         return text.charAt(at) == '\'' && text.charAt(at + 1) == 'd' && !text.isLetter(at + 2);
     }
 

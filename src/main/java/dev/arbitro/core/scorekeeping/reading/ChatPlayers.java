@@ -8,9 +8,9 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.log.Players;
+import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.reading.names.Name;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Clip;
 import dev.arbitro.core.text.PlayerText;
@@ -27,17 +27,17 @@ public final class ChatPlayers {
     private ChatPlayers() {}
 
     /** For an entry that may bring in a player: those who are seated, and then all whom the chat knows. */
-    public static Names including(List<Participant> seated, Request request) {
-        Players chat = request.players();
+    public static NameFinder including(List<Participant> seated, Request request) {
+        WhoIsWho chat = request.players();
         Set<Participant> present = seated.stream().map(chat::of).collect(Collectors.toSet());
         Stream<Participant> regulars = chat.all().stream()
                 .filter(player -> !present.contains(player) && (!player.isAccount() || goesByName(player, request)));
-        return new Names(request, Stream.concat(seated.stream(), regulars).toList());
+        return new NameFinder(request, Stream.concat(seated.stream(), regulars).toList());
     }
 
     /** Two accounts may share a name, and one that the line mentions may have a new one. */
     private static boolean goesByName(Participant account, Request request) {
-        Players chat = request.players();
+        WhoIsWho chat = request.players();
         boolean isRenamed = chat.identitiesOf(account).size() == 1
                 && request.mentions().containsKey(account.id().replaceAll("\\D", ""))
                 && !request.displayName(account.id()).equals(account.name());
@@ -70,7 +70,7 @@ public final class ChatPlayers {
         if (account.name().isEmpty() || !account.isAccount()) {
             return Optional.empty();
         }
-        Players chat = request.players();
+        WhoIsWho chat = request.players();
         Participant player = chat.isAlias(account.id()) ? chat.of(account) : account;
         return seated.stream()
                 .filter(one -> chat.areOne(one, player))
@@ -88,7 +88,8 @@ public final class ChatPlayers {
 
     /** Refuses a name that is not seated. Its repair is the one seated name that it is near to; else it asks who was meant. */
     public static Refusal stranger(Word name, List<Participant> seated, Request request) {
-        List<String> near = new Names(request, seated).namesNear(name.text()).toList();
+        List<String> near =
+                new NameFinder(request, seated).namesNear(name.text()).toList();
         return refusal(
                         name,
                         "player.unknown",

@@ -1,15 +1,15 @@
 package dev.arbitro.core.scorekeeping.reading;
 
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Ids;
@@ -29,7 +29,7 @@ public final class References {
     }
 
     /** A {@link Lexer} for the key of {@code game:12} alone, for a line in which any other word may be a name. */
-    public static Optional<Term> gameAt(Tokenizer text, int start) {
+    public static Optional<Term> gameAt(Characters text, int start) {
         return EntryWord.VOCABULARY.at(text, start).filter(term -> term.is(EntryWord.GAME) && term.isKey());
     }
 

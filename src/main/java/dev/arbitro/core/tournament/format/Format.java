@@ -39,7 +39,7 @@ public interface Format<G extends KeptGame<G>> {
     /** Reads a {@code start} into its entry's fields, which have those of an {@link Order}. */
     Fields opening(Input start, Request request);
 
-    Contest read(Tournament tournament, LinkedGames games);
+    Competition read(Tournament tournament, LinkedGames games);
 
     GameKind<G> games();
 

@@ -2,10 +2,10 @@ package dev.arbitro.core.tournament.format;
 
 import static dev.arbitro.core.tournament.format.TournamentWords.WORDS;
 
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.log.Participant;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ public final class Roster {
         if (named.size() < least || named.size() > most) {
             throw Refusal.of(
                             ScoreError.PLAYER_COUNT,
-                            Referee.MAX_TEXT_LENGTH,
+                            CommandLine.MAX_TEXT_LENGTH,
                             WORDS.say("players.count", least, most, named.size()))
                     .toException();
         }

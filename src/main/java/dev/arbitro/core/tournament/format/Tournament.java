@@ -22,7 +22,7 @@ public final class Tournament extends KeptGame<Tournament> {
 
     private final List<Format<?>> formats;
     private final LinkedGames games;
-    private @Nullable Contest contest;
+    private @Nullable Competition contest;
 
     public Tournament(int number, Entries log, List<Format<?>> formats, LinkedGames games) {
         super(number, log);
@@ -69,7 +69,7 @@ public final class Tournament extends KeptGame<Tournament> {
                 formats.stream().flatMap(format -> format.verbs().stream()).toList());
     }
 
-    public Contest contest() {
+    public Competition contest() {
         if (contest == null) {
             contest = format().read(this, games);
         }

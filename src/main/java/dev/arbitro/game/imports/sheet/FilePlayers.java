@@ -5,7 +5,7 @@ import static dev.arbitro.game.imports.sheet.SheetWords.refused;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.log.Players;
+import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.text.PlayerText;
 import java.time.Instant;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ final class FilePlayers {
     private record Nickname(String name, Instant since) {}
 
     private final Request request;
-    private final Players chat;
+    private final WhoIsWho chat;
     private final Map<String, Participant> byCell = new HashMap<>();
     private final Map<String, Participant> byId = new HashMap<>();
     private final Map<String, String> joined = new HashMap<>();

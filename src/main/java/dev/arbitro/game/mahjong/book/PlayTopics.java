@@ -85,7 +85,7 @@ final class PlayTopics {
         Value mangan = Value.of(Limit.MANGAN);
         return Topic.Page.of(
                         new Example(READY).picture(Example.panel("waits", WAITS), Example.panel("false-ron", "5s")))
-                .withFigures(ScoringTopics.ron(mangan, false), ScoringTopics.ron(mangan, true));
+                .withFigures(Rons.pay(mangan, false), Rons.pay(mangan, true));
     }
 
     private static Picture tilesOnly(String heading, String tiles) {

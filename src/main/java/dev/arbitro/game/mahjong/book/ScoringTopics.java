@@ -59,14 +59,6 @@ final class ScoringTopics {
                 Topic.of("uma", WORDS, () -> Topic.Page.of(UmaChart.picture()).withFacts(UmaChart.lines())));
     }
 
-    static int ron(Value value, boolean dealer) {
-        return ron(value, dealer, 0);
-    }
-
-    private static int ron(Value value, boolean dealer, int honba) {
-        return Payment.of(value, dealer, false, honba, Players.FOUR).sum();
-    }
-
     private static Topic.Page fu() {
         Group simple = new Group(Group.Shape.TRIPLET, Tile.of(Suit.CIRCLES, 2), true);
         return Example.ofWin("123m 567m 999p 22s 68s +7s riichi")
@@ -86,8 +78,8 @@ final class ScoringTopics {
                         "worth.limit",
                         Names.of(Value.of(limit)).orElseThrow(),
                         limit.han(),
-                        ron(Value.of(limit), false),
-                        ron(Value.of(limit), true)))
+                        Rons.pay(Value.of(limit), false),
+                        Rons.pay(Value.of(limit), true)))
                 .toList();
     }
 
@@ -95,8 +87,8 @@ final class ScoringTopics {
         Value value = Value.of(Limit.YAKUMAN);
         return Example.ofWin(YakumanTopics.example(Yakuman.KOKUSHI))
                 .withFigures(
-                        ron(value, false),
-                        ron(value, true),
+                        Rons.pay(value, false),
+                        Rons.pay(value, true),
                         Limit.YAKUMAN.han(),
                         RuleSetTopics.having(RuleOption.COUNTED_YAKUMAN),
                         RuleSetTopics.having(RuleOption.ADDED_YAKUMAN));

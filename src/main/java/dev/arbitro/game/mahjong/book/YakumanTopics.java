@@ -24,7 +24,7 @@ final class YakumanTopics {
 
     private static List<Text> worth(Yakuman yakuman) {
         Value value = Value.of(Limit.YAKUMAN);
-        Text single = WORDS.say("worth.yakuman", ScoringTopics.ron(value, false), ScoringTopics.ron(value, true));
+        Text single = WORDS.say("worth.yakuman", Rons.pay(value, false), Rons.pay(value, true));
         List<Text> doubling = RuleSetTopics.namesOf(rules -> yakuman.multiple(rules) > 1);
         return doubling.isEmpty() ? List.of(single) : List.of(single, WORDS.say("worth.double", Text.and(doubling)));
     }

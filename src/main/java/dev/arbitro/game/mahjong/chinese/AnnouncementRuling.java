@@ -10,7 +10,7 @@ import dev.arbitro.game.mahjong.chinese.query.Asked;
 import dev.arbitro.game.mahjong.chinese.query.Said;
 import dev.arbitro.game.mahjong.chinese.wording.ChineseWords;
 import dev.arbitro.game.mahjong.chinese.wording.Reasons;
-import dev.arbitro.game.mahjong.chinese.wording.Totals;
+import dev.arbitro.game.mahjong.chinese.wording.TallyReport;
 import dev.arbitro.game.mahjong.rules.chinese.Objection;
 import dev.arbitro.game.mahjong.rules.chinese.Pattern;
 import dev.arbitro.game.mahjong.rules.chinese.Tally;
@@ -29,8 +29,8 @@ record AnnouncementRuling(Asked.Announced announced) implements Valued {
     }
 
     @Override
-    public Totals totals() {
-        return new Totals(
+    public TallyReport totals() {
+        return new TallyReport(
                 announced.said().house(),
                 announced.tally(),
                 announced.said().situation().isSelfDrawn());
@@ -39,7 +39,7 @@ record AnnouncementRuling(Asked.Announced announced) implements Valued {
     @Override
     public Reply reply() {
         Said said = announced.said();
-        Totals totals = totals();
+        TallyReport totals = totals();
         List<Text> lines = new ArrayList<>(totals.lines(pattern -> List.of()));
         announced.number().ifPresent(number -> {
             if (number > totals.tally().points()) {

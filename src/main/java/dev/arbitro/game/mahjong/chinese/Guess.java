@@ -5,7 +5,7 @@ import static dev.arbitro.game.mahjong.chinese.wording.ChineseWords.WORDS;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.chinese.query.Asked;
-import dev.arbitro.game.mahjong.chinese.wording.Totals;
+import dev.arbitro.game.mahjong.chinese.wording.TallyReport;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
@@ -59,7 +59,8 @@ record Guess(Text assumed, Text otherwise, List<Action> offers) {
             List<Text> outcomes = others.values().stream()
                     .map(values -> WORDS.say(
                             "guess.outcome",
-                            Totals.of(after(won, values.get(0)).orElseThrow()).inShort(),
+                            TallyReport.of(after(won, values.get(0)).orElseThrow())
+                                    .inShort(),
                             phrase(values)))
                     .toList();
             return others.isEmpty()

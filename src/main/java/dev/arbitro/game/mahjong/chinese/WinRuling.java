@@ -14,7 +14,7 @@ import dev.arbitro.game.mahjong.chinese.query.Switch;
 import dev.arbitro.game.mahjong.chinese.wording.ChineseWords;
 import dev.arbitro.game.mahjong.chinese.wording.Layout;
 import dev.arbitro.game.mahjong.chinese.wording.Reasons;
-import dev.arbitro.game.mahjong.chinese.wording.Totals;
+import dev.arbitro.game.mahjong.chinese.wording.TallyReport;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.chinese.Objection;
@@ -40,8 +40,8 @@ record WinRuling(Asked.Won won, Score score) implements Valued {
     }
 
     @Override
-    public Totals totals() {
-        return new Totals(said().house(), score.tally(), situation().isSelfDrawn());
+    public TallyReport totals() {
+        return new TallyReport(said().house(), score.tally(), situation().isSelfDrawn());
     }
 
     @Override
@@ -57,7 +57,7 @@ record WinRuling(Asked.Won won, Score score) implements Valued {
 
     private Reply reply(List<Text> arrangement) {
         List<Guess> guesses = Guess.allIn(won);
-        Totals totals = totals();
+        TallyReport totals = totals();
         Text assumed = Text.and(guesses.stream().map(Guess::assumed).toList());
         List<Text> lines =
                 new ArrayList<>(guesses.stream().map(Guess::otherwise).toList());
@@ -96,8 +96,8 @@ record WinRuling(Asked.Won won, Score score) implements Valued {
         if (said().house().isMcr()) {
             json.field("rules", said().house().choice(Switch.READING));
             otherReading()
-                    .ifPresent(other ->
-                            json.field("otherReading", Totals.of(other).tally().points()));
+                    .ifPresent(other -> json.field(
+                            "otherReading", TallyReport.of(other).tally().points()));
         }
     }
 
@@ -134,7 +134,7 @@ record WinRuling(Asked.Won won, Score score) implements Valued {
                 .filter(choice -> house.isMcr() && !choice.equals(house.choice(Switch.READING)))
                 .map(choice -> won.with(said().with(house.with(Switch.READING, choice))))
                 .filter(other ->
-                        Totals.of(other).tally().points() != score.tally().points())
+                        TallyReport.of(other).tally().points() != score.tally().points())
                 .findAny();
     }
 
@@ -143,7 +143,7 @@ record WinRuling(Asked.Won won, Score score) implements Valued {
         List<Text> points = McrRules.differencesIn(won.win()).stream()
                 .map(point -> WORDS.say("difference." + Ids.of(point) + "." + reading))
                 .toList();
-        return WORDS.say("reading." + reading, Totals.of(other).inShort(), Text.join("; ", points));
+        return WORDS.say("reading." + reading, TallyReport.of(other).inShort(), Text.join("; ", points));
     }
 
     /** A hand that is short on a discard may win from the wall. */
@@ -151,7 +151,7 @@ record WinRuling(Asked.Won won, Score score) implements Valued {
         if (totals().wins() || situation().isSelfDrawn()) {
             return Optional.empty();
         }
-        Totals drawn = Totals.of(won.with(said().wonBy(true)));
+        TallyReport drawn = TallyReport.of(won.with(said().wonBy(true)));
         return drawn.wins() ? Optional.of(WORDS.say("if-self-drawn", drawn.size())) : Optional.empty();
     }
 

@@ -13,7 +13,7 @@ import dev.arbitro.game.mahjong.chinese.query.House;
 import dev.arbitro.game.mahjong.chinese.query.Said;
 import dev.arbitro.game.mahjong.chinese.wording.ChineseWords;
 import dev.arbitro.game.mahjong.chinese.wording.Layout;
-import dev.arbitro.game.mahjong.chinese.wording.Totals;
+import dev.arbitro.game.mahjong.chinese.wording.TallyReport;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
@@ -30,7 +30,7 @@ import java.util.stream.Collectors;
 /** A whole hand that is ready: what each wait is worth on a discard and self-drawn, and which do not reach the minimum. */
 record WorthOfWaits(Asked.Waiting waiting, TileAcceptance acceptance) implements Ruling {
 
-    private record Worth(Tile tile, int copies, Totals onDiscard, Totals selfDrawn) {
+    private record Worth(Tile tile, int copies, TallyReport onDiscard, TallyReport selfDrawn) {
         boolean wins() {
             return onDiscard.wins() || selfDrawn.wins();
         }
@@ -41,8 +41,8 @@ record WorthOfWaits(Asked.Waiting waiting, TileAcceptance acceptance) implements
                 .map(draw -> new Worth(
                         draw.tile(),
                         draw.copies(),
-                        Totals.of(asked.wonOn(draw.tile(), false)),
-                        Totals.of(asked.wonOn(draw.tile(), true))))
+                        TallyReport.of(asked.wonOn(draw.tile(), false)),
+                        TallyReport.of(asked.wonOn(draw.tile(), true))))
                 .toList();
     }
 
@@ -113,7 +113,7 @@ record WorthOfWaits(Asked.Waiting waiting, TileAcceptance acceptance) implements
         return new TilePicture(WORDS.say("ready.headline"), TileGroup.of(waiting.hand()), panels);
     }
 
-    private static String figure(Totals totals) {
+    private static String figure(TallyReport totals) {
         return totals.wins() ? Integer.toString(totals.tally().points()) : "–";
     }
 
@@ -152,7 +152,7 @@ record WorthOfWaits(Asked.Waiting waiting, TileAcceptance acceptance) implements
                 totals -> totals.tally().points());
     }
 
-    private void write(Json json, String name, ToIntFunction<Totals> figure) {
+    private void write(Json json, String name, ToIntFunction<TallyReport> figure) {
         json.object(
                 name,
                 () -> worths(waiting)

@@ -5,7 +5,7 @@ import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.rules.Reading;
+import dev.arbitro.game.mahjong.rules.Interpretation;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Award;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
@@ -22,7 +22,7 @@ import java.util.List;
 record MissedClaim(HanSource yaku, Objection objection) {
 
     /** Renhou is among the claims, because whether it counts depends on the rules and on the rest of the hand. */
-    static List<MissedClaim> allIn(ScoredQuery scored, Reading reading, List<Award> awards) {
+    static List<MissedClaim> allIn(ScoredQuery scored, Interpretation reading, List<Award> awards) {
         List<HanSource> claimed = new ArrayList<>(scored.query().namedYaku());
         if (scored.situation().claims().has(Claim.RENHOU)) {
             claimed.add(Yaku.RENHOU);
@@ -34,7 +34,7 @@ record MissedClaim(HanSource yaku, Objection objection) {
     }
 
     /** Writes {@code missed}, if the text made any claim. */
-    static void write(Json json, ScoredQuery scored, Reading reading, List<Award> awards) {
+    static void write(Json json, ScoredQuery scored, Interpretation reading, List<Award> awards) {
         RiichiQuery query = scored.query();
         if (!query.namedYaku().isEmpty() || query.typedSituation().claims().has(Claim.RENHOU)) {
             json.field(

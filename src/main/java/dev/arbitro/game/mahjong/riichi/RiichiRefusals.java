@@ -13,7 +13,7 @@ import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.rules.Hand;
-import dev.arbitro.game.mahjong.rules.Reading;
+import dev.arbitro.game.mahjong.rules.Interpretation;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.shanten.Discard;
@@ -58,7 +58,7 @@ final class RiichiRefusals {
                 .orElse(refusal);
     }
 
-    static Refusal noYaku(ScoredQuery scored, Reading reading, int position) {
+    static Refusal noYaku(ScoredQuery scored, Interpretation reading, int position) {
         List<YakuSuggestion> suggestions = YakuSuggestion.allFor(scored);
         Refusal refusal = Refusal.of(MahjongError.NO_YAKU, position, noYakuIf(Doubt.allIn(scored)))
                 .withExtras(reply -> illustrate(reply, scored, reading, suggestions))
@@ -122,7 +122,7 @@ final class RiichiRefusals {
     }
 
     private static Reply.Builder illustrate(
-            Reply.Builder reply, ScoredQuery scored, Reading reading, List<YakuSuggestion> suggestions) {
+            Reply.Builder reply, ScoredQuery scored, Interpretation reading, List<YakuSuggestion> suggestions) {
         WinLayout layout =
                 new WinLayout(scored.query().win(), reading, scored.rules().players());
         reply.paragraph(layout.lines()).picture(layout.altText(), layout.picture(WORDS.say("picture.no-yaku")));

@@ -6,7 +6,7 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Awards;
 import dev.arbitro.game.mahjong.rules.Group;
-import dev.arbitro.game.mahjong.rules.Reading;
+import dev.arbitro.game.mahjong.rules.Interpretation;
 import dev.arbitro.game.mahjong.rules.Wait;
 import dev.arbitro.game.mahjong.rules.riichi.Award;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
@@ -55,7 +55,7 @@ record ScoreBreakdown(Verdict.Score score) {
 
     private Text inShort(Fu.Line line) {
         Group set = line.set();
-        Reading reading = score.reading();
+        Interpretation reading = score.reading();
         Text tiles = Names.ofGroup(set == null ? List.of(reading.pair(), reading.pair()) : set.tiles());
         return WORDS.say("fu.short." + Ids.of(line.source()), line.fu(), tiles, Ids.of(reading.waited()));
     }
@@ -73,7 +73,7 @@ record ScoreBreakdown(Verdict.Score score) {
 
     private Text source(Fu.Line line) {
         Group set = line.set();
-        Reading reading = score.reading();
+        Interpretation reading = score.reading();
         if (set == null) {
             return WORDS.say("fu." + Ids.of(line.source()), Names.of(reading.pair()), Names.of(reading.waited()));
         }

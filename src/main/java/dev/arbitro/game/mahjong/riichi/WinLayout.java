@@ -6,10 +6,10 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.rules.Interpretation;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Players;
-import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wait;
 import dev.arbitro.game.mahjong.rules.riichi.Dora;
@@ -23,7 +23,7 @@ import java.util.Optional;
 /** A complete hand laid out as one reading has it, in words and as a picture. */
 final class WinLayout {
     private final Win win;
-    private final Reading reading;
+    private final Interpretation reading;
     private final Players players;
     private final List<String> notation = new ArrayList<>();
     private final List<TileGroup> tileGroups = new ArrayList<>();
@@ -31,7 +31,7 @@ final class WinLayout {
     /** The concealed tiles that no group has taken yet. A reading knows only kinds, and these know the red fives. */
     private final List<Tile> unplaced;
 
-    WinLayout(Win win, Reading reading, Players players) {
+    WinLayout(Win win, Interpretation reading, Players players) {
         this.players = players;
         this.win = win;
         this.reading = reading;
@@ -42,7 +42,7 @@ final class WinLayout {
                 for (int set = 0; set < 4 - win.hand().melds().size(); set++) {
                     addGroup(reading.sets().get(set).tiles(), set == reading.completed());
                 }
-                addGroup(List.of(reading.pair(), reading.pair()), reading.completed() == Reading.NO_SET);
+                addGroup(List.of(reading.pair(), reading.pair()), reading.completed() == Interpretation.NO_SET);
             }
             case SEVEN_PAIRS ->
                 kindsOf(win).stream().distinct().forEach(kind -> addGroup(List.of(kind, kind), kind == winning));
@@ -90,7 +90,7 @@ final class WinLayout {
 
     /** The sets, then the winning tile and its wait. */
     List<Text> lines() {
-        boolean thirteenWays = reading.form() == Reading.Form.THIRTEEN_ORPHANS && reading.waited() == Wait.TANKI;
+        boolean thirteenWays = reading.form() == Interpretation.Form.THIRTEEN_ORPHANS && reading.waited() == Wait.TANKI;
         Text wait = thirteenWays ? WORDS.say("riichi.thirteen-ways") : Names.of(reading.waited());
         return List.of(
                 Text.code(String.join(" ", notation)), WORDS.say("riichi.won-on", way(), Names.of(win.tile()), wait));

@@ -7,8 +7,8 @@ import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Mend;
 import dev.arbitro.core.log.Participant;
@@ -16,7 +16,7 @@ import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.reading.names.Name;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Scanner;
@@ -161,7 +161,7 @@ record EntryReader(Input input, Request request) {
         Optional<Participant> sender = ChatPlayers.sender(seated, request);
         return Reader.of(
                         scannerOf(Optional.of(setup.sheet())),
-                        new Names(request, seated),
+                        new NameFinder(request, seated),
                         terms -> Fragment.of(terms, seated, sender))
                 .sketch(input)
                 .parts();
@@ -230,7 +230,7 @@ record EntryReader(Input input, Request request) {
     }
 
     /** A table that has no riichi knows the word, to say so. */
-    private static Optional<Term> riichiAt(Tokenizer text, int start) {
+    private static Optional<Term> riichiAt(Characters text, int start) {
         return RiichiScanner.VOCABULARY.at(text, start).filter(term -> term.is(RiichiWord.RIICHI));
     }
 
@@ -239,7 +239,7 @@ record EntryReader(Input input, Request request) {
         Optional<Participant> sender = request.inChat() ? ChatPlayers.sender(seated, request) : Optional.empty();
         return Reader.of(
                 scannerOf(sheet),
-                new Names(request, seated),
+                new NameFinder(request, seated),
                 terms -> new ReportGrammar(terms, seated, sender, sheet, request.language()).group());
     }
 

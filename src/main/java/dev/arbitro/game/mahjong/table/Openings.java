@@ -13,8 +13,8 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
-import dev.arbitro.core.log.Players;
 import dev.arbitro.core.log.Reach;
+import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.scorekeeping.GameRuling;
 import dev.arbitro.core.scorekeeping.Recorder;
@@ -102,7 +102,7 @@ record Openings(Recorder<Table> recorder, Request request) {
                 .scores(scores.get(0).league(), Period.of(scores.get(0).day()), Reach.SERVER)
                 .forEach(score -> sameDay.computeIfAbsent(score.game(), game -> new ArrayList<>())
                         .add(score));
-        Players players = request.players();
+        WhoIsWho players = request.players();
         sameDay.forEach((game, earlier) -> {
             if (scores.stream()
                     .allMatch(score -> earlier.stream()

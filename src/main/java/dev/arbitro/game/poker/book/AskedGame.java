@@ -40,9 +40,6 @@ import java.util.function.UnaryOperator;
  */
 record AskedGame(PokerRules rules, List<Text> notes) {
 
-    /** Whose deck a question about poker all'italiana is assumed to mean. */
-    static final int USUAL_TABLE = 4;
-
     static AskedGame of(Input input, Request request) {
         Reading<DealParts> reading =
                 new DealReader(CardCommand.POKER, request).stages().sketch(input);
@@ -55,7 +52,7 @@ record AskedGame(PokerRules rules, List<Text> notes) {
         reading.faults().stream()
                 .filter(fault -> fault.code() != CardError.BAD_CARD)
                 .forEach(faults::add);
-        PokerRules rules = decks.rules(variant, USUAL_TABLE, faults);
+        PokerRules rules = decks.rules(variant, Example.USUAL_TABLE, faults);
         faults.throwFirst(UnaryOperator.identity());
         Text deck = WORDS.say(
                 "assumed.deck", rules.deck().size(), rules.deck().lowest().value());
@@ -70,7 +67,7 @@ record AskedGame(PokerRules rules, List<Text> notes) {
     AskedGame forHighHands() {
         return isWonByLow()
                 ? new AskedGame(
-                        Variant.HOLDEM.forTableOf(USUAL_TABLE),
+                        Variant.HOLDEM.forTableOf(Example.USUAL_TABLE),
                         List.of(WORDS.say("place.low", name(), Text.code("/rules " + Ids.of(rules.variant())))))
                 : this;
     }
@@ -80,7 +77,7 @@ record AskedGame(PokerRules rules, List<Text> notes) {
         if (Category.NATURAL.containsAll(categories)) {
             return this;
         }
-        PokerRules plain = rules.variant().takesWilds() ? rules : Variant.HOLDEM.forTableOf(USUAL_TABLE);
+        PokerRules plain = rules.variant().takesWilds() ? rules : Variant.HOLDEM.forTableOf(Example.USUAL_TABLE);
         return new AskedGame(
                 plain.with(new Wilds(Set.of(), 1, false, false, false)), List.of(WORDS.say("five-of-a-kind.joker")));
     }
@@ -90,7 +87,7 @@ record AskedGame(PokerRules rules, List<Text> notes) {
     }
 
     Hand exampleOf(Category category) {
-        return rules.highOfAnyFive(CategoryTopics.example(category), List.of());
+        return rules.highOfAnyFive(Example.ofCategory(category), List.of());
     }
 
     Text name() {

@@ -27,24 +27,6 @@ final class CategoryTopics {
                 .toList();
     }
 
-    /** The cards that make the hand come first. None is below an eight, so every deck has them. */
-    static List<Card> example(Category category) {
-        return Example.cards(
-                switch (category) {
-                    case HIGH_CARD -> "AsQdJc9h8s";
-                    case PAIR -> "JhJsAd9c8h";
-                    case TWO_PAIR -> "KhKc9d9sQh";
-                    case THREE_OF_A_KIND -> "QhQdQsAc8d";
-                    case STRAIGHT -> "KdQsJhTc9d";
-                    case FLUSH -> "AcQcJc9c8c";
-                    case FULL_HOUSE -> "ThTdTs8c8h";
-                    case FOUR_OF_A_KIND -> "9h9d9c9sKd";
-                    case STRAIGHT_FLUSH -> "KsQsJsTs9s";
-                    case ROYAL_FLUSH -> "AhKhQhJhTh";
-                    case FIVE_OF_A_KIND -> "KhKdKcKsJk";
-                });
-    }
-
     static Topic.Page rankings(AskedGame game) {
         if (game.isWonByLow()) {
             return new LowRankings(game.rules()).page();
@@ -71,7 +53,7 @@ final class CategoryTopics {
     }
 
     private static Topic.Page page(Category category, AskedGame game) {
-        List<Card> cards = example(category);
+        List<Card> cards = Example.ofCategory(category);
         Text name = new HandNames(game.rules().ranking())
                 .name(game.exampleOf(category))
                 .capitalized();

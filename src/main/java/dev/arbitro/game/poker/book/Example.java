@@ -8,6 +8,7 @@ import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.query.CardSettings;
 import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Money;
@@ -37,6 +38,9 @@ record Example(PokerRules rules, List<Card> board, List<Player> players) {
                     Deck.FULL.cards().stream(), Card.JOKERS.stream().limit(1))
             .collect(Collectors.toMap(Card::toString, card -> card));
 
+    /** Whose deck a question about poker all'italiana is assumed to mean. */
+    static final int USUAL_TABLE = 4;
+
     /** The cards are in English notation, and a hand may be followed by a colon and its chips. */
     static Example of(Variant variant, String board, String... hands) {
         List<Player> players = new ArrayList<>();
@@ -45,7 +49,7 @@ record Example(PokerRules rules, List<Card> board, List<Player> players) {
             long chips = parts.length > 1 ? Long.parseLong(parts[1]) : 0;
             players.add(new Player(NAMES.get(players.size()), cards(parts[0]), Money.ONE.times(chips)));
         }
-        return new Example(variant.forTableOf(AskedGame.USUAL_TABLE), cards(board), players);
+        return new Example(variant.forTableOf(USUAL_TABLE), cards(board), players);
     }
 
     static List<Card> cards(String text) {
@@ -90,6 +94,24 @@ record Example(PokerRules rules, List<Card> board, List<Player> players) {
                     return rules.ranking().beats(next.handOf(players.get(0)), next.handOf(players.get(1)));
                 })
                 .toList();
+    }
+
+    /** The cards that make the hand come first. None is below an eight, so every deck has them. */
+    static List<Card> ofCategory(Category category) {
+        return cards(
+                switch (category) {
+                    case HIGH_CARD -> "AsQdJc9h8s";
+                    case PAIR -> "JhJsAd9c8h";
+                    case TWO_PAIR -> "KhKc9d9sQh";
+                    case THREE_OF_A_KIND -> "QhQdQsAc8d";
+                    case STRAIGHT -> "KdQsJhTc9d";
+                    case FLUSH -> "AcQcJc9c8c";
+                    case FULL_HOUSE -> "ThTdTs8c8h";
+                    case FOUR_OF_A_KIND -> "9h9d9c9sKd";
+                    case STRAIGHT_FLUSH -> "KsQsJsTs9s";
+                    case ROYAL_FLUSH -> "AhKhQhJhTh";
+                    case FIVE_OF_A_KIND -> "KhKdKcKsJk";
+                });
     }
 
     private Deal deal() {

@@ -40,7 +40,7 @@ record RankingChart(AskedGame game, List<Category> categories) implements Pictur
         SizedFont font = TableArt.NAME.width(name) < CARDS_LEFT - TableArt.LEFT ? TableArt.NAME : TableArt.DETAIL;
         canvas.write(name, font, TableArt.LEFT, top + 46, Ink.IVORY);
         canvas.write(game.oneIn(category).plain(language), TableArt.DETAIL, TableArt.LEFT, top + 80, Ink.MIST);
-        List<Card> cards = CategoryTopics.example(category);
+        List<Card> cards = Example.ofCategory(category);
         SIZE.drawRow(canvas, cards, cards.subList(0, category.madeCards())::contains, CARDS_LEFT, top + PADDING);
     }
 }

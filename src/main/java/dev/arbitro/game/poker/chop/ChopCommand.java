@@ -9,7 +9,7 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.Reader;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.game.poker.money.group.Clause;
@@ -58,6 +58,6 @@ public final class ChopCommand implements Command {
     }
 
     private static Reader<ChopParts> reader(Request request) {
-        return Reader.of(SCANNER, new Names(request, List.of()), ChopParts::new);
+        return Reader.of(SCANNER, new NameFinder(request, List.of()), ChopParts::new);
     }
 }

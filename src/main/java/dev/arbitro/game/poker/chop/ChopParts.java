@@ -1,9 +1,9 @@
 package dev.arbitro.game.poker.chop;
 
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.money.group.Clause;
 import dev.arbitro.game.poker.money.group.Clauses;

@@ -4,9 +4,9 @@ import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
@@ -144,7 +144,8 @@ final class HandCheck {
         Text reason = WORDS.say(
                 game == Variant.BADUGI || game == Variant.TELESINA ? "poker.count." + Ids.of(game) : "poker.count",
                 cards);
-        return Refusal.of(CardError.CARD_COUNT, Referee.MAX_LINE_LENGTH, reason).withExample(example(game, language));
+        return Refusal.of(CardError.CARD_COUNT, CommandLine.MAX_LINE_LENGTH, reason)
+                .withExample(example(game, language));
     }
 
     /** Omaha's hand depends on which cards are the board. */

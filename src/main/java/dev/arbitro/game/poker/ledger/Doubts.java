@@ -11,8 +11,8 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Mend;
 import dev.arbitro.core.log.Period;
-import dev.arbitro.core.log.Players;
 import dev.arbitro.core.log.Reach;
+import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.reading.mending.MendOrder;
@@ -46,7 +46,7 @@ final class Doubts {
 
     /** Refuses a result that a night of the same day has already. */
     static void requireNew(LedgerEntry.Result night, Input typed, Request request) {
-        Players players = request.players();
+        WhoIsWho players = request.players();
         Map<Integer, Set<List<Object>>> byGame = new HashMap<>();
         request.requireCaller()
                 .log()

@@ -13,7 +13,7 @@ import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.log.Players;
+import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.GameRuling;
@@ -58,7 +58,7 @@ final class Payments {
     }
 
     Ruling list(List<Participant> named) {
-        Players players = request.players();
+        WhoIsWho players = request.players();
         Debts debts = new Debts(settled(), players);
         return new Listing(
                 !recorder.finder().open().isEmpty(),
@@ -84,7 +84,7 @@ final class Payments {
     Ruling typed(LedgerOrder.Pay order, Optional<Ledger> night, Input input) {
         List<Settled> games = settled();
         Debts debts = new Debts(games, request.players());
-        List<Debt> open = night.map(one -> one.settled().unpaid()).orElseGet(debts::owed);
+        List<Debt> open = night.map(one -> Debts.unpaidIn(one.settled())).orElseGet(debts::owed);
         Payment payment = payment(order, open, debts, input);
         return night.<Ruling>map(one -> record(one, payment)).orElseGet(() -> netted(games, debts, payment));
     }
@@ -121,7 +121,7 @@ final class Payments {
     }
 
     private Debt theOne(LedgerOrder.Pay order, List<Debt> open, Input input) {
-        Players players = request.players();
+        WhoIsWho players = request.players();
         String sign = order.amount().map(Amount::currency).orElse("");
         List<Debt> fitting = open.stream()
                 .filter(debt -> players.areOne(debt.from(), order.from())
@@ -186,7 +186,7 @@ final class Payments {
         return record(
                 night,
                 pressed(
-                        night.settled().unpaid(),
+                        Debts.unpaidIn(night.settled()),
                         debt -> PaidButton.of(night.number(), false, debt).equals(button),
                         debts));
     }

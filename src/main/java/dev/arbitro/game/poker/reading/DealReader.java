@@ -4,7 +4,7 @@ import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.Reader;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.game.poker.reading.check.DealCheck;
 import dev.arbitro.game.poker.reading.group.DealGrammar;
 import dev.arbitro.game.poker.reading.group.DealParts;
@@ -53,7 +53,7 @@ public record DealReader(CardCommand command, Request request) {
     public Reader<DealParts> stages() {
         return Reader.of(
                 command == CardCommand.SHOWDOWN ? CardScanner.WITH_STAKES : CardScanner.WITH_RANGES,
-                new Names(request, List.of()),
+                new NameFinder(request, List.of()),
                 new DealGrammar(command, request));
     }
 }

@@ -2,8 +2,8 @@ package dev.arbitro.game.poker.reading;
 
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.query.CardCommand;

@@ -2,7 +2,7 @@ package dev.arbitro.game.poker.reading;
 
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.reading.group.Options;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.reading.check.Dealer;
 import dev.arbitro.game.poker.reading.check.Faults;

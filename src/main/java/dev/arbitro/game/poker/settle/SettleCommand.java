@@ -12,7 +12,7 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.Reader;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Scanner;
@@ -80,6 +80,6 @@ public final class SettleCommand implements Command {
     }
 
     private static Reader<NetsParts> reader(Request request) {
-        return Reader.of(SCANNER, new Names(request, List.of()), NetsParts::group);
+        return Reader.of(SCANNER, new NameFinder(request, List.of()), NetsParts::group);
     }
 }

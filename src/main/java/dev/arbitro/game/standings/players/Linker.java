@@ -12,8 +12,8 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.log.Players;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.log.WhoIsWho;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
@@ -26,7 +26,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Works out the links that make names and accounts one player, or two again. */
-record Linker(Changes changes, Players players, Request request) {
+record Linker(Changes changes, WhoIsWho players, Request request) {
 
     /** Every entry reads them all, and anyone may add one. */
     private static final int MAX_LINKS = 5000;
@@ -81,7 +81,7 @@ record Linker(Changes changes, Players players, Request request) {
                                 "unmerge.done", alias.shown(), players.of(alias).shown()))
                         .note(WORDS.say("unmerge.note", players.of(alias).shown()))
                         .build(),
-                effect(List.of(Players.Link.fixing(alias))),
+                effect(List.of(WhoIsWho.Link.fixing(alias))),
                 changes.restriction(games::get));
     }
 
@@ -104,8 +104,8 @@ record Linker(Changes changes, Players players, Request request) {
         List<Participant> holders = known.map(players::identitiesOf).orElse(List.of()).stream()
                 .filter(other -> other.isAccount() && !other.id().equals(account.id()))
                 .toList();
-        List<Players.Link> links = new ArrayList<>(linking(account, into));
-        holders.forEach(other -> links.add(Players.Link.fixing(other)));
+        List<WhoIsWho.Link> links = new ArrayList<>(linking(account, into));
+        holders.forEach(other -> links.add(WhoIsWho.Link.fixing(other)));
         Reply reply = Reply.titled(WORDS.say("me.done", into.shown())).build();
         requireNoOpponents(account, into, links);
         return changes.store(
@@ -114,13 +114,13 @@ record Linker(Changes changes, Players players, Request request) {
                 holders.isEmpty() ? Optional.empty() : Optional.of(WORDS.say("me.taken", into.shown())));
     }
 
-    private static List<Players.Link> linking(Participant from, Participant into) {
+    private static List<WhoIsWho.Link> linking(Participant from, Participant into) {
         return from.id().equals(into.id())
-                ? List.of(Players.Link.fixing(into))
-                : List.of(Players.Link.fixing(into), new Players.Link(from, into.id()));
+                ? List.of(WhoIsWho.Link.fixing(into))
+                : List.of(WhoIsWho.Link.fixing(into), new WhoIsWho.Link(from, into.id()));
     }
 
-    private Ruling store(Text title, List<Players.Link> links, Participant into, boolean isForAdmins) {
+    private Ruling store(Text title, List<WhoIsWho.Link> links, Participant into, boolean isForAdmins) {
         BitSet moved = requireNoOpponents(links.get(links.size() - 1).from(), into, links);
         return changes.store(
                 Reply.titled(title).build(),
@@ -129,7 +129,7 @@ record Linker(Changes changes, Players players, Request request) {
     }
 
     /** Two who sat in one game are not one person. Returns the games that change hands. */
-    private BitSet requireNoOpponents(Participant from, Participant into, List<Players.Link> links) {
+    private BitSet requireNoOpponents(Participant from, Participant into, List<WhoIsWho.Link> links) {
         List<String> had = players.storedIdsOf(into);
         Map<Boolean, List<String>> ids =
                 players.with(links).storedIdsOf(into).stream().collect(Collectors.partitioningBy(had::contains));
@@ -150,7 +150,7 @@ record Linker(Changes changes, Players players, Request request) {
         return moved;
     }
 
-    private Effect.LinkPlayers effect(List<Players.Link> links) {
+    private Effect.LinkPlayers effect(List<WhoIsWho.Link> links) {
         if (players.linkCount() >= MAX_LINKS && players.with(links).linkCount() > players.linkCount()) {
             throw refusal(ScoreError.LIMIT_REACHED, 0, "players.limit", MAX_LINKS)
                     .toException();
@@ -172,7 +172,7 @@ record Linker(Changes changes, Players players, Request request) {
                                 name.position(),
                                 "players.unknown",
                                 PlayerText.typed(request.displayName(name.text())))
-                        .withRepairs(() -> new Names(request, players.all())
+                        .withRepairs(() -> new NameFinder(request, players.all())
                                 .namesNear(name.text())
                                 .map(near -> Fix.replacing(name, near))
                                 .toList())
@@ -190,7 +190,7 @@ record Linker(Changes changes, Players players, Request request) {
                 .filter(other -> !players.areOne(other, from))
                 .toList();
         boolean isSlip =
-                new Names(request, others).namesNear(name.text()).findAny().isPresent();
+                new NameFinder(request, others).namesNear(name.text()).findAny().isPresent();
         return isSlip || players.called(name.text()).isPresent() ? players.of(identity(name)) : typed(name);
     }
 

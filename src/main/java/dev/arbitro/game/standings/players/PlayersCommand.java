@@ -16,7 +16,7 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.game.standings.admin.Changes;
 import dev.arbitro.game.standings.tally.Scores;
@@ -108,7 +108,7 @@ public final class PlayersCommand implements Command {
         if (!change.startsWith(PlayersRuling.NAME_BUTTON) || !picking.matches()) {
             return Optional.empty();
         }
-        String name = Names.quoted(change.substring(PlayersRuling.NAME_BUTTON.length()));
+        String name = NameFinder.quoted(change.substring(PlayersRuling.NAME_BUTTON.length()));
         String first = Objects.requireNonNullElse(picking.group(2), "");
         return PlayersWord.VOCABULARY.meaningsOf(picking.group(1)).stream()
                 .flatMap(meaning -> meaning instanceof PlayersWord verb ? Stream.of(verb) : Stream.empty())

@@ -8,12 +8,12 @@ import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.Reader;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Lexer;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.scorekeeping.reading.EntryWord;
@@ -36,7 +36,7 @@ record PlayersQuery(Optional<PlayersWord> verb, List<Word> names, boolean picks,
     static final Scanner SCANNER = new Scanner(PlayersWord.VOCABULARY, PAGES);
 
     static PlayersQuery read(Input input, Request request) {
-        return Reader.of(SCANNER, new Names(request, request.players().all()), PlayersQuery::group)
+        return Reader.of(SCANNER, new NameFinder(request, request.players().all()), PlayersQuery::group)
                 .read(input, query -> query.whole(input));
     }
 

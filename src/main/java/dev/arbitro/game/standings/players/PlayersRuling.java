@@ -9,8 +9,8 @@ import dev.arbitro.core.Notice;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.log.Players;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.log.WhoIsWho;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
@@ -40,7 +40,7 @@ record PlayersRuling(List<Line> lines, Page page) implements Ruling {
     record Line(Participant player, int games, List<Participant> aliases, boolean hasAccount) {}
 
     static PlayersRuling of(List<League> leagues, Scores scores, int page) {
-        Players players = scores.players();
+        WhoIsWho players = scores.players();
         Map<Participant, Integer> games = new HashMap<>();
         scores.log().seated().forEach(seated -> games.put(players.of(seated), 0));
         leagues.forEach(league -> scores.of(league)
@@ -112,8 +112,9 @@ record PlayersRuling(List<Line> lines, Page page) implements Ruling {
                         chosen.stream().noneMatch(one -> one.id().equals(player.id())) && fitsButton(player.name()))
                 .toList();
         Page names = new Page(page.number(), NAMES);
-        String typed =
-                chosen.stream().map(player -> " " + Names.quoted(player.name())).collect(Collectors.joining());
+        String typed = chosen.stream()
+                .map(player -> " " + NameFinder.quoted(player.name()))
+                .collect(Collectors.joining());
         Text question = WORDS.say(
                 "pick." + Ids.of(verb) + (chosen.isEmpty() ? "" : ".next"),
                 Text.and(chosen.stream().map(Participant::shown).toList()));

@@ -1,7 +1,7 @@
 package dev.arbitro.game.standings.reading;
 
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.Season;
 import dev.arbitro.core.reading.scan.Lexer;
@@ -29,7 +29,7 @@ sealed interface Listed extends Meaning {
                 .map(word -> Term.of(text.word(start, start + word.getKey().length()), word.getValue()));
     }
 
-    private static boolean isAt(String word, Tokenizer text, int start) {
+    private static boolean isAt(String word, Characters text, int start) {
         int end = start + word.length();
         return end <= text.length()
                 && !text.isInsideWord(end)
@@ -37,6 +37,6 @@ sealed interface Listed extends Meaning {
     }
 
     private static String folded(String name) {
-        return new Tokenizer(new Input(name)).folded(0, name.length());
+        return new Characters(new Input(name)).folded(0, name.length());
     }
 }

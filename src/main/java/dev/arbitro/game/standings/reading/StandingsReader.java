@@ -4,11 +4,11 @@ import static dev.arbitro.game.standings.wording.StandingsWords.refusal;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
@@ -18,10 +18,10 @@ import dev.arbitro.core.log.Period;
 import dev.arbitro.core.log.Season;
 import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.dates.DateLexer;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.names.Name;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
@@ -45,14 +45,14 @@ public final class StandingsReader {
     private final List<Season> seasons;
     private final Request request;
     private final Scanner scanner;
-    private final Names names;
+    private final NameFinder names;
 
     public StandingsReader(List<League> leagues, List<Season> seasons, Request request) {
         this.leagues = leagues;
         this.seasons = seasons;
         this.request = request;
         this.scanner = new Scanner(Listed.lexer(leagues, seasons), StandingsWord.VOCABULARY, DateLexer.PERIODS);
-        this.names = new Names(request, request.players().all());
+        this.names = new NameFinder(request, request.players().all());
     }
 
     public StandingsQuery read(Input input) {
@@ -85,7 +85,7 @@ public final class StandingsReader {
         }
         List<Participant> players = parts.players.stream().map(this::player).toList();
         if (task.takes(Part.PLAYER) && players.stream().distinct().count() != (task == Task.VERSUS ? 2 : 1)) {
-            throw refusal(ScoreError.PLAYER_COUNT, Referee.MAX_TEXT_LENGTH, "versus.names")
+            throw refusal(ScoreError.PLAYER_COUNT, CommandLine.MAX_TEXT_LENGTH, "versus.names")
                     .toException();
         }
         Listing saved = Listing.of(request.settings());

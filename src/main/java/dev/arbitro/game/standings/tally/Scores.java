@@ -8,8 +8,8 @@ import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.LeagueScores;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
-import dev.arbitro.core.log.Players;
 import dev.arbitro.core.log.Reach;
+import dev.arbitro.core.log.WhoIsWho;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
  *
  * @param money how far the leagues for money reach; the others cover the whole chat
  */
-public record Scores(GameLog log, Players players, Reach money, Period period) {
+public record Scores(GameLog log, WhoIsWho players, Reach money, Period period) {
 
     public static Scores seenBy(Request request, Period period) {
         Request.Caller caller = request.requireCaller();

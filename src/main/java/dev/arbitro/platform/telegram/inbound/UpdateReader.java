@@ -1,11 +1,11 @@
 package dev.arbitro.platform.telegram.inbound;
 
 import dev.arbitro.core.Dialogue;
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
+import dev.arbitro.core.referee.Referee;
 import dev.arbitro.core.store.ReplyLinks;
 import dev.arbitro.core.text.Clip;
 import dev.arbitro.core.text.Language;
@@ -99,7 +99,7 @@ public final class UpdateReader {
         return Optional.of(new Event.TextMessage(
                 origin,
                 // Lines that are pasted for a file are not cut short.
-                takesFile ? text : Clip.to(Referee.MAX_LINE_LENGTH + 1, text),
+                takesFile ? text : Clip.to(CommandLine.MAX_LINE_LENGTH + 1, text),
                 mentions,
                 isReplyToUs(message),
                 isReplyToUs(message)

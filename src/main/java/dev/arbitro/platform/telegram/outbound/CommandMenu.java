@@ -1,8 +1,8 @@
 package dev.arbitro.platform.telegram.outbound;
 
-import dev.arbitro.core.Referee;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.chat.Response;
+import dev.arbitro.core.referee.Referee;
 import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.SettingsStore;
 import dev.arbitro.core.text.Language;

@@ -8,7 +8,7 @@ import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.Evenings;
 import dev.arbitro.core.reading.Reader;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.text.Language;
@@ -32,7 +32,7 @@ class DatesTest {
         try {
             return Reader.of(
                             new Scanner(lexer, Amounts::at),
-                            new Names(request, List.of()),
+                            new NameFinder(request, List.of()),
                             terms -> take.apply(new Dates(terms, request)))
                     .read(Input.of(typed), found -> found.map(Object::toString).orElse("none"));
         } catch (RefusalException refused) {

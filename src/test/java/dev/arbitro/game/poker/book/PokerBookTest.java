@@ -37,7 +37,7 @@ class PokerBookTest {
     void aCategorysExampleIsOneInEveryDeck(Category category) {
         assertThat(exampleOf(Ids.of(category)).path("category").asText()).isEqualTo(Ids.of(category));
         for (Deck deck : CardSettings.CUT_DECKS) {
-            List<Card> cards = CategoryTopics.example(category);
+            List<Card> cards = Example.ofCategory(category);
 
             assertThat(cards).allMatch(deck::has);
             assertThat(new Evaluator(deck, Ranking.ITALIAN).judge(cards).category())
@@ -82,9 +82,7 @@ class PokerBookTest {
         for (Category first : Category.NATURAL) {
             for (Category second : EnumSet.complementOf(EnumSet.of(first, Category.FIVE_OF_A_KIND))) {
                 boolean firstWins = variant.ranking()
-                        .beats(
-                                evaluator.judge(CategoryTopics.example(first)),
-                                evaluator.judge(CategoryTopics.example(second)));
+                        .beats(evaluator.judge(Example.ofCategory(first)), evaluator.judge(Example.ofCategory(second)));
                 for (String command : List.of("/rules", "/poker")) {
                     String line =
                             "%s %s vs %s in %s".formatted(command, Ids.of(first), Ids.of(second), Ids.of(variant));

@@ -1,7 +1,7 @@
 package dev.arbitro.core.scorekeeping.reading.mending;
 
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Mend;
 import dev.arbitro.core.reading.scan.Term;
@@ -24,7 +24,7 @@ public record MendOrder(Mend.Kind kind, Word target, Input entry) {
     public static Optional<MendOrder> in(Input input) {
         List<Term> terms = MendWord.SCANNER.scan(input).stream()
                 // The E of E2 is no "and".
-                .filter(term -> !term.isIdle() || new Tokenizer(input).isDigit(term.end()))
+                .filter(term -> !term.isIdle() || new Characters(input).isDigit(term.end()))
                 .toList();
         return terms.stream()
                 .limit(1)
@@ -38,7 +38,7 @@ public record MendOrder(Mend.Kind kind, Word target, Input entry) {
                             .mapToInt(Term::position)
                             .findFirst()
                             .orElse(input.end());
-                    Word target = new Word(input.text(), start, new Tokenizer(input).until(start, " :,"));
+                    Word target = new Word(input.text(), start, new Characters(input).until(start, " :,"));
                     String entry = input.text().substring(target.end()).replaceFirst("^[ :,]+", "");
                     return new MendOrder(Objects.requireNonNull(VERBS.get(verb)), target, Input.of(entry));
                 });

@@ -10,7 +10,7 @@ import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.group.Options;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.chinese.query.Asked;

@@ -1,13 +1,13 @@
 package dev.arbitro.game.mahjong.chinese.reading;
 
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Tokenizer;
-import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Lexer;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Language;
@@ -18,8 +18,8 @@ import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.reading.group.TileGrammar;
 import dev.arbitro.game.mahjong.reading.group.TypedTiles;
 import dev.arbitro.game.mahjong.reading.group.WayGrammar;
-import dev.arbitro.game.mahjong.reading.scan.tiles.Deal;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
+import dev.arbitro.game.mahjong.reading.scan.tiles.NumberedRound;
 import dev.arbitro.game.mahjong.reading.scan.tiles.TileLexer;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.rules.Kinds;
@@ -86,7 +86,7 @@ public final class ChineseGrammar {
 
     private boolean stepInHand() {
         Term first = terms.peek();
-        if (first.is(Tiles.class) || first.is(Deal.class)) {
+        if (first.is(Tiles.class) || first.is(NumberedRound.class)) {
             return way.step() || (tiles.isMeantAsWord(first) && way.bareWind(true)) || tiles.step();
         }
         if (Numbers.in(first) >= 0 && terms.peek(1).is(ChineseWord.POINTS)) {
@@ -191,7 +191,7 @@ public final class ChineseGrammar {
     }
 
     /** In "pung di draghi rossi" the dragon has a colour, so the words are a meld. */
-    private static Optional<Term> fanAt(Tokenizer text, int start) {
+    private static Optional<Term> fanAt(Characters text, int start) {
         return FanName.VOCABULARY
                 .at(text, start)
                 .filter(term -> !FanName.is(term, "dragon-pung")

@@ -7,7 +7,7 @@ import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.group.Options;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.query.AtTable;

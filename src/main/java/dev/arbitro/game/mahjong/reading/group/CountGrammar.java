@@ -3,10 +3,10 @@ package dev.arbitro.game.mahjong.reading.group;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
@@ -158,7 +158,7 @@ public final class CountGrammar {
             terms.take();
         }
         terms.take();
-        return setChecked(first, word, first.word(), RunGrammar.numberIn(first));
+        return setChecked(first, word, first.word(), WayGrammar.numberIn(first));
     }
 
     private boolean wordFirst(RiichiWord word) {
@@ -175,7 +175,7 @@ public final class CountGrammar {
                         && !(word.addsHan() && isUnit(terms.peek(1)) && terms.usually() == isSize(terms.peek(1)));
         if ((isMarked ? number.is(Amount.class) : isNumber(number)) && isOwn) {
             terms.take();
-            return setChecked(first, word, number.word(), RunGrammar.numberIn(number));
+            return setChecked(first, word, number.word(), WayGrammar.numberIn(number));
         }
         if (word.addsHan() && !isMarked) {
             return tally(first, word);
@@ -205,10 +205,10 @@ public final class CountGrammar {
     /** {@code mangan}, {@code yakuman x2}, {@code 2 yakuman}. */
     private boolean takeLimit() {
         Term first = terms.peek();
-        long times = first.is(LimitName.class) ? 1 : RunGrammar.numberIn(terms.take());
+        long times = first.is(LimitName.class) ? 1 : WayGrammar.numberIn(terms.take());
         LimitName name = terms.take(LimitName.class).orElseThrow();
         if (name.limit() == Limit.YAKUMAN && isMultiple(terms.peek(1)) && terms.take(Common.TIMES)) {
-            times = RunGrammar.numberIn(terms.take());
+            times = WayGrammar.numberIn(terms.take());
         }
         saySize(first);
         limit.set(times > 1 ? new LimitName(Limit.YAKUMAN, (int) times) : name, terms.since(first));
@@ -253,6 +253,6 @@ public final class CountGrammar {
     }
 
     private static boolean isMultiple(Term term) {
-        return RunGrammar.numberIn(term) >= 1 && RunGrammar.numberIn(term) <= MAX_YAKUMAN;
+        return WayGrammar.numberIn(term) >= 1 && WayGrammar.numberIn(term) <= MAX_YAKUMAN;
     }
 }

@@ -2,9 +2,9 @@ package dev.arbitro.game.mahjong.reading.group;
 
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.query.HouseSwitch;

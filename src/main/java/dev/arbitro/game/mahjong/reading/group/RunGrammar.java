@@ -1,7 +1,6 @@
 package dev.arbitro.game.mahjong.reading.group;
 
 import dev.arbitro.core.reading.group.Terms;
-import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Language;
@@ -46,11 +45,6 @@ final class RunGrammar {
         return tilesInLine;
     }
 
-    /** The whole number that a term is, or -1. */
-    static long numberIn(Term term) {
-        return term.as(Amount.class).filter(Amount::isCount).map(Amount::whole).orElse(-1L);
-    }
-
     Optional<List<Tile>> take() {
         Term first = terms.peek();
         if (first.is(Tiles.class)) {
@@ -77,7 +71,7 @@ final class RunGrammar {
     /** {@code two 9 dots}, {@code 3 red dragons}, {@code 3x 5p}; but {@code 2 3m} is two ranks. */
     private int copiesBefore() {
         Term first = terms.peek();
-        long count = numberIn(first);
+        long count = WayGrammar.numberIn(first);
         boolean counts =
                 !first.is(Common.DIGITS) || terms.peek(1).is(Common.TIMES) || Tiles.has(terms.peek(1), Tiles.Form.NAME);
         return count >= 1 && count <= Tile.COPIES && counts ? (int) count : sizeOfSet(first);
@@ -93,7 +87,7 @@ final class RunGrammar {
             return first.tiles();
         }
         int copies = 1;
-        long times = terms.peek().is(Common.TIMES) ? numberIn(terms.peek(1)) : 0;
+        long times = terms.peek().is(Common.TIMES) ? WayGrammar.numberIn(terms.peek(1)) : 0;
         if (times >= 2 && times <= Tile.COPIES) {
             terms.take();
             terms.take();

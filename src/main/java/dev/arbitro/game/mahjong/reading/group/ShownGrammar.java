@@ -1,10 +1,10 @@
 package dev.arbitro.game.mahjong.reading.group;
 
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.group.Fault;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Fault;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;

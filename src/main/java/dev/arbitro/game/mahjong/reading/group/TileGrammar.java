@@ -9,8 +9,8 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.notation.TextFaults;
-import dev.arbitro.game.mahjong.reading.scan.tiles.Deal;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
+import dev.arbitro.game.mahjong.reading.scan.tiles.NumberedRound;
 import dev.arbitro.game.mahjong.reading.scan.tiles.TileLexer;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.rules.Hand;
@@ -135,7 +135,7 @@ public final class TileGrammar {
     public boolean isMeantAsWord(Term term) {
         Optional<Tiles> found = term.as(Tiles.class);
         boolean isLoneName = Tiles.has(term, Tiles.Form.NAME) && !terms.peek(1).is(found.orElseThrow());
-        boolean isSouthDeal = term.is(Deal.class) && term.word().text().startsWith("S");
+        boolean isSouthDeal = term.is(NumberedRound.class) && term.word().text().startsWith("S");
         if (found.isEmpty() || !(isLoneName || isSouthDeal || term.is(HandWord.RED_FIVE))) {
             return found.isEmpty();
         }

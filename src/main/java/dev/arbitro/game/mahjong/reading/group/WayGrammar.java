@@ -2,12 +2,13 @@ package dev.arbitro.game.mahjong.reading.group;
 
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
-import dev.arbitro.game.mahjong.reading.scan.tiles.Deal;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
+import dev.arbitro.game.mahjong.reading.scan.tiles.NumberedRound;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.rules.Wind;
 import java.util.List;
@@ -98,12 +99,12 @@ public final class WayGrammar {
     /** Takes a wind that has no word beside it, or {@code E1}. Where the round can matter, it may be either. */
     public boolean bareWind(boolean mayBeRound) {
         Term first = terms.peek();
-        if (first.is(Deal.class)) {
+        if (first.is(NumberedRound.class)) {
             return take(
                     first,
                     HandWord.ROUND,
                     round,
-                    first.as(Deal.class).orElseThrow().round());
+                    first.as(NumberedRound.class).orElseThrow().round());
         }
         Optional<Wind> wind =
                 windOf(first).filter(found -> Tiles.has(first, Tiles.Form.NAME) || (!mayBeRound && isCapital(first)));
@@ -121,10 +122,15 @@ public final class WayGrammar {
                 && (word.is(HandWord.SEAT) || word.is(HandWord.ROUND))
                 && !word.isKey()
                 && windOf(terms.peek(ahead)).isPresent()
-                && !terms.peek(ahead + 2).is(Deal.class)
+                && !terms.peek(ahead + 2).is(NumberedRound.class)
                 && (windOf(terms.peek(ahead + 2)).isEmpty()
                         || isAnd(terms.peek(ahead + 2))
                         || windLeads(terms, ahead + 2));
+    }
+
+    /** The whole number that a term is, or -1. */
+    static long numberIn(Term term) {
+        return term.as(Amount.class).filter(Amount::isCount).map(Amount::whole).orElse(-1L);
     }
 
     /** {@code east seat}, {@code south round 2}, {@code east 1}. */
@@ -156,7 +162,7 @@ public final class WayGrammar {
         int ahead = hasVerb && windOf(terms.peek(2)).isPresent() ? 2 : 1;
         Term value = terms.peek(ahead);
         Optional<Wind> wind = windOf(value)
-                .or(() -> value.as(Deal.class).filter(deal -> isRound).map(Deal::round));
+                .or(() -> value.as(NumberedRound.class).filter(deal -> isRound).map(NumberedRound::round));
         if (first.is(HandWord.I_AM)
                 && (wind.isEmpty() || Tiles.has(value, Tiles.Form.RANKS) || windLeads(terms, ahead))) {
             return false;
@@ -233,7 +239,7 @@ public final class WayGrammar {
     private boolean takeDealNumber() {
         return terms.attempt(() -> {
                     terms.take(Common.MINUS);
-                    long number = terms.peek().is(Common.DIGITS) ? RunGrammar.numberIn(terms.peek()) : 0;
+                    long number = terms.peek().is(Common.DIGITS) ? numberIn(terms.peek()) : 0;
                     boolean isDeal = number >= 1
                             && number <= 4
                             && !isCountNext.getAsBoolean()

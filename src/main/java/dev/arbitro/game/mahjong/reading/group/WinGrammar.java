@@ -7,8 +7,8 @@ import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.reading.scan.YakuName;
-import dev.arbitro.game.mahjong.reading.scan.tiles.Deal;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
+import dev.arbitro.game.mahjong.reading.scan.tiles.NumberedRound;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
@@ -86,7 +86,7 @@ public final class WinGrammar {
 
     private boolean stepInHand() {
         Term first = terms.peek();
-        if (first.is(Tiles.class) || first.is(Deal.class)) {
+        if (first.is(Tiles.class) || first.is(NumberedRound.class)) {
             return (tiles.isMeantAsWord(first) && (way.bareWind(true) || takeYaku() || takeRedFive())) || tiles.step();
         }
         boolean isSuitless = subject == Subject.WAITING_HAND && tiles.tilesInLine() == 0;

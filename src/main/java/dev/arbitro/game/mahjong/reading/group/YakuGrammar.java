@@ -2,9 +2,9 @@ package dev.arbitro.game.mahjong.reading.group;
 
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.mahjong.query.SwitchedOff;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
@@ -108,7 +108,7 @@ public final class YakuGrammar {
                     && (tiles.isEmpty() || terms.previous().touches(terms.peek()))) {
                 tiles.addAll(terms.take(Tiles.class).orElseThrow().tiles());
             }
-            long count = tiles.isEmpty() ? RunGrammar.numberIn(terms.take()) : 0;
+            long count = tiles.isEmpty() ? WayGrammar.numberIn(terms.take()) : 0;
             return Optional.of(switchedOff
                             .withUra(tiles.isEmpty() ? new Dora.Counted((int) count) : new Dora.Indicated(tiles))
                             .replacing(Claims.NONE, Claims.of(Claim.URA_DORA)))

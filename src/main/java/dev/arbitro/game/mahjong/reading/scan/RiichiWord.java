@@ -2,8 +2,8 @@ package dev.arbitro.game.mahjong.reading.scan;
 
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.Players;

@@ -1,6 +1,6 @@
 package dev.arbitro.game.mahjong.rules.riichi;
 
-import dev.arbitro.game.mahjong.rules.Reading;
+import dev.arbitro.game.mahjong.rules.Interpretation;
 import dev.arbitro.game.mahjong.rules.riichi.Objection.Reason;
 import java.util.List;
 import java.util.Optional;
@@ -13,13 +13,13 @@ public final class ClaimCheck {
     private final List<ReadingFacts> readings;
 
     /** The reading and the awards are the verdict's. A hand with no yaku has no awards. */
-    public ClaimCheck(Win win, RiichiRules rules, Reading reading, List<Award> awards) {
+    public ClaimCheck(Win win, RiichiRules rules, Interpretation reading, List<Award> awards) {
         WinFacts facts = WinFacts.of(win, rules);
         this.win = win;
         this.awards = awards;
         this.scored = new ReadingFacts(facts, reading);
         this.readings =
-                Reading.allOf(
+                Interpretation.allOf(
                                 facts.concealed(),
                                 win.hand().melds(),
                                 win.tile().kind(),
@@ -53,7 +53,7 @@ public final class ClaimCheck {
 
     private Optional<Objection> higherForm(HanSource claim) {
         // Thirteen orphans meets the rule of honroutou, but is no higher form of any yaku.
-        if (claim instanceof Yaku && scored.is(Reading.Form.THIRTEEN_ORPHANS)) {
+        if (claim instanceof Yaku && scored.is(Interpretation.Form.THIRTEEN_ORPHANS)) {
             return Optional.empty();
         }
         return claim.higherForms().stream()

@@ -1,8 +1,8 @@
 package dev.arbitro.game.mahjong.rules.riichi;
 
 import dev.arbitro.game.mahjong.rules.Group;
+import dev.arbitro.game.mahjong.rules.Interpretation;
 import dev.arbitro.game.mahjong.rules.Kinds;
-import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wait;
 import java.util.ArrayList;
@@ -76,7 +76,7 @@ public final class Fu {
         if (hand == null) {
             return 0;
         }
-        if (hand.is(Reading.Form.SEVEN_PAIRS)) {
+        if (hand.is(Interpretation.Form.SEVEN_PAIRS)) {
             return line(lines, Source.SEVEN_PAIRS, SEVEN_PAIRS, null);
         }
         int sum = line(lines, Source.BASE, BASE, null);

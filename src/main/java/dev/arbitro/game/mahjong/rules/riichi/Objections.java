@@ -1,9 +1,9 @@
 package dev.arbitro.game.mahjong.rules.riichi;
 
 import dev.arbitro.game.mahjong.rules.Group;
+import dev.arbitro.game.mahjong.rules.Interpretation;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Meld;
-import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
@@ -26,7 +26,7 @@ final class Objections {
 
     private final Win win;
     private final ReadingFacts facts;
-    private final Reading reading;
+    private final Interpretation reading;
     private final List<Tile> tiles;
     private final TileCounts counts;
 
@@ -58,8 +58,8 @@ final class Objections {
     }
 
     Optional<Objection> noSets() {
-        return when(facts.is(Reading.Form.SEVEN_PAIRS), Reason.SEVEN_PAIRS)
-                .or(() -> when(facts.is(Reading.Form.THIRTEEN_ORPHANS), Reason.THIRTEEN_ORPHANS));
+        return when(facts.is(Interpretation.Form.SEVEN_PAIRS), Reason.SEVEN_PAIRS)
+                .or(() -> when(facts.is(Interpretation.Form.THIRTEEN_ORPHANS), Reason.THIRTEEN_ORPHANS));
     }
 
     Optional<Objection> triplets() {
@@ -200,7 +200,7 @@ final class Objections {
 
     /** The sets and the pair. */
     List<List<Tile>> allGroups() {
-        if (!facts.is(Reading.Form.SETS)) {
+        if (!facts.is(Interpretation.Form.SETS)) {
             return kindsHeld(copies -> copies > 0).toList();
         }
         return Stream.concat(sets(set -> true).stream(), Stream.of(pair())).toList();

@@ -2,8 +2,8 @@ package dev.arbitro.game.mahjong.rules.riichi;
 
 import dev.arbitro.game.mahjong.rules.Group;
 import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Interpretation;
 import dev.arbitro.game.mahjong.rules.Kinds;
-import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.Wait;
@@ -14,7 +14,7 @@ final class ReadingFacts {
 
     private final WinFacts winFacts;
     private final Situation situation;
-    private final Reading reading;
+    private final Interpretation reading;
     private long runStarts;
     private long unmatchedRuns;
     private long triplets;
@@ -22,7 +22,7 @@ final class ReadingFacts {
     private int concealedTriplets;
     private int kans;
 
-    ReadingFacts(WinFacts winFacts, Reading reading) {
+    ReadingFacts(WinFacts winFacts, Interpretation reading) {
         this.winFacts = winFacts;
         this.situation = winFacts.win().situation();
         this.reading = reading;
@@ -40,7 +40,7 @@ final class ReadingFacts {
         }
     }
 
-    Reading reading() {
+    Interpretation reading() {
         return reading;
     }
 
@@ -60,7 +60,7 @@ final class ReadingFacts {
         return situation.isTsumo();
     }
 
-    boolean is(Reading.Form form) {
+    boolean is(Interpretation.Form form) {
         return reading.form() == form;
     }
 

@@ -1,7 +1,7 @@
 package dev.arbitro.game.mahjong.rules.riichi;
 
+import dev.arbitro.game.mahjong.rules.Interpretation;
 import dev.arbitro.game.mahjong.rules.Players;
-import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict.Score;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ public final class Scorer {
     /** The claims are taken as true: {@link Conflict} and {@link Requirement} say whether they can be. */
     public static Verdict judge(Win win, RiichiRules rules) {
         WinFacts winFacts = WinFacts.of(win, rules);
-        List<Reading> readings = Reading.allOf(
+        List<Interpretation> readings = Interpretation.allOf(
                 winFacts.concealed(),
                 win.hand().melds(),
                 win.tile().kind(),
@@ -34,7 +34,7 @@ public final class Scorer {
         }
         Score best = null;
         Score renhou = null;
-        for (Reading reading : readings) {
+        for (Interpretation reading : readings) {
             ReadingFacts hand = new ReadingFacts(winFacts, reading);
             int yakuman = Yakuman.metBy(hand);
             int yaku = Yaku.metBy(hand);

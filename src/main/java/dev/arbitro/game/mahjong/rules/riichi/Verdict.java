@@ -1,6 +1,6 @@
 package dev.arbitro.game.mahjong.rules.riichi;
 
-import dev.arbitro.game.mahjong.rules.Reading;
+import dev.arbitro.game.mahjong.rules.Interpretation;
 import java.util.Collections;
 import java.util.List;
 
@@ -10,10 +10,10 @@ public sealed interface Verdict {
     record Incomplete() implements Verdict {}
 
     /** A winning shape in which no reading has a yaku. */
-    record NoYaku(Reading reading) implements Verdict {}
+    record NoYaku(Interpretation reading) implements Verdict {}
 
     /** A valid win, as its best reading. */
-    record Score(Reading reading, List<Award> awards, Fu fu, Value value) implements Verdict {
+    record Score(Interpretation reading, List<Award> awards, Fu fu, Value value) implements Verdict {
         public Score {
             awards = Collections.unmodifiableList(awards);
         }

@@ -9,7 +9,7 @@ import static dev.arbitro.game.mahjong.rules.Kinds.hasOneFourSeven;
 import static dev.arbitro.game.mahjong.rules.Kinds.hasRankInAllSuits;
 
 import dev.arbitro.game.mahjong.rules.Group;
-import dev.arbitro.game.mahjong.rules.Reading;
+import dev.arbitro.game.mahjong.rules.Interpretation;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wait;
 import dev.arbitro.game.mahjong.rules.riichi.Objection.Reason;
@@ -88,8 +88,8 @@ public enum Yaku implements HanSource {
                 | CHUN.when(hand.hasTriplet(Tile.RED))
                 | SEAT_WIND.when(hand.hasTriplet(hand.seatWind()))
                 | ROUND_WIND.when(hand.hasTriplet(hand.roundWind()))
-                | CHIITOITSU.when(hand.is(Reading.Form.SEVEN_PAIRS))
-                | TOITOI.when(hand.is(Reading.Form.SETS) && hand.runs() == 0)
+                | CHIITOITSU.when(hand.is(Interpretation.Form.SEVEN_PAIRS))
+                | TOITOI.when(hand.is(Interpretation.Form.SETS) && hand.runs() == 0)
                 | SANANKOU.when(hand.concealedTriplets() == 3)
                 | SANKANTSU.when(hand.kans() == 3)
                 | SANSHOKU_DOUJUN.when(hasRankInAllSuits(hand.runStarts()))

@@ -6,8 +6,8 @@ import static dev.arbitro.game.mahjong.rules.Kinds.HONOURS;
 import static dev.arbitro.game.mahjong.rules.Kinds.TERMINALS;
 import static dev.arbitro.game.mahjong.rules.Kinds.WINDS;
 
+import dev.arbitro.game.mahjong.rules.Interpretation;
 import dev.arbitro.game.mahjong.rules.Kinds;
-import dev.arbitro.game.mahjong.rules.Reading;
 import dev.arbitro.game.mahjong.rules.Wait;
 import dev.arbitro.game.mahjong.rules.riichi.Objection.Reason;
 import java.util.List;
@@ -41,8 +41,8 @@ public enum Yakuman implements HanSource {
     static int metBy(ReadingFacts hand) {
         return TENHOU.when(hand.claims(Claim.TENHOU))
                 | CHIIHOU.when(hand.claims(Claim.CHIIHOU))
-                | KOKUSHI.when(hand.is(Reading.Form.THIRTEEN_ORPHANS) && !hand.waited(Wait.TANKI))
-                | KOKUSHI_13.when(hand.is(Reading.Form.THIRTEEN_ORPHANS) && hand.waited(Wait.TANKI))
+                | KOKUSHI.when(hand.is(Interpretation.Form.THIRTEEN_ORPHANS) && !hand.waited(Wait.TANKI))
+                | KOKUSHI_13.when(hand.is(Interpretation.Form.THIRTEEN_ORPHANS) && hand.waited(Wait.TANKI))
                 | SUUANKOU.when(hand.concealedTriplets() == 4 && !hand.waited(Wait.TANKI))
                 | SUUANKOU_TANKI.when(hand.concealedTriplets() == 4 && hand.waited(Wait.TANKI))
                 | DAISANGEN.when(hand.tripletsOf(DRAGONS) == 3)

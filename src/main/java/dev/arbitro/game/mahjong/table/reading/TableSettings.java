@@ -3,8 +3,8 @@ package dev.arbitro.game.mahjong.table.reading;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 
 import dev.arbitro.core.Setting;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Amounts;
@@ -59,7 +59,7 @@ public final class TableSettings {
     /** A score in points, such as {@code 42300}, {@code 42.3k} or {@code -1,200}. */
     private static Optional<Integer> score(String typed) {
         int sign = typed.startsWith("-") ? -1 : 1;
-        return Amounts.at(new Tokenizer(new Input(typed)), sign < 0 || typed.startsWith("+") ? 1 : 0)
+        return Amounts.at(new Characters(new Input(typed)), sign < 0 || typed.startsWith("+") ? 1 : 0)
                 .filter(term -> term.end() == typed.length())
                 .flatMap(term -> term.as(Amount.class))
                 .filter(amount -> amount.isCount() && amount.whole() <= MAX_SCORE)

@@ -1,7 +1,7 @@
 package dev.arbitro.game.mahjong.table.sheet;
 
-import static dev.arbitro.game.mahjong.table.sheet.SheetWords.WORDS;
-import static dev.arbitro.game.mahjong.table.sheet.SheetWords.contradiction;
+import static dev.arbitro.game.mahjong.table.sheet.ScoreSheetWords.WORDS;
+import static dev.arbitro.game.mahjong.table.sheet.ScoreSheetWords.contradiction;
 
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;

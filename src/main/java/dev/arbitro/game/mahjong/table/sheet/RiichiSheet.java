@@ -1,6 +1,6 @@
 package dev.arbitro.game.mahjong.table.sheet;
 
-import static dev.arbitro.game.mahjong.table.sheet.SheetWords.contradiction;
+import static dev.arbitro.game.mahjong.table.sheet.ScoreSheetWords.contradiction;
 
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Settings;

@@ -10,7 +10,7 @@ import dev.arbitro.core.clock.ClockFace;
 import dev.arbitro.core.clock.GameClock;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.tournament.format.CommonVerb;
-import dev.arbitro.core.tournament.format.Contest;
+import dev.arbitro.core.tournament.format.Competition;
 import dev.arbitro.core.tournament.format.Display;
 import dev.arbitro.core.tournament.format.Order;
 import dev.arbitro.core.tournament.format.Roster;
@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What may be entered in a mahjong tournament, and when its clock rings. */
-record MahjongContest(Rounds rounds) implements Contest {
+record MahjongContest(Rounds rounds) implements Competition {
 
     private static final Duration WARNING = Duration.ofMinutes(15);
 

@@ -11,7 +11,7 @@ import dev.arbitro.core.reading.scan.Vocabulary;
 import dev.arbitro.core.scorekeeping.GameKind;
 import dev.arbitro.core.scorekeeping.LinkedGames;
 import dev.arbitro.core.text.Bundle;
-import dev.arbitro.core.tournament.format.Contest;
+import dev.arbitro.core.tournament.format.Competition;
 import dev.arbitro.core.tournament.format.Format;
 import dev.arbitro.core.tournament.format.Tournament;
 import dev.arbitro.core.tournament.format.Verb;
@@ -52,7 +52,7 @@ public record MahjongFormat(GameKind<Table> games) implements Format<Table> {
     }
 
     @Override
-    public Contest read(Tournament tournament, LinkedGames linked) {
+    public Competition read(Tournament tournament, LinkedGames linked) {
         return new MahjongContest(new Rounds(tournament, linked, number -> linked.played(games, number)));
     }
 

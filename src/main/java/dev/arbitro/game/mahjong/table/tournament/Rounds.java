@@ -13,7 +13,7 @@ import dev.arbitro.core.tournament.format.Order;
 import dev.arbitro.core.tournament.format.Roster;
 import dev.arbitro.core.tournament.format.Tournament;
 import dev.arbitro.game.mahjong.rules.seating.Round;
-import dev.arbitro.game.mahjong.rules.seating.Seating;
+import dev.arbitro.game.mahjong.rules.seating.SeatPlanner;
 import dev.arbitro.game.mahjong.table.log.Table;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -148,8 +148,8 @@ final class Rounds {
         return coming;
     }
 
-    private Seating seating() {
-        return new Seating(roster.entrants().size(), roster.playing(), played, tournament.seed());
+    private SeatPlanner seating() {
+        return new SeatPlanner(roster.entrants().size(), roster.playing(), played, tournament.seed());
     }
 
     /** The rounds that were seated, and then those that are known. */

@@ -12,7 +12,7 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.GameKind;
@@ -97,7 +97,7 @@ public record SeatedTables(GameKind<Table> kind, Request request) {
                             missing.get(0).shown(),
                             Fix.replacing(
                                             strangers.get(0).word(),
-                                            Names.quoted(missing.get(0).name()))
+                                            NameFinder.quoted(missing.get(0).name()))
                                     .line()))
                     : List.of();
             throw doubt(

@@ -19,6 +19,7 @@ import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.money.SettleUpWording;
 import dev.arbitro.game.poker.money.debts.Debt;
+import dev.arbitro.game.poker.money.debts.Debts;
 import dev.arbitro.game.poker.money.debts.PaidButton;
 import dev.arbitro.game.poker.money.debts.Settled;
 import dev.arbitro.game.poker.rules.Money;
@@ -161,7 +162,7 @@ public final class LedgerBoard implements Board {
 
     private Optional<SettleUpWording> settlement() {
         Settled settled = ledger.settled();
-        List<Debt> unpaid = settled.unpaid();
+        List<Debt> unpaid = Debts.unpaidIn(settled);
         Predicate<Transfer> isMade = transfer -> {
             Debt debt = ledger.debtOf(transfer);
             return !settled.payments().isEmpty()
@@ -193,7 +194,7 @@ public final class LedgerBoard implements Board {
         if (ledger.isOpen() && ledger.isLocked()) {
             reply.note(WORDS.say("state.locked"));
         }
-        List<Debt> unpaid = ledger.settled().unpaid();
+        List<Debt> unpaid = Debts.unpaidIn(ledger.settled());
         PaidButton.under(reply, unpaid, debt -> PaidButton.of(ledger.number(), false, debt));
         if (!ledger.settled().owed().isEmpty()) {
             reply.actions(List.of(new Action(WORDS.say("button.debts"), DEBTS)));

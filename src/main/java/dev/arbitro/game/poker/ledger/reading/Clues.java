@@ -4,9 +4,11 @@ import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.Movement;
 import dev.arbitro.game.poker.ledger.log.Verb;
+import dev.arbitro.game.poker.ledger.reading.group.PlayerTerms;
 import dev.arbitro.game.poker.ledger.reading.scan.AsideWord;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
 import dev.arbitro.game.poker.rules.Money;
@@ -33,7 +35,7 @@ public record Clues(List<Participant> players, List<Amount> amounts, Optional<Ve
         Set<MoneyWord> marks = EnumSet.noneOf(MoneyWord.class);
         for (Term term : terms) {
             Optional<Verb> kind = kindOf(term);
-            if (ExpenseParts.isPlayer(term) || HouseParts.mayBeNew(term)) {
+            if (PlayerTerms.isPlayer(term) || PlayerTerms.mayBeNew(term)) {
                 players.add(night.player(term));
             } else if (kind.isPresent()) {
                 kinds.add(kind.get());
@@ -60,8 +62,7 @@ public record Clues(List<Participant> players, List<Amount> amounts, Optional<Ve
         if (term.is(AsideWord.LENT) || term.is(AsideWord.BORROWED)) {
             return Optional.of(Verb.EXPENSE);
         }
-        return LedgerGrammar.verbOf(term)
-                .filter(verb -> verb.movesMoney() || verb == Verb.EXPENSE || verb == Verb.BANK);
+        return verbOf(term).filter(verb -> verb.movesMoney() || verb == Verb.EXPENSE || verb == Verb.BANK);
     }
 
     boolean isEmpty() {
@@ -99,5 +100,16 @@ public record Clues(List<Participant> players, List<Amount> amounts, Optional<Ve
                 && amount().stream().allMatch(amount::equals)
                 && kind.stream().allMatch(verb::equals)
                 && (marks.isEmpty() || (verb == Verb.PAID && marks.equals(Set.of(MoneyWord.PAID))));
+    }
+
+    /** The subcommand that a word is. */
+    static Optional<Verb> verbOf(Term term) {
+        if (term.is(MoneyWord.OUT) || term.is(MoneyWord.REBUY) || term.is(MoneyWord.IN)) {
+            return Optional.of(term.is(MoneyWord.OUT) ? Verb.CASHOUT : term.is(MoneyWord.IN) ? Verb.BUYIN : Verb.REBUY);
+        }
+        return term.meanings().stream()
+                .filter(Enum.class::isInstance)
+                .flatMap(word -> Ids.find(Verb.class, Ids.of((Enum<?>) word)).stream())
+                .findFirst();
     }
 }

@@ -1,7 +1,7 @@
 package dev.arbitro.game.poker.ledger.reading;
 
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
@@ -84,6 +84,6 @@ public final class EntrySpelling {
     }
 
     private static String quoted(Participant player) {
-        return Names.quoted(player.name());
+        return NameFinder.quoted(player.name());
     }
 }

@@ -8,7 +8,7 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
@@ -16,6 +16,8 @@ import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.core.text.Clip;
 import dev.arbitro.game.poker.ledger.log.Act;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
+import dev.arbitro.game.poker.ledger.reading.group.Asides;
+import dev.arbitro.game.poker.ledger.reading.group.PlayerTerms;
 import dev.arbitro.game.poker.ledger.reading.scan.AsideWord;
 import dev.arbitro.game.poker.money.check.OneCurrency;
 import dev.arbitro.game.poker.money.group.Figure;
@@ -46,9 +48,9 @@ final class ExpenseParts implements LedgerParts {
     private ExpenseParts(Terms terms) {
         this.terms = terms;
         this.all = terms.rest();
-        boolean hasOwnVerb = AsideWord.verbIn(all).isPresent();
+        boolean hasOwnVerb = Asides.verbIn(all).isPresent();
         this.verb = terms.takeAll(
-                        term -> hasOwnVerb ? AsideWord.verbIn(List.of(term)).isPresent() : term.is(MoneyWord.PAID))
+                        term -> hasOwnVerb ? Asides.verbIn(List.of(term)).isPresent() : term.is(MoneyWord.PAID))
                 .get(0);
     }
 
@@ -58,24 +60,13 @@ final class ExpenseParts implements LedgerParts {
         return parts;
     }
 
-    /** A known name, one in quotes, a mention or "me". Any other word may be a label. */
-    static boolean isPlayer(Term term) {
-        return term.is(Common.ME)
-                || term.as(Name.class)
-                        .filter(name -> name.isKnown()
-                                || (name.evidence().contains(Name.Evidence.MARKED)
-                                        && !Character.isLetter(
-                                                term.word().text().charAt(0))))
-                        .isPresent();
-    }
-
     private void nextOfExpense() {
         Term term = terms.peek();
-        if (isPlayer(term)) {
+        if (PlayerTerms.isPlayer(term)) {
             names.add(terms.take());
         } else if (terms.take(AsideWord.FOR)) {
             names = sharers;
-        } else if (isPlayer(terms.peek(1)) && (term.is(Common.EXCEPT) || term.is(Common.NOT))) {
+        } else if (PlayerTerms.isPlayer(terms.peek(1)) && (term.is(Common.EXCEPT) || term.is(Common.NOT))) {
             terms.take();
             names = excepted;
         } else if (Figure.isAt(terms, 0)) {
@@ -103,7 +94,7 @@ final class ExpenseParts implements LedgerParts {
         Term term = terms.peek();
         if (Figure.isAt(terms, 0)) {
             figures.add(Figure.take(terms));
-        } else if (isPlayer(term)
+        } else if (PlayerTerms.isPlayer(term)
                 || (term.is(Name.class)
                         && Character.isUpperCase(term.word().text().charAt(0)))) {
             boolean isBorrower = !terms.previous().is(AsideWord.FROM)
@@ -162,13 +153,15 @@ final class ExpenseParts implements LedgerParts {
             boolean isCapitalised = Character.isUpperCase(word.word().text().charAt(0));
             boolean followsFor =
                     all.subList(0, index).stream().anyMatch(term -> term.is(AsideWord.FOR) || excepted.contains(term));
-            boolean isDue =
-                    before.is(AsideWord.FOR) || before.is(Common.AND) || before.is(Common.COMMA) || isPlayer(before);
+            boolean isDue = before.is(AsideWord.FOR)
+                    || before.is(Common.AND)
+                    || before.is(Common.COMMA)
+                    || PlayerTerms.isPlayer(before);
             if (followsFor
                     && isDue
                     && (isCapitalised
                             || before.isKey()
-                            || (before.is(Common.AND) && isPlayer(all.get(Math.max(0, index - 2))))
+                            || (before.is(Common.AND) && PlayerTerms.isPlayer(all.get(Math.max(0, index - 2))))
                             || night.namesNear(word.word()).findAny().isPresent())) {
                 throw night.stranger(word.word()).toException();
             }
@@ -200,7 +193,8 @@ final class ExpenseParts implements LedgerParts {
                 .withRepairs(() -> doubtful.stream()
                         .map(word -> Fix.choice(
                                 word.quoted(),
-                                Fix.replacing(word, Names.quoted(word.text())).line()))
+                                Fix.replacing(word, NameFinder.quoted(word.text()))
+                                        .line()))
                         .toList())
                 .withRepairs(() -> Night.choices(
                         night.books().players(),

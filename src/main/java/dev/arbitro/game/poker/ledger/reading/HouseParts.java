@@ -6,16 +6,16 @@ import dev.arbitro.core.CommonError;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
-import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.ledger.log.Act;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.log.Movement;
 import dev.arbitro.game.poker.ledger.log.Rate;
+import dev.arbitro.game.poker.ledger.reading.group.PlayerTerms;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
 import dev.arbitro.game.poker.rules.Money;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ record HouseParts(List<Term> banks, List<Stack> stacks) {
         boolean buysIn = all.stream().anyMatch(term -> MoneyWord.isAny(term, MoneyWord.INWARD));
         boolean isAlone = all.stream().noneMatch(MoneyWord::isVerb);
         terms.each(() -> terms.attempt(() -> bank(terms, all)).ifPresent(banks::add));
-        if (buysIn || (isAlone && terms.rest().stream().noneMatch(ExpenseParts::isPlayer))) {
+        if (buysIn || (isAlone && terms.rest().stream().noneMatch(PlayerTerms::isPlayer))) {
             terms.each(() -> terms.attempt(() -> stack(terms, all, isAlone)).ifPresent(stacks::add));
         }
         if (isAlone && stacks.size() == 1) {
@@ -61,20 +61,14 @@ record HouseParts(List<Term> banks, List<Stack> stacks) {
             terms.take();
         }
         Term second = terms.take();
-        if (first.is(MoneyWord.BANK) && !ExpenseParts.isPlayer(first)) {
+        if (first.is(MoneyWord.BANK) && !PlayerTerms.isPlayer(first)) {
             return Optional.of(second).filter(HouseParts::mayBeBank);
         }
         return Optional.of(first).filter(name -> opensClause && second.is(MoneyWord.BANK) && mayBeBank(name));
     }
 
     private static boolean mayBeBank(Term term) {
-        return ExpenseParts.isPlayer(term) || mayBeNew(term);
-    }
-
-    static boolean mayBeNew(Term term) {
-        return term.meanings().size() == 1
-                && term.is(Name.class)
-                && Character.isUpperCase(term.word().text().charAt(0));
+        return PlayerTerms.isPlayer(term) || PlayerTerms.mayBeNew(term);
     }
 
     /** Chips with no amount beside them, as in {@code rebuy Anna 2000 chips}, are the buy-in itself. */

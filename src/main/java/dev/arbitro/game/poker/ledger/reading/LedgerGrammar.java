@@ -18,6 +18,7 @@ import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.ledger.log.Verb;
+import dev.arbitro.game.poker.ledger.reading.group.Asides;
 import dev.arbitro.game.poker.ledger.reading.scan.AsideWord;
 import dev.arbitro.game.poker.money.group.Dialect;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
@@ -39,7 +40,7 @@ final class LedgerGrammar {
         }
         Optional<EntryWord> verb =
                 all.stream().flatMap(term -> verbIn(term).stream()).findFirst();
-        Optional<AsideWord> aside = AsideWord.verbIn(all);
+        Optional<AsideWord> aside = Asides.verbIn(all);
         boolean asksWhoPays = Mood.asks(terms.input())
                 && all.stream().anyMatch(term -> term.is(AsideWord.PAYS) || term.is(MoneyWord.PAID))
                 && all.stream().noneMatch(term -> MoneyWord.isAny(term, MoneyWord.INWARD) || term.is(MoneyWord.OUT));
@@ -48,12 +49,12 @@ final class LedgerGrammar {
         }
         Optional<Mood> remark = verb.equals(Optional.of(EntryWord.HISTORY)) ? Optional.empty() : remarkIn(terms, verb);
         if (remark.isPresent()) {
-            return new Remark(remark.get(), terms.takeAll(term -> true));
+            return new RemarkParts(remark.get(), terms.takeAll(term -> true));
         }
         if (verb.isPresent() && (aside.isEmpty() || verbIn(all.get(0)).isPresent())) {
             return plain(verb.get(), terms);
         }
-        Optional<Verb> bare = all.size() == 1 ? verbOf(all.get(0)) : Optional.empty();
+        Optional<Verb> bare = all.size() == 1 ? Clues.verbOf(all.get(0)) : Optional.empty();
         if (bare.filter(Verb::opensMenu).isPresent()) {
             terms.take();
             return new LedgerParts.Whole(new LedgerOrder.Bare(bare.get()));
@@ -61,7 +62,7 @@ final class LedgerGrammar {
         if (aside.isPresent()) {
             return aside.get() == AsideWord.RESULT ? ResultParts.group(terms, request) : ExpenseParts.group(terms);
         }
-        if (AsideWord.isPayment(all)) {
+        if (Asides.isPayment(all)) {
             return isForEveryone(all) ? ExpenseParts.group(terms) : PaymentParts.group(terms);
         }
         return purchase(all)
@@ -108,17 +109,6 @@ final class LedgerGrammar {
     private static boolean isGoods(Term term) {
         return Character.isLowerCase(term.word().text().charAt(0))
                 && term.meanings().stream().allMatch(meaning -> meaning instanceof Name name && !name.isKnown());
-    }
-
-    /** The subcommand that a word is. */
-    static Optional<Verb> verbOf(Term term) {
-        if (term.is(MoneyWord.OUT) || term.is(MoneyWord.REBUY) || term.is(MoneyWord.IN)) {
-            return Optional.of(term.is(MoneyWord.OUT) ? Verb.CASHOUT : term.is(MoneyWord.IN) ? Verb.BUYIN : Verb.REBUY);
-        }
-        return term.meanings().stream()
-                .filter(Enum.class::isInstance)
-                .flatMap(word -> Ids.find(Verb.class, Ids.of((Enum<?>) word)).stream())
-                .findFirst();
     }
 
     /** {@code show Tom} asks about him. */

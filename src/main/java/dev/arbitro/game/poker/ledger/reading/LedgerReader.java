@@ -6,7 +6,7 @@ import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.dates.DateLexer;
 import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.reading.names.Name;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Common;
@@ -23,6 +23,7 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.log.Verb;
+import dev.arbitro.game.poker.ledger.reading.group.Asides;
 import dev.arbitro.game.poker.ledger.reading.scan.AsideWord;
 import dev.arbitro.game.poker.money.group.Clause;
 import dev.arbitro.game.poker.money.group.Dialect;
@@ -70,7 +71,7 @@ public record LedgerReader(Input input, Request request) {
         String bank = night.bank()
                 .filter(unused ->
                         saysPaid && entry.before().after(entry.entry()).bank().isEmpty())
-                .map(holder -> ", bank " + Names.quoted(holder.name()))
+                .map(holder -> ", bank " + NameFinder.quoted(holder.name()))
                 .orElse("");
         return entry.corrected(right.get(), wrong.get()).stream()
                 .map(text -> text + bank)
@@ -99,7 +100,7 @@ public record LedgerReader(Input input, Request request) {
     /** Whether it can change nothing, whatever the books say. */
     public boolean onlyReads(Books books) {
         LedgerParts parts = sketch(books).parts();
-        return parts instanceof Remark
+        return parts instanceof RemarkParts
                 || parts instanceof PaymentParts.Debtors
                 || (parts instanceof LedgerParts.Whole whole
                         && (whole.order() instanceof LedgerOrder.Show
@@ -151,19 +152,19 @@ public record LedgerReader(Input input, Request request) {
         return ASIDES.scan(input).stream()
                 .limit(1)
                 .filter(first -> first.is(MoneyWord.TELLTALE) || !MoneyWord.isVerb(first))
-                .flatMap(first -> LedgerGrammar.verbOf(first).stream())
+                .flatMap(first -> Clues.verbOf(first).stream())
                 .findAny();
     }
 
     private Reading<LedgerParts> sketch(Books books) {
-        return reader(new Names(request, books.parties()), books).sketch(input);
+        return reader(new NameFinder(request, books.parties()), books).sketch(input);
     }
 
-    private Reader<LedgerParts> reader(Names names, Books books) {
+    private Reader<LedgerParts> reader(NameFinder names, Books books) {
         List<Term> terms = ASIDES.scan(input);
         boolean isAside = terms.stream().anyMatch(term -> term.is(EntryWord.UNDO) || term.is(EntryWord.CANCEL))
-                || AsideWord.verbIn(terms).isPresent()
-                || AsideWord.isPayment(terms)
+                || Asides.verbIn(terms).isPresent()
+                || Asides.isPayment(terms)
                 || (Mood.asks(input) && terms.stream().anyMatch(term -> term.is(AsideWord.PAYS)));
         Dialect dialect = books.accounts().isEmpty() ? Dialect.OPENING : Dialect.LEDGER;
         return Reader.of(isAside ? ASIDES : MOVEMENTS, names, all -> LedgerGrammar.group(all, dialect, request));

@@ -12,7 +12,7 @@ import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.names.Name;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.core.text.PlayerText;
@@ -63,7 +63,7 @@ record Night(Books books, Books usual, Input input, Request request) {
 
     /** The seated names that this one is a slip for. */
     Stream<String> namesNear(Word name) {
-        return new Names(request, books.players())
+        return new NameFinder(request, books.players())
                 .namesNear(name.text())
                 .filter(near -> !near.equalsIgnoreCase(name.text()));
     }

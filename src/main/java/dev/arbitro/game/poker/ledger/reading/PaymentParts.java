@@ -8,14 +8,15 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.scorekeeping.reading.EntryWord;
 import dev.arbitro.core.scorekeeping.reading.Mood;
+import dev.arbitro.game.poker.ledger.reading.group.PlayerTerms;
 import dev.arbitro.game.poker.ledger.reading.scan.AsideWord;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ record PaymentParts(Word verb, List<Term> payers, List<Term> payees, Optional<Am
 
     /** {@code debts}, {@code debts Anna}; or a question, which may have any words. */
     static LedgerParts debts(Terms terms) {
-        List<Term> named = terms.takeAll(ExpenseParts::isPlayer);
+        List<Term> named = terms.takeAll(PlayerTerms::isPlayer);
         boolean isQuestion = Mood.asks(terms.input())
                 || terms.rest().stream().anyMatch(term -> term.word().text().contains(" "));
         terms.takeAll(term -> isQuestion || term.is(AsideWord.DEBTS) || term.is(EntryWord.SHOW));
@@ -54,7 +55,7 @@ record PaymentParts(Word verb, List<Term> payers, List<Term> payees, Optional<Am
         Once<Amount> amount = new Once<>();
         terms.each(() -> {
             Term term = terms.peek();
-            if (ExpenseParts.isPlayer(term)) {
+            if (PlayerTerms.isPlayer(term)) {
                 (terms.previous().is(AsideWord.TO) || !payers.isEmpty() ? payees : payers).add(terms.take());
             } else if (term.is(Amount.class) && !term.isIdle()) {
                 amount.set(terms.take(Amount.class).orElseThrow(), term.word());

@@ -1,7 +1,7 @@
 package dev.arbitro.game.poker.ledger.reading;
 
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.game.poker.ledger.log.Act;
 import dev.arbitro.game.poker.ledger.log.Books;
@@ -136,7 +136,7 @@ public record Restatement(LedgerEntry entry, Books before) {
                 && right.marks().isEmpty()
                 && right.kind().stream().allMatch(Verb.BANK::equals)
                 && right.amounts().isEmpty()) {
-            return List.of("bank " + Names.quoted(right.players().get(0).name()));
+            return List.of("bank " + NameFinder.quoted(right.players().get(0).name()));
         }
         return house.rate().stream()
                 .filter(rate -> right.players().isEmpty() && right.kind().isEmpty())

@@ -19,6 +19,7 @@ import dev.arbitro.core.tournament.format.Order;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.money.SettleUpWording;
 import dev.arbitro.game.poker.money.debts.Debt;
+import dev.arbitro.game.poker.money.debts.Debts;
 import dev.arbitro.game.poker.money.debts.PaidButton;
 import dev.arbitro.game.poker.money.debts.Settled;
 import dev.arbitro.game.poker.rules.Money;
@@ -61,7 +62,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
 
     private Reply.Builder end(Ledger ledger) {
         Settled settled = ledger.settled();
-        List<Debt> unpaid = settled.unpaid();
+        List<Debt> unpaid = Debts.unpaidIn(settled);
         Reply.Builder reply = Reply.titled(outcome())
                 .paragraph(places())
                 .section(

@@ -7,20 +7,20 @@ import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.clock.ClockReader;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Fields;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
@@ -82,7 +82,7 @@ record FieldOpening(Input input, Request request) {
         return SCANNER.scan(input).stream().anyMatch(term -> term.is(Option.POKER) || term.is(Option.BUYIN));
     }
 
-    private static Optional<Term> levelsAt(Tokenizer text, int start) {
+    private static Optional<Term> levelsAt(Characters text, int start) {
         Matcher levels = LEVELS.matcher(text.source()).region(start, text.length());
         return text.isDigit(start) && levels.lookingAt()
                 ? Optional.of(Term.of(

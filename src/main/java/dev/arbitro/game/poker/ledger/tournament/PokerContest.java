@@ -11,12 +11,12 @@ import dev.arbitro.core.clock.ClockFace;
 import dev.arbitro.core.clock.GameClock;
 import dev.arbitro.core.log.Fields;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.scorekeeping.GameKind;
 import dev.arbitro.core.scorekeeping.LinkedGames;
 import dev.arbitro.core.tournament.format.CommonVerb;
-import dev.arbitro.core.tournament.format.Contest;
+import dev.arbitro.core.tournament.format.Competition;
 import dev.arbitro.core.tournament.format.Display;
 import dev.arbitro.core.tournament.format.Order;
 import dev.arbitro.core.tournament.format.Verb;
@@ -39,7 +39,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What may be entered in a poker tournament, when its clock rings, and the night that it ends in. */
-record PokerContest(Field field, GameKind<Ledger> ledgers, LinkedGames linked) implements Contest {
+record PokerContest(Field field, GameKind<Ledger> ledgers, LinkedGames linked) implements Competition {
 
     /** In the entry that ends it: how far the night's number is from the tournament's. */
     private static final String NIGHT = "night";
@@ -210,7 +210,7 @@ record PokerContest(Field field, GameKind<Ledger> ledgers, LinkedGames linked) i
                     .toException();
         } else if (order.verb() == CommonVerb.DROP && field.hasBegun()) {
             String names = order.players().stream()
-                    .map(player -> Names.quoted(player.name()))
+                    .map(player -> NameFinder.quoted(player.name()))
                     .collect(Collectors.joining(" "));
             throw refusal(CommonError.AMBIGUOUS, "drop.begun")
                     .withRepair(() -> Fix.choice(WORDS.say("button.out"), "out " + names))

@@ -9,7 +9,7 @@ import dev.arbitro.core.reading.scan.Vocabulary;
 import dev.arbitro.core.scorekeeping.GameKind;
 import dev.arbitro.core.scorekeeping.LinkedGames;
 import dev.arbitro.core.text.Bundle;
-import dev.arbitro.core.tournament.format.Contest;
+import dev.arbitro.core.tournament.format.Competition;
 import dev.arbitro.core.tournament.format.Format;
 import dev.arbitro.core.tournament.format.Tournament;
 import dev.arbitro.core.tournament.format.Verb;
@@ -57,7 +57,7 @@ public record PokerFormat(GameKind<Ledger> games) implements Format<Ledger> {
     }
 
     @Override
-    public Contest read(Tournament tournament, LinkedGames linked) {
+    public Competition read(Tournament tournament, LinkedGames linked) {
         return new PokerContest(new Field(tournament), games, linked);
     }
 

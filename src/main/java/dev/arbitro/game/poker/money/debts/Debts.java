@@ -1,6 +1,6 @@
 package dev.arbitro.game.poker.money.debts;
 
-import dev.arbitro.core.log.Players;
+import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.util.Comparator;
@@ -15,7 +15,7 @@ public final class Debts {
 
     private record Way(String from, String to, String currency) {}
 
-    private final Players players;
+    private final WhoIsWho players;
 
     /** A game with no sign counts under the only currency, if there is just one. */
     private final MoneyFormat unsigned;
@@ -23,7 +23,7 @@ public final class Debts {
     private final Map<Way, Debt> gross = new LinkedHashMap<>();
     private final Map<Way, Integer> latestGame = new HashMap<>();
 
-    public Debts(List<Settled> games, Players players) {
+    public Debts(List<Settled> games, WhoIsWho players) {
         this.players = players;
         List<MoneyFormat> signs = games.stream()
                 .flatMap(game -> game.owed().stream())
@@ -36,6 +36,15 @@ public final class Debts {
             game.owed().forEach(debt -> add(debt, 1, game));
             game.payments().forEach(payment -> payment.cleared().forEach(debt -> add(debt, -1, game)));
         });
+    }
+
+    /** What is left of each transfer that the game's own log does not have as paid. */
+    public static List<Debt> unpaidIn(Settled game) {
+        Debts own = new Debts(List.of(game), WhoIsWho.NONE);
+        return game.owed().stream()
+                .map(debt -> debt.withAmount(own.gross(debt)))
+                .filter(debt -> debt.amount().isPositive())
+                .toList();
     }
 
     private void add(Debt debt, int sign, Settled game) {

@@ -8,7 +8,7 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Bundle;
@@ -44,7 +44,7 @@ record Exclamation(Terms terms) {
         if (terms.peek().is(Name.class)) {
             choices.add(Fix.choice(
                     both.quoted(),
-                    Fix.replacing(both, Names.quoted(both.text())).line()));
+                    Fix.replacing(both, NameFinder.quoted(both.text())).line()));
         }
 
         choices.add(Fix.choice(
@@ -52,7 +52,7 @@ record Exclamation(Terms terms) {
                 Fix.dropping(first).line().replaceFirst("^\\W ", "")));
         choices.add(Fix.choice(
                 Bundle.CORE.say("word.add", first.quoted()),
-                Fix.replacing(first, Names.quoted(first.text())).line()));
+                Fix.replacing(first, NameFinder.quoted(first.text())).line()));
         return Refusal.of(CommonError.AMBIGUOUS, 0, Bundle.CORE.say("word.player", first.quoted(), 1))
                 .withRepairs(() -> choices);
     }

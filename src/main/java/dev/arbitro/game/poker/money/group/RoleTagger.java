@@ -1,12 +1,12 @@
 package dev.arbitro.game.poker.money.group;
 
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
 import dev.arbitro.game.poker.rules.Money;

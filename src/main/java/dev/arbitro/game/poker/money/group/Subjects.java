@@ -5,10 +5,10 @@ import static dev.arbitro.game.poker.money.group.NameEvidence.isBare;
 import static dev.arbitro.game.poker.money.group.NameEvidence.isSure;
 import static dev.arbitro.game.poker.money.group.PhrasesSoFar.isBreak;
 
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
 import java.util.List;

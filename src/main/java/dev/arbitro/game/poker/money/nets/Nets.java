@@ -7,7 +7,7 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.reading.names.Names;
+import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.money.Balances;
@@ -116,7 +116,7 @@ public record Nets(List<Participant> players, List<TypedBalance> typed, MoneyFor
     /** Has no other reading. */
     public String spelling() {
         return IntStream.range(0, players.size())
-                        .mapToObj(seat -> Names.quoted(players.get(seat).name())
+                        .mapToObj(seat -> NameFinder.quoted(players.get(seat).name())
                                 + (balances().get(seat).cents() < 0 ? " -" : " +")
                                 + money.typed(balances().get(seat).abs()))
                         .collect(Collectors.joining(" "))

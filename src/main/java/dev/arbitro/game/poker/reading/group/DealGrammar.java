@@ -1,11 +1,11 @@
 package dev.arbitro.game.poker.reading.group;
 
 import dev.arbitro.core.Request;
-import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.group.Grammar;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.scan.CardWord;

@@ -4,11 +4,11 @@ import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.reading.group.Pile.Role;

@@ -2,11 +2,11 @@ package dev.arbitro.game.poker.reading.group;
 
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.reading.scan.CardWord;
 import dev.arbitro.game.poker.reading.scan.Cards;

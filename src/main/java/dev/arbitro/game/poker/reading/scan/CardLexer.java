@@ -1,6 +1,6 @@
 package dev.arbitro.game.poker.reading.scan;
 
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.Rank;
@@ -19,14 +19,14 @@ final class CardLexer {
     private CardLexer() {}
 
     /** {@code AhKh}, {@code A ♥}, {@code ♥A}, {@code AK♥}. */
-    static Optional<Term> suited(Tokenizer text, int start) {
+    static Optional<Term> suited(Characters text, int start) {
         List<TypedCard> cards = cardsAt(text, start);
         return whole(text, start, cards)
                 .or(() -> cards.stream().allMatch(TypedCard::isJoker) ? inOneSuit(text, start) : Optional.empty());
     }
 
     /** {@code KK882}, {@code 10-9-8}. Nobody writes the jack, queen and king as 11, 12 and 13 by design. */
-    static Optional<Term> ranks(Tokenizer text, int start) {
+    static Optional<Term> ranks(Characters text, int start) {
         if (text.source().startsWith("Jk", start) && suited(text, start).isPresent()) {
             // Spelled just so, it is never a jack and a king.
             return Optional.empty();
@@ -48,12 +48,12 @@ final class CardLexer {
                 : whole(text, start, ranks).map(CardLexer::orLowball);
     }
 
-    static boolean endsWord(Tokenizer text, int at) {
+    static boolean endsWord(Characters text, int at) {
         return !text.isLetterOrDigit(at) && !Notation.isSymbol(text.charAt(at));
     }
 
     /** The cards with suits that follow one another from here, whether or not a word ends with them. */
-    static List<TypedCard> cardsAt(Tokenizer text, int start) {
+    static List<TypedCard> cardsAt(Characters text, int start) {
         List<TypedCard> cards = new ArrayList<>();
         for (TypedCard card = cardAt(text, start);
                 card != null;
@@ -63,7 +63,7 @@ final class CardLexer {
         return cards;
     }
 
-    static List<TypedCard> ranksAt(Tokenizer text, int start) {
+    static List<TypedCard> ranksAt(Characters text, int start) {
         List<TypedCard> ranks = new ArrayList<>();
         for (int at = start, end = endOfRank(text, at); end > at; at = end, end = endOfRank(text, at)) {
             ranks.add(new TypedCard(text.word(at, end), rankBefore(text, end), TypedCard.NO_SUIT));
@@ -75,7 +75,7 @@ final class CardLexer {
         return cards.get(cards.size() - 1).word().end();
     }
 
-    private static @Nullable TypedCard cardAt(Tokenizer text, int start) {
+    private static @Nullable TypedCard cardAt(Characters text, int start) {
         if (text.charAt(start) == 'j'
                 && text.charAt(start + 1) == 'k'
                 && (endsWord(text, start + 2) || endOfRank(text, start + 2) > start + 2)) {
@@ -104,7 +104,7 @@ final class CardLexer {
     }
 
     /** {@code AKh} and {@code AKQJT♠}, but not {@code AKs}, which is any suit, nor {@code Tad}. */
-    private static Optional<Term> inOneSuit(Tokenizer text, int start) {
+    private static Optional<Term> inOneSuit(Characters text, int start) {
         List<TypedCard> ranks = ranksAt(text, start);
         int end = ranks.size() < 2 ? start : endOf(ranks);
         char mark = text.charAt(end);
@@ -133,25 +133,25 @@ final class CardLexer {
                 : ranks;
     }
 
-    private static Optional<Term> whole(Tokenizer text, int start, List<TypedCard> cards) {
+    private static Optional<Term> whole(Characters text, int start, List<TypedCard> cards) {
         return cards.isEmpty() || !endsWord(text, endOf(cards))
                 ? Optional.empty()
                 : Optional.of(
                         Cards.of(text.word(start, endOf(cards)), cards, false).term());
     }
 
-    private static boolean isLoneRank(Tokenizer text, int at) {
+    private static boolean isLoneRank(Characters text, int at) {
         return endOfRank(text, at) > at && endsWord(text, endOfRank(text, at));
     }
 
-    private static int endOfRank(Tokenizer text, int at) {
+    private static int endOfRank(Characters text, int at) {
         if (text.charAt(at) == '1' && text.charAt(at + 1) == '0') {
             return at + 2;
         }
         return Notation.rank(text.charAt(at)).isPresent() ? at + 1 : at;
     }
 
-    private static Rank rankBefore(Tokenizer text, int end) {
+    private static Rank rankBefore(Characters text, int end) {
         return Notation.rank(text.charAt(end - 1)).orElseThrow();
     }
 }

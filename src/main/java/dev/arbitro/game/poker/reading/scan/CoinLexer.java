@@ -1,6 +1,6 @@
 package dev.arbitro.game.poker.reading.scan;
 
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Term;
 import java.util.List;
@@ -18,7 +18,7 @@ final class CoinLexer {
 
     private CoinLexer() {}
 
-    static Optional<Term> at(Tokenizer text, int start) {
+    static Optional<Term> at(Characters text, int start) {
         if (!text.isDigit(start) || !text.isOneOf(text.skip(text.endOfDigits(start), " -"), "c¢")) {
             return Optional.empty();
         }

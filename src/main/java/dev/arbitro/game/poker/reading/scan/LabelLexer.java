@@ -1,6 +1,6 @@
 package dev.arbitro.game.poker.reading.scan;
 
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import java.util.Optional;
@@ -14,12 +14,12 @@ final class LabelLexer {
 
     private LabelLexer() {}
 
-    static Optional<Term> at(Tokenizer text, int start) {
+    static Optional<Term> at(Characters text, int start) {
         return text.charAt(start) == '(' ? siteNote(text, start) : oddName(text, start);
     }
 
     /** The bracket of {@code shows [Ah 2h] (Lo: 9,7,4,2,A)}. One that holds only an amount is the player's chips. */
-    private static Optional<Term> siteNote(Tokenizer text, int start) {
+    private static Optional<Term> siteNote(Characters text, int start) {
         int close = text.until(start + 1, "()");
         boolean isNote = text.charAt(close) == ')'
                 && text.isLetter(start + 1)
@@ -31,7 +31,7 @@ final class LabelLexer {
     }
 
     /** One letter, or a word with marks in it. Plain words are left to the stage of names. */
-    private static Optional<Term> oddName(Tokenizer text, int start) {
+    private static Optional<Term> oddName(Characters text, int start) {
         if (start > 0 && !text.isOneOf(start - 1, " ,;")) {
             return Optional.empty();
         }
@@ -47,7 +47,7 @@ final class LabelLexer {
     }
 
     /** As in {@code big_al} and {@code seat_2}, but not in {@code 2_x} or {@code _al_}. */
-    private static boolean joinsWords(Tokenizer text, int at) {
+    private static boolean joinsWords(Characters text, int at) {
         return text.charAt(at) == '_' && text.isLetter(at - 1) && text.isLetterOrDigit(at + 1);
     }
 }

@@ -4,9 +4,9 @@ import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.group.Fault;
+import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Rank;
@@ -29,7 +29,7 @@ final class RangeLexer {
 
     private RangeLexer() {}
 
-    static Optional<Term> at(Tokenizer text, int start) {
+    static Optional<Term> at(Characters text, int start) {
         if (Notation.rank(text.charAt(start)).isEmpty()
                 || Notation.rank(text.charAt(start + 1)).isEmpty()) {
             return Optional.empty();

@@ -4,10 +4,10 @@ import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.scan.Amounts;
+import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Lexer;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Text;
@@ -34,7 +34,7 @@ public final class SlipLexer {
 
     private SlipLexer() {}
 
-    static Optional<Term> at(Tokenizer text, int start) {
+    static Optional<Term> at(Characters text, int start) {
         Word word = text.word(start, text.until(start, WORD_ENDS));
         List<TypedCard> cards = CardLexer.cardsAt(text, start);
         int fault = cards.isEmpty() ? start : CardLexer.endOf(cards);
@@ -86,7 +86,7 @@ public final class SlipLexer {
                         .toList());
     }
 
-    private static boolean meansSomething(Tokenizer text, Word word) {
+    private static boolean meansSomething(Characters text, Word word) {
         return Stream.<Lexer>of(
                         CardLexer::suited,
                         CardLexer::ranks,

@@ -1,6 +1,6 @@
 package dev.arbitro.game.poker.reading.scan;
 
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary.Colour;
@@ -21,15 +21,15 @@ final class SpokenLexer {
     private static final int MAX_RANKS_BEFORE_SUIT = 7;
     private static final Set<String> ITALIAN_COUNTS = Set.of("due", "tre", "quattro");
 
-    private final Tokenizer text;
+    private final Characters text;
     private final int start;
 
-    private SpokenLexer(Tokenizer text, int start) {
+    private SpokenLexer(Characters text, int start) {
         this.text = text;
         this.start = start;
     }
 
-    static Optional<Term> at(Tokenizer text, int start) {
+    static Optional<Term> at(Characters text, int start) {
         SpokenLexer lexer = new SpokenLexer(text, start);
         Term first = lexer.wordAt(start);
         if (first.isUnknown() && Notation.rank(text.charAt(start)).isEmpty()) {

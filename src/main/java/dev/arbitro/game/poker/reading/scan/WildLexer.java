@@ -4,12 +4,12 @@ import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.group.Fault;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.reading.scan.Vocabulary;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary.Copies;
@@ -38,15 +38,15 @@ final class WildLexer {
     /** Some wild ranks and cards, and where their words end. */
     private record Listed(List<TypedCard> cards, int end) {}
 
-    private final Tokenizer text;
+    private final Characters text;
     private final int start;
 
-    private WildLexer(Tokenizer text, int start) {
+    private WildLexer(Characters text, int start) {
         this.text = text;
         this.start = start;
     }
 
-    static Optional<Term> at(Tokenizer text, int start) {
+    static Optional<Term> at(Characters text, int start) {
         WildLexer lexer = new WildLexer(text, start);
         Term first = lexer.wordAt(start);
         return lexer.afterKeyword(first).or(() -> lexer.countedJokers(first)).or(() -> lexer.beforeKeyword(first));

@@ -1,6 +1,6 @@
 package dev.arbitro.game.mahjong.reading.scan.tiles;
 
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ final class HonourLetters {
     private HonourLetters() {}
 
     /** The letters spell many words, so they must be capitals, one letter repeated, a key's value, or winds in order. */
-    static Optional<Term> at(Tokenizer text, int start) {
+    static Optional<Term> at(Characters text, int start) {
         int end = text.skip(start, LETTERS + "h");
         if (end == start || text.isLetter(end)) {
             return Optional.empty();

@@ -2,11 +2,11 @@ package dev.arbitro.game.mahjong.reading.scan.tiles;
 
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.group.Fault;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Lexer;
 import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
@@ -50,7 +50,7 @@ public record TileLexer(Lexer words) implements Lexer {
     }
 
     @Override
-    public Optional<Term> at(Tokenizer text, int start) {
+    public Optional<Term> at(Characters text, int start) {
         if (endOfRanks(text, start) > start) {
             return ranksThenSuit(text, start).or(() -> wrongSuit(text, start));
         }
@@ -60,7 +60,7 @@ public record TileLexer(Lexer words) implements Lexer {
                 .or(() -> ranksThenSuit(text, start))
                 .or(() -> HonourLetters.at(text, start).filter(letters -> !isKeyword(text, letters)))
                 .or(() -> TileSymbols.at(text, start));
-        return Deal.at(text, start)
+        return NumberedRound.at(text, start)
                 .map(deal -> deal.with(tiles.filter(same -> same.end() == deal.end())
                         .map(Term::meanings)
                         .orElse(List.of())))
@@ -68,7 +68,7 @@ public record TileLexer(Lexer words) implements Lexer {
     }
 
     /** {@code 123m}, {@code 5pr}, {@code five of bamboo}, {@code 一二三萬}. */
-    private Optional<Term> ranksThenSuit(Tokenizer text, int start) {
+    private Optional<Term> ranksThenSuit(Characters text, int start) {
         int end = endOfRanks(text, start);
         StringBuilder ranks = new StringBuilder(text.folded(start, end));
         if (end == start) {
@@ -93,7 +93,7 @@ public record TileLexer(Lexer words) implements Lexer {
     }
 
     /** {@code m123}, {@code man 123}. */
-    private static Optional<Term> suitThenRanks(Tokenizer text, int start, Optional<Term> word) {
+    private static Optional<Term> suitThenRanks(Characters text, int start, Optional<Term> word) {
         Optional<HandWord.SuitName> name = word.flatMap(found -> found.as(HandWord.SuitName.class));
         Suit suit = name.isPresent() ? name.get().suit() : suitOf(text.charAt(start));
         int ranks = name.isPresent() ? text.skip(word.orElseThrow().end(), " :") : text.skip(start + 1, ":");
@@ -104,7 +104,7 @@ public record TileLexer(Lexer words) implements Lexer {
     }
 
     /** {@code red 5p}; but in {@code red red 5p} the word is a dragon. */
-    private Optional<Term> redFive(Tokenizer text, Term red) {
+    private Optional<Term> redFive(Characters text, Term red) {
         int before = text.skipBack(red.position(), " ") - red.word().length();
         if (!red.is(HandWord.RED_FIVE)
                 || text.source()
@@ -119,7 +119,7 @@ public record TileLexer(Lexer words) implements Lexer {
                                 .with(List.of(HandWord.RED_FIVE))));
     }
 
-    private static Optional<Term> honourName(Tokenizer text, Term first) {
+    private static Optional<Term> honourName(Characters text, Term first) {
         boolean kindLeads = first.is(HandWord.HONOUR_KIND);
         Optional<Term> name =
                 kindLeads ? HandWord.VOCABULARY.at(text, text.skip(first.end(), " '")) : Optional.of(first);
@@ -131,7 +131,7 @@ public record TileLexer(Lexer words) implements Lexer {
                         new Tiles(List.of(honour.tile()), Tiles.Form.NAME))));
     }
 
-    private @Nullable SuitAt suitAfter(Tokenizer text, int end) {
+    private @Nullable SuitAt suitAfter(Characters text, int end) {
         Suit lettered = text.charAt(end) == 'h'
                 ? Suit.HONOURS
                 : text.charAt(end) == 'b' ? Suit.BAMBOO : suitOf(text.charAt(end));
@@ -157,7 +157,7 @@ public record TileLexer(Lexer words) implements Lexer {
     }
 
     /** Digits and one letter that is neither a suit nor a unit. */
-    private static Optional<Term> wrongSuit(Tokenizer text, int start) {
+    private static Optional<Term> wrongSuit(Characters text, int start) {
         int letter = text.endOfDigits(start);
         if (text.endOfLetters(letter) != letter + 1 || text.isOneOf(letter, "fkx")) {
             return Optional.empty();
@@ -167,11 +167,11 @@ public record TileLexer(Lexer words) implements Lexer {
     }
 
     /** In capitals, {@code NO} and {@code WON} are still words. */
-    private boolean isKeyword(Tokenizer text, Term letters) {
+    private boolean isKeyword(Characters text, Term letters) {
         return letters.word().length() > 1 && beginsWord(text, letters.position());
     }
 
-    private boolean beginsWord(Tokenizer text, int at) {
+    private boolean beginsWord(Characters text, int at) {
         return Stream.of(words, HandWord.VOCABULARY, Vocabulary.COMMON)
                 .anyMatch(known -> known.at(text, at).isPresent());
     }
@@ -184,7 +184,7 @@ public record TileLexer(Lexer words) implements Lexer {
         }
     }
 
-    private static Optional<Term> rankWord(Tokenizer text, int at) {
+    private static Optional<Term> rankWord(Characters text, int at) {
         return Vocabulary.COMMON
                 .at(text, at)
                 .or(() -> HandWord.VOCABULARY.at(text, at))
@@ -194,7 +194,7 @@ public record TileLexer(Lexer words) implements Lexer {
     }
 
     /** Where this word ends, if it is the next. */
-    private static int after(Meaning meaning, Tokenizer text, int end) {
+    private static int after(Meaning meaning, Characters text, int end) {
         return HandWord.VOCABULARY
                 .at(text, text.skip(end, " -"))
                 .filter(word -> word.is(meaning))
@@ -202,11 +202,11 @@ public record TileLexer(Lexer words) implements Lexer {
                 .orElse(end);
     }
 
-    private static boolean isRedMark(Tokenizer text, int at) {
+    private static boolean isRedMark(Characters text, int at) {
         return text.charAt(at) == 'r' && !text.isLetterOrDigit(at + 1);
     }
 
-    private static int endOfRanks(Tokenizer text, int from) {
+    private static int endOfRanks(Characters text, int from) {
         int at = from;
         while (text.isDigit(at) || (text.charAt(at) == 'r' && text.isDigit(at + 1))) {
             at++;

@@ -1,8 +1,8 @@
 package dev.arbitro.game.mahjong.reading.scan.tiles;
 
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.group.Fault;
+import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.notation.TextFaults;
@@ -21,7 +21,7 @@ final class TileSymbols {
 
     private TileSymbols() {}
 
-    static Optional<Term> at(Tokenizer text, int start) {
+    static Optional<Term> at(Characters text, int start) {
         int point = text.codePointAt(start);
         Word word = text.word(start, start + Character.charCount(point));
         return tileOf(point)

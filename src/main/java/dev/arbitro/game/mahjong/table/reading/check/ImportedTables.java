@@ -7,7 +7,7 @@ import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.Settings;
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.League;
@@ -75,7 +75,7 @@ public final class ImportedTables implements Importer {
     }
 
     @Override
-    public Optional<Term> optionAt(Tokenizer text, int start) {
+    public Optional<Term> optionAt(Characters text, int start) {
         return OpeningOption.at(text, start)
                 .filter(term -> term.as(OpeningOption.class)
                         .filter(option -> option.key().equals(Family.SETTING.key()))

@@ -11,7 +11,7 @@ import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.reading.group.Options;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;

@@ -10,7 +10,7 @@ import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.group.Options;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.chinese.query.Switch;
 import dev.arbitro.game.mahjong.chinese.wording.ChineseWords;

@@ -2,11 +2,11 @@ package dev.arbitro.game.mahjong.table.reading.group;
 
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.reading.group.Options;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.scorekeeping.reading.EntryWord;
 import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.scorekeeping.reading.References;

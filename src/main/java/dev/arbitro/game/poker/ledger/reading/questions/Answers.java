@@ -13,7 +13,7 @@ import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.log.Account;
 import dev.arbitro.game.poker.ledger.log.Books;
-import dev.arbitro.game.poker.ledger.reading.scan.AsideWord;
+import dev.arbitro.game.poker.ledger.reading.group.Asides;
 import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
 import dev.arbitro.game.poker.rules.Money;
@@ -64,7 +64,7 @@ public record Answers(Books books, Request request) {
         return terms.stream().noneMatch(term -> term.is(Common.ASKS) || term.is(EntryWord.SHOW))
                 && terms.stream()
                         .anyMatch(term -> term.is(EntryWord.class)
-                                || AsideWord.verbIn(List.of(term)).isPresent()
+                                || Asides.verbIn(List.of(term)).isPresent()
                                 || MoneyWord.isAny(term, MoneyWord.INWARD)
                                 || MoneyWord.isAny(term, MoneyWord.OUTWARD));
     }

@@ -1,12 +1,12 @@
 package dev.arbitro.game.mahjong.table.reading.scan.opening;
 
 import dev.arbitro.core.Setting;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.input.Tokenizer;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.group.Fault;
-import dev.arbitro.core.reading.group.Options;
+import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.mahjong.chinese.query.Switch;
 import dev.arbitro.game.mahjong.family.Family;
@@ -42,11 +42,11 @@ public record OpeningOption(String key, String id) implements Meaning {
     }
 
     /** A {@link Lexer}. The colon may be left out before a value that fits, and a rule set needs no key. */
-    public static Optional<Term> at(Tokenizer text, int start) {
+    public static Optional<Term> at(Characters text, int start) {
         return familyAt(text, start, start).or(() -> switchAt(text, start)).or(() -> riichiAt(text, start));
     }
 
-    private static Optional<Term> familyAt(Tokenizer text, int start, int nameStart) {
+    private static Optional<Term> familyAt(Characters text, int start, int nameStart) {
         return Family.vocabulary()
                 .at(text, nameStart)
                 .map(name -> Term.of(
@@ -57,7 +57,7 @@ public record OpeningOption(String key, String id) implements Meaning {
     }
 
     /** A switch of Chinese Official or Hong Kong. Max, Min and Ema are names too, so a single word needs its colon or its family. */
-    private static Optional<Term> switchAt(Tokenizer text, int start) {
+    private static Optional<Term> switchAt(Characters text, int start) {
         Term key = Switch.vocabulary()
                 .at(text, start)
                 .filter(term -> !term.word().lower().startsWith("ema"))
@@ -96,7 +96,7 @@ public record OpeningOption(String key, String id) implements Meaning {
                                         : Optional.empty()));
     }
 
-    private static Word valueAfter(Word key, Tokenizer text) {
+    private static Word valueAfter(Word key, Characters text) {
         int start = text.skip(key.end(), ": ");
         return text.word(start, Math.max(start, text.skipBack(text.until(start, " ;)"), ",")));
     }
@@ -112,7 +112,7 @@ public record OpeningOption(String key, String id) implements Meaning {
                         || key.equals(TableSettings.LOCKED.key()));
     }
 
-    private static Optional<Term> riichiAt(Tokenizer text, int start) {
+    private static Optional<Term> riichiAt(Characters text, int start) {
         Word key = text.word(start, text.endOfLetters(start));
         Setting<?> setting = BY_NAME.get(key.lower());
         if (setting == null) {

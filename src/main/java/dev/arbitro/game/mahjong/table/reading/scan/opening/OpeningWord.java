@@ -1,6 +1,6 @@
 package dev.arbitro.game.mahjong.table.reading.scan.opening;
 
-import dev.arbitro.core.input.Tokenizer;
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.reading.dates.DateLexer;
 import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Lexer;
@@ -55,14 +55,14 @@ public enum OpeningWord implements Meaning {
     }
 
     /** A {@link Lexer} for the verbs alone. */
-    public static Optional<Term> verbAt(Tokenizer text, int start) {
+    public static Optional<Term> verbAt(Characters text, int start) {
         return VOCABULARY
                 .at(text, start)
                 .filter(term -> Stream.of(START, RESULT, ADJUST, REPLACE, SAME).anyMatch(term::is));
     }
 
     /** A {@link Lexer} that keeps {@code a1} and {@code Tre3} whole, as unknown words and so as names. */
-    public static Optional<Term> numberedNameAt(Tokenizer text, int start) {
+    public static Optional<Term> numberedNameAt(Characters text, int start) {
         int letters = text.endOfLetters(start);
         int end = text.endOfDigits(letters);
         return letters > start && end > letters && !text.isLetter(end)

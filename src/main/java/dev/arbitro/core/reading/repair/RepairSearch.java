@@ -1,5 +1,13 @@
-package dev.arbitro.core;
+package dev.arbitro.core.reading.repair;
 
+import dev.arbitro.core.CommandHelp;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.Workload;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
@@ -18,7 +26,7 @@ import java.util.function.Function;
  * The last stage of reading: keeps those of a refusal's proposals that are honest and get a ruling. One that is refused
  * in turn is repaired again, so a line with two slips still takes one tap. It never answers a question for the player.
  */
-final class RepairSearch {
+public final class RepairSearch {
     /** These bound the time that any refusal takes, so a long line gets fewer trials. */
     private static final int MAX_TRIALS = 16;
 
@@ -32,14 +40,14 @@ final class RepairSearch {
     private final Set<String> tried = new HashSet<>();
 
     /** The function rules on a line without repairing it. */
-    RepairSearch(Function<String, Outcome> referee, Request request, CommandLine typed) {
+    public RepairSearch(Function<String, Outcome> referee, Request request, CommandLine typed) {
         this.referee = referee;
         this.request = request;
         this.typed = typed;
     }
 
     /** The first repair that works, and every choice that does, in the order proposed. */
-    List<Fix> among(List<Fix> proposals) {
+    public List<Fix> among(List<Fix> proposals) {
         List<Fix> working = new ArrayList<>();
         for (Fix proposal : proposals) {
             if (proposal.isChoice() ? working.size() < MAX_CHOICES : working.isEmpty()) {

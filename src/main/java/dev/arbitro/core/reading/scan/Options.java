@@ -1,4 +1,4 @@
-package dev.arbitro.core.reading.group;
+package dev.arbitro.core.reading.scan;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;

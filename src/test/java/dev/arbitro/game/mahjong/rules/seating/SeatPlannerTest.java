@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class SeatingTest {
+class SeatPlannerTest {
 
     @ParameterizedTest
     @CsvSource({"16,5", "20,5", "24,7", "28,9", "32,8", "36,9", "40,13", "44,11", "48,11", "52,17", "56,12", "60,13"})
@@ -54,7 +54,7 @@ class SeatingTest {
     void aSeedDecidesTheSeats() {
         assertThat(seating(14).fixed(3))
                 .isEqualTo(seating(14).fixed(3))
-                .isNotEqualTo(new Seating(14, upTo(14), List.of(), 2).fixed(3));
+                .isNotEqualTo(new SeatPlanner(14, upTo(14), List.of(), 2).fixed(3));
     }
 
     @Test
@@ -62,7 +62,7 @@ class SeatingTest {
         List<Round> plan = seating(32).fixed(8);
         List<Round> all = new ArrayList<>(plan.subList(0, 3));
 
-        all.addAll(new Seating(33, upTo(33).subList(1, 33), plan.subList(0, 3), 1).fixed(5, plan.subList(3, 8)));
+        all.addAll(new SeatPlanner(33, upTo(33).subList(1, 33), plan.subList(0, 3), 1).fixed(5, plan.subList(3, 8)));
 
         assertThat(pairsMeetingTwice(all)).isZero();
         assertThat(all.subList(3, 8))
@@ -74,7 +74,7 @@ class SeatingTest {
         List<Round> plan = seating(24).fixed(5);
         List<Round> all = new ArrayList<>(plan.subList(0, 2));
 
-        all.addAll(new Seating(24, upTo(23), plan.subList(0, 2), 1).fixed(3, plan.subList(2, 5)));
+        all.addAll(new SeatPlanner(24, upTo(23), plan.subList(0, 2), 1).fixed(3, plan.subList(2, 5)));
 
         assertThat(pairsMeetingTwice(all)).isZero();
         assertThat(all.stream().flatMap(round -> round.byes().stream()))
@@ -97,7 +97,7 @@ class SeatingTest {
                 .toList();
 
         List<List<Integer>> tables =
-                new Seating(16, upTo(16), played, 1).swiss(ranking, false).tables();
+                new SeatPlanner(16, upTo(16), played, 1).swiss(ranking, false).tables();
 
         assertThat(tables.get(0)).containsExactlyInAnyOrder(0, 4, 8, 12);
         assertThat(tables.get(3)).containsExactlyInAnyOrder(3, 7, 11, 15);
@@ -117,7 +117,8 @@ class SeatingTest {
             List<Integer> ranking = upTo(players).stream()
                     .sorted(Comparator.comparingDouble(player -> -totals[player]))
                     .toList();
-            Round round = new Seating(players, upTo(players), played, seed).swiss(ranking, played.size() + 1 == rounds);
+            Round round =
+                    new SeatPlanner(players, upTo(players), played, seed).swiss(ranking, played.size() + 1 == rounds);
             round.seats().forEach(player -> totals[player] += luck.nextGaussian());
             played.add(round);
         }
@@ -138,7 +139,7 @@ class SeatingTest {
             round.byes().forEach(player -> byes[player]++);
             assertThat(spread(byes)).isLessThanOrEqualTo(1);
         }
-        assertThat(Stream.of(winds).map(SeatingTest::spread)).allMatch(spread -> spread <= 1);
+        assertThat(Stream.of(winds).map(SeatPlannerTest::spread)).allMatch(spread -> spread <= 1);
     }
 
     private static int spread(int[] counts) {
@@ -158,8 +159,8 @@ class SeatingTest {
         return meetings.values().stream().filter(times -> times > 1).count();
     }
 
-    private static Seating seating(int players) {
-        return new Seating(players, upTo(players), List.of(), 1);
+    private static SeatPlanner seating(int players) {
+        return new SeatPlanner(players, upTo(players), List.of(), 1);
     }
 
     private static List<Integer> upTo(int players) {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * @param entrants how many have ever entered
  * @param players those of them who are to be seated: at least four
  */
-public record Seating(int entrants, List<Integer> players, List<Round> played, long seed) {
+public record SeatPlanner(int entrants, List<Integer> players, List<Round> played, long seed) {
 
     private static final int FIXED_STEPS = 3_000_000;
     private static final int SWISS_STEPS = 400_000;
@@ -37,7 +37,7 @@ public record Seating(int entrants, List<Integer> players, List<Round> played, l
      */
     public List<Round> fixed(int rounds) {
         List<Integer> drawn = drawn();
-        Seating pattern = new Seating(
+        SeatPlanner pattern = new SeatPlanner(
                 drawn.size(), IntStream.range(0, drawn.size()).boxed().toList(), List.of(), 0);
         return pattern.fixed(rounds, Designs.of(drawn.size() / SEATS, rounds)).stream()
                 .map(round -> Round.of(round.players().stream().map(drawn::get).toList()))
@@ -108,7 +108,7 @@ public record Seating(int entrants, List<Integer> players, List<Round> played, l
 
     /** In a small field, a round that has no repeats may leave no such round after it. */
     private boolean forcesRepeats(Round next) {
-        Seating later = new Seating(
+        SeatPlanner later = new SeatPlanner(
                 entrants,
                 players,
                 Stream.concat(played.stream(), Stream.of(next)).toList(),

@@ -1,8 +1,12 @@
-package dev.arbitro.core;
+package dev.arbitro.core.referee;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.core.Json;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.Usage;
 import dev.arbitro.core.builtin.Builtins;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.picture.Canvas;

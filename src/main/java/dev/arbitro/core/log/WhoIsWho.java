@@ -14,9 +14,9 @@ import java.util.stream.Stream;
  * Who is who in a chat. Games keep the ids that they were entered with, and links say which of those are one player. So
  * a merge covers every game, whenever it is entered or mended, and can be taken back.
  */
-public final class Players {
+public final class WhoIsWho {
 
-    public static final Players NONE = new Players(List.of(), List.of());
+    public static final WhoIsWho NONE = new WhoIsWho(List.of(), List.of());
 
     /** A name or an account that stands for another's id. One that stands for its own fixes that name's spelling. */
     public record Link(Participant from, String to) {
@@ -35,7 +35,7 @@ public final class Players {
     private final Map<String, List<Participant>> namesakes = new HashMap<>();
 
     /** @param stored each id that the open and finished games have, the earliest first */
-    public Players(List<Participant> stored, List<Link> links) {
+    public WhoIsWho(List<Participant> stored, List<Link> links) {
         this.stored = stored;
         this.links = links;
         for (Participant player : stored) {
@@ -141,8 +141,8 @@ public final class Players {
     }
 
     /** As they would be with these links, each in place of any that its name had. */
-    public Players with(List<Link> changed) {
-        return new Players(
+    public WhoIsWho with(List<Link> changed) {
+        return new WhoIsWho(
                 stored,
                 Stream.concat(
                                 links.stream()

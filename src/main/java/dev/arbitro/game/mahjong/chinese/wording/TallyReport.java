@@ -19,11 +19,11 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** A tally in words and in JSON, whether it was found in tiles or announced. */
-public record Totals(House house, Tally tally, boolean selfDrawn) {
+public record TallyReport(House house, Tally tally, boolean selfDrawn) {
 
     /** Of a hand that is complete. */
-    public static Totals of(Asked.Won won) {
-        return new Totals(
+    public static TallyReport of(Asked.Won won) {
+        return new TallyReport(
                 won.said().house(),
                 won.score().orElseThrow().tally(),
                 won.said().situation().isSelfDrawn());

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A question or a denial. It records nothing, and so it may have any words. */
-record Remark(Mood mood, List<Term> terms) implements LedgerParts {
+record RemarkParts(Mood mood, List<Term> terms) implements LedgerParts {
 
     @Override
     public LedgerOrder check(Night night) {

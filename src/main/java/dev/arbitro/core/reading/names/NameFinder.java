@@ -4,7 +4,7 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.log.Players;
+import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.reading.names.Name.Evidence;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Meaning;
@@ -23,16 +23,16 @@ import org.jspecify.annotations.Nullable;
  * Gives a {@link Name} to each term that may be a player, after joining the terms of a name that has several. It has no
  * list of the words that are not names: it goes by how a word is written, and by what stands beside it.
  */
-public final class Names {
+public final class NameFinder {
     private final Request request;
     private final Map<String, Participant> known = new HashMap<>();
 
     /** Of two known players with one name, the first is meant. Each also goes by the aliases that the chat gave them. */
-    public Names(Request request, List<Participant> known) {
+    public NameFinder(Request request, List<Participant> known) {
         this.request = request;
         known.forEach(player -> this.known.putIfAbsent(player.id(), player));
         known.forEach(player -> this.known.putIfAbsent(keyOf(player.name()), player));
-        Players chat = known.isEmpty() ? Players.NONE : request.players();
+        WhoIsWho chat = known.isEmpty() ? WhoIsWho.NONE : request.players();
         known.forEach(player -> chat.identitiesOf(player).forEach(alias -> this.known.putIfAbsent(alias.id(), player)));
     }
 

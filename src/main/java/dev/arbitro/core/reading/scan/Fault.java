@@ -1,7 +1,6 @@
-package dev.arbitro.core.reading.group;
+package dev.arbitro.core.reading.scan;
 
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.reading.scan.Meaning;
 
 /** The meaning of notation that is wrong in itself, such as the tile {@code 8z}. It is refused unless a grammar takes it. */
 public record Fault(Refusal refusal) implements Meaning {

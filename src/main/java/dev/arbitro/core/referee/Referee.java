@@ -1,7 +1,22 @@
-package dev.arbitro.core;
+package dev.arbitro.core.referee;
 
+import dev.arbitro.core.Command;
+import dev.arbitro.core.CommandHelp;
+import dev.arbitro.core.CommandRegistry;
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Dialogue;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
+import dev.arbitro.core.Settings;
+import dev.arbitro.core.Usage;
+import dev.arbitro.core.Workload;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.reading.repair.RepairSearch;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Clip;
 import dev.arbitro.core.text.Language;
@@ -9,17 +24,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.slf4j.LoggerFactory;
 
 /** The one entry point of every platform, which turns every exception into a refusal. */
 public final class Referee {
-    public static final int MAX_TEXT_LENGTH = 1000;
-
-    /** What stands before the first space counts as the command's name up to this length, and as text beyond it. */
-    private static final int MAX_NAME_LENGTH = 98;
-
-    /** A line beyond this is too long whatever its command, so a reader can drop the rest. */
-    public static final int MAX_LINE_LENGTH = MAX_NAME_LENGTH + 2 + 2 * MAX_TEXT_LENGTH;
 
     /** A longer text is not tried on every other command, which would take too long. */
     private static final int MAX_MISPLACED_LENGTH = 300;
@@ -89,8 +96,11 @@ public final class Referee {
 
     /** As {@link #rule}, but quicker, for when a refusal is not going to be shown whole. */
     public Outcome ruleWithoutFix(String typed, Request request) {
-        if (typed.length() > MAX_TEXT_LENGTH && isTooLong(typed.substring(endOfName(typed)))) {
-            return Refusal.of(CommonError.TOO_LONG, MAX_TEXT_LENGTH, Bundle.CORE.say("refusal.long", MAX_TEXT_LENGTH))
+        if (typed.length() > CommandLine.MAX_TEXT_LENGTH && isTooLong(typed.substring(endOfName(typed)))) {
+            return Refusal.of(
+                            CommonError.TOO_LONG,
+                            CommandLine.MAX_TEXT_LENGTH,
+                            Bundle.CORE.say("refusal.long", CommandLine.MAX_TEXT_LENGTH))
                     .withExample("/help");
         }
         return guarded(() -> {
@@ -102,7 +112,7 @@ public final class Referee {
     /** Gives a dialogue its next answer. */
     public Outcome resume(Dialogue dialogue, String answer, Request request) {
         // An overlong answer is one more answer to reject, and must not end the dialogue.
-        Input input = Input.of(Clip.to(MAX_TEXT_LENGTH, answer));
+        Input input = Input.of(Clip.to(CommandLine.MAX_TEXT_LENGTH, answer));
         return guarded(() -> commands.find(dialogue.command())
                 .map(command -> command.resume(dialogue.state(), input, request))
                 .orElseGet(() -> commands.unknown(dialogue.command(), input)));
@@ -151,13 +161,6 @@ public final class Referee {
                 .filter(corrected -> ruleWithoutFix(corrected, request) instanceof Ruling)
                 .findFirst()
                 .or(() -> lines.stream().findFirst());
-    }
-
-    /** Logs a bug, and gives what the player is told about it. */
-    public static Refusal failure(Throwable bug) {
-        // The logger is fetched only here, so that a successful command never starts the logging system.
-        LoggerFactory.getLogger(Referee.class).error("A command failed unexpectedly", bug);
-        return Refusal.of(CommonError.INTERNAL_ERROR, 0, Bundle.CORE.say("refusal.internal"));
     }
 
     /** In "table shows Ah Kd 7c…", the first word is no command: it has no slash and no verb, and another command uses it. */
@@ -254,16 +257,16 @@ public final class Referee {
         } catch (RefusalException refused) {
             return refused.refusal();
         } catch (RuntimeException | StackOverflowError | AssertionError bug) {
-            return failure(bug);
+            return Refusal.ofBug(bug);
         }
     }
 
     private static int endOfName(String typed) {
         int space = typed.indexOf(' ');
-        return space < 0 || space > MAX_NAME_LENGTH ? 0 : space + 1;
+        return space < 0 || space > CommandLine.MAX_NAME_LENGTH ? 0 : space + 1;
     }
 
     private static boolean isTooLong(String text) {
-        return text.codePointCount(0, text.length()) > MAX_TEXT_LENGTH;
+        return text.codePointCount(0, text.length()) > CommandLine.MAX_TEXT_LENGTH;
     }
 }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** What a tournament's entries come to, under the rules of its format. */
-public interface Contest {
+public interface Competition {
 
     /** Some text that the clock posts. */
     record Alarm(Instant due, Text text) {}

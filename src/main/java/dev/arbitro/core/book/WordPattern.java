@@ -12,10 +12,10 @@ import java.util.stream.Stream;
  * Words that describe a topic together, wherever they stand: "the dealer flipped one of my cards". It is written
  * {@code flip~,expos~+card~}: a plus between its parts, commas between a part's words, and a tilde for any ending.
  */
-record Cue(Topic topic, List<List<String>> parts) {
+record WordPattern(Topic topic, List<List<String>> parts) {
 
-    static Cue of(Topic topic, String written) {
-        return new Cue(
+    static WordPattern of(Topic topic, String written) {
+        return new WordPattern(
                 topic,
                 Stream.of(written.split("\\+"))
                         .map(part -> List.of(part.split(",")))

@@ -10,7 +10,7 @@ import java.util.List;
  * @param pair the pair; of seven pairs, the one that was completed
  * @param completed the place among the sets of the one that the winning tile completed, else {@link #NO_SET}
  */
-public record Reading(Form form, List<Group> sets, Tile pair, Wait waited, int completed) {
+public record Interpretation(Form form, List<Group> sets, Tile pair, Wait waited, int completed) {
     public static final int NO_SET = -1;
 
     /** The three winning shapes. */
@@ -21,8 +21,8 @@ public record Reading(Form form, List<Group> sets, Tile pair, Wait waited, int c
     }
 
     /** Every reading of a win. The concealed tiles include the winning one, which is given as its kind. */
-    public static List<Reading> allOf(TileCounts concealed, List<Meld> melds, Tile winning, boolean tsumo) {
-        List<Reading> readings = new ArrayList<>(4);
+    public static List<Interpretation> allOf(TileCounts concealed, List<Meld> melds, Tile winning, boolean tsumo) {
+        List<Interpretation> readings = new ArrayList<>(4);
         for (Decomposition split : Decomposition.allOf(concealed)) {
             if (split.pair() == winning) {
                 readings.add(ofSets(melds, tsumo, split, Wait.TANKI, NO_SET));
@@ -35,14 +35,15 @@ public record Reading(Form form, List<Group> sets, Tile pair, Wait waited, int c
             }
         }
         if (concealed.pairs() == 7) {
-            readings.add(new Reading(Form.SEVEN_PAIRS, List.of(), winning, Wait.TANKI, NO_SET));
+            readings.add(new Interpretation(Form.SEVEN_PAIRS, List.of(), winning, Wait.TANKI, NO_SET));
         } else if (concealed.kinds() == 13 && concealed.orphans().size() == Hand.FULL) {
             readings.add(ofOrphans(concealed, winning));
         }
         return readings;
     }
 
-    private static Reading ofSets(List<Meld> melds, boolean tsumo, Decomposition split, Wait wait, int completed) {
+    private static Interpretation ofSets(
+            List<Meld> melds, boolean tsumo, Decomposition split, Wait wait, int completed) {
         Group[] sets = new Group[4];
         int count = 0;
         for (Group set : split.sets()) {
@@ -55,14 +56,16 @@ public record Reading(Form form, List<Group> sets, Tile pair, Wait waited, int c
         if (wait == Wait.SHANPON && !tsumo) {
             sets[completed] = sets[completed].opened();
         }
-        return new Reading(Form.SETS, List.of(sets[0], sets[1], sets[2], sets[3]), split.pair(), wait, completed);
+        return new Interpretation(
+                Form.SETS, List.of(sets[0], sets[1], sets[2], sets[3]), split.pair(), wait, completed);
     }
 
-    private static Reading ofOrphans(TileCounts concealed, Tile winning) {
+    private static Interpretation ofOrphans(TileCounts concealed, Tile winning) {
         Tile pair = Tile.KINDS.stream()
                 .filter(tile -> concealed.count(tile) == 2)
                 .findFirst()
                 .orElseThrow();
-        return new Reading(Form.THIRTEEN_ORPHANS, List.of(), pair, pair == winning ? Wait.TANKI : Wait.ORPHAN, NO_SET);
+        return new Interpretation(
+                Form.THIRTEEN_ORPHANS, List.of(), pair, pair == winning ? Wait.TANKI : Wait.ORPHAN, NO_SET);
     }
 }

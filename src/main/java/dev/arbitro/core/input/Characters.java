@@ -2,11 +2,11 @@ package dev.arbitro.core.input;
 
 /**
  * Finds the numbers, letters and symbols of a text, for every game's grammar. It works by position and builds no list,
- * because where a token ends depends on the grammar: {@code 55pron} is two tiles and a word.
+ * because where a term ends depends on the grammar: {@code 55pron} is two tiles and a word.
  *
  * <p>Characters are seen in lower case and without accents. Outside the text they are {@link #END}.
  */
-public final class Tokenizer {
+public final class Characters {
     public static final char END = 0;
 
     private static final String ACCENTED = "àáâèéêìíîòóôùúûāēīōū";
@@ -18,7 +18,7 @@ public final class Tokenizer {
     private final Input input;
     private final char[] chars;
 
-    public Tokenizer(Input input) {
+    public Characters(Input input) {
         this.input = input;
         chars = input.text().toCharArray();
         for (int at = 0; at < chars.length; at++) {

@@ -1,4 +1,4 @@
-package dev.arbitro.core;
+package dev.arbitro.core.reading.repair;
 
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;

@@ -5,11 +5,11 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.text.Bundle;
 
 /** The wording of this package. */
-final class SheetWords {
+final class ScoreSheetWords {
 
-    static final Bundle WORDS = Bundle.of(SheetWords.class, "messages");
+    static final Bundle WORDS = Bundle.of(ScoreSheetWords.class, "messages");
 
-    private SheetWords() {}
+    private ScoreSheetWords() {}
 
     static Refusal contradiction(String key, Object... arguments) {
         return Refusal.of(CommonError.CONTRADICTION, 0, WORDS.say(key, arguments));
