@@ -78,6 +78,18 @@ final class Phrases {
                 .contains(name.toLowerCase(Locale.ROOT).replace(' ', '-'));
     }
 
+    /** Whether any account of what happened at a table may have it, as it may "he", a number or a player's name. */
+    static boolean isNarrative(Word word) {
+        boolean isName = word.position() > 0 && word.text().matches("\\p{Lu}\\p{Ll}+");
+        return isName
+                || isNumber(word)
+                || WORDS.wordsInAnyLanguage("question.narrative").contains(word.lower());
+    }
+
+    static boolean isOfOneGame(Word word) {
+        return WORDS.wordsInAnyLanguage("question.one-game").contains(word.lower());
+    }
+
     static boolean joins(Word word) {
         return WORDS.wordsInAnyLanguage("question.and").contains(word.lower());
     }

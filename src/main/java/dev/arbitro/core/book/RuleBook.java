@@ -83,10 +83,14 @@ public final class RuleBook {
                 .filter(word -> !Phrases.isIdle(word))
                 .toList();
         List<Mention> mentions = mentionsIn(Phrases.wordsOf(input));
-        List<Topic> games = mentions.stream()
+        List<Topic> named = mentions.stream()
                 .filter(mention -> mention.namesAGame() && !mention.isEveryday())
                 .flatMap(mention -> mention.topics().stream())
                 .toList();
+        List<Topic> games = named.isEmpty() ? topicsOfGameWords(Phrases.wordsOf(input)) : named;
+        Stream<Topic> described = mentions.stream()
+                .filter(mention -> mention.isCue() || (mention.isDispute() && !mention.isEveryday()))
+                .flatMap(mention -> mention.topics().stream());
         Stream<Topic> touched = mentions.stream()
                 .filter(mention -> !mention.isEveryday())
                 .map(mention -> mention.likeliestFirst(
@@ -95,11 +99,20 @@ public final class RuleBook {
                 .limit(MAX_NEAREST - 1);
         Stream<Topic> related = Stream.concat(touched, index().related(telling).stream())
                 .sorted(Comparator.comparing(topic -> !isIn(played, topic)));
-        return Stream.concat(index().spelledLike(input).stream(), related)
+        return Stream.of(described, index().spelledLike(input).stream(), related)
+                .flatMap(Function.identity())
                 .filter(topic -> games.isEmpty() || sharesChapter(topic, games))
                 .distinct()
                 .limit(MAX_NEAREST)
                 .map(topic -> Fix.choice(topic.name().capitalized(), TopicRuling.lineOf(topic)))
+                .toList();
+    }
+
+    /** "Tile" and "blind" tell the game, though not the topic. */
+    private List<Topic> topicsOfGameWords(List<Word> words) {
+        return words.stream()
+                .filter(word -> Phrases.isOfOneGame(word) && !Phrases.asksWho(words, words.indexOf(word)))
+                .flatMap(word -> index().calledBy(word).stream())
                 .toList();
     }
 
@@ -119,27 +132,27 @@ public final class RuleBook {
     }
 
     /**
-     * A description or a dispute's own name settles a question. Any other name may stand in a question about something
-     * else, so it counts only for a topic that speaks of all the rest, apart from the setting. An everyday word
-     * counts only where there is no rest.
+     * A name or a description may stand in a question about something else, so it counts only for a topic that speaks
+     * of all the rest, apart from the setting. An everyday word counts only where there is no rest.
      */
     private Optional<Mention> accountingFor(List<Word> words, Mention main, List<Mention> mentions) {
-        if (main.isCue() || (main.isDispute() && !main.isEveryday())) {
-            return Optional.of(main);
-        }
+        boolean describes = main.isCue() || (main.isDispute() && !main.isEveryday());
         List<Mention> names = mentions.stream().filter(other -> !other.isCue()).toList();
         boolean isList = words.stream()
                 .allMatch(word -> Phrases.joins(word)
                         || names.stream().anyMatch(name -> name.words().contains(word)));
         List<Mention> known = names.stream()
                 .filter(other -> isList
-                        || other.equals(main)
+                        || (describes && other.isEveryday())
                         || other.namesAGame()
                         || (other.focus() == Topic.Focus.COMMON_WORD && main.focus() == Topic.Focus.TERM))
                 .toList();
-        List<Word> rest = besides(known, words);
+        List<Word> rest = besides(Stream.concat(Stream.of(main), known.stream()).toList(), words).stream()
+                .filter(word -> !describes || !Phrases.isNarrative(word))
+                .toList();
         return main.only(topic -> rest.stream()
-                .allMatch(word -> !main.isEveryday() && index().speakingOf(word).contains(topic)));
+                .allMatch(word -> (describes || !main.isEveryday())
+                        && index().speakingOf(word).contains(topic)));
     }
 
     /** The telling words outside some mentions. A number belongs to the name that follows it, as in "9 outs". */
@@ -211,6 +224,7 @@ public final class RuleBook {
                         meanings.apply(main).stream(),
                         others.stream()
                                 .filter(mention -> mention.focus().compareTo(Topic.Focus.TERM) <= 0)
+                                .filter(mention -> !main.isDispute() || !mention.isEveryday())
                                 .map(mention -> meanings.apply(mention).get(0))
                                 .filter(other -> index().shareChapter(topic, other)))
                 .distinct()

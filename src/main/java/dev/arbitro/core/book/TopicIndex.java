@@ -141,7 +141,7 @@ final class TopicIndex {
         return topics;
     }
 
-    private List<Topic> calledBy(Word word) {
+    List<Topic> calledBy(Word word) {
         return Stream.concat(
                         named(Phrases.key(word.text())).stream(),
                         cues.stream().filter(cue -> cue.has(word)).map(WordPattern::topic))

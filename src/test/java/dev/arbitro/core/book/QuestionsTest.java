@@ -90,6 +90,33 @@ class QuestionsTest {
                 .contains("/rules exposed-card");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            c'è una carta girata nel mazzo                      | exposed-card
+            posso vedere le carte che ha buttato allo showdown? | mucking
+            can I see the cards he mucked at showdown           | mucking
+            """)
+    void aDescriptionWithWordsLeftOverIsOnlyTheFirstOffer(String question, String topic) {
+        assertThat(player.json("/rules " + question).path("choices").path(0).toString())
+                .contains("/rules " + topic);
+    }
+
+    @Test
+    void aWordOfOneGameConfinesTheOffers() {
+        assertThat(player.json("/rules I knocked over part of the wall")
+                        .path("choices")
+                        .toString())
+                .contains("/rules")
+                .doesNotContain("dead-button");
+    }
+
+    @Test
+    void anEverydayWordOfADisputeIsNoCrossReference() {
+        assertThat(player.reads("/rules can i take cash out of my pocket in the middle of a hand"))
+                .startsWith("Table stakes")
+                .doesNotContain("See also");
+    }
+
     @Test
     void anOfferHasNoQuestionMark() {
         assertThat(player.fix("/rules what is furitne?")).isEqualTo("/rules furiten");

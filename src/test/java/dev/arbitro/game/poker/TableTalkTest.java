@@ -18,6 +18,7 @@ class TableTalkTest {
             is Q K A 2 3 a straight??                       # /poker QKA23
             is q k a 2 3 a valid straight                   # /poker QKA23
             /poker 10 J Q K A semi diversi                  # /poker TJQKA
+            /poker A♠ A♥ A♦ 8♣ 3♠ cos'è                     # /poker AsAhAd8c3s
             /poker ho tre re e due sette                    # /poker KKK77
             /poker due assi e tre otto                      # /poker AA888
             /poker asso due tre quattro cinque              # /poker A2345

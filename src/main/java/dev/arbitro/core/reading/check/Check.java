@@ -10,6 +10,7 @@ import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.reading.group.Readings;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -65,8 +66,15 @@ public final class Check {
         return Refusal.of(CommonError.AMBIGUOUS, 0, Bundle.CORE.say("refusal.ambiguous"))
                 .withRepairs(() -> texts.stream()
                         .limit(MAX_CHOICES)
-                        .map(text -> Fix.choice(PlayerText.typed(difference(text, shared)), text))
+                        .map(text -> Fix.choice(label(difference(text, shared)), text))
                         .toList());
+    }
+
+    /** The notation is English, so the words of it that differ in another language are translated. */
+    private static Text label(String words) {
+        return Bundle.CORE.wordsInAnyLanguage("notation.translated").contains(words)
+                ? Bundle.CORE.say("notation." + words)
+                : PlayerText.typed(words);
     }
 
     private static String difference(String text, Set<String> shared) {

@@ -184,7 +184,7 @@ final class LedgerTurn implements Keeper<Ledger> {
 
     private Ruling show(LedgerOrder order, Optional<Ledger> latest) {
         if (order instanceof LedgerOrder.ShowDebts debts) {
-            return payments.list(debts.players());
+            return payments.list(debts, open());
         }
         Ledger ledger = latest.orElseThrow(LedgerTurn::nothingOpen);
         if (order instanceof LedgerOrder.ShowHistory history) {

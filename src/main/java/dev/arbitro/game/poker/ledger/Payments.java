@@ -20,11 +20,13 @@ import dev.arbitro.core.scorekeeping.GameRuling;
 import dev.arbitro.core.scorekeeping.Recorder;
 import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.scorekeeping.reading.References;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.log.EntryFormat;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.reading.EntrySpelling;
 import dev.arbitro.game.poker.ledger.reading.LedgerOrder;
+import dev.arbitro.game.poker.ledger.reading.questions.Answers;
 import dev.arbitro.game.poker.money.debts.Debt;
 import dev.arbitro.game.poker.money.debts.Debts;
 import dev.arbitro.game.poker.money.debts.DebtsWording;
@@ -32,6 +34,7 @@ import dev.arbitro.game.poker.money.debts.PaidButton;
 import dev.arbitro.game.poker.money.debts.Payment;
 import dev.arbitro.game.poker.money.debts.Settled;
 import dev.arbitro.game.poker.rules.Money;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -57,21 +60,46 @@ final class Payments {
                 .toList();
     }
 
-    Ruling list(List<Participant> named) {
+    /** During a night, a question is about that night first, so it gets the board. */
+    Ruling list(LedgerOrder.ShowDebts order, Optional<Ledger> tonight) {
         WhoIsWho players = request.players();
-        Debts debts = new Debts(settled(), players);
-        return new Listing(
-                !recorder.finder().open().isEmpty(),
-                new DebtsWording(debts),
+        List<Participant> named = order.players();
+        Listing listing = new Listing(
+                tonight.isPresent(),
+                new DebtsWording(new Debts(settled(), players)),
                 player -> named.isEmpty() || named.stream().anyMatch(one -> players.areOne(one, player)));
+        if (tonight.isEmpty() || !order.isQuestion()) {
+            return listing;
+        }
+        List<Text> answer = new ArrayList<>(List.of(WORDS.say("debts.unsettled")));
+        answer.addAll(new Answers(tonight.get().books(), request).positions(named));
+        GameRuling<Ledger> shown = GameRuling.of(LEDGERS, tonight.get(), board -> {
+            Reply reply = Mood.answering(Text.join(" ", answer), board.show());
+            return listing.isEmpty()
+                    ? reply
+                    : reply.toBuilder()
+                            .note(WORDS.say("debts.earlier", listing.reply().title()))
+                            .build();
+        });
+        return new GameRuling<>(
+                shown.game(), shown.wording(), listing::writeFields, shown.effect(), shown.adminsOnly());
     }
 
     private record Listing(boolean isNightOpen, DebtsWording wording, Predicate<Participant> asked) implements Ruling {
 
+        boolean isEmpty() {
+            return wording.owed(asked).isEmpty();
+        }
+
         @Override
         public Reply reply() {
             Reply.Builder reply = wording.reply(asked).commandLine(LEDGERS.line("debts"));
-            return (isNightOpen ? reply.note(WORDS.say("debts.open")) : reply).build();
+            if (isNightOpen && isEmpty()) {
+                reply.title(WORDS.say("debts.unsettled")).note(WORDS.say("debts.none-earlier"));
+            } else if (isNightOpen) {
+                reply.note(WORDS.say("debts.open"));
+            }
+            return reply.build();
         }
 
         @Override

@@ -2,7 +2,9 @@ package dev.arbitro.game.mahjong.points;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Player;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,6 +24,14 @@ class TableTalkTest {
             """)
     void readsAsThePlainLine(String said, String plain) {
         assertThat(player.json("/points " + said)).isEqualTo(player.json("/points " + plain));
+    }
+
+    @Test
+    void theChoiceOfSeatIsInTheChatsLanguage() {
+        assertThat(Player.ITALIAN.outcome("/points 6 han da est ron").reply().actions().stream()
+                        .flatMap(List::stream)
+                        .map(action -> action.label().plain(Language.IT)))
+                .contains("Est", "non Est");
     }
 
     @Test

@@ -75,6 +75,9 @@ class TableSentenceTest {
             quattro venti, si rifà                                  | abort
             penalty for Tom, -20                                    | penalty Tom 20
             time's up                                               | end
+            thats it, game over                                     | end
+            lets stop here                                          | end
+            final standings please                                  | show
             partita finita                                          | end
             """)
     void aSentenceRecordsWhatItMeans(String said, String plain) {

@@ -36,6 +36,29 @@ class DebtsTest {
         assertThat(owed(club.after(LEDGER, entries))).isEqualTo(owed);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            who owes who        | 10 on the table
+            what does Anna owe? | Anna is in for 5.
+            what does Anna owe? | From earlier nights: Anna
+            debts Dario         | Nothing is owed from earlier nights
+            """)
+    void anOpenNightIsSaidToBeUnsettled(String question, String part) {
+        Club playing = club.after(LEDGER, "buyin Anna Dario 5");
+
+        assertThat(playing.reads("/ledger " + question))
+                .startsWith("Tonight is not settled yet.")
+                .contains(part);
+    }
+
+    @Test
+    void theAnswerDuringANightHasTheButtonThatSettlesIt() {
+        Club done = new Club().after(LEDGER, "buyin Anna Bruno 5; cashout Bruno 10");
+
+        assertThat(done.tap("/ledger who owes who", "Settle up").title().plain(Language.EN))
+                .contains("Anna pays");
+    }
+
     @Test
     void currenciesAreNeverNetted() {
         Club other = new Club()

@@ -18,7 +18,7 @@ public sealed interface LedgerOrder {
     record ShowHistory(int page) implements LedgerOrder {}
 
     /** Of these players, or of all. */
-    record ShowDebts(List<Participant> players) implements LedgerOrder {}
+    record ShowDebts(List<Participant> players, boolean isQuestion) implements LedgerOrder {}
 
     /** A verb with nothing after it. */
     record Bare(Verb verb) implements LedgerOrder {}

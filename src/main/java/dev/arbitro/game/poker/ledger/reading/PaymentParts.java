@@ -37,14 +37,14 @@ record PaymentParts(Word verb, List<Term> payers, List<Term> payees, Optional<Am
         boolean isQuestion = Mood.asks(terms.input())
                 || terms.rest().stream().anyMatch(term -> term.word().text().contains(" "));
         terms.takeAll(term -> isQuestion || term.is(AsideWord.DEBTS) || term.is(EntryWord.SHOW));
-        return new Debtors(named);
+        return new Debtors(named, isQuestion);
     }
 
-    record Debtors(List<Term> named) implements LedgerParts {
+    record Debtors(List<Term> named, boolean isQuestion) implements LedgerParts {
 
         @Override
         public LedgerOrder check(Night night) {
-            return new LedgerOrder.ShowDebts(named.stream().map(night::player).toList());
+            return new LedgerOrder.ShowDebts(named.stream().map(night::player).toList(), isQuestion);
         }
     }
 
@@ -85,7 +85,7 @@ record PaymentParts(Word verb, List<Term> payers, List<Term> payees, Optional<Am
                     .toException();
         }
         if (payers.isEmpty() && payees.isEmpty() && amount.isEmpty()) {
-            return new LedgerOrder.ShowDebts(List.of());
+            return new LedgerOrder.ShowDebts(List.of(), false);
         }
         if (payers.isEmpty() || payees.size() > 1) {
             throw night.missing(ScoreError.BAD_PLAYER, "paid.names")

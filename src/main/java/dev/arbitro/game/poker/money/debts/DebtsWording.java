@@ -57,7 +57,7 @@ public record DebtsWording(Debts debts) {
         }
     }
 
-    private List<Debt> owed(Predicate<Participant> asked) {
+    public List<Debt> owed(Predicate<Participant> asked) {
         return debts.owed().stream()
                 .filter(debt -> asked.test(debt.from()) || asked.test(debt.to()))
                 .toList();

@@ -75,6 +75,16 @@ public record Answers(Books books, Request request) {
                 : term.as(Name.class).map(Name::player);
     }
 
+    /** Where these players stand, if they play tonight. */
+    public List<Text> positions(List<Participant> players) {
+        return players.stream()
+                .flatMap(player -> books.accountOf(player).stream())
+                .distinct()
+                .limit(MAX_NAMED)
+                .map(this::position)
+                .toList();
+    }
+
     private Text position(Account account) {
         MoneyFormat money = books.money();
         return WORDS.say(
