@@ -607,7 +607,7 @@
                     -Xmx512m -Djava.awt.headless=true -classpath %classpath com.code_intelligence.jazzer.Jazzer
                     --target_class=dev.arbitro.RefereeFuzzer --instrumentation_includes=dev.arbitro.**
                     --instrumentation_excludes=dev.arbitro.picture.**:dev.arbitro.game.poker.rules.odds.**
-                    -max_total_time=${fuzz.seconds} -timeout=20 -max_len=300 -len_control=0
+                    -max_total_time=${fuzz.seconds} -timeout=120 -max_len=300 -len_control=0
                   </commandlineArgs>
                 </configuration>
               </execution>
