@@ -20,7 +20,7 @@
     <strict>true</strict>
     <skipped.tags>exhaustive</skipped.tags>
     <!-- In a run of a minute or two, the optimising compiler would take more of the cores than it gives back. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn192m</test.jvm>
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Xmn192m</test.jvm>
     <!-- Tiles, cards and inks index tables by ordinal, and no ordinal is ever stored. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>

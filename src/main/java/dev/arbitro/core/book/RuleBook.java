@@ -47,7 +47,9 @@ public final class RuleBook {
         List<Word> words = Phrases.wordsOf(input);
         List<Mention> mentions = mentionsIn(words);
         Optional<Mention> subject = subject(mentions, words, played);
-        boolean isDispute = subject.filter(Mention::isDispute).isPresent();
+        // Two hands that are named in a dispute, such as a miscalled one, are not being compared.
+        boolean isDispute = subject.filter(Mention::isDispute).isPresent()
+                || mentions.stream().anyMatch(mention -> mention.isCue() && mention.isDispute());
         return (isDispute ? Optional.<Ruling>empty() : compare(mentions, input, request))
                 .or(() -> subject.map(main -> explain(main, mentions, played, input, request)));
     }
@@ -71,6 +73,11 @@ public final class RuleBook {
                 .map(main -> explain(main, mentions, chapters, input, request))
                 .filter(entry -> entry.topic().id().equals(id))
                 .map(entry -> entry);
+    }
+
+    /** Whether it names a topic by more than an everyday word, and so is worth the offer of the nearest. */
+    public boolean touchesATopic(Input input) {
+        return mentionsIn(Phrases.wordsOf(input)).stream().anyMatch(mention -> !mention.mayBeInPassing());
     }
 
     public List<String> ids() {

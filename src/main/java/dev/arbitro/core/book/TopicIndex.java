@@ -151,6 +151,10 @@ final class TopicIndex {
 
     /** The topics that share words with a question, the most first. A word counts for less the more topics have it. */
     List<Topic> related(List<Word> words) {
+        if (words.stream().allMatch(word -> calledBy(word).isEmpty())) {
+            // Some entry has nearly any word in its text.
+            return List.of();
+        }
         Map<Topic, Double> weights = new LinkedHashMap<>();
         for (Word word : words) {
             for (Collection<Topic> topics : List.of(calledBy(word), speakingOf(word))) {

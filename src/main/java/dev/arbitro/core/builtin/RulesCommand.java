@@ -61,7 +61,9 @@ public final class RulesCommand implements Command {
     public boolean recognizes(Input input, Request request) {
         return !HAND.matcher(input.text()).find()
                 && RuleBook.isQuestion(input)
-                && book.answer(input, request, games.played(request.settings())).isPresent();
+                && (book.touchesATopic(input)
+                        || book.answer(input, request, games.played(request.settings()))
+                                .isPresent());
     }
 
     @Override

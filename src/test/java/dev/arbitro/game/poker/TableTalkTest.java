@@ -109,9 +109,6 @@ class TableTalkTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
-            we both have two pair aces and eights, i have a king kicker he has a queen who wins # two-pair
-            abbiamo tutti e due scala al re, si divide?                  # straight
-            /poker four hearts and a spade is that a flush               # flush
             /odds flush draw on the flop                                 # outs
             che probabilità ho di chiudere colore al river               # outs
             /rules what is a string bet                                  # string-bet
@@ -120,13 +117,25 @@ class TableTalkTest {
             who shows first at showdown                                  # showing-order
             /rules buio e controbuio                                     # blinds
             /rules chi parla per primo dopo il flop                      # betting-order
-            /rules chi vince con due mani uguali                         # split-pot
             /rules chi e pon                                             # calls
-            /rules quando posso chiamare chi su uno scarto               # calls
             /rules how does anaconda work                                # other-games
             """)
     void aQuestionFindsItsEntry(String typed, String topic) {
         assertThat(player.json(typed).path("topic").asText()).isEqualTo(topic);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+            we both have two pair aces and eights, i have a king kicker he has a queen who wins # two-pair
+            abbiamo tutti e due scala al re, si divide?                  # straight
+            /rules four hearts and a spade is that a flush               # flush
+            /rules chi vince con due mani uguali                         # split-pot
+            /rules quando posso chiamare chi su uno scarto               # calls
+            /rules he said he had a straight but actually has a flush, which counts # cards-speak
+            """)
+    void aQuestionThatSaysMoreThanItsEntryIsOfferedIt(String typed, String topic) {
+        assertThat(player.json(typed).path("choices").toString() + player.fix(typed))
+                .contains("/rules " + topic);
     }
 
     @ParameterizedTest

@@ -2,6 +2,7 @@ package dev.arbitro.game.mahjong.rules.seating;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.testing.Effort;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,7 +34,9 @@ class SeatPlannerTest {
 
     static IntStream largeFields() {
         return IntStream.concat(
-                IntStream.rangeClosed(16, 50).map(tables -> 4 * tables), IntStream.of(65, 66, 67, 75, 83, 199));
+                IntStream.iterate(16, tables -> tables <= 50, tables -> tables + Effort.of(17, 1))
+                        .map(tables -> 4 * tables),
+                IntStream.of(65, 66, 67, 75, 83, 199));
     }
 
     @ParameterizedTest
@@ -84,9 +88,16 @@ class SeatPlannerTest {
 
     /** The last figure is the median of Pantheon's Swiss seating. */
     @ParameterizedTest
-    @CsvSource({"16,5,8", "20,5,6", "24,6,14", "28,7,16", "32,8,16", "40,8,16", "64,10,23"})
+    @CsvSource({"16,5,8", "32,8,16"})
     void swissLeavesFewerRepeatsThanPantheon(int players, int rounds, int pantheon) {
         assertThat(pairsMeetingTwice(swiss(players, rounds, 1))).isLessThan(pantheon);
+    }
+
+    @Tag("exhaustive")
+    @ParameterizedTest
+    @CsvSource({"20,5,6", "24,6,14", "28,7,16", "40,8,16", "64,10,23"})
+    void soItDoesAtPantheonsOtherSizes(int players, int rounds, int pantheon) {
+        swissLeavesFewerRepeatsThanPantheon(players, rounds, pantheon);
     }
 
     @Test
