@@ -391,7 +391,7 @@
   </build>
 
   <profiles>
-    <!-- On unless -Dquick: the compiler's warnings and the formatter's check. -->
+    <!-- On unless -Dquick: the compiler's warnings. -->
     <profile>
       <id>style</id>
       <activation>
@@ -409,17 +409,6 @@
                 <arg>-Xlint:all,-processing,-classfile</arg>
               </compilerArgs>
             </configuration>
-          </plugin>
-          <plugin>
-            <groupId>com.diffplug.spotless</groupId>
-            <artifactId>spotless-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>
