@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Club;
 import dev.arbitro.testing.Player;
 import org.junit.jupiter.api.Test;
@@ -90,6 +91,16 @@ class TableMendingTest {
                         .after(entries)
                         .figures("scores"))
                 .isEqualTo(scores);
+    }
+
+    @Test
+    void tapsLeadToWhatMustBeTyped() {
+        Club club = new Club().after(START);
+
+        assertThat(club.tap("/table", "More, Substitute, Dario").title().plain(Language.EN))
+                .contains("/table replace Dario");
+        assertThat(club.tap("/table", "More, Day").title().plain(Language.EN)).contains("/table date yesterday");
+        assertThat(club.preview().error("/table date yesterday")).isEmpty();
     }
 
     @Test

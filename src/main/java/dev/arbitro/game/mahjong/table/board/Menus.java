@@ -7,6 +7,7 @@ import static dev.arbitro.game.mahjong.table.board.Choices.players;
 
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.scorekeeping.Tap;
+import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.rules.table.Points;
@@ -88,9 +89,21 @@ public final class Menus {
                                 choice('p', "penalty", () -> ask("penalty", setup.seats(), this::penalty)),
                                 choice('j', "adjust", () -> ask("payer", setup.seats(), this::payee))),
                         List.of(
+                                choice('s', "substitute", () -> ask("substitute", setup.seats(), this::newcomer)),
+                                choice('y', "day", () -> typed("day", "/table date yesterday"))),
+                        List.of(
                                 history(),
                                 choice('e', "end", () -> enter(new Play.End())),
                                 choice('x', "cancel", () -> new Step.Run<>(Step.Task.CANCEL)))));
+    }
+
+    private Step<ReadPlay> newcomer(int seat) {
+        return typed("newcomer", "/table replace " + setup.players().get(seat).name() + " …");
+    }
+
+    /** A new name or a day cannot be tapped. */
+    private static Step<ReadPlay> typed(String question, String line) {
+        return new Step.Menu<>(WORDS.say("ask." + question, PlayerText.typed(line)), List.of());
     }
 
     private Step<ReadPlay> riichi() {
