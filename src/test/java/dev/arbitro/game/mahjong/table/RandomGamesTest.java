@@ -74,7 +74,7 @@ class RandomGamesTest {
                 .isNotBlank();
         List<Action> actions = reply.actions().stream()
                 .flatMap(List::stream)
-                .filter(action -> !List.of("Undo", "Cancel game", "History")
+                .filter(action -> !List.of("Undo", "Cancel game", "History", "Substitute", "Day")
                         .contains(action.label().plain(Language.EN)))
                 .toList();
         String next = Player.REFEREE
