@@ -24,14 +24,26 @@ public interface Verb extends Meaning {
         ORGANISES
     }
 
+    /** The key is that of its button. Buttons outlive releases, so a key must never change its meaning. */
+    record Traits(char key, Takes takes, Access access) {}
+
     String name();
 
-    Takes takes();
+    default Traits traits() {
+        return new Traits(key(), takes(), access());
+    }
 
-    Access access();
+    default char key() {
+        return traits().key();
+    }
 
-    /** Of its button. Buttons outlive releases, so a key must never change its meaning. */
-    char key();
+    default Takes takes() {
+        return traits().takes();
+    }
+
+    default Access access() {
+        return traits().access();
+    }
 
     default String id() {
         return Ids.fromName(name());
