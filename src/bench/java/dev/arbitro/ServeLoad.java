@@ -42,6 +42,7 @@ public final class ServeLoad {
             Stream.concat(WITH_PICTURES.stream(), OTHERS.stream()).toList();
 
     private static final int IN_FLIGHT = 16;
+    private static final String DEFERRAL = "5";
 
     /** The replies that have come, by the key of what they answer. */
     private final Map<String, CompletableFuture<Long>> replies = new ConcurrentHashMap<>();
@@ -82,7 +83,11 @@ public final class ServeLoad {
     }
 
     private Platform listenTo(LoopbackDiscord discord) {
-        discord.divert(call -> arrived(call.route().replaceAll(".*/(token\\d+)/.*", "$1")));
+        discord.divert(call -> {
+            if (!call.at("/type").equals(DEFERRAL)) {
+                arrived(call.route().replaceAll(".*/(token\\d+)/.*", "$1"));
+            }
+        });
         return new Platform(
                 "discord",
                 (user, line) -> discord.send(LoopbackDiscord.Seat.of(user, user), LoopbackDiscord.commandData(line)));

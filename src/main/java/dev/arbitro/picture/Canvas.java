@@ -4,6 +4,7 @@ import java.awt.geom.Line2D;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** One picture, which starts as a green background. Whatever falls outside it is clipped. */
 public final class Canvas {
@@ -11,7 +12,10 @@ public final class Canvas {
     /** Every picture is this wide: twice what a phone shows. */
     public static final int WIDTH = 720;
 
-    private static final int OWN_COLORS = -1;
+    /** A row of each ink. Without the optimising compiler, copying one is far quicker than filling. */
+    private static final byte[][] INKED =
+            Stream.of(Ink.values()).map(Canvas::rowOf).toArray(byte[][]::new);
+
     private static final double LINE_RADIUS = 2.6;
     private static final Map<Integer, Sprite> DISCS = new ConcurrentHashMap<>();
 
@@ -25,14 +29,14 @@ public final class Canvas {
 
     /** Lays a sprite with its top left corner at a point. */
     public void draw(Sprite sprite, int x, int y) {
-        copy(sprite, x, y, OWN_COLORS);
+        copy(sprite, x, y, sprite.colors, sprite.width());
     }
 
     public void fill(int x, int y, int width, int tall, Ink ink) {
         int from = Math.max(0, x);
         int to = Math.min(WIDTH, x + width);
         for (int row = Math.max(0, y); from < to && row < Math.min(height, y + tall); row++) {
-            Arrays.fill(pixels, row * WIDTH + from, row * WIDTH + to, Palette.indexOf(ink));
+            System.arraycopy(INKED[ink.ordinal()], 0, pixels, row * WIDTH + from, to - from);
         }
     }
 
@@ -42,8 +46,8 @@ public final class Canvas {
         if (corner > 0) {
             Sprite disc = DISCS.computeIfAbsent(corner, Canvas::disc);
             for (int left : new int[] {x, x + width - 2 * corner}) {
-                copy(disc, left, y, Palette.indexOf(ink));
-                copy(disc, left, y + tall - 2 * corner, Palette.indexOf(ink));
+                stamp(disc, left, y, ink);
+                stamp(disc, left, y + tall - 2 * corner, ink);
             }
         }
         fill(x + corner, y, width - 2 * corner, tall, ink);
@@ -55,7 +59,7 @@ public final class Canvas {
         double pen = x;
         for (int point : text.codePoints().toArray()) {
             SizedFont.Letter letter = font.letter(point);
-            copy(letter.shape(), (int) Math.round(pen) + letter.left(), baseline + letter.top(), Palette.indexOf(ink));
+            stamp(letter.shape(), (int) Math.round(pen) + letter.left(), baseline + letter.top(), ink);
             pen += letter.advance();
         }
         return (int) Math.ceil(pen);
@@ -80,7 +84,7 @@ public final class Canvas {
                         ? Math.hypot(x - toX, y - toY)
                         : Line2D.ptSegDist(fromX, fromY, toX, toY, x, y);
                 long coverage = Math.round((LINE_RADIUS - distance) * Palette.OPAQUE);
-                paint(y * WIDTH + x, Palette.indexOf(ink), (int) Math.min(Palette.OPAQUE, coverage));
+                paint(INKED[ink.ordinal()], 0, y * WIDTH + x, 1, (int) Math.min(Palette.OPAQUE, coverage));
             }
         }
     }
@@ -89,27 +93,44 @@ public final class Canvas {
         return Png.encode(WIDTH, height, pixels);
     }
 
-    private void copy(Sprite sprite, int x, int y, int tint) {
-        int firstColumn = Math.max(0, -x);
-        int columns = Math.min(sprite.width(), WIDTH - x);
-        int rows = Math.min(sprite.height(), height - y);
-        for (int row = Math.max(0, -y); row < rows; row++) {
-            int start = (y + row) * WIDTH + x;
-            for (int column = firstColumn; column < columns; column++) {
-                int pixel = sprite.pixel(column, row);
-                int coverage = pixel >> 8;
-                int color = tint == OWN_COLORS ? pixel & 0xFF : tint;
-                paint(start + column, color, coverage);
+    /** Lays a sprite's shape in one ink. */
+    private void stamp(Sprite shape, int x, int y, Ink ink) {
+        copy(shape, x, y, INKED[ink.ordinal()], 0);
+    }
+
+    /** Lays colours through a sprite's shape. Each of their rows is {@code stride} after the last. */
+    private void copy(Sprite shape, int x, int y, byte[] colors, int stride) {
+        int row = 0;
+        int column = 0;
+        for (short run : shape.runs) {
+            int coverage = run & Palette.OPAQUE;
+            int from = Math.max(column, -x);
+            column += run >> Sprite.COVERAGE_BITS;
+            int to = Math.min(column, WIDTH - x);
+            if (coverage > 0 && from < to && y + row >= 0 && y + row < height) {
+                paint(colors, row * stride + from, (y + row) * WIDTH + x + from, to - from, coverage);
+            }
+            if (column == shape.width()) {
+                column = 0;
+                row++;
             }
         }
     }
 
-    private void paint(int at, int color, int coverage) {
+    private void paint(byte[] colors, int from, int at, int length, int coverage) {
         if (coverage == Palette.OPAQUE) {
-            pixels[at] = (byte) color;
+            System.arraycopy(colors, from, pixels, at, length);
         } else if (coverage > 0) {
-            pixels[at] = Palette.blend(color, pixels[at] & 0xFF, coverage);
+            for (int step = 0; step < length; step++) {
+                pixels[at + step] = Palette.blend(colors[from + step] & 0xFF, pixels[at + step] & 0xFF, coverage);
+            }
         }
+    }
+
+    private static byte[] rowOf(Ink ink) {
+        byte[] row = new byte[WIDTH];
+        Arrays.fill(row, Palette.indexOf(ink));
+        return row;
     }
 
     private static Sprite disc(int radius) {

@@ -4,21 +4,31 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.util.Arrays;
 import java.util.function.Consumer;
 
 /** A piece of art, drawn once with Java2D and then copied onto any number of canvases. It is immutable. */
 public final class Sprite {
 
+    static final int COVERAGE_BITS = Integer.bitCount(Palette.OPAQUE);
+
     private final int width;
     private final int height;
 
-    /** Row by row, a pixel's coverage in the high byte and its palette index in the low one. */
-    private final short[] pixels;
+    /** Each pixel's palette index, row by row. */
+    final byte[] colors;
 
-    private Sprite(int width, int height, short[] pixels) {
+    /** The same pixels, in runs of one coverage that end with their row: the length, and in the lowest bits the coverage. */
+    final short[] runs;
+
+    private Sprite(int width, int height, int[] argb) {
         this.width = width;
         this.height = height;
-        this.pixels = pixels;
+        colors = new byte[argb.length];
+        for (int at = 0; at < argb.length; at++) {
+            colors[at] = at > 0 && argb[at] == argb[at - 1] ? colors[at - 1] : (byte) Palette.nearest(argb[at]);
+        }
+        runs = runsOf(argb, width);
     }
 
     /** Draws on a clear ground, with smoothing on. Colours other than the {@link Ink}s become the nearest shade. */
@@ -30,17 +40,20 @@ public final class Sprite {
         art.accept(pen);
         pen.dispose();
 
-        int[] argb = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        short[] pixels = new short[argb.length];
-        for (int at = 0; at < argb.length; at++) {
-            pixels[at] = at > 0 && argb[at] == argb[at - 1] ? pixels[at - 1] : quantize(argb[at]);
-        }
-        return new Sprite(width, height, pixels);
+        return new Sprite(width, height, ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
     }
 
-    private static short quantize(int argb) {
-        int coverage = ((argb >>> 24) * Palette.OPAQUE + 127) / 255;
-        return (short) (coverage == 0 ? 0 : coverage << 8 | Palette.nearest(argb & 0xFFFFFF));
+    private static short[] runsOf(int[] argb, int width) {
+        short[] runs = new short[argb.length];
+        int count = 0;
+        for (int at = 0; at < argb.length; at++) {
+            int coverage = ((argb[at] >>> 24) * Palette.OPAQUE + 127) / 255;
+            if (at % width == 0 || coverage != (runs[count - 1] & Palette.OPAQUE)) {
+                runs[count++] = (short) coverage;
+            }
+            runs[count - 1] += 1 << COVERAGE_BITS;
+        }
+        return Arrays.copyOf(runs, count);
     }
 
     public int width() {
@@ -49,9 +62,5 @@ public final class Sprite {
 
     public int height() {
         return height;
-    }
-
-    short pixel(int x, int y) {
-        return pixels[y * width + x];
     }
 }

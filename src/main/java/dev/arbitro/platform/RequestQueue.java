@@ -60,12 +60,11 @@ public final class RequestQueue {
         this.commands = new RateLimiter(limits.perMinute());
         this.keystrokes = new RateLimiter(limits.perMinute() * KEYSTROKES_PER_COMMAND);
 
+        int cores = Runtime.getRuntime().availableProcessors();
         // More light threads than cores, since they also wait for the store.
-        this.light =
-                new FairQueue("light", Math.max(4, Runtime.getRuntime().availableProcessors()), limits.lightQueue());
-        int halfTheCores = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
-        this.heavy = new FairQueue("heavy", halfTheCores, limits.heavyQueue());
-        this.slow = new FairQueue("slow", Math.min(halfTheCores, MAX_SLOW_THREADS), limits.slowQueue());
+        this.light = new FairQueue("light", Math.max(4, cores), limits.lightQueue());
+        this.heavy = new FairQueue("heavy", cores, limits.heavyQueue());
+        this.slow = new FairQueue("slow", Math.min(Math.max(1, cores / 2), MAX_SLOW_THREADS), limits.slowQueue());
     }
 
     public Referee referee() {

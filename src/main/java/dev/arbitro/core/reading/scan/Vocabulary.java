@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Words and their meanings, from {@code words_en.txt}, {@code words_it.txt} and {@code words_ja.txt} beside a class.
@@ -33,12 +34,41 @@ public final class Vocabulary implements Lexer {
 
     /** The words that begin with the same characters. A space among these stands for any run of joiners. */
     private static final class Prefix {
-        final Map<Character, Prefix> longer = new HashMap<>(2);
+        final char last;
+        /** The prefixes that are one longer form a chain, since a map for each would take five times the memory. */
+        final @Nullable Prefix sibling;
+
+        @Nullable
+        Prefix firstLonger;
+
         List<Meaning> meanings = List.of();
+
+        Prefix(char last, @Nullable Prefix sibling) {
+            this.last = last;
+            this.sibling = sibling;
+        }
+
+        @Nullable
+        Prefix longer(char next) {
+            Prefix longer = firstLonger;
+            while (longer != null && longer.last != next) {
+                longer = longer.sibling;
+            }
+            return longer;
+        }
+
+        Prefix extend(char next) {
+            Prefix longer = longer(next);
+            if (longer == null) {
+                longer = new Prefix(next, firstLonger);
+                firstLonger = longer;
+            }
+            return longer;
+        }
     }
 
     private final List<Entry> entries = new ArrayList<>();
-    private final Prefix root = new Prefix();
+    private final Map<Character, Prefix> initials = new HashMap<>();
 
     private Vocabulary() {}
 
@@ -69,13 +99,13 @@ public final class Vocabulary implements Lexer {
     @Override
     public Optional<Term> at(Characters text, int start) {
         Term longest = null;
-        Prefix prefix = root.longer.get(text.charAt(start));
+        Prefix prefix = initials.get(text.charAt(start));
         for (int at = start + 1; prefix != null; ) {
             if (!prefix.meanings.isEmpty() && endsWord(text, start, at)) {
                 longest = new Term(text.word(start, at), prefix.meanings);
             }
             boolean joins = text.isOneOf(at, JOINERS) && !text.isLineBreak(at) && !isElidedD(text, at);
-            prefix = prefix.longer.get(joins ? ' ' : text.charAt(at));
+            prefix = prefix.longer(joins ? ' ' : text.charAt(at));
             at = joins ? text.skip(at, JOINERS) : at + 1;
         }
         return Optional.ofNullable(longest);
@@ -109,23 +139,19 @@ public final class Vocabulary implements Lexer {
     private void add(String word, Meaning meaning) {
         entries.add(new Entry(word, meaning));
         Characters text = new Characters(new Input(word));
-        Prefix spaced = root;
-        Prefix joined = root;
-        for (int at = 0; at < text.length(); at++) {
+        Prefix spaced = initials.computeIfAbsent(text.charAt(0), initial -> new Prefix(initial, null));
+        Prefix joined = spaced;
+        for (int at = 1; at < text.length(); at++) {
             boolean joins = text.isOneOf(at, JOINERS) && !isElidedD(text, at);
             char next = joins ? ' ' : text.charAt(at);
-            spaced = after(spaced, next);
-            joined = joins && text.isLetter(at - 1) && text.isLetter(at + 1) ? joined : after(joined, next);
+            spaced = spaced.extend(next);
+            joined = joins && text.isLetter(at - 1) && text.isLetter(at + 1) ? joined : joined.extend(next);
         }
         for (Prefix whole : spaced == joined ? List.of(spaced) : List.of(spaced, joined)) {
             List<Meaning> known = new ArrayList<>(whole.meanings);
             known.add(meaning);
             whole.meanings = List.copyOf(known);
         }
-    }
-
-    private static Prefix after(Prefix prefix, char next) {
-        return prefix.longer.computeIfAbsent(next, unused -> new Prefix());
     }
 
     /** The 8 of "omaha 8h" belongs to a card. */
