@@ -204,20 +204,6 @@ public final class Referee {
                 .withExample("/help");
     }
 
-    /** A typed question mark keeps a line from being stored, so only a command that keeps score, or reads it, gets it back. */
-    private Fix withoutIdleMark(Fix fix, Request request) {
-        if (!fix.line().endsWith("?")) {
-            return fix;
-        }
-        String plain = fix.line().substring(0, fix.line().length() - 1);
-        boolean isIdle = commands.find(CommandLine.of(plain).name())
-                        .filter(command -> !command.usage().has(Usage.Trait.KEEPS_SCORE))
-                        .isPresent()
-                && ruleWithoutFix(plain, request) instanceof Ruling ruling
-                && ruling.effect().isEmpty();
-        return isIdle ? new Fix(plain, fix.label()) : fix;
-    }
-
     private Refusal withFixes(Refusal refusal, String typed, Request request) {
         boolean isUnknown = refusal.code() == CommonError.UNKNOWN_COMMAND;
         CommandLine line =
@@ -229,10 +215,8 @@ public final class Referee {
         inAnotherCommand(line, request)
                 .filter(unused -> !refusal.isVerdict())
                 .ifPresent(moved -> proposals.add(goesFirst ? 0 : proposals.size(), Fix.of(moved)));
-        Refusal fixed = refusal.withFixes(new RepairSearch(trial -> ruleWithoutFix(trial, request), request, line)
-                .among(proposals).stream()
-                        .map(fix -> withoutIdleMark(fix, request))
-                        .toList());
+        Refusal fixed = refusal.withFixes(
+                new RepairSearch(trial -> ruleWithoutFix(trial, request), request, line).among(proposals));
         return refusal.example().isEmpty() && command.isPresent()
                 ? fixed.withExample(command.get().usage().firstExample())
                 : fixed;

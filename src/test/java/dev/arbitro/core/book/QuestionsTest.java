@@ -118,8 +118,8 @@ class QuestionsTest {
     }
 
     @Test
-    void anOfferHasNoQuestionMark() {
-        assertThat(player.fix("/rules what is furitne?")).isEqualTo("/rules furiten");
+    void anOfferStaysAQuestion() {
+        assertThat(player.fix("/rules what is furitne?")).isEqualTo("/rules furiten?");
     }
 
     @Test

@@ -55,8 +55,8 @@ public record UnusedWords(Input input, Function<String, List<String>> nearTo) {
         List<Word> words = wordsOf(doubted);
         Map<Word, String> quoted = new HashMap<>();
         words.forEach(word -> quoted.put(word, NameFinder.quoted(word.text())));
-        Fix add = Fix.choice(say("word.add", words), input.replacing(quoted));
-        Fix leave = Fix.choice(say("word.leave", words), input.without(words));
+        Fix add = Fix.choice(say("word.add", words, words.size()), input.replacing(quoted));
+        Fix leave = Fix.choice(say("word.leave", stretchesOf(words), words.size()), input.without(words));
         boolean isLikelyName = doubted.get(0).as(Name.class).orElseThrow().fits(Name.Slot.OPENING_LIST);
         return refusal(CommonError.AMBIGUOUS, "word.player", words)
                 .withRepairs(() -> respelled(words, false))
@@ -95,23 +95,28 @@ public record UnusedWords(Input input, Function<String, List<String>> nearTo) {
     }
 
     private static Refusal refusal(CommonError code, String key, List<Word> words) {
-        return Refusal.of(code, words.get(0).position(), say(key, words));
+        return Refusal.of(code, words.get(0).position(), say(key, stretchesOf(words), words.size()));
     }
 
-    private static Text say(String key, List<Word> words) {
+    private static Text say(String key, List<Word> quoted, int count) {
+        return Bundle.CORE.say(
+                key,
+                Text.and(quoted.stream().limit(MAX_QUOTED).map(Word::quoted).toList()),
+                count);
+    }
+
+    /** Words that stand together are quoted as one. */
+    private static List<Word> stretchesOf(List<Word> words) {
         List<Word> stretches = new ArrayList<>();
         for (Word word : words) {
             int last = stretches.size() - 1;
-            if (last >= 0 && word.position() <= stretches.get(last).end() + 1 && !key.equals("word.add")) {
+            if (last >= 0 && word.position() <= stretches.get(last).end() + 1) {
                 stretches.set(last, stretches.get(last).through(word));
             } else {
                 stretches.add(word);
             }
         }
-        return Bundle.CORE.say(
-                key,
-                Text.and(stretches.stream().limit(MAX_QUOTED).map(Word::quoted).toList()),
-                words.size());
+        return stretches;
     }
 
     private static List<Word> wordsOf(List<Term> terms) {

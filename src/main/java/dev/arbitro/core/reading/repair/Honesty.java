@@ -1,5 +1,6 @@
 package dev.arbitro.core.reading.repair;
 
+import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Spelling;
 import dev.arbitro.core.input.Word;
@@ -9,7 +10,6 @@ import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Bundle;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -27,12 +27,21 @@ final class Honesty {
 
     private Honesty() {}
 
-    /** Whether the repaired text has the same digits, signs, numbers in words, negations and exceptions. */
-    static boolean allows(Input typed, Input repaired) {
-        return Arrays.equals(digitsOf(typed), digitsOf(repaired))
-                && MINUS.matcher(typed.text()).results().count()
-                        == MINUS.matcher(repaired.text()).results().count()
-                && weightyWords(typed).equals(weightyWords(repaired));
+    /** What a repair must keep of a line: its digits, its signs, and its numbers in words, negations and exceptions. */
+    record Weight(List<Integer> digits, long minuses, List<String> words) {}
+
+    /** A mistyped command may hold the start of its text, as {@code /points3} does. */
+    static Weight weightOf(CommandLine line) {
+        String text = line.input().text();
+        return new Weight(
+                (line.name() + text)
+                        .chars()
+                        .filter(Character::isDigit)
+                        .sorted()
+                        .boxed()
+                        .toList(),
+                MINUS.matcher(text).results().count(),
+                weightyWords(line.input()));
     }
 
     /** The words that the repaired text has neither kept, nor respelled, completed or split. */
@@ -46,18 +55,18 @@ final class Honesty {
             }
         }
         String allAdded = String.join("", added);
-        gone.removeIf(word -> allAdded.contains(word.lower().substring(0, Math.min(word.length(), STEM)))
-                || added.stream().anyMatch(other -> Spelling.isTypoOf(word.lower(), other)));
+        gone.removeIf(word ->
+                allAdded.contains(word.lower()) || added.stream().anyMatch(other -> standsFor(other, word.lower())));
         return gone;
+    }
+
+    private static boolean standsFor(String added, String typed) {
+        return added.regionMatches(0, typed, 0, STEM) || Spelling.isTypoOf(typed, added);
     }
 
     /** Whether the word says that a thing may not have happened, as "almost" does. */
     static boolean isHedge(Word word) {
         return Bundle.CORE.wordsInAnyLanguage("word.hedges").contains(word.lower());
-    }
-
-    private static int[] digitsOf(Input input) {
-        return input.text().chars().filter(Character::isDigit).sorted().toArray();
     }
 
     private static List<String> weightyWords(Input input) {

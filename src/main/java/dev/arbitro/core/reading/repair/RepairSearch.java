@@ -63,11 +63,12 @@ public final class RepairSearch {
         Input start = proposal.isChoice()
                 ? CommandLine.of(first).input()
                 : Input.of(request.withDisplayNames(typed.input().text()));
+        Honesty.Weight kept = Honesty.weightOf(new CommandLine(typed.name(), start));
         List<String> waiting = new ArrayList<>(List.of(first));
         while (!waiting.isEmpty() && canAfford(waiting.get(0))) {
             String line = waiting.remove(0);
             CommandLine trial = CommandLine.of(line);
-            if (!PlayerText.isSafe(line) || !isHonest(start, trial) || !tried.add(line)) {
+            if (!PlayerText.isSafe(line) || !kept.equals(Honesty.weightOf(trial)) || !tried.add(line)) {
                 continue;
             }
             Outcome outcome = referee.apply(line);
@@ -89,14 +90,6 @@ public final class RepairSearch {
             }
         }
         return Optional.empty();
-    }
-
-    /** A mistyped command may hold the start of its text, as {@code /points3} does. */
-    private boolean isHonest(Input start, CommandLine trial) {
-        return Honesty.allows(start, trial.input())
-                || Honesty.allows(
-                        Input.of(typed.name() + " " + start.text()),
-                        Input.of(trial.name() + " " + trial.input().text()));
     }
 
     /** A button says which words it drops, and what it will store. */
@@ -131,8 +124,9 @@ public final class RepairSearch {
     /** A mention would be shown as a number, and a button's press does not say whose it is. So it becomes a name. */
     private String lineOf(String command, Fix fix) {
         String line = fix.line().startsWith("/") ? fix.line() : "/" + command + " " + fix.line();
-        return Input.of(request.withDisplayNames(line)).text()
+        String text = Input.of(request.withDisplayNames(line)).text();
+        return text
                 + (typed.input().isPrivate() ? " private" : "")
-                + (typed.input().isQuestion() ? "?" : "");
+                + (typed.input().isQuestion() && !text.contains("?") ? "?" : "");
     }
 }

@@ -4,8 +4,8 @@ import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Cuts a text into terms, in one way. Every character but a space is in a term. At each place the longest term wins,
@@ -31,7 +31,7 @@ public final class Scanner {
             if (text.charAt(at) == ' ' && !text.isLineBreak(at)) {
                 at++;
             } else {
-                Term term = longestAt(text, at).orElse(null);
+                Term term = longestAt(text, at);
                 terms.add(term == null ? unknownAt(text, at, terms) : term);
                 at = terms.get(terms.size() - 1).end();
             }
@@ -45,7 +45,7 @@ public final class Scanner {
                 .flatMap(lexer -> lexer instanceof Vocabulary words ? words.nearTo(typed) : Stream.empty());
     }
 
-    private Optional<Term> longestAt(Characters text, int start) {
+    private @Nullable Term longestAt(Characters text, int start) {
         Term longest = null;
         for (Lexer lexer : lexers) {
             Term term = lexer.at(text, start).orElse(null);
@@ -56,7 +56,7 @@ public final class Scanner {
             }
         }
         // "Asa" is no ace and an article.
-        return Optional.ofNullable(longest).filter(term -> !(term.isIdle() && isInsideLetters(text, start)));
+        return longest != null && isInsideLetters(text, start) && longest.isIdle() ? null : longest;
     }
 
     /** Takes back the terms that began the same word. */

@@ -40,13 +40,18 @@ public record Term(Word word, List<Meaning> meanings) {
 
     /** Whether it may be left unused. */
     public boolean isIdle() {
-        return meanings.stream().anyMatch(Meaning::isIdle);
+        for (int index = 0; index < meanings.size(); index++) {
+            if (meanings.get(index).isIdle()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether it can be nothing but a courtesy or filler. */
     public boolean isSilent() {
-        for (Meaning meaning : meanings) {
-            if (meaning != Common.COURTESY && meaning != Common.FILLER) {
+        for (int index = 0; index < meanings.size(); index++) {
+            if (meanings.get(index) != Common.COURTESY && meanings.get(index) != Common.FILLER) {
                 return false;
             }
         }

@@ -10,9 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -25,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Vocabulary implements Lexer {
     private static final List<String> LANGUAGES = List.of("en", "it", "ja");
+    private static final int ROOTS = 128;
     private static final String JOINERS = " -_'";
 
     /** Every command's scanner has these. */
@@ -48,17 +47,16 @@ public final class Vocabulary implements Lexer {
             this.sibling = sibling;
         }
 
-        @Nullable
-        Prefix longer(char next) {
-            Prefix longer = firstLonger;
-            while (longer != null && longer.last != next) {
-                longer = longer.sibling;
+        static @Nullable Prefix find(@Nullable Prefix chain, char last) {
+            Prefix found = chain;
+            while (found != null && found.last != last) {
+                found = found.sibling;
             }
-            return longer;
+            return found;
         }
 
         Prefix extend(char next) {
-            Prefix longer = longer(next);
+            Prefix longer = find(firstLonger, next);
             if (longer == null) {
                 longer = new Prefix(next, firstLonger);
                 firstLonger = longer;
@@ -68,7 +66,9 @@ public final class Vocabulary implements Lexer {
     }
 
     private final List<Entry> entries = new ArrayList<>();
-    private final Map<Character, Prefix> initials = new HashMap<>();
+    /** One for each ASCII character, so that the first chains are short. */
+    private final Prefix[] roots =
+            Stream.generate(() -> new Prefix(' ', null)).limit(ROOTS).toArray(Prefix[]::new);
 
     private Vocabulary() {}
 
@@ -99,13 +99,16 @@ public final class Vocabulary implements Lexer {
     @Override
     public Optional<Term> at(Characters text, int start) {
         Term longest = null;
-        Prefix prefix = initials.get(text.charAt(start));
+        Prefix prefix = Prefix.find(roots[text.charAt(start) % ROOTS].firstLonger, text.charAt(start));
         for (int at = start + 1; prefix != null; ) {
             if (!prefix.meanings.isEmpty() && endsWord(text, start, at)) {
                 longest = new Term(text.word(start, at), prefix.meanings);
             }
-            boolean joins = text.isOneOf(at, JOINERS) && !text.isLineBreak(at) && !isElidedD(text, at);
-            prefix = prefix.longer(joins ? ' ' : text.charAt(at));
+            boolean joins = !text.isLetterOrDigit(at)
+                    && text.isOneOf(at, JOINERS)
+                    && !text.isLineBreak(at)
+                    && !isElidedD(text, at);
+            prefix = Prefix.find(prefix.firstLonger, joins ? ' ' : text.charAt(at));
             at = joins ? text.skip(at, JOINERS) : at + 1;
         }
         return Optional.ofNullable(longest);
@@ -139,7 +142,7 @@ public final class Vocabulary implements Lexer {
     private void add(String word, Meaning meaning) {
         entries.add(new Entry(word, meaning));
         Characters text = new Characters(new Input(word));
-        Prefix spaced = initials.computeIfAbsent(text.charAt(0), initial -> new Prefix(initial, null));
+        Prefix spaced = roots[text.charAt(0) % ROOTS].extend(text.charAt(0));
         Prefix joined = spaced;
         for (int at = 1; at < text.length(); at++) {
             boolean joins = text.isOneOf(at, JOINERS) && !isElidedD(text, at);
@@ -156,7 +159,7 @@ public final class Vocabulary implements Lexer {
 
     /** The 8 of "omaha 8h" belongs to a card. */
     private static boolean endsWord(Characters text, int start, int end) {
-        int digits = text.skipBack(end, "0123456789");
+        int digits = text.isDigit(end - 1) ? text.skipBack(end, "0123456789") : end;
         boolean runsOn = digits < end
                 && digits > start
                 && text.charAt(digits - 1) == ' '

@@ -19,6 +19,9 @@ final class ReplacedWins {
     /** For each suited draw and kind, the slot of the cards that the draw takes. */
     private final int[][] slots;
 
+    private long won;
+    private long lost;
+
     ReplacedWins(FlushBoards boards, long[] flushes, long[] opponents) {
         this.boards = boards;
         this.flushes = new KindCounts(boards, flushes, KindCount.Side.FLUSHES);
@@ -51,16 +54,18 @@ final class ReplacedWins {
     }
 
     private HeadsUpWins withEachSuitedDraw(int offSuitDraw, KindCount[] own, KindCount[] opposing) {
-        HeadsUpWins wins = HeadsUpWins.NONE;
+        won = 0;
+        lost = 0;
         long[][] pairs = hasFewPairs ? pairsBySlots(own, opposing) : new long[0][];
         for (int draw = 0; draw < slots.length; draw++) {
             Ordering plain = boards.plainOn(draw, offSuitDraw);
-            wins = wins.plus(
-                    hasFewPairs
-                            ? comparePairs(plain.strengths(), slots[draw], pairs)
-                            : sweep(plain, slots[draw], own, opposing));
+            if (hasFewPairs) {
+                comparePairs(plain.strengths(), slots[draw], pairs);
+            } else {
+                sweep(plain, slots[draw], own, opposing);
+            }
         }
-        return wins;
+        return new HeadsUpWins(0, won, lost);
     }
 
     /** For each slot that has flushes, their pairs with the opponents of each slot. No suited draw changes these. */
@@ -77,35 +82,34 @@ final class ReplacedWins {
         return pairs;
     }
 
-    private HeadsUpWins comparePairs(int[] strengths, int[] slots, long[][] pairsBySlots) {
-        long won = 0;
-        long lost = 0;
+    private void comparePairs(int[] strengths, int[] slots, long[][] pairsBySlots) {
         int bound = aboveFlush;
-        int[] opposingKinds = opponents.kinds;
         for (int kind : flushes.kinds) {
             long[] bySlot = pairsBySlots[slots[kind]];
             if (bySlot.length == 0) {
                 continue;
             }
             int strength = strengths[kind];
-            for (int other : opposingKinds) {
+            long beaten = 0;
+            long beating = 0;
+            for (int other : opponents.kinds) {
                 long pairs = bySlot[slots[other]];
-                int opposingStrength = strengths[other] & Strength.maskIfWeaker(strengths[other], bound);
-                won += pairs & Strength.maskIfWeaker(opposingStrength, strength);
-                lost += pairs & Strength.maskIfWeaker(strength, opposingStrength);
+                int opposing = strengths[other];
+                opposing &= Strength.maskIfWeaker(opposing, bound);
+                beaten += pairs & Strength.maskIfWeaker(opposing, strength);
+                beating += pairs & Strength.maskIfWeaker(strength, opposing);
             }
+            won += beaten;
+            lost += beating;
         }
-        return new HeadsUpWins(0, won, lost);
     }
 
     /** Goes through the kinds from the weakest up. Each beats the other side's that came before those of its strength. */
-    private HeadsUpWins sweep(Ordering plain, int[] slots, KindCount[] own, KindCount[] opposing) {
+    private void sweep(Ordering plain, int[] slots, KindCount[] own, KindCount[] opposing) {
         byte[] order = plain.weakestFirst();
         int[] strengths = plain.strengths();
         RunningCount weakerFlushes = new RunningCount();
         RunningCount weakerOpponents = new RunningCount();
-        long won = 0;
-        long lost = 0;
         int added = 0;
         for (int kind : order) {
             int strength = strengths[kind];
@@ -122,6 +126,5 @@ final class ReplacedWins {
                 won += beatenFlushes;
             }
         }
-        return new HeadsUpWins(0, won, lost);
     }
 }
