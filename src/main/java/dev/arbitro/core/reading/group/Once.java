@@ -3,6 +3,7 @@ package dev.arbitro.core.reading.group;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.scan.Options;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,15 @@ public final class Once<T> {
 
     public Optional<T> get() {
         return Optional.ofNullable(value);
+    }
+
+    public boolean is(T expected) {
+        return expected.equals(value);
+    }
+
+    /** Its word, if it has a value of this kind. */
+    public Optional<Word> wordIf(Predicate<T> kind) {
+        return value != null && kind.test(value) ? word() : Optional.empty();
     }
 
     /** The word that first gave the option. */

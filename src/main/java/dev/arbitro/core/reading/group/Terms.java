@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -100,6 +101,13 @@ public final class Terms {
         return term;
     }
 
+    /** Takes so many terms. */
+    public void take(int count) {
+        for (int left = count; left > 0; left--) {
+            take();
+        }
+    }
+
     /** Takes the next term if it has this meaning. */
     public boolean take(Meaning meaning) {
         boolean has = hasNext() && peek().is(meaning);
@@ -166,6 +174,12 @@ public final class Terms {
         return result;
     }
 
+    /** As {@link #attempt}, for a phrase that only holds or does not. */
+    public boolean tries(BooleanSupplier phrase) {
+        return attempt(() -> phrase.getAsBoolean() ? Optional.of(true) : Optional.empty())
+                .isPresent();
+    }
+
     /** The words from this term to the last that was gone past. */
     public Word since(Term first) {
         return cursor == 0 || terms.get(Math.min(cursor, terms.size()) - 1).end() < first.end()
@@ -191,6 +205,14 @@ public final class Terms {
     /** Notes which words say this, so that a correction that says it anew replaces them. */
     public void says(Object topic, Word word) {
         said.add(new Reading.Said(topic, word));
+    }
+
+    /** Ends the phrase that began at {@code first} by giving an option its value. It is true, as a step that took terms is. */
+    public <T> boolean says(Object topic, Term first, Once<T> option, T value) {
+        Word phrase = since(first);
+        says(topic, phrase);
+        option.set(value, phrase);
+        return true;
     }
 
     <P> Reading<P> reading(P parts, int cost) {

@@ -34,6 +34,12 @@ public record Term(Word word, List<Meaning> meanings) {
         return Optional.empty();
     }
 
+    /** The whole number that it is, or -1. One that is too large to count anything is the largest {@code int}. */
+    public int count() {
+        Amount amount = as(Amount.class).orElse(null);
+        return amount != null && amount.isCount() ? (int) Math.min(amount.whole(), Integer.MAX_VALUE) : -1;
+    }
+
     public boolean isUnknown() {
         return meanings.isEmpty();
     }
