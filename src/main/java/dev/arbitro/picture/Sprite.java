@@ -51,7 +51,7 @@ public final class Sprite {
             if (at % width == 0 || coverage != (runs[count - 1] & Palette.OPAQUE)) {
                 runs[count++] = (short) coverage;
             }
-            runs[count - 1] += 1 << COVERAGE_BITS;
+            runs[count - 1] = (short) (runs[count - 1] + (1 << COVERAGE_BITS));
         }
         return Arrays.copyOf(runs, count);
     }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** What no repair may change, whichever command proposed it. It compares two texts, and knows no game. */
 final class Honesty {
@@ -22,7 +23,7 @@ final class Honesty {
     private static final Pattern LETTERS = Pattern.compile("\\p{L}[\\p{L}\\p{M}']*");
     private static final Pattern MINUS = Pattern.compile("(?<![\\p{L}\\d])-\\p{Sc}?\\d");
 
-    /** A new word that has so much of the start of an old one stands for it. */
+    /** New words that begin with so many letters of an old one stand for it. */
     private static final int STEM = 4;
 
     private Honesty() {}
@@ -54,14 +55,16 @@ final class Honesty {
                 gone.add(word);
             }
         }
-        String allAdded = String.join("", added);
-        gone.removeIf(word ->
-                allAdded.contains(word.lower()) || added.stream().anyMatch(other -> standsFor(other, word.lower())));
+        gone.removeIf(word -> IntStream.range(0, added.size())
+                .anyMatch(from -> standFor(added.subList(from, added.size()), word.lower())));
         return gone;
     }
 
-    private static boolean standsFor(String added, String typed) {
-        return added.regionMatches(0, typed, 0, STEM) || Spelling.isTypoOf(typed, added);
+    private static boolean standFor(List<String> added, String typed) {
+        String joined = String.join("", added);
+        return joined.contains(typed)
+                || joined.regionMatches(0, typed, 0, STEM)
+                || Spelling.isTypoOf(typed, added.get(0));
     }
 
     /** Whether the word says that a thing may not have happened, as "almost" does. */
