@@ -25,16 +25,20 @@ public record GameRuling<G extends KeptGame<G>>(
                 whole, () -> wording.apply(board), board::writeState, Optional.empty(), Optional.empty());
     }
 
-    GameRuling<G> storing(Effect change) {
+    public GameRuling<G> storing(Effect change) {
         return new GameRuling<>(game, wording, fields, Optional.of(change), adminsOnly);
     }
 
-    GameRuling<G> restrictedBy(Optional<Text> reason) {
+    public GameRuling<G> restrictedBy(Optional<Text> reason) {
         return new GameRuling<>(game, wording, fields, effect, reason);
     }
 
+    public GameRuling<G> writing(Consumer<Json> other) {
+        return new GameRuling<>(game, wording, other, effect, adminsOnly);
+    }
+
     GameRuling<G> withFields(Consumer<Json> more) {
-        return new GameRuling<>(game, wording, fields.andThen(more), effect, adminsOnly);
+        return writing(fields.andThen(more));
     }
 
     public GameRuling<G> wordedAs(Supplier<Reply> other) {

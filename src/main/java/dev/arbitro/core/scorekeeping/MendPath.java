@@ -23,7 +23,7 @@ record MendPath(int number, Optional<Mend.Kind> kind, String rest) {
             Map.of(Mend.Kind.EDIT, "e", Mend.Kind.DELETE, "d", Mend.Kind.INSERT, "i");
 
     static String to(int number) {
-        return ENTRY + Tap.keysOf(number);
+        return ENTRY + keysOf(number);
     }
 
     static String to(Entries.Gap gap) {
@@ -31,13 +31,13 @@ record MendPath(int number, Optional<Mend.Kind> kind, String rest) {
     }
 
     static String toPage(int page) {
-        return HISTORY + Tap.keysOf(page);
+        return HISTORY + keysOf(page);
     }
 
     /** The page of the history that a path leads to. Going back from an entry leads to the first. */
     static Optional<Integer> pageIn(String path) {
         if (path.length() == 3 && path.charAt(0) == HISTORY) {
-            return Optional.of(Tap.numberOf(path.substring(1)));
+            return Optional.of(numberOf(path.substring(1)));
         }
         return Optional.of(1).filter(first -> path.length() == 2 && path.charAt(0) == ENTRY);
     }
@@ -50,6 +50,15 @@ record MendPath(int number, Optional<Mend.Kind> kind, String rest) {
                 .filter(one -> path.startsWith(Objects.requireNonNull(KEYS.get(one)), 3))
                 .findAny();
         return Optional.of(
-                new MendPath(Tap.numberOf(path.substring(1, 3)), kind, kind.isPresent() ? path.substring(4) : ""));
+                new MendPath(numberOf(path.substring(1, 3)), kind, kind.isPresent() ? path.substring(4) : ""));
+    }
+
+    /** Two keys, which are enough for any entry's number. */
+    private static String keysOf(int number) {
+        return "" + Step.keyOf(number / Step.KEYS.length()) + Step.keyOf(number % Step.KEYS.length());
+    }
+
+    private static int numberOf(String keys) {
+        return Step.KEYS.indexOf(keys.charAt(0)) * Step.KEYS.length() + Step.KEYS.indexOf(keys.charAt(1));
     }
 }

@@ -137,7 +137,7 @@ public record Newcomers(List<Participant> players, List<Likeness> likenesses) {
     }
 
     private static String pathTo(Likeness like, List<Participant> seated) {
-        return "" + MendPath.RESPELL + Tap.keyOf(seated.indexOf(like.newcomer()))
+        return "" + MendPath.RESPELL + Step.keyOf(seated.indexOf(like.newcomer()))
                 + Checksum.of(like.known().id());
     }
 

@@ -12,6 +12,14 @@ import java.util.function.Supplier;
  * @param <E> what the command needs to make an entry
  */
 public sealed interface Step<E> {
+
+    /** The keys of numbered choices. */
+    String KEYS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+    static char keyOf(int index) {
+        return KEYS.charAt(index);
+    }
+
     /**
      * Another question.
      *

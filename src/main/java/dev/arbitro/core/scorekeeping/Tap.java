@@ -26,8 +26,6 @@ public record Tap(int game, int seen, String stamp, String path) {
     private static final Pattern STATE =
             Pattern.compile("(?:/\\w+ )?show game:(\\d{1,9})( at:(\\d{1,4})(\\.[0-9a-f]{1,8}))?");
 
-    private static final String KEYS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
     /** On a draft, the path goes on from the taps that lead to its gap.  */
     public static Tap on(KeptGame<?> game, String path) {
         return new Tap(
@@ -87,20 +85,6 @@ public record Tap(int game, int seen, String stamp, String path) {
     /** Another path on the same board. */
     Tap along(String other) {
         return new Tap(game, seen, stamp, other);
-    }
-
-    /** The key of one of up to 62 numbered choices: 0 to 9, and then letters. */
-    public static char keyOf(int index) {
-        return KEYS.charAt(index);
-    }
-
-    /** Two keys, which are enough for any entry's number. */
-    static String keysOf(int number) {
-        return "" + keyOf(number / KEYS.length()) + keyOf(number % KEYS.length());
-    }
-
-    static int numberOf(String keys) {
-        return KEYS.indexOf(keys.charAt(0)) * KEYS.length() + KEYS.indexOf(keys.charAt(1));
     }
 
     /** Both a button's change word and a word of the command. */

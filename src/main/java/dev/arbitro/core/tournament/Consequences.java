@@ -34,12 +34,8 @@ record Consequences(TournamentKind kind, Optional<Tournament> before, Tournament
         List<Effect.Append> all = new ArrayList<>(List.of(own));
         change.closePrevious().ifPresent(all::add);
         all.addAll(change.toGames(after.format()));
-        return new GameRuling<>(
-                after,
-                changed.wording(),
-                changed.fields(),
-                Optional.of(new Effect.AppendAll(own.revision(), all)),
-                changed.adminsOnly().or(change::restriction));
+        return changed.storing(new Effect.AppendAll(own.revision(), all))
+                .restrictedBy(changed.adminsOnly().or(change::restriction));
     }
 
     /** An undo or a mend needs the same right as the entries that it changes. */

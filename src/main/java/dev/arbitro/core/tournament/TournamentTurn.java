@@ -226,8 +226,7 @@ final class TournamentTurn implements Keeper<Tournament> {
         }
         TournamentBoard board = kind.board(tournament);
         Reply reply = board.answer(order);
-        return new GameRuling<>(
-                tournament, () -> reply, json -> board.write(order, json), Optional.empty(), Optional.empty());
+        return GameRuling.of(kind, tournament, unused -> reply).writing(json -> board.write(order, json));
     }
 
     private GameRuling<Tournament> move(Tournament tournament, ClockMove move) {

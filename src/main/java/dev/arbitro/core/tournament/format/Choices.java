@@ -2,7 +2,6 @@ package dev.arbitro.core.tournament.format;
 
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.scorekeeping.Step;
-import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
@@ -19,7 +18,6 @@ public record Choices(Bundle words) {
     private static final int PER_ROW = 4;
 
     private static final int PER_MENU = PER_ROW * PER_ROW;
-    private static final int KEYS = 62;
 
     public Step.Choice<Order> of(Verb verb, Supplier<Step<Order>> next) {
         return new Step.Choice<>(verb.key(), words.say("button." + verb.id()), next);
@@ -44,7 +42,7 @@ public record Choices(Bundle words) {
      */
     public Step<Order> newcomer(Verb verb, List<Participant> others, Function<Participant, Order> order) {
         return pick(words.say("ask.newcomer", verb.id()), others, player -> {
-            char key = Tap.keyOf(Math.floorMod(player.id().hashCode(), KEYS));
+            char key = Step.keyOf(Math.floorMod(player.id().hashCode(), Step.KEYS.length()));
             Step.Choice<Order> yes = new Step.Choice<>(
                     key, words.say("button.enter", player.shown()), () -> new Step.Enter<>(order.apply(player)));
             return new Step.Menu<>(words.say("ask.enter", player.shown()), List.of(List.of(yes)));
@@ -60,7 +58,7 @@ public record Choices(Bundle words) {
         for (List<Participant> part :
                 inRows(sorted, sorted.size() > PER_MENU ? Math.max(PER_MENU, sorted.size() / PER_MENU + 1) : 1)) {
             Participant first = part.get(0);
-            char key = Tap.keyOf(choices.size());
+            char key = Step.keyOf(choices.size());
             choices.add(
                     part.size() == 1
                             ? new Step.Choice<>(key, first.shown(), () -> next.apply(first))

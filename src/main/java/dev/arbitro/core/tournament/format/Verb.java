@@ -29,9 +29,7 @@ public interface Verb extends Meaning {
 
     String name();
 
-    default Traits traits() {
-        return new Traits(key(), takes(), access());
-    }
+    Traits traits();
 
     default char key() {
         return traits().key();

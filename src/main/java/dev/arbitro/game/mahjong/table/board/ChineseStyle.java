@@ -7,7 +7,6 @@ import static dev.arbitro.game.mahjong.table.board.Choices.inRows;
 import static dev.arbitro.game.mahjong.table.board.Choices.without;
 
 import dev.arbitro.core.scorekeeping.Step;
-import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.chinese.query.House;
 import dev.arbitro.game.mahjong.chinese.query.Switch;
@@ -153,7 +152,7 @@ record ChineseStyle(TableSetup setup, ChineseSheet sheet) implements Style {
             int from, int to, IntFunction<String> label, IntFunction<Step<ReadPlay>> next) {
         return IntStream.rangeClosed(from, to)
                 .mapToObj(number ->
-                        new Step.Choice<>(Tap.keyOf(number), Text.of(label.apply(number)), () -> next.apply(number)))
+                        new Step.Choice<>(Step.keyOf(number), Text.of(label.apply(number)), () -> next.apply(number)))
                 .toList();
     }
 

@@ -3,7 +3,6 @@ package dev.arbitro.game.mahjong.table.board;
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
 import dev.arbitro.core.scorekeeping.Step;
-import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
@@ -20,7 +19,7 @@ final class Choices {
     static List<Step.Choice<ReadPlay>> players(
             TableSetup setup, List<Integer> seats, IntFunction<Step<ReadPlay>> next) {
         return seats.stream()
-                .map(seat -> new Step.Choice<>(Tap.keyOf(seat), setup.name(seat), () -> next.apply(seat)))
+                .map(seat -> new Step.Choice<>(Step.keyOf(seat), setup.name(seat), () -> next.apply(seat)))
                 .toList();
     }
 

@@ -6,7 +6,6 @@ import static dev.arbitro.game.mahjong.table.board.Choices.enter;
 import static dev.arbitro.game.mahjong.table.board.Choices.players;
 
 import dev.arbitro.core.scorekeeping.Step;
-import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.Play;
@@ -119,7 +118,7 @@ public final class Menus {
         List<Step.Choice<ReadPlay>> figures = IntStream.range(
                         0, style.penalties().size())
                 .mapToObj(index -> new Step.Choice<>(
-                        Tap.keyOf(index),
+                        Step.keyOf(index),
                         Text.of("−" + style.penalties().get(index).getKey()),
                         () -> enter(new Play.Penalty(
                                 seat, style.penalties().get(index).getValue()))))
@@ -139,7 +138,7 @@ public final class Menus {
         List<Step.Choice<ReadPlay>> figures = IntStream.range(
                         0, style.adjustments().size())
                 .mapToObj(index -> new Step.Choice<>(
-                        Tap.keyOf(index),
+                        Step.keyOf(index),
                         Text.number(style.adjustments().get(index)),
                         () -> enter(new Play.Adjust(Points.each(setup.seats().size(), 0)
                                 .moved(payer, payee, style.adjustments().get(index))))))

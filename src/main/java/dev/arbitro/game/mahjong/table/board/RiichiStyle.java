@@ -9,7 +9,6 @@ import static dev.arbitro.game.mahjong.table.board.Choices.without;
 
 import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.scorekeeping.Step;
-import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
@@ -145,7 +144,7 @@ record RiichiStyle(TableSetup setup) implements Style {
     public Step<ReadPlay> value(int winner, boolean isTsumo, Function<WonHand, Step<ReadPlay>> next) {
         List<Step.Choice<ReadPlay>> han = IntStream.range(1, Limit.MANGAN.han())
                 .mapToObj(count -> new Step.Choice<>(
-                        Tap.keyOf(count), Text.of(count + " han"), () -> fu(winner, count, isTsumo, next)))
+                        Step.keyOf(count), Text.of(count + " han"), () -> fu(winner, count, isTsumo, next)))
                 .toList();
         List<Step.Choice<ReadPlay>> limits = List.of(
                 limit('m', winner, Value.of(Limit.MANGAN), next),
@@ -169,7 +168,7 @@ record RiichiStyle(TableSetup setup) implements Style {
         List<Step.Choice<ReadPlay>> choices = FU.stream()
                 .filter(fu -> isPossible(han, fu, isTsumo))
                 .map(fu -> new Step.Choice<>(
-                        Tap.keyOf(FU.indexOf(fu)),
+                        Step.keyOf(FU.indexOf(fu)),
                         Text.of(fu + " fu"),
                         () -> next.apply(new WonHand(
                                 winner, Value.of(han, fu, setup.riichi().scoring()), han, fu, Optional.empty()))))

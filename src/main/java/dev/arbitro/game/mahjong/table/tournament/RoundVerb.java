@@ -8,29 +8,16 @@ enum RoundVerb implements Verb {
     SCHEDULE('l', Takes.NOTHING, Access.READS),
     REPLACE('r', Takes.ANYBODY, Access.ORGANISES);
 
-    private final char key;
-    private final Takes takes;
-    private final Access access;
+    @SuppressWarnings("ImmutableEnumChecker") // A record of constants.
+    private final Traits traits;
 
     RoundVerb(char key, Takes takes, Access access) {
-        this.key = key;
-        this.takes = takes;
-        this.access = access;
+        this.traits = new Traits(key, takes, access);
     }
 
     @Override
-    public char key() {
-        return key;
-    }
-
-    @Override
-    public Takes takes() {
-        return takes;
-    }
-
-    @Override
-    public Access access() {
-        return access;
+    public Traits traits() {
+        return traits;
     }
 
     @Override

@@ -5,7 +5,6 @@ import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
 import dev.arbitro.core.log.Mend;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.scorekeeping.Step;
-import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.scorekeeping.reading.mending.MendOrder;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
@@ -182,7 +181,7 @@ public record Menus(Ledger ledger) {
         List<Money> amounts = books().usualBuyIns();
         List<Step.Choice<Tapped>> row = IntStream.range(0, Math.min(MAX_AMOUNTS, amounts.size()))
                 .mapToObj(index -> new Step.Choice<Tapped>(
-                        Tap.keyOf(index),
+                        Step.keyOf(index),
                         WORDS.say("button.me", books().money().of(amounts.get(index))),
                         () -> new Step.Enter<>(new Tapped.Join(amounts.get(index)))))
                 .toList();
@@ -225,7 +224,7 @@ public record Menus(Ledger ledger) {
         List<Step.Choice<Tapped>> all = IntStream.range(0, accounts.size())
                 .filter(seat -> offered.test(accounts.get(seat)))
                 .mapToObj(seat -> new Step.Choice<>(
-                        Tap.keyOf(seat), label.apply(accounts.get(seat)), () -> next.apply(accounts.get(seat))))
+                        Step.keyOf(seat), label.apply(accounts.get(seat)), () -> next.apply(accounts.get(seat))))
                 .toList();
         return IntStream.iterate(0, from -> from < all.size(), from -> from + NAMES_PER_ROW)
                 .mapToObj(from -> all.subList(from, Math.min(all.size(), from + NAMES_PER_ROW)))

@@ -9,7 +9,6 @@ import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.Step;
-import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.core.tournament.format.Choices;
@@ -239,7 +238,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
                 WORDS.say("ask.amount", player.shown()),
                 List.of(IntStream.range(0, cents.size())
                         .mapToObj(index -> new Step.Choice<Order>(
-                                Tap.keyOf(index),
+                                Step.keyOf(index),
                                 money(new Money(cents.get(index))),
                                 () -> new Step.Enter<>(Order.of(FieldVerb.ADDON)
                                         .with(List.of(player), List.of(new Amount(cents.get(index), ""))))))

@@ -10,29 +10,16 @@ enum FieldVerb implements Verb {
     CHOP('p', Takes.AMOUNTS, Access.RECORDS),
     BLINDS('i', Takes.NOTHING, Access.READS);
 
-    private final char key;
-    private final Takes takes;
-    private final Access access;
+    @SuppressWarnings("ImmutableEnumChecker") // A record of constants.
+    private final Traits traits;
 
     FieldVerb(char key, Takes takes, Access access) {
-        this.key = key;
-        this.takes = takes;
-        this.access = access;
+        this.traits = new Traits(key, takes, access);
     }
 
     @Override
-    public char key() {
-        return key;
-    }
-
-    @Override
-    public Takes takes() {
-        return takes;
-    }
-
-    @Override
-    public Access access() {
-        return access;
+    public Traits traits() {
+        return traits;
     }
 
     @Override

@@ -8,7 +8,7 @@ import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.scorekeeping.Tap;
+import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
@@ -222,7 +222,7 @@ final class WinCheck {
     private static String keysOf(List<Named> players) {
         return players.stream()
                 .limit(1)
-                .map(named -> String.valueOf(Tap.keyOf(named.seat())))
+                .map(named -> String.valueOf(Step.keyOf(named.seat())))
                 .collect(Collectors.joining());
     }
 }
