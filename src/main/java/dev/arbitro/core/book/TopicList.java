@@ -11,7 +11,7 @@ import dev.arbitro.core.text.Text;
 import java.util.List;
 
 /** The names of the topics, section by section. */
-public record TopicList(List<Chapter.Section> sections) implements Ruling {
+record TopicList(List<Chapter.Section> sections) implements Ruling {
 
     @Override
     public Reply reply() {

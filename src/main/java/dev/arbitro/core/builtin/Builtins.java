@@ -1,6 +1,5 @@
 package dev.arbitro.core.builtin;
 
-import dev.arbitro.core.Chapter;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.CommandRegistry;
 import dev.arbitro.core.Game;
@@ -28,21 +27,21 @@ public final class Builtins {
             List<Game> games, ShownGames shown, List<Command> further, CommandRegistry registry) {
         List<Command> commands = new ArrayList<>();
         List<HandDrawer> drawers = new ArrayList<>();
-        List<Chapter> chapters = new ArrayList<>();
+
         List<Setting<?>> settings = new ArrayList<>(List.of(Setting.LANGUAGE, shown.setting()));
         List<Setting<?>> keyless = new ArrayList<>(List.of(Setting.LANGUAGE));
         for (Game game : games) {
             commands.addAll(game.commands());
             game.drawer().ifPresent(drawers::add);
-            game.chapter().ifPresent(chapters::add);
+
             settings.addAll(game.settings());
             keyless.addAll(game.settings());
         }
         settings.addAll(List.of(Setting.MONEY, Setting.ZONE));
         further.forEach(command -> settings.addAll(command.settings()));
         commands.add(new PickCommand(registry));
-        RuleBook book = new RuleBook(chapters);
-        commands.add(new RulesCommand(book, shown));
+        RuleBook book = new RuleBook(ShownGames.chaptersOf(games), shown::shelf);
+        commands.add(new RulesCommand(book));
         commands.addAll(further);
         commands.add(new HandCommand(drawers));
         commands.add(new SettingsCommand(settings, keyless));

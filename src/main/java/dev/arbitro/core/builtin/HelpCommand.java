@@ -60,7 +60,7 @@ public final class HelpCommand implements Command {
                 ? page(new Input(input.replacing(last, "")), request.settings()).map(InFull::new)
                 : page(input, request.settings());
         return page.<Outcome>map(found -> found)
-                .or(() -> book.answer(input, request, games.played(request.settings())))
+                .or(() -> book.answer(input, request))
                 .orElseGet(() -> refuse(input, request));
     }
 
@@ -122,14 +122,15 @@ public final class HelpCommand implements Command {
 
     /** {@code equity} is a topic before it is an alias of {@code /odds}. */
     private boolean isTopic(Input input) {
-        return book.ids().contains(input.words().get(0).lower());
+        return book.ids(Settings.NONE).contains(input.words().get(0).lower());
     }
 
     @Override
     public Hints hints(Input input, Request request) {
         Stream<String> names = commands.listed(request.settings()).stream().map(Usage::name);
-        return Hints.texts(Stream.concat(names, input.isEmpty() ? Stream.empty() : book.ids().stream())
-                .toList());
+        return Hints.texts(
+                Stream.concat(names, input.isEmpty() ? Stream.empty() : book.ids(request.settings()).stream())
+                        .toList());
     }
 
     private Refusal refuse(Input input, Request request) {
@@ -138,7 +139,7 @@ public final class HelpCommand implements Command {
                 .withRepairs(() -> unknown.repairs().get().stream()
                         .map(meant -> Fix.of(USAGE.line(meant.line().substring(1))))
                         .toList())
-                .withRepairs(() -> book.nearest(input, games.played(request.settings())))
+                .withRepairs(() -> book.nearest(input, request))
                 .withExample(USAGE.line(""));
     }
 }

@@ -2,7 +2,6 @@ package dev.arbitro.core.builtin;
 
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
 
-import dev.arbitro.core.Chapter;
 import dev.arbitro.core.Command;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
@@ -12,12 +11,12 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.book.RuleBook;
-import dev.arbitro.core.book.TopicList;
 import dev.arbitro.core.book.TopicRuling;
 import dev.arbitro.core.input.Input;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** {@code /rules}: looks a topic up, or lists them all. */
 public final class RulesCommand implements Command {
@@ -30,11 +29,9 @@ public final class RulesCommand implements Command {
             "\\d[^\\d\\s?,]|\\p{L}\\d|\\d{3}|\\d[ ,]+\\d|(?i)\\b[AKQJT2-9]{2}[so]?\\+? (?:vs|contro)\\b");
 
     private final RuleBook book;
-    private final ShownGames games;
 
-    RulesCommand(RuleBook book, ShownGames games) {
+    RulesCommand(RuleBook book) {
         this.book = book;
-        this.games = games;
     }
 
     @Override
@@ -45,25 +42,15 @@ public final class RulesCommand implements Command {
     @Override
     public Outcome rule(Input input, Request request) {
         if (input.isEmpty()) {
-            return new TopicList(games.in(request.settings()).stream()
-                    .flatMap(game -> game.chapter().stream())
-                    .flatMap(chapter -> chapter.listed().stream())
-                    .toList());
+            return book.contents(request.settings());
         }
-        List<Chapter> played = games.played(request.settings());
-        return book.answer(input, request, played)
-                .<Outcome>map(ruling -> ruling)
-                .orElseGet(() -> refuse(input, played));
+        return book.answer(input, request).<Outcome>map(ruling -> ruling).orElseGet(() -> refuse(input, request));
     }
 
     /** Every refused text is offered here, so the book is opened only for a question with no hand in it. */
     @Override
     public boolean recognizes(Input input, Request request) {
-        return !HAND.matcher(input.text()).find()
-                && RuleBook.isQuestion(input)
-                && (book.touchesATopic(input)
-                        || book.answer(input, request, games.played(request.settings()))
-                                .isPresent());
+        return !HAND.matcher(input.text()).find() && book.recognizes(input, request);
     }
 
     @Override
@@ -73,13 +60,17 @@ public final class RulesCommand implements Command {
 
     @Override
     public Hints hints(Input input, Request request) {
-        return Hints.texts(input.isEmpty() ? List.of() : book.ids());
+        return Hints.texts(input.isEmpty() ? List.of() : book.ids(request.settings()));
     }
 
-    private Refusal refuse(Input input, List<Chapter> played) {
-        List<Fix> nearest = book.nearest(input, played);
+    private Refusal refuse(Input input, Request request) {
+        List<Fix> nearest = book.nearest(input, request);
+        List<String> ids = book.ids(request.settings());
+        // The usual example is of a game that the chat may not play.
+        Stream<String> examples = Stream.concat(USAGE.examples().stream().filter(ids::contains), ids.stream());
         return Refusal.of(CommonError.UNKNOWN_TOPIC, 0, WORDS.say(nearest.isEmpty() ? "rules.unknown" : "rules.unsure"))
                 .withAdvice(WORDS.say("rules.unknown.list"))
-                .withRepairs(() -> nearest);
+                .withRepairs(() -> nearest)
+                .withExample(USAGE.line(examples.findFirst().orElse("")));
     }
 }

@@ -7,6 +7,7 @@ import dev.arbitro.core.Game;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.Usage;
+import dev.arbitro.core.book.Shelf;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -45,15 +46,19 @@ final class ShownGames {
                         : games);
     }
 
-    /** The rule book's chapters on what a chat plays: the shown games for which it has saved a setting, or else all that it is shown. */
-    List<Chapter> played(Settings settings) {
+    /** A chat plays the shown games for which it has saved a setting, or else all that it is shown. */
+    Shelf shelf(Settings settings) {
+        List<Game> shown = in(settings);
         List<Game> saved =
-                in(settings).stream().filter(game -> isChosenIn(settings, game)).toList();
-        List<Chapter> all = (saved.isEmpty() ? in(settings) : saved)
-                .stream().flatMap(game -> game.chapter().stream()).toList();
+                shown.stream().filter(game -> isChosenIn(settings, game)).toList();
+        List<Chapter> all = chaptersOf(saved.isEmpty() ? shown : saved);
         List<Chapter> meant =
                 all.stream().filter(chapter -> chapter.isPlayedUnder(settings)).toList();
-        return meant.isEmpty() ? all : meant;
+        return new Shelf(chaptersOf(shown), meant.isEmpty() ? all : meant);
+    }
+
+    static List<Chapter> chaptersOf(List<Game> some) {
+        return some.stream().flatMap(game -> game.chapter().stream()).toList();
     }
 
     private static boolean isChosenIn(Settings settings, Game game) {

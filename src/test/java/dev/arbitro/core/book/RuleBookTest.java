@@ -128,6 +128,10 @@ class RuleBookTest {
             /aiuto sette coppie                   | chiitoitsu
             what is pinfu?                        | pinfu
             perché il pinfu vale solo 20 fu?      | pinfu
+            why isn't that pinfu                  | pinfu
+            hey guys what is furiten please       | furiten
+            quanti han vale chanta                | chanta
+            /regole chi è il mazziere             | dealer
             why can I not win with no yaku?       | yaku
             """)
     void aTopicIsFoundByAnyNameAndInsideAQuestion(String line, String topic) {
