@@ -3,8 +3,12 @@ package dev.arbitro.core.book;
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.reading.scan.Term;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -12,39 +16,41 @@ import java.util.stream.Stream;
  * {@code flip~,expos~+card~}: a plus between its parts, commas between a part's words, and a tilde for any ending.
  */
 record Cue(Topic topic, List<List<String>> parts) {
+    private static final int MAX_STEM_LENGTH = 16;
+
     static Cue of(Topic topic, String written) {
-        return new Cue(topic, Stream.of(written.split("\\+")).map(Cue::forms).toList());
+        return new Cue(
+                topic,
+                Stream.of(written.split("\\+"))
+                        .map(part -> List.of(part.split(",")))
+                        .toList());
     }
 
-    /** Each between spaces, as far as it must match. */
-    private static List<String> forms(String part) {
-        return Stream.of(part.split(","))
-                .map(form -> (" " + form + " ").replace("~ ", ""))
-                .toList();
+    /** Every way in which a cue may write a term, or one of its words. */
+    static Set<String> formsOf(Term term) {
+        Set<String> forms = new LinkedHashSet<>();
+        for (String word : term.word().lower().replace('\'', ' ').split(" ", -1)) {
+            forms.add(word);
+            for (int end = 1; end <= Math.min(word.length(), MAX_STEM_LENGTH); end++) {
+                forms.add(word.substring(0, end) + "~");
+            }
+        }
+        return forms;
     }
 
     /** Empty unless each part has a word of its own. A term such as "how much" has two. */
-    Optional<Mention> in(List<Term> words) {
+    Optional<Mention> in(List<Term> words, Map<String, List<Term>> byForm) {
         List<Term> found = new ArrayList<>();
         for (List<String> part : parts) {
-            Optional<Term> word = words.stream()
-                    .filter(one -> fits(part, one)
-                            && (!found.contains(one) || one.word().text().contains(" ")))
-                    .findFirst();
+            Optional<Term> word = part.stream()
+                    .flatMap(form -> byForm.getOrDefault(form, List.of()).stream())
+                    .filter(one -> !found.contains(one) || one.word().text().contains(" "))
+                    .min(Comparator.comparingInt(Term::position));
             if (word.isEmpty()) {
                 return Optional.empty();
             }
             found.add(word.get());
         }
-        return Optional.of(new Mention(words.stream().filter(found::contains).toList(), List.of(topic), true));
-    }
-
-    boolean has(Term word) {
-        return parts.stream().anyMatch(part -> fits(part, word));
-    }
-
-    private static boolean fits(List<String> part, Term word) {
-        String typed = " " + word.word().lower().replace('\'', ' ') + " ";
-        return part.stream().anyMatch(typed::contains);
+        return Optional.of(Mention.of(words.stream().filter(found::contains).toList(), List.of(topic), true));
     }
 }

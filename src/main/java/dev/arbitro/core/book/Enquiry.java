@@ -1,5 +1,7 @@
 package dev.arbitro.core.book;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.arbitro.core.Chapter;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
@@ -9,8 +11,10 @@ import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Language;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -26,12 +30,16 @@ final class Enquiry {
     /** In a longer sentence, some word is near some name by chance. */
     private static final int MAX_GUESSED_WORDS = 3;
 
+    /** Each is weighed against all the other mentions, so only the most specific are tried. */
+    private static final int MAX_SUBJECTS = 12;
+
     private final TopicIndex index;
     private final Shelf shelf;
     private final Input input;
     private final Request request;
     private final List<Term> words;
     private final List<Mention> mentions;
+    private final Map<Term, Set<Topic>> speakingOf = new HashMap<>();
 
     Enquiry(TopicIndex index, Shelf shelf, Input input, Request request) {
         this.index = index;
@@ -86,6 +94,7 @@ final class Enquiry {
     /** The mention that the question is about. One that may be in passing counts only alone, or for a game that the chat plays. */
     private Optional<Mention> subject() {
         return mentions.stream()
+                .limit(MAX_SUBJECTS)
                 .filter(main -> mentions.stream().allMatch(other -> isSameGame(main, other)))
                 .flatMap(main -> accountingForAll(main).stream())
                 .filter(main -> main.words().equals(words)
@@ -115,9 +124,8 @@ final class Enquiry {
      */
     private Optional<Mention> accountingForAll(Mention main) {
         List<Mention> names = mentions.stream().filter(other -> !other.isCue()).toList();
-        boolean isList = words.stream()
-                .allMatch(word -> QuestionWord.joins(word)
-                        || names.stream().anyMatch(name -> name.words().contains(word)));
+        Set<Term> named = names.stream().flatMap(name -> name.words().stream()).collect(toSet());
+        boolean isList = words.stream().allMatch(word -> QuestionWord.joins(word) || named.contains(word));
         Stream<Mention> setting = names.stream()
                 .filter(other -> isList
                         || (main.describes() && other.isEveryday())
@@ -125,7 +133,7 @@ final class Enquiry {
                         || (other.focus() == Topic.Focus.COMMON_WORD && main.focus() == Topic.Focus.TERM));
         List<Set<Topic>> speaking = besides(Stream.concat(Stream.of(main), setting))
                 .filter(word -> !main.describes() || !QuestionWord.isNarrative(word))
-                .map(index::speakingOf)
+                .map(word -> speakingOf.computeIfAbsent(word, index::speakingOf))
                 .toList();
         return speaking.isEmpty() || main.describes() || !main.isEveryday()
                 ? main.only(topic -> speaking.stream().allMatch(topics -> topics.contains(topic)))

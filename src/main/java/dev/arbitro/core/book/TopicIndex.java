@@ -24,11 +24,14 @@ import java.util.stream.Stream;
 final class TopicIndex {
     private static final int MAX_NAME_WORDS = 10;
     private static final int STEM_LENGTH = 5;
+    private static final List<String> PLURALS = List.of("", "s", "es");
     private static final Pattern NO_LETTERS = Pattern.compile("\\P{L}+");
 
     private final Map<String, Chapter> chapterById = new LinkedHashMap<>();
+
     private final Map<String, Set<Topic>> byName = new LinkedHashMap<>();
     private final Map<String, Set<Topic>> byStem = new HashMap<>();
+    private final Map<String, Set<Topic>> byCueForm = new HashMap<>();
     private final List<Cue> cues = new ArrayList<>();
 
     TopicIndex(List<Chapter> chapters) {
@@ -41,7 +44,12 @@ final class TopicIndex {
         if (chapterById.putIfAbsent(topic.id(), chapter) != null) {
             throw new IllegalArgumentException("two topics have the id " + topic.id());
         }
-        topic.cues().forEach(cue -> cues.add(Cue.of(topic, cue)));
+
+        for (String written : topic.cues()) {
+            Cue cue = Cue.of(topic, written);
+            cues.add(cue);
+            cue.parts().forEach(part -> part.forEach(form -> file(topic, byCueForm, form)));
+        }
         topic.names().forEach(name -> file(topic, byName, key(name)));
         Stream.concat(topic.names().stream(), topic.words().wordsInAnyLanguage(topic.id()).stream())
                 .flatMap(NO_LETTERS::splitAsStream)
@@ -92,7 +100,13 @@ final class TopicIndex {
             first += name.map(found -> found.words().size()).orElse(1);
         }
         if (mentions.stream().noneMatch(name -> name.words().equals(words))) {
-            cues.forEach(cue -> cue.in(words).ifPresent(mentions::add));
+            Map<String, List<Term>> byForm = new HashMap<>();
+            for (Term word : words) {
+                Cue.formsOf(word)
+                        .forEach(form -> byForm.computeIfAbsent(form, unused -> new ArrayList<>())
+                                .add(word));
+            }
+            cues.forEach(cue -> cue.in(words, byForm).ifPresent(mentions::add));
         }
         mentions.sort(Mention.MAIN_FIRST);
         return mentions;
@@ -103,9 +117,10 @@ final class TopicIndex {
         for (int end = Math.min(words.size(), first + MAX_NAME_WORDS); end > first; end--) {
             String phrase =
                     words.get(first).word().through(words.get(end - 1).word()).text();
-            Mention name = new Mention(words.subList(first, end), named(key(phrase)), false);
+            List<Topic> topics = named(key(phrase));
             boolean isList = phrase.contains(",") && end - first < words.size();
-            if (!name.topics().isEmpty() && !isList) {
+            if (!topics.isEmpty() && !isList) {
+                Mention name = Mention.of(words.subList(first, end), topics, false);
                 boolean followsIn = first > 0 && words.get(first - 1).is(QuestionWord.IN);
                 return name.only(topic -> followsIn && topic.focus() == Topic.Focus.GAME)
                         .or(() -> Optional.of(name));
@@ -116,18 +131,20 @@ final class TopicIndex {
 
     /** An English plural names what its singular does. */
     private List<Topic> named(String key) {
-        return Stream.of("", "s", "es")
-                .filter(key::endsWith)
-                .flatMap(ending -> Stream.ofNullable(byName.get(key.substring(0, key.length() - ending.length()))))
-                .findFirst()
-                .map(List::copyOf)
-                .orElse(List.of());
+        for (String ending : PLURALS) {
+            Set<Topic> topics =
+                    key.endsWith(ending) ? byName.get(key.substring(0, key.length() - ending.length())) : null;
+            if (topics != null) {
+                return List.copyOf(topics);
+            }
+        }
+        return List.of();
     }
 
     /** The topics that have a word as a name, or in a cue. */
     Set<Topic> calledBy(Term word) {
         Set<Topic> topics = new LinkedHashSet<>(named(key(word.word().text())));
-        cues.stream().filter(cue -> cue.has(word)).forEach(cue -> topics.add(cue.topic()));
+        Cue.formsOf(word).forEach(form -> topics.addAll(byCueForm.getOrDefault(form, Set.of())));
         return topics;
     }
 
