@@ -119,7 +119,7 @@ public record Refusal(
         List<Text> lines = new ArrayList<>(advice);
         if (fixes.size() == 1) {
             // A phone cuts a long button short.
-            fixes.get(0).label().ifPresent(label -> lines.add(Bundle.CORE.say("refusal.button", label)));
+            fixes.get(0).label().ifPresent(label -> lines.add(Bundle.CORE.say("refusal.suggestion", label)));
         }
         for (int index = 0; index < fixes.size(); index++) {
             lines.add(Bundle.CORE.say(
