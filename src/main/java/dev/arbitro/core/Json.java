@@ -86,34 +86,18 @@ public final class Json {
 
     /** An array with an object for each item, whose fields {@code fields} writes. */
     public <T> Json objects(String name, List<T> items, Consumer<T> fields) {
-        return write(() -> {
-            out.writeArrayFieldStart(name);
-            for (T item : items) {
-                out.writeStartObject();
-                fields.accept(item);
-                out.writeEndObject();
-            }
-            out.writeEndArray();
-        });
+        return array(
+                name,
+                items.stream().<Runnable>map(item -> () -> fields.accept(item)).toList());
     }
 
     public Json field(String name, List<String> values) {
-        return write(() -> {
-            out.writeArrayFieldStart(name);
-            for (String value : values) {
-                out.writeString(value);
-            }
-            out.writeEndArray();
-        });
+        return array(name, values);
     }
 
-    /** A nested object, whose fields {@code fields} writes. */
     /** Its items are numbers, strings, or further such lists. */
     public Json array(String name, List<?> items) {
-        return write(() -> {
-            out.writeFieldName(name);
-            writeValue(items);
-        });
+        return put(name, items);
     }
 
     private void writeValue(Object value) throws IOException {
@@ -123,16 +107,24 @@ public final class Json {
                 writeValue(item);
             }
             out.writeEndArray();
+        } else if (value instanceof Runnable fields) {
+            out.writeStartObject();
+            fields.run();
+            out.writeEndObject();
         } else {
             out.writeObject(value);
         }
     }
 
+    /** A nested object, whose fields {@code fields} writes. */
     public Json object(String name, Runnable fields) {
+        return put(name, fields);
+    }
+
+    private Json put(String name, Object value) {
         return write(() -> {
-            out.writeObjectFieldStart(name);
-            fields.run();
-            out.writeEndObject();
+            out.writeFieldName(name);
+            writeValue(value);
         });
     }
 

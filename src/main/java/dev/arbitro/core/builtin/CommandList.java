@@ -58,8 +58,7 @@ record CommandList(List<Game> games, List<Usage> listed, String text, boolean is
             left.removeAll(own);
         }
         reply.section(ANY_GAME, withExamples(left));
-        notes.forEach(reply::note);
-        return reply.build();
+        return reply.notes(notes).build();
     }
 
     @Override
@@ -69,7 +68,7 @@ record CommandList(List<Game> games, List<Usage> listed, String text, boolean is
 
     /** Gives a reply this page's notes and buttons. */
     Reply finish(Reply.Builder reply) {
-        notes.forEach(reply::note);
+
         List<Action> pages = games.size() > 1
                 ? games.stream()
                         .map(game -> button(game.shortTitle(), ShownGames.KEY + ":" + game.id()))
@@ -77,10 +76,9 @@ record CommandList(List<Game> games, List<Usage> listed, String text, boolean is
                 : explained().stream()
                         .map(usage -> button(Text.of(usage.line("")), usage.name()))
                         .toList();
-        for (int first = 0; first < pages.size(); first += BUTTONS_IN_A_ROW) {
-            reply.actions(pages.subList(first, Math.min(pages.size(), first + BUTTONS_IN_A_ROW)));
-        }
-        return reply.actions(List.of(isFront ? button(ANY_GAME, GENERAL) : CommandHelp.BACK))
+        return reply.notes(notes)
+                .actions(pages, BUTTONS_IN_A_ROW)
+                .actions(List.of(isFront ? button(ANY_GAME, GENERAL) : CommandHelp.BACK))
                 .commandLine("/help " + text)
                 .build();
     }

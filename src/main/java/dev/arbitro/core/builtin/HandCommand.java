@@ -4,7 +4,6 @@ import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.HandDrawer;
-import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
@@ -12,7 +11,6 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,22 +52,11 @@ public final class HandCommand implements Command {
         }
         return drawn == null
                 ? Collections.max(refusals, Comparator.comparingInt(Refusal::position))
-                : new DrawnHand(drawn, otherReadings);
+                : noting(otherReadings, drawn);
     }
 
     /** {@code 2s3s} is bamboo and spades alike, so the reply says how to get the other. */
-    private record DrawnHand(Ruling drawn, List<Text> otherReadings) implements Ruling {
-
-        @Override
-        public Reply reply() {
-            Reply.Builder reply = drawn.reply().toBuilder();
-            otherReadings.forEach(reply::note);
-            return reply.build();
-        }
-
-        @Override
-        public void writeFields(Json json) {
-            drawn.writeFields(json);
-        }
+    private static Ruling noting(List<Text> otherReadings, Ruling drawn) {
+        return Ruling.of(() -> drawn.reply().toBuilder().notes(otherReadings).build(), drawn::writeFields);
     }
 }

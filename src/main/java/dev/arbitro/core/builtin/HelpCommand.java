@@ -8,7 +8,6 @@ import dev.arbitro.core.CommandRegistry;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Game;
 import dev.arbitro.core.Hints;
-import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
@@ -19,7 +18,6 @@ import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import java.util.List;
@@ -57,7 +55,8 @@ public final class HelpCommand implements Command {
         Word last = words.get(words.size() - 1);
         boolean asksForAll = WORDS.wordsInAnyLanguage("games.all").contains(last.lower());
         Optional<Ruling> page = asksForAll
-                ? page(new Input(input.replacing(last, "")), request.settings()).map(InFull::new)
+                ? page(new Input(input.replacing(last, "")), request.settings())
+                        .map(found -> Ruling.of(found::fullReply, found::writeFields))
                 : page(input, request.settings());
         return page.<Outcome>map(found -> found)
                 .or(() -> book.answer(input, request))
@@ -106,18 +105,6 @@ public final class HelpCommand implements Command {
         List<Text> notes =
                 isFront ? List.of(WORDS.say(games.hidesAny(settings) ? "help.hidden" : "help.hide")) : List.of();
         return new CommandList(some, listed, text, isFront, notes);
-    }
-
-    private record InFull(Ruling page) implements Ruling {
-        @Override
-        public Reply reply() {
-            return page.fullReply();
-        }
-
-        @Override
-        public void writeFields(Json json) {
-            page.writeFields(json);
-        }
     }
 
     /** {@code equity} is a topic before it is an alias of {@code /odds}. */

@@ -3,8 +3,6 @@ package dev.arbitro.core.builtin;
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
 
 import dev.arbitro.core.Command;
-import dev.arbitro.core.Game;
-import dev.arbitro.core.Json;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
@@ -33,26 +31,17 @@ public final class StartCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        return new Welcome(help.front(request.settings()));
+        CommandList front = help.front(request.settings());
+        return Ruling.of(() -> welcome(front), front::writeFields);
     }
 
     /** An example for each game, above the buttons of the first page of help. */
-    private record Welcome(CommandList front) implements Ruling {
-
-        @Override
-        public Reply reply() {
-            return front.finish(Reply.titled(WORDS.say("start.title"))
-                    .paragraph(WORDS.say("start.welcome"))
-                    .paragraph(front.games().stream().map(Welcome::exampleOf).toList()));
-        }
-
-        private static Text exampleOf(Game game) {
-            return game.commands().get(0).usage().shownExamples().get(0);
-        }
-
-        @Override
-        public void writeFields(Json json) {
-            front.writeFields(json);
-        }
+    private static Reply welcome(CommandList front) {
+        List<Text> examples = front.games().stream()
+                .map(game -> game.commands().get(0).usage().shownExamples().get(0))
+                .toList();
+        return front.finish(Reply.titled(WORDS.say("start.title"))
+                .paragraph(WORDS.say("start.welcome"))
+                .paragraph(examples));
     }
 }

@@ -21,6 +21,7 @@ import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.scan.Options;
+import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Bundle;
 import java.util.ArrayList;
@@ -56,7 +57,9 @@ public final class PickCommand implements Command {
             return new Menu(choices(request));
         }
         if (input.text().equals(Keys.CANCEL)) {
-            return new Cancelled();
+            return Ruling.of(
+                    Reply.titled(Bundle.CORE.say("dialogue.cancelled"))::build,
+                    json -> json.field("command", USAGE.name()));
         }
         Word name = input.words().get(0);
         Command command = withKeypad(name)
@@ -152,14 +155,13 @@ public final class PickCommand implements Command {
 
         @Override
         public Reply reply() {
-            Reply.Builder reply = Reply.titled(WORDS.say("pick.title")).commandLine(USAGE.line(""));
-
-            for (int from = 0; from < choices.size(); from += PER_ROW) {
-                reply.actions(choices.subList(from, Math.min(choices.size(), from + PER_ROW)).stream()
-                        .map(usage -> Keys.key(usage.words().say(usage.name() + ".pick"), usage.name()))
-                        .toList());
-            }
-            return reply.build();
+            List<Action> keys = choices.stream()
+                    .map(usage -> Keys.key(usage.words().say(usage.name() + ".pick"), usage.name()))
+                    .toList();
+            return Reply.titled(WORDS.say("pick.title"))
+                    .commandLine(USAGE.line(""))
+                    .actions(keys, PER_ROW)
+                    .build();
         }
 
         @Override
@@ -191,18 +193,6 @@ public final class PickCommand implements Command {
         @Override
         public void writeFields(Json json) {
             ruling.writeFields(json);
-        }
-    }
-
-    private record Cancelled() implements Ruling {
-        @Override
-        public Reply reply() {
-            return Reply.titled(Bundle.CORE.say("dialogue.cancelled")).build();
-        }
-
-        @Override
-        public void writeFields(Json json) {
-            json.field("command", USAGE.name());
         }
     }
 }

@@ -85,6 +85,11 @@ public record Reply(
             return this;
         }
 
+        public Builder notes(List<? extends Text> more) {
+            notes.addAll(more);
+            return this;
+        }
+
         public Builder picture(Text altText, Picture.Drawing drawing) {
             return picture(new Picture(altText, drawing));
         }
@@ -116,6 +121,14 @@ public record Reply(
         public Builder actions(List<Action> row) {
             if (!row.isEmpty()) {
                 actions.add(List.copyOf(row));
+            }
+            return this;
+        }
+
+        /** As many rows as the buttons fill. */
+        public Builder actions(List<Action> buttons, int perRow) {
+            for (int first = 0; first < buttons.size(); first += perRow) {
+                actions(buttons.subList(first, Math.min(buttons.size(), first + perRow)));
             }
             return this;
         }
