@@ -78,7 +78,18 @@ final class SqlGameLog implements GameLog {
 
     @Override
     public Optional<LoggedGame> game(int number) {
-        return read(sql -> load(sql, number));
+        List<LogEntry> rows = rowsOf(number);
+        if (rows.isEmpty()) {
+            return Optional.empty();
+        }
+        Entries entries = Entries.of(rows, players());
+        return read(sql -> sql.find(
+                "SELECT kind, channel, is_open, revision FROM game WHERE chat = ? AND game = ? AND game" + KEPT,
+                row -> new LoggedGame(
+                        number, row.getString(1), row.getString(2), row.getInt(3) == 1, row.getLong(4), entries),
+                chat,
+                number,
+                chat));
     }
 
     @Override
@@ -171,45 +182,28 @@ final class SqlGameLog implements GameLog {
     private List<LoggedGame> listed(String kind, boolean isOpen, int limit) {
         String query = "SELECT " + ENTRY + ", g.game, g.revision " + HEADINGS
                 + " AND g.channel = ? AND g.kind = ? AND g.is_open = ? ORDER BY g.revision DESC LIMIT ?";
+        WhoIsWho known = players();
         Sql.Row<LoggedGame> reader = row -> {
             int number = row.getInt(8);
-            Entries entries = Entries.deferred(entryIn(row), () -> entriesOf(number));
+            Entries entries = Entries.deferred(entryIn(row), () -> rowsOfListed(number), known);
             return new LoggedGame(number, kind, channel, isOpen, row.getLong(9), entries);
         };
         return read(sql -> sql.query(query, reader, chat, chat, channel, kind, isOpen ? 1 : 0, limit));
     }
 
     /** The game may have been removed since it was listed. */
-    private List<LogEntry> entriesOf(int number) {
-        return game(number).orElseThrow(SqlGameLog::unavailable).entries().all();
+    private List<LogEntry> rowsOfListed(int number) {
+        return Optional.of(rowsOf(number)).filter(rows -> !rows.isEmpty()).orElseThrow(SqlGameLog::unavailable);
     }
 
     /** The game whose number a query finds. */
     private Optional<LoggedGame> found(String query, Object... values) {
-        return read(sql -> {
-            int number = sql.find(query, row -> row.getInt(1), values).orElse(0);
-            return number == 0 ? Optional.empty() : load(sql, number);
-        });
+        return read(sql -> sql.find(query, row -> row.getInt(1), values)).flatMap(this::game);
     }
 
-    private Optional<LoggedGame> load(Sql sql, int number) throws SQLException {
+    private List<LogEntry> rowsOf(int number) {
         String query = "SELECT " + ENTRY + " FROM game_entry e WHERE chat = ? AND game = ? ORDER BY seq";
-        List<LogEntry> entries = sql.query(query, SqlGameLog::entryIn, chat, number);
-        if (entries.isEmpty()) {
-            return Optional.empty();
-        }
-        return sql.find(
-                "SELECT kind, channel, is_open, revision FROM game WHERE chat = ? AND game = ? AND game" + KEPT,
-                row -> new LoggedGame(
-                        number,
-                        row.getString(1),
-                        row.getString(2),
-                        row.getInt(3) == 1,
-                        row.getLong(4),
-                        Entries.of(entries)),
-                chat,
-                number,
-                chat);
+        return read(sql -> sql.query(query, SqlGameLog::entryIn, chat, number));
     }
 
     static boolean hasApplied(Sql sql, String chat, String source) throws SQLException {

@@ -34,12 +34,10 @@ record SqlScores(Reads log, String chat, String league, Period period, String ro
         <T> T read(Sql.Work<T> work);
     }
 
-    private record ScoreRow(int seat, FinalScore score) {}
-
     @Override
     public List<Total> totals() {
         return select(
-                "player_id, currency, COUNT(*), SUM(amount), SUM(place), COUNT(*) FILTER (WHERE seat = 0), MAX"
+                "player_id, currency, COUNT(*), SUM(amount), SUM(place), SUM(points), COUNT(*) FILTER (WHERE seat = 0), MAX"
                         + MOMENT,
                 "GROUP BY player_id, currency",
                 row -> new Total(
@@ -48,8 +46,9 @@ record SqlScores(Reads log, String chat, String league, Period period, String ro
                         row.getInt(3),
                         row.getLong(4),
                         row.getDouble(5),
-                        row.getInt(6),
-                        row.getLong(7)));
+                        row.getLong(6),
+                        row.getInt(7),
+                        row.getLong(8)));
     }
 
     @Override
@@ -73,21 +72,29 @@ record SqlScores(Reads log, String chat, String league, Period period, String ro
     }
 
     @Override
-    public void forEach(Consumer<FinalScore> action) {
-        List<ScoreRow> page = after(period.first(), 0, 0);
-        page.forEach(row -> action.accept(row.score()));
-        while (page.size() == PAGE_ROWS) {
-            ScoreRow last = page.get(PAGE_ROWS - 1);
-            page = after(last.score().day(), last.score().game(), last.seat());
-            page.forEach(row -> action.accept(row.score()));
+    public void forEachGame(Consumer<List<FinalScore>> action) {
+        List<FinalScore> game = new ArrayList<>();
+        for (List<FinalScore> page = from(period.first(), 0, 0);
+                !page.isEmpty();
+                page = from(game.get(0).day(), game.get(0).game(), game.size())) {
+            for (FinalScore score : page) {
+                if (!game.isEmpty() && game.get(0).game() != score.game()) {
+                    action.accept(game);
+                    game = new ArrayList<>();
+                }
+                game.add(score);
+            }
+        }
+        if (!game.isEmpty()) {
+            action.accept(game);
         }
     }
 
-    private List<ScoreRow> after(LocalDate day, int game, int seat) {
+    private List<FinalScore> from(LocalDate day, int game, int seat) {
         return select(
                 COLUMNS,
-                "AND (played_on, game, seat) > (?, ?, ?) AND played_on <= ? ORDER BY played_on, game, seat LIMIT ?",
-                row -> new ScoreRow(row.getInt(3), scoreIn(row)),
+                "AND (played_on, game, seat) >= (?, ?, ?) AND played_on <= ? ORDER BY played_on, game, seat LIMIT ?",
+                this::scoreIn,
                 (int) day.toEpochDay(),
                 game,
                 seat,

@@ -3,6 +3,7 @@ package dev.arbitro.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.core.Envelope;
+import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Sender;
 import dev.arbitro.testing.Player;
@@ -49,13 +50,67 @@ abstract class ClubContract extends ChatFixture {
         say(admin(), "/players merge Ana into Anna");
 
         say(admin(), "/table undo");
-        assertThat(say(admin(), "/table ron Anna 3 30 from Bruno")).contains("Ana 30800");
+        assertThat(say(admin(), "/table ron Anna 3 30 from Bruno")).contains("Anna 30800");
         say(admin(), "/table end");
         won("ana");
 
         assertThat(say(member("1"), "/players")).contains("Anna · 3 games · also Ana");
         say(admin(), "/players unmerge Ana");
         assertThat(say(member("1"), "/players")).contains("Anna · 2 games", "Ana · 1 game");
+    }
+
+    @Test
+    void aRenameReachesOpenGamesAndLeavesTheirButtonsWorking() {
+        say(admin(), "/table start Ana Bruno Carla Dario");
+        ChatAction.Press riichi = lastOf("/table", "Riichi, Ana");
+        say(admin(), "/ledger buyin Ana Bruno 20");
+        say(admin(), "/ledger bank Ana");
+        say(admin(), "/ledger expense Ana 10 pizza for:Ana,Bruno");
+        say(admin(), "/tournament start poker Ana Bruno Carla buyin:10");
+        say(admin(), "/players rename Ana Elena");
+
+        assertThat(read(chat.respond(member("1"), riichi))).contains("Elena 24000");
+        assertThat(List.of(
+                        "/table ron Ana 3 30 from Bruno",
+                        "/table edit 3 ron Elena 2 30 from Bruno",
+                        "/table history",
+                        "/ledger rebuy Elena",
+                        "/ledger cashout Ana 60",
+                        "/ledger history",
+                        "/ledger end",
+                        "/ledger debts",
+                        "/tournament rebuy Elena"))
+                .allSatisfy(
+                        line -> assertThat(say(admin(), line)).contains("Elena").doesNotContain("Ana", "New player"));
+        say(admin(), "/players unmerge Ana");
+        assertThat(say(admin(), "/table")).contains("Ana").doesNotContain("Elena");
+    }
+
+    @Test
+    void aRenameNeverGivesATournamentsButtonToAnotherPlayer() {
+        say(admin(), "/tournament start poker Ana Bruno Carla buyin:10");
+        ChatAction.Press out = lastOf("/tournament", "Out, Ana");
+        say(admin(), "/players rename Ana Zoe");
+
+        assertThat(read(chat.respond(member("1"), out))).startsWith("Zoe");
+    }
+
+    @Test
+    void aNewSpellingOfTheSameNameReachesAnOpenGame() {
+        say(admin(), "/table start Niccolo Bruno Carla Dario");
+        say(admin(), "/players rename niccolo Niccolò");
+
+        assertThat(say(admin(), "/table")).contains("Niccolò 25000");
+    }
+
+    @Test
+    void equalTablePointsArePartedByTheSumOfTheScores() {
+        say(admin(), "/table result mcr Anna 40 Bruno 10 Carla -20 Dario -30");
+        say(admin(), "/table result mcr Anna 30 Bruno 90 Carla -70 Dario -50");
+
+        assertThat(standings("mcr"))
+                .startsWith("Bruno leads")
+                .containsSubsequence("1. Bruno", "score 100", "2. Anna", "score 70", "3. Dario", "4. Carla");
     }
 
     @Test

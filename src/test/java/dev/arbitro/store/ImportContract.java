@@ -37,6 +37,22 @@ abstract class ImportContract extends ChatFixture {
     }
 
     @Test
+    void aGameOfResultsAloneShowsAndExportsNoScores() {
+        send("/import riichi confirm", "Date,Anna,Bruno,Carla,Dario\n2026-01-09,45.3,5,-20,-30.3\n");
+        say(admin(), "/table result Anna 50000 Bruno 30000 Carla 20000 Dario 0");
+
+        assertThat(say(admin(), "/standings game:1")).contains("2. Bruno +5.0\n");
+        assertThat(say(admin(), "/standings game:2")).contains(" · 30000", " · 0");
+        assertThat(chat.respond(admin(), typed("/standings export"))
+                        .rendered()
+                        .file()
+                        .orElseThrow()
+                        .content())
+                .asString(UTF_8)
+                .contains("\"Bruno\",2,,5,", "\"Dario\",4,0,");
+    }
+
+    @Test
     void aNewNameThatIsLikeAKnownOneIsDoubted() {
         send("/import poker confirm", NIGHTS);
 

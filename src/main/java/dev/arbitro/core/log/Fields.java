@@ -9,10 +9,15 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The stored form of an entry: a verb, and then {@code key=a,b,c} for each list that is not empty. */
 public final class Fields {
+    private static final String IDS = "ids";
+    private static final String NAMES = "names";
+
     private final Map<String, List<String>> lists = new LinkedHashMap<>();
 
     public static String verbOf(String text) {
@@ -89,6 +94,36 @@ public final class Fields {
 
     public <E extends Enum<E>> List<E> constants(String key, Class<E> type) {
         return strings(key).stream().map(id -> Ids.find(type, id).orElseThrow()).toList();
+    }
+
+    /** The players under {@code ids} and {@code names}, where both keys begin with the prefix. */
+    public List<Participant> players(String prefix) {
+        List<String> ids = strings(prefix + IDS);
+        List<String> names = strings(prefix + NAMES);
+        return IntStream.range(0, ids.size())
+                .mapToObj(index -> new Participant(ids.get(index), names.get(index)))
+                .toList();
+    }
+
+    public Fields putPlayers(String prefix, List<Participant> players) {
+        return put(prefix + IDS, players.stream().map(Participant::id))
+                .put(prefix + NAMES, players.stream().map(Participant::name));
+    }
+
+    /** A stored entry with each of its players changed. */
+    public static String withPlayers(String text, UnaryOperator<Participant> change) {
+        if (!text.contains(IDS + "=")) {
+            return text;
+        }
+        Fields fields = read(text);
+        for (String key : List.copyOf(fields.lists.keySet())) {
+            if (key.endsWith(IDS)) {
+                String prefix = key.substring(0, key.length() - IDS.length());
+                fields.putPlayers(
+                        prefix, fields.players(prefix).stream().map(change).toList());
+            }
+        }
+        return fields.text(verbOf(text));
     }
 
     /** A stored entry with other values under one key. */

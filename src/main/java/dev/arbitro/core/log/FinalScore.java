@@ -1,6 +1,7 @@
 package dev.arbitro.core.log;
 
 import java.time.LocalDate;
+import java.util.List;
 
 /**
  * What one player takes from one finished game into the standings.
@@ -31,5 +32,11 @@ public record FinalScore(
 
     public FinalScore of(Participant other) {
         return new FinalScore(league, day, game, other, amount, place, points, buyIn, currency);
+    }
+
+    /** A game that was recorded by its results alone has 0 for each score, with which nobody could have lost. */
+    public static boolean havePoints(List<FinalScore> game) {
+        return game.stream().anyMatch(score -> score.points != 0)
+                || game.stream().allMatch(score -> score.amount >= 0);
     }
 }

@@ -42,12 +42,12 @@ public abstract class KeptGame<G extends KeptGame<G>> {
 
     public G plus(LogEntry entry) {
         return withLog(
-                Entries.of(Stream.concat(log().stream(), Stream.of(entry)).toList()));
+                entries.withRows(Stream.concat(log().stream(), Stream.of(entry)).toList()));
     }
 
     /** As it was when its log had so many entries. */
     public G asOf(int count) {
-        return withLog(Entries.of(log().subList(0, count)));
+        return withLog(entries.withRows(log().subList(0, count)));
     }
 
     public int number() {
@@ -115,12 +115,8 @@ public abstract class KeptGame<G extends KeptGame<G>> {
     public List<Participant> participants() {
         Map<String, Participant> players = new LinkedHashMap<>();
         for (Line line : standing()) {
-            Fields fields = line.text().contains(" ids=") ? Fields.read(line.text()) : new Fields();
-            List<String> ids = fields.strings("ids");
-            for (int index = 0; index < ids.size(); index++) {
-                players.putIfAbsent(
-                        ids.get(index),
-                        new Participant(ids.get(index), fields.strings("names").get(index)));
+            if (line.text().contains(" ids=")) {
+                Fields.read(line.text()).players("").forEach(player -> players.putIfAbsent(player.id(), player));
             }
         }
         return List.copyOf(players.values());

@@ -9,9 +9,18 @@ import java.util.Map;
  *
  * @param id its word in the command and in JSON. It is stored, so it is never renamed
  * @param words has {@code league.ID}, its title
- * @param isForMoney whether it adds up nights and money, and not games and places
+ *
  */
-public record League(String id, Bundle words, boolean isForMoney, AmountWording amounts, HandCounter counter) {
+public record League(String id, Bundle words, Unit unit, AmountWording amounts, HandCounter counter) {
+
+    /** What it adds up. */
+    public enum Unit {
+        POINTS,
+        /** They follow from the places alone, so the sum of the scores parts those who are level. */
+        TABLE_POINTS,
+        /** Its games are called nights. */
+        MONEY
+    }
 
     /** Writes a {@link FinalScore#amount}, or a sum of them, with its sign. */
     @FunctionalInterface
@@ -32,15 +41,19 @@ public record League(String id, Bundle words, boolean isForMoney, AmountWording 
 
     /** For results in points. */
     public League(String id, Bundle words) {
-        this(id, words, false, (amount, currency) -> Thousandths.signed(amount), HandCounter.NONE);
+        this(id, words, Unit.POINTS, (amount, currency) -> Thousandths.signed(amount), HandCounter.NONE);
     }
 
     public static League ofMoney(String id, Bundle words, AmountWording amounts) {
-        return new League(id, words, true, amounts, HandCounter.NONE);
+        return new League(id, words, Unit.MONEY, amounts, HandCounter.NONE);
     }
 
     public League counting(HandCounter own) {
-        return new League(id, words, isForMoney, amounts, own);
+        return new League(id, words, unit, amounts, own);
+    }
+
+    public boolean isForMoney() {
+        return unit == Unit.MONEY;
     }
 
     public Text title() {

@@ -15,7 +15,14 @@ public interface LeagueScores {
      * @param latest is higher for a later game
      */
     record Total(
-            String playerId, String currency, int games, long amount, double places, int firstSeats, long latest) {}
+            String playerId,
+            String currency,
+            int games,
+            long amount,
+            double places,
+            long points,
+            int firstSeats,
+            long latest) {}
 
     /** One of the games in a total. The day is counted from 1970. */
     record Result(int day, int game, int seat, long amount, double place) {
@@ -31,8 +38,8 @@ public interface LeagueScores {
     /** The sum for each day, with 0 for its game, seat and place. */
     List<Result> daysIn(Total total);
 
-    /** Streams them by day, then by game, then by seat. */
-    void forEach(Consumer<FinalScore> action);
+    /** Streams each game's scores by seat, in the order of the days and then of the games. */
+    void forEachGame(Consumer<List<FinalScore>> action);
 
     /** The first seat of each of the latest games, the latest first. */
     List<FinalScore> latest(int games);

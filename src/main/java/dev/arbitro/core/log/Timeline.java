@@ -29,16 +29,16 @@ public final class Timeline {
     private final List<Line> standing;
     private @Nullable Line last;
 
-    Timeline(List<LogEntry> log) {
+    Timeline(List<LogEntry> log, WhoIsWho players) {
         this.log = List.copyOf(log);
         for (int row = 1; row <= log.size(); row++) {
             LogEntry entry = log.get(row - 1);
             if (entry.text().equals(UNDO)) {
                 undo(inForce.pop(), entry);
             } else if (Mend.isIn(entry)) {
-                mend(Mend.in(entry), entry, row);
+                mend(Mend.in(entry), entry, row, players);
             } else {
-                Line added = Line.said(entry, row, entry.text(), last);
+                Line added = Line.said(entry, row, players.renamedIn(entry.text()), last);
                 inForce.push(new Change(row, last, Optional.empty(), Optional.of(added)));
                 order.add(row);
                 last = added;
@@ -53,13 +53,13 @@ public final class Timeline {
         last = change.lastBefore();
     }
 
-    private void mend(Mend mend, LogEntry entry, int row) {
+    private void mend(Mend mend, LogEntry entry, int row, WhoIsWho players) {
         List<Line> before = upTo(last);
         Line target = before.get(mend.number() - 1);
         Optional<Line> removed =
                 Optional.of(target).filter(unused -> mend.kind().removes());
         removed.ifPresent(line -> struck.put(line.row(), new Item(line, Optional.of(entry))));
-        Iterator<String> texts = mend.entries().iterator();
+        Iterator<String> texts = mend.entries().stream().map(players::renamedIn).iterator();
         Line tail = target.previous().orElse(null);
         Optional<Line> added = Optional.empty();
         if (mend.kind().adds()) {

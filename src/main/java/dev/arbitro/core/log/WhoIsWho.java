@@ -30,6 +30,7 @@ public final class WhoIsWho {
     private final List<Link> links;
     private final Map<String, Participant> spellings = new LinkedHashMap<>();
     private final Map<String, String> targets = new HashMap<>();
+    private final Set<String> respelled = new HashSet<>();
     private final Map<String, Participant> players = new LinkedHashMap<>();
     private final Map<String, List<Participant>> identities = new HashMap<>();
     private final Map<String, List<Participant>> namesakes = new HashMap<>();
@@ -45,7 +46,9 @@ public final class WhoIsWho {
         for (Link link : links) {
             Participant from = link.from();
             spellings.merge(from.id(), from, (played, linked) -> from.isAccount() ? played : linked);
-            if (!link.to().equals(from.id())) {
+            if (link.to().equals(from.id())) {
+                respelled.add(from.id());
+            } else {
                 targets.put(from.id(), link.to());
             }
         }
@@ -102,6 +105,24 @@ public final class WhoIsWho {
                 .or(() -> players.values().stream()
                         .filter(player -> Participant.idOf(player.name()).equals(id))
                         .findAny());
+    }
+
+    /**
+     * A stored entry with the names that links have since given its players. Their ids stay, so that a merge can be
+     * taken back.
+     */
+    String renamedIn(String entry) {
+        return links.isEmpty()
+                ? entry
+                : Fields.withPlayers(
+                        entry,
+                        player -> isRenamed(player)
+                                ? new Participant(player.id(), of(player).name())
+                                : player);
+    }
+
+    private boolean isRenamed(Participant player) {
+        return isAlias(player.id()) || (!player.isAccount() && respelled.contains(player.id()));
     }
 
     /** The player whom a game's participant counts for. */

@@ -15,11 +15,9 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Checksum;
 import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The players whom an entry brings into the chat. Naming them lets a slip be seen before it has a season of its own. */
@@ -34,18 +32,12 @@ public record Newcomers(List<Participant> players, List<Likeness> likenesses) {
         <G extends KeptGame<G>> GameRuling<G> mend(
                 G game, GameKind<G> kind, BiFunction<G, String, GameRuling<G>> recorder) {
             Line line = game.standing().stream()
-                    .filter(one -> Fields.read(one.text()).strings("ids").contains(newcomer.id()))
+                    .filter(one -> Fields.read(one.text()).players("").contains(newcomer))
                     .findFirst()
                     .orElseThrow();
             G draft = game.draft(new Entries.Gap(Mend.Kind.EDIT, line.number()));
-            String meant = swapped(swapped(line.text(), "ids", Participant::id), "names", Participant::name);
+            String meant = Fields.withPlayers(line.text(), player -> player.equals(newcomer) ? known : player);
             return recorder.apply(draft, kind.replayer(draft).apply(line.saying(meant)));
-        }
-
-        private String swapped(String entry, String key, Function<Participant, String> field) {
-            List<String> values = new ArrayList<>(Fields.read(entry).strings(key));
-            Collections.replaceAll(values, field.apply(newcomer), field.apply(known));
-            return Fields.with(entry, key, values);
         }
     }
 

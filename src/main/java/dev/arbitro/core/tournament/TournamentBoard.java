@@ -8,7 +8,6 @@ import dev.arbitro.core.clock.ClockFace;
 import dev.arbitro.core.clock.ClockMove;
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Participant;
-import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.Board;
 import dev.arbitro.core.scorekeeping.BoardButtons;
@@ -97,7 +96,7 @@ final class TournamentBoard implements Board {
     }
 
     Step.Menu<Order> menu() {
-        Choices choices = new Choices(WORDS);
+        Choices choices = new Choices(tournament, request);
         Step.Choice<Order> undo = choices.of(CommonVerb.UNDO, () -> new Step.Run<>(Step.Task.UNDO));
         Step.Choice<Order> history = choices.of(CommonVerb.HISTORY, () -> new Step.Run<>(Step.Task.HISTORY));
         if (!tournament.isOpen()) {
@@ -105,12 +104,12 @@ final class TournamentBoard implements Board {
                     WORDS.say("ask.more"),
                     List.of(tournament.standing().isEmpty() ? List.of(history) : List.of(undo, history)));
         }
-        List<Step.Choice<Order>> more = new ArrayList<>(display.moreChoices(this::others));
+        List<Step.Choice<Order>> more = new ArrayList<>(display.moreChoices(choices));
         more.add(
                 0,
                 choices.of(
                         CommonVerb.ADD,
-                        () -> choices.newcomer(CommonVerb.ADD, others(), player -> Order.of(CommonVerb.ADD, player))));
+                        () -> choices.newcomer(CommonVerb.ADD, player -> Order.of(CommonVerb.ADD, player))));
         more.add(history);
         more.add(choices.of(CommonVerb.CANCEL, () -> new Step.Run<>(Step.Task.CANCEL)));
         List<Step.Choice<Order>> last =
@@ -120,14 +119,7 @@ final class TournamentBoard implements Board {
                 MORE, WORDS.say("button.more"), () -> new Step.Menu<>(WORDS.say("ask.more"), Choices.inRows(more, 2))));
         List<Step.Choice<Order>> moves =
                 contest.hasClock() ? clock.choices(move -> new Step.Enter<>(Order.of(move))) : List.of();
-        return new Step.Menu<>(WORDS.say("ask.more"), List.of(display.choices(), moves, last));
-    }
-
-    private List<Participant> others() {
-        WhoIsWho chat = request.players();
-        List<Participant> entered =
-                tournament.participants().stream().map(chat::of).toList();
-        return chat.all().stream().filter(player -> !entered.contains(player)).toList();
+        return new Step.Menu<>(WORDS.say("ask.more"), List.of(display.choices(choices), moves, last));
     }
 
     /** The taps that ask whom a verb is about. */

@@ -10,7 +10,6 @@ import dev.arbitro.core.log.Period;
 import dev.arbitro.core.log.Reach;
 import dev.arbitro.core.log.WhoIsWho;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -49,18 +48,8 @@ final class Duplicates {
     void search(GameLog log, Reach money) {
         days.forEach((league, own) -> {
             Period period = hasUndated ? Period.ALWAYS : new Period(Collections.min(own), Collections.max(own));
-            List<FinalScore> game = new ArrayList<>();
             log.scores(league.id(), period, league.isForMoney() ? money : Reach.SERVER)
-                    .forEach(score -> {
-                        if (!game.isEmpty() && game.get(0).game() != score.game()) {
-                            match(game, own);
-                            game.clear();
-                        }
-                        game.add(score);
-                    });
-            if (!game.isEmpty()) {
-                match(game, own);
-            }
+                    .forEachGame(game -> match(game, own));
         });
     }
 

@@ -43,10 +43,13 @@ final class CsvExport implements Ruling {
         this.when = query.when();
         file.writeBytes(BYTE_ORDER_MARK.getBytes(UTF_8));
         add(WORDS.words("export.columns", language));
-        query.leagues().forEach(league -> scores.of(league).forEach(score -> add(league, scores.named(score))));
+        query.leagues()
+                .forEach(league -> scores.of(league)
+                        .forEachGame(game ->
+                                game.forEach(score -> add(league, scores.named(score), FinalScore.havePoints(game)))));
     }
 
-    private void add(League league, FinalScore score) {
+    private void add(League league, FinalScore score, boolean hasPoints) {
         rows++;
         add(List.of(
                 Integer.toString(score.game()),
@@ -54,7 +57,7 @@ final class CsvExport implements Ruling {
                 score.league(),
                 quoted(score.player().name()),
                 decimal(Math.round(score.place() * 1000)),
-                league.isForMoney() ? decimal(score.points()) : Long.toString(score.points()),
+                league.isForMoney() ? decimal(score.points()) : hasPoints ? Long.toString(score.points()) : "",
                 decimal(score.amount()),
                 league.isForMoney() ? decimal(score.buyIn()) : "",
                 score.currency()));

@@ -1,13 +1,14 @@
 package dev.arbitro.game.standings;
 
+import static dev.arbitro.game.standings.wording.StandingsWords.WORDS;
 import static dev.arbitro.game.standings.wording.StandingsWords.button;
 import static dev.arbitro.game.standings.wording.StandingsWords.refusal;
-import static dev.arbitro.game.standings.wording.StandingsWords.say;
 
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Place;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.LoggedGame;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
@@ -49,13 +50,13 @@ record OneGameRuling(FinishedGame game, Optional<String> keeper) implements Ruli
     public Reply reply() {
         List<Action> buttons = new ArrayList<>(List.of(button("games", "games")));
         keeper.ifPresent(command -> buttons.add(button("history", HISTORY_BUTTON + command)));
+        boolean showsPoints = !game.league().isForMoney() && FinalScore.havePoints(game.scores());
         return Reply.titled(game.line())
                 .section(
                         game.league().title(),
                         game.scores().stream()
-                                .map(score -> say(
-                                        game.league(),
-                                        "game.place",
+                                .map(score -> WORDS.say(
+                                        showsPoints ? "game.place.points" : "game.place",
                                         (int) score.place(),
                                         score.player().shown(),
                                         game.signed(score),

@@ -119,6 +119,9 @@ final class StandingsRuling implements Ruling {
         if (table.order() == Listing.Order.AVERAGE) {
             return WORDS.say("line.average", line, table.averageOf(standing));
         }
+        if (table.order() == Listing.Order.TOTAL && table.league().unit() == League.Unit.TABLE_POINTS) {
+            line = WORDS.say("line.points", line, standing.points());
+        }
         return table.order() == Listing.Order.PLACE || !table.league().isForMoney()
                 ? WORDS.say("line.place", line, place)
                 : line;

@@ -1,12 +1,10 @@
 package dev.arbitro.core.tournament.format;
 
 import dev.arbitro.core.Json;
-import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.text.Text;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** A contest in words, pictures and JSON. The replies lack their buttons, and the clock. */
 public interface Display {
@@ -26,10 +24,9 @@ public interface Display {
     List<Text> summary();
 
     /** The buttons of a tournament that is open: those that are always in view, and the others. */
-    List<Step.Choice<Order>> choices();
+    List<Step.Choice<Order>> choices(Choices choices);
 
-    /** The supplier gives the chat's players who have not entered. */
-    List<Step.Choice<Order>> moreChoices(Supplier<List<Participant>> others);
+    List<Step.Choice<Order>> moreChoices(Choices choices);
 
     void write(Json json);
 

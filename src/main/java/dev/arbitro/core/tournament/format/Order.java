@@ -8,7 +8,6 @@ import dev.arbitro.core.text.Text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -37,13 +36,9 @@ public record Order(Verb verb, List<Participant> players, List<Amount> amounts, 
                 .findAny()
                 .orElseThrow();
         Fields fields = Fields.read(entry);
-        List<String> ids = fields.strings("ids");
         return new Order(
                 verb,
-                IntStream.range(0, ids.size())
-                        .mapToObj(index -> new Participant(
-                                ids.get(index), fields.strings("names").get(index)))
-                        .toList(),
+                fields.players(""),
                 fields.strings("cents").stream()
                         .map(cents -> new Amount(
                                 Long.parseLong(cents),
@@ -54,8 +49,7 @@ public record Order(Verb verb, List<Participant> players, List<Amount> amounts, 
 
     public Fields fields() {
         return new Fields()
-                .put("ids", players.stream().map(Participant::id))
-                .put("names", players.stream().map(Participant::name))
+                .putPlayers("", players)
                 .put("cents", amounts.stream().map(Amount::cents))
                 .put(
                         "currency",

@@ -46,6 +46,11 @@ public final class Tournament extends KeptGame<Tournament> {
         return new Tournament(number(), other, formats, games);
     }
 
+    /** With the names that its players had then. */
+    Tournament asStored() {
+        return withLog(Entries.of(log()));
+    }
+
     public Fields setup() {
         return Fields.read(heading().text());
     }

@@ -11,6 +11,7 @@ import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.log.LeagueScores;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Period;
 import dev.arbitro.core.log.Reach;
@@ -24,12 +25,9 @@ import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.check.OpeningCheck;
 import dev.arbitro.game.mahjong.table.tournament.SeatedTables;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -96,20 +94,20 @@ record Openings(Recorder<Table> recorder, Request request) {
 
     /** Two people often enter one game. They may not list its players in one order. */
     private void requireFirst(List<FinalScore> scores, Input input) {
-        Map<Integer, List<FinalScore>> sameDay = new TreeMap<>();
-        request.requireCaller()
+        LeagueScores sameDay = request.requireCaller()
                 .log()
-                .scores(scores.get(0).league(), Period.of(scores.get(0).day()), Reach.SERVER)
-                .forEach(score -> sameDay.computeIfAbsent(score.game(), game -> new ArrayList<>())
-                        .add(score));
+                .scores(scores.get(0).league(), Period.of(scores.get(0).day()), Reach.SERVER);
         WhoIsWho players = request.players();
-        sameDay.forEach((game, earlier) -> {
+        sameDay.forEachGame(earlier -> {
             if (scores.stream()
                     .allMatch(score -> earlier.stream()
                             .anyMatch(other -> other.points() == score.points()
                                     && other.amount() == score.amount()
                                     && players.areOne(other.player(), score.player())))) {
-                throw TABLES.refusal(CommonError.AMBIGUOUS, "opening.repeated", game)
+                throw TABLES.refusal(
+                                CommonError.AMBIGUOUS,
+                                "opening.repeated",
+                                earlier.get(0).game())
                         .withRepair(() -> Fix.choice(WORDS.say("opening.again"), input.text() + " again"))
                         .toException();
             }

@@ -63,7 +63,7 @@ public final class TableCommand implements Command {
                 : List.of(new League(
                         family.id(),
                         WORDS,
-                        false,
+                        family == Family.MCR ? League.Unit.TABLE_POINTS : League.Unit.POINTS,
                         (amount, currency) -> ChineseSheet.result(family, amount),
                         HandCounts::of));
     }

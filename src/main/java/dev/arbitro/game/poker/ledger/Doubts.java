@@ -22,10 +22,7 @@ import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.reading.Clues;
 import dev.arbitro.game.poker.ledger.reading.Restatement;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -47,25 +44,30 @@ final class Doubts {
     /** Refuses a result that a night of the same day has already. */
     static void requireNew(LedgerEntry.Result night, Input typed, Request request) {
         WhoIsWho players = request.players();
-        Map<Integer, Set<List<Object>>> byGame = new HashMap<>();
-        request.requireCaller()
-                .log()
-                .scores(Ledger.LEAGUE_ID, Period.of(night.day()), Reach.CHANNEL)
-                .forEach(score -> byGame.computeIfAbsent(score.game(), game -> new HashSet<>())
-                        .add(List.of(players.of(score.player()).id(), score.amount(), score.currency())));
+
         Set<List<Object>> own = night.accounts().stream()
                 .map(account -> List.<Object>of(
                         players.of(account.player()).id(),
                         Ledger.thousandths(account.net()),
                         night.money().currency()))
                 .collect(Collectors.toSet());
-        byGame.forEach((game, results) -> {
-            if (results.equals(own)) {
-                throw LEDGERS.refusal(CommonError.AMBIGUOUS, "result.again", game)
-                        .withRepair(() -> Fix.choice(WORDS.say("button.again"), typed.text() + " again"))
-                        .toException();
-            }
-        });
+        request.requireCaller()
+                .log()
+                .scores(Ledger.LEAGUE_ID, Period.of(night.day()), Reach.CHANNEL)
+                .forEachGame(game -> {
+                    Set<List<Object>> results = game.stream()
+                            .map(score ->
+                                    List.<Object>of(players.of(score.player()).id(), score.amount(), score.currency()))
+                            .collect(Collectors.toSet());
+                    if (results.equals(own)) {
+                        throw LEDGERS.refusal(
+                                        CommonError.AMBIGUOUS,
+                                        "result.again",
+                                        game.get(0).game())
+                                .withRepair(() -> Fix.choice(WORDS.say("button.again"), typed.text() + " again"))
+                                .toException();
+                    }
+                });
     }
 
     /** Offers to take the latest part that the clues are about out of its entry. */

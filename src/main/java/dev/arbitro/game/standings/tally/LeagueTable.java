@@ -36,7 +36,7 @@ public final class LeagueTable {
         this.scores = scores;
         this.all = all;
         this.order = ranking.order();
-        this.ranked = ranking.rank(all);
+        this.ranked = ranking.rank(all, league);
         this.games = all.stream()
                 .flatMap(standing -> standing.parts().stream())
                 .mapToInt(LeagueScores.Total::firstSeats)
@@ -71,7 +71,7 @@ public final class LeagueTable {
     public int rankOf(Standing standing) {
         return 1
                 + (int) ranked.stream()
-                        .filter(other -> order.key(other) < order.key(standing))
+                        .filter(other -> order.in(league).compare(other, standing) < 0)
                         .count();
     }
 

@@ -4,6 +4,7 @@ import static dev.arbitro.game.standings.wording.StandingsWords.WORDS;
 
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
+import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.text.Ids;
 import java.util.Comparator;
@@ -39,12 +40,16 @@ public record Listing(int minGames, Order order) {
             };
         }
 
-        /** The lower, the better. Those with equal ones share a rank. */
-        double key(Standing standing) {
+        /** The best first. Those who are level share a rank. */
+        Comparator<Standing> in(League league) {
             return switch (this) {
-                case TOTAL -> -standing.total();
-                case AVERAGE -> -standing.average();
-                case PLACE -> standing.averagePlace();
+                case TOTAL ->
+                    Comparator.comparingLong(Standing::total)
+                            .thenComparingLong(
+                                    standing -> league.unit() == League.Unit.TABLE_POINTS ? standing.points() : 0)
+                            .reversed();
+                case AVERAGE -> Comparator.comparingDouble(Standing::average).reversed();
+                case PLACE -> Comparator.comparingDouble(Standing::averagePlace);
             };
         }
     }
@@ -57,12 +62,12 @@ public record Listing(int minGames, Order order) {
         return Optional.of(typed).filter(digits -> digits.matches("\\d{1,6}")).map(Integer::valueOf);
     }
 
-    List<Standing> rank(List<Standing> all) {
+    List<Standing> rank(List<Standing> all, League league) {
         return all.stream()
                 .filter(standing -> standing.games() >= minGames)
-                .sorted(Comparator.comparingDouble(order::key)
-                        .thenComparingDouble(Order.TOTAL::key)
-                        .thenComparingDouble(Order.PLACE::key)
+                .sorted(order.in(league)
+                        .thenComparing(Order.TOTAL.in(league))
+                        .thenComparing(Order.PLACE.in(league))
                         .thenComparing(
                                 standing -> Participant.idOf(standing.player().name())))
                 .toList();

@@ -21,6 +21,10 @@ public record Standing(Participant player, int games, long total, double average
                 parts);
     }
 
+    public long points() {
+        return parts.stream().mapToLong(LeagueScores.Total::points).sum();
+    }
+
     double average() {
         return (double) total / games;
     }

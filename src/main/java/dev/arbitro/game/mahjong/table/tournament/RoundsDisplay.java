@@ -21,7 +21,6 @@ import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A mahjong tournament's rounds and ranking. */
@@ -211,8 +210,7 @@ record RoundsDisplay(Rounds rounds, Totals totals) implements Display {
     }
 
     @Override
-    public List<Step.Choice<Order>> choices() {
-        Choices choices = new Choices(WORDS);
+    public List<Step.Choice<Order>> choices(Choices choices) {
         return Stream.concat(
                         Stream.of(choices.bare(RoundVerb.NEXT)).filter(unused -> rounds.hasNext()),
                         Stream.of(choices.bare(CommonVerb.SHOW))
@@ -221,8 +219,7 @@ record RoundsDisplay(Rounds rounds, Totals totals) implements Display {
     }
 
     @Override
-    public List<Step.Choice<Order>> moreChoices(Supplier<List<Participant>> others) {
-        Choices choices = new Choices(WORDS);
+    public List<Step.Choice<Order>> moreChoices(Choices choices) {
         List<Participant> playing = rounds.roster.players(rounds.roster.playing());
         List<Step.Choice<Order>> more =
                 new ArrayList<>(rounds.isSwiss ? List.of() : List.of(choices.bare(RoundVerb.SCHEDULE)));
@@ -230,8 +227,7 @@ record RoundsDisplay(Rounds rounds, Totals totals) implements Display {
         more.add(choices.about(
                 RoundVerb.REPLACE,
                 playing,
-                leaver -> choices.newcomer(
-                        RoundVerb.REPLACE, others.get(), comer -> Order.of(RoundVerb.REPLACE, leaver, comer))));
+                leaver -> choices.newcomer(RoundVerb.REPLACE, comer -> Order.of(RoundVerb.REPLACE, leaver, comer))));
         more.add(choices.bare(CommonVerb.END));
         return more;
     }

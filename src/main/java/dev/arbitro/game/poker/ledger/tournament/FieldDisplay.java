@@ -28,7 +28,6 @@ import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -219,8 +218,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
     }
 
     @Override
-    public List<Step.Choice<Order>> choices() {
-        Choices choices = new Choices(WORDS);
+    public List<Step.Choice<Order>> choices(Choices choices) {
         return List.of(
                 choices.about(FieldVerb.OUT, left()),
                 choices.about(FieldVerb.REBUY, field.roster.players(field.entrants())),
@@ -246,8 +244,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
     }
 
     @Override
-    public List<Step.Choice<Order>> moreChoices(Supplier<List<Participant>> others) {
-        Choices choices = new Choices(WORDS);
+    public List<Step.Choice<Order>> moreChoices(Choices choices) {
         Order even = Order.of(FieldVerb.CHOP)
                 .with(left(), Collections.nCopies(left().size(), new Amount(Money.ONE.cents(), "")));
         Step.Choice<Order> evenly = new Step.Choice<>('e', WORDS.say("button.evenly"), () -> new Step.Enter<>(even));
