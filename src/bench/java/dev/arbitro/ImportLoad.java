@@ -16,6 +16,7 @@ import dev.arbitro.store.SqlStorage;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,8 +39,8 @@ public final class ImportLoad {
 
     public static void main(String[] arguments) throws InterruptedException {
         try (Database database = Database.sqlite(Path.of(arguments[0]))) {
-            ImportLoad load = new ImportLoad(
-                    new ChatService(Games.referee(), SqlStorage.on(database, Clock.systemUTC()), Clock.systemUTC()));
+            ImportLoad load = new ImportLoad(new ChatService(
+                    Games.referee(), SqlStorage.on(database, Clock.systemUTC()), Clock.systemUTC(), ZoneOffset.UTC));
             load.say("other", "/ledger buyin Anna Bruno 20", Optional.empty());
             // The first warms up, and the last nearly fills the 4 MB.
             for (int games : List.of(500, 1000, 10_000, 60_000)) {

@@ -10,6 +10,7 @@ import dev.arbitro.store.SqlStorage;
 import dev.arbitro.testing.Player;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,8 @@ public final class MendTimes {
     private long messages;
 
     private MendTimes(Database database) {
-        this.chat = new ChatService(Player.REFEREE, SqlStorage.on(database, Clock.systemUTC()), Clock.systemUTC());
+        this.chat = new ChatService(
+                Player.REFEREE, SqlStorage.on(database, Clock.systemUTC()), Clock.systemUTC(), ZoneOffset.UTC);
     }
 
     public static void main(String[] arguments) {

@@ -1,6 +1,7 @@
 package dev.arbitro.platform;
 
 import dev.arbitro.core.Workload;
+import dev.arbitro.core.chat.Autocomplete.Suggestion;
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.ChatService;
@@ -103,9 +104,9 @@ public final class RequestQueue {
                 });
     }
 
-    public CompletableFuture<List<ChatService.Choice>> suggest(Sender sender, String command, String typed) {
+    public CompletableFuture<List<Suggestion>> suggest(Sender sender, String command, String typed) {
         return queueFor(referee.workloadOf(command))
-                .submit(sender, () -> chatService.suggest(sender, command, typed), List::<ChatService.Choice>of)
+                .submit(sender, () -> chatService.suggest(sender, command, typed), List::<Suggestion>of)
                 .exceptionally(bug -> {
                     LoggerFactory.getLogger(RequestQueue.class).error("Autocomplete failed unexpectedly", bug);
                     return List.of();

@@ -95,6 +95,11 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** Runs one statement, and returns the number of rows changed. */
+    int update(String statement, Object... values) {
+        return run(sql -> sql.update(statement, values));
+    }
+
     /** Runs statements that each stand alone. */
     <T> T run(Sql.Work<T> work) {
         return use(Pools::writers, work);

@@ -46,6 +46,6 @@ public final class Housekeeping {
                 DELETE FROM %1$s WHERE %2$s < ?
                    OR %2$s <= (SELECT %2$s FROM %1$s ORDER BY %2$s DESC LIMIT 1 OFFSET ?)
                 """.formatted(table, time);
-        database.run(sql -> sql.update(delete, clock.instant().minus(kept), maxRows));
+        database.update(delete, clock.instant().minus(kept), maxRows);
     }
 }

@@ -8,13 +8,7 @@ import java.time.Instant;
 import java.util.Optional;
 
 /** A row for each recent dialogue. */
-final class SqlDialogues implements DialogueStore {
-
-    private final Database database;
-
-    SqlDialogues(Database database) {
-        this.database = database;
-    }
+record SqlDialogues(Database database) implements DialogueStore {
 
     @Override
     public Optional<Progress> find(ChatId chat, String user) {
@@ -27,7 +21,7 @@ final class SqlDialogues implements DialogueStore {
 
     @Override
     public void save(ChatId chat, String user, Progress progress) {
-        database.run(sql -> sql.update(
+        database.update(
                 """
                 INSERT INTO dialogue (chat, user_id, command, state, answer_id, state_before, lapses_at)
                 VALUES (?, ?, ?, ?, ?, ?, ?)
@@ -41,12 +35,12 @@ final class SqlDialogues implements DialogueStore {
                 progress.state(),
                 progress.lastStep().map(Step::answer),
                 progress.lastStep().map(Step::stateBefore),
-                progress.expiresAt()));
+                progress.expiresAt());
     }
 
     @Override
     public void remove(ChatId chat, String user) {
-        database.run(sql -> sql.update("DELETE FROM dialogue WHERE chat = ? AND user_id = ?", chat.key(), user));
+        database.update("DELETE FROM dialogue WHERE chat = ? AND user_id = ?", chat.key(), user);
     }
 
     private static Progress read(ResultSet row) throws SQLException {

@@ -9,14 +9,7 @@ import java.sql.SQLException;
 import java.time.Clock;
 
 /** Applies an effect and records its source in one transaction, so that a replay finds the source and stops. */
-final class SqlEffects implements EffectStore {
-    private final Database database;
-    private final Clock clock;
-
-    SqlEffects(Database database, Clock clock) {
-        this.database = database;
-        this.clock = clock;
-    }
+record SqlEffects(Database database, Clock clock) implements EffectStore {
 
     @Override
     public boolean commit(Place place, String source, Effect effect) {

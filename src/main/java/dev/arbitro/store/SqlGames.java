@@ -12,7 +12,7 @@ import java.time.Instant;
 import java.util.List;
 
 /** Changes chats' games. The static methods are part of the caller's transaction. */
-public final class SqlGames implements GameStore {
+public record SqlGames(Database database) implements GameStore {
 
     /**
      * The others that hold something of a chat's. Its counters and its effects' sources stay, so that an old button or
@@ -22,12 +22,6 @@ public final class SqlGames implements GameStore {
             List.of("chat_setting", "dialogue", "prompt", "press", "reply_link", "player_link", "season", "upload");
 
     private static final int REMOVED_AT_A_TIME = 2000;
-
-    private final Database database;
-
-    public SqlGames(Database database) {
-        this.database = database;
-    }
 
     @Override
     public GameLog seenFrom(Place place) {

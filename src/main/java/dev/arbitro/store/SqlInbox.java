@@ -85,12 +85,12 @@ public final class SqlInbox implements Inbox {
 
     @Override
     public void finish(Item item) {
-        database.run(sql -> sql.update("DELETE FROM inbox WHERE bot = ? AND item = ?", bot, item.key()));
+        database.update("DELETE FROM inbox WHERE bot = ? AND item = ?", bot, item.key());
     }
 
     @Override
     public void forget(Instant arrivedBefore) {
-        database.run(sql -> sql.update("DELETE FROM delivery WHERE bot = ? AND arrived_at < ?", bot, arrivedBefore));
+        database.update("DELETE FROM delivery WHERE bot = ? AND arrived_at < ?", bot, arrivedBefore);
     }
 
     @Override
@@ -106,8 +106,7 @@ public final class SqlInbox implements Inbox {
     }
 
     private void leaseUntil(Instant end) {
-        database.run(
-                sql -> sql.update("UPDATE inbox SET leased_until = ? WHERE bot = ? AND holder = ?", end, bot, copy));
+        database.update("UPDATE inbox SET leased_until = ? WHERE bot = ? AND holder = ?", end, bot, copy);
     }
 
     @Override

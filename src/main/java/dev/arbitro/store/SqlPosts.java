@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** One row for each game that posts. */
-public final class SqlPosts implements PostStore {
+public record SqlPosts(Database database) implements PostStore {
     /** The due time of a game that has sent its last post. Its row stays, to say which those were. */
     private static final Instant NEVER = Instant.ofEpochMilli(Long.MAX_VALUE);
 
@@ -40,12 +40,6 @@ public final class SqlPosts implements PostStore {
                     THEN due_post.posted_until ELSE excluded.posted_until END,
                 due_at = CASE WHEN due_post.due_at <= excluded.posted_until THEN due_post.due_at ELSE excluded.due_at END
             """;
-
-    private final Database database;
-
-    public SqlPosts(Database database) {
-        this.database = database;
-    }
 
     /** Adds the game to a batch of {@link #SCHEDULE}. What was due before its entry is old news. */
     static void schedule(Sql.Batch batch, String chat, Effect.Append append, Effect.Posts posts) {
@@ -91,25 +85,24 @@ public final class SqlPosts implements PostStore {
     @Override
     public boolean hold(DuePost post, Instant now, Instant until) {
         String hold = "UPDATE due_post SET held_until = ?" + UNCHANGED + " AND held_until <= ?";
-        return database.run(sql -> sql.update(hold, until, post.id(), post.revision(), post.postedUntil(), now)) == 1;
+        return database.update(hold, until, post.id(), post.revision(), post.postedUntil(), now) == 1;
     }
 
     @Override
     public boolean advance(DuePost post, Instant postedUntil, Optional<Instant> next) {
         String advance = "UPDATE due_post SET posted_until = ?, due_at = ?, held_until = 0" + UNCHANGED;
-        return database.run(sql -> sql.update(
-                        advance, postedUntil, next.orElse(NEVER), post.id(), post.revision(), post.postedUntil()))
+        return database.update(advance, postedUntil, next.orElse(NEVER), post.id(), post.revision(), post.postedUntil())
                 == 1;
     }
 
     @Override
     public void putBack(DuePost post, Instant until) {
         String putBack = "UPDATE due_post SET posted_until = ?, due_at = ?, held_until = ? WHERE id = ?";
-        database.run(sql -> sql.update(putBack, post.postedUntil(), post.due(), until, post.id()));
+        database.update(putBack, post.postedUntil(), post.due(), until, post.id());
     }
 
     @Override
     public void drop(DuePost post) {
-        database.run(sql -> sql.update("DELETE FROM due_post WHERE id = ?", post.id()));
+        database.update("DELETE FROM due_post WHERE id = ?", post.id());
     }
 }

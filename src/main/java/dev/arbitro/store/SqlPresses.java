@@ -6,17 +6,9 @@ import java.time.Clock;
 import java.util.List;
 
 /** A row for each recent press that changed a message. */
-final class SqlPresses implements PressStore {
+record SqlPresses(Database database, Clock clock) implements PressStore {
     /** More than can wait behind one edit. */
     private static final int KEPT_PER_MESSAGE = 100;
-
-    private final Database database;
-    private final Clock clock;
-
-    SqlPresses(Database database, Clock clock) {
-        this.database = database;
-        this.clock = clock;
-    }
 
     @Override
     public List<Press> on(ChatId chat, String message) {
@@ -52,6 +44,6 @@ final class SqlPresses implements PressStore {
 
     @Override
     public void forget(ChatId chat, String message) {
-        database.run(sql -> sql.update("DELETE FROM press WHERE chat = ? AND message = ?", chat.key(), message));
+        database.update("DELETE FROM press WHERE chat = ? AND message = ?", chat.key(), message);
     }
 }

@@ -6,15 +6,7 @@ import java.time.Clock;
 import java.util.Optional;
 
 /** A row for each prompt that has not been withdrawn. */
-public final class SqlPrompts implements PromptStore {
-
-    private final Database database;
-    private final Clock clock;
-
-    public SqlPrompts(Database database, Clock clock) {
-        this.database = database;
-        this.clock = clock;
-    }
+public record SqlPrompts(Database database, Clock clock) implements PromptStore {
 
     @Override
     public Optional<Integer> find(ChatId chat, String user) {
@@ -28,12 +20,12 @@ public final class SqlPrompts implements PromptStore {
                 INSERT INTO prompt (chat, user_id, message_id, saved_at) VALUES (?, ?, ?, ?)
                 ON CONFLICT (chat, user_id) DO UPDATE SET message_id = excluded.message_id, saved_at = excluded.saved_at
                 """;
-        database.run(sql -> sql.update(upsert, chat.key(), user, message, clock.instant()));
+        database.update(upsert, chat.key(), user, message, clock.instant());
     }
 
     @Override
     public void remove(ChatId chat, String user, int message) {
         String delete = "DELETE FROM prompt WHERE chat = ? AND user_id = ? AND message_id = ?";
-        database.run(sql -> sql.update(delete, chat.key(), user, message));
+        database.update(delete, chat.key(), user, message);
     }
 }

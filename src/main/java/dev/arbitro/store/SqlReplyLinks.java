@@ -11,20 +11,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A row for each recent reply. */
-public final class SqlReplyLinks implements ReplyLinks {
+public record SqlReplyLinks(Database database, Clock clock) implements ReplyLinks {
 
     private static final String SELECT = """
             SELECT asking_id, asking_digest, reply_id, further_ids, form, reply_digest
             FROM reply_link WHERE chat = ?
             """;
-
-    private final Database database;
-    private final Clock clock;
-
-    public SqlReplyLinks(Database database, Clock clock) {
-        this.database = database;
-        this.clock = clock;
-    }
 
     @Override
     public Optional<Link> findBySource(ChatId chat, int message) {
@@ -40,7 +32,7 @@ public final class SqlReplyLinks implements ReplyLinks {
     public void save(ChatId chat, Link link) {
         SourceMessage source = link.source();
         String further = link.messages().stream().skip(1).map(String::valueOf).collect(Collectors.joining(" "));
-        database.run(sql -> sql.update(
+        database.update(
                 """
                 INSERT INTO reply_link (chat, asking_id, asking_digest, reply_id, further_ids, form, reply_digest, saved_at)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?)
@@ -56,7 +48,7 @@ public final class SqlReplyLinks implements ReplyLinks {
                 further,
                 link.form().name(),
                 link.digest(),
-                clock.instant()));
+                clock.instant());
     }
 
     private static Link read(ResultSet row) throws SQLException {

@@ -10,13 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** A row for each setting that a chat has chosen. */
-public final class SqlSettings implements SettingsStore {
-
-    private final Database database;
-
-    public SqlSettings(Database database) {
-        this.database = database;
-    }
+public record SqlSettings(Database database) implements SettingsStore {
 
     @Override
     public Settings load(ChatId chat) {

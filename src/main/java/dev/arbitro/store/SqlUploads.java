@@ -6,17 +6,9 @@ import java.time.Clock;
 import java.util.Optional;
 
 /** Files are large, so each one that is saved pushes out the oldest. */
-final class SqlUploads implements UploadStore {
+record SqlUploads(Database database, Clock clock) implements UploadStore {
     private static final int MAX_IN_CHAT = 5;
     private static final int MAX_IN_ALL = 100;
-
-    private final Database database;
-    private final Clock clock;
-
-    SqlUploads(Database database, Clock clock) {
-        this.database = database;
-        this.clock = clock;
-    }
 
     @Override
     public void save(Place place, String user, Kept file) {

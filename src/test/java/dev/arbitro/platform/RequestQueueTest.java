@@ -3,8 +3,8 @@ package dev.arbitro.platform;
 import static dev.arbitro.testing.TestServices.admin;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.core.chat.Autocomplete.Suggestion;
 import dev.arbitro.core.chat.ChatAction;
-import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Eventually;
@@ -114,8 +114,7 @@ class RequestQueueTest {
         String uncounted = "A♥ K♥ and 1225 hands: send /odds to count them";
 
         assertThat(title(new ChatAction.Preview(WIDE))).isEqualTo(uncounted);
-        assertThat(queue.suggest(admin(), "odds", WIDE).join().get(0))
-                .isEqualTo(new ChatService.Choice(WIDE, uncounted));
+        assertThat(queue.suggest(admin(), "odds", WIDE).join().get(0)).isEqualTo(new Suggestion(WIDE, uncounted));
         assertThat(title(new ChatAction.Preview("AK vs QQ"))).startsWith("QQ is the favourite");
     }
 

@@ -17,6 +17,7 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.Player;
 import java.time.Clock;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -95,14 +96,16 @@ abstract class ChatFixture {
     }
 
     ChatService anotherCopy() {
-        return new ChatService(Player.REFEREE, SqlStorage.on(open(), Clock.systemUTC()), Clock.systemUTC());
+        return new ChatService(
+                Player.REFEREE, SqlStorage.on(open(), Clock.systemUTC()), Clock.systemUTC(), ZoneOffset.UTC);
     }
 
     static ChatService copyWith(Storage real, EffectStore effects) {
         return new ChatService(
                 Player.REFEREE,
                 new Storage(real.settings(), real.dialogues(), effects, real.presses(), real.games(), real.uploads()),
-                Clock.systemUTC());
+                Clock.systemUTC(),
+                ZoneOffset.UTC);
     }
 
     Database open() {

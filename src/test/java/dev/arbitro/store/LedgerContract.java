@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.arbitro.core.ChatId;
 import dev.arbitro.core.Envelope;
 import dev.arbitro.core.Place;
+import dev.arbitro.core.chat.Autocomplete.Suggestion;
 import dev.arbitro.core.chat.ChatAction;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Response;
@@ -144,7 +145,7 @@ abstract class LedgerContract extends ChatFixture {
     @Test
     void autocompleteAndPreviewsRecordNothing() {
         assertThat(chat.suggest(member("1"), "ledger", "cashout B"))
-                .extracting(ChatService.Choice::text)
+                .extracting(Suggestion::text)
                 .contains("cashout Bruno");
         chat.suggest(member("1"), "ledger", "rebuy Bruno");
         chat.respond(member("1"), new ChatAction.Preview(REBUY));

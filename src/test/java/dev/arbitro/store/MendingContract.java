@@ -15,6 +15,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneOffset;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -122,7 +123,7 @@ abstract class MendingContract extends ChatFixture {
     void aStartAtAForgottenTableAsksWhatBecameOfIt() {
         say(member("1"), START);
         Clock later = Clock.offset(Clock.systemUTC(), Duration.ofHours(18));
-        chat = new ChatService(Player.REFEREE, SqlStorage.on(open(), later), later);
+        chat = new ChatService(Player.REFEREE, SqlStorage.on(open(), later), later, ZoneOffset.UTC);
 
         assertThat(say(member("1"), START))
                 .contains("is still open", "/table show game:3", "/table end game:3", "/table cancel game:3");

@@ -11,6 +11,7 @@ import dev.arbitro.testing.Player;
 import dev.arbitro.testing.Postgres;
 import java.io.IOException;
 import java.time.Clock;
+import java.time.ZoneOffset;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
@@ -32,8 +33,8 @@ class PostgresScorekeepingTest extends ScorekeepingContract {
         Sender sender = member("1");
         try (CommitLosingProxy proxy = new CommitLosingProxy(url);
                 Database database = Database.postgres(proxy.url())) {
-            ChatService chat =
-                    new ChatService(Player.REFEREE, SqlStorage.on(database, Clock.systemUTC()), Clock.systemUTC());
+            ChatService chat = new ChatService(
+                    Player.REFEREE, SqlStorage.on(database, Clock.systemUTC()), Clock.systemUTC(), ZoneOffset.UTC);
             Eventually.get("the store", () -> BestEffort.get(database::check));
             proxy.loseAnswers(answersLost);
 

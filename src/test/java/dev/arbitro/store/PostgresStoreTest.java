@@ -14,6 +14,7 @@ import dev.arbitro.testing.Postgres;
 import dev.arbitro.testing.TestServices;
 import java.io.IOException;
 import java.time.Clock;
+import java.time.ZoneOffset;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,7 +40,7 @@ class PostgresStoreTest extends StoreContract {
         try (CommitLosingProxy proxy = new CommitLosingProxy(url);
                 Database database = Database.postgres(proxy.url())) {
             Storage storage = SqlStorage.on(database, Clock.systemUTC());
-            ChatService chat = new ChatService(Player.REFEREE, storage, Clock.systemUTC());
+            ChatService chat = new ChatService(Player.REFEREE, storage, Clock.systemUTC(), ZoneOffset.UTC);
             Eventually.get("the store", () -> BestEffort.get(database::check));
             proxy.loseAnswers(answersLost);
 

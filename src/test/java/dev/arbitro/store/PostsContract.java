@@ -15,6 +15,7 @@ import dev.arbitro.testing.Eventually;
 import dev.arbitro.testing.Player;
 import dev.arbitro.testing.TestClock;
 import java.time.Duration;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
@@ -72,7 +73,7 @@ abstract class PostsContract extends ChatFixture {
     @BeforeEach
     void startClock() {
         database = open();
-        chat = new ChatService(Player.REFEREE, SqlStorage.on(database, clock), clock);
+        chat = new ChatService(Player.REFEREE, SqlStorage.on(database, clock), clock, ZoneOffset.UTC);
         scheduler = schedulerOn(database);
         enter(START);
         enter("clock start");
@@ -224,7 +225,7 @@ abstract class PostsContract extends ChatFixture {
     }
 
     private PostScheduler schedulerOn(Database shared) {
-        ChatService service = new ChatService(Player.REFEREE, SqlStorage.on(shared, clock), clock);
+        ChatService service = new ChatService(Player.REFEREE, SqlStorage.on(shared, clock), clock, ZoneOffset.UTC);
         return new PostScheduler(new SqlPosts(shared), service, List.of(platform), clock);
     }
 

@@ -14,6 +14,7 @@ import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.testing.Player;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -45,7 +46,7 @@ abstract class SafeBooksContract extends ChatFixture {
         say(member("1"), "/table end");
         say(member("other"), START);
         Clock later = Clock.offset(Clock.systemUTC(), Duration.ofHours(2));
-        ChatService laterChat = new ChatService(Player.REFEREE, SqlStorage.on(open(), later), later);
+        ChatService laterChat = new ChatService(Player.REFEREE, SqlStorage.on(open(), later), later, ZoneOffset.UTC);
 
         assertThat(say(member("1"), "/table end")).startsWith("Game 1 is no longer open");
         laterChat.respond(member("1"), typed("/table end"));

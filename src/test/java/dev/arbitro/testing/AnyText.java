@@ -32,7 +32,7 @@ public final class AnyText {
                 .isEqualTo(outcome.reply().picture().isPresent());
         assertThat(Player.read(rendered).codePoints()).as(line).noneMatch(AnyText::disturbs);
 
-        Response response = new Response(Response.Kind.RULING, "", rendered, language, false, Optional.empty());
+        Response response = new Response(Response.Kind.RULING, "", rendered, language, false, Optional.empty(), false);
         DiscordLimits.check(response);
         TelegramLimits.check(response);
 
@@ -47,12 +47,10 @@ public final class AnyText {
             }
         }
         String text = line.substring(line.indexOf(' ') + 1);
-        for (Autocomplete.Suggestion suggestion :
-                new Autocomplete(Player.REFEREE).suggest(CommandLine.of(line).name(), text, player.request())) {
+        for (Autocomplete.Suggestion suggestion : new Autocomplete(Player.REFEREE, player.request())
+                .suggest(CommandLine.of(line).name(), text)) {
             assertThat(suggestion.text()).startsWith(LiveReading.strip(text).strip());
-            suggestion
-                    .reading()
-                    .ifPresent(reading -> assertThat(reading.plain(language)).isNotBlank());
+            assertThat(suggestion.reading()).doesNotMatch("\\s+");
         }
         Outcome answered = Player.REFEREE.resume(new Dialogue("poker", "As"), text, player.request());
         assertThat(answered.reply().title().plain(language)).as(text).doesNotContain("logged", "registrato");

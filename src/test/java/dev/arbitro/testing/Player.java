@@ -125,13 +125,11 @@ public record Player(Request request) {
 
     /** Autocomplete's choices, each as {@code text ⟨reading⟩}. */
     public List<String> suggestions(String command, String typed) {
-        return new Autocomplete(REFEREE)
-                .suggest(command, typed, request).stream()
-                        .map(suggestion -> suggestion
-                                .reading()
-                                .map(reading ->
-                                        LiveReading.after(suggestion.text(), reading.plain(request.language()), 1000))
-                                .orElse(suggestion.text()))
+        return new Autocomplete(REFEREE, request)
+                .suggest(command, typed).stream()
+                        .map(suggestion -> suggestion.reading().isEmpty()
+                                ? suggestion.text()
+                                : LiveReading.after(suggestion.text(), suggestion.reading(), 1000))
                         .toList();
     }
 

@@ -13,6 +13,7 @@ import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.store.Database;
 import dev.arbitro.store.SqlStorage;
 import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +45,7 @@ public final class TestServices implements AutoCloseable {
                 .toList();
         referee = Games.refereeFor(games);
         storage = SqlStorage.on(database, clock);
-        chatService = new ChatService(referee, storage, clock);
+        chatService = new ChatService(referee, storage, clock, ZoneOffset.UTC);
     }
 
     public RequestQueue requestQueue(RequestQueue.Limits limits) {

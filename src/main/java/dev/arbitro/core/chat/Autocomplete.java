@@ -11,7 +11,6 @@ import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.LiveReading;
 import dev.arbitro.core.referee.Referee;
-import dev.arbitro.core.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,44 +20,40 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Suggestions for a text that is being typed. Each begins with all that was typed. */
-public final class Autocomplete {
+public record Autocomplete(Referee referee, Request request) {
 
     private static final int MAX_SUGGESTIONS = 25;
     private static final Pattern ENDS_IN_LETTERS = Pattern.compile("(^| )\\p{L}+$");
 
-    private final Referee referee;
-
-    public Autocomplete(Referee referee) {
-        this.referee = referee;
-    }
-
-    /** A text for the command, and the result that it would get. */
-    public record Suggestion(String text, Optional<Text> reading) {}
+    /** A text for the command, and the result that it would get; the reading may be empty. */
+    public record Suggestion(String text, String reading) {}
 
     /** The typed text itself, then its continuations. With nothing typed, the command's examples lead. */
-    public List<Suggestion> suggest(String commandName, String typed, Request request) {
+    public List<Suggestion> suggest(String commandName, String typed) {
         return referee.find(commandName)
-                .map(command -> suggest(command, LiveReading.strip(typed).stripLeading(), request))
+                .map(command -> suggest(command, LiveReading.strip(typed).stripLeading()))
                 .orElse(List.of());
     }
 
-    private List<Suggestion> suggest(Command command, String typed, Request request) {
-        Hints hints = hintsFor(command, typed, request);
+    private List<Suggestion> suggest(Command command, String typed) {
+        Hints hints = hintsFor(command, typed);
         Map<String, Suggestion> suggestions = new LinkedHashMap<>();
         List<String> completions = completions(hints, typed);
         if (!typed.isBlank()) {
             // A word that is only half typed is not a mistake yet.
             boolean halfTyped =
                     !completions.isEmpty() && ENDS_IN_LETTERS.matcher(typed).find();
-            Optional<Text> reading = hints.progress()
-                    .or(() -> Optional.of(rule(command, typed, request))
+            String reading = hints.progress()
+                    .or(() -> Optional.of(rule(command, typed))
                             .filter(outcome -> outcome instanceof Ruling || !halfTyped)
-                            .map(outcome -> outcome.preview().title()));
+                            .map(outcome -> outcome.preview().title()))
+                    .map(title -> title.plain(request.language()))
+                    .orElse("");
             suggestions.put(typed.strip(), new Suggestion(typed.strip(), reading));
         }
         for (String text : continuations(command, hints, typed, completions)) {
             if (suggestions.size() < MAX_SUGGESTIONS && !text.isEmpty() && !suggestions.containsKey(text)) {
-                suggestions.put(text, new Suggestion(text, readingOf(command, text, request)));
+                suggestions.put(text, new Suggestion(text, readingOf(command, text)));
             }
         }
         return List.copyOf(suggestions.values());
@@ -94,21 +89,19 @@ public final class Autocomplete {
     }
 
     /** A continuation may be half an option, so only a ruling is worth showing. */
-    private Optional<Text> readingOf(Command command, String text, Request request) {
-        if (command.usage().has(Usage.Trait.HEAVY)) {
-            return Optional.empty();
-        }
-        return rule(command, text, request) instanceof Ruling ruling
+    private String readingOf(Command command, String text) {
+        return !command.usage().has(Usage.Trait.HEAVY)
+                        && rule(command, text) instanceof Ruling ruling
                         && ruling.effect().isEmpty()
-                ? Optional.of(ruling.reply().title())
-                : Optional.empty();
+                ? ruling.reply().title().plain(request.language())
+                : "";
     }
 
-    private Outcome rule(Command command, String text, Request request) {
+    private Outcome rule(Command command, String text) {
         return referee.ruleWithoutFix(command.usage().line(text), request);
     }
 
-    private static Hints hintsFor(Command command, String typed, Request request) {
+    private Hints hintsFor(Command command, String typed) {
         try {
             return typed.length() > CommandLine.MAX_TEXT_LENGTH ? Hints.NONE : command.hints(Input.of(typed), request);
         } catch (RefusalException refused) {

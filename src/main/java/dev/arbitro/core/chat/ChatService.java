@@ -8,7 +8,6 @@ import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Question;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
-import dev.arbitro.core.Request;
 import dev.arbitro.core.Workload;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
@@ -37,10 +36,6 @@ public final class ChatService {
     private final Storage storage;
     private final Clock clock;
     private final ZoneId zone;
-
-    public ChatService(Referee referee, Storage storage, Clock clock) {
-        this(referee, storage, clock, clock.getZone());
-    }
 
     /** The zone holds for the chats that have chosen none. */
     public ChatService(Referee referee, Storage storage, Clock clock, ZoneId zone) {
@@ -212,20 +207,8 @@ public final class ChatService {
         return referee.identify(line, turn.request()).map(CommandLine::name).orElse("");
     }
 
-    /** A suggested text, and the result that it would get; the reading may be empty. */
-    public record Choice(String text, String reading) {}
-
-    public List<Choice> suggest(Sender sender, String command, String typed) {
-        Request request = begin(sender, Workload.HEAVY).request();
-        return new Autocomplete(referee)
-                .suggest(command, typed, request).stream()
-                        .map(suggestion -> new Choice(
-                                suggestion.text(),
-                                suggestion
-                                        .reading()
-                                        .map(reading -> reading.plain(request.language()))
-                                        .orElse("")))
-                        .toList();
+    public List<Autocomplete.Suggestion> suggest(Sender sender, String command, String typed) {
+        return new Autocomplete(referee, begin(sender, Workload.HEAVY).request()).suggest(command, typed);
     }
 
     private ChatTurn begin(Sender sender, Workload allowed) {

@@ -187,8 +187,7 @@ final class ChatTurn {
     /** The reply as text alone. Nothing is committed, and no dialogue begins. */
     Response preview(String command, Outcome ruled) {
         Outcome outcome = ruled instanceof Question question ? question.unanswered() : ruled;
-        RenderedReply rendered = RenderedReply.withoutPicture(annotated(outcome, outcome.preview(), false), language());
-        return new Response(kindOf(outcome), command, rendered, language(), false, Optional.empty());
+        return Response.of(kindOf(outcome), command, annotated(outcome, outcome.preview(), false), language());
     }
 
     private Response render(String command, Outcome outcome, boolean isPrivate) {
@@ -196,7 +195,7 @@ final class ChatTurn {
                 ? Optional.of(Response.Prompt.of(question, language()))
                 : Optional.empty();
         RenderedReply rendered = RenderedReply.withPicture(annotated(outcome, outcome.reply(), isPrivate), language());
-        return new Response(kindOf(outcome), command, rendered, language(), isPrivate, prompt);
+        return new Response(kindOf(outcome), command, rendered, language(), isPrivate, prompt, false);
     }
 
     private Reply annotated(Outcome outcome, Reply reply, boolean isPrivate) {

@@ -10,7 +10,6 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.keypad.KeypadPage;
 import dev.arbitro.core.referee.Referee;
-import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.store.BestEffort;
 import dev.arbitro.core.store.DialogueStore;
@@ -18,12 +17,11 @@ import dev.arbitro.core.store.DialogueStore.Progress;
 import dev.arbitro.core.store.DialogueStore.Step;
 import dev.arbitro.core.store.StoreException;
 import dev.arbitro.core.text.Bundle;
-import dev.arbitro.core.text.Language;
 import java.time.Duration;
 import java.util.Optional;
 
 /** Begins, follows and ends one sender's dialogue. */
-final class DialogueFlow {
+record DialogueFlow(Referee referee, DialogueStore store, ChatTurn turn) {
 
     private static final Duration TIME_TO_LIVE = Duration.ofMinutes(10);
 
@@ -31,18 +29,6 @@ final class DialogueFlow {
     private static final String AWAITING_TEXT = "<text>";
 
     private static final Response.Prompt ANOTHER_TRY = new Response.Prompt("", "");
-
-    private final Referee referee;
-    private final DialogueStore store;
-    private final ChatTurn turn;
-    private final Sender sender;
-
-    DialogueFlow(Referee referee, DialogueStore store, ChatTurn turn) {
-        this.referee = referee;
-        this.store = store;
-        this.turn = turn;
-        this.sender = turn.sender();
-    }
 
     Response begin(String command, Question question, boolean isPrivate) {
         if (save(command, Optional.of(question.state()), Optional.empty())) {
@@ -65,13 +51,8 @@ final class DialogueFlow {
                 .note(Bundle.CORE.say("dialogue.text"))
                 .build();
         Response.Prompt prompt = new Response.Prompt("", help.usage().examples().get(0));
-        return new Response(
-                Response.Kind.DIALOGUE,
-                command,
-                RenderedReply.withoutPicture(reply, language()),
-                language(),
-                false,
-                Optional.of(prompt));
+        return Response.of(Response.Kind.DIALOGUE, command, reply, turn.language())
+                .withPrompt(prompt);
     }
 
     /** Any command ends the wait for a text. A card-by-card dialogue ends only when the same command gets a whole hand. */
@@ -169,23 +150,20 @@ final class DialogueFlow {
     }
 
     private Optional<Progress> progress() {
-        return store.find(sender.chat(), sender.user());
+        return store.find(turn.sender().chat(), turn.sender().user());
     }
 
     private boolean save(String command, Optional<String> state, Optional<Step> lastStep) {
         Progress progress = new Progress(command, state, lastStep, turn.time().plus(TIME_TO_LIVE));
-        return BestEffort.write(() -> store.save(sender.chat(), sender.user(), progress));
+        return BestEffort.write(
+                () -> store.save(turn.sender().chat(), turn.sender().user(), progress));
     }
 
     private void remove() {
-        store.remove(sender.chat(), sender.user());
+        store.remove(turn.sender().chat(), turn.sender().user());
     }
 
     private Response notice(Response.Kind kind, String key, Object... arguments) {
-        return Response.notice(kind, language(), key, arguments);
-    }
-
-    private Language language() {
-        return turn.language();
+        return Response.notice(kind, turn.language(), key, arguments);
     }
 }

@@ -4,9 +4,7 @@ import dev.arbitro.core.Post;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.log.LoggedGame;
 import dev.arbitro.core.referee.Referee;
-import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.core.store.DuePost;
-import dev.arbitro.core.text.Language;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -35,13 +33,9 @@ public record DueGame(Optional<Response> post, Instant time, Optional<Instant> n
                 .filter(post -> now.isBefore(post.due().plus(Post.LIFETIME)))
                 .max(Comparator.comparing(Post::due));
         return new DueGame(
-                latest.map(post -> worded(post, request.language())),
+                latest.map(post ->
+                        Response.of(Response.Kind.RULING, "", post.reply().get(), request.language())),
                 latest.map(Post::due).orElse(now),
                 posts.stream().map(Post::due).filter(now::isBefore).min(Comparator.naturalOrder()));
-    }
-
-    private static Response worded(Post post, Language language) {
-        RenderedReply rendered = RenderedReply.withoutPicture(post.reply().get(), language);
-        return new Response(Response.Kind.RULING, "", rendered, language, false, Optional.empty());
     }
 }

@@ -25,14 +25,10 @@ public record Response(
         Optional<Prompt> prompt,
         boolean confirmsChange) {
 
-    public Response(
-            Kind kind,
-            String command,
-            RenderedReply rendered,
-            Language language,
-            boolean isPrivate,
-            Optional<Prompt> prompt) {
-        this(kind, command, rendered, language, isPrivate, prompt, false);
+    /** Text and buttons, for all to see. It expects no answer. */
+    static Response of(Kind kind, String command, Reply reply, Language language) {
+        return new Response(
+                kind, command, RenderedReply.withoutPicture(reply, language), language, false, Optional.empty(), false);
     }
 
     public enum Kind {
@@ -79,9 +75,7 @@ public record Response(
 
     /** One sentence from the core bundle. */
     static Response notice(Kind kind, Language language, String key, Object... arguments) {
-        RenderedReply rendered = RenderedReply.withoutPicture(
-                Reply.titled(Bundle.CORE.say(key, arguments)).build(), language);
-        return new Response(kind, "", rendered, language, false, Optional.empty());
+        return of(kind, "", Reply.titled(Bundle.CORE.say(key, arguments)).build(), language);
     }
 
     /** Made without the store or a queue, since either may be what is overloaded. */
@@ -106,7 +100,6 @@ public record Response(
     }
 
     public static Response failure(Language language, Throwable bug) {
-        RenderedReply rendered = RenderedReply.withoutPicture(Refusal.ofBug(bug).reply(), language);
-        return new Response(Kind.REFUSAL, "", rendered, language, false, Optional.empty());
+        return of(Kind.REFUSAL, "", Refusal.ofBug(bug).reply(), language);
     }
 }

@@ -2,11 +2,13 @@ package dev.arbitro.core.clock;
 
 import static dev.arbitro.core.clock.ClockWords.WORDS;
 
+import dev.arbitro.core.Posting;
 import dev.arbitro.core.log.Fields;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 
 /**
  * Something done to a clock.
@@ -54,5 +56,13 @@ public record ClockMove(Kind kind, Duration length) {
 
     public Text wording() {
         return WORDS.say(length.isNegative() ? "move.take" : "move." + Ids.of(kind), Lengths.inWords(length.abs()));
+    }
+
+    /** For whoever sets the clock going where it will not ring. */
+    public Optional<Text> warning(Posting posting) {
+        boolean setsGoing = kind == Kind.START || kind == Kind.RESUME;
+        return setsGoing && posting != Posting.POSSIBLE
+                ? Optional.of(WORDS.say("posting." + Ids.of(posting)))
+                : Optional.empty();
     }
 }

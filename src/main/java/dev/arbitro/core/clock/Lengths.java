@@ -11,12 +11,18 @@ public final class Lengths {
 
     /** {@code 1 h 30 min}, which both languages write alike. */
     public static Text inWords(Duration length) {
-        return Text.of(written(length, " ", " h", " min", " s"));
-    }
-
-    /** {@code 1h30m}, which reads back. */
-    public static String typed(Duration length) {
-        return written(length, "", "h", "m", "s");
+        Duration whole = Duration.ofSeconds(wholeSeconds(length));
+        StringJoiner parts = new StringJoiner(" ").setEmptyValue("0 s");
+        if (whole.toHours() > 0) {
+            parts.add(whole.toHours() + " h");
+        }
+        if (whole.toMinutesPart() > 0) {
+            parts.add(whole.toMinutesPart() + " min");
+        }
+        if (whole.toSecondsPart() > 0) {
+            parts.add(whole.toSecondsPart() + " s");
+        }
+        return Text.of(parts.toString());
     }
 
     static boolean isAllowed(Duration length) {
@@ -26,20 +32,5 @@ public final class Lengths {
     /** Rounded up, so that a clock shows nothing only when the time is up. */
     static long wholeSeconds(Duration length) {
         return length.toSeconds() + (length.toNanosPart() > 0 ? 1 : 0);
-    }
-
-    private static String written(Duration length, String gap, String hours, String minutes, String seconds) {
-        Duration whole = Duration.ofSeconds(wholeSeconds(length));
-        StringJoiner parts = new StringJoiner(gap).setEmptyValue(0 + seconds);
-        if (whole.toHours() > 0) {
-            parts.add(whole.toHours() + hours);
-        }
-        if (whole.toMinutesPart() > 0) {
-            parts.add(whole.toMinutesPart() + minutes);
-        }
-        if (whole.toSecondsPart() > 0) {
-            parts.add(whole.toSecondsPart() + seconds);
-        }
-        return parts.toString();
     }
 }

@@ -16,4 +16,9 @@ public record LogEntry(
     public LogEntry saying(String other) {
         return new LogEntry(other, revision, source, message, user, userName, time);
     }
+
+    /** For a row that a message caused, but did not say: no edit, reply or second delivery of that message finds it. */
+    public LogEntry unsaid(String sourcePrefix) {
+        return new LogEntry(text, revision, sourcePrefix + source, 0, user, userName, time);
+    }
 }

@@ -60,9 +60,7 @@ record History<G extends KeptGame<G>>(GameKind<G> kind, G game, ZoneId zone) {
                                 MendPath.to(item.line().number()))
                         .inMenu(WORDS.say("history.menu")))
                 .toList();
-        for (int first = 0; first < numbers.size(); first += BUTTONS_PER_ROW) {
-            reply.actions(numbers.subList(first, Math.min(numbers.size(), first + BUTTONS_PER_ROW)));
-        }
+        reply.actions(numbers, BUTTONS_PER_ROW);
         if (!numbers.isEmpty()) {
             reply.note(WORDS.say("history.pick"));
         }

@@ -4,9 +4,7 @@ import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Effect;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
-import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.Entries;
-import dev.arbitro.core.log.GameLog;
 import dev.arbitro.core.log.KeptGame;
 import dev.arbitro.core.log.LogEntry;
 import dev.arbitro.core.log.LogHead;
@@ -85,11 +83,7 @@ public final class LinkedGames {
     }
 
     public <G extends KeptGame<G>> Effect.Append open(GameKind<G> kind, int number, List<String> entries) {
-        if (head.games() + number - head.lastGame() > GameLog.MAX_GAMES) {
-            throw Refusal.of(ScoreError.LIMIT_REACHED, 0, ScoreWords.WORDS.say("limit.games", GameLog.MAX_GAMES))
-                    .toException();
-        }
-        return change(kind, Optional.empty(), opened(kind, number, entries));
+        return Appends.of(kind, Optional.empty(), opened(kind, number, entries), head, request);
     }
 
     public <G extends KeptGame<G>> Optional<Effect.Append> putAside(GameKind<G> kind, G game) {
@@ -108,35 +102,10 @@ public final class LinkedGames {
     }
 
     public <G extends KeptGame<G>> Effect.Append add(GameKind<G> kind, G game, String entry) {
-        return change(kind, Optional.of(game), game.plus(row(entry)));
+        return Appends.of(kind, Optional.of(game), game.plus(row(entry)), head, request);
     }
 
-    /** It has no message, so that an edit or a second delivery finds only the other game. */
     private LogEntry row(String text) {
-        return new LogEntry(
-                text,
-                head.revision() + 1,
-                SOURCE + caller.source(),
-                0,
-                caller.user(),
-                caller.envelope().senderName(),
-                caller.time());
-    }
-
-    private <G extends KeptGame<G>> Effect.Append change(GameKind<G> kind, Optional<G> before, G after) {
-        if (after.isOpen()) {
-            kind.requireRoom(before, after, new GameFinder<>(kind, caller));
-        }
-        int kept = before.map(game -> game.log().size()).orElse(0);
-        return new Effect.Append(
-                head.revision(),
-                kind.command(),
-                after.number(),
-                kept,
-                after.log().subList(kept, after.log().size()),
-                after.heading().textRow(),
-                after.isOpen(),
-                after.isOpen() ? after.participants() : List.of(),
-                after.finalScores());
+        return caller.entry(text, head).unsaid(SOURCE);
     }
 }

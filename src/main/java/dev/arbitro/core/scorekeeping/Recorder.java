@@ -80,11 +80,7 @@ public final class Recorder<G extends KeptGame<G>> {
 
     /** Records a new game's first entry. */
     public GameRuling<G> begin(String entry) {
-        if (head.games() >= GameLog.MAX_GAMES) {
-            throw Refusal.of(ScoreError.LIMIT_REACHED, 0, WORDS.say("limit.games", GameLog.MAX_GAMES))
-                    .withExample("/standings export")
-                    .toException();
-        }
+
         return store(Optional.empty(), kind.read(head.lastGame() + 1, Entries.of(List.of(caller.entry(entry, head)))));
     }
 
@@ -178,29 +174,16 @@ public final class Recorder<G extends KeptGame<G>> {
     }
 
     private GameRuling<G> store(Optional<G> stored, G after) {
-        int kept = stored.map(game -> game.log().size()).orElse(0);
+
         if (!fits(after)) {
             throw kind.refusal(ScoreError.LIMIT_REACHED, "limit.entries", GameLog.MAX_ENTRIES)
                     .withExample(kind.line("end " + after.reference()))
                     .toException();
         }
-        if (after.isOpen()) {
-            kind.requireRoom(stored, after, finder);
-        }
-        List<LogEntry> added = after.log().subList(kept, after.log().size());
+        Effect.Append append = Appends.of(kind, stored, after, head, request);
         return Newcomers.to(after, stored, caller.log())
                 .announcedIn(new Confirmation<>(kind, after).ruling(), kind)
-                .storing(new Effect.Append(
-                        head.revision(),
-                        kind.command(),
-                        after.number(),
-                        kept,
-                        added,
-                        after.heading().textRow(),
-                        after.isOpen(),
-                        after.isOpen() ? after.participants() : List.of(),
-                        after.finalScores(),
-                        Effect.Posts.of(after.isOpen() ? kind.posts(after) : List.of(), request)))
+                .storing(append)
                 .restrictedBy(stored.flatMap(this::restriction).or(() -> discardRestriction(after)));
     }
 

@@ -8,7 +8,6 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.clock.ClockFace;
 import dev.arbitro.core.clock.ClockMove;
-import dev.arbitro.core.clock.ClockNotes;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Participant;
@@ -26,6 +25,7 @@ import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.scorekeeping.reading.mending.Correction;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.core.tournament.format.CommonVerb;
 import dev.arbitro.core.tournament.format.Format;
 import dev.arbitro.core.tournament.format.Order;
@@ -235,12 +235,9 @@ final class TournamentTurn implements Keeper<Tournament> {
                     .withExample(kind.line("show"))
                     .toException();
         }
-        return recorder.add(
-                        tournament,
-                        tournament
-                                .contest()
-                                .clock()
-                                .entry(move, request.requireCaller().time()))
-                .with(reply -> ClockNotes.onPosting(reply, move, request));
+        Request.Caller caller = request.requireCaller();
+        List<Text> warning = move.warning(caller.envelope().posting()).stream().toList();
+        return recorder.add(tournament, tournament.contest().clock().entry(move, caller.time()))
+                .with(reply -> reply.paragraph(warning));
     }
 }

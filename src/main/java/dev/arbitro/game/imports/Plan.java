@@ -110,20 +110,11 @@ final class Plan {
                 () -> IntStream.range(0, games.size()).mapToObj(this::append).iterator());
     }
 
-    /** Its entry belongs to no message, so that no edit or reply can mean it. */
     private Effect.Append append(int index) {
         Draft draft = games.get(index);
         int number = firstGame() + index;
         Importer.Scored scored = scored(draft, number);
-        String source = GameLog.IMPORTED + caller.source();
-        LogEntry entry = new LogEntry(
-                scored.entry().get(),
-                head.revision() + 1,
-                source,
-                0,
-                caller.user(),
-                caller.envelope().senderName(),
-                caller.time());
+        LogEntry entry = caller.entry(scored.entry().get(), head).unsaid(GameLog.IMPORTED);
         return new Effect.Append(
                 head.revision(),
                 draft.importer().command(),

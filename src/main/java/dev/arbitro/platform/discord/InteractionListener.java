@@ -1,9 +1,9 @@
 package dev.arbitro.platform.discord;
 
 import dev.arbitro.core.Usage;
+import dev.arbitro.core.chat.Autocomplete.Suggestion;
 import dev.arbitro.core.chat.ButtonData;
 import dev.arbitro.core.chat.ChatAction;
-import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Response;
 import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.input.Input;
@@ -122,7 +122,7 @@ final class InteractionListener extends ListenerAdapter {
             return;
         }
         long deadline = timing.deadlineFromNow();
-        CompletableFuture<List<ChatService.Choice>> choices =
+        CompletableFuture<List<Suggestion>> choices =
                 requestQueue.admitKeystroke(Senders.PLATFORM, event.getUser().getId())
                         ? requestQueue.suggest(
                                 Senders.of(event),
@@ -143,15 +143,15 @@ final class InteractionListener extends ListenerAdapter {
         return verb == null || verb.equals(Usage.SAY) ? "" : verb + " ";
     }
 
-    private static List<ChatService.Choice> afterVerb(String verb, List<ChatService.Choice> found) {
+    private static List<Suggestion> afterVerb(String verb, List<Suggestion> found) {
         return found.stream()
                 .filter(choice -> choice.text().startsWith(verb))
-                .map(choice -> new ChatService.Choice(choice.text().substring(verb.length()), choice.reading()))
+                .map(choice -> new Suggestion(choice.text().substring(verb.length()), choice.reading()))
                 .toList();
     }
 
     /** A choice that is too long is left out rather than cut, since taking it would cut what was typed. */
-    static List<Choice> choicesOf(List<ChatService.Choice> found) {
+    static List<Choice> choicesOf(List<Suggestion> found) {
         return found.stream()
                 .filter(choice -> choice.text().length() <= Choice.MAX_NAME_LENGTH
                         && !choice.text().isBlank())

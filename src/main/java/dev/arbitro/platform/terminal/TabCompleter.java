@@ -1,5 +1,6 @@
 package dev.arbitro.platform.terminal;
 
+import dev.arbitro.core.chat.Autocomplete.Suggestion;
 import dev.arbitro.core.chat.ChatService;
 import dev.arbitro.core.chat.Sender;
 import dev.arbitro.core.input.CommandLine;
@@ -33,7 +34,7 @@ final class TabCompleter implements Completer {
         String typed = line.line().substring(0, line.cursor()).stripLeading();
         String text = typed.substring(typed.indexOf(' ') + 1).stripLeading();
         int wordStart = text.lastIndexOf(' ') + 1;
-        for (ChatService.Choice choice :
+        for (Suggestion choice :
                 chatService.suggest(sender, CommandLine.of(typed).name(), text)) {
             if (choice.text().length() > text.length() && choice.text().charAt(text.length()) != ' ') {
                 String word = choice.text().substring(wordStart).split(" ", 2)[0];

@@ -132,8 +132,11 @@ class GameClockTest {
         new Random(1)
                 .longs(200, 1, 86_401)
                 .mapToObj(Duration::ofSeconds)
-                .forEach(length -> assertThat(
-                                read("clock +" + Lengths.typed(length)).length())
+                .forEach(length -> assertThat(read("clock +"
+                                        + Lengths.inWords(length)
+                                                .plain(Language.EN)
+                                                .replace(" ", ""))
+                                .length())
                         .isEqualTo(length));
     }
 

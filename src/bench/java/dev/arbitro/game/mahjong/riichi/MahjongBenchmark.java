@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.ZoneOffset;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -48,7 +49,8 @@ public class MahjongBenchmark {
             new ChatService(
                     Games.referee(),
                     SqlStorage.on(Database.inMemory(Path.of("target")), Clock.systemUTC()),
-                    Clock.systemUTC()),
+                    Clock.systemUTC(),
+                    ZoneOffset.UTC),
             Language.EN);
 
     @Benchmark

@@ -36,20 +36,6 @@ public record Seasons(Changes changes, List<Season> seasons, Request request) {
     /** What a button has room for after {@code season:}. */
     private static final int NAME_BYTES = 25;
 
-    private record Listing(Reply reply, List<Season> seasons) implements Ruling {
-
-        @Override
-        public void writeFields(Json json) {
-            json.objects("seasons", seasons, season -> {
-                json.field("name", season.name())
-                        .field("since", season.period().first().toString());
-                if (!season.isRunning()) {
-                    json.field("until", season.period().last().toString());
-                }
-            });
-        }
-    }
-
     public Ruling list() {
         List<Season> latest = new ArrayList<>(seasons);
         Collections.reverse(latest);
@@ -72,7 +58,14 @@ public record Seasons(Changes changes, List<Season> seasons, Request request) {
                                 ? button("season.end", "season end")
                                 : button("season.start", "season start")))
                 .build();
-        return new Listing(reply, seasons);
+        return Ruling.of(() -> reply, json -> json.objects("seasons", seasons, season -> write(season, json)));
+    }
+
+    private static void write(Season season, Json json) {
+        json.field("name", season.name()).field("since", season.period().first().toString());
+        if (!season.isRunning()) {
+            json.field("until", season.period().last().toString());
+        }
     }
 
     /** It begins now, unless the text says since when. */

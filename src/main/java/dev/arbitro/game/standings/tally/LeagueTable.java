@@ -14,54 +14,29 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** One league's standings over a period, in one currency. */
-public final class LeagueTable {
+/**
+ * One league's standings over a period, in one currency.
+ *
+ * @param ranked those of all who have enough games, the best first
+ */
+public record LeagueTable(
+        League league,
+        String currency,
+        LeagueScores scores,
+        List<Standing> all,
+        Listing.Order order,
+        List<Standing> ranked) {
 
     /** With more games, the graph goes by days. */
     private static final int MAX_GRAPHED_GAMES = 500;
 
     private static final int GRAPH_POINTS = 128;
 
-    private final League league;
-    private final String currency;
-    private final LeagueScores scores;
-    private final List<Standing> all;
-    private final Listing.Order order;
-    private final List<Standing> ranked;
-    private final int games;
-
-    LeagueTable(League league, String currency, LeagueScores scores, List<Standing> all, Listing ranking) {
-        this.league = league;
-        this.currency = currency;
-        this.scores = scores;
-        this.all = all;
-        this.order = ranking.order();
-        this.ranked = ranking.rank(all, league);
-        this.games = all.stream()
+    public int games() {
+        return all.stream()
                 .flatMap(standing -> standing.parts().stream())
                 .mapToInt(LeagueScores.Total::firstSeats)
                 .sum();
-    }
-
-    public League league() {
-        return league;
-    }
-
-    public String currency() {
-        return currency;
-    }
-
-    public int games() {
-        return games;
-    }
-
-    public Listing.Order order() {
-        return order;
-    }
-
-    /** Those with enough games, the best first. */
-    public List<Standing> ranked() {
-        return ranked;
     }
 
     public int leftOut() {
@@ -90,7 +65,7 @@ public final class LeagueTable {
     /** Each one's running total, over the games or days on which any of them played. */
     public List<List<LineChart.Point>> coursesOf(List<Standing> standings) {
         List<List<LeagueScores.Result>> results = standings.stream()
-                .map(standing -> merged(standing, games > MAX_GRAPHED_GAMES ? scores::daysIn : scores::resultsIn))
+                .map(standing -> merged(standing, games() > MAX_GRAPHED_GAMES ? scores::daysIn : scores::resultsIn))
                 .toList();
         long[] moments = results.stream()
                 .flatMap(List::stream)

@@ -50,8 +50,7 @@ public record Scores(GameLog log, WhoIsWho players, Reach money, Period period) 
                         LinkedHashMap::new,
                         Collectors.toList()));
         return byCurrency.entrySet().stream()
-                .map(table ->
-                        new LeagueTable(league, table.getKey(), of(league), standingsIn(table.getValue()), ranking))
+                .map(table -> tableOf(league, table.getKey(), table.getValue(), ranking))
                 .toList();
     }
 
@@ -72,13 +71,14 @@ public record Scores(GameLog log, WhoIsWho players, Reach money, Period period) 
         return signs.size() == 1 ? signs.get(0) : "";
     }
 
-    private List<Standing> standingsIn(List<LeagueScores.Total> totals) {
+    private LeagueTable tableOf(League league, String currency, List<LeagueScores.Total> totals, Listing ranking) {
         Map<Participant, List<LeagueScores.Total>> byPlayer = totals.stream()
                 .collect(
                         Collectors.groupingBy(total -> players.of(Participant.of(total.playerId(), total.playerId()))));
-        return byPlayer.entrySet().stream()
+        List<Standing> all = byPlayer.entrySet().stream()
                 .map(own -> Standing.of(own.getKey(), own.getValue()))
                 .toList();
+        return new LeagueTable(league, currency, of(league), all, ranking.order(), ranking.rank(all, league));
     }
 
     /** A game's scores by seat, under the names that its players have now. */
