@@ -56,6 +56,11 @@ public final class TableArt {
         }
     }
 
+    /** Writes the name that heads a panel, cut to this width, and returns where it ends. */
+    public static int writeName(Canvas canvas, String name, int room, int top) {
+        return canvas.write(NAME.fit(name, room), NAME, LEFT, top + BASELINE, Ink.IVORY);
+    }
+
     /** Writes a text that ends at {@code right}, and returns where it starts. */
     public static int writeBefore(Canvas canvas, String text, SizedFont font, int right, int baseline, Ink ink) {
         int left = right - font.width(text);

@@ -8,9 +8,7 @@ import dev.arbitro.game.poker.reading.query.DealQuery;
 import dev.arbitro.game.poker.reading.query.Price;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.Range;
-import dev.arbitro.game.poker.rules.odds.Odds;
 import dev.arbitro.game.poker.rules.odds.PotOdds;
-import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.wording.Percent;
 import dev.arbitro.game.poker.wording.PlayerNames;
 import java.util.ArrayList;
@@ -45,14 +43,13 @@ record CallLines(Price price) {
     }
 
     /** The text does not say who faces the bet, so each of the first players gets a verdict. A random hand is nobody's. */
-    List<Text> of(DealQuery table, Odds odds, PlayerNames players) {
+    List<Text> of(DealQuery table, Equities equities, PlayerNames players) {
         List<Text> lines = new ArrayList<>(List.of(Text.concat(headline(), Text.of("."))));
-        List<Player> seats = table.stillIn();
-        seats.stream()
+        table.stillIn().stream()
                 .filter(player -> !table.rangeOf(player).equals(Optional.of(Range.anyHand())))
                 .limit(MAX_PLAYERS)
                 .forEach(player -> {
-                    Money gain = price.odds().gain(odds.equity(odds.chances().get(seats.indexOf(player))));
+                    Money gain = price.odds().gain(equities.fraction(player));
                     String verdict =
                             gain.isPositive() ? "call.pays" : gain.equals(Money.ZERO) ? "call.even" : "call.loses";
                     lines.add(WORDS.say(
@@ -71,10 +68,6 @@ record CallLines(Price price) {
                 () -> json.field("call", odds.call().decimal())
                         .field("toWin", odds.prize().decimal())
                         .field("equity", odds.neededEquity()));
-    }
-
-    void write(Json json, double equity) {
-        json.field("callPays", price.odds().gain(equity).isPositive());
     }
 
     private static Text needed(PotOdds odds) {

@@ -7,7 +7,6 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.odds.CurrentLead;
 import dev.arbitro.game.poker.rules.odds.Deal;
-import dev.arbitro.game.poker.rules.odds.Odds;
 import dev.arbitro.game.poker.rules.odds.RunnerRunner;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.rules.showdown.ShownHand;
@@ -20,18 +19,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Who leads on the flop or the turn, and what each of the others needs, the likeliest to get it first. */
-final class LeadLines {
-    private final Deal deal;
-    private final Odds odds;
-    private final PlayerNames players;
-    private final HandNames hands;
-
-    LeadLines(Deal deal, Odds odds, PlayerNames players) {
-        this.deal = deal;
-        this.odds = odds;
-        this.players = players;
-        this.hands = new HandNames(deal.rules().ranking());
-    }
+record LeadLines(Deal deal, Equities equities, PlayerNames players) {
 
     List<Text> lines() {
         CurrentLead lead = CurrentLead.of(deal);
@@ -40,7 +28,7 @@ final class LeadLines {
                 deal.rules().variant().hasLow() ? "odds.now.split" : "odds.now",
                 ShownHand.players(lead.leaders()),
                 CardNames.of(deal.board()),
-                hands.inSentence(lead.leaders().get(0).hand()));
+                HandNames.in(deal.rules()).inSentence(lead.leaders().get(0).hand()));
         Stream<Text> needs = lead.trailing().stream()
                 .sorted(Comparator.comparingLong(outs -> -shares(outs.player())))
                 .map(this::needs);
@@ -76,6 +64,6 @@ final class LeadLines {
     }
 
     private long shares(Player player) {
-        return odds.chances().get(deal.players().indexOf(player)).shares();
+        return equities.chance(player).shares();
     }
 }

@@ -20,7 +20,6 @@ import dev.arbitro.game.poker.reading.DealRecognizer;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.query.DealQuery;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary;
-import dev.arbitro.game.poker.rules.odds.Deal;
 import java.util.List;
 import java.util.Optional;
 
@@ -68,11 +67,7 @@ public final class OddsCommand implements Command {
                                     .or(() -> book.explainIfAbout("pot-odds", question, request))))
                     .orElseThrow(() -> noDeal);
         }
-        if (!table.ranges().isEmpty()) {
-            return new RangeRuling(table, request);
-        }
-        Deal deal = new Deal(table.rules(), table.stillIn(), table.board(), table.dead());
-        return new OddsRuling(table, deal, input, request);
+        return new OddsRuling(table, input, request);
     }
 
     @Override

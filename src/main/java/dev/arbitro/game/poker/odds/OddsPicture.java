@@ -1,7 +1,6 @@
 package dev.arbitro.game.poker.odds;
 
 import static dev.arbitro.game.poker.art.TableArt.BASELINE;
-import static dev.arbitro.game.poker.art.TableArt.BOARD_HEIGHT;
 import static dev.arbitro.game.poker.art.TableArt.CARDS_TOP;
 import static dev.arbitro.game.poker.art.TableArt.DETAIL;
 import static dev.arbitro.game.poker.art.TableArt.GAP;
@@ -13,67 +12,85 @@ import static dev.arbitro.game.poker.art.TableArt.RIGHT;
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
 import dev.arbitro.core.text.Language;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.CardSize;
+import dev.arbitro.game.poker.art.RangeGrid;
+import dev.arbitro.game.poker.art.Strips;
 import dev.arbitro.game.poker.art.TableArt;
-import dev.arbitro.game.poker.rules.odds.Chance;
-import dev.arbitro.game.poker.rules.odds.Deal;
-import dev.arbitro.game.poker.rules.odds.Odds;
+import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.showdown.Player;
-import dev.arbitro.game.poker.wording.Percent;
 import dev.arbitro.game.poker.wording.PlayerNames;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.picture.Ink;
+import java.util.List;
+import java.util.Optional;
 
-/** The board so far, and under it each player's cards with a bar as long as their equity. */
-final class OddsPicture {
-    private static final CardSize CARD = CardSize.SMALL;
-    private static final int PANEL_HEIGHT = CARDS_TOP + CARD.height() + MARGIN;
-    private static final int BAR_HEIGHT = 28;
+/** The board so far, and under it a panel for each player, with a bar as long as their equity. */
+record OddsPicture(Equities equities, PlayerNames players, Language language) {
 
-    private final Deal deal;
-    private final Odds odds;
-    private final PlayerNames players;
-    private final Language language;
+    private static final int HAND_HEIGHT = CARDS_TOP + CardSize.SMALL.height() + MARGIN;
+    private static final int HAND_BAR = 28;
 
-    OddsPicture(Deal deal, Odds odds, PlayerNames players, Language language) {
-        this.deal = deal;
-        this.odds = odds;
-        this.players = players;
-        this.language = language;
+    private static final int RANGE_WIDTH = (Canvas.WIDTH - 2 * MARGIN - GAP) / 2;
+    private static final int RANGE_BAR = 20;
+    private static final int RANGE_BAR_TOP = CARDS_TOP + RangeGrid.SIZE + BASELINE + 4 + GAP;
+    private static final int RANGE_HEIGHT = RANGE_BAR_TOP + RANGE_BAR + MARGIN;
+
+    /** A row for each player's cards. */
+    byte[] ofHands(List<Card> board) {
+        Strips strips = Strips.under(board);
+        equities.players()
+                .forEach(player -> strips.addPanel(
+                        HAND_HEIGHT, equities.isFavourite(player), (canvas, top) -> drawHand(canvas, player, top)));
+        return strips.png();
     }
 
-    byte[] png() {
-        int first = MARGIN + (deal.board().isEmpty() ? 0 : BOARD_HEIGHT);
-        Canvas canvas = new Canvas(first + deal.players().size() * (PANEL_HEIGHT + GAP) - GAP + MARGIN);
-        if (!deal.board().isEmpty()) {
-            TableArt.drawBoard(canvas, deal.board(), card -> true);
+    /** Two players to a row, each with a grid or cards. */
+    byte[] ofRanges(RangeTable table) {
+        Strips strips = Strips.under(table.deal().board());
+        List<Player> all = equities.players();
+        for (int first = 0; first < all.size(); first += 2) {
+            List<Player> row = all.subList(first, Math.min(all.size(), first + 2));
+            strips.add(
+                    RANGE_HEIGHT + GAP,
+                    (canvas, top) -> row.forEach(player ->
+                            drawRange(canvas, table, player, MARGIN + row.indexOf(player) * (RANGE_WIDTH + GAP), top)));
         }
-        for (int seat = 0; seat < deal.players().size(); seat++) {
-            drawPanel(canvas, seat, first + seat * (PANEL_HEIGHT + GAP));
-        }
-        return canvas.png();
+        return strips.png();
     }
 
-    private void drawPanel(Canvas canvas, int seat, int top) {
-        Player player = deal.players().get(seat);
-        Chance chance = odds.chances().get(seat);
-        boolean favourite = odds.isFavourite(chance);
-        TableArt.drawPanel(canvas, top, PANEL_HEIGHT, favourite);
+    private void drawHand(Canvas canvas, Player player, int top) {
+        String outcomes = equities.outcomes(player).plain(language);
+        int right = TableArt.writeBefore(canvas, outcomes, DETAIL, RIGHT, top + BASELINE, Ink.MIST);
+        TableArt.writeName(canvas, players.drawn(player, language), right - GAP - LEFT, top);
+        int left = CardSize.SMALL.drawRow(canvas, player.cards(), card -> true, LEFT, top + CARDS_TOP) + GAP;
+        drawEquity(canvas, player, left, top + HAND_HEIGHT - MARGIN - HAND_BAR, RIGHT - left, HAND_BAR);
+    }
 
-        Text outcomes = WORDS.say(
-                "odds.outcomes", Percent.of(chance.wins(), odds.boards()), Percent.of(chance.ties(), odds.boards()));
-        int right = TableArt.writeBefore(canvas, outcomes.plain(language), DETAIL, RIGHT, top + BASELINE, Ink.MIST);
-        String name = players.drawn(player, language);
-        canvas.write(NAME.fit(name, right - GAP - LEFT), NAME, LEFT, top + BASELINE, Ink.IVORY);
+    private void drawRange(Canvas canvas, RangeTable table, Player player, int panelLeft, int top) {
+        TableArt.drawPanel(canvas, panelLeft, top, RANGE_WIDTH, RANGE_HEIGHT, equities.isFavourite(player));
+        int left = panelLeft + (RANGE_WIDTH - RangeGrid.SIZE) / 2;
+        canvas.write(NAME.fit(players.drawn(player, language), RangeGrid.SIZE), NAME, left, top + BASELINE, Ink.IVORY);
+        Optional<Range> range = table.handsLeft(player);
+        if (range.isPresent()) {
+            RangeGrid.draw(canvas, range.get(), table.possibleHands(), left, top + CARDS_TOP);
+        } else {
+            CardSize size = CardSize.LARGE;
+            int x = left + (RangeGrid.SIZE - size.step() - size.width()) / 2;
+            int y = top + CARDS_TOP + (RangeGrid.SIZE - size.height()) / 2;
+            size.drawRow(canvas, player.cards(), card -> true, x, y);
+        }
+        drawEquity(canvas, player, left, top + RANGE_BAR_TOP, RangeGrid.SIZE, RANGE_BAR);
+    }
 
-        int left = CARD.drawRow(canvas, player.cards(), card -> true, LEFT, top + CARDS_TOP) + GAP;
-        int barTop = top + CARDS_TOP + CARD.height() - BAR_HEIGHT;
-        Ink ink = favourite ? Ink.GOLD : Ink.IVORY;
-        String equity = Percent.of(chance.shares(), odds.allShares()).plain(language);
-        int x = canvas.write(equity, HEADING, left, barTop - GAP, ink);
-        canvas.write(WORDS.say("picture.equity").plain(language), DETAIL, x + GAP, barTop - GAP, Ink.MIST);
-        canvas.fillRounded(left, barTop, RIGHT - left, BAR_HEIGHT, 6, Ink.FELT);
-        canvas.fillRounded(left, barTop, (int) Math.ceil(odds.equity(chance) * (RIGHT - left)), BAR_HEIGHT, 6, ink);
+    /** The bar, with its figure above it. */
+    private void drawEquity(Canvas canvas, Player player, int left, int top, int width, int height) {
+        Ink ink = equities.isFavourite(player) ? Ink.GOLD : Ink.IVORY;
+        String equity =
+                (equities.counted().isExact() ? "" : "~") + equities.of(player).plain(language);
+        int x = canvas.write(equity, HEADING, left, top - GAP, ink);
+        canvas.write(WORDS.say("picture.equity").plain(language), DETAIL, x + GAP, top - GAP, Ink.MIST);
+        canvas.fillRounded(left, top, width, height, 6, Ink.FELT);
+        canvas.fillRounded(left, top, (int) Math.ceil(equities.fraction(player) * width), height, 6, ink);
     }
 }

@@ -15,12 +15,14 @@ import dev.arbitro.game.poker.reading.DealLine;
 import dev.arbitro.game.poker.reading.DealReader;
 import dev.arbitro.game.poker.reading.Details;
 import dev.arbitro.game.poker.reading.query.CardCommand;
-import dev.arbitro.game.poker.reading.query.CardSettings;
 import dev.arbitro.game.poker.reading.query.DealQuery;
+import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.rules.odds.Chance;
 import dev.arbitro.game.poker.rules.odds.Deal;
 import dev.arbitro.game.poker.rules.odds.Odds;
+import dev.arbitro.game.poker.rules.odds.RangeOdds;
 import dev.arbitro.game.poker.rules.odds.Street;
 import dev.arbitro.game.poker.rules.odds.StreetOdds;
 import dev.arbitro.game.poker.rules.showdown.Player;
@@ -31,106 +33,127 @@ import dev.arbitro.game.poker.wording.WildNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
-/** Each player's chances: with the outs while cards are to come, and street by street on a whole board. */
-final class OddsRuling implements Ruling {
-    private final DealQuery table;
-    private final Deal deal;
-    private final Input input;
-    private final Request request;
-
-    OddsRuling(DealQuery table, Deal deal, Input input, Request request) {
-        this.table = table;
-        this.deal = deal;
-        this.input = input;
-        this.request = request;
-    }
+/**
+ * Each player's chances: with the outs while cards are to come, and street by street on a whole board. Nothing is
+ * counted before a reply or JSON is asked for, so that trying out a repair costs nothing.
+ */
+record OddsRuling(DealQuery table, Input input, Request request) implements Ruling {
 
     @Override
     public Workload workload() {
-        return Workload.HEAVY;
+        return !hasRanges() || RangeOdds.isQuick(table.rangeDeal()) ? Workload.HEAVY : Workload.SLOW;
     }
 
-    // Nothing is counted before a reply or JSON is asked for, so that trying out a repair costs nothing.
     @Override
     public Reply reply() {
+        Optional<String> showdownLine = asShowdown().flatMap(showdown -> lineOf(showdown, CardCommand.SHOWDOWN));
+        Optional<String> line = showdownLine.or(() -> lineOf(table, CardCommand.ODDS));
+        boolean inFull = table.asksDetails() || !request.inChat() || line.isEmpty();
         PlayerNames players = new PlayerNames(request, table.players());
-        boolean questionsGame = table.isGameAssumed() && deal.rules().variant() != Variant.HOLDEM;
-        Optional<String> showdownLine =
-                asShowdown().flatMap(showdown -> DealLine.of(showdown, CardCommand.SHOWDOWN, request, questionsGame));
-        Optional<String> line = showdownLine.or(() -> DealLine.of(table, CardCommand.ODDS, request, questionsGame));
-        boolean inFull = Details.areShown(table, request) || line.isEmpty();
-        Reply.Builder reply = deal.cardsToCome() == 0
-                ? new StreetsReply(StreetOdds.of(deal), players).begin(inFull)
-                : new ChancesReply(deal, Odds.of(deal), players).begin(inFull);
+        Equities equities = count();
+        Reply.Builder reply = hasRanges()
+                ? new RangeReply(RangeTable.of(table, request), equities).begin(inFull)
+                : isOver()
+                        ? new StreetsReply(StreetOdds.of(deal()), players).begin(inFull)
+                        : new ChancesReply(deal(), equities, players).begin(inFull);
         table.price()
                 .map(CallLines::new)
                 .ifPresent(call ->
-                        reply.paragraph(call.of(table, Odds.of(deal), players)).note(call.assumption()));
-        WildNames.of(deal.rules().wilds()).ifPresent(reply::note);
-        if (inFull && !deal.dead().isEmpty()) {
-            reply.note(WORDS.say("odds.dead", CardNames.of(deal.dead())));
+                        reply.paragraph(call.of(table, equities, players)).note(call.assumption()));
+        WildNames.of(table.rules().wilds()).ifPresent(reply::note);
+        if (inFull && !table.dead().isEmpty()) {
+            reply.note(WORDS.say("odds.dead", CardNames.of(table.dead())));
         }
-        if (questionsGame) {
-            reply.note(assumedGame());
+        Variant game = table.rules().variant();
+        if (questionsGame()) {
+            boolean isChats = CardCommand.ODDS.usualGame(request) == game;
+            reply.note(WORDS.say(isChats ? "assumed.game.setting" : "odds.assumed.omaha", PokerWords.game(game)));
+        } else if (hasRanges() && table.isGameAssumed() && !Range.isPlayedIn(CardCommand.ODDS.usualGame(request))) {
+            reply.note(WORDS.say("range.assumed.holdem"));
         }
         table.assumptions().forEach(reply::note);
         List<Action> buttons = new ArrayList<>();
-        if (showdownLine.isPresent()) {
-            buttons.add(new Action(WORDS.say("button.showdown"), CardCommand.SHOWDOWN.change()));
-        }
+        showdownLine.ifPresent(
+                text -> buttons.add(new Action(WORDS.say("button.showdown"), CardCommand.SHOWDOWN.change())));
         buttons.add(Details.button(table));
         line.ifPresent(text -> reply.commandLine("/odds " + text).actions(buttons));
         return reply.build();
     }
 
+    @Override
+    public Reply preview() {
+        if (workload() != Workload.SLOW) {
+            return reply();
+        }
+        List<Text> sizes = table.stillIn().stream()
+                .map(RangeTable.of(table, request)::size)
+                .toList();
+        Reply.Builder reply =
+                Reply.titled(WORDS.say("range.uncounted", Text.and(sizes))).paragraph(WORDS.say("range.uncounted.why"));
+        lineOf(table, CardCommand.ODDS).ifPresent(text -> reply.commandLine("/odds " + text));
+        return reply.build();
+    }
+
+    @Override
+    public void writeFields(Json json) {
+        Equities equities = count();
+        RangeOdds counted = equities.counted();
+        Optional<StreetOdds> streets = isOver() ? Optional.of(StreetOdds.of(deal())) : Optional.empty();
+        json.field("game", Ids.of(table.rules().variant())).field("exact", counted.isExact());
+        counted.margin().ifPresent(margin -> json.field("margin", margin));
+        json.field("boards", counted.odds().boards());
+        Consumer<Player> fields = player -> {
+            Chance chance = equities.chance(player);
+            double equity = equities.fraction(player);
+            json.field("wins", chance.wins()).field("ties", chance.ties()).field("equity", equity);
+            table.price()
+                    .ifPresent(price ->
+                            json.field("callPays", price.odds().gain(equity).isPositive()));
+            streets.ifPresent(all -> json.object("streets", () -> write(json, all, player)));
+        };
+        json.object("players", () -> table.stillIn().forEach(one -> json.object(one.name(), () -> fields.accept(one))));
+        table.price().ifPresent(price -> new CallLines(price).write(json));
+    }
+
+    private static void write(Json json, StreetOdds streets, Player player) {
+        Street.BEFORE_RIVER.forEach(street -> json.field(Ids.of(street), streets.equity(player, street)));
+    }
+
+    private Equities count() {
+        return hasRanges()
+                ? new Equities(table.stillIn(), RangeOdds.of(table.rangeDeal()))
+                : Equities.exact(table.stillIn(), Odds.of(deal()));
+    }
+
+    private boolean hasRanges() {
+        return !table.ranges().isEmpty();
+    }
+
+    private boolean isOver() {
+        return !hasRanges() && table.board().size() == Hand.SIZE;
+    }
+
+    private Deal deal() {
+        return new Deal(table.rules(), table.stillIn(), table.board(), table.dead());
+    }
+
+    private boolean questionsGame() {
+        return !hasRanges() && table.isGameAssumed() && table.rules().variant() != Variant.HOLDEM;
+    }
+
+    private Optional<String> lineOf(DealQuery deal, CardCommand command) {
+        return DealLine.of(deal, command, request, questionsGame());
+    }
+
     /** The same deal with its chips, which the line keeps so that the button back to the showdown loses nothing. */
     private Optional<DealQuery> asShowdown() {
-        return deal.cardsToCome() > 0 || table.price().isPresent()
+        return !isOver() || table.price().isPresent()
                 ? Optional.empty()
                 : new DealReader(CardCommand.SHOWDOWN, request)
                         .tryRead(input)
                         .filter(other -> other.rules().equals(table.rules())
                                 && other.board().equals(table.board()));
-    }
-
-    private Text assumedGame() {
-        Variant game = deal.rules().variant();
-        return request.settings().find(CardSettings.GAME).equals(Optional.of(game))
-                ? WORDS.say("assumed.game.setting", PokerWords.game(game))
-                : WORDS.say("odds.assumed.omaha");
-    }
-
-    @Override
-    public void writeFields(Json json) {
-        Optional<StreetOdds> streets = deal.cardsToCome() == 0 ? Optional.of(StreetOdds.of(deal)) : Optional.empty();
-        Odds odds = streets.map(all -> all.on(Street.RIVER)).orElseGet(() -> Odds.of(deal));
-        json.field("game", Ids.of(deal.rules().variant()))
-                .field("exact", true)
-                .field("boards", odds.boards())
-                .object(
-                        "players",
-                        () -> deal.players()
-                                .forEach(player -> json.object(player.name(), () -> {
-                                    write(
-                                            json,
-                                            table,
-                                            odds,
-                                            odds.chances().get(deal.players().indexOf(player)));
-                                    streets.ifPresent(all -> write(json, all, player));
-                                })));
-        table.price().ifPresent(price -> new CallLines(price).write(json));
-    }
-
-    static void write(Json json, DealQuery table, Odds odds, Chance chance) {
-        json.field("wins", chance.wins()).field("ties", chance.ties()).field("equity", odds.equity(chance));
-        table.price().ifPresent(price -> new CallLines(price).write(json, odds.equity(chance)));
-    }
-
-    private static void write(Json json, StreetOdds streets, Player player) {
-        json.object(
-                "streets",
-                () -> Street.BEFORE_RIVER.forEach(
-                        street -> json.field(Ids.of(street), streets.equity(player, street))));
     }
 }

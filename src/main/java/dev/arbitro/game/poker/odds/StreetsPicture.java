@@ -1,12 +1,10 @@
 package dev.arbitro.game.poker.odds;
 
 import static dev.arbitro.game.poker.art.TableArt.BASELINE;
-import static dev.arbitro.game.poker.art.TableArt.BOARD_HEIGHT;
 import static dev.arbitro.game.poker.art.TableArt.CARDS_TOP;
 import static dev.arbitro.game.poker.art.TableArt.DETAIL;
 import static dev.arbitro.game.poker.art.TableArt.GAP;
 import static dev.arbitro.game.poker.art.TableArt.LEFT;
-import static dev.arbitro.game.poker.art.TableArt.MARGIN;
 import static dev.arbitro.game.poker.art.TableArt.NAME;
 import static dev.arbitro.game.poker.art.TableArt.RIGHT;
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
@@ -14,6 +12,7 @@ import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.art.Strips;
 import dev.arbitro.game.poker.art.TableArt;
 import dev.arbitro.game.poker.rules.odds.Street;
 import dev.arbitro.game.poker.rules.odds.StreetOdds;
@@ -23,36 +22,24 @@ import dev.arbitro.game.poker.wording.Percent;
 import dev.arbitro.game.poker.wording.PlayerNames;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.picture.Ink;
-import java.util.List;
 
 /** The board, and under it a chart for each player: a column for each street, gold where they were the favourite. */
-final class StreetsPicture {
+record StreetsPicture(StreetOdds streets, PlayerNames players, Language language) {
     private static final int COLUMN_WIDTH = (RIGHT - LEFT) / Street.ALL.size();
     private static final int BAR_WIDTH = 104;
     private static final int FULL_BAR = 110;
     private static final int FIGURE_HEIGHT = 34;
     private static final int PANEL_HEIGHT = CARDS_TOP + FIGURE_HEIGHT + FULL_BAR + 46;
 
-    private final StreetOdds streets;
-    private final List<Player> stillIn;
-    private final PlayerNames players;
-    private final Language language;
-    private final Canvas canvas;
-
-    StreetsPicture(StreetOdds streets, PlayerNames players, Language language) {
-        this.streets = streets;
-        this.stillIn = streets.deal().players();
-        this.players = players;
-        this.language = language;
-        canvas = new Canvas(2 * MARGIN + BOARD_HEIGHT + stillIn.size() * (PANEL_HEIGHT + GAP) - GAP);
-    }
-
     byte[] png() {
-        TableArt.drawBoard(canvas, streets.deal().board(), card -> true);
-        for (int seat = 0; seat < stillIn.size(); seat++) {
-            drawPanel(stillIn.get(seat), MARGIN + BOARD_HEIGHT + seat * (PANEL_HEIGHT + GAP));
+        Strips strips = Strips.under(streets.deal().board());
+        for (Player player : streets.deal().players()) {
+            strips.addPanel(
+                    PANEL_HEIGHT,
+                    streets.isFavourite(player, Street.RIVER),
+                    (canvas, top) -> draw(canvas, player, top));
         }
-        return canvas.png();
+        return strips.png();
     }
 
     static Text equity(StreetOdds streets, Player player, Street street) {
@@ -60,20 +47,19 @@ final class StreetsPicture {
                 streets.chance(player, street).shares(), streets.on(street).allShares());
     }
 
-    private void drawPanel(Player player, int top) {
-        TableArt.drawPanel(canvas, top, PANEL_HEIGHT, streets.isFavourite(player, Street.RIVER));
+    private void draw(Canvas canvas, Player player, int top) {
         String name = players.drawn(player, language);
         String cards = CardNames.of(player.cards()).plain(language);
         int right = name.equals(cards.replace(" ", ""))
                 ? RIGHT
                 : TableArt.writeBefore(canvas, cards, NAME, RIGHT, top + BASELINE, Ink.MIST) - GAP;
-        canvas.write(NAME.fit(name, right - LEFT), NAME, LEFT, top + BASELINE, Ink.IVORY);
+        TableArt.writeName(canvas, name, right - LEFT, top);
         int floor = top + CARDS_TOP + FIGURE_HEIGHT + FULL_BAR;
         canvas.fill(LEFT, floor, RIGHT - LEFT, 2, Ink.DIM);
-        Street.ALL.forEach(street -> drawColumn(player, street, floor));
+        Street.ALL.forEach(street -> drawColumn(canvas, player, street, floor));
     }
 
-    private void drawColumn(Player player, Street street, int floor) {
+    private void drawColumn(Canvas canvas, Player player, Street street, int floor) {
         int middle = LEFT + street.ordinal() * COLUMN_WIDTH + COLUMN_WIDTH / 2;
         int height = (int) Math.ceil(streets.equity(player, street) * FULL_BAR);
         Ink ink = streets.isFavourite(player, street) ? Ink.GOLD : Ink.MIST;

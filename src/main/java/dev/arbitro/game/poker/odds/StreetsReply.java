@@ -14,27 +14,17 @@ import dev.arbitro.game.poker.wording.PlayerNames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
 /** Answers "how unlucky was that?" for a hand with a whole board. */
-final class StreetsReply {
+record StreetsReply(StreetOdds streets, PlayerNames players) {
     /** With the heading and the turning point, they fill a chat's ten lines. */
     private static final int BRIEF_PLAYERS = 4;
 
-    private final StreetOdds streets;
-    private final Deal deal;
-    private final PlayerNames players;
-
-    StreetsReply(StreetOdds streets, PlayerNames players) {
-        this.streets = streets;
-        this.deal = streets.deal();
-        this.players = players;
-    }
-
     Reply.Builder begin(boolean inFull) {
+        Deal deal = streets.deal();
         Text title = players.sentence(title());
         List<Text> lines = new ArrayList<>(List.of(WORDS.say("streets.heading")));
-        (inFull ? deal.players() : contenders()).forEach(player -> lines.add(line(player)));
+        (inFull ? deal.players() : contenders(deal.players())).forEach(player -> lines.add(line(player)));
         streets.turningPoint()
                 .map(street -> WORDS.say("streets.turned." + Ids.of(street), CardNames.of(street.dealt(deal.board()))))
                 .ifPresent(lines::add);
@@ -45,7 +35,8 @@ final class StreetsReply {
                         language -> new StreetsPicture(streets, players, language).png()));
         if (inFull) {
             for (Street street : List.of(Street.FLOP, Street.TURN)) {
-                reply.paragraph(new LeadLines(street.of(deal), streets.on(street), players).lines());
+                Equities then = Equities.exact(deal.players(), streets.on(street));
+                reply.paragraph(new LeadLines(street.of(deal), then, players).lines());
             }
         }
         return reply;
@@ -55,26 +46,23 @@ final class StreetsReply {
         List<Player> winners = streets.favourites(Street.RIVER);
         boolean takesAll = streets.chance(winners.get(0), Street.RIVER).wins() > 0;
         Text result = players.say(WORDS, takesAll ? "streets.wins" : "streets.most", winners);
-        Optional<Text> upset = streets.worstUpset()
-                .map(worst -> players.say(
-                        WORDS,
-                        "streets.upset",
-                        worst.player(),
-                        StreetsPicture.equity(streets, worst.player(), worst.street()),
-                        WORDS.say("street.on." + Ids.of(worst.street()))));
-        if (upset.isPresent()) {
-            return Text.join("; ", List.of(result, upset.get()));
+        if (streets.worstUpset().isPresent()) {
+            Player loser = streets.worstUpset().get().player();
+            Street street = streets.worstUpset().get().street();
+            Text equity = StreetsPicture.equity(streets, loser, street);
+            Text upset = players.say(WORDS, "streets.upset", loser, equity, WORDS.say("street.on." + Ids.of(street)));
+            return Text.join("; ", List.of(result, upset));
         }
         return takesAll && streets.turningPoint().isEmpty() ? WORDS.say("streets.held", result) : result;
     }
 
     /** Those who came nearest to the pot, in seat order. */
-    private List<Player> contenders() {
-        List<Player> nearest = deal.players().stream()
+    private List<Player> contenders(List<Player> all) {
+        List<Player> nearest = all.stream()
                 .sorted(Comparator.comparingDouble(this::peak).reversed())
                 .limit(BRIEF_PLAYERS)
                 .toList();
-        return deal.players().stream().filter(nearest::contains).toList();
+        return all.stream().filter(nearest::contains).toList();
     }
 
     private double peak(Player player) {
