@@ -1,7 +1,5 @@
 package dev.arbitro.game.poker.draw;
 
-import static dev.arbitro.game.poker.draw.DrawWords.WORDS;
-
 import dev.arbitro.core.HandDrawer;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Refusal;
@@ -10,6 +8,7 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.HandPicture;
 import dev.arbitro.game.poker.reading.LooseCards;
@@ -17,10 +16,14 @@ import dev.arbitro.game.poker.reading.scan.CardError;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.wording.CardJson;
 import dev.arbitro.game.poker.wording.CardNames;
+import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.List;
 
 /** {@code /hand} for cards. They belong to no deal, so any may repeat. */
 public final class CardDrawer implements HandDrawer {
+
+    private static final Bundle WORDS = PokerWords.WORDS.extendedBy(CardDrawer.class);
+
     @Override
     public Ruling draw(Input input, Request request) {
         String example = WORDS.say("example.hand").plain(request.language());

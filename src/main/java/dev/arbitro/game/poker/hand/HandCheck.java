@@ -5,9 +5,8 @@ import static dev.arbitro.game.poker.hand.HandWords.WORDS;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.Request;
+import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.CommandLine;
-import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
@@ -19,6 +18,7 @@ import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.group.Pile;
 import dev.arbitro.game.poker.reading.query.CardSettings;
 import dev.arbitro.game.poker.reading.scan.CardError;
+import dev.arbitro.game.poker.reading.scan.TypedCard;
 import dev.arbitro.game.poker.rules.Badugi;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Category;
@@ -45,158 +45,148 @@ final class HandCheck {
     private static final int USUAL_TABLE = 4;
 
     private final DealParts parts;
-    private final Input input;
-    private final Request request;
     private final LooseCards typed;
+    private final List<Card> cards;
+    private final Settings settings;
+    private final Language language;
     private final GameCheck decks;
-    private final Optional<Variant> named;
+    private final Variant game;
 
     /** The chat's game, if the text names none. */
     private final Optional<Variant> chats;
 
-    private final Faults faults = new Faults();
-
-    HandCheck(DealParts parts, Input input, Request request) {
+    HandCheck(DealParts parts) {
         this.parts = parts;
-        this.input = input;
-        this.request = request;
-        typed = LooseCards.of(parts, request.language());
-        decks = new GameCheck(parts.options(), request.settings());
-        named = parts.options().game();
-        chats = request.settings().find(CardSettings.GAME).filter(game -> named.isEmpty());
+        typed = LooseCards.of(parts);
+        cards = typed.cards();
+        settings = parts.request().settings();
+        language = parts.request().language();
+        decks = new GameCheck(parts.options(), settings);
+        game = parts.options().game().orElse(Variant.HOLDEM);
+        chats = parts.options().game().isPresent() ? Optional.empty() : settings.find(CardSettings.GAME);
     }
 
     /** A whole hand, or no cards. */
     HandQuery whole() {
-        if (parts.fits() || game().selection() == Selection.TWO_AND_THREE) {
+        if (parts.fits() || game.selection() == Selection.TWO_AND_THREE) {
             return omaha();
         }
-        boolean opensDialogue = typed.cards().isEmpty()
-                && (input.isEmpty()
-                        || named.isPresent()
-                        || !parts.options().wilds().words().isEmpty());
+        boolean hasOptions = parts.options().game().isPresent()
+                || !parts.options().wilds().terms().isEmpty();
+        boolean opensDialogue = cards.isEmpty() && (parts.input().isEmpty() || hasOptions);
         if (isShort() && !opensDialogue) {
-            faults.add(wrongCount(typed.cards().size(), game(), request.language())
-                    .withRepairs(() ->
-                            chatsLowGame().map(game -> Fix.of(input.text() + " game:" + Ids.of(game))).stream()
-                                    .toList()));
+            List<Fix> asLow = chatsLowGame().stream()
+                    .map(low -> Fix.of(parts.input().text() + " game:" + Ids.of(low)))
+                    .toList();
+            typed.faults().add(wrongCount(cards.size(), game, language).withRepairs(() -> asLow));
         }
         return soFar();
     }
 
     /** A hand that may be unfinished. The chat's game counts here only for its cut deck. */
     HandQuery soFar() {
-        Optional<Variant> cut = chats.filter(game -> game.ranking() != Ranking.STANDARD
-                && (game.takesWilds() || !speaksOfWilds())
-                && typed.cards().stream()
-                        .allMatch(decks.rules(game, USUAL_TABLE, new Faults()).deck()::has));
-        PokerRules rules = checked(decks.rules(cut.orElse(game()), USUAL_TABLE, faults));
-        if (typed.cards().size() > mostCards()) {
-            faults.add(wrongCount(typed.cards().size(), game(), request.language()));
+        boolean speaksOfWilds = parts.options().wilds().declaration().isPresent()
+                || cards.stream().anyMatch(Card::isJoker);
+        Optional<Variant> cut = chats.filter(usual -> usual.ranking() != Ranking.STANDARD)
+                .filter(usual -> usual.takesWilds() || !speaksOfWilds)
+                .filter(usual -> cards.stream().allMatch(deckOf(usual)::has));
+        PokerRules rules = checked(cut.orElse(game));
+        if (cards.size() > mostCards()) {
+            typed.faults().add(wrongCount(cards.size(), game, language));
         }
-        if (game() == Variant.BADUGI && !typed.hasSuits()) {
-            faults.add(Refusal.of(CardError.BAD_CARD, 0, WORDS.say("card.badugi-suits")));
+        if (game == Variant.BADUGI && !typed.hasSuits()) {
+            typed.faults().add(Refusal.of(CardError.BAD_CARD, 0, WORDS.say("card.badugi-suits")));
         }
-        faults.throwFirst(refusal -> explained(refusal)
-                .withRepairs(() -> decks.largerDeck(rules, parts.pieces(), input))
-                .withExample(example(game(), request.language())));
+        typed.faults()
+                .throwFirst(refusal -> explained(refusal)
+                        .withRepairs(() -> decks.largerDeck(rules, parts))
+                        .withExample(example(game, language)));
 
-        List<Text> assumptions =
-                new ArrayList<>(game().order().seesSuits() ? typed.dealer().assumptions(false) : List.of());
+        List<Text> notes =
+                new ArrayList<>(game.order().seesSuits() ? typed.dealer().assumptions(false) : List.of());
         chatsLowGame()
-                .ifPresent(game ->
-                        assumptions.add(WORDS.say("assumed.high", PokerWords.game(game), Text.code(Ids.of(game)))));
-        cut.filter(game -> changesTheHand(rules, Stream.of(Evaluator.STANDARD)))
-                .ifPresent(game -> assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game))));
-        if (decks.guessesDeck(rules)
-                && changesTheHand(
-                        rules, CardSettings.CUT_DECKS.stream().map(deck -> new Evaluator(deck, rules.ranking())))) {
-            assumptions.add(WORDS.say(
-                    "assumed.deck", rules.deck().size(), rules.deck().lowest().value()));
+                .ifPresent(low -> notes.add(WORDS.say("assumed.high", PokerWords.game(low), Text.code(Ids.of(low)))));
+        if (cut.isPresent() && changesTheHand(rules, Stream.of(Evaluator.STANDARD))) {
+            notes.add(WORDS.say("assumed.game.setting", PokerWords.game(cut.get())));
         }
-        return new HandQuery(
-                rules,
-                typed.cards(),
-                List.of(),
-                cut.isPresent() ? Deck.FULL : rules.deck(),
-                assumptions,
-                request.settings());
+        Deck deck = rules.deck();
+        Stream<Evaluator> otherDecks = CardSettings.CUT_DECKS.stream().map(one -> new Evaluator(one, rules.ranking()));
+        if (decks.guessesDeck(rules) && changesTheHand(rules, otherDecks)) {
+            notes.add(WORDS.say("assumed.deck", deck.size(), deck.lowest().value()));
+        }
+        return new HandQuery(rules, cards, List.of(), cut.isPresent() ? Deck.FULL : deck, notes, settings);
     }
 
     Deck deck() {
-        return decks.rules(game(), USUAL_TABLE, new Faults()).deck();
+        return deckOf(game);
     }
 
     boolean isShort() {
-        return typed.cards().size() < game().order().cards();
+        return cards.size() < game.order().cards();
     }
 
     boolean isWhole() {
-        return !isShort() && typed.cards().size() <= mostCards();
+        return !isShort() && cards.size() <= mostCards();
     }
 
     boolean takesMore() {
-        return typed.cards().size() < mostCards() && typed.hasSuits();
+        return cards.size() < mostCards() && typed.hasSuits();
     }
 
     /** A wrong count shows only at the end, so any other fault comes before it. */
     static Refusal wrongCount(int cards, Variant game, Language language) {
-        Text reason = WORDS.say(
-                game == Variant.BADUGI || game == Variant.TELESINA ? "poker.count." + Ids.of(game) : "poker.count",
-                cards);
-        return Refusal.of(CardError.CARD_COUNT, CommandLine.MAX_LINE_LENGTH, reason)
+        String key = game == Variant.BADUGI || game == Variant.TELESINA ? "poker.count." + Ids.of(game) : "poker.count";
+        return Refusal.of(CardError.CARD_COUNT, CommandLine.MAX_LINE_LENGTH, WORDS.say(key, cards))
                 .withExample(example(game, language));
     }
 
     /** Omaha's hand depends on which cards are the board. */
     private HandQuery omaha() {
-        PokerRules rules = checked(decks.rules(parts.game(), PokerRules.MIN_PLAYERS, faults));
+        PokerRules rules = checked(parts.game());
         List<Card> own = new ArrayList<>();
         List<Card> board = new ArrayList<>();
-        int dealt = 0;
         for (Pile pile : parts.piles()) {
-            (pile.role().isFirstBoard() ? board : own).addAll(typed.cards().subList(dealt, dealt + pile.size()));
-            dealt += pile.size();
+            int dealt = own.size() + board.size();
+            (pile.role().isFirstBoard() ? board : own).addAll(cards.subList(dealt, dealt + pile.size()));
         }
+        int end = parts.input().end();
         if (board.isEmpty()) {
             // The first four cards are the likeliest to be the hand.
-            faults.add(Refusal.of(CommonError.BAD_OPTION, input.end(), WORDS.say("omaha.no-board"))
-                    .withRepairs(() -> parts.pieces().stream()
-                            .flatMap(piece -> piece.cards().stream())
-                            .skip(rules.variant().minCards())
-                            .limit(1)
-                            .map(card -> Fix.replacing(
-                                    card.word(), " board:" + card.word().text()))
-                            .toList()));
+            List<Fix> labelled = parts.cards().stream()
+                    .skip(rules.variant().minCards())
+                    .limit(1)
+                    .map(TypedCard::word)
+                    .map(card -> Fix.replacing(card, " board:" + card.text()))
+                    .toList();
+            typed.faults()
+                    .add(Refusal.of(CommonError.BAD_OPTION, end, WORDS.say("omaha.no-board"))
+                            .withRepairs(() -> labelled));
         } else if (!parts.fits()) {
-            faults.add(
-                    Refusal.of(CardError.CARD_COUNT, input.end(), WORDS.say("omaha.count", own.size(), board.size())));
+            typed.faults()
+                    .add(Refusal.of(CardError.CARD_COUNT, end, WORDS.say("omaha.count", own.size(), board.size())));
         }
-        faults.throwFirst(
-                refusal -> refusal.withExample(WORDS.say("example.poker.omaha").plain(request.language())));
-        List<Text> assumptions = new ArrayList<>(typed.dealer().assumptions(false));
-        chats.ifPresent(game -> assumptions.add(WORDS.say("assumed.game.setting", PokerWords.game(game))));
-        return new HandQuery(rules, own, board, rules.deck(), assumptions, request.settings());
+        typed.faults()
+                .throwFirst(refusal ->
+                        refusal.withExample(WORDS.say("example.poker.omaha").plain(language)));
+        List<Text> notes = new ArrayList<>(typed.dealer().assumptions(false));
+        chats.ifPresent(usual -> notes.add(WORDS.say("assumed.game.setting", PokerWords.game(usual))));
+        return new HandQuery(rules, own, board, rules.deck(), notes, settings);
     }
 
-    /** Checks the cards, and adds what is wild. */
-    private PokerRules checked(PokerRules rules) {
-        typed.checkSpelling(faults);
-        typed.asOnePile().ifPresent(pile -> typed.dealer().deal(pile, pile.cards(), rules.deck(), faults));
-        return new WildCheck(parts, typed.dealer(), input, request.settings(), faults).applyTo(rules);
+    /** Checks the cards, and settles the deck and what is wild. */
+    private PokerRules checked(Variant played) {
+        PokerRules rules = decks.rules(played, USUAL_TABLE, typed.faults());
+        typed.checkSpelling();
+        typed.dealer().deal(typed.asOnePile(), 0, rules.deck());
+        return new WildCheck(parts, typed.dealer(), typed.faults()).applyTo(rules);
     }
 
-    private boolean speaksOfWilds() {
-        return parts.options().wilds().declaration().isPresent()
-                || typed.cards().stream().anyMatch(Card::isJoker);
-    }
-
-    private Variant game() {
-        return named.orElse(Variant.HOLDEM);
+    private Deck deckOf(Variant played) {
+        return decks.rules(played, USUAL_TABLE, new Faults()).deck();
     }
 
     private int mostCards() {
-        return switch (game()) {
+        return switch (game) {
             case BADUGI -> Badugi.SIZE;
             case TELESINA -> Hand.SIZE + 1;
             default -> MAX_CARDS;
@@ -205,7 +195,7 @@ final class HandCheck {
 
     /** A hand is judged for low only if its text says so. */
     private Optional<Variant> chatsLowGame() {
-        return chats.filter(game -> game.order() != HandOrder.HIGH);
+        return chats.filter(usual -> usual.order() != HandOrder.HIGH);
     }
 
     /** Whether other rules that hold these cards would call them something else. An unfinished hand still may. */
@@ -213,18 +203,18 @@ final class HandCheck {
         if (!isWhole() || !rules.wilds().isNone()) {
             return true;
         }
-        List<Card> cards = typed.cards();
+
         Category category = rules.evaluator().bestOf(cards).category();
         return others.filter(other -> cards.stream().allMatch(other.deck()::has))
                 .anyMatch(other -> other.bestOf(cards).category() != category);
     }
 
     private Refusal explained(Refusal refusal) {
-        return typed.asOnePile()
-                .filter(Pile::mayBeRange)
-                .map(pile -> refusal.withAdvice(
-                        WORDS.say("card.starting-hand", pile.cardsWord().quoted())))
-                .orElse(refusal);
+        Pile all = typed.asOnePile();
+        return all.mayBeRange()
+                ? refusal.withAdvice(
+                        WORDS.say("card.starting-hand", all.cardsWord().quoted()))
+                : refusal;
     }
 
     private static String example(Variant game, Language language) {

@@ -31,13 +31,13 @@ import java.util.stream.Stream;
 /** One hand: its name, the five cards that count, and how rare it is. */
 record HandRuling(HandQuery typed, Hand hand) implements Ruling {
     static HandRuling of(HandQuery typed) {
-        return new HandRuling(typed, typed.rules().hand(typed.cards(), List.of()));
+        return new HandRuling(typed, typed.rules().hand(typed.cards(), typed.board()));
     }
 
     /** With wilds, how rare the hand is must be counted anew. */
     @Override
     public Workload workload() {
-        return typed.rules().wilds().isNone() ? Ruling.super.workload() : Workload.HEAVY;
+        return typed.rules().wilds().isNone() || isOmaha() ? Ruling.super.workload() : Workload.HEAVY;
     }
 
     @Override
@@ -45,18 +45,14 @@ record HandRuling(HandQuery typed, Hand hand) implements Ruling {
         Text name = HandNames.in(typed.rules()).name(hand).capitalized();
         Text title = WORDS.say("poker.title", name, CardNames.of(hand));
         List<Card> idle = hand.leftOut(typed.cards());
-        List<Text> lines = new ArrayList<>();
-        if (!idle.isEmpty()) {
-            lines.add(
-                    order() == HandOrder.BADUGI
-                            ? WORDS.say("poker.clash", LowRules.clashes(hand, typed.cards()))
-                            : WORDS.say("poker.idle", CardNames.of(idle), idle.size()));
-        }
-        lines.addAll(order() == HandOrder.HIGH ? aboutHigh() : aboutLow());
 
         Reply.Builder reply = Reply.titled(title)
-                .paragraph(lines)
-                .picture(title, language -> HandPicture.judged(name.plain(language), hand, idle));
+                .paragraph(isOmaha() ? aboutOmaha() : aboutAnyFive(idle))
+                .picture(
+                        title,
+                        language -> isOmaha()
+                                ? HandPicture.withBoard(name.plain(language), typed.cards(), typed.board(), hand)
+                                : HandPicture.judged(name.plain(language), hand, idle));
         WildNames.of(typed.rules().wilds()).ifPresent(reply::note);
         typed.assumptions().forEach(reply::note);
         return reply.commandLine("/poker " + typed.text()).build();
@@ -73,18 +69,52 @@ record HandRuling(HandQuery typed, Hand hand) implements Ruling {
     }
 
     private Optional<Hand> lowHalf() {
-        return typed.rules().lowHalf(typed.cards(), List.of());
+        return typed.rules().lowHalf(typed.cards(), typed.board());
     }
 
-    private List<Text> aboutHigh() {
+    private List<Text> aboutAnyFive(List<Card> idle) {
         List<Text> lines = new ArrayList<>();
-        ruleInPlay().ifPresent(lines::add);
-        if (typed.rules().variant().hasLow()) {
-            lines.add(lowHalf()
-                    .map(low -> WORDS.say("low.half", WildNames.low(low)))
-                    .orElse(WORDS.say("low.none")));
+        if (!idle.isEmpty()) {
+            lines.add(
+                    order() == HandOrder.BADUGI
+                            ? WORDS.say("poker.clash", LowRules.clashes(hand, typed.cards()))
+                            : WORDS.say("poker.idle", CardNames.of(idle), idle.size()));
         }
-        lines.add(rarity(HandNames.in(typed.rules()).kind(hand)));
+        if (order() == HandOrder.HIGH) {
+            ruleInPlay().ifPresent(lines::add);
+            aboutLowHalf().ifPresent(lines::add);
+            lines.add(rarity(HandNames.in(typed.rules()).kind(hand)));
+        } else {
+            lines.addAll(aboutLow());
+        }
+        return lines;
+    }
+
+    private Optional<Text> aboutLowHalf() {
+        Text line =
+                lowHalf().map(low -> WORDS.say("low.half", WildNames.low(low))).orElse(WORDS.say("low.none"));
+        return typed.rules().variant().hasLow() ? Optional.of(line) : Optional.empty();
+    }
+
+    private boolean isOmaha() {
+        return !typed.board().isEmpty();
+    }
+
+    /** What two of its cards make with three of the board, and what it only seems to make. */
+    private List<Text> aboutOmaha() {
+        List<Card> own = typed.cards();
+        List<Text> lines = new ArrayList<>();
+        lines.add(WORDS.say("omaha.plays", CardNames.of(hand.among(own)), CardNames.of(hand.among(typed.board()))));
+        Hand seeming = typed.rules().highOfAnyFive(own, typed.board());
+        if (seeming.category() != hand.category()) {
+            Text category = HandNames.in(typed.rules()).category(seeming);
+            lines.add(WORDS.say(
+                    "omaha.seeming",
+                    CardNames.of(seeming),
+                    category,
+                    seeming.among(own).size()));
+        }
+        aboutLowHalf().ifPresent(lines::add);
         return lines;
     }
 

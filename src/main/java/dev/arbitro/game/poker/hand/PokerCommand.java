@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code /poker}: names one hand, or asks for it card by card. */
-public final class PokerCommand implements Command {
+public record PokerCommand(RuleBook book) implements Command {
     private static final Usage USAGE = Usage.of(
             "poker",
             "cards",
@@ -27,12 +27,6 @@ public final class PokerCommand implements Command {
                     "A♠ 6♦ 7♥ 8♣ 9♠ game:shortdeck",
                     "7♠ 6♦ 4♥ 3♣ A♠ K♦ 7♥ game:razz"),
             Usage.Trait.WORKS_BARE);
-
-    private final RuleBook book;
-
-    public PokerCommand(RuleBook book) {
-        this.book = book;
-    }
 
     @Override
     public Usage usage() {
@@ -49,9 +43,7 @@ public final class PokerCommand implements Command {
         LoneHandReader reader = new LoneHandReader(input, request);
         try {
             HandQuery hand = reader.whole();
-            if (!hand.board().isEmpty()) {
-                return new OmahaRuling(hand);
-            }
+
             return hand.cards().isEmpty() ? new CardDialogue(input.text(), request).ask() : HandRuling.of(hand);
         } catch (RefusalException noHand) {
             if (reader.asksForTheNuts()) {

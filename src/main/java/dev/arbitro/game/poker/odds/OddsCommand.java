@@ -8,7 +8,6 @@ import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
-import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.input.Input;
@@ -17,14 +16,14 @@ import dev.arbitro.game.poker.reading.CardHints;
 import dev.arbitro.game.poker.reading.DealLine;
 import dev.arbitro.game.poker.reading.DealReader;
 import dev.arbitro.game.poker.reading.DealRecognizer;
+import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.query.CardCommand;
-import dev.arbitro.game.poker.reading.query.DealQuery;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary;
 import java.util.List;
 import java.util.Optional;
 
 /** {@code /odds}: who was ahead, over every board that can still come. */
-public final class OddsCommand implements Command {
+public record OddsCommand(RuleBook book) implements Command {
     private static final Usage USAGE = Usage.of(
             "odds",
             "table",
@@ -35,12 +34,6 @@ public final class OddsCommand implements Command {
                     "AK vs QQ game:holdem",
                     "As2sKhQh JdJc9d8c game:omaha8"),
             Usage.Trait.HEAVY);
-
-    private final RuleBook book;
-
-    public OddsCommand(RuleBook book) {
-        this.book = book;
-    }
 
     @Override
     public Usage usage() {
@@ -54,20 +47,22 @@ public final class OddsCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        DealQuery table;
+        DealReader reader = new DealReader(CardCommand.ODDS, request);
         try {
-            table = new DealReader(CardCommand.ODDS, request).read(input);
+            return new OddsRuling(reader.read(input), input, request);
         } catch (RefusalException noDeal) {
-            return new DealReader(CardCommand.ODDS, request)
-                    .priceAlone(input)
-                    .<Ruling>map(PotOddsRuling::new)
-                    .or(() -> Optional.of(input)
-                            .filter(DealRecognizer::hasNoDeal)
-                            .flatMap(question -> book.explainIfAbout("outs", question, request)
-                                    .or(() -> book.explainIfAbout("pot-odds", question, request))))
+            DealParts parts = reader.sketch(input);
+            if (PotOddsRuling.isAsked(parts)) {
+                return reader.stages()
+                        .read(input, PotOddsRuling::of, ruling -> ruling.price().text());
+            }
+            if (!new DealRecognizer(input, request).hasNoDeal()) {
+                throw noDeal;
+            }
+            return book.explainIfAbout("outs", input, request)
+                    .or(() -> book.explainIfAbout("pot-odds", input, request))
                     .orElseThrow(() -> noDeal);
         }
-        return new OddsRuling(table, input, request);
     }
 
     @Override
@@ -82,7 +77,7 @@ public final class OddsCommand implements Command {
 
     @Override
     public boolean recognizes(Input input, Request request) {
-        return DealRecognizer.commandOf(input, request).equals(Optional.of(CardCommand.ODDS));
+        return new DealRecognizer(input, request).isOdds();
     }
 
     @Override

@@ -13,7 +13,6 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.DealLine;
 import dev.arbitro.game.poker.reading.DealReader;
-import dev.arbitro.game.poker.reading.Details;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.query.DealQuery;
 import dev.arbitro.game.poker.rules.Hand;
@@ -75,9 +74,8 @@ record OddsRuling(DealQuery table, Input input, Request request) implements Ruli
         }
         table.assumptions().forEach(reply::note);
         List<Action> buttons = new ArrayList<>();
-        showdownLine.ifPresent(
-                text -> buttons.add(new Action(WORDS.say("button.showdown"), CardCommand.SHOWDOWN.change())));
-        buttons.add(Details.button(table));
+        showdownLine.ifPresent(text -> buttons.add(new Action(WORDS.say("button.showdown"), DealLine.TO_SHOWDOWN)));
+        buttons.add(DealLine.detailsButton(table));
         line.ifPresent(text -> reply.commandLine("/odds " + text).actions(buttons));
         return reply.build();
     }

@@ -2,19 +2,45 @@ package dev.arbitro.game.poker.odds;
 
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Json;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.reading.check.Faults;
+import dev.arbitro.game.poker.reading.check.MoneyCheck;
+import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.query.Price;
+import dev.arbitro.game.poker.reading.scan.CardWord;
 import dev.arbitro.game.poker.wording.Percent;
 import java.util.List;
+import java.util.Optional;
 
 /** The pot odds alone, where no cards were typed. */
 record PotOddsRuling(Price price) implements Ruling {
 
     /** The cards that a hold'em player has not seen on the turn. */
     private static final int UNSEEN = 46;
+
+    /** Whether the text is a pot with a bet or with outs, and has no cards. */
+    static boolean isAsked(DealParts parts) {
+        return parts.piles().isEmpty()
+                && parts.options().amount(CardWord.POT).isPresent()
+                && (parts.options().outs().isPresent() || priceIn(parts).isPresent());
+    }
+
+    /** Outs beside a pot lack only the bet, which is asked for. */
+    static PotOddsRuling of(DealParts parts) {
+        Refusal noBet = Refusal.of(CommonError.BAD_OPTION, parts.input().end(), WORDS.say("call.no-bet"))
+                .withExample(
+                        WORDS.say("example.odds.outs").plain(parts.request().language()));
+        return new PotOddsRuling(priceIn(parts).orElseThrow(noBet::toException));
+    }
+
+    private static Optional<Price> priceIn(DealParts parts) {
+        return new MoneyCheck(parts, new Faults()).price(parts.options().outs());
+    }
 
     @Override
     public Reply reply() {

@@ -6,7 +6,6 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.text.Clip;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.query.DealQuery;
-import dev.arbitro.game.poker.reading.query.PlayerRange;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.odds.Deal;
@@ -56,7 +55,7 @@ record RangeTable(DealQuery deal, PlayerNames names, List<Card> unseenCards, Ran
 
     /** "Bruno QQ+,AKs (15 of 22 hands)" */
     Text describe(Player player) {
-        Range range = deal.rangeOf(player).orElse(null);
+        Range range = deal.ranges().get(player.name());
         if (range == null) {
             return names.withCards(player);
         }
@@ -70,9 +69,7 @@ record RangeTable(DealQuery deal, PlayerNames names, List<Card> unseenCards, Ran
 
     private static Optional<String> label(DealQuery deal, Player player) {
         return deal.rangeOf(player)
-                .filter(range -> Collections.frequency(
-                                deal.ranges().stream().map(PlayerRange::range).toList(), range)
-                        == 1)
+                .filter(range -> Collections.frequency(deal.ranges().values(), range) == 1)
                 .map(RangeNames::typed)
                 .or(() -> PlayerNames.cardsOf(player))
                 .filter(label -> label.length() <= MAX_LABEL_LENGTH);

@@ -20,7 +20,6 @@ import dev.arbitro.game.poker.rules.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -41,7 +40,7 @@ public final class CardHints {
     private final Optional<Rank> begun;
     private final List<Card> unseen;
 
-    public CardHints(DealReader reader, Input input, Function<DealParts, Deck> deck) {
+    public CardHints(DealReader reader, Input input, Deck deck) {
         this.input = input;
         Matcher last = LAST_RANK.matcher(input.text());
         boolean endsInQuadri =
@@ -50,20 +49,17 @@ public final class CardHints {
                 ? Notation.rank(Character.toLowerCase(input.text().charAt(input.end() - 1)))
                 : Optional.empty();
         Input whole = begun.isPresent() ? Input.of(input.text().substring(0, last.start(1))) : input;
-        typed = LooseCards.of(reader.sketch(whole), reader.request().language());
-        unseen = deck.apply(typed.parts()).without(typed.cards());
+        typed = LooseCards.of(reader.sketch(whole));
+        unseen = deck.without(typed.cards());
     }
 
     public static Hints forDeal(DealReader reader, Input input) {
         DealParts parts = reader.sketch(input);
         // More players may be typed, so a deck that is cut by their number is taken whole.
+        Variant game = parts.options().game().orElse(reader.command().usualGame(reader.request()));
         PokerRules rules = new GameCheck(parts.options(), reader.request().settings())
-                .rules(
-                        parts.options().game().orElse(reader.command().usualGame(reader.request())),
-                        PokerRules.MAX_PLAYERS,
-                        new Faults());
-        Variant game = rules.variant();
-        CardHints hints = new CardHints(reader, input, unused -> rules.deck());
+                .rules(game, PokerRules.MAX_PLAYERS, new Faults());
+        CardHints hints = new CardHints(reader, input, rules.deck());
         Optional<Pile> last = parts.piles().stream()
                 .filter(pile -> pile.word().end() == input.end())
                 .findAny();

@@ -1,10 +1,13 @@
 package dev.arbitro.game.poker.reading;
 
+import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
+
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Reading;
+import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.game.poker.reading.group.DealParts;
@@ -12,6 +15,7 @@ import dev.arbitro.game.poker.reading.group.Pile;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.query.CardSettings;
 import dev.arbitro.game.poker.reading.query.DealQuery;
+import dev.arbitro.game.poker.reading.query.WildSettings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,8 +27,15 @@ import java.util.stream.Stream;
 /** The line that a reply shows, which its buttons and the replies to it then change. */
 public final class DealLine {
 
+    /** The changes of the buttons that show the same deal with the other command. */
+    public static final String TO_ODDS = "view:odds";
+
+    public static final String TO_SHOWDOWN = "view:showdown";
+
     /** Leaves room for the ruling in a photo's caption. */
     private static final int MAX_LENGTH = 450;
+
+    private static final String DETAILS = "details";
 
     private DealLine() {}
 
@@ -36,11 +47,16 @@ public final class DealLine {
         String whole = request.withDisplayNames(deal.text());
         String game =
                 deal.isDeckGuessed() ? "game:" + Ids.of(deal.rules().variant()) : CardSettings.gameOf(deal.rules());
-        String options = (questionsGame || deal.isStakesAlone() ? "" : " " + game)
-                + (deal.isStakesAlone() ? "" : CardSettings.wildsOf(deal.rules(), request.settings()))
-                + (deal.asksDetails() ? " " + Details.WORD : "");
+        List<String> options = new ArrayList<>();
+        if (!deal.isStakesAlone()) {
+            options.addAll(questionsGame ? List.of() : List.of(game));
+            options.addAll(WildSettings.wordsFor(deal.rules(), request.settings()));
+        }
+        options.addAll(deal.asksDetails() ? List.of(DETAILS) : List.of());
         return Stream.of(deal.isStakesAlone(), true)
-                .map(namesEverybody -> request.withDisplayNames(deal.seatsAndBoards(namesEverybody)) + options)
+                .map(deal::seatsAndBoards)
+                .map(seats -> request.withDisplayNames(seats + " " + String.join(" ", options))
+                        .strip())
                 .filter(text -> text.length() <= MAX_LENGTH && PlayerText.isSafe(text))
                 .filter(text -> new DealReader(command, request)
                         .tryRead(Input.of(text))
@@ -49,13 +65,23 @@ public final class DealLine {
                 .findFirst();
     }
 
+    /** The button that asks for the long working, or takes it away. */
+    public static Action detailsButton(DealQuery deal) {
+        return deal.asksDetails()
+                ? new Action(WORDS.say("button.less"), DETAILS + ":off")
+                : new Action(WORDS.say("button.details"), DETAILS + ":on");
+    }
+
     /** Applies a button's change that both commands know. Empty for any other. */
     public static Optional<String> amend(Input line, String change) {
-        return Stream.of(CardCommand.SHOWDOWN, CardCommand.ODDS)
-                .filter(command -> command.change().equals(change))
-                .map(command -> "/" + Ids.of(command) + " " + Details.removedFrom(line))
-                .findAny()
-                .or(() -> Details.amend(line, change));
+        String brief = line.text().replaceAll(" " + DETAILS + "(?!\\S)", "");
+        return switch (change) {
+            case DETAILS + ":on" -> Optional.of(brief + " " + DETAILS);
+            case DETAILS + ":off" -> Optional.of(brief);
+            case TO_ODDS -> Optional.of("/odds " + brief);
+            case TO_SHOWDOWN -> Optional.of("/showdown " + brief);
+            default -> Optional.empty();
+        };
     }
 
     /** The texts that a reply may mean, likeliest first. A whole deal takes the place of the old one. */
@@ -71,7 +97,8 @@ public final class DealLine {
                 moved.add(seat.word());
             });
         }
-        if (moved.isEmpty() && DealRecognizer.commandOf(reply, reader.request()).isPresent()) {
+        DealRecognizer anew = new DealRecognizer(reply, reader.request());
+        if (moved.isEmpty() && (anew.isShowdown() || anew.isOdds())) {
             return List.of(reply.text());
         }
         if (!moved.isEmpty() && correction.unused().isEmpty()) {

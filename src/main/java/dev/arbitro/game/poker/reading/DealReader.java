@@ -10,7 +10,6 @@ import dev.arbitro.game.poker.reading.group.DealGrammar;
 import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.query.DealQuery;
-import dev.arbitro.game.poker.reading.query.Price;
 import dev.arbitro.game.poker.reading.scan.CardScanner;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +18,7 @@ import java.util.Optional;
 public record DealReader(CardCommand command, Request request) {
 
     public DealQuery read(Input input) {
-        return stages().read(input, parts -> new DealCheck(command, parts, input, request).query(), DealQuery::text);
+        return stages().read(input, parts -> new DealCheck(parts).query(), DealQuery::text);
     }
 
     /** Empty for a text that would be refused. */
@@ -29,19 +28,6 @@ public record DealReader(CardCommand command, Request request) {
         } catch (RefusalException refused) {
             return Optional.empty();
         }
-    }
-
-    /** Empty unless the text is a pot and a bet, with no cards. */
-    public Optional<Price> priceAlone(Input input) {
-        DealParts parts = sketch(input);
-        return parts.piles().isEmpty() && DealCheck.priceIn(parts).isPresent()
-                ? stages().read(
-                                input,
-                                read -> DealCheck.priceIn(read)
-                                        .map(price ->
-                                                price.withOuts(read.options().outs())),
-                                price -> price.map(Price::text).orElse(""))
-                : Optional.empty();
     }
 
     /** The likeliest parts, unchecked. */

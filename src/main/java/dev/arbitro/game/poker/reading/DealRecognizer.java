@@ -13,38 +13,37 @@ import dev.arbitro.game.poker.reading.scan.Cards;
 import dev.arbitro.game.poker.reading.scan.WildRule;
 import dev.arbitro.game.poker.rules.Hand;
 import java.util.List;
-import java.util.Optional;
 
 /** Tells whose a text is, when it comes with no command or with the wrong one. */
-public final class DealRecognizer {
+public record DealRecognizer(Input input, Request request, List<Term> terms) {
 
-    private DealRecognizer() {}
+    public DealRecognizer(Input input, Request request) {
+        this(input, request, CardScanner.WITH_STAKES.scan(input));
+    }
 
-    /** It takes two hands, or a question about odds. A whole board, or a game with none, is a showdown's. */
-    public static Optional<CardCommand> commandOf(Input input, Request request) {
-        List<Term> terms = CardScanner.WITH_RANGES.scan(input);
-        boolean hasFrame = terms.stream()
-                .anyMatch(term -> term.is(CardWord.VERSUS) || term.is(CardWord.BOARD) || term.is(CardWord.FLOP));
-        boolean hasNotation = terms.stream().anyMatch(DealRecognizer::isNotation);
-        // Chatter has digits and single letters too, and "aces and eights with a king kicker" only describes a hand.
-        boolean hasRankWords = terms.stream()
-                .anyMatch(term -> term.as(Cards.class).filter(Cards::isSpoken).isPresent());
-        if (!hasFrame && !hasNotation && (!hasRankWords || namesAHand(terms))) {
-            return Optional.empty();
+    /** Two hands, with a whole board or in a game that has none. */
+    public boolean isShowdown() {
+        if (!mayBeDeal()) {
+            return false;
         }
-        DealParts showdown = new DealReader(CardCommand.SHOWDOWN, request).sketch(input);
-        if (showdown.fits() && !hasRange(showdown)) {
-            return Optional.of(CardCommand.SHOWDOWN);
+        DealParts parts = new DealReader(CardCommand.SHOWDOWN, request).sketch(input);
+        return parts.fits()
+                && parts.pieces().stream().allMatch(piece -> piece.range().isEmpty());
+    }
+
+    /** Any other two hands, or one with a question about its odds. */
+    public boolean isOdds() {
+        if (!mayBeDeal()) {
+            return false;
         }
-        DealParts odds = new DealReader(CardCommand.ODDS, request).sketch(input);
-        boolean isAlone = odds.seats().stream().anyMatch(seat -> seat.word().isEmpty());
-        boolean asksOdds = odds.options().asksOdds() && odds.boardSize() > 0 && odds.boardSize() < Hand.SIZE;
-        return odds.fits() && (!isAlone || asksOdds) ? Optional.of(CardCommand.ODDS) : Optional.empty();
+        DealParts parts = new DealReader(CardCommand.ODDS, request).sketch(input);
+        boolean isAlone = parts.seats().stream().anyMatch(seat -> seat.word().isEmpty());
+        boolean asksOdds = has(CardWord.ASKS_ODDS) && parts.boardSize() > 0 && parts.boardSize() < Hand.SIZE;
+        return parts.fits() && (!isAlone || asksOdds) && !isShowdown();
     }
 
     /** Whether the text has no hand that was typed card by card, so that the hands' names are all there is to judge. */
-    public static boolean hasNoDeal(Input input) {
-        List<Term> terms = CardScanner.WITH_STAKES.scan(input);
+    public boolean hasNoDeal() {
         return terms.stream().noneMatch(term -> isNotation(term) || term.is(Fault.class) || term.is(WildRule.class))
                 && terms.stream()
                                 .filter(term -> term.is(Cards.class) && !term.isIdle())
@@ -52,8 +51,19 @@ public final class DealRecognizer {
                         < Hand.SIZE;
     }
 
-    public static boolean namesAHand(List<Term> terms) {
-        return terms.stream().anyMatch(term -> term.is(CardWord.HAND_NAME) || term.is(CardWord.FLUSH));
+    /** Chatter has digits and single letters too, and "aces and eights with a king kicker" only describes a hand. */
+    private boolean mayBeDeal() {
+        boolean hasRankWords = terms.stream()
+                .anyMatch(term -> term.as(Cards.class).filter(Cards::isSpoken).isPresent());
+        return has(CardWord.VERSUS)
+                || has(CardWord.BOARD)
+                || has(CardWord.FLOP)
+                || terms.stream().anyMatch(DealRecognizer::isNotation)
+                || (hasRankWords && !has(CardWord.HAND_NAME) && !has(CardWord.FLUSH));
+    }
+
+    private boolean has(CardWord word) {
+        return terms.stream().anyMatch(term -> term.is(word));
     }
 
     private static boolean isNotation(Term term) {
@@ -61,9 +71,5 @@ public final class DealRecognizer {
                 && term.as(Cards.class)
                         .filter(cards -> cards.hasSuits() || (cards.size() > 1 && !cards.isSpoken()))
                         .isPresent();
-    }
-
-    private static boolean hasRange(DealParts parts) {
-        return parts.pieces().stream().anyMatch(piece -> piece.range().isPresent());
     }
 }

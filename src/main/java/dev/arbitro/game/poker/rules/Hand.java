@@ -29,6 +29,11 @@ public record Hand(Category category, List<Card> cards, List<Card> played, int s
         return held.stream().filter(card -> !cards.contains(card)).toList();
     }
 
+    /** Its cards that are among these. */
+    public List<Card> among(List<Card> held) {
+        return cards.stream().filter(held::contains).toList();
+    }
+
     public boolean acePlaysLow() {
         return (category == Category.STRAIGHT || category == Category.STRAIGHT_FLUSH) && rank(SIZE - 1) == Rank.ACE;
     }

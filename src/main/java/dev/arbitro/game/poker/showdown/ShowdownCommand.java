@@ -29,7 +29,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code /showdown}: who wins, why, and how much. */
-public final class ShowdownCommand implements Command {
+public record ShowdownCommand(RuleBook book) implements Command {
     /** Each names its game, so that it works whatever the chat's setting. */
     private static final Usage USAGE = Usage.of(
             "showdown",
@@ -41,12 +41,6 @@ public final class ShowdownCommand implements Command {
                     "game:italian Anna:KhKdAs9h7s Bruno:KsKcAc9d7c",
                     "game:holdem board:Kh9h4c2s7d board2:Jh Anna:AhQh:12.50 Bruno:KsQd:12.50 chip:0.25",
                     "Anna:120 Bruno:300 Carla:300 Dario:fold:40"));
-
-    private final RuleBook book;
-
-    public ShowdownCommand(RuleBook book) {
-        this.book = book;
-    }
 
     @Override
     public Usage usage() {
@@ -65,7 +59,7 @@ public final class ShowdownCommand implements Command {
             table = new DealReader(CardCommand.SHOWDOWN, request).read(input);
         } catch (RefusalException noDeal) {
             return Optional.of(input)
-                    .filter(DealRecognizer::hasNoDeal)
+                    .filter(text -> new DealRecognizer(text, request).hasNoDeal())
                     .flatMap(question -> book.compare(question, request))
                     .orElseThrow(() -> noDeal);
         }
@@ -98,7 +92,7 @@ public final class ShowdownCommand implements Command {
 
     @Override
     public boolean recognizes(Input input, Request request) {
-        return DealRecognizer.commandOf(input, request).equals(Optional.of(CardCommand.SHOWDOWN));
+        return new DealRecognizer(input, request).isShowdown();
     }
 
     @Override

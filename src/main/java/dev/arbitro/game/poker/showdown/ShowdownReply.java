@@ -8,7 +8,6 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.DealLine;
-import dev.arbitro.game.poker.reading.Details;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.query.DealQuery;
 import dev.arbitro.game.poker.rules.Card;
@@ -57,7 +56,7 @@ final class ShowdownReply {
                 Reply.titled(title).picture(players.picture(WORDS.say("showdown.alt", title), this::picture));
         Optional<String> line = DealLine.of(
                 table, CardCommand.SHOWDOWN, request, alternatives.stream().anyMatch(Alternative::isAnotherGame));
-        if (Details.areShown(table, request) || line.isEmpty()) {
+        if (table.asksDetails() || !request.inChat() || line.isEmpty()) {
             addInFull(reply.paragraph(caveats()));
         } else {
             reply.paragraph(brief());
@@ -199,7 +198,7 @@ final class ShowdownReply {
                 .allMatch(Card::hasSuit);
         boolean hasOdds = table.rules().variant().hasBoard() && runs.size() == 1 && shown.size() > 1 && hasAllSuits;
         return hasOdds
-                ? List.of(new Action(WORDS.say("button.unlucky"), CardCommand.ODDS.change()), Details.button(table))
-                : List.of(Details.button(table));
+                ? List.of(new Action(WORDS.say("button.unlucky"), DealLine.TO_ODDS), DealLine.detailsButton(table))
+                : List.of(DealLine.detailsButton(table));
     }
 }

@@ -57,6 +57,12 @@ class PotOddsTest {
     }
 
     @Test
+    void outsBesideAPotAreAskedForTheBet() {
+        assertThat(player.reads("/odds pot 100, I have 9 outs")).startsWith("How much is the bet?");
+        assertThat(Player.ITALIAN.reads("/odds piatto 100, ho 9 out")).startsWith("Quant'è la puntata?");
+    }
+
+    @Test
     void theRuleBookTakesNoQuestionWhoseFiguresItWouldDrop() {
         assertThat(player.error("/odds pot 100, I have 9 outs")).isNotEmpty();
         assertThat(player.error("/odds 9 outs pot 100")).isNotEmpty();

@@ -23,6 +23,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RangesTest {
     /** The counts are OMPEval's. */
@@ -225,5 +226,11 @@ class RangesTest {
                 .distinct()
                 .mapToObj(Color::new)
                 .collect(Collectors.toSet());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"QQ+,AsJk vs 22", "QQ+,JkJk vs 22", "AhKh vs QQ+,Jk2s"})
+    void aJokerInARangeIsNeverCountedAsAnAce(String text) {
+        assertThat(ENGLISH.error("/odds " + text)).isEqualTo("bad-option");
     }
 }

@@ -116,7 +116,9 @@ class DealReaderTest {
     void aRangeHoldsEachOfItsHandsOnce(String typed, int hands) {
         DealQuery deal = ODDS.read(Input.of(typed + " vs random"));
 
-        assertThat(deal.ranges().get(0).range().hands()).hasSize(hands).doesNotHaveDuplicates();
+        assertThat(deal.rangeOf(deal.players().get(0)).orElseThrow().hands())
+                .hasSize(hands)
+                .doesNotHaveDuplicates();
     }
 
     private static String read(DealReader reader, String text) {

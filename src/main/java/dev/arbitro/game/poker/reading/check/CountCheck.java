@@ -5,8 +5,6 @@ import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.Request;
-import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.group.DealParts;
@@ -21,12 +19,11 @@ import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a game demands of the sizes of hands and boards. */
-record CountCheck(CardCommand command, DealParts parts, PokerRules rules, Input input, Request request, Faults faults) {
+record CountCheck(DealParts parts, PokerRules rules, Faults faults) {
 
     void run() {
         List<Pile> showing = parts.showing();
@@ -40,63 +37,39 @@ record CountCheck(CardCommand command, DealParts parts, PokerRules rules, Input 
 
     private void checkHand(Pile seat, Pile first) {
         Variant game = rules.variant();
+        Text who = parts.who(seat);
         if (seat.pieces().isEmpty()) {
-            faults.add(cardCount(endOf(seat), "player.no-cards", Places.who(seat, request))
-                    .withRepairs(() -> asFolded(seat)));
+            faults.add(cardCount(endOf(seat), "player.no-cards", who).withRepairs(() -> asFolded(seat)));
         } else if (!handSizes().contains(seat.size())) {
             String key = game.isStud() && parts.boardSize() > 0 ? "hand.count.common" : "hand.count";
-            Refusal refusal = cardCount(
-                            endOf(seat),
-                            key,
-                            Places.who(seat, request),
-                            seat.size(),
-                            PokerWords.game(game),
-                            either(handSizes()))
-                    .withRepairs(() -> repairs(seat));
-            faults.add(hintFor(seat).map(refusal::withAdvice).orElse(refusal));
+            Refusal refusal = cardCount(endOf(seat), key, who, seat.size(), PokerWords.game(game), either(handSizes()));
+            if (game == Variant.PINEAPPLE && seat.size() == game.maxCards() + 1) {
+                refusal = refusal.withAdvice(WORDS.say("hand.discard"));
+            } else if (game.isStud() && parts.showing().stream().allMatch(one -> one.size() == game.maxCards() - 1)) {
+                refusal = refusal.withAdvice(WORDS.say("hand.common-card"));
+            }
+            faults.add(refusal.withRepairs(() -> asLabel(seat)));
         } else if (seat.size() != first.size()) {
-            faults.add(cardCount(
-                            endOf(seat),
-                            "hand.uneven",
-                            Places.who(seat, request),
-                            seat.size(),
-                            Places.who(first, request),
-                            first.size())
-                    .withRepairs(() -> repairs(seat)));
+            faults.add(cardCount(endOf(seat), "hand.uneven", who, seat.size(), parts.who(first), first.size())
+                    .withRepairs(() -> asLabel(seat)));
         }
-    }
-
-    /** For the sizes that a table may mean to type. */
-    private Optional<Text> hintFor(Pile seat) {
-        Variant game = rules.variant();
-        if (game == Variant.PINEAPPLE && seat.size() == game.maxCards() + 1) {
-            return Optional.of(WORDS.say("hand.discard"));
-        }
-        boolean lacksCommonCard = game.isStud()
-                && parts.showing().stream().allMatch(one -> game.handSizes(1).contains(one.size()));
-        return lacksCommonCard ? Optional.of(WORDS.say("hand.common-card")) : Optional.empty();
     }
 
     private List<Fix> asFolded(Pile seat) {
-        return seat
-                .owner()
-                .filter(name -> seat.chips().isPresent())
-                .map(name -> Fix.choice(
-                        WORDS.say("player.folds", Places.who(seat, request)),
-                        input.replacing(
-                                seat.word(),
-                                name.text() + ":fold:"
-                                        + seat.chips().orElseThrow().word().text())))
-                .stream()
-                .toList();
+        if (seat.owner().isEmpty() || seat.chips().isEmpty()) {
+            return List.of();
+        }
+        String folded =
+                seat.owner().get().text() + ":fold:" + seat.chips().get().word().text();
+        String line = parts.input().replacing(seat.word(), folded);
+        return List.of(Fix.choice(WORDS.say("player.folds", parts.who(seat)), line));
     }
 
     /** The name of a hand of the wrong size may be a label: a mistyped one, or another word for the board. */
-    private List<Fix> repairs(Pile seat) {
+    private List<Fix> asLabel(Pile seat) {
+        Stream<String> board = parts.boardSize() == 0 && seat.size() > 2 ? Stream.of("board") : Stream.empty();
         return seat.owner().stream()
-                .flatMap(name -> Stream.concat(
-                                CardScanner.WITH_STAKES.wordsNear(name.text()),
-                                parts.boardSize() == 0 && seat.size() > 2 ? Stream.of("board") : Stream.empty())
+                .flatMap(name -> Stream.concat(CardScanner.WITH_STAKES.wordsNear(name.text()), board)
                         .map(label -> Fix.replacing(name, label)))
                 .toList();
     }
@@ -105,43 +78,35 @@ record CountCheck(CardCommand command, DealParts parts, PokerRules rules, Input 
         int each = showing.get(0).size();
         int max = rules.maxShowing(each);
         if (showing.size() > max) {
-            faults.add(
-                    CardError.PLAYER_COUNT,
-                    showing.get(max).word().position(),
-                    "player.deck",
-                    rules.deckSize(),
-                    max,
-                    each,
-                    showing.size());
+            int position = showing.get(max).word().position();
+            faults.add(CardError.PLAYER_COUNT, position, "player.deck", rules.deckSize(), max, each, showing.size());
         }
-        int left =
-                rules.deckSize() - parts.piles().stream().mapToInt(Pile::size).sum();
+        int left = rules.deckSize() - parts.cards().size();
         int toCome = rules.variant().boardCards() - parts.boardSize();
-        if (command == CardCommand.ODDS && left < toCome) {
-            faults.add(cardCount(input.end(), "board.exhausted", left, toCome));
+        if (parts.command() == CardCommand.ODDS && left < toCome) {
+            faults.add(cardCount(parts.input().end(), "board.exhausted", left, toCome));
         }
     }
 
     private void checkBoard() {
         Variant game = rules.variant();
         int size = parts.boardSize();
-        List<Integer> allowed = command.boardSizes(game);
+        List<Integer> allowed = parts.command().boardSizes(game);
         if (allowed.contains(size)) {
             return;
         }
-        int position = size == 0
-                ? input.end()
-                : endOf(parts.streets().get(parts.streets().size() - 1));
+        List<Pile> streets = parts.piles().stream()
+                .filter(pile -> pile.role().isFirstBoard())
+                .toList();
+        int position = size == 0 ? parts.input().end() : endOf(streets.get(streets.size() - 1));
         if (!game.hasBoard()) {
             String key = game.isStud() ? "board.common" : game.mayHaveCommonCard() ? "board.vela" : "board.none";
             faults.add(cardCount(position, key, PokerWords.game(game)));
             return;
         }
         Refusal refusal = cardCount(position, size == 0 ? "board.missing" : "board.count", either(allowed), size);
-        faults.add(
-                CardCommand.ODDS.boardSizes(game).contains(size)
-                        ? refusal.withAdvice(WORDS.say("board.odds"))
-                        : refusal);
+        boolean isInPlay = CardCommand.ODDS.boardSizes(game).contains(size);
+        faults.add(isInPlay ? refusal.withAdvice(WORDS.say("board.odds")) : refusal);
     }
 
     /** Each board is given once, and the further ones only at a showdown, numbered from the second on. */
@@ -160,12 +125,12 @@ record CountCheck(CardCommand command, DealParts parts, PokerRules rules, Input 
     }
 
     private void checkRerun(Pile rerun, Word label) {
-        if (command == CardCommand.ODDS) {
+        if (parts.command() == CardCommand.ODDS) {
             faults.add(Refusal.of(CommonError.BAD_OPTION, label.position(), WORDS.say("rerun.odds"))
-                    .withRepair(() -> Fix.of("/showdown " + input.text())));
+                    .withRepair(() -> Fix.of("/showdown " + parts.input().text())));
         } else if (!rules.variant().hasBoard()) {
             faults.add(cardCount(label.position(), "rerun.none", PokerWords.game(rules.variant())));
-        } else if (parts.reruns().stream().noneMatch(other -> other.role() == Role.BOARD2)) {
+        } else if (parts.piles().stream().noneMatch(other -> other.role() == Role.BOARD2)) {
             faults.add(relabelled(label, WORDS.say("rerun.no-second"), "board2"));
         } else if (rerun.size() == 0 || rerun.size() > Hand.SIZE) {
             faults.add(cardCount(endOf(rerun), "rerun.count", label.quoted(), rerun.size()));
@@ -174,7 +139,7 @@ record CountCheck(CardCommand command, DealParts parts, PokerRules rules, Input 
 
     private Refusal relabelled(Word label, Text reason, String meant) {
         return Refusal.of(CommonError.BAD_OPTION, label.position(), reason)
-                .withRepair(() -> Fix.choice(Text.code(meant), input.replacing(label, meant)));
+                .withRepair(() -> Fix.choice(Text.code(meant), parts.input().replacing(label, meant)));
     }
 
     /** A stud board of the wrong size is the fault itself, and does not change the hands. */
@@ -187,7 +152,7 @@ record CountCheck(CardCommand command, DealParts parts, PokerRules rules, Input 
 
     /** A wrong size shows on a pile's last character; but a word that was not read is the likelier cause. */
     private int endOf(Pile pile) {
-        return parts.mayLack(pile) ? input.end() : pile.cardsWord().end() - 1;
+        return parts.mayLack(pile) ? parts.input().end() : pile.cardsWord().end() - 1;
     }
 
     private static Text either(List<Integer> sizes) {
@@ -195,6 +160,6 @@ record CountCheck(CardCommand command, DealParts parts, PokerRules rules, Input 
     }
 
     private static Refusal cardCount(int position, String key, Object... arguments) {
-        return Refusal.of(CardError.CARD_COUNT, position, WORDS.say(key, arguments));
+        return Faults.of(CardError.CARD_COUNT, position, key, arguments);
     }
 }

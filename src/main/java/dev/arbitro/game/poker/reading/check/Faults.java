@@ -19,7 +19,11 @@ public final class Faults {
     }
 
     void add(ErrorCode code, int position, String key, Object... arguments) {
-        add(Refusal.of(code, position, WORDS.say(key, arguments)));
+        add(of(code, position, key, arguments));
+    }
+
+    static Refusal of(ErrorCode code, int position, String key, Object... arguments) {
+        return Refusal.of(code, position, WORDS.say(key, arguments));
     }
 
     public void throwFirst(UnaryOperator<Refusal> completion) {

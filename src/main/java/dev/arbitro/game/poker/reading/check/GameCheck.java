@@ -1,21 +1,18 @@
 package dev.arbitro.game.poker.reading.check;
 
-import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
-
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
-import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Settings;
-import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.group.DealOptions;
+import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.query.CardSettings;
-import dev.arbitro.game.poker.reading.scan.Cards;
 import dev.arbitro.game.poker.reading.scan.TypedCard;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.PokerRules;
+import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Variant;
 import java.util.Comparator;
 import java.util.List;
@@ -27,11 +24,13 @@ public record GameCheck(DealOptions options, Settings settings) {
     public PokerRules rules(Variant game, int players, Faults faults) {
         Optional<Word> typed = options.deck().word();
         if (!game.tableCutsDeck()) {
-            typed.ifPresent(word -> faults.add(Refusal.of(
-                            CommonError.BAD_OPTION, word.position(), WORDS.say("option.lowest", word.quoted()))
-                    .withRepair(() -> Fix.choice(
-                            Bundle.CORE.say("word.leave", word.quoted()),
-                            Fix.dropping(word).line()))));
+            typed.ifPresent(word -> {
+                Fix leave = Fix.choice(
+                        Bundle.CORE.say("word.leave", word.quoted()),
+                        Fix.dropping(word).line());
+                faults.add(Faults.of(CommonError.BAD_OPTION, word.position(), "option.lowest", word.quoted())
+                        .withRepair(() -> leave));
+            });
             return game.forTableOf(players);
         }
         Optional<Deck> chosen = typed.isPresent()
@@ -48,17 +47,16 @@ public record GameCheck(DealOptions options, Settings settings) {
     }
 
     /** For a card below a deck that nobody typed: the choice of a deck that holds it. */
-    public List<Fix> largerDeck(PokerRules rules, List<Cards> pieces, Input input) {
-        return pieces.stream()
-                .flatMap(piece -> piece.cards().stream())
+    public List<Fix> largerDeck(PokerRules rules, DealParts parts) {
+        Rank lowest = parts.cards().stream()
                 .map(TypedCard::rank)
                 .min(Comparator.naturalOrder())
-                .filter(rank -> rank.compareTo(rules.deck().lowest()) < 0)
-                .filter(rank ->
-                        rules.variant().tableCutsDeck() && options.deck().word().isEmpty())
-                .map(rank -> "lowest:" + rank.value())
-                .map(option -> Fix.choice(Text.code(option), input.text() + " " + option))
-                .stream()
-                .toList();
+                .orElse(Rank.ACE);
+        String option = "lowest:" + lowest.value();
+        boolean mayRecut =
+                rules.variant().tableCutsDeck() && options.deck().word().isEmpty();
+        return mayRecut && lowest.compareTo(rules.deck().lowest()) < 0
+                ? List.of(Fix.choice(Text.code(option), parts.input().text() + " " + option))
+                : List.of();
     }
 }

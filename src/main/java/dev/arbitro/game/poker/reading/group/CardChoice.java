@@ -53,11 +53,9 @@ final class CardChoice {
         readsQuadri = !quadri.isEmpty()
                 && isQuadriLikelier(command, sure, quadri, language)
                         == (command == CardCommand.POKER || terms.usually());
-        readsJokers = mayHaveJokers
-                && (sure.isEmpty()
-                        || sure.stream()
-                                .anyMatch(term -> readingsOf(term).get(0).hasSuits()))
-                && terms.usually();
+        boolean hasSuits = sure.isEmpty()
+                || sure.stream().anyMatch(term -> readingsOf(term).get(0).hasSuits());
+        readsJokers = mayHaveJokers && hasSuits && terms.usually();
         readsCounts = !counts.isEmpty() && readsCounts(command, terms, sure, counts);
         readsPairs = command == CardCommand.ODDS;
     }
@@ -89,9 +87,7 @@ final class CardChoice {
                 && first.isOwnPlural()
                 && !terms.previous().is(Cards.class)
                 && !terms.peek(1).is(Cards.class)) {
-            return Optional.of(Cards.of(
-                    term.word(),
-                    Range.of(first.cards().get(0).rank(), first.cards().get(0).rank(), Range.Suits.ANY)));
+            return Optional.of(Cards.of(term.word(), Range.of(first.rank(0), first.rank(0), Range.Suits.ANY)));
         }
         if (readings.size() > 1 && first.isJokers()) {
             return Optional.of(readings.get(readsJokers ? 0 : 1));

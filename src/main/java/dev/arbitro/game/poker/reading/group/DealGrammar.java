@@ -48,7 +48,16 @@ public record DealGrammar(CardCommand command, Request request) implements Gramm
         }
         Layouts.Layout layout = fitting.isEmpty() ? layouts.asTyped(games) : fitting.get(chosen);
         layout.piles().forEach(pile -> noteTopics(terms, pile));
-        return new DealParts(options, layout.game(), layout.piles(), !fitting.isEmpty(), isStakesAlone, firstLeftOver);
+        return new DealParts(
+                command,
+                terms.input(),
+                request,
+                options,
+                layout.game(),
+                layout.piles(),
+                !fitting.isEmpty(),
+                isStakesAlone,
+                firstLeftOver);
     }
 
     /** With no board and no cards, a number is a stake; unless it is a whole hand of a game that is spoken of. */
@@ -67,31 +76,28 @@ public record DealGrammar(CardCommand command, Request request) implements Gramm
         boolean hasVersus = rest.stream().anyMatch(term -> term.is(CardWord.VERSUS));
         Variant game = options.game().orElse(hasVersus ? Variant.DRAW : command.usualGame(request));
         Pattern wholeHand = Pattern.compile("[2-9]{" + game.minCards() + "}");
-        return (options.each().isPresent() || rest.stream().anyMatch(term -> term.is(Amount.class)))
-                && (game.hasBoard()
-                        || rest.stream()
-                                .noneMatch(term ->
-                                        wholeHand.matcher(term.word().text()).matches()));
+        boolean hasHand = !game.hasBoard()
+                && rest.stream().map(term -> term.word().text()).anyMatch(wholeHand.asMatchPredicate());
+        return !hasHand
+                && (options.amount(Common.EACH).isPresent() || rest.stream().anyMatch(term -> term.is(Amount.class)));
     }
 
     /** The colon after {@code Anna:AhKh:50} does not make her cards a name. */
     private static boolean isHandBeforeChips(Term term) {
         return term.as(Cards.class)
-                .filter(cards -> cards.size() > 1
-                        && (cards.hasSuits() || term.word().source().startsWith(":", term.position() - 1)))
+                .filter(cards -> cards.size() > 1 && (cards.hasSuits() || Seating.isValue(term)))
                 .isPresent();
     }
 
     /** The name of a hand adds nothing to its cards, unless it speaks of suits that they lack. */
     private void takeRemarks(Terms terms, List<Pile> piles) {
         boolean hasSuits = piles.stream().allMatch(Pile::hasSuits);
+        boolean hasNoSuits =
+                piles.stream().flatMap(pile -> pile.pieces().stream()).noneMatch(Cards::hasSuits);
         terms.takeAll(term -> term.is(Common.ME)
                 || term.is(CardWord.HAND_NAME)
                 || term.is(hasSuits ? CardWord.FLUSH : CardWord.OFFSUIT)
-                || (term.is(CardWord.NO_FLUSH)
-                        && command != CardCommand.ODDS
-                        && piles.stream()
-                                .allMatch(pile -> pile.pieces().stream().noneMatch(Cards::hasSuits))));
+                || (term.is(CardWord.NO_FLUSH) && command != CardCommand.ODDS && hasNoSuits));
         if (command == CardCommand.POKER) {
             terms.takeAll(term -> term.word().length() == CARD_LENGTH && Seating.isBare(term))
                     .forEach(term -> terms.fault(SlipLexer.notACard(term.word())));

@@ -11,6 +11,7 @@ import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Fault;
+import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Ids;
@@ -20,13 +21,16 @@ import dev.arbitro.game.poker.reading.query.Price;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary.GameName;
 import dev.arbitro.game.poker.reading.scan.CardWord;
 import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.TypedAmount;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.PokerWords;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The words about the whole table, wherever they stand: the game, its deck, the pot, the chip and {@code 50 each}. */
@@ -36,48 +40,41 @@ public final class DealOptions {
     private final Terms terms;
     private final Once<Variant> game = new Once<>();
     private final Once<Deck> deck = new Once<>();
-    private final Once<Amount> pot = new Once<>();
-    private final Once<Amount> chip = new Once<>();
-    private final Once<Amount> each = new Once<>();
-    private final List<Word> details = new ArrayList<>();
-    private final boolean asksOdds;
-    private final WildOptions wilds;
-    private final Once<Amount> bet = new Once<>();
     private final Once<Integer> outs = new Once<>();
-    private final boolean hasVela;
+    private final Map<Meaning, Once<Amount>> amounts = new HashMap<>();
+    private final List<Meaning> said = new ArrayList<>();
+    private final WildOptions wilds;
     private final Variant cutGame;
-    private boolean isBetInPot;
-    private final boolean hasBoardLabel;
 
     /** Takes its terms, and those that say nothing. */
     DealOptions(CardCommand command, Terms terms, Variant usualGame) {
         this.command = command;
         this.terms = terms;
-        if (command == CardCommand.ODDS && isPriceAlone(terms.rest())) {
-            terms.each(this::outsOption);
-            terms.each(this::bettor);
+        terms.rest().forEach(term -> said.addAll(term.meanings()));
+        boolean hasPrice = command == CardCommand.ODDS && has(CardWord.POT);
+        if (hasPrice && terms.rest().stream().noneMatch(DealOptions::speaksOfHands)) {
+            terms.each(this::outsOrBettor);
         }
-        asksOdds = !terms.takeAll(term -> term.is(CardWord.ASKS_ODDS)).isEmpty();
-        wilds = new WildOptions(command, terms);
-        List<Term> all = terms.rest();
-        hasVela = all.stream().anyMatch(term -> term.is(CardWord.VELA));
-        cutGame = hasVela || usualGame == Variant.TELESINA ? Variant.TELESINA : Variant.ITALIAN;
-        if (command == CardCommand.ODDS && all.stream().anyMatch(term -> term.is(CardWord.POT))) {
+        terms.takeAll(term -> term.is(CardWord.ASKS_ODDS));
+        if (hasPrice) {
             terms.each(this::betOption);
         }
-        terms.each(wilds::option);
+        wilds = WildOptions.take(command, terms);
         terms.takeAll(term -> term.isIdle() && !term.is(Cards.class) && !term.is(CardWord.ODD_NAME));
-        hasBoardLabel = terms.rest().stream().anyMatch(term -> term.is(CardWord.BOARD) || term.is(CardWord.FLOP));
         terms.each(this::option);
+        cutGame = has(CardWord.VELA) || usualGame == Variant.TELESINA ? Variant.TELESINA : Variant.ITALIAN;
+    }
+
+    /** Whether the text has this word anywhere. */
+    public boolean has(CardWord word) {
+        return said.contains(word);
     }
 
     /** The game that was typed. A deck alone names one of the two games that choose theirs, and a vela names telesina. */
     public Optional<Variant> game() {
-        return game.word().isPresent()
-                ? game.get()
-                : Optional.of(cutGame)
-                        .filter(cut -> (hasVela || deck.word().isPresent())
-                                && command.games().contains(cut));
+        boolean isCut = (has(CardWord.VELA) || deck.word().isPresent())
+                && command.games().contains(cutGame);
+        return game.word().isEmpty() && isCut ? Optional.of(cutGame) : game.get();
     }
 
     public Optional<Word> gameWord() {
@@ -88,17 +85,14 @@ public final class DealOptions {
         return deck;
     }
 
-    public Once<Amount> pot() {
-        return pot;
-    }
-
     public WildOptions wilds() {
         return wilds;
     }
 
-    /** The bet to be called, in {@code /odds} with a pot. */
-    public Once<Amount> bet() {
-        return bet;
+    /** The pot, the smallest chip, the bet or the call that {@code /odds} is asked about, or what each player put in. */
+    public Optional<TypedAmount> amount(Meaning key) {
+        Once<Amount> option = amounts.getOrDefault(key, new Once<>());
+        return option.get().map(amount -> new TypedAmount(option.word().orElseThrow(), amount));
     }
 
     /** The outs that the player has counted, beside a pot and no cards. */
@@ -106,99 +100,62 @@ public final class DealOptions {
         return outs.get();
     }
 
-    public boolean isBetInPot() {
-        return isBetInPot;
+    private static boolean speaksOfHands(Term term) {
+        return term.is(CardWord.VERSUS) || (term.is(Cards.class) && !term.is(Amount.class) && !term.isIdle());
     }
 
-    public Once<Amount> chip() {
-        return chip;
-    }
-
-    /** What everybody put in who has no chips of their own. */
-    public Optional<Amount> each() {
-        return each.get();
-    }
-
-    public Optional<Word> eachWord() {
-        return each.word();
-    }
-
-    /** The words that ask for the long working. */
-    public List<Word> details() {
-        return details;
-    }
-
-    public boolean asksOdds() {
-        return asksOdds;
-    }
-
-    private static boolean isPriceAlone(List<Term> all) {
-        return all.stream().anyMatch(term -> term.is(CardWord.POT))
-                && all.stream()
-                        .noneMatch(term -> term.is(CardWord.VERSUS)
-                                || (term.is(Cards.class) && !term.is(Amount.class) && !term.isIdle()));
-    }
-
-    /** {@code 9 outs on the turn}. The reply is for either street. */
-    private void outsOption() {
-        Term count = terms.peek();
-        if (count.is(Amount.class) && terms.peek(1).is(CardWord.OUTS)) {
-            Word whole = terms.take().word().through(terms.take().word());
-            outs.read(whole, () -> count("outs", count, count.word(), 1, Price.MAX_OUTS));
+    /** With no cards, the street in {@code 9 outs on the turn} does not matter, nor who "he" is in {@code he bets 40}. */
+    private void outsOrBettor() {
+        Term first = terms.peek();
+        if (first.is(Amount.class) && terms.peek(1).is(CardWord.OUTS)) {
+            outs.read(takeTwo(), () -> count("outs", first, 1, Price.MAX_OUTS));
             terms.takeAll(term -> term.is(CardWord.BOARD) || term.is(CardWord.FLOP) || term.is(CardWord.TURN));
-        }
-    }
-
-    /** With no cards, it does not matter who "he" is in {@code he bets 40}. */
-    private void bettor() {
-        if (terms.peek(1).is(CardWord.BET)) {
+        } else if (terms.peek(1).is(CardWord.BET)) {
             terms.take(CardWord.PRONOUN);
         }
     }
 
-    /** {@code bet 20}, {@code 20 to call}. */
+    /** {@code bet 20}, {@code 20 to call}. Where both are said, they must agree, and the first tells how the pot is counted. */
     private void betOption() {
-        Term first = terms.peek();
-        Term second = terms.peek(1);
-        boolean amountLeads = first.is(Amount.class)
+        boolean amountLeads = terms.peek().is(Amount.class)
                 && !terms.previous().is(CardWord.POT)
                 && !terms.peek(2).is(Amount.class);
-        Term word = amountLeads ? second : first;
+        Term word = terms.peek(amountLeads ? 1 : 0);
         Optional<Amount> amount =
-                (amountLeads ? first : second).as(Amount.class).filter(typed -> typed.cents() > 0);
+                terms.peek(amountLeads ? 0 : 1).as(Amount.class).filter(typed -> typed.cents() > 0);
         if (amount.isPresent() && (word.is(CardWord.BET) || word.is(CardWord.CALL))) {
-            Word whole = terms.take().word().through(terms.take().word());
+            boolean isCall = amounts.containsKey(CardWord.CALL)
+                    || (word.is(CardWord.CALL) && !amounts.containsKey(CardWord.BET));
+            Word whole = takeTwo();
             terms.says(CardWord.BET, whole);
-            isBetInPot = bet.word().isEmpty() ? word.is(CardWord.CALL) : isBetInPot;
-            bet.set(amount.get(), whole);
+            optionOf(isCall ? CardWord.CALL : CardWord.BET).set(amount.get(), whole);
         }
     }
 
     private void option() {
         Term term = terms.peek();
+        Term next = terms.peek(1);
         if (term.is(CardWord.GAME) || term.is(CardWord.OTHER_GAME) || term.is(GameName.class)) {
             gameOption();
-        } else if (term.is(CardWord.DETAILS)) {
-            details.add(terms.take().word());
+        } else if (terms.take(CardWord.DETAILS)) {
             terms.says(CardWord.DETAILS, term.word());
         } else if (isKeyword(term) && term.is(Amount.class)) {
             // "25c chips" is one term.
-            set(term, Term.of(terms.take().word(), term.as(Amount.class).orElseThrow()), term.word(), term);
-        } else if (isKeyword(term) && hasValue(term, terms.peek(1))) {
+            set(term, term, terms.take().word());
+        } else if (isKeyword(term) && hasValue(term, next)) {
             terms.take();
             if (term.is(CardWord.POT) && terms.peek(1).is(Common.EACH)) {
                 // "Bomb pot 10 each" is everybody's stake.
-                set(terms.peek(1), terms.take(), terms.take().word(), term);
+                set(terms.peek(1), next, term.word().through(takeTwo()));
+            } else if (term.isKey() && next.position() > term.end() + 1) {
+                set(term, new Term(new Word(term.word().source(), term.end(), term.end()), List.of()), term.word());
             } else {
-                Term value = term.isKey() && terms.peek().position() > term.end() + 1 ? term : terms.take();
-                set(term, value, value.word(), term);
+                set(term, next, term.word().through(terms.take().word()));
             }
         } else if (term.is(Amount.class)
-                && isUnit(terms.peek(1), terms.peek(2))
+                && isUnit(next, terms.peek(2))
                 && !terms.previous().is(CardWord.VERSUS)) {
-            terms.take();
-            Term unit = terms.take();
-            set(unit, term, unit.word(), term);
+            set(next, term, takeTwo());
         }
     }
 
@@ -218,78 +175,82 @@ public final class DealOptions {
                 || (isKeyword(word) && !word.is(CardWord.LOWEST) && !word.is(CardWord.CHIP) && !hasValue(word, next));
     }
 
-    private void set(Term keyword, Term value, Word last, Term first) {
-        Word whole = first.word().through(last);
-        Word typed = value.equals(keyword) ? new Word(last.source(), last.end(), last.end()) : value.word();
-        if (keyword.is(CardWord.LOWEST) || keyword.is(CardWord.PLAYERS)) {
+    private void set(Term keyword, Term value, Word whole) {
+        if (keyword.is(CardWord.LOWEST)) {
+            terms.says(CardWord.GAME, whole);
+            deck.read(whole, () -> new Deck(Rank.of(count("lowest", value, Rank.TWO.value(), Rank.EIGHT.value()))));
+        } else if (keyword.is(CardWord.PLAYERS)) {
             terms.says(CardWord.GAME, whole);
             deck.read(
-                    whole,
-                    () -> keyword.is(CardWord.LOWEST)
-                            ? new Deck(Rank.of(count("lowest", value, typed, Rank.TWO.value(), Rank.EIGHT.value())))
-                            : Deck.cutFor(
-                                    count("players", value, typed, PokerRules.MIN_PLAYERS, PokerRules.MAX_PLAYERS)));
-            return;
+                    whole, () -> Deck.cutFor(count("players", value, PokerRules.MIN_PLAYERS, PokerRules.MAX_PLAYERS)));
+        } else {
+            Meaning key =
+                    keyword.is(CardWord.POT) ? CardWord.POT : keyword.is(CardWord.CHIP) ? CardWord.CHIP : Common.EACH;
+            terms.says(key, whole);
+            optionOf(key).read(whole, () -> money(key == CardWord.CHIP ? "chip" : "pot", value));
         }
-        Once<Amount> option = keyword.is(CardWord.POT) ? pot : keyword.is(CardWord.CHIP) ? chip : each;
-        String key = option == chip ? "chip" : "pot";
-        terms.says(option == each ? Common.EACH : key, whole);
-        option.read(
-                whole,
-                () -> value.as(Amount.class)
-                        .filter(amount -> amount.cents() > 0 || option != chip)
-                        .orElseThrow(() -> Options.badValue(key, typed, WORDS.say(key + ".expected"))
-                                .toException()));
     }
 
-    private static int count(String key, Term value, Word typed, int min, int max) {
+    private static Amount money(String key, Term value) {
         return value.as(Amount.class)
-                .filter(amount -> amount.isCount() && amount.whole() >= min && amount.whole() <= max)
-                .map(amount -> (int) amount.whole())
-                .orElseGet(() -> Options.number(key, typed, min, max));
+                .filter(amount -> amount.cents() > 0 || !key.equals("chip"))
+                .orElseThrow(() -> Options.badValue(key, value.word(), WORDS.say(key + ".expected"))
+                        .toException());
+    }
+
+    private static int count(String key, Term value, int min, int max) {
+        long number = value.as(Amount.class)
+                .filter(Amount::isCount)
+                .map(Amount::whole)
+                .orElse(-1L);
+        return number >= min && number <= max ? (int) number : Options.number(key, value.word(), min, max);
+    }
+
+    private Once<Amount> optionOf(Meaning key) {
+        return amounts.computeIfAbsent(key, unused -> new Once<>());
+    }
+
+    private Word takeTwo() {
+        return terms.take().word().through(terms.take().word());
     }
 
     private void gameOption() {
         Term first = terms.peek();
-        if (first.is(Cards.class) && (command == CardCommand.ODDS || hasBoardLabel)) {
+        if (first.is(Cards.class) && (command == CardCommand.ODDS || has(CardWord.BOARD) || has(CardWord.FLOP))) {
             // 2-7 is a hand here.
             return;
         }
-        terms.take();
-        if (first.is(CardWord.GAME) && !first.isKey() && !terms.peek().is(GameName.class)) {
+        if (terms.take(CardWord.GAME) && !first.isKey() && !terms.peek().is(GameName.class)) {
             return;
         }
-        Term name = first.is(CardWord.GAME) ? terms.take() : first;
+        Term name = terms.take();
         Word whole = first.word().through(name.word());
         terms.says(CardWord.GAME, whole);
-        game.read(
-                whole,
-                () -> name.as(GameName.class)
-                        .map(GameName::game)
-                        .filter(command.games()::contains)
-                        .orElseThrow(() -> unknownGame(name).toException()));
+        game.read(whole, () -> gameNamed(name));
     }
 
-    private Refusal unknownGame(Term name) {
-        if (name.is(Fault.class) && name.is(CardWord.WILD_BY_DEAL)) {
-            return name.as(Fault.class).orElseThrow().refusal();
+    private Variant gameNamed(Term name) {
+        Optional<Variant> named = name.as(GameName.class).map(GameName::game);
+        if (named.filter(command.games()::contains).isPresent()) {
+            return named.get();
         }
         Text games = Text.and(command.games().stream().map(PokerWords::game).toList());
-        if (name.is(GameName.class)) {
-            Text named = PokerWords.game(name.as(GameName.class).orElseThrow().game());
-            return Refusal.of(CommonError.BAD_OPTION, name.position(), WORDS.say("game.no-odds", named))
+        Refusal refusal = Options.notAmong(
+                "game", name.word(), command.games().stream().map(Ids::of).toList());
+        if (named.isPresent()) {
+            refusal = Refusal.of(
+                            CommonError.BAD_OPTION,
+                            name.position(),
+                            WORDS.say("game.no-odds", PokerWords.game(named.get())))
                     .withAdvice(WORDS.say("game.odds-for", games))
                     .withRepair(() -> Fix.of("/showdown " + terms.input().text()));
+        } else if (name.is(CardWord.OTHER_GAME)) {
+            Text reason = WORDS.say("game.other", name.word().quoted());
+            refusal = Refusal.of(CommonError.BAD_OPTION, name.position(), reason)
+                    .withAdvice(WORDS.say("game.known", games));
+        } else if (name.is(CardWord.WILD_BY_DEAL)) {
+            refusal = name.as(Fault.class).map(Fault::refusal).orElse(refusal);
         }
-        return name.is(CardWord.OTHER_GAME)
-                ? Refusal.of(
-                                CommonError.BAD_OPTION,
-                                name.position(),
-                                WORDS.say("game.other", name.word().quoted()))
-                        .withAdvice(WORDS.say("game.known", games))
-                : Options.notAmong(
-                        "game",
-                        name.word(),
-                        command.games().stream().map(Ids::of).toList());
+        throw refusal.toException();
     }
 }

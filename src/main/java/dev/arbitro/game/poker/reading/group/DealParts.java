@@ -1,10 +1,14 @@
 package dev.arbitro.game.poker.reading.group;
 
+import dev.arbitro.core.Request;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.PlayerText;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.TypedCard;
 import dev.arbitro.game.poker.rules.Variant;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 
 /**
  * What a text of cards says, whole or not.
@@ -16,7 +20,15 @@ import java.util.function.Predicate;
  * @param firstLeftOver where the first word stands that found no place; beyond the text if none does
  */
 public record DealParts(
-        DealOptions options, Variant game, List<Pile> piles, boolean fits, boolean isStakesAlone, int firstLeftOver) {
+        CardCommand command,
+        Input input,
+        Request request,
+        DealOptions options,
+        Variant game,
+        List<Pile> piles,
+        boolean fits,
+        boolean isStakesAlone,
+        int firstLeftOver) {
 
     /** Whether a word that was not read stands in this pile, or before or just after it, and may be what it lacks. */
     public boolean mayLack(Pile pile) {
@@ -24,37 +36,30 @@ public record DealParts(
     }
 
     public List<Pile> seats() {
-        return those(pile -> pile.role() == Pile.Role.SEAT);
+        return piles.stream().filter(pile -> pile.role() == Pile.Role.SEAT).toList();
     }
 
     public List<Pile> showing() {
-        return those(Pile::isShowing);
-    }
-
-    /** The first board's streets. */
-    public List<Pile> streets() {
-        return those(pile -> pile.role().isFirstBoard());
-    }
-
-    public List<Pile> reruns() {
-        return those(pile -> pile.role().isRerun());
+        return piles.stream().filter(Pile::isShowing).toList();
     }
 
     public int boardSize() {
-        int size = 0;
-        for (Pile street : streets()) {
-            size += street.size();
-        }
-        return size;
+        return Pile.boardSize(piles);
     }
 
     public List<Cards> pieces() {
         return piles.stream().flatMap(pile -> pile.pieces().stream()).toList();
     }
 
-    private List<Pile> those(Predicate<Pile> wanted) {
-        List<Pile> found = new ArrayList<>(piles);
-        found.removeIf(wanted.negate());
-        return found;
+    public List<TypedCard> cards() {
+        return piles.stream().flatMap(pile -> pile.cards().stream()).toList();
+    }
+
+    /** What a refusal calls a seat: the player's name, or else their cards as typed. */
+    public Text who(Pile seat) {
+        return seat.properName()
+                .map(request::displayName)
+                .<Text>map(PlayerText::name)
+                .orElseGet(seat.cardsWord()::quoted);
     }
 }

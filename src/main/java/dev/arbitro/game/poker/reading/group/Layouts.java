@@ -13,7 +13,6 @@ import dev.arbitro.game.poker.rules.Variant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Shares out the typed piles as hands and boards of a game's sizes. A pile may hold more than its owner's cards:
@@ -76,48 +75,34 @@ final class Layouts {
         List<Pile> piles = new ArrayList<>();
         for (int index = 0; index < typed.size(); index++) {
             Pile pile = typed.get(index);
-            for (int from = 0, to = 1; to <= Math.max(1, pile.pieces().size()); to++) {
-                if (to >= pile.pieces().size() || (gaps.get(index).get(to) == Gap.APART && !pile.isFolded())) {
-                    piles.add(pile.part(
-                            from == 0 ? pile.role() : Role.LOOSE,
-                            from,
-                            Math.min(to, pile.pieces().size())));
+            int from = 0;
+            for (int to = 1; to < pile.pieces().size() && !pile.isFolded(); to++) {
+                if (gaps.get(index).get(to) == Gap.APART) {
+                    piles.add(pile.part(from == 0 ? pile.role() : Role.LOOSE, from, to));
                     from = to;
                 }
             }
+            piles.add(pile.part(
+                    from == 0 ? pile.role() : Role.LOOSE, from, pile.pieces().size()));
         }
         boolean lacksBoard =
                 !hasBoardLabel && games.get(0).hasBoard() && piles.stream().anyMatch(pile -> pile.size() == 2);
         for (int index = 0; index < piles.size(); index++) {
             Pile pile = piles.get(index);
             if (pile.role() == Role.LOOSE) {
-                boolean isBoard = lacksBoard && pile.size() >= 3 && pile.size() <= Hand.SIZE;
-                lacksBoard &= !isBoard;
-                piles.set(
-                        index,
-                        pile.part(
-                                isBoard ? Role.BOARD : Role.SEAT,
-                                0,
-                                pile.pieces().size()));
+                Role role = lacksBoard && pile.size() >= 3 && pile.size() <= Hand.SIZE ? Role.BOARD : Role.SEAT;
+                lacksBoard &= role == Role.SEAT;
+                piles.set(index, pile.part(role, 0, pile.pieces().size()));
             }
         }
-        int board = boardSize(piles);
+        int board = Pile.boardSize(piles);
+        List<Integer> sizes =
+                piles.stream().filter(Pile::isShowing).map(Pile::size).toList();
         Variant game = games.stream()
-                .filter(one -> piles.stream()
-                        .filter(Pile::isShowing)
-                        .allMatch(seat -> one.handSizes(board == 1 ? 1 : 0).contains(seat.size())))
-                .min(Comparator.comparing(
-                        one -> one.hasBoard() == (board == 0) && piles.stream().anyMatch(Pile::isShowing)))
+                .filter(one -> one.handSizes(board == 1 ? 1 : 0).containsAll(sizes))
+                .min(Comparator.comparing(one -> one.hasBoard() == (board == 0) && !sizes.isEmpty()))
                 .orElse(games.get(0));
         return new Layout(game, piles);
-    }
-
-    private static int boardSize(List<Pile> piles) {
-        int size = 0;
-        for (Pile pile : piles) {
-            size += pile.role().isFirstBoard() ? pile.size() : 0;
-        }
-        return size;
     }
 
     /** The layouts of one game, with hands of one size. */
@@ -146,8 +131,7 @@ final class Layouts {
             Pile pile = typed.get(index);
             int pieces = pile.pieces().size();
             if (pieces == 0 || pile.isFolded()) {
-                boolean isIdle = pile.role() == Role.LOOSE;
-                next(isIdle ? Optional.empty() : Optional.of(pile), index + 1, 0, pile.isShowing() ? NEVER : cost);
+                next(pile, index + 1, 0, pile.isShowing() ? NEVER : cost);
                 return;
             }
             boolean isOwned = start == 0 && pile.role() != Role.LOOSE;
@@ -159,23 +143,20 @@ final class Layouts {
                             && (role == Role.SEAT
                                     || end < pieces
                                     || pile.chips().isEmpty())) {
-                        int departure = Math.max(
-                                costOfGroup(index, start, end, isOwned),
-                                isOwned ? 0 : costOfRole(role, index, start, end, cards));
-                        next(
-                                Optional.of(pile.part(role, start, end)),
-                                end == pieces ? index + 1 : index,
-                                end % pieces,
-                                Math.max(cost, departure));
+                        int ofRole = isOwned
+                                ? 0
+                                : role == Role.SEAT ? costOfSeat(index, start) : costOfBoard(index, start, end, cards);
+                        int worst = Math.max(cost, Math.max(ofRole, costOfGroup(index, start, end, isOwned)));
+                        next(pile.part(role, start, end), end == pieces ? index + 1 : index, end % pieces, worst);
                     }
                 }
             }
         }
 
-        private void next(Optional<Pile> part, int index, int start, int cost) {
-            part.ifPresent(laid::add);
+        private void next(Pile part, int index, int start, int cost) {
+            laid.add(part);
             from(index, start, cost);
-            part.ifPresent(unused -> laid.remove(laid.size() - 1));
+            laid.remove(laid.size() - 1);
         }
 
         private boolean holds(Role role, int cards, boolean isOwned) {
@@ -187,7 +168,7 @@ final class Layouts {
                     : game.hasBoard()
                             && !hasBoardLabel
                             && command.boardSizes(game).contains(cards)
-                            && boardSize(laid) == 0;
+                            && Pile.boardSize(laid) == 0;
         }
 
         /** Words of several cards are joined only for an owner: {@code Anna: AhKh QdJd}. */
@@ -197,22 +178,18 @@ final class Layouts {
             for (int piece = start + 1; piece < end; piece++) {
                 if (between.get(piece) == Gap.APART) {
                     Cards cards = typed.get(index).pieces().get(piece);
-                    cost = Math.max(
-                            cost, isOwned || cards.size() == 1 || (!cards.hasSuits() && handSize > 2) ? JOIN : NEVER);
+                    boolean mayJoin = isOwned || cards.size() == 1 || (!cards.hasSuits() && handSize > 2);
+                    cost = Math.max(cost, mayJoin ? JOIN : NEVER);
                 }
             }
             return cost;
         }
 
-        private int costOfRole(Role role, int index, int start, int end, int cards) {
-            return role == Role.SEAT ? inventsPlayer(index, start) ? NEVER : 0 : costOfBoard(index, start, end, cards);
-        }
-
         /** Cards that run on from a name, or from a label that has its players already, are nobody's hand. */
-        private boolean inventsPlayer(int index, int start) {
+        private int costOfSeat(int index, int start) {
             Pile pile = typed.get(index);
             if (pile.owner().isEmpty()) {
-                return false;
+                return 0;
             }
             boolean hasColon = input.text().startsWith(":", pile.owner().get().end());
             boolean runsOn = gaps.get(index).get(start) != Gap.APART
@@ -223,7 +200,7 @@ final class Layouts {
                             .mapToInt(Pile::size)
                             .sum()
                     / handSize;
-            return runsOn && (pile.isNamed() || hands >= PokerRules.MIN_PLAYERS);
+            return runsOn && (pile.isNamed() || hands >= PokerRules.MIN_PLAYERS) ? NEVER : 0;
         }
 
         /** Cards with no label can be the board if they stand apart, first or last, and not just before {@code vs}. */
@@ -242,17 +219,13 @@ final class Layouts {
             return cards == handSize ? CUT : 0;
         }
 
-        private boolean hasRangeOutsideHoldem() {
-            return command == CardCommand.ODDS
-                    && !Range.isPlayedIn(game)
-                    && !laid.stream().allMatch(Pile::hasSuits);
-        }
-
         private void finish(int cost) {
-            int board = boardSize(laid);
+            int board = Pile.boardSize(laid);
             if (!command.boardSizes(game).contains(board)
                     || !game.handSizes(board).contains(handSize)
-                    || hasRangeOutsideHoldem()) {
+                    || (command == CardCommand.ODDS
+                            && !Range.isPlayedIn(game)
+                            && !laid.stream().allMatch(Pile::hasSuits))) {
                 return;
             }
             List<Pile> piles = new ArrayList<>(laid);
@@ -262,8 +235,7 @@ final class Layouts {
                     && Range.isPlayedIn(game)
                     && typed.stream().noneMatch(Layouts::isAfterVersus);
             if (isAlone) {
-                Word unsaid = new Word(input.text(), input.end(), input.end());
-                piles.add(Pile.empty(Role.SEAT, unsaid, Optional.empty()).with(Cards.of(unsaid, Range.anyHand()), 0));
+                piles.add(Pile.ofRandomHand(new Word(input.text(), input.end(), input.end())));
             } else if (command == CardCommand.POKER ? seats != 1 : seats < PokerRules.MIN_PLAYERS) {
                 return;
             }

@@ -1,10 +1,14 @@
 package dev.arbitro.game.poker.reading.group;
 
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.TypedAmount;
 import dev.arbitro.game.poker.reading.scan.TypedCard;
 import dev.arbitro.game.poker.rules.Hand;
+import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.wording.Pronouns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,10 +19,9 @@ import java.util.Optional;
  * @param word from its first word to its last
  * @param owner a player's name, or the label of a board or of the dead cards
  * @param pieces a folded player's are dead
- * @param chips a term that is an amount
  */
 public record Pile(
-        Role role, Word word, Optional<Word> owner, List<Cards> pieces, Optional<Term> chips, boolean isFolded) {
+        Role role, Word word, Optional<Word> owner, List<Cards> pieces, Optional<TypedAmount> chips, boolean isFolded) {
 
     public enum Role {
         /** Nothing says whose they are. No such pile is left once the piles are laid out. */
@@ -45,6 +48,23 @@ public record Pile(
         return new Pile(role, word, owner, List.of(), Optional.empty(), false);
     }
 
+    static Pile ofRandomHand(Word word) {
+        return empty(Role.SEAT, word, Optional.empty()).with(Cards.of(word, Range.anyHand()), 0);
+    }
+
+    static int boardSize(List<Pile> piles) {
+        int size = 0;
+        for (Pile pile : piles) {
+            size += pile.role.isFirstBoard() ? pile.size() : 0;
+        }
+        return size;
+    }
+
+    /** Empty for a pronoun, which no sentence can use as a name. */
+    public Optional<String> properName() {
+        return owner.map(Word::text).filter(name -> !Pronouns.isPronoun(name));
+    }
+
     public boolean isNamed() {
         return role == Role.SEAT && owner.isPresent();
     }
@@ -54,9 +74,7 @@ public record Pile(
     }
 
     public List<TypedCard> cards() {
-        return pieces.size() == 1
-                ? pieces.get(0).cards()
-                : pieces.stream().flatMap(piece -> piece.cards().stream()).toList();
+        return pieces.stream().flatMap(piece -> piece.cards().stream()).toList();
     }
 
     public int size() {
@@ -68,12 +86,7 @@ public record Pile(
     }
 
     public boolean hasSuits() {
-        for (Cards piece : pieces) {
-            if (!piece.hasSuits()) {
-                return false;
-            }
-        }
-        return true;
+        return pieces.stream().allMatch(Cards::hasSuits);
     }
 
     /** Whether it is one range, or two ranks with no suits. */
@@ -88,9 +101,8 @@ public record Pile(
 
     /** A fold closes it, and so do chips after its cards. */
     boolean takesCards() {
-        return !isFolded
-                && (pieces.isEmpty()
-                        || chips.filter(amount -> amount.end() == word.end()).isEmpty());
+        boolean endsInChips = chips.isPresent() && chips.get().word().end() == word.end();
+        return !isFolded && (pieces.isEmpty() || !endsInChips);
     }
 
     /** Whether its last cards may be a hand that has no chips yet. After a board's five, they are. */
@@ -109,8 +121,10 @@ public record Pile(
         return new Pile(role, word.through(piece.word()), owner, all, chips, isFolded);
     }
 
-    Pile withChips(Term amount) {
-        return new Pile(role, word.through(amount.word()), owner, pieces, Optional.of(amount), isFolded);
+    Pile withChips(Term number) {
+        TypedAmount amount =
+                new TypedAmount(number.word(), number.as(Amount.class).orElseThrow());
+        return new Pile(role, word.through(number.word()), owner, pieces, Optional.of(amount), isFolded);
     }
 
     Pile folded(Word fold) {
@@ -119,14 +133,10 @@ public record Pile(
 
     /** Some of its pieces, as a pile of their own. The first keep the owner, and the last the chips. */
     Pile part(Role partRole, int from, int to) {
-        Word first = from == 0 ? word : pieces.get(from).word();
         boolean isLast = to == pieces.size();
-        return new Pile(
-                partRole,
-                first.through(isLast ? word : pieces.get(to - 1).word()),
-                from == 0 ? owner : Optional.empty(),
-                pieces.subList(from, to),
-                isLast ? chips : Optional.empty(),
-                isFolded);
+        Word words = (from == 0 ? word : pieces.get(from).word())
+                .through(isLast ? word : pieces.get(to - 1).word());
+        Optional<Word> partOwner = from == 0 ? owner : Optional.empty();
+        return new Pile(partRole, words, partOwner, pieces.subList(from, to), chips.filter(own -> isLast), isFolded);
     }
 }

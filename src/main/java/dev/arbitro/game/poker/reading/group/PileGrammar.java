@@ -16,12 +16,13 @@ import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.scan.CardError;
 import dev.arbitro.game.poker.reading.scan.CardWord;
 import dev.arbitro.game.poker.reading.scan.Cards;
-import dev.arbitro.game.poker.reading.scan.TypedCard;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.wording.Pronouns;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,29 +52,25 @@ final class PileGrammar {
     private final Terms terms;
     private final CardChoice choice;
     private final Seating seating;
-    private final boolean isStakesAlone;
+
     private final List<Pile> piles = new ArrayList<>();
     private Optional<Word> runAgain = Optional.empty();
 
-    private PileGrammar(CardCommand command, Terms terms, CardChoice choice, Seating seating, boolean isStakesAlone) {
+    private PileGrammar(CardCommand command, Terms terms, CardChoice choice, Seating seating) {
         this.command = command;
         this.terms = terms;
         this.choice = choice;
         this.seating = seating;
-        this.isStakesAlone = isStakesAlone;
+        terms.each(this::step);
     }
 
     /** A bare word is a name only if the line's other players have names too. */
     static List<Pile> read(
             CardCommand command, Terms terms, CardChoice choice, DealOptions options, boolean isStakesAlone) {
         terms.each(() -> takeLink(terms));
-        Function<Name.Slot, PileGrammar> reading = slot -> {
-            Seating seating =
-                    new Seating(terms, slot, isStakesAlone, options.each().isPresent());
-            PileGrammar grammar = new PileGrammar(command, terms, choice, seating, isStakesAlone);
-            terms.each(grammar::step);
-            return grammar;
-        };
+        boolean takesLists = isStakesAlone && options.amount(Common.EACH).isPresent();
+        Function<Name.Slot, PileGrammar> reading = slot -> new PileGrammar(
+                command, terms, choice, new Seating(terms, slot, isStakesAlone, takesLists, new ArrayList<>()));
         PileGrammar read = terms.attempt(() -> Optional.of(reading.apply(Name.Slot.REQUIRED))
                         .filter(grammar -> grammar.seating.bareWords().isEmpty() || grammar.needsBareNames()))
                 .orElseGet(() -> reading.apply(Name.Slot.DUE));
@@ -100,15 +97,11 @@ final class PileGrammar {
         Term next = terms.peek(1);
         boolean isSign =
                 mark.touches(next) && next.is(Amount.class) && !terms.previous().touches(mark);
-        if (mark.is(Common.SLASH)
-                || ((mark.is(Common.MINUS) || mark.is(Common.PLUS)) && !isSign && !isRangeMark(terms))) {
+        // A plus that the lexer left after cards, as in AhKh+, means something that is not read.
+        boolean isRangeMark = mark.is(Common.PLUS) && !next.is(Cards.class);
+        if (mark.is(Common.SLASH) || ((mark.is(Common.MINUS) || mark.is(Common.PLUS)) && !isSign && !isRangeMark)) {
             terms.take();
         }
-    }
-
-    /** A plus that the lexer left after cards, as in {@code AhKh+}, means something that is not read. */
-    private static boolean isRangeMark(Terms terms) {
-        return terms.peek().is(Common.PLUS) && !terms.peek(1).is(Cards.class);
     }
 
     private void step() {
@@ -144,7 +137,7 @@ final class PileGrammar {
     /** What follows a name's colon is never another name: {@code b:fodl:4}. */
     private boolean name() {
         Term first = terms.peek();
-        if (isValue(first)
+        if (Seating.isValue(first)
                 && isOpen(pile -> pile.owner().isPresent() && pile.word().end() + 1 == first.position())) {
             return false;
         }
@@ -170,21 +163,20 @@ final class PileGrammar {
 
     /** {@code AK suited}, {@code ace king off}. */
     private void suitedness() {
-        if (!isOpen(pile -> pile.size() >= 2
-                && !pile.last().hasSuits()
-                && pile.last().range().isEmpty()
-                && pile.last().size() <= 2)) {
+        if (command != CardCommand.ODDS || !isOpen(pile -> pile.size() >= 2)) {
             return;
         }
-        List<TypedCard> cards = open().cards();
-        TypedCard one = cards.get(cards.size() - 2);
-        TypedCard other = cards.get(cards.size() - 1);
-        int pieces = open().last().size() == 2 ? 1 : 2;
+        Cards last = open().last();
+        int pieces = last.size() == 1 ? 2 : 1;
         Cards first = open().pieces().get(open().pieces().size() - pieces);
-        if (command == CardCommand.ODDS && one.rank() != other.rank() && !one.hasSuit() && first.size() * pieces == 2) {
+        Rank other = last.rank(last.size() - 1);
+        if (first.size() * pieces == 2
+                && !first.hasSuits()
+                && !last.hasSuits()
+                && last.range().isEmpty()
+                && first.rank(0) != other) {
             Range.Suits suits = terms.peek().is(CardWord.SUITED) ? Range.Suits.SUITED : Range.Suits.OFFSUIT;
-            Cards range =
-                    Cards.of(first.word().through(terms.take().word()), Range.of(one.rank(), other.rank(), suits));
+            Cards range = Cards.of(first.word().through(terms.take().word()), Range.of(first.rank(0), other, suits));
             change(pile -> pile.with(range, pieces));
         }
     }
@@ -192,7 +184,7 @@ final class PileGrammar {
     /** A number that could be ranks is chips after a fold, and beside a hand that has suits or a name. */
     private boolean isChips(Term number) {
         Optional<Cards> ranks = number.as(Cards.class);
-        if (isStakesAlone || ranks.isEmpty()) {
+        if (seating.isStakesAlone() || ranks.isEmpty()) {
             return true;
         }
         Term next = terms.peek(1);
@@ -207,7 +199,7 @@ final class PileGrammar {
             return false;
         }
         Pile pile = open();
-        if (pile.isFolded() || (isValue(number) && !pile.pieces().isEmpty())) {
+        if (pile.isFolded() || (Seating.isValue(number) && !pile.pieces().isEmpty())) {
             return true;
         }
         if (pile.pieces().isEmpty()) {
@@ -238,7 +230,7 @@ final class PileGrammar {
                     && !terms.input().text().startsWith(" ", open().word().end())) {
                 terms.take();
             }
-        } else if (isStakesAlone && piles.stream().noneMatch(Pile::isNamed)) {
+        } else if (seating.isStakesAlone() && piles.stream().noneMatch(Pile::isNamed)) {
             open(Role.SEAT, terms.peek().word(), Optional.empty());
             change(pile -> pile.withChips(terms.take()));
         }
@@ -253,7 +245,7 @@ final class PileGrammar {
         // Among bare hands, the word of the notation stands for a player.
         boolean isBare = List.of("fold", "passo").contains(fold.word().lower())
                 && !isOpen(pile -> pile.isShowing() || pile.isNamed());
-        if (!isDue && !isValue(fold) && (chipsFollow ? isClosed : isBare)) {
+        if (!isDue && !Seating.isValue(fold) && (chipsFollow ? isClosed : isBare)) {
             open(Role.SEAT, fold.word(), Optional.empty());
         } else if (!isOpen(pile -> pile.role() == Role.SEAT && !pile.isFolded() && (pile.isNamed() || isDue))) {
             return;
@@ -263,7 +255,7 @@ final class PileGrammar {
 
     /** {@code mucked 2h3h} is dead cards, and {@code Carl:mucked:40} a fold. */
     private boolean labelsCards() {
-        return terms.peek(1).is(Cards.class) && !terms.peek(1).is(Amount.class) && !isValue(terms.peek());
+        return terms.peek(1).is(Cards.class) && !terms.peek(1).is(Amount.class) && !Seating.isValue(terms.peek());
     }
 
     private void label() {
@@ -322,18 +314,15 @@ final class PileGrammar {
     private void versus() {
         Term next = terms.peek(1);
         Term unit = terms.peek(2);
-        Optional<Amount> count = next.as(Amount.class)
-                .filter(amount -> amount.isCount() && amount.whole() > 0 && amount.whole() < PokerRules.MAX_PLAYERS)
-                .filter(amount -> command == CardCommand.ODDS)
-                .filter(amount -> unit.is(CardWord.PLAYERS) || unit.is(CardWord.PLAYER) || unit.is(CardWord.ANY_HAND))
-                .filter(amount -> !unit.is(CardWord.ANY_HAND) || next.word().length() == 1 || !next.is(Common.DIGITS));
-        if (count.isPresent()) {
+        long count =
+                next.as(Amount.class).filter(Amount::isCount).map(Amount::whole).orElse(0L);
+        boolean isCounted = unit.is(CardWord.ANY_HAND)
+                ? next.word().length() == 1 || !next.is(Common.DIGITS)
+                : unit.is(CardWord.PLAYERS) || unit.is(CardWord.PLAYER);
+        if (command == CardCommand.ODDS && isCounted && count > 0 && count < PokerRules.MAX_PLAYERS) {
             terms.take();
             Word opponents = terms.take().word().through(terms.take().word());
-            for (int seat = 0; seat < count.get().whole(); seat++) {
-                piles.add(Pile.empty(Role.SEAT, opponents, Optional.empty())
-                        .with(Cards.of(opponents, Range.anyHand()), 0));
-            }
+            piles.addAll(Collections.nCopies((int) count, Pile.ofRandomHand(opponents)));
         } else if (Seating.isHolding(next)
                 || Seating.mayBeName(next)
                 || next.is(CardWord.PRONOUN)
@@ -344,7 +333,9 @@ final class PileGrammar {
 
     /** A phone capitalises one name by itself. Beside two that are, a word in small letters is no name. */
     private boolean needsBareNames() {
-        List<Pile> players = piles.stream().filter(PileGrammar::isPlayers).toList();
+        List<Pile> players = piles.stream()
+                .filter(pile -> pile.role() == Role.SEAT || pile.role() == Role.LOOSE)
+                .toList();
         long capitalised = players.stream()
                 .flatMap(pile -> pile.owner().stream())
                 .filter(PileGrammar::isCapitalised)
@@ -361,14 +352,6 @@ final class PileGrammar {
 
     private boolean followsComma(Term term) {
         return !piles.isEmpty() && Gap.isWide(terms.input(), open().word().end(), term.position());
-    }
-
-    private static boolean isValue(Term term) {
-        return term.word().source().startsWith(":", term.position() - 1);
-    }
-
-    private static boolean isPlayers(Pile pile) {
-        return pile.role() == Role.SEAT || pile.role() == Role.LOOSE;
     }
 
     private static boolean isEmpty(Pile pile) {

@@ -7,23 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Joins the hands and ranges that make one range: {@code AsKs,QQ+}, or {@code AhKh vs QQ+, AK}. */
-final class RangeLists {
-
-    private final int partings;
-    private final boolean joinsWholeHands;
-
-    private RangeLists(List<Pile> piles, Variant game) {
-        List<Pile> players = piles.stream().filter(RangeLists::holdsHands).toList();
-        partings = players.size() - 1;
-        // AsKs,QhQd alone is two players, and in Omaha the halves of a hand.
-        joinsWholeHands = Range.isPlayedIn(game)
-                && (partings > 0
-                        || players.stream()
-                                .anyMatch(pile -> pile.cardsWord().text().matches(".*[^, ] .*")));
-    }
+record RangeLists(int partings, boolean joinsWholeHands) {
 
     static List<Pile> joined(List<Pile> piles, Variant game) {
-        RangeLists lists = new RangeLists(piles, game);
+        List<Pile> players = piles.stream().filter(RangeLists::holdsHands).toList();
+        // AsKs,QhQd alone is two players, and in Omaha the halves of a hand.
+        boolean isParted = players.size() > 1
+                || players.stream().anyMatch(pile -> pile.cardsWord().text().matches(".*[^, ] .*"));
+        RangeLists lists = new RangeLists(players.size() - 1, Range.isPlayedIn(game) && isParted);
         return piles.stream()
                 .map(pile -> holdsHands(pile) && pile.pieces().size() > 1 ? lists.joined(pile) : pile)
                 .toList();

@@ -10,38 +10,21 @@ import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.reading.scan.CardWord;
 import dev.arbitro.game.poker.reading.scan.Cards;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Takes a player's name where one is due: before cards, a fold or an amount. */
-final class Seating {
+/**
+ * Takes a player's name where one is due: before cards, a fold or an amount.
+ *
+ * @param takesLists whether a name needs nothing after it, as in "Fabio and Gino 50 each"
+ * @param bareWords gathers the names that had no evidence but that a name was required
+ */
+record Seating(Terms terms, Name.Slot slot, boolean isStakesAlone, boolean takesLists, List<Word> bareWords) {
 
-    /** A slip for one of these would seat a player who is not there. */
-    private static final List<String> NEVER_NAMES = List.of("board", "against", "versus", "contro");
+    /** A slip for one of these, or for "board", would seat a player who is not there. */
+    private static final List<String> VERSUS = List.of("against", "versus", "contro");
 
     private static final int MAX_WORDS_IN_NAME = 3;
-
-    private final Terms terms;
-    private final Name.Slot slot;
-    private final boolean isStakesAlone;
-
-    /** Whether a name needs nothing after it, as in "Fabio and Gino 50 each". */
-    private final boolean takesLists;
-
-    private final List<Word> bareWords = new ArrayList<>();
-
-    Seating(Terms terms, Name.Slot slot, boolean isStakesAlone, boolean hasCommonStake) {
-        this.terms = terms;
-        this.slot = slot;
-        this.isStakesAlone = isStakesAlone;
-        this.takesLists = isStakesAlone && hasCommonStake;
-    }
-
-    /** The names that had no evidence but that a name was required. */
-    List<Word> bareWords() {
-        return bareWords;
-    }
 
     Optional<Word> take() {
         Term first = terms.peek();
@@ -78,13 +61,9 @@ final class Seating {
                         && (takesLists
                                 || (first.isKey() && terms.peek(1).position() == first.end() + 1)
                                 || isSmallWord(terms.peek(words))));
-        if (!isDue) {
-            return Optional.empty();
-        }
-        if (!name.fits(slot) && terms.peek(1).is(Name.class)) {
-            return Optional.empty();
-        }
-        if (terms.takeName(slot).isEmpty()) {
+        if (!isDue
+                || (!name.fits(slot) && terms.peek(1).is(Name.class))
+                || terms.takeName(slot).isEmpty()) {
             return Optional.empty();
         }
         Word word = first.word();
@@ -102,7 +81,7 @@ final class Seating {
     private boolean isNameRatherThanCards(Term term) {
         Term next = terms.peek(1);
         Cards cards = term.as(Cards.class).orElseThrow();
-        if (term.isKey() && !term.word().source().startsWith(":", term.position() - 1)) {
+        if (term.isKey() && !isValue(term)) {
             boolean hasSmallLetters = term.word().text().chars().anyMatch(Character::isLowerCase);
             return !next.is(Amount.class)
                     || (!cards.hasSuits() && (isStakesAlone || cards.size() == 1 || hasSmallLetters));
@@ -114,16 +93,20 @@ final class Seating {
             return false;
         }
         // Jack AhKh is a player, and Jack 10 is likelier to be a hand.
-        boolean ranksFollow = next.as(Cards.class)
-                .filter(after -> !after.hasSuits() && after.size() == 1)
-                .isPresent();
-        boolean followsRank = terms.previous()
-                .as(Cards.class)
-                .filter(before -> before.size() == 1 && !before.hasSuits())
-                .isPresent();
-        boolean isLikelyName = !ranksFollow && !followsRank && !cards.isCounted();
+        boolean isLikelyName = !isLoneRank(next) && !isLoneRank(terms.previous()) && !cards.isCounted();
         // Beside a card with a suit, a bare rank would be refused anyway.
         return next.as(Cards.class).filter(Cards::hasSuits).isPresent() || isLikelyName == terms.usually();
+    }
+
+    /** Whether a colon stands before it. */
+    static boolean isValue(Term term) {
+        return term.word().source().startsWith(":", term.position() - 1);
+    }
+
+    private static boolean isLoneRank(Term term) {
+        return term.as(Cards.class)
+                .filter(cards -> cards.size() == 1 && !cards.hasSuits())
+                .isPresent();
     }
 
     static boolean isHolding(Term term) {
@@ -162,12 +145,7 @@ final class Seating {
 
     private static boolean isSlip(Term term) {
         String word = term.word().lower();
-        for (String keyword : NEVER_NAMES) {
-            if (Spelling.isTypoOf(word, keyword)
-                    && (keyword.equals("board") || (!term.isKey() && Spelling.isSlipFor(word, keyword)))) {
-                return true;
-            }
-        }
-        return false;
+        return Spelling.isTypoOf(word, "board")
+                || (!term.isKey() && VERSUS.stream().anyMatch(keyword -> Spelling.isSlipFor(word, keyword)));
     }
 }

@@ -1,10 +1,9 @@
 package dev.arbitro.game.poker.reading.query;
 
 import dev.arbitro.core.Request;
-import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.rules.Variant;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The commands that take seats and a board, and what each accepts. */
 public enum CardCommand {
@@ -31,14 +30,10 @@ public enum CardCommand {
 
     /** With no game named: the usual one, and then the one that each size of hand suggests. */
     public List<Variant> likelyGames(Request request) {
-        Variant usual = usualGame(request);
-        List<Variant> likely = new ArrayList<>(List.of(usual));
-        for (Variant bySize : List.of(Variant.HOLDEM, Variant.OMAHA, Variant.DRAW, Variant.STUD)) {
-            if (games().contains(bySize) && bySize != usual) {
-                likely.add(bySize);
-            }
-        }
-        return likely;
+        return Stream.of(usualGame(request), Variant.HOLDEM, Variant.OMAHA, Variant.DRAW, Variant.STUD)
+                .filter(games()::contains)
+                .distinct()
+                .toList();
     }
 
     public List<Integer> boardSizes(Variant game) {
@@ -47,10 +42,5 @@ public enum CardCommand {
             case ODDS -> List.of(0, 3, 4, 5);
             case POKER -> List.of(3, 4, 5);
         };
-    }
-
-    /** The change word of a button that shows the same deal with this command. */
-    public String change() {
-        return "view:" + Ids.of(this);
     }
 }

@@ -4,13 +4,10 @@ import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
-import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.scan.Amount;
-import dev.arbitro.core.reading.scan.Meaning;
-import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.reading.scan.CardScanner;
-import dev.arbitro.game.poker.reading.scan.CardVocabulary;
+import dev.arbitro.game.poker.reading.scan.CardVocabulary.GameName;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.PokerRules;
@@ -18,8 +15,6 @@ import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** What a chat can save about its game of poker. */
 public final class CardSettings {
@@ -35,8 +30,7 @@ public final class CardSettings {
             Variant.class,
             Ids.of(Variant.HOLDEM),
             name -> Ids.find(Variant.class, name)
-                    .or(() -> valueOf("game:" + name, CardVocabulary.GameName.class)
-                            .map(CardVocabulary.GameName::game)));
+                    .or(() -> CardScanner.meaningOf(name, 0, GameName.class).map(GameName::game)));
 
     public static final Setting<Deck> LOWEST = new Setting<>(
             "lowest",
@@ -51,7 +45,7 @@ public final class CardSettings {
             WORDS,
             List.of("0.05", "0.25", "0.50", "1", "25", "100"),
             Setting.AUTO,
-            typed -> valueOf("chip:" + typed, Amount.class)
+            typed -> CardScanner.meaningOf("chip:" + typed, 2, Amount.class)
                     .map(amount -> new Money(amount.cents()))
                     .filter(Money::isPositive),
             MoneyFormat.PLAIN::typed);
@@ -64,28 +58,16 @@ public final class CardSettings {
 
     /** The words that pin these rules in a command line, in a chat with these settings. */
     public static String textOf(PokerRules rules, Settings chat) {
-        return gameOf(rules) + wildsOf(rules, chat);
+        return String.join(" ", gameOf(rules), String.join(" ", WildSettings.wordsFor(rules, chat)))
+                .strip();
     }
 
     public static String textOf(PokerRules rules) {
         return textOf(rules, Settings.NONE);
     }
 
-    /** Each word has a space before it. */
-    public static String wildsOf(PokerRules rules, Settings chat) {
-        return WildSettings.wordsFor(rules.wilds(), rules.variant().takesWilds() ? chat : Settings.NONE).stream()
-                .map(word -> " " + word)
-                .collect(Collectors.joining());
-    }
-
     public static String gameOf(PokerRules rules) {
         return "game:" + Ids.of(rules.variant())
                 + (rules.variant().tableCutsDeck() ? " lowest:" + idOf(rules.deck()) : "");
-    }
-
-    /** The one term after the key and its colon. */
-    private static <M extends Meaning> Optional<M> valueOf(String option, Class<M> kind) {
-        List<Term> terms = CardScanner.WITH_STAKES.scan(Input.of(option));
-        return terms.size() == 3 ? terms.get(2).as(kind) : Optional.empty();
     }
 }

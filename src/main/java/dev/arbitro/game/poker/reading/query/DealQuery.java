@@ -10,6 +10,7 @@ import dev.arbitro.game.poker.wording.CardNames;
 import dev.arbitro.game.poker.wording.RangeNames;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 /**
  * The text of {@code /showdown} or {@code /odds}, read and found to be a legal deal.
  *
- * @param ranges of the players who hold one, in their order
+ * @param ranges by the names of the players who hold one, and so have no cards
  * @param reruns for each further board, the cards that replace the last ones of the first
  * @param money empty when no chips at all were typed
  * @param price of a call, if {@code /odds} is asked about one
@@ -29,7 +30,7 @@ import java.util.stream.Stream;
 public record DealQuery(
         PokerRules rules,
         List<Player> players,
-        List<PlayerRange> ranges,
+        Map<String, Range> ranges,
         List<Card> board,
         List<List<Card>> reruns,
         List<Card> dead,
@@ -55,10 +56,7 @@ public record DealQuery(
     }
 
     public Optional<Range> rangeOf(Player player) {
-        return ranges.stream()
-                .filter(held -> held.name().equals(player.name()))
-                .map(PlayerRange::range)
-                .findAny();
+        return Optional.ofNullable(ranges.get(player.name()));
     }
 
     /** A player with cards has a range of that one hand. */
@@ -71,7 +69,8 @@ public record DealQuery(
 
     /** The whole deal in Arbitro's own spelling. Suits are symbols, which read alike in every language. */
     public String text() {
-        return seatsAndBoards(hasStakes() || !isAnonymous()) + " " + CardSettings.textOf(rules);
+        boolean isAnonymous = players.stream().allMatch(player -> isUnnamed(player) && !player.folded());
+        return seatsAndBoards(hasStakes() || !isAnonymous) + " " + CardSettings.textOf(rules);
     }
 
     /** Whether nobody has shown yet, so that there are only pots to build. */
@@ -82,10 +81,6 @@ public record DealQuery(
 
     public boolean hasStakes() {
         return players.stream().anyMatch(player -> player.stake().isPositive());
-    }
-
-    private boolean isAnonymous() {
-        return players.stream().allMatch(player -> isUnnamed(player) && !player.folded());
     }
 
     private boolean isUnnamed(Player player) {
@@ -107,21 +102,25 @@ public record DealQuery(
         if (!dead.isEmpty()) {
             text.add("dead:" + CardNames.typed(dead));
         }
-        money.ifPresent(chips -> chips.words(hasStakes()).forEach(text::add));
+        // Where no stake is written, only the pot shows that there are chips.
+        money.filter(chips -> chips.deadMoney().isPositive() || !hasStakes())
+                .ifPresent(chips -> text.add("pot:" + chips.format().typed(chips.deadMoney())));
+        money.filter(TableMoney::isChipChosen)
+                .ifPresent(chips -> text.add("chip:" + chips.format().typed(chips.chip())));
         price.map(Price::text).ifPresent(text::add);
         return text.toString();
     }
 
     private String holding(Player player) {
-        if (isStakesAlone()) {
-            return (player.folded() ? "fold:" : "")
-                    + money.orElseThrow().format().typed(player.stake());
+        List<String> parts = new ArrayList<>();
+        if (player.folded()) {
+            parts.add("fold");
+        } else if (!isStakesAlone()) {
+            parts.add(rangeOf(player).map(RangeNames::typed).orElseGet(() -> CardNames.typed(player.cards())));
         }
-        return (player.folded()
-                        ? "fold"
-                        : rangeOf(player).map(RangeNames::typed).orElseGet(() -> CardNames.typed(player.cards())))
-                + money.filter(chips -> hasStakes())
-                        .map(chips -> ":" + chips.format().typed(player.stake()))
-                        .orElse("");
+        if (hasStakes() || isStakesAlone()) {
+            parts.add(money.orElseThrow().format().typed(player.stake()));
+        }
+        return String.join(":", parts);
     }
 }

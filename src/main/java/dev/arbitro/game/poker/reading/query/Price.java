@@ -10,14 +10,6 @@ public record Price(PotOdds odds, MoneyFormat format, Optional<Integer> outs) {
     /** About half of the deck. */
     public static final int MAX_OUTS = 25;
 
-    public Price(PotOdds odds, MoneyFormat format) {
-        this(odds, format, Optional.empty());
-    }
-
-    public Price withOuts(Optional<Integer> counted) {
-        return new Price(odds, format, counted);
-    }
-
     /** In Arbitro's own spelling. */
     public String text() {
         return "pot:" + format.typed(odds.pot()) + (odds.isBetInPot() ? " call:" : " bet:") + format.typed(odds.call())

@@ -3,7 +3,6 @@ package dev.arbitro.game.poker.reading.query;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.wording.MoneyFormat;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -20,17 +19,5 @@ public record TableMoney(Money deadMoney, Money chip, boolean isChipChosen, Mone
         return deadMoney.isPositive()
                 && deadMoney.equals(
                         Money.sum(players.stream().map(Player::stake).toList()));
-    }
-
-    /** Its options in a command line. Where no stake is written, only {@code pot:} shows that there are chips. */
-    List<String> words(boolean hasStakes) {
-        List<String> words = new ArrayList<>();
-        if (deadMoney.isPositive() || !hasStakes) {
-            words.add("pot:" + format.typed(deadMoney));
-        }
-        if (isChipChosen) {
-            words.add("chip:" + format.typed(chip));
-        }
-        return words;
     }
 }

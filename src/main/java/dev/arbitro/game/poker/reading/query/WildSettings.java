@@ -4,13 +4,11 @@ import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
-import dev.arbitro.core.input.Input;
-import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.reading.scan.CardScanner;
 import dev.arbitro.game.poker.reading.scan.Notation;
-import dev.arbitro.game.poker.reading.scan.TypedCard;
 import dev.arbitro.game.poker.reading.scan.WildRule;
 import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Wilds;
 import dev.arbitro.game.poker.wording.CardNames;
 import java.util.ArrayList;
@@ -33,7 +31,8 @@ public final class WildSettings {
             WORDS,
             List.of(OFF, "deuces", "one-eyed-jacks", "3,9"),
             OFF,
-            WildSettings::cards,
+            typed -> CardScanner.meaningOf("wild:" + typed, 0, WildRule.Named.class)
+                    .flatMap(WildSettings::cards),
             WildSettings::idOf);
 
     public static final Setting<Integer> JOKERS = new Setting<>(
@@ -41,7 +40,8 @@ public final class WildSettings {
             WORDS,
             List.of("0", "1", "2"),
             "0",
-            typed -> ruleOf("jokers:" + typed, WildRule.Jokers.class).map(WildRule.Jokers::count),
+            typed -> CardScanner.meaningOf("jokers:" + typed, 0, WildRule.Jokers.class)
+                    .map(WildRule.Jokers::count),
             String::valueOf);
 
     public static final Setting<Boolean> BUG = onOrOff("bug");
@@ -51,12 +51,13 @@ public final class WildSettings {
     private WildSettings() {}
 
     /** The options that give just these wilds, in a chat with these settings. */
-    public static List<String> wordsFor(Wilds wilds, Settings chat) {
+    public static List<String> wordsFor(PokerRules rules, Settings chat) {
+        Wilds wilds = rules.wilds();
         if (wilds.isNone()) {
             boolean hasSaved = !chat.find(WILD).orElse(Set.of()).isEmpty()
                     || chat.find(JOKERS).orElse(0) > 0
                     || chat.find(BUG).orElse(false);
-            return hasSaved ? List.of(NONE) : List.of();
+            return hasSaved && rules.variant().takesWilds() ? List.of(NONE) : List.of();
         }
         List<String> words = new ArrayList<>();
         if (!wilds.cards().isEmpty()) {
@@ -68,33 +69,26 @@ public final class WildSettings {
         if (wilds.bug()) {
             words.add(BUG.key());
         }
-        wordFor(COPIES, wilds.copies(), chat).ifPresent(words::add);
-        wordFor(NATURAL, wilds.natural(), chat).ifPresent(words::add);
+        for (Setting<Boolean> rule : List.of(COPIES, NATURAL)) {
+            boolean isOn = rule.equals(COPIES) ? wilds.copies() : wilds.natural();
+            if (isOn || chat.find(rule).orElse(false)) {
+                words.add(rule.key() + ":" + rule.writer().apply(isOn));
+            }
+        }
         return words;
     }
 
-    private static Optional<String> wordFor(Setting<Boolean> rule, boolean isOn, Settings chat) {
-        return Optional.of(rule.key() + ":" + rule.writer().apply(isOn))
-                .filter(word -> isOn || chat.find(rule).orElse(false));
-    }
-
-    /** With no other suit letter to settle it, a {@code c} is not read. */
-    private static Optional<Set<Card>> cards(String typed) {
-        return ruleOf("wild:" + typed, WildRule.Named.class)
-                .map(WildRule.Named::cards)
-                .flatMap(named -> {
-                    List<Notation> notations = named.stream()
-                            .flatMap(card -> card.notation().stream())
-                            .distinct()
-                            .toList();
-                    boolean isClear = notations.size() == 1
-                            || (notations.isEmpty() && named.stream().noneMatch(TypedCard::hasAmbiguousSuit));
-                    Notation notation = notations.isEmpty() ? Notation.ENGLISH : notations.get(0);
-                    return Optional.of(named.stream()
-                                    .flatMap(card -> card.everyCard(notation).stream())
-                                    .collect(Collectors.toSet()))
-                            .filter(unused -> isClear);
-                });
+    /** Empty where the suit letters are of both notations, or leave it open what {@code c} is. */
+    private static Optional<Set<Card>> cards(WildRule.Named named) {
+        List<Set<Card>> readings = Stream.of(Notation.values())
+                .filter(notation ->
+                        named.cards().stream().allMatch(card -> card.notation().orElse(notation) == notation))
+                .map(notation -> named.cards().stream()
+                        .flatMap(card -> card.everyCard(notation).stream())
+                        .collect(Collectors.toSet()))
+                .distinct()
+                .toList();
+        return readings.size() == 1 ? Optional.of(readings.get(0)) : Optional.empty();
     }
 
     private static String idOf(Set<Card> cards) {
@@ -113,12 +107,8 @@ public final class WildSettings {
                 WORDS,
                 List.of("on", OFF),
                 OFF,
-                typed -> ruleOf(key + ":" + typed, WildRule.Switch.class).map(WildRule.Switch::isOn),
+                typed -> CardScanner.meaningOf(key + ":" + typed, 0, WildRule.Switch.class)
+                        .map(WildRule.Switch::isOn),
                 isOn -> isOn ? "on" : OFF);
-    }
-
-    private static <R extends WildRule> Optional<R> ruleOf(String option, Class<R> kind) {
-        List<Term> terms = CardScanner.WITH_STAKES.scan(Input.of(option));
-        return terms.size() == 1 ? terms.get(0).as(kind) : Optional.empty();
     }
 }

@@ -66,7 +66,7 @@ final class CardLexer {
     static List<TypedCard> ranksAt(Characters text, int start) {
         List<TypedCard> ranks = new ArrayList<>();
         for (int at = start, end = endOfRank(text, at); end > at; at = end, end = endOfRank(text, at)) {
-            ranks.add(new TypedCard(text.word(at, end), rankBefore(text, end), TypedCard.NO_SUIT));
+            ranks.add(new TypedCard(text.word(at, end), rankBefore(text, end)));
         }
         return ranks;
     }
@@ -120,10 +120,8 @@ final class CardLexer {
                 || ranks.stream().map(TypedCard::rank).distinct().count() < ranks.size()) {
             return Optional.empty();
         }
-        List<TypedCard> cards = ranks.stream()
-                .map(card -> new TypedCard(card.word(), card.rank(), mark))
-                .toList();
-        return Optional.of(Cards.of(text.word(start, end + 1), cards, false).term());
+        List<TypedCard> cards = ranks.stream().map(card -> card.in(mark)).toList();
+        return Optional.of(Cards.typed(text.word(start, end + 1), cards).term());
     }
 
     /** The vocabulary cannot hold {@code 2-7}, since it would take {@code 2 7} for the same word. */
@@ -136,8 +134,7 @@ final class CardLexer {
     private static Optional<Term> whole(Characters text, int start, List<TypedCard> cards) {
         return cards.isEmpty() || !endsWord(text, endOf(cards))
                 ? Optional.empty()
-                : Optional.of(
-                        Cards.of(text.word(start, endOf(cards)), cards, false).term());
+                : Optional.of(Cards.typed(text.word(start, endOf(cards)), cards).term());
     }
 
     private static boolean isLoneRank(Characters text, int at) {

@@ -1,8 +1,13 @@
 package dev.arbitro.game.poker.reading.scan;
 
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Lexer;
+import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Scanner;
+import dev.arbitro.core.reading.scan.Term;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The scanners of the commands that take cards. */
@@ -17,6 +22,12 @@ public final class CardScanner {
             .filter(term -> !TWO_HANDS.matcher(term.word().text()).matches()));
 
     private CardScanner() {}
+
+    /** What a setting's value means, if it is one term after so many others. */
+    public static <M extends Meaning> Optional<M> meaningOf(String typed, int before, Class<M> kind) {
+        List<Term> terms = WITH_STAKES.scan(Input.of(typed));
+        return terms.size() == before + 1 ? terms.get(before).as(kind) : Optional.empty();
+    }
 
     private static Scanner scanner(Lexer amounts) {
         return new Scanner(

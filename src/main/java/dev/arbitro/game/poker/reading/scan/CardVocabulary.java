@@ -1,6 +1,8 @@
 package dev.arbitro.game.poker.reading.scan;
 
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.reading.scan.Vocabulary;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.rules.Card;
@@ -27,6 +29,7 @@ public final class CardVocabulary {
     /** The colour of a pair, which settles both of its suits. */
     record Colour(List<Suit> suits) implements Meaning {}
 
+    /** Some suits of one rank: {@code one-eyed jacks}. */
     record Nickname(List<Card> cards) implements Meaning {}
 
     public record GameName(Variant game) implements Meaning {}
@@ -36,6 +39,11 @@ public final class CardVocabulary {
     /** Every name of a game, in every language. */
     public static List<String> namesOf(Variant game) {
         return ALL.wordsFor(new GameName(game));
+    }
+
+    /** The word that begins here, or an empty one that means nothing. */
+    static Term wordAt(Characters text, int at) {
+        return ALL.at(text, at).orElseGet(() -> new Term(text.word(at, at), List.of()));
     }
 
     private static Meaning parse(String name) {
@@ -53,6 +61,8 @@ public final class CardVocabulary {
                         .filter(card -> value.contains(card.toString()))
                         .toList());
             case "game:" -> new GameName(Ids.find(Variant.class, value).orElseThrow());
+            case "jokers:" -> new WildRule.Jokers(Integer.parseInt(value));
+            case "wild:" -> new WildRule.Named(List.of());
             default -> Ids.find(CardWord.class, name).orElseThrow();
         };
     }

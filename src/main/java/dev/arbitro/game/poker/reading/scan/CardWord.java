@@ -56,8 +56,7 @@ public enum CardWord implements Meaning {
     WILD,
     JOKER,
     JOKERS,
-    JOKERS_WILD,
-    NO_WILDS,
+
     BUG,
     COPIES,
     NATURAL,

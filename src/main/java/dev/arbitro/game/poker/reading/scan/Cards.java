@@ -4,6 +4,7 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.rules.Range;
+import dev.arbitro.game.poker.rules.Rank;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -22,13 +23,17 @@ public record Cards(Word word, List<TypedCard> cards, boolean isSpoken, Optional
     /** In Italian these are their own plurals. */
     static final Set<String> OWN_PLURALS = Set.of("re", "jack", "kappa");
 
-    static Cards of(Word word, List<TypedCard> cards, boolean isSpoken) {
-        return new Cards(word, cards, isSpoken, Optional.empty(), List.of());
+    static Cards typed(Word word, List<TypedCard> cards) {
+        return new Cards(word, cards, false, Optional.empty(), List.of());
+    }
+
+    static Cards spoken(Word word, List<TypedCard> cards) {
+        return new Cards(word, cards, true, Optional.empty(), List.of());
     }
 
     public static Cards of(Word word, Range range) {
         List<TypedCard> ranks = range.highestHand().stream()
-                .map(card -> new TypedCard(word, card.rank(), TypedCard.NO_SUIT))
+                .map(card -> new TypedCard(word, card.rank()))
                 .toList();
         return new Cards(word, ranks, false, Optional.of(range), List.of());
     }
@@ -62,24 +67,27 @@ public record Cards(Word word, List<TypedCard> cards, boolean isSpoken, Optional
 
     /** The hands that two cards stand for, besides those that are listed. Cards with suits are listed, and add none. */
     public Range unlisted() {
-        return range.orElseGet(() -> hasSuits()
-                ? Range.union(Stream.empty())
-                : Range.of(cards.get(0).rank(), cards.get(1).rank(), Range.Suits.ANY));
+        return range.orElseGet(
+                () -> hasSuits() ? Range.union(Stream.empty()) : Range.of(rank(0), rank(1), Range.Suits.ANY));
     }
 
     /** The range of two hands or ranges, of which this was typed first. */
     public Cards union(Cards later) {
         Word both = word.through(later.word);
-        return new Cards(
-                both,
-                cards.stream()
-                        .map(card -> new TypedCard(both, card.rank(), TypedCard.NO_SUIT))
-                        .toList(),
-                false,
-                Optional.of(Range.union(Stream.of(unlisted(), later.unlisted()))),
-                Stream.of(this, later)
-                        .flatMap(term -> term.hasSuits() ? Stream.of(term) : term.listed.stream())
-                        .toList());
+        Range hands = Range.union(Stream.of(unlisted(), later.unlisted()));
+        List<TypedCard> ranks = List.of(new TypedCard(both, rank(0)), new TypedCard(both, rank(1)));
+        List<Cards> whole = Stream.of(this, later)
+                .flatMap(term -> term.hasSuits() ? Stream.of(term) : term.listed.stream())
+                .toList();
+        return new Cards(both, ranks, false, Optional.of(hands), whole);
+    }
+
+    public Rank rank(int place) {
+        return cards.get(place).rank();
+    }
+
+    int end() {
+        return word.end();
     }
 
     Term term() {

@@ -4,9 +4,7 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Suit;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The two sets of suit letters. They share only {@code c}: cuori in one, clubs in the other. */
 public enum Notation {
@@ -17,10 +15,6 @@ public enum Notation {
     private static final String SYMBOLS = "♠♣♦♥♤♧♢♡";
 
     private static final char HEART_EMOJI = '❤';
-
-    private static final List<Optional<Rank>> RANK_OF_LETTER = IntStream.rangeClosed(0, 'z')
-            .mapToObj(letter -> findRank((char) letter))
-            .toList();
 
     private final String suits;
     private final String ranks;
@@ -53,20 +47,14 @@ public enum Notation {
 
     /** Every notation takes both sets of rank letters. */
     public static Optional<Rank> rank(char letter) {
-        return letter < RANK_OF_LETTER.size() ? RANK_OF_LETTER.get(letter) : Optional.empty();
-    }
 
-    private static Optional<Rank> findRank(char letter) {
         int index = Math.max(ENGLISH.ranks.indexOf(Character.toUpperCase(letter)), ITALIAN.ranks.indexOf(letter));
         return index < 0 ? Optional.empty() : Optional.of(Rank.ALL.get(index));
     }
 
     /** The suit that a mark stands for. This notation decides only what {@code c} means. */
     public Suit suit(char mark) {
-        if (mark == HEART_EMOJI) {
-            return Suit.HEARTS;
-        }
-        int symbol = isSymbol(mark) ? SYMBOLS.indexOf(mark) : -1;
+        int symbol = SYMBOLS.indexOf(mark == HEART_EMOJI ? '♥' : mark);
         return Suit.ALL.get(
                 symbol >= 0
                         ? symbol % Suit.ALL.size()

@@ -11,6 +11,7 @@ import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Lexer;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.rules.Rank;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -50,7 +51,9 @@ public final class SlipLexer {
         }
         Matcher share = PERCENTAGE.matcher(text.source()).region(start, text.length());
         if (share.lookingAt()) {
-            return Optional.of(percentage(text.word(start, share.end())));
+            Word top = text.word(start, share.end());
+            Refusal refusal = Refusal.of(CardError.BAD_CARD, start, WORDS.say("range.percent", top.quoted()));
+            return Optional.of(Term.of(top, new Fault(refusal.withAdvice(WORDS.say("range.percent.how")))));
         }
         if (ANY_KICKER.matcher(word.text()).matches()) {
             return Optional.of(Term.of(word, new Fault(RangeLexer.noRange(word))));
@@ -69,21 +72,22 @@ public final class SlipLexer {
         return Optional.of(Term.of(word, new Fault(notACard(text.word(fault, resume)))));
     }
 
-    /** The repairs are for a suit before its rank, a court card by number, and a letter O for a zero. */
     public static Refusal notACard(Word piece) {
         return Refusal.of(CardError.BAD_CARD, piece.position(), WORDS.say("card.unreadable", piece.quoted()))
                 .withAdvice(WORDS.say("card.how"))
-                .withRepairs(() -> Stream.of(piece.lower()
-                                .replaceFirst("^([hdscpf])(10|[2-9tjqka])$", "$2$1")
-                                .replaceFirst("^11", "J")
-                                .replaceFirst("^12", "Q")
-                                .replaceFirst("^13", "K")
-                                .replaceFirst("^14", "A")
-                                .replaceFirst("^1o", "10"))
-                        .filter(meant -> !meant.equals(piece.lower()))
-                        .map(meant -> Fix.choice(
-                                Text.code(meant), Fix.replacing(piece, meant).line()))
-                        .toList());
+                .withRepairs(() -> respelled(piece));
+    }
+
+    /** Mends a suit before its rank, a letter O for a zero, and a court card by number. */
+    private static List<Fix> respelled(Word piece) {
+        String meant = piece.lower()
+                .replaceFirst("^([hdscpf])(10|[2-9tjqka])$", "$2$1")
+                .replaceFirst("^1o", "10");
+        if (meant.matches("1[1-4].*")) {
+            meant = Rank.of(Integer.parseInt(meant, 0, 2, 10)).letter() + meant.substring(2);
+        }
+        String line = Fix.replacing(piece, meant).line();
+        return meant.equals(piece.lower()) ? List.of() : List.of(Fix.choice(Text.code(meant), line));
     }
 
     private static boolean meansSomething(Characters text, Word word) {
@@ -96,10 +100,5 @@ public final class SlipLexer {
                         Amounts::at)
                 .flatMap(lexer -> lexer.at(text, word.position()).stream())
                 .anyMatch(term -> term.end() >= word.end());
-    }
-
-    private static Term percentage(Word word) {
-        Refusal refusal = Refusal.of(CardError.BAD_CARD, word.position(), WORDS.say("range.percent", word.quoted()));
-        return Term.of(word, new Fault(refusal.withAdvice(WORDS.say("range.percent.how"))));
     }
 }

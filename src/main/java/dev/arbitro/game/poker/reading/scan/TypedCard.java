@@ -13,12 +13,20 @@ import java.util.Optional;
  * @param suitMark a suit's letter or symbol, or {@link #NO_SUIT}. A suit's name is given as its symbol
  */
 public record TypedCard(Word word, Rank rank, char suitMark) {
-    static final char NO_SUIT = ' ';
+    private static final char NO_SUIT = ' ';
 
     private static final char JOKER = '*';
 
+    TypedCard(Word word, Rank rank) {
+        this(word, rank, NO_SUIT);
+    }
+
     static TypedCard joker(Word word) {
         return new TypedCard(word, Rank.ACE, JOKER);
+    }
+
+    TypedCard in(char mark) {
+        return new TypedCard(word, rank, mark);
     }
 
     public boolean isJoker() {

@@ -1,5 +1,6 @@
 package dev.arbitro.game.poker.reading.scan;
 
+import static dev.arbitro.game.poker.reading.scan.CardVocabulary.wordAt;
 import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.CommonError;
@@ -23,10 +24,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Reads what is wild, as an option or as it is said: {@code wild:3,9}, {@code deuces wild}, {@code due jolly}, {@code bug}. */
-final class WildLexer {
+record WildLexer(Characters text, int start) {
 
     private static final List<CardWord> SWITCHES = List.of(CardWord.BUG, CardWord.COPIES, CardWord.NATURAL);
     private static final Set<String> VERBS = Set.of("is", "are", "as", "è", "sono", "come");
@@ -35,228 +35,182 @@ final class WildLexer {
     /** Bounds the look ahead for a "wild" that may never come. */
     private static final int MAX_SPOKEN = 4;
 
-    /** Some wild ranks and cards, and where their words end. */
-    private record Listed(List<TypedCard> cards, int end) {}
-
-    private final Characters text;
-    private final int start;
-
-    private WildLexer(Characters text, int start) {
-        this.text = text;
-        this.start = start;
+    static Optional<Term> at(Characters text, int start) {
+        Term first = wordAt(text, start);
+        if (first.isUnknown()
+                && !text.isDigit(start)
+                && Notation.rank(text.charAt(start)).isEmpty()) {
+            return Optional.empty();
+        }
+        WildLexer lexer = new WildLexer(text, start);
+        return lexer.unsupported(first)
+                .or(() -> lexer.afterKeyword(first))
+                .or(() -> lexer.jokers(first))
+                .or(lexer::beforeKeyword);
     }
 
-    static Optional<Term> at(Characters text, int start) {
-        WildLexer lexer = new WildLexer(text, start);
-        Term first = lexer.wordAt(start);
-        return lexer.afterKeyword(first).or(() -> lexer.countedJokers(first)).or(() -> lexer.beforeKeyword(first));
+    private Optional<Term> unsupported(Term word) {
+        if (!word.is(CardWord.WILD_BY_DEAL) && !word.is(CardWord.COLOURED_JOKER)) {
+            return Optional.empty();
+        }
+        String key = word.is(CardWord.WILD_BY_DEAL) ? "wild.by-deal" : "wild.coloured";
+        Refusal refusal = Refusal.of(
+                CommonError.BAD_OPTION, start, WORDS.say(key, word.word().quoted()));
+        return term(word.end(), new Fault(refusal.withAdvice(WORDS.say(key + ".how"))));
     }
 
     private Optional<Term> afterKeyword(Term first) {
-        int value = text.skip(first.end(), ": ");
-        if (first.is(CardWord.WILD_BY_DEAL) || first.is(CardWord.COLOURED_JOKER)) {
-            return Optional.of(unsupported(first));
-        }
-        if (first.is(CardWord.NO_WILDS) || first.is(CardWord.JOKERS_WILD)) {
-            return Optional.of(term(
-                    first.end(),
-                    first.is(CardWord.NO_WILDS)
-                            ? new WildRule.Named(List.of())
-                            : new WildRule.Jokers(Card.JOKERS.size())));
-        }
+        Term value = wordAt(text, text.skip(first.end(), ": "));
         if (first.is(CardWord.WITH_DEUCES)) {
-            TypedCard deuce = new TypedCard(first.word(), Rank.TWO, TypedCard.NO_SUIT);
-            Term next = wordAt(afterVerb(first.end()));
-            Meaning wild = new WildRule.Named(List.of(deuce));
-            return Optional.of(
-                    next.is(CardWord.WILD) && !next.isKey()
-                            ? term(next.end(), wild)
-                            : term(first.end(), wild)
-                                    .with(List.of(Cards.of(first.word(), List.of(deuce, deuce), true))));
-        }
-        if (first.is(CardWord.JOKERS) && first.isKey()) {
-            return jokersOption(first, value);
+            TypedCard deuce = new TypedCard(first.word(), Rank.TWO);
+            Term next = wordAt(text, afterVerb(first.end()));
+            Cards pair = Cards.spoken(first.word(), List.of(deuce, deuce));
+            return next.is(CardWord.WILD) && !next.isKey()
+                    ? named(List.of(deuce), next.end())
+                    : named(List.of(deuce), first.end()).map(wild -> wild.with(List.of(pair)));
         }
         if (first.is(CardWord.WILD)) {
-            Optional<Term> named = first.isKey()
-                    ? Optional.of(wildOption(value))
-                    : spokenAt(afterVerb(first.end())).map(this::named);
-            if (named.isPresent()) {
-                return named;
-            }
-        }
-        if (first.is(CardWord.JOKER)) {
-            return Optional.of(jokers(1, first));
+            return first.isKey()
+                    ? unsupported(value).or(() -> wildOption(value))
+                    : spokenAt(afterVerb(first.end())).flatMap(wilds -> named(wilds.cards(), wilds.end()));
         }
         return SWITCHES.stream().filter(first::is).findAny().flatMap(rule -> onOrOff(rule, first, value));
     }
 
     /** It is never a player, whatever follows. */
-    private Term wildOption(int value) {
-        Term word = wordAt(value);
-        if (word.is(CardWord.OFF)) {
-            return term(word.end(), new WildRule.Named(List.of()));
-        }
-        if (word.is(CardWord.WILD_BY_DEAL) || word.is(CardWord.COLOURED_JOKER)) {
-            return unsupported(word);
+    private Optional<Term> wildOption(Term value) {
+        if (value.is(CardWord.OFF)) {
+            return named(List.of(), value.end());
         }
         List<TypedCard> cards = new ArrayList<>();
-        for (int at = value; ; ) {
-            Optional<Listed> item = itemAt(at);
-            if (item.isEmpty()) {
-                Word typed = text.word(value, text.until(at, VALUE_ENDS));
-                return term(typed.end(), new Fault(Options.badValue("wild", typed, WORDS.say("wild.expected"))));
-            }
+        int at = value.position();
+        for (Optional<Cards> item = itemAt(at); item.isPresent(); ) {
             cards.addAll(item.get().cards());
             int end = item.get().end();
             at = text.skip(end + 1, " ");
+            item = itemAt(at);
             // After a space, a card with a suit begins a hand.
-            boolean goesOn = text.charAt(end) == ','
-                    && !text.isOneOf(text.until(at, ": ,"), ":")
-                    && (at == end + 1
-                            ? at < text.length()
-                            : itemAt(at)
-                                    .filter(next -> !next.cards().get(0).hasSuit())
-                                    .isPresent());
-            if (!goesOn) {
-                return named(new Listed(cards, end));
+            boolean goesOn = at == end + 1
+                    ? at < text.length()
+                    : item.filter(next -> !next.hasSuits()).isPresent();
+            if (!goesOn || text.charAt(end) != ',' || text.charAt(text.until(at, ": ,")) == ':') {
+                return named(cards, end);
             }
         }
+        return badValue("wild", text.word(value.position(), text.until(at, VALUE_ENDS)));
     }
 
     /** One rank, one card, or a nickname. */
-    private Optional<Listed> itemAt(int at) {
-        return Stream.of(CardLexer.cardsAt(text, at), CardLexer.ranksAt(text, at))
-                .filter(cards -> cards.size() == 1
-                        && !cards.get(0).isJoker()
-                        && !cards.get(0).word().text().contains(" "))
-                .map(cards -> new Listed(cards, CardLexer.endOf(cards)))
-                .filter(item -> CardLexer.endsWord(text, item.end()))
-                .findFirst()
-                .or(() -> inWords(wordAt(at)));
-    }
-
-    private static Optional<Listed> inWords(Term word) {
-        return word.as(Nickname.class)
-                .map(name -> name.cards().stream()
-                        .map(card -> new TypedCard(
-                                word.word(), card.rank(), card.suit().symbol()))
-                        .toList())
-                .or(() -> word.as(Plural.class)
-                        .map(Plural::rank)
-                        .or(() -> word.as(RankName.class).map(RankName::rank))
-                        .map(rank -> List.of(new TypedCard(word.word(), rank, TypedCard.NO_SUIT))))
-                .map(cards -> new Listed(cards, word.end()));
+    private Optional<Cards> itemAt(int at) {
+        for (List<TypedCard> cards : List.of(CardLexer.cardsAt(text, at), CardLexer.ranksAt(text, at))) {
+            if (cards.size() == 1 && !cards.get(0).isJoker()) {
+                Word word = cards.get(0).word();
+                if (!word.text().contains(" ") && CardLexer.endsWord(text, word.end())) {
+                    return Optional.of(Cards.typed(word, cards));
+                }
+            }
+        }
+        Term name = wordAt(text, at);
+        List<TypedCard> cards = new ArrayList<>();
+        for (Card card : name.as(Nickname.class).map(Nickname::cards).orElse(List.of())) {
+            cards.add(new TypedCard(name.word(), card.rank(), card.suit().symbol()));
+        }
+        name.as(Plural.class).ifPresent(plural -> cards.add(new TypedCard(name.word(), plural.rank())));
+        name.as(RankName.class).ifPresent(rank -> cards.add(new TypedCard(name.word(), rank.rank())));
+        return cards.isEmpty() ? Optional.empty() : Optional.of(Cards.spoken(name.word(), cards));
     }
 
     /** {@code threes and nines}, {@code 2s}, {@code i 2 e i 7}. */
-    private Optional<Listed> spokenAt(int from) {
+    private Optional<Cards> spokenAt(int from) {
         List<TypedCard> cards = new ArrayList<>();
         int end = from;
-        for (int at = from; cards.size() < MAX_SPOKEN; ) {
-            Optional<Listed> item = spokenItemAt(at);
-            if (item.isEmpty()) {
-                break;
-            }
+        for (Optional<Cards> item = spokenItemAt(from); item.isPresent() && cards.size() < MAX_SPOKEN; ) {
             cards.addAll(item.get().cards());
             end = item.get().end();
             // A comma may end a hand, but no hand of exact cards ends in a word for a rank.
-            boolean isListed = text.charAt(end) == ',' && wordAt(at).is(Plural.class);
-            at = after(Common.AND, isListed ? end + 1 : end);
-            if (at == text.skip(end, " ")) {
-                break;
-            }
-            at = afterArticle(at);
+            boolean isListed = text.charAt(end) == ','
+                    && wordAt(text, item.get().word().position()).is(Plural.class);
+            int next = after(Common.AND, isListed ? end + 1 : end);
+            item = next == text.skip(end, " ") ? Optional.empty() : spokenItemAt(afterArticle(next));
         }
-        return cards.isEmpty() ? Optional.empty() : Optional.of(new Listed(cards, end));
+        return cards.isEmpty() ? Optional.empty() : Optional.of(Cards.spoken(text.word(from, end), cards));
     }
 
     /** Said aloud, {@code 2s} is the twos, and any other card with a suit is somebody's. */
-    private Optional<Listed> spokenItemAt(int at) {
+    private Optional<Cards> spokenItemAt(int at) {
         if (text.isDigit(at)) {
             List<TypedCard> rank = CardLexer.ranksAt(text, at);
             int plural = text.skip(CardLexer.endOf(rank), "'");
             if (rank.size() == 1 && text.charAt(plural) == 's' && CardLexer.endsWord(text, plural + 1)) {
-                return Optional.of(new Listed(rank, plural + 1));
+                return Optional.of(Cards.spoken(text.word(at, plural + 1), rank));
             }
         }
-        return itemAt(at)
-                .filter(item -> !item.cards().get(0).hasSuit() || wordAt(at).is(Nickname.class));
+        return itemAt(at).filter(item -> item.isSpoken() || !item.hasSuits());
     }
 
     /** {@code sevens wild}, {@code i due sono matte}, {@code Kh is wild}. */
-    private Optional<Term> beforeKeyword(Term first) {
+    private Optional<Term> beforeKeyword() {
         // After a colon stands a value of something else, and "a wild" is no ace.
-        if (text.charAt(start - 1) == ':'
-                || text.source().startsWith("a ", start)
-                || !text.isLetterOrDigit(start)
-                || (first.isUnknown() && Notation.rank(text.charAt(start)).isEmpty())) {
+        if (text.charAt(start - 1) == ':' || text.source().startsWith("a ", start)) {
             return Optional.empty();
         }
         return spokenAt(start)
                 .or(() -> itemAt(start).filter(card -> afterVerb(card.end()) > text.skip(card.end(), " ")))
-                .flatMap(listed -> {
-                    Term wild = wordAt(afterVerb(listed.end()));
-                    boolean hasVerb = wild.position() > text.skip(listed.end(), " -");
+                .flatMap(wilds -> {
+                    Term wild = wordAt(text, afterVerb(wilds.end()));
+                    boolean hasVerb = wild.position() > text.skip(wilds.end(), " -");
                     boolean hasOwnValue = wild.isKey()
-                            && !wildOption(text.skip(wild.end(), ": ")).is(Fault.class);
+                            && wildOption(wordAt(text, wild.end() + 1))
+                                    .orElseThrow()
+                                    .is(WildRule.class);
                     return (wild.is(CardWord.WILD) || (hasVerb && wild.is(CardWord.JOKERS))) && !hasOwnValue
-                            ? Optional.of(named(new Listed(listed.cards(), wild.end())))
+                            ? named(wilds.cards(), wild.end())
                             : Optional.empty();
                 });
     }
 
-    /** {@code two jokers}, {@code 2 jolly}. */
-    private Optional<Term> countedJokers(Term first) {
+    /** {@code jokers:2}, {@code a joker}, {@code two jokers}, {@code 2 jolly}. */
+    private Optional<Term> jokers(Term first) {
+        if (first.is(CardWord.JOKERS) && first.isKey()) {
+            Word value = text.word(first.end() + 1, text.until(first.end() + 1, VALUE_ENDS + ","));
+            if (value.text().matches("[012]")) {
+                return term(value.end(), new WildRule.Jokers(Integer.parseInt(value.text())));
+            }
+            // A player may be called Jolly.
+            return first.is(CardWord.JOKER) && !value.text().matches("\\d")
+                    ? Optional.empty()
+                    : badValue("jokers", value);
+        }
+        if (first.is(CardWord.JOKER)) {
+            return jokers(1, first.word());
+        }
         boolean isDigit = text.isDigit(start) && text.charAt(start + 1) == ' ' && text.charAt(start - 1) != ':';
         Optional<Integer> count = isDigit
                 ? Optional.of(text.charAt(start) - '0')
-                : first.as(RankName.class)
-                        .flatMap(unused -> first.as(Copies.class))
+                : first.as(Copies.class)
+                        .filter(number -> first.is(RankName.class))
                         .map(Copies::count);
-        return count.flatMap(jokers -> Optional.of(wordAt(text.skip(isDigit ? start + 1 : first.end(), " ")))
-                .filter(word -> word.is(CardWord.JOKERS) && !word.isKey())
-                .map(word -> jokers(jokers, word)));
-    }
-
-    private Optional<Term> jokersOption(Term key, int value) {
-        Word typed = text.word(value, text.until(value, VALUE_ENDS + ","));
-        if (key.is(CardWord.JOKER) && !typed.text().matches("\\d")) {
-            // A player may be called Jolly.
-            return Optional.empty();
-        }
-        return Optional.of(term(
-                typed.end(),
-                typed.text().matches("[012]")
-                        ? new WildRule.Jokers(Integer.parseInt(typed.text()))
-                        : new Fault(Options.badValue("jokers", typed, WORDS.say("jokers.expected")))));
+        Term word = wordAt(text, text.skip(isDigit ? start + 1 : first.end(), " "));
+        return count.filter(unused -> word.is(CardWord.JOKERS) && !word.isKey())
+                .flatMap(jokers -> jokers(jokers, text.word(start, word.end())));
     }
 
     /** They may be in the deck, or be cards of a hand. */
-    private Term jokers(int count, Term last) {
-        Word word = text.word(start, last.end());
+    private Optional<Term> jokers(int count, Word word) {
         if (count > Card.JOKERS.size()) {
-            return term(last.end(), new Fault(Options.badValue("jokers", word, WORDS.say("jokers.expected"))));
+            return badValue("jokers", word);
         }
         Term inDeck = Term.of(word, new WildRule.Jokers(count));
         List<TypedCard> cards = Collections.nCopies(count, TypedCard.joker(word));
-        return count == 0 ? inDeck : inDeck.with(List.of(Cards.of(word, cards, true)));
+        return Optional.of(count == 0 ? inDeck : inDeck.with(List.of(Cards.spoken(word, cards))));
     }
 
     /** Before any other value it is a player: {@code bug:KhKc}. */
-    private Optional<Term> onOrOff(CardWord rule, Term key, int value) {
-        Term word = wordAt(value);
-        if ((word.is(CardWord.ON) || word.is(CardWord.OFF)) && (key.isKey() || rule != CardWord.BUG)) {
-            return Optional.of(term(word.end(), new WildRule.Switch(rule, word.is(CardWord.ON))));
+    private Optional<Term> onOrOff(CardWord rule, Term key, Term value) {
+        if ((value.is(CardWord.ON) || value.is(CardWord.OFF)) && (key.isKey() || rule != CardWord.BUG)) {
+            return term(value.end(), new WildRule.Switch(rule, value.is(CardWord.ON)));
         }
-        return key.isKey() ? Optional.empty() : Optional.of(term(key.end(), new WildRule.Switch(rule, true)));
-    }
-
-    private Term unsupported(Term word) {
-        String key = word.is(CardWord.WILD_BY_DEAL) ? "wild.by-deal" : "wild.coloured";
-        Refusal refusal = Refusal.of(
-                CommonError.BAD_OPTION, start, WORDS.say(key, word.word().quoted()));
-        return term(word.end(), new Fault(refusal.withAdvice(WORDS.say(key + ".how"))));
+        return key.isKey() ? Optional.empty() : term(key.end(), new WildRule.Switch(rule, true));
     }
 
     private int afterVerb(int end) {
@@ -281,15 +235,15 @@ final class WildLexer {
                 .orElse(next);
     }
 
-    private Term named(Listed listed) {
-        return term(listed.end(), new WildRule.Named(listed.cards()));
+    private Optional<Term> badValue(String key, Word value) {
+        return term(value.end(), new Fault(Options.badValue(key, value, WORDS.say(key + ".expected"))));
     }
 
-    private Term term(int end, Meaning meaning) {
-        return Term.of(text.word(start, end), meaning);
+    private Optional<Term> named(List<TypedCard> cards, int end) {
+        return term(end, new WildRule.Named(cards));
     }
 
-    private Term wordAt(int at) {
-        return CardVocabulary.ALL.at(text, at).orElseGet(() -> new Term(text.word(at, at), List.of()));
+    private Optional<Term> term(int end, Meaning meaning) {
+        return Optional.of(Term.of(text.word(start, end), meaning));
     }
 }

@@ -6,6 +6,9 @@ import java.util.List;
 /** Words about what is wild. */
 public sealed interface WildRule extends Meaning {
 
+    /** Two rules on one topic must agree. */
+    CardWord topic();
+
     /** A player may be called Joker. */
     @Override
     default boolean isNotation() {
@@ -13,11 +16,21 @@ public sealed interface WildRule extends Meaning {
     }
 
     /** {@code wild:2,Kh}, {@code deuces wild}. One with no suit is its whole rank, and {@code wild:off} names none. */
-    record Named(List<TypedCard> cards) implements WildRule {}
+    record Named(List<TypedCard> cards) implements WildRule {
+        @Override
+        public CardWord topic() {
+            return CardWord.WILD;
+        }
+    }
 
     /** How many the deck holds. */
-    record Jokers(int count) implements WildRule {}
+    record Jokers(int count) implements WildRule {
+        @Override
+        public CardWord topic() {
+            return CardWord.JOKERS;
+        }
+    }
 
     /** The bug, or one of the two house rules. */
-    record Switch(CardWord rule, boolean isOn) implements WildRule {}
+    record Switch(CardWord topic, boolean isOn) implements WildRule {}
 }
