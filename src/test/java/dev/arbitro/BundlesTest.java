@@ -30,7 +30,7 @@ class BundlesTest {
 
         // The English examples are in each command's Usage.
         assertThat(italian.stringPropertyNames())
-                .filteredOn(key -> !key.endsWith(".own-examples"))
+                .filteredOn(key -> !key.endsWith(".own-examples") || english.containsKey(key))
                 .containsExactlyInAnyOrderElementsOf(english.stringPropertyNames());
         for (String key : english.stringPropertyNames()) {
 

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,11 +16,18 @@ import java.util.stream.Stream;
 /** The commands by name and by alias, in the order that menus list them. */
 public final class CommandRegistry {
     private final Map<String, Command> commands = new LinkedHashMap<>();
-    private final BiPredicate<Usage, Settings> isShown;
+    private final Menu menu;
+
+    /** What a chat meets of the commands. */
+    public interface Menu {
+        boolean shows(Usage command, Settings settings);
+
+        Usage worded(Usage command, Settings settings);
+    }
 
     /** The function gets this registry, because help needs the list that it is itself in. */
-    public CommandRegistry(Function<CommandRegistry, List<Command>> factory, BiPredicate<Usage, Settings> isShown) {
-        this.isShown = isShown;
+    public CommandRegistry(Function<CommandRegistry, List<Command>> factory, Menu menu) {
+        this.menu = menu;
         for (Command command : factory.apply(this)) {
             if (commands.putIfAbsent(command.usage().name(), command) != null) {
                 throw new IllegalArgumentException(
@@ -40,7 +46,15 @@ public final class CommandRegistry {
 
     /** Those of them that a chat with these settings is shown. The others still work there. */
     public List<Usage> listed(Settings settings) {
-        return listed().stream().filter(usage -> isShown.test(usage, settings)).toList();
+        return listed().stream()
+                .filter(usage -> menu.shows(usage, settings))
+                .map(usage -> menu.worded(usage, settings))
+                .toList();
+    }
+
+    /** Its help and its examples in a chat with these settings. */
+    public Usage usageOf(Command command, Settings settings) {
+        return menu.worded(command.usage(), settings);
     }
 
     /** Aliases are in the bundles, so they are read only for a name that is not found. */

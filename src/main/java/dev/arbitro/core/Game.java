@@ -71,6 +71,11 @@ public record Game(
         return commandNames().contains(command.name());
     }
 
+    /** A command as a chat meets it that plays only this game, whose words may have the command's keys after {@code only.ID}. */
+    public Usage alone(Usage command) {
+        return command.wordedBy(words.over(command.words(), "only." + id + "."));
+    }
+
     /** Two games may share an alias, which then names both. */
     public boolean isCalled(String word) {
         return id.equals(word)

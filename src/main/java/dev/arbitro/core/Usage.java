@@ -45,6 +45,11 @@ public record Usage(
         return new Usage(name, option, words, examples, traits, verbs);
     }
 
+    /** The same command, as other words describe it. */
+    Usage wordedBy(Bundle other) {
+        return new Usage(name, option, other, examplesIn(other, Language.EN), traits, subcommands);
+    }
+
     public boolean has(Trait trait) {
         return traits.contains(trait);
     }
@@ -87,15 +92,15 @@ public record Usage(
     public List<Text> shownExamples() {
         return IntStream.range(0, examples.size())
                 .<Text>mapToObj(index -> language ->
-                        Text.code(line(examplesIn(language).get(index))).spans(language))
+                        Text.code(line(examplesIn(words, language).get(index))).spans(language))
                 .toList();
     }
 
-    private List<String> examplesIn(Language language) {
+    private List<String> examplesIn(Bundle bundle, Language language) {
         String key = name + ".own-examples";
-        return words.words(key, language).isEmpty()
+        return bundle.words(key, language).isEmpty()
                 ? examples
-                : words.say(key).plain(language).lines().toList();
+                : bundle.say(key).plain(language).lines().toList();
     }
 
     public String firstExample() {

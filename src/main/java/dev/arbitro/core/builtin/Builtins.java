@@ -9,7 +9,9 @@ import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.keypad.PickCommand;
 import dev.arbitro.core.referee.Referee;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Joins the games' commands with those that belong to no game. */
 public final class Builtins {
@@ -19,8 +21,7 @@ public final class Builtins {
     /** The further commands belong to no one game either, but need more than the core. */
     public static Referee refereeFor(List<Game> games, Command... further) {
         ShownGames shown = new ShownGames(games);
-        return new Referee(
-                new CommandRegistry(registry -> commands(games, shown, List.of(further), registry), shown::shows));
+        return new Referee(new CommandRegistry(registry -> commands(games, shown, List.of(further), registry), shown));
     }
 
     private static List<Command> commands(
@@ -28,8 +29,8 @@ public final class Builtins {
         List<Command> commands = new ArrayList<>();
         List<HandDrawer> drawers = new ArrayList<>();
 
-        List<Setting<?>> settings = new ArrayList<>(List.of(Setting.LANGUAGE, shown.setting()));
-        List<Setting<?>> keyless = new ArrayList<>(List.of(Setting.LANGUAGE));
+        Set<Setting<?>> settings = new LinkedHashSet<>(List.of(Setting.LANGUAGE, shown.setting()));
+        Set<Setting<?>> keyless = new LinkedHashSet<>(List.of(Setting.LANGUAGE));
         for (Game game : games) {
             commands.addAll(game.commands());
             game.drawer().ifPresent(drawers::add);
@@ -44,7 +45,7 @@ public final class Builtins {
         commands.add(new RulesCommand(book));
         commands.addAll(further);
         commands.add(new HandCommand(drawers));
-        commands.add(new SettingsCommand(settings, keyless));
+        commands.add(new SettingsCommand(List.copyOf(settings), List.copyOf(keyless), shown));
         HelpCommand help = new HelpCommand(registry, shown, book);
         commands.add(help);
         commands.add(new StartCommand(help));

@@ -55,9 +55,9 @@ public final class HelpCommand implements Command {
         Word last = words.get(words.size() - 1);
         boolean asksForAll = WORDS.wordsInAnyLanguage("games.all").contains(last.lower());
         Optional<Ruling> page = asksForAll
-                ? page(new Input(input.replacing(last, "")), request.settings())
+                ? page(new Input(input.replacing(last, "")), request.settings(), Settings.NONE)
                         .map(found -> Ruling.of(found::fullReply, found::writeFields))
-                : page(input, request.settings());
+                : page(input, request.settings(), request.settings());
         return page.<Outcome>map(found -> found)
                 .or(() -> book.answer(input, request))
                 .orElseGet(() -> refuse(input, request));
@@ -75,7 +75,8 @@ public final class HelpCommand implements Command {
         return listOf(games.in(settings), settings);
     }
 
-    private Optional<Ruling> page(Input input, Settings settings) {
+    /** The whole of a command's help speaks of every game, so its wording has settings of its own. */
+    private Optional<Ruling> page(Input input, Settings settings, Settings wording) {
         if (input.isEmpty()) {
             return Optional.of(front(settings));
         }
@@ -89,7 +90,7 @@ public final class HelpCommand implements Command {
         }
         String name = CommandLine.of(text).name();
         return commands.find(name)
-                .map(Command::usage)
+                .map(command -> commands.usageOf(command, wording))
                 .filter(usage -> usage.name().equals(name) || !isTopic(input))
                 .map(usage -> new CommandHelp(usage, false));
     }
@@ -97,6 +98,7 @@ public final class HelpCommand implements Command {
     private CommandList listOf(List<Game> some, Settings settings) {
         List<Usage> listed = commands.listed().stream()
                 .filter(usage -> games.serves(usage, some))
+                .map(usage -> ShownGames.worded(usage, some.isEmpty() ? games.in(settings) : some))
                 .toList();
         String text = some.isEmpty()
                 ? CommandList.GENERAL

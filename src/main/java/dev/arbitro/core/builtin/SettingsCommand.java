@@ -22,8 +22,10 @@ public final class SettingsCommand implements Command {
 
     private final List<Setting<?>> settings;
     private final SettingsReader reader;
+    private final ShownGames games;
 
-    SettingsCommand(List<Setting<?>> settings, List<Setting<?>> keyless) {
+    SettingsCommand(List<Setting<?>> settings, List<Setting<?>> keyless, ShownGames games) {
+        this.games = games;
         this.reader = new SettingsReader(settings, keyless);
         this.settings = settings;
     }
@@ -37,13 +39,14 @@ public final class SettingsCommand implements Command {
     public Outcome rule(Input input, Request request) {
         Settings changes = reader.read(input);
 
-        return new SettingsRuling(settings, request.settings().with(changes), changes, request.language());
+        return new SettingsRuling(
+                settings, listed(request), request.settings().with(changes), changes, request.language());
     }
 
     @Override
     public Hints hints(Input input, Request request) {
         List<String> words = new ArrayList<>();
-        for (Setting<?> setting : settings) {
+        for (Setting<?> setting : listed(request)) {
             List<String> own = setting.choices().stream()
                     .map(value -> setting.key() + ":" + value)
                     .toList();
@@ -52,5 +55,11 @@ public final class SettingsCommand implements Command {
             }
         }
         return Hints.words(Optional.of(WORDS.say("settings.hint")), words);
+    }
+
+    private List<Setting<?>> listed(Request request) {
+        return settings.stream()
+                .filter(setting -> games.lists(setting, request.settings()))
+                .toList();
     }
 }

@@ -17,9 +17,11 @@ import java.util.Optional;
 /**
  * A chat's settings as they stand once {@code changes} are saved. It is shown only after that.
  *
+ * @param listed those of the settings that concern the games that the chat is shown
  * @param spoken the language that holds where the chat has chosen none
  */
-public record SettingsRuling(List<Setting<?>> settings, Settings after, Settings changes, Language spoken)
+record SettingsRuling(
+        List<Setting<?>> settings, List<Setting<?>> listed, Settings after, Settings changes, Language spoken)
         implements Ruling {
 
     @Override
@@ -48,10 +50,10 @@ public record SettingsRuling(List<Setting<?>> settings, Settings after, Settings
                     .build();
         }
         return Reply.titled(WORDS.say("settings.title"))
-                .paragraph(settings.stream().map(this::describe).toList())
+                .paragraph(listed.stream().map(this::describe).toList())
                 .section(
                         WORDS.say("settings.choices"),
-                        settings.stream().map(SettingsRuling::choices).toList())
+                        listed.stream().map(SettingsRuling::choices).toList())
                 .build();
     }
 

@@ -3,6 +3,7 @@ package dev.arbitro.core.builtin;
 import static dev.arbitro.core.builtin.BuiltinWords.WORDS;
 
 import dev.arbitro.core.Chapter;
+import dev.arbitro.core.CommandRegistry;
 import dev.arbitro.core.Game;
 import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
@@ -15,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The games that a chat has chosen to see, with {@code /settings games:}. The others' commands still work. */
-final class ShownGames {
+final class ShownGames implements CommandRegistry.Menu {
 
     static final String KEY = "games";
 
@@ -77,7 +78,24 @@ final class ShownGames {
         return in(settings).size() < games.size();
     }
 
-    boolean shows(Usage command, Settings settings) {
+    @Override
+    public Usage worded(Usage command, Settings settings) {
+        return worded(command, in(settings));
+    }
+
+    static Usage worded(Usage command, List<Game> some) {
+        return some.size() == 1 ? some.get(0).alone(command) : command;
+    }
+
+    /** A game's setting is listed where the game is shown, or the chat has chosen it. */
+    boolean lists(Setting<?> one, Settings settings) {
+        return settings.find(one).isPresent()
+                || in(settings).stream().anyMatch(game -> game.settings().contains(one))
+                || games.stream().noneMatch(game -> game.settings().contains(one));
+    }
+
+    @Override
+    public boolean shows(Usage command, Settings settings) {
         return serves(command, in(settings));
     }
 

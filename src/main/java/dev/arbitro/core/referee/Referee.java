@@ -183,7 +183,7 @@ public final class Referee {
     private Outcome run(CommandLine line, Request request) {
         Command command = commands.find(line.name()).orElseThrow();
         if (line.input().isEmpty() && !command.usage().has(Usage.Trait.WORKS_BARE)) {
-            return new CommandHelp(command.usage(), true);
+            return new CommandHelp(commands.usageOf(command, request.settings()), true);
         }
         Outcome outcome = command.rule(line.input(), request);
         if (outcome.effect().isPresent() && !request.inChat()) {
@@ -218,7 +218,8 @@ public final class Referee {
         Refusal fixed = refusal.withFixes(
                 new RepairSearch(trial -> ruleWithoutFix(trial, request), request, line).among(proposals));
         return refusal.example().isEmpty() && command.isPresent()
-                ? fixed.withExample(command.get().usage().firstExample())
+                ? fixed.withExample(
+                        commands.usageOf(command.get(), request.settings()).firstExample())
                 : fixed;
     }
 

@@ -26,12 +26,19 @@ public final class Bundle {
     public static final Bundle CORE = new Bundle("/dev/arbitro/core/messages", null);
 
     private final String path;
+    private final String prefix;
     private final @Nullable Bundle parent;
-    private final Map<Language, ResourceBundle> loaded = new ConcurrentHashMap<>();
+    private final Map<Language, ResourceBundle> loaded;
     private final Map<String, List<String>> wordLists = new ConcurrentHashMap<>();
 
     private Bundle(String path, @Nullable Bundle parent) {
+        this(path, "", parent, new ConcurrentHashMap<>());
+    }
+
+    private Bundle(String path, String prefix, @Nullable Bundle parent, Map<Language, ResourceBundle> loaded) {
         this.path = path;
+        this.prefix = prefix;
+        this.loaded = loaded;
         this.parent = parent;
     }
 
@@ -43,6 +50,11 @@ public final class Bundle {
     /** The {@code messages} in the package of {@code owner}. A key that they lack is looked up in this bundle. */
     public Bundle extendedBy(Class<?> owner) {
         return new Bundle(pathOf(owner, "messages"), this);
+    }
+
+    /** Another bundle, with each entry replaced that this one has under the same key after a prefix. */
+    public Bundle over(Bundle other, String keyPrefix) {
+        return new Bundle(path, keyPrefix, other, loaded);
     }
 
     private static String pathOf(Class<?> owner, String name) {
@@ -65,8 +77,8 @@ public final class Bundle {
     /** An entry that is a list of words with spaces between them. It is empty if there is no such entry. */
     public List<String> words(String key, Language language) {
         ResourceBundle entries = loaded.computeIfAbsent(language, this::load);
-        if (entries.containsKey(key)) {
-            return List.of(entries.getString(key).split(" "));
+        if (entries.containsKey(prefix + key)) {
+            return List.of(entries.getString(prefix + key).split(" "));
         }
         return parent == null ? List.of() : parent.words(key, language);
     }
@@ -85,7 +97,9 @@ public final class Bundle {
 
     private String entry(String key, Language language) {
         ResourceBundle entries = loaded.computeIfAbsent(language, this::load);
-        return parent == null || entries.containsKey(key) ? entries.getString(key) : parent.entry(key, language);
+        return parent == null || entries.containsKey(prefix + key)
+                ? entries.getString(prefix + key)
+                : parent.entry(key, language);
     }
 
     // ResourceBundle.getBundle would fall back on the machine's locale, which must not affect a chat.

@@ -63,7 +63,10 @@ public final class MahjongGame {
     /** Chinese Official or Hong Kong. */
     public static Game chinese(Family family) {
         return Game.of(family.id(), ChineseWords.WORDS, new ChineseCommand(family, ChineseCommand.Subject.ANYTHING))
-                .withSettings(Switch.of(family).stream().map(Switch::setting).toArray(Setting<?>[]::new))
+                .withSettings(Stream.<Setting<?>>concat(
+                                Stream.of(Family.SETTING, TableSettings.LOCKED),
+                                Switch.of(family).stream().map(Switch::setting))
+                        .toArray(Setting<?>[]::new))
                 .withChapter(new ChineseChapter(family))
                 .withLeagues(TableCommand.leaguesOf(family))
                 .borrowing("waits", "points", "table");
