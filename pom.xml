@@ -592,11 +592,12 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <workingDirectory>${project.build.directory}</workingDirectory>
+                  <!-- Inputs grow slowly from the size of the seed, so any long file will do for one. -->
                   <commandlineArgs>
                     -Xmx512m -Djava.awt.headless=true -classpath %classpath com.code_intelligence.jazzer.Jazzer
                     --target_class=dev.arbitro.RefereeFuzzer --instrumentation_includes=dev.arbitro.**
                     --instrumentation_excludes=dev.arbitro.picture.**:dev.arbitro.game.poker.rules.odds.**
-                    -max_total_time=${fuzz.seconds} -timeout=120 -max_len=300 -len_control=0
+                    -max_total_time=${fuzz.seconds} -timeout=120 -max_len=300 -seed_inputs=${project.basedir}/README.md
                   </commandlineArgs>
                 </configuration>
               </execution>
