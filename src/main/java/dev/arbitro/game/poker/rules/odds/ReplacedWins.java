@@ -10,6 +10,25 @@ final class ReplacedWins {
     /** A sweep spends about as long on one kind of hand as it takes to compare this many pairs of kinds. */
     private static final int PAIRS_PER_KIND = 4;
 
+    /** One player's hands that are left, by slot. One that is as strong as the bound counts as the weakest. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Side(KindCounts hands, KindCount[] left, int bound) {
+
+        /** For each slot that has hands, their pairs with those of each other slot. No suited draw changes these. */
+        long[][] pairsWith(Side other) {
+            long[][] pairs = new long[left.length][0];
+            for (int slot : hands.slots) {
+                if (left[slot].total() > 0) {
+                    pairs[slot] = new long[other.left.length];
+                    for (int otherSlot : other.hands.slots) {
+                        pairs[slot][otherSlot] = left[slot].pairsWith(other.left[otherSlot]);
+                    }
+                }
+            }
+            return pairs;
+        }
+    }
+
     private final FlushBoards boards;
     private final KindCounts flushes;
     private final KindCounts opponents;
@@ -54,54 +73,50 @@ final class ReplacedWins {
     }
 
     private HeadsUpWins withEachSuitedDraw(int offSuitDraw, KindCount[] own, KindCount[] opposing) {
-        won = 0;
-        lost = 0;
-        long[][] pairs = hasFewPairs ? pairsBySlots(own, opposing) : new long[0][];
-        for (int draw = 0; draw < slots.length; draw++) {
-            Ordering plain = boards.plainOn(draw, offSuitDraw);
-            if (hasFewPairs) {
-                comparePairs(plain.strengths(), slots[draw], pairs);
-            } else {
-                sweep(plain, slots[draw], own, opposing);
+        if (!hasFewPairs) {
+            won = 0;
+            lost = 0;
+            for (int draw = 0; draw < slots.length; draw++) {
+                sweep(boards.plainOn(draw, offSuitDraw), slots[draw], own, opposing);
             }
+            return new HeadsUpWins(0, won, lost);
         }
-        return new HeadsUpWins(0, won, lost);
+        Side ours = new Side(flushes, own, Integer.MAX_VALUE);
+        Side theirs = new Side(opponents, opposing, aboveFlush);
+        // The side with more kinds goes in the inner loop.
+        return flushes.kinds.length <= opponents.kinds.length
+                ? comparePairs(offSuitDraw, ours, theirs)
+                : comparePairs(offSuitDraw, theirs, ours).swapped();
     }
 
-    /** For each slot that has flushes, their pairs with the opponents of each slot. No suited draw changes these. */
-    private long[][] pairsBySlots(KindCount[] own, KindCount[] opposing) {
-        long[][] pairs = new long[own.length][0];
-        for (int slot : flushes.slots) {
-            if (own[slot].total() > 0) {
-                pairs[slot] = new long[opposing.length];
-                for (int other : opponents.slots) {
-                    pairs[slot][other] = own[slot].pairsWith(opposing[other]);
+    private HeadsUpWins comparePairs(int offSuitDraw, Side one, Side other) {
+        long[][] pairsBySlots = one.pairsWith(other);
+        int[] otherKinds = other.hands.kinds;
+        int otherBound = other.bound;
+        long beaten = 0;
+        long beating = 0;
+        for (int draw = 0; draw < slots.length; draw++) {
+            int[] strengths = boards.plainOn(draw, offSuitDraw).strengths();
+            int[] slotOf = slots[draw];
+            for (int kind : one.hands.kinds) {
+                long[] bySlot = pairsBySlots[slotOf[kind]];
+                if (bySlot.length == 0) {
+                    continue;
+                }
+                int strength = below(one.bound, strengths[kind]);
+                for (int otherKind : otherKinds) {
+                    long pairs = bySlot[slotOf[otherKind]];
+                    int opposing = below(otherBound, strengths[otherKind]);
+                    beaten += pairs & Strength.maskIfWeaker(opposing, strength);
+                    beating += pairs & Strength.maskIfWeaker(strength, opposing);
                 }
             }
         }
-        return pairs;
+        return new HeadsUpWins(0, beaten, beating);
     }
 
-    private void comparePairs(int[] strengths, int[] slots, long[][] pairsBySlots) {
-        int bound = aboveFlush;
-        for (int kind : flushes.kinds) {
-            long[] bySlot = pairsBySlots[slots[kind]];
-            if (bySlot.length == 0) {
-                continue;
-            }
-            int strength = strengths[kind];
-            long beaten = 0;
-            long beating = 0;
-            for (int other : opponents.kinds) {
-                long pairs = bySlot[slots[other]];
-                int opposing = strengths[other];
-                opposing &= Strength.maskIfWeaker(opposing, bound);
-                beaten += pairs & Strength.maskIfWeaker(opposing, strength);
-                beating += pairs & Strength.maskIfWeaker(strength, opposing);
-            }
-            won += beaten;
-            lost += beating;
-        }
+    private static int below(int bound, int strength) {
+        return strength & Strength.maskIfWeaker(strength, bound);
     }
 
     /** Goes through the kinds from the weakest up. Each beats the other side's that came before those of its strength. */
