@@ -24,7 +24,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 3, time = 1)
 public class LongTextBenchmark {
 
-    @Param({"/riichi ", "/odds ", "/poker ", "/settle ", ""})
+    @Param({"/riichi ", "/odds ", "/poker ", "/settle ", "/rules ", ""})
     public String command;
 
     @Param({"two ", "QQ+,", "q", "random ", "e ", "七 ", "scartare 3 handed "})

@@ -23,6 +23,7 @@ import dev.arbitro.core.text.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** The one entry point of every platform, which turns every exception into a refusal. */
@@ -88,14 +89,15 @@ public final class Referee {
 
     /** Rules on a line, whose slash and even whose command are optional. A refusal comes with its fix, if it has one. */
     public Outcome rule(String typed, Request request) {
-        Outcome outcome = ruleWithoutFix(typed, request);
-        return outcome instanceof Refusal refusal && refusal.code() != CommonError.TOO_LONG
-                ? guarded(() -> withFixes(refusal, typed, request))
-                : outcome;
+        return rule(typed, request, (refusal, line) -> withFixes(refusal, line, request));
     }
 
     /** As {@link #rule}, but quicker, for when a refusal is not going to be shown whole. */
     public Outcome ruleWithoutFix(String typed, Request request) {
+        return rule(typed, request, (refusal, line) -> refusal);
+    }
+
+    private Outcome rule(String typed, Request request, BiFunction<Refusal, CommandLine, Refusal> repair) {
         if (typed.length() > CommandLine.MAX_TEXT_LENGTH && isTooLong(typed.substring(endOfName(typed)))) {
             return Refusal.of(
                             CommonError.TOO_LONG,
@@ -105,7 +107,10 @@ public final class Referee {
         }
         return guarded(() -> {
             Optional<CommandLine> line = identify(typed, request);
-            return line.isPresent() ? run(line.get(), request) : unknown(typed);
+            Outcome outcome = line.isPresent() ? guarded(() -> run(line.get(), request)) : unknown(typed);
+            return outcome instanceof Refusal refusal && refusal.code() != CommonError.TOO_LONG
+                    ? repair.apply(refusal, line.orElseGet(() -> CommandLine.of(typed)))
+                    : outcome;
         });
     }
 
@@ -204,10 +209,7 @@ public final class Referee {
                 .withExample("/help");
     }
 
-    private Refusal withFixes(Refusal refusal, String typed, Request request) {
-        boolean isUnknown = refusal.code() == CommonError.UNKNOWN_COMMAND;
-        CommandLine line =
-                isUnknown ? CommandLine.of(typed) : identify(typed, request).orElseGet(() -> CommandLine.of(typed));
+    private Refusal withFixes(Refusal refusal, CommandLine line, Request request) {
         Optional<Command> command = commands.find(line.name());
         List<Fix> proposals = new ArrayList<>(refusal.repairs().get());
         // The wrong command is likelier than a typo, but less likely than a choice between two readings.

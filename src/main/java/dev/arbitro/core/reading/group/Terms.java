@@ -9,9 +9,10 @@ import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -25,11 +26,12 @@ public final class Terms {
     private final List<Term> terms = new ArrayList<>();
     private final Term end;
     private final Forks forks;
-    private final BitSet taken = new BitSet();
-    private final BitSet doubted = new BitSet();
-    private final BitSet asked = new BitSet();
+
+    private final Set<Integer> doubted = new TreeSet<>();
+    private final List<Integer> asked = new ArrayList<>();
     private final List<Refusal> faults = new ArrayList<>();
     private final List<Reading.Said> said = new ArrayList<>();
+    private boolean[] taken;
     private int cursor;
 
     Terms(Input input, List<Term> scanned, Forks forks) {
@@ -41,6 +43,7 @@ public final class Terms {
                 terms.add(term);
             }
         }
+        taken = new boolean[terms.size()];
     }
 
     public Input input() {
@@ -62,7 +65,7 @@ public final class Terms {
     }
 
     public boolean hasNext() {
-        return next() < terms.size();
+        return next() < taken.length;
     }
 
     /** The next term; or, past the end, an empty one that is filler. */
@@ -73,7 +76,7 @@ public final class Terms {
     public Term peek(int ahead) {
         int index = next();
         for (int step = 0; step < ahead; step++) {
-            index = taken.nextClearBit(index + 1);
+            index = leftFrom(index + 1);
         }
         return index < terms.size() ? terms.get(index) : end;
     }
@@ -86,7 +89,7 @@ public final class Terms {
     /** Every term that is left, wherever it stands. */
     public List<Term> rest() {
         List<Term> rest = new ArrayList<>();
-        for (int index = taken.nextClearBit(0); index < terms.size(); index = taken.nextClearBit(index + 1)) {
+        for (int index = leftFrom(0); index < taken.length; index = leftFrom(index + 1)) {
             rest.add(terms.get(index));
         }
         return rest;
@@ -96,7 +99,7 @@ public final class Terms {
         Term term = peek();
         if (hasNext()) {
             cursor = next();
-            taken.set(cursor++);
+            taken[cursor++] = true;
         }
         return term;
     }
@@ -126,9 +129,9 @@ public final class Terms {
     /** Takes every such term that is left, wherever it stands. */
     public List<Term> takeAll(Predicate<Term> wanted) {
         List<Term> found = new ArrayList<>();
-        for (int index = taken.nextClearBit(0); index < terms.size(); index = taken.nextClearBit(index + 1)) {
+        for (int index = leftFrom(0); index < taken.length; index = leftFrom(index + 1)) {
             if (wanted.test(terms.get(index))) {
-                taken.set(index);
+                taken[index] = true;
                 found.add(terms.get(index));
             }
         }
@@ -144,7 +147,7 @@ public final class Terms {
             if (slot == Name.Slot.SEATED || peek().meanings().size() > 1) {
                 break;
             }
-            doubted.set(next());
+            doubted.add(next());
             cursor = next() + 1;
         }
         return Optional.empty();
@@ -153,7 +156,7 @@ public final class Terms {
     /** If the next term is a bare word with too little evidence here, it is asked about, whatever takes it later. */
     public void askUnless(Name.Slot slot) {
         if (peek().as(Name.class).filter(name -> !name.fits(slot)).isPresent()) {
-            asked.set(next());
+            asked.add(next());
         }
     }
 
@@ -165,11 +168,11 @@ public final class Terms {
     /** Tries a phrase. If it gives nothing, the terms that it took are put back. */
     public <T> Optional<T> attempt(Supplier<Optional<T>> phrase) {
         int start = cursor;
-        BitSet before = (BitSet) taken.clone();
+        boolean[] before = taken.clone();
         Optional<T> result = phrase.get();
         if (result.isEmpty()) {
             cursor = start;
-            taken.and(before);
+            taken = before;
         }
         return result;
     }
@@ -216,23 +219,29 @@ public final class Terms {
     }
 
     <P> Reading<P> reading(P parts, int cost) {
-        taken.andNot(asked);
-        doubted.or(asked);
+        asked.forEach(index -> taken[index] = false);
+        doubted.addAll(asked);
         List<Term> unused = rest();
         unused.removeIf(Term::isIdle);
-        doubted.andNot(taken);
+        doubted.removeIf(index -> taken[index]);
         return new Reading<>(
                 parts,
                 cost,
                 faults,
                 unused,
-                doubted.isEmpty()
-                        ? List.of()
-                        : doubted.stream().mapToObj(terms::get).toList(),
+                doubted.isEmpty() ? List.of() : doubted.stream().map(terms::get).toList(),
                 said);
     }
 
     private int next() {
-        return taken.nextClearBit(cursor);
+        return leftFrom(cursor);
+    }
+
+    private int leftFrom(int start) {
+        int index = start;
+        while (index < taken.length && taken[index]) {
+            index++;
+        }
+        return index;
     }
 }
