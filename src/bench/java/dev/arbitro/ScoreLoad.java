@@ -23,6 +23,9 @@ import java.util.stream.IntStream;
  */
 public final class ScoreLoad {
 
+    /** How often each list of entries is played for one median. */
+    private static final int ROUNDS = 30;
+
     private static final List<String> HANDS = List.of(
             "/table ron Carla 3 30 from Bruno",
             "/table riichi Anna",
@@ -99,7 +102,7 @@ public final class ScoreLoad {
     }
 
     private double medianOf(List<String> entries) throws InterruptedException {
-        return median(100 * entries.size(), number -> entries.get(number % entries.size()));
+        return median(ROUNDS * entries.size(), number -> entries.get(number % entries.size()));
     }
 
     /** No loss equals a win, so all twenty are searched. */

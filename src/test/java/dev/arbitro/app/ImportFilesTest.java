@@ -42,6 +42,8 @@ class ImportFilesTest {
             ``        | Date,Name,Points,Score¶2026-01-04,A,50000,30¶,B,35000,0¶,C,20000,-30                            | 2026-01-04 A 30 B 0 C -30
             ``        | Score,North,Score,West,Score,South,Score,East,Date¶1E+4,D,20000,C,30000,Media,40000,A,2026-01-04¶1,,2,,3,,4,,Total | 2026-01-04 A 50 Media 10 C -20 D -40
             whole     | player_nickname,player_id,session_start_at,net¶Sum,1,2026-03-14 05:30:00+0100,5¶Bo,2,,-5¶Total,,,0 | 2026-03-13 Sum 5 Bo -5
+            poker     | Date,Anna,Bo¶,-,-¶2026-01-02,,¶2026-01-04,1,-1                                                  | 2026-01-04 Anna 1 Bo -1
+            poker skip date:2026-02-01 | Anna,Bo¶1,-1¶2,-2¶3,-3                                                         | 2026-02-01 Anna 1 Bo -1; 2026-02-01 Anna 2 Bo -2
             poker     | Event,Date,Anna,Bo¶Grand Prix,2026-01-04,1,-1                                                   | 2026-01-04 Anna 1 Bo -1
             mcr       | Date,A,B,C,D¶2026-01-04,120,-20,-20,-80                                                         | 2026-01-04 A 4 B 1.5 C 1.5 D 0
             hk        | Date,Name,Score¶2026-01-04,A,48¶,B,-16¶,C,-16¶,D,-16                                            | 2026-01-04 A 48 B -16 C -16 D -16
@@ -72,6 +74,8 @@ class ImportFilesTest {
             ``        | player_nickname,player_id,session_start_at,net¶A,1,,5¶B,2,,-5     | ambiguous     | cents
             mcr       | Date,A,B,C,D¶2026-01-04,4,2,1,0                                   | unbalanced    | not to zero
             poker     | Name,2026-01-04,2026-01-11¶Anna,1,2¶Bo,-1,-2                      | bad-option    | dates as columns
+            poker     | Anna,Bo¶1,-1¶2,-2¶3,-3                                            | ambiguous     | Line 4: It is the sum
+            poker     | Date,Anna,Bo¶2026-01-04,1,-1¶soon,2,-2                            | bad-option    | soon is not a date.
             poker     | 2026-01-04,Anna,1,Bo,-1                                           | bad-option    | no header
             poker     | Date,Anna,Bo¶2026-01-04,1,-1¶¶2026-01-05,1O,-10                   | bad-option    | Line 4: 1O, under Anna
             poker     | Date,Anna,Bo¶25/1/2026,1,-1¶26/1/2026,1,-1¶1/27/2026,1,-1         | bad-option    | Line 4: 1/27/2026

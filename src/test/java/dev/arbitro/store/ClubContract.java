@@ -217,6 +217,15 @@ abstract class ClubContract extends ChatFixture {
     }
 
     @Test
+    void removingANightSaysThatItsPaymentsGoWithIt() {
+        night("20", 25);
+        won("Anna");
+
+        assertThat(say(admin(), "/standings remove 1")).contains("payments that were marked in it");
+        assertThat(say(admin(), "/standings remove 2")).isEqualTo("Game 2 is removed");
+    }
+
+    @Test
     void forgettingErasesPlayersAndSeasons() {
         won("Anna");
         List.of("/players alias Boss Anna", "/standings season start Winter", "/standings forget confirm")

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.arbitro.core.scorekeeping.Tap;
 import dev.arbitro.testing.Call;
 import dev.arbitro.testing.LoopbackTelegram;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,6 +75,20 @@ class TelegramTableTest extends TelegramFixture {
                     .isNotEmpty()
                     .doesNotContainAnyElementsOf(undone.body().findValuesAsText("callback_data"));
         });
+    }
+
+    @Test
+    void anEditOfAnOldMessageRecordsNothing() {
+        start();
+        ObjectNode old = telegram.message(1, 1, START);
+
+        telegram.push(
+                "edited_message",
+                old.put(
+                        "edit_date",
+                        old.path("date").asLong() + Duration.ofDays(30).toSeconds()));
+
+        assertThat(LoopbackTelegram.textOf(telegram.say(1, "/table show"))).startsWith("No game is open");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.arbitro.game.imports.sheet;
 import static dev.arbitro.game.imports.sheet.SheetWords.refused;
 import static dev.arbitro.game.imports.sheet.SheetWords.unreadable;
 
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.Participant;
@@ -56,6 +57,7 @@ public final class Drafts {
     private String date = "";
     private String game = "";
     private boolean followsUndated;
+    private boolean endsInSum;
     private int block;
     private int seatCount;
 
@@ -79,6 +81,7 @@ public final class Drafts {
             throw unreadable("file.empty");
         }
         reader.drafts.forEach(reader::finish);
+        reader.doubtLastRow();
         return reader.drafts;
     }
 
@@ -121,10 +124,19 @@ public final class Drafts {
         }
         Draft draft = begin(row);
         fill(draft, row, sheet.slots);
-        if (!isDated && dates.isPresent() && drafts.size() > 1 && isSumOfEarlier(draft)) {
+        endsInSum = !isDated && drafts.size() > 1 && isSumOfEarlier(draft);
+        if (endsInSum && dates.isPresent()) {
             drafts.remove(drafts.size() - 1);
         } else {
             draft.seats().forEach(seat -> totals.merge(seat.player(), Seats.orZero(seat.result()), Long::sum));
+        }
+    }
+
+    /** With no dates, nothing tells totals from a last game that happens to equal them. Two like games are no sum. */
+    private void doubtLastRow() {
+        if (endsInSum && dates.isEmpty() && drafts.size() > 2) {
+            Draft last = drafts.get(drafts.size() - 1);
+            last.fail(last.line(), refused(CommonError.AMBIGUOUS, "game.totals").refusal());
         }
     }
 
@@ -189,7 +201,8 @@ public final class Drafts {
                 String typed = date;
                 draft.began(sheet.days
                         .dayIn(typed, given.order())
-                        .orElseThrow(() -> unreadable("cell.date", PlayerText.typed(typed))));
+                        .orElseThrow(() -> unreadable(
+                                sheet.days.isOne(typed) ? "cell.date" : "cell.no-date", PlayerText.typed(typed))));
             }
         } catch (RefusalException fault) {
             draft.fail(row.line(), fault.refusal());

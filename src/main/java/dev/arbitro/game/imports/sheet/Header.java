@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 /** The row that names the columns, and the separator that shows it. Any title above it is passed over. */
 record Header(Csv csv, Row row, List<Column> columns) {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
+
     private static final int ROWS_SEARCHED = 30;
     private static final int MAX_COLUMNS = 1000;
 
@@ -41,7 +42,10 @@ record Header(Csv csv, Row row, List<Column> columns) {
                 && rows.size() < ROWS_SEARCHED);
         for (int index = 0; index < rows.size(); index++) {
             Row row = rows.get(index);
-            List<Row> below = rows.subList(index + 1, rows.size());
+            List<Row> below = rows.stream()
+                    .skip(index + 1L)
+                    .dropWhile(next -> saysNothing(next, days))
+                    .toList();
             List<Column> columns = IntStream.range(0, row.cells().size())
                     .mapToObj(at -> Column.titled(at, row.cells().get(at)))
                     .toList();
@@ -66,6 +70,11 @@ record Header(Csv csv, Row row, List<Column> columns) {
             }
         }
         return Optional.empty();
+    }
+
+    /** A rule of dashes, or a day on which nobody played. */
+    private static boolean saysNothing(Row row, Days days) {
+        return row.cells().stream().allMatch(cell -> NumberCell.isBlank(cell) || days.isOne(cell));
     }
 
     /** Where no title says so, the dates are in the first column that begins with one. */

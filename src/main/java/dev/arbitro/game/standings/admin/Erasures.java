@@ -9,7 +9,10 @@ import dev.arbitro.core.Effect;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.GameRange;
+import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.LogHead;
+import dev.arbitro.core.log.Period;
+import dev.arbitro.core.log.Reach;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.standings.reading.StandingsQuery;
@@ -49,8 +52,17 @@ public record Erasures(Changes changes, StandingsQuery query) {
                     .withExample("/standings remove")
                     .toException();
         }
+        Reply.Builder done = Reply.titled(WORDS.say("remove.done", number));
+        if (query.leagues().stream()
+                .filter(League::isForMoney)
+                .anyMatch(league -> !scores.log()
+                        .scores(league.id(), Period.ALWAYS, Reach.SERVER)
+                        .ofGame(number)
+                        .isEmpty())) {
+            done.note(WORDS.say("remove.payments"));
+        }
         return changes.store(
-                Reply.titled(WORDS.say("remove.done", number)).build(),
+                done.build(),
                 new Effect.RemoveGame(changes.head().revision(), changes.message(), number),
                 changes.restriction(game -> game == number));
     }
