@@ -59,6 +59,10 @@ final class Announcement {
                 .claims()
                 .forEach((claim, word) ->
                         named.put(YakuName.withId(Ids.of(claim)).orElseThrow(), word));
+        if (checked.situation().claims().has(Claim.RIICHI) && !named.containsKey(Yaku.DOUBLE_RIICHI)) {
+            // Only the table may have said so.
+            named.putIfAbsent(Yaku.RIICHI, checked.wordFor(Claim.RIICHI));
+        }
         named.entrySet().stream()
                 .sorted(Comparator.comparingInt(entry -> entry.getValue().position()))
                 .forEach(entry -> yaku.put(entry.getKey(), entry.getValue()));

@@ -8,7 +8,7 @@ import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 /**
  * What a table that keeps score knows about a win. A text may repeat it, but not contradict it.
  *
- * @param inRiichi whether the winner declared; it is added only to a hand with tiles
+ * @param inRiichi whether to count a riichi that the text may leave out
  */
 public record AtTable(
         Wind seat,

@@ -7,30 +7,26 @@ import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
-import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.log.Mend;
+import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.dates.Dates;
+import dev.arbitro.core.reading.group.Grammar;
 import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.names.NameFinder;
-import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
-import dev.arbitro.core.scorekeeping.reading.EntryWord;
+import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.chinese.reading.ChineseGrammar;
-import dev.arbitro.game.mahjong.family.Family;
-import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
-import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
@@ -45,23 +41,21 @@ import dev.arbitro.game.mahjong.table.reading.group.Opening;
 import dev.arbitro.game.mahjong.table.reading.group.OpeningGrammar;
 import dev.arbitro.game.mahjong.table.reading.group.Report;
 import dev.arbitro.game.mahjong.table.reading.group.ReportGrammar;
-import dev.arbitro.game.mahjong.table.reading.scan.Cue;
+import dev.arbitro.game.mahjong.table.reading.group.Worth;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
-import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
 import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
-import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Takes one {@code /table} text through the stages. Which words are names depends on the table that it is read for. */
 record EntryReader(Input input, Request request) {
 
-    private static final Scanner PLAYS =
-            RiichiScanner.with(Cue.VOCABULARY, EntryWord.VOCABULARY, OpeningWord::verbAt, Amounts::at);
-    private static final Scanner CHINESE_PLAYS = ChineseGrammar.scanner(
-            Cue.VOCABULARY, EntryWord.VOCABULARY, OpeningWord::verbAt, EntryReader::riichiAt, Amounts::at);
     private static final Scanner OPENINGS = OpeningWord.scannerWith(References::gameAt);
     private static final int MAX_RESPELLED = 4;
 
@@ -69,11 +63,12 @@ record EntryReader(Input input, Request request) {
     Reading<Report> sketch(List<Table> tables) {
         List<Participant> players = playersOf(tables);
         Optional<Scoresheet> first = tables.stream().findFirst().map(Table::sheet);
-        Reading<Report> reading = reportsAbout(players, first).sketch(input);
+        Reading<Report> reading = reportsAbout(players, first, Optional.empty()).sketch(input);
         return named(reading, tables)
                 .map(Table::sheet)
                 .filter(own -> own.family() != first.orElseThrow().family())
-                .map(own -> reportsAbout(players, Optional.of(own)).sketch(input))
+                .map(own -> reportsAbout(players, Optional.of(own), Optional.empty())
+                        .sketch(input))
                 .orElse(reading);
     }
 
@@ -91,14 +86,17 @@ record EntryReader(Input input, Request request) {
                 .findFirst();
     }
 
-    /** A refusal that has no repair shows an entry of the same verb. */
     Instruction read(Table table, Verb verb) {
+        Reader<Report> reader =
+                reportsAbout(table.setup().players(), Optional.of(table.sheet()), Optional.of(table.dealer()));
+        PlayCheck check = new PlayCheck(TableKind.TABLES, table, input, request);
+        return withExample(verb, table, () -> reader.read(input, check::check, new PlayText(table.setup())::of));
+    }
+
+    /** A refusal that has no repair shows an entry of the same verb. */
+    private static <T> T withExample(Verb verb, Table table, Supplier<T> reading) {
         try {
-            return reportsAbout(table.setup().players(), Optional.of(table.sheet()))
-                    .read(
-                            input,
-                            new PlayCheck(TableKind.TABLES, table, input, request)::check,
-                            new PlayText(table.setup())::of);
+            return reading.get();
         } catch (RefusalException refused) {
             Refusal refusal = refused.refusal();
             throw refusal.withExample(refusal.example().orElseGet(() -> exampleOf(verb, table)))
@@ -106,18 +104,9 @@ record EntryReader(Input input, Request request) {
         }
     }
 
-    /** A {@code start} or a {@code result}, on this day unless it names another. */
-    OpeningCheck.Checked opening(Verb verb, LocalDate day) {
-        return opening(verb, new OpeningCheck(input, request, day));
-    }
-
-    /** The same, in place of a game's own. */
-    OpeningCheck.Checked opening(Verb verb, Table table) {
-        return opening(verb, new OpeningCheck(input, request, table.setup()));
-    }
-
-    private OpeningCheck.Checked opening(Verb verb, OpeningCheck check) {
-        return listsOf(verb, List.of()).read(input, verb == Verb.START ? check::start : check::result);
+    /** A {@code start} or a {@code result}, which may stand in place of a game's own. */
+    OpeningCheck.Checked opening(Verb verb, Optional<TableSetup> game) {
+        return listsOf(verb, List.of()).read(input, list -> new OpeningCheck(input, request, game).check(verb, list));
     }
 
     /** A {@code result}'s parts, unchecked. */
@@ -127,10 +116,8 @@ record EntryReader(Input input, Request request) {
 
     /** The stored form of a {@code result} that closes a table which is already seated. */
     String resultAt(Table table) {
-        OpeningCheck check = new OpeningCheck(input, request, table.setup());
-        return listsOf(Verb.RESULT, table.setup().players())
-                .read(input, opening -> check.resultAt(opening, table.setup()))
-                .text();
+        OpeningCheck check = new OpeningCheck(input, request, Optional.of(table.setup()));
+        return listsOf(Verb.RESULT, table.setup().players()).read(input, check::closing);
     }
 
     /** Where it asks for the players of the last game. */
@@ -143,8 +130,9 @@ record EntryReader(Input input, Request request) {
 
     /** The stored form of an {@code adjust} or a {@code replace}. */
     String seatChange(Table table, Verb verb) {
-        SeatCheck check = new SeatCheck(table, input, request);
-        return listsOf(verb, table.setup().players()).read(input, verb == Verb.ADJUST ? check::adjust : check::replace);
+        SeatCheck check = new SeatCheck(table, request);
+        Reader<Opening> reader = listsOf(verb, table.setup().players());
+        return withExample(verb, table, () -> reader.read(input, verb == Verb.ADJUST ? check::adjust : check::replace));
     }
 
     private Reader<Opening> listsOf(Verb verb, List<Participant> seated) {
@@ -156,13 +144,12 @@ record EntryReader(Input input, Request request) {
     }
 
     /** The text as a piece of an entry, which a correction puts in or takes out. */
-    Fragment fragment(TableSetup setup) {
-        List<Participant> seated = setup.players();
-        Optional<Participant> sender = ChatPlayers.sender(seated, request);
-        return Reader.of(
-                        scannerOf(Optional.of(setup.sheet())),
-                        new NameFinder(request, seated),
-                        terms -> Fragment.of(terms, seated, sender))
+    Fragment fragment(Line line) {
+        TableSetup setup = Table.setupAt(line);
+        Map<Meaning, Integer> pronouns = pronouns(setup.players(), Optional.of(setup.dealer(Table.stateBefore(line))));
+        Grammar<Fragment> grammar = terms -> Fragment.of(terms, setup.players(), pronouns);
+        NameFinder names = new NameFinder(request, setup.players());
+        return Reader.of(Worth.scanner(Optional.of(setup.sheet())), names, grammar)
                 .sketch(input)
                 .parts();
     }
@@ -186,61 +173,59 @@ record EntryReader(Input input, Request request) {
     /** The verb may be misspelt; and a list of names may be a start, a result, an adjustment, or who else is in riichi. */
     private Refusal noVerb(Reading<Report> reading, List<Table> open) {
         List<Term> words = reading.unused();
-        Text verbs = Text.or(Stream.concat(Ids.all(Verb.class).stream(), Ids.all(Mend.Kind.class).stream())
-                .map(Text::code)
-                .toList());
-        boolean isList = words.stream()
-                .noneMatch(term -> term.isUnknown()
-                        || term.as(Name.class)
-                                .filter(name -> !name.fits(Name.Slot.DUE))
-                                .isPresent());
-        Refusal refusal = Refusal.of(
-                        CommonError.BAD_OPTION, 0, WORDS.say("verb.unknown", PlayerText.typed(input.text()), verbs))
-                .withRepairs(() -> words.stream()
-                        .filter(term -> term.meanings().stream()
-                                .allMatch(meaning -> meaning instanceof Name name && !name.isKnown()))
+        Refusal refusal =
+                TableKind.TABLES.refusal(CommonError.BAD_OPTION, "verb.unknown").withRepairs(() -> respelled(words));
+        List<Name> names =
+                words.stream().flatMap(term -> term.as(Name.class).stream()).toList();
+        List<Fix> verbs = new ArrayList<>();
+        if (words.stream().noneMatch(Term::isUnknown) && names.stream().allMatch(name -> name.fits(Name.Slot.DUE))) {
+            verbs.addAll(List.of(Fix.of("start " + input.text()), Fix.of("result " + input.text())));
+            if (words.stream().anyMatch(term -> term.is(Common.PLUS))) {
+                verbs.add(Fix.choice(WORDS.say("verb.adjust"), "adjust " + input.text()));
+            }
+        }
+        if (names.size() == words.size()
+                && names.stream().allMatch(Name::isKnown)
+                && named(reading, open)
+                        .filter(table -> table.latest().verb() == Verb.RIICHI)
+                        .isPresent()) {
+            verbs.add(Fix.choice(Text.of("Riichi"), "riichi " + input.text()));
+        }
+        return (open.isEmpty() ? refusal : refusal.withExample(exampleOf(Verb.RON, open.get(0))))
+                .withRepairs(() -> verbs);
+    }
+
+    private static List<Fix> respelled(List<Term> words) {
+        return words.stream()
+                .filter(term ->
+                        term.meanings().stream().allMatch(meaning -> meaning instanceof Name name && !name.isKnown()))
+                .limit(MAX_RESPELLED)
+                .map(Term::word)
+                .flatMap(word -> Stream.of(OPENINGS, Worth.RIICHI_WORDS)
+                        .flatMap(scanner -> scanner.wordsNear(word.text()).limit(MAX_RESPELLED))
+                        .sorted(Comparator.comparingInt(meant -> Math.abs(meant.length() - word.length())))
                         .limit(MAX_RESPELLED)
-                        .flatMap(term -> Stream.of(OPENINGS, PLAYS)
-                                .flatMap(scanner ->
-                                        scanner.wordsNear(term.word().text()).limit(4))
-                                .sorted(Comparator.comparingInt(meant ->
-                                        Math.abs(meant.length() - term.word().length())))
-                                .limit(4)
-                                .map(meant -> Fix.replacing(term.word(), meant)))
-                        .toList())
-                .withRepairs(() ->
-                        isList ? List.of(Fix.of("start " + input.text()), Fix.of("result " + input.text())) : List.of())
-                .withRepairs(() -> isList && words.stream().anyMatch(term -> term.is(Common.PLUS))
-                        ? List.of(Fix.choice(WORDS.say("verb.adjust"), "adjust " + input.text()))
-                        : List.of())
-                .withRepairs(() -> words.stream()
-                                        .allMatch(term -> term.as(Name.class)
-                                                .filter(Name::isKnown)
-                                                .isPresent())
-                                && tableNamed(open)
-                                        .filter(table -> table.latest().verb() == Verb.RIICHI)
-                                        .isPresent()
-                        ? List.of(Fix.choice(Text.of("Riichi"), "riichi " + input.text()))
-                        : List.of());
-        return open.isEmpty() ? refusal : refusal.withExample(exampleOf(Verb.RON, open.get(0)));
+                        .map(meant -> Fix.replacing(word, meant)))
+                .toList();
     }
 
-    private static Scanner scannerOf(Optional<Scoresheet> sheet) {
-        return sheet.filter(ChineseSheet.class::isInstance).isPresent() ? CHINESE_PLAYS : PLAYS;
-    }
-
-    /** A table that has no riichi knows the word, to say so. */
-    private static Optional<Term> riichiAt(Characters text, int start) {
-        return RiichiScanner.VOCABULARY.at(text, start).filter(term -> term.is(RiichiWord.RIICHI));
-    }
-
-    /** With no table, the words are riichi's. */
-    private Reader<Report> reportsAbout(List<Participant> seated, Optional<Scoresheet> sheet) {
-        Optional<Participant> sender = request.inChat() ? ChatPlayers.sender(seated, request) : Optional.empty();
+    private Reader<Report> reportsAbout(
+            List<Participant> seated, Optional<Scoresheet> sheet, Optional<Integer> dealer) {
+        Map<Meaning, Integer> pronouns = pronouns(seated, dealer);
         return Reader.of(
-                scannerOf(sheet),
+                Worth.scanner(sheet),
                 new NameFinder(request, seated),
-                terms -> new ReportGrammar(terms, seated, sender, sheet, request.language()).group());
+                terms -> new ReportGrammar(terms, seated, pronouns, sheet, request.language()).group());
+    }
+
+    /** In a question, the dealer is what is asked about. */
+    private Map<Meaning, Integer> pronouns(List<Participant> seated, Optional<Integer> dealer) {
+        Map<Meaning, Integer> seats = new HashMap<>();
+        dealer.filter(unused -> !Mood.asks(input)).ifPresent(seat -> seats.put(HandWord.DEALER, seat));
+        if (request.inChat()) {
+            ChatPlayers.sender(seated, request).ifPresent(sender -> seats.put(Common.ME, seated.indexOf(sender)));
+        }
+        return seats;
     }
 
     private static List<Participant> playersOf(List<Table> tables) {
@@ -250,21 +235,26 @@ record EntryReader(Input input, Request request) {
     }
 
     private static String exampleOf(Verb verb, Table table) {
-        String first = " " + table.setup().player(0).name();
         String value = switch (table.sheet().family()) {
-            case RIICHI -> " 3 30";
-            case MCR -> " 12";
-            case HK -> " 5";
+            case RIICHI -> "3 30";
+            case MCR -> "12";
+            case HK -> "5";
         };
-        return "/table " + Ids.of(verb)
-                + switch (verb) {
-                    case RON ->
-                        first + value + " from " + table.setup().player(1).name();
-                    case TSUMO -> first + value;
-                    case PENALTY -> first + " 10";
-                    case DRAW -> table.sheet().family() == Family.RIICHI ? first : "";
-                    case RIICHI, CHOMBO -> first;
-                    default -> "";
-                };
+        String pattern = switch (verb) {
+            case RON -> "%1$s %3$s from %2$s";
+            case TSUMO -> "%1$s %3$s";
+            case PENALTY -> "%1$s 10";
+            case ADJUST -> "%1$s +1000 %2$s -1000";
+            case REPLACE -> "%1$s Elena";
+            case DRAW -> table.sheet().hasSticks() ? "%1$s" : "";
+            case RIICHI, CHOMBO -> "%1$s";
+            default -> "";
+        };
+        List<Participant> players = table.setup().players();
+        return TableKind.TABLES
+                .line(Ids.of(verb) + " "
+                        + pattern.formatted(
+                                players.get(0).name(), players.get(1).name(), value))
+                .strip();
     }
 }

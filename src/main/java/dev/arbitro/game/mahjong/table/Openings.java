@@ -52,7 +52,7 @@ record Openings(Recorder<Table> recorder, Request request) {
                     .toException();
         }
         reader.samePlayers().ifPresent(word -> offerRematch(reader.input(), word));
-        OpeningCheck.Checked opening = reader.opening(verb, request.today());
+        OpeningCheck.Checked opening = reader.opening(verb, Optional.empty());
         if (verb == Verb.START) {
             requireNoneForgotten(opening.setup());
         }

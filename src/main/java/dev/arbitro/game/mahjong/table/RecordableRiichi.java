@@ -24,7 +24,6 @@ import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
 import dev.arbitro.game.mahjong.table.reading.check.HandScorer;
 import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
-import dev.arbitro.game.mahjong.win.WinScorer;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -58,24 +57,21 @@ public final class RecordableRiichi implements Command {
             return outcome;
         }
         return tap.filter(pressed -> !pressed.path().isEmpty())
-                .map(pressed -> record(pressed, hand, ruling.appraisal().isTsumo(), request))
+                .map(pressed -> record(pressed, hand, ruling, request))
                 .orElseGet(() -> new Offer(ruling, request.requireCaller()));
     }
 
     /** The hand is scored again with the winner's seat and the table's round, counters and rules. */
-    private Ruling record(Tap tap, Input hand, boolean isTsumo, Request request) {
+    private Ruling record(Tap tap, Input hand, Appraised ruled, Request request) {
         Function<Table, Step<ReadPlay>> root = table -> {
             if (!(table.sheet() instanceof RiichiSheet)) {
                 return new Step.Menu<>(Text.of(""), List.of());
             }
-            HandScorer scorer = new HandScorer(table, isTsumo, Set.of());
-            return new WinMenus(table.setup())
-                    .ruledHand(
-                            isTsumo,
-                            (winner, discarder) -> scorer.play(
-                                    List.of(scorer.score(
-                                            winner, at -> WinScorer.rescore(hand, request.language(), at))),
-                                    discarder));
+            return new WinMenus(table.setup()).ruledHand(ruled.appraisal().isTsumo(), (winner, discarder) -> {
+                Set<Integer> declared = ruled.appraisal().hasRiichi() ? Set.of(winner) : Set.of();
+                return new HandScorer(table.setup(), table.state(), discarder, declared)
+                        .play(winner, HandScorer.notationOf(ruled));
+            });
         };
         TableTurn turn = new TableTurn(request);
         return turn.repeated().orElseGet(() -> {

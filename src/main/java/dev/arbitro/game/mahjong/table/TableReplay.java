@@ -15,18 +15,18 @@ import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
+import dev.arbitro.game.mahjong.table.reading.check.HandScorer;
 import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a table's entries again from what was said: who won, from whom, the han and fu, and who was in riichi. Entries
- * hold seats, so each is moved to where its player now sits.
+ * Plays a table's entries again from what was said: who won, from whom, the hand or its size, and who was in
+ * riichi. Entries hold seats, so each is moved to where its player now sits.
  */
 final class TableReplay implements Function<Line, String> {
     private static final int NO_SEAT = -1;
@@ -94,15 +94,18 @@ final class TableReplay implements Function<Line, String> {
         }
         List<Integer> subjects =
                 said.subjects().stream().map(seat -> seatOf(seat, then)).toList();
-        List<WonHand> wins = said.wins().stream().map(win -> moved(win, then)).toList();
+
         Set<Integer> riichi = said.verb().endsHand()
                 ? said.declared(Table.stateBefore(line)).stream()
                         .map(seat -> seatOf(seat, then))
                         .collect(Collectors.toSet())
                 : Set.of();
+        Optional<Integer> discarder = subjects.stream().findAny();
+        HandScorer scorer = new HandScorer(setup, state, discarder, riichi);
+        List<WonHand> wins =
+                said.wins().stream().map(win -> moved(win, then, scorer)).toList();
         return switch (said.verb()) {
-            case RON -> new Play.Ron(wins, subjects.get(0), riichi);
-            case TSUMO -> new Play.Tsumo(wins.get(0), riichi);
+            case RON, TSUMO -> Play.won(wins, discarder, riichi);
             case DRAW ->
                 new Play.Draw(
                         Set.copyOf(subjects), wins.stream().map(WonHand::seat).collect(Collectors.toSet()), riichi);
@@ -116,23 +119,25 @@ final class TableReplay implements Function<Line, String> {
     }
 
     private Points moved(Points amounts, TableSetup then) {
-        List<Integer> bySeat = new ArrayList<>(Collections.nCopies(state.players(), 0));
-        amounts.seats().stream()
-                .filter(seat -> amounts.of(seat) != 0)
-                .forEach(seat -> bySeat.set(seatOf(seat, then), amounts.of(seat)));
-        return new Points(bySeat);
+        Points moved = Points.each(state.players(), 0);
+        for (int seat : amounts.seats()) {
+            moved = amounts.of(seat) == 0 ? moved : moved.plus(seatOf(seat, then), amounts.of(seat));
+        }
+        return moved;
     }
 
-    private WonHand moved(WonHand win, TableSetup then) {
-        return new WonHand(
-                seatOf(win.seat(), then),
-                valueOf(win, then),
-                win.han(),
-                win.fu(),
-                win.liability().map(liable -> new WonHand.Liability(seatOf(liable.seat(), then), liable.fed())));
+    /** Tiles and yaku are scored again, since their winds, riichi or rules may have changed. */
+    private WonHand moved(WonHand win, TableSetup then, HandScorer scorer) {
+        int seat = seatOf(win.seat(), then);
+        WonHand again = win.notation().isEmpty()
+                ? WonHand.of(seat, valueOf(win, then), win.han(), win.fu())
+                : scorer.rescore(seat, win.notation());
+        return win.liability()
+                .map(liable -> again.withLiable(seatOf(liable.seat(), then), liable.fed()))
+                .orElse(again);
     }
 
-    /** A hand keeps its value, unless the game's rules were mended. */
+    /** A size keeps its value, unless the game's rules were mended. */
     private Value valueOf(WonHand win, TableSetup then) {
         if (!(setup.sheet() instanceof RiichiSheet)
                 || (then.riichi().rules().preset() == setup.riichi().rules().preset()
@@ -150,27 +155,22 @@ final class TableReplay implements Function<Line, String> {
 
     /** A player who is no longer seated hands their entries to the newcomer in their seat, or else to the only one. */
     private int seatOf(int oldSeat, TableSetup then) {
-        int own = seatIn(setup, then.player(oldSeat));
+        int own = setup.seatOf(then.player(oldSeat));
         if (own != NO_SEAT) {
             return own;
         }
         List<Integer> newcomers = setup.seats().stream()
-                .filter(seat -> seatIn(then, setup.player(seat)) == NO_SEAT)
+                .filter(seat -> then.seatOf(setup.player(seat)) == NO_SEAT)
                 .toList();
-        boolean isOnlyLeaver = then.players().stream()
-                        .filter(player -> seatIn(setup, player) == NO_SEAT)
-                        .count()
-                == 1;
+        long leavers = then.players().stream()
+                .filter(player -> setup.seatOf(player) == NO_SEAT)
+                .count();
         if (newcomers.contains(oldSeat)) {
             return oldSeat;
         }
-        if (newcomers.size() == 1 && isOnlyLeaver) {
+        if (newcomers.size() == 1 && leavers == 1) {
             return newcomers.get(0);
         }
         throw contradiction("replay.gone", then.name(oldSeat));
-    }
-
-    private static int seatIn(TableSetup table, Participant player) {
-        return table.players().stream().map(Participant::id).toList().indexOf(player.id());
     }
 }

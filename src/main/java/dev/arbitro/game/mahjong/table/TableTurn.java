@@ -3,6 +3,9 @@ package dev.arbitro.game.mahjong.table;
 import static dev.arbitro.game.mahjong.table.TableKind.TABLES;
 import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.input.Input;
@@ -27,11 +30,11 @@ import dev.arbitro.game.mahjong.table.board.Menus;
 import dev.arbitro.game.mahjong.table.log.EntryFormat;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
-import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
 import dev.arbitro.game.mahjong.table.reading.check.HandLabel;
 import dev.arbitro.game.mahjong.table.reading.check.Instruction;
+import dev.arbitro.game.mahjong.table.reading.check.PlayText;
 import dev.arbitro.game.mahjong.table.reading.check.Restatement;
 import dev.arbitro.game.mahjong.table.reading.group.Report;
 import dev.arbitro.game.mahjong.table.tournament.SeatedTables;
@@ -66,12 +69,15 @@ final class TableTurn implements Keeper<Table> {
 
     @Override
     public boolean onlyReads(Input input) {
+        return verbOf(input).onlyReads();
+    }
+
+    private Verb verbOf(Input input) {
         return new EntryReader(input, request)
                 .sketch(recorder.finder().open())
                 .parts()
                 .gist()
-                .verb()
-                .onlyReads();
+                .verb();
     }
 
     @Override
@@ -90,7 +96,26 @@ final class TableTurn implements Keeper<Table> {
         if (!verb.onlyReads()) {
             recorder.requireNothingSince(table);
         }
+        if (verb == Verb.RIICHI
+                && isAfterthought(input)
+                && table.isOpen()
+                && table.latest().verb().endsHand()) {
+            throw askWhichHand(table, reader);
+        }
         return follow(table, verb, reader);
+    }
+
+    /** "Sara was in riichi", just after a hand, is likelier about that hand than about the next. */
+    @Override
+    public boolean isAfterthought(Input input) {
+        return Correction.isPast(input) && verbOf(input) == Verb.RIICHI;
+    }
+
+    private RefusalException askWhichHand(Table table, EntryReader reader) {
+        Instruction riichi = reader.read(table, Verb.RIICHI);
+        return TABLES.refusal(CommonError.AMBIGUOUS, "riichi.when")
+                .withRepair(() -> Fix.choice(WORDS.say("riichi.now"), new PlayText(table.setup()).of(riichi)))
+                .toException();
     }
 
     /** A mend looks for its table as an undo does, so that a game can be mended just after its last hand. */
@@ -114,7 +139,8 @@ final class TableTurn implements Keeper<Table> {
             throw TableWords.contradiction(verb.beginsGame() ? "replay.begun" : "replay.no-start");
         }
         return verb.beginsGame()
-                ? recorder.add(table, reader.opening(verb, table).text())
+                ? recorder.add(
+                        table, reader.opening(verb, Optional.of(table.setup())).text())
                 : follow(table, verb, reader);
     }
 
@@ -134,9 +160,7 @@ final class TableTurn implements Keeper<Table> {
 
     @Override
     public List<Line> hands(Table table) {
-        return table.standing().stream()
-                .filter(line -> Table.verbOf(line).endsHand())
-                .toList();
+        return table.hands();
     }
 
     @Override
@@ -144,11 +168,11 @@ final class TableTurn implements Keeper<Table> {
         if (Table.verbOf(line).seatsPlayers()) {
             return List.of();
         }
-        TableSetup setup = Table.setupAt(line);
+
         return new Restatement(
                         line,
-                        new EntryReader(correction.right(), request).fragment(setup),
-                        new EntryReader(correction.wrong(), request).fragment(setup))
+                        new EntryReader(correction.right(), request).fragment(line),
+                        new EntryReader(correction.wrong(), request).fragment(line))
                 .texts(correction);
     }
 

@@ -60,7 +60,7 @@ class TableCommandTest {
             ron Carla 4000 from Bruno      | contradiction | ron Carla 3 han 30 fu from Bruno
             tsumo Anna 12000               | ambiguous     | tsumo Anna mangan
             Anna wins 3 30                 | bad-player    | Anna wins 3 30 from Bruno
-            draw Anna tenpai Bruno noten   | ambiguous     | draw Anna tenpai Bruno noten, others noten
+            draw Anna tenpai Bruno noten   | ambiguous     | draw Anna noten:Bruno,Carla,Dario
             tsmo Anna 3 30                 | bad-option    | tsumo Anna 3 30
             penalty Bruno                  | bad-option    | penalty Bruno 10
             chombo                         | bad-player    | chombo Anna
@@ -276,7 +276,7 @@ class TableCommandTest {
         carla wins 7700 from anna    | Anna pays 7700 to Carla
         draw, anna and dario tenpai  | Draw: Bruno and Carla pay
         nobody tenpai                | Draw: nobody pays
-        scores?                      | East 1
+        scores?                      | Anna 25000
         tsumo 3 30                   | 3 han 30 fu
         Elena riichi                 | I can't tell
         cancel                       | I can't tell

@@ -17,6 +17,44 @@ class TableMendingTest {
     private static final String RESULT = "result Anna 42300 Bruno 31000 Carla 18000 Dario 8700";
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''        | ron Carla 1 30 from Bruno | ron Bruno 123m456p99s23s pon:111z +4s from Dario
+            ''        | riichi Carla              | tsumo Carla 123m456p789s23s55p +4s
+            ''        | riichi Carla              | ron Carla pinfu tanyao from Dario
+            rules:ema | draw                      | tsumo Carla 123m456p789s22z33z +3z dora:1m
+            mcr       | draw                      | ron Bruno 123m456m789m99s pon:111z from Dario
+            hk        | draw                      | ron Bruno 123m456m789m99m pon:111z flowers:1 from Dario
+            """)
+    void aMendScoresLaterTilesAndYakuAgain(String options, String earlier, String win) {
+        String start = (START + " " + options).strip();
+        Club with = new Club().after(start).after(earlier).after(win);
+        Club without = new Club().after(start).after(win);
+        String scoresWith = with.figures("scores");
+        String scoresWithout = without.figures("scores");
+
+        assertThat(with.after("delete 2").figures("scores")).isEqualTo(scoresWithout);
+        assertThat(without.after("insert 2 " + earlier).figures("scores")).isEqualTo(scoresWith);
+    }
+
+    @Test
+    void aMendThatLeavesALaterHandWithoutAYakuIsRefused() {
+        Club club = new Club().after(START).after("ron Carla 123m456p99s23s pon:333z +4s from Dario");
+
+        JsonNode answer = club.enter("/table insert 2 draw");
+
+        assertThat(answer.path("message").asText()).contains("entry 2 would no longer fit", "yaku");
+    }
+
+    @Test
+    void aRiichiOnTheTableCountsAmongNamedYakuButNotInHan() {
+        Club declared = new Club().after(START).after("riichi Carla");
+
+        assertThat(declared.after("ron Carla pinfu tanyao from Bruno").figures("scores"))
+                .isEqualTo("25000 21100 28900 25000");
+        assertThat(declared.after("undo; " + RON).figures("scores")).isEqualTo("25000 23000 27000 25000");
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             ron Carla 2 30 from Bruno              | no, it was 2600                 | edit 2 ron Carla 2600 from Bruno
             ron Carla 2 30 from Bruno; riichi Anna | actually 3 han                  | edit 2 ron Carla 3 han 30 fu from Bruno
@@ -37,7 +75,11 @@ class TableMendingTest {
             riichi Anna                            | Dario too                       | riichi Dario too
             draw                                   | Dario richi                     | Dario riichi
             draw                                   | Anna +3900 Bruno -3900          | adjust Anna +3900 Bruno -3900
-            riichi Anna | Carla ron dealer 3900 | Carla ron from Anna 3900
+            ron Carla 2 30 from Bruno              | no, ha scartato Dario           | edit 2 ron Carla 2 han 30 fu from Dario
+            ron Carla 2 30 from Bruno              | Carla was in riichi             | edit 2 ron Carla 2 han 30 fu from Bruno riichi:Carla
+            ron Carla pinfu tanyao from Bruno      | forgot Carla's riichi           | edit 2 ron Carla pinfu tanyao from Bruno riichi:Carla
+            riichi Anna                            | patta, nessuno tenpai           | draw Anna noten:Bruno,Carla,Dario
+            riichi Anna                            | draw Bruno                      | draw Anna Bruno noten:Carla,Dario
             end | another one, same players       | another one, start Anna, Bruno, Carla, Dario
             """)
     void aLooseCorrectionIsOnlyOffered(String entries, String typed, String offer) {

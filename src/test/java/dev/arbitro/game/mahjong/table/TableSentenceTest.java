@@ -53,6 +53,22 @@ class TableSentenceTest {
             Tom tsumo daisangen, Sara liable                        | tsumo Tom yakuman liable:Sara
             Giulia deals into Sara 2000 and Tom 8000                | ron Sara 2000 and Tom 8000 from Giulia
             Giulia paga 2000 a Sara e 8000 a Tom                    | ron Sara 2000 and Tom 8000 from Giulia
+            Sara ron dealer 3900                                    | ron Sara 3900 from Marco
+            Sara chiude sul mazziere, 3900                          | ron Sara 3900 from Marco
+            the dealer rons Tom for twelve thousand                 | ron Marco mangan from Tom
+            Marco ron Tom, dealer mangan                            | ron Marco mangan from Tom
+            Tom riichi, dealer tsumo mangan                         | tsumo Marco mangan riichi:Tom
+            Sara ron Tom thirty nine hundred                        | ron Sara 3900 from Tom
+            Sara ron Tom 39 hundred                                 | ron Sara 3900 from Tom
+            Sara chiude su Tom, duemilaseicento                     | ron Sara 2600 from Tom
+            Marco chiude su Tom, quarantottomila                    | ron Marco yakuman from Tom
+            Tom tsumo two thousand four thousand                    | tsumo Tom mangan
+            Tom tsumo 2000 from the dealer and 1000 from the others | tsumo Tom 1000/2000
+            Sara ron Tom, only tanyao, 1000                         | ron Sara 1 30 from Tom
+            Giulia riichi, Sara ron Tom 3900 plus the stick         | ron Sara 3900 from Tom riichi:Giulia
+            Sara and Giulia ron Tom, 2000 and 3900                  | ron Sara 2000 and Giulia 3900 from Tom
+            only the dealer tenpai                                  | draw Marco
+            Sara e Tom tenpai, gli altri no                         | draw Sara Tom
             draw, Sara and Tom ready                                | draw Sara Tom
             patta, nessuno tenpai                                   | draw
             wall ran out, all noten                                 | draw
@@ -127,6 +143,10 @@ class TableSentenceTest {
             how far behind is Giulia      | Giulia has 22000: 11000 behind Tom
             is Giulia ahead of Marco?     | Giulia has 22000: 1000 ahead of Marco
             did Sara riichi               | Giulia is in riichi
+            how many honba?               | 0 honba, and 1 stick
+            what wind is Tom?             | Tom is South
+            come siamo messi?             | Tom 33000 · Sara 23000
+            who won the last hand?        | East 1 Marco pays 4000
             what round is it?             | East 2
             Sara ron Tom 3900?            | That was a question
             undo?                         | That was a question
@@ -159,6 +179,8 @@ class TableSentenceTest {
                 "double ron Sara Tom 3900",
                 "Tom tsumo mangan, everyone was in riichi",
                 "everyone chombo",
+                "Sara ron Tom 3900 plus 300",
+                "Sara ron Tom 3900 plus the stick",
                 "Sara tenpai, Sara noten",
                 "start mcr Ada Bea Cleo",
                 "result Ada 40000 Bea 35000 Cleo 30000 oka:20"

@@ -161,7 +161,7 @@ public final class CheckedWin {
             given(way.dealer(), table -> table.seat() == Wind.EAST)
                     .ifPresent(deals -> claim(deals ? Claim.DEALER : Claim.NON_DEALER, way.dealer()));
         }
-        if (win.hasTiles() && at.filter(AtTable::inRiichi).isPresent()) {
+        if (at.filter(AtTable::inRiichi).isPresent()) {
             given(win.yaku().flag(RiichiWord.RIICHI), AtTable::inRiichi);
             claim(Claim.RIICHI, win.yaku().flag(RiichiWord.RIICHI));
         }

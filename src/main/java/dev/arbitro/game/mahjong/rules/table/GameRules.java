@@ -1,8 +1,10 @@
 package dev.arbitro.game.mahjong.rules.table;
 
+import dev.arbitro.game.mahjong.rules.riichi.Award;
 import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+import java.util.List;
 
 /** The rules of one game: a rule set, with the figures that the house chose. */
 public record GameRules(RulePreset preset, Stakes stakes, GameLength length, ChomboPenalty chombo) {
@@ -29,5 +31,14 @@ public record GameRules(RulePreset preset, Stakes stakes, GameLength length, Cho
         return yakuman == Yakuman.DAISANGEN
                 || yakuman == Yakuman.DAISUUSHII
                 || (yakuman == Yakuman.SUUKANTSU && has(TableRule.LIABILITY_FOR_FOUR_KANS));
+    }
+
+    /** How many yakuman of a hand a liable player would answer for. */
+    public int fedYakuman(List<Award> awards) {
+        return awards.stream()
+                .filter(award -> hasLiabilityFor(award.hanSource()))
+                .mapToInt(Award::worth)
+                .max()
+                .orElse(0);
     }
 }

@@ -52,9 +52,7 @@ public final class HandPayments {
     }
 
     Points reverseMangan(int offender) {
-        return new Points(tsumo(offender, MANGAN, 0).bySeat().stream()
-                .map(amount -> -amount)
-                .toList());
+        return tsumo(offender, MANGAN, 0).map(amount -> -amount);
     }
 
     public static int notenTotal(int players) {

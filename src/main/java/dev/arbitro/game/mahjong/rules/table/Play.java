@@ -1,12 +1,18 @@
 package dev.arbitro.game.mahjong.rules.table;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Something that happens at the table. Its {@code riichi} are sticks that go down with it, if they are not down yet. */
 public sealed interface Play {
     default Set<Integer> riichi() {
         return Set.of();
+    }
+
+    /** A tsumo if nobody dealt in. */
+    static Play won(List<WonHand> wins, Optional<Integer> discarder, Set<Integer> riichi) {
+        return discarder.isPresent() ? new Ron(wins, discarder.get(), riichi) : new Tsumo(wins.get(0), riichi);
     }
 
     record Riichi(Set<Integer> riichi) implements Play {}

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** An amount for each player. A player is known by their first seat: 0 began as East. */
@@ -35,7 +36,7 @@ public record Points(List<Integer> bySeat) {
                 .toList();
     }
 
-    Points plus(int seat, int amount) {
+    public Points plus(int seat, int amount) {
         List<Integer> changed = new ArrayList<>(bySeat);
         changed.set(seat, of(seat) + amount);
         return new Points(List.copyOf(changed));
@@ -44,6 +45,10 @@ public record Points(List<Integer> bySeat) {
     public Points plus(Points other) {
         return new Points(
                 seats().stream().map(seat -> of(seat) + other.of(seat)).toList());
+    }
+
+    public Points map(IntUnaryOperator change) {
+        return new Points(bySeat.stream().map(change::applyAsInt).toList());
     }
 
     public Points moved(int from, int to, int amount) {

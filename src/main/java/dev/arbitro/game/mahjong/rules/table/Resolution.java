@@ -24,7 +24,11 @@ public record Resolution(
     }
 
     public Resolution ending(GameRules rules) {
-        return new Resolution(payments, sticksTaken, remarks, after, Placing.of(rules, after));
+        return ending(Placing.of(rules, after));
+    }
+
+    public Resolution ending(List<Placing> bySeat) {
+        return new Resolution(payments, sticksTaken, remarks, after, bySeat);
     }
 
     Resolution with(Remark remark) {

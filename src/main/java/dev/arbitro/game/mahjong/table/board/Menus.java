@@ -14,17 +14,21 @@ import dev.arbitro.game.mahjong.rules.table.TableRule;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
-import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Every entry as a tree of taps. It offers only what the table's rules allow. */
 public final class Menus {
+
+    /** The paths to the first question about a win. */
+    public static final String RON = "r";
+
+    public static final String TSUMO = "t";
+    public static final String MULTIPLE_RON = "om";
 
     private final Table table;
     private final TableSetup setup;
@@ -36,16 +40,6 @@ public final class Menus {
         this.setup = table.setup();
         this.wins = new WinMenus(setup);
         this.style = Styles.of(setup);
-    }
-
-    /** The path to the first question about a verb that was typed with nothing after it. */
-    public static Optional<String> pathOf(Verb verb) {
-        return Optional.ofNullable(
-                switch (verb) {
-                    case RON -> "r";
-                    case TSUMO -> "t";
-                    default -> null;
-                });
     }
 
     /** The scoreboard's own buttons. */

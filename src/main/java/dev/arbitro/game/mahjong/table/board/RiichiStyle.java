@@ -170,8 +170,8 @@ record RiichiStyle(TableSetup setup) implements Style {
                 .map(fu -> new Step.Choice<>(
                         Step.keyOf(FU.indexOf(fu)),
                         Text.of(fu + " fu"),
-                        () -> next.apply(new WonHand(
-                                winner, Value.of(han, fu, setup.riichi().scoring()), han, fu, Optional.empty()))))
+                        () -> next.apply(WonHand.of(
+                                winner, Value.of(han, fu, setup.riichi().scoring()), han, fu))))
                 .toList();
         return new Step.Menu<>(WORDS.say("ask.fu", setup.name(winner), han), inRows(choices, BUTTONS_PER_ROW));
     }

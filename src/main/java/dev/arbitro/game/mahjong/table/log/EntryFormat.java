@@ -17,11 +17,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** Writes entries and reads them back. Stored games outlive releases, so a key may be added but never changed. */
 public final class EntryFormat {
-    private static final int NOBODY = -1;
+    private static final WonHand.Liability NOBODY = new WonHand.Liability(-1, new Value(0));
 
     private EntryFormat() {}
 
@@ -50,18 +51,14 @@ public final class EntryFormat {
                 .put("values", wins.stream().map(win -> win.value().basicPoints()))
                 .put("han", wins.stream().map(WonHand::han))
                 .put("fu", wins.stream().map(WonHand::fu))
+                .put("hands", wins.stream().map(WonHand::notation))
                 .put(
                         "liable",
-                        wins.stream()
-                                .map(win -> win.liability()
-                                        .map(WonHand.Liability::seat)
-                                        .orElse(NOBODY)))
+                        wins.stream().map(win -> win.liability().orElse(NOBODY).seat()))
                 .put(
                         "fed",
                         wins.stream()
-                                .map(win -> win.liability()
-                                        .map(liable -> liable.fed().basicPoints())
-                                        .orElse(0)))
+                                .map(win -> win.liability().orElse(NOBODY).fed().basicPoints()))
                 .putOne("penalty", entry.penalty())
                 .put("declared", entry.riichi().stream().sorted())
                 .put("paid", resolution.payments().bySeat().stream())
@@ -130,17 +127,18 @@ public final class EntryFormat {
                 Double.parseDouble(fields.strings("places").get(seat)));
     }
 
+    /** Early releases stored no {@code hands}. */
     private static WonHand winIn(Fields fields, int index) {
-        WonHand win = new WonHand(
-                fields.numbers("winners").get(index),
-                new Value(fields.numbers("values").get(index)),
-                fields.numbers("han").get(index),
-                fields.numbers("fu").get(index),
-                Optional.empty());
-        int liable = fields.numbers("liable").get(index);
-        return liable == NOBODY
-                ? win
-                : win.withLiable(liable, new Value(fields.numbers("fed").get(index)));
+        ToIntFunction<String> number = key -> fields.numbers(key).get(index);
+        WonHand.Liability liable =
+                new WonHand.Liability(number.applyAsInt("liable"), new Value(number.applyAsInt("fed")));
+        return new WonHand(
+                number.applyAsInt("winners"),
+                new Value(number.applyAsInt("values")),
+                number.applyAsInt("han"),
+                number.applyAsInt("fu"),
+                fields.strings("hands").stream().skip(index).findFirst().orElse(""),
+                Optional.of(liable).filter(some -> !some.equals(NOBODY)));
     }
 
     private static <T> List<T> rows(Fields fields, String firstColumn, IntFunction<T> row) {

@@ -10,7 +10,6 @@ import dev.arbitro.game.mahjong.rules.table.Placing;
 import dev.arbitro.game.mahjong.rules.table.Points;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A game as its log leaves it. Its entries are read only when needed. */
@@ -75,6 +74,11 @@ public final class Table extends KeptGame<Table> {
         return setup.sheet();
     }
 
+    /** The entries that ended a hand. */
+    public List<Line> hands() {
+        return standing().stream().filter(line -> verbOf(line).endsHand()).toList();
+    }
+
     public int dealer() {
         return setup.dealer(state());
     }
@@ -109,17 +113,6 @@ public final class Table extends KeptGame<Table> {
 
     @Override
     public List<FinalScore> finalScores() {
-        List<FinalScore> scores = new ArrayList<>();
-        for (Placing placing : placings()) {
-            scores.add(new FinalScore(
-                    setup.sheet().league(),
-                    setup.day(),
-                    number(),
-                    setup.player(scores.size()),
-                    placing.result(),
-                    placing.place(),
-                    placing.score()));
-        }
-        return scores;
+        return setup.finalScores(number(), placings());
     }
 }

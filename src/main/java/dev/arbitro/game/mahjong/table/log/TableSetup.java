@@ -1,8 +1,10 @@
 package dev.arbitro.game.mahjong.table.log;
 
+import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.table.Placing;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
 import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
@@ -28,6 +30,21 @@ public record TableSetup(List<Participant> players, Scoresheet sheet, boolean is
         List<Participant> seated = new ArrayList<>(players);
         seated.set(seat, player);
         return new TableSetup(List.copyOf(seated), sheet, isLocked, day);
+    }
+
+    /** -1 for one who does not play here. */
+    public int seatOf(Participant player) {
+        return players.stream().map(Participant::id).toList().indexOf(player.id());
+    }
+
+    /** What a game with these placings counts for in the standings. */
+    public List<FinalScore> finalScores(int game, List<Placing> placings) {
+        List<FinalScore> scores = new ArrayList<>();
+        for (Placing own : placings) {
+            scores.add(new FinalScore(
+                    sheet.league(), day, game, player(scores.size()), own.result(), own.place(), own.score()));
+        }
+        return scores;
     }
 
     public Text name(int seat) {

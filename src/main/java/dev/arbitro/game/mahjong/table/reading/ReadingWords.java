@@ -2,6 +2,7 @@ package dev.arbitro.game.mahjong.table.reading;
 
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.game.mahjong.wording.MahjongWords;
@@ -12,7 +13,16 @@ public final class ReadingWords {
 
     private ReadingWords() {}
 
-    public static Refusal refusal(ErrorCode code, Word word, String key, Object... arguments) {
-        return Refusal.of(code, word.position(), WORDS.say(key, arguments));
+    /** A fault of the whole line. Any fault in one of its words is reported first. */
+    public static Refusal refusal(ErrorCode code, String key, Object... arguments) {
+        return Refusal.of(code, Integer.MAX_VALUE, WORDS.say(key, arguments));
+    }
+
+    public static RefusalException refused(ErrorCode code, String key, Object... arguments) {
+        return refusal(code, key, arguments).toException();
+    }
+
+    public static RefusalException refused(ErrorCode code, Word word, String key, Object... arguments) {
+        return refusal(code, key, arguments).at(word.position()).toException();
     }
 }

@@ -206,7 +206,7 @@ public record ChineseSheet(House house) implements Scoresheet {
                 .map(seat -> new Placing(
                         sheet.scores().get(seat), (int) Math.round(1000 * results.get(seat)), sheet.place(seat)))
                 .toList();
-        return new Resolution(last.payments(), last.sticksTaken(), last.remarks(), last.after(), placings);
+        return last.ending(placings);
     }
 
     @Override

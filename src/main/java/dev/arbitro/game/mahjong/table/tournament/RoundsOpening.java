@@ -24,6 +24,10 @@ import dev.arbitro.core.tournament.format.CommonVerb;
 import dev.arbitro.core.tournament.format.Order;
 import dev.arbitro.core.tournament.format.Roster;
 import dev.arbitro.game.mahjong.rules.seating.Round;
+import dev.arbitro.game.mahjong.rules.table.Resolution;
+import dev.arbitro.game.mahjong.table.log.EntryFormat;
+import dev.arbitro.game.mahjong.table.log.TableEntry;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.check.OpeningCheck;
 import dev.arbitro.game.mahjong.table.reading.group.Opening;
@@ -94,8 +98,8 @@ record RoundsOpening(Input input, Request request) {
         requireOnlyRules(typed);
         List<Participant> players = Roster.opening(
                 typed.entrants().stream().map(Opening.Entrant::player).toList(), Round.SEATS, Rounds.MAX_PLAYERS);
-        OpeningCheck.Checked table = new OpeningCheck(input, request, request.today())
-                .start(typed.seating(typed.entrants().subList(0, Round.SEATS)));
+        TableSetup table = new OpeningCheck(input, request, Optional.empty())
+                .setup(typed, typed.entrants().subList(0, Round.SEATS));
         int rounds = parts.rounds()
                 .orElseThrow(() -> Refusal.of(CommonError.BAD_OPTION, input.end(), WORDS.say("start.rounds"))
                         .withRepairs(() -> USUAL_ROUNDS.stream()
@@ -109,8 +113,13 @@ record RoundsOpening(Input input, Request request) {
                 .putOne("rounds", rounds)
                 .putOne("seating", parts.seating())
                 .putOne("seconds", parts.time().toSeconds())
-                .putOne("locked", table.setup().isLocked() ? 1 : 0)
-                .putOne("table", table.text());
+                .putOne("locked", table.isLocked() ? 1 : 0)
+                .putOne(
+                        "table",
+                        EntryFormat.write(
+                                TableEntry.of(
+                                        Verb.START, Resolution.of(table.sheet().atStart())),
+                                table));
     }
 
     /** Seats, scores and days are each table's own. */

@@ -1,11 +1,11 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refusal;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refused;
 
 import dev.arbitro.core.CommonError;
-import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Fix;
-import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Ids;
@@ -16,7 +16,7 @@ import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
-import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.reading.group.Figures;
 import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import java.util.ArrayList;
@@ -42,23 +42,32 @@ final class AnnouncedPayment {
     private record Size(Value value, String text, int han, int fu) {}
 
     private final Figures figures;
-    private final Table table;
+    private final TableState state;
+    private final RiichiRules rules;
     private final boolean isDealer;
     private final boolean isTsumo;
     private final boolean saysTsumo;
     private final List<Integer> honba = new ArrayList<>();
 
-    AnnouncedPayment(Figures figures, Set<Cue> cues, Table table, int winner, boolean isTsumo) {
+    /** Refuses an extra that is neither the table's honba nor its sticks. */
+    AnnouncedPayment(Figures figures, Set<Cue> cues, HandScorer table, int winner) {
         this.figures = figures;
-        this.table = table;
-        this.isDealer = winner == table.state().dealer();
-        this.isTsumo = isTsumo;
+        this.state = table.state();
+        this.rules = table.setup().riichi().scoring();
+        this.isDealer = winner == state.dealer();
+        this.isTsumo = table.isTsumo();
         this.saysTsumo = cues.contains(Cue.TSUMO);
+        int fromEach = state.honba() * Payment.HONBA;
+        int sticks = state.sticks() * Payment.STICK;
+        List<Integer> onTable = List.of(fromEach, fromEach * (state.players() - 1), sticks);
+        if (!onTable.containsAll(figures.extras()) || (cues.contains(Cue.WITH_STICKS) && sticks == 0)) {
+            throw refused(CommonError.CONTRADICTION, "payment.extras", state.honba(), state.sticks());
+        }
         if (!cues.contains(Cue.HONBA_INCLUDED)) {
             honba.add(0);
         }
-        if (!cues.contains(Cue.HONBA_ON_TOP)) {
-            honba.add(table.state().honba());
+        if (!cues.contains(Cue.HONBA_ON_TOP) && figures.extras().stream().allMatch(extra -> extra == sticks)) {
+            honba.add(state.honba());
         }
     }
 
@@ -71,10 +80,6 @@ final class AnnouncedPayment {
                 .text();
     }
 
-    Value value() {
-        return value(Optional.empty(), Optional.empty());
-    }
-
     /** The one value that pays this, and can have the han and the fu that were typed. Else it asks. */
     Value value(Optional<Integer> han, Optional<Integer> fu) {
         List<Size> fitting = distinct(size -> isPaidBy(size.value()) && mayHave(size, han, fu));
@@ -82,16 +87,18 @@ final class AnnouncedPayment {
             return fitting.get(0).value();
         }
         if (!fitting.isEmpty()) {
-            throw refusal(CommonError.AMBIGUOUS, "payment.ambiguous")
+            throw refusal(CommonError.AMBIGUOUS, "payment.ambiguous", typed())
                     .withRepairs(() -> fitting.stream().map(this::choice).toList())
                     .toException();
         }
         if (han.isPresent() || fu.isPresent()) {
-            throw disagreesWithHand().toException();
+            throw refused(CommonError.CONTRADICTION, "payment.other-hand", typed());
         }
         throw refusal(
                         CommonError.CONTRADICTION,
-                        "payment.none." + (isTsumo ? "tsumo" : "ron") + (isDealer ? ".dealer" : ""))
+                        isDealer ? "payment.none.dealer" : "payment.none",
+                        isTsumo ? "tsumo" : "ron",
+                        typed())
                 .withRepairs(() -> distinct(size -> true).stream()
                         .sorted(Comparator.comparingInt(this::distanceTo))
                         .limit(2)
@@ -108,18 +115,14 @@ final class AnnouncedPayment {
                         || (figures.amounts().equals(shares(payment)) && (isTsumo || !figures.isEach())));
     }
 
-    Refusal disagreesWithHand() {
-        return refusal(CommonError.CONTRADICTION, "payment.other-hand");
+    Text typed() {
+        return spelled(figures.amounts());
     }
 
     private boolean mayHave(Size size, Optional<Integer> han, Optional<Integer> fu) {
         if (size.han() == 0) {
             return han.isEmpty()
-                    || Value.of(
-                                    han.get(),
-                                    fu.orElse(FU.get(0)),
-                                    table.setup().riichi().scoring())
-                            .equals(size.value());
+                    || Value.of(han.get(), fu.orElse(FU.get(0)), rules).equals(size.value());
         }
         return han.orElse(size.han()) == size.han() && fu.orElse(size.fu()) == size.fu();
     }
@@ -127,7 +130,7 @@ final class AnnouncedPayment {
     /** One size for each payment that this kind of win can have. */
     private List<Size> distinct(Predicate<Size> wanted) {
         Set<List<Integer>> seen = new HashSet<>();
-        return sizes(table.setup().riichi().scoring()).stream()
+        return sizes(rules).stream()
                 .filter(size -> size.han() == 0 || Fu.isPossible(size.han(), size.fu(), isTsumo))
                 .filter(size -> wanted.test(size) && seen.add(shares(payment(size.value(), 0))))
                 .toList();
@@ -166,11 +169,7 @@ final class AnnouncedPayment {
 
     private Payment payment(Value value, int counters) {
         return Payment.of(
-                value,
-                isDealer,
-                isTsumo,
-                counters,
-                Players.of(table.state().players()).orElseThrow());
+                value, isDealer, isTsumo, counters, Players.of(state.players()).orElseThrow());
     }
 
     /** The figures may be all that said tsumo. */
@@ -182,12 +181,8 @@ final class AnnouncedPayment {
         figures.words().forEach(word -> replaced.put(word, " "));
         replaced.put(first, " " + size.text() + (isTsumo && figures.isShared() && !saysTsumo ? " tsumo " : " "));
         return Fix.choice(
-                table.state().honba() > 0 ? WORDS.say("payment.plus-honba", label) : label,
+                state.honba() > 0 ? WORDS.say("payment.plus-honba", label) : label,
                 new Input(first.source()).replacing(replaced));
-    }
-
-    private Refusal refusal(ErrorCode code, String key) {
-        return Refusal.of(code, figures.words().get(0).source().length(), WORDS.say(key, spelled(figures.amounts())));
     }
 
     private static Text spelled(List<Integer> amounts) {

@@ -1,13 +1,14 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refusal;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refused;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
-import dev.arbitro.core.Ruling;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.chinese.ChineseScorer;
 import dev.arbitro.game.mahjong.chinese.Valued;
@@ -16,184 +17,112 @@ import dev.arbitro.game.mahjong.chinese.query.AtSheet;
 import dev.arbitro.game.mahjong.chinese.query.House;
 import dev.arbitro.game.mahjong.chinese.query.Switch;
 import dev.arbitro.game.mahjong.chinese.reading.CheckedHand;
-import dev.arbitro.game.mahjong.chinese.reading.ChineseGrammar;
 import dev.arbitro.game.mahjong.chinese.wording.ChineseWords;
 import dev.arbitro.game.mahjong.rules.chinese.Payment;
 import dev.arbitro.game.mahjong.rules.chinese.Tally;
 import dev.arbitro.game.mahjong.rules.hk.HkRules;
-import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
-import dev.arbitro.game.mahjong.table.log.Table;
-import dev.arbitro.game.mahjong.table.reading.ReadPlay;
-import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import dev.arbitro.game.mahjong.table.reading.group.Named;
-import dev.arbitro.game.mahjong.table.reading.group.Report;
 import dev.arbitro.game.mahjong.table.reading.group.Worth;
-import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Says what a win at a Chinese Official or Hong Kong table is worth. */
-record ChineseWins(Table table, ChineseSheet sheet, Report.Win win, Questions ask) {
+record ChineseWins(HandScorer table, ChineseSheet sheet, int winner, List<Named> liable) {
 
-    private static final Pattern FACT = Pattern.compile("ron|tsumo|(seat|round):.");
-
-    /** A tsumo if the line has no discarder. */
-    ReadPlay play() {
-        List<WonHand> wins = new ArrayList<>();
-        List<Ruling> rulings = new ArrayList<>();
-        win.claims().forEach(claim -> wins.add(withLiability(score(claim, rulings), claim.liable())));
-        return new ReadPlay(
-                isTsumo()
-                        ? new Play.Tsumo(wins.get(0), win.riichi())
-                        : new Play.Ron(wins, win.discarders().get(0).seat(), win.riichi()),
-                rulings);
-    }
-
-    private WonHand score(Report.Claim claim, List<Ruling> rulings) {
-        int winner = claim.winner().orElseThrow().seat();
-        Worth.Chinese worth = (Worth.Chinese) claim.worth();
-        Asked asked = asked(worth.hand(), winner);
-        OptionalInt number = asked instanceof Asked.Announced announced ? announced.number() : OptionalInt.empty();
-        number.ifPresent(typed -> requireNoPayment(typed, winner, !worth.each().isEmpty()));
-        if (!worth.each().isEmpty()) {
-            throw ask.missing(
-                            CommonError.BAD_OPTION,
-                            "win.no-value." + sheet.family().id(),
-                            table.setup().name(winner))
-                    .toException();
+    HandScorer.Scored score(Worth.Chinese worth, boolean saysPays) {
+        TableState state = table.before();
+        AtSheet facts = new AtSheet(sheet.house(), sheet.windOf(winner, state), state.round(), table.isTsumo());
+        Asked asked;
+        try {
+            asked = new CheckedHand(worth.hand(), Optional.of(facts)).win();
+        } catch (RefusalException refused) {
+            throw atTable(refused.refusal()).toException();
         }
-        Outcome outcome = ChineseScorer.rule(asked, ask.input().end());
+        OptionalInt number = asked instanceof Asked.Announced announced ? announced.number() : OptionalInt.empty();
+        boolean isEach = !worth.each().isEmpty();
+        // "Bruno pays Carla 18" may give the payment, and so may a number that no Hong Kong hand reaches.
+        if (isEach || saysPays || (!sheet.house().isMcr() && number.orElse(0) > HkRules.MAX_LIMIT)) {
+            requireNoPayment(number.orElse(0), isEach);
+        }
+        Outcome outcome = ChineseScorer.rule(asked, Integer.MAX_VALUE);
         if (outcome instanceof Refusal refusal) {
-            throw atTable(refusal, winner)
+            throw atTable(refusal)
                     .withAdvice(WORDS.say("win.false", Text.code("chombo")))
                     .toException();
         }
         Valued ruling = (Valued) outcome;
-        if (number.isEmpty()) {
-            rulings.add(ruling);
-        }
         Tally tally = ruling.totals().tally();
-        return WonHand.counting(
-                winner,
-                sheet.house().isMcr()
-                        ? tally.points()
-                        : Math.min(
-                                HkRules.MAX_LIMIT,
-                                number.orElse(HkRules.isLimitHand(tally) ? HkRules.MAX_LIMIT : tally.sum())));
+        int points = sheet.house().isMcr()
+                ? tally.points()
+                : Math.min(
+                        HkRules.MAX_LIMIT, number.orElse(HkRules.isLimitHand(tally) ? HkRules.MAX_LIMIT : tally.sum()));
+        WonHand win = WonHand.counting(winner, points);
+        return number.isPresent()
+                ? new HandScorer.Scored(win, Optional.empty())
+                : new HandScorer.Scored(win.writtenAs(notationOf(asked.line())), Optional.of(ruling));
     }
 
-    private Asked asked(ChineseGrammar hand, int winner) {
-        AtSheet facts = new AtSheet(
-                sheet.house(),
-                sheet.windOf(winner, table.state()),
-                table.state().round(),
-                isTsumo());
-        try {
-            return new CheckedHand(hand, Optional.of(facts)).win();
-        } catch (RefusalException refused) {
-            throw atTable(refused.refusal(), winner).toException();
-        }
-    }
-
-    /** "Bruno pays Carla 18" may give the payment, and so may a number that no Hong Kong hand reaches. */
-    private void requireNoPayment(int number, int winner, boolean isEach) {
+    private void requireNoPayment(int number, boolean isEach) {
         House house = sheet.house();
-        if (!isEach && !win.cues().containsKey(Cue.PAYS) && (house.isMcr() || number <= HkRules.MAX_LIMIT)) {
+        List<Integer> sizes = new ArrayList<>();
+        int most = house.isMcr() ? number : house.number(Switch.LIMIT);
+        for (int points = house.rules().minimum(); number > 0 && points <= most; points++) {
+            Payment payment = house.rules().payment(points, table.isTsumo());
+            if (points != number
+                    && (payment.total() == number
+                            || (table.isTsumo() ? payment.others() : payment.discarder()) == number)) {
+                sizes.add(points);
+            }
+        }
+        if (sizes.isEmpty() && !isEach) {
             return;
         }
-        List<Integer> paying = IntStream.rangeClosed(
-                        house.rules().minimum(), house.isMcr() ? number : house.number(Switch.LIMIT))
-                .filter(points -> {
-                    Payment payment = house.rules().payment(points, isTsumo());
-                    return points != number
-                            && (payment.total() == number
-                                    || (isTsumo() ? payment.others() : payment.discarder()) == number);
-                })
-                .boxed()
-                .toList();
-        if (!paying.isEmpty()) {
-            throw ask.missing(CommonError.AMBIGUOUS, "win.or-payment", number)
-                    .withRepairs(() -> Stream.concat(
-                                    paying.stream(),
-                                    Stream.of(sheet.paidPoints(WonHand.counting(winner, number)))
-                                            .filter(unused -> !isEach))
-                            .distinct()
-                            .map(points ->
-                                    Fix.choice(ChineseWords.size(house, points), entry(winner, points.toString())))
-                            .toList())
-                    .toException();
+        if (!isEach) {
+            sizes.add(sheet.paidPoints(WonHand.counting(winner, number)));
         }
+        throw refusal(sizes.isEmpty() ? CommonError.BAD_OPTION : CommonError.AMBIGUOUS, "win.or-payment")
+                .withRepairs(() -> sizes.stream()
+                        .distinct()
+                        .map(points -> Fix.choice(ChineseWords.size(house, points), entry(points.toString())))
+                        .toList())
+                .toException();
     }
 
     /** A refusal of the family's own command, whose choices become entries. It keeps its picture, and loses its buttons. */
-    private Refusal atTable(Refusal own, int winner) {
+    private Refusal atTable(Refusal own) {
         String command = "/" + sheet.family().id() + " ";
         Supplier<List<Fix>> repairs = () -> own.repairs().get().stream()
-                .map(fix -> fix.line().startsWith(command)
-                        ? new Fix(entry(winner, withoutFacts(fix.line().substring(command.length()))), fix.label())
-                        : fix)
+                .map(fix -> fix.line().startsWith(command) ? new Fix(entry(notationOf(fix.line())), fix.label()) : fix)
                 .filter(fix -> !fix.line().startsWith("/"))
                 .toList();
-        return new Refusal(
-                own.code(),
-                own.position(),
-                own.reason(),
-                own.advice(),
-                repairs,
-                own.fixes(),
-                own.example().filter(String::isEmpty),
-                reply -> {
-                    own.reply().picture().ifPresent(reply::picture);
-                    return reply;
-                },
-                own.fields());
+        Refusal refusal = Refusal.of(own.code(), own.position(), own.reason())
+                .withRepairs(repairs)
+                .withFields(own.fields())
+                .withExtras(reply -> own.reply().picture().map(reply::picture).orElse(reply));
+        for (Text sentence : own.advice()) {
+            refusal = refusal.withAdvice(sentence);
+        }
+        return own.isVerdict() ? refusal.asVerdict() : refusal;
     }
 
-    /** What the table supplies is left out, so that the entry stays short and can be moved by a mend. */
-    private String withoutFacts(String value) {
-        return Stream.of(value.split(" ", -1))
-                .filter(word ->
-                        !FACT.matcher(word).matches() && !sheet.house().words().contains(word))
+    private String notationOf(String commandLine) {
+        return Stream.of(HandScorer.withoutFacts(commandLine).split(" ", -1))
+                .filter(word -> !sheet.house().words().contains(word))
                 .collect(Collectors.joining(" "));
     }
 
-    private String entry(int winner, String value) {
-        return (isTsumo() ? "tsumo " : "ron ") + name(winner) + " " + value
-                + (isTsumo() ? "" : " from " + name(win.discarders().get(0).seat()))
-                + win.claims().get(0).liable().stream()
-                        .map(liable -> " liable:" + name(liable.seat()))
-                        .collect(Collectors.joining());
-    }
-
-    private WonHand withLiability(WonHand hand, List<Named> liable) {
-        if (liable.isEmpty()) {
-            return hand;
-        }
-        if (liable.size() > 1 || liable.get(0).seat() == hand.seat()) {
-            throw ReadingWords.refusal(
-                            CommonError.CONTRADICTION,
-                            liable.get(0).word(),
-                            liable.size() > 1 ? "player.one" : "liable.winner",
-                            table.setup().name(hand.seat()))
-                    .toException();
-        }
-        return hand.withLiable(liable.get(0).seat(), hand.value());
-    }
-
-    private boolean isTsumo() {
-        return win.discarders().isEmpty();
-    }
-
-    private String name(int seat) {
-        return table.setup().player(seat).name();
+    private String entry(String value) {
+        WonHand win = WonHand.counting(winner, 0).writtenAs(value);
+        WonHand fed = liable.isEmpty() ? win : win.withLiable(liable.get(0).seat(), win.value());
+        return new PlayText(table.setup()).win(List.of(fed), table.discarder(), Set.of());
     }
 }

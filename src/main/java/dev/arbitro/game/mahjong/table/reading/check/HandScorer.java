@@ -1,169 +1,213 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
-import dev.arbitro.core.CommonError;
-import dev.arbitro.core.RefusalException;
+import static dev.arbitro.core.CommonError.CONTRADICTION;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refused;
+
 import dev.arbitro.core.Ruling;
+import dev.arbitro.core.input.Input;
+import dev.arbitro.core.reading.Reader;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Appraised;
+import dev.arbitro.game.mahjong.payment.Appraised.Appraisal;
 import dev.arbitro.game.mahjong.query.AtTable;
 import dev.arbitro.game.mahjong.reading.group.CountGrammar;
 import dev.arbitro.game.mahjong.reading.group.WinGrammar;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.rules.Players;
-import dev.arbitro.game.mahjong.rules.riichi.Award;
+import dev.arbitro.game.mahjong.rules.riichi.Fu;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import dev.arbitro.game.mahjong.rules.riichi.Yakuman;
+import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
-import dev.arbitro.game.mahjong.table.log.Table;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
-import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import dev.arbitro.game.mahjong.table.reading.group.Named;
-import dev.arbitro.game.mahjong.table.reading.group.Report;
 import dev.arbitro.game.mahjong.table.reading.group.Worth;
 import dev.arbitro.game.mahjong.table.reading.scan.Cue;
+import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
 import dev.arbitro.game.mahjong.win.WinScorer;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Says what the wins of a riichi table's present hand are worth.
+ * Says what the wins of a table's present hand are worth.
  *
- * @param declared those whose sticks go down with this entry
+ * @param discarder empty for a tsumo
+ * @param declared those whose riichi is said with this entry
  */
-public record HandScorer(Table table, boolean isTsumo, Set<Integer> declared) {
+public record HandScorer(TableSetup setup, TableState before, Optional<Integer> discarder, Set<Integer> declared) {
 
     private static final int MAX_COUNTERS = 99;
 
+    /** The words of Arbitro's own notation that a table supplies. */
+    private static final Pattern FACT = Pattern.compile(
+            "ron|tsumo|riichi|(non-)?dealer|(seat|round|honba|sticks|players|rules|kuitan|kiriage):.+|aka:\\D+");
+
     /** A win, with the ruling that explains it if its tiles or yaku were given. */
-    public record Scored(WonHand win, Optional<Appraised> ruling) {
-        List<Award> awards() {
-            return ruling.map(found -> found.appraisal().awards()).orElse(List.of());
+    record Scored(WonHand win, Optional<Ruling> ruling) {
+        Optional<Appraisal> appraisal() {
+            return ruling.orElse(null) instanceof Appraised riichi ? Optional.of(riichi.appraisal()) : Optional.empty();
         }
     }
 
-    /** Gives the hand's scorer what the table knows. A riichi that only the hand mentions puts its stick down too. */
-    public Scored score(int winner, Function<AtTable, Appraised> scorer) {
-        Appraised ruling = scorer.apply(facts(winner));
-        Appraised.Appraisal worth = ruling.appraisal();
-        if (worth.hasRiichi() && !state().inRiichi().contains(winner)) {
-            Set<Integer> withWinner = new HashSet<>(declared);
-            withWinner.add(winner);
-            return new HandScorer(table, isTsumo, withWinner).score(winner, scorer);
-        }
-        return new Scored(
-                new WonHand(winner, worth.value(), worth.han(), worth.fu(), Optional.empty()),
-                Optional.of(ruling).filter(unused -> !worth.awards().isEmpty()));
+    /** A ruling's hand, in words that hold for any seat at any table. */
+    public static String notationOf(Ruling ruling) {
+        return withoutFacts(ruling.reply().commandLine().orElseThrow());
     }
 
-    /** A tsumo if there is no discarder. */
-    public ReadPlay play(List<Scored> hands, Optional<Integer> discarder) {
+    static String withoutFacts(String commandLine) {
+        return Stream.of(commandLine.split(" ", -1))
+                .skip(1)
+                .filter(word -> !FACT.matcher(word).matches())
+                .collect(Collectors.joining(" "));
+    }
+
+    /** Scores a {@linkplain WonHand#notation notation} at this table. */
+    public ReadPlay play(int winner, String notation) {
+        return play(List.of(read(winner, notation)));
+    }
+
+    public WonHand rescore(int winner, String notation) {
+        return read(winner, notation).win();
+    }
+
+    private Scored read(int winner, String notation) {
+        Reader<Worth> reader = Reader.of(Worth.scanner(Optional.of(setup.sheet())), terms -> {
+            Worth worth = Worth.of(Optional.of(setup.sheet()), terms, Language.EN);
+            terms.each(() -> worth.step(terms));
+            return worth;
+        });
+        return reader.read(
+                Input.of(notation),
+                worth -> score(winner, worth, Set.of(), List.of()),
+                hand -> hand.win().notation());
+    }
+
+    /** A riichi that only a hand mentions puts its stick down too. */
+    ReadPlay play(List<Scored> hands) {
         Set<Integer> riichi = new HashSet<>(declared);
-        hands.stream()
-                .filter(hand -> hand.ruling()
-                        .filter(ruling -> ruling.appraisal().hasRiichi())
-                        .isPresent())
-                .forEach(hand -> riichi.add(hand.win().seat()));
-        List<WonHand> wins = hands.stream().map(Scored::win).toList();
+        for (Scored hand : hands) {
+            if (hand.appraisal().filter(Appraisal::hasRiichi).isPresent()
+                    && !before.inRiichi().contains(hand.win().seat())) {
+                riichi.add(hand.win().seat());
+            }
+        }
         return new ReadPlay(
-                discarder
-                        .<Play>map(seat -> new Play.Ron(wins, seat, riichi))
-                        .orElseGet(() -> new Play.Tsumo(wins.get(0), riichi)),
-                hands.stream().<Ruling>flatMap(hand -> hand.ruling().stream()).toList());
+                Play.won(hands.stream().map(Scored::win).toList(), discarder, riichi),
+                hands.stream().flatMap(hand -> hand.ruling().stream()).toList());
     }
 
-    Scored score(Report.Claim claim, Set<Cue> cues) {
-        Worth.Riichi worth = (Worth.Riichi) claim.worth();
-        int winner = claim.winner().orElseThrow().seat();
-        Scored hand = worth.payment().isEmpty()
-                ? score(winner, at -> WinScorer.score(worth.hand(), at))
-                : paid(winner, worth.hand(), new AnnouncedPayment(worth.payment(), cues, table, winner, isTsumo));
-        return claim.liable().isEmpty() ? hand : withLiability(hand, claim.liable());
+    Scored score(int winner, Worth worth, Set<Cue> cues, List<Named> liable) {
+        Scored hand = setup.sheet() instanceof ChineseSheet sheet
+                ? new ChineseWins(this, sheet, winner, liable).score((Worth.Chinese) worth, cues.contains(Cue.PAYS))
+                : riichi(winner, (Worth.Riichi) worth, cues);
+        if (liable.isEmpty()) {
+            return hand;
+        }
+        Named player = liable.get(liable.size() - 1);
+        if (liable.size() > 1 || player.seat() == winner) {
+            throw refused(CONTRADICTION, player.word(), "liable.one");
+        }
+        Value fed =
+                worth instanceof Worth.Riichi ? fedBy(player, hand) : hand.win().value();
+        return new Scored(hand.win().withLiable(player.seat(), fed), hand.ruling());
     }
 
     /** A size or tiles beside a payment must come to it. Yaku may be only some of the hand's, and han may lack their fu. */
-    private Scored paid(int winner, WinGrammar hand, AnnouncedPayment payment) {
-        WinScorer.check(hand, facts(winner));
+    private Scored riichi(int winner, Worth.Riichi worth, Set<Cue> cues) {
+        WinGrammar hand = worth.hand();
+        AnnouncedPayment payment = new AnnouncedPayment(worth.payment(), cues, this, winner);
         CountGrammar counts = hand.counts();
         Optional<Integer> han = counts.of(RiichiWord.HAN).get();
         Optional<Integer> fu = counts.of(RiichiWord.FU).get();
-        boolean isWhole = hand.hasValue()
-                && (hand.hasTiles()
-                        || counts.limit().get().isPresent()
-                        || !counts.numbers().isEmpty()
-                        || (han.isPresent() && fu.isPresent()));
+        boolean hasSize = counts.limit().get().isPresent() || !counts.numbers().isEmpty();
         boolean namesYaku = !hand.yaku().claims().isEmpty()
                 || hand.yaku().named().keySet().stream().anyMatch(yaku -> yaku != Yaku.MENZEN_TSUMO);
+        boolean isCounted = hand.hasTiles() || (!hasSize && han.isEmpty() && (namesYaku || fu.isEmpty()));
+        if (worth.payment().isEmpty()) {
+            return ruled(winner, hand, isCounted);
+        }
+        WinScorer.check(hand, facts(winner, hand.hasTiles()));
+        boolean isWhole = hand.hasValue() && (hand.hasTiles() || hasSize || (han.isPresent() && fu.isPresent()));
+
         if (isWhole || (namesYaku && han.isEmpty())) {
-            Scored scored = score(winner, at -> WinScorer.score(hand, at));
+            Scored scored = ruled(winner, hand, isCounted);
             if (payment.isPaidBy(scored.win().value())) {
                 return scored;
             }
-            if (isWhole || scored.win().value().basicPoints() > payment.value().basicPoints()) {
-                throw payment.disagreesWithHand().toException();
+            if (isWhole
+                    || leastOf(scored).basicPoints() > payment.value(han, fu).basicPoints()) {
+                throw refused(CONTRADICTION, "payment.other-hand", payment.typed());
             }
         }
         return new Scored(WonHand.of(winner, payment.value(han, fu)), Optional.empty());
     }
 
-    /** Where the tiles are not known, one yakuman is taken to be the one that was fed. */
-    private Scored withLiability(Scored hand, List<Named> liable) {
-        Named player = liable.get(0);
-        if (liable.size() > 1) {
-            throw refusal("player.one", liable.get(1));
-        }
-        if (player.seat() == hand.win().seat()) {
-            throw refusal("liable.winner", player, table.setup().name(player.seat()));
-        }
-        int fed = hand.awards().isEmpty()
-                ? Math.min(1, hand.win().value().yakuman())
-                : hand.awards().stream()
-                        .filter(award -> table.setup().riichi().rules().hasLiabilityFor(award.hanSource()))
-                        .mapToInt(Award::worth)
-                        .max()
-                        .orElse(0);
-        if (fed == 0) {
-            List<Text> yakuman = Stream.of(Yakuman.values())
-                    .filter(table.setup().riichi().rules()::hasLiabilityFor)
-                    .map(Names::of)
-                    .toList();
-            throw refusal("liable.none", player, Text.or(yakuman));
-        }
-        return new Scored(
-                hand.win()
-                        .withLiable(
-                                player.seat(),
-                                Value.ofYakuman(fed, table.setup().riichi().scoring())),
-                hand.ruling());
+    /** Yaku alone leave the fu open, and without a riichi the hand too. */
+    private Value leastOf(Scored hand) {
+        WonHand win = hand.win();
+        int han = hand.appraisal().filter(Appraisal::hasRiichi).isPresent() ? win.han() : win.han() - 1;
+        return win.value().yakuman() > 0
+                ? win.value()
+                : Value.of(Math.max(1, han), Fu.BASE, setup.riichi().scoring());
     }
 
-    private AtTable facts(int winner) {
+    /** Only where the han are counted here does the table add its riichi, and a mend count them again. */
+    private Scored ruled(int winner, WinGrammar hand, boolean isCounted) {
+        Appraised ruling = WinScorer.score(hand, facts(winner, isCounted));
+        Appraisal worth = ruling.appraisal();
+        return new Scored(
+                WonHand.of(winner, worth.value(), worth.han(), worth.fu())
+                        .writtenAs(isCounted ? notationOf(ruling) : ""),
+                worth.awards().isEmpty() ? Optional.empty() : Optional.of(ruling));
+    }
+
+    /** Where the yaku are not known, one yakuman is taken to be the one that was fed. */
+    private Value fedBy(Named player, Scored hand) {
+        GameRules rules = setup.riichi().rules();
+        int fed = hand.appraisal()
+                .map(worth -> rules.fedYakuman(worth.awards()))
+                .orElse(Math.min(1, hand.win().value().yakuman()));
+        if (fed == 0) {
+            Stream<Yakuman> yakuman = Stream.of(Yakuman.values()).filter(rules::hasLiabilityFor);
+            throw refused(
+                    CONTRADICTION,
+                    player.word(),
+                    "liable.none",
+                    Text.or(yakuman.map(Names::of).toList()));
+        }
+        return Value.ofYakuman(fed, setup.riichi().scoring());
+    }
+
+    private AtTable facts(int winner, boolean addsRiichi) {
         TableState state = state();
         return new AtTable(
                 state.windOf(winner),
                 state.round(),
                 Math.min(MAX_COUNTERS, state.honba()),
                 Math.min(MAX_COUNTERS, state.sticks()),
-                table.setup().riichi().rules().preset(),
-                table.setup().riichi().houseSwitches(),
+                setup.riichi().rules().preset(),
+                setup.riichi().houseSwitches(),
                 Players.of(state.players()).orElseThrow(),
-                isTsumo,
-                state.inRiichi().contains(winner));
+                isTsumo(),
+                addsRiichi && state.inRiichi().contains(winner));
     }
 
-    private TableState state() {
-        return table.state().withRiichi(declared);
+    boolean isTsumo() {
+        return discarder.isEmpty();
     }
 
-    private static RefusalException refusal(String key, Named player, Object... arguments) {
-        return ReadingWords.refusal(CommonError.CONTRADICTION, player.word(), key, arguments)
-                .toException();
+    TableState state() {
+        return before.withRiichi(declared);
     }
 }

@@ -8,8 +8,6 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.input.Characters;
-import dev.arbitro.core.input.Word;
-import dev.arbitro.core.log.FinalScore;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.reading.group.Once;
@@ -33,7 +31,6 @@ import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
 import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -102,23 +99,28 @@ public final class ImportedTables implements Importer {
             typed.computeIfAbsent(option.key(), unused -> new Once<>()).set(option.id(), term.word());
         }
         Settings chat = request.settings().with(new Settings(Map.of(Family.SETTING.key(), family.id())));
-        return (game, number) ->
-                family == Family.RIICHI ? score(game, number, typed, chat) : fromZero(game, number, typed, chat);
+        StartOptions usual = new StartOptions("", typed, Map.of(), chat);
+        return (game, number) -> family == Family.RIICHI ? score(game, number, usual) : fromZero(game, number, usual);
     }
 
-    private Scored score(PastGame game, int number, Map<String, Once<String>> typed, Settings chat) {
-        int players = game.seats().size();
-        if (players < MIN_PLAYERS) {
-            throw refused(ScoreError.PLAYER_COUNT, "count", players);
-        }
-        // A header may call either a score, and either points.
-        List<Points> columns = Stream.of(game.all(PastGame.Seat::score), game.all(PastGame.Seat::result))
+    /** A header may call either column a score, and either points. */
+    private static List<List<Long>> columnsOf(PastGame game) {
+        List<List<Long>> columns = Stream.of(game.all(PastGame.Seat::score), game.all(PastGame.Seat::result))
                 .flatMap(Optional::stream)
-                .map(ImportedTables::pointsOf)
                 .toList();
         if (columns.isEmpty()) {
             throw refused(ScoreError.BAD_PLAYER, "figures");
         }
+        return columns;
+    }
+
+    private static Scored score(PastGame game, int number, StartOptions usual) {
+        int players = game.seats().size();
+        if (players < MIN_PLAYERS) {
+            throw refused(ScoreError.PLAYER_COUNT, "count", players);
+        }
+        List<Points> columns =
+                columnsOf(game).stream().map(ImportedTables::pointsOf).toList();
         boolean isSwapped = !game.isExported()
                 && columns.get(0).sum() == 0
                 && columns.get(columns.size() - 1).sum() >= 10 * THOUSAND * players;
@@ -127,30 +129,20 @@ public final class ImportedTables implements Importer {
         Points scores =
                 columns.size() > 1 ? columns.get(isSwapped ? 1 : 0) : hasResults ? Points.each(players, 0) : last;
         // Results need no rules, so a chat whose own have no game for three can still have them.
-        Settings settings = hasResults && players == MIN_PLAYERS ? Settings.NONE : chat;
-        TableSetup setup = new StartOptions(typed, settings, game.day(), new Word("", 0, 0)).setup(game.players());
+        Settings chat = hasResults && players == MIN_PLAYERS ? Settings.NONE : usual.chat();
+        TableSetup setup = new StartOptions("", usual.typed(), Map.of(), chat).setup(game.players(), game.day());
         Resolution standing = Resolution.of(TableState.withScores(scores));
-        Resolution ended = hasResults
-                ? new Resolution(
-                        standing.payments(),
-                        standing.sticksTaken(),
-                        List.of(),
-                        standing.after(),
-                        placings(game, scores, last))
-                : balanced(standing, setup.riichi().rules())
-                        .ending(setup.riichi().rules());
-        return scored(ended, setup, number);
+        if (hasResults) {
+            return scored(standing.ending(placings(game, scores, last)), setup, number);
+        }
+        requireBalance(scores.sum(), setup.riichi().rules());
+        return scored(setup.sheet().ending(standing), setup, number);
     }
 
     /** The scores add up to zero, unless Arbitro checked them with their penalties. A file's own table points stand. */
-    private static Scored fromZero(PastGame game, int number, Map<String, Once<String>> typed, Settings chat) {
-        TableSetup setup = new StartOptions(typed, chat, game.day(), new Word("", 0, 0)).setup(game.players());
-        List<List<Long>> columns = Stream.of(game.all(PastGame.Seat::score), game.all(PastGame.Seat::result))
-                .flatMap(Optional::stream)
-                .toList();
-        if (columns.isEmpty()) {
-            throw refused(ScoreError.BAD_PLAYER, "figures");
-        }
+    private static Scored fromZero(PastGame game, int number, StartOptions usual) {
+        TableSetup setup = usual.setup(game.players(), game.day());
+        List<List<Long>> columns = columnsOf(game);
         List<Long> figures = columns.stream()
                 .filter(column -> game.isExported() || sumOf(column) == 0)
                 .findFirst()
@@ -174,10 +166,7 @@ public final class ImportedTables implements Importer {
                                 ended.placings().get(seat).place()))
                         .toList())
                 .orElse(ended.placings());
-        return scored(
-                new Resolution(ended.payments(), ended.sticksTaken(), List.of(), ended.after(), placings),
-                setup,
-                number);
+        return scored(ended.ending(placings), setup, number);
     }
 
     private static long sumOf(List<Long> figures) {
@@ -185,18 +174,9 @@ public final class ImportedTables implements Importer {
     }
 
     private static Scored scored(Resolution ended, TableSetup setup, int number) {
-        List<FinalScore> finals = new ArrayList<>();
-        for (Placing placing : ended.placings()) {
-            finals.add(new FinalScore(
-                    setup.sheet().league(),
-                    setup.day(),
-                    number,
-                    setup.player(finals.size()),
-                    placing.result(),
-                    placing.place(),
-                    placing.score()));
-        }
-        return new Scored(finals, () -> EntryFormat.write(TableEntry.of(Verb.RESULT, ended), setup));
+        return new Scored(
+                setup.finalScores(number, ended.placings()),
+                () -> EntryFormat.write(TableEntry.of(Verb.RESULT, ended), setup));
     }
 
     /** Figures that are all under a thousand are in thousands. */
@@ -230,15 +210,14 @@ public final class ImportedTables implements Importer {
                 .toList();
     }
 
-    private static Resolution balanced(Resolution standing, GameRules rules) {
-        int sum = standing.after().scores().sum();
+    private static void requireBalance(int sum, GameRules rules) {
         int due = rules.stakes().start() * rules.players();
         boolean areLostSticks = sum < due
                 && due - sum < rules.stakes().start() / 2
                 && (due - sum) % Payment.STICK == 0
                 && !rules.has(TableRule.LEFTOVER_STICKS_TO_FIRST);
         if (sum == due || areLostSticks) {
-            return standing;
+            return;
         }
         if (Math.abs(sum) < due / 2) {
             throw refused(ScoreError.UNBALANCED, "results", Thousandths.signed(sum));

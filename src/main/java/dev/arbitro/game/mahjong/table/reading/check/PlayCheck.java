@@ -1,10 +1,16 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
-import dev.arbitro.core.CommonError;
+import static dev.arbitro.core.CommonError.AMBIGUOUS;
+import static dev.arbitro.core.CommonError.BAD_OPTION;
+import static dev.arbitro.core.CommonError.CONTRADICTION;
+import static dev.arbitro.core.ScoreError.BAD_PLAYER;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refusal;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refused;
+
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
-import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.scorekeeping.GameKind;
@@ -15,10 +21,10 @@ import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
-import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.table.reading.group.Named;
 import dev.arbitro.game.mahjong.table.reading.group.Report;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -63,7 +69,7 @@ public final class PlayCheck {
         if (gist instanceof Report.Plain plain) {
             return plain.verb() == Verb.END ? enter(new Play.End()) : new Instruction.Run(plain.verb(), plain.page());
         }
-        throw ask.missing(CommonError.BAD_OPTION, "verb.missing").toException();
+        throw refused(BAD_OPTION, "verb.unknown");
     }
 
     private static Instruction enter(Play play) {
@@ -72,31 +78,57 @@ public final class PlayCheck {
 
     /** Where only one kind is named, the others are of the other kind. */
     private Play draw(Report.Draw draw) {
-        if (table.sheet().family() != Family.RIICHI
-                && !(draw.tenpai().isEmpty() && draw.noten().isEmpty())) {
-            throw ask.missing(CommonError.CONTRADICTION, "draw.nobody")
-                    .withRepair(() -> Fix.choice(ReadingWords.WORDS.say("draw.plain"), "draw " + table.reference()))
-                    .toException();
-        }
         Set<Integer> tenpai = new HashSet<>(Named.seatsOf(draw.tenpai()));
         Set<Integer> noten = Named.seatsOf(draw.noten());
-        if (!Collections.disjoint(tenpai, noten) || draw.rest().size() > 1) {
-            throw ask.missing(CommonError.CONTRADICTION, "draw.both").toException();
-        }
-        List<Integer> others = table.setup().seats().stream()
-                .filter(seat -> !tenpai.contains(seat) && !noten.contains(seat))
-                .toList();
-        if (draw.rest().isEmpty() && !tenpai.isEmpty() && !noten.isEmpty() && !others.isEmpty()) {
-            throw ask.missing(
-                            CommonError.AMBIGUOUS, "draw.others", table.setup().names(others), others.size())
-                    .withRepair(() -> Fix.choice(Text.of("Noten"), ask.with(", others noten")))
-                    .withRepair(() -> Fix.choice(Text.of("Tenpai"), ask.with(", others tenpai")))
+        if (!table.sheet().hasSticks() && !(tenpai.isEmpty() && noten.isEmpty())) {
+            throw refusal(CONTRADICTION, "draw.nobody")
+                    .withRepair(() -> Fix.choice(WORDS.say("draw.plain"), "draw " + table.reference()))
                     .toException();
+        }
+        if (!Collections.disjoint(tenpai, noten) || draw.rest().size() > 1) {
+            throw refused(CONTRADICTION, "draw.both");
+        }
+        List<Integer> others =
+                seatsBut(tenpai).stream().filter(seat -> !noten.contains(seat)).toList();
+        if (draw.rest().isEmpty() && !tenpai.isEmpty() && !noten.isEmpty() && !others.isEmpty()) {
+            throw isTenpai("draw.others", others, tenpai, draw);
         }
         if (draw.rest().stream().findAny().orElse(!noten.isEmpty())) {
             tenpai.addAll(others);
         }
+        // A riichi is tenpai unless it went wrong, so only the player's name beside "noten" says otherwise.
+        List<Integer> forgotten = others.stream()
+                .filter(seat -> table.state().inRiichi().contains(seat) && !tenpai.contains(seat))
+                .toList();
+        if (!forgotten.isEmpty()) {
+            throw isTenpai("draw.riichi", forgotten, tenpai, draw);
+        }
         return new Play.Draw(tenpai, draw.nagashi(), draw.riichi());
+    }
+
+    /** Asks about some players. The answer that their riichi, or the lack of one, suggests comes first. */
+    private RefusalException isTenpai(String key, List<Integer> doubted, Set<Integer> tenpai, Report.Draw draw) {
+        Fix no = Fix.choice(Text.of("Noten"), drawWith(tenpai, draw));
+        Fix yes = Fix.choice(
+                Text.of("Tenpai"),
+                drawWith(Stream.concat(tenpai.stream(), doubted.stream()).toList(), draw));
+        return refusal(AMBIGUOUS, key, table.setup().names(doubted), doubted.size())
+                .withRepairs(() -> table.state().inRiichi().containsAll(doubted) ? List.of(yes, no) : List.of(no, yes))
+                .toException();
+    }
+
+    private String drawWith(Collection<Integer> tenpai, Report.Draw draw) {
+        PlayText text = new PlayText(table.setup());
+        return text.call(Verb.DRAW, tenpai)
+                + text.option("noten", seatsBut(tenpai))
+                + text.option("nagashi", draw.nagashi())
+                + text.option("riichi", draw.riichi());
+    }
+
+    private List<Integer> seatsBut(Collection<Integer> some) {
+        return table.setup().seats().stream()
+                .filter(seat -> !some.contains(seat))
+                .toList();
     }
 
     /** At a chombo the hand's sticks go back, so any that are named change nothing. */
@@ -117,17 +149,14 @@ public final class PlayCheck {
 
     private int penalty(Report.Call call) {
         if (!call.riichi().isEmpty()) {
-            throw ask.missing(CommonError.BAD_OPTION, "player.one").toException();
+            throw refused(BAD_OPTION, "player.one");
         }
+        Family family = table.sheet().family();
         return call.figure()
-                .flatMap(figure ->
-                        TableSettings.deduction(figure.text(), table.sheet().family()))
-                .orElseThrow(() -> ask.missing(
-                                CommonError.BAD_OPTION,
-                                table.sheet().family() == Family.RIICHI ? "penalty.figure" : "penalty.points")
-                        .withRepairs(() -> Stream.of("10", "20")
-                                .map(usual -> Fix.choice(Text.of(usual), ask.with(" " + usual)))
-                                .toList())
+                .flatMap(figure -> TableSettings.deduction(figure.text(), family))
+                .orElseThrow(() -> refusal(BAD_OPTION, "penalty.figure")
+                        .withRepair(() -> Fix.choice(Text.of("10"), ask.with(" 10")))
+                        .withRepair(() -> Fix.choice(Text.of("20"), ask.with(" 20")))
                         .toException());
     }
 
@@ -138,7 +167,8 @@ public final class PlayCheck {
         if (Named.seatsOf(players).size() > 1) {
             Word first = players.get(0).word();
             Word second = players.get(1).word();
-            throw ReadingWords.refusal(ScoreError.BAD_PLAYER, second, "player.one")
+            throw refusal(BAD_PLAYER, "player.one")
+                    .at(second.position())
                     .withRepairs(() -> List.of(Fix.keeping(first, second), Fix.keeping(second, first)))
                     .toException();
         }
@@ -146,8 +176,6 @@ public final class PlayCheck {
     }
 
     private RefusalException whichPlayer() {
-        return ask.missing(ScoreError.BAD_PLAYER, "player.missing")
-                .withRepairs(() -> ask.players(name -> ask.with(" " + name)))
-                .toException();
+        return ask.who(refusal(BAD_PLAYER, "player.missing"), name -> ask.with(" " + name));
     }
 }

@@ -1,49 +1,63 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
-import dev.arbitro.core.input.CommandLine;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
-import dev.arbitro.game.mahjong.table.reading.ReadPlay;
+import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
-/** Writes a win that was given by its tiles as a text with one reading, to ask which of two was meant. */
+/** Writes an entry as a text that has one reading. */
 public record PlayText(TableSetup setup) {
 
+    /** For a win or a riichi. */
     public String of(Instruction instruction) {
-        ReadPlay read = ((Instruction.Enter) instruction).play();
-        List<WonHand> wins =
-                read.play() instanceof Play.Ron ron ? ron.wins() : List.of(((Play.Tsumo) read.play()).win());
-        StringJoiner text = new StringJoiner(" ");
-        for (int index = 0; index < wins.size(); index++) {
-            WonHand win = wins.get(index);
-            text.add(index > 0 ? "and" : read.play() instanceof Play.Ron ? "ron" : "tsumo")
-                    .add(name(win.seat()));
-            text.add(
-                    read.hands().size() == wins.size()
-                            ? CommandLine.of(read.hands()
-                                            .get(index)
-                                            .reply()
-                                            .commandLine()
-                                            .orElseThrow())
-                                    .input()
-                                    .text()
-                            : valueOf(win, read.play() instanceof Play.Tsumo));
-            win.liability().ifPresent(liable -> text.add("liable:" + name(liable.seat())));
+        Play play = ((Instruction.Enter) instruction).play().play();
+        if (play instanceof Play.Riichi) {
+            return call(Verb.RIICHI, play.riichi());
         }
-        if (read.play() instanceof Play.Ron ron) {
-            text.add("from " + name(ron.discarder()));
-        }
-        read.play().riichi().forEach(seat -> text.add("riichi:" + name(seat)));
-        return text.toString();
+        return play instanceof Play.Ron ron
+                ? win(ron.wins(), Optional.of(ron.discarder()), ron.riichi())
+                : win(List.of(((Play.Tsumo) play).win()), Optional.empty(), play.riichi());
     }
 
-    /** Words for what a win is worth. */
-    String valueOf(WonHand win, boolean isTsumo) {
-        return setup.sheet() instanceof ChineseSheet
-                ? Integer.toString(win.han())
+    String win(List<WonHand> wins, Optional<Integer> discarder, Set<Integer> riichi) {
+        StringJoiner text = new StringJoiner(" and ", discarder.isEmpty() ? "tsumo " : "ron ", "");
+        for (WonHand win : wins) {
+            List<Integer> liable =
+                    win.liability().map(WonHand.Liability::seat).stream().toList();
+            text.add(name(win.seat()) + " " + valueOf(win, discarder.isEmpty()) + option("liable", liable));
+        }
+        return text + discarder.map(seat -> " from " + name(seat)).orElse("") + option("riichi", riichi);
+    }
+
+    /** A verb and those whom it is about. */
+    String call(Verb verb, Collection<Integer> subjects) {
+        return Ids.of(verb)
+                + subjects.stream().sorted().map(seat -> " " + name(seat)).collect(Collectors.joining());
+    }
+
+    /** Such as {@code riichi:Anna,Bruno}, after a space. Nothing if there is nobody. */
+    String option(String key, Collection<Integer> seats) {
+        String names = seats.stream().sorted().map(this::name).collect(Collectors.joining(","));
+        return seats.isEmpty() ? "" : " " + key + ":" + names;
+    }
+
+    private String valueOf(WonHand win, boolean isTsumo) {
+        if (!win.notation().isEmpty()) {
+            return win.notation();
+        }
+        if (setup.sheet() instanceof ChineseSheet) {
+            return Integer.toString(win.han());
+        }
+        return win.fu() > 0 && win.han() > 0 && win.value().limit().isEmpty()
+                ? win.han() + " han " + win.fu() + " fu"
                 : AnnouncedPayment.textOf(win.value(), setup.riichi().scoring(), isTsumo);
     }
 

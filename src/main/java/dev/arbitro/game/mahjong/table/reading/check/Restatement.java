@@ -3,8 +3,6 @@ package dev.arbitro.game.mahjong.table.reading.check;
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.scorekeeping.reading.mending.Correction;
-import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
 import dev.arbitro.game.mahjong.table.log.Table;
@@ -16,16 +14,16 @@ import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says a stored entry again, with the part that a correction changes. The player sees what each text would store. */
 public final class Restatement {
     private final TableSetup setup;
+    private final PlayText text;
     private final TableEntry entry;
     private final Fragment right;
     private final Fragment wrong;
@@ -35,6 +33,7 @@ public final class Restatement {
     /** The entry is no opening. */
     public Restatement(Line line, Fragment right, Fragment wrong) {
         this.setup = Table.setupAt(line);
+        this.text = new PlayText(setup);
         this.entry = Table.entryOf(line);
         this.right = right;
         this.wrong = wrong;
@@ -60,18 +59,16 @@ public final class Restatement {
                 && right.discarders().isEmpty()
                 && !right.players().isEmpty()
                 && (verb == Verb.DRAW || right.cues().isEmpty())) {
-            otherSubjects(correction.adds()).map(subjects -> call(subjects, "")).forEach(texts::add);
-        } else if ((verb == Verb.PENALTY || (verb == Verb.CHOMBO && !isRiichiGame()))
-                && right.everyone().isEmpty()
-                && right.cues().isEmpty()) {
+            otherSubjects(correction.adds()).forEach(subjects -> texts.add(call(subjects, "")));
+        } else if (hasFigure() && right.everyone().isEmpty() && right.cues().isEmpty()) {
             texts.add(call(entry.subjects(), right.rest()));
         }
         if (verb.endsHand()
                 && !correction.adds()
                 && (texts.isEmpty() || !right.rest().isEmpty())) {
-            texts.add(correction.right().text() + riichi());
+            texts.add(correction.right().text() + text.option("riichi", riichi()));
         }
-        return texts.stream().filter(text -> !text.isBlank()).distinct().toList();
+        return texts.stream().filter(said -> !said.isBlank()).distinct().toList();
     }
 
     /** With no name, it is the winner's. */
@@ -155,26 +152,20 @@ public final class Restatement {
         return entry.verb() == Verb.DRAW ? Stream.of(changed, right.players()) : Stream.of(right.players());
     }
 
+    /** The winner and the value are the first hand's. */
     private String win(int winner, String value, List<Integer> discarder) {
-        StringJoiner wins = new StringJoiner(" and ");
-        for (WonHand win : entry.wins()) {
-            boolean isFirst = win.equals(entry.wins().get(0));
-            wins.add(name(isFirst ? winner : win.seat()) + " " + valueOf(win, value, discarder.isEmpty())
-                    + win.liability()
-                            .filter(unused -> value.isEmpty())
-                            .map(liable -> " liable:" + name(liable.seat()))
-                            .orElse(""));
-        }
-        return (discarder.isEmpty() ? "tsumo " + wins : "ron " + wins + " from " + name(discarder.get(0))) + riichi();
+        List<WonHand> wins = new ArrayList<>(entry.wins());
+        WonHand old = wins.get(0);
+        wins.set(
+                0,
+                value.isEmpty()
+                        ? old.by(winner)
+                        : WonHand.of(winner, old.value()).writtenAs(completed(value, old)));
+        return text.win(wins, discarder.stream().findAny(), riichi());
     }
 
     /** New han keep the old fu, and new fu the old han. */
-    private String valueOf(WonHand win, String said, boolean isTsumo) {
-        if (said.isEmpty()) {
-            return win.fu() > 0 && win.han() > 0 && win.value().limit().isEmpty()
-                    ? win.han() + " han " + win.fu() + " fu"
-                    : new PlayText(setup).valueOf(win, isTsumo);
-        }
+    private String completed(String said, WonHand win) {
         if (win.han() == 0 || win.fu() == 0 || right.has(RiichiWord.HAN) == right.has(RiichiWord.FU)) {
             return said;
         }
@@ -182,47 +173,35 @@ public final class Restatement {
     }
 
     private String call(Collection<Integer> subjects, String figure) {
-        String names = Ids.of(entry.verb())
-                + subjects.stream().map(seat -> " " + name(seat)).collect(Collectors.joining());
+        String call = text.call(entry.verb(), subjects);
+        if (hasFigure()) {
+            String stored = setup.sheet().hasSticks()
+                    ? Thousandths.exact(entry.penalty()).toPlainString()
+                    : "" + entry.penalty();
+            return figure.isEmpty() && entry.penalty() == 0 ? call : call + " " + (figure.isEmpty() ? stored : figure);
+        }
         return switch (entry.verb()) {
-            case DRAW, ABORT ->
-                names
-                        + entry.wins().stream()
-                                .map(win -> " nagashi:" + name(win.seat()))
-                                .collect(Collectors.joining())
-                        + riichi();
-            case PENALTY -> names + " " + (figure.isEmpty() ? storedFigure() : figure);
-            case CHOMBO ->
-                isRiichiGame() || (figure.isEmpty() && entry.penalty() == 0)
-                        ? names
-                        : names + " " + (figure.isEmpty() ? storedFigure() : figure);
-            case RIICHI -> names;
+            case DRAW, ABORT -> call + text.option("nagashi", winners()) + text.option("riichi", riichi());
+            case RIICHI, CHOMBO -> call;
             default -> "";
         };
     }
 
-    private String storedFigure() {
-        return isRiichiGame() ? Thousandths.exact(entry.penalty()).toPlainString() : Integer.toString(entry.penalty());
+    /** A riichi chombo's cost is among the game's rules. */
+    private boolean hasFigure() {
+        return entry.verb() == Verb.PENALTY
+                || (entry.verb() == Verb.CHOMBO && !setup.sheet().hasSticks());
     }
 
-    private boolean isRiichiGame() {
-        return setup.sheet().family() == Family.RIICHI;
-    }
-
-    private String riichi() {
-        Set<Integer> seats = new TreeSet<>(riichi);
+    private Set<Integer> riichi() {
+        Set<Integer> seats = new HashSet<>(riichi);
         if (!isAboutRiichi && right.has(RiichiWord.RIICHI)) {
-            seats.addAll(
-                    right.players().isEmpty()
-                            ? entry.wins().stream().map(WonHand::seat).toList()
-                            : right.players());
+            seats.addAll(right.players().isEmpty() ? winners() : right.players());
         }
-        return seats.isEmpty()
-                ? ""
-                : " riichi:" + seats.stream().map(this::name).collect(Collectors.joining(","));
+        return seats;
     }
 
-    private String name(int seat) {
-        return setup.player(seat).name();
+    private List<Integer> winners() {
+        return entry.wins().stream().map(WonHand::seat).toList();
     }
 }

@@ -2,6 +2,7 @@ package dev.arbitro.game.mahjong.table.reading.check;
 
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refusal;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refused;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
@@ -17,9 +18,9 @@ import dev.arbitro.game.mahjong.rules.table.TableRule;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.table.reading.group.Opening;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.Map;
 
 /**
  * Scores as a club writes them down: in points, in thousands, or as differences from the start. At most one way balances.
@@ -40,9 +41,7 @@ record ScoreList(List<Opening.Score> figures, GameRules rules, int sticks, Input
         Points typed = new Points(figures.stream()
                 .map(figure -> areSmall && !areHundreds ? (int) figure.cents() * 10 : pointsOf(figure))
                 .toList());
-        Points fromStart = new Points(typed.bySeat().stream()
-                .map(difference -> rules.stakes().start() + difference)
-                .toList());
+        Points fromStart = typed.map(difference -> rules.stakes().start() + difference);
         if (excess(fromStart) == 0) {
             if (areSmall && !areHundreds) {
                 throw mayBeResults(fromStart).toException();
@@ -74,8 +73,8 @@ record ScoreList(List<Opening.Score> figures, GameRules rules, int sticks, Input
 
     /** Results with their uma add up to nothing too. */
     private Refusal mayBeResults(Points scores) {
-        return refusal(CommonError.AMBIGUOUS, end(), "result.differences")
-                .withRepair(() -> Fix.choice(WORDS.say("result.as-differences"), lineWith(scores.bySeat())));
+        return refusal(CommonError.AMBIGUOUS, "result.differences")
+                .withRepair(() -> Fix.choice(WORDS.say("result.as-differences"), lineWith(scores)));
     }
 
     /** Nothing tells whose score is wrong, so each is offered. */
@@ -91,87 +90,67 @@ record ScoreList(List<Opening.Score> figures, GameRules rules, int sticks, Input
             repairs.add(adding("sticks:" + -difference / Payment.STICK));
         }
         for (int seat : scores.seats()) {
-            List<Integer> mended = new ArrayList<>(scores.bySeat());
-            mended.set(seat, scores.of(seat) - difference);
-            repairs.add(Fix.choice(Text.of(scores.of(seat) + " → " + mended.get(seat)), lineWith(mended)));
+            Points mended = scores.plus(seat, -difference);
+            repairs.add(Fix.choice(Text.of(scores.of(seat) + " → " + mended.of(seat)), lineWith(mended)));
         }
-        return refusal(
-                        ScoreError.UNBALANCED,
-                        end(),
-                        difference > 0 ? "result.over" : "result.short",
-                        total() + difference,
-                        Math.abs(difference),
-                        total())
-                .withFields(json -> json.field("difference", difference))
+        String key = difference > 0 ? "result.over" : "result.short";
+        return unbalanced(difference, key, total() + difference, Math.abs(difference), total())
                 .withRepairs(() -> repairs);
+    }
+
+    static Refusal unbalanced(int difference, String key, Object... arguments) {
+        return refusal(ScoreError.UNBALANCED, key, arguments).withFields(json -> json.field("difference", difference));
     }
 
     private Fix adding(String option) {
         return Fix.choice(Text.of(option), input.text() + " " + option);
     }
 
-    private String lineWith(List<Integer> scores) {
-        return input.replacing(IntStream.range(0, scores.size())
-                .boxed()
-                .collect(Collectors.toMap(
-                        seat -> figures.get(seat).word(),
-                        seat -> scores.get(seat).toString())));
-    }
-
-    private Word end() {
-        return new Word(input.text(), input.end(), input.end());
+    private String lineWith(Points scores) {
+        Map<Word, String> replaced = new HashMap<>();
+        scores.seats().forEach(seat -> replaced.put(figures.get(seat).word(), Integer.toString(scores.of(seat))));
+        return input.replacing(replaced);
     }
 
     /** Names and scores pair off in order, whichever comes first. The one that is left over is refused. */
-    static void requirePairs(Opening list, Word end) {
-        List<Opening.Entrant> names = list.entrants();
-        List<Opening.Score> scores = list.scores();
+    static void requirePairs(Opening list) {
+        List<Word> names = list.entrants().stream().map(Opening.Entrant::word).toList();
+        List<Word> scores = list.scores().stream().map(Opening.Score::word).toList();
         if (names.size() == scores.size()) {
             return;
         }
         boolean lacksScore = names.size() > scores.size();
-        List<Word> nameWords = names.stream().map(Opening.Entrant::word).toList();
-        List<Word> scoreWords = scores.stream().map(Opening.Score::word).toList();
-        List<Word> more = lacksScore ? nameWords : scoreWords;
-        List<Word> fewer = lacksScore ? scoreWords : nameWords;
+        List<Word> more = lacksScore ? names : scores;
+        List<Word> fewer = lacksScore ? scores : names;
         int odd = 0;
         while (odd < fewer.size()
                 && fewer.get(odd).position()
                         < more.get(lacksScore ? odd + 1 : odd).position()) {
             odd++;
         }
-        throw refusal(
-                        ScoreError.BAD_PLAYER,
-                        end,
-                        lacksScore ? "result.no-score" : "result.no-name",
-                        more.get(odd).quoted())
-                .toException();
+        throw refused(
+                ScoreError.BAD_PLAYER,
+                lacksScore ? "result.no-score" : "result.no-name",
+                more.get(odd).quoted());
     }
 
     static int pointsOf(Opening.Score score) {
         Word word = score.word();
         if (score.cents() % 100 != 0 || Math.abs(score.cents()) > 100L * TableSettings.MAX_SCORE) {
-            throw refusal(CommonError.BAD_OPTION, word, "result.score", word.quoted())
-                    .toException();
+            throw refused(CommonError.BAD_OPTION, word, "result.score", word.quoted());
         }
         return (int) (score.cents() / 100);
     }
 
     /** In a game where everyone starts at 0. The penalties come off the figures, unless the sum shows that they have. */
-    static Points fromZero(List<Opening.Score> figures, Points penalties, Word end) {
+    static Points fromZero(List<Opening.Score> figures, Points penalties) {
         Points typed = figures.isEmpty()
                 ? Points.each(penalties.players(), 0)
                 : new Points(figures.stream().map(ScoreList::pointsOf).toList());
         int difference = typed.sum() + penalties.sum();
         if (difference != 0 && typed.sum() != 0) {
-            throw refusal(ScoreError.UNBALANCED, end, "result.not-zero", typed.sum())
-                    .withFields(json -> json.field("difference", difference))
-                    .toException();
+            throw unbalanced(difference, "result.not-zero", typed.sum()).toException();
         }
-        return difference == 0
-                ? typed
-                : new Points(typed.seats().stream()
-                        .map(seat -> typed.of(seat) - penalties.of(seat))
-                        .toList());
+        return difference == 0 ? typed : typed.plus(penalties.map(points -> -points));
     }
 }

@@ -1,5 +1,9 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.WORDS;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refusal;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refused;
+
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
@@ -12,6 +16,7 @@ import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.chinese.query.Switch;
 import dev.arbitro.game.mahjong.chinese.wording.ChineseWords;
 import dev.arbitro.game.mahjong.family.Family;
@@ -25,11 +30,12 @@ import dev.arbitro.game.mahjong.rules.table.Stakes;
 import dev.arbitro.game.mahjong.rules.table.TablePreset;
 import dev.arbitro.game.mahjong.rules.table.Uma;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
-import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
+import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
 import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
 import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
+import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.time.LocalDate;
 import java.util.HashMap;
@@ -40,52 +46,42 @@ import java.util.Optional;
 /**
  * The options typed after {@code start} or {@code result}, over the chat's settings.
  *
- * @param end where a fault stands that no typed option caused
+ * @param figures as in {@link Opening#figures}
  */
-record StartOptions(Map<String, Once<String>> typed, Settings chat, LocalDate day, Word end) {
-
-    Family family() {
-        return typed(Family.SETTING).orElseGet(() -> Family.of(chat));
-    }
+record StartOptions(String line, Map<String, Once<String>> typed, Map<OpeningWord, Word> figures, Settings chat) {
 
     /** Refuses an option of another family. */
-    TableSetup setup(List<Participant> players) {
-        Family family = family();
-        typed.forEach((key, option) -> option.word()
-                .filter(word -> !OpeningOption.fits(key, family))
-                .ifPresent(word -> {
-                    throw foreign(word);
-                }));
-        boolean isLocked = find(TableSettings.LOCKED).equals(Optional.of(HouseSwitch.ON));
-        return new TableSetup(
-                players,
-                family == Family.RIICHI ? riichi(players.size()) : chinese(family, players.size()),
-                isLocked,
-                day);
-    }
-
-    private RefusalException foreign(Word word) {
-        return ReadingWords.refusal(CommonError.BAD_OPTION, word, "start.foreign", word.quoted(), family().title())
-                .toException();
+    TableSetup setup(List<Participant> players, LocalDate day) {
+        Family family = typed(Family.SETTING).orElseGet(() -> Family.of(chat));
+        figures.forEach((key, figure) -> {
+            if (family != Family.RIICHI && key != OpeningWord.ROUND) {
+                throw refused(CommonError.BAD_OPTION, figure, "start.foreign", Text.code(Ids.of(key)), family.title());
+            }
+        });
+        typed.forEach((key, option) -> {
+            Word word = option.word().orElseThrow();
+            if (!OpeningOption.fits(key, family)) {
+                throw refused(CommonError.BAD_OPTION, word, "start.foreign", word.quoted(), family.title());
+            }
+        });
+        Scoresheet sheet = family == Family.RIICHI ? riichi(players.size()) : chinese(family, players.size());
+        return new TableSetup(players, sheet, find(TableSettings.LOCKED).equals(Optional.of(HouseSwitch.ON)), day);
     }
 
     private ChineseSheet chinese(Family family, int players) {
         if (players != Sheet.PLAYERS) {
-            throw ReadingWords.refusal(ScoreError.PLAYER_COUNT, end, "start.four", family.title(), players)
-                    .toException();
+            throw refused(ScoreError.PLAYER_COUNT, "start.four", family.title(), players);
         }
         Map<String, String> switches = new HashMap<>();
-        Switch.of(family)
-                .forEach(point -> find(point.setting())
-                        .ifPresent(id -> switches.put(point.setting().key(), id)));
+        for (Switch point : Switch.of(family)) {
+            find(point.setting()).ifPresent(id -> switches.put(point.setting().key(), id));
+        }
         ChineseSheet sheet = ChineseSheet.of(family, new Settings(switches));
         int minimum = sheet.house().number(Switch.MIN);
         int limit = sheet.house().number(Switch.LIMIT);
         if (minimum > limit) {
-            throw Refusal.of(
-                            CommonError.CONTRADICTION,
-                            end.position(),
-                            ChineseWords.WORDS.say("switch.above-limit", minimum, limit))
+            Text reason = ChineseWords.WORDS.say("switch.above-limit", minimum, limit);
+            throw Refusal.of(CommonError.CONTRADICTION, Integer.MAX_VALUE, reason)
                     .toException();
         }
         return sheet;
@@ -105,57 +101,67 @@ record StartOptions(Map<String, Once<String>> typed, Settings chat, LocalDate da
         return new RiichiSheet(rules, new Settings(switches));
     }
 
-    /** An oka is another way to say the return. */
-    StartOptions withOka(Word oka, List<Participant> players) {
-        int points = (oka.text().equals("0") ? Optional.of(0) : TableSettings.deduction(oka.text()))
-                .filter(figure -> figure % (ScoreList.SMALLEST_STICK * players.size()) == 0)
-                .orElseThrow(() -> Options.badValue("oka", oka, ReadingWords.WORDS.say("expected.oka", players.size()))
-                        .toException());
-        int returnScore = riichi(players.size()).rules().stakes().start() + points / players.size();
-        Map<String, Once<String>> all = new HashMap<>(typed);
-        all.computeIfAbsent(TableSettings.RETURN.key(), unused -> new Once<>()).set(Integer.toString(returnScore), oka);
-        return new StartOptions(all, chat, day, end);
-    }
-
     /** A start moves the return and the target with it, and a return moves the target. */
     private Stakes stakes(RulePreset preset, int players) {
-        Stakes usual = TablePreset.of(preset)
-                .stakesFor(players)
-                .orElseThrow(() -> noSanma(preset).toException());
-        Optional<Integer> start = find(TableSettings.START);
-        Optional<Integer> returnScore = typed(TableSettings.RETURN)
+        Stakes usual = TablePreset.of(preset).stakesFor(players).orElseThrow(() -> noSanma(preset));
+        Optional<Integer> ownStart = find(TableSettings.START);
+        int start = ownStart.orElse(usual.start());
+        Optional<Integer> ownReturn = returnByOka(start, players)
+                .or(() -> typed(TableSettings.RETURN))
                 .or(() -> typed(TableSettings.START))
                 .or(() -> chat.find(TableSettings.RETURN))
-                .or(() -> start);
-        Stakes stakes = new Stakes(
-                start.orElse(usual.start()),
-                returnScore.orElse(usual.returnScore()),
-                returnScore.orElse(usual.target()),
+                .or(() -> ownStart);
+        int returnScore = ownReturn.orElse(usual.returnScore());
+        if (returnScore < start) {
+            throw refused(CommonError.CONTRADICTION, "start.return", returnScore, start);
+        }
+        return new Stakes(
+                start,
+                returnScore,
+                ownReturn.orElse(usual.target()),
                 uma(players).orElse(usual.uma()));
-        if (stakes.returnScore() < stakes.start()) {
-            Word word = wordOf(TableSettings.RETURN);
-            throw ReadingWords.refusal(
-                            CommonError.CONTRADICTION, word, "start.return", stakes.returnScore(), stakes.start())
+    }
+
+    /** An oka is another way to say the return. */
+    private Optional<Integer> returnByOka(int start, int players) {
+        Word oka = figures.get(OpeningWord.OKA);
+        if (oka == null) {
+            return Optional.empty();
+        }
+        int points = (oka.text().equals("0") ? Optional.of(0) : TableSettings.deduction(oka.text()))
+                .filter(figure -> figure % (ScoreList.SMALLEST_STICK * players) == 0)
+                .orElseThrow(() -> Options.badValue("oka", oka, WORDS.say("expected.oka", players))
+                        .toException());
+        int returnScore = start + points / players;
+        if (typed(TableSettings.RETURN).orElse(returnScore) != returnScore) {
+            throw Options.contradiction(wordOf(TableSettings.RETURN).orElseThrow(), oka)
                     .toException();
         }
-        return stakes;
+        return Optional.of(returnScore);
     }
 
     /** A chat's uma for another number of players gives way to the rule set's. */
     private Optional<Uma> uma(int players) {
         Optional<Uma> fitted = find(TableSettings.UMA).flatMap(uma -> uma.fittedTo(players));
-        if (fitted.isEmpty() && typed(TableSettings.UMA).isPresent()) {
-            Word word = wordOf(TableSettings.UMA);
-            throw ReadingWords.refusal(CommonError.CONTRADICTION, word, "start.uma", word.quoted(), players)
-                    .toException();
+        Optional<Word> word = wordOf(TableSettings.UMA);
+        if (fitted.isEmpty() && word.isPresent()) {
+            throw refused(
+                    CommonError.CONTRADICTION,
+                    word.get(),
+                    "start.uma",
+                    word.get().quoted(),
+                    players);
         }
         return fitted;
     }
 
-    private Refusal noSanma(RulePreset preset) {
-        Word word = wordOf(RuleChoice.SETTING);
-        return ReadingWords.refusal(CommonError.CONTRADICTION, word, "start.sanma", Names.of(preset))
-                .withRepair(() -> Fix.replacing(word, " rules:tenhou"));
+    /** The rule set may be the chat's. */
+    private RefusalException noSanma(RulePreset preset) {
+        Word word = wordOf(RuleChoice.SETTING).orElse(new Word(line, line.length(), line.length()));
+        return refusal(CommonError.CONTRADICTION, "start.sanma", Names.of(preset))
+                .at(word.position())
+                .withRepair(() -> Fix.replacing(word, " rules:tenhou"))
+                .toException();
     }
 
     private <T> Optional<T> find(Setting<T> setting) {
@@ -166,7 +172,7 @@ record StartOptions(Map<String, Once<String>> typed, Settings chat, LocalDate da
         return Optional.ofNullable(typed.get(setting.key())).flatMap(Once::get).flatMap(setting.reader());
     }
 
-    private Word wordOf(Setting<?> setting) {
-        return Optional.ofNullable(typed.get(setting.key())).flatMap(Once::word).orElseGet(() -> end);
+    private Optional<Word> wordOf(Setting<?> setting) {
+        return Optional.ofNullable(typed.get(setting.key())).flatMap(Once::word);
     }
 }

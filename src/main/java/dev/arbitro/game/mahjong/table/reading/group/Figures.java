@@ -2,10 +2,12 @@ package dev.arbitro.game.mahjong.table.reading.group;
 
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Terms;
-import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.mahjong.reading.scan.LimitName;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
+import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import java.util.ArrayList;
@@ -21,6 +23,7 @@ public final class Figures {
 
     private final SortedSet<Integer> amounts = new TreeSet<>();
     private final List<Word> words = new ArrayList<>();
+    private final List<Integer> extras = new ArrayList<>();
     private boolean isEach;
 
     /** Takes one figure, or a word that says that each player pays it. */
@@ -32,12 +35,20 @@ public final class Figures {
             terms.skip();
             return true;
         }
-        if (first.is(Common.PLUS) && isEmpty() && isPayment(terms.peek(1))) {
+        if (first.is(Common.PLUS)
+                && (isPayment(terms.peek(1))
+                        || (terms.peek(1).count() > 0 && terms.peek(2).is(RiichiWord.HONBA)))) {
+            boolean followsValue = !isEmpty()
+                    || terms.previous().is(LimitName.class)
+                    || terms.previous().is(RiichiWord.FU);
             terms.take();
+            if (followsValue || !isPayment(terms.peek())) {
+                return takeExtra(terms);
+            }
         }
         if (isPayment(terms.peek())) {
             Term figure = terms.take();
-            amounts.add((int) figure.as(Amount.class).orElseThrow().whole());
+            amounts.add(figure.count());
             Term mark = terms.peek();
             if ((mark.is(Common.SLASH) || (mark.is(Common.MINUS) && figure.touches(mark)))
                     && isPayment(terms.peek(1))) {
@@ -47,11 +58,30 @@ public final class Figures {
             terms.take();
             terms.take(Cue.PAYS);
             isEach = true;
+        } else if (first.is(Cue.FROM)
+                && isPayment(terms.previous())
+                && (terms.peek(1).is(HandWord.DEALER) || terms.peek(1).is(Cue.OTHERS))) {
+            terms.take(2);
+            isEach = true;
         } else {
             return false;
         }
         words.add(terms.since(first));
         return true;
+    }
+
+    /** As in {@code 3900 + 300} and {@code mangan plus 1 honba}. */
+    private boolean takeExtra(Terms terms) {
+        int count = terms.take().count();
+        boolean isCounters = terms.take(RiichiWord.HONBA) && count < Payment.HONBA;
+        terms.take(RiichiWord.STICKS);
+        extras.add(isCounters ? count * Payment.HONBA : count);
+        return true;
+    }
+
+    /** What is paid on top of the hand. */
+    public List<Integer> extras() {
+        return extras;
     }
 
     /** From the smallest. */
@@ -86,10 +116,7 @@ public final class Figures {
                 || terms.peek(1).is(Cue.PAYS);
     }
 
-    private static boolean isPayment(Term term) {
-        return term.as(Amount.class)
-                .filter(amount -> amount.isCount() && amount.whole() % 100 == 0)
-                .filter(amount -> amount.whole() >= MIN_PAYMENT && amount.whole() <= TableSettings.MAX_SCORE)
-                .isPresent();
+    static boolean isPayment(Term term) {
+        return term.count() >= MIN_PAYMENT && term.count() <= TableSettings.MAX_SCORE && term.count() % 100 == 0;
     }
 }

@@ -9,6 +9,7 @@ import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -23,32 +24,32 @@ public record Fragment(List<Integer> players, List<Integer> discarders, Set<Mean
     private static final List<Meaning> CUES =
             List.of(Cue.RON, Cue.TSUMO, Cue.WINS, Cue.DRAW, Cue.TENPAI, Cue.NOTEN, RiichiWord.RIICHI);
 
-    public static Fragment of(Terms terms, List<Participant> seated, Optional<Participant> sender) {
-        Sentence sentence = new Sentence(terms, seated, sender);
+    public static Fragment of(Terms terms, List<Participant> seated, Map<Meaning, Integer> pronouns) {
+        Sentence sentence = new Sentence(terms, seated, pronouns);
         List<Integer> players = new ArrayList<>();
         List<Integer> discarders = new ArrayList<>();
         Set<Meaning> cues = new HashSet<>();
-        List<Word> used = new ArrayList<>();
+        StringBuilder rest = new StringBuilder();
+        int restEnd = -1;
         for (int at = 0; at < sentence.size(); at++) {
             int here = at;
             Optional<Meaning> cue =
                     CUES.stream().filter(one -> sentence.is(here, one)).findFirst();
             if (sentence.isPlayer(at) && sentence.player(at).seat() != Named.STRANGER) {
-                boolean dealtIn = sentence.is(at - 1, Cue.FROM) || sentence.isAny(at + 1, Cue.DEALS_INTO, Cue.PAYS);
+                boolean dealtIn = sentence.is(at - 1, Cue.FROM)
+                        || (sentence.is(at - 1, Cue.PAYS) && discarders.isEmpty())
+                        || sentence.isAny(at + 1, Cue.DEALS_INTO, Cue.PAYS);
                 (dealtIn ? discarders : players).add(sentence.player(at).seat());
             } else if (cue.isPresent()) {
                 cues.add(cue.get());
             } else if (!sentence.isIdle(at) && !sentence.isAny(at, Cue.FROM, Cue.DEALS_INTO, Cue.PAYS)) {
-                used.add(sentence.at(at).word());
+                Word word = sentence.at(at).word();
+                rest.append(word.position() == restEnd ? "" : " ").append(word.text());
+                restEnd = word.end();
                 sentence.at(at).as(RiichiWord.class).ifPresent(cues::add);
             }
         }
-        StringBuilder rest = new StringBuilder();
-        for (int index = 0; index < used.size(); index++) {
-            rest.append(index > 0 && used.get(index - 1).end() < used.get(index).position() ? " " : "")
-                    .append(used.get(index).text());
-        }
-        return new Fragment(players, discarders, cues, rest.toString());
+        return new Fragment(players, discarders, cues, rest.toString().strip());
     }
 
     public boolean has(Meaning cue) {

@@ -8,8 +8,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * The parts of an entry that lists players, in the order typed.
@@ -28,22 +26,6 @@ public record Opening(
         Map<OpeningWord, Word> figures,
         List<Penalty> penalties,
         boolean isRepeat) {
-
-    /** The same, with these players in these seats. */
-    public Opening seating(List<Entrant> seated) {
-        Map<Integer, Entrant> seats =
-                IntStream.range(0, seated.size()).boxed().collect(Collectors.toMap(seat -> seat, seated::get));
-        return new Opening(
-                entrants.stream().filter(seated::contains).toList(),
-                scores,
-                seats,
-                options,
-                sanma,
-                day,
-                figures,
-                penalties,
-                isRepeat);
-    }
 
     public record Penalty(Entrant player, Word figure) {}
 

@@ -118,9 +118,8 @@ public final class OpeningGrammar {
                     .takeWhile(term -> seatOf(term) < 0)
                     .filter(OpeningGrammar::isBare)
                     .count();
-            if (namesBefore == 0
-                    || namesBefore
-                            == rest.stream().filter(OpeningGrammar::isBare).count()) {
+            long names = rest.stream().filter(OpeningGrammar::isBare).count();
+            if (namesBefore == 0 || namesBefore == names) {
                 return List.of();
             }
         }
@@ -131,22 +130,24 @@ public final class OpeningGrammar {
     private Map<Integer, Opening.Entrant> seated(List<Term> winds) {
         Map<Integer, Opening.Entrant> seated = new HashMap<>();
         for (Term wind : winds) {
-            boolean namesFollow = winds.get(0).isKey()
-                    || entrants.stream()
-                            .allMatch(entrant ->
-                                    entrant.word().position() > winds.get(0).position());
-            long before = entrants.stream()
-                    .filter(entrant -> entrant.word().position() < wind.position())
-                    .count();
+            long before = namesBefore(wind);
+            boolean namesFollow = winds.get(0).isKey() || namesBefore(winds.get(0)) == 0;
             int index = (int) (namesFollow ? before : before - 1);
             if (index < 0
                     || index >= entrants.size()
                     || seated.containsValue(entrants.get(index))
                     || seated.putIfAbsent(seatOf(wind), entrants.get(index)) != null) {
-                terms.fault(ReadingWords.refusal(CommonError.CONTRADICTION, wind.word(), "start.winds"));
+                terms.fault(ReadingWords.refusal(CommonError.CONTRADICTION, "start.winds")
+                        .at(wind.position()));
             }
         }
         return seated;
+    }
+
+    private long namesBefore(Term wind) {
+        return entrants.stream()
+                .filter(entrant -> entrant.word().position() < wind.position())
+                .count();
     }
 
     private void option() {
@@ -188,8 +189,8 @@ public final class OpeningGrammar {
         Name name = term.as(Name.class).orElseThrow();
         return name.fits(Name.Slot.OPENING_LIST)
                 || entrants.stream()
-                        .anyMatch(earlier ->
-                                earlier.player().id().equals(name.player().id()))
+                        .map(earlier -> earlier.player().id())
+                        .anyMatch(name.player().id()::equals)
                 || (hasScores && isScore(1) && name.evidence().contains(Name.Evidence.ALONE));
     }
 

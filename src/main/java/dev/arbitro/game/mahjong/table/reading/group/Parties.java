@@ -63,7 +63,7 @@ final class Parties {
 
     private @Nullable Party tie(Role role, @Nullable Party subject) {
         int first = at;
-        int word = sentence.is(at, Common.NOT) ? at + 1 : at;
+        int word = sentence.is(at, Common.NOT) && sentence.is(at + 1, Cue.TENPAI) ? at + 1 : at;
         at = word + 1;
         boolean looksAhead =
                 beginsParty(at) && (subject == null || sentence.at(word).isKey() || runEndsInName());
@@ -175,8 +175,7 @@ final class Parties {
         Role role = null;
         if (sentence.isRiichi(index)) {
             role = Role.RIICHI;
-        } else if (sentence.is(index, Cue.NOTEN)
-                || (sentence.is(index, Common.NOT) && sentence.is(index + 1, Cue.TENPAI))) {
+        } else if (sentence.is(index, Cue.NOTEN) || (sentence.is(index, Common.NOT) && deniesTenpai(index))) {
             role = Role.NOTEN;
         } else if (sentence.is(index, Cue.TENPAI)) {
             role = Role.TENPAI;
@@ -186,6 +185,16 @@ final class Parties {
             role = Role.LIABLE;
         }
         return role != null && wanted.contains(role) && !sentence.isTaken(index) ? role : null;
+    }
+
+    /** "Not tenpai", or the bare "not" of {@code Anna tenpai, the others not}. */
+    private boolean deniesTenpai(int not) {
+        boolean endsClause = not + 1 == sentence.size() || sentence.is(not + 1, Common.COMMA);
+        return sentence.is(not + 1, Cue.TENPAI)
+                || (endsClause
+                        && sentence.has(Cue.TENPAI)
+                        && !sentence.has(Cue.NOTEN)
+                        && sentence.where(sentence::isRiichi).findAny().isEmpty());
     }
 
     private boolean isJoint(int index) {

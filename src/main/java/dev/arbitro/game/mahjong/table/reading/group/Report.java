@@ -47,8 +47,12 @@ public record Report(Optional<Integer> game, List<Named> named, Gist gist) {
         LEADER,
         LAST,
         PLAYER,
+        WIND,
+        SCORES,
         HAND,
-        STICKS,
+        /** How the hand before this one ended. */
+        LATEST_HAND,
+        COUNTERS,
         /** An entry, or anything else that the board does not answer. */
         OTHER
     }

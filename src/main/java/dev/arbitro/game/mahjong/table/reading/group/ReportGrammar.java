@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.table.reading.group;
 
+import static java.util.Map.entry;
+
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.group.Terms;
@@ -17,6 +19,7 @@ import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.group.Party.Role;
+import dev.arbitro.game.mahjong.table.reading.group.Report.Subject;
 import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
 import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
@@ -34,27 +37,28 @@ import java.util.stream.IntStream;
 public final class ReportGrammar {
 
     /** These are everyday words too, so they are verbs only where they open the line. */
-    private static final Map<Meaning, Verb> LEADING = Map.of(
-            OpeningWord.START,
-            Verb.START,
-            OpeningWord.SAME,
-            Verb.START,
-            OpeningWord.RESULT,
-            Verb.RESULT,
-            OpeningWord.ADJUST,
-            Verb.ADJUST,
-            OpeningWord.REPLACE,
-            Verb.REPLACE,
-            EntryWord.UNDO,
-            Verb.UNDO,
-            EntryWord.SHOW,
-            Verb.SHOW,
-            EntryWord.HISTORY,
-            Verb.HISTORY,
-            EntryWord.END,
-            Verb.END,
-            EntryWord.CANCEL,
-            Verb.CANCEL);
+    private static final Map<Meaning, Verb> LEADING = Map.ofEntries(
+            entry(OpeningWord.START, Verb.START),
+            entry(OpeningWord.SAME, Verb.START),
+            entry(OpeningWord.RESULT, Verb.RESULT),
+            entry(OpeningWord.ADJUST, Verb.ADJUST),
+            entry(OpeningWord.REPLACE, Verb.REPLACE),
+            entry(EntryWord.UNDO, Verb.UNDO),
+            entry(EntryWord.SHOW, Verb.SHOW),
+            entry(EntryWord.HISTORY, Verb.HISTORY),
+            entry(EntryWord.END, Verb.END),
+            entry(EntryWord.CANCEL, Verb.CANCEL));
+
+    /** What a question that names nobody is about: the first of these that it has. */
+    private static final List<Map.Entry<Meaning, Subject>> TOPICS = List.of(
+            entry(RiichiWord.STICKS, Subject.COUNTERS),
+            entry(RiichiWord.HONBA, Subject.COUNTERS),
+            entry(Cue.HAND, Subject.HAND),
+            entry(HandWord.ROUND, Subject.HAND),
+            entry(Cue.WIND, Subject.HAND),
+            entry(Cue.LEADS, Subject.LEADER),
+            entry(Cue.TRAILS, Subject.LAST),
+            entry(EntryWord.SHOW, Subject.SCORES));
 
     private static final Meaning[] ABORTS = {Cue.ABORT, Cue.FOUR_RIICHI};
     private static final Meaning[] DENIABLE = {
@@ -79,17 +83,16 @@ public final class ReportGrammar {
     private final Optional<Scoresheet> sheet;
     private final Language language;
 
-    /** The sender is who "me" is. */
     public ReportGrammar(
             Terms terms,
             List<Participant> seated,
-            Optional<Participant> sender,
+            Map<Meaning, Integer> pronouns,
             Optional<Scoresheet> sheet,
             Language language) {
         this.sheet = sheet;
         this.terms = terms;
         this.game = References.takeGame(terms);
-        this.sentence = new Sentence(terms, seated, sender);
+        this.sentence = new Sentence(terms, seated, pronouns);
         this.players = seated.size();
         this.language = language;
     }
@@ -107,7 +110,7 @@ public final class ReportGrammar {
         if (isDenial(found)) {
             sentence.takeAll(DENIABLE);
             sentence.takeAll(Common.NOT, RiichiWord.RIICHI, Cue.TENPAI, Cue.FROM);
-            return settled(new Report.Remark(Mood.DENIAL, Report.Subject.OTHER), true);
+            return settled(new Report.Remark(Mood.DENIAL, Subject.OTHER), true);
         }
         if (found.isEmpty()) {
             return new Report.Verbless();
@@ -179,29 +182,28 @@ public final class ReportGrammar {
                 .orElse(sentence.size());
     }
 
-    private Report.Subject subjectOfQuestion(Optional<Verb> verb) {
+    private Subject subjectOfQuestion(Optional<Verb> verb) {
+        boolean isNamed = !sentence.players().isEmpty();
         if (sentence.where(sentence::isValue).findAny().isPresent()) {
-            return Report.Subject.OTHER;
+            return Subject.OTHER;
         }
         if (verb.equals(Optional.of(Verb.RIICHI))) {
-            return Report.Subject.RIICHI;
+            return Subject.RIICHI;
         }
         if (sentence.has(Cue.DEALS, HandWord.DEALER) && !sentence.has(Cue.RON, Cue.TSUMO)) {
-            return Report.Subject.DEALER;
+            return Subject.DEALER;
         }
-        boolean isEntry = verb.filter(found -> !found.onlyReads()).isPresent();
-        if (!sentence.players().isEmpty() && !isEntry) {
-            return Report.Subject.PLAYER;
+        if (verb.filter(found -> !found.onlyReads()).isPresent()) {
+            return verb.get().isWin() && !isNamed ? Subject.LATEST_HAND : Subject.OTHER;
         }
-        if (sentence.players().isEmpty() && !sentence.has(Cue.HAND) && sentence.has(Cue.LEADS, Cue.TRAILS)) {
-            return sentence.has(Cue.LEADS) ? Report.Subject.LEADER : Report.Subject.LAST;
+        if (isNamed) {
+            return sentence.has(Cue.WIND, HandWord.SEAT) ? Subject.WIND : Subject.PLAYER;
         }
-        if (!isEntry && sentence.has(RiichiWord.STICKS)) {
-            return Report.Subject.STICKS;
-        }
-        return !isEntry && sentence.has(EntryWord.SHOW, Cue.HAND, HandWord.ROUND, RiichiWord.HONBA)
-                ? Report.Subject.HAND
-                : Report.Subject.OTHER;
+        return TOPICS.stream()
+                .filter(topic -> sentence.has(topic.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(Subject.OTHER);
     }
 
     /** A win without riichi, and a draw without tenpai, still happened. */
@@ -254,16 +256,14 @@ public final class ReportGrammar {
                 tenpai.addAll(party.lacking());
                 party.rest().ifPresent(isNoten -> rest.add(!isNoten));
             }
-            if (party.is(Role.TENPAI) || party.roles().isEmpty()) {
+            boolean isSaid = party.is(Role.TENPAI) || party.roles().isEmpty();
+            if (isSaid
+                    || (riichi != null
+                            && !party.is(Role.NOTEN)
+                            && !sentence.at(riichi).isKey())) {
                 tenpai.addAll(party.having());
                 noten.addAll(party.lacking());
-                party.rest().ifPresent(rest::add);
-            } else if (riichi != null
-                    && !party.is(Role.NOTEN)
-                    && !sentence.at(riichi).isKey()) {
-                tenpai.addAll(party.having());
-                noten.addAll(party.lacking());
-                party.rest().filter(isTenpai -> isTenpai).ifPresent(rest::add);
+                party.rest().filter(isTenpai -> isTenpai || isSaid).ifPresent(rest::add);
             }
         }
         sentence.takeAll(Cue.DRAW);

@@ -12,6 +12,7 @@ import dev.arbitro.game.mahjong.chinese.reading.fan.FanName;
 import dev.arbitro.game.mahjong.reading.scan.LimitName;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.reading.scan.YakuName;
+import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import java.util.ArrayList;
@@ -43,11 +44,11 @@ final class Sentence {
     private final BitSet afterWas = new BitSet();
     private final BitSet taken = new BitSet();
 
-    /** The sender is who "me" is. */
-    Sentence(Terms source, List<Participant> seated, Optional<Participant> sender) {
+    /** The pronouns give the seats of "me" and "the dealer", where those are known. */
+    Sentence(Terms source, List<Participant> seated, Map<Meaning, Integer> pronouns) {
         this.source = source;
         for (Term term : source.rest()) {
-            OptionalInt seat = players.size() < MAX_NAMED ? seatOf(term, seated, sender) : OptionalInt.empty();
+            OptionalInt seat = players.size() < MAX_NAMED ? seatOf(term, seated, pronouns) : OptionalInt.empty();
             seat.ifPresent(found -> players.put(size(), new Named(found, term.word())));
             if (seat.isPresent()) {
                 terms.add(term);
@@ -60,7 +61,7 @@ final class Sentence {
         }
     }
 
-    private OptionalInt seatOf(Term term, List<Participant> seated, Optional<Participant> sender) {
+    private OptionalInt seatOf(Term term, List<Participant> seated, Map<Meaning, Integer> pronouns) {
         Optional<Name> name = term.as(Name.class);
         boolean isOnlyName = term.meanings().size() == 1;
         if (name.filter(Name::isKnown).isPresent()) {
@@ -70,11 +71,29 @@ final class Sentence {
             return isMeant ? OptionalInt.of(seated.indexOf(name.get().player())) : OptionalInt.empty();
         }
         if (term.is(Common.ME)) {
-            return OptionalInt.of(sender.map(seated::indexOf).orElse(Named.STRANGER));
+            return OptionalInt.of(pronouns.getOrDefault(Common.ME, Named.STRANGER));
+        }
+        Integer dealer = pronouns.get(HandWord.DEALER);
+        if (dealer != null && term.is(HandWord.DEALER) && !describes(term)) {
+            boolean isNamed = source.rest().stream()
+                    .anyMatch(other -> other.is(Common.ME)
+                            ? dealer.equals(pronouns.get(Common.ME))
+                            : other.as(Name.class).map(Name::player).equals(Optional.of(seated.get(dealer))));
+            return isNamed ? OptionalInt.empty() : OptionalInt.of(dealer);
         }
         return name.isPresent() && isOnlyName && isNameDue(name.get())
                 ? OptionalInt.of(Named.STRANGER)
                 : OptionalInt.empty();
+    }
+
+    /** Whether "dealer" only describes: the player before it, the line as a whole, or a tsumo's larger share. */
+    private boolean describes(Term dealer) {
+        int last = size() - 1;
+        List<Term> line = source.rest();
+        return isPlayer(last)
+                || is(last, Common.NOT)
+                || (is(last, Common.COMMA) && dealer.equals(line.get(line.size() - 1)))
+                || (is(last, Cue.FROM) && line.stream().anyMatch(term -> term.is(Cue.TSUMO) || term.is(Cue.OTHERS)));
     }
 
     /** The capital that opens a clause shows nothing. */

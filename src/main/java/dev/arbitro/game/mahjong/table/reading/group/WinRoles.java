@@ -4,12 +4,14 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Meaning;
+import dev.arbitro.game.mahjong.reading.scan.LimitName;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.table.reading.group.Party.Role;
 import dev.arbitro.game.mahjong.table.reading.scan.Cue;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +25,16 @@ import java.util.stream.IntStream;
 final class WinRoles {
 
     private static final Meaning[] WIN_WORDS = {Cue.RON, Cue.MULTIPLE_RON, Cue.TSUMO, Cue.WINS};
+
+    private static final Set<Cue> CUES = EnumSet.of(
+            Cue.RON,
+            Cue.MULTIPLE_RON,
+            Cue.TSUMO,
+            Cue.WINS,
+            Cue.HONBA_INCLUDED,
+            Cue.HONBA_ON_TOP,
+            Cue.WITH_STICKS,
+            Cue.HAND);
 
     private final Terms terms;
     private final Sentence sentence;
@@ -59,14 +71,16 @@ final class WinRoles {
         parties.forEach(party -> applyRoles(party, owner));
         Optional<Word> unowned = looseRiichi(owner);
         takeRiichiThatIsNoValue();
+        // "Tanyao only" is worth what "tanyao" is.
+        sentence.where(at -> sentence.is(at, Common.ONLY) && (sentence.isValue(at - 1) || sentence.isValue(at + 1)))
+                .forEach(sentence::take);
         sentence.settle();
         terms.each(() -> owner.apply(terms.peek().position()).worth().step(terms));
         return new Report.Win(cues, claims, discarders, riichi, unowned);
     }
 
     private void cue(int at) {
-        for (Cue cue : List.of(
-                Cue.RON, Cue.MULTIPLE_RON, Cue.TSUMO, Cue.WINS, Cue.HONBA_INCLUDED, Cue.HONBA_ON_TOP, Cue.HAND)) {
+        for (Cue cue : CUES) {
             // "Tom was hit" is not "Tom hit".
             if (sentence.is(at, cue) && !(cue == Cue.RON && sentence.isAfterWas(at) && sentence.isPlayer(at - 1))) {
                 cues.putIfAbsent(cue, sentence.at(at).word());
@@ -83,7 +97,7 @@ final class WinRoles {
                 && !sentence.is(at - 1, Common.EVERYONE)) {
             dealIn(at);
         } else if (sentence.is(at, Cue.RON)
-                && sentence.isFree(sentence.isRiichi(at - 1) ? at - 2 : at - 1)
+                && sentence.isFree(sentence.isRiichi(at - 1) || sentence.is(at - 1, Cue.BOTH) ? at - 2 : at - 1)
                 && sentence.isFree(at + 1)
                 && !sentence.has(Cue.MULTIPLE_RON)) {
             discarders.add(sentence.takePlayer(at + 1));
@@ -174,13 +188,21 @@ final class WinRoles {
         }
     }
 
-    /** Each value stands on the same side of its winner as the first does. */
+    /** Each value stands on the same side of its winner as the first does. In {@code Sara and Tom, 2000 and 3900} they are in turn. */
     private IntFunction<Report.Claim> ownerByPosition(List<Integer> winners, List<Report.Claim> claims) {
         boolean valuesLead = winners.size() > 1 && hasValue(0, winners.get(0));
+        List<Integer> values = sentence.where(sentence::isValue).boxed().toList();
+        boolean areInTurn = winners.size() > 1
+                && values.size() == winners.size()
+                && values.get(0) > winners.get(winners.size() - 1)
+                && values.stream().skip(1).allMatch(at -> sentence.is(at - 1, Common.AND))
+                && values.stream()
+                        .allMatch(at -> Figures.isPayment(sentence.at(at)) || sentence.is(at, LimitName.class));
         return position -> {
-            long before = winners.stream()
-                    .filter(at -> sentence.at(at).position() < position)
-                    .count();
+            long before = (areInTurn ? values : winners)
+                    .stream()
+                            .filter(at -> sentence.at(at).position() <= position)
+                            .count();
             return claims.get((int) (valuesLead ? Math.min(before, claims.size() - 1) : Math.max(before - 1, 0)));
         };
     }

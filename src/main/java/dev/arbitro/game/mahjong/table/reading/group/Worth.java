@@ -1,14 +1,22 @@
 package dev.arbitro.game.mahjong.table.reading.group;
 
+import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.scorekeeping.reading.EntryWord;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.chinese.reading.ChineseGrammar;
 import dev.arbitro.game.mahjong.reading.group.WinGrammar;
+import dev.arbitro.game.mahjong.reading.scan.RiichiScanner;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.table.reading.scan.Cue;
+import dev.arbitro.game.mahjong.table.reading.scan.SpokenPayments;
+import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
 import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
 import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
 import java.util.ArrayList;
@@ -17,6 +25,21 @@ import java.util.Optional;
 
 /** Takes what one winner's hand is worth, in the words of the table's family. */
 public sealed interface Worth {
+
+    Scanner RIICHI_WORDS = RiichiScanner.with(
+            Cue.VOCABULARY, EntryWord.VOCABULARY, OpeningWord::verbAt, Amounts::at, SpokenPayments::at);
+    Scanner CHINESE_WORDS = ChineseGrammar.scanner(
+            Cue.VOCABULARY, EntryWord.VOCABULARY, OpeningWord::verbAt, Worth::riichiAt, Amounts::at);
+
+    /** With no table, the words are riichi's. */
+    static Scanner scanner(Optional<Scoresheet> sheet) {
+        return sheet.orElse(null) instanceof ChineseSheet ? CHINESE_WORDS : RIICHI_WORDS;
+    }
+
+    /** A table that has no riichi knows the word, to say so. */
+    private static Optional<Term> riichiAt(Characters text, int start) {
+        return RiichiScanner.VOCABULARY.at(text, start).filter(term -> term.is(RiichiWord.RIICHI));
+    }
 
     static Worth of(Optional<Scoresheet> sheet, Terms terms, Language language) {
         return sheet.orElse(null) instanceof ChineseSheet chinese

@@ -22,6 +22,8 @@ public enum Cue implements Meaning {
     LIABLE,
     HONBA_INCLUDED,
     HONBA_ON_TOP,
+    /** The winner takes the sticks too. */
+    WITH_STICKS,
     DRAW,
     TENPAI,
     NOTEN,
@@ -39,7 +41,8 @@ public enum Cue implements Meaning {
     HAND,
     DEALS,
     LEADS,
-    TRAILS;
+    TRAILS,
+    WIND;
 
     public static final Vocabulary VOCABULARY = Vocabulary.load(Cue.class, Cue::meaningOf);
 
