@@ -3,7 +3,6 @@ package dev.arbitro.game.mahjong.chinese;
 import static dev.arbitro.game.mahjong.chinese.wording.ChineseWords.WORDS;
 
 import dev.arbitro.core.Json;
-import dev.arbitro.core.Outcome;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.chinese.query.Asked;
@@ -23,10 +22,6 @@ import java.util.Map;
 
 /** A win that was announced by its number or by the names of its fan: who pays what. */
 record AnnouncementRuling(Asked.Announced announced) implements Valued {
-
-    Outcome orRefusal(int position) {
-        return totals().wins() ? this : BelowMinimum.of(this, position);
-    }
 
     @Override
     public TallyReport totals() {

@@ -3,7 +3,7 @@ package dev.arbitro.game.mahjong.chinese;
 import static dev.arbitro.game.mahjong.chinese.wording.ChineseWords.WORDS;
 
 import dev.arbitro.core.reply.Action;
-import dev.arbitro.core.text.Text;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.chinese.query.Asked;
 import dev.arbitro.game.mahjong.chinese.query.Said;
 import dev.arbitro.game.mahjong.chinese.query.Switch;
@@ -15,7 +15,7 @@ import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.chinese.Circumstance;
 import dev.arbitro.game.mahjong.rules.chinese.Flowers;
-import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.game.mahjong.wording.Choice;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,14 +25,14 @@ import java.util.stream.Stream;
 
 /** The buttons under a reply, and what each changes. A change is a word of the line, and says all that it sets. */
 final class Buttons {
+    /** Before the winning tile. */
+    static final String WIN = "+";
+
     private Buttons() {}
 
     static Optional<Asked> apply(Asked asked, String change) {
-        if (change.startsWith("+")) {
-            return Tile.KINDS.stream()
-                    .filter(tile -> change.equals("+" + tile))
-                    .findAny()
-                    .flatMap(tile -> wonOn(asked, tile));
+        if (change.startsWith(WIN)) {
+            return Choice.tileIn(change, WIN).flatMap(tile -> wonOn(asked, tile));
         }
         Optional<Asked> changed =
                 Optional.ofNullable(changesTo(asked.said()).get(change)).map(asked::with);
@@ -59,8 +59,10 @@ final class Buttons {
     private static Map<String, Said> changesTo(Said said) {
         Map<String, Said> changes = new HashMap<>(Map.of("ron", said.wonBy(false), "tsumo", said.wonBy(true)));
         for (Wind wind : Wind.ALL) {
-            changes.put("seat:" + Notation.of(wind), said.inSeat(wind));
-            changes.put("round:" + Notation.of(wind), said.inRound(wind));
+            for (String name : List.of(Ids.of(wind), Notation.of(wind))) {
+                changes.put("seat:" + name, said.inSeat(wind));
+                changes.put("round:" + name, said.inRound(wind));
+            }
         }
         IntStream.rangeClosed(0, said.house().isMcr() ? Flower.ALL.size() : 0)
                 .forEach(count -> changes.put("flowers:" + count, said.with(Flowers.counted(count))));
@@ -88,18 +90,6 @@ final class Buttons {
         return isSettled
                 ? Stream.empty()
                 : Stream.of(new Action(ChineseWords.way(selfDrawn).capitalized(), selfDrawn ? "tsumo" : "ron"));
-    }
-
-    static Action tile(Tile tile) {
-        return new Action(Text.of("+" + tile), "+" + tile);
-    }
-
-    static Action seat(Wind wind) {
-        return new Action(WORDS.say("button.seat", Names.of(wind)), "seat:" + Notation.of(wind));
-    }
-
-    static Action round(Wind wind) {
-        return new Action(WORDS.say("button.round", Names.of(wind)), "round:" + Notation.of(wind));
     }
 
     /** In Hong Kong only "none" can be said without the tiles' numbers. */

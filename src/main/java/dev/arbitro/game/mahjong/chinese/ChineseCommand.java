@@ -93,7 +93,7 @@ public record ChineseCommand(Family family, Subject subject) implements Command 
     @Override
     public boolean recognizes(Input input, Request request) {
         return Family.namedIn(input).orElseGet(() -> Family.of(request.settings())) == family
-                && reader(request).sketch(input).parts().tiles().all().size() >= Hand.WAITING - 3;
+                && reader(request).sketch(input).parts().tiles().size() >= Hand.WAITING - 3;
     }
 
     @Override
@@ -109,7 +109,7 @@ public record ChineseCommand(Family family, Subject subject) implements Command 
 
     @Override
     public Optional<Keypad> keypad() {
-        return Optional.of(family == Family.MCR ? WinKeypad.MCR : WinKeypad.HK);
+        return Optional.of(WinKeypad.of(family));
     }
 
     @Override

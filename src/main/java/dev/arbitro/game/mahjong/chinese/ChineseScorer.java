@@ -78,7 +78,6 @@ public final class ChineseScorer {
                                 ? WORDS.say(
                                         "incomplete.waits", Names.of(won.tiles().tile()), ShantenWording.anyOf(before))
                                 : WORDS.say("incomplete.away", Shanten.of(full, shapes) - Shanten.COMPLETE))
-                .withRepair(() -> Fix.choice(
-                        WORDS.say("button.waits"), new Asked.Waiting(full, won.sets(), said.ofTheTable()).line()));
+                .withRepair(() -> Fix.choice(WORDS.say("button.waits"), won.waitsLine(full)));
     }
 }

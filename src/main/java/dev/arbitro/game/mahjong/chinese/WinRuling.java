@@ -3,7 +3,6 @@ package dev.arbitro.game.mahjong.chinese;
 import static dev.arbitro.game.mahjong.chinese.wording.ChineseWords.WORDS;
 
 import dev.arbitro.core.Json;
-import dev.arbitro.core.Outcome;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
@@ -17,6 +16,7 @@ import dev.arbitro.game.mahjong.chinese.wording.Reasons;
 import dev.arbitro.game.mahjong.chinese.wording.TallyReport;
 import dev.arbitro.game.mahjong.rules.Kinds;
 import dev.arbitro.game.mahjong.rules.Meld;
+import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.chinese.Objection;
 import dev.arbitro.game.mahjong.rules.chinese.Pattern;
 import dev.arbitro.game.mahjong.rules.chinese.Rules;
@@ -25,19 +25,18 @@ import dev.arbitro.game.mahjong.rules.chinese.Situation;
 import dev.arbitro.game.mahjong.rules.hk.HkRules;
 import dev.arbitro.game.mahjong.rules.mcr.McrRules;
 import dev.arbitro.game.mahjong.wording.Assumptions;
+import dev.arbitro.game.mahjong.wording.Choice;
+import dev.arbitro.game.mahjong.wording.Doubt;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A complete hand: what it is worth and why, and what does not count. Under the minimum it is shown as a refusal. */
 record WinRuling(Asked.Won won, Score score) implements Valued {
-
-    Outcome orRefusal(int position) {
-        return totals().wins() ? this : BelowMinimum.of(this, position);
-    }
 
     @Override
     public TallyReport totals() {
@@ -56,11 +55,10 @@ record WinRuling(Asked.Won won, Score score) implements Valued {
     }
 
     private Reply reply(List<Text> arrangement) {
-        List<Guess> guesses = Guess.allIn(won);
+        List<Doubt> doubts = doubts();
         TallyReport totals = totals();
-        Text assumed = Text.and(guesses.stream().map(Guess::assumed).toList());
-        List<Text> lines =
-                new ArrayList<>(guesses.stream().map(Guess::otherwise).toList());
+
+        List<Text> lines = new ArrayList<>(doubts.stream().map(Doubt::otherwise).toList());
         lines.addAll(arrangement);
         lines.addAll(totals.lines(pattern -> pattern.groups(score.hand())));
         missed().forEach((pattern, why) -> lines.add(
@@ -72,12 +70,14 @@ record WinRuling(Asked.Won won, Score score) implements Valued {
 
         Text verdict = totals.verdict();
         Reply.Builder reply = Reply.titled(
-                        guesses.isEmpty() ? verdict.capitalized() : WORDS.say("verdict.if", assumed, verdict))
+                        doubts.isEmpty()
+                                ? verdict.capitalized()
+                                : WORDS.say("verdict.if", Doubt.assumedIn(doubts), verdict))
                 .paragraph(lines)
                 .picture(new Layout(score).picture(Optional.of(totals.inShort())))
                 .commandLine(won.line())
                 .actions(Buttons.usable(won, Stream.concat(Buttons.otherWay(said()), Buttons.flowers(said()))));
-        guesses.forEach(guess -> reply.actions(guess.offers()));
+        doubts.forEach(doubt -> reply.actions(doubt.offers()));
         otherReading()
                 .ifPresent(other -> reply.actions(
                         List.of(Buttons.reading(other.said().house().choice(Switch.READING)))));
@@ -99,6 +99,32 @@ record WinRuling(Asked.Won won, Score score) implements Valued {
                     .ifPresent(other -> json.field(
                             "otherReading", TallyReport.of(other).tally().points()));
         }
+    }
+
+    private List<Doubt> doubts() {
+        Function<String, TallyReport> after =
+                change -> TallyReport.of((Asked.Won) Buttons.apply(won, change).orElse(won));
+        Doubt.Finder finder = new Doubt.Finder(
+                WORDS,
+                score.tally().points(),
+                change -> after.apply(change).tally().points(),
+                (points, alike) -> WORDS.say(
+                        "doubt.outcome",
+                        after.apply(alike.buttons().get(0).change()).inShort(),
+                        alike.phrase()));
+        return Stream.of(
+                        finder.about(
+                                tiles -> Choice.tiles(Buttons.WIN, tiles),
+                                won.tiles().tile(),
+                                won.possibleWinningTiles()),
+                        finder.about(
+                                Choice::seats, situation().seat(), said().seat().isEmpty() ? Wind.ALL : List.of()),
+                        finder.about(
+                                Choice::rounds,
+                                situation().round(),
+                                said().round().isEmpty() ? Wind.ALL : List.of()))
+                .flatMap(doubts -> doubts)
+                .toList();
     }
 
     private static List<String> ids(Map<Pattern, Objection> objections) {
@@ -168,7 +194,7 @@ record WinRuling(Asked.Won won, Score score) implements Valued {
                 : Optional.empty();
     }
 
-    /** The seat, the round and the winning tile are left to the {@link Guess}es, which name them where they matter. */
+    /** The seat, the round and the winning tile are left to the {@link Doubt}s, which name them where they matter. */
     private List<Text> assumptions() {
         List<Text> assumed = new ArrayList<>();
         if (!said().saysHowItWon()) {

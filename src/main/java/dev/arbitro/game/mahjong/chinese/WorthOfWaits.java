@@ -18,42 +18,47 @@ import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
 import dev.arbitro.game.mahjong.wording.Assumptions;
+import dev.arbitro.game.mahjong.wording.Choice;
 import dev.arbitro.game.mahjong.wording.Names;
 import dev.arbitro.game.mahjong.wording.ShantenWording;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
 
 /** A whole hand that is ready: what each wait is worth on a discard and self-drawn, and which do not reach the minimum. */
 record WorthOfWaits(Asked.Waiting waiting, TileAcceptance acceptance) implements Ruling {
 
-    private record Worth(Tile tile, int copies, TallyReport onDiscard, TallyReport selfDrawn) {
+    private record Worth(Tile tile, TallyReport onDiscard, TallyReport selfDrawn) {
+        Text say() {
+            return WORDS.say(
+                    "ready.worth",
+                    onDiscard.inShort().bold(),
+                    selfDrawn.inShort().bold());
+        }
+
         boolean wins() {
             return onDiscard.wins() || selfDrawn.wins();
         }
     }
 
+    private static Worth worth(Asked.Waiting asked, Tile tile) {
+        return new Worth(tile, TallyReport.of(asked.wonOn(tile, false)), TallyReport.of(asked.wonOn(tile, true)));
+    }
+
     private List<Worth> worths(Asked.Waiting asked) {
-        return acceptance.useful().stream()
-                .map(draw -> new Worth(
-                        draw.tile(),
-                        draw.copies(),
-                        TallyReport.of(asked.wonOn(draw.tile(), false)),
-                        TallyReport.of(asked.wonOn(draw.tile(), true))))
-                .toList();
+        return acceptance.usefulKinds().stream().map(tile -> worth(asked, tile)).toList();
     }
 
     @Override
     public Reply reply() {
         List<Worth> worths = worths(waiting);
         Reply.Builder reply = Reply.titled(title(worths))
-                .paragraph(lines(worths))
+                .paragraph(ShantenWording.waits(
+                        acceptance, tile -> worth(waiting, tile).say()))
                 .picture(ShantenWording.altText(waiting.hand()), picture(worths))
                 .commandLine(waiting.line())
-                .actions(acceptance.usefulKinds().stream().map(Buttons::tile).toList());
+                .actions(Choice.tiles(Buttons.WIN, acceptance.usefulKinds()).buttons());
         ShantenWording.fifthCopy(waiting.hand(), Names::of).ifPresent(reply::note);
         Assumptions.say(assumptions(worths)).ifPresent(reply::note);
         worths.get(0).onDiscard().switches().ifPresent(reply::note);
@@ -78,23 +83,6 @@ record WorthOfWaits(Asked.Waiting waiting, TileAcceptance acceptance) implements
                 worths.stream().anyMatch(worth -> worth.onDiscard().wins()) ? "ready.all" : "ready.drawn",
                 all,
                 minimum);
-    }
-
-    /** Waits that are alike share a line, so that even thirteen of them stay short. */
-    private static List<Text> lines(List<Worth> worths) {
-        return worths.stream()
-                .collect(Collectors.groupingBy(
-                        worth -> List.of(worth.copies(), points(worth)), LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .map(alike -> WORDS.say(
-                        "ready.wait",
-                        Names.anyOf(alike.stream().map(Worth::tile).toList()),
-                        alike.get(0).copies(),
-                        alike.size(),
-                        alike.get(0).onDiscard().inShort().bold(),
-                        alike.get(0).selfDrawn().inShort().bold()))
-                .toList();
     }
 
     private static List<Integer> points(Worth worth) {

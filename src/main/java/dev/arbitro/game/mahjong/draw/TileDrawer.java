@@ -1,7 +1,5 @@
 package dev.arbitro.game.mahjong.draw;
 
-import static dev.arbitro.game.mahjong.draw.DrawWords.WORDS;
-
 import dev.arbitro.core.HandDrawer;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Refusal;
@@ -9,6 +7,7 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
@@ -16,6 +15,7 @@ import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.reading.HandReader;
 import dev.arbitro.game.mahjong.reading.group.Piece;
 import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.wording.MahjongWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -23,6 +23,9 @@ import java.util.stream.Stream;
 
 /** Draws tiles for {@code /hand}, in the order and the groups that they were typed in. */
 public final class TileDrawer implements HandDrawer {
+
+    private static final Bundle WORDS = MahjongWords.WORDS.extendedBy(TileDrawer.class);
+
     @Override
     public Ruling draw(Input input, Request request) {
         DrawnHand hand = HandReader.ofTiles(request.language())

@@ -1,25 +1,24 @@
 package dev.arbitro.game.mahjong.fourteen;
 
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
-import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.check.Check;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.WinningHand;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -27,15 +26,7 @@ import java.util.stream.Stream;
  * Makes fourteen tiles of those that were typed. Players often name the winning tile a second time, or type a kan as four
  * plain tiles. Any other number goes to {@link TileCountRefusals}.
  */
-public final class FourteenTiles {
-
-    private final Input input;
-    private final Scoring scoring;
-
-    public FourteenTiles(Input input, Scoring scoring) {
-        this.input = input;
-        this.scoring = scoring;
-    }
+public record FourteenTiles(Input input, Family family, Function<WinningHand, Candidate> win) {
 
     /** The one winning hand that the tiles make. Those typed are without the named winning tile. */
     public WinningHand of(Hand typed, Optional<Tile> named) {
@@ -49,7 +40,8 @@ public final class FourteenTiles {
             // A five that is red in the hand stays red when it is named plain.
             Optional<Tile> winning = named.map(
                     tile -> typed.concealed().contains(tile) || tile.isRed() ? tile : Tile.redFive(tile.suit()));
-            if (once.get().size() == Hand.WAITING && scoring.accepts(WinningHand.of(once.get(), winning))) {
+            if (once.get().size() == Hand.WAITING
+                    && win.apply(WinningHand.of(once.get(), winning)).isComplete()) {
                 return WinningHand.of(once.get(), winning);
             }
             withKans.addAll(withKans(once.get(), winning));
@@ -64,7 +56,7 @@ public final class FourteenTiles {
         if (once.filter(hand -> hand.size() == Hand.WAITING).isPresent()) {
             return WinningHand.of(once.get(), named);
         }
-        throw new TileCountRefusals(input, scoring).of(typed, named).toException();
+        throw new TileCountRefusals(input, family, win).of(typed, named).toException();
     }
 
     /** The complete hands that have one more kan for each tile over fourteen. Concealed kans come first. */
@@ -80,38 +72,46 @@ public final class FourteenTiles {
                 .filter(candidate -> excess > 0
                         && (named.isPresent() || !candidate.concealed().isEmpty()))
                 .map(candidate -> WinningHand.of(candidate, named))
-                .filter(tiles -> tiles.full().size() == Hand.FULL && scoring.accepts(tiles))
+                .filter(tiles ->
+                        tiles.full().size() == Hand.FULL && win.apply(tiles).isComplete())
                 .toList();
     }
 
     /** Kans are made in tile order, so that no hand comes twice. */
     private static Stream<Hand> withOneKan(Hand hand) {
-        TileCounts counts = TileCounts.of(hand.concealed());
-        return Tile.KINDS.stream()
-                .filter(kind -> counts.count(kind) == Tile.COPIES)
-                .flatMap(kind -> {
-                    Map<Boolean, List<Tile>> inKan =
-                            hand.concealed().stream().collect(Collectors.partitioningBy(tile -> tile.kind() == kind));
-                    return Stream.of(Meld.Call.ANKAN, Meld.Call.KAN)
-                            .map(call -> Meld.of(call, requireNonNull(inKan.get(true)))
-                                    .orElseThrow())
-                            .map(kan -> new Hand(
-                                    requireNonNull(inKan.get(false)),
-                                    Stream.concat(hand.melds().stream(), Stream.of(kan))
-                                            .sorted(Comparator.comparing(
-                                                    meld -> meld.tiles().get(0)))
-                                            .toList()));
-                });
+        List<Hand> hands = new ArrayList<>();
+        for (Tile kind : Tile.KINDS) {
+            List<Tile> four = hand.concealed().stream()
+                    .filter(tile -> tile.kind() == kind)
+                    .toList();
+            for (Meld.Call call : List.of(Meld.Call.ANKAN, Meld.Call.KAN)) {
+                Meld.of(call, four)
+                        .ifPresent(kan -> hands.add(new Hand(
+                                hand.concealed().stream()
+                                        .filter(tile -> tile.kind() != kind)
+                                        .toList(),
+                                Stream.concat(hand.melds().stream(), Stream.of(kan))
+                                        .sorted(Comparator.comparing(
+                                                meld -> meld.tiles().get(0)))
+                                        .toList())));
+            }
+        }
+        return hands.stream();
     }
 
     private Refusal askAboutKans(List<WinningHand> readings) {
         if (readings.size() > 2) {
-            return Check.ambiguous(readings.stream().map(scoring::text).toList())
+            return Check.ambiguous(readings.stream()
+                            .map(tiles -> win.apply(tiles).line())
+                            .toList())
                     .at(input.end());
         }
         List<Fix> choices = List.of(
-                Fix.choice(WORDS.say("button.concealed-kan"), scoring.text(readings.get(0))),
-                Fix.choice(WORDS.say("button.open-kan"), scoring.text(readings.get(1))));
+                Fix.choice(
+                        WORDS.say("button.concealed-kan"),
+                        win.apply(readings.get(0)).line()),
+                Fix.choice(
+                        WORDS.say("button.open-kan"), win.apply(readings.get(1)).line()));
         return Refusal.of(CommonError.AMBIGUOUS, input.end(), WORDS.say("kan.ambiguous"))
                 .withRepairs(() -> choices);
     }

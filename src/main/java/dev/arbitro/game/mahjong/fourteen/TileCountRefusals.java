@@ -6,6 +6,7 @@ import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.keypad.FilledKeypad;
 import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.rules.Hand;
@@ -14,18 +15,11 @@ import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.WinningHand;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Refuses a hand of the wrong size, and offers the hands that one tile more or less would make. */
-final class TileCountRefusals {
-
-    private final Input input;
-    private final Scoring scoring;
-
-    TileCountRefusals(Input input, Scoring scoring) {
-        this.input = input;
-        this.scoring = scoring;
-    }
+record TileCountRefusals(Input input, Family family, Function<WinningHand, Candidate> win) {
 
     /** The arguments are those of {@link FourteenTiles#of}. */
     Refusal of(Hand typed, Optional<Tile> named) {
@@ -33,7 +27,9 @@ final class TileCountRefusals {
         Refusal refusal = TextFaults.wrongCount(input, "count.riichi", all);
 
         if (all.size() == Hand.WAITING) {
-            Fix waits = Fix.choice(WORDS.say("button.waits"), scoring.waitsLine(all));
+            Fix waits = Fix.choice(
+                    WORDS.say("button.waits"),
+                    win.apply(new WinningHand(all, Tile.EAST, false)).waitsLine(all));
             return refusal.withAdvice(TextFaults.WORDS.say(named.isPresent() ? "count.one-missing" : "count.no-plus"))
                     .withRepairs(() -> Stream.concat(Stream.of(waits), withOneMore(typed, named))
                             .toList());
@@ -43,7 +39,7 @@ final class TileCountRefusals {
         }
         return refusal.withRepairs(() -> (all.size() == Hand.FULL + 1
                         ? withOneLess(typed, named)
-                        : FilledKeypad.offer(scoring.command(), all).stream())
+                        : FilledKeypad.offer(family.id(), all).stream())
                 .toList());
     }
 
@@ -79,6 +75,8 @@ final class TileCountRefusals {
     private Stream<Fix> choiceIfComplete(Text label, WinningHand tiles) {
         List<Tile> all = tiles.full().tiles();
         boolean canBeHeld = all.stream().allMatch(tile -> TileCounts.of(all).count(tile) <= Tile.COPIES);
-        return canBeHeld && scoring.accepts(tiles) ? Stream.of(Fix.choice(label, scoring.text(tiles))) : Stream.empty();
+        return canBeHeld && win.apply(tiles).isComplete()
+                ? Stream.of(Fix.choice(label, win.apply(tiles).line()))
+                : Stream.empty();
     }
 }

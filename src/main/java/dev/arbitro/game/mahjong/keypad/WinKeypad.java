@@ -7,6 +7,7 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.keypad.Keys;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.List;
@@ -15,9 +16,6 @@ import java.util.stream.Stream;
 
 /** The keypad of a win in any family: the sets, then the tile that won, then how it won. */
 public final class WinKeypad implements Keypad {
-    public static final Keypad RIICHI = new WinKeypad(TappedHand.EMPTY, Optional.empty(), RiichiWin.USUAL);
-    public static final Keypad MCR = new WinKeypad(TappedHand.NO_RED_FIVES, Optional.empty(), ChineseWin.usual(true));
-    public static final Keypad HK = new WinKeypad(TappedHand.NO_RED_FIVES, Optional.empty(), ChineseWin.usual(false));
 
     private final TappedHand hand;
     private final Optional<Tile> winningTile;
@@ -27,6 +25,11 @@ public final class WinKeypad implements Keypad {
         this.hand = hand;
         this.winningTile = winningTile;
         this.win = win;
+    }
+
+    public static Keypad of(Family family) {
+        TappedHand empty = family == Family.RIICHI ? TappedHand.EMPTY : TappedHand.NO_RED_FIVES;
+        return new WinKeypad(empty, Optional.empty(), new HowWon(family, HowWon.USUAL, 0));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.notation;
 
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.HandDrawer;
@@ -9,7 +10,9 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.Hand;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -26,6 +29,28 @@ public final class TextFaults {
         return Refusal.of(code, word.position(), WORDS.say(key, arguments));
     }
 
+    /** As {@link #of}, with the choice to take the word back. */
+    public static Refusal withdrawable(ErrorCode code, Word word, String key, Object... more) {
+        return of(code, word, key, more).withRepairs(() -> without(word));
+    }
+
+    public static Refusal notAtTable(Word word) {
+        return withdrawable(CommonError.CONTRADICTION, word, "word.table");
+    }
+
+    /** Words that cannot all hold. The fault stands at the last. */
+    public static Refusal conflict(List<Word> parties, Text why) {
+        List<Word> words = parties.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(Word::position))
+                .toList();
+        Text reason = WORDS.say(
+                words.size() == 1 ? "word.wrong" : "conflict",
+                Text.and(words.stream().map(Word::quoted).toList()),
+                why);
+        return Refusal.of(CommonError.CONTRADICTION, words.get(words.size() - 1).position(), reason);
+    }
+
     /** Refuses a hand of the wrong size, and shows the tiles that were read. */
     public static Refusal wrongCount(Input input, String key, Hand hand) {
         Refusal refusal = Refusal.of(MahjongError.TILE_COUNT, input.end(), WORDS.say(key, hand.size()));
@@ -36,14 +61,20 @@ public final class TextFaults {
         return hand.melds().isEmpty() ? refusal : refusal.withAdvice(WORDS.say("count.melds"));
     }
 
-    /** The player's choice to take a word back. No button drops a number, so there is none for a word that has one. */
-    public static List<Fix> without(Word word) {
-        boolean hasNumber = new Scanner().scan(Input.of(word.text())).stream().anyMatch(term -> term.is(Amount.class))
-                || word.text().chars().anyMatch(Character::isDigit);
-        return hasNumber
-                ? List.of()
-                : List.of(Fix.choice(
+    /** The player's choice to take back one of these words. No button drops a number, so there is none for a word that has one. */
+    public static List<Fix> without(Word... words) {
+        return Stream.of(words)
+                .filter(word -> word.text().chars().noneMatch(Character::isDigit))
+                .filter(word ->
+                        new Scanner().scan(Input.of(word.text())).stream().noneMatch(term -> term.is(Amount.class)))
+                .map(word -> Fix.choice(
                         WORDS.say("button.without", word.quoted()),
-                        Fix.dropping(word).line()));
+                        Fix.dropping(word).line()))
+                .toList();
+    }
+
+    /** The player's choice that a word meant this, which its button shows. */
+    public static Fix choice(Word word, String meant) {
+        return Fix.choice(Text.of(meant), Fix.replacing(word, meant).line());
     }
 }

@@ -2,49 +2,45 @@ package dev.arbitro.game.mahjong.payment;
 
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 
+import dev.arbitro.core.reply.Action;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
+import dev.arbitro.game.mahjong.wording.Choice;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
-/** Says where a win would pay differently under another assumption or rule, and which rule changed what it pays. */
+/** Says where a win would pay differently under another rule set, and which rule changed what it pays. */
 public final class Alternatives {
     private Alternatives() {}
 
-    public static Optional<Text> ruleSets(Players players, int total, ToIntFunction<RulePreset> totalUnder) {
-        return differences(total, RulePreset.allFor(players), totalUnder, Alternatives::underSets)
-                .map(list -> WORDS.say("other.rules", list));
-    }
-
-    private static Text underSets(List<RulePreset> sets) {
-        return WORDS.say("other.sets", Text.and(sets.stream().map(Names::of).toList()));
-    }
-
-    /** The options that change the total: those with the same total together, and the highest first. */
-    public static <T> Optional<Text> differences(
-            int actual, List<T> options, ToIntFunction<T> totalOf, Function<List<T>, Text> name) {
-        Map<Integer, List<T>> byTotal = new TreeMap<>(Comparator.reverseOrder());
-        for (T option : options) {
-            byTotal.computeIfAbsent(totalOf.applyAsInt(option), any -> new ArrayList<>())
-                    .add(option);
-        }
-        byTotal.remove(actual);
+    /** A sentence on the rule sets under which the winner would collect otherwise, if there are any. */
+    public static Optional<Text> otherRules(TableOptions table, ToIntFunction<TableOptions> totalAt) {
+        Map<Integer, Choice> byTotal = ruleSets(RulePreset.allFor(table.players()))
+                .byTotal(change ->
+                        totalAt.applyAsInt(TableButtons.apply(table, change).orElseThrow()));
+        byTotal.remove(totalAt.applyAsInt(table));
         List<Text> parts = new ArrayList<>();
-        byTotal.forEach((total, same) ->
-                parts.add(WORDS.say(total == 0 ? "other.no-yaku" : "other.total", name.apply(same), total)));
-        return parts.isEmpty() ? Optional.empty() : Optional.of(Text.join("; ", parts));
+        byTotal.forEach((total, alike) -> parts.add(outcome(total, WORDS.say(alike.key(), Text.and(alike.names())))));
+        return parts.isEmpty() ? Optional.empty() : Optional.of(WORDS.say("other.rules", Text.join("; ", parts)));
+    }
+
+    public static Choice ruleSets(List<RulePreset> sets) {
+        return Choice.of("other.sets", sets, Names::of, set -> new Action(Names.of(set), "rules:" + Ids.of(set)));
+    }
+
+    /** What the winner would collect, and when. */
+    public static Text outcome(int total, Text when) {
+        return WORDS.say(total == 0 ? "other.no-yaku" : "other.total", when, total);
     }
 
     /** The key of the note for a red five that does not count: the rule set has none, or the table switched them off. */

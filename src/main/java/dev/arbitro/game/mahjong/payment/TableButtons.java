@@ -5,7 +5,9 @@ import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import java.util.Optional;
 
 /**
@@ -19,8 +21,21 @@ public final class TableButtons {
     public static final String DEALER_OFF = "dealer:off";
     public static final String DETAILS_ON = "details:on";
     public static final String DETAILS_OFF = "details:off";
+    public static final String KUITAN_ON = "kuitan:on";
 
     private TableButtons() {}
+
+    /** The table after a change of its rules or its honba. */
+    public static Optional<TableOptions> apply(TableOptions table, String change) {
+        if (change.startsWith("rules:")) {
+            return Ids.find(RulePreset.class, change.substring("rules:".length()))
+                    .filter(set -> set.allows(table.players()))
+                    .map(table::withRuleSet);
+        }
+        return change.equals(KUITAN_ON)
+                ? Optional.of(table.withKuitan())
+                : countIn(change, RiichiWord.HONBA).map(table::withHonba);
+    }
 
     /** For a change whose word says all that its label needs. */
     public static Action of(String change) {

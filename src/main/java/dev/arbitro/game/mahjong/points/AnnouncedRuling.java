@@ -9,9 +9,6 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
 import dev.arbitro.game.mahjong.payment.Appraised;
-import dev.arbitro.game.mahjong.payment.Awards;
-import dev.arbitro.game.mahjong.payment.Payments;
-import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
 import dev.arbitro.game.mahjong.rules.riichi.Award;
@@ -19,11 +16,8 @@ import dev.arbitro.game.mahjong.rules.riichi.Bonus;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
-import dev.arbitro.game.mahjong.rules.riichi.Payment;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import dev.arbitro.game.mahjong.rules.riichi.YakuClash;
 import dev.arbitro.game.mahjong.wording.Assumptions;
@@ -35,8 +29,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a win pays, from the yaku and dora that were called out. */
-record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice choice, PointsButtons buttons)
-        implements Appraised {
+record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size) implements Appraised {
 
     @Override
     public Reply reply() {
@@ -49,33 +42,24 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
     }
 
     private Reply reply(boolean inFull) {
-        Payment payment = payment(choice.set());
-        Optional<Text> otherRules = Alternatives.ruleSets(query.table().players(), total(choice.set()), this::total);
+        Optional<Text> otherRules = query.underOtherRules();
         List<Text> lines = new ArrayList<>(List.of(yakuLine()));
-        Optional<Text> counters = Payments.counters(query.table());
-        if (counters.isPresent() || query.isTsumo()) {
-            lines.add(Payments.collected(total(choice.set()), counters));
-        }
-        notes().forEach(key -> lines.add(WORDS.say(key, Names.of(choice.set()))));
+        query.price().collected().ifPresent(lines::add);
+        notes().forEach(key -> lines.add(WORDS.say(key, Names.of(query.table().ruleSet()))));
         Assumptions.say(assumptions(otherRules.isPresent())).ifPresent(lines::add);
         otherRules.filter(any -> inFull).ifPresent(lines::add);
-        Reply.Builder reply = Reply.titled(WORDS.say("announced.title", sizeName(), Payments.say(payment)))
+        Reply.Builder reply = Reply.titled(WORDS.say(
+                        "announced.title", appraisal().size(), query.price().whoPays()))
                 .paragraph(lines)
-                .commandLine(USAGE.line(
-                        query.with(query.table().withRuleSet(choice.set())).text()));
-        buttons.forAnnounced(query, size, size.win().fixedFu().isEmpty() && doFuMatter())
+                .commandLine(USAGE.line(query.with(query.table().pinned()).text()));
+        PointsButtons.forAnnounced(query, size, size.win().fixedFu().isEmpty() && doFuMatter())
                 .forEach(reply::actions);
         otherRules.ifPresent(any -> reply.actions(List.of(TableButtons.details(query.showsDetails()))));
         return reply.build();
     }
 
-    private Text sizeName() {
-        Value value = size.value(rules());
-        return size.win().isYakuman() ? Names.of(value).orElseThrow() : Names.size(value, han(), size.fu());
-    }
-
     private Text yakuLine() {
-        List<Text> awards = new ArrayList<>(Awards.say(size.win().awards(rules())));
+        List<Text> awards = new ArrayList<>(appraisal().calledOut());
         if (yakuhai() > 0) {
             awards.add(0, WORDS.say(yakuhai() == 1 ? "announced.yakuhai" : "award.han", "yakuhai", yakuhai()));
         }
@@ -86,7 +70,7 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
         AnnouncedWin win = size.win();
         List<String> keys = new ArrayList<>();
         if (win.count(Bonus.AKA_DORA) > 0 && !rules().has(RuleOption.RED_FIVES)) {
-            keys.add(Alternatives.plainFivesNote(choice.set()));
+            keys.add(Alternatives.plainFivesNote(query.table().ruleSet()));
         }
         if (win.yaku().contains(Yaku.RENHOU) && !rules().has(RuleOption.RENHOU)) {
             keys.add("note.no-renhou");
@@ -128,7 +112,7 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
         if (!query.isDealer() && !claims.has(Claim.NON_DEALER)) {
             assumed.add(WORDS.say("assumed.non-dealer"));
         }
-        choice.assumption().filter(any -> doRulesMatter).ifPresent(assumed::add);
+        query.table().choice().assumption().filter(any -> doRulesMatter).ifPresent(assumed::add);
         return assumed;
     }
 
@@ -144,7 +128,7 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
     }
 
     private RiichiRules rules() {
-        return query.table().rules(choice.set());
+        return query.table().rules();
     }
 
     private int han() {
@@ -157,29 +141,11 @@ record AnnouncedRuling(PointsQuery query, PointsQuery.Announced size, RuleChoice
                 - size.win().awards(rules()).stream().mapToInt(Award::worth).sum();
     }
 
-    private Payment payment(RulePreset set) {
-        return query.table().payment(size.value(query.table().rules(set)), query.isDealer(), query.isTsumo());
-    }
-
-    private int total(RulePreset set) {
-        return size.win().han(query.table().rules(set)) == 0 ? 0 : query.table().total(payment(set));
-    }
-
     @Override
     public void writeFields(Json json) {
-        Value value = size.value(rules());
-        if (!size.win().isYakuman()) {
-            json.field("han", han()).field("fu", size.fu());
-        }
-        json.field("yakuman", size.win().isYakuman() ? value.yakuman() : 0).object("yaku", () -> {
-            Awards.write(json, size.win().awards(rules()));
-            if (yakuhai() > 0) {
-                json.field("yakuhai", yakuhai());
-            }
-        });
-        Payments.write(json, payment(choice.set()), query.table());
-        value.limit().ifPresent(limit -> json.field("limit", Ids.of(limit)));
-        json.field("rules", Ids.of(choice.set()));
+        appraisal().write(json, yakuhai());
+        query.price().write(json);
+        json.field("rules", Ids.of(query.table().ruleSet()));
     }
 
     @Override

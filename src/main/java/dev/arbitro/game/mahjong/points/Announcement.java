@@ -3,7 +3,6 @@ package dev.arbitro.game.mahjong.points;
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 import static java.util.Objects.requireNonNull;
 
-import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
@@ -99,7 +98,7 @@ final class Announcement {
         // In "yakuhai haku", the second word only says which one the first was.
         int unnamed =
                 Math.max(0, counts.of(RiichiWord.YAKUHAI).get().orElse(0) - PointsQuery.valueTripletsIn(yaku.keySet()));
-        boolean isOpen = checked.parts().way().open().get().orElse(false);
+        boolean isOpen = checked.parts().way().open().is(true);
         if (isOpen && menzenTsumo.isPresent()) {
             throw contradiction(List.of(menzenTsumo.get(), openWord()), WORDS.say("clash.open-hand"))
                     .toException();
@@ -199,28 +198,18 @@ final class Announcement {
         Claims claims = checked.situation().claims().with(size.win().tsumo() ? Claim.TSUMO : Claim.RON);
         Text label = han.isPresent() ? WORDS.say("size.typed", han.get(), size.fu()) : word.quoted();
         Text sum = Text.of(size.win().isYakuman() ? "yakuman" : size.win().han(ruleSets.get(0)) + " han");
-        throw Refusal.of(
-                        CommonError.CONTRADICTION,
-                        checked.parts().input().end(),
-                        WORDS.say("announced.wrong", word.quoted(), WORDS.say("announced.sum", sum)))
+        throw TextFaults.conflict(List.of(word), WORDS.say("announced.sum", sum))
+                .at(checked.parts().input().end())
                 .withRepair(() -> Fix.choice(label, new PointsQuery(kept, claims, checked.table(), false).text()))
                 .toException();
     }
 
-    /** The fault stands at the last of the words, and the player can drop any of them. */
+    /** The player can drop any of the words. */
     private static Refusal contradiction(List<Word> parties, Text why) {
-        List<Word> words = parties.stream()
-                .distinct()
-                .sorted(Comparator.comparingInt(Word::position))
-                .toList();
-        Text quoted = Text.and(words.stream().map(Word::quoted).toList());
-        Text reason = words.size() == 1
-                ? WORDS.say("announced.wrong", quoted, why)
-                : TextFaults.WORDS.say("conflict", quoted, why);
-        return Refusal.of(CommonError.CONTRADICTION, words.get(words.size() - 1).position(), reason)
-                .withRepairs(() -> words.stream()
-                        .map(TextFaults::without)
-                        .flatMap(List::stream)
-                        .toList());
+        return TextFaults.conflict(parties, why)
+                .withRepairs(() -> TextFaults.without(parties.stream()
+                        .distinct()
+                        .sorted(Comparator.comparingInt(Word::position))
+                        .toArray(Word[]::new)));
     }
 }

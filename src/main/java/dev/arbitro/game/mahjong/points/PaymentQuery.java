@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.points;
 
+import dev.arbitro.game.mahjong.payment.Price;
 import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
@@ -26,30 +27,30 @@ record PaymentQuery(List<Integer> figures, Claims claims, TableOptions table) im
     private static final int MAX_YAKUMAN = 6;
 
     /** One kind of win that makes the payment, with the sizes at which it does. */
-    record Match(boolean isDealer, boolean isTsumo, Payment payment, List<PointsQuery.Size> sizes) {}
+    record Match(Price price, List<PointsQuery.Size> sizes) {}
 
-    List<Match> matches(RiichiRules rules) {
+    List<Match> matches() {
         List<Match> matches = new ArrayList<>();
         for (boolean isTsumo : new boolean[] {false, true}) {
             for (boolean isDealer : new boolean[] {false, true}) {
-                Map<Payment, List<PointsQuery.Size>> paying = sizes(rules)
-                        .filter(size -> new PointsQuery(size, claims, table, false).admits(isDealer, isTsumo))
-                        .collect(Collectors.groupingBy(
-                                size -> table.payment(size.value(rules), isDealer, isTsumo),
-                                LinkedHashMap::new,
-                                Collectors.toList()));
-                paying.forEach((payment, sizes) -> {
-                    if (isPaidBy(payment)) {
-                        matches.add(new Match(isDealer, isTsumo, payment, sizes));
+                Map<Payment, Match> paying = new LinkedHashMap<>();
+                for (PointsQuery.Size size : sizes(table.rules()).toList()) {
+                    PointsQuery hand = new PointsQuery(size, claims, table, false);
+                    Price price = hand.price(isDealer, isTsumo);
+                    if (hand.admits(isDealer, isTsumo) && isPaidBy(price.payment(), price.total())) {
+                        paying.computeIfAbsent(price.payment(), first -> new Match(price, new ArrayList<>()))
+                                .sizes()
+                                .add(size);
                     }
-                });
+                }
+                matches.addAll(paying.values());
             }
         }
         return matches;
     }
 
-    private boolean isPaidBy(Payment payment) {
-        return figures.equals(List.of(table.total(payment)))
+    private boolean isPaidBy(Payment payment, int total) {
+        return figures.equals(List.of(total))
                 || figures.equals(List.of(payment.sum()))
                 || (payment instanceof Payment.Tsumo shares
                         && figures.equals(List.of(shares.nonDealer(), shares.dealer())))

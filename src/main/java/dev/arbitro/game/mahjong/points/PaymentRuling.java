@@ -8,51 +8,49 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.payment.Payments;
-import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /** The hands that make a payment. */
-record PaymentRuling(PaymentQuery query, RuleChoice choice, List<PaymentQuery.Match> matches) implements Ruling {
+record PaymentRuling(PaymentQuery query, List<PaymentQuery.Match> matches) implements Ruling {
     @Override
     public Reply reply() {
         Reply.Builder reply = Reply.titled(WORDS.say("paid.title", query.typedFigures()))
                 .paragraph(matches.stream().map(this::row).toList());
-        Payments.counters(query.table()).ifPresent(counters -> reply.note(WORDS.say("points.counters", counters)));
-        choice.assumption().ifPresent(rules -> reply.note(WORDS.say("assumed", rules)));
+        matches.get(0).price().counters().ifPresent(counters -> reply.note(WORDS.say("points.counters", counters)));
+        query.table().choice().assumption().ifPresent(rules -> reply.note(WORDS.say("assumed", rules)));
         return reply.commandLine(USAGE.line(query.text())).build();
     }
 
     private Text row(PaymentQuery.Match match) {
         return WORDS.say(
                 "paid.row",
-                PointsRuling.way(match.isDealer(), match.isTsumo()).capitalized(),
-                Payments.figures(match.payment()),
+                PointsRuling.way(match.price()).capitalized(),
+                match.price().figures(),
                 Text.or(match.sizes().stream().map(this::name).toList()));
     }
 
     private Text name(PointsQuery.Size size) {
         return size instanceof PointsQuery.Counted counted
                 ? WORDS.say("size.typed", counted.han(), counted.fu().orElseThrow())
-                : Names.of(size.value(query.table().rules(choice.set()))).orElseThrow();
+                : Names.of(size.value(query.table().rules())).orElseThrow();
     }
 
     /** Each hand is the text of {@code /points} that asks about it. */
     @Override
     public void writeFields(Json json) {
         json.field("hands", matches.stream().flatMap(PaymentRuling::textsOf).toList());
-        json.field("rules", Ids.of(choice.set()));
+        json.field("rules", Ids.of(query.table().ruleSet()));
     }
 
     private static Stream<String> textsOf(PaymentQuery.Match match) {
         return match.sizes().stream().map(size -> {
             StringJoiner text = new StringJoiner(" ");
             size.writeTo(text);
-            return text.add(match.isTsumo() ? "tsumo" : "ron")
-                    .add(match.isDealer() ? "dealer" : "non-dealer")
+            return text.add(match.price().isTsumo() ? "tsumo" : "ron")
+                    .add(match.price().isDealer() ? "dealer" : "non-dealer")
                     .toString();
         });
     }

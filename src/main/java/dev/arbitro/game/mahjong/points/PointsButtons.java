@@ -1,5 +1,7 @@
 package dev.arbitro.game.mahjong.points;
 
+import dev.arbitro.core.RefusalException;
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.TableButtons;
@@ -9,18 +11,15 @@ import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/**
- * The buttons under a {@code /points} reply, and what each does to its command line.
- *
- * @param isWin whether a text gets a ruling
- */
-record PointsButtons(Predicate<String> isWin) {
+/** The buttons under a {@code /points} reply, and what each does to its command line. */
+final class PointsButtons {
     private static final List<Integer> OFFERED_FU = List.of(30, 40, 50, 60);
 
-    List<List<Action>> forAnnounced(PointsQuery query, PointsQuery.Announced size, boolean offersFu) {
+    private PointsButtons() {}
+
+    static List<List<Action>> forAnnounced(PointsQuery query, PointsQuery.Announced size, boolean offersFu) {
         int dora = size.win().count(Bonus.DORA);
         int honba = query.table().honba().orElse(0);
         List<Action> fu = OFFERED_FU.stream()
@@ -43,8 +42,16 @@ record PointsButtons(Predicate<String> isWin) {
     }
 
     /** The changed text; nothing for an unknown word, or one that would leave no win. */
-    Optional<String> apply(PointsQuery query, String change) {
-        return changed(query, change).map(PointsQuery::text).filter(isWin);
+    static Optional<String> apply(PointsQuery query, String change) {
+        return changed(query, change).map(PointsQuery::text).filter(PointsButtons::isWin);
+    }
+
+    private static boolean isWin(String text) {
+        try {
+            return PointsReader.READER.read(Input.of(text)) instanceof PointsQuery query && query.isWin();
+        } catch (RefusalException contradiction) {
+            return false;
+        }
     }
 
     private static Optional<PointsQuery> changed(PointsQuery query, String change) {
@@ -55,11 +62,12 @@ record PointsButtons(Predicate<String> isWin) {
             case TableButtons.TSUMO -> Optional.of(query.with(anyWay.with(Claim.TSUMO)));
             case TableButtons.DEALER_ON -> Optional.of(query.with(anySeat.with(Claim.DEALER)));
             case TableButtons.DEALER_OFF -> Optional.of(query.with(anySeat.with(Claim.NON_DEALER)));
-            case TableButtons.DETAILS_ON -> Optional.of(query.withDetails(true));
-            case TableButtons.DETAILS_OFF -> Optional.of(query.withDetails(false));
+            case TableButtons.DETAILS_ON, TableButtons.DETAILS_OFF ->
+                Optional.of(new PointsQuery(
+                        query.size(), query.claims(), query.table(), change.equals(TableButtons.DETAILS_ON)));
             default ->
-                TableButtons.countIn(change, RiichiWord.HONBA)
-                        .map(count -> query.with(query.table().withHonba(count)))
+                TableButtons.apply(query.table(), change)
+                        .map(query::with)
                         .or(() -> query.size() instanceof PointsQuery.Announced size
                                 ? recounted(size, change).map(query::with)
                                 : Optional.empty());

@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.points;
 
+import static dev.arbitro.game.mahjong.points.PointsReader.READER;
 import static dev.arbitro.game.mahjong.points.PointsWords.USAGE;
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
@@ -9,20 +10,17 @@ import dev.arbitro.core.Fix;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
-import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.hints.NextWords;
 import dev.arbitro.game.mahjong.notation.MahjongError;
-import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.reading.check.CheckedWin;
 import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
@@ -42,35 +40,35 @@ public final class PointsCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        PointsText text = PointsReader.read(input, request);
-        RuleChoice choice = RuleChoice.of(text.table(), request);
-        return text instanceof PaymentQuery payment ? rule(payment, choice) : rule((PointsQuery) text, choice, input);
+        PointsText text = READER.read(input, request);
+
+        return text instanceof PaymentQuery payment ? rule(payment) : rule((PointsQuery) text, input);
     }
 
     /** Rules on a value that another command has read. */
-    public static Outcome rule(CheckedWin win, RuleChoice choice) {
-        return rule(PointsReader.query(win), choice, win.parts().input());
+    public static Outcome rule(CheckedWin win) {
+        return rule(PointsReader.query(win), win.parts().input());
     }
 
-    private static Outcome rule(PaymentQuery query, RuleChoice choice) {
-        List<PaymentQuery.Match> matches = query.matches(query.table().rules(choice.set()));
+    private static Outcome rule(PaymentQuery query) {
+        List<PaymentQuery.Match> matches = query.matches();
         return matches.isEmpty()
                 ? Refusal.of(CommonError.BAD_OPTION, 0, WORDS.say("paid.none", query.typedFigures()))
-                : new PaymentRuling(query, choice, matches);
+                : new PaymentRuling(query, matches);
     }
 
-    private static Outcome rule(PointsQuery query, RuleChoice choice, Input input) {
+    private static Outcome rule(PointsQuery query, Input input) {
         if (!(query.size() instanceof PointsQuery.Announced size)) {
-            return new PointsRuling(query, choice);
+            return new PointsRuling(query);
         }
-        return size.win().han(query.table().rules(choice.set())) > 0
-                ? new AnnouncedRuling(query, size, choice, new PointsButtons(PointsCommand::isWin))
-                : noYaku(input, size.win(), choice);
+        return query.isWin()
+                ? new AnnouncedRuling(query, size)
+                : noYaku(input, size.win(), query.table().ruleSet());
     }
 
-    private static Refusal noYaku(Input input, AnnouncedWin win, RuleChoice choice) {
+    private static Refusal noYaku(Input input, AnnouncedWin win, RulePreset set) {
         Text why = win.yaku().contains(Yaku.RENHOU)
-                ? WORDS.say("note.no-renhou", Names.of(choice.set()))
+                ? WORDS.say("note.no-renhou", Names.of(set))
                 : WORDS.say("no-yaku.dora");
         return Refusal.of(MahjongError.NO_YAKU, input.end(), WORDS.say("announced.no-yaku"))
                 .withAdvice(why)
@@ -81,9 +79,7 @@ public final class PointsCommand implements Command {
 
     @Override
     public Optional<String> amend(Input input, String change) {
-        return PointsReader.read(input, Request.outsideChat(Language.EN)) instanceof PointsQuery query
-                ? new PointsButtons(PointsCommand::isWin).apply(query, change)
-                : Optional.empty();
+        return READER.read(input) instanceof PointsQuery query ? PointsButtons.apply(query, change) : Optional.empty();
     }
 
     @Override
@@ -93,7 +89,7 @@ public final class PointsCommand implements Command {
 
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        return PointsReader.reader(request).corrected(input, correction);
+        return READER.corrected(input, correction, request);
     }
 
     @Override
@@ -107,22 +103,14 @@ public final class PointsCommand implements Command {
         List<String> words = Stream.of(Ids.all(Limit.class), OPTIONS, NextWords.RULE_SETS)
                 .flatMap(List::stream)
                 .toList();
-        return Hints.words(Optional.empty(), NextWords.among(words, input, typed -> PointsReader.read(typed, request)));
+        return Hints.words(Optional.empty(), NextWords.among(words, input, typed -> READER.read(typed, request)));
     }
 
     private static Hints fuAfter(String han, Request request) {
         List<String> texts = FU.stream()
                 .map(fu -> han + " " + fu)
-                .filter(text -> NextWords.reads(text, typed -> PointsReader.read(typed, request)))
+                .filter(text -> NextWords.reads(text, typed -> READER.read(typed, request)))
                 .toList();
         return new Hints(Optional.of(WORDS.say("hint.fu", han)), List.of(), texts);
-    }
-
-    private static boolean isWin(String text) {
-        try {
-            return new PointsCommand().rule(Input.of(text), Request.outsideChat(Language.EN)) instanceof Ruling;
-        } catch (RefusalException contradiction) {
-            return false;
-        }
     }
 }

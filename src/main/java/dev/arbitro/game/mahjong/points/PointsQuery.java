@@ -1,6 +1,9 @@
 package dev.arbitro.game.mahjong.points;
 
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.payment.Alternatives;
+import dev.arbitro.game.mahjong.payment.Price;
 import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
@@ -141,6 +144,24 @@ record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDe
                 && !claims.has(tsumo ? Claim.RON : Claim.TSUMO);
     }
 
+    Price price() {
+        return price(isDealer(), isTsumo());
+    }
+
+    Price price(boolean dealer, boolean tsumo) {
+        return new Price(size.value(table.rules()), dealer, tsumo, table);
+    }
+
+    /** False for yaku that these rules do not have, and for dora alone. */
+    boolean isWin() {
+        return !(size instanceof Announced announced) || announced.win().han(table.rules()) > 0;
+    }
+
+    Optional<Text> underOtherRules() {
+        return Alternatives.otherRules(
+                table, other -> with(other).isWin() ? with(other).price().total() : 0);
+    }
+
     PointsQuery with(Size changed) {
         return new PointsQuery(changed, claims, table, showsDetails);
     }
@@ -151,10 +172,6 @@ record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDe
 
     PointsQuery with(TableOptions changed) {
         return new PointsQuery(size, claims, changed, showsDetails);
-    }
-
-    PointsQuery withDetails(boolean shown) {
-        return new PointsQuery(size, claims, table, shown);
     }
 
     @Override

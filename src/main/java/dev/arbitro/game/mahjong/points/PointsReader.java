@@ -8,7 +8,6 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.TextFaults;
@@ -31,26 +30,14 @@ final class PointsReader {
 
     private static final int MAX_PAYMENT = 1_000_000;
 
+    static final HandReader<PointsText> READER = new HandReader<>(
+            WinGrammar.Subject.VALUE, win -> isPayment(win.parts()) ? payment(win) : query(win), PointsText::text);
+
     private PointsReader() {}
-
-    static Reader<WinGrammar> reader(Request request) {
-        return HandReader.of(WinGrammar.Subject.VALUE, request.language());
-    }
-
-    static PointsText read(Input input, Request request) {
-        return reader(request)
-                .read(
-                        input,
-                        parts -> {
-                            CheckedWin win = new CheckedWin(parts, request.settings(), Optional.empty());
-                            return isPayment(parts) ? payment(win) : query(win);
-                        },
-                        PointsText::text);
-    }
 
     /** One bare number could be anything, so it takes a unit, a limit, or han and fu together. */
     static boolean recognizes(Input input, Request request) {
-        if (!(read(input, request) instanceof PointsQuery query)) {
+        if (!(READER.read(input, request) instanceof PointsQuery query)) {
             return false;
         }
         if (query.size() instanceof PointsQuery.Announced announced) {
@@ -73,8 +60,7 @@ final class PointsReader {
             return queryOf(announcement.size(typed), win);
         }
         if (extra.isPresent() && !(win.isAtTable() && typed.limit().get().isPresent())) {
-            throw TextFaults.of(CommonError.BAD_OPTION, extra.get(), "word.counted")
-                    .withRepairs(() -> TextFaults.without(extra.get()))
+            throw TextFaults.withdrawable(CommonError.BAD_OPTION, extra.get(), "word.counted")
                     .toException();
         }
         PointsQuery query = queryOf(typed.size(win.parts().input()), win);

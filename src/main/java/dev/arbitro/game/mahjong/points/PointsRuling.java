@@ -9,19 +9,15 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
 import dev.arbitro.game.mahjong.payment.Appraised;
-import dev.arbitro.game.mahjong.payment.Payments;
-import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.payment.Price;
 import dev.arbitro.game.mahjong.payment.TableButtons;
-import dev.arbitro.game.mahjong.rules.riichi.Payment;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** What a hand of some size pays, for each kind of win that the words leave open. */
-record PointsRuling(PointsQuery query, RuleChoice choice) implements Appraised {
+record PointsRuling(PointsQuery query) implements Appraised {
     @Override
     public Reply reply() {
         return reply(query.showsDetails());
@@ -33,19 +29,18 @@ record PointsRuling(PointsQuery query, RuleChoice choice) implements Appraised {
     }
 
     private Reply reply(boolean inFull) {
-        Text title = WORDS.say(
-                "points.title", size(), way(query.isDealer(), query.isTsumo()), Payments.say(payment(choice.set())));
+        Price price = query.price();
         List<Text> rows = rows();
-        Reply.Builder reply = Reply.titled(title);
-        if (total(choice.set()) != payment(choice.set()).sum() || query.isTsumo()) {
-            rows.add(0, WORDS.say("pay.total", total(choice.set())));
+        if (price.addsUp()) {
+            rows.add(0, WORDS.say("pay.total", price.total()));
         }
-        reply.paragraph(rows);
-        Payments.counters(query.table()).ifPresent(counters -> reply.note(WORDS.say("points.counters", counters)));
+        Text title = WORDS.say("points.title", appraisal().size(), way(price), price.whoPays());
+        Reply.Builder reply = Reply.titled(title).paragraph(rows);
+        price.counters().ifPresent(counters -> reply.note(WORDS.say("points.counters", counters)));
         explainSize().forEach(reply::note);
-        Optional<Text> otherRules = Alternatives.ruleSets(query.table().players(), total(choice.set()), this::total);
+        Optional<Text> otherRules = query.underOtherRules();
         if (inFull || otherRules.isPresent()) {
-            choice.assumption().ifPresent(rules -> reply.note(WORDS.say("assumed", rules)));
+            query.table().choice().assumption().ifPresent(rules -> reply.note(WORDS.say("assumed", rules)));
         }
         otherRules.filter(any -> inFull).ifPresent(reply::note);
         otherRules.ifPresent(any -> reply.actions(List.of(TableButtons.details(query.showsDetails()))));
@@ -58,30 +53,22 @@ record PointsRuling(PointsQuery query, RuleChoice choice) implements Appraised {
         for (boolean dealer : new boolean[] {false, true}) {
             for (boolean tsumo : new boolean[] {false, true}) {
                 if (query.admits(dealer, tsumo) && (dealer != query.isDealer() || tsumo != query.isTsumo())) {
-                    Payment payment = query.table().payment(value(choice.set()), dealer, tsumo);
-                    int total = query.table().total(payment);
-                    String key = tsumo || total != payment.sum() ? "points.row-total" : "points.row";
-                    rows.add(WORDS.say(key, way(dealer, tsumo).capitalized(), Payments.say(payment), total));
+                    Price price = query.price(dealer, tsumo);
+                    String key = price.addsUp() ? "points.row-total" : "points.row";
+                    rows.add(WORDS.say(key, way(price).capitalized(), price.whoPays(), price.total()));
                 }
             }
         }
         return rows;
     }
 
-    static Text way(boolean dealer, boolean tsumo) {
-        return WORDS.say(dealer ? "points.dealer" : "points.non-dealer", tsumo ? "tsumo" : "ron");
-    }
-
-    private Text size() {
-        Value value = value(choice.set());
-        return query.size() instanceof PointsQuery.Counted counted
-                ? Names.size(value, counted.han(), counted.fu().orElse(0))
-                : Names.of(value).orElseThrow();
+    static Text way(Price price) {
+        return WORDS.say(price.isDealer() ? "points.dealer" : "points.non-dealer", price.isTsumo() ? "tsumo" : "ron");
     }
 
     private List<Text> explainSize() {
         List<Text> notes = new ArrayList<>();
-        Text rulesName = Names.of(choice.set());
+        Text rulesName = Names.of(query.table().ruleSet());
         if (query.size() instanceof PointsQuery.Counted counted) {
             int fu = counted.fu().orElse(0);
             if (!counted.fu().equals(counted.typedFu())) {
@@ -90,38 +77,26 @@ record PointsRuling(PointsQuery query, RuleChoice choice) implements Appraised {
             if (!counted.allows(true) || !counted.allows(false)) {
                 notes.add(WORDS.say("points.only." + fu));
             }
-            Alternatives.limitNote(counted.han(), fu, query.table().rules(choice.set()))
+            Alternatives.limitNote(counted.han(), fu, query.table().rules())
                     .ifPresent(key -> notes.add(WORDS.say(key, rulesName)));
         } else if (query.size() instanceof PointsQuery.Named named
-                && named.multiple() > Math.max(1, value(choice.set()).yakuman())) {
+                && named.multiple() > Math.max(1, query.price().value().yakuman())) {
             notes.add(WORDS.say("note.one-yakuman", rulesName));
         }
         return notes;
     }
 
-    private Value value(RulePreset set) {
-        return query.size().value(query.table().rules(set));
-    }
-
-    private Payment payment(RulePreset set) {
-        return query.table().payment(value(set), query.isDealer(), query.isTsumo());
-    }
-
-    private int total(RulePreset set) {
-        return query.table().total(payment(set));
-    }
-
     @Override
     public void writeFields(Json json) {
-        Payments.write(json, payment(choice.set()), query.table());
-        value(choice.set()).limit().ifPresent(limit -> json.field("limit", Ids.of(limit)));
-        json.field("rules", Ids.of(choice.set()));
+        query.price().write(json);
+        json.field("rules", Ids.of(query.table().ruleSet()));
     }
 
     @Override
     public Appraisal appraisal() {
         return query.size() instanceof PointsQuery.Counted counted
-                ? new Appraisal(value(choice.set()), counted.han(), counted.fu().orElse(0), query.isTsumo(), List.of())
-                : new Appraisal(value(choice.set()), 0, 0, query.isTsumo(), List.of());
+                ? new Appraisal(
+                        query.price().value(), counted.han(), counted.fu().orElse(0), query.isTsumo(), List.of())
+                : new Appraisal(query.price().value(), 0, 0, query.isTsumo(), List.of());
     }
 }

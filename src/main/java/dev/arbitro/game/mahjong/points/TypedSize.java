@@ -37,7 +37,7 @@ record TypedSize(Once<Integer> han, Once<Integer> fu, Once<LimitName> limit) {
             Once<Integer> part = unit == RiichiWord.HAN ? size.han : size.fu;
             Word word = number.word();
             if (part.get().isPresent()) {
-                throw Refusal.of(CommonError.BAD_OPTION, word.position(), WORDS.say("size.third", word.quoted()))
+                throw TextFaults.of(CommonError.BAD_OPTION, word, "size.third")
                         .withRepair(() -> Fix.replacing(word, "honba:" + word.text()))
                         .toException();
             }
@@ -68,9 +68,7 @@ record TypedSize(Once<Integer> han, Once<Integer> fu, Once<LimitName> limit) {
         if (most.isPresent()
                 && Stream.of(RulePreset.values())
                         .noneMatch(set -> most.get().value(set.rules()).limit().equals(Optional.of(name.limit())))) {
-            Word word = limit.word().orElseThrow();
-            throw Refusal.of(CommonError.BAD_OPTION, word.position(), WORDS.say("size.both", word.quoted()))
-                    .withRepairs(() -> TextFaults.without(word))
+            throw TextFaults.withdrawable(CommonError.BAD_OPTION, limit.word().orElseThrow(), "size.both")
                     .toException();
         }
         return new PointsQuery.Named(name.limit(), name.multiple());

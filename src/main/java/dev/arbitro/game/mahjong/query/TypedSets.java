@@ -3,6 +3,7 @@ package dev.arbitro.game.mahjong.query;
 import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.WinningHand;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -17,7 +18,7 @@ public record TypedSets(List<List<Tile>> groups) {
      * Writes tiles that are still in the order typed, though some may have been taken out, made red or added at the end.
      * Tiles that were typed one by one are joined. A hand that a repair has filled out is written by suit.
      */
-    public String write(List<Tile> concealed) {
+    private String write(List<Tile> concealed) {
         if (concealed.size() > groups.stream().mapToInt(List::size).sum() + 1) {
             return Notation.spaced(concealed);
         }
@@ -47,5 +48,10 @@ public record TypedSets(List<List<Tile>> groups) {
         StringJoiner text = new StringJoiner(" ").add(write(hand.concealed()));
         hand.melds().forEach(meld -> text.add(Notation.of(meld)));
         return text.toString().strip();
+    }
+
+    /** The winning tile is set apart, unless it was only assumed. */
+    public String write(WinningHand tiles) {
+        return tiles.isTileAssumed() ? write(tiles.full()) : write(tiles.hand()) + " +" + tiles.tile();
     }
 }

@@ -2,6 +2,7 @@ package dev.arbitro.game.mahjong.query;
 
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
@@ -13,6 +14,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /**
@@ -29,6 +31,20 @@ public record TypedSituation(
         int kita,
         List<Tile> discards,
         SwitchedOff unused) {
+
+    /**
+     * Words that a button switched off, kept in the command line as {@code unused:riichi,ippatsu,seat:W}. They score
+     * nothing. Buttons keep no state, so this is how the opposite button can bring them back.
+     */
+    public record SwitchedOff(Claims claims, Optional<Wind> seat, Dora ura) {
+
+        public static final SwitchedOff NONE = new SwitchedOff(Claims.NONE, Optional.empty(), Dora.NONE);
+
+        /** With these in place of whichever of the group it held. */
+        private Claims replacing(Claims group, Claims switchedOff) {
+            return claims.without(group).with(switchedOff);
+        }
+    }
 
     private static final Claims NEED_RIICHI =
             Claims.EITHER_RIICHI.with(Claim.IPPATSU).with(Claim.URA_DORA);
@@ -81,7 +97,7 @@ public record TypedSituation(
                 isDealer() ? changed.with(Claim.DEALER) : changed,
                 seat,
                 ura,
-                unused.replacing(NEED_WAY, claims.only(NEED_WAY)));
+                new SwitchedOff(unused.replacing(NEED_WAY, claims.only(NEED_WAY)), unused.seat, unused.ura));
     }
 
     /** With or without riichi. Ippatsu and the ura dora go and come back with it. */
@@ -95,7 +111,7 @@ public record TypedSituation(
                     changed.hasAny(Claims.EITHER_RIICHI) ? changed : changed.with(Claim.RIICHI),
                     seat,
                     unused.ura(),
-                    unused.replacing(NEED_RIICHI, Claims.NONE).withUra(Dora.NONE));
+                    new SwitchedOff(unused.claims.without(NEED_RIICHI), unused.seat, Dora.NONE));
         }
         // A plain riichi need not be kept as unused, because the Riichi button adds one anyway.
         Claims leaving = claims.only(NEED_RIICHI).without(Claims.of(Claim.RIICHI));
@@ -103,7 +119,7 @@ public record TypedSituation(
                 claims.without(NEED_RIICHI),
                 seat,
                 Dora.NONE,
-                unused.replacing(NEED_RIICHI, leaving).withUra(ura));
+                new SwitchedOff(unused.replacing(NEED_RIICHI, leaving), unused.seat, ura));
     }
 
     /** Not the dealer: back in the seat that was last left, if any. */
@@ -125,14 +141,14 @@ public record TypedSituation(
         if (claims.hasAny(Claims.FIRST_TURN)) {
             seated = seated.with(claims.hasAny(Claims.SELF_DRAWN) ? Claim.TSUMO : Claim.RON);
         }
-        SwitchedOff left = unused.replacing(Claims.FIRST_TURN, claims.only(Claims.FIRST_TURN));
+        Claims left = unused.replacing(Claims.FIRST_TURN, claims.only(Claims.FIRST_TURN));
         Claims sameWay = claims.hasAny(Claims.SELF_DRAWN) ? Claims.SELF_DRAWN : Claims.DEALT_IN;
         return with(
                 seated.without(Claims.FIRST_TURN)
                         .with(unused.claims().only(Claims.FIRST_TURN).only(sameWay)),
                 changed,
                 ura,
-                left.withSeat(deals ? seat : Optional.empty()));
+                new SwitchedOff(left, deals ? seat : Optional.empty(), unused.ura));
     }
 
     public TypedSituation without(Claim claim) {
@@ -159,11 +175,8 @@ public record TypedSituation(
         return new TypedSituation(newClaims, newSeat, round, dora, newUra, kita, discards, newUnused);
     }
 
-    public void writeTo(StringJoiner text) {
-        writeTo(text, "dora:", "ura:");
-    }
-
-    public void writeTo(StringJoiner text, String doraKey, String uraKey) {
+    /** The kinds of dora in {@code indicated} are written with a key that leaves no doubt that their tiles are indicators. */
+    public void writeTo(StringJoiner text, Set<RiichiWord> indicated) {
         write(claims, text);
         if (seat.isPresent() || claims.has(Claim.DEALER)) {
             text.add("seat:" + Notation.of(situation().seat()));
@@ -171,18 +184,24 @@ public record TypedSituation(
             text.add(Ids.of(Claim.NON_DEALER));
         }
         round.ifPresent(wind -> text.add("round:" + Notation.of(wind)));
-        write(doraKey, dora, text);
-        write(uraKey, ura, text);
+        write("dora", dora, indicated.contains(RiichiWord.DORA), text);
+        write("ura", ura, indicated.contains(RiichiWord.URA), text);
         if (kita > 0) {
             text.add("kita:" + kita);
         }
         if (!discards.isEmpty()) {
             text.add("discards:" + Notation.of(discards));
         }
-        unused.writeTo(text);
+        StringJoiner off = new StringJoiner(",");
+        write(unused.claims, off);
+        unused.seat.ifPresent(wind -> off.add("seat:" + Notation.of(wind)));
+        write("ura", unused.ura, false, off);
+        if (off.length() > 0) {
+            text.add("unused:" + off);
+        }
     }
 
-    static void write(Claims claims, StringJoiner text) {
+    private static void write(Claims claims, StringJoiner text) {
         for (Claim claim : EnumSet.range(Claim.RON, Claim.RENHOU)) {
             if (claims.has(claim)) {
                 text.add(Ids.of(claim));
@@ -190,11 +209,11 @@ public record TypedSituation(
         }
     }
 
-    static void write(String key, Dora dora, StringJoiner text) {
+    private static void write(String key, Dora dora, boolean isSure, StringJoiner text) {
         if (dora instanceof Dora.Counted counted) {
-            text.add(key + counted.count());
+            text.add(key + ":" + counted.count());
         } else if (!dora.indicators().isEmpty()) {
-            text.add(key + Notation.of(dora.indicators()));
+            text.add(key + (isSure ? "-indicator:" : ":") + Notation.of(dora.indicators()));
         }
     }
 }

@@ -4,7 +4,6 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.group.Terms;
-import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Language;
@@ -18,14 +17,32 @@ import dev.arbitro.game.mahjong.reading.scan.ShortHan;
 import dev.arbitro.game.mahjong.reading.scan.asking.Asking;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.rules.Hand;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The reader of a text that is about one riichi hand and nothing else. */
-public final class HandReader {
+/**
+ * The reader of a command whose text is about one riichi hand and nothing else.
+ *
+ * @param spelling writes a query as a text that reads back as it
+ */
+public record HandReader<Q>(WinGrammar.Subject subject, Function<CheckedWin, Q> query, Function<Q, String> spelling) {
+
     private static final Scanner SCANNER = RiichiScanner.with(Asking.VOCABULARY);
 
-    private HandReader() {}
+    public Q read(Input input, Request request) {
+        return of(subject, request.language())
+                .read(input, win -> query.apply(new CheckedWin(win, request.settings(), Optional.empty())), spelling);
+    }
+
+    /** For the line of a button, which says all that matters. */
+    public Q read(Input line) {
+        return read(line, Request.outsideChat(Language.EN));
+    }
+
+    public List<String> corrected(Input line, Input reply, Request request) {
+        return of(subject, request.language()).corrected(line, reply);
+    }
 
     public static Reader<WinGrammar> of(WinGrammar.Subject subject, Language language) {
         return of(terms -> new WinGrammar(terms, language, subject));
@@ -40,7 +57,7 @@ public final class HandReader {
         return Reader.of(SCANNER, terms -> {
             WinGrammar win = grammar.apply(terms);
             terms.each(win::step);
-            terms.takeAll(term -> term.is(Common.ASKS) || term.is(Common.ME) || term.is(Common.EACH));
+            terms.takeAll(Asking::goesWithAnyHand);
             return win;
         });
     }
@@ -61,12 +78,6 @@ public final class HandReader {
 
     /** The tiles of a text that may be unfinished. */
     public static Hand tilesOf(Input input, Request request) {
-        return of(WinGrammar.Subject.HAND, request.language())
-                .read(
-                        input,
-                        win -> new CheckedWin(win, request.settings(), Optional.empty())
-                                .tiles()
-                                .all(),
-                        Notation::of);
+        return new HandReader<>(WinGrammar.Subject.HAND, win -> win.tiles().all(), Notation::of).read(input, request);
     }
 }

@@ -5,15 +5,17 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.payment.TableButtons;
-import dev.arbitro.game.mahjong.query.HouseSwitch;
 import dev.arbitro.game.mahjong.query.TypedSituation;
 import dev.arbitro.game.mahjong.reading.HandReader;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.WinningHand;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.wording.Choice;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,45 +27,31 @@ import java.util.stream.Stream;
 final class ButtonChanges {
     static final String RIICHI_ON = "riichi:on";
     static final String RIICHI_OFF = "riichi:off";
-    static final String KUITAN_ON = "kuitan:on";
 
     /** The word {@code tenhou} meant the rule set, not the yakuman. */
     static final String TENHOU_AS_RULES = "tenhou:rules";
 
+    /** Before the winning tile. */
+    static final String WIN = "win:";
+
     private ButtonChanges() {}
-
-    static String winningTile(Tile kind) {
-        return "win:" + kind;
-    }
-
-    static String seat(Wind wind) {
-        return "seat:" + Ids.of(wind);
-    }
-
-    static String round(Wind wind) {
-        return "round:" + Ids.of(wind);
-    }
 
     /** Sets the indicators of the dora or the ura dora. */
     static String indicators(RiichiWord kind, List<Tile> tiles) {
         return Ids.of(kind) + "-shown:" + Notation.of(tiles);
     }
 
-    static String rules(RulePreset set) {
-        return "rules:" + Ids.of(set);
-    }
-
     /** The changed query; nothing for an unknown word, or one that contradicts the rest. */
     static Optional<RiichiQuery> apply(RiichiQuery query, String change) {
         // Unused words that no longer fit the rest are given up.
-        return Stream.of(query, query.with(query.typedSituation().withoutUnused()))
+        return Stream.of(query, query.with(query.said().withoutUnused()))
                 .flatMap(start -> changed(start, change).stream())
                 .filter(RiichiQuery::isConsistent)
                 .findFirst();
     }
 
     private static Optional<RiichiQuery> changed(RiichiQuery query, String change) {
-        TypedSituation was = query.typedSituation();
+        TypedSituation was = query.said();
         return switch (change) {
             case TableButtons.RON -> Optional.of(query.with(was.wonBy(false)));
             case TableButtons.TSUMO -> Optional.of(query.with(was.wonBy(true)));
@@ -71,9 +59,8 @@ final class ButtonChanges {
             case RIICHI_OFF -> Optional.of(query.with(was.withRiichi(false)));
             case TableButtons.DEALER_ON -> Optional.of(query.with(was.inSeat(Optional.of(Wind.EAST))));
             case TableButtons.DEALER_OFF -> Optional.of(query.with(was.asNonDealer()));
-            case TableButtons.DETAILS_ON -> Optional.of(query.withDetails(true));
-            case TableButtons.DETAILS_OFF -> Optional.of(query.withDetails(false));
-            case KUITAN_ON -> Optional.of(query.with(query.table().withKuitan(HouseSwitch.ON)));
+            case TableButtons.DETAILS_ON -> Optional.of(query.showing(true));
+            case TableButtons.DETAILS_OFF -> Optional.of(query.showing(false));
             case TENHOU_AS_RULES ->
                 Optional.of(
                         query.with(was.without(Claim.TENHOU)).with(query.table().withRuleSet(RulePreset.TENHOU)));
@@ -82,32 +69,33 @@ final class ButtonChanges {
     }
 
     private static Optional<RiichiQuery> withChoice(RiichiQuery query, String change) {
-        TypedSituation was = query.typedSituation();
+        TypedSituation was = query.said();
+        boolean details = query.presentation().showsDetails();
         int colon = change.indexOf(':');
         String value = change.substring(colon + 1);
         return switch (change.substring(0, colon + 1)) {
-            case "win:" -> named(query.concealedKinds(), value).map(query::wonOn);
+            case WIN ->
+                Choice.tileIn(change, WIN)
+                        .flatMap(kind -> wonOn(query.tiles().full(), kind))
+                        .map(query::with);
             // A button of /waits, pressed after another has already made the message a ruling on a win.
-            case "wait:" -> named(Tile.KINDS, value).map(tile -> query.withTiles(query.hand(), tile, false));
+            case "wait:" ->
+                Choice.tileIn(change, "wait:")
+                        .map(tile -> query.with(new WinningHand(query.tiles().hand(), tile, false)));
             case "seat:" -> Ids.find(Wind.class, value).map(wind -> query.with(was.inSeat(Optional.of(wind))));
             case "round:" -> Ids.find(Wind.class, value).map(wind -> query.with(was.withRound(wind)));
-            case "rules:" ->
-                Ids.find(RulePreset.class, value)
-                        .map(set -> query.with(query.table().withRuleSet(set)));
+
             case "dora:" ->
                 TableButtons.countIn(change, RiichiWord.DORA)
                         .map(count -> query.with(was.withDora(new Dora.Counted(count))));
             case "dora-shown:" ->
-                indicatorsIn(value).map(was::withDora).map(query.withSureIndicators(RiichiWord.DORA)::with);
+                indicatorsIn(value).map(was::withDora).map(query.showing(details, RiichiWord.DORA)::with);
             case "ura-shown:" ->
                 indicatorsIn(value)
                         .filter(ura -> was.claims().has(Claim.URA_DORA))
                         .map(was::withUra)
-                        .map(query.withSureIndicators(RiichiWord.URA)::with);
-            case "honba:" ->
-                TableButtons.countIn(change, RiichiWord.HONBA)
-                        .map(count -> query.with(query.table().withHonba(count)));
-            default -> Optional.empty();
+                        .map(query.showing(details, RiichiWord.URA)::with);
+            default -> TableButtons.apply(query.table(), change).map(query::with);
         };
     }
 
@@ -122,7 +110,11 @@ final class ButtonChanges {
                 : Optional.of(new Dora.Indicated(tiles));
     }
 
-    private static Optional<Tile> named(List<Tile> tiles, String name) {
-        return tiles.stream().filter(tile -> tile.toString().equals(name)).findAny();
+    /** The same fourteen tiles, won on a concealed one of this kind. */
+    private static Optional<WinningHand> wonOn(Hand full, Tile kind) {
+        Tile winning = full.concealed().contains(kind) || !kind.suit().makesRuns() || kind.rank() != 5
+                ? kind
+                : Tile.redFive(kind.suit());
+        return full.minusCopyOf(kind).map(hand -> new WinningHand(hand, winning, false));
     }
 }

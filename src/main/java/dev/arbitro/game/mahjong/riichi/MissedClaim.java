@@ -27,7 +27,8 @@ record MissedClaim(HanSource yaku, Objection objection) {
         if (scored.situation().claims().has(Claim.RENHOU)) {
             claimed.add(Yaku.RENHOU);
         }
-        ClaimCheck check = new ClaimCheck(scored.query().win(), scored.rules(), reading, awards);
+        ClaimCheck check =
+                new ClaimCheck(scored.query().win(), scored.query().table().rules(), reading, awards);
         return claimed.stream()
                 .flatMap(yaku -> check.objectionTo(yaku).map(objection -> new MissedClaim(yaku, objection)).stream())
                 .toList();
@@ -36,7 +37,7 @@ record MissedClaim(HanSource yaku, Objection objection) {
     /** Writes {@code missed}, if the text made any claim. */
     static void write(Json json, ScoredQuery scored, Interpretation reading, List<Award> awards) {
         RiichiQuery query = scored.query();
-        if (!query.namedYaku().isEmpty() || query.typedSituation().claims().has(Claim.RENHOU)) {
+        if (!query.namedYaku().isEmpty() || query.said().claims().has(Claim.RENHOU)) {
             json.field(
                     "missed",
                     allIn(scored, reading, awards).stream()

@@ -5,8 +5,8 @@ import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.payment.Alternatives;
 import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.rules.Players;
@@ -14,7 +14,7 @@ import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
-import dev.arbitro.game.mahjong.wording.Names;
+import dev.arbitro.game.mahjong.wording.Choice;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,24 +24,27 @@ import java.util.stream.Stream;
 /** The buttons under a riichi reply. Each appears once, and only if it can be pressed. */
 final class RiichiButtons {
     private final ScoredQuery scored;
+    private final RiichiQuery query;
     private final Reply.Builder reply;
     private final Set<String> shown = new HashSet<>();
 
     private RiichiButtons(ScoredQuery scored, Reply.Builder reply) {
         this.scored = scored;
-        this.reply = reply.commandLine(scored.commandLine());
+        this.query = scored.query();
+        this.reply = reply.commandLine(query.with(query.table().pinned()).line());
     }
 
     /** What a table needs comes first, and keeps its place from one press to the next. */
     static Reply.Builder forWin(Reply.Builder reply, ScoredQuery scored, List<Action> offers) {
         RiichiButtons buttons = new RiichiButtons(scored, reply);
+        RiichiQuery query = scored.query();
         int dora = scored.doraCount();
-        int honba = scored.query().table().honba().orElse(0);
-        boolean showsDetails = scored.query().presentation().showsDetails();
+        int honba = query.table().honba().orElse(0);
+        boolean showsDetails = query.presentation().showsDetails();
         buttons.row(buttons.toggles());
         buttons.row(List.of(
-                seat(buttons.nextSeat()),
-                round(scored.situation().round() == Wind.EAST ? Wind.SOUTH : Wind.EAST),
+                Choice.button("seat", buttons.nextSeat()),
+                Choice.button("round", scored.situation().round() == Wind.EAST ? Wind.SOUTH : Wind.EAST),
                 TableButtons.oneMore(RiichiWord.DORA, dora),
                 TableButtons.oneMore(RiichiWord.HONBA, honba)));
         buttons.row(List.of(
@@ -54,10 +57,10 @@ final class RiichiButtons {
                         buttons.asDoraItself(RiichiWord.URA, scored.situation().ura()))
                 .toList());
         if (showsDetails) {
-            buttons.row(Stream.of(RulePreset.values())
-                    .filter(set -> set != scored.choice().set())
-                    .map(RiichiButtons::of)
-                    .toList());
+            buttons.row(Alternatives.ruleSets(Stream.of(RulePreset.values())
+                            .filter(set -> set != query.table().ruleSet())
+                            .toList())
+                    .buttons());
         }
         return reply;
     }
@@ -70,24 +73,8 @@ final class RiichiButtons {
         return reply;
     }
 
-    static Action of(RulePreset set) {
-        return new Action(Names.of(set), ButtonChanges.rules(set));
-    }
-
-    static Action of(Tile winning) {
-        return new Action(Text.of("+" + winning), ButtonChanges.winningTile(winning));
-    }
-
-    static Action seat(Wind wind) {
-        return new Action(WORDS.say("button.seat", Names.of(wind)), ButtonChanges.seat(wind));
-    }
-
-    static Action round(Wind wind) {
-        return new Action(WORDS.say("button.round", Names.of(wind)), ButtonChanges.round(wind));
-    }
-
     private List<Action> toggles() {
-        boolean hasRiichi = scored.query().typedSituation().hasRiichi();
+        boolean hasRiichi = query.said().hasRiichi();
         return List.of(
                 TableButtons.otherWay(scored.situation().isTsumo()),
                 TableButtons.of(hasRiichi ? ButtonChanges.RIICHI_OFF : ButtonChanges.RIICHI_ON),
@@ -96,21 +83,19 @@ final class RiichiButtons {
 
     /** For a player who typed the dora and not its indicator. There must be a copy left to indicate it. */
     private Stream<Action> asDoraItself(RiichiWord kind, Dora typed) {
-        Players players = scored.rules().players();
+        Players players = query.table().players();
         List<Tile> indicators = typed.indicators().stream()
                 .flatMap(dora -> Tile.KINDS.stream()
                         .filter(tile -> players.playsWith(tile) && players.doraAfter(tile) == dora.kind()))
                 .toList();
-        List<Tile> others = new ArrayList<>(scored.query().typedSituation().tilesOnTable());
+        List<Tile> others = new ArrayList<>(query.said().tilesOnTable());
         typed.indicators().forEach(others::remove);
-        others.addAll(scored.query().fullHand().tiles());
+        others.addAll(query.tiles().full().tiles());
         others.addAll(indicators);
         boolean fits = indicators.stream()
                 .allMatch(tile ->
                         others.stream().filter(other -> other.kind() == tile).count() <= Tile.COPIES);
-        return indicators.isEmpty()
-                        || !fits
-                        || scored.query().presentation().indicated().contains(kind)
+        return indicators.isEmpty() || !fits || query.presentation().indicated().contains(kind)
                 ? Stream.empty()
                 : Stream.of(new Action(
                         WORDS.say("button.itself." + Ids.of(kind), Notation.of(typed.indicators())),
@@ -119,7 +104,7 @@ final class RiichiButtons {
 
     /** The dealer's seat has a button of its own, so this one goes round the others. */
     private Wind nextSeat() {
-        List<Wind> seats = scored.rules().players().seats();
+        List<Wind> seats = query.table().players().seats();
         int next = scored.situation().seat().ordinal() + 1;
         return next < seats.size() ? seats.get(next) : Wind.SOUTH;
     }
@@ -127,7 +112,7 @@ final class RiichiButtons {
     private void row(List<Action> actions) {
         List<Action> row = new ArrayList<>();
         for (Action action : actions) {
-            if (ButtonChanges.apply(scored.query(), action.change()).isPresent() && shown.add(action.change())) {
+            if (ButtonChanges.apply(query, action.change()).isPresent() && shown.add(action.change())) {
                 row.add(action);
             }
         }

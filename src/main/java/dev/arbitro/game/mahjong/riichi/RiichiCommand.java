@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.riichi;
 
+import static dev.arbitro.game.mahjong.riichi.RiichiReader.READER;
 import static dev.arbitro.game.mahjong.riichi.RiichiWords.USAGE;
 
 import dev.arbitro.core.Command;
@@ -9,11 +10,10 @@ import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.text.Language;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.hints.NextWords;
 import dev.arbitro.game.mahjong.hints.TileHints;
 import dev.arbitro.game.mahjong.keypad.WinKeypad;
-import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.reading.HandReader;
 import dev.arbitro.game.mahjong.reading.check.CheckedWin;
 import dev.arbitro.game.mahjong.rules.Hand;
@@ -43,22 +43,21 @@ public final class RiichiCommand implements Command {
 
     @Override
     public Optional<Keypad> keypad() {
-        return Optional.of(WinKeypad.RIICHI);
+        return Optional.of(WinKeypad.of(Family.RIICHI));
     }
 
     @Override
     public Outcome rule(Input input, Request request) {
-        RiichiQuery query = RiichiReader.read(input, request);
-        return rule(query, RuleChoice.of(query.table(), request), input);
+        return rule(READER.read(input, request), input);
     }
 
     /** Rules on a hand that another command has read. */
-    public static Outcome rule(CheckedWin win, RuleChoice rules) {
-        return rule(RiichiReader.query(win), rules, win.parts().input());
+    public static Outcome rule(CheckedWin win) {
+        return rule(RiichiReader.query(win), win.parts().input());
     }
 
-    private static Outcome rule(RiichiQuery query, RuleChoice rules, Input input) {
-        ScoredQuery scored = ScoredQuery.of(query, rules);
+    private static Outcome rule(RiichiQuery query, Input input) {
+        ScoredQuery scored = ScoredQuery.of(query);
         if (scored.verdict() instanceof Verdict.Incomplete) {
             return RiichiRefusals.incomplete(query, input.end());
         }
@@ -73,8 +72,7 @@ public final class RiichiCommand implements Command {
 
     @Override
     public Optional<String> amend(Input input, String change) {
-        return ButtonChanges.apply(RiichiReader.read(input, Request.outsideChat(Language.EN)), change)
-                .map(RiichiQuery::text);
+        return ButtonChanges.apply(READER.read(input), change).map(RiichiQuery::text);
     }
 
     @Override
@@ -84,7 +82,7 @@ public final class RiichiCommand implements Command {
 
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        return RiichiReader.reader(request).corrected(input, correction);
+        return READER.corrected(input, correction, request);
     }
 
     @Override
@@ -92,7 +90,7 @@ public final class RiichiCommand implements Command {
         return new TileHints(
                         Hand.FULL,
                         text -> HandReader.tilesOf(text, request),
-                        whole -> NextWords.among(WIN_WORDS, whole, text -> RiichiReader.read(text, request)))
+                        whole -> NextWords.among(WIN_WORDS, whole, text -> READER.read(text, request)))
                 .on(input);
     }
 }

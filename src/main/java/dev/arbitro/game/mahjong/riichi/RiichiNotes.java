@@ -7,7 +7,6 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
 import dev.arbitro.game.mahjong.query.TypedSituation;
 import dev.arbitro.game.mahjong.rules.Players;
-import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import dev.arbitro.game.mahjong.rules.riichi.Dora;
@@ -32,7 +31,7 @@ final class RiichiNotes {
     RiichiNotes(ScoredQuery scored) {
         this.scored = scored;
         this.query = scored.query();
-        this.said = query.typedSituation();
+        this.said = query.said();
     }
 
     List<Text> indicators() {
@@ -41,7 +40,7 @@ final class RiichiNotes {
     }
 
     private Stream<Text> indicators(String key, Dora dora) {
-        Players players = scored.rules().players();
+        Players players = query.table().players();
         List<Text> pairs = dora.indicators().stream()
                 .map(indicator ->
                         WORDS.say("note.indicator", Names.of(indicator), Names.of(players.doraAfter(indicator))))
@@ -51,15 +50,14 @@ final class RiichiNotes {
 
     Optional<Text> liability() {
         Text share = WORDS.say(scored.situation().isTsumo() ? "liability.tsumo" : "liability.ron");
-        return FedYakuman.in(query.hand()).map(fed -> WORDS.say("liability." + Ids.of(fed), share));
+        return FedYakuman.in(query.tiles().hand()).map(fed -> WORDS.say("liability." + Ids.of(fed), share));
     }
 
     List<Text> rulesThatMattered(Verdict.Score score) {
-        RiichiRules rules = scored.rules();
+        RiichiRules rules = query.table().rules();
         List<String> keys = new ArrayList<>();
-        if (!rules.has(RuleOption.RED_FIVES)
-                && query.fullHand().tiles().stream().anyMatch(Tile::isRed)) {
-            keys.add(Alternatives.plainFivesNote(scored.choice().set()));
+        if (!rules.has(RuleOption.RED_FIVES) && query.hasRedFive()) {
+            keys.add(Alternatives.plainFivesNote(query.table().ruleSet()));
         }
         if (score.awards().get(0).hanSource() == Yaku.RENHOU) {
             keys.add("note.renhou-alone");
@@ -70,7 +68,7 @@ final class RiichiNotes {
             keys.add("note.one-yakuman");
         }
         return keys.stream()
-                .map(key -> WORDS.say(key, Names.of(scored.choice().set())))
+                .map(key -> WORDS.say(key, Names.of(query.table().ruleSet())))
                 .toList();
     }
 
@@ -88,7 +86,7 @@ final class RiichiNotes {
             none(absentDora()).ifPresent(assumed::add);
         }
         if (scored.underOtherRules().isPresent()) {
-            scored.choice().assumption().ifPresent(assumed::add);
+            query.table().choice().assumption().ifPresent(assumed::add);
         }
         return Assumptions.say(assumed);
     }
@@ -96,8 +94,8 @@ final class RiichiNotes {
     Optional<Text> allAssumptions() {
         Claims claims = said.claims();
         List<Text> assumed = new ArrayList<>();
-        if (query.isTileAssumed()) {
-            assumed.add(WORDS.say("assumed.tile", Names.of(query.tile())));
+        if (query.tiles().isTileAssumed()) {
+            assumed.add(WORDS.say("assumed.tile", Names.of(query.tiles().tile())));
         }
         if (!claims.has(Claim.RON) && !claims.has(Claim.TSUMO)) {
             assumed.add(Text.of(scored.situation().isTsumo() ? "tsumo" : "ron"));
@@ -109,7 +107,7 @@ final class RiichiNotes {
             assumed.add(WORDS.say("assumed.round", Names.of(scored.situation().round())));
         }
         none(absent()).ifPresent(assumed::add);
-        scored.choice().assumption().ifPresent(assumed::add);
+        query.table().choice().assumption().ifPresent(assumed::add);
         return Assumptions.say(assumed);
     }
 
@@ -119,7 +117,9 @@ final class RiichiNotes {
 
     private List<Text> absent() {
         List<Text> absent = new ArrayList<>();
-        if (!said.hasRiichi() && query.hand().isClosed() && !said.claims().hasAny(Claims.FIRST_TURN)) {
+        if (!said.hasRiichi()
+                && query.tiles().hand().isClosed()
+                && !said.claims().hasAny(Claims.FIRST_TURN)) {
             absent.add(Text.of("riichi"));
         }
         absent.addAll(absentDora());

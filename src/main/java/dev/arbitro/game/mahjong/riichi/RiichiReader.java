@@ -4,12 +4,11 @@ import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.reading.Reader;
 import dev.arbitro.core.reading.group.Reading;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.fourteen.FourteenTiles;
-import dev.arbitro.game.mahjong.fourteen.Scoring;
 import dev.arbitro.game.mahjong.notation.TextFaults;
-import dev.arbitro.game.mahjong.query.TableOptions;
+import dev.arbitro.game.mahjong.query.RuleChoice;
 import dev.arbitro.game.mahjong.query.TypedSituation;
 import dev.arbitro.game.mahjong.reading.HandReader;
 import dev.arbitro.game.mahjong.reading.check.CheckedWin;
@@ -17,7 +16,6 @@ import dev.arbitro.game.mahjong.reading.group.TypedTiles;
 import dev.arbitro.game.mahjong.reading.group.WinGrammar;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.rules.Hand;
-import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.WinningHand;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.HanSource;
@@ -26,28 +24,21 @@ import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Makes a query of a {@code /riichi} text. */
 final class RiichiReader {
+    static final HandReader<RiichiQuery> READER =
+            new HandReader<>(WinGrammar.Subject.HAND, RiichiReader::query, RiichiQuery::text);
+
     private RiichiReader() {}
-
-    static Reader<WinGrammar> reader(Request request) {
-        return HandReader.of(WinGrammar.Subject.HAND, request.language());
-    }
-
-    static RiichiQuery read(Input input, Request request) {
-        return reader(request)
-                .read(
-                        input,
-                        win -> query(new CheckedWin(win, request.settings(), Optional.empty())),
-                        RiichiQuery::text);
-    }
 
     /** Whether it names about a hand's worth of tiles, and either says how they won or is a complete hand. */
     static boolean recognizes(Input input, Request request) {
-        Reading<WinGrammar> sketch = reader(request).sketch(input);
+        Reading<WinGrammar> sketch =
+                HandReader.of(WinGrammar.Subject.HAND, request.language()).sketch(input);
         TypedTiles tiles = sketch.parts().tiles();
-        int size = tiles.all().size();
+        int size = tiles.size();
         if (size < Hand.WAITING - 3
                 || (size == Hand.WAITING && tiles.winningTile().isEmpty())) {
             return false;
@@ -68,28 +59,29 @@ final class RiichiReader {
             named.remove(Yaku.MENZEN_TSUMO);
         }
         boolean hasBareTenhou = situation.claims().has(Claim.TENHOU)
-                && win.table().ruleSet().isEmpty()
-                && TableOptions.presetNamed(win.wordFor(Claim.TENHOU).lower()).isPresent();
+                && !win.table().choice().isTyped()
+                && RuleChoice.presetNamed(win.wordFor(Claim.TENHOU).lower()).isPresent();
         RiichiQuery.Presentation presentation = new RiichiQuery.Presentation(
                 win.tiles().sets(),
                 win.showsDetails(),
                 hasBareTenhou,
                 win.parts().shown().indicated());
         Input input = win.parts().input();
-        if (win.tiles().all().size() == 0 && !situation.claims().isEmpty()) {
+        if (win.tiles().size() == 0 && !situation.claims().isEmpty()) {
             throw announced(
                             input,
                             win.parts().yaku().flag(RiichiWord.RIICHI).get().isPresent())
                     .toException();
         }
-        Queries queries = new Queries(situation, win.table(), named, presentation);
-        RiichiQuery query = queries.with(
-                new FourteenTiles(input, queries).of(typed, win.tiles().winningTile()));
+        Function<WinningHand, RiichiQuery> queryOf =
+                tried -> new RiichiQuery(tried, situation, win.table(), named, presentation);
+        WinningHand tiles = new FourteenTiles(input, Family.RIICHI, queryOf::apply)
+                .of(typed, win.tiles().winningTile());
         if (win.parts().counts().of(RiichiWord.AKA).get().isPresent()) {
-            Hand full = win.withRedFives(query.fullHand());
-            Tile winning = full.concealed().get(full.concealed().size() - 1);
-            query = query.withTiles(full.minus(winning), winning, query.isTileAssumed());
+            WinningHand marked = WinningHand.of(win.withRedFives(tiles.full()), Optional.empty());
+            tiles = new WinningHand(marked.hand(), marked.tile(), tiles.isTileAssumed());
         }
+        RiichiQuery query = queryOf.apply(tiles);
         win.require(query.win());
         return query;
     }
@@ -102,35 +94,5 @@ final class RiichiReader {
                         : List.of(
                                 Fix.choice(RiichiWords.WORDS.say("button.riichi.on"), "/points riichi " + input.text()),
                                 Fix.choice(RiichiWords.WORDS.say("button.riichi.off"), "/points " + input.text())));
-    }
-
-    /** Everything that a text says but its tiles. */
-    private record Queries(
-            TypedSituation situation, TableOptions table, List<HanSource> named, RiichiQuery.Presentation presentation)
-            implements Scoring {
-        RiichiQuery with(WinningHand tiles) {
-            return new RiichiQuery(
-                    tiles.hand(), tiles.tile(), tiles.isTileAssumed(), situation, table, named, presentation);
-        }
-
-        @Override
-        public String command() {
-            return "riichi";
-        }
-
-        @Override
-        public boolean accepts(WinningHand tiles) {
-            return with(tiles).isComplete() && with(tiles).allowsItsMelds();
-        }
-
-        @Override
-        public String text(WinningHand tiles) {
-            return with(tiles).text();
-        }
-
-        @Override
-        public String waitsLine(Hand hand) {
-            return with(new WinningHand(hand, Tile.EAST, false)).waitsLine(hand);
-        }
     }
 }

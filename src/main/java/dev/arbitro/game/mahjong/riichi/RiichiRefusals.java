@@ -5,24 +5,27 @@ import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.reply.Action;
-import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.notation.TextFaults;
+import dev.arbitro.game.mahjong.payment.Alternatives;
 import dev.arbitro.game.mahjong.payment.TableButtons;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Interpretation;
-import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
+import dev.arbitro.game.mahjong.rules.Wind;
+import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.shanten.Discard;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
+import dev.arbitro.game.mahjong.wording.Choice;
+import dev.arbitro.game.mahjong.wording.Doubt;
 import dev.arbitro.game.mahjong.wording.Names;
 import dev.arbitro.game.mahjong.wording.ShantenWording;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Refuses fourteen tiles that are no win, and says what would have been one. */
 final class RiichiRefusals {
@@ -30,7 +33,7 @@ final class RiichiRefusals {
     private RiichiRefusals() {}
 
     static Refusal incomplete(RiichiQuery query, int position) {
-        Hand full = query.fullHand();
+        Hand full = query.tiles().full();
         int distance = Shanten.of(full, query.table().players()) - Shanten.COMPLETE;
 
         Refusal refusal = Refusal.of(MahjongError.INCOMPLETE_HAND, position, WORDS.say("incomplete", distance))
@@ -49,7 +52,7 @@ final class RiichiRefusals {
                         && !discard.acceptance().useful().isEmpty())
                 .toList();
         return ready.stream()
-                .filter(discard -> discard.tile() == query.tile().kind())
+                .filter(discard -> discard.tile() == query.tiles().tile().kind())
                 .findAny()
                 .or(() -> ready.stream().findFirst())
                 .map(discard -> WORDS.say(
@@ -59,76 +62,75 @@ final class RiichiRefusals {
     }
 
     static Refusal noYaku(ScoredQuery scored, Interpretation reading, int position) {
-        List<YakuSuggestion> suggestions = YakuSuggestion.allFor(scored);
-        Refusal refusal = Refusal.of(MahjongError.NO_YAKU, position, noYakuIf(Doubt.allIn(scored)))
-                .withExtras(reply -> illustrate(reply, scored, reading, suggestions))
-                .withFields(json -> MissedClaim.write(json, scored, reading, List.of()));
+        RiichiQuery query = scored.query();
+        List<Doubt> doubts = scored.doubts();
+        List<Choice> remedies = remedies(scored);
+        List<Action> offers =
+                remedies.stream().flatMap(remedy -> remedy.buttons().stream()).toList();
+        Text reason = WORDS.say(doubts.isEmpty() ? "no-yaku" : "no-yaku.if", Doubt.assumedIn(doubts));
+        Refusal refusal = Refusal.of(MahjongError.NO_YAKU, position, reason)
+                .withFields(json -> MissedClaim.write(json, scored, reading, List.of()))
+                .withExtras(reply -> {
+                    WinLayout layout =
+                            new WinLayout(query.win(), reading, query.table().players());
+                    reply.paragraph(layout.lines())
+                            .picture(layout.altText(), layout.picture(WORDS.say("picture.no-yaku")));
+                    return RiichiButtons.forRefusal(reply, scored, offers);
+                });
         for (MissedClaim missed : MissedClaim.allIn(scored, reading, List.of())) {
-            refusal = refusal.withAdvice(missed.say(scored.choice().set()));
+            refusal = refusal.withAdvice(missed.say(query.table().ruleSet()));
         }
-        if (hasDora(scored)) {
+        if (query.hasRedFive() || scored.doraCount() > 0 || query.said().kita() > 0) {
             refusal = refusal.withAdvice(WORDS.say("no-yaku.dora"));
         }
-        if (suggestions.isEmpty()) {
+        if (remedies.isEmpty()) {
             return refusal.withAdvice(WORDS.say("no-yaku.open"))
-                    .withExample(scored.query().waitsLine(scored.query().hand()));
+                    .withExample(query.waitsLine(query.tiles().hand()));
         }
         return refusal.withAdvice(WORDS.say(
                         "no-yaku.remedies",
-                        Text.or(suggestions.stream().map(YakuSuggestion::phrase).toList())))
-                .withRepair(() -> Fix.choice(
-                        suggestions.get(0).buttons().get(0).label(),
-                        scored.after(suggestions.get(0).buttons().get(0).change())
-                                .orElseThrow()
-                                .repairLine()));
+                        Text.or(remedies.stream().map(Choice::phrase).toList())))
+                .withRepair(() -> scored.repair(offers.get(0)));
+    }
+
+    /** What would give the hand a yaku, likeliest first: a wrong assumption, then what the player may have left out. */
+    private static List<Choice> remedies(ScoredQuery scored) {
+        return Stream.of(
+                        Choice.tiles(ButtonChanges.WIN, scored.query().possibleWinningTiles()),
+                        toggle("remedy.riichi", ButtonChanges.RIICHI_ON),
+                        toggle("remedy.tsumo", TableButtons.TSUMO),
+                        toggle("remedy.kuitan", TableButtons.KUITAN_ON),
+                        Choice.seats(Wind.ALL),
+                        Choice.rounds(Wind.ALL),
+                        Alternatives.ruleSets(List.of(RulePreset.values())))
+                .map(remedy -> remedy.where(scored::winsAfter))
+                .filter(remedy -> !remedy.options().isEmpty())
+                .toList();
+    }
+
+    private static Choice toggle(String key, String change) {
+        return Choice.of(key, List.of(change), Text::of, TableButtons::of);
     }
 
     static Refusal furiten(ScoredQuery scored, int position) {
-        Optional<ScoredQuery> byTsumo = scored.after(TableButtons.TSUMO).filter(ScoredQuery::isWin);
+        RiichiQuery query = scored.query();
+        Hand hand = query.tiles().hand();
+        boolean winsByTsumo = scored.winsAfter(TableButtons.TSUMO);
         List<Action> offers = new ArrayList<>(List.of(TableButtons.of(TableButtons.TSUMO)));
+        offers.addAll(Choice.tiles(ButtonChanges.WIN, query.possibleWinningTiles())
+                .where(scored::winsAfter)
+                .buttons());
+        TilePicture.Panel discards = ShantenWording.furitenPanel(query.said().discards(), scored.discardedWaits());
+        TilePicture picture = new TilePicture(Text.of("Furiten"), TileGroup.of(hand), List.of(discards));
         Refusal refusal = Refusal.of(
                         MahjongError.FURITEN, position, WORDS.say("furiten", Names.allOf(scored.discardedWaits())))
-                .withAdvice(WORDS.say(byTsumo.isPresent() ? "furiten.tsumo" : "furiten.no-yaku"))
-                .withRepairs(() -> byTsumo.map(tsumo -> Fix.choice(offers.get(0).label(), tsumo.repairLine())).stream()
-                        .toList())
-                .withExample(scored.query().waitsLine(scored.query().hand()));
-        if (scored.query().isTileAssumed()) {
-            refusal = refusal.withAdvice(TextFaults.WORDS.say("requirement.assumed-tile"));
-            scored.query().concealedKinds().stream()
-                    .filter(kind -> scored.after(ButtonChanges.winningTile(kind))
-                            .filter(ScoredQuery::isWin)
-                            .isPresent())
-                    .forEach(kind -> offers.add(RiichiButtons.of(kind)));
-        }
-        return refusal.withExtras(reply -> RiichiButtons.forRefusal(withFuritenPicture(reply, scored), scored, offers));
-    }
-
-    private static Reply.Builder withFuritenPicture(Reply.Builder reply, ScoredQuery scored) {
-        Hand hand = scored.query().hand();
-        TilePicture.Panel discards =
-                ShantenWording.furitenPanel(scored.query().typedSituation().discards(), scored.discardedWaits());
-        return reply.picture(
-                ShantenWording.altText(hand),
-                new TilePicture(Text.of("Furiten"), TileGroup.of(hand), List.of(discards)));
-    }
-
-    private static Text noYakuIf(List<Doubt> doubts) {
-        return doubts.isEmpty() ? WORDS.say("no-yaku") : WORDS.say("no-yaku.if", Doubt.assumedIn(doubts));
-    }
-
-    private static boolean hasDora(ScoredQuery scored) {
-        boolean hasRedFive = scored.query().fullHand().tiles().stream().anyMatch(Tile::isRed);
-        return hasRedFive || scored.doraCount() > 0 || scored.situation().kita() > 0;
-    }
-
-    private static Reply.Builder illustrate(
-            Reply.Builder reply, ScoredQuery scored, Interpretation reading, List<YakuSuggestion> suggestions) {
-        WinLayout layout =
-                new WinLayout(scored.query().win(), reading, scored.rules().players());
-        reply.paragraph(layout.lines()).picture(layout.altText(), layout.picture(WORDS.say("picture.no-yaku")));
-        List<Action> offers = suggestions.stream()
-                .flatMap(suggestion -> suggestion.buttons().stream())
-                .toList();
-        return RiichiButtons.forRefusal(reply, scored, offers);
+                .withAdvice(WORDS.say(winsByTsumo ? "furiten.tsumo" : "furiten.no-yaku"))
+                .withRepairs(() -> winsByTsumo ? List.of(scored.repair(offers.get(0))) : List.of())
+                .withExample(query.waitsLine(hand))
+                .withExtras(reply ->
+                        RiichiButtons.forRefusal(reply.picture(ShantenWording.altText(hand), picture), scored, offers));
+        return query.tiles().isTileAssumed()
+                ? refusal.withAdvice(TextFaults.WORDS.say("requirement.assumed-tile"))
+                : refusal;
     }
 }

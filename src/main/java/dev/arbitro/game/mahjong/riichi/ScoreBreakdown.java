@@ -4,7 +4,6 @@ import static dev.arbitro.game.mahjong.riichi.RiichiWords.WORDS;
 
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.mahjong.payment.Awards;
 import dev.arbitro.game.mahjong.rules.Group;
 import dev.arbitro.game.mahjong.rules.Interpretation;
 import dev.arbitro.game.mahjong.rules.Wait;
@@ -14,20 +13,15 @@ import dev.arbitro.game.mahjong.rules.riichi.HanSource;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import dev.arbitro.game.mahjong.wording.Names;
-import java.util.ArrayList;
 import java.util.List;
 
 /** How a score adds up: its yaku and its fu, each in one line or in full. */
 record ScoreBreakdown(Verdict.Score score) {
 
     /** A limit hand's fu change nothing, so they are left out. */
-    List<Text> inShort() {
-        List<Text> lines = new ArrayList<>();
-        lines.add(Text.join(", ", Awards.say(score.awards())).capitalized());
-        if (score.value().limit().isEmpty()) {
-            lines.add(fuInShort());
-        }
-        return lines;
+    List<Text> inShort(List<Text> yaku) {
+        Text line = Text.join(", ", yaku).capitalized();
+        return score.value().limit().isPresent() ? List.of(line) : List.of(line, fuInShort());
     }
 
     List<Text> yakuInFull() {

@@ -57,8 +57,7 @@ public record WaitsRuling(Unfinished query, TileAcceptance acceptance) implement
                 .forEach(draw -> tiles.computeIfAbsent(draw.copies(), any -> new ArrayList<>())
                         .add(draw.tile()));
         List<Text> lines = new ArrayList<>();
-        tiles.forEach(
-                (copies, kinds) -> lines.add(WORDS.say("waits.copies", Names.anyOf(kinds), copies, kinds.size())));
+        tiles.forEach((copies, kinds) -> lines.add(ShantenWording.copies(kinds, copies)));
         return lines;
     }
 }

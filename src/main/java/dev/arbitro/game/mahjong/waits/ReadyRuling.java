@@ -8,7 +8,7 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
-import dev.arbitro.game.mahjong.payment.RuleChoice;
+import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.query.TypedSituation;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
@@ -18,43 +18,45 @@ import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
 import dev.arbitro.game.mahjong.unfinished.WaitsRuling;
 import dev.arbitro.game.mahjong.wording.Assumptions;
+import dev.arbitro.game.mahjong.wording.Choice;
 import dev.arbitro.game.mahjong.wording.Names;
 import dev.arbitro.game.mahjong.wording.ShantenWording;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 
 /** A whole hand that is ready: what each wait pays, and whether a ron is allowed. */
-record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptance) implements Ruling {
+record ReadyRuling(WaitsQuery query, TileAcceptance acceptance) implements Ruling {
 
     @Override
     public Reply reply() {
-        List<WaitValue> values = valuesUnder(query, choice.set());
+        List<WaitValue> values = valuesOf(query);
         boolean isFuriten = !query.discardedWaits().isEmpty();
         List<Text> lines = new ArrayList<>();
         new WaitsNotes(query)
                 .furiten(values.stream().anyMatch(value -> value.tsumo() > 0))
                 .ifPresent(lines::add);
-        lines.addAll(describe(values, isFuriten));
+        lines.addAll(ShantenWording.waits(acceptance, tile -> pay(WaitValue.of(query, tile), isFuriten)));
         if (query.hand().isClosed() && values.stream().anyMatch(value -> value.ron() == 0) && !isFuriten) {
             lines.add(WORDS.say("ready.riichi"));
         }
         Reply.Builder reply = Reply.titled(title(values, isFuriten))
                 .paragraph(lines)
                 .picture(ShantenWording.altText(query.hand()), picture(values, isFuriten))
-                .actions(values.stream().map(WaitValue::button).toList());
+                .actions(
+                        Choice.tiles(WaitValue.BUTTON, acceptance.usefulKinds()).buttons());
         ShantenWording.fifthCopy(query.hand(), Names::of).ifPresent(reply::note);
         Assumptions.say(assumptions(values)).ifPresent(reply::note);
-        // The line names the rule set, so that a later change of the chat's setting cannot alter what a button does.
-        return new WaitsNotes(query.under(choice.set())).end(reply).build();
+        return new WaitsNotes(query.with(query.said(), query.table().pinned()))
+                .end(reply)
+                .build();
     }
 
-    private List<WaitValue> valuesUnder(WaitsQuery asked, RulePreset set) {
+    private List<WaitValue> valuesOf(WaitsQuery asked) {
         return acceptance.usefulKinds().stream()
-                .map(tile -> WaitValue.of(asked, set, tile))
+                .map(tile -> WaitValue.of(asked, tile))
                 .toList();
     }
 
@@ -76,23 +78,9 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
         return WORDS.say(values.stream().allMatch(value -> value.ron() == 0) ? "ready.tsumo-only" : "waits.ready", all);
     }
 
-    /** Waits that are alike share a line, so that even thirteen of them stay short. */
-    private List<Text> describe(List<WaitValue> values, boolean isFuriten) {
-        record Alike(int copies, int ron, int tsumo) {}
-        Map<Alike, List<Tile>> groups = new LinkedHashMap<>();
-        for (WaitValue value : values) {
-            groups.computeIfAbsent(new Alike(copiesOf(value), value.ron(), value.tsumo()), any -> new ArrayList<>())
-                    .add(value.tile());
-        }
-        List<Text> lines = new ArrayList<>();
-        groups.forEach((alike, tiles) -> lines.add(WORDS.say(
-                "ready.wait",
-                WORDS.say("waits.copies", Names.anyOf(tiles), alike.copies(), tiles.size()),
-                pay(alike.ron(), alike.tsumo(), isFuriten))));
-        return lines;
-    }
-
-    private static Text pay(int ron, int tsumo, boolean isFuriten) {
+    private static Text pay(WaitValue value, boolean isFuriten) {
+        int ron = value.ron();
+        int tsumo = value.tsumo();
         if (tsumo == 0) {
             return WORDS.say(ron == 0 || isFuriten ? "value.none" : "value.ron", ron);
         }
@@ -100,13 +88,6 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
             return WORDS.say("value.furiten", tsumo);
         }
         return WORDS.say(ron == 0 ? "value.tsumo" : "value.both", ron, tsumo);
-    }
-
-    private int copiesOf(WaitValue value) {
-        return acceptance
-                .useful()
-                .get(acceptance.usefulKinds().indexOf(value.tile()))
-                .copies();
     }
 
     private TilePicture picture(List<WaitValue> values, boolean isFuriten) {
@@ -136,39 +117,35 @@ record ReadyRuling(WaitsQuery query, RuleChoice choice, TileAcceptance acceptanc
     /** The winds and the rule set are named only where another would change a value. */
     private List<Text> assumptions(List<WaitValue> values) {
         TypedSituation said = query.said();
+        TableOptions table = query.table();
         List<Wind> winds = query.players().seats();
+        BiPredicate<TypedSituation, TableOptions> matters = (situation, options) ->
+                !valuesOf(query.with(situation, options)).equals(values);
         List<Text> assumed = new ArrayList<>();
         if (said.isSeatAssumed()) {
-            boolean matters = anyDiffers(values, winds.stream().skip(1).map(wind -> said.inSeat(Optional.of(wind))));
-            assumed.add(
-                    matters
-                            ? WORDS.say(
-                                    "assumed.seat", Names.of(said.situation().seat()))
-                            : WORDS.say("assumed.non-dealer"));
+            boolean seatMatters =
+                    winds.stream().skip(1).anyMatch(wind -> matters.test(said.inSeat(Optional.of(wind)), table));
+            assumed.add(WORDS.say(
+                    seatMatters ? "assumed.seat" : "assumed.non-dealer",
+                    Names.of(said.situation().seat())));
         }
-        if (said.round().isEmpty() && anyDiffers(values, winds.stream().map(said::withRound))) {
+        if (said.round().isEmpty() && winds.stream().anyMatch(wind -> matters.test(said.withRound(wind), table))) {
             assumed.add(WORDS.say("assumed.round", Names.of(said.situation().round())));
         }
         if (said.dora().equals(Dora.NONE) && values.stream().anyMatch(WaitValue::wins)) {
             assumed.add(WORDS.say("assumed.none", "dora"));
         }
-        if (RulePreset.allFor(query.players()).stream()
-                .anyMatch(set -> !valuesUnder(query, set).equals(values))) {
-            choice.assumption().ifPresent(assumed::add);
+        if (RulePreset.allFor(query.players()).stream().anyMatch(set -> matters.test(said, table.withRuleSet(set)))) {
+            table.choice().assumption().ifPresent(assumed::add);
         }
         return assumed;
-    }
-
-    private boolean anyDiffers(List<WaitValue> values, Stream<TypedSituation> others) {
-        return others.map(other -> new WaitsQuery(query.hand(), query.sets(), other, query.table()))
-                .anyMatch(other -> !valuesUnder(other, choice.set()).equals(values));
     }
 
     @Override
     public void writeFields(Json json) {
         new WaitsRuling(new WaitsNotes(query), acceptance).writeFields(json);
         json.object("values", () -> {
-            for (WaitValue value : valuesUnder(query, choice.set())) {
+            for (WaitValue value : valuesOf(query)) {
                 json.object(
                         value.tile().toString(),
                         () -> json.field("ron", value.ron()).field("tsumo", value.tsumo()));

@@ -9,11 +9,10 @@ import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.hints.TileHints;
 import dev.arbitro.game.mahjong.keypad.WaitsKeypad;
-import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.reading.HandReader;
+import dev.arbitro.game.mahjong.reading.group.WinGrammar;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.shanten.Discard;
@@ -26,7 +25,10 @@ import java.util.Optional;
 
 /** {@code /waits}: how far a hand is from a win. */
 public final class WaitsCommand implements Command {
-    static final Usage USAGE = Usage.of(
+    private static final HandReader<WaitsQuery> READER =
+            new HandReader<>(WinGrammar.Subject.WAITING_HAND, WaitsQuery::of, WaitsQuery::text);
+
+    private static final Usage USAGE = Usage.of(
             "waits",
             "tiles",
             WORDS,
@@ -48,7 +50,7 @@ public final class WaitsCommand implements Command {
 
     @Override
     public Outcome rule(Input input, Request request) {
-        WaitsQuery query = WaitsReader.read(input, request);
+        WaitsQuery query = READER.read(input, request);
         Hand hand = query.hand();
         List<Tile> onTable = query.said().tilesOnTable();
         if (hand.size() % 3 == 2) {
@@ -59,28 +61,28 @@ public final class WaitsCommand implements Command {
         }
         TileAcceptance acceptance = TileAcceptance.of(hand, query.players(), onTable);
         return query.isWhole() && acceptance.shanten() == Shanten.READY
-                ? new ReadyRuling(query, RuleChoice.of(query.table(), request), acceptance)
+                ? new ReadyRuling(query, acceptance)
                 : new WaitsRuling(new WaitsNotes(query), acceptance);
     }
 
     @Override
     public Optional<String> amend(Input input, String change) {
-        Request request = Request.outsideChat(Language.EN);
-        WaitsQuery query = WaitsReader.read(input, request);
-        return query.isWhole()
-                ? WaitValue.lineOfButton(
-                        query, RuleChoice.of(query.table(), request).set(), change)
-                : Optional.empty();
+        WaitsQuery query = READER.read(input);
+        return query.isWhole() ? WaitValue.lineOfButton(query, change) : Optional.empty();
     }
 
     @Override
     public boolean recognizes(Input input, Request request) {
-        return WaitsReader.recognizes(input, request);
+        // Bare digits belong to the single-suit game.
+        WinGrammar hand = HandReader.of(WinGrammar.Subject.HAND, request.language())
+                .sketch(input)
+                .parts();
+        return hand.tiles().size() >= Hand.WAITING - 3;
     }
 
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        return WaitsReader.reader(request).corrected(input, correction);
+        return READER.corrected(input, correction, request);
     }
 
     @Override

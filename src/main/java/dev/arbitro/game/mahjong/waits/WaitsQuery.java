@@ -1,20 +1,43 @@
 package dev.arbitro.game.mahjong.waits;
 
+import dev.arbitro.game.mahjong.keypad.FilledKeypad;
+import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.query.TypedSets;
 import dev.arbitro.game.mahjong.query.TypedSituation;
+import dev.arbitro.game.mahjong.reading.check.CheckedWin;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Furiten;
-import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
+import dev.arbitro.game.mahjong.rules.riichi.Win;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 
-/** All that a {@code /waits} text says. */
+/** All that a {@code /waits} text says: a hand that is waiting for a tile or about to discard. It may leave its melds out. */
 record WaitsQuery(Hand hand, TypedSets sets, TypedSituation said, TableOptions table) {
+
+    static WaitsQuery of(CheckedWin win) {
+        Hand typed = win.tiles().all();
+        if (typed.size() > Hand.FULL || typed.size() % 3 == 0) {
+            throw TextFaults.wrongCount(win.parts().input(), "count.waits", typed)
+                    .withRepairs(
+                            () -> FilledKeypad.offer("waits", typed).stream().toList())
+                    .toException();
+        }
+        Hand hand = win.withRedFives(typed);
+        if (hand.size() == Hand.WAITING) {
+            // Only chankan depends on the winning tile, so any tile will do for the rest.
+            win.require(new Win(
+                    hand,
+                    hand.concealed().get(0),
+                    win.situation().without(Claim.CHANKAN).situation()));
+        }
+        return new WaitsQuery(hand, win.tiles().sets(), win.situation(), win.table());
+    }
 
     Players players() {
         return table.players();
@@ -40,8 +63,8 @@ record WaitsQuery(Hand hand, TypedSets sets, TypedSituation said, TableOptions t
         return canBeRobbed ? won : won.without(Claim.CHANKAN);
     }
 
-    WaitsQuery under(RulePreset set) {
-        return new WaitsQuery(hand, sets, said, table.withRuleSet(set));
+    WaitsQuery with(TypedSituation situation, TableOptions options) {
+        return new WaitsQuery(hand, sets, situation, options);
     }
 
     /** A text that asks the same. Every answer covers a ron, which is often only the "discard" of a question. */
@@ -56,7 +79,7 @@ record WaitsQuery(Hand hand, TypedSets sets, TypedSituation said, TableOptions t
 
     private String write(String tiles, TypedSituation situation) {
         StringJoiner text = new StringJoiner(" ").add(tiles);
-        situation.writeTo(text);
+        situation.writeTo(text, Set.of());
         table.writeTo(text);
         return text.toString();
     }

@@ -3,7 +3,6 @@ package dev.arbitro.game.mahjong.win;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.game.mahjong.payment.Appraised;
-import dev.arbitro.game.mahjong.payment.RuleChoice;
 import dev.arbitro.game.mahjong.points.PointsCommand;
 import dev.arbitro.game.mahjong.query.AtTable;
 import dev.arbitro.game.mahjong.reading.check.CheckedWin;
@@ -19,8 +18,8 @@ public final class WinScorer {
     /** Its refusals have their positions and repairs in the line that the grammar read. */
     public static Appraised score(WinGrammar win, AtTable at) {
         CheckedWin checked = checked(win, at);
-        RuleChoice rules = new RuleChoice(at.preset(), RuleChoice.Source.TEXT);
-        Outcome outcome = win.hasTiles() ? RiichiCommand.rule(checked, rules) : PointsCommand.rule(checked, rules);
+
+        Outcome outcome = win.hasTiles() ? RiichiCommand.rule(checked) : PointsCommand.rule(checked);
         if (outcome instanceof Refusal refusal) {
             throw refusal.toException();
         }

@@ -3,6 +3,7 @@ package dev.arbitro.game.mahjong.wording;
 import static dev.arbitro.game.mahjong.wording.MahjongWords.WORDS;
 
 import dev.arbitro.core.Json;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.art.TileGroup;
 import dev.arbitro.game.mahjong.art.TilePicture;
@@ -14,7 +15,10 @@ import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.shanten.Shanten;
 import dev.arbitro.game.mahjong.rules.shanten.TileAcceptance;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -55,6 +59,27 @@ public final class ShantenWording {
     public static TilePicture.Panel furitenPanel(List<Tile> discards, List<Tile> waits) {
         return new TilePicture.Panel(
                 WORDS.say("picture.furiten"), List.of(TileGroup.marking(discards, Kinds.of(waits))));
+    }
+
+    /** Each wait with its copies and its worth. Those that would read alike share a line, so that even thirteen stay short. */
+    public static List<Text> waits(TileAcceptance acceptance, Function<Tile, Text> worth) {
+        record Alike(int copies, String worth) {}
+        Map<Alike, List<Tile>> groups = new LinkedHashMap<>();
+        acceptance
+                .useful()
+                .forEach(draw -> groups.computeIfAbsent(
+                                new Alike(
+                                        draw.copies(), worth.apply(draw.tile()).plain(Language.EN)),
+                                first -> new ArrayList<>())
+                        .add(draw.tile()));
+        List<Text> lines = new ArrayList<>();
+        groups.forEach((alike, tiles) ->
+                lines.add(WORDS.say("ready.wait", copies(tiles, alike.copies()), worth.apply(tiles.get(0)))));
+        return lines;
+    }
+
+    public static Text copies(List<Tile> tiles, int left) {
+        return WORDS.say("waits.copies", Names.anyOf(tiles), left, tiles.size());
     }
 
     public static Text altText(Hand hand) {

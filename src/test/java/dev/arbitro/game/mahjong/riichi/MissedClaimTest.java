@@ -59,7 +59,7 @@ class MissedClaimTest {
                     .forEach(row -> {
                         String[] cells = row.split("\\|", -1);
                         RiichiQuery query =
-                                RiichiReader.read(Input.of(cells[1] + " " + cells[0]), Player.ENGLISH.request());
+                                RiichiReader.READER.read(Input.of(cells[1] + " " + cells[0]), Player.ENGLISH.request());
                         tested.addAll(waysToFail(
                                 query, List.of(YakuName.withId(cells[0].strip()).orElseThrow())));
                     });
@@ -95,7 +95,8 @@ class MissedClaimTest {
 
     @Test
     void theWayOfWinningIsNotInTheTiles() {
-        Win win = RiichiReader.read(Input.of("123m456p23s33z777z +4s"), Player.ENGLISH.request())
+        Win win = RiichiReader.READER
+                .read(Input.of("123m456p23s33z777z +4s"), Player.ENGLISH.request())
                 .win();
         RiichiRules rules = RulePreset.TENHOU.rules();
         Verdict.Score score = (Verdict.Score) Scorer.judge(win, rules);
@@ -137,7 +138,7 @@ class MissedClaimTest {
     }
 
     private static List<String> waysToFail(RiichiQuery query, List<HanSource> claims) {
-        RiichiRules rules = query.table().rules(query.table().ruleSet().orElse(RulePreset.TENHOU));
+        RiichiRules rules = query.table().rules();
         Verdict verdict = Scorer.judge(query.win(), rules);
         ClaimCheck check = verdict instanceof Verdict.Score score
                 ? new ClaimCheck(query.win(), rules, score.reading(), score.awards())

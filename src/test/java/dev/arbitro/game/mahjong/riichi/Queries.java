@@ -1,10 +1,10 @@
 package dev.arbitro.game.mahjong.riichi;
 
-import dev.arbitro.game.mahjong.query.SwitchedOff;
+import dev.arbitro.core.Settings;
 import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.query.TypedSets;
 import dev.arbitro.game.mahjong.query.TypedSituation;
-import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.WinningHand;
 import dev.arbitro.game.mahjong.rules.riichi.Situation;
 import dev.arbitro.game.mahjong.rules.riichi.Win;
 import java.util.List;
@@ -26,20 +26,11 @@ final class Queries {
                 at.ura(),
                 0,
                 List.of(),
-                SwitchedOff.NONE);
+                TypedSituation.SwitchedOff.NONE);
         return new RiichiQuery(
-                win.hand(),
-                win.tile(),
-                false,
+                new WinningHand(win.hand(), win.tile(), false),
                 said,
-                new TableOptions(
-                        Optional.empty(),
-                        Optional.empty(),
-                        Optional.empty(),
-                        Optional.empty(),
-                        Optional.empty(),
-                        Optional.empty(),
-                        Players.FOUR),
+                TableOptions.of(Settings.NONE),
                 List.of(),
                 new RiichiQuery.Presentation(new TypedSets(List.of()), false, false, Set.of()));
     }

@@ -11,6 +11,7 @@ import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Suit;
 import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.WinningHand;
 import dev.arbitro.testing.Player;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,13 +35,13 @@ class RandomHandsTest {
         RiichiQuery query = Queries.of(new Dealer(seed).win());
         Random random = new Random(seed);
         List<String> words = new ArrayList<>();
-        query.hand().concealed().forEach(tile -> words.add(respell(tile, random)));
-        for (Meld meld : query.hand().melds()) {
+        query.tiles().hand().concealed().forEach(tile -> words.add(respell(tile, random)));
+        for (Meld meld : query.tiles().hand().melds()) {
             String tiles =
                     meld.tiles().stream().map(tile -> respell(tile, random)).collect(Collectors.joining(" "));
             words.add(meld.isOpen() ? "(" + tiles + ")" : "[" + tiles + "]");
         }
-        words.add("+" + respell(query.tile(), random));
+        words.add("+" + respell(query.tiles().tile(), random));
         for (String word : query.text().replaceFirst(".*\\+.. ", "").split(" ", -1)) {
             words.add(word.replace(":", random.nextBoolean() ? " " : "="));
         }
@@ -95,7 +96,9 @@ class RandomHandsTest {
     void everyRiichiReplyAndEveryButtonWorks(@ForAll long seed, @ForAll boolean tileAssumed, @ForAll boolean italian) {
         Player player = italian ? Player.ITALIAN : Player.ENGLISH;
         RiichiQuery dealt = Queries.of(new Dealer(seed).win());
-        String text = dealt.withTiles(dealt.hand(), dealt.tile(), tileAssumed).text();
+        String text = dealt.with(
+                        new WinningHand(dealt.tiles().hand(), dealt.tiles().tile(), tileAssumed))
+                .text();
         RenderedReply rendered = RenderedReply.withoutPicture(
                 player.outcome("/riichi " + text).reply(), player.request().language());
 

@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.chinese.query;
 
+import dev.arbitro.game.mahjong.fourteen.Candidate;
 import dev.arbitro.game.mahjong.query.TypedSets;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
@@ -33,13 +34,28 @@ public sealed interface Asked {
      *
      * @param assumesMelds whether a set was only called a chow, a pung or a kong, and was taken as melded
      */
-    record Won(WinningHand tiles, TypedSets sets, Said said, boolean assumesMelds) implements Asked {
+    record Won(WinningHand tiles, TypedSets sets, Said said, boolean assumesMelds) implements Asked, Candidate {
         public Win win() {
             return new Win(tiles.hand(), tiles.tile(), said.situation());
         }
 
         public Optional<Score> score() {
             return said.rules().score(win());
+        }
+
+        @Override
+        public boolean isComplete() {
+            return score().isPresent();
+        }
+
+        @Override
+        public String line() {
+            return Asked.super.line();
+        }
+
+        @Override
+        public String waitsLine(Hand hand) {
+            return new Waiting(hand, sets, said.ofTheTable()).line();
         }
 
         public boolean canBeTrue() {
@@ -58,8 +74,7 @@ public sealed interface Asked {
 
         @Override
         public String text() {
-            return said.after(
-                    tiles.isTileAssumed() ? sets.write(tiles.full()) : sets.write(tiles.hand()) + " +" + tiles.tile());
+            return said.after(sets.write(tiles));
         }
     }
 

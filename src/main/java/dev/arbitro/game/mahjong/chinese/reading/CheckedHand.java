@@ -3,10 +3,8 @@ package dev.arbitro.game.mahjong.chinese.reading;
 import static dev.arbitro.game.mahjong.chinese.wording.ChineseWords.WORDS;
 
 import dev.arbitro.core.CommonError;
-import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
-import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
@@ -20,7 +18,6 @@ import dev.arbitro.game.mahjong.chinese.query.Said;
 import dev.arbitro.game.mahjong.chinese.query.Switch;
 import dev.arbitro.game.mahjong.chinese.wording.ChineseWords;
 import dev.arbitro.game.mahjong.fourteen.FourteenTiles;
-import dev.arbitro.game.mahjong.fourteen.Scoring;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.query.TypedSets;
@@ -108,7 +105,7 @@ public final class CheckedHand {
 
     /** A win by its tiles or its value; or, for thirteen tiles that are not said to have won, their waits. */
     public Asked any() {
-        boolean isWaiting = parts.tiles().all().size() == Hand.WAITING
+        boolean isWaiting = parts.tiles().size() == Hand.WAITING
                 && parts.tiles().winningTile().isEmpty()
                 && ways.isEmpty()
                 && said.named().isEmpty();
@@ -130,9 +127,10 @@ public final class CheckedHand {
                 .flatMap(pattern -> parts.fan().wordFor(pattern).stream())
                 .findFirst()
                 .ifPresent(word -> {
-                    throw withdrawable(CommonError.BAD_OPTION, word, WORDS.say("fan.waiting", word.quoted()));
+                    throw TextFaults.withdrawable(CommonError.BAD_OPTION, word, "fan.waiting")
+                            .toException();
                 });
-        checkOpen(hand);
+        parts.way().requireOpenAs(hand);
         // Both ways to win are shown, and "discard" is often only a word of the question.
         Set<Circumstance> others = new HashSet<>(said.circumstances());
         others.remove(Circumstance.DISCARD);
@@ -140,11 +138,12 @@ public final class CheckedHand {
     }
 
     private Asked.Won won() {
-        Wins wins = new Wins(parts.tiles().sets(), said);
-        WinningHand tiles = new FourteenTiles(input, wins)
+        TypedSets sets = parts.tiles().sets();
+        WinningHand tiles = new FourteenTiles(
+                        input, said.house().family(), tried -> new Asked.Won(tried, sets, said, false))
                 .of(plain(parts.tiles().hand()), parts.tiles().winningTile().map(Tile::kind));
-        Asked.Won won = new Asked.Won(tiles, parts.tiles().sets(), said, meldsMatter(tiles));
-        checkOpen(tiles.hand());
+        Asked.Won won = new Asked.Won(tiles, sets, said, meldsMatter(tiles));
+        parts.way().requireOpenAs(tiles.hand());
         Contradiction.in(won.win()).ifPresent(found -> refuse(found, tiles.isTileAssumed()));
         return won;
     }
@@ -188,7 +187,7 @@ public final class CheckedHand {
 
     private Asked.Announced announced() {
         Map<Pattern, Integer> named = new LinkedHashMap<>(said.named());
-        if (parts.way().open().get().equals(Optional.of(false))) {
+        if (parts.way().open().is(false)) {
             named.put(said.house().pattern("concealed-hand").orElseThrow(), 1);
         }
         Said all = new Said(said.house(), said.circumstances(), said.seat(), said.round(), said.flowers(), named);
@@ -197,7 +196,7 @@ public final class CheckedHand {
         }
         if (!said.house().isMcr() && said.flowers().count() > 0) {
             Word word = parts.flowers().word().orElseThrow();
-            throw Refusal.of(CommonError.BAD_OPTION, word.position(), WORDS.say("flowers.announced", word.quoted()))
+            throw TextFaults.of(CommonError.BAD_OPTION, word, "flowers.announced")
                     .toException();
         }
         Asked.Announced byName = new Asked.Announced(OptionalInt.empty(), all);
@@ -224,54 +223,46 @@ public final class CheckedHand {
                     .toException();
         }
         List<Pattern> clash = rules.clash(announced.patterns(), announced.said().situation());
-        boolean isOpen = parts.way().open().get().orElse(false);
+
         if (!clash.isEmpty()) {
             Text way = ChineseWords.way(announced.said().situation().isSelfDrawn());
             Text reason = WORDS.say(clash.size() > 1 ? "fan.clash" : "fan.clash-way", ChineseWords.names(clash), way);
             throw Refusal.of(CommonError.CONTRADICTION, input.end(), reason)
-                    .withRepairs(() -> clash.stream()
+                    .withRepairs(() -> TextFaults.without(clash.stream()
                             .flatMap(pattern -> parts.fan().wordFor(pattern).stream())
-                            .map(TextFaults::without)
-                            .flatMap(List::stream)
-                            .toList())
+                            .toArray(Word[]::new)))
                     .toException();
         }
-        if (isOpen
+        if (parts.way().open().is(true)
                 && announced.patterns().keySet().stream()
                         .anyMatch(pattern -> ChineseWords.id(pattern).endsWith("concealed-hand"))) {
             Word word = parts.way().open().word().orElseThrow();
-            throw withdrawable(CommonError.CONTRADICTION, word, WORDS.say("fan.open", word.quoted()));
+            throw TextFaults.withdrawable(CommonError.CONTRADICTION, word, "fan.open")
+                    .toException();
         }
         Tally tally = announced.tally();
-        parts.number()
-                .get()
-                .filter(number -> !List.of(tally.points(), tally.towardMinimum(), tally.sum())
-                        .contains(number))
-                .filter(number -> number != ChineseGrammar.THE_LIMIT
-                        || tally.points() < said.house().number(Switch.LIMIT))
-                .ifPresent(number -> {
-                    Word word = parts.number().word().orElseThrow();
-                    Text reason = WORDS.say(
-                            "fan.other-total", word.quoted(), ChineseWords.size(said.house(), tally.points()));
-                    throw withdrawable(CommonError.CONTRADICTION, word, reason);
-                });
+        List<Integer> sums = List.of(tally.points(), tally.towardMinimum(), tally.sum());
+        boolean isAtLimit = tally.points() >= said.house().number(Switch.LIMIT);
+        Optional<Word> wrong = parts.number()
+                .wordIf(number -> number == ChineseGrammar.THE_LIMIT ? !isAtLimit : !sums.contains(number));
+        if (wrong.isPresent()) {
+            Text size = ChineseWords.size(said.house(), tally.points());
+            throw TextFaults.withdrawable(CommonError.CONTRADICTION, wrong.get(), "fan.other-total", size)
+                    .toException();
+        }
     }
 
     private Asked.Announced byNumber() {
+        Text missing = WORDS.say("value.missing." + said.house().family().id());
         int typed = parts.number()
                 .get()
-                .orElseThrow(() -> Refusal.of(
-                                MahjongError.TILE_COUNT,
-                                input.end(),
-                                WORDS.say(
-                                        "value.missing." + said.house().family().id()))
+                .orElseThrow(() -> Refusal.of(MahjongError.TILE_COUNT, input.end(), missing)
                         .toException());
         int number = typed == ChineseGrammar.THE_LIMIT ? said.house().number(Switch.LIMIT) : typed;
         Word word = parts.number().word().orElseThrow();
         int flowers = said.flowers().count();
         if (number > MAX_NUMBER) {
-            throw Refusal.of(CommonError.BAD_OPTION, word.position(), WORDS.say("value.too-high", word.quoted()))
-                    .toException();
+            throw TextFaults.of(CommonError.BAD_OPTION, word, "value.too-high").toException();
         }
         Asked.Announced added = new Asked.Announced(OptionalInt.of(number), said);
         if (flowers == 0 || parts.addsFlowers().orElse(number < flowers)) {
@@ -318,18 +309,6 @@ public final class CheckedHand {
         return deals.orElse(false) ? Optional.of(Wind.EAST) : seat;
     }
 
-    private void checkOpen(Hand hand) {
-        Once<Boolean> open = parts.way().open();
-        if (open.get().equals(Optional.of(hand.isClosed()))) {
-            throw TextFaults.of(
-                            CommonError.CONTRADICTION,
-                            open.word().orElseThrow(),
-                            hand.isClosed() ? "word.open" : "word.closed")
-                    .at(input.end())
-                    .toException();
-        }
-    }
-
     private void refuse(Contradiction found, boolean isTileAssumed) {
         List<Word> words = found.parties().stream()
                 .flatMap(party -> Stream.ofNullable(ways.get(party)))
@@ -339,11 +318,9 @@ public final class CheckedHand {
             throw Options.contradiction(words.get(0), words.get(1)).toException();
         }
         Word word = words.get(0);
-        Refusal refusal = Refusal.of(
-                        CommonError.CONTRADICTION,
-                        input.end(),
-                        WORDS.say("contradiction." + Ids.of(found.cause()), word.quoted()))
-                .withRepairs(() -> TextFaults.without(word));
+        Refusal refusal = TextFaults.withdrawable(
+                        CommonError.CONTRADICTION, word, "contradiction." + Ids.of(found.cause()))
+                .at(input.end());
         boolean isAboutTile =
                 found.cause() == Contradiction.Cause.COPY_HELD || found.cause() == Contradiction.Cause.COPY_CONCEALED;
         throw (isAboutTile && isTileAssumed
@@ -353,19 +330,11 @@ public final class CheckedHand {
     }
 
     private static <T> void agree(Once<T> typed, T known) {
-        if (typed.get().filter(value -> !value.equals(known)).isPresent()) {
-            refuseAtSheet(typed.word().orElseThrow());
-        }
+        typed.wordIf(value -> !value.equals(known)).ifPresent(CheckedHand::refuseAtSheet);
     }
 
     private static void refuseAtSheet(Word word) {
-        throw withdrawable(CommonError.CONTRADICTION, word, TextFaults.WORDS.say("word.table", word.quoted()));
-    }
-
-    private static RefusalException withdrawable(ErrorCode code, Word word, Text reason) {
-        return Refusal.of(code, word.position(), reason)
-                .withRepairs(() -> TextFaults.without(word))
-                .toException();
+        throw TextFaults.notAtTable(word).toException();
     }
 
     private static boolean isAboutFlowers(Pattern pattern) {
@@ -383,32 +352,5 @@ public final class CheckedHand {
                 hand.melds().stream()
                         .map(meld -> new Meld(meld.call(), meld.group().tiles()))
                         .toList());
-    }
-
-    /** Everything that a text says but its tiles. */
-    private record Wins(TypedSets sets, Said said) implements Scoring {
-        Asked.Won with(WinningHand tiles) {
-            return new Asked.Won(tiles, sets, said, false);
-        }
-
-        @Override
-        public String command() {
-            return said.house().family().id();
-        }
-
-        @Override
-        public boolean accepts(WinningHand tiles) {
-            return with(tiles).score().isPresent();
-        }
-
-        @Override
-        public String text(WinningHand tiles) {
-            return with(tiles).line();
-        }
-
-        @Override
-        public String waitsLine(Hand hand) {
-            return new Asked.Waiting(hand, sets, said.ofTheTable()).line();
-        }
     }
 }

@@ -89,7 +89,7 @@ public final class ChineseGrammar {
         if (first.is(Tiles.class) || first.is(NumberedRound.class)) {
             return way.step() || (tiles.isMeantAsWord(first) && way.bareWind(true)) || tiles.step();
         }
-        if (Numbers.in(first) >= 0 && terms.peek(1).is(ChineseWord.POINTS)) {
+        if (first.count() >= 0 && terms.peek(1).is(ChineseWord.POINTS)) {
             // The player's guess at the score, which the ruling gives.
             terms.take();
             return terms.take(ChineseWord.POINTS);
@@ -142,8 +142,7 @@ public final class ChineseGrammar {
         if (!(isDragon(first) && isPung(second)) && !(isPung(first) && isDragon(second))) {
             return false;
         }
-        terms.take();
-        terms.take();
+        terms.take(2);
         fan.add("dragon-pung", terms.since(first));
         return true;
     }
@@ -152,36 +151,32 @@ public final class ChineseGrammar {
     private boolean size() {
         Term first = terms.peek();
         boolean isLimit = first.is(Switch.LIMIT) && !house.isMcr();
-        if (Numbers.in(first) < 0 && !isLimit) {
+        if (first.count() < 0 && !isLimit) {
             return false;
         }
         terms.take();
         terms.take(ChineseWord.POINTS);
-        terms.says(ChineseWord.POINTS, terms.since(first));
         if (number.word().isPresent()) {
             throw Options.unknown(terms.since(first)).toException();
         }
-        number.set(isLimit ? THE_LIMIT : Numbers.in(first), terms.since(first));
-        return true;
+        return terms.says(ChineseWord.POINTS, first, number, isLimit ? THE_LIMIT : first.count());
     }
 
     /** {@code not self-drawn}, {@code why isn't it all chows?}. A negation that no grammar can apply is left, and refused. */
     private boolean denial() {
         Term first = terms.peek();
         return first.is(Common.NOT)
-                && terms.attempt(() -> {
-                            terms.take();
-                            terms.take(HandWord.I_AM);
-                            if (terms.peek(1).is(FanName.class)) {
-                                // Italian's "è" is scanned as "e".
-                                terms.take(Common.AND);
-                            }
-                            boolean isFan = terms.peek().is(FanName.class)
-                                    && !terms.peek().is(HandWord.TSUMO);
-                            return Optional.of(first)
-                                    .filter(unused -> isFan ? fan.deny(first, hasTiles) : way.flag(first, false));
-                        })
-                        .isPresent();
+                && terms.tries(() -> {
+                    terms.take();
+                    terms.take(HandWord.I_AM);
+                    if (terms.peek(1).is(FanName.class)) {
+                        // Italian's "è" is scanned as "e".
+                        terms.take(Common.AND);
+                    }
+                    boolean isFan =
+                            terms.peek().is(FanName.class) && !terms.peek().is(HandWord.TSUMO);
+                    return isFan ? fan.deny(first, hasTiles) : way.flag(first, false);
+                });
     }
 
     private boolean isCountNext() {

@@ -2,7 +2,6 @@ package dev.arbitro.game.mahjong.chinese.reading;
 
 import dev.arbitro.core.Request;
 import dev.arbitro.core.reading.Reader;
-import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.game.mahjong.chinese.query.House;
 import dev.arbitro.game.mahjong.family.Family;
@@ -19,7 +18,7 @@ public final class ChineseReader {
         return Reader.of(SCANNER, terms -> {
             ChineseGrammar hand = new ChineseGrammar(terms, request.language(), house, mustHaveTiles);
             terms.each(hand::step);
-            terms.takeAll(term -> term.is(Common.ASKS) || term.is(Common.ME) || term.is(Common.EACH));
+            terms.takeAll(Asking::goesWithAnyHand);
             return hand;
         });
     }

@@ -1,14 +1,10 @@
 package dev.arbitro.game.mahjong.chinese.reading;
 
-import static dev.arbitro.game.mahjong.chinese.wording.ChineseWords.WORDS;
-
 import dev.arbitro.core.CommonError;
-import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.chinese.query.House;
 import dev.arbitro.game.mahjong.chinese.reading.fan.FanName;
 import dev.arbitro.game.mahjong.chinese.wording.ChineseWords;
@@ -22,7 +18,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * Takes the fan that a player names, perhaps with how often or with their points: {@code 2 tile hogs}, {@code tile hog x2},
@@ -65,25 +60,21 @@ final class FanGrammar {
     /** Takes one phrase at the cursor. */
     boolean step() {
         Term first = terms.peek();
-        int ahead = Numbers.in(first) < 0 ? 0 : terms.peek(1).is(Common.TIMES) ? 2 : 1;
+        int ahead = first.count() < 0 ? 0 : terms.peek(1).is(Common.TIMES) ? 2 : 1;
         Term name = terms.peek(ahead);
         if (!name.is(FanName.class) || name.is(ChineseWord.FLOWERS) || (ahead > 0 && name.is(HandWord.TSUMO))) {
             return false;
         }
         Optional<Pattern> pattern = patternOf(name);
-        if (ahead > 0
-                && pattern.filter(found -> canLead(Numbers.in(first), found)).isEmpty()) {
+        if (ahead > 0 && pattern.filter(found -> canLead(first.count(), found)).isEmpty()) {
             return false;
         }
-        IntStream.rangeClosed(0, ahead).forEach(unused -> terms.take());
+        terms.take(ahead + 1);
         if (pattern.isEmpty()) {
             return takeForeign(name);
         }
-        boolean isCounted = ahead > 0 && Numbers.in(first) <= maxTimes(pattern.get());
-        add(
-                pattern.get(),
-                isCounted ? Numbers.in(first) : ahead > 0 ? 1 : timesAfter(pattern.get()),
-                terms.since(first));
+        boolean isCounted = ahead > 0 && first.count() <= maxTimes(pattern.get());
+        add(pattern.get(), isCounted ? first.count() : ahead > 0 ? 1 : timesAfter(pattern.get()), terms.since(first));
         return true;
     }
 
@@ -119,12 +110,12 @@ final class FanGrammar {
             return;
         }
         words.putIfAbsent(pattern, word);
-        int all = maxTimes(pattern) == 1 && times == 1 ? 1 : named.getOrDefault(pattern, 0) + times;
+        long all = maxTimes(pattern) == 1 && times == 1 ? 1 : named.getOrDefault(pattern, 0) + (long) times;
         if (all > maxTimes(pattern)) {
-            Text reason = WORDS.say("fan.too-often", word.quoted(), maxTimes(pattern));
-            throw Refusal.of(CommonError.CONTRADICTION, word.position(), reason).toException();
+            throw TextFaults.of(CommonError.CONTRADICTION, word, "fan.too-often", maxTimes(pattern))
+                    .toException();
         }
-        named.put(pattern, all);
+        named.put(pattern, (int) all);
     }
 
     /**
@@ -140,10 +131,11 @@ final class FanGrammar {
         } else if (FanName.is(name, "chicken-hand")) {
             namesChicken = true;
         } else {
-            Text reason = WORDS.say(
-                    "fan.foreign", name.word().quoted(), house.family().title());
-            throw Refusal.of(CommonError.BAD_OPTION, name.position(), reason)
-                    .withRepairs(() -> TextFaults.without(name.word()))
+            throw TextFaults.withdrawable(
+                            CommonError.BAD_OPTION,
+                            name.word(),
+                            "fan.foreign",
+                            house.family().title())
                     .toException();
         }
         return true;
@@ -154,12 +146,12 @@ final class FanGrammar {
         if (terms.take(ChineseWord.TWICE)) {
             return 2;
         }
-        if (terms.peek().is(Common.TIMES) && Numbers.in(terms.peek(1)) > 0) {
+        if (terms.peek().is(Common.TIMES) && terms.peek(1).count() > 0) {
             terms.take();
-            return Numbers.in(terms.take());
+            return terms.take().count();
         }
         int ahead = terms.peek().is(Common.OPEN_BRACKET) ? 1 : 0;
-        int number = Numbers.in(terms.peek(ahead));
+        int number = terms.peek(ahead).count();
         int worth = house.rules().worth(pattern);
         if (number <= 0
                 || number % worth != 0
@@ -175,7 +167,7 @@ final class FanGrammar {
         if (mayCountNext && !terms.either()) {
             return 1;
         }
-        IntStream.rangeClosed(0, ahead).forEach(unused -> terms.take());
+        terms.take(ahead + 1);
         terms.take(ChineseWord.POINTS);
         return number / worth;
     }

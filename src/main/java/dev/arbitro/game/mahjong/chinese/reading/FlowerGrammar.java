@@ -3,10 +3,6 @@ package dev.arbitro.game.mahjong.chinese.reading;
 import static dev.arbitro.game.mahjong.chinese.wording.ChineseWords.WORDS;
 
 import dev.arbitro.core.CommonError;
-import dev.arbitro.core.ErrorCode;
-import dev.arbitro.core.Fix;
-import dev.arbitro.core.Refusal;
-import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.reading.group.Terms;
@@ -15,10 +11,10 @@ import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.chinese.query.Switch;
 import dev.arbitro.game.mahjong.chinese.reading.fan.FanName;
 import dev.arbitro.game.mahjong.family.Family;
+import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.reading.group.Values;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
@@ -61,17 +57,22 @@ final class FlowerGrammar {
         int typed =
                 counted.values().stream().mapToInt(once -> once.get().orElse(0)).sum();
         if (!counts) {
-            boolean denies = named.stream().anyMatch(flower -> counted.containsKey(wordFor(flower.isSeason())));
+            boolean denies = named.stream()
+                    .anyMatch(flower ->
+                            counted.containsKey(flower.isSeason() ? ChineseWord.SEASONS : ChineseWord.FLOWERS));
             if (denies) {
-                throw fault(CommonError.CONTRADICTION, "flowers.denied", word.get());
+                throw TextFaults.of(CommonError.CONTRADICTION, word.get(), "flowers.denied")
+                        .toException();
             }
             return Flowers.of(named);
         }
         if (!named.isEmpty() && !counted.isEmpty() && typed != named.size()) {
-            throw fault(CommonError.CONTRADICTION, "flowers.both", word.get());
+            throw TextFaults.of(CommonError.CONTRADICTION, word.get(), "flowers.both")
+                    .toException();
         }
         if (typed > Flower.ALL.size()) {
-            throw fault(CommonError.BAD_OPTION, "flowers.many", word.get());
+            throw TextFaults.of(CommonError.BAD_OPTION, word.get(), "flowers.many")
+                    .toException();
         }
         return Flowers.counted(Math.max(typed, named.size()));
     }
@@ -94,7 +95,7 @@ final class FlowerGrammar {
         if (numberLeads(0)) {
             terms.take();
             terms.take(Common.TIMES);
-            return count(first, kindOf(terms.take()).orElseThrow(), Numbers.in(first));
+            return count(first, kindOf(terms.take()).orElseThrow(), first.count());
         }
         return kindOf(first).isPresent() && wordFirst(terms.take());
     }
@@ -107,7 +108,7 @@ final class FlowerGrammar {
                 && kindOf(after).isEmpty()
                 && !after.is(ChineseWord.POINTS)
                 && !(counts && after.is(FanName.class) && !after.is(HandWord.class));
-        boolean isOwn = !counts && Numbers.in(terms.peek(at + 1)) > 0;
+        boolean isOwn = !counts && terms.peek(at + 1).count() > 0;
         return isCount(terms.peek(ahead))
                 && kindOf(terms.peek(at)).isPresent()
                 && !terms.peek(at).isKey()
@@ -118,7 +119,7 @@ final class FlowerGrammar {
     private boolean wordFirst(Term first) {
         ChineseWord kind = kindOf(first).orElseThrow();
         boolean isTimes = terms.take(Common.TIMES);
-        int number = Numbers.in(terms.peek());
+        int number = terms.peek().count();
         if (number < 0 && !first.isKey() && first.is(ChineseWord.SINGULAR)) {
             return count(first, kind, 1);
         }
@@ -136,9 +137,10 @@ final class FlowerGrammar {
                     .toException();
         }
         do {
-            for (char digit : Integer.toString(Numbers.in(terms.take())).toCharArray()) {
+            for (char digit : Integer.toString(terms.take().count()).toCharArray()) {
                 if (!named.add(Flower.of(kind == ChineseWord.SEASONS, digit - '0'))) {
-                    throw fault(CommonError.BAD_OPTION, "flowers.twice", terms.since(first));
+                    throw TextFaults.of(CommonError.BAD_OPTION, terms.since(first), "flowers.twice")
+                            .toException();
                 }
             }
         } while (takeGapBeforeNumber());
@@ -153,8 +155,10 @@ final class FlowerGrammar {
                 && areNumbersOnTiles(terms.peek(ahead))
                 && !after.is(ChineseWord.POINTS)
                 && !Tiles.has(after, Tiles.Form.NAME)
-                && !(kindOf(after).isPresent() && Numbers.in(terms.peek(ahead + 2)) < 0)
-                && !(after.is(Switch.class) && !after.isKey() && Numbers.in(terms.peek(ahead + 2)) < 0);
+                && !(kindOf(after).isPresent() && terms.peek(ahead + 2).count() < 0)
+                && !(after.is(Switch.class)
+                        && !after.isKey()
+                        && terms.peek(ahead + 2).count() < 0);
         if (goesOn && ahead > 0) {
             terms.take();
         }
@@ -162,21 +166,16 @@ final class FlowerGrammar {
     }
 
     private Word wrongValue(Term key) {
-        return Numbers.in(terms.peek()) >= 0 ? terms.take().word() : Values.takeWrong(terms, key);
+        return terms.peek().count() >= 0 ? terms.take().word() : Values.takeWrong(terms, key);
     }
 
     /** In Hong Kong a count says which tiles they are only if it is none. */
     private boolean count(Term first, ChineseWord kind, int count) {
         if (!counts && count > 0) {
             Word phrase = terms.since(first);
-            throw Refusal.of(
-                            CommonError.BAD_OPTION,
-                            first.position(),
-                            WORDS.say("flowers.count", phrase.quoted(), Ids.of(kind)))
+            throw TextFaults.of(CommonError.BAD_OPTION, phrase, "flowers.count", Ids.of(kind))
                     .withRepairs(() -> IntStream.rangeClosed(1, count == 1 ? 4 : 0)
-                            .mapToObj(number -> Ids.of(kind) + ":" + number)
-                            .map(meant -> Fix.choice(
-                                    Text.of(meant), Fix.replacing(phrase, meant).line()))
+                            .mapToObj(number -> TextFaults.choice(phrase, Ids.of(kind) + ":" + number))
                             .toList())
                     .toException();
         }
@@ -191,25 +190,17 @@ final class FlowerGrammar {
     }
 
     private static boolean isCount(Term term) {
-        return Numbers.in(term) >= 0 && Numbers.in(term) <= Flower.ALL.size();
+        return term.count() >= 0 && term.count() <= Flower.ALL.size();
     }
 
     private static boolean areNumbersOnTiles(Term term) {
-        return Numbers.in(term) > 0
-                && Integer.toString(Numbers.in(term)).chars().allMatch(digit -> digit >= '1' && digit <= '4');
+        return term.count() > 0
+                && Integer.toString(term.count()).chars().allMatch(digit -> digit >= '1' && digit <= '4');
     }
 
     private static Optional<ChineseWord> kindOf(Term term) {
         return Stream.of(ChineseWord.FLOWERS, ChineseWord.SEASONS)
                 .filter(term::is)
                 .findFirst();
-    }
-
-    private static ChineseWord wordFor(boolean seasons) {
-        return seasons ? ChineseWord.SEASONS : ChineseWord.FLOWERS;
-    }
-
-    private static RefusalException fault(ErrorCode code, String key, Word word) {
-        return Refusal.of(code, word.position(), WORDS.say(key, word.quoted())).toException();
     }
 }

@@ -21,21 +21,20 @@ import dev.arbitro.game.mahjong.rules.hk.HkRules;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Takes a family's name and its switches: {@code mcr}, {@code limit:13}, {@code full spicy}, {@code 3 faan minimum}. */
-public final class SwitchGrammar {
+final class SwitchGrammar {
     private final Terms terms;
     private final Family family;
     private final Map<Switch, Once<String>> typed = new EnumMap<>(Switch.class);
 
-    public SwitchGrammar(Terms terms, Family family) {
+    SwitchGrammar(Terms terms, Family family) {
         this.terms = terms;
         this.family = family;
     }
 
     /** Takes one phrase at the cursor. */
-    public boolean step() {
+    boolean step() {
         Term first = terms.peek();
         Optional<Switch.Chosen> chosen = first.as(Switch.Chosen.class).filter(found -> isOwn(found.point()));
         if (chosen.isPresent()) {
@@ -49,7 +48,7 @@ public final class SwitchGrammar {
     }
 
     /** The chat's or the game's switches, with those that were typed in their place. It refuses a minimum above the limit. */
-    public House over(House usual) {
+    House over(House usual) {
         House house = usual;
         for (Map.Entry<Switch, Once<String>> entry : typed.entrySet()) {
             house = house.with(entry.getKey(), entry.getValue().get().orElseThrow());
@@ -88,14 +87,15 @@ public final class SwitchGrammar {
                 && !terms.peek(2).isSilent()
                 && (terms.peek(2).is(Tiles.class) || terms.peek(2).is(HandWord.class) || value.is(Common.NOT));
         Optional<String> choice = point.takesNumber()
-                ? Optional.of(Integer.toString(Numbers.in(value)))
+                ? Optional.of(Integer.toString(value.count()))
                 : value.as(Switch.Choice.class)
                         .map(Switch.Choice::id)
                         .or(() -> value.as(Switch.Chosen.class).map(Switch.Chosen::id));
         if (!leadsOn && choice.filter(point.choices()::contains).isPresent()) {
-            terms.take();
-            terms.take();
-            takeUnitOf(point);
+            terms.take(2);
+            if (point.takesNumber()) {
+                terms.take(ChineseWord.POINTS);
+            }
             return set(first, point, choice.get());
         }
         if (!first.isKey() || value.is(family)) {
@@ -117,18 +117,12 @@ public final class SwitchGrammar {
         Term word = terms.peek(ahead);
         Optional<Switch> point = word.as(Switch.class)
                 .filter(found -> isOwn(found) && found.takesNumber() && !word.isKey())
-                .filter(found -> found.choices().contains(Integer.toString(Numbers.in(first))));
-        if (point.isEmpty() || Numbers.in(terms.peek(ahead + 1)) >= 0) {
+                .filter(found -> found.choices().contains(Integer.toString(first.count())));
+        if (point.isEmpty() || terms.peek(ahead + 1).count() >= 0) {
             return false;
         }
-        IntStream.rangeClosed(0, ahead).forEach(unused -> terms.take());
-        return set(first, point.get(), Integer.toString(Numbers.in(first)));
-    }
-
-    private void takeUnitOf(Switch point) {
-        if (point.takesNumber()) {
-            terms.take(ChineseWord.POINTS);
-        }
+        terms.take(ahead + 1);
+        return set(first, point.get(), Integer.toString(first.count()));
     }
 
     private boolean isOwn(Switch point) {
@@ -136,10 +130,6 @@ public final class SwitchGrammar {
     }
 
     private boolean set(Term first, Switch point, String choice) {
-        terms.says(point, terms.since(first));
-        Once<String> once = typed.getOrDefault(point, new Once<>());
-        once.set(choice, terms.since(first));
-        typed.put(point, once);
-        return true;
+        return terms.says(point, first, typed.computeIfAbsent(point, absent -> new Once<>()), choice);
     }
 }

@@ -9,9 +9,11 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.query.AtTable;
 import dev.arbitro.game.mahjong.query.HouseSwitch;
+import dev.arbitro.game.mahjong.query.RuleChoice;
 import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.query.TypedSituation;
 import dev.arbitro.game.mahjong.reading.group.Piece;
@@ -33,6 +35,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -48,14 +51,15 @@ public final class CheckedWin {
     public CheckedWin(WinGrammar win, Settings settings, Optional<AtTable> at) {
         this.win = win;
         this.at = at;
+        Players players = players();
+        Map<RiichiWord, HouseSwitch> house = HouseSwitch.allIn(settings);
+        win.rules().house().forEach((rule, typed) -> house.put(rule, typed.get().orElseThrow()));
         table = new TableOptions(
-                given(win.rules().ruleSet(), AtTable::preset),
-                house(RiichiWord.KUITAN, settings),
-                house(RiichiWord.KIRIAGE, settings),
-                house(RiichiWord.AKA, settings),
+                RuleChoice.of(given(win.rules().ruleSet(), AtTable::preset), settings, players),
+                house,
                 given(count(RiichiWord.HONBA), AtTable::honba),
                 given(count(RiichiWord.STICKS), AtTable::sticks),
-                players());
+                players);
         Optional<Wind> seat = given(win.way().seat(), AtTable::seat);
         collectClaims(seat);
         situation = new TypedSituation(
@@ -69,7 +73,16 @@ public final class CheckedWin {
                 win.yaku().switchedOff());
         note(claims::check);
         note(this::checkCopies);
-        checkPlayers();
+        win.way()
+                .seat()
+                .wordIf(wind -> !players.hasSeat(wind))
+                .ifPresent(
+                        word -> faults.add(TextFaults.withdrawable(CommonError.CONTRADICTION, word, "players.seat")));
+        win.rules()
+                .ruleSet()
+                .wordIf(set -> !set.allows(players))
+                .ifPresent(
+                        word -> faults.add(TextFaults.withdrawable(CommonError.CONTRADICTION, word, "players.rules")));
         if (!faults.isEmpty()) {
             throw Collections.min(faults, Comparator.comparingInt(Refusal::position))
                     .toException();
@@ -97,7 +110,7 @@ public final class CheckedWin {
     }
 
     public boolean showsDetails() {
-        return win.yaku().flag(RiichiWord.DETAILS).get().orElse(false);
+        return win.yaku().flag(RiichiWord.DETAILS).is(true);
     }
 
     /** The word that made a claim, which must have been made. */
@@ -121,13 +134,7 @@ public final class CheckedWin {
     /** Refuses what the words need and the whole hand lacks. A missing part stands at the end. */
     public void require(Win whole) {
         boolean isClosed = whole.hand().isClosed();
-        if (win.way().open().get().equals(Optional.of(isClosed))) {
-            Word word = win.way().open().word().orElseThrow();
-            throw TextFaults.of(CommonError.CONTRADICTION, word, isClosed ? "word.open" : "word.closed")
-                    .at(win.input().end())
-                    .withRepairs(() -> isClosed ? List.of() : TextFaults.without(word))
-                    .toException();
-        }
+        win.way().requireOpenAs(whole.hand());
         Optional<Requirement> unmet = Requirement.unmetBy(whole);
         if (unmet.isPresent()) {
             Refusal refusal = lacking(unmet.get(), isClosed, whole.tile().kind().toString());
@@ -170,8 +177,7 @@ public final class CheckedWin {
         }
         // "No ura" is true of any hand.
         if (count(RiichiWord.URA)
-                .get()
-                .filter(count -> count > 0 || claims.claims().hasAny(Claims.EITHER_RIICHI))
+                .wordIf(count -> count > 0 || claims.claims().hasAny(Claims.EITHER_RIICHI))
                 .isPresent()) {
             claim(Claim.URA_DORA, count(RiichiWord.URA));
         }
@@ -204,10 +210,8 @@ public final class CheckedWin {
             if (shown.kind() == kind && count.word().isPresent()) {
                 faults.add(contradiction(count.word().get(), shown.word()));
             } else if (indicators > Dora.MAX_INDICATORS) {
-                faults.add(Refusal.of(
-                        CommonError.BAD_OPTION,
-                        shown.word().position(),
-                        TextFaults.WORDS.say("dora.many", Ids.of(kind), Dora.MAX_INDICATORS)));
+                Text reason = TextFaults.WORDS.say("dora.many", Ids.of(kind), Dora.MAX_INDICATORS);
+                faults.add(Refusal.of(CommonError.BAD_OPTION, shown.word().position(), reason));
             }
         }
         boolean isCounted = count.get().isPresent()
@@ -232,44 +236,24 @@ public final class CheckedWin {
         Optional<Players> said = given(typed, table -> table.players().count()).flatMap(Players::of);
         Optional<Word> kita = count(RiichiWord.KITA).word();
         if (kita.isPresent() && said.equals(Optional.of(Players.FOUR))) {
-            faults.add(
-                    typed.word().map(word -> contradiction(word, kita.get())).orElseGet(() -> notAtTable(kita.get())));
+            faults.add(typed.word()
+                    .map(word -> contradiction(word, kita.get()))
+                    .orElseGet(() -> TextFaults.notAtTable(kita.get())));
         }
         return said.orElse(kita.isPresent() ? Players.THREE : Players.FOUR);
-    }
-
-    private void checkPlayers() {
-        if (win.way()
-                .seat()
-                .get()
-                .filter(wind -> !table.players().hasSeat(wind))
-                .isPresent()) {
-            faults.add(withdrawable(win.way().seat().word().orElseThrow(), "players.seat"));
-        }
-        if (win.rules()
-                .ruleSet()
-                .get()
-                .filter(set -> !set.allows(table.players()))
-                .isPresent()) {
-            faults.add(withdrawable(win.rules().ruleSet().word().orElseThrow(), "players.rules"));
-        }
     }
 
     /** What the table knows, or else what was typed. */
     private <T> Optional<T> given(Once<T> typed, Function<AtTable, T> fact) {
         Optional<T> known = at.map(fact);
         if (known.isPresent() && typed.get().isPresent() && !known.equals(typed.get())) {
-            faults.add(notAtTable(typed.word().orElseThrow()));
+            faults.add(TextFaults.notAtTable(typed.word().orElseThrow()));
         }
         return known.isPresent() ? known : typed.get();
     }
 
-    private Optional<HouseSwitch> house(RiichiWord rule, Settings settings) {
-        return win.rules().house(rule).get().or(() -> settings.find(HouseSwitch.settingOf(rule)));
-    }
-
     private boolean allowsAnyRedFives() {
-        return table.aka().equals(Optional.of(HouseSwitch.ANY));
+        return table.house().get(RiichiWord.AKA) == HouseSwitch.ANY;
     }
 
     private Once<Integer> count(RiichiWord word) {
@@ -282,14 +266,6 @@ public final class CheckedWin {
         } catch (RefusalException refused) {
             faults.add(refused.refusal());
         }
-    }
-
-    private static Refusal notAtTable(Word word) {
-        return withdrawable(word, "word.table");
-    }
-
-    private static Refusal withdrawable(Word word, String key) {
-        return TextFaults.of(CommonError.CONTRADICTION, word, key).withRepairs(() -> TextFaults.without(word));
     }
 
     private static Refusal contradiction(Word one, Word other) {

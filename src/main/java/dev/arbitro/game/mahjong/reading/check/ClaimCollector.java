@@ -2,9 +2,7 @@ package dev.arbitro.game.mahjong.reading.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
-import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
@@ -58,16 +56,10 @@ final class ClaimCollector {
             Optional<Conflict> conflict = Conflict.among(soFar);
             if (conflict.isPresent()) {
                 List<Claim> parties = inOrder(conflict.get().partiesIn(soFar));
-                Text quoted = Text.and(
-                        parties.stream().map(party -> wordFor(party).quoted()).toList());
                 Text why = TextFaults.WORDS.say("conflict." + Ids.of(conflict.get()));
-                throw Refusal.of(
-                                CommonError.CONTRADICTION,
-                                wordFor(claim).position(),
-                                TextFaults.WORDS.say("conflict", quoted, why))
+                throw TextFaults.conflict(parties.stream().map(this::wordFor).toList(), why)
                         .withRepairs(() -> parties.stream()
-                                .map(this::withdrawal)
-                                .flatMap(List::stream)
+                                .flatMap(party -> withdrawal(party).stream())
                                 .toList())
                         .toException();
             }

@@ -1,6 +1,5 @@
 package dev.arbitro.game.mahjong.reading.group;
 
-import dev.arbitro.core.Fix;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.reading.group.Terms;
@@ -9,7 +8,6 @@ import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.reading.scan.LimitName;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
@@ -21,11 +19,8 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a count before or after its word, as in {@code 2 dora}, {@code honba:1} and {@code 3 han}, and limits. */
@@ -78,28 +73,30 @@ public final class CountGrammar {
     /** {@code a honba} and {@code a riichi stick} are one, unless a number follows. */
     boolean afterArticle() {
         Term first = terms.peek();
+        if (!followsArticle(first)) {
+            return false;
+        }
         int ahead = first.is(RiichiWord.RIICHI) && terms.peek(1).is(RiichiWord.STICKS) ? 1 : 0;
         RiichiWord word = countedIn(terms.peek(ahead));
         if (word == null
                 || word.addsHan()
                 || word.isSize()
                 || !word.takes(1)
-                || terms.peek(ahead).isKey()
-                || !followsArticle(first)) {
+                || terms.peek(ahead).isKey()) {
             return false;
         }
-        return terms.attempt(() -> {
-                    IntStream.rangeClosed(0, ahead).forEach(unused -> terms.take());
-                    return Optional.of(word).filter(unused -> !isNumber(terms.peek()) || numberLeads());
+        return terms.tries(() -> {
+                    terms.take(ahead + 1);
+                    return !isNumber(terms.peek()) || numberLeads();
                 })
-                .filter(unused -> set(first, word, 1))
-                .isPresent();
+                && set(first, word, 1);
     }
 
     /** No grammar sees an article, so it is looked for in the text. */
     private static boolean followsArticle(Term term) {
-        String before = " " + term.word().source().substring(Math.max(0, term.position() - 4), term.position());
-        return before.toLowerCase(Locale.ROOT).endsWith(" a ");
+        String line = term.word().source();
+        int article = term.position() - 2;
+        return line.regionMatches(true, article, "a ", 0, 2) && (article == 0 || line.charAt(article - 1) == ' ');
     }
 
     /** {@code no dora}. The phrase began at {@code first}. */
@@ -130,8 +127,7 @@ public final class CountGrammar {
     boolean numberLeads() {
         int ahead = 0;
         while (ahead < MAX_AHEAD && isNumber(terms.peek(ahead)) && isUnit(terms.peek(ahead + 1))) {
-            if (countedIn(terms.peek(ahead + 1)) == RiichiWord.HAN
-                    || countedIn(terms.peek(ahead + 1)) == RiichiWord.FU) {
+            if (isSize(terms.peek(ahead + 1))) {
                 return true;
             }
             ahead += 2;
@@ -153,12 +149,8 @@ public final class CountGrammar {
         if (word == null || !isUnit(unit) || !(isApart || word.isSize() || terms.usually() == numberLeads())) {
             return false;
         }
-        terms.take();
-        if (isApart) {
-            terms.take();
-        }
-        terms.take();
-        return setChecked(first, word, first.word(), WayGrammar.numberIn(first));
+        terms.take(isApart ? 3 : 2);
+        return setChecked(first, word, first.word(), first.count());
     }
 
     private boolean wordFirst(RiichiWord word) {
@@ -175,7 +167,7 @@ public final class CountGrammar {
                         && !(word.addsHan() && isUnit(terms.peek(1)) && terms.usually() == isSize(terms.peek(1)));
         if ((isMarked ? number.is(Amount.class) : isNumber(number)) && isOwn) {
             terms.take();
-            return setChecked(first, word, number.word(), WayGrammar.numberIn(number));
+            return setChecked(first, word, number.word(), number.count());
         }
         if (word.addsHan() && !isMarked) {
             return tally(first, word);
@@ -186,9 +178,7 @@ public final class CountGrammar {
                         ? Options.badValue(Ids.of(word), typed, TextFaults.WORDS.say("dora.expected"))
                         : word.outOfRange(typed))
                 .withRepairs(() -> typed.isEmpty() && word.takes(1) && !word.isSize()
-                        ? List.of(Fix.choice(
-                                Text.of(Ids.of(word) + " 1"),
-                                Fix.replacing(first.word(), Ids.of(word) + ":1").line()))
+                        ? List.of(TextFaults.choice(first.word(), Ids.of(word) + ":1"))
                         : List.of())
                 .toException();
     }
@@ -205,13 +195,13 @@ public final class CountGrammar {
     /** {@code mangan}, {@code yakuman x2}, {@code 2 yakuman}. */
     private boolean takeLimit() {
         Term first = terms.peek();
-        long times = first.is(LimitName.class) ? 1 : WayGrammar.numberIn(terms.take());
+        int times = first.is(LimitName.class) ? 1 : terms.take().count();
         LimitName name = terms.take(LimitName.class).orElseThrow();
         if (name.limit() == Limit.YAKUMAN && isMultiple(terms.peek(1)) && terms.take(Common.TIMES)) {
-            times = WayGrammar.numberIn(terms.take());
+            times = terms.take().count();
         }
         saySize(first);
-        limit.set(times > 1 ? new LimitName(Limit.YAKUMAN, (int) times) : name, terms.since(first));
+        limit.set(times > 1 ? new LimitName(Limit.YAKUMAN, times) : name, terms.since(first));
         return true;
     }
 
@@ -221,17 +211,15 @@ public final class CountGrammar {
         terms.says(RiichiWord.FU, terms.since(first));
     }
 
-    private boolean setChecked(Term first, RiichiWord word, Word typed, long count) {
+    private boolean setChecked(Term first, RiichiWord word, Word typed, int count) {
         if (!word.takes(count)) {
             throw word.outOfRange(typed).toException();
         }
-        return set(first, word, (int) count);
+        return set(first, word, count);
     }
 
     private boolean set(Term first, RiichiWord word, int count) {
-        terms.says(word, terms.since(first));
-        of(word).set(count, terms.since(first));
-        return true;
+        return terms.says(word, first, of(word), count);
     }
 
     private boolean isUnit(Term term) {
@@ -253,6 +241,6 @@ public final class CountGrammar {
     }
 
     private static boolean isMultiple(Term term) {
-        return WayGrammar.numberIn(term) >= 1 && WayGrammar.numberIn(term) <= MAX_YAKUMAN;
+        return term.count() >= 1 && term.count() <= MAX_YAKUMAN;
     }
 }

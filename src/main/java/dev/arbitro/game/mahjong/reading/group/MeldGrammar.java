@@ -8,7 +8,6 @@ import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.notation.TextFaults;
@@ -169,22 +168,14 @@ final class MeldGrammar {
     }
 
     private static Optional<Fix> asCalled(Word whole, List<Tile> tiles) {
-        return Meld.called(tiles)
-                .map(Notation::of)
-                .map(meld ->
-                        Fix.choice(Text.of(meld), Fix.replacing(whole, meld).line()));
+        return Meld.called(tiles).map(meld -> TextFaults.choice(whole, Notation.of(meld)));
     }
 
     private List<Tile> takeUpTo(int size) {
         List<Tile> tiles = new ArrayList<>();
-        for (Optional<List<Tile>> run = runs.take();
-                run.isPresent();
-                run = tiles.size() < size ? runs.take() : Optional.empty()) {
-            tiles.addAll(run.get());
-            if (tiles.size() < size
-                    && terms.peek(1).is(Tiles.class)
-                    && (terms.peek().is(Common.COMMA) || terms.peek().is(Common.MINUS))) {
-                terms.take();
+        while (tiles.size() < size && runs.take().filter(tiles::addAll).isPresent()) {
+            if (tiles.size() < size && terms.peek(1).is(Tiles.class) && !terms.take(Common.COMMA)) {
+                terms.take(Common.MINUS);
             }
         }
         return tiles;

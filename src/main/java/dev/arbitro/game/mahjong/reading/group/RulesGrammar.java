@@ -1,6 +1,5 @@
 package dev.arbitro.game.mahjong.reading.group;
 
-import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Common;
@@ -12,17 +11,17 @@ import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.reading.scan.RuleSetName;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** Takes a rule set and the house changes to it: {@code rules:ema}, {@code ema}, {@code kuitan:off}, {@code no kiriage}. */
 public final class RulesGrammar {
     private final Terms terms;
     private final Once<RulePreset> ruleSet = new Once<>();
-    private final Once<HouseSwitch> kuitan = new Once<>();
-    private final Once<HouseSwitch> kiriage = new Once<>();
-    private final Once<HouseSwitch> aka = new Once<>();
+    private final Map<RiichiWord, Once<HouseSwitch>> house = new TreeMap<>();
 
-    public RulesGrammar(Terms terms) {
+    RulesGrammar(Terms terms) {
         this.terms = terms;
     }
 
@@ -30,23 +29,21 @@ public final class RulesGrammar {
         return ruleSet;
     }
 
-    /** The switch of {@code KUITAN}, {@code KIRIAGE} or {@code AKA}. */
-    public Once<HouseSwitch> house(RiichiWord rule) {
-        return rule == RiichiWord.KUITAN ? kuitan : rule == RiichiWord.KIRIAGE ? kiriage : aka;
+    /** The switches that were typed. */
+    public Map<RiichiWord, Once<HouseSwitch>> house() {
+        return house;
     }
 
     /** Takes one phrase at the cursor. */
-    public boolean step() {
+    boolean step() {
         Term first = terms.peek();
         if (first.is(RiichiWord.RULES) || first.is(RuleSetName.class)) {
             return takeRuleSet();
         }
         boolean isDenied = first.is(Common.NOT);
         Term word = terms.peek(isDenied ? 1 : 0);
-        RiichiWord rule = word.is(RiichiWord.KUITAN)
-                ? RiichiWord.KUITAN
-                : word.is(RiichiWord.KIRIAGE) ? RiichiWord.KIRIAGE : RiichiWord.AKA;
-        if (!word.is(rule)) {
+        RiichiWord rule = word.as(RiichiWord.class).orElse(RiichiWord.ANY);
+        if (!HouseSwitch.RULES.contains(rule)) {
             return false;
         }
         // In "kiriage no riichi", the "no" is the next word's.
@@ -66,27 +63,19 @@ public final class RulesGrammar {
             throw Options.notAmong(Ids.of(rule), Values.takeWrong(terms, word), List.of("on", "off"))
                     .toException();
         }
-        terms.says(HouseSwitch.settingOf(rule), terms.since(first));
-        house(rule).set(position.orElse(isDenied ? HouseSwitch.OFF : HouseSwitch.ON), terms.since(first));
-        return true;
+        HouseSwitch said = position.orElse(isDenied ? HouseSwitch.OFF : HouseSwitch.ON);
+        return terms.says(
+                HouseSwitch.settingOf(rule), first, house.computeIfAbsent(rule, absent -> new Once<>()), said);
     }
 
     private boolean takeRuleSet() {
         Term first = terms.peek();
         boolean wordLeads = terms.take(RiichiWord.RULES);
-        RulePreset preset =
-                terms.take(RuleSetName.class).map(RuleSetName::preset).orElse(null);
-        if (preset == null) {
-            Word typed = Values.takeWrong(terms, first);
-            throw Options.notAmong("rules", typed, Ids.all(RulePreset.class))
-                    .at(Values.positionOfFault(terms, typed))
-                    .toException();
-        }
+        RuleSetName name = terms.take(RuleSetName.class)
+                .orElseThrow(() -> Values.notAmong(terms, first, "rules", Ids.all(RulePreset.class)));
         if (!wordLeads && !terms.peek().isKey()) {
             terms.take(RiichiWord.RULES);
         }
-        terms.says(RiichiWord.RULES, terms.since(first));
-        ruleSet.set(preset, terms.since(first));
-        return true;
+        return terms.says(RiichiWord.RULES, first, ruleSet, name.preset());
     }
 }

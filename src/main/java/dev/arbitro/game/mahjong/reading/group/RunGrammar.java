@@ -71,10 +71,10 @@ final class RunGrammar {
     /** {@code two 9 dots}, {@code 3 red dragons}, {@code 3x 5p}; but {@code 2 3m} is two ranks. */
     private int copiesBefore() {
         Term first = terms.peek();
-        long count = WayGrammar.numberIn(first);
+        int count = first.count();
         boolean counts =
                 !first.is(Common.DIGITS) || terms.peek(1).is(Common.TIMES) || Tiles.has(terms.peek(1), Tiles.Form.NAME);
-        return count >= 1 && count <= Tile.COPIES && counts ? (int) count : sizeOfSet(first);
+        return count >= 1 && count <= Tile.COPIES && counts ? count : sizeOfSet(first);
     }
 
     private static int sizeOfSet(Term word) {
@@ -87,11 +87,10 @@ final class RunGrammar {
             return first.tiles();
         }
         int copies = 1;
-        long times = terms.peek().is(Common.TIMES) ? WayGrammar.numberIn(terms.peek(1)) : 0;
+        int times = terms.peek().is(Common.TIMES) ? terms.peek(1).count() : 0;
         if (times >= 2 && times <= Tile.COPIES) {
-            terms.take();
-            terms.take();
-            copies = (int) times;
+            terms.take(2);
+            copies = times;
         } else if (sizeOfSet(terms.peek()) > 0 && Tiles.oneIn(terms.peek(1)).isEmpty() && terms.usually()) {
             copies = sizeOfSet(terms.take());
         } else {

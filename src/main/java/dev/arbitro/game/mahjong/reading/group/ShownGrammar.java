@@ -104,7 +104,7 @@ public final class ShownGrammar {
 
     /** In {@code dora 1s east} and {@code dora 1s haku}, the name is likelier to be a wind or a yaku. */
     private boolean isWhole(RiichiWord kind, Term next) {
-        int size = hand.typed().all().size();
+        int size = hand.typed().size();
         return kind == RiichiWord.DISCARDS
                 ? size > 0
                 : size >= Hand.WAITING

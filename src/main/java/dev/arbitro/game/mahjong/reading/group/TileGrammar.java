@@ -6,7 +6,6 @@ import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Language;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
@@ -107,9 +106,7 @@ public final class TileGrammar {
         if (found && !terms.peek().isUnknown()) {
             throw TextFaults.of(MahjongError.BAD_TILE, digits, "tile.suitless")
                     .withRepairs(() -> Stream.of(Suit.values())
-                            .map(suit -> digits.text() + suit.letter())
-                            .map(tiles -> Fix.choice(
-                                    Text.of(tiles), Fix.replacing(digits, tiles).line()))
+                            .map(suit -> TextFaults.choice(digits, digits.text() + suit.letter()))
                             .toList())
                     .toException();
         }
@@ -139,7 +136,7 @@ public final class TileGrammar {
         if (found.isEmpty() || !(isLoneName || isSouthDeal || term.is(HandWord.RED_FIVE))) {
             return found.isEmpty();
         }
-        return terms.usually() == (typed().all().size() >= Hand.FULL);
+        return terms.usually() == (typed().size() >= Hand.FULL);
     }
 
     RunGrammar runs() {
@@ -163,12 +160,13 @@ public final class TileGrammar {
 
     /** A tile of a whole hand that is named again after {@code tsumo} is the winning one, whatever stands between. */
     private boolean isHeldAlready(Term term) {
-        Hand hand = typed().all();
-        return hand.size() == Hand.FULL
-                && typed().winningTile().isEmpty()
-                && Tiles.has(term, Tiles.Form.RANKS)
+        return Tiles.has(term, Tiles.Form.RANKS)
                 && !terms.previous().is(Tiles.class)
-                && Tiles.oneIn(term).filter(hand.concealed()::contains).isPresent();
+                && typed().size() == Hand.FULL
+                && typed().winningTile().isEmpty()
+                && Tiles.oneIn(term)
+                        .filter(typed().hand().concealed()::contains)
+                        .isPresent();
     }
 
     /** {@code ron 1m2m3m} names no winning tile. */

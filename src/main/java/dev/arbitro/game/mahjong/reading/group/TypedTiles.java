@@ -33,6 +33,17 @@ public record TypedTiles(List<Piece> pieces) {
         return Optional.empty();
     }
 
+    /** As {@link Hand#size} counts, with the winning tile. */
+    public int size() {
+        int size = winningTile().isPresent() ? 1 : 0;
+        for (Piece piece : pieces) {
+            size += piece instanceof Piece.Melded
+                    ? 3
+                    : piece instanceof Piece.Loose ? piece.tiles().size() : 0;
+        }
+        return size;
+    }
+
     /** With the winning tile. */
     public Hand all() {
         return winningTile().map(hand()::plus).orElseGet(this::hand);

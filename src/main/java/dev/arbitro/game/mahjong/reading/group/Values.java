@@ -1,8 +1,11 @@
 package dev.arbitro.game.mahjong.reading.group;
 
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
+import java.util.List;
 
 /** Finds what was typed after a word that needs a value, when it is none that the word takes. */
 public final class Values {
@@ -20,8 +23,11 @@ public final class Values {
         return terms.since(first);
     }
 
-    /** An unknown word after the key is the earlier fault, since it may be a slip for the value. */
-    static int positionOfFault(Terms terms, Word wrong) {
-        return wrong.isEmpty() && terms.peek().isUnknown() ? terms.peek().end() : wrong.position();
+    /** Refuses the value after a key. An unknown word after the key is the earlier fault, since it may be a slip for the value. */
+    static RefusalException notAmong(Terms terms, Term key, String name, List<String> allowed) {
+        Word wrong = takeWrong(terms, key);
+        return Options.notAmong(name, wrong, allowed)
+                .at(wrong.isEmpty() && terms.peek().isUnknown() ? terms.peek().end() : wrong.position())
+                .toException();
     }
 }

@@ -1,15 +1,16 @@
 package dev.arbitro.game.mahjong.reading.group;
 
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
 import dev.arbitro.core.reading.group.Terms;
-import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
-import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.NumberedRound;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
+import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Wind;
 import java.util.List;
 import java.util.Optional;
@@ -59,6 +60,17 @@ public final class WayGrammar {
 
     public Once<Wind> round() {
         return round;
+    }
+
+    /** Refuses "open" beside a hand with no called set, and "closed" beside one that has any. */
+    public void requireOpenAs(Hand hand) {
+        if (open.is(hand.isClosed())) {
+            Word word = open.word().orElseThrow();
+            throw TextFaults.of(CommonError.CONTRADICTION, word, hand.isClosed() ? "word.open" : "word.closed")
+                    .at(terms.input().end())
+                    .withRepairs(() -> hand.isClosed() ? List.of() : TextFaults.without(word))
+                    .toException();
+        }
     }
 
     /** Takes one phrase at the cursor. It comes before the step of the tiles, since a wind is a tile too. */
@@ -128,11 +140,6 @@ public final class WayGrammar {
                         || windLeads(terms, ahead + 2));
     }
 
-    /** The whole number that a term is, or -1. */
-    static long numberIn(Term term) {
-        return term.as(Amount.class).filter(Amount::isCount).map(Amount::whole).orElse(-1L);
-    }
-
     /** {@code east seat}, {@code south round 2}, {@code east 1}. */
     private boolean windFirst() {
         Term first = terms.peek();
@@ -145,12 +152,11 @@ public final class WayGrammar {
             return place(first, terms.take().is(HandWord.ROUND), wind);
         }
         boolean isDeal = (Tiles.has(first, Tiles.Form.NAME) || terms.peek(2).is(HandWord.ROUND))
-                && terms.attempt(() -> Optional.of(terms.take()).filter(taken -> takeDealNumber()))
-                        .isPresent();
+                && terms.tries(() -> terms.take(Tiles.class).isPresent() && takeDealNumber());
         if (isDeal && windOf(terms.peek(1)).isEmpty()) {
             terms.take(HandWord.ROUND);
         }
-        return isDeal && set(first, HandWord.ROUND, round, wind);
+        return isDeal && terms.says(HandWord.ROUND, first, round, wind);
     }
 
     /** {@code seat:W}, {@code round S3}, {@code I'm east}. */
@@ -173,14 +179,9 @@ public final class WayGrammar {
         }
         terms.take();
         if (wind.isEmpty()) {
-            Word typed = Values.takeWrong(terms, first);
-            throw Options.notAmong(isRound ? "round" : "seat", typed, List.of("E", "S", "W", "N"))
-                    .at(Values.positionOfFault(terms, typed))
-                    .toException();
+            throw Values.notAmong(terms, first, isRound ? "round" : "seat", List.of("E", "S", "W", "N"));
         }
-        for (int taken = 0; taken < ahead; taken++) {
-            terms.take();
-        }
+        terms.take(ahead);
         return place(first, isRound, wind.get());
     }
 
@@ -218,7 +219,7 @@ public final class WayGrammar {
         terms.take();
         take(first, HandWord.RON, tsumo, false);
         if (player.is(HandWord.DEALER) || windOf(player).equals(Optional.of(Wind.EAST))) {
-            set(first, HandWord.SEAT, dealer, false);
+            terms.says(HandWord.SEAT, first, dealer, false);
         }
         return true;
     }
@@ -232,36 +233,30 @@ public final class WayGrammar {
         if (isRound) {
             takeDealNumber();
         }
-        return set(first, isRound ? HandWord.ROUND : HandWord.SEAT, isRound ? round : seat, wind);
+        return terms.says(isRound ? HandWord.ROUND : HandWord.SEAT, first, isRound ? round : seat, wind);
     }
 
     /** A round may have the number of its deal, which changes nothing. Before another number it is likelier to be the han. */
     private boolean takeDealNumber() {
-        return terms.attempt(() -> {
-                    terms.take(Common.MINUS);
-                    long number = terms.peek().is(Common.DIGITS) ? numberIn(terms.peek()) : 0;
-                    boolean isDeal = number >= 1
-                            && number <= 4
-                            && !isCountNext.getAsBoolean()
-                            && terms.usually() != terms.peek(1).is(Common.DIGITS);
-                    return isDeal ? Optional.of(terms.take()) : Optional.empty();
-                })
-                .isPresent();
+        return terms.tries(() -> {
+            terms.take(Common.MINUS);
+            int number = terms.peek().is(Common.DIGITS) ? terms.peek().count() : 0;
+            return number >= 1
+                    && number <= 4
+                    && !isCountNext.getAsBoolean()
+                    && terms.usually() != terms.peek(1).is(Common.DIGITS)
+                    && terms.take(Common.DIGITS);
+        });
     }
 
     private <T> boolean take(Term first, HandWord topic, Once<T> part, T value) {
         terms.take();
-        return set(first, topic, part, value);
-    }
-
-    private <T> boolean set(Term first, HandWord topic, Once<T> part, T value) {
-        terms.says(topic, terms.since(first));
-        part.set(value, terms.since(first));
-        return true;
+        return terms.says(topic, first, part, value);
     }
 
     private static Optional<Wind> windOf(Term term) {
-        return term.as(Tiles.class).flatMap(Tiles::wind);
+        Tiles tiles = term.as(Tiles.class).orElse(null);
+        return tiles == null ? Optional.empty() : tiles.wind();
     }
 
     private static boolean isAnd(Term term) {

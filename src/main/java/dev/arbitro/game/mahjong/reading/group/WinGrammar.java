@@ -6,6 +6,7 @@ import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.reading.scan.RuleSetName;
 import dev.arbitro.game.mahjong.reading.scan.YakuName;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.NumberedRound;
@@ -66,16 +67,17 @@ public final class WinGrammar {
             // "Menzen tsumo" is a yaku too.
             yaku.name(first);
         }
+        boolean mayBeRiichiWord = first.is(RiichiWord.class) || first.is(RuleSetName.class) || first.is(Common.NOT);
         // With tiles, a bare "tenhou" is the yakuman.
-        boolean isYakuman = hasTiles()
+        boolean isYakuman = mayBeRiichiWord
+                && hasTiles()
                 && first.is(RiichiWord.TENHOU)
                 && !(terms.peek(1).is(RiichiWord.RULES) && !terms.peek(1).isKey());
-        return (!isYakuman && rules.step())
-                || counts.afterArticle()
+        return (mayBeRiichiWord && ((!isYakuman && rules.step()) || counts.afterArticle()))
                 || denial()
                 || confirmation()
                 || way.step()
-                || yaku.condition(first, true)
+                || (mayBeRiichiWord && yaku.condition(first, true))
                 || (hasTiles() ? stepInHand() : stepInValue());
     }
 
@@ -132,16 +134,13 @@ public final class WinGrammar {
         if (!first.is(Common.NOT) && !isDeniedAfter()) {
             return false;
         }
-        return terms.attempt(() -> {
-                    boolean leads = terms.take(Common.NOT);
-                    terms.take(HandWord.I_AM);
-                    boolean applies = way.flag(first, false)
-                            || yaku.condition(first, false)
-                            || counts.deny(first)
-                            || denyYaku(first);
-                    return applies && (leads || terms.take(RiichiWord.NO)) ? Optional.of(first) : Optional.empty();
-                })
-                .isPresent();
+        return terms.tries(() -> {
+            boolean leads = terms.take(Common.NOT);
+            terms.take(HandWord.I_AM);
+            boolean applies =
+                    way.flag(first, false) || yaku.condition(first, false) || counts.deny(first) || denyYaku(first);
+            return applies && (leads || terms.take(RiichiWord.NO));
+        });
     }
 
     /** In {@code riichi no ippatsu} and {@code ron off west}, the word is not about the one before it. */

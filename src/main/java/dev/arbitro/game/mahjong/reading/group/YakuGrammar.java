@@ -6,7 +6,7 @@ import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
-import dev.arbitro.game.mahjong.query.SwitchedOff;
+import dev.arbitro.game.mahjong.query.TypedSituation.SwitchedOff;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.reading.scan.YakuName;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
@@ -99,8 +99,11 @@ public final class YakuGrammar {
     }
 
     private Optional<SwitchedOff> withItem(Term item) {
+        Claims off = switchedOff.claims();
         if (item.is(HandWord.SEAT)) {
-            return terms.take(Tiles.class).flatMap(Tiles::wind).map(wind -> switchedOff.withSeat(Optional.of(wind)));
+            return terms.take(Tiles.class)
+                    .flatMap(Tiles::wind)
+                    .map(wind -> new SwitchedOff(off, Optional.of(wind), switchedOff.ura()));
         }
         if (item.is(RiichiWord.URA)) {
             List<Tile> tiles = new ArrayList<>();
@@ -108,14 +111,13 @@ public final class YakuGrammar {
                     && (tiles.isEmpty() || terms.previous().touches(terms.peek()))) {
                 tiles.addAll(terms.take(Tiles.class).orElseThrow().tiles());
             }
-            long count = tiles.isEmpty() ? WayGrammar.numberIn(terms.take()) : 0;
-            return Optional.of(switchedOff
-                            .withUra(tiles.isEmpty() ? new Dora.Counted((int) count) : new Dora.Indicated(tiles))
-                            .replacing(Claims.NONE, Claims.of(Claim.URA_DORA)))
+            int count = tiles.isEmpty() ? terms.take().count() : 0;
+            Dora ura = tiles.isEmpty() ? new Dora.Counted(count) : new Dora.Indicated(tiles);
+            return Optional.of(new SwitchedOff(off.with(Claim.URA_DORA), switchedOff.seat(), ura))
                     .filter(words -> RiichiWord.URA.takes(count));
         }
         return item.as(RiichiWord.class)
                 .flatMap(RiichiWord::claim)
-                .map(claim -> switchedOff.replacing(Claims.NONE, Claims.of(claim)));
+                .map(claim -> new SwitchedOff(off.with(claim), switchedOff.seat(), switchedOff.ura()));
     }
 }

@@ -4,7 +4,6 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Lexer;
@@ -29,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  * @param words the command's other words, which may touch a suit's letter: {@code 4sriichi}
  */
 public record TileLexer(Lexer words) implements Lexer {
+    /** No character below this is a tile or a numeral, unless it is a letter or a digit. */
+    private static final char FIRST_SYMBOL = 0x80;
+
     private record SuitAt(Suit suit, int end) {}
 
     /** The tiles of ranks, each a digit perhaps after an {@code r} for red. It refuses one that the suit lacks. */
@@ -51,13 +53,17 @@ public record TileLexer(Lexer words) implements Lexer {
 
     @Override
     public Optional<Term> at(Characters text, int start) {
-        if (endOfRanks(text, start) > start) {
-            return ranksThenSuit(text, start).or(() -> wrongSuit(text, start));
+        int end = endOfRanks(text, start);
+        if (end > start) {
+            return withSuit(text, start, end, text.folded(start, end)).or(() -> wrongSuit(text, start));
+        }
+        if (!text.isLetter(start) && text.charAt(start) < FIRST_SYMBOL) {
+            return Optional.empty();
         }
         Optional<Term> word = HandWord.VOCABULARY.at(text, start);
         Optional<Term> tiles = suitThenRanks(text, start, word)
                 .or(() -> word.flatMap(first -> redFive(text, first).or(() -> honourName(text, first))))
-                .or(() -> ranksThenSuit(text, start))
+                .or(() -> spelled(text, start, word))
                 .or(() -> HonourLetters.at(text, start).filter(letters -> !isKeyword(text, letters)))
                 .or(() -> TileSymbols.at(text, start));
         return NumberedRound.at(text, start)
@@ -67,28 +73,32 @@ public record TileLexer(Lexer words) implements Lexer {
                 .or(() -> tiles);
     }
 
-    /** {@code 123m}, {@code 5pr}, {@code five of bamboo}, {@code 一二三萬}. */
-    private Optional<Term> ranksThenSuit(Characters text, int start) {
-        int end = endOfRanks(text, start);
-        StringBuilder ranks = new StringBuilder(text.folded(start, end));
-        if (end == start) {
-            for (Optional<Term> rank = rankWord(text, start);
-                    rank.isPresent() && ranks.length() < Hand.FULL;
-                    rank = rankWord(text, text.skip(end, " -"))) {
-                ranks.append(rank.get().as(Amount.class).orElseThrow().whole());
-                end = rank.get().end();
-            }
+    /** {@code five of bamboo}, {@code 一二三萬}. The word is the hand's word that begins here, if any does. */
+    private Optional<Term> spelled(Characters text, int start, Optional<Term> word) {
+        String ranks = "";
+        int end = start;
+        Optional<Term> rank = Vocabulary.COMMON.at(text, start).or(() -> word);
+        while (rank.filter(TileLexer::isRank).isPresent() && ranks.length() < Hand.FULL) {
+            ranks += rank.get().count();
+            end = rank.get().end();
+            int next = text.skip(end, " -");
+            rank = Vocabulary.COMMON.at(text, next).or(() -> HandWord.VOCABULARY.at(text, next));
         }
-        boolean isFive = "5".contentEquals(ranks);
+        return end == start ? Optional.empty() : withSuit(text, start, end, ranks);
+    }
+
+    /** Ranks with the suit that follows them: {@code 123m}, {@code 5pr}. */
+    private Optional<Term> withSuit(Characters text, int start, int end, String ranks) {
+        boolean isFive = ranks.equals("5");
         int afterRed = isFive ? after(HandWord.RED_FIVE, text, end) : end;
-        SuitAt suit = end > start ? suitAfter(text, afterRed) : null;
+        SuitAt suit = suitAfter(text, afterRed);
         if (suit == null) {
             return Optional.empty();
         }
         boolean isMarked = isFive && isRedMark(text, suit.end());
         return Optional.of(term(
                 text.word(start, isMarked ? suit.end() + 1 : suit.end()),
-                isMarked || afterRed > end ? "0" : ranks.toString(),
+                isMarked || afterRed > end ? "0" : ranks,
                 suit.suit()));
     }
 
@@ -105,14 +115,22 @@ public record TileLexer(Lexer words) implements Lexer {
 
     /** {@code red 5p}; but in {@code red red 5p} the word is a dragon. */
     private Optional<Term> redFive(Characters text, Term red) {
-        int before = text.skipBack(red.position(), " ") - red.word().length();
+        int length = red.word().length();
         if (!red.is(HandWord.RED_FIVE)
                 || text.source()
                         .regionMatches(
-                                true, before, red.word().text(), 0, red.word().length())) {
+                                true,
+                                text.skipBack(red.position(), " ") - length,
+                                text.source(),
+                                red.position(),
+                                length)) {
             return Optional.empty();
         }
-        return ranksThenSuit(text, text.skip(red.end(), " -"))
+        int next = text.skip(red.end(), " -");
+        int end = endOfRanks(text, next);
+        return (end > next
+                        ? withSuit(text, next, end, text.folded(next, end))
+                        : spelled(text, next, HandWord.VOCABULARY.at(text, next)))
                 .flatMap(five -> Tiles.oneIn(five)
                         .filter(tile -> tile.rank() == 5 && tile.suit().makesRuns())
                         .map(tile -> term(red.word().through(five.word()), "0", tile.suit())
@@ -121,14 +139,13 @@ public record TileLexer(Lexer words) implements Lexer {
 
     private static Optional<Term> honourName(Characters text, Term first) {
         boolean kindLeads = first.is(HandWord.HONOUR_KIND);
-        Optional<Term> name =
-                kindLeads ? HandWord.VOCABULARY.at(text, text.skip(first.end(), " '")) : Optional.of(first);
-        return name.flatMap(found -> found.as(HandWord.HonourName.class)
-                .map(honour -> Term.of(
-                        text.word(
-                                first.position(),
-                                kindLeads ? found.end() : after(HandWord.HONOUR_KIND, text, found.end())),
-                        new Tiles(List.of(honour.tile()), Tiles.Form.NAME))));
+        Term name = kindLeads
+                ? HandWord.VOCABULARY.at(text, text.skip(first.end(), " '")).orElse(first)
+                : first;
+        return name.as(HandWord.HonourName.class).map(honour -> {
+            int end = kindLeads ? name.end() : after(HandWord.HONOUR_KIND, text, name.end());
+            return Term.of(text.word(first.position(), end), new Tiles(List.of(honour.tile()), Tiles.Form.NAME));
+        });
     }
 
     private @Nullable SuitAt suitAfter(Characters text, int end) {
@@ -140,10 +157,9 @@ public record TileLexer(Lexer words) implements Lexer {
         }
         int at = text.skip(after(Common.FILLER, text, end), " -");
         Optional<Term> word = HandWord.VOCABULARY.at(text, at);
-        if (word.isPresent() && word.get().is(HandWord.SuitName.class)) {
-            return new SuitAt(
-                    word.get().as(HandWord.SuitName.class).orElseThrow().suit(),
-                    word.get().end());
+        Optional<HandWord.SuitName> name = word.flatMap(found -> found.as(HandWord.SuitName.class));
+        if (name.isPresent()) {
+            return new SuitAt(name.get().suit(), word.orElseThrow().end());
         }
         if (lettered != null) {
             boolean goesOn = isRedMark(text, end + 1)
@@ -184,13 +200,8 @@ public record TileLexer(Lexer words) implements Lexer {
         }
     }
 
-    private static Optional<Term> rankWord(Characters text, int at) {
-        return Vocabulary.COMMON
-                .at(text, at)
-                .or(() -> HandWord.VOCABULARY.at(text, at))
-                .filter(word -> word.as(Amount.class)
-                        .filter(rank -> rank.whole() >= 1 && rank.whole() <= 9)
-                        .isPresent());
+    private static boolean isRank(Term word) {
+        return word.count() >= 1 && word.count() <= 9;
     }
 
     /** Where this word ends, if it is the next. */
