@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.arbitro.platform.terminal.Stdio;
 import dev.arbitro.store.Backups;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -32,7 +33,7 @@ final class BackupCommands {
 
     @SuppressWarnings("try") // The lock only has to be held.
     ExitStatus restore(Path file) throws IOException {
-        try (DataLock lock = DataLock.exclusive(dataDirectory)) {
+        try (Closeable lock = DataLock.exclusive(dataDirectory)) {
             List<Path> kept = new Backups(dataDirectory).restore(file, Instant.now());
             stdio.println("Restored " + file + " into " + dataDirectory + "."
                     + (kept.isEmpty()

@@ -12,6 +12,7 @@ import dev.arbitro.platform.terminal.Stdio;
 import dev.arbitro.platform.terminal.TerminalChat;
 import dev.arbitro.store.Database;
 import dev.arbitro.store.PrivateFiles;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -64,6 +65,9 @@ final class Program {
     private static final Set<String> ACTIONS =
             Set.of("batch", "setup", "serve", "doctor", "health", "backup", "restore");
 
+    /** The empty one is the chat. */
+    private static final Set<String> WITHOUT_OPERANDS = Set.of("", "setup", "serve", "doctor", "health");
+
     private final Stdio stdio;
     private final Map<String, String> environment;
 
@@ -108,13 +112,16 @@ final class Program {
         if (arguments.yes() && !takesFile(arguments, Games.referee())) {
             throw new UsageException("--yes goes with import, as in arbitro import club.csv --yes");
         }
+        if (WITHOUT_OPERANDS.contains(arguments.action())) {
+            arguments.requireNoMore();
+        }
         switch (arguments.asksAboutOneOf(ACTIONS) ? "--help" : arguments.action()) {
             case "--help" -> stdio.print(USAGE);
             case "--version" ->
                 stdio.println("Arbitro " + Program.class.getPackage().getImplementationVersion());
             // It loads the configuration itself, since the token that it replaces may be malformed.
             case "setup" -> {
-                return withoutOperands(arguments, new Setup(environment, stdio)::run);
+                return new Setup(environment, stdio).run();
             }
             default -> {
                 Config config = Config.load(environment);
@@ -128,13 +135,13 @@ final class Program {
     private ExitStatus run(Arguments arguments, Config config) throws IOException {
         Language language = arguments.language().orElse(config.language());
         return switch (arguments.action()) {
-            case "" -> withoutOperands(arguments, () -> usingData(config, () -> chat(config, language)));
+            case "" -> usingData(config, () -> chat(config, language));
             case "batch" -> batch(arguments.operand(), config, language);
-            case "serve" -> withoutOperands(arguments, () -> serve(config));
-            case "doctor" -> withoutOperands(arguments, new Doctor(config, stdio)::run);
+            case "serve" -> serve(config);
+            case "doctor" -> new Doctor(config, stdio).run();
             case "backup" -> new BackupCommands(config, stdio).backup(arguments.file());
             case "restore" -> new BackupCommands(config, stdio).restore(arguments.file());
-            case "health" -> withoutOperands(arguments, () -> HealthProbe.run(config, stdio));
+            case "health" -> HealthProbe.run(config, stdio);
             default -> oneShot(arguments, config, language);
         };
     }
@@ -178,14 +185,9 @@ final class Program {
         }
     }
 
-    private static ExitStatus withoutOperands(Arguments arguments, Action action) throws IOException {
-        arguments.requireNoMore();
-        return action.run();
-    }
-
     @SuppressWarnings("try") // The lock only has to be held.
-    private static ExitStatus usingData(Config config, Action action) throws IOException {
-        try (DataLock lock = DataLock.shared(config)) {
+    private static <T> T usingData(Config config, Action<T> action) throws IOException {
+        try (Closeable lock = DataLock.shared(config)) {
             return action.run();
         }
     }
@@ -226,16 +228,14 @@ final class Program {
         if (config.discord().isEmpty() && config.telegram().isEmpty()) {
             throw new UsageException(NO_TOKEN);
         }
-        return usingData(config, () -> runServer(config));
-    }
-
-    private ExitStatus runServer(Config config) {
-        Optional<String> fault;
-        try (Server server = new Server(config)) {
-            Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));
-            fault = server.run();
-        }
-        return fault.map(this::usageError).orElse(ExitStatus.OK);
+        return usingData(config, () -> {
+                    try (Server server = new Server(config)) {
+                        Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));
+                        return server.run();
+                    }
+                })
+                .map(this::usageError)
+                .orElse(ExitStatus.OK);
     }
 
     private ExitStatus usageError(String message) {
@@ -243,7 +243,7 @@ final class Program {
         return ExitStatus.WRONG_CALL;
     }
 
-    private interface Action {
-        ExitStatus run() throws IOException;
+    private interface Action<T> {
+        T run() throws IOException;
     }
 }

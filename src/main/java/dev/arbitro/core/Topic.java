@@ -48,6 +48,10 @@ public record Topic(
             return new Page(picture, List.of(), List.of(), Optional.empty());
         }
 
+        public static Page of(Text altText, Picture.Drawing drawing) {
+            return of(new Picture(altText, drawing));
+        }
+
         public Page withFigures(Object... values) {
             return new Page(picture, List.of(values), facts, example);
         }

@@ -30,14 +30,6 @@ public record Span(String text, boolean bold, boolean code, boolean struck, Opti
         return new Span(text, isBold, isCode, struck, countdown);
     }
 
-    Span asBold() {
-        return withStyle(true, code);
-    }
-
-    Span asCode() {
-        return withStyle(bold, true);
-    }
-
     Span asStruck() {
         return new Span(text, false, code, true, countdown);
     }

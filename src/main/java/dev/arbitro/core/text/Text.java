@@ -18,7 +18,7 @@ public interface Text {
 
     /** Notation or a command line, set so that it can be copied. */
     static Text code(String literal) {
-        return language -> List.of(Span.plain(literal).asCode());
+        return language -> List.of(new Span(literal, false, true));
     }
 
     /** A whole number, in groups of three from six digits on: players write 12000, but 1,712,304. */
@@ -65,7 +65,9 @@ public interface Text {
     }
 
     default Text bold() {
-        return language -> spans(language).stream().map(Span::asBold).toList();
+        return language -> spans(language).stream()
+                .map(span -> span.withStyle(true, span.code()))
+                .toList();
     }
 
     /** Struck through, and no longer bold. */

@@ -6,7 +6,7 @@ import dev.arbitro.platform.BotClock;
 import dev.arbitro.platform.DaemonThreads;
 import dev.arbitro.platform.Downloads;
 import dev.arbitro.platform.FatalConfigException;
-import dev.arbitro.platform.NoDelaySocketFactory;
+import dev.arbitro.platform.HttpClients;
 import dev.arbitro.platform.Poster;
 import dev.arbitro.platform.RequestQueue;
 import dev.arbitro.platform.StopSignal;
@@ -15,7 +15,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.Permission;
@@ -26,7 +25,6 @@ import net.dv8tion.jda.api.requests.CloseCode;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
-import okhttp3.ConnectionPool;
 import okhttp3.HttpUrl;
 import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
@@ -155,9 +153,7 @@ public final class DiscordBot implements Bot {
     }
 
     private OkHttpClient httpClient() {
-        return new OkHttpClient.Builder()
-                .socketFactory(new NoDelaySocketFactory())
-                .connectionPool(new ConnectionPool(32, 1, TimeUnit.MINUTES))
+        return HttpClients.builder()
                 .addInterceptor(DiscordBot::withoutEcho)
                 .addInterceptor(new InteractionRetries(timing.giveUpAfter()))
                 .build();

@@ -68,8 +68,9 @@ final class Embeds {
             int first = lines.size();
             block.heading()
                     .ifPresent(heading ->
-                            lines.add("**" + Markdown.within(MAX_LINE_LENGTH, heading, Markdown::unbolded) + "**"));
-            block.lines().forEach(line -> lines.add(Markdown.within(MAX_LINE_LENGTH, line, Markdown::of)));
+                            // It is bold as a whole, and a second pair of stars would end the first.
+                            lines.add("**" + Markdown.within(MAX_LINE_LENGTH, heading.withBold(false)) + "**"));
+            block.lines().forEach(line -> lines.add(Markdown.within(MAX_LINE_LENGTH, line)));
             if (first > 0) {
                 lines.set(first, "\n" + lines.get(first));
             }

@@ -19,6 +19,7 @@ import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.requests.restaction.interactions.InteractionCallbackAction;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 
 /** Gets one interaction its first response in time, and an answer even if its picture or its file cannot be uploaded. */
@@ -58,14 +59,14 @@ final class InteractionResponder {
      */
     CompletableFuture<?> deliver(
             Supplier<CompletableFuture<Response>> work, Placement expected, Function<Response, Placement> placement) {
-        Optional<CompletableFuture<Void>> turn = replies.crowd().join();
+        Optional<CompletableFuture<Void>> turn = replies.rush().join();
         CompletableFuture<Response> pending = turn.orElseGet(() -> CompletableFuture.completedFuture(null))
                 .thenCompose(unused -> work.get())
                 .exceptionally(bug -> Response.failure(Senders.languageOf(interaction), bug));
         return deliver(pending, turn.isPresent() ? Duration.ZERO : deferAfter, expected, placement);
     }
 
-    /** For the asker alone. It is no work, so it waits for no crowd. */
+    /** For the asker alone. It is no work, so it waits for no rush. */
     CompletableFuture<?> tell(Response notice) {
         return deliver(
                 CompletableFuture.completedFuture(notice),
@@ -136,7 +137,7 @@ final class InteractionResponder {
                 response,
                 message -> placement == Placement.IN_PLACE
                         ? ((IMessageEditCallback) interaction)
-                                .editMessage(Messages.replacing(message))
+                                .editMessage(MessageEditData.fromCreateData(message))
                                 .deadline(deadline)
                         : interaction
                                 .reply(message)
@@ -148,7 +149,7 @@ final class InteractionResponder {
     /** JDA's public API allows one attempt at a first response, even when Discord has refused it. */
     private RestAction<?> answerAgain(MessageCreateData text, Placement placement) {
         boolean inPlace = placement == Placement.IN_PLACE;
-        DataObject message = inPlace ? Messages.replacing(text).toData() : text.toData();
+        DataObject message = inPlace ? MessageEditData.fromCreateData(text).toData() : text.toData();
         if (placement == Placement.EPHEMERAL) {
             message.put("flags", Message.MessageFlag.EPHEMERAL.getValue());
         }
@@ -164,7 +165,7 @@ final class InteractionResponder {
     private CompletableFuture<Void> followUp(Response response, Placement deferred, Placement placement) {
         InteractionHook hook = interaction.getHook();
         Function<MessageCreateData, RestAction<?>> request = message -> placement == deferred
-                ? hook.editOriginal(Messages.replacing(message))
+                ? hook.editOriginal(MessageEditData.fromCreateData(message))
                 : hook.sendMessage(message).setEphemeral(placement == Placement.EPHEMERAL);
         if (placement == deferred || deferred == Placement.IN_PLACE) {
             return send(response, request, request);

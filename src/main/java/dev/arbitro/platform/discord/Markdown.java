@@ -2,7 +2,6 @@ package dev.arbitro.platform.discord;
 
 import dev.arbitro.core.text.Span;
 import dev.arbitro.core.text.StyledLine;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import net.dv8tion.jda.api.utils.TimeFormat;
 
@@ -21,16 +20,11 @@ final class Markdown {
         return BLOCK_OPENER.matcher(line.markedUp(Markdown::of)).replaceAll("$0\\\\");
     }
 
-    /** For a line that is shown in bold as a whole, where a second pair of stars would end the first. */
-    static String unbolded(StyledLine line) {
-        return of(line.withBold(false));
-    }
-
     /** The longest start of the line whose markup fits. Cutting the markup itself could leave a span open. */
-    static String within(int limit, StyledLine line, Function<StyledLine, String> markup) {
-        String marked = markup.apply(line);
+    static String within(int limit, StyledLine line) {
+        String marked = of(line);
         for (int length = Math.min(limit, line.length()); marked.length() > limit && length > 0; length--) {
-            marked = markup.apply(line.clipped(length));
+            marked = of(line.clipped(length));
         }
         return marked;
     }

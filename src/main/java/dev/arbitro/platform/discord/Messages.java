@@ -9,7 +9,6 @@ import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.utils.FileUpload;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
 
 /** A response as one Discord message, in which nothing pings. */
 final class Messages {
@@ -25,7 +24,7 @@ final class Messages {
         MessageCreateBuilder message = new MessageCreateBuilder()
                 // The title is plain text, since a user who has switched link previews off sees no embed.
                 .setContent(Markdown.within(
-                        Message.MAX_CONTENT_LENGTH, response.rendered().title(), Markdown::of))
+                        Message.MAX_CONTENT_LENGTH, response.rendered().title()))
                 .setEmbeds(Embeds.of(response.rendered(), colorOf(response), image.isPresent()))
                 .setComponents(MessageComponents.of(response, owner))
                 .setAllowedMentions(List.of())
@@ -36,11 +35,6 @@ final class Messages {
                 .file()
                 .ifPresent(file -> message.addFiles(FileUpload.fromData(file.content(), file.name())));
         return message.build();
-    }
-
-    /** The same as an edit that leaves nothing of the old message, its picture included. */
-    static MessageEditData replacing(MessageCreateData message) {
-        return MessageEditData.fromCreateData(message);
     }
 
     static boolean isRefusal(Message shown) {

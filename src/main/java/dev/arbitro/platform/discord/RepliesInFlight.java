@@ -30,7 +30,7 @@ final class RepliesInFlight {
     private final BotClock clock;
     private final InFlightCounter counter = new InFlightCounter();
     private final AtomicInteger deferred = new AtomicInteger();
-    private final Rush crowd = new Rush(() -> counter.count() - deferred.get());
+    private final Rush rush = new Rush(() -> counter.count() - deferred.get());
     private int failuresInARow;
     private Instant lastFailure = Instant.EPOCH;
 
@@ -46,8 +46,8 @@ final class RepliesInFlight {
         return counter.count() < MAX_COMMANDS;
     }
 
-    Rush crowd() {
-        return crowd;
+    Rush rush() {
+        return rush;
     }
 
     boolean hasRoomForNotice() {

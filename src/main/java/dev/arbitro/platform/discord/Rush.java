@@ -14,7 +14,7 @@ import java.util.function.IntSupplier;
  * first responses need within their three seconds. So the work waits until the rush is over.
  */
 final class Rush {
-    /** So many with no first response make a crowd, and so many new ones between two looks keep it up. */
+    /** So many with no first response make a rush, and so many new ones between two looks keep it up. */
     static final int SIZE = 20;
 
     private static final Duration LOOK_EVERY = Duration.ofMillis(200);
@@ -38,7 +38,7 @@ final class Rush {
         this.nextLook = nextLook;
     }
 
-    /** Completes when the work may begin, in the order of coming. Empty if there is no crowd. */
+    /** Completes when the work may begin, in the order of coming. Empty if there is no rush. */
     synchronized Optional<CompletableFuture<Void>> join() {
         if (held.isEmpty()) {
             if (unacknowledged.getAsInt() < SIZE) {

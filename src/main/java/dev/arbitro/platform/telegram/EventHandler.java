@@ -78,11 +78,7 @@ final class EventHandler implements InboxWorker.Handler {
         } else if (event instanceof Event.ButtonPress pressed) {
             return answer(pressed);
         } else if (event instanceof Event.PressReceipt receipt) {
-            if (receipt.popUp() == null) {
-                queries.echo(receipt.query(), receipt.echo());
-            } else {
-                queries.popUp(receipt.query(), receipt.popUp());
-            }
+            queries.acknowledge(receipt);
         } else if (event instanceof Event.Inline inline) {
             queries.answer(new InlineResults(requestQueue).to(inline));
         } else if (event instanceof Event.ChatMigrated moved) {
@@ -183,12 +179,11 @@ final class EventHandler implements InboxWorker.Handler {
         boolean isKeystroke = data.filter(ButtonData::isKeystroke).isPresent();
         String query = press.query();
         String title = response.rendered().title().plain();
-        if (query != null && ruled) {
-            // The edit may have to wait for Telegram's limits, so a tap's result is shown at once in the notice.
-            queries.echo(query, isKeystroke ? title : null);
-        } else if (query != null) {
-            // A refusal is a pop-up, so that it never replaces the ruling.
-            queries.popUp(query, title);
+        if (query != null) {
+            // A refusal is a pop-up, so that it never replaces the ruling. An edit may have to wait for Telegram's
+            // limits, so a
+            // tap's result is echoed at once.
+            queries.acknowledge(new Event.PressReceipt(query, ruled ? null : title, isKeystroke ? title : null));
         }
         if (ruled && own) {
             ButtonData button = data.orElseThrow();

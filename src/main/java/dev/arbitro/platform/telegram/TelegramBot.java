@@ -114,7 +114,7 @@ public final class TelegramBot implements Bot {
     public void run() {
         receiving.add();
         try {
-            User self = api.call("getMe", TelegramApi.RetryPolicy.FOREVER, client -> client.execute(new GetMe()));
+            User self = api.call(new GetMe(), TelegramApi.RetryPolicy.FOREVER);
             startBackgroundWork();
             LOG.info("Telegram is ready, as @{}", self.getUserName());
             source.run(new UpdateReceiver(
@@ -204,7 +204,7 @@ public final class TelegramBot implements Bot {
     @Override
     public List<String> check() throws IOException {
         try {
-            User self = api.once(client -> client.execute(new GetMe()));
+            User self = api.once(new GetMe());
             return List.of(
                     "the token is @" + self.getUserName() + "'s: https://t.me/" + self.getUserName(),
                     Boolean.TRUE.equals(self.getSupportInlineQueries())

@@ -85,16 +85,8 @@ public record Decomposition(List<Group> sets, Tile pair) {
     }
 
     /** Splits what is left beside one pair. The lowest tile can only begin a triplet or a run. */
-    private static final class Search {
-        private final Tile pair;
-        private final Group[] sets;
-        private final List<Decomposition> found;
-
-        Search(Tile pair, Group[] sets, List<Decomposition> found) {
-            this.pair = pair;
-            this.sets = sets;
-            this.found = found;
-        }
+    @SuppressWarnings("ArrayRecordComponent") // The sets made so far, never compared.
+    private record Search(Tile pair, Group[] sets, List<Decomposition> found) {
 
         /** The tiles are the two words of a {@link TileCounts}, taken apart because a recursion would allocate each. */
         void split(long low, long high, int made, boolean tripletAllowed) {

@@ -3,7 +3,6 @@ package dev.arbitro.game.poker.book;
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
 import dev.arbitro.core.Topic;
-import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
@@ -33,7 +32,7 @@ final class CategoryTopics {
         }
         List<Category> ordered = game.inOrder(game.categories());
         Text order = Text.join(" > ", ordered.stream().map(game::nameOf).toList());
-        return Topic.Page.of(new Picture(order, new RankingChart(game, ordered)))
+        return Topic.Page.of(order, new RankingChart(game, ordered))
                 .withFigures(
                         game.name(),
                         order.capitalized(),
@@ -59,9 +58,8 @@ final class CategoryTopics {
                 .capitalized();
         List<Text> facts = new ArrayList<>(List.of(place(category, game), WORDS.say("rarity", game.howRare(category))));
         facts.addAll(game.notes());
-        return Topic.Page.of(new Picture(
-                        name,
-                        language -> HandPicture.judged(name.plain(language), game.exampleOf(category), List.of())))
+        return Topic.Page.of(
+                        name, language -> HandPicture.judged(name.plain(language), game.exampleOf(category), List.of()))
                 .withFacts(facts)
                 .withExample("/poker " + CardNames.of(cards).plain(Language.EN));
     }

@@ -25,15 +25,15 @@ record Comparison(List<Category> categories, AskedGame game) implements Ruling {
         List<Text> names = ordered.stream().map(game::inSentence).toList();
         Text title = WORDS.say(
                 "compare.title", names.get(0).capitalized(), Text.and(names.subList(1, names.size())), game.name());
-        Reply.Builder reply = Reply.titled(title)
+        return Reply.titled(title)
                 .paragraph(ordered.stream()
                         .map(category -> WORDS.say(
                                 "compare.rarity", game.nameOf(category).capitalized(), game.howRare(category)))
                         .toList())
                 .paragraph(otherGames())
-                .picture(title, new RankingChart(game, ordered));
-        game.notes().forEach(reply::note);
-        return reply.build();
+                .picture(title, new RankingChart(game, ordered))
+                .notes(game.notes())
+                .build();
     }
 
     private Text otherGames() {

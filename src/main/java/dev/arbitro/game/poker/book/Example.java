@@ -4,7 +4,6 @@ import static dev.arbitro.game.poker.book.BookWords.WORDS;
 import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.core.Topic;
-import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.query.CardSettings;
 import dev.arbitro.game.poker.rules.Card;
@@ -144,8 +143,7 @@ record Example(PokerRules rules, List<Card> board, List<Player> players) {
     private Topic.Page page(String command, List<ExamplePicture.Row> rows) {
         Text altText =
                 Text.join(". ", rows.stream().map(ExamplePicture.Row::caption).toList());
-        return Topic.Page.of(new Picture(altText, new ExamplePicture(board, rows)))
-                .withExample(line(command));
+        return Topic.Page.of(altText, new ExamplePicture(board, rows)).withExample(line(command));
     }
 
     private String line(String command) {

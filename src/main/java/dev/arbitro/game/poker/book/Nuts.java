@@ -5,7 +5,6 @@ import static dev.arbitro.game.poker.book.BookWords.WORDS;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.LooseCards;
 import dev.arbitro.game.poker.rules.Card;
@@ -36,7 +35,7 @@ final class Nuts {
         Hand nuts = handOf(held, board);
         Text name = new HandNames(Ranking.STANDARD).name(nuts);
         ExamplePicture.Row row = new ExamplePicture.Row(name.capitalized(), held, nuts.cards(), true);
-        return Topic.Page.of(new Picture(name.capitalized(), new ExamplePicture(board, List.of(row))))
+        return Topic.Page.of(name.capitalized(), new ExamplePicture(board, List.of(row)))
                 .withFacts(List.of(WORDS.say("nuts.on", CardNames.of(board), name, CardNames.of(nuts.cards()))));
     }
 

@@ -3,7 +3,6 @@ package dev.arbitro.game.poker.book;
 import static dev.arbitro.game.poker.book.BookWords.WORDS;
 
 import dev.arbitro.core.Topic;
-import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary;
 import dev.arbitro.game.poker.reading.scan.CardWord;
@@ -60,10 +59,14 @@ final class TableTopics {
     /** Its picture is the lines of {@code ID.steps}, with the last one marked. */
     static Topic.Page steps(String id) {
         List<Text> steps = WORDS.lines(id + ".steps");
-        List<ExamplePicture.Row> rows = IntStream.range(0, steps.size())
-                .mapToObj(
-                        step -> new ExamplePicture.Row(steps.get(step), List.of(), List.of(), step == steps.size() - 1))
+        return lines(steps, steps.size() - 1);
+    }
+
+    /** A page whose picture is only words. */
+    static Topic.Page lines(List<Text> lines, int marked) {
+        List<ExamplePicture.Row> rows = IntStream.range(0, lines.size())
+                .mapToObj(line -> new ExamplePicture.Row(lines.get(line), List.of(), List.of(), line == marked))
                 .toList();
-        return Topic.Page.of(new Picture(Text.join(". ", steps), new ExamplePicture(List.of(), rows)));
+        return Topic.Page.of(Text.join(". ", lines), new ExamplePicture(List.of(), rows));
     }
 }

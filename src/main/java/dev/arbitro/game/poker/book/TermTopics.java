@@ -5,7 +5,6 @@ import static dev.arbitro.game.poker.book.BookWords.WORDS;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Topic;
 import dev.arbitro.core.input.Input;
-import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.RangeGrid;
 import dev.arbitro.game.poker.rules.Card;
@@ -32,7 +31,7 @@ final class TermTopics {
 
     static List<Topic> all() {
         return List.of(
-                Topic.of("cards", WORDS, () -> Topic.Page.of(new Picture(WORDS.say("picture.chart"), CardChart::png)))
+                Topic.of("cards", WORDS, () -> Topic.Page.of(WORDS.say("picture.chart"), CardChart::png))
                         .withFocus(Topic.Focus.COMMON_WORD),
                 showdown("kicker", "Ad9c7s4h2d", "AsKc", "AhQc"),
                 showdown("side-pot", "Kd9c7s4h2d", "AsAh:50", "KsQc:200", "JhJd:200"),
@@ -76,7 +75,7 @@ final class TermTopics {
                 Range.of(Rank.ACE, Rank.QUEEN, Range.Suits.SUITED)));
         String typed = RangeNames.typed(range);
         Text caption = WORDS.say("picture.range", typed, range.size());
-        return Topic.Page.of(new Picture(caption, language -> RangeGrid.png(range, caption.plain(language))))
+        return Topic.Page.of(caption, language -> RangeGrid.png(range, caption.plain(language)))
                 .withFigures(Text.code(typed), range.size())
                 .withExample("/odds JJ vs " + typed);
     }
@@ -85,17 +84,10 @@ final class TermTopics {
     private static Topic.Page icm() {
         int first = 100;
         int second = 60;
-        List<ExamplePicture.Row> rows = new ArrayList<>(List.of(row(WORDS.say("picture.prizes", first, second), true)));
+        List<Text> lines = new ArrayList<>(List.of(WORDS.say("picture.prizes", first, second)));
         for (int percent : List.of(75, 25)) {
-            rows.add(row(WORDS.say("picture.stack", percent, second + (first - second) * percent / 100), false));
+            lines.add(WORDS.say("picture.stack", percent, second + (first - second) * percent / 100));
         }
-        Text altText =
-                Text.join(". ", rows.stream().map(ExamplePicture.Row::caption).toList());
-        return Topic.Page.of(new Picture(altText, new ExamplePicture(List.of(), rows)))
-                .withFacts(List.of(Text.concat(altText, Text.of("."))));
-    }
-
-    private static ExamplePicture.Row row(Text caption, boolean isMarked) {
-        return new ExamplePicture.Row(caption, List.of(), List.of(), isMarked);
+        return TableTopics.lines(lines, 0).withFacts(List.of(Text.concat(Text.join(". ", lines), Text.of("."))));
     }
 }

@@ -5,10 +5,11 @@ import dev.arbitro.platform.BotClock;
 import dev.arbitro.platform.DaemonThreads;
 import dev.arbitro.platform.Downloads;
 import dev.arbitro.platform.FatalConfigException;
-import dev.arbitro.platform.NoDelaySocketFactory;
+import dev.arbitro.platform.HttpClients;
 import dev.arbitro.platform.StopSignal;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Serializable;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Locale;
@@ -17,8 +18,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
-import okhttp3.ConnectionPool;
 import okhttp3.Dispatcher;
 import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
@@ -27,6 +26,8 @@ import org.slf4j.LoggerFactory;
 import org.telegram.telegrambots.client.okhttp.OkHttpTelegramClient;
 import org.telegram.telegrambots.meta.TelegramUrl;
 import org.telegram.telegrambots.meta.api.methods.GetFile;
+import org.telegram.telegrambots.meta.api.methods.botapimethods.BotApiMethod;
+import org.telegram.telegrambots.meta.api.methods.send.SendMessage;
 import org.telegram.telegrambots.meta.exceptions.TelegramApiException;
 import org.telegram.telegrambots.meta.generics.TelegramClient;
 
@@ -88,10 +89,8 @@ public final class TelegramApi {
         // The default of five calls to one host would let five slow chats hold up the rest.
         dispatcher.setMaxRequests(maxCalls);
         dispatcher.setMaxRequestsPerHost(maxCalls);
-        http = new OkHttpClient.Builder()
+        http = HttpClients.builder()
                 .dispatcher(dispatcher)
-                .socketFactory(new NoDelaySocketFactory())
-                .connectionPool(new ConnectionPool(32, 1, TimeUnit.MINUTES))
                 .readTimeout(POLL.plusSeconds(10))
                 .build();
         URI api = config.api();
@@ -113,7 +112,11 @@ public final class TelegramApi {
                 + " arbitro setup or set ARBITRO_TELEGRAM_TOKEN");
     }
 
-    public <T> T once(Call<T> call) throws TelegramCallException {
+    public <T extends Serializable> T once(BotApiMethod<T> method) throws TelegramCallException {
+        return attempt(bot -> bot.execute(method));
+    }
+
+    private <T> T attempt(Call<T> call) throws TelegramCallException {
         try {
             return call.on(client);
         } catch (TelegramApiException e) {
@@ -121,10 +124,16 @@ public final class TelegramApi {
         }
     }
 
+    /** Calls until it succeeds, is refused permanently, or the retry policy gives up. A 429 blocks the method. */
+    public <T extends Serializable> T call(BotApiMethod<T> method, RetryPolicy retryPolicy)
+            throws TelegramCallException {
+        return call(method.getMethod(), retryPolicy, bot -> bot.execute(method));
+    }
+
     /**
-     * Calls until it succeeds, is refused permanently, or the retry policy gives up.
+     * The same for any call.
      *
-     * @param throttled what a 429 blocks: the chat, or the method if there is no chat
+     * @param throttled what a 429 blocks: a method, or a chat
      * @throws CancellationException if the bot stops first
      */
     public <T> T call(String throttled, RetryPolicy retryPolicy, Call<T> call) throws TelegramCallException {
@@ -147,9 +156,9 @@ public final class TelegramApi {
     }
 
     /** As {@link #once}, but the chat's other messages also obey a 429. */
-    public <T> T onceIn(long chat, Call<T> call) throws TelegramCallException {
+    public void onceIn(long chat, SendMessage message) throws TelegramCallException {
         try {
-            return once(call);
+            once(message);
         } catch (TelegramCallException failure) {
             failure.retryAfter().ifPresent(time -> {
                 block(Long.toString(chat), time);
@@ -184,7 +193,7 @@ public final class TelegramApi {
         pause(untilUnblocked(throttled));
         while (true) {
             try {
-                return once(call);
+                return attempt(call);
             } catch (TelegramCallException failure) {
                 Optional<Duration> retryAfter = failure.retryAfter();
                 if (retryAfter.isPresent()) {
@@ -205,7 +214,7 @@ public final class TelegramApi {
     /** TelegramBots' own download would ignore the configured address. */
     public InputStream openFile(String id) throws IOException {
         try {
-            String path = once(bot -> bot.execute(new GetFile(id))).getFilePath();
+            String path = once(new GetFile(id)).getFilePath();
             return downloads.open(
                     files.newBuilder().addPathSegments(String.valueOf(path)).build());
         } catch (TelegramCallException failure) {

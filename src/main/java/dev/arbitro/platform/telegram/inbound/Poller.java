@@ -61,7 +61,7 @@ public final class Poller implements UpdateSource {
 
     @Override
     public void run(UpdateReceiver receiver) throws TelegramCallException {
-        api.call("deleteWebhook", TelegramApi.RetryPolicy.FOREVER, client -> client.execute(new DeleteWebhook()));
+        api.call(new DeleteWebhook(), TelegramApi.RetryPolicy.FOREVER);
         PollConflictPolicy conflictPolicy = new PollConflictPolicy(clock.instant());
         while (!stop.isRaised()) {
             try {
@@ -160,7 +160,7 @@ public final class Poller implements UpdateSource {
     }
 
     private ArrayNode fetch(Duration wait) throws TelegramCallException {
-        return api.once(client -> client.execute(new GetRawUpdates(offset, wait.toSeconds(), UpdateReader.KINDS)));
+        return api.once(new GetRawUpdates(offset, wait.toSeconds(), UpdateReader.KINDS));
     }
 
     private static int idOf(JsonNode update) {

@@ -72,8 +72,7 @@ public final class Webhook implements UpdateSource, HttpHandler {
         try {
             boolean ours = config.url()
                     .toString()
-                    .equals(api.once(client -> client.execute(new GetWebhookInfo()))
-                            .getUrl());
+                    .equals(api.once(new GetWebhookInfo()).getUrl());
             if (up && !ours) {
                 LOG.warn("Another program has removed or replaced the Telegram webhook; a restart sets it again");
             }

@@ -83,10 +83,10 @@ public final class CommandMenu {
                                 new BotCommand(usage.name(), usage.summary().plain(language)))
                         .toList();
                 GetMyCommands current = new GetMyCommands(scope, code);
-                if (!menu.equals(api.call(current.getMethod(), retries, client -> client.execute(current)))) {
+                if (!menu.equals(api.call(current, retries))) {
                     BotApiMethod<Boolean> change =
                             menu.isEmpty() ? new DeleteMyCommands(scope, code) : new SetMyCommands(menu, scope, code);
-                    api.call(change.getMethod(), retries, client -> client.execute(change));
+                    api.call(change, retries);
                 }
             }
         } catch (TelegramCallException failure) {

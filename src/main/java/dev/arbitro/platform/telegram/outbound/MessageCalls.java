@@ -1,7 +1,6 @@
 package dev.arbitro.platform.telegram.outbound;
 
 import dev.arbitro.core.reply.Attachment;
-import dev.arbitro.core.reply.RenderedReply;
 import dev.arbitro.platform.telegram.api.Origin;
 import dev.arbitro.platform.telegram.api.TelegramApi;
 import dev.arbitro.platform.telegram.api.TelegramApi.RetryPolicy;
@@ -23,7 +22,6 @@ import org.telegram.telegrambots.meta.api.objects.InputFile;
 import org.telegram.telegrambots.meta.api.objects.ReplyParameters;
 import org.telegram.telegrambots.meta.api.objects.media.InputMediaPhoto;
 import org.telegram.telegrambots.meta.api.objects.reactions.ReactionTypeEmoji;
-import org.telegram.telegrambots.meta.api.objects.replykeyboard.InlineKeyboardMarkup;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.ReplyKeyboard;
 
 /** The single calls that send, edit and delete a message. */
@@ -49,68 +47,67 @@ public final class MessageCalls {
     static SendMessage text(Origin to, String html, @Nullable ReplyKeyboard markup) {
         SendMessage message = new SendMessage(Long.toString(to.chat()), html);
         message.setParseMode(ParseMode.HTML);
-        message.setMessageThreadId(to.topic() == 0 ? null : to.topic());
+        message.setMessageThreadId(topicOf(to));
         message.setReplyParameters(quoting(to));
         message.setReplyMarkup(markup);
         return message;
     }
 
-    /** Returns the new message's id. */
-    int sendPhoto(Origin to, RenderedReply.Image photo, String html, @Nullable ReplyKeyboard markup)
-            throws TelegramCallException {
-        // Built anew for each attempt, since an attempt uses the stream up.
-        return api.callPaced(to.chat(), RetryPolicy.BRIEF, client -> {
-                    SendPhoto message = new SendPhoto(
-                            Long.toString(to.chat()), new InputFile(new ByteArrayInputStream(photo.png()), PICTURE));
-                    message.setCaption(html);
-                    message.setParseMode(ParseMode.HTML);
-                    message.setMessageThreadId(to.topic() == 0 ? null : to.topic());
-                    message.setReplyParameters(quoting(to));
-                    message.setReplyMarkup(markup);
-                    return client.execute(message);
-                })
-                .getMessageId();
+    /** Sends a reply's first message, and returns its id. A picture gives up soonest, since its text can replace it. */
+    int sendFirst(Origin to, OutgoingReply reply, RetryPolicy forText) throws TelegramCallException {
+        String chat = Long.toString(to.chat());
+        String html = reply.messages().get(0);
+        // An upload is built anew for each attempt, since an attempt uses its stream up.
+        if (reply.file().isPresent()) {
+            Attachment file = reply.file().get();
+            return api.callPaced(to.chat(), RetryPolicy.HALF_A_MINUTE, client -> {
+                SendDocument message = new SendDocument(chat, upload(file.content(), file.name()));
+                message.setCaption(html);
+                message.setParseMode(ParseMode.HTML);
+                message.setMessageThreadId(topicOf(to));
+                message.setReplyParameters(quoting(to));
+                return client.execute(message).getMessageId();
+            });
+        }
+        if (reply.photo().isPresent()) {
+            return api.callPaced(to.chat(), RetryPolicy.BRIEF, client -> {
+                SendPhoto message =
+                        new SendPhoto(chat, upload(reply.photo().get().png(), PICTURE));
+                message.setCaption(html);
+                message.setParseMode(ParseMode.HTML);
+                message.setMessageThreadId(topicOf(to));
+                message.setReplyParameters(quoting(to));
+                message.setReplyMarkup(reply.markup());
+                return client.execute(message).getMessageId();
+            });
+        }
+        return sendText(to, html, reply.markup(), forText);
     }
 
-    /** Returns the new message's id. */
-    int sendFile(Origin to, Attachment file, String html) throws TelegramCallException {
-        return api.callPaced(to.chat(), RetryPolicy.HALF_A_MINUTE, client -> {
-                    SendDocument message = new SendDocument(
-                            Long.toString(to.chat()),
-                            new InputFile(new ByteArrayInputStream(file.content()), file.name()));
-                    message.setCaption(html);
-                    message.setParseMode(ParseMode.HTML);
-                    message.setMessageThreadId(to.topic() == 0 ? null : to.topic());
-                    message.setReplyParameters(quoting(to));
-                    return client.execute(message);
-                })
-                .getMessageId();
-    }
-
-    void editText(long chat, int message, String html, @Nullable InlineKeyboardMarkup buttons)
-            throws TelegramCallException {
-        EditMessageText edit = EditMessageText.builder()
-                .chatId(chat)
-                .messageId(message)
-                .text(html)
-                .parseMode(ParseMode.HTML)
-                .replyMarkup(buttons)
-                .build();
-        api.callPaced(chat, RetryPolicy.FOR_A_DAY, client -> client.execute(edit));
-    }
-
-    void editPhoto(
-            long chat, int message, RenderedReply.Image photo, String html, @Nullable InlineKeyboardMarkup buttons)
-            throws TelegramCallException {
+    /** Makes a message into a reply's first. */
+    void edit(long chat, int message, OutgoingReply reply) throws TelegramCallException {
+        String html = reply.messages().get(0);
+        if (reply.photo().isEmpty()) {
+            EditMessageText edit = EditMessageText.builder()
+                    .chatId(chat)
+                    .messageId(message)
+                    .text(html)
+                    .parseMode(ParseMode.HTML)
+                    .replyMarkup(reply.buttons())
+                    .build();
+            api.callPaced(chat, RetryPolicy.FOR_A_DAY, client -> client.execute(edit));
+            return;
+        }
         api.callPaced(chat, RetryPolicy.HALF_A_MINUTE, client -> {
-            InputMediaPhoto media = new InputMediaPhoto(new ByteArrayInputStream(photo.png()), PICTURE);
+            InputMediaPhoto media = new InputMediaPhoto(
+                    new ByteArrayInputStream(reply.photo().get().png()), PICTURE);
             media.setCaption(html);
             media.setParseMode(ParseMode.HTML);
             return client.execute(EditMessageMedia.builder()
                     .chatId(chat)
                     .messageId(message)
                     .media(media)
-                    .replyMarkup(buttons)
+                    .replyMarkup(reply.buttons())
                     .build());
         });
     }
@@ -133,10 +130,18 @@ public final class MessageCalls {
                 .reactionTypes(List.of(ReactionTypeEmoji.builder().emoji("👍").build()))
                 .build();
         try {
-            api.once(client -> client.execute(reaction));
+            api.once(reaction);
         } catch (TelegramCallException failure) {
             LOG.debug("A reaction was refused: {}", failure.getMessage());
         }
+    }
+
+    private static InputFile upload(byte[] content, String name) {
+        return new InputFile(new ByteArrayInputStream(content), name);
+    }
+
+    private static @Nullable Integer topicOf(Origin to) {
+        return to.topic() == 0 ? null : to.topic();
     }
 
     /** The reply still goes out if the player has deleted their message meanwhile. */

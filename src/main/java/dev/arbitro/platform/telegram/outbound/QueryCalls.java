@@ -4,7 +4,7 @@ import dev.arbitro.core.text.Clip;
 import dev.arbitro.platform.telegram.api.Origin;
 import dev.arbitro.platform.telegram.api.TelegramApi;
 import dev.arbitro.platform.telegram.api.TelegramCallException;
-import org.jspecify.annotations.Nullable;
+import dev.arbitro.platform.telegram.inbound.Event;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.telegram.telegrambots.meta.api.methods.AnswerCallbackQuery;
@@ -24,28 +24,20 @@ public final class QueryCalls {
         this.api = api;
     }
 
-    /** Stops a button's spinner, perhaps with a notice that fades. */
-    public void echo(String query, @Nullable String notice) {
-        acknowledge(query, notice, false);
-    }
-
-    /** Stops a button's spinner with a notice that must be dismissed. */
-    public void popUp(String query, String notice) {
-        acknowledge(query, notice, true);
-    }
-
-    private void acknowledge(String query, @Nullable String notice, boolean isAlert) {
-        AnswerCallbackQuery acknowledgement = new AnswerCallbackQuery(query);
+    /** Stops a button's spinner, perhaps with a notice. */
+    public void acknowledge(Event.PressReceipt receipt) {
+        AnswerCallbackQuery acknowledgement = new AnswerCallbackQuery(receipt.query());
+        String notice = receipt.popUp() == null ? receipt.echo() : receipt.popUp();
         if (notice != null) {
             acknowledgement.setText(Clip.to(MAX_POP_UP_LENGTH, notice));
-            acknowledgement.setShowAlert(isAlert);
+            acknowledgement.setShowAlert(receipt.popUp() != null);
         }
         answer(acknowledgement);
     }
 
     public void answer(BotApiMethod<Boolean> answer) {
         try {
-            api.call(answer.getMethod(), TelegramApi.RetryPolicy.BRIEF, client -> client.execute(answer));
+            api.call(answer, TelegramApi.RetryPolicy.BRIEF);
         } catch (TelegramCallException failure) {
             LOG.info("A query could not be answered: {}", failure.getMessage());
         }
@@ -59,9 +51,7 @@ public final class QueryCalls {
         // Unlike getChatMember, this works for a bot that is not an admin itself.
         GetChatAdministrators admins = new GetChatAdministrators(Long.toString(origin.chat()));
         try {
-            return api
-                    .call(admins.getMethod(), TelegramApi.RetryPolicy.FOR_A_DAY, client -> client.execute(admins))
-                    .stream()
+            return api.call(admins, TelegramApi.RetryPolicy.FOR_A_DAY).stream()
                     .anyMatch(admin -> admin.getUser().getId() == origin.user());
         } catch (TelegramCallException failure) {
             LOG.warn("Telegram would not say who is an admin: {}", failure.getMessage());

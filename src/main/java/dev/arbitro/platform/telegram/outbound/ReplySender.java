@@ -16,8 +16,10 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Sends a whole reply, or replaces an earlier one. If Telegram refuses its picture or its topic, it is sent without. A file
- * never leaves its topic. */
+/**
+ * Sends a whole reply, or replaces an earlier one. If Telegram refuses its picture or its topic, it is sent without. A
+ * file never leaves its topic.
+ */
 public final class ReplySender {
 
     private static final Logger LOG = LoggerFactory.getLogger(ReplySender.class);
@@ -88,15 +90,8 @@ public final class ReplySender {
 
     private Optional<Posted> post(Origin to, OutgoingReply reply) {
         try {
-            if (reply.file().isPresent()) {
-                return Optional.of(new Posted(
-                        to,
-                        reply,
-                        messageCalls.sendFile(
-                                to, reply.file().get(), reply.messages().get(0))));
-            }
             return Optional.of(
-                    reply.photo().isPresent() ? postPhoto(to, reply) : postText(to, reply, RetryPolicy.FOR_A_DAY));
+                    reply.photo().isPresent() ? postPhoto(to, reply) : post(to, reply, RetryPolicy.FOR_A_DAY));
         } catch (TelegramCallException failure) {
             return fallBack(to, reply, failure);
         }
@@ -106,29 +101,22 @@ public final class ReplySender {
     private Posted postPhoto(Origin to, OutgoingReply reply) throws TelegramCallException {
         for (int round = 1; ; round++) {
             try {
-                return new Posted(
-                        to,
-                        reply,
-                        messageCalls.sendPhoto(
-                                to,
-                                reply.photo().orElseThrow(),
-                                reply.messages().get(0),
-                                reply.markup()));
+                return post(to, reply, RetryPolicy.NONE);
             } catch (TelegramCallException failure) {
                 if (!failure.isTransient() || round == PHOTO_ROUNDS) {
                     throw failure;
                 }
             }
             try {
-                return postText(to, reply.withoutPhoto(), RetryPolicy.NONE);
+                return post(to, reply.withoutPhoto(), RetryPolicy.NONE);
             } catch (TelegramCallException failure) {
                 LOG.debug("Text fails too: {}", failure.getMessage());
             }
         }
     }
 
-    private Posted postText(Origin to, OutgoingReply reply, RetryPolicy retryPolicy) throws TelegramCallException {
-        return new Posted(to, reply, messageCalls.sendText(to, reply.messages().get(0), reply.markup(), retryPolicy));
+    private Posted post(Origin to, OutgoingReply reply, RetryPolicy retryPolicy) throws TelegramCallException {
+        return new Posted(to, reply, messageCalls.sendFirst(to, reply, retryPolicy));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The move has an event of its own, which waits for it.
@@ -163,12 +151,7 @@ public final class ReplySender {
             return false;
         }
         try {
-            if (reply.photo().isPresent()) {
-                messageCalls.editPhoto(
-                        chat, message, reply.photo().get(), reply.messages().get(0), reply.buttons());
-            } else {
-                messageCalls.editText(chat, message, reply.messages().get(0), reply.buttons());
-            }
+            messageCalls.edit(chat, message, reply);
             return true;
         } catch (TelegramCallException failure) {
             return failure.isUnchanged();

@@ -40,7 +40,7 @@ public final class TelegramPoster implements Poster {
         OutgoingReply laidOut = OutgoingReply.of(post, to.user(), to.isInGroup());
         SendMessage message = MessageCalls.text(to, laidOut.messages().get(0), laidOut.markup());
         try {
-            api.onceIn(chat, client -> client.execute(message));
+            api.onceIn(chat, message);
             return new Delivery.Sent();
         } catch (TelegramCallException failure) {
             return after(failure, chat);

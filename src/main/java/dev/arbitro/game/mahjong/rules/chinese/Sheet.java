@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
  */
 public record Sheet(List<Integer> scores, int passes, Set<Integer> barred, boolean over) {
     public static final int PLAYERS = 4;
-    public static final Sheet NEW = new Sheet(List.of(0, 0, 0, 0), 0, Set.of(), false);
 
     private static final int LAST_DEAL = 15;
 

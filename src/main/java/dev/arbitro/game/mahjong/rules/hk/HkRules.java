@@ -25,7 +25,6 @@ import java.util.function.ToIntFunction;
  * @param limit the most faan that are paid
  */
 public record HkRules(int minimum, int limit, Spice spice, Payer payer, boolean sevenPairs) implements Rules {
-    public static final HkRules USUAL = new HkRules(3, 10, Spice.HALF, Payer.DISCARDER, false);
 
     /** Where the table of payments ends. */
     public static final int MAX_LIMIT = 13;

@@ -177,20 +177,21 @@ final class Objections {
     }
 
     Optional<Objection> notAllTriplets(long honours) {
-        return lacksGroups(Stream.of(
-                kindsIn(honours).map(kind -> set(Group.Shape.TRIPLET, kind)).toList()));
+        return lacksGroups(Stream.of(Kinds.tilesOf(honours).stream()
+                .map(kind -> set(Group.Shape.TRIPLET, kind))
+                .toList()));
     }
 
     /** For a pair of one of these honours, and a triplet of each other. */
     Optional<Objection> notTripletsAndPair(long honours) {
-        return lacksGroups(kindsIn(honours)
-                .map(pair -> kindsIn(honours)
+        return lacksGroups(Kinds.tilesOf(honours).stream()
+                .map(pair -> Kinds.tilesOf(honours).stream()
                         .map(kind -> Collections.nCopies(kind == pair ? 2 : 3, kind))
                         .toList()));
     }
 
     Optional<Objection> missingOrphans() {
-        return lacksTiles(kindsIn(Kinds.ORPHANS));
+        return lacksTiles(Kinds.tilesOf(Kinds.ORPHANS).stream());
     }
 
     Optional<Objection> missingGates() {
@@ -254,10 +255,6 @@ final class Objections {
 
     private List<Tile> inSuit(Suit suit) {
         return tiles.stream().filter(tile -> tile.suit() == suit).toList();
-    }
-
-    private static Stream<Tile> kindsIn(long kinds) {
-        return Tile.KINDS.stream().filter(kind -> kind.isIn(kinds));
     }
 
     private static List<Tile> set(Group.Shape shape, Tile first) {

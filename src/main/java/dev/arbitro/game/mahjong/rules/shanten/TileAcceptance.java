@@ -55,10 +55,6 @@ public record TileAcceptance(int shanten, List<Draw> useful) {
     }
 
     public int usefulCopies() {
-        int copies = 0;
-        for (Draw draw : useful) {
-            copies += draw.copies();
-        }
-        return copies;
+        return useful.stream().mapToInt(Draw::copies).sum();
     }
 }

@@ -1,26 +1,20 @@
 package dev.arbitro.game.mahjong.rules.singlesuit;
 
 import dev.arbitro.game.mahjong.rules.Decomposition;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** One decomposition with the conditions that it meets. */
 public record ScoredHand(Decomposition decomposition, List<Condition> conditions) {
     static ScoredHand of(Decomposition decomposition) {
-        List<Condition> met = new ArrayList<>();
-        for (Condition condition : Condition.values()) {
-            if (condition.holdsFor(decomposition)) {
-                met.add(condition);
-            }
-        }
-        return new ScoredHand(decomposition, List.copyOf(met));
+        return new ScoredHand(
+                decomposition,
+                Stream.of(Condition.values())
+                        .filter(condition -> condition.holdsFor(decomposition))
+                        .toList());
     }
 
     public int points() {
-        int points = 0;
-        for (Condition condition : conditions) {
-            points += condition.points();
-        }
-        return points;
+        return conditions.stream().mapToInt(Condition::points).sum();
     }
 }

@@ -23,12 +23,10 @@ public final class SingleSuit {
 
     /** Every reading of fourteen tiles, best first. An incomplete hand has none. */
     public static List<ScoredHand> readings(TileCounts tiles) {
-        List<ScoredHand> readings = new ArrayList<>();
-        for (Decomposition decomposition : Decomposition.allOf(tiles)) {
-            readings.add(ScoredHand.of(decomposition));
-        }
-        readings.sort((a, b) -> b.points() - a.points());
-        return readings;
+        return Decomposition.allOf(tiles).stream()
+                .map(ScoredHand::of)
+                .sorted(Comparator.comparingInt(ScoredHand::points).reversed())
+                .toList();
     }
 
     /** What thirteen tiles wait for, in tile order. There is no fifth copy to wait for. */

@@ -17,7 +17,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SheetTest {
     private static final SheetRules MCR = new McrSheet(McrRules.GREEN_BOOK);
-    private static final SheetRules HK = new HkSheet(HkRules.USUAL);
+    private static final Sheet NEW = new Sheet(List.of(0, 0, 0, 0), 0, Set.of(), false);
+    private static final SheetRules HK =
+            new HkSheet(new HkRules(3, 10, HkRules.Spice.HALF, HkRules.Payer.DISCARDER, false));
     private static final OptionalInt NONE = OptionalInt.empty();
     private static final Play DRAW = new Play.Drawn();
 
@@ -26,7 +28,7 @@ class SheetTest {
     }
 
     private static Sheet after(SheetRules rules, Play... plays) {
-        Sheet sheet = Sheet.NEW;
+        Sheet sheet = NEW;
         for (Play play : plays) {
             sheet = rules.after(sheet, play);
         }
@@ -36,7 +38,7 @@ class SheetTest {
     @Test
     void mcrHasSixteenDealersWhoChangeChairsBetweenRounds() {
         StringBuilder dealers = new StringBuilder();
-        for (Sheet sheet = Sheet.NEW; !sheet.over(); sheet = MCR.after(sheet, DRAW)) {
+        for (Sheet sheet = NEW; !sheet.over(); sheet = MCR.after(sheet, DRAW)) {
             dealers.append("ABCD".charAt(MCR.dealer(sheet)));
             assertThat(MCR.seat(sheet, MCR.dealer(sheet))).isEqualTo(Wind.EAST);
         }
@@ -67,8 +69,8 @@ class SheetTest {
         "0 0 0 0,   1.75 1.75 1.75 1.75"
     })
     void levelPlayersShareTablePoints(String scores, String points) {
-        Sheet sheet = Sheet.NEW.plus(
-                Stream.of(scores.split(" ")).map(Integer::valueOf).toList());
+        Sheet sheet =
+                NEW.plus(Stream.of(scores.split(" ")).map(Integer::valueOf).toList());
         assertThat(MCR.results(sheet))
                 .isEqualTo(Stream.of(points.split(" ")).map(Double::valueOf).toList());
     }
