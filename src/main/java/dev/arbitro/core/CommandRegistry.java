@@ -22,7 +22,7 @@ public final class CommandRegistry {
     public interface Menu {
         boolean shows(Usage command, Settings settings);
 
-        Usage worded(Usage command, Settings settings);
+        Bundle wording(Bundle shared, Settings settings);
     }
 
     /** The function gets this registry, because help needs the list that it is itself in. */
@@ -48,13 +48,22 @@ public final class CommandRegistry {
     public List<Usage> listed(Settings settings) {
         return listed().stream()
                 .filter(usage -> menu.shows(usage, settings))
-                .map(usage -> menu.worded(usage, settings))
+                .map(usage -> worded(usage, settings))
                 .toList();
     }
 
     /** Its help and its examples in a chat with these settings. */
     public Usage usageOf(Command command, Settings settings) {
-        return menu.worded(command.usage(), settings);
+        return worded(command.usage(), settings);
+    }
+
+    /** The core's words in a chat with these settings. */
+    public Bundle words(Settings settings) {
+        return menu.wording(Bundle.CORE, settings);
+    }
+
+    private Usage worded(Usage usage, Settings settings) {
+        return usage.wordedBy(menu.wording(usage.words(), settings));
     }
 
     /** Aliases are in the bundles, so they are read only for a name that is not found. */

@@ -71,9 +71,9 @@ public record Game(
         return commandNames().contains(command.name());
     }
 
-    /** A command as a chat meets it that plays only this game, whose words may have the command's keys after {@code only.ID}. */
-    public Usage alone(Usage command) {
-        return command.wordedBy(words.over(command.words(), "only." + id + "."));
+    /** Shared wording as a chat meets it that plays only this game, whose words may have its keys after {@code only.ID}. */
+    public Bundle alone(Bundle shared) {
+        return words.over(shared, "only." + id + ".");
     }
 
     /** Two games may share an alias, which then names both. */

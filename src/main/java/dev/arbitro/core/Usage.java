@@ -46,8 +46,10 @@ public record Usage(
     }
 
     /** The same command, as other words describe it. */
-    Usage wordedBy(Bundle other) {
-        return new Usage(name, option, other, examplesIn(other, Language.EN), traits, subcommands);
+    public Usage wordedBy(Bundle other) {
+        return other.equals(words)
+                ? this
+                : new Usage(name, option, other, examplesIn(other, Language.EN), traits, subcommands);
     }
 
     public boolean has(Trait trait) {

@@ -96,9 +96,10 @@ public final class HelpCommand implements Command {
     }
 
     private CommandList listOf(List<Game> some, Settings settings) {
+        List<Game> meant = some.isEmpty() ? games.in(settings) : some;
         List<Usage> listed = commands.listed().stream()
                 .filter(usage -> games.serves(usage, some))
-                .map(usage -> ShownGames.worded(usage, some.isEmpty() ? games.in(settings) : some))
+                .map(usage -> usage.wordedBy(ShownGames.wording(usage.words(), meant)))
                 .toList();
         String text = some.isEmpty()
                 ? CommandList.GENERAL

@@ -9,6 +9,7 @@ import dev.arbitro.core.Setting;
 import dev.arbitro.core.Settings;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.book.Shelf;
+import dev.arbitro.core.text.Bundle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -79,12 +80,12 @@ final class ShownGames implements CommandRegistry.Menu {
     }
 
     @Override
-    public Usage worded(Usage command, Settings settings) {
-        return worded(command, in(settings));
+    public Bundle wording(Bundle shared, Settings settings) {
+        return wording(shared, in(settings));
     }
 
-    static Usage worded(Usage command, List<Game> some) {
-        return some.size() == 1 ? some.get(0).alone(command) : command;
+    static Bundle wording(Bundle shared, List<Game> some) {
+        return some.size() == 1 ? some.get(0).alone(shared) : shared;
     }
 
     /** A game's setting is listed where the game is shown, or the chat has chosen it. */

@@ -107,7 +107,7 @@ public final class Referee {
         }
         return guarded(() -> {
             Optional<CommandLine> line = identify(typed, request);
-            Outcome outcome = line.isPresent() ? guarded(() -> run(line.get(), request)) : unknown(typed);
+            Outcome outcome = line.isPresent() ? guarded(() -> run(line.get(), request)) : unknown(typed, request);
             return outcome instanceof Refusal refusal && refusal.code() != CommonError.TOO_LONG
                     ? repair.apply(refusal, line.orElseGet(() -> CommandLine.of(typed)))
                     : outcome;
@@ -198,13 +198,13 @@ public final class Referee {
         return outcome;
     }
 
-    private Refusal unknown(String typed) {
+    private Refusal unknown(String typed, Request request) {
         CommandLine line = CommandLine.of(typed);
         if (CommandLine.opensWithSlash(typed)) {
             return commands.unknown(line.name(), line.input());
         }
         return Refusal.of(CommonError.UNKNOWN_COMMAND, 0, Bundle.CORE.say("refusal.no-command"))
-                .withAdvice(Bundle.CORE.say("refusal.no-command.help"))
+                .withAdvice(commands.words(request.settings()).say("refusal.no-command.help"))
                 .withRepairs(commands.unknown(line.name(), line.input()).repairs())
                 .withExample("/help");
     }

@@ -82,7 +82,7 @@ final class EventHandler implements InboxWorker.Handler {
         } else if (event instanceof Event.Inline inline) {
             queries.answer(new InlineResults(requestQueue).to(inline));
         } else if (event instanceof Event.ChatMigrated moved) {
-            return moves.move(moved.from(), moved.to());
+            return moves.move(moved.from(), moved.to()).thenRun(() -> menu.refresh(moved.to()));
         } else if (event instanceof Event.RateLimited limited) {
             return tell(
                     limited.origin(),

@@ -24,8 +24,10 @@ class OneGameHelpTest {
     void noPageOfHelpNamesAnotherGame(String game, String foreign) {
         for (Player speaker : List.of(Player.ENGLISH, Player.ITALIAN)) {
             Player player = speaker.withSetting("games", game);
-            StringBuilder pages =
-                    new StringBuilder(player.reads("/start") + player.reads("/help") + player.reads("/help general"));
+            StringBuilder pages = new StringBuilder(player.reads("blah blah")
+                    + player.reads("/start")
+                    + player.reads("/help")
+                    + player.reads("/help general"));
             for (Usage usage : Player.REFEREE.listed(player.request().settings())) {
                 pages.append('\n').append(player.reads("/help " + usage.name()));
             }

@@ -30,4 +30,21 @@ class TelegramMenuTest extends TelegramFixture {
                 .containsOnly(Long.toString(GROUP));
         assertThat(telegram.served("setMyCommands.*chat_id")).hasSize(2);
     }
+
+    @Test
+    void theMenuFollowsAGroupToItsSupergroupAndGoesWithItsSettings() {
+        start();
+        telegram.say(telegram.message(GROUP, ADMIN, "/settings games:mcr"));
+        assertThat(telegram.await("setMyCommands.*chat_id", 2).get(0).body().findValuesAsText("description"))
+                .noneMatch(line -> line.contains("riichi"));
+
+        telegram.push("message", telegram.message(-1001, 1, "").put("migrate_from_chat_id", GROUP));
+        assertThat(telegram.await("setMyCommands.*chat_id", 4).get(3).at("/scope/chat_id"))
+                .isEqualTo("-1001");
+
+        telegram.say(telegram.message(-1001, ADMIN, "/standings forget confirm"));
+        assertThat(telegram.await("deleteMyCommands", 2))
+                .map(menu -> menu.at("/scope/chat_id"))
+                .containsOnly("-1001");
+    }
 }

@@ -58,9 +58,20 @@ public final class CommandMenu {
         set(api, null, usages, RetryPolicy.FOREVER);
     }
 
-    /** Any ruling on a chat's settings brings its menu up to date, so {@code /settings} alone mends one that fell behind. */
+    /**
+     * Any ruling on a chat's settings brings its menu up to date, so {@code /settings} alone mends one that fell behind.
+     * {@code /standings} may have erased them.
+     */
     public void follow(long chat, Response response) {
-        if (response.kind() == Response.Kind.RULING && response.command().equals("settings") && waiting.add(chat)) {
+        boolean mayDiffer = response.command().equals("settings")
+                || (response.command().equals("standings") && response.confirmsChange());
+        if (response.kind() == Response.Kind.RULING && mayDiffer) {
+            refresh(chat);
+        }
+    }
+
+    public void refresh(long chat) {
+        if (waiting.add(chat)) {
             background.execute(() -> update(chat));
         }
     }
