@@ -23,6 +23,9 @@ public final class RangeNames {
             return ANY_HAND;
         }
         String together = new RangeNames(range).spell(List.of(Range.Suits.values()));
+        if (!together.contains(",")) {
+            return together;
+        }
         String apart = new RangeNames(range).spell(List.of(Range.Suits.SUITED, Range.Suits.OFFSUIT));
         return apart.length() < together.length() ? apart : together;
     }
@@ -32,7 +35,7 @@ public final class RangeNames {
                 Rank.ACE.ordinal(),
                 rank -> Range.of(rank, rank, Range.Suits.ANY),
                 rank -> "" + rank.letter() + rank.letter());
-        for (int index = Rank.ACE.ordinal(); index > 0; index--) {
+        for (int index = Rank.ACE.ordinal(); index > 0 && !rest.isEmpty(); index--) {
             Rank top = Rank.ALL.get(index);
             for (Range.Suits suits : kinds) {
                 takeSteps(
@@ -47,7 +50,7 @@ public final class RangeNames {
 
     /** Makes a term of each unbroken row of steps, from the highest rank down. */
     private void takeSteps(int highest, Function<Rank, Range> hands, Function<Rank, String> name) {
-        for (int from = highest, to; from >= 0; from = to - 1) {
+        for (int from = highest, to; from >= 0 && !rest.isEmpty(); from = to - 1) {
             for (to = from; to >= 0 && rest.containsAll(hands.apply(Rank.ALL.get(to))); to--) {
                 rest = rest.minus(hands.apply(Rank.ALL.get(to)));
             }
