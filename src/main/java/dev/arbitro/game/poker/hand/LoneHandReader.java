@@ -15,6 +15,7 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.CardHints;
 import dev.arbitro.game.poker.reading.DealReader;
+import dev.arbitro.game.poker.reading.DealRecognizer;
 import dev.arbitro.game.poker.reading.LooseCards;
 import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.group.Pile;
@@ -51,9 +52,18 @@ record LoneHandReader(Input input, Request request) {
         return stages().read(input, parts -> new HandCheck(parts).soFar(), HandQuery::text);
     }
 
+    boolean isRecognized() {
+        return DealRecognizer.sketch(CardCommand.POKER, input, request)
+                .filter(reading -> isOneHand(reading) || asksForTheNuts(reading))
+                .isPresent();
+    }
+
+    boolean asksForTheNuts() {
+        return asksForTheNuts(stages().sketch(input));
+    }
+
     /** Whether it is one hand's worth of cards and nothing else. Digits alone could be anything. */
-    boolean isOneHand() {
-        Reading<DealParts> reading = stages().sketch(input);
+    private boolean isOneHand(Reading<DealParts> reading) {
         DealParts parts = reading.parts();
         List<Cards> pieces = parts.pieces();
         boolean isSeveralHands = pieces.size() >= 2
@@ -67,8 +77,7 @@ record LoneHandReader(Input input, Request request) {
     }
 
     /** Whether it is a hold'em board and the word "nuts". */
-    boolean asksForTheNuts() {
-        Reading<DealParts> reading = stages().sketch(input);
+    private static boolean asksForTheNuts(Reading<DealParts> reading) {
         return reading.unused().stream().anyMatch(term -> term.is(CardWord.NUTS))
                 && reading.unused().stream().allMatch(term -> term.is(CardWord.NUTS) || term.is(Common.ASKS))
                 && LooseCards.of(reading.parts()).isBoard();
@@ -77,9 +86,8 @@ record LoneHandReader(Input input, Request request) {
     /** Whether it has no cards, or names a hand and speaks of cards only in words: "is four hearts and a spade a flush". */
     boolean isQuestion() {
         DealParts parts = stages().sketch(input).parts();
-        boolean namesAHand =
-                parts.options().has(CardWord.HAND_NAME) || parts.options().has(CardWord.FLUSH);
-        return parts.pieces().stream().allMatch(piece -> piece.isSpoken() && namesAHand);
+        return parts.pieces().stream()
+                .allMatch(piece -> piece.isSpoken() && parts.options().namesAHand());
     }
 
     /** A whole hand replaces the old cards, and fewer are added to them. */

@@ -61,8 +61,7 @@ public record PokerCommand(RuleBook book) implements Command {
 
     @Override
     public boolean recognizes(Input input, Request request) {
-        LoneHandReader reader = new LoneHandReader(input, request);
-        return reader.isOneHand() || reader.asksForTheNuts();
+        return new LoneHandReader(input, request).isRecognized();
     }
 
     @Override

@@ -56,7 +56,7 @@ public record OddsCommand(RuleBook book) implements Command {
                 return reader.stages()
                         .read(input, PotOddsRuling::of, ruling -> ruling.price().text());
             }
-            if (!new DealRecognizer(input, request).hasNoDeal()) {
+            if (!DealRecognizer.hasNoDeal(input)) {
                 throw noDeal;
             }
             return book.explainIfAbout("outs", input, request)
@@ -77,7 +77,7 @@ public record OddsCommand(RuleBook book) implements Command {
 
     @Override
     public boolean recognizes(Input input, Request request) {
-        return new DealRecognizer(input, request).isOdds();
+        return DealRecognizer.isOdds(input, request);
     }
 
     @Override

@@ -12,6 +12,7 @@ import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.group.Pile;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.scan.Notation;
+import dev.arbitro.game.poker.reading.scan.Role;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.PokerRules;
@@ -71,7 +72,7 @@ public final class CardHints {
         }
         if (last.filter(pile ->
                         pile.size() > 0 && pile.hasSuits() && pile.chips().isEmpty())
-                .filter(pile -> pile.size() < (pile.role() == Pile.Role.BOARD ? game.boardCards() : game.minCards()))
+                .filter(pile -> pile.size() < (pile.role() == Role.BOARD ? game.boardCards() : game.minCards()))
                 .isPresent()) {
             return Hints.texts(hints.unseenCards().stream()
                     .map(next -> input.text() + next)

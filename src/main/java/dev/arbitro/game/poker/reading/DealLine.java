@@ -97,8 +97,8 @@ public final class DealLine {
                 moved.add(seat.word());
             });
         }
-        DealRecognizer anew = new DealRecognizer(reply, reader.request());
-        if (moved.isEmpty() && (anew.isShowdown() || anew.isOdds())) {
+        Request request = reader.request();
+        if (moved.isEmpty() && (DealRecognizer.isShowdown(reply, request) || DealRecognizer.isOdds(reply, request))) {
             return List.of(reply.text());
         }
         if (!moved.isEmpty() && correction.unused().isEmpty()) {

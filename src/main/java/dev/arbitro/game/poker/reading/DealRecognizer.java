@@ -2,48 +2,60 @@ package dev.arbitro.game.poker.reading;
 
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.reading.group.Reading;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.poker.reading.group.DealOptions;
 import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.scan.CardScanner;
 import dev.arbitro.game.poker.reading.scan.CardWord;
 import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.Role;
 import dev.arbitro.game.poker.reading.scan.WildRule;
 import dev.arbitro.game.poker.rules.Hand;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Tells whose a text is, when it comes with no command or with the wrong one. */
-public record DealRecognizer(Input input, Request request, List<Term> terms) {
+public final class DealRecognizer {
+    /** More than a whole deck takes when it is spelled out, and than a list of every starting hand. */
+    private static final int MAX_WORDS = 200;
 
-    public DealRecognizer(Input input, Request request) {
-        this(input, request, CardScanner.WITH_STAKES.scan(input));
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\d]+");
+
+    private DealRecognizer() {}
+
+    /** The likeliest reading of a text that is short enough to be a deal. */
+    public static Optional<Reading<DealParts>> sketch(CardCommand command, Input input, Request request) {
+        return WORD.matcher(input.text()).results().count() < MAX_WORDS
+                ? Optional.of(new DealReader(command, request).stages().sketch(input))
+                : Optional.empty();
     }
 
     /** Two hands, with a whole board or in a game that has none. */
-    public boolean isShowdown() {
-        if (!mayBeDeal()) {
-            return false;
-        }
-        DealParts parts = new DealReader(CardCommand.SHOWDOWN, request).sketch(input);
-        return parts.fits()
-                && parts.pieces().stream().allMatch(piece -> piece.range().isEmpty());
+    public static boolean isShowdown(Input input, Request request) {
+        return deal(CardCommand.SHOWDOWN, input, request)
+                .filter(parts ->
+                        parts.pieces().stream().allMatch(piece -> piece.range().isEmpty()))
+                .isPresent();
     }
 
     /** Any other two hands, or one with a question about its odds. */
-    public boolean isOdds() {
-        if (!mayBeDeal()) {
-            return false;
-        }
-        DealParts parts = new DealReader(CardCommand.ODDS, request).sketch(input);
-        boolean isAlone = parts.seats().stream().anyMatch(seat -> seat.word().isEmpty());
-        boolean asksOdds = has(CardWord.ASKS_ODDS) && parts.boardSize() > 0 && parts.boardSize() < Hand.SIZE;
-        return parts.fits() && (!isAlone || asksOdds) && !isShowdown();
+    public static boolean isOdds(Input input, Request request) {
+        return deal(CardCommand.ODDS, input, request)
+                        .filter(parts -> asksOdds(parts)
+                                || parts.seats().stream()
+                                        .noneMatch(seat -> seat.word().isEmpty()))
+                        .isPresent()
+                && !isShowdown(input, request);
     }
 
     /** Whether the text has no hand that was typed card by card, so that the hands' names are all there is to judge. */
-    public boolean hasNoDeal() {
+    public static boolean hasNoDeal(Input input) {
+        List<Term> terms = CardScanner.WITH_STAKES.scan(input);
         return terms.stream().noneMatch(term -> isNotation(term) || term.is(Fault.class) || term.is(WildRule.class))
                 && terms.stream()
                                 .filter(term -> term.is(Cards.class) && !term.isIdle())
@@ -51,19 +63,24 @@ public record DealRecognizer(Input input, Request request, List<Term> terms) {
                         < Hand.SIZE;
     }
 
-    /** Chatter has digits and single letters too, and "aces and eights with a king kicker" only describes a hand. */
-    private boolean mayBeDeal() {
-        boolean hasRankWords = terms.stream()
-                .anyMatch(term -> term.as(Cards.class).filter(Cards::isSpoken).isPresent());
-        return has(CardWord.VERSUS)
-                || has(CardWord.BOARD)
-                || has(CardWord.FLOP)
-                || terms.stream().anyMatch(DealRecognizer::isNotation)
-                || (hasRankWords && !has(CardWord.HAND_NAME) && !has(CardWord.FLUSH));
+    private static Optional<DealParts> deal(CardCommand command, Input input, Request request) {
+        return sketch(command, input, request)
+                .map(Reading::parts)
+                .filter(parts -> parts.fits() && mayBeDeal(parts.options()));
     }
 
-    private boolean has(CardWord word) {
-        return terms.stream().anyMatch(term -> term.is(word));
+    private static boolean asksOdds(DealParts parts) {
+        return parts.options().has(CardWord.ASKS_ODDS) && parts.boardSize() > 0 && parts.boardSize() < Hand.SIZE;
+    }
+
+    /** Chatter has digits and single letters too, and "aces and eights with a king kicker" only describes a hand. */
+    private static boolean mayBeDeal(DealOptions words) {
+        boolean hasRankWords = words.hasAny(
+                term -> term.as(Cards.class).filter(Cards::isSpoken).isPresent());
+        return words.has(CardWord.VERSUS)
+                || words.has(Role.BOARD)
+                || words.hasAny(DealRecognizer::isNotation)
+                || (hasRankWords && !words.namesAHand());
     }
 
     private static boolean isNotation(Term term) {

@@ -12,6 +12,7 @@ import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.group.Pile;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.Role;
 import dev.arbitro.game.poker.reading.scan.SlipLexer;
 import dev.arbitro.game.poker.reading.scan.TypedCard;
 import dev.arbitro.game.poker.rules.Card;
@@ -69,7 +70,7 @@ public record LooseCards(DealParts parts, Dealer dealer, Faults faults, List<Car
 
     public Pile asOnePile() {
         Word all = new Word(parts.input().text(), 0, parts.input().end());
-        return new Pile(Pile.Role.SEAT, all, Optional.empty(), parts.pieces(), Optional.empty(), false);
+        return new Pile(Role.SEAT, all, Optional.empty(), parts.pieces(), Optional.empty(), false);
     }
 
     /** The text with each card of suit {@code c} written as the symbol that it now stands for, so that it cannot change. */

@@ -59,7 +59,7 @@ public record ShowdownCommand(RuleBook book) implements Command {
             table = new DealReader(CardCommand.SHOWDOWN, request).read(input);
         } catch (RefusalException noDeal) {
             return Optional.of(input)
-                    .filter(text -> new DealRecognizer(text, request).hasNoDeal())
+                    .filter(DealRecognizer::hasNoDeal)
                     .flatMap(question -> book.compare(question, request))
                     .orElseThrow(() -> noDeal);
         }
@@ -92,7 +92,7 @@ public record ShowdownCommand(RuleBook book) implements Command {
 
     @Override
     public boolean recognizes(Input input, Request request) {
-        return new DealRecognizer(input, request).isShowdown();
+        return DealRecognizer.isShowdown(input, request);
     }
 
     @Override

@@ -3,10 +3,15 @@ package dev.arbitro.game.poker.reading;
 import static dev.arbitro.testing.Player.ENGLISH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
+import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.query.DealQuery;
+import dev.arbitro.game.poker.rules.Rank;
 import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -119,6 +124,19 @@ class DealReaderTest {
         assertThat(deal.rangeOf(deal.players().get(0)).orElseThrow().hands())
                 .hasSize(hands)
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aTextWithMoreWordsThanAnyDealIsNotReadToFindItsCommand() {
+        Request request = Request.outsideChat(Language.EN);
+        String everyHand = Rank.ALL.stream()
+                .flatMap(one -> Rank.ALL.stream().map(other -> "" + one.letter() + other.letter()))
+                .collect(Collectors.joining(","));
+
+        assertThat(DealRecognizer.sketch(CardCommand.ODDS, Input.of("QQ+,".repeat(250)), request))
+                .isEmpty();
+        assertThat(DealRecognizer.isOdds(Input.of("AhKh vs " + everyHand), request))
+                .isTrue();
     }
 
     private static String read(DealReader reader, String text) {

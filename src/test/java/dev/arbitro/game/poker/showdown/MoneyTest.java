@@ -127,4 +127,9 @@ class MoneyTest {
         player.json(line).get("payouts").forEach(payout -> payouts.add(payout.asText()));
         return payouts.toString();
     }
+
+    @Test
+    void anAceAmongStakesIsRefused() {
+        assertThat(ENGLISH.error("/showdown razz 7 6 4 3 A 7")).isNotEmpty().isNotEqualTo("internal-error");
+    }
 }

@@ -17,6 +17,7 @@ import dev.arbitro.game.poker.reading.query.Price;
 import dev.arbitro.game.poker.reading.query.TableMoney;
 import dev.arbitro.game.poker.reading.scan.CardError;
 import dev.arbitro.game.poker.reading.scan.CardWord;
+import dev.arbitro.game.poker.reading.scan.Role;
 import dev.arbitro.game.poker.reading.scan.TypedAmount;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.odds.PotOdds;
@@ -54,7 +55,7 @@ public record MoneyCheck(DealParts parts, Faults faults) {
 
     void checkStakes() {
         parts.piles().stream()
-                .filter(pile -> pile.role() != Pile.Role.SEAT)
+                .filter(pile -> pile.role() != Role.SEAT)
                 .forEach(pile -> pile.chips().ifPresent(this::refuseStray));
         if (parts.command() == CardCommand.ODDS) {
             return;

@@ -10,6 +10,7 @@ import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.scan.CardWord;
 import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.Role;
 import dev.arbitro.game.poker.reading.scan.SlipLexer;
 import dev.arbitro.game.poker.reading.scan.TypedCard;
 import dev.arbitro.game.poker.rules.Hand;
@@ -27,8 +28,11 @@ public record DealGrammar(CardCommand command, Request request) implements Gramm
     public DealParts group(Terms terms) {
         DealOptions options = new DealOptions(command, terms, command.usualGame(request));
         CardChoice choice = new CardChoice(command, terms, request.language());
-        boolean isStakesAlone = command == CardCommand.SHOWDOWN && isStakesAlone(terms, options);
-        List<Pile> typed = PileGrammar.read(command, terms, choice, options, isStakesAlone);
+        boolean readsStakes = command == CardCommand.SHOWDOWN && isStakesAlone(terms, options);
+        List<Pile> typed = PileGrammar.read(command, terms, choice, options, readsStakes);
+        // An "A" among the numbers is a card after all.
+        boolean isStakesAlone =
+                readsStakes && typed.stream().allMatch(pile -> pile.pieces().isEmpty());
         if (command == CardCommand.ODDS) {
             typed = RangeLists.joined(typed, options.game().orElse(command.usualGame(request)));
         }
@@ -68,7 +72,7 @@ public record DealGrammar(CardCommand command, Request request) implements Gramm
                     && !term.is(Amount.class)
                     && !term.isIdle()
                     && (!Seating.mayBeName(term) || isHandBeforeChips(term));
-            boolean isLabel = PileGrammar.labelOf(term).isPresent() && !term.is(CardWord.FOLD);
+            boolean isLabel = term.is(Role.class) && !term.is(CardWord.FOLD);
             if (isCards || isLabel || term.is(Fault.class)) {
                 return false;
             }
@@ -106,17 +110,15 @@ public record DealGrammar(CardCommand command, Request request) implements Gramm
 
     /** Ranks with no owner say nothing, since "a" and "2" are also plain English. */
     private static void noteTopics(Terms terms, Pile pile) {
-        if (pile.role() == Pile.Role.BOARD) {
+        if (pile.role() == Role.BOARD) {
             boolean isFlop =
                     pile.owner().filter(label -> label.lower().endsWith("flop")).isPresent();
-            terms.says(isFlop ? CardWord.FLOP : Pile.Role.BOARD, pile.word());
+            terms.says(isFlop ? CardWord.FLOP : Role.BOARD, pile.word());
             List<TypedCard> cards = pile.cards();
             for (int index = 3; index < Math.min(cards.size(), Hand.SIZE); index++) {
-                terms.says(
-                        index == 3 ? Pile.Role.TURN : Pile.Role.RIVER,
-                        cards.get(index).word());
+                terms.says(index == 3 ? Role.TURN : Role.RIVER, cards.get(index).word());
             }
-        } else if (pile.role() != Pile.Role.SEAT) {
+        } else if (pile.role() != Role.SEAT) {
             terms.says(pile.role(), pile.word());
         } else if (pile.isNamed() || pile.hasSuits()) {
             terms.says(pile.word(), pile.word());

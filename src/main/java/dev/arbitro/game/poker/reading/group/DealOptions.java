@@ -21,17 +21,18 @@ import dev.arbitro.game.poker.reading.query.Price;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary.GameName;
 import dev.arbitro.game.poker.reading.scan.CardWord;
 import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.Role;
 import dev.arbitro.game.poker.reading.scan.TypedAmount;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Variant;
 import dev.arbitro.game.poker.wording.PokerWords;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The words about the whole table, wherever they stand: the game, its deck, the pot, the chip and {@code 50 each}. */
 public final class DealOptions {
@@ -42,7 +43,7 @@ public final class DealOptions {
     private final Once<Deck> deck = new Once<>();
     private final Once<Integer> outs = new Once<>();
     private final Map<Meaning, Once<Amount>> amounts = new HashMap<>();
-    private final List<Meaning> said = new ArrayList<>();
+    private final List<Term> all;
     private final WildOptions wilds;
     private final Variant cutGame;
 
@@ -50,9 +51,9 @@ public final class DealOptions {
     DealOptions(CardCommand command, Terms terms, Variant usualGame) {
         this.command = command;
         this.terms = terms;
-        terms.rest().forEach(term -> said.addAll(term.meanings()));
+        all = terms.rest();
         boolean hasPrice = command == CardCommand.ODDS && has(CardWord.POT);
-        if (hasPrice && terms.rest().stream().noneMatch(DealOptions::speaksOfHands)) {
+        if (hasPrice && !hasAny(DealOptions::speaksOfHands)) {
             terms.each(this::outsOrBettor);
         }
         terms.takeAll(term -> term.is(CardWord.ASKS_ODDS));
@@ -66,8 +67,16 @@ public final class DealOptions {
     }
 
     /** Whether the text has this word anywhere. */
-    public boolean has(CardWord word) {
-        return said.contains(word);
+    public boolean has(Meaning word) {
+        return hasAny(term -> term.is(word));
+    }
+
+    public boolean hasAny(Predicate<Term> kind) {
+        return all.stream().anyMatch(kind);
+    }
+
+    public boolean namesAHand() {
+        return has(CardWord.HAND_NAME) || has(CardWord.FLUSH);
     }
 
     /** The game that was typed. A deck alone names one of the two games that choose theirs, and a vela names telesina. */
@@ -109,7 +118,7 @@ public final class DealOptions {
         Term first = terms.peek();
         if (first.is(Amount.class) && terms.peek(1).is(CardWord.OUTS)) {
             outs.read(takeTwo(), () -> count("outs", first, 1, Price.MAX_OUTS));
-            terms.takeAll(term -> term.is(CardWord.BOARD) || term.is(CardWord.FLOP) || term.is(CardWord.TURN));
+            terms.takeAll(term -> term.is(Role.BOARD) || term.is(Role.TURN));
         } else if (terms.peek(1).is(CardWord.BET)) {
             terms.take(CardWord.PRONOUN);
         }
@@ -199,11 +208,9 @@ public final class DealOptions {
     }
 
     private static int count(String key, Term value, int min, int max) {
-        long number = value.as(Amount.class)
-                .filter(Amount::isCount)
-                .map(Amount::whole)
-                .orElse(-1L);
-        return number >= min && number <= max ? (int) number : Options.number(key, value.word(), min, max);
+        return value.count() >= min && value.count() <= max
+                ? value.count()
+                : Options.number(key, value.word(), min, max);
     }
 
     private Once<Amount> optionOf(Meaning key) {
@@ -216,7 +223,7 @@ public final class DealOptions {
 
     private void gameOption() {
         Term first = terms.peek();
-        if (first.is(Cards.class) && (command == CardCommand.ODDS || has(CardWord.BOARD) || has(CardWord.FLOP))) {
+        if (first.is(Cards.class) && (command == CardCommand.ODDS || has(Role.BOARD))) {
             // 2-7 is a hand here.
             return;
         }

@@ -6,6 +6,7 @@ import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.Role;
 import dev.arbitro.game.poker.reading.scan.TypedCard;
 import dev.arbitro.game.poker.rules.Variant;
 import java.util.List;
@@ -36,7 +37,7 @@ public record DealParts(
     }
 
     public List<Pile> seats() {
-        return piles.stream().filter(pile -> pile.role() == Pile.Role.SEAT).toList();
+        return piles.stream().filter(pile -> pile.role() == Role.SEAT).toList();
     }
 
     public List<Pile> showing() {

@@ -2,9 +2,9 @@ package dev.arbitro.game.poker.reading.group;
 
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
-import dev.arbitro.game.poker.reading.group.Pile.Role;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.Role;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Range;

@@ -4,6 +4,7 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.Role;
 import dev.arbitro.game.poker.reading.scan.TypedAmount;
 import dev.arbitro.game.poker.reading.scan.TypedCard;
 import dev.arbitro.game.poker.rules.Hand;
@@ -22,27 +23,6 @@ import java.util.Optional;
  */
 public record Pile(
         Role role, Word word, Optional<Word> owner, List<Cards> pieces, Optional<TypedAmount> chips, boolean isFolded) {
-
-    public enum Role {
-        /** Nothing says whose they are. No such pile is left once the piles are laid out. */
-        LOOSE,
-        SEAT,
-        /** Also the flop. */
-        BOARD,
-        TURN,
-        RIVER,
-        BOARD2,
-        BOARD3,
-        DEAD;
-
-        public boolean isFirstBoard() {
-            return this == BOARD || this == TURN || this == RIVER;
-        }
-
-        public boolean isRerun() {
-            return this == BOARD2 || this == BOARD3;
-        }
-    }
 
     static Pile empty(Role role, Word word, Optional<Word> owner) {
         return new Pile(role, word, owner, List.of(), Optional.empty(), false);

@@ -9,13 +9,12 @@ import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Fault;
-import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
-import dev.arbitro.game.poker.reading.group.Pile.Role;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.scan.CardError;
 import dev.arbitro.game.poker.reading.scan.CardWord;
 import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.Role;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Range;
@@ -24,7 +23,6 @@ import dev.arbitro.game.poker.wording.Pronouns;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -33,15 +31,6 @@ import java.util.regex.Pattern;
 
 /** Sorts terms into piles. A label, a name or {@code vs} opens one; cards, a fold and chips go to the one that is open. */
 final class PileGrammar {
-
-    private static final Map<CardWord, Role> LABELS = Map.of(
-            CardWord.BOARD, Role.BOARD,
-            CardWord.FLOP, Role.BOARD,
-            CardWord.TURN, Role.TURN,
-            CardWord.RIVER, Role.RIVER,
-            CardWord.BOARD2, Role.BOARD2,
-            CardWord.BOARD3, Role.BOARD3,
-            CardWord.DEAD, Role.DEAD);
 
     private static final Pattern ROUND_STAKE = Pattern.compile("\\d*00|1?[2-9]0");
 
@@ -82,15 +71,6 @@ final class PileGrammar {
         return read.piles;
     }
 
-    static Optional<Role> labelOf(Term term) {
-        for (Meaning meaning : term.meanings()) {
-            if (meaning instanceof CardWord word && LABELS.containsKey(word)) {
-                return Optional.of(LABELS.get(word));
-            }
-        }
-        return Optional.empty();
-    }
-
     /** A dash, a slash or a plus only parts two things, unless it is the sign of an amount. */
     private static void takeLink(Terms terms) {
         Term mark = terms.peek();
@@ -107,7 +87,7 @@ final class PileGrammar {
     private void step() {
         Term term = terms.peek();
         if (command == CardCommand.POKER) {
-            if (labelOf(term).filter(Role::isFirstBoard).isPresent()) {
+            if (term.as(Role.class).filter(Role::isFirstBoard).isPresent()) {
                 label();
             } else if (term.is(CardWord.PRONOUN)
                     && Pronouns.isSpeaker(term.word().text())) {
@@ -115,9 +95,9 @@ final class PileGrammar {
             } else {
                 cards();
             }
-        } else if (term.is(CardWord.FOLD) && (!term.is(CardWord.DEAD) || !labelsCards())) {
+        } else if (term.is(CardWord.FOLD) && (!term.is(Role.DEAD) || !labelsCards())) {
             fold();
-        } else if (labelOf(term).isPresent()) {
+        } else if (term.is(Role.class)) {
             label();
         } else if (term.is(CardWord.RUN_AGAIN)) {
             runAgain();
@@ -260,16 +240,16 @@ final class PileGrammar {
 
     private void label() {
         Term label = terms.peek();
-        Role role = labelOf(label).orElseThrow();
+        Role role = label.as(Role.class).orElseThrow();
         Term next = terms.peek(1);
         if (!label.isKey() && !next.is(Cards.class) && !next.is(Fault.class)) {
             // The cards have another label in "on the flop 2c7d9h" and in "on a 2c7d9h flop".
             boolean endsBoard =
                     isOpen(pile -> pile.role() == Role.BOARD && (pile.size() == 3 || !label.is(CardWord.FLOP)));
-            if (role == Role.BOARD && (endsBoard || labelOf(next).isPresent())) {
+            if (role == Role.BOARD && (endsBoard || next.is(Role.class))) {
                 terms.take();
             } else if (role.isRerun()
-                    && labelOf(next).filter(Role::isFirstBoard).isPresent()) {
+                    && next.as(Role.class).filter(Role::isFirstBoard).isPresent()) {
                 open(role, terms.take().word(), Optional.of(label.word()));
             }
             return;
@@ -314,15 +294,14 @@ final class PileGrammar {
     private void versus() {
         Term next = terms.peek(1);
         Term unit = terms.peek(2);
-        long count =
-                next.as(Amount.class).filter(Amount::isCount).map(Amount::whole).orElse(0L);
+        int count = next.count();
         boolean isCounted = unit.is(CardWord.ANY_HAND)
                 ? next.word().length() == 1 || !next.is(Common.DIGITS)
                 : unit.is(CardWord.PLAYERS) || unit.is(CardWord.PLAYER);
         if (command == CardCommand.ODDS && isCounted && count > 0 && count < PokerRules.MAX_PLAYERS) {
             terms.take();
             Word opponents = terms.take().word().through(terms.take().word());
-            piles.addAll(Collections.nCopies((int) count, Pile.ofRandomHand(opponents)));
+            piles.addAll(Collections.nCopies(count, Pile.ofRandomHand(opponents)));
         } else if (Seating.isHolding(next)
                 || Seating.mayBeName(next)
                 || next.is(CardWord.PRONOUN)

@@ -1,6 +1,7 @@
 package dev.arbitro.game.poker.reading.group;
 
 import dev.arbitro.game.poker.reading.scan.Cards;
+import dev.arbitro.game.poker.reading.scan.Role;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Variant;
 import java.util.ArrayList;
@@ -58,7 +59,6 @@ record RangeLists(int partings, boolean joinsWholeHands) {
     }
 
     private static boolean holdsHands(Pile pile) {
-        return (pile.role() == Pile.Role.LOOSE || pile.isShowing())
-                && !pile.pieces().isEmpty();
+        return (pile.role() == Role.LOOSE || pile.isShowing()) && !pile.pieces().isEmpty();
     }
 }

@@ -60,6 +60,7 @@ public final class CardVocabulary {
                 new Nickname(Deck.FULL.cards().stream()
                         .filter(card -> value.contains(card.toString()))
                         .toList());
+            case "label:" -> Ids.find(Role.class, value).orElseThrow();
             case "game:" -> new GameName(Ids.find(Variant.class, value).orElseThrow());
             case "jokers:" -> new WildRule.Jokers(Integer.parseInt(value));
             case "wild:" -> new WildRule.Named(List.of());

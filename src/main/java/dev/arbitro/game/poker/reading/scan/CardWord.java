@@ -4,15 +4,11 @@ import dev.arbitro.core.reading.scan.Meaning;
 
 /** The keywords of the commands that take cards. */
 public enum CardWord implements Meaning {
-    BOARD,
+
     /** Telesina's common card, which is its board. */
     VELA,
+    /** It labels the board too. */
     FLOP,
-    TURN,
-    RIVER,
-    BOARD2,
-    BOARD3,
-    DEAD,
     /** Says that there is a further board: "run it twice". */
     RUN_AGAIN,
     FOLD,

@@ -4,7 +4,9 @@ import dev.arbitro.core.text.Language;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Suit;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The two sets of suit letters. They share only {@code c}: cuori in one, clubs in the other. */
 public enum Notation {
@@ -15,6 +17,13 @@ public enum Notation {
     private static final String SYMBOLS = "♠♣♦♥♤♧♢♡";
 
     private static final char HEART_EMOJI = '❤';
+
+    /** Every lexer asks about every letter. */
+    private static final List<Optional<Rank>> RANK_OF_LETTER = IntStream.rangeClosed(0, 'z')
+            .map(letter ->
+                    Math.max(ENGLISH.ranks.indexOf(Character.toUpperCase(letter)), ITALIAN.ranks.indexOf(letter)))
+            .mapToObj(index -> index < 0 ? Optional.<Rank>empty() : Optional.of(Rank.ALL.get(index)))
+            .toList();
 
     private final String suits;
     private final String ranks;
@@ -48,8 +57,7 @@ public enum Notation {
     /** Every notation takes both sets of rank letters. */
     public static Optional<Rank> rank(char letter) {
 
-        int index = Math.max(ENGLISH.ranks.indexOf(Character.toUpperCase(letter)), ITALIAN.ranks.indexOf(letter));
-        return index < 0 ? Optional.empty() : Optional.of(Rank.ALL.get(index));
+        return letter < RANK_OF_LETTER.size() ? RANK_OF_LETTER.get(letter) : Optional.empty();
     }
 
     /** The suit that a mark stands for. This notation decides only what {@code c} means. */
