@@ -49,11 +49,11 @@ public record GameKeypad(CardCommand command) implements Keypad {
                 .sorted(Comparator.comparing(game -> game != command.usualGame(request)))
                 .toList();
         int perRow = (games.size() + MAX_ROWS - 1) / MAX_ROWS;
-        for (int from = 0; from < games.size(); from += perRow) {
-            page.actions(games.subList(from, Math.min(games.size(), from + perRow)).stream()
-                    .map(game -> Keys.key(PokerWords.game(game), Ids.of(game)))
-                    .toList());
-        }
-        return page.build();
+        return page.actions(
+                        games.stream()
+                                .map(game -> Keys.key(PokerWords.game(game), Ids.of(game)))
+                                .toList(),
+                        perRow)
+                .build();
     }
 }

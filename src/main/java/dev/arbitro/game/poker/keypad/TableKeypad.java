@@ -20,48 +20,59 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Deals the tapped cards to two players, or as many more as are asked for, and then to the board. */
-record TableKeypad(CardCommand command, Variant game, int players, List<Card> cards, WildKeys wilds) implements Keypad {
-    private static final String ONE_MORE_PLAYER = "vs";
+/**
+ * Deals the tapped cards to two players, or as many more as are asked for, and then to the board.
+ *
+ * @param seats for a deal that was begun by typing, each player's name and any chips: {@code Anna:50}
+ */
+record TableKeypad(CardCommand command, Variant game, int players, List<String> seats, List<Card> cards, WildKeys wilds)
+        implements Keypad {
+    static final String ONE_MORE_PLAYER = "vs";
+
+    /** Begins the tap that gives one of the seats. It has no key to see. */
+    static final String SEAT = "seat:";
+
+    private static final Pattern NAME_AND_CHIPS =
+            Pattern.compile(SEAT + "\\p{L}[\\p{L}\\d]{0,23}(?::\\p{Sc}?[\\d.]{1,12})?");
 
     /** The Italian deck of a table of six, which holds the cards of any smaller one. */
     private static final Deck ITALIAN_DECK = Deck.cutFor(6);
 
     static Keypad of(CardCommand command, Variant game) {
-        return new TableKeypad(command, game, PokerRules.MIN_PLAYERS, List.of(), WildKeys.NONE);
+        return new TableKeypad(command, game, PokerRules.MIN_PLAYERS, List.of(), List.of(), WildKeys.NONE);
     }
 
     @Override
     public Optional<Keypad> after(String key) {
         Optional<WildKeys> changed = wilds.after(key, deck()).filter(unused -> game.takesWilds());
         if (changed.isPresent() || wilds.isChoosing()) {
-            return changed.map(others -> new TableKeypad(command, game, players, cards, others));
+            return changed.map(others -> new TableKeypad(command, game, players, seats, cards, others));
         }
         if (key.equals(ONE_MORE_PLAYER)) {
             boolean hasRoom = players < PokerRules.MAX_PLAYERS && places() + game.minCards() <= deck().size();
             return hasRoom && board().isEmpty()
-                    ? Optional.of(new TableKeypad(command, game, players + 1, cards, wilds))
+                    ? Optional.of(new TableKeypad(command, game, players + 1, seats, cards, wilds))
                     : Optional.empty();
+        }
+        if (seats.size() < players && NAME_AND_CHIPS.matcher(key).matches()) {
+            List<String> more = Stream.concat(seats.stream(), Stream.of(key.substring(SEAT.length())))
+                    .toList();
+            return Optional.of(new TableKeypad(command, game, players, more, cards, wilds));
         }
         return CardKeys.find(key, deck(), game.takesWilds(), cards)
                 .filter(unused -> cards.size() < places())
-                .map(card -> new TableKeypad(
-                        command,
-                        game,
-                        players,
-                        Stream.concat(cards.stream(), Stream.of(card)).toList(),
-                        wilds));
+                .map(card -> Stream.concat(cards.stream(), Stream.of(card)).toList())
+                .map(more -> new TableKeypad(command, game, players, seats, more, wilds));
     }
 
     @Override
     public String text() {
-        String hands = IntStream.range(0, players)
-                .mapToObj(seat -> CardNames.typed(hand(seat)))
-                .collect(Collectors.joining(" vs "));
+        String hands = IntStream.range(0, players).mapToObj(this::holding).collect(Collectors.joining(" vs "));
         return hands + (board().isEmpty() ? "" : " board:" + CardNames.typed(board())) + " game:" + Ids.of(game)
                 + largerDeck()
                 + wilds.options().stream().map(word -> " " + word).collect(Collectors.joining());
@@ -104,6 +115,12 @@ record TableKeypad(CardCommand command, Variant game, int players, List<Card> ca
         return CardKeys.addTo(page, this, deck(), game.takesWilds())
                 .actions(game.takesWilds() ? List.of(player, wilds.key()) : List.of(player))
                 .build();
+    }
+
+    /** The cards stand between the name and the chips. */
+    private String holding(int seat) {
+        String held = CardNames.typed(hand(seat));
+        return seat < seats.size() ? seats.get(seat).replaceFirst("(?=:|$)", ":" + held) : held;
     }
 
     private List<Text> hints() {

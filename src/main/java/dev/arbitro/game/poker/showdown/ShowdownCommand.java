@@ -3,16 +3,19 @@ package dev.arbitro.game.poker.showdown;
 import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 
 import dev.arbitro.core.Command;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.book.RuleBook;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.text.Language;
+import dev.arbitro.game.poker.keypad.FilledKeypad;
 import dev.arbitro.game.poker.keypad.GameKeypad;
 import dev.arbitro.game.poker.reading.CardHints;
 import dev.arbitro.game.poker.reading.DealLine;
@@ -58,12 +61,19 @@ public record ShowdownCommand(RuleBook book) implements Command {
         try {
             table = new DealReader(CardCommand.SHOWDOWN, request).read(input);
         } catch (RefusalException noDeal) {
-            return Optional.of(input)
-                    .filter(DealRecognizer::hasNoDeal)
-                    .flatMap(question -> book.compare(question, request))
-                    .orElseThrow(() -> noDeal);
+            Optional<Ruling> answer = DealRecognizer.hasNoDeal(input) ? book.compare(input, request) : Optional.empty();
+            return answer.orElseThrow(() -> noDeal.refusal()
+                    .withRepairs(() -> withoutBoard(input, request))
+                    .toException());
         }
         return table.isStakesAlone() ? StakesRuling.of(table, request) : judge(table, input, request);
+    }
+
+    /** In a chat, a deal that lacks only its board can have its odds, or go on by taps. */
+    private static List<Fix> withoutBoard(Input input, Request request) {
+        Optional<Fix> keypad = request.inChat() ? FilledKeypad.offer(input, request) : Optional.empty();
+        Fix odds = Fix.choice(WORDS.say("button.odds"), "/odds " + input.text());
+        return keypad.map(filled -> List.of(odds, filled)).orElse(List.of());
     }
 
     private static Outcome judge(DealQuery table, Input input, Request request) {

@@ -69,8 +69,11 @@ public record DealQuery(
 
     /** The whole deal in Arbitro's own spelling. Suits are symbols, which read alike in every language. */
     public String text() {
-        boolean isAnonymous = players.stream().allMatch(player -> isUnnamed(player) && !player.folded());
-        return seatsAndBoards(hasStakes() || !isAnonymous) + " " + CardSettings.textOf(rules);
+        return seatsAndBoards(hasStakes() || !isAnonymous()) + " " + CardSettings.textOf(rules);
+    }
+
+    public boolean isAnonymous() {
+        return players.stream().allMatch(player -> isUnnamed(player) && !player.folded());
     }
 
     /** Whether nobody has shown yet, so that there are only pots to build. */
