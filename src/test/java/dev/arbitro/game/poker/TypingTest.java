@@ -158,4 +158,14 @@ class TypingTest {
         assertThat(player.error(typed)).isEmpty();
         assertThat(player.json(typed)).isEqualTo(player.json(plain));
     }
+
+    @Test
+    void aButtonThatRespellsACardDoesNotClaimToDropIt() {
+        assertThat(Player.ENGLISH.reads("/poker 0c 8f 2p Js kq"))
+                .doesNotContain("Without")
+                .contains("/poker 0c 8f 2p J♠ kq");
+        assertThat(Player.ENGLISH.reads("/odds QQs vs AK"))
+                .contains("/odds QQ vs AK")
+                .doesNotContain("Without");
+    }
 }

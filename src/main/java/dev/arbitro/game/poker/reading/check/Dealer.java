@@ -195,7 +195,7 @@ public final class Dealer {
                 symbols.put(card.word(), rank + read(card).suit().symbol());
             }
         }
-        return Fix.of(parts.input().replacing(symbols));
+        return Fix.choice(WORDS.say("card.mixed.button"), parts.input().replacing(symbols));
     }
 
     private Refusal repeated(TypedCard again, Pile earlier, Pile later) {

@@ -8,8 +8,10 @@ import dev.arbitro.core.input.Characters;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.game.poker.rules.Range;
 import dev.arbitro.game.poker.rules.Rank;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -79,9 +81,15 @@ final class RangeLexer {
 
     /** The repairs are a pair with no suits, or the two ends of a span alone. */
     static Refusal noRange(Word word) {
+        List<String> meant = List.of(
+                word.text().replaceAll("(?i)(.)(\\1)[so]", "$1$2"), word.text().replace('-', ','));
         return Refusal.of(CardError.BAD_CARD, word.position(), WORDS.say("range.unreadable", word.quoted()))
                 .withAdvice(WORDS.say("range.how"))
-                .withRepair(() -> Fix.replacing(word, word.text().replaceAll("(?i)(.)(\\1)[so]", "$1$2")))
-                .withRepair(() -> Fix.replacing(word, word.text().replace('-', ',')));
+                .withRepairs(() -> meant.stream()
+                        .filter(other -> !other.equals(word.text()))
+                        .map(other -> Fix.choice(
+                                PlayerText.typed(other),
+                                Fix.replacing(word, other).line()))
+                        .toList());
     }
 }
