@@ -226,6 +226,13 @@ abstract class ClubContract extends ChatFixture {
     }
 
     @Test
+    void anAccountWithNoGamesIsToldHowToClaimAName() {
+        won("Anna");
+
+        assertThat(say(account("7", "Zoe"), "/standings me")).startsWith("Your account has no finished game here");
+    }
+
+    @Test
     void forgettingErasesPlayersAndSeasons() {
         won("Anna");
         List.of("/players alias Boss Anna", "/standings season start Winter", "/standings forget confirm")

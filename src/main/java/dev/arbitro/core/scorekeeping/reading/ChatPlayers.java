@@ -53,13 +53,18 @@ public final class ChatPlayers {
         if (name.isKnown() || player.isAccount()) {
             return new Participant(player.id(), Clip.to(Participant.MAX_NAME_LENGTH, player.name()));
         }
-        if (player.name().length() > Participant.MAX_NAME_LENGTH
-                || !PlayerText.isSafe(player.name())
-                || player.name().matches("[\\d\\p{Punct}]+")) {
-            throw refusal(term.word(), "player.unusable", term.word().quoted(), Participant.MAX_NAME_LENGTH)
+        requireUsable(player.name(), term.word());
+        return player;
+    }
+
+    /** Refuses a new name that cannot be stored or shown. */
+    public static void requireUsable(String name, Word typed) {
+        if (name.length() > Participant.MAX_NAME_LENGTH
+                || !PlayerText.isSafe(name)
+                || name.matches("[\\d\\p{Punct} ]+")) {
+            throw refusal(typed, "player.unusable", typed.quoted(), Participant.MAX_NAME_LENGTH)
                     .toException();
         }
-        return player;
     }
 
     /** Who "me" is: the player whom the sender's account is, unless only that name is seated. Empty where a sender has no account. */

@@ -15,8 +15,8 @@ import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.core.text.PlayerText;
-import dev.arbitro.core.text.Text;
 import dev.arbitro.game.standings.admin.Changes;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -41,7 +41,7 @@ record Linker(Changes changes, WhoIsWho players, Request request) {
         if (into.id().equals(from.id())) {
             throw same(from, into);
         }
-        return store(WORDS.say("alias.done", from.shown(), into.shown()), linking(from, into), into, false);
+        return link(from, into, "alias.done", false);
     }
 
     Ruling merge(Word wrong, Word right) {
@@ -55,7 +55,7 @@ record Linker(Changes changes, WhoIsWho players, Request request) {
             return join(from, name, "merge.done");
         }
         Participant into = typed(name);
-        return store(WORDS.say("rename.done", from.shown(), into.shown()), linking(from, into), into, true);
+        return link(from, into, "rename.done", true);
     }
 
     private Ruling join(Participant from, Word name, String key) {
@@ -65,7 +65,7 @@ record Linker(Changes changes, WhoIsWho players, Request request) {
                 && (!from.id().equals(into.id()) || from.equals(into) || players.isAlias(from.id()))) {
             throw same(from, typed);
         }
-        return store(WORDS.say(key, from.shown(), into.shown()), linking(from, into), into, true);
+        return link(from, into, key, true);
     }
 
     Ruling unmerge(Word name) {
@@ -120,10 +120,11 @@ record Linker(Changes changes, WhoIsWho players, Request request) {
                 : List.of(WhoIsWho.Link.fixing(into), new WhoIsWho.Link(from, into.id()));
     }
 
-    private Ruling store(Text title, List<WhoIsWho.Link> links, Participant into, boolean isForAdmins) {
-        BitSet moved = requireNoOpponents(links.get(links.size() - 1).from(), into, links);
+    private Ruling link(Participant from, Participant into, String key, boolean isForAdmins) {
+        List<WhoIsWho.Link> links = linking(from, into);
+        BitSet moved = requireNoOpponents(from, into, links);
         return changes.store(
-                Reply.titled(title).build(),
+                Reply.titled(WORDS.say(key, from.shown(), into.shown())).build(),
                 effect(links),
                 isForAdmins ? changes.restriction(moved::get) : Optional.empty());
     }
@@ -196,12 +197,8 @@ record Linker(Changes changes, WhoIsWho players, Request request) {
 
     private Participant typed(Word name) {
         Participant player = Participant.of(name.text(), request.displayName(name.text()));
-        boolean isUsable = name.length() <= Participant.MAX_NAME_LENGTH
-                && PlayerText.isSafe(name.text())
-                && !name.text().matches("[\\d\\p{Punct} ]+");
-        if (!player.isAccount() && !isUsable) {
-            throw refusal(ScoreError.BAD_PLAYER, name.position(), "merge.unusable", name.quoted())
-                    .toException();
+        if (!player.isAccount()) {
+            ChatPlayers.requireUsable(name.text(), name);
         }
         return player;
     }

@@ -25,6 +25,7 @@ import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.game.standings.reading.StandingsQuery.Part;
 import dev.arbitro.game.standings.reading.StandingsQuery.Task;
 import dev.arbitro.game.standings.tally.Listing;
@@ -119,13 +120,16 @@ public final class StandingsReader {
                 .flatMap(player -> request.players()
                         .withId(player.id())
                         .or(() -> request.players().called(player.name()).filter(namesake -> named.isEmpty())))
-                .orElseThrow(() -> refusal(
-                                ScoreError.BAD_PLAYER,
-                                term.position(),
-                                "word.unknown",
-                                named.map(Participant::shown).orElse(term.word().quoted()))
-                        .withRepairs(() -> repairs(term.word()))
-                        .toException());
+                .orElseThrow(() -> unknown(term, named).toException());
+    }
+
+    private Refusal unknown(Term term, Optional<Participant> named) {
+        if (term.is(Common.ME)) {
+            return refusal(ScoreError.BAD_PLAYER, term.position(), "me.unknown").withExample("/players");
+        }
+        Text shown = named.map(Participant::shown).orElse(term.word().quoted());
+        return refusal(ScoreError.BAD_PLAYER, term.position(), "word.unknown", shown)
+                .withRepairs(() -> repairs(term.word()));
     }
 
     private List<Fix> repairs(Word word) {
