@@ -69,8 +69,7 @@ public final class RecordableRiichi implements Command {
             }
             return new WinMenus(table.setup()).ruledHand(ruled.appraisal().isTsumo(), (winner, discarder) -> {
                 Set<Integer> declared = ruled.appraisal().hasRiichi() ? Set.of(winner) : Set.of();
-                return new HandScorer(table.setup(), table.state(), discarder, declared)
-                        .play(winner, HandScorer.notationOf(ruled));
+                return new HandScorer(table.setup(), table.state(), discarder, declared).play(winner, ruled);
             });
         };
         TableTurn turn = new TableTurn(request);

@@ -141,7 +141,7 @@ final class TableReplay implements Function<Line, String> {
     private Value valueOf(WonHand win, TableSetup then) {
         if (!(setup.sheet() instanceof RiichiSheet)
                 || (then.riichi().rules().preset() == setup.riichi().rules().preset()
-                        && then.riichi().houseSwitches().equals(setup.riichi().houseSwitches()))) {
+                        && then.sheet().switches().equals(setup.sheet().switches()))) {
             return win.value();
         }
         if (win.han() > 0

@@ -1,5 +1,6 @@
 package dev.arbitro.game.mahjong.rules.seating;
 
+import dev.arbitro.game.mahjong.rules.Wind;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,20 +23,26 @@ public record Round(List<Integer> seats, List<Integer> byes) {
 
     public static long pairsMeetingTwice(List<Round> rounds) {
         int entrants =
-                1 + rounds.stream().flatMap(round -> round.seats().stream()).reduce(0, Math::max);
-        int[][] meetings = new int[entrants][entrants];
-        rounds.forEach(round -> round.tables()
-                .forEach(table -> table.forEach(
-                        one -> table.stream().filter(other -> one < other).forEach(other -> meetings[one][other]++))));
-        return Stream.of(meetings)
-                .flatMapToInt(IntStream::of)
-                .filter(times -> times > 1)
-                .count();
+                1 + rounds.stream().flatMap(round -> round.players().stream()).reduce(0, Math::max);
+        return Stream.of(new Past(entrants, rounds).meetings)
+                        .flatMapToInt(IntStream::of)
+                        .filter(times -> times > 1)
+                        .count()
+                / 2;
     }
 
     /** The reverse of {@link #of}. */
     public List<Integer> players() {
         return Stream.concat(seats.stream(), byes.stream()).toList();
+    }
+
+    /** From 1, for a player who has a seat. */
+    public int tableOf(int player) {
+        return seats.indexOf(player) / SEATS + 1;
+    }
+
+    public Wind windOf(int player) {
+        return Wind.ALL.get(seats.indexOf(player) % SEATS);
     }
 
     public List<List<Integer>> tables() {

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** What each rule set says about a whole game. docs/scorekeeping.md has the same as a table. */
+@SuppressWarnings("ImmutableEnumChecker") // Its fields are unmodifiable collections of records and enums.
 public enum TablePreset {
     TENHOU(
             List.of(
@@ -70,13 +71,8 @@ public enum TablePreset {
             LIABLE_PAYS_HONBA_ON_RON,
             LEFTOVER_STICKS_TO_FIRST);
 
-    @SuppressWarnings("ImmutableEnumChecker") // List.of, of records.
     private final List<Stakes> stakes;
-
-    @SuppressWarnings("ImmutableEnumChecker") // A record of one number.
     private final ChomboPenalty chombo;
-
-    @SuppressWarnings("ImmutableEnumChecker") // Set.of.
     private final Set<TableRule> rules;
 
     TablePreset(List<Stakes> stakes, ChomboPenalty chombo, TableRule... rules) {

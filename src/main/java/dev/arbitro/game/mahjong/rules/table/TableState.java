@@ -25,10 +25,6 @@ public record TableState(
         return new TableState(0, 0, 0, scores, Set.of(), Points.each(scores.players(), 0));
     }
 
-    public static TableState atStart(GameRules rules) {
-        return withScores(Points.each(rules.players(), rules.stakes().start()));
-    }
-
     public int players() {
         return scores.players();
     }

@@ -1,10 +1,12 @@
 package dev.arbitro.game.mahjong.table.board;
 
+import static dev.arbitro.core.tournament.format.Choices.inRows;
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 import static dev.arbitro.game.mahjong.table.board.Choices.choice;
 import static dev.arbitro.game.mahjong.table.board.Choices.enter;
-import static dev.arbitro.game.mahjong.table.board.Choices.inRows;
-import static dev.arbitro.game.mahjong.table.board.Choices.without;
+import static dev.arbitro.game.mahjong.table.board.Choices.listed;
+import static dev.arbitro.game.mahjong.table.board.Choices.numbered;
+import static java.util.stream.IntStream.rangeClosed;
 
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.text.Text;
@@ -22,12 +24,9 @@ import dev.arbitro.game.mahjong.table.reading.ReadPlay;
 import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A Chinese Official or Hong Kong game's board, where one number says what a hand is worth. */
@@ -72,55 +71,27 @@ record ChineseStyle(TableSetup setup, ChineseSheet sheet) implements Style {
             return List.of(WORDS.say("remark.false-win." + sheet.family().id(), setup.names(entry.subjects())));
         }
         List<Text> lines = new ArrayList<>();
-        entry.wins()
-                .forEach(win -> win.liability()
-                        .ifPresent(liable -> lines.add(WORDS.say("remark.pays-all", setup.name(liable.seat())))));
+        entry.liable().forEach(seat -> lines.add(WORDS.say("remark.pays-all", setup.name(seat))));
         TableState after = entry.resolution().after();
         boolean beginsRound = entry.verb().endsHand() && after.deal() % after.players() == 0;
         if (beginsRound && sheet.house().isMcr()) {
+            List<Integer> chairs = sheet.house().sheet().chairs(after.round());
             lines.add(WORDS.say(
-                    "remark.chairs",
-                    Text.and(sheet.house().sheet().chairs(after.round()).stream()
-                            .map(setup::name)
-                            .toList())));
+                    "remark.chairs", Text.and(chairs.stream().map(setup::name).toList())));
         }
         return lines;
     }
 
     @Override
-    public Text comeback(int seat, TableState state) {
-        if (state.barred().contains(seat)) {
-            return WORDS.say("need.barred");
-        }
-        List<Integer> others =
-                state.scores().ranking().stream().filter(other -> other != seat).toList();
-        Function<List<Integer>, Optional<WonHand>> off = discarders -> cheapest(
-                seat,
-                state,
-                win -> discarders.stream().map(discarder -> new Play.Ron(List.of(win), discarder, Set.of())));
-        Optional<WonHand> offAnyone = off.apply(others);
-        List<Text> ways = new ArrayList<>();
-        offAnyone.map(this::size).ifPresent(size -> ways.add(WORDS.say("need.discard", size)));
-        off.apply(others.subList(0, 1))
-                .filter(win -> !offAnyone.equals(Optional.of(win)))
-                .map(this::size)
-                .ifPresent(size -> ways.add(WORDS.say("need.direct", size, setup.name(others.get(0)))));
-        cheapest(seat, state, win -> Stream.of(new Play.Tsumo(win, Set.of())))
-                .map(this::size)
-                .ifPresent(size -> ways.add(WORDS.say("need.self-drawn", size)));
-        return ways.isEmpty() ? WORDS.say("need.more-than", size(WonHand.counting(seat, MAX_COMEBACK))) : Text.or(ways);
+    public List<WonHand> aims(int seat) {
+        return rangeClosed(sheet.house().rules().minimum(), MAX_COMEBACK)
+                .mapToObj(points -> WonHand.counting(seat, points))
+                .toList();
     }
 
-    private Optional<WonHand> cheapest(int seat, TableState state, Function<WonHand, Stream<Play>> plays) {
-        return IntStream.rangeClosed(sheet.house().rules().minimum(), MAX_COMEBACK)
-                .mapToObj(points -> WonHand.counting(seat, points))
-                .filter(win -> plays.apply(win)
-                        .map(play -> state.scores()
-                                .plus(sheet.resolve(play, sheet.atStart(), setup::name)
-                                        .payments()))
-                        .allMatch(after ->
-                                without(setup, seat).stream().allMatch(other -> after.of(other) < after.of(seat))))
-                .findFirst();
+    @Override
+    public Text aim(WonHand win, boolean isTsumo, TableState state) {
+        return isTsumo ? WORDS.say("need.self-drawn", size(win)) : size(win);
     }
 
     @Override
@@ -128,12 +99,9 @@ record ChineseStyle(TableSetup setup, ChineseSheet sheet) implements Style {
         House house = sheet.house();
         Text question = WORDS.say("ask.size." + sheet.family().id(), setup.name(winner));
         IntFunction<Step<ReadPlay>> won = points -> next.apply(WonHand.counting(winner, points));
-        List<Step.Choice<ReadPlay>> sizes = numbers(
-                house.rules().minimum(),
-                house.isMcr() ? FIRST_BY_TENS - 1 : house.number(Switch.LIMIT),
-                points -> "" + points,
-                won);
-        List<List<Step.Choice<ReadPlay>>> rows = inRows(sizes, BUTTONS_PER_ROW);
+        int most = house.isMcr() ? FIRST_BY_TENS - 1 : house.number(Switch.LIMIT);
+        List<List<Step.Choice<ReadPlay>>> rows = new ArrayList<>(
+                inRows(numbered(rangeClosed(house.rules().minimum(), most), Text::number, won), BUTTONS_PER_ROW));
         if (house.isMcr()) {
             rows.add(List.of(new Step.Choice<>('z', Text.of(FIRST_BY_TENS + "+"), () -> byTens(question, won))));
         }
@@ -143,17 +111,9 @@ record ChineseStyle(TableSetup setup, ChineseSheet sheet) implements Style {
     private static Step<ReadPlay> byTens(Text question, IntFunction<Step<ReadPlay>> won) {
         IntFunction<Step<ReadPlay>> units = tens -> new Step.Menu<>(
                 question,
-                inRows(numbers(0, 9, unit -> "" + (10 * tens + unit), unit -> won.apply(10 * tens + unit)), 5));
-        return new Step.Menu<>(
-                question, inRows(numbers(FIRST_BY_TENS / 10, MAX_TENS, tens -> tens + "0–" + tens + "9", units), 3));
-    }
-
-    private static List<Step.Choice<ReadPlay>> numbers(
-            int from, int to, IntFunction<String> label, IntFunction<Step<ReadPlay>> next) {
-        return IntStream.rangeClosed(from, to)
-                .mapToObj(number ->
-                        new Step.Choice<>(Step.keyOf(number), Text.of(label.apply(number)), () -> next.apply(number)))
-                .toList();
+                inRows(listed(rangeClosed(10 * tens, 10 * tens + 9).boxed().toList(), Text::number, won), 5));
+        IntFunction<Text> label = tens -> Text.of(tens + "0–" + tens + "9");
+        return new Step.Menu<>(question, inRows(numbered(rangeClosed(FIRST_BY_TENS / 10, MAX_TENS), label, units), 3));
     }
 
     @Override
@@ -164,23 +124,20 @@ record ChineseStyle(TableSetup setup, ChineseSheet sheet) implements Style {
     @Override
     public Step<ReadPlay> chombo(int seat) {
         Step<ReadPlay> usual = enter(new Play.Chombo(seat));
-        return sheet.house().isMcr()
-                ? new Step.Menu<>(
-                        WORDS.say("ask.false-win", setup.name(seat)),
-                        List.of(
-                                List.of(choice('s', "false-win.short", () -> usual)),
-                                List.of(choice(
-                                        'i',
-                                        "false-win.incomplete",
-                                        () -> enter(new Play.Chombo(seat, McrSheet.FALSE_WIN_INCOMPLETE))))))
-                : usual;
+        if (!sheet.house().isMcr()) {
+            return usual;
+        }
+        Step<ReadPlay> incomplete = enter(new Play.Chombo(seat, McrSheet.FALSE_WIN_INCOMPLETE));
+        return new Step.Menu<>(
+                WORDS.say("ask.false-win", setup.name(seat)),
+                List.of(
+                        List.of(choice('s', "false-win.short", () -> usual)),
+                        List.of(choice('i', "false-win.incomplete", () -> incomplete))));
     }
 
     @Override
-    public List<Map.Entry<Integer, Integer>> penalties() {
-        return Stream.of(5, 10, 20, 30, 40, 60)
-                .map(figure -> Map.entry(figure, figure))
-                .toList();
+    public List<Integer> penalties() {
+        return List.of(5, 10, 20, 30, 40, 60);
     }
 
     @Override

@@ -2,10 +2,11 @@ package dev.arbitro.game.mahjong.table.board;
 
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
+import dev.arbitro.core.log.Line;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.table.Remark;
-import dev.arbitro.game.mahjong.rules.table.TableState;
+import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
@@ -14,10 +15,27 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
-/** Says what one entry did. */
-record EntryWording(TableSetup setup, TableEntry entry) {
+/** Says what one entry did, with the names of those who then played. */
+record EntryWording(Line line, TableSetup setup, TableEntry entry) {
+
+    static EntryWording of(Line line) {
+        return new EntryWording(line, Table.setupAt(line), Table.entryOf(line));
+    }
+
+    /** With the hand in which it was made. */
+    Text inHistory() {
+        if (entry.verb().beginsGame()) {
+            return headline();
+        }
+        Text inHand = WORDS.say("history.hand", StateWording.hand(Table.stateBefore(line)), headline());
+        return ownRiichi()
+                .map(names -> WORDS.say("history.with-riichi", inHand, names))
+                .orElse(inHand);
+    }
+
     /** Who pays whom, where anybody does. */
     Text headline() {
         Text subjects = setup.names(entry.subjects());
@@ -35,6 +53,11 @@ record EntryWording(TableSetup setup, TableEntry entry) {
             case CHOMBO -> WORDS.say("entry.chombo", payments().orElseGet(this::deduction));
             case ADJUST -> WORDS.say("entry.adjust", payments().orElseThrow());
 
+            case REPLACE ->
+                WORDS.say(
+                        "entry.replace",
+                        subjects,
+                        Table.setupAt(line.previous().orElseThrow()).names(entry.subjects()));
             case PENALTY -> WORDS.say("entry.penalty", deduction());
             default -> WORDS.say("entry." + Ids.of(entry.verb()));
         };
@@ -51,19 +74,18 @@ record EntryWording(TableSetup setup, TableEntry entry) {
                 .map(win -> WORDS.say(
                         "entry.size." + Ids.of(entry.verb()),
                         setup.name(win.seat()),
-                        Styles.of(setup).size(win)))
+                        Style.of(setup).size(win)))
                 .toList();
     }
 
     /** Whose riichi was entered with the hand's result. */
-    Optional<Text> riichiSince(TableState before) {
-        return Optional.of(entry.sticksDown(before))
-                .filter(seats -> !seats.isEmpty() && entry.verb().endsHand())
-                .map(setup::names);
+    Optional<Text> ownRiichi() {
+        Set<Integer> seats = entry.verb().endsHand() ? entry.sticksDown(Table.stateBefore(line)) : Set.of();
+        return seats.isEmpty() ? Optional.empty() : Optional.of(setup.names(seats));
     }
 
     private Text deduction() {
-        return Styles.of(setup).deduction(setup.names(entry.subjects()), entry.penalty());
+        return Style.of(setup).deduction(setup.names(entry.subjects()), entry.penalty());
     }
 
     private Optional<Text> payments() {

@@ -1,9 +1,12 @@
 package dev.arbitro.game.mahjong.table.board;
 
+import static dev.arbitro.core.tournament.format.Choices.inRows;
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 import static dev.arbitro.game.mahjong.table.board.Choices.choice;
 import static dev.arbitro.game.mahjong.table.board.Choices.enter;
+import static dev.arbitro.game.mahjong.table.board.Choices.listed;
 import static dev.arbitro.game.mahjong.table.board.Choices.players;
+import static dev.arbitro.game.mahjong.table.board.Choices.without;
 
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.text.PlayerText;
@@ -19,7 +22,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /** Every entry as a tree of taps. It offers only what the table's rules allow. */
 public final class Menus {
@@ -39,7 +41,7 @@ public final class Menus {
         this.table = table;
         this.setup = table.setup();
         this.wins = new WinMenus(setup);
-        this.style = Styles.of(setup);
+        this.style = Style.of(setup);
     }
 
     /** The scoreboard's own buttons. */
@@ -54,8 +56,8 @@ public final class Menus {
                 Text.of(""),
                 List.of(
                         List.of(
-                                choice('r', "ron", wins::ron),
-                                choice('t', "tsumo", wins::tsumo),
+                                choice('r', "ron", () -> wins.win(false)),
+                                choice('t', "tsumo", () -> wins.win(true)),
                                 choice('d', "draw", () -> style.draw(Set.of()))),
                         table.sheet().hasSticks()
                                 ? List.of(choice('i', "riichi", this::riichi), undo, more)
@@ -109,37 +111,23 @@ public final class Menus {
     }
 
     private Step<ReadPlay> penalty(int seat) {
-        List<Step.Choice<ReadPlay>> figures = IntStream.range(
-                        0, style.penalties().size())
-                .mapToObj(index -> new Step.Choice<>(
-                        Step.keyOf(index),
-                        Text.of("−" + style.penalties().get(index).getKey()),
-                        () -> enter(new Play.Penalty(
-                                seat, style.penalties().get(index).getValue()))))
-                .toList();
-        return new Step.Menu<>(
-                WORDS.say("ask.figure", setup.name(seat)), List.of(figures.subList(0, 3), figures.subList(3, 6)));
+        int unit = table.sheet().hasSticks() ? 1000 : 1;
+        List<Step.Choice<ReadPlay>> figures = listed(
+                style.penalties(),
+                figure -> Text.of("−" + figure),
+                figure -> enter(new Play.Penalty(seat, figure * unit)));
+        return new Step.Menu<>(WORDS.say("ask.figure", setup.name(seat)), inRows(figures, 3));
     }
 
     private Step<ReadPlay> payee(int payer) {
-        return ask(
-                "payee",
-                setup.seats().stream().filter(seat -> seat != payer).toList(),
-                payee -> adjustment(payer, payee));
+        return ask("payee", without(setup, payer), payee -> adjustment(payer, payee));
     }
 
     private Step<ReadPlay> adjustment(int payer, int payee) {
-        List<Step.Choice<ReadPlay>> figures = IntStream.range(
-                        0, style.adjustments().size())
-                .mapToObj(index -> new Step.Choice<>(
-                        Step.keyOf(index),
-                        Text.number(style.adjustments().get(index)),
-                        () -> enter(new Play.Adjust(Points.each(setup.seats().size(), 0)
-                                .moved(payer, payee, style.adjustments().get(index))))))
-                .toList();
-        return new Step.Menu<>(
-                WORDS.say("ask.adjustment", setup.name(payer), setup.name(payee)),
-                List.of(figures.subList(0, 4), figures.subList(4, 8)));
+        Points none = Points.each(setup.players().size(), 0);
+        List<Step.Choice<ReadPlay>> figures = listed(
+                style.adjustments(), Text::number, figure -> enter(new Play.Adjust(none.moved(payer, payee, figure))));
+        return new Step.Menu<>(WORDS.say("ask.adjustment", setup.name(payer), setup.name(payee)), inRows(figures, 4));
     }
 
     private static Step.Choice<ReadPlay> history() {

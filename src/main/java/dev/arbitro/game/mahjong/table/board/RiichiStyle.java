@@ -1,9 +1,10 @@
 package dev.arbitro.game.mahjong.table.board;
 
+import static dev.arbitro.core.tournament.format.Choices.inRows;
 import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 import static dev.arbitro.game.mahjong.table.board.Choices.choice;
 import static dev.arbitro.game.mahjong.table.board.Choices.enter;
-import static dev.arbitro.game.mahjong.table.board.Choices.inRows;
+import static dev.arbitro.game.mahjong.table.board.Choices.numbered;
 import static dev.arbitro.game.mahjong.table.board.Choices.players;
 import static dev.arbitro.game.mahjong.table.board.Choices.without;
 
@@ -13,13 +14,13 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
+import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
-import dev.arbitro.game.mahjong.rules.table.Comeback;
 import dev.arbitro.game.mahjong.rules.table.GameRules;
 import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.game.mahjong.rules.table.Points;
 import dev.arbitro.game.mahjong.rules.table.Remark;
-import dev.arbitro.game.mahjong.rules.table.Resolution;
 import dev.arbitro.game.mahjong.rules.table.Stakes;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
@@ -30,13 +31,12 @@ import dev.arbitro.game.mahjong.table.reading.ReadPlay;
 import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,6 +45,7 @@ import java.util.stream.Stream;
 record RiichiStyle(TableSetup setup) implements Style {
 
     private static final List<Integer> FU = List.of(20, 25, 30, 40, 50, 60, 70, 80, 90, 100, 110);
+    private static final List<Integer> USUAL_FU = List.of(30, 40, 50, 60, 70);
     private static final int BUTTONS_PER_ROW = 4;
 
     @Override
@@ -88,64 +89,59 @@ record RiichiStyle(TableSetup setup) implements Style {
         if (stakes.oka() > 0) {
             parts.add(Text.concat(Text.of("oka "), Thousandths.plain(stakes.oka())));
         }
-        new TreeMap<>(setup.riichi().houseSwitches().chosen())
-                .forEach((key, position) -> parts.add(Text.code(key + ":" + position)));
+        setup.sheet().words().forEach(word -> parts.add(Text.code(word)));
         return parts;
     }
 
     @Override
     public List<Text> remarks(TableEntry entry) {
-        Resolution resolution = entry.resolution();
+        GameRules rules = setup.riichi().rules();
+        Points taken = entry.resolution().sticksTaken();
         List<Text> lines = new ArrayList<>();
         for (int seat : setup.seats()) {
-            if (resolution.sticksTaken().of(seat) > 0 && entry.verb() != Verb.CHOMBO) {
-                lines.add(WORDS.say(
-                        "entry.sticks",
-                        setup.name(seat),
-                        resolution.sticksTaken().of(seat)));
+            if (taken.of(seat) > 0 && entry.verb() != Verb.CHOMBO) {
+                lines.add(WORDS.say("entry.sticks", setup.name(seat), taken.of(seat)));
             }
         }
-        List<Integer> liable = entry.wins().stream()
-                .flatMap(win -> win.liability().stream())
-                .map(WonHand.Liability::seat)
-                .distinct()
-                .toList();
-        for (Remark remark : resolution.remarks()) {
+        Text liable = setup.names(entry.liable());
+        for (Remark remark : entry.resolution().remarks()) {
             lines.add(WORDS.say(
                     "remark." + Ids.of(remark),
-                    Names.of(setup.riichi().rules().preset()),
-                    setup.riichi().rules().stakes().target(),
-                    setup.names(liable)));
+                    Names.of(rules.preset()),
+                    rules.stakes().target(),
+                    liable));
         }
         return lines;
     }
 
     @Override
-    public Text comeback(int seat, TableState state) {
+    public List<WonHand> aims(int seat) {
+        Stream<Value> counted = IntStream.range(1, Limit.MANGAN.han())
+                .boxed()
+                .flatMap(han -> USUAL_FU.stream()
+                        .map(fu -> Value.of(han, fu, setup.riichi().scoring())));
+        return Stream.concat(counted, Stream.of(Limit.values()).map(Value::of))
+                .distinct()
+                .sorted(Comparator.comparingInt(Value::basicPoints))
+                .map(value -> WonHand.of(seat, value))
+                .toList();
+    }
 
-        Comeback comeback =
-                Comeback.of(seat, setup.riichi().rules(), setup.riichi().scoring(), state);
-        boolean deals = seat == state.dealer();
-        List<Text> ways = new ArrayList<>();
-        comeback.offAnyone().ifPresent(value -> ways.add(WORDS.say("need.ron", value.share(deals ? 6 : 4))));
-        comeback.offLeader()
-                .filter(value -> !comeback.offAnyone().equals(Optional.of(value)))
-                .ifPresent(value -> ways.add(WORDS.say(
-                        "need.direct",
-                        value.share(deals ? 6 : 4),
-                        setup.name(state.scores().ranking().get(0)))));
-        comeback.tsumo()
-                .ifPresent(value -> ways.add(
-                        WORDS.say(deals ? "need.dealer-tsumo" : "need.tsumo", value.share(1), value.share(2))));
-        return ways.isEmpty() ? WORDS.say("need.too-much") : Text.or(ways);
+    @Override
+    public Text aim(WonHand win, boolean isTsumo, TableState state) {
+        boolean deals = win.seat() == state.dealer();
+        Value value = win.value();
+        return isTsumo
+                ? WORDS.say(deals ? "need.dealer-tsumo" : "need.tsumo", value.share(1), value.share(2))
+                : Text.number(value.share(deals ? 6 : 4));
     }
 
     @Override
     public Step<ReadPlay> value(int winner, boolean isTsumo, Function<WonHand, Step<ReadPlay>> next) {
-        List<Step.Choice<ReadPlay>> han = IntStream.range(1, Limit.MANGAN.han())
-                .mapToObj(count -> new Step.Choice<>(
-                        Step.keyOf(count), Text.of(count + " han"), () -> fu(winner, count, isTsumo, next)))
-                .toList();
+        List<Step.Choice<ReadPlay>> han = numbered(
+                IntStream.range(1, Limit.MANGAN.han()),
+                count -> Text.of(count + " han"),
+                count -> fu(winner, count, isTsumo, next));
         List<Step.Choice<ReadPlay>> limits = List.of(
                 limit('m', winner, Value.of(Limit.MANGAN), next),
                 limit('h', winner, Value.of(Limit.HANEMAN), next),
@@ -165,35 +161,19 @@ record RiichiStyle(TableSetup setup) implements Style {
     }
 
     private Step<ReadPlay> fu(int winner, int han, boolean isTsumo, Function<WonHand, Step<ReadPlay>> next) {
-        List<Step.Choice<ReadPlay>> choices = FU.stream()
-                .filter(fu -> isPossible(han, fu, isTsumo))
-                .map(fu -> new Step.Choice<>(
-                        Step.keyOf(FU.indexOf(fu)),
-                        Text.of(fu + " fu"),
-                        () -> next.apply(WonHand.of(
-                                winner, Value.of(han, fu, setup.riichi().scoring()), han, fu))))
-                .toList();
+        RiichiRules scoring = setup.riichi().scoring();
+        List<Step.Choice<ReadPlay>> choices = numbered(
+                IntStream.range(0, FU.size()).filter(index -> Fu.isPossible(han, FU.get(index), isTsumo)),
+                index -> Text.of(FU.get(index) + " fu"),
+                index -> next.apply(WonHand.of(winner, Value.of(han, FU.get(index), scoring), han, FU.get(index))));
         return new Step.Menu<>(WORDS.say("ask.fu", setup.name(winner), han), inRows(choices, BUTTONS_PER_ROW));
     }
 
-    /** 20 fu is pinfu and tsumo, a han each. 25 fu is seven pairs: two han, and one more for a tsumo. */
-    private static boolean isPossible(int han, int fu, boolean isTsumo) {
-        return switch (fu) {
-            case Fu.BASE -> isTsumo && han >= 2;
-            case Fu.SEVEN_PAIRS -> han >= (isTsumo ? 3 : 2);
-            default -> true;
-        };
-    }
-
     private Step<ReadPlay> liability(WonHand win, Function<WonHand, Step<ReadPlay>> next) {
+        IntFunction<Step<ReadPlay>> fed = seat -> next.apply(win.withLiable(seat, Value.of(Limit.YAKUMAN)));
+        Step.Choice<ReadPlay> nobody = choice('k', "nobody", () -> next.apply(win));
         return new Step.Menu<>(
-                WORDS.say("ask.liable"),
-                List.of(
-                        List.of(choice('k', "nobody", () -> next.apply(win))),
-                        players(
-                                setup,
-                                without(setup, win.seat()),
-                                seat -> next.apply(win.withLiable(seat, Value.of(Limit.YAKUMAN))))));
+                WORDS.say("ask.liable"), List.of(List.of(nobody), players(setup, without(setup, win.seat()), fed)));
     }
 
     @Override
@@ -220,10 +200,8 @@ record RiichiStyle(TableSetup setup) implements Style {
     }
 
     @Override
-    public List<Map.Entry<Integer, Integer>> penalties() {
-        return Stream.of(1, 2, 5, 10, 20, 30)
-                .map(figure -> Map.entry(figure, figure * 1000))
-                .toList();
+    public List<Integer> penalties() {
+        return List.of(1, 2, 5, 10, 20, 30);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 import dev.arbitro.core.Json;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.log.Line;
+import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.reading.dates.Dates;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.scorekeeping.Board;
@@ -13,12 +14,18 @@ import dev.arbitro.core.scorekeeping.GameKind;
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.family.Family;
+import dev.arbitro.game.mahjong.notation.Notation;
+import dev.arbitro.game.mahjong.payment.Appraised;
+import dev.arbitro.game.mahjong.rules.table.Points;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableEntry;
+import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** The replies about one table. Each shows its scores, and has buttons that anyone in the place may press. */
@@ -49,22 +56,24 @@ public final class Scoreboard implements Board {
         if (table.endsInUndo()) {
             return confirmUndo();
         }
-        TableEntry entry = table.latest();
-        EntryWording wording = new EntryWording(table.setup(), entry);
+        EntryWording wording = EntryWording.of(table.latestLine());
+        TableEntry entry = wording.entry();
         // A ruling's own totals know nothing of a second winner or a liable player.
-        boolean showsRuling = !hands.isEmpty()
-                && entry.wins().size() == 1
-                && entry.wins().get(0).liability().isEmpty();
+        boolean showsRuling =
+                !hands.isEmpty() && entry.wins().size() == 1 && entry.liable().isEmpty();
         List<Text> details = new ArrayList<>(showsRuling ? List.of() : wording.sizes());
-        if (entry.verb().endsHand()) {
-            TableState before = Table.stateBefore(table.latestLine());
-            if (entry.verb().isWin() && before.honba() > 0 && !showsRuling) {
-                details.add(WORDS.say("entry.honba", before.honba()));
-            }
-            wording.riichiSince(before).ifPresent(names -> details.add(WORDS.say("entry.with-riichi", names)));
+        int honba = entry.verb().isWin() ? Table.stateBefore(table.latestLine()).honba() : 0;
+        if (honba > 0 && !showsRuling) {
+            details.add(WORDS.say("entry.honba", honba));
         }
-        details.addAll(Styles.of(table.setup()).remarks(entry));
-        Reply.Builder reply = withState(Reply.titled(HistoryLines.headline(table.latestLine()))
+        wording.ownRiichi().ifPresent(names -> details.add(WORDS.say("entry.with-riichi", names)));
+        if (showsRuling
+                && hands.get(0) instanceof Appraised hand
+                && table.setup().riichi().rules().fedYakuman(hand.appraisal().awards()) > 0) {
+            details.add(WORDS.say("remark.nobody-liable"));
+        }
+        details.addAll(Style.of(table.setup()).remarks(entry));
+        Reply.Builder reply = withState(Reply.titled(wording.headline())
                 .paragraph(state.scores(), state.position())
                 .paragraph(details));
         if (entry.verb().beginsGame() || table.isFinished()) {
@@ -99,9 +108,8 @@ public final class Scoreboard implements Board {
     }
 
     private Reply confirmUndo() {
-        Text title = WORDS.say(
-                "entry.undo",
-                HistoryLines.headline(table.asOf(table.log().size() - 1).latestLine()));
+        Line undone = table.asOf(table.log().size() - 1).latestLine();
+        Text title = WORDS.say("entry.undo", EntryWording.of(undone).headline());
         List<Text> lines = table.standing().isEmpty()
                 ? List.of(WORDS.say("state.gone"))
                 : List.of(state.scores(), state.position());
@@ -119,12 +127,12 @@ public final class Scoreboard implements Board {
 
     @Override
     public Text wording(Line line) {
-        return HistoryLines.wording(line);
+        return EntryWording.of(line).inHistory();
     }
 
     @Override
     public List<Text> figures(Line line) {
-        return List.of(HistoryLines.headline(line));
+        return List.of(EntryWording.of(line).headline());
     }
 
     @Override
@@ -134,20 +142,48 @@ public final class Scoreboard implements Board {
 
     @Override
     public void writeState(Json json) {
-        new TableJson(table).writeState(json);
+        TableSetup setup = table.setup();
+        if (table.isOpen()) {
+            TableState now = table.state();
+            json.field("round", Notation.of(now.round()) + (now.dealer() + 1));
+            if (table.sheet().hasSticks()) {
+                json.field("honba", now.honba()).field("sticks", now.sticks());
+            }
+            json.field("dealer", setup.player(table.dealer()).name());
+        }
+        if (!table.isDiscarded()) {
+            Points scores = table.scores();
+            write("scores", setup, seat -> BigDecimal.valueOf(scores.of(seat)), json);
+        }
+        if (table.isFinished()) {
+            write(
+                    "results",
+                    setup,
+                    seat -> Thousandths.exact(table.placings().get(seat).result()),
+                    json);
+        }
     }
 
     @Override
     public void writeEntry(Line line, Json json) {
-        TableJson.writeScores(
-                Table.setupAt(line), Table.entryOf(line).resolution().after().scores(), json);
+        Points scores = Table.entryOf(line).resolution().after().scores();
+        write("scores", Table.setupAt(line), seat -> BigDecimal.valueOf(scores.of(seat)), json);
+    }
+
+    private static void write(String key, TableSetup setup, IntFunction<BigDecimal> figure, Json json) {
+        json.object(
+                key,
+                () -> setup.seats()
+                        .forEach(seat -> json.field(setup.player(seat).name(), figure.apply(seat))));
     }
 
     private Reply.Builder withState(Reply.Builder reply) {
         reply.section(
-                        WORDS.say(table.sheet().family() == Family.MCR ? "state.table-points" : "state.results"),
-                        state.results())
-                .section(WORDS.say("need.title"), state.comebacks());
+                WORDS.say(table.sheet().family() == Family.MCR ? "state.table-points" : "state.results"),
+                state.results());
+        if (table.isOpen() && table.sheet().isLastHand(table.state())) {
+            reply.section(WORDS.say("need.title"), new Comebacks(table.setup(), table.state()).lines());
+        }
         state.leftover().ifPresent(reply::note);
         if (table.isFinished()) {
             reply.note(WORDS.say(

@@ -6,6 +6,7 @@ import dev.arbitro.core.log.Line;
 import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.rules.table.Points;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.log.Table;
@@ -51,14 +52,8 @@ final class ScoreboardPicture {
     static Picture of(Table table) {
         StateWording state = new StateWording(table);
         Text altText = WORDS.say("picture.alt", table.number(), state.position(), state.scores());
-        return new Picture(altText, language -> new ScoreboardPicture(table, language).png())
-                .withStandIns(() -> table.setup().seats().stream()
-                        .filter(seat -> SizedFont.drawable(
-                                        table.setup().player(seat).name())
-                                .isEmpty())
-                        .map(seat ->
-                                new Picture.StandIn(standIn(seat), table.setup().name(seat)))
-                        .toList());
+        return new DrawnNames(table.setup().players())
+                .in(altText, language -> new ScoreboardPicture(table, language).png());
     }
 
     private byte[] png() {
@@ -122,7 +117,11 @@ final class ScoreboardPicture {
         int rank = new StateWording(table).rank(seat);
         drawBadge(canvas, Integer.toString(rank), top, rank == 1);
         drawNameAndScore(canvas, seat, top, LineChart.INKS.get(seat), Ink.IVORY);
-        String result = Styles.of(table.setup())
+        if (table.sheet().family() == Family.HK) {
+            // Its result is its score.
+            return;
+        }
+        String result = Style.of(table.setup())
                 .result(table.placings().get(seat).result())
                 .plain(language);
         canvas.writeRightAligned(
@@ -168,14 +167,8 @@ final class ScoreboardPicture {
         return new LineChart.Line(nameOf(seat), LineChart.INKS.get(seat), points);
     }
 
-    /** A name in a script that the font lacks becomes the player's number. */
     private String nameOf(int seat) {
-        return SizedFont.drawable(table.setup().player(seat).name())
-                .orElseGet(() -> standIn(seat).plain(language));
-    }
-
-    private static Text standIn(int seat) {
-        return WORDS.say("picture.player", seat + 1);
+        return new DrawnNames(table.setup().players()).of(seat, language);
     }
 
     private static String figure(int points) {

@@ -78,7 +78,7 @@ record StateWording(Table table) {
                         penalties.of(seat) > 0 ? "state.result-penalty" : "state.result",
                         rank(seat),
                         table.setup().name(seat),
-                        Styles.of(table.setup()).result(placings.get(seat).result()),
+                        Style.of(table.setup()).result(placings.get(seat).result()),
                         Thousandths.plain(penalties.of(seat))))
                 .toList();
     }
@@ -112,26 +112,11 @@ record StateWording(Table table) {
     }
 
     Text rules() {
-        List<Text> parts = new ArrayList<>(Styles.of(table.setup()).rules());
+        List<Text> parts = new ArrayList<>(Style.of(table.setup()).rules());
         if (table.setup().isLocked()) {
             parts.add(WORDS.say("rules.locked"));
         }
         return Text.join(" · ", parts);
-    }
-
-    /** In the last hand, what each of the others must win to come first. */
-    List<Text> comebacks() {
-        TableState state = table.state();
-        if (!table.isOpen() || !table.sheet().isLastHand(state)) {
-            return List.of();
-        }
-        return state.scores().ranking().stream()
-                .skip(1)
-                .map(seat -> WORDS.say(
-                        "need.line",
-                        table.setup().name(seat),
-                        Styles.of(table.setup()).comeback(seat, state)))
-                .toList();
     }
 
     private static Text signed(int score) {

@@ -16,33 +16,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** The taps of a win: the winner, the discarder, and what the hand is worth. */
-public final class WinMenus {
+public record WinMenus(TableSetup setup) {
     /** The key under which a {@code /riichi} ruling's own hand is recorded. */
     public static final char RULED_HAND = 'h';
 
-    private final TableSetup setup;
-
-    public WinMenus(TableSetup setup) {
-        this.setup = setup;
-    }
-
-    Step<ReadPlay> ron() {
-        return winner(
-                setup.seats(),
-                winner -> discarder(
-                        winner,
-                        discarder -> Styles.of(setup)
-                                .value(winner, false, win -> enter(new Play.Ron(List.of(win), discarder, Set.of())))));
-    }
-
-    Step<ReadPlay> tsumo() {
-        return winner(
-                setup.seats(),
-                winner -> Styles.of(setup).value(winner, true, win -> enter(new Play.Tsumo(win, Set.of()))));
+    Step<ReadPlay> win(boolean isTsumo) {
+        return sides(
+                isTsumo,
+                (winner, discarder) -> Style.of(setup)
+                        .value(winner, isTsumo, win -> enter(Play.won(List.of(win), discarder, Set.of()))));
     }
 
     Step<ReadPlay> multipleRon() {
@@ -53,11 +40,7 @@ public final class WinMenus {
 
     /** The root for a hand whose value is known, so that only the names are asked for. */
     public Step<ReadPlay> ruledHand(boolean isTsumo, BiFunction<Integer, Optional<Integer>, ReadPlay> play) {
-        Step<ReadPlay> names = winner(
-                setup.seats(),
-                winner -> isTsumo
-                        ? new Step.Enter<>(play.apply(winner, Optional.empty()))
-                        : discarder(winner, discarder -> new Step.Enter<>(play.apply(winner, Optional.of(discarder)))));
+        Step<ReadPlay> names = sides(isTsumo, play.andThen(Step.Enter::new));
         return new Step.Menu<>(Text.of(""), List.of(List.of(new Step.Choice<>(RULED_HAND, Text.of(""), () -> names))));
     }
 
@@ -70,13 +53,9 @@ public final class WinMenus {
         if (others.isEmpty()) {
             return done;
         }
-        IntFunction<Step<ReadPlay>> next = winner -> Styles.of(setup)
-                .value(
-                        winner,
-                        false,
-                        win -> nextWinner(
-                                discarder,
-                                Stream.concat(soFar.stream(), Stream.of(win)).toList()));
+        Function<WonHand, Step<ReadPlay>> more = win -> nextWinner(
+                discarder, Stream.concat(soFar.stream(), Stream.of(win)).toList());
+        IntFunction<Step<ReadPlay>> next = winner -> Style.of(setup).value(winner, false, more);
         return soFar.isEmpty()
                 ? winner(others, next)
                 : new Step.Menu<>(
@@ -88,8 +67,11 @@ public final class WinMenus {
         return new Step.Menu<>(WORDS.say("ask.winner"), List.of(players(setup, seats, next)));
     }
 
-    private Step<ReadPlay> discarder(int winner, IntFunction<Step<ReadPlay>> next) {
-        return new Step.Menu<>(
-                WORDS.say("ask.discarder", setup.name(winner)), List.of(players(setup, without(setup, winner), next)));
+    /** Asks who won and, for a ron, who dealt in. */
+    private Step<ReadPlay> sides(boolean isTsumo, BiFunction<Integer, Optional<Integer>, Step<ReadPlay>> next) {
+        IntFunction<Step<ReadPlay>> discarder = winner -> new Step.Menu<>(
+                WORDS.say("ask.discarder", setup.name(winner)),
+                List.of(players(setup, without(setup, winner), seat -> next.apply(winner, Optional.of(seat)))));
+        return winner(setup.seats(), isTsumo ? winner -> next.apply(winner, Optional.empty()) : discarder);
     }
 }

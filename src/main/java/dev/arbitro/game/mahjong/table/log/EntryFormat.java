@@ -1,8 +1,10 @@
 package dev.arbitro.game.mahjong.table.log;
 
+import dev.arbitro.core.Settings;
 import dev.arbitro.core.log.Fields;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.table.Placing;
 import dev.arbitro.game.mahjong.rules.table.Points;
@@ -12,10 +14,14 @@ import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
 import dev.arbitro.game.mahjong.table.sheet.ChineseSheet;
 import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
+import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -36,7 +42,10 @@ public final class EntryFormat {
                 .put("ids", setup.players().stream().map(Participant::id))
                 .put("names", setup.players().stream().map(Participant::name));
         setup.sheet().write(fields);
-        return fields.putOne("locked", setup.isLocked() ? 1 : 0)
+        Map<String, String> switches = new TreeMap<>(setup.sheet().switches().chosen());
+        return fields.put("switches", switches.keySet().stream())
+                .put("positions", switches.values().stream())
+                .putOne("locked", setup.isLocked() ? 1 : 0)
                 .putOne("day", setup.day())
                 .text(Ids.of(entry.verb()));
     }
@@ -106,16 +115,24 @@ public final class EntryFormat {
                 resolution);
     }
 
+    /** A riichi game's entries name no family. */
     public static TableSetup setupIn(String text) {
         Fields fields = Fields.read(text);
+        List<String> ids = fields.strings("ids");
+        List<Participant> players = rows(
+                fields,
+                "ids",
+                seat -> new Participant(ids.get(seat), fields.strings("names").get(seat)));
+        Map<String, String> chosen = new HashMap<>();
+        fields.strings("switches")
+                .forEach(key -> chosen.put(key, fields.strings("positions").get(chosen.size())));
+        List<Family> family = fields.constants("family", Family.class);
+        Settings switches = new Settings(chosen);
+        Scoresheet sheet =
+                family.isEmpty() ? RiichiSheet.read(fields, switches) : ChineseSheet.of(family.get(0), switches);
         return new TableSetup(
-                rows(
-                        fields,
-                        "ids",
-                        seat -> new Participant(
-                                fields.strings("ids").get(seat),
-                                fields.strings("names").get(seat))),
-                ChineseSheet.read(fields).orElseGet(() -> RiichiSheet.read(fields)),
+                players,
+                sheet,
                 fields.number("locked") == 1,
                 LocalDate.parse(fields.strings("day").get(0)));
     }

@@ -3,10 +3,11 @@ package dev.arbitro.game.mahjong.table.log;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import dev.arbitro.game.mahjong.rules.riichi.Value;
 import dev.arbitro.game.mahjong.rules.table.Play;
+import dev.arbitro.game.mahjong.rules.table.Points;
 import dev.arbitro.game.mahjong.rules.table.Resolution;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
-import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
+import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -26,59 +27,60 @@ public record TableEntry(
         int penalty,
         Set<Integer> riichi,
         Resolution resolution) {
-    private TableEntry(Verb verb, List<Integer> subjects, List<WonHand> wins, int penalty, Resolution resolution) {
-        this(verb, subjects, wins, penalty, Set.of(), resolution);
-    }
-
     public static TableEntry replacing(int seat, TableState state) {
-        return new TableEntry(Verb.REPLACE, List.of(seat), List.of(), 0, Resolution.of(state));
+        return new TableEntry(Verb.REPLACE, List.of(seat), List.of(), 0, Set.of(), Resolution.of(state));
     }
 
     public static TableEntry of(Verb verb, Resolution resolution) {
-        return new TableEntry(verb, List.of(), List.of(), 0, resolution);
+        return new TableEntry(verb, List.of(), List.of(), 0, Set.of(), resolution);
     }
 
     /** Refuses a play that the game's rules forbid. */
     public static TableEntry of(Play play, TableSetup setup, TableState before) {
-        TableEntry entry = of(play, setup.sheet(), setup.sheet().resolve(play, before, setup::name));
-        return new TableEntry(entry.verb, entry.subjects, entry.wins, entry.penalty, play.riichi(), entry.resolution);
-    }
-
-    private static TableEntry of(Play play, Scoresheet sheet, Resolution resolved) {
+        Resolution resolved = setup.sheet().resolve(play, before, setup::name);
+        Set<Integer> riichi = play.riichi();
         if (play instanceof Play.Ron ron) {
-            return new TableEntry(Verb.RON, List.of(ron.discarder()), ron.wins(), 0, resolved);
+            return new TableEntry(Verb.RON, List.of(ron.discarder()), ron.wins(), 0, riichi, resolved);
         }
         if (play instanceof Play.Tsumo tsumo) {
-            return new TableEntry(Verb.TSUMO, List.of(), List.of(tsumo.win()), 0, resolved);
+            return new TableEntry(Verb.TSUMO, List.of(), List.of(tsumo.win()), 0, riichi, resolved);
         }
         if (play instanceof Play.Draw draw) {
             List<WonHand> nagashi = draw.nagashi().stream()
                     .sorted()
                     .map(seat -> WonHand.of(seat, Value.of(Limit.MANGAN)))
                     .toList();
-            return new TableEntry(Verb.DRAW, sorted(draw.tenpai()), nagashi, 0, resolved);
+            return new TableEntry(Verb.DRAW, sorted(draw.tenpai()), nagashi, 0, riichi, resolved);
         }
         if (play instanceof Play.Chombo chombo) {
-            return new TableEntry(Verb.CHOMBO, List.of(chombo.seat()), List.of(), sheet.figureOf(chombo), resolved);
+            int cost = setup.sheet() instanceof RiichiSheet sheet
+                    ? sheet.rules().chombo().offResult()
+                    : chombo.figure();
+            return new TableEntry(Verb.CHOMBO, List.of(chombo.seat()), List.of(), cost, riichi, resolved);
         }
         if (play instanceof Play.Penalty penalty) {
-            return new TableEntry(Verb.PENALTY, List.of(penalty.seat()), List.of(), penalty.points(), resolved);
+            return new TableEntry(Verb.PENALTY, List.of(penalty.seat()), List.of(), penalty.points(), riichi, resolved);
         }
         if (play instanceof Play.Riichi) {
-            return new TableEntry(Verb.RIICHI, sorted(play.riichi()), List.of(), 0, resolved);
+            return new TableEntry(Verb.RIICHI, sorted(riichi), List.of(), 0, riichi, resolved);
         }
-        return of(
-                play instanceof Play.Abort ? Verb.ABORT : play instanceof Play.Adjust ? Verb.ADJUST : Verb.END,
-                resolved);
+        Verb verb = play instanceof Play.Abort ? Verb.ABORT : play instanceof Play.Adjust ? Verb.ADJUST : Verb.END;
+        return new TableEntry(verb, List.of(), List.of(), 0, riichi, resolved);
+    }
+
+    public List<Integer> liable() {
+        return wins.stream()
+                .flatMap(win -> win.liability().stream())
+                .map(WonHand.Liability::seat)
+                .distinct()
+                .toList();
     }
 
     /** Who put a stick down with it: that is the one thing besides its payments that moves a score. */
     public Set<Integer> sticksDown(TableState before) {
-        return before.scores().seats().stream()
-                .filter(seat ->
-                        resolution.after().scores().of(seat) - before.scores().of(seat)
-                                < resolution.payments().of(seat)
-                                        + resolution.sticksTaken().of(seat))
+        Points withoutSticks = before.scores().plus(resolution.payments()).plus(resolution.sticksTaken());
+        return withoutSticks.seats().stream()
+                .filter(seat -> resolution.after().scores().of(seat) < withoutSticks.of(seat))
                 .collect(Collectors.toSet());
     }
 

@@ -5,6 +5,7 @@ import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.Wind;
 import dev.arbitro.game.mahjong.rules.table.Placing;
+import dev.arbitro.game.mahjong.rules.table.Points;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.table.sheet.RiichiSheet;
 import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
@@ -57,6 +58,10 @@ public record TableSetup(List<Participant> players, Scoresheet sheet, boolean is
 
     public List<Integer> seats() {
         return IntStream.range(0, players.size()).boxed().toList();
+    }
+
+    public TableState atStart() {
+        return TableState.withScores(Points.each(players.size(), sheet.startingScore()));
     }
 
     public int dealer(TableState state) {

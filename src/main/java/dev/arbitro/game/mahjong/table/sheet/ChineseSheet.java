@@ -30,8 +30,6 @@ import dev.arbitro.game.mahjong.rules.table.TableRule;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntFunction;
@@ -52,16 +50,14 @@ public record ChineseSheet(House house) implements Scoresheet {
                 new House(family, Switch.of(family).stream().collect(Collectors.toMap(point -> point, house::choice))));
     }
 
-    /** Empty for a riichi game, whose entries name no family. */
-    public static Optional<Scoresheet> read(Fields fields) {
-        return fields.constants("family", Family.class).stream()
-                .findAny()
-                .map(family -> of(family, StoredSwitches.read(fields)));
+    @Override
+    public void write(Fields fields) {
+        fields.putOne("family", family());
     }
 
     @Override
-    public void write(Fields fields) {
-        StoredSwitches.write(switches(), fields.putOne("family", family()));
+    public List<String> words() {
+        return house.words();
     }
 
     /** Table points have no sign, and faan scores no decimals. */
@@ -87,18 +83,13 @@ public record ChineseSheet(House house) implements Scoresheet {
     }
 
     @Override
-    public boolean hasSticks() {
-        return false;
-    }
-
-    @Override
     public boolean has(TableRule rule) {
         return false;
     }
 
     @Override
-    public TableState atStart() {
-        return TableState.withScores(NONE);
+    public int startingScore() {
+        return 0;
     }
 
     @Override
@@ -210,16 +201,7 @@ public record ChineseSheet(House house) implements Scoresheet {
     }
 
     @Override
-    public int figureOf(Chombo chombo) {
-        return chombo.figure();
-    }
-
-    @Override
-    public Settings kept() {
-        return switches().with(new Settings(Map.of(Family.SETTING.key(), family().id())));
-    }
-
-    private Settings switches() {
+    public Settings switches() {
         return new Settings(Switch.of(family()).stream()
                 .collect(Collectors.toMap(point -> point.setting().key(), house::choice)));
     }

@@ -22,20 +22,20 @@ import dev.arbitro.game.mahjong.rules.table.TableRule;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.Uma;
 import dev.arbitro.game.mahjong.wording.Names;
-import java.util.Map;
+import java.util.List;
 import java.util.function.IntFunction;
 
 /**
  * A riichi game's rules.
  *
- * @param houseSwitches the changes to how a hand is scored
+ * @param switches the changes to how a hand is scored
  */
-public record RiichiSheet(GameRules rules, Settings houseSwitches) implements Scoresheet {
+public record RiichiSheet(GameRules rules, Settings switches) implements Scoresheet {
 
     public static final String FOUR_PLAYER_LEAGUE = "riichi";
     public static final String THREE_PLAYER_LEAGUE = "sanma";
 
-    public static RiichiSheet read(Fields fields) {
+    public static RiichiSheet read(Fields fields, Settings switches) {
         GameRules rules = new GameRules(
                 fields.constants("rules", RulePreset.class).get(0),
                 new Stakes(
@@ -45,7 +45,7 @@ public record RiichiSheet(GameRules rules, Settings houseSwitches) implements Sc
                         new Uma(fields.numbers("uma"))),
                 fields.constants("length", GameLength.class).get(0),
                 new ChomboPenalty(fields.number("chombo")));
-        return new RiichiSheet(rules, StoredSwitches.read(fields));
+        return new RiichiSheet(rules, switches);
     }
 
     @Override
@@ -57,12 +57,19 @@ public record RiichiSheet(GameRules rules, Settings houseSwitches) implements Sc
                 .putOne("target", rules.stakes().target())
                 .put("uma", rules.stakes().uma().byPlace().stream())
                 .putOne("chombo", rules.chombo().offResult());
-        StoredSwitches.write(houseSwitches, fields);
+    }
+
+    @Override
+    public List<String> words() {
+        return switches.chosen().entrySet().stream()
+                .map(chosen -> chosen.getKey() + ":" + chosen.getValue())
+                .sorted()
+                .toList();
     }
 
     /** The rules that turn han and fu into points. */
     public RiichiRules scoring() {
-        return TableOptions.of(houseSwitches).rules(rules.preset());
+        return TableOptions.of(switches).rules(rules.preset());
     }
 
     @Override
@@ -76,18 +83,13 @@ public record RiichiSheet(GameRules rules, Settings houseSwitches) implements Sc
     }
 
     @Override
-    public boolean hasSticks() {
-        return true;
-    }
-
-    @Override
     public boolean has(TableRule rule) {
         return rules.has(rule);
     }
 
     @Override
-    public TableState atStart() {
-        return TableState.atStart(rules);
+    public int startingScore() {
+        return rules.stakes().start();
     }
 
     @Override
@@ -109,11 +111,12 @@ public record RiichiSheet(GameRules rules, Settings houseSwitches) implements Sc
     public Resolution resolve(Play play, TableState before, IntFunction<Text> names) {
         for (int seat : play.riichi()) {
             if (!before.canDeclareRiichi(seat, rules)) {
+                Text ruleSet = Names.of(rules.preset());
                 throw contradiction(
                                 "riichi.poor",
                                 names.apply(seat),
                                 before.scores().of(seat),
-                                Names.of(rules.preset()))
+                                ruleSet)
                         .toException();
             }
         }
@@ -135,15 +138,5 @@ public record RiichiSheet(GameRules rules, Settings houseSwitches) implements Sc
     @Override
     public Resolution ending(Resolution last) {
         return last.ending(rules);
-    }
-
-    @Override
-    public int figureOf(Play.Chombo chombo) {
-        return rules.chombo().offResult();
-    }
-
-    @Override
-    public Settings kept() {
-        return new Settings(Map.of(Family.SETTING.key(), family().id()));
     }
 }

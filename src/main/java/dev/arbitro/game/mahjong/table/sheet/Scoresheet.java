@@ -9,6 +9,7 @@ import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.rules.table.Resolution;
 import dev.arbitro.game.mahjong.rules.table.TableRule;
 import dev.arbitro.game.mahjong.rules.table.TableState;
+import java.util.List;
 import java.util.function.IntFunction;
 
 /** The rules of one game, in whichever family. A player is known by their first seat: 0 began as East. */
@@ -16,15 +17,24 @@ public interface Scoresheet {
 
     Family family();
 
+    /** The switches that the game was begun with. */
+    Settings switches();
+
+    /** Those of them that a hand's notation has, as it writes them. */
+    List<String> words();
+
     /** The id of the league that the game counts in. */
     String league();
 
     /** Whether it has riichi sticks and honba. */
-    boolean hasSticks();
+    default boolean hasSticks() {
+        return family() == Family.RIICHI;
+    }
 
     boolean has(TableRule rule);
 
-    TableState atStart();
+    /** What each player begins with. */
+    int startingScore();
 
     Wind windOf(int seat, TableState state);
 
@@ -40,12 +50,6 @@ public interface Scoresheet {
     /** The same, with the game's placings. */
     Resolution ending(Resolution last);
 
-    /** What a chombo's entry keeps of its cost. */
-    int figureOf(Play.Chombo chombo);
-
-    /** What holds, in place of the chat's settings, when the game's opening is said again. */
-    Settings kept();
-
-    /** Stores itself in an entry that seats players. */
+    /** Stores all but its switches in an entry that seats players. */
     void write(Fields fields);
 }

@@ -90,9 +90,9 @@ record MahjongContest(Rounds rounds) implements Competition {
         return replayed(order.text());
     }
 
-    private void requireFinished(List<Rounds.Spot> playing, String key) {
+    private void requireFinished(List<Spot> playing, String key) {
         if (!playing.isEmpty()) {
-            Rounds.Spot first = playing.get(0);
+            Spot first = playing.get(0);
             throw refusal(CommonError.CONTRADICTION, key, RoundsDisplay.numbersOf(playing), playing.size())
                     .withAdvice(WORDS.say("table.seats", first.number(), rounds.namesAt(first)))
                     .withExample("/table show game:" + first.game())
@@ -135,7 +135,7 @@ record MahjongContest(Rounds rounds) implements Competition {
 
     @Override
     public Display display(ClockFace clock) {
-        return new RoundsDisplay(rounds, new Totals(rounds));
+        return new RoundsDisplay(rounds, rounds.totals());
     }
 
     private static Refusal refusal(ErrorCode code, String key, Object... arguments) {

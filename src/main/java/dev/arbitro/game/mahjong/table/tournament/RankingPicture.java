@@ -6,6 +6,7 @@ import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.mahjong.table.board.DrawnNames;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.picture.Ink;
 import dev.arbitro.picture.SizedFont;

@@ -46,15 +46,6 @@ final class Rounds {
 
     private @Nullable List<Round> coming;
 
-    /**
-     * One table of a round.
-     *
-     * @param number from 1
-     * @param seats who was given each, from East
-     * @param table empty while it is not yet stored, or once it is removed
-     */
-    record Spot(int number, int game, List<Integer> seats, Optional<Table> table, boolean isPlaying) {}
-
     Rounds(Tournament tournament, LinkedGames games, Function<Integer, Optional<Table>> tables) {
         this.tournament = tournament;
         this.games = games;
@@ -98,14 +89,14 @@ final class Rounds {
 
     /** The entry that seats the next round. It keeps a new plan, so that a printed schedule holds in any later release. */
     String next() {
+        boolean isLast = played.size() + 1 == count;
         Round round = isSwiss
                 ? seating()
                         .swiss(
-                                new Totals(this)
-                                        .ranking().stream()
-                                                .filter(roster.playing()::contains)
-                                                .toList(),
-                                played.size() + 1 == count)
+                                totals().ranking().stream()
+                                        .filter(roster.playing()::contains)
+                                        .toList(),
+                                isLast)
                 : coming().get(0);
         List<Round> fresh = isSwiss || isPlanned() ? List.of() : coming();
         return new Fields()
@@ -166,9 +157,8 @@ final class Rounds {
         return played.size() < count && !tournament.isCutShort();
     }
 
-    /** Of a round, from 0. */
-    List<Spot> spotsOf(int round) {
-        return spots.get(round);
+    Totals totals() {
+        return new Totals(roster, played, spots);
     }
 
     List<Spot> current() {

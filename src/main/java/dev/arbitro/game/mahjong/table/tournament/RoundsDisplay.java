@@ -14,7 +14,7 @@ import dev.arbitro.core.tournament.format.CommonVerb;
 import dev.arbitro.core.tournament.format.Display;
 import dev.arbitro.core.tournament.format.Order;
 import dev.arbitro.game.mahjong.rules.seating.Round;
-import dev.arbitro.game.mahjong.table.board.Styles;
+import dev.arbitro.game.mahjong.table.board.Style;
 import dev.arbitro.game.mahjong.table.log.EntryFormat;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
@@ -31,18 +31,18 @@ record RoundsDisplay(Rounds rounds, Totals totals) implements Display {
     /** A longer ranking runs on in paragraphs, and more tables are given by their numbers alone. */
     private static final int MAX_LINES = 16;
 
-    static Text numbersOf(List<Rounds.Spot> spots) {
+    static Text numbersOf(List<Spot> spots) {
         return Text.and(spots.stream().map(spot -> Text.number(spot.number())).toList());
     }
 
     @Override
     public Reply.Builder show() {
         Reply.Builder reply = Reply.titled(headline());
-        List<Rounds.Spot> playing = rounds.playing();
+        List<Spot> playing = rounds.playing();
         reply.paragraph(playing.size() > MAX_LINES && !totals.isEmpty() ? List.of() : seats(playing));
         rounds.current().stream()
                 .filter(spot -> spot.table().filter(Table::isFinished).isEmpty() && !playing.contains(spot))
-                .map(Rounds.Spot::number)
+                .map(Spot::number)
                 .limit(MAX_LINES)
                 .forEach(number -> reply.note(WORDS.say("table.void", number)));
         if (rounds.played().isEmpty()) {
@@ -57,7 +57,7 @@ record RoundsDisplay(Rounds rounds, Totals totals) implements Display {
 
     Text headline() {
         int round = rounds.played().size();
-        List<Rounds.Spot> playing = rounds.playing();
+        List<Spot> playing = rounds.playing();
         if (rounds.isOver()) {
             List<Integer> ranking = totals.ranking();
             List<Text> winners = ranking.stream()
@@ -83,7 +83,7 @@ record RoundsDisplay(Rounds rounds, Totals totals) implements Display {
                 : WORDS.say("round.playing", round, rounds.count, numbersOf(playing), playing.size());
     }
 
-    private List<Text> seats(List<Rounds.Spot> spots) {
+    private List<Text> seats(List<Spot> spots) {
         return spots.stream()
                 .map(spot -> WORDS.say("table.line", spot.number(), rounds.namesAt(spot)))
                 .toList();
@@ -173,7 +173,7 @@ record RoundsDisplay(Rounds rounds, Totals totals) implements Display {
 
     private Text rules() {
         TableSetup setup = EntryFormat.setupIn(rounds.model());
-        Text rules = Text.join(" · ", Styles.rulesOf(setup));
+        Text rules = Text.join(" · ", Style.of(setup).rules());
         return setup.sheet() instanceof ChineseSheet ? rules : WORDS.say("start.riichi", rules);
     }
 
@@ -241,7 +241,7 @@ record RoundsDisplay(Rounds rounds, Totals totals) implements Display {
                     .field("byes", namesOf(latest().byes()))
                     .array(
                             "playing",
-                            rounds.playing().stream().map(Rounds.Spot::number).toList());
+                            rounds.playing().stream().map(Spot::number).toList());
         }
         json.field("ranking", namesOf(ranking))
                 .object(

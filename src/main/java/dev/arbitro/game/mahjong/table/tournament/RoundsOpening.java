@@ -114,12 +114,7 @@ record RoundsOpening(Input input, Request request) {
                 .putOne("seating", parts.seating())
                 .putOne("seconds", parts.time().toSeconds())
                 .putOne("locked", table.isLocked() ? 1 : 0)
-                .putOne(
-                        "table",
-                        EntryFormat.write(
-                                TableEntry.of(
-                                        Verb.START, Resolution.of(table.sheet().atStart())),
-                                table));
+                .putOne("table", EntryFormat.write(TableEntry.of(Verb.START, Resolution.of(table.atStart())), table));
     }
 
     /** Seats, scores and days are each table's own. */

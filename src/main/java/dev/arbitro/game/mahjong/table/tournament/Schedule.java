@@ -10,8 +10,10 @@ import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.Thousandths;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.rules.seating.Round;
+import dev.arbitro.game.mahjong.wording.Names;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -71,9 +73,13 @@ record Schedule(Rounds rounds, Totals totals) {
     }
 
     private Text line(int player, int index, Round round) {
-        Text seat = Seat.of(player, round)
-                .map(found -> WORDS.say("player.seat", index + 1, found.table(), WORDS.say("wind." + found.wind())))
-                .orElseGet(() -> WORDS.say("player.bye", index + 1));
+        Text seat = round.seats().contains(player)
+                ? WORDS.say(
+                        "player.seat",
+                        index + 1,
+                        round.tableOf(player),
+                        Names.of(round.windOf(player)).capitalized())
+                : WORDS.say("player.bye", index + 1);
         return totals.result(player, index)
                 .map(result -> Text.join(" · ", List.of(seat, Thousandths.signed(result))))
                 .orElse(seat);
@@ -86,9 +92,12 @@ record Schedule(Rounds rounds, Totals totals) {
                 .filter(round -> all.get(round).seats().contains(player))
                 .boxed()
                 .toList();
-        json.field("player", asked.name()).objects("seats", own, round -> {
-            Seat seat = Seat.of(player, all.get(round)).orElseThrow();
-            json.field("round", round + 1).field("table", seat.table()).field("wind", seat.wind());
-        });
+        json.field("player", asked.name())
+                .objects(
+                        "seats",
+                        own,
+                        round -> json.field("round", round + 1)
+                                .field("table", all.get(round).tableOf(player))
+                                .field("wind", Ids.of(all.get(round).windOf(player))));
     }
 }

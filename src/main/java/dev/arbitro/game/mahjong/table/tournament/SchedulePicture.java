@@ -7,6 +7,8 @@ import dev.arbitro.core.reply.Picture;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.tournament.format.Roster;
 import dev.arbitro.game.mahjong.rules.seating.Round;
+import dev.arbitro.game.mahjong.table.board.DrawnNames;
+import dev.arbitro.game.mahjong.wording.Names;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.picture.Ink;
 import dev.arbitro.picture.SizedFont;
@@ -88,10 +90,11 @@ final class SchedulePicture {
     }
 
     private static String cell(int player, Round round, Language language) {
-        return Seat.of(player, round)
-                .map(seat -> seat.table()
-                        + WORDS.say("wind." + seat.wind()).plain(language).substring(0, 1))
-                .orElse("-");
+        if (!round.seats().contains(player)) {
+            return "-";
+        }
+        return round.tableOf(player)
+                + Names.of(round.windOf(player)).capitalized().plain(language).substring(0, 1);
     }
 
     private static void drawRow(Canvas canvas, int top, String label, List<String> cells, int columns, Ink ink) {

@@ -71,7 +71,7 @@ public record SeatedTables(GameKind<Table> kind, Request request) {
                         .findFirst());
     }
 
-    private boolean closes(Opening result, Table table, Rounds.Spot spot, Rounds rounds, Input input) {
+    private boolean closes(Opening result, Table table, Spot spot, Rounds rounds, Input input) {
         List<String> seated = table.participants().stream().map(Participant::id).toList();
         List<Opening.Entrant> strangers = result.entrants().stream()
                 .filter(entrant -> !seated.contains(entrant.player().id()))
@@ -129,7 +129,7 @@ public record SeatedTables(GameKind<Table> kind, Request request) {
     }
 
     private static Reply.Builder tell(Reply.Builder reply, Rounds rounds, Table table) {
-        RoundsDisplay display = new RoundsDisplay(rounds, new Totals(rounds));
+        RoundsDisplay display = new RoundsDisplay(rounds, rounds.totals());
         boolean isEarlier = rounds.current().stream().noneMatch(spot -> spot.game() == table.number());
         if (!rounds.playing().isEmpty()) {
             return isEarlier ? reply.section(display.headline(), display.leaders()) : reply.note(display.headline());

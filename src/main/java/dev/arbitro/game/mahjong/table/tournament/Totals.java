@@ -1,6 +1,7 @@
 package dev.arbitro.game.mahjong.table.tournament;
 
 import dev.arbitro.core.log.FinalScore;
+import dev.arbitro.core.tournament.format.Roster;
 import dev.arbitro.game.mahjong.rules.seating.Round;
 import dev.arbitro.game.mahjong.table.log.Table;
 import java.util.ArrayList;
@@ -16,16 +17,17 @@ final class Totals {
 
     private static final double MIDDLE_PLACE = 2.5;
 
-    private final Rounds rounds;
+    private final Roster roster;
     private final List<Map<Integer, Long>> results = new ArrayList<>();
     private final Map<Integer, Long> totals = new HashMap<>();
     private final Map<Integer, List<Double>> places = new HashMap<>();
 
-    Totals(Rounds rounds) {
-        this.rounds = rounds;
-        for (Round round : rounds.played()) {
+    /** Each round has its tables. */
+    Totals(Roster roster, List<Round> played, List<List<Spot>> tables) {
+        this.roster = roster;
+        for (Round round : played) {
             Map<Integer, Long> own = new HashMap<>();
-            rounds.spotsOf(results.size()).forEach(spot -> count(spot, own));
+            tables.get(results.size()).forEach(spot -> count(spot, own));
             own.values().stream()
                     .mapToLong(Long::longValue)
                     .average()
@@ -36,11 +38,10 @@ final class Totals {
     }
 
     /** One who has not entered plays for the entrant whose seat they took. */
-    private void count(Rounds.Spot spot, Map<Integer, Long> round) {
+    private void count(Spot spot, Map<Integer, Long> round) {
         List<FinalScore> scores = spot.table().map(Table::finalScores).orElse(List.of());
-        List<Integer> numbers = scores.stream()
-                .map(score -> rounds.roster.numberOf(score.player()))
-                .toList();
+        List<Integer> numbers =
+                scores.stream().map(score -> roster.numberOf(score.player())).toList();
         List<Integer> absent = new ArrayList<>(spot.seats());
         absent.removeAll(numbers);
         for (int seat = 0; seat < scores.size(); seat++) {
@@ -79,7 +80,7 @@ final class Totals {
 
     /** One who left without playing is not ranked. */
     List<Integer> ranking() {
-        return Stream.concat(rounds.roster.playing().stream(), places.keySet().stream())
+        return Stream.concat(roster.playing().stream(), places.keySet().stream())
                 .distinct()
                 .sorted()
                 .sorted(order())

@@ -32,8 +32,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Says what a win at a Chinese Official or Hong Kong table is worth. */
 record ChineseWins(HandScorer table, ChineseSheet sheet, int winner, List<Named> liable) {
@@ -68,7 +66,7 @@ record ChineseWins(HandScorer table, ChineseSheet sheet, int winner, List<Named>
         WonHand win = WonHand.counting(winner, points);
         return number.isPresent()
                 ? new HandScorer.Scored(win, Optional.empty())
-                : new HandScorer.Scored(win.writtenAs(notationOf(asked.line())), Optional.of(ruling));
+                : new HandScorer.Scored(win.writtenAs(table.notationOf(asked.line())), Optional.of(ruling));
     }
 
     private void requireNoPayment(int number, boolean isEach) {
@@ -101,7 +99,9 @@ record ChineseWins(HandScorer table, ChineseSheet sheet, int winner, List<Named>
     private Refusal atTable(Refusal own) {
         String command = "/" + sheet.family().id() + " ";
         Supplier<List<Fix>> repairs = () -> own.repairs().get().stream()
-                .map(fix -> fix.line().startsWith(command) ? new Fix(entry(notationOf(fix.line())), fix.label()) : fix)
+                .map(fix -> fix.line().startsWith(command)
+                        ? new Fix(entry(table.notationOf(fix.line())), fix.label())
+                        : fix)
                 .filter(fix -> !fix.line().startsWith("/"))
                 .toList();
         Refusal refusal = Refusal.of(own.code(), own.position(), own.reason())
@@ -112,12 +112,6 @@ record ChineseWins(HandScorer table, ChineseSheet sheet, int winner, List<Named>
             refusal = refusal.withAdvice(sentence);
         }
         return own.isVerdict() ? refusal.asVerdict() : refusal;
-    }
-
-    private String notationOf(String commandLine) {
-        return Stream.of(HandScorer.withoutFacts(commandLine).split(" ", -1))
-                .filter(word -> !sheet.house().words().contains(word))
-                .collect(Collectors.joining(" "));
     }
 
     private String entry(String value) {

@@ -50,8 +50,8 @@ public record HandScorer(TableSetup setup, TableState before, Optional<Integer> 
     private static final int MAX_COUNTERS = 99;
 
     /** The words of Arbitro's own notation that a table supplies. */
-    private static final Pattern FACT = Pattern.compile(
-            "ron|tsumo|riichi|(non-)?dealer|(seat|round|honba|sticks|players|rules|kuitan|kiriage):.+|aka:\\D+");
+    private static final Pattern FACT =
+            Pattern.compile("ron|tsumo|riichi|(non-)?dealer|(seat|round|honba|sticks|players|rules):.+");
 
     /** A win, with the ruling that explains it if its tiles or yaku were given. */
     record Scored(WonHand win, Optional<Ruling> ruling) {
@@ -60,23 +60,22 @@ public record HandScorer(TableSetup setup, TableState before, Optional<Integer> 
         }
     }
 
-    /** A ruling's hand, in words that hold for any seat at any table. */
-    public static String notationOf(Ruling ruling) {
-        return withoutFacts(ruling.reply().commandLine().orElseThrow());
-    }
-
-    static String withoutFacts(String commandLine) {
+    /** The hand of a command line, in words that hold for any seat. */
+    String notationOf(String commandLine) {
         return Stream.of(commandLine.split(" ", -1))
                 .skip(1)
-                .filter(word -> !FACT.matcher(word).matches())
+                .filter(word ->
+                        !FACT.matcher(word).matches() && !setup.sheet().words().contains(word))
                 .collect(Collectors.joining(" "));
     }
 
-    /** Scores a {@linkplain WonHand#notation notation} at this table. */
-    public ReadPlay play(int winner, String notation) {
-        return play(List.of(read(winner, notation)));
+    /** Scores the hand of a {@code /riichi} ruling at this table, whose switches replace its own. */
+    public ReadPlay play(int winner, Ruling ruled) {
+        String line = ruled.reply().commandLine().orElseThrow().replaceAll(" (kuitan|kiriage|aka):[a-z]+", "");
+        return play(List.of(read(winner, notationOf(line))));
     }
 
+    /** Scores a {@linkplain WonHand#notation notation} at this table. */
     public WonHand rescore(int winner, String notation) {
         return read(winner, notation).win();
     }
@@ -166,9 +165,9 @@ public record HandScorer(TableSetup setup, TableState before, Optional<Integer> 
     private Scored ruled(int winner, WinGrammar hand, boolean isCounted) {
         Appraised ruling = WinScorer.score(hand, facts(winner, isCounted));
         Appraisal worth = ruling.appraisal();
+        String notation = isCounted ? notationOf(ruling.reply().commandLine().orElseThrow()) : "";
         return new Scored(
-                WonHand.of(winner, worth.value(), worth.han(), worth.fu())
-                        .writtenAs(isCounted ? notationOf(ruling) : ""),
+                WonHand.of(winner, worth.value(), worth.han(), worth.fu()).writtenAs(notation),
                 worth.awards().isEmpty() ? Optional.empty() : Optional.of(ruling));
     }
 
@@ -197,7 +196,7 @@ public record HandScorer(TableSetup setup, TableState before, Optional<Integer> 
                 Math.min(MAX_COUNTERS, state.honba()),
                 Math.min(MAX_COUNTERS, state.sticks()),
                 setup.riichi().rules().preset(),
-                setup.riichi().houseSwitches(),
+                setup.sheet().switches(),
                 Players.of(state.players()).orElseThrow(),
                 isTsumo(),
                 addsRiichi && state.inRiichi().contains(winner));

@@ -27,10 +27,12 @@ import dev.arbitro.game.mahjong.table.reading.TableSettings;
 import dev.arbitro.game.mahjong.table.reading.group.Opening;
 import dev.arbitro.game.mahjong.table.reading.group.Opening.Entrant;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningWord;
+import dev.arbitro.game.mahjong.table.sheet.Scoresheet;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -85,7 +87,7 @@ public record OpeningCheck(Input input, Request request, Optional<TableSetup> ga
         Points penalties = penalties(opening, setup);
         int deal = deal(opening, setup);
         int sticks = count(opening, OpeningWord.STICKS);
-        Points scores = setup.sheet().atStart().scores();
+        Points scores = setup.atStart().scores();
         if (!setup.sheet().hasSticks()) {
             scores = ScoreList.fromZero(figures, penalties);
             penalties = Points.each(seated.size(), 0);
@@ -157,9 +159,16 @@ public record OpeningCheck(Input input, Request request, Optional<TableSetup> ga
         if (opening.sanma().isPresent() && seated.size() > MIN_PLAYERS) {
             throw refused(ScoreError.PLAYER_COUNT, opening.sanma().get(), "start.three");
         }
-        Settings usual =
-                game.map(begun -> request.settings().with(begun.sheet().kept())).orElse(request.settings());
+        Settings usual = game.map(begun -> request.settings().with(keptBy(begun.sheet())))
+                .orElse(request.settings());
         LocalDate day = opening.day().or(() -> game.map(TableSetup::day)).orElseGet(request::today);
         return new StartOptions(input.text(), opening.options(), opening.figures(), usual).setup(players, day);
+    }
+
+    /** What holds, in place of the chat's settings, when a game's opening is said again. */
+    private static Settings keptBy(Scoresheet sheet) {
+        Settings family =
+                new Settings(Map.of(Family.SETTING.key(), sheet.family().id()));
+        return sheet.hasSticks() ? family : sheet.switches().with(family);
     }
 }

@@ -18,27 +18,20 @@ public record Report(Optional<Integer> game, List<Named> named, Gist gist) {
 
     /** A verb with its roles. */
     public sealed interface Gist {
-        Verb verb();
-    }
-
-    /** A line that has no verb. */
-    public record Verbless() implements Gist {
-        @Override
-        public Verb verb() {
+        /** What records nothing shows the board. */
+        default Verb verb() {
             return Verb.SHOW;
         }
     }
+
+    /** A line that has no verb. */
+    public record Verbless() implements Gist {}
 
     /** A verb whose names only tell which table is meant, or that another grammar reads. */
     public record Plain(Verb verb, int page) implements Gist {}
 
     /** A question or a denial. */
-    public record Remark(Mood mood, Subject subject) implements Gist {
-        @Override
-        public Verb verb() {
-            return Verb.SHOW;
-        }
-    }
+    public record Remark(Mood mood, Subject subject) implements Gist {}
 
     /** What a remark is about. */
     public enum Subject {

@@ -1,6 +1,6 @@
-package dev.arbitro.game.mahjong.table.tournament;
+package dev.arbitro.game.mahjong.table.board;
 
-import static dev.arbitro.game.mahjong.table.tournament.RoundWords.WORDS;
+import static dev.arbitro.game.mahjong.table.board.BoardWords.WORDS;
 
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reply.Picture;
@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The players of a picture's rows. A name in a script that the font lacks becomes the number of its row. */
-record DrawnNames(List<Participant> rows) {
+public record DrawnNames(List<Participant> rows) {
 
-    String of(int row, Language language) {
+    public String of(int row, Language language) {
         return SizedFont.drawable(rows.get(row).name())
                 .orElseGet(() -> standIn(row).plain(language));
     }
 
-    Picture in(Text altText, Picture.Drawing drawing) {
+    public Picture in(Text altText, Picture.Drawing drawing) {
         return new Picture(altText, drawing)
                 .withStandIns(() -> IntStream.range(0, rows.size())
                         .filter(row -> SizedFont.drawable(rows.get(row).name()).isEmpty())
