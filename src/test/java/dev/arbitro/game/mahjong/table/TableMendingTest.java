@@ -22,6 +22,7 @@ class TableMendingTest {
             ''        | riichi Carla              | tsumo Carla 123m456p789s23s55p +4s
             ''        | riichi Carla              | ron Carla pinfu tanyao from Dario
             rules:ema | draw                      | tsumo Carla 123m456p789s22z33z +3z dora:1m
+            ''        | draw                      | tsumo Bruno 123340m005p067s9s +9s aka:any
             mcr       | draw                      | ron Bruno 123m456m789m99s pon:111z from Dario
             hk        | draw                      | ron Bruno 123m456m789m99m pon:111z flowers:1 from Dario
             """)
@@ -43,6 +44,12 @@ class TableMendingTest {
         JsonNode answer = club.enter("/table insert 2 draw");
 
         assertThat(answer.path("message").asText()).contains("entry 2 would no longer fit", "yaku");
+    }
+
+    @Test
+    void aYakumanThatMayHaveBeenFedSaysThatNobodyIsLiable() {
+        assertThat(new Club().after(START).reads("/table tsumo Dario 123m99s pon:555z pon:666z pon:777z"))
+                .contains("Nobody was named as liable");
     }
 
     @Test

@@ -67,6 +67,10 @@ class TableSentenceTest {
             Sara ron Tom, only tanyao, 1000                         | ron Sara 1 30 from Tom
             Giulia riichi, Sara ron Tom 3900 plus the stick         | ron Sara 3900 from Tom riichi:Giulia
             Sara and Giulia ron Tom, 2000 and 3900                  | ron Sara 2000 and Giulia 3900 from Tom
+            Tom tsumo, dealer pays 4000, others 2000                | tsumo Tom mangan
+            Tom si becca un mangan da Sara                          | ron Sara mangan from Tom
+            Sara ron Tom on his riichi tile, pinfu tanyao           | ron Sara 2 30 from Tom
+            draw, Tom was noten, chombo                             | chombo Tom
             only the dealer tenpai                                  | draw Marco
             Sara e Tom tenpai, gli altri no                         | draw Sara Tom
             draw, Sara and Tom ready                                | draw Sara Tom
@@ -105,6 +109,7 @@ class TableSentenceTest {
             Sara ron 3900                             | ron Sara 3900 from Marco; ron Sara 3900 from Tom; ron Sara 3900 from Giulia
             Tom dealt in, mangan                      | ron Sara mangan from Tom; ron Giulia mangan from Tom; ron Marco mangan from Tom
             Sara mangan                               | ron Sara mangan from Marco; ron Sara mangan from Tom; ron Sara mangan from Giulia; tsumo Sara mangan
+            Sara rons Tom 52                          | ron Sara 5200 from Tom; ron Sara yakuman from Tom
             Tom 3900 Sara                             | ron Tom 3900 from Sara; ron Sara 3900 from Tom
             Sara chiude su Tom in riichi, 3900        | ron Sara 3900 from Tom riichi:Sara; ron Sara 3900 from Tom riichi:Tom
             Sara tenpai, Tom noten                    | draw Sara; draw Marco Sara Giulia
@@ -179,6 +184,8 @@ class TableSentenceTest {
                 "double ron Sara Tom 3900",
                 "Tom tsumo mangan, everyone was in riichi",
                 "everyone chombo",
+                "Tom riichi, Sara ron Tom on the riichi tile, 2000",
+                "Sara needs a mangan off Tom",
                 "Sara ron Tom 3900 plus 300",
                 "Sara ron Tom 3900 plus the stick",
                 "Sara tenpai, Sara noten",

@@ -156,7 +156,9 @@ final class AnnouncedPayment {
         Payment payment = payment(size.value(), 0);
         int largest =
                 shares(payment).size() > figures.amounts().size() ? payment.sum() : Collections.max(shares(payment));
-        return Math.abs(largest - Collections.max(figures.amounts()));
+        int excess = Collections.max(figures.amounts()) - largest;
+        // The figure may be all that the winner takes.
+        return excess == state.sticks() * Payment.STICK ? 0 : Math.abs(excess);
     }
 
     /** The different amounts that the payers hand over, the smaller first. */

@@ -1,11 +1,15 @@
 package dev.arbitro.game.mahjong.table.reading.check;
 
 import static dev.arbitro.core.CommonError.CONTRADICTION;
+import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refusal;
 import static dev.arbitro.game.mahjong.table.reading.ReadingWords.refused;
 
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.Reader;
+import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Appraised;
@@ -48,6 +52,7 @@ import java.util.stream.Stream;
 public record HandScorer(TableSetup setup, TableState before, Optional<Integer> discarder, Set<Integer> declared) {
 
     private static final int MAX_COUNTERS = 99;
+    private static final int UNHEARD_OF_HAN = 20;
 
     /** The words of Arbitro's own notation that a table supplies. */
     private static final Pattern FACT =
@@ -134,6 +139,14 @@ public record HandScorer(TableSetup setup, TableState before, Optional<Integer> 
                 || hand.yaku().named().keySet().stream().anyMatch(yaku -> yaku != Yaku.MENZEN_TSUMO);
         boolean isCounted = hand.hasTiles() || (!hasSize && han.isEmpty() && (namesYaku || fu.isEmpty()));
         if (worth.payment().isEmpty()) {
+            if (counts.numbers().size() == 1
+                    && han.isEmpty()
+                    && fu.isEmpty()
+                    && !namesYaku
+                    && !hand.hasTiles()
+                    && counts.limit().get().isEmpty()) {
+                requireHan(counts.numbers().get(0));
+            }
             return ruled(winner, hand, isCounted);
         }
         WinScorer.check(hand, facts(winner, hand.hasTiles()));
@@ -150,6 +163,19 @@ public record HandScorer(TableSetup setup, TableState before, Optional<Integer> 
             }
         }
         return new Scored(WonHand.of(winner, payment.value(han, fu)), Optional.empty());
+    }
+
+    /** "Ron for 52" is 5200 far more often than a counted yakuman. */
+    private static void requireHan(Term number) {
+        if (number.count() >= UNHEARD_OF_HAN && number.count() < 100) {
+            throw refusal(CommonError.AMBIGUOUS, "win.or-payment")
+                    .withRepairs(() -> Stream.of(number.count() + "00", number.count() + " han")
+                            .map(meant -> Fix.choice(
+                                    Text.of(meant),
+                                    Fix.replacing(number.word(), meant).line()))
+                            .toList())
+                    .toException();
+        }
     }
 
     /** Yaku alone leave the fu open, and without a riichi the hand too. */

@@ -61,6 +61,12 @@ final class WinCheck {
         win.unownedRiichi().ifPresent(this::askWhoseRiichi);
         Optional<Integer> discarder = win.discarders().stream().map(Named::seat).findAny();
         HandScorer scorer = new HandScorer(table.setup(), table.state(), discarder, win.riichi());
+        if (win.cues().containsKey(Cue.RIICHI_DISCARD)
+                && discarder.filter(scorer.state().inRiichi()::contains).isPresent()) {
+            throw refusal(CONTRADICTION, "win.riichi-discard")
+                    .withExample("/table undo")
+                    .toException();
+        }
         return new Instruction.Enter(scorer.play(win.claims().stream()
                 .map(claim -> scorer.score(
                         claim.winner().orElseThrow().seat(),

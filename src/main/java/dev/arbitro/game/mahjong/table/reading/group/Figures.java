@@ -54,20 +54,26 @@ public final class Figures {
                     && isPayment(terms.peek(1))) {
                 terms.take();
             }
-        } else if (first.is(Common.EACH) || (first.is(Common.EVERYONE) && isBesideFigure(terms))) {
-            terms.take();
+        } else if (terms.tries(() -> takePayers(terms))) {
             terms.take(Cue.PAYS);
-            isEach = true;
-        } else if (first.is(Cue.FROM)
-                && isPayment(terms.previous())
-                && (terms.peek(1).is(HandWord.DEALER) || terms.peek(1).is(Cue.OTHERS))) {
-            terms.take(2);
             isEach = true;
         } else {
             return false;
         }
         words.add(terms.since(first));
         return true;
+    }
+
+    /** {@code each}, {@code all}, {@code from the others}, {@code dealer pays}. */
+    private boolean takePayers(Terms terms) {
+        boolean isShared = isEach
+                || terms.peek(1).is(Cue.PAYS)
+                || (terms.peek().is(HandWord.DEALER) && terms.rest().stream().anyMatch(term -> term.is(Cue.OTHERS)));
+        boolean isFrom = isPayment(terms.previous()) && terms.take(Cue.FROM);
+        return terms.take(Common.EACH)
+                || terms.take(Cue.OTHERS)
+                || (isBesideFigure(terms) && terms.take(Common.EVERYONE))
+                || ((isFrom || isShared) && terms.take(HandWord.DEALER));
     }
 
     /** As in {@code 3900 + 300} and {@code mangan plus 1 honba}. */

@@ -306,7 +306,8 @@ public final class ReportGrammar {
 
     /** A riichi chombo's cost is among the game's rules. */
     private Optional<Word> chombo() {
-        sentence.takeAll(Cue.CHOMBO);
+        // What went wrong changes nothing.
+        sentence.takeAll(Cue.CHOMBO, Cue.RON, Cue.TSUMO, Cue.DRAW, Cue.NOTEN);
         if (sheet.filter(ChineseSheet.class::isInstance).isEmpty()) {
             return Optional.empty();
         }

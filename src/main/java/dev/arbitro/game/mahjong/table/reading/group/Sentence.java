@@ -90,10 +90,14 @@ final class Sentence {
     private boolean describes(Term dealer) {
         int last = size() - 1;
         List<Term> line = source.rest();
-        return isPlayer(last)
-                || is(last, Common.NOT)
-                || (is(last, Common.COMMA) && dealer.equals(line.get(line.size() - 1)))
-                || (is(last, Cue.FROM) && line.stream().anyMatch(term -> term.is(Cue.TSUMO) || term.is(Cue.OTHERS)));
+        int next = line.indexOf(dealer) + 1;
+        boolean trails = next == line.size() && (is(last, Common.COMMA) || isValue(last));
+        boolean pays =
+                is(last, Cue.FROM) || (next < line.size() && line.get(next).is(Cue.PAYS));
+        boolean isShare = line.stream().anyMatch(term -> term.is(Cue.OTHERS))
+                ? line.stream().anyMatch(Figures::isPayment)
+                : pays && line.stream().anyMatch(term -> term.is(Cue.TSUMO));
+        return isPlayer(last) || is(last, Common.NOT) || trails || isShare;
     }
 
     /** The capital that opens a clause shows nothing. */

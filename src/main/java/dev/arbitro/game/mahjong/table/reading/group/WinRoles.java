@@ -34,6 +34,7 @@ final class WinRoles {
             Cue.HONBA_INCLUDED,
             Cue.HONBA_ON_TOP,
             Cue.WITH_STICKS,
+            Cue.RIICHI_DISCARD,
             Cue.HAND);
 
     private final Terms terms;
@@ -107,7 +108,12 @@ final class WinRoles {
     /** With no name it may still belong: {@code un ron da 3900}, {@code 2600 da tutti}, or a name that is yet to come. */
     private void from(int at) {
         if (sentence.isFree(at + 1)) {
-            discarders.add(sentence.takePlayer(at + 1));
+            // In "Tom takes a hit from Sara" the verb has told who dealt in, and only the winner is left.
+            if (discarders.isEmpty()
+                    || !sentence.has(Cue.DEALS_INTO)
+                    || sentence.where(sentence::isFree).count() > 1) {
+                discarders.add(sentence.takePlayer(at + 1));
+            }
             sentence.take(at);
         } else if (at + 1 == sentence.size()
                 || sentence.isAny(at + 1, Common.EVERYONE, Common.EACH, Cue.FROM)

@@ -24,6 +24,8 @@ public enum Cue implements Meaning {
     HONBA_ON_TOP,
     /** The winner takes the sticks too. */
     WITH_STICKS,
+    /** The winning tile was the discard that declared a riichi. */
+    RIICHI_DISCARD,
     DRAW,
     TENPAI,
     NOTEN,
