@@ -13,7 +13,6 @@ import dev.arbitro.core.records.Importer;
 import dev.arbitro.core.records.PastGame;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.game.poker.ledger.log.Account;
-import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.EntryFormat;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.rules.Money;
@@ -80,7 +79,7 @@ public final class ImportedNights implements Importer {
                     in,
                     night.currency()));
         }
-        if (moneyOf(scores.stream().mapToLong(FinalScore::buyIn).sum()).compareTo(Books.MAX_TOTAL) > 0) {
+        if (moneyOf(scores.stream().mapToLong(FinalScore::buyIn).sum()).compareTo(Account.MAX_TOTAL) > 0) {
             throw refused(ScoreError.LIMIT_REACHED, "large");
         }
         return new Scored(scores, () -> entry(night, scores));

@@ -19,7 +19,7 @@ import dev.arbitro.core.tournament.format.Format;
 import dev.arbitro.game.poker.ledger.board.LedgerBoard;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.Verb;
-import dev.arbitro.game.poker.ledger.reading.LedgerReader;
+import dev.arbitro.game.poker.ledger.reading.LedgerRecognizer;
 import dev.arbitro.game.poker.ledger.tournament.PokerFormat;
 import dev.arbitro.game.poker.money.debts.PaidButton;
 import java.util.List;
@@ -70,7 +70,7 @@ public final class LedgerCommand implements Command {
         if (EntryWord.isHarmlessVerb(input) || Mends.isMend(input)) {
             return ledgers.filter(GameFinder::hasLatestChange).isPresent();
         }
-        LedgerReader text = new LedgerReader(input, request);
+        LedgerRecognizer text = new LedgerRecognizer(input, request);
         return text.mayBeEntry()
                 && (text.namesLedger()
                         || ledgers.stream()
@@ -91,7 +91,7 @@ public final class LedgerCommand implements Command {
     /** A reply to a board is an entry in its night, unless it may be only a remark, as "fine" is. */
     @Override
     public List<String> correct(Input input, Input correction, Request request) {
-        LedgerReader reply = new LedgerReader(correction, request);
+        LedgerRecognizer reply = new LedgerRecognizer(correction, request);
         boolean isEntry = Mends.isMend(correction)
                 || reply.openingVerb()
                         .filter(verb -> verb != Verb.END && verb != Verb.CANCEL)
@@ -102,7 +102,7 @@ public final class LedgerCommand implements Command {
                                 .orElseGet(() -> games.open().stream().findAny()))
                         .filter(ledger -> reply.namesLedger()
                                 || reply.isEntryIn(ledger.books())
-                                || (ledger.isOpen() && reply.onlySaysPaid(ledger.books())))
+                                || (ledger.isOpen() && reply.isAfterthought(ledger.books())))
                         .isPresent();
         return isEntry && request.inChat() ? List.of(new LedgerTurn(request).ofReply(input, correction)) : List.of();
     }
@@ -110,7 +110,7 @@ public final class LedgerCommand implements Command {
     @Override
     public Hints hints(Input input, Request request) {
         return ledgers(request)
-                .map(games -> new LedgerHints(games).on(new LedgerReader(input, request)))
+                .map(games -> new LedgerHints(games).on(new LedgerRecognizer(input, request)))
                 .orElse(Hints.NONE);
     }
 

@@ -9,7 +9,7 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.Verb;
-import dev.arbitro.game.poker.ledger.reading.LedgerReader;
+import dev.arbitro.game.poker.ledger.reading.LedgerRecognizer;
 import dev.arbitro.game.poker.rules.Money;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +22,7 @@ record LedgerHints(GameFinder<Ledger> finder) {
     /** These may be about the players of earlier nights. */
     private static final Set<Verb> SEAT_AGAIN = Set.of(Verb.BUYIN, Verb.PAID, Verb.RESULT);
 
-    Hints on(LedgerReader text) {
+    Hints on(LedgerRecognizer text) {
         Input input = text.input();
         Optional<Verb> verb = text.openingVerb();
         if (verb.isEmpty()) {

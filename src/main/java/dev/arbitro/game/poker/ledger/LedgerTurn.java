@@ -29,7 +29,6 @@ import dev.arbitro.core.scorekeeping.reading.mending.MendOrder;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.board.Menus;
 import dev.arbitro.game.poker.ledger.board.StateWording;
-import dev.arbitro.game.poker.ledger.board.Tapped;
 import dev.arbitro.game.poker.ledger.log.Act;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.EntryFormat;
@@ -38,10 +37,11 @@ import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.log.Misfit;
 import dev.arbitro.game.poker.ledger.log.Movement;
 import dev.arbitro.game.poker.ledger.log.Verb;
-import dev.arbitro.game.poker.ledger.reading.EntrySpelling;
-import dev.arbitro.game.poker.ledger.reading.LedgerOrder;
 import dev.arbitro.game.poker.ledger.reading.LedgerReader;
-import dev.arbitro.game.poker.ledger.reading.Restatement;
+import dev.arbitro.game.poker.ledger.reading.LedgerRecognizer;
+import dev.arbitro.game.poker.ledger.reading.query.EntryPart;
+import dev.arbitro.game.poker.ledger.reading.query.LedgerOrder;
+import dev.arbitro.game.poker.ledger.reading.query.Restatement;
 import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.money.debts.PaidButton;
 import java.util.Comparator;
@@ -68,25 +68,31 @@ final class LedgerTurn implements Keeper<Ledger> {
     }
 
     Ruling rule(Input input) {
-        // "Delete Tom's rebuy" has no number, and so is for the ledger's own reader.
-        boolean takesBack = !request.requireCaller().envelope().isEdit()
-                && MendOrder.in(References.withoutGame(input))
-                        .filter(order -> order.kind() == Mend.Kind.DELETE
-                                && !order.target().isEmpty()
-                                && order.number().isEmpty())
-                        .isPresent();
-        return takesBack ? typed(input) : new Mends<>(recorder, this).rule(input);
+        Optional<MendOrder> unnumbered = MendOrder.in(References.withoutGame(input))
+                .filter(order -> !order.target().isEmpty() && order.number().isEmpty())
+                .filter(order -> !request.requireCaller().envelope().isEdit());
+        // "Delete Tom's rebuy" is for the ledger's own reader, and "change Tom's rebuy to 30" is a correction.
+        if (unnumbered.filter(order -> order.kind() == Mend.Kind.DELETE).isPresent()) {
+            return typed(input);
+        }
+        Input text = unnumbered
+                .filter(order -> order.kind() == Mend.Kind.EDIT && !Mood.asks(input))
+                .map(order ->
+                        "no, " + order.target().text() + " " + order.entry().text())
+                .map(correction -> Input.of(References.inGameOf(input, Input.of(correction))))
+                .orElse(input);
+        return new Mends<>(recorder, this).rule(text);
     }
 
     @Override
     public boolean onlyReads(Input input) {
-        return new LedgerReader(input, request)
+        return new LedgerRecognizer(input, request)
                 .onlyReads(open().map(Ledger::books).orElse(Books.EMPTY));
     }
 
     @Override
     public boolean isAfterthought(Input input) {
-        return open().filter(night -> new LedgerReader(input, request).onlySaysPaid(night.books()))
+        return open().filter(night -> new LedgerRecognizer(input, request).isAfterthought(night.books()))
                 .isPresent();
     }
 
@@ -133,7 +139,7 @@ final class LedgerTurn implements Keeper<Ledger> {
         Optional<Ledger> current = named.or(this::open);
         Optional<Ledger> latest = current.or(finder::latestClosed);
         Books usual = latest.map(Ledger::books).orElse(Books.EMPTY);
-        if (text.onlyReads(usual)) {
+        if (new LedgerRecognizer(input, request).onlyReads(usual)) {
             return show(text.read(usual, usual), latest);
         }
         latest.ifPresent(recorder::requireNothingSince);
@@ -221,9 +227,21 @@ final class LedgerTurn implements Keeper<Ledger> {
         return LEDGERS.refusal(ScoreError.NOTHING_OPEN, "game.none").toException();
     }
 
-    private Ruling obey(Ledger before, LedgerOrder order) {
+    private GameRuling<Ledger> obey(Ledger before, LedgerOrder order) {
         if (order instanceof LedgerOrder.Enter enter) {
             return add(before, enter.entry());
+        }
+        if (order instanceof LedgerOrder.Join join) {
+            Participant sender = ChatPlayers.sender(before.books().players(), request)
+                    .orElseThrow(() -> LEDGERS.refusal(ScoreError.BAD_PLAYER, "player.no-sender")
+                            .toException());
+            Act buyIn = new Act(Movement.Direction.BUYIN, sender, Act.Size.of(join.amount()), Movement.Mark.JOINS);
+            return add(
+                    before,
+                    LedgerEntry.Movements.of(
+                            List.of(buyIn),
+                            LedgerEntry.House.SAME,
+                            before.books().money()));
         }
         if (order instanceof LedgerOrder.End end) {
             return end(before, end.spreads(before.books().difference()));
@@ -250,7 +268,7 @@ final class LedgerTurn implements Keeper<Ledger> {
         try {
             return EntryFormat.write(entry.playedOn(before));
         } catch (Misfit misfit) {
-            throw misfit.refusal(before.money()).toException();
+            throw misfit.refusal().toException();
         }
     }
 
@@ -275,7 +293,12 @@ final class LedgerTurn implements Keeper<Ledger> {
                         .filter(unused -> ledger.gap().isEmpty())
                         .stream()
                         .map(player -> Fix.choice(
-                                player.shown(), EntrySpelling.ofTheRest(player, books) + " " + ledger.reference()))
+                                player.shown(),
+                                new EntryPart(Verb.CASHOUT, List.of(player), books.onTable())
+                                                .spelling(
+                                                        books.money(),
+                                                        books.rate().isPresent())
+                                        + " " + ledger.reference()))
                         .toList())
                 .withRepair(() -> Fix.choice(
                         Balances.spreadButton(),
@@ -288,20 +311,6 @@ final class LedgerTurn implements Keeper<Ledger> {
 
     @Override
     public Ruling tapped(Tap tap) {
-        return new Taps<>(recorder, ledger -> new Menus(ledger).root(), this::enterTapped).follow(tap);
-    }
-
-    private GameRuling<Ledger> enterTapped(Ledger ledger, Tapped tapped) {
-        if (tapped instanceof Tapped.End end) {
-            return end(ledger, end.spreads());
-        }
-        if (tapped instanceof Tapped.Join join) {
-            Participant sender = ChatPlayers.sender(ledger.books().players(), request)
-                    .orElseThrow(() -> LEDGERS.refusal(ScoreError.BAD_PLAYER, "player.no-sender")
-                            .toException());
-            Act buyIn = new Act(Movement.Direction.BUYIN, sender, Act.Size.of(join.amount()), Movement.Mark.JOINS);
-            return enterTapped(ledger, Tapped.of(buyIn, ledger.books()));
-        }
-        return add(ledger, ((Tapped.Entry) tapped).entry());
+        return new Taps<>(recorder, ledger -> new Menus(ledger).root(), this::obey).follow(tap);
     }
 }

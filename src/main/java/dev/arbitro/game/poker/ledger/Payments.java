@@ -24,9 +24,11 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.log.EntryFormat;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
-import dev.arbitro.game.poker.ledger.reading.EntrySpelling;
-import dev.arbitro.game.poker.ledger.reading.LedgerOrder;
-import dev.arbitro.game.poker.ledger.reading.questions.Answers;
+import dev.arbitro.game.poker.ledger.log.Verb;
+import dev.arbitro.game.poker.ledger.reading.LedgerRecognizer;
+import dev.arbitro.game.poker.ledger.reading.check.Answers;
+import dev.arbitro.game.poker.ledger.reading.query.EntryPart;
+import dev.arbitro.game.poker.ledger.reading.query.LedgerOrder;
 import dev.arbitro.game.poker.money.debts.Debt;
 import dev.arbitro.game.poker.money.debts.Debts;
 import dev.arbitro.game.poker.money.debts.DebtsWording;
@@ -34,6 +36,7 @@ import dev.arbitro.game.poker.money.debts.PaidButton;
 import dev.arbitro.game.poker.money.debts.Payment;
 import dev.arbitro.game.poker.money.debts.Settled;
 import dev.arbitro.game.poker.rules.Money;
+import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,8 +44,6 @@ import java.util.function.Predicate;
 
 /** What a place's settled games leave owed, and the marking of it as paid. */
 final class Payments {
-
-    private static final int MAX_CHOICES = 5;
 
     private final Request request;
     private final Recorder<Ledger> recorder;
@@ -118,22 +119,47 @@ final class Payments {
     }
 
     private Payment payment(LedgerOrder.Pay order, List<Debt> open, Debts debts, Input input) {
-        Debt debt = theOne(order, open, input);
-        Debt paid = order.amount()
+        WhoIsWho players = request.players();
+        Optional<Debt> asTyped = order.amount()
+                .filter(amount -> amount.cents() > 0)
+                .flatMap(amount -> order.to()
+                        .filter(to -> !players.areOne(to, order.from()))
+                        .map(to -> new Debt(
+                                order.from(), to, new Money(amount.cents()), new MoneyFormat(amount.currency()))));
+        if (order.isAnyway() && asTyped.isPresent()) {
+            return debts.overpaying(asTyped.get())
+                    .orElseThrow(() -> nothingOwed(order).toException());
+        }
+        List<Debt> fitting = between(order, open);
+        if (fitting.size() > 1) {
+            throw LEDGERS.refusal(
+                            CommonError.AMBIGUOUS, "debt.which", order.from().shown())
+                    .withRepairs(() -> fitting.stream()
+                            .map(debt -> choice("this-debt", paid(debt, order), "", input))
+                            .toList())
+                    .toException();
+        }
+        Optional<Debt> debt = fitting.stream().findAny();
+        return debt.map(owed -> paid(owed, order))
+                .filter(paid -> paid.amount().isPositive())
+                .flatMap(debts::paying)
+                .orElseThrow(() -> debt.map(
+                                owed -> Refusal.of(CommonError.CONTRADICTION, 0, owed.wordedAs("debt.other-amount")))
+                        .orElseGet(() -> nothingOwed(order))
+                        .withRepairs(() -> asTyped.stream()
+                                .map(typed -> notOwed(typed, input))
+                                .toList())
+                        .withRepairs(() -> (order.amount().isEmpty() ? reversed(order, open, input) : fitting)
+                                .stream()
+                                        .map(owed -> choice("this-debt", owed, "", input))
+                                        .toList())
+                        .toException());
+    }
+
+    private static Debt paid(Debt debt, LedgerOrder.Pay order) {
+        return order.amount()
                 .map(amount -> debt.withAmount(new Money(amount.cents())))
                 .orElse(debt);
-        return debts.paying(paid)
-                .filter(unused -> paid.amount().isPositive())
-                .orElseThrow(() -> Refusal.of(
-                                CommonError.CONTRADICTION,
-                                0,
-                                WORDS.say(
-                                        "debt.other-amount",
-                                        debt.from().shown(),
-                                        debt.money().of(debt.amount()),
-                                        debt.to().shown()))
-                        .withRepair(() -> choice(debt, input))
-                        .toException());
     }
 
     /** In a draft, which lacks the payment that is being replaced. */
@@ -148,56 +174,45 @@ final class Payments {
                 .toList();
     }
 
-    private Debt theOne(LedgerOrder.Pay order, List<Debt> open, Input input) {
+    private List<Debt> between(LedgerOrder.Pay order, List<Debt> open) {
         WhoIsWho players = request.players();
         String sign = order.amount().map(Amount::currency).orElse("");
-        List<Debt> fitting = open.stream()
+        return open.stream()
                 .filter(debt -> players.areOne(debt.from(), order.from())
                         && order.to().map(to -> players.areOne(debt.to(), to)).orElse(true)
                         && (sign.isEmpty()
                                 || List.of(sign, "").contains(debt.money().currency())))
                 .toList();
-        if (fitting.size() == 1) {
-            return fitting.get(0);
-        }
-        if (fitting.size() > 1) {
-            throw Refusal.of(
-                            CommonError.AMBIGUOUS,
-                            0,
-                            WORDS.say("debt.which", order.from().shown()))
-                    .withRepairs(() -> fitting.stream()
-                            .limit(MAX_CHOICES)
-                            .map(debt -> order.amount()
-                                    .map(amount -> debt.withAmount(new Money(amount.cents())))
-                                    .orElse(debt))
-                            .map(debt -> choice(debt, input))
-                            .toList())
-                    .toException();
-        }
-        Refusal refusal = order.to()
-                .map(to -> LEDGERS.refusal(
-                        CommonError.CONTRADICTION, "debt.none.to", order.from().shown(), to.shown()))
-                .orElseGet(() -> LEDGERS.refusal(
-                        CommonError.CONTRADICTION, "debt.none", order.from().shown()));
-        if (!recorder.finder().open().isEmpty()) {
-            refusal = refusal.withAdvice(WORDS.say("debt.none.open"));
-        }
-        throw refusal.withRepairs(() -> open.stream()
-                        .filter(debt -> order.to().isPresent()
-                                && players.areOne(debt.from(), order.to().get())
-                                && players.areOne(debt.to(), order.from())
-                                && order.amount().isEmpty())
-                        .map(debt -> choice(debt, input))
-                        .toList())
-                .withExample(LEDGERS.line("debts"))
-                .toException();
     }
 
-    private static Fix choice(Debt debt, Input input) {
-        return Fix.choice(
-                WORDS.say("button.this-debt"),
-                EntrySpelling.ofPayment(debt)
-                        + References.gameIn(input).map(game -> " game:" + game).orElse(""));
+    /** After the command, unlike in a sentence, the two names may have been typed the other way round. */
+    private List<Debt> reversed(LedgerOrder.Pay order, List<Debt> open, Input input) {
+        return order.to()
+                .filter(to -> new LedgerRecognizer(input, request).openingVerb().isPresent())
+                .map(to -> between(new LedgerOrder.Pay(to, Optional.of(order.from()), Optional.empty(), false), open))
+                .orElse(List.of());
+    }
+
+    private Refusal nothingOwed(LedgerOrder.Pay order) {
+        Text from = order.from().shown();
+        Refusal refusal = order.to()
+                .map(to -> LEDGERS.refusal(CommonError.CONTRADICTION, "debt.none.to", from, to.shown()))
+                .orElseGet(() -> LEDGERS.refusal(CommonError.CONTRADICTION, "debt.none", from))
+                .withExample(LEDGERS.line("debts"));
+        return recorder.finder().open().isEmpty() ? refusal : refusal.withAdvice(WORDS.say("debt.none.open"));
+    }
+
+    /** Money that changed hands counts all the same: in the open night's transfers, or else in the debts. */
+    private Fix notOwed(Debt typed, Input input) {
+        EntryPart loan = new EntryPart(Verb.EXPENSE, List.of(typed.from(), typed.to()), typed.amount());
+        return recorder.finder().open().isEmpty() || References.gameIn(input).isPresent()
+                ? choice("anyway", typed, " anyway", input)
+                : Fix.choice(WORDS.say("button.tonight"), loan.spelling(typed.money(), false));
+    }
+
+    private static Fix choice(String label, Debt debt, String word, Input input) {
+        Input payment = Input.of(EntryPart.of(debt).spelling(debt.money(), false) + word);
+        return Fix.choice(WORDS.say("button." + label), References.inGameOf(input, payment));
     }
 
     Ruling pressed(PaidButton button) {

@@ -17,6 +17,9 @@ import java.util.stream.IntStream;
 
 /** Words an amount for each player. */
 public final class Balances {
+    /** More names than this would hide the sentence around them. */
+    public static final int MAX_NAMED = 8;
+
     /** A longer line could be cut by a platform. */
     private static final int PLAYERS_PER_LINE = 20;
 
@@ -31,6 +34,12 @@ public final class Balances {
                 .sorted(Comparator.comparing(nets::get, Comparator.reverseOrder()))
                 .map(seat -> item(players.get(seat), money.signed(nets.get(seat))))
                 .toList());
+    }
+
+    public static Text names(List<Participant> players) {
+        return players.size() > MAX_NAMED
+                ? WORDS.say("players", players.size())
+                : Text.and(players.stream().map(Participant::shown).toList());
     }
 
     public static Text item(Participant player, Text amount) {

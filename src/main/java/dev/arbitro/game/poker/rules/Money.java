@@ -45,6 +45,11 @@ public record Money(long cents) implements Comparable<Money> {
         return cents > 0;
     }
 
+    /** Without its cents. */
+    public long whole() {
+        return cents / CENTS_IN_ONE;
+    }
+
     public boolean isWhole() {
         return isMultipleOf(ONE);
     }

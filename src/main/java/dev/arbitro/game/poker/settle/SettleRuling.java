@@ -9,7 +9,7 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.money.SettleUpWording;
-import dev.arbitro.game.poker.money.nets.Nets;
+import dev.arbitro.game.poker.money.check.Nets;
 import dev.arbitro.game.poker.rules.money.SettleUp;
 import java.util.List;
 

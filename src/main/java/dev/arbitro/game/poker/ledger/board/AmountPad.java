@@ -1,9 +1,8 @@
 package dev.arbitro.game.poker.ledger.board;
 
-import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
-
 import dev.arbitro.core.scorekeeping.Step;
 import dev.arbitro.core.text.Text;
+import dev.arbitro.game.poker.ledger.reading.query.LedgerOrder;
 import dev.arbitro.game.poker.rules.Money;
 import java.math.BigDecimal;
 import java.text.DecimalFormatSymbols;
@@ -23,7 +22,9 @@ import java.util.stream.Stream;
  * @param depth how many taps lead to the pad
  */
 record AmountPad(
-        UnaryOperator<Text> question, Function<Optional<Money>, List<Step.Choice<Tapped>>> confirmations, int depth) {
+        UnaryOperator<Text> question,
+        Function<Optional<Money>, Stream<Step.Choice<LedgerOrder>>> confirmations,
+        int depth) {
 
     /** So many taps fit in a button's data, beside the one that records. */
     private static final int MAX_TAPS = 12;
@@ -31,10 +32,10 @@ record AmountPad(
     private static final int MAX_TYPED = 9;
 
     /** The digits so far, with a full stop for the decimal mark. */
-    Step<Tapped> after(String typed) {
+    Step<LedgerOrder> after(String typed) {
         int room = Math.min(MAX_TYPED, MAX_TAPS - depth) - typed.length();
-        List<List<Step.Choice<Tapped>>> rows = new ArrayList<>();
-        List<Step.Choice<Tapped>> last = new ArrayList<>();
+        List<List<Step.Choice<LedgerOrder>>> rows = new ArrayList<>();
+        List<Step.Choice<LedgerOrder>> last = new ArrayList<>();
         if (room > 0 && !typed.matches("0|.*\\...")) {
             Stream.of("123", "456", "789").forEach(row -> rows.add(digits(typed, row)));
             last.addAll(digits(typed, "0"));
@@ -43,10 +44,12 @@ record AmountPad(
             last.add(0, new Step.Choice<>('p', localized("."), () -> after(typed + ".")));
         }
         rows.add(last);
-        List<Step.Choice<Tapped>> confirming = confirmations.apply(Optional.of(typed)
-                .filter(digits -> !digits.isEmpty())
-                .map(digits ->
-                        new Money(new BigDecimal(digits).movePointRight(2).longValueExact())));
+        List<Step.Choice<LedgerOrder>> confirming = confirmations
+                .apply(Optional.of(typed)
+                        .filter(digits -> !digits.isEmpty())
+                        .map(digits -> new Money(
+                                new BigDecimal(digits).movePointRight(2).longValueExact())))
+                .toList();
         if (confirming.size() > 1) {
             rows.add(confirming);
         } else {
@@ -55,11 +58,7 @@ record AmountPad(
         return new Step.Menu<>(question.apply(localized(typed + "…")), rows, OptionalInt.of(typed.length()));
     }
 
-    static Step.Choice<Tapped> entering(char key, String label, Text amount, Tapped entry) {
-        return new Step.Choice<>(key, WORDS.say(label, amount), () -> new Step.Enter<>(entry));
-    }
-
-    private List<Step.Choice<Tapped>> digits(String typed, String keys) {
+    private List<Step.Choice<LedgerOrder>> digits(String typed, String keys) {
         return keys.chars()
                 .mapToObj(Character::toString)
                 .map(digit -> new Step.Choice<>(digit.charAt(0), Text.of(digit), () -> after(typed + digit)))

@@ -23,9 +23,6 @@ import java.util.stream.Stream;
 /** Says in one line what an entry did. */
 final class EntryWording {
 
-    /** More buy-ins or cash-outs than this are only counted. */
-    private static final int MAX_LISTED = 8;
-
     private EntryWording() {}
 
     static Text headline(Line line) {
@@ -69,9 +66,7 @@ final class EntryWording {
         Text payer = expense.payer().shown();
         Text amount = expense.money().of(expense.amount());
         List<Participant> named = expense.sharers().players();
-        Text names = named.size() > MAX_LISTED
-                ? WORDS.say("state.players", named.size())
-                : Text.and(named.stream().map(Participant::shown).toList());
+        Text names = Balances.names(named);
         if (expense.isLoan()) {
             return WORDS.say("entry.loan", payer, amount, names);
         }
@@ -90,7 +85,7 @@ final class EntryWording {
     private static Text sentence(List<Movement> alike, MoneyFormat money) {
         boolean areRebuys = alike.stream().allMatch(movement -> movement.is(Movement.Mark.REBUY));
         String key = "entry." + (areRebuys ? "rebuy" : Ids.of(alike.get(0).direction()));
-        if (alike.size() > MAX_LISTED) {
+        if (alike.size() > Balances.MAX_NAMED) {
             Money sum = Money.sum(alike.stream().map(Movement::amount).toList());
             return WORDS.say(key + ".count", alike.size(), money.of(sum));
         }
@@ -124,9 +119,7 @@ final class EntryWording {
     }
 
     private static List<Movement.Mark> notesOn(Movement movement) {
-        return Stream.of(Movement.Mark.MORE, Movement.Mark.INSTEAD, Movement.Mark.PAID)
-                .filter(movement::is)
-                .toList();
+        return Movement.NOTED.stream().filter(movement::is).toList();
     }
 
     private static Text noted(Text said, Movement movement) {

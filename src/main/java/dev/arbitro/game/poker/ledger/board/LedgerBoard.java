@@ -63,21 +63,15 @@ public final class LedgerBoard implements Board {
                         EntryWording.headline(
                                 ledger.asOf(ledger.log().size() - 1).latestLine()))
                 : EntryWording.headline(ledger.latestLine());
-        return finish(
-                ledger.isFinished()
-                        ? body().title(title)
-                                .paragraph(
-                                        ledger.settleUp()
-                                                                .orElseThrow()
-                                                                .transfers()
-                                                                .size()
-                                                        == 1
-                                                ? List.of(position())
-                                                : List.of())
-                        : Reply.titled(title)
-                                .paragraph(position())
-                                .paragraph(accounts())
-                                .paragraph(besides()));
+        if (!ledger.isFinished()) {
+            return finish(Reply.titled(title)
+                    .paragraph(position())
+                    .paragraph(accounts())
+                    .paragraph(besides()));
+        }
+        // A lone transfer is in no list: it was the title.
+        boolean hasOneTransfer = ledger.settleUp().orElseThrow().transfers().size() == 1;
+        return finish(body().title(title).paragraph(hasOneTransfer ? List.of(position()) : List.of()));
     }
 
     private Reply.Builder body() {

@@ -16,6 +16,7 @@ import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.log.Movement;
 import dev.arbitro.game.poker.ledger.log.Verb;
+import dev.arbitro.game.poker.ledger.reading.query.LedgerOrder;
 import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.rules.Money;
 import java.util.ArrayList;
@@ -47,10 +48,10 @@ public record Menus(Ledger ledger) {
     }
 
     /** The board's own buttons. */
-    public Step.Menu<Tapped> root() {
-        Step.Choice<Tapped> undo = task('u', Step.Task.UNDO);
+    public Step.Menu<LedgerOrder> root() {
+        Step.Choice<LedgerOrder> undo = task('u', Step.Task.UNDO);
         if (!ledger.isOpen()) {
-            List<Step.Choice<Tapped>> row =
+            List<Step.Choice<LedgerOrder>> row =
                     ledger.standing().isEmpty() ? List.of() : List.of(undo, task('h', Step.Task.HISTORY));
             return new Step.Menu<>(Text.of(""), List.of(row));
         }
@@ -68,7 +69,7 @@ public record Menus(Ledger ledger) {
     }
 
     /** In place of an entry with one amount, the same with another. */
-    private List<Step.Choice<Tapped>> amountAlone() {
+    private List<Step.Choice<LedgerOrder>> amountAlone() {
         return ledger.gap()
                 .filter(gap -> gap.kind() == Mend.Kind.EDIT)
                 .map(gap -> ledger.whole().standing().get(gap.number() - 1))
@@ -77,7 +78,7 @@ public record Menus(Ledger ledger) {
                 .orElse(List.of());
     }
 
-    private Step<Tapped> more() {
+    private Step<LedgerOrder> more() {
         return new Step.Menu<>(
                 WORDS.say("ask.more"),
                 List.of(
@@ -91,18 +92,18 @@ public record Menus(Ledger ledger) {
                                 task('x', Step.Task.CANCEL))));
     }
 
-    private Step<Tapped> bank() {
+    private Step<LedgerOrder> bank() {
         return who(
                 "ask.bank",
                 player -> new Step.Enter<>(
-                        Tapped.of(List.of(), new LedgerEntry.House(Optional.empty(), Optional.of(player)), books())));
+                        pads().entering(List.of(), new LedgerEntry.House(Optional.empty(), Optional.of(player)))));
     }
 
-    private Step<Tapped> expense() {
+    private Step<LedgerOrder> expense() {
         return who("ask.expense", pads()::expense);
     }
 
-    private Step<Tapped> loan() {
+    private Step<LedgerOrder> loan() {
         return who(
                 "ask.lender",
                 lender -> new Step.Menu<>(
@@ -113,9 +114,9 @@ public record Menus(Ledger ledger) {
                                 account -> pads().loan(lender, account.player()))));
     }
 
-    private Step<Tapped> rebuy() {
+    private Step<LedgerOrder> rebuy() {
         // No seat has these two keys: there are at most 60.
-        List<Step.Choice<Tapped>> others = new ArrayList<>(List.of(otherAmount(3)));
+        List<Step.Choice<LedgerOrder>> others = new ArrayList<>(List.of(otherAmount(3)));
         if (books().bank().isPresent()) {
             others.add(choice(
                     'Y',
@@ -126,22 +127,22 @@ public record Menus(Ledger ledger) {
     }
 
     /** Each name shows its amount, so the tap on it can record it. */
-    private Step<Tapped> rebuy(String question, List<Step.Choice<Tapped>> others, Movement.Mark... marks) {
+    private Step<LedgerOrder> rebuy(String question, List<Step.Choice<LedgerOrder>> others, Movement.Mark... marks) {
         Act.Size same = new Act.Size(Act.Unit.LAST_BUY_IN, 0, 1);
-        List<List<Step.Choice<Tapped>>> rows = new ArrayList<>(players(
+        List<List<Step.Choice<LedgerOrder>>> rows = new ArrayList<>(players(
                 account -> true,
                 account -> Balances.item(account.player(), books().money().signed(account.lastBuyIn())),
                 account -> new Step.Enter<>(
-                        Tapped.of(new Act(Movement.Direction.BUYIN, account.player(), same, marks), books()))));
+                        pads().entering(new Act(Movement.Direction.BUYIN, account.player(), same, marks)))));
         rows.add(others);
         return new Step.Menu<>(WORDS.say(question), rows);
     }
 
-    private Step.Choice<Tapped> otherAmount(int depth, Movement.Mark... marks) {
+    private Step.Choice<LedgerOrder> otherAmount(int depth, Movement.Mark... marks) {
         return choice('Z', "other-amount", () -> who("ask.rebuy", player -> pads().buyIn(player, depth, marks)));
     }
 
-    private Step<Tapped> cashOut() {
+    private Step<LedgerOrder> cashOut() {
         return new Step.Menu<>(
                 WORDS.say("ask.cashout"),
                 players(
@@ -152,7 +153,7 @@ public record Menus(Ledger ledger) {
                         account -> account.hasLeft() ? secondCashOut(account) : pads().cashOut(account)));
     }
 
-    private Step<Tapped> secondCashOut(Account account) {
+    private Step<LedgerOrder> secondCashOut(Account account) {
         Text first = books().money().of(account.lastOut());
         return new Step.Menu<>(
                 WORDS.say("cashout.second", account.player().shown(), first),
@@ -167,7 +168,7 @@ public record Menus(Ledger ledger) {
                                 () -> pads().cashOut(account, Movement.Mark.MORE)))));
     }
 
-    private Step<Tapped> who(String question, Function<Participant, Step<Tapped>> next) {
+    private Step<LedgerOrder> who(String question, Function<Participant, Step<LedgerOrder>> next) {
         return new Step.Menu<>(
                 WORDS.say(question),
                 players(account -> true, account -> account.player().shown(), account -> next.apply(account.player())));
@@ -177,13 +178,13 @@ public record Menus(Ledger ledger) {
         return new Pads(books());
     }
 
-    private Step<Tapped> join() {
+    private Step<LedgerOrder> join() {
         List<Money> amounts = books().usualBuyIns();
-        List<Step.Choice<Tapped>> row = IntStream.range(0, Math.min(MAX_AMOUNTS, amounts.size()))
-                .mapToObj(index -> new Step.Choice<Tapped>(
+        List<Step.Choice<LedgerOrder>> row = IntStream.range(0, Math.min(MAX_AMOUNTS, amounts.size()))
+                .mapToObj(index -> new Step.Choice<LedgerOrder>(
                         Step.keyOf(index),
                         WORDS.say("button.me", books().money().of(amounts.get(index))),
-                        () -> new Step.Enter<>(new Tapped.Join(amounts.get(index)))))
+                        () -> new Step.Enter<>(new LedgerOrder.Join(amounts.get(index)))))
                 .toList();
         String mend = ledger.gap()
                 .map(gap -> MendOrder.opening(gap.kind(), gap.number()))
@@ -192,12 +193,12 @@ public record Menus(Ledger ledger) {
     }
 
     /** Books that do not balance take a second tap, under the figure by which they are off. */
-    private Step<Tapped> end() {
+    private Step<LedgerOrder> end() {
         if (books().isBalanced()) {
-            return new Step.Enter<>(new Tapped.End(false));
+            return new Step.Enter<>(new LedgerOrder.End(false, Optional.empty()));
         }
-        Step.Choice<Tapped> spread =
-                new Step.Choice<>('s', Balances.spreadButton(), () -> new Step.Enter<>(new Tapped.End(true)));
+        Step.Choice<LedgerOrder> spread = new Step.Choice<>(
+                's', Balances.spreadButton(), () -> new Step.Enter<>(new LedgerOrder.End(true, Optional.empty())));
         Stream<Text> sentences = Stream.concat(
                 Stream.of(Balances.imbalance(books().difference(), books().money())),
                 new StateWording(books()).unbalancedAdvice().stream());
@@ -209,19 +210,19 @@ public record Menus(Ledger ledger) {
                         .toList()));
     }
 
-    private Step.Choice<Tapped> theRest(Participant player) {
+    private Step.Choice<LedgerOrder> theRest(Participant player) {
         Money rest = books().onTable();
         return new Step.Choice<>(
                 'a',
                 WORDS.say("entry.cashout", player.shown(), books().money().of(rest)),
                 () -> new Step.Enter<>(
-                        Tapped.of(new Act(Movement.Direction.CASHOUT, player, Act.Size.of(rest)), books())));
+                        pads().entering(new Act(Movement.Direction.CASHOUT, player, Act.Size.of(rest)))));
     }
 
-    private List<List<Step.Choice<Tapped>>> players(
-            Predicate<Account> offered, Function<Account, Text> label, Function<Account, Step<Tapped>> next) {
+    private List<List<Step.Choice<LedgerOrder>>> players(
+            Predicate<Account> offered, Function<Account, Text> label, Function<Account, Step<LedgerOrder>> next) {
         List<Account> accounts = books().accounts();
-        List<Step.Choice<Tapped>> all = IntStream.range(0, accounts.size())
+        List<Step.Choice<LedgerOrder>> all = IntStream.range(0, accounts.size())
                 .filter(seat -> offered.test(accounts.get(seat)))
                 .mapToObj(seat -> new Step.Choice<>(
                         Step.keyOf(seat), label.apply(accounts.get(seat)), () -> next.apply(accounts.get(seat))))
@@ -235,11 +236,11 @@ public record Menus(Ledger ledger) {
         return ledger.books();
     }
 
-    private static Step.Choice<Tapped> task(char key, Step.Task task) {
+    private static Step.Choice<LedgerOrder> task(char key, Step.Task task) {
         return choice(key, Ids.of(task), () -> new Step.Run<>(task));
     }
 
-    private static Step.Choice<Tapped> choice(char key, String label, Supplier<Step<Tapped>> next) {
+    private static Step.Choice<LedgerOrder> choice(char key, String label, Supplier<Step<LedgerOrder>> next) {
         return new Step.Choice<>(key, WORDS.say("button." + label), next);
     }
 }

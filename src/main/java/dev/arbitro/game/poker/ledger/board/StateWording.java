@@ -2,7 +2,6 @@ package dev.arbitro.game.poker.ledger.board;
 
 import static dev.arbitro.game.poker.ledger.board.BoardWords.WORDS;
 
-import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.log.Account;
 import dev.arbitro.game.poker.ledger.log.Books;
@@ -18,13 +17,10 @@ import java.util.stream.Stream;
 /** Words where a night's books stand. */
 public record StateWording(Books books) {
 
-    /** More names than this would hide the sentence around them. */
-    private static final int MAX_NAMED = 8;
-
     Text onTable() {
         Money left = books.onTable();
         String key = left.isPositive() ? "state.on-table" : books.isBalanced() ? "state.balanced" : "state.overdrawn";
-        return WORDS.say(key, books.money().of(left.abs()), books.money().of(books.totalIn()));
+        return WORDS.say(key, books.money().of(left.abs()));
     }
 
     /** A line for each player. */
@@ -63,7 +59,7 @@ public record StateWording(Books books) {
         List<Text> lines =
                 new ArrayList<>(EntryWording.of(new LedgerEntry.House(books.rate(), books.bank()), books.money()));
         List<LedgerEntry.Expense> expenses = books.expenses();
-        if (expenses.size() > MAX_NAMED) {
+        if (expenses.size() > Balances.MAX_NAMED) {
             Money sum =
                     Money.sum(expenses.stream().map(LedgerEntry.Expense::amount).toList());
             lines.add(WORDS.say("state.expenses", expenses.size(), books.money().of(sum)));
@@ -83,8 +79,8 @@ public record StateWording(Books books) {
 
     /** The sentence with the names of those who have not cashed out, if there are any. */
     Optional<Text> stillPlaying(String key) {
-        List<Text> names = books.stillPlaying().stream().map(Participant::shown).toList();
-        Text who = names.size() > MAX_NAMED ? WORDS.say("state.players", names.size()) : Text.and(names);
-        return names.isEmpty() ? Optional.empty() : Optional.of(WORDS.say(key, who, names.size()));
+        return Optional.of(books.stillPlaying())
+                .filter(players -> !players.isEmpty())
+                .map(players -> WORDS.say(key, Balances.names(players), players.size()));
     }
 }

@@ -14,6 +14,9 @@ import dev.arbitro.game.poker.rules.Money;
 public record Account(
         Participant player, Money in, Money out, Money lastBuyIn, boolean hasLeft, Money lastOut, Money paid) {
 
+    /** Of all a night's accounts. With so much, the standings' sums still fit in a {@code long}. */
+    public static final Money MAX_TOTAL = Money.ONE.times(10_000_000_000L);
+
     static Account of(Participant player) {
         return new Account(player, Money.ZERO, Money.ZERO, Money.ZERO, false, Money.ZERO, Money.ZERO);
     }

@@ -56,6 +56,10 @@ public record Act(Movement.Direction direction, Who who, Size size, Set<Movement
         this(direction, Who.only(player), size, Set.of(marks));
     }
 
+    public boolean isBuyIn() {
+        return direction == Movement.Direction.BUYIN;
+    }
+
     public Act withSize(Size other) {
         return new Act(direction, who, other, marks);
     }
@@ -70,10 +74,10 @@ public record Act(Movement.Direction direction, Who who, Size size, Set<Movement
         for (Participant player : players) {
             Optional<Account> account = books.accountOf(player);
             if (account.isEmpty() && !marks.contains(Movement.Mark.JOINS)) {
-                throw new Misfit(Misfit.Cause.NOT_IN, player, Money.ZERO);
+                throw new Misfit(Misfit.Cause.NOT_IN, player.shown());
             }
             Account before = account.orElseGet(() -> Account.of(books.asSeated(player)));
-            all.addAll(direction == Movement.Direction.BUYIN ? buyIns(before, books) : List.of(cashOut(before, books)));
+            all.addAll(isBuyIn() ? buyIns(before, books) : List.of(cashOut(before, books)));
         }
         if (marks.contains(Movement.Mark.PAID) && books.bank().isEmpty()) {
             throw new Misfit(Misfit.Cause.NO_BANK);
@@ -84,7 +88,7 @@ public record Act(Movement.Direction direction, Who who, Size size, Set<Movement
     private List<Movement> buyIns(Account account, Books books) {
         Money each = each(account, books);
         if (!each.isPositive()) {
-            throw new Misfit(Misfit.Cause.NO_AMOUNT, account.player(), each);
+            throw new Misfit(Misfit.Cause.NO_AMOUNT, account.player().shown());
         }
         Set<Movement.Mark> kept = kept(Movement.Mark.PAID);
         if (account.in().isPositive()) {
@@ -95,7 +99,10 @@ public record Act(Movement.Direction direction, Who who, Size size, Set<Movement
         }
         Money rest = each.times(size.times()).minus(account.in());
         if (rest.cents() < 0) {
-            throw new Misfit(Misfit.Cause.ABOVE_TOTAL, account.player(), account.in());
+            throw new Misfit(
+                    Misfit.Cause.ABOVE_TOTAL,
+                    account.player().shown(),
+                    books.money().of(account.in()));
         }
         return rest.isPositive() ? List.of(new Movement(direction, account.player(), rest, 0, kept)) : List.of();
     }
@@ -104,7 +111,10 @@ public record Act(Movement.Direction direction, Who who, Size size, Set<Movement
         Set<Movement.Mark> kept = kept(Movement.Mark.PAID);
         if (account.hasLeft()) {
             if (kept(Movement.Mark.MORE, Movement.Mark.INSTEAD).isEmpty()) {
-                throw new Misfit(Misfit.Cause.ALREADY_OUT, account.player(), account.lastOut());
+                throw new Misfit(
+                        Misfit.Cause.ALREADY_OUT,
+                        account.player().shown(),
+                        books.money().of(account.lastOut()));
             }
             kept = kept(Movement.Mark.PAID, Movement.Mark.MORE, Movement.Mark.INSTEAD);
         }

@@ -30,9 +30,6 @@ public record Books(
 
     public static final Books EMPTY = of(List.of(), MoneyFormat.PLAIN);
 
-    /** With so much a night, the standings' sums still fit in a {@code long}. */
-    public static final Money MAX_TOTAL = Money.ONE.times(10_000_000_000L);
-
     static Books of(List<Account> accounts, MoneyFormat money) {
         return new Books(accounts, money, Optional.empty(), Optional.empty(), List.of());
     }

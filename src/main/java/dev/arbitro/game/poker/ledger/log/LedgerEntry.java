@@ -1,6 +1,7 @@
 package dev.arbitro.game.poker.ledger.log;
 
 import dev.arbitro.core.log.Participant;
+import dev.arbitro.game.poker.money.Balances;
 import dev.arbitro.game.poker.money.debts.Payment;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.money.SettleUp;
@@ -14,7 +15,9 @@ import java.util.Optional;
 public sealed interface LedgerEntry {
 
     /** The entry that saying the same would make after these books, unless that is a {@link Misfit}. */
-    LedgerEntry playedOn(Books books);
+    default LedgerEntry playedOn(Books books) {
+        return this;
+    }
 
     /** What an entry sets for the rest of the night. */
     record House(Optional<Rate> rate, Optional<Participant> bank) {
@@ -29,6 +32,11 @@ public sealed interface LedgerEntry {
      */
     record Movements(List<Act> said, List<Movement> all, House house, MoneyFormat money, boolean locks)
             implements LedgerEntry {
+
+        /** Some acts that are yet to be played. */
+        public static Movements of(List<Act> said, House house, MoneyFormat money) {
+            return new Movements(said, List.of(), house, money, false);
+        }
 
         Movements locking() {
             return new Movements(said, all, house, money, true);
@@ -79,7 +87,7 @@ public sealed interface LedgerEntry {
             requireWithinLimits(books.after(played));
             for (Participant sharer : sharers.players()) {
                 if (!sharers.isEveryoneBut() && books.accountOf(sharer).isEmpty()) {
-                    throw new Misfit(Misfit.Cause.NOT_IN, sharer, Money.ZERO);
+                    throw new Misfit(Misfit.Cause.NOT_IN, sharer.shown());
                 }
             }
             if (sharers.among(books.players()).isEmpty()) {
@@ -108,7 +116,7 @@ public sealed interface LedgerEntry {
         private static End settling(Books books, boolean spreads, boolean isOwed) {
             requireWithinLimits(books);
             if (!spreads && !books.isBalanced()) {
-                throw new Misfit(Misfit.Cause.UNBALANCED, Optional.empty(), books.difference());
+                throw new Misfit(Misfit.Cause.UNBALANCED, Balances.imbalance(books.difference(), books.money()));
             }
             return new End(books.settleUp(), spreads, isOwed);
         }
@@ -122,31 +130,15 @@ public sealed interface LedgerEntry {
             if (!books.accounts().isEmpty()) {
                 throw new Misfit(Misfit.Cause.NOT_ALONE);
             }
-            Books own = Books.of(accounts, money);
-            requireWithinLimits(own);
-            if (!own.isBalanced()) {
-                throw new Misfit(Misfit.Cause.UNBALANCED, Optional.empty(), own.difference());
-            }
+            requireWithinLimits(Books.of(accounts, money));
             return this;
         }
     }
 
     /** The money has moved, so it stands whatever is mended before it. */
-    record Paid(Payment payment) implements LedgerEntry {
+    record Paid(Payment payment) implements LedgerEntry {}
 
-        @Override
-        public Paid playedOn(Books books) {
-            return this;
-        }
-    }
-
-    record Cancel() implements LedgerEntry {
-
-        @Override
-        public Cancel playedOn(Books books) {
-            return this;
-        }
-    }
+    record Cancel() implements LedgerEntry {}
 
     private static MoneyFormat sameCurrency(MoneyFormat typed, Books books) {
         if (books.money().equals(MoneyFormat.PLAIN)) {
@@ -163,11 +155,11 @@ public sealed interface LedgerEntry {
             throw new Misfit(Misfit.Cause.NOT_OPEN);
         }
         if (books.parties().size() > SettleUp.MAX_PLAYERS) {
-            throw new Misfit(Misfit.Cause.TOO_MANY);
+            throw new Misfit(Misfit.Cause.TOO_MANY, SettleUp.MAX_PLAYERS);
         }
         Money spent = Money.sum(books.expenses().stream().map(Expense::amount).toList());
-        if (books.totalIn().max(books.totalOut()).max(spent).compareTo(Books.MAX_TOTAL) > 0) {
-            throw new Misfit(Misfit.Cause.TOO_MUCH, Optional.empty(), Books.MAX_TOTAL);
+        if (books.totalIn().max(books.totalOut()).max(spent).compareTo(Account.MAX_TOTAL) > 0) {
+            throw new Misfit(Misfit.Cause.TOO_MUCH, books.money().of(Account.MAX_TOTAL));
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.arbitro.game.poker.ledger.log;
 
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.game.poker.rules.Money;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -10,6 +11,9 @@ import java.util.Set;
  * @param chips how many it was counted in, or 0
  */
 public record Movement(Direction direction, Participant player, Money amount, long chips, Set<Mark> marks) {
+
+    /** The marks that an entry is worded and typed with. */
+    public static final List<Mark> NOTED = List.of(Mark.MORE, Mark.INSTEAD, Mark.PAID);
 
     /** The ids are stored in entries. */
     public enum Direction {

@@ -12,7 +12,7 @@ public record Rate(Money money, long chips) {
         return new Money(BigDecimal.valueOf(money.cents())
                 .multiply(BigDecimal.valueOf(count))
                 .divide(BigDecimal.valueOf(chips), 0, RoundingMode.HALF_UP)
-                .min(BigDecimal.valueOf(Books.MAX_TOTAL.cents() + 1))
+                .min(BigDecimal.valueOf(Account.MAX_TOTAL.cents() + 1))
                 .longValueExact());
     }
 

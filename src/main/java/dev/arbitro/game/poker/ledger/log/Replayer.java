@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.ledger.log;
 
-import dev.arbitro.core.Refusal;
 import dev.arbitro.core.log.Line;
 import java.util.function.Function;
 
@@ -35,11 +34,7 @@ public final class Replayer implements Function<Line, String> {
             isSettled |= played instanceof LedgerEntry.End || played instanceof LedgerEntry.Result;
             return played.equals(entry) ? line.text() : EntryFormat.write(played);
         } catch (Misfit misfit) {
-            Refusal refusal = misfit.refusal(books.money());
-            throw (misfit.kind() == Misfit.Cause.UNBALANCED
-                            ? Refusal.of(refusal.code(), 0, Misfit.WORDS.say("unbalanced.mend", refusal.reason()))
-                            : refusal)
-                    .toException();
+            throw misfit.refusal().toException();
         }
     }
 }

@@ -1,4 +1,4 @@
-/** Reads a {@code /ledger} text against the books: {@code LedgerParts} groups it, and {@code MovementCheck} checks an entry. */
+/** Reads a {@code /ledger} text. Start at {@code LedgerReader}, which leads through scan, group and check to a query. */
 @NullMarked
 package dev.arbitro.game.poker.ledger.reading;
 

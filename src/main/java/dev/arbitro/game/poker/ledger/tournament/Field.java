@@ -5,7 +5,7 @@ import dev.arbitro.core.tournament.format.CommonVerb;
 import dev.arbitro.core.tournament.format.Order;
 import dev.arbitro.core.tournament.format.Roster;
 import dev.arbitro.core.tournament.format.Tournament;
-import dev.arbitro.game.poker.ledger.log.Books;
+import dev.arbitro.game.poker.ledger.log.Account;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.money.Chop;
 import dev.arbitro.game.poker.rules.money.SettleUp;
@@ -28,7 +28,7 @@ final class Field {
     static final Money MAX_PAYMENT = Money.ONE.times(100_000_000);
 
     /** Above this, one more entry might not fit in a night of the ledger. */
-    static final Money MAX_POOL = Books.MAX_TOTAL.minus(MAX_PAYMENT.times(SettleUp.MAX_PLAYERS));
+    static final Money MAX_POOL = Account.MAX_TOTAL.minus(MAX_PAYMENT.times(SettleUp.MAX_PLAYERS));
 
     final Tournament tournament;
     final Structure structure;

@@ -1,4 +1,4 @@
-/** The checks that every text about money gets. */
+/** The checks that texts about money share: one currency, a list of players, and what each won or lost. */
 @NullMarked
 package dev.arbitro.game.poker.money.check;
 

@@ -23,6 +23,9 @@ public final class Debts {
     private final Map<Way, Debt> gross = new LinkedHashMap<>();
     private final Map<Way, Integer> latestGame = new HashMap<>();
 
+    /** The latest game that left debts. */
+    private final Optional<Settled> latest;
+
     public Debts(List<Settled> games, WhoIsWho players) {
         this.players = players;
         List<MoneyFormat> signs = games.stream()
@@ -32,6 +35,7 @@ public final class Debts {
                 .distinct()
                 .toList();
         this.unsigned = signs.size() == 1 ? signs.get(0) : MoneyFormat.PLAIN;
+        this.latest = games.stream().filter(game -> !game.owed().isEmpty()).max(Comparator.comparingInt(Settled::game));
         games.stream().sorted(Comparator.comparingInt(Settled::game)).forEach(game -> {
             game.owed().forEach(debt -> add(debt, 1, game));
             game.payments().forEach(payment -> payment.cleared().forEach(debt -> add(debt, -1, game)));
@@ -95,8 +99,16 @@ public final class Debts {
                 : Optional.empty();
     }
 
-    /** The number of the latest game between the players of a debt that it has. */
+    /** A payment of any size, whose excess the payee then owes. With no sign it is in the latest game's currency. */
+    public Optional<Payment> overpaying(Debt paid) {
+        return latest.map(game -> paid.money().equals(MoneyFormat.PLAIN)
+                        ? game.owed().get(0).money()
+                        : paid.money())
+                .map(money -> new Payment(new Debt(paid.from(), paid.to(), paid.amount(), money), Money.ZERO));
+    }
+
+    /** The number of the latest game between the players of a debt, or else of the latest that left any. */
     public int latestGameOf(Debt debt) {
-        return latestGame.getOrDefault(wayOf(debt), 0);
+        return latestGame.getOrDefault(wayOf(debt), latest.map(Settled::game).orElse(0));
     }
 }

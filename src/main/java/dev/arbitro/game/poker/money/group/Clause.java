@@ -19,8 +19,12 @@ import java.util.List;
  */
 public record Clause(Word word, List<Term> who, boolean isList, List<Deed> deeds) {
 
+    public List<Figure> figures() {
+        return deeds.stream().flatMap(deed -> deed.figure().stream()).toList();
+    }
+
     public boolean hasFigure() {
-        return deeds.stream().anyMatch(deed -> deed.figure().isPresent());
+        return !figures().isEmpty();
     }
 
     public boolean has(Meaning word) {

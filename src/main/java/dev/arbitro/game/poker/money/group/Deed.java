@@ -4,6 +4,7 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
+import dev.arbitro.game.poker.rules.Money;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -91,6 +92,15 @@ public record Deed(List<Term> phrases) {
 
     public Optional<Figure> figure() {
         return first(Figure.class);
+    }
+
+    /** Its figure as a win or a loss, if a verb or a sign makes it one. */
+    public Optional<Money> net() {
+        return figure().filter(
+                        figure -> isResult() || figure.sign() == Figure.Sign.PLUS || figure.sign() == Figure.Sign.MINUS)
+                .map(figure -> has(MoneyWord.WON)
+                        ? figure.requireUnsigned()
+                        : figure.size().times(has(MoneyWord.LOST) || figure.sign() != Figure.Sign.PLUS ? -1 : 1));
     }
 
     public Optional<Count> count() {

@@ -6,7 +6,6 @@ import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Meaning;
-import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
 import dev.arbitro.game.poker.rules.Money;
@@ -19,8 +18,15 @@ import java.util.Set;
 final class RoleTagger {
 
     private static final Set<MoneyWord> MARKS = Set.of(MoneyWord.MORE, MoneyWord.TOTAL);
-    private static final Set<MoneyWord> LEDGER_MARKS =
-            Set.of(MoneyWord.MORE, MoneyWord.TOTAL, MoneyWord.PAID, MoneyWord.INSTEAD);
+    private static final Set<MoneyWord> LEDGER_MARKS = Set.of(
+            MoneyWord.MORE,
+            MoneyWord.TOTAL,
+            MoneyWord.PAID,
+            MoneyWord.INSTEAD,
+            MoneyWord.IN_CHIPS,
+            MoneyWord.CHIPS,
+            MoneyWord.REMAINS,
+            MoneyWord.NEUTRAL);
 
     private static final int LAST_HOUR = 24;
 
@@ -64,7 +70,12 @@ final class RoleTagger {
             Word word = terms.take().word();
             return Optional.of(Term.of(word, new Figure(word, Figure.Sign.NONE, List.of(Money.ZERO))));
         }
-        boolean isChips = terms.peek().is(MoneyWord.CHIPS) && Figure.isAt(terms, 1) && dialect.isLedger();
+        // "chips:50" is a count, and "chips for 50" may be a price.
+        boolean isChips = dialect.isLedger()
+                && terms.peek().is(MoneyWord.CHIPS)
+                && Figure.isAt(terms, 1)
+                && (terms.peek().isKey()
+                        || terms.peek().end() + 1 == terms.peek(1).position());
         if (isChips) {
             terms.take();
         }
@@ -82,9 +93,7 @@ final class RoleTagger {
         List<Meaning> meanings = new ArrayList<>(List.of(figure));
         if (terms.take(MoneyWord.MONEY) || isMoney) {
             meanings.add(MoneyWord.MONEY);
-            if (isChips) {
-                terms.fault(Options.unknown(first.word()));
-            }
+
         } else if (isChips || (dialect.isLedger() && terms.take(MoneyWord.CHIPS))) {
             meanings.add(MoneyWord.CHIPS);
         }
@@ -128,11 +137,12 @@ final class RoleTagger {
                 && terms.peek(1).is(MoneyWord.REBUY)
                 && terms.peek(2).word().isEmpty()
                 && endsInLeaving()) {
-            terms.take();
-            terms.take();
+            terms.take(2);
             return Optional.empty();
         }
-        if (term.is(MoneyWord.REMAINS) && terms.previous().is(Amount.class) && !Figure.isAt(terms, 1)) {
+        boolean isHeld =
+                term.is(MoneyWord.REMAINS) && (!term.is(MoneyWord.OUT) || (followsAmount() && !Figure.isAt(terms, 1)));
+        if (isHeld && !dialect.isLedger()) {
             return Optional.empty();
         }
         boolean isUsed = term.is(Common.EACH)
@@ -144,7 +154,16 @@ final class RoleTagger {
         }
         List<Meaning> meanings = new ArrayList<>(terms.take().meanings());
         meanings.removeIf(Name.class::isInstance);
+        // "Left" is a verb or says what is held, and in a ledger "gets" is no win.
+        meanings.removeIf((isHeld ? MoneyWord.OUT : MoneyWord.REMAINS)::equals);
+        meanings.removeIf(meaning -> meaning == MoneyWord.WON && dialect.isLedger() && term.is(MoneyWord.NEUTRAL));
+        meanings.replaceAll(meaning -> meaning == MoneyWord.CHIPS ? MoneyWord.IN_CHIPS : meaning);
         return Optional.of(new Term(term.word(), meanings));
+    }
+
+    private boolean followsAmount() {
+        return terms.previous().is(Amount.class)
+                || MoneyWord.isAny(terms.previous(), Set.of(MoneyWord.CHIPS, MoneyWord.IN_CHIPS));
     }
 
     /** "Only" is harmless before a name, and "at" before an amount that cannot be an hour. */

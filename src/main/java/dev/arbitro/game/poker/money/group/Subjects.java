@@ -5,6 +5,7 @@ import static dev.arbitro.game.poker.money.group.NameEvidence.isBare;
 import static dev.arbitro.game.poker.money.group.NameEvidence.isSure;
 import static dev.arbitro.game.poker.money.group.PhrasesSoFar.isBreak;
 
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Common;
@@ -43,6 +44,22 @@ final class Subjects {
         } else if (term.is(Common.EVERYONE) && found.namesJustRead() > 1 && !found.isRepeatedBy(terms, 1)) {
             // "Anna, Bob and Carla all buy in"
             found.add(Term.of(terms.take().word(), Common.EACH));
+        } else if (term.is(MoneyWord.ALL_IN) && dialect == Dialect.OPENING) {
+            found.add(new Term(terms.take().word(), List.of(MoneyWord.IN, Common.EACH)));
+        } else if (term.isKey()
+                && isSure(terms.peek(1))
+                && term.is(Common.EVERYONE)
+                && found.has(MoneyWord::isVerb)
+                && Figure.isAt(terms, 2)) {
+            // "cashing out everyone: Anna 60, Bob 40" then names them.
+            terms.take();
+        } else if (term.isKey() && isSure(terms.peek(1)) && isSure(term) && term.position() == 0) {
+            // A heading goes with its colon, which would else join the command's name.
+            throw Options.unknown(terms.take().word())
+                    .withRepair(() -> Fix.of(terms.input().text().substring(term.end() + 1)))
+                    .toException();
+        } else if (linksNames(term)) {
+            throw Options.unknown(terms.take().word()).toException();
         } else if (!isPronoun(term)) {
             return new Exceptions(terms, found).take();
         } else if (term.is(Common.ME)) {
@@ -71,6 +88,16 @@ final class Subjects {
         });
     }
 
+    /** In "Mike stakes Tom's rebuy" the unknown word is the verb, and without it both would rebuy. */
+    private boolean linksNames(Term term) {
+        return dialect == Dialect.LEDGER
+                && isBare(term)
+                && !fits(term, Name.Slot.OPENING_LIST)
+                && found.all().size() == 1
+                && found.hasJustOneName()
+                && isSure(terms.peek(1));
+    }
+
     private boolean isPronoun(Term term) {
         return dialect.isLedger() && (term.is(Common.ME) || term.is(Common.EVERYONE) || term.is(MoneyWord.OTHERS));
     }
@@ -83,6 +110,13 @@ final class Subjects {
         if (isBare(term)) {
             return (fits(term, Name.Slot.REQUIRED) && isRequired())
                     || (fits(term, Name.Slot.OPENING_LIST) && isInOpeningList());
+        }
+        if (term.position() > 0
+                && !term.isKey()
+                && !MoneyWord.isVerb(term)
+                && (term.is(MoneyWord.NEUTRAL) || term.is(MoneyWord.REMAINS))) {
+            // A line reads as well without such a word, so Secondo would be lost from it.
+            return fits(term, Name.Slot.DUE);
         }
         boolean isKeyword = term.meanings().stream().anyMatch(Enum.class::isInstance);
         // Otto, May and Vince are players only where the line cannot be read with a number, a date or a verb.

@@ -26,36 +26,27 @@ public enum MoneyWord implements Meaning {
     /** Beside a verb: the table's usual buy-in, as in "mezza posta". */
     STAKE,
     MORE,
-    /** Beside "more": it also confirms a result that the chat has already. */
-    AGAIN,
+
     TOTAL,
-    /** The unit of an amount. Only a ledger has words for this and the next four. */
+    /** The unit of an amount. Only a ledger has words for this and the next seven. */
     CHIPS,
     MONEY,
-    PAID,
-    INSTEAD,
-    BANK,
     /** "60 in chips" may be their count, or their worth. */
     IN_CHIPS,
-    /** Beside a verb: after an amount it is no verb, as in "has 20 left". */
+    PAID,
+    INSTEAD,
+    /** The amount is what a player holds, as in "has 20 left". */
     REMAINS,
-    /** Beside a verb: what is bought may be no chips at all. */
-    BUYS,
-    /** Beside a verb: "in for 50" may be what is added, or the total. */
-    SO_FAR,
-    /** Beside a verb: it is in the first person, as "esco" is. */
-    SPEAKER,
-    /** Beside a verb: it is said only of a ledger, so its line needs no command. */
-    TELLTALE,
+    /** It fits a buy-in as well as a cash-out, and is neither: "takes 50", "the usual". */
+    NEUTRAL,
+    /** Only in a night's first entry does "all in" mean that they all buy in. */
+    ALL_IN,
     /** "She", "the same amount": it adds nothing where the line has had just one player. */
     REFERS_BACK,
-    /** As in "undo his last rebuy". */
-    LATEST,
-    /** As in "no, Tom's was 30". */
-    WAS,
+
     OTHERS,
     SPREAD,
-    LOCKED,
+
     /** No grammar takes it, and no repair drops it: without it, a time or a count of chips would pass for money. */
     UNREAD,
     /** The same, for a word that makes a line no plain statement. It is not even a label. */

@@ -1,4 +1,4 @@
-/** What the parts of the ledger's grammar all ask of a line whose names are marked. */
+/** Finds the verb, and gives each name and number its role. It knows nothing of the books. */
 @NullMarked
 package dev.arbitro.game.poker.ledger.reading.group;
 

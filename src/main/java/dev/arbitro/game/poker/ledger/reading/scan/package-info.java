@@ -1,4 +1,4 @@
-/** The words of the entries that are no buy-in or cash-out. */
+/** The first stage: the words of a ledger, as terms. It knows no players. */
 @NullMarked
 package dev.arbitro.game.poker.ledger.reading.scan;
 

@@ -1,0 +1,124 @@
+package dev.arbitro.game.poker.ledger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Refusal;
+import dev.arbitro.core.text.Language;
+import dev.arbitro.testing.Club;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What players say during a night. Each gets its confirmation, or the buttons in brackets, or no button at all. */
+class LedgerSentencesTest {
+
+    private static final String LEDGER = "/ledger";
+
+    private final Club club = new Club().after(LEDGER, "buyin Mike Tom Sue 100");
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            show      | Sue compra 50 euro di fiches     | Sue rebuys for €50
+            chips:500 | Sue compra fiches per 50 euro    | Sue rebuys for €50
+            chips:500 | Tom buys 50 worth of chips       | Tom rebuys for 50
+            show      | tom compra altre 10 di fiches    | [Money: Tom rebuys for 10]
+            chips:500 | tom compra altre 10 di fiches    | [Money: Tom rebuys for 10] [Chips: Tom rebuys for 2 (10 chips)]
+            chips:500 | Sue compra fiches per 50         | [Money: Sue rebuys for 50] [Chips: Sue rebuys for 10 (50 chips)]
+            chips:100 | Tom buys 50 in chips             | Tom rebuys for 50
+            chips:500 | sue has 200 in chips, she's done | [Chips: Sue cashes out 40 (200 chips)] [Money: Sue cashes out 200]
+            chips:500 | sue has 900 in chips, she's done | Sue cashes out 180 (900 chips)
+            chips:500 | Sue 50 | [Buy-in: Sue rebuys for 50] [Cash-out: Sue cashes out 10 (50 chips)] [Cash-out: Sue cashes out 50]
+            show      | each chip is worth 0.25          | 1 chip for 0.25
+            """)
+    void chipsAreTheUnitOrOnlyWhatIsBought(String entries, String text, String answer) {
+        assertThat(answer(entries, text)).isEqualTo(answer);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            show            | Tom has 95 left, cashing out   | Tom cashes out 95
+            show            | a Sue restano 18, esce         | Sue cashes out 18
+            show            | Tom had 5 left and rebuys      | ~~
+            show            | Sue out 5, Tom has 20 left     | ~~
+            show            | chip counts: Tom 95, Sue 200   | [Cash-outs: Tom 95 · Sue 200]
+            show            | buyin Tom Secondo 20           | Tom and Secondo buy in for 20 each
+            show            | Tom takes 50 more              | Tom rebuys for 50
+            show            | Tom is out, down 40            | [As a result: Tom cashes out 60]
+            show            | Tom esce con +30               | [As a result: Tom cashes out 130] [Cash-out: Tom cashes out 30]
+            chips:500       | Tom has 50 chips left          | ~~
+            chips:500       | no, it was 400                 | [Mend: Entry 2 is now: 400 chips for 100]
+            show            | Tom ha finito, 32              | Tom cashes out 32
+            show            | cash out everyone: Tom 9, Sue 8 | Cash-outs: Tom 9 · Sue 8
+            rebuy Tom       | Tom esce in pari               | [As a result: Tom cashes out 200]
+            cashout Tom 240 | Tom found another 10           | [Buy-in: Tom rebuys for 10] [Cash-out: Tom cashes out 10 more]
+            cashout Tom 240 | recount, Tom actually had 250  | [Mend: Entry 2 is now: Tom cashes out 250]
+            cashout Tom 240 | Tom è uscito con 250, non 240  | [Mend: Entry 2 is now: Tom cashes out 250]
+            cashout Tom 240 | change Tom's cashout to 250    | [Mend: Entry 2 is now: Tom cashes out 250]
+            rebuy Tom 50    | Tom's rebuy was only 40        | [Mend: Entry 2 is now: Tom rebuys for 40]
+            rebuy Tom 50    | Tom actually had 250           | ~~
+            rebuy Tom 50    | Tom was in for 120             | ~~
+            """)
+    void whatAPlayerHoldsIsNeverABuyIn(String entries, String text, String answer) {
+        assertThat(answer(entries, text)).isEqualTo(answer);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            show                  | Mike paid Tom 100              | [Count it tonight: Mike lent 100 to Tom]
+            show                  | Mike ha dato 45 a Sue          | [Count it tonight: Mike lent 45 to Sue]
+            show                  | Tom got 20 from Mike           | [Count it tonight: Mike lent 20 to Tom]
+            show                  | Tom si fa prestare 10 da Sue   | Sue lent 10 to Tom
+            show                  | pizza was 30, Mike paid        | [Expense: Mike spent 30 (pizza), shared by everyone]
+            show                  | Sue ha pagato i panini, 9      | [Expense: Sue spent 9 (panini), shared by everyone]
+            show                  | Sue put in 20 for pizza        | [Expense: Sue spent 20 (pizza), shared by everyone]
+            show                  | Tom deve 20 a Sue              | [Count it tonight: Sue lent 20 to Tom]
+            bank Sue              | Tom rebuys 50 and paid Sue     | Tom rebuys for 50, paid
+            bank Sue              | Tom rebuys 50 and paid Mike    | ~~
+            show                  | Mike backs Tom's rebuy         | ~~
+            Tom out 300; end      | Mike ha dato 45 a Tom          | Mike paid 45 to Tom
+            Tom out 300; end      | Tom got paid by Mike           | Mike paid 100 to Tom
+            Tom out 300; end      | Mike paid Tom in full          | Mike paid 100 to Tom
+            Tom out 300; end      | Tom paid Mike                  | ~~
+            Tom out 300; end      | Mike will pay Tom tomorrow     | ~~
+            Tom out 300; end      | Mike pays Tom 100              | [A debt: Mike paid 100 to Tom]
+            Tom out 300; end      | Mike paid Sue 30               | [Record it anyway: Mike paid 30 to Sue]
+            Tom out 300; end; buyin Mike Tom 5 | Mike gave Tom 20  | [A debt: Mike paid 20 to Tom] [Count it tonight: Mike lent 20 to Tom]
+            """)
+    void moneyThatChangesHandsIsADebtALoanOrAnExpense(String entries, String text, String answer) {
+        assertThat(answer(entries, text)).isEqualTo(answer);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            show             | blinds are now 1/2                 | The blinds move no money, so there is nothing to record.
+            show             | buyin Zed 20 blinds 0.10/0.20      | Zed buys in for 20
+            cancel           | giocatori: Ada, Bo, Cy, posta 20   | [Without giocatori: Ada, Bo and Cy buy in for 20 each]
+            show             | rebuy Tom 100 blinds               | ~~
+            show             | Tom and Sue all in for 50          | ~~
+            Tom out 300; end | Tom and Sue all in for 50          | Tom and Sue buy in for 50 each
+            Tom out 300; end | new game tonight, blinds 0.25/0.50 | [Same as last time: Mike, Tom and Sue buy in for 100 each]
+            Tom out 300; end | nuova partita, posta 20            | [Same as last time: Mike, Tom and Sue buy in for 20 each]
+            """)
+    void theBlindsAreNoAmount(String entries, String text, String answer) {
+        assertThat(answer(entries, text)).isEqualTo(answer);
+    }
+
+    @Test
+    void aPaymentThatWasNotOwedIsOwedBack() {
+        club.after(LEDGER, "Tom out 300; end; paid Mike Sue 30 anyway; paid Mike Tom 120 anyway");
+
+        assertThat(LedgerCashTest.transfers(club.enter("/ledger debts")).split(", "))
+                .containsExactlyInAnyOrder("Tom>Mike 20", "Sue>Tom 100", "Sue>Mike 30");
+    }
+
+    private String answer(String entries, String text) {
+        Outcome outcome = club.after(LEDGER, entries).preview().outcome(LEDGER + " " + text);
+        return outcome instanceof Refusal refusal
+                ? refusal.fixes().stream()
+                        .map(fix -> "[" + fix.label().orElseThrow().plain(Language.EN) + "]")
+                        .collect(Collectors.joining(" "))
+                : outcome.reply().title().plain(Language.EN);
+    }
+}
