@@ -13,6 +13,37 @@ class ChineseTableTest {
         return new Club().after("start Anna Bruno Carla Dario " + options);
     }
 
+    @Test
+    void mcrHasSixteenDealersWhoChangeChairsBetweenRounds() {
+        Club club = playing("mcr");
+        StringBuilder dealers = new StringBuilder();
+        for (JsonNode state = club.enter("/table"); !state.get("over").asBoolean(); state = club.enter("/table draw")) {
+            dealers.append(state.get("dealer").asText().charAt(0));
+        }
+
+        assertThat(dealers).hasToString("ABCD" + "BADC" + "CDBA" + "DCAB");
+        assertThat(playing("mcr").after("draw").reads("/table what wind is Anna?"))
+                .startsWith("Anna is North");
+    }
+
+    @Test
+    void aHongKongGameCanBeEndedEarly() {
+        assertThat(playing("hk").after("ron Anna 3 from Bruno; end").figures("results"))
+                .isEqualTo("32 -32 0 0");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Anna 9 Bruno 1 Carla 5 Dario -15, 4 1 2 0",
+        "Anna 5 Bruno 5 Carla 0 Dario -10, 3 3 1 0",
+        "Anna 9 Bruno 0 Carla 0 Dario -9,  4 1.5 1.5 0",
+        "Anna 1 Bruno 1 Carla 1 Dario -3,  2.33 2.33 2.33 0",
+        "Anna 0 Bruno 0 Carla 0 Dario 0,   1.75 1.75 1.75 1.75"
+    })
+    void levelPlayersShareTablePoints(String scores, String points) {
+        assertThat(new Club().after("result mcr " + scores).figures("results")).isEqualTo(points);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             mcr                     | ron Carla 10 from Dario                                  | -8 -8 34 -18       | E2
@@ -25,6 +56,13 @@ class ChineseTableTest {
             mcr                     | adjust Anna +8 Bruno -8                                  | 8 -8 0 0           | E1
             mcr                     | tsumo Anna 8; tsumo Bruno 8; delete 2                    | -16 48 -16 -16     | E2
             mcr                     | tsumo Anna 8; edit 1 start Bruno Anna Carla Elena        | -16 48 -16 -16     | E2
+            mcr                     | ron Anna 12 from Carla; tsumo Dario 10                   | 18 -26 -38 46      | E3
+            mcr                     | chombo Bruno; penalty Carla 5                            | 10 -30 5 10        | E1
+            hk                      | ron Anna 3 from Bruno; draw; chombo Carla                | 800 736 -2304 768  | E1
+            hk                      | ron Anna 3 from Bruno; ron Dario 3 from Bruno            | 32 -64 0 32        | E2
+            hk pay:shared           | tsumo Anna 3 liable:Carla                                | 48 0 -48 0         | E1
+            hk pay:shared           | ron Anna 3 liable:Carla from Carla                       | 32 0 -32 0         | E1
+            hk pay:shared           | ron Anna 3 from Bruno                                    | 32 -16 -8 -8       | E1
             hk                      | draw; tsumo Anna 3                                       | 48 -16 -16 -16     | E1
             hk                      | tsumo Bruno 3 liable:Carla                               | 0 48 -48 0         | E2
             hk                      | chombo Bruno 10                                          | 10 -30 10 10       | E1

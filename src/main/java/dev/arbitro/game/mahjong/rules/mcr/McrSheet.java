@@ -1,11 +1,8 @@
 package dev.arbitro.game.mahjong.rules.mcr;
 
 import dev.arbitro.game.mahjong.rules.Wind;
-import dev.arbitro.game.mahjong.rules.chinese.Play;
-import dev.arbitro.game.mahjong.rules.chinese.Sheet;
 import dev.arbitro.game.mahjong.rules.chinese.SheetRules;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A game of sixteen hands. The deal passes after each, and the players change chairs between rounds. */
 public record McrSheet(McrRules rules) implements SheetRules {
@@ -33,23 +30,25 @@ public record McrSheet(McrRules rules) implements SheetRules {
         return FALSE_WIN;
     }
 
-    /** After a false win the hand goes on. */
     @Override
-    public Sheet next(Sheet sheet, Play play) {
-        return play instanceof Play.FalseWin call ? sheet.barring(call.caller()) : sheet.dealPassed();
+    public boolean dealerStays() {
+        return false;
+    }
+
+    @Override
+    public boolean playsOnAfterFalseWin() {
+        return true;
+    }
+
+    @Override
+    public boolean hasLiability() {
+        return false;
     }
 
     /** Table points. Players who are level share those of their places, to the hundredth. */
     @Override
-    public List<Double> results(Sheet sheet) {
-        return IntStream.range(0, Sheet.PLAYERS)
-                .mapToObj(player -> {
-                    int shared = TABLE_POINTS.stream()
-                            .skip(sheet.ahead(player))
-                            .limit(sheet.level(player))
-                            .reduce(0, Integer::sum);
-                    return Math.round(100.0 * shared / sheet.level(player)) / 100.0;
-                })
-                .toList();
+    public double result(int score, int ahead, int level) {
+        int shared = TABLE_POINTS.stream().skip(ahead).limit(level).reduce(0, Integer::sum);
+        return Math.round(100.0 * shared / level) / 100.0;
     }
 }

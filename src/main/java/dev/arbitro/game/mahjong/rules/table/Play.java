@@ -10,6 +10,14 @@ public sealed interface Play {
         return Set.of();
     }
 
+    default List<WonHand> wins() {
+        return List.of();
+    }
+
+    default Optional<Integer> dealtIn() {
+        return this instanceof Ron ron ? Optional.of(ron.discarder()) : Optional.empty();
+    }
+
     /** A tsumo if nobody dealt in. */
     static Play won(List<WonHand> wins, Optional<Integer> discarder, Set<Integer> riichi) {
         return discarder.isPresent() ? new Ron(wins, discarder.get(), riichi) : new Tsumo(wins.get(0), riichi);
@@ -19,7 +27,12 @@ public sealed interface Play {
 
     record Ron(List<WonHand> wins, int discarder, Set<Integer> riichi) implements Play {}
 
-    record Tsumo(WonHand win, Set<Integer> riichi) implements Play {}
+    record Tsumo(WonHand win, Set<Integer> riichi) implements Play {
+        @Override
+        public List<WonHand> wins() {
+            return List.of(win);
+        }
+    }
 
     record Draw(Set<Integer> tenpai, Set<Integer> nagashi, Set<Integer> riichi) implements Play {}
 

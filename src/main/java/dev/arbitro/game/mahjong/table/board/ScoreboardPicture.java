@@ -117,8 +117,8 @@ final class ScoreboardPicture {
         int rank = new StateWording(table).rank(seat);
         drawBadge(canvas, Integer.toString(rank), top, rank == 1);
         drawNameAndScore(canvas, seat, top, LineChart.INKS.get(seat), Ink.IVORY);
-        if (table.sheet().family() == Family.HK) {
-            // Its result is its score.
+        if (table.sheet().family() == Family.HK && table.placings().get(seat).result() == 1000 * scores.of(seat)) {
+            // The result would only repeat the score.
             return;
         }
         String result = Style.of(table.setup())

@@ -38,9 +38,7 @@ public final class EntryFormat {
 
     /** An entry that seats players also holds its setup. */
     public static String write(TableEntry entry, TableSetup setup) {
-        Fields fields = fieldsOf(entry)
-                .put("ids", setup.players().stream().map(Participant::id))
-                .put("names", setup.players().stream().map(Participant::name));
+        Fields fields = fieldsOf(entry).putPlayers("", setup.players());
         setup.sheet().write(fields);
         Map<String, String> switches = new TreeMap<>(setup.sheet().switches().chosen());
         return fields.put("switches", switches.keySet().stream())
@@ -118,11 +116,7 @@ public final class EntryFormat {
     /** A riichi game's entries name no family. */
     public static TableSetup setupIn(String text) {
         Fields fields = Fields.read(text);
-        List<String> ids = fields.strings("ids");
-        List<Participant> players = rows(
-                fields,
-                "ids",
-                seat -> new Participant(ids.get(seat), fields.strings("names").get(seat)));
+        List<Participant> players = fields.players("");
         Map<String, String> chosen = new HashMap<>();
         fields.strings("switches")
                 .forEach(key -> chosen.put(key, fields.strings("positions").get(chosen.size())));

@@ -39,11 +39,10 @@ public record TableEntry(
     public static TableEntry of(Play play, TableSetup setup, TableState before) {
         Resolution resolved = setup.sheet().resolve(play, before, setup::name);
         Set<Integer> riichi = play.riichi();
-        if (play instanceof Play.Ron ron) {
-            return new TableEntry(Verb.RON, List.of(ron.discarder()), ron.wins(), 0, riichi, resolved);
-        }
-        if (play instanceof Play.Tsumo tsumo) {
-            return new TableEntry(Verb.TSUMO, List.of(), List.of(tsumo.win()), 0, riichi, resolved);
+        if (!play.wins().isEmpty()) {
+            List<Integer> discarder = play.dealtIn().stream().toList();
+            return new TableEntry(
+                    discarder.isEmpty() ? Verb.TSUMO : Verb.RON, discarder, play.wins(), 0, riichi, resolved);
         }
         if (play instanceof Play.Draw draw) {
             List<WonHand> nagashi = draw.nagashi().stream()

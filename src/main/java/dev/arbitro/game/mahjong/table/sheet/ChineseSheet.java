@@ -14,23 +14,20 @@ import dev.arbitro.game.mahjong.chinese.query.Switch;
 import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.notation.MahjongError;
 import dev.arbitro.game.mahjong.rules.Wind;
-import dev.arbitro.game.mahjong.rules.chinese.Play;
-import dev.arbitro.game.mahjong.rules.chinese.Sheet;
+import dev.arbitro.game.mahjong.rules.chinese.Payment;
+import dev.arbitro.game.mahjong.rules.chinese.SheetRules;
 import dev.arbitro.game.mahjong.rules.table.Placing;
-import dev.arbitro.game.mahjong.rules.table.Play.Adjust;
-import dev.arbitro.game.mahjong.rules.table.Play.Chombo;
-import dev.arbitro.game.mahjong.rules.table.Play.Draw;
-import dev.arbitro.game.mahjong.rules.table.Play.End;
-import dev.arbitro.game.mahjong.rules.table.Play.Penalty;
-import dev.arbitro.game.mahjong.rules.table.Play.Ron;
-import dev.arbitro.game.mahjong.rules.table.Play.Tsumo;
+import dev.arbitro.game.mahjong.rules.table.Play;
 import dev.arbitro.game.mahjong.rules.table.Points;
 import dev.arbitro.game.mahjong.rules.table.Resolution;
 import dev.arbitro.game.mahjong.rules.table.TableRule;
 import dev.arbitro.game.mahjong.rules.table.TableState;
 import dev.arbitro.game.mahjong.rules.table.WonHand;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -41,8 +38,8 @@ public record ChineseSheet(House house) implements Scoresheet {
     /** A result is kept in thousandths, in an int. */
     public static final int MAX_SCORE = 1_000_000;
 
-    private static final int LAST_DEAL = Wind.ALL.size() * Sheet.PLAYERS - 1;
-    private static final Points NONE = Points.each(Sheet.PLAYERS, 0);
+    private static final int LAST_DEAL = Wind.ALL.size() * SheetRules.PLAYERS - 1;
+    private static final Points NONE = Points.each(SheetRules.PLAYERS, 0);
 
     public static ChineseSheet of(Family family, Settings settings) {
         House house = House.of(family, settings);
@@ -94,7 +91,7 @@ public record ChineseSheet(House house) implements Scoresheet {
 
     @Override
     public Wind windOf(int seat, TableState state) {
-        return house.sheet().seat(sheetOf(state), seat);
+        return state.windOf(house.sheet().chairs(state.round()).indexOf(seat));
     }
 
     @Override
@@ -108,95 +105,94 @@ public record ChineseSheet(House house) implements Scoresheet {
     }
 
     @Override
-    public Resolution resolve(
-            dev.arbitro.game.mahjong.rules.table.Play play, TableState before, IntFunction<Text> names) {
-        Sheet sheet = sheetOf(before);
-        List<Integer> changes;
-        Sheet after;
-        if (play instanceof Adjust adjust) {
-            changes = adjust.moved().bySeat();
-            after = sheet.plus(changes);
-        } else {
-            Play own = own(play, sheet, names);
-            changes = house.sheet().changes(own);
-            after = house.sheet().after(sheet, own);
-        }
-        if (after.scores().stream().anyMatch(score -> Math.abs(score) > MAX_SCORE)) {
-            throw contradiction("score.too-high", MAX_SCORE).toException();
-        }
-        TableState state =
-                new TableState(after.passes(), 0, 0, new Points(after.scores()), Set.of(), NONE, after.barred());
-        Resolution resolution = new Resolution(new Points(changes), NONE, List.of(), state, List.of());
-        return after.over() ? ending(resolution) : resolution;
-    }
-
-    private Play own(dev.arbitro.game.mahjong.rules.table.Play play, Sheet sheet, IntFunction<Text> names) {
+    public Resolution resolve(Play play, TableState before, IntFunction<Text> names) {
         if (!play.riichi().isEmpty()) {
             throw lacking("lacks.riichi");
         }
-        if (play instanceof Ron ron) {
-            if (ron.wins().size() > 1) {
-                throw lacking("lacks.winners");
-            }
-            return won(ron.wins().get(0), OptionalInt.of(ron.discarder()), sheet, names);
+        Points paid = payments(play, before, names);
+        Points scores = before.scores().plus(paid);
+        if (scores.bySeat().stream().anyMatch(score -> Math.abs(score) > MAX_SCORE)) {
+            throw contradiction("score.too-high", MAX_SCORE).toException();
         }
-        if (play instanceof Tsumo tsumo) {
-            return won(tsumo.win(), OptionalInt.empty(), sheet, names);
+        SheetRules rules = house.sheet();
+        boolean passes = play.wins().isEmpty()
+                ? play instanceof Play.Draw && !rules.dealerStays()
+                : !rules.dealerStays() || windOf(play.wins().get(0).seat(), before) != Wind.EAST;
+        Set<Integer> barred = new HashSet<>(passes ? Set.of() : before.barred());
+        if (play instanceof Play.Chombo chombo && rules.playsOnAfterFalseWin()) {
+            barred.add(chombo.seat());
         }
-        if (play instanceof Draw draw
-                && draw.tenpai().isEmpty()
-                && draw.nagashi().isEmpty()) {
-            return new Play.Drawn();
-        }
-        if (play instanceof Chombo chombo) {
-            return new Play.FalseWin(
-                    chombo.seat(), chombo.figure() == 0 ? OptionalInt.empty() : OptionalInt.of(chombo.figure()));
-        }
-        if (play instanceof Penalty penalty) {
-            return new Play.Penalty(penalty.seat(), penalty.points());
-        }
-        if (play instanceof End) {
-            return new Play.End();
-        }
-        throw contradiction(play instanceof Draw ? "lacks.tenpai" : "lacks.abort", family().title())
-                .withExample("/table draw")
-                .toException();
+        int deal = Math.min(before.deal() + (passes ? 1 : 0), LAST_DEAL);
+        Resolution resolution = new Resolution(
+                paid, NONE, List.of(), new TableState(deal, 0, 0, scores, Set.of(), NONE, barred), List.of());
+        return play instanceof Play.End || (passes && isLastHand(before)) ? ending(resolution) : resolution;
     }
 
-    private Play won(WonHand win, OptionalInt discarder, Sheet sheet, IntFunction<Text> names) {
-        if (sheet.barred().contains(win.seat())) {
-            throw contradiction("win.barred", names.apply(win.seat()))
-                    .withExample("/table history")
+    private Points payments(Play play, TableState before, IntFunction<Text> names) {
+        if (play.wins().size() > 1) {
+            throw lacking("lacks.winners");
+        }
+        if (!play.wins().isEmpty()) {
+            WonHand win = play.wins().get(0);
+            if (before.barred().contains(win.seat())) {
+                throw contradiction("win.barred", names.apply(win.seat()))
+                        .withExample("/table history")
+                        .toException();
+            }
+            return paymentsFor(win, play.dealtIn());
+        }
+        if (play instanceof Play.Chombo chombo) {
+            int each = chombo.figure() == 0 ? house.sheet().falseWinPrice() : chombo.figure();
+            return Points.each(SheetRules.PLAYERS, each).plus(chombo.seat(), -SheetRules.PLAYERS * each);
+        }
+        if (play instanceof Play.Penalty penalty) {
+            return NONE.plus(penalty.seat(), -penalty.points());
+        }
+        if (play instanceof Play.Abort
+                || (play instanceof Play.Draw draw
+                        && !(draw.tenpai().isEmpty() && draw.nagashi().isEmpty()))) {
+            throw contradiction(play instanceof Play.Draw ? "lacks.tenpai" : "lacks.abort", family().title())
+                    .withExample("/table draw")
                     .toException();
         }
-        if (win.han() < house.rules().minimum()) {
-            throw Refusal.of(
-                            MahjongError.BELOW_MINIMUM,
-                            0,
-                            WORDS.say("win.short", house.rules().minimum()))
+        return play instanceof Play.Adjust adjust ? adjust.moved() : NONE;
+    }
+
+    private Points paymentsFor(WonHand win, Optional<Integer> discarder) {
+        int minimum = house.rules().minimum();
+        if (win.han() < minimum) {
+            throw Refusal.of(MahjongError.BELOW_MINIMUM, 0, WORDS.say("win.short", minimum))
                     .toException();
         }
-        OptionalInt liable =
-                win.liability().stream().mapToInt(WonHand.Liability::seat).findAny();
-        Play.Won won = new Play.Won(win.seat(), discarder, paidPoints(win), liable);
-        if (liable.isPresent() && house.sheet().solePayer(won).isEmpty()) {
+        Optional<Integer> liable = win.liability().map(WonHand.Liability::seat);
+        if (liable.isPresent()
+                && !(house.sheet().hasLiability() && (discarder.isEmpty() || discarder.equals(liable)))) {
             throw lacking("lacks.liable." + family().id());
         }
-        return won;
+        Payment payment = house.rules().payment(paidPoints(win), discarder.isEmpty());
+        Points paid = NONE;
+        for (int payer : NONE.seats()) {
+            int share = discarder.equals(Optional.of(payer)) ? payment.discarder() : payment.others();
+            paid = payer == win.seat() ? paid : paid.moved(liable.orElse(payer), win.seat(), share);
+        }
+        return paid;
     }
 
     private RefusalException lacking(String key) {
         return contradiction(key, family().title()).asVerdict().toException();
     }
 
+    /** Players who are level each have the mean of their places. */
     @Override
     public Resolution ending(Resolution last) {
-        Sheet sheet = sheetOf(last.after());
-        List<Double> results = house.sheet().results(sheet);
-        List<Placing> placings = NONE.seats().stream()
-                .map(seat -> new Placing(
-                        sheet.scores().get(seat), (int) Math.round(1000 * results.get(seat)), sheet.place(seat)))
-                .toList();
+        List<Integer> scores = last.after().scores().bySeat();
+        List<Placing> placings = new ArrayList<>();
+        for (int score : scores) {
+            int ahead = (int) scores.stream().filter(other -> other > score).count();
+            int level = Collections.frequency(scores, score);
+            int result = (int) Math.round(1000 * house.sheet().result(score, ahead, level));
+            placings.add(new Placing(score, result, ahead + (level + 1) / 2.0));
+        }
         return last.ending(placings);
     }
 
@@ -204,9 +200,5 @@ public record ChineseSheet(House house) implements Scoresheet {
     public Settings switches() {
         return new Settings(Switch.of(family()).stream()
                 .collect(Collectors.toMap(point -> point.setting().key(), house::choice)));
-    }
-
-    private static Sheet sheetOf(TableState state) {
-        return new Sheet(state.scores().bySeat(), state.deal(), state.barred(), false);
     }
 }

@@ -194,10 +194,8 @@ final class Rounds {
     /** The opening that was stored with the tournament's, for other players. */
     private String openingOf(Spot spot) {
         String model = model();
-        List<Participant> players = roster.players(spot.seats());
         return Fields.read(model)
-                .put("ids", players.stream().map(Participant::id))
-                .put("names", players.stream().map(Participant::name))
+                .putPlayers("", roster.players(spot.seats()))
                 .putOne("day", games.today())
                 .text(Fields.verbOf(model));
     }

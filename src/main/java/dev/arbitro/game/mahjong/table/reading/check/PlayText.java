@@ -19,12 +19,9 @@ public record PlayText(TableSetup setup) {
     /** For a win or a riichi. */
     public String of(Instruction instruction) {
         Play play = ((Instruction.Enter) instruction).play().play();
-        if (play instanceof Play.Riichi) {
-            return call(Verb.RIICHI, play.riichi());
-        }
-        return play instanceof Play.Ron ron
-                ? win(ron.wins(), Optional.of(ron.discarder()), ron.riichi())
-                : win(List.of(((Play.Tsumo) play).win()), Optional.empty(), play.riichi());
+        return play.wins().isEmpty()
+                ? call(Verb.RIICHI, play.riichi())
+                : win(play.wins(), play.dealtIn(), play.riichi());
     }
 
     String win(List<WonHand> wins, Optional<Integer> discarder, Set<Integer> riichi) {

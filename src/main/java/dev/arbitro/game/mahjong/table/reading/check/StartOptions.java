@@ -22,7 +22,7 @@ import dev.arbitro.game.mahjong.chinese.wording.ChineseWords;
 import dev.arbitro.game.mahjong.family.Family;
 import dev.arbitro.game.mahjong.query.HouseSwitch;
 import dev.arbitro.game.mahjong.query.RuleChoice;
-import dev.arbitro.game.mahjong.rules.chinese.Sheet;
+import dev.arbitro.game.mahjong.rules.chinese.SheetRules;
 import dev.arbitro.game.mahjong.rules.riichi.RulePreset;
 import dev.arbitro.game.mahjong.rules.table.GameLength;
 import dev.arbitro.game.mahjong.rules.table.GameRules;
@@ -69,7 +69,7 @@ record StartOptions(String line, Map<String, Once<String>> typed, Map<OpeningWor
     }
 
     private ChineseSheet chinese(Family family, int players) {
-        if (players != Sheet.PLAYERS) {
+        if (players != SheetRules.PLAYERS) {
             throw refused(ScoreError.PLAYER_COUNT, "start.four", family.title(), players);
         }
         Map<String, String> switches = new HashMap<>();
