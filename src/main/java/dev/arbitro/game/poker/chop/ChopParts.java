@@ -12,7 +12,6 @@ import dev.arbitro.game.poker.money.group.Figure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code /chop} text, grouped: the pool and the prizes are taken first, and the rest is stacks. */
@@ -37,9 +36,6 @@ final class ChopParts {
         terms.each(this::takePrizes);
         terms.takeAll(term -> term.is(ChopWord.STACKS));
         stacks = Clauses.in(terms, Dialect.STACKS);
-        stacks.stream()
-                .filter(clause -> clause.who().size() == 1 && clause.hasFigure())
-                .forEach(clause -> terms.says(clause.who().get(0).word().lower(), clause.word()));
     }
 
     private void takePrizes() {
@@ -90,7 +86,7 @@ final class ChopParts {
                 }
                 return list;
             }
-            IntStream.range(0, gap).forEach(unused -> terms.take());
+            terms.take(gap);
             list.add(Figure.take(terms));
             inPercent |= terms.take(Common.PERCENT);
         }

@@ -63,17 +63,10 @@ record ChopQuery(List<Participant> players, Chop chop, MoneyFormat money) {
 
     private static Figure onlyFigure(Clause clause) {
         if (clause.deeds().size() > 1) {
-            throw refusal(
-                            CommonError.BAD_OPTION,
-                            clause.word(),
-                            "amount.several",
-                            clause.word().quoted())
-                    .at(clause.word().end())
-                    .toException();
+            throw clause.severalAmounts().toException();
         }
-        return clause.deeds()
-                .get(0)
-                .figure()
+        return clause.figures().stream()
+                .findAny()
                 .orElseThrow(() -> clause.noAmount().toException());
     }
 

@@ -54,13 +54,11 @@ final class LedgerTurn implements Keeper<Ledger> {
     private final Request request;
     private final Recorder<Ledger> recorder;
     private final GameFinder<Ledger> finder;
-    private final Payments payments;
 
     LedgerTurn(Request request) {
         this.request = request;
         this.recorder = new Recorder<>(LEDGERS, request);
         this.finder = recorder.finder();
-        this.payments = new Payments(request, recorder);
     }
 
     Optional<Ruling> repeated() {
@@ -112,7 +110,7 @@ final class LedgerTurn implements Keeper<Ledger> {
     public Ruling enter(Ledger ledger, Input entry) {
         LedgerOrder order = new LedgerReader(entry, request).read(ledger.books(), ledger.books());
         if (order instanceof LedgerOrder.Pay pay && ledger.isFinished()) {
-            return payments.mended(pay, ledger, entry);
+            return new Payments(request, recorder, Optional.of(ledger)).mended(pay, ledger, entry);
         }
         recorder.requireOpen(ledger);
         if (order instanceof LedgerOrder.Result result) {
@@ -158,7 +156,7 @@ final class LedgerTurn implements Keeper<Ledger> {
             return show(order, latest);
         }
         if (order instanceof LedgerOrder.Pay pay) {
-            return payments.typed(pay, named, input);
+            return payments().typed(pay, named, input);
         }
         if (order instanceof LedgerOrder.Result result) {
             if (named.isPresent()) {
@@ -190,7 +188,7 @@ final class LedgerTurn implements Keeper<Ledger> {
 
     private Ruling show(LedgerOrder order, Optional<Ledger> latest) {
         if (order instanceof LedgerOrder.ShowDebts debts) {
-            return payments.list(debts, open());
+            return payments().list(debts, open());
         }
         Ledger ledger = latest.orElseThrow(LedgerTurn::nothingOpen);
         if (order instanceof LedgerOrder.ShowHistory history) {
@@ -306,7 +304,11 @@ final class LedgerTurn implements Keeper<Ledger> {
     }
 
     Ruling pressed(PaidButton button) {
-        return payments.pressed(button);
+        return payments().pressed(button);
+    }
+
+    private Payments payments() {
+        return new Payments(request, recorder, Optional.empty());
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.arbitro.game.poker.settle;
 
-import static dev.arbitro.game.poker.settle.SettleWords.WORDS;
-
 import dev.arbitro.core.Command;
 import dev.arbitro.core.CommandHelp;
 import dev.arbitro.core.CommonError;
@@ -9,6 +7,7 @@ import dev.arbitro.core.Fix;
 import dev.arbitro.core.Outcome;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
+import dev.arbitro.core.Ruling;
 import dev.arbitro.core.Usage;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.Reader;
@@ -16,14 +15,22 @@ import dev.arbitro.core.reading.names.NameFinder;
 import dev.arbitro.core.reading.scan.Amounts;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Scanner;
+import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.poker.money.Balances;
+import dev.arbitro.game.poker.money.MoneyWords;
+import dev.arbitro.game.poker.money.SettleUpWording;
 import dev.arbitro.game.poker.money.check.Nets;
 import dev.arbitro.game.poker.money.group.NetsParts;
 import dev.arbitro.game.poker.money.scan.MoneyWord;
+import dev.arbitro.game.poker.rules.money.SettleUp;
 import java.util.List;
 import java.util.Optional;
 
 /** {@code /settle}: who pays whom. It keeps nothing. */
 public final class SettleCommand implements Command {
+    private static final Bundle WORDS = MoneyWords.WORDS.extendedBy(SettleCommand.class);
+
     private static final Usage USAGE = Usage.of(
             "settle",
             "players",
@@ -47,7 +54,22 @@ public final class SettleCommand implements Command {
         Nets query = read(input, request);
         return query.unbalanced(input)
                 .<Outcome>map(refusal -> refusal)
-                .orElseGet(() -> new SettleRuling(query, USAGE.line(request.withDisplayNames(input.text()))));
+                .orElseGet(() -> Ruling.of(
+                        () -> reply(query, USAGE.line(request.withDisplayNames(input.text()))),
+                        json -> wording(query).writeTo(json)));
+    }
+
+    private static Reply reply(Nets query, String line) {
+        Reply.Builder reply = wording(query).reply();
+        if (!query.withoutCashOut().isEmpty()) {
+            reply.note(WORDS.say("settled.no-cash-out", Balances.names(query.withoutCashOut())));
+        }
+        return Balances.withLine(reply, line);
+    }
+
+    /** The transfers are searched for only when they are shown, so trying a repair costs nothing. */
+    private static SettleUpWording wording(Nets query) {
+        return new SettleUpWording(query.players(), SettleUp.spreading(query.balances()), query.money());
     }
 
     private static Optional<Outcome> offerOpenLedger(Request request) {

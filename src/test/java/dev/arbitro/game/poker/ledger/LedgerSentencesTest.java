@@ -76,6 +76,7 @@ class LedgerSentencesTest {
             show                  | Tom deve 20 a Sue              | [Count it tonight: Sue lent 20 to Tom]
             bank Sue              | Tom rebuys 50 and paid Sue     | Tom rebuys for 50, paid
             bank Sue              | Tom rebuys 50 and paid Mike    | ~~
+            show                  | expense Sue spent 9 on ice     | Sue spent 9 (ice), shared by everyone
             show                  | Mike backs Tom's rebuy         | ~~
             Tom out 300; end      | Mike ha dato 45 a Tom          | Mike paid 45 to Tom
             Tom out 300; end      | Tom got paid by Mike           | Mike paid 100 to Tom

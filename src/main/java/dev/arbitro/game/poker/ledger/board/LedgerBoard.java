@@ -188,8 +188,7 @@ public final class LedgerBoard implements Board {
         if (ledger.isOpen() && ledger.isLocked()) {
             reply.note(WORDS.say("state.locked"));
         }
-        List<Debt> unpaid = Debts.unpaidIn(ledger.settled());
-        PaidButton.under(reply, unpaid, debt -> PaidButton.of(ledger.number(), false, debt));
+        PaidButton.under(reply, ledger.settled());
         if (!ledger.settled().owed().isEmpty()) {
             reply.actions(List.of(new Action(WORDS.say("button.debts"), DEBTS)));
         }

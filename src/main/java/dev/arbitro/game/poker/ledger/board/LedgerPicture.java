@@ -9,14 +9,17 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.log.Account;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.log.Ledger;
+import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.money.SettleUp;
 import dev.arbitro.game.poker.rules.money.Transfer;
 import dev.arbitro.picture.Canvas;
 import dev.arbitro.picture.Ink;
 import dev.arbitro.picture.SizedFont;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
@@ -32,6 +35,7 @@ final class LedgerPicture {
 
     private static final int MARGIN = 16;
     private static final int ROW_HEIGHT = 54;
+    private static final int NOTE_HEIGHT = 32;
     private static final int BASELINE = 36;
     private static final int HEADER_HEIGHT = 112;
     private static final int LEFT = 2 * MARGIN;
@@ -74,7 +78,17 @@ final class LedgerPicture {
                                 : Comparator.naturalOrder())
                 .toList();
         int playersEnd = HEADER_HEIGHT + heightOf(seats);
-        Canvas canvas = new Canvas(playersEnd + (transfers.isEmpty() ? 0 : ROW_HEIGHT + heightOf(transfers)) + MARGIN);
+        int rowsEnd = playersEnd + (transfers.isEmpty() ? 0 : ROW_HEIGHT + heightOf(transfers));
+        List<String> notes = notes();
+        Canvas canvas = new Canvas(rowsEnd + NOTE_HEIGHT * notes.size() + MARGIN);
+        for (int note = 0; note < notes.size(); note++) {
+            canvas.write(
+                    SMALL.fit(notes.get(note), RIGHT - LEFT),
+                    SMALL,
+                    LEFT,
+                    rowsEnd + NOTE_HEIGHT * (note + 1) - 4,
+                    Ink.MIST);
+        }
         drawHeader(canvas);
         drawRows(canvas, seats, HEADER_HEIGHT, (seat, baseline) -> drawAccount(canvas, seat, baseline));
         if (!transfers.isEmpty()) {
@@ -86,6 +100,24 @@ final class LedgerPicture {
                     (transfer, baseline) -> drawTransfer(canvas, transfer, baseline));
         }
         return canvas.png();
+    }
+
+    /** The rate, and all that makes the transfers differ from the results. */
+    private List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        EntryWording.of(new LedgerEntry.House(books.rate(), Optional.empty()), books.money())
+                .forEach(rate -> notes.add(rate.plain(language)));
+        Money cash = Money.sum(books.accounts().stream().map(Account::paid).toList());
+        books.bank()
+                .map(bank -> nameOf(books.parties().indexOf(books.asSeated(bank))))
+                .ifPresent(bank -> notes.add(word(
+                        cash.isPositive() ? "bank.paid" : "bank",
+                        Text.of(bank),
+                        books.money().of(cash))));
+        if (books.spent().isPositive()) {
+            notes.add(word("expenses", books.money().of(books.spent())));
+        }
+        return notes;
     }
 
     private static int heightOf(List<?> rows) {

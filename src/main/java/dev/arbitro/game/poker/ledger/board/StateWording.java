@@ -60,9 +60,8 @@ public record StateWording(Books books) {
                 new ArrayList<>(EntryWording.of(new LedgerEntry.House(books.rate(), books.bank()), books.money()));
         List<LedgerEntry.Expense> expenses = books.expenses();
         if (expenses.size() > Balances.MAX_NAMED) {
-            Money sum =
-                    Money.sum(expenses.stream().map(LedgerEntry.Expense::amount).toList());
-            lines.add(WORDS.say("state.expenses", expenses.size(), books.money().of(sum)));
+
+            lines.add(WORDS.say("state.expenses", expenses.size(), books.money().of(books.spent())));
         } else {
             expenses.forEach(expense -> lines.add(EntryWording.of(expense)));
         }

@@ -122,6 +122,10 @@ public record Books(
         return Money.sum(accounts.stream().map(Account::out).toList());
     }
 
+    public Money spent() {
+        return Money.sum(expenses.stream().map(LedgerEntry.Expense::amount).toList());
+    }
+
     /** Below zero if more was cashed out than bought in. */
     public Money onTable() {
         return totalIn().minus(totalOut());

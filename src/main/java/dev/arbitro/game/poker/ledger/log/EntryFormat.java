@@ -3,8 +3,6 @@ package dev.arbitro.game.poker.ledger.log;
 import static dev.arbitro.game.poker.ledger.log.LedgerFields.amount;
 import static dev.arbitro.game.poker.ledger.log.LedgerFields.amounts;
 import static dev.arbitro.game.poker.ledger.log.LedgerFields.money;
-import static dev.arbitro.game.poker.ledger.log.LedgerFields.players;
-import static dev.arbitro.game.poker.ledger.log.LedgerFields.putPlayers;
 import static dev.arbitro.game.poker.ledger.log.LedgerFields.putWho;
 import static dev.arbitro.game.poker.ledger.log.LedgerFields.who;
 
@@ -36,7 +34,8 @@ public final class EntryFormat {
             return MovementFormat.write(movements);
         }
         if (entry instanceof LedgerEntry.Expense expense) {
-            return putPlayers(putWho(new Fields(), expense.sharers()), "", List.of(expense.payer()))
+            return putWho(new Fields(), expense.sharers())
+                    .putPlayers("", List.of(expense.payer()))
                     .putOne("cents", expense.amount().cents())
                     .putOne("label", expense.label())
                     .putOne("currency", expense.money().currency())
@@ -44,10 +43,8 @@ public final class EntryFormat {
         }
         if (entry instanceof LedgerEntry.Result result) {
             List<Account> accounts = result.accounts();
-            return putPlayers(
-                            new Fields(),
-                            "",
-                            accounts.stream().map(Account::player).toList())
+            return new Fields()
+                    .putPlayers("", accounts.stream().map(Account::player).toList())
                     .put("in", accounts.stream().map(account -> account.in().cents()))
                     .put("out", accounts.stream().map(account -> account.out().cents()))
                     .putOne("currency", result.money().currency())
@@ -56,7 +53,8 @@ public final class EntryFormat {
         }
         if (entry instanceof LedgerEntry.Paid paid) {
             Debt debt = paid.payment().paid();
-            return putPlayers(new Fields(), "pair-", List.of(debt.from(), debt.to()))
+            return new Fields()
+                    .putPlayers("pair-", List.of(debt.from(), debt.to()))
                     .putOne("cents", debt.amount().cents())
                     .putOne("set-off", paid.payment().setOff().cents())
                     .putOne("currency", debt.money().currency())
@@ -102,14 +100,14 @@ public final class EntryFormat {
             case END -> endIn(fields);
             case EXPENSE ->
                 new LedgerEntry.Expense(
-                        players(fields, "").get(0),
+                        fields.players("").get(0),
                         amount(fields, "cents"),
                         who(fields),
                         fields.strings("label").get(0),
                         money(fields));
             case RESULT -> resultIn(fields);
             case PAID -> {
-                List<Participant> pair = players(fields, "pair-");
+                List<Participant> pair = fields.players("pair-");
                 Debt debt = new Debt(pair.get(0), pair.get(1), amount(fields, "cents"), money(fields));
                 yield new LedgerEntry.Paid(new Payment(debt, amount(fields, "set-off")));
             }
@@ -133,7 +131,7 @@ public final class EntryFormat {
     }
 
     private static LedgerEntry resultIn(Fields fields) {
-        List<Participant> players = players(fields, "");
+        List<Participant> players = fields.players("");
         List<Money> in = amounts(fields, "in");
         List<Money> out = amounts(fields, "out");
         return new LedgerEntry.Result(

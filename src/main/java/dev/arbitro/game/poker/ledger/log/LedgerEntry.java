@@ -157,8 +157,8 @@ public sealed interface LedgerEntry {
         if (books.parties().size() > SettleUp.MAX_PLAYERS) {
             throw new Misfit(Misfit.Cause.TOO_MANY, SettleUp.MAX_PLAYERS);
         }
-        Money spent = Money.sum(books.expenses().stream().map(Expense::amount).toList());
-        if (books.totalIn().max(books.totalOut()).max(spent).compareTo(Account.MAX_TOTAL) > 0) {
+
+        if (books.totalIn().max(books.totalOut()).max(books.spent()).compareTo(Account.MAX_TOTAL) > 0) {
             throw new Misfit(Misfit.Cause.TOO_MUCH, books.money().of(Account.MAX_TOTAL));
         }
     }

@@ -3,8 +3,6 @@ package dev.arbitro.game.poker.ledger.log;
 import static dev.arbitro.game.poker.ledger.log.LedgerFields.amounts;
 import static dev.arbitro.game.poker.ledger.log.LedgerFields.count;
 import static dev.arbitro.game.poker.ledger.log.LedgerFields.money;
-import static dev.arbitro.game.poker.ledger.log.LedgerFields.players;
-import static dev.arbitro.game.poker.ledger.log.LedgerFields.putPlayers;
 import static dev.arbitro.game.poker.ledger.log.LedgerFields.putWho;
 import static dev.arbitro.game.poker.ledger.log.LedgerFields.who;
 
@@ -29,7 +27,7 @@ final class MovementFormat {
         List<Movement> all = entry.all();
         LedgerEntry.House house = entry.house();
         Fields fields = new Fields().put("directions", all.stream().map(Movement::direction));
-        putPlayers(fields, "", all.stream().map(Movement::player).toList())
+        fields.putPlayers("", all.stream().map(Movement::player).toList())
                 .put("cents", all.stream().map(movement -> movement.amount().cents()))
                 .putOne("currency", entry.money().currency())
                 .putOne("locks", entry.locks() ? 1 : 0)
@@ -40,7 +38,7 @@ final class MovementFormat {
                         "rate",
                         house.rate().stream()
                                 .flatMap(rate -> Stream.of(rate.money().cents(), rate.chips())));
-        putPlayers(fields, "bank-", house.bank().stream().toList());
+        fields.putPlayers("bank-", house.bank().stream().toList());
         return fields.text(
                 all.isEmpty()
                         ? Ids.of(house.bank().isPresent() ? Verb.BANK : Verb.CHIPS)
@@ -62,7 +60,7 @@ final class MovementFormat {
 
     static LedgerEntry.Movements read(Fields fields) {
         List<Movement.Direction> directions = fields.constants("directions", Movement.Direction.class);
-        List<Participant> players = players(fields, "");
+        List<Participant> players = fields.players("");
         List<Money> amounts = amounts(fields, "cents");
         List<Movement> all = IntStream.range(0, directions.size())
                 .mapToObj(index -> new Movement(
@@ -78,7 +76,7 @@ final class MovementFormat {
         Optional<Rate> rate =
                 amounts(fields, "rate").stream().findFirst().map(price -> new Rate(price, count(fields, "rate", 1)));
         LedgerEntry.House house =
-                new LedgerEntry.House(rate, players(fields, "bank-").stream().findAny());
+                new LedgerEntry.House(rate, fields.players("bank-").stream().findAny());
         return new LedgerEntry.Movements(said, all, house, money(fields), fields.number("locks") == 1);
     }
 

@@ -1,6 +1,7 @@
 package dev.arbitro.game.poker.ledger.tournament;
 
 import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.text.Text;
 import dev.arbitro.core.tournament.format.CommonVerb;
 import dev.arbitro.core.tournament.format.Order;
 import dev.arbitro.core.tournament.format.Roster;
@@ -110,7 +111,11 @@ final class Field {
         return Money.sum(paid.values());
     }
 
-    Payouts payouts() {
+    Text money(Money amount) {
+        return structure.money().of(amount);
+    }
+
+    private Payouts payouts() {
         return structure.payouts().orElseGet(() -> Payouts.usualFor(paid.size()));
     }
 

@@ -69,7 +69,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
                                 .map(debt -> debt.wordedAs(unpaid.contains(debt) ? "transfer" : "transfer.made"))
                                 .toList())
                 .note(WORDS.say("end.night", ledger.number()));
-        return PaidButton.under(reply, unpaid, debt -> PaidButton.of(ledger.number(), false, debt));
+        return PaidButton.under(reply, settled);
     }
 
     private Text outcome() {
@@ -78,7 +78,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
                 ? WORDS.say(
                         "end.chopped",
                         Text.and(field.roster.playing().stream().map(this::name).toList()))
-                : WORDS.say("end.winner", name(first.player()), money(first.prize()));
+                : WORDS.say("end.winner", name(first.player()), field.money(first.prize()));
     }
 
     private List<Text> seats() {
@@ -102,7 +102,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
                         finish.prize().isPositive() ? "place.paid" : "place",
                         finish.bestPlace(),
                         name(finish.player()),
-                        money(finish.prize())))
+                        field.money(finish.prize())))
                 .toList();
         return Choices.inRows(all, PLACES_PER_LINE).stream()
                 .map(row -> Text.join(" · ", row))
@@ -137,7 +137,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
                         one.prize().isPositive() ? "out.paid" : "out.place",
                         said,
                         one.bestPlace(),
-                        money(one.prize()),
+                        field.money(one.prize()),
                         order.players().size()))
                 .orElse(said);
         return Reply.titled(title)
@@ -173,13 +173,14 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
         return field.finishes().stream()
                 .filter(finish -> finish.player() == player)
                 .findAny()
-                .map(finish -> WORDS.say("player.place", name(player), finish.bestPlace(), money(field.paidBy(player))))
+                .map(finish ->
+                        WORDS.say("player.place", name(player), finish.bestPlace(), field.money(field.paidBy(player))))
                 .orElseGet(() -> WORDS.say(
                         seat.table() == 0 ? "player.left" : "player.seat",
                         name(player),
                         seat.table(),
                         seat.number(),
-                        money(field.paidBy(player))));
+                        field.money(field.paidBy(player))));
     }
 
     @Override
@@ -193,7 +194,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
                     structure.money().of(new Money(structure.buyIn().cents())));
         }
         Text amounts = Text.and((order.amounts().isEmpty() ? List.of(field.structure.buyIn()) : order.amounts())
-                .stream().map(amount -> money(new Money(amount.cents()))).toList());
+                .stream().map(amount -> field.money(new Money(amount.cents()))).toList());
         return WORDS.say(
                 "said." + order.verb().id(), order.names(), order.players().size(), amounts);
     }
@@ -213,8 +214,8 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
         return WORDS.say(
                 "pool",
                 field.roster.playing().size(),
-                money(field.pool()),
-                Text.join(" / ", field.prizes().stream().map(this::money).toList()));
+                field.money(field.pool()),
+                Text.join(" / ", field.prizes().stream().map(field::money).toList()));
     }
 
     @Override
@@ -237,7 +238,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
                 List.of(IntStream.range(0, cents.size())
                         .mapToObj(index -> new Step.Choice<Order>(
                                 Step.keyOf(index),
-                                money(new Money(cents.get(index))),
+                                field.money(new Money(cents.get(index))),
                                 () -> new Step.Enter<>(Order.of(FieldVerb.ADDON)
                                         .with(List.of(player), List.of(new Amount(cents.get(index), ""))))))
                         .toList()));
@@ -301,10 +302,6 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
 
     private List<Participant> left() {
         return field.roster.players(field.roster.playing());
-    }
-
-    private Text money(Money amount) {
-        return field.structure.money().of(amount);
     }
 
     private Text name(int player) {

@@ -44,6 +44,8 @@ record PokerContest(Field field, GameKind<Ledger> ledgers, LinkedGames linked) i
     /** In the entry that ends it: how far the night's number is from the tournament's. */
     private static final String NIGHT = "night";
 
+    private static final String CHOP_EXAMPLE = "/tournament " + FieldVerb.CHOP.example();
+
     @Override
     public boolean isOver() {
         return field.isOver();
@@ -90,35 +92,26 @@ record PokerContest(Field field, GameKind<Ledger> ledgers, LinkedGames linked) i
 
     /** All that each paid is a buy-in, and each prize a cash-out. */
     private List<String> nightEntries() {
-        LedgerEntry.Movements in = movements(
-                field.entrants().stream()
-                        .map(player -> new Act(
-                                Movement.Direction.BUYIN,
-                                field.roster.player(player),
-                                Act.Size.of(field.paidBy(player)),
-                                Movement.Mark.JOINS)),
-                Books.EMPTY);
-        LedgerEntry.Movements out = movements(
-                field.finishes().stream()
-                        .map(finish -> new Act(
-                                Movement.Direction.CASHOUT,
-                                field.roster.player(finish.player()),
-                                Act.Size.of(finish.prize()))),
-                Books.EMPTY.after(in));
+        Stream<Act> buyIns = field.entrants().stream()
+                .map(player -> new Act(
+                        Movement.Direction.BUYIN,
+                        field.roster.player(player),
+                        Act.Size.of(field.paidBy(player)),
+                        Movement.Mark.JOINS));
+        Stream<Act> prizes = field.finishes().stream()
+                .map(finish -> new Act(
+                        Movement.Direction.CASHOUT, field.roster.player(finish.player()), Act.Size.of(finish.prize())));
+        LedgerEntry in = movements(buyIns).playedOn(Books.EMPTY);
+        LedgerEntry out = movements(prizes).playedOn(Books.EMPTY.after(in));
         return List.of(
                 EntryFormat.onDay(EntryFormat.write(in), field.tournament.day()),
                 EntryFormat.write(out),
                 EntryFormat.write(LedgerEntry.End.of(Books.EMPTY.after(in).after(out), false)));
     }
 
-    private LedgerEntry.Movements movements(Stream<Act> acts, Books before) {
+    private LedgerEntry movements(Stream<Act> acts) {
         return new LedgerEntry.Movements(
-                        acts.toList(),
-                        List.of(),
-                        LedgerEntry.House.SAME,
-                        field.structure.money(),
-                        field.tournament.isLocked())
-                .playedOn(before);
+                acts.toList(), List.of(), LedgerEntry.House.SAME, field.structure.money(), field.tournament.isLocked());
     }
 
     @Override
@@ -127,28 +120,19 @@ record PokerContest(Field field, GameKind<Ledger> ledgers, LinkedGames linked) i
         int left = field.roster.playing().size();
         if (verb == CommonVerb.END) {
             throw refusal(CommonError.CONTRADICTION, "end.left", left)
-                    .withExample("/tournament chop Anna 5000 Bruno 3000")
+                    .withExample(CHOP_EXAMPLE)
                     .toException();
         }
-        Order order = verb == CommonVerb.ADD
-                ? entering(said)
-                : verb == FieldVerb.REBUY || verb == FieldVerb.ADDON ? paying(said) : leaving(said);
-        if (field.pool().compareTo(Field.MAX_POOL) > 0
-                && (verb == CommonVerb.ADD || verb == FieldVerb.REBUY || verb == FieldVerb.ADDON)) {
-            throw refusal(
-                            ScoreError.LIMIT_REACHED,
-                            "pool.full",
-                            field.structure.money().of(Field.MAX_POOL))
+        boolean pays = verb == FieldVerb.REBUY || verb == FieldVerb.ADDON;
+        Order order = verb == CommonVerb.ADD ? entering(said) : pays ? paying(said) : leaving(said);
+        if ((pays || verb == CommonVerb.ADD) && field.pool().compareTo(Field.MAX_POOL) > 0) {
+            throw refusal(ScoreError.LIMIT_REACHED, "pool.full", field.money(Field.MAX_POOL))
                     .toException();
         }
         boolean ends = verb == FieldVerb.CHOP
                 || (verb == FieldVerb.OUT && left - order.players().size() == 1);
-        return order.fields()
-                .put(
-                        NIGHT,
-                        Stream.of(linked.nextNumber() - field.tournament.number())
-                                .filter(unused -> ends))
-                .text(verb.id());
+        Fields fields = order.fields();
+        return (ends ? fields.putOne(NIGHT, linked.nextNumber() - field.tournament.number()) : fields).text(verb.id());
     }
 
     @Override
@@ -183,10 +167,7 @@ record PokerContest(Field field, GameKind<Ledger> ledgers, LinkedGames linked) i
         String sign = field.structure.buyIn().currency();
         for (Amount amount : amounts) {
             if (amount.cents() == 0 || amount.cents() > Field.MAX_PAYMENT.cents()) {
-                throw refusal(
-                                CommonError.BAD_OPTION,
-                                "amount.range",
-                                field.structure.money().of(Field.MAX_PAYMENT))
+                throw refusal(CommonError.BAD_OPTION, "amount.range", field.money(Field.MAX_PAYMENT))
                         .toException();
             }
             if (!amount.currency().isEmpty()
@@ -206,7 +187,7 @@ record PokerContest(Field field, GameKind<Ledger> ledgers, LinkedGames linked) i
             requireStacks(order);
         } else if (order.verb() == FieldVerb.OUT && staying == 0) {
             throw refusal(CommonError.CONTRADICTION, "out.all")
-                    .withExample("/tournament chop Anna 5000 Bruno 3000")
+                    .withExample(CHOP_EXAMPLE)
                     .toException();
         } else if (order.verb() == CommonVerb.DROP && field.hasBegun()) {
             String names = order.players().stream()
@@ -245,13 +226,13 @@ record PokerContest(Field field, GameKind<Ledger> ledgers, LinkedGames linked) i
                             ScoreError.BAD_PLAYER,
                             "chop.missing",
                             chop.with(missing, List.of()).names())
-                    .withExample("/tournament chop Anna 5000 Bruno 3000")
+                    .withExample(CHOP_EXAMPLE)
                     .toException();
         }
         if (chop.amounts().stream()
                 .anyMatch(stack -> stack.cents() == 0 || !stack.currency().isEmpty())) {
             throw refusal(CommonError.BAD_OPTION, "chop.chips")
-                    .withExample("/tournament chop Anna 5000 Bruno 3000")
+                    .withExample(CHOP_EXAMPLE)
                     .toException();
         }
     }

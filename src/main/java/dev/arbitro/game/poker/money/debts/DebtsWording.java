@@ -3,45 +3,35 @@ package dev.arbitro.game.poker.money.debts;
 import static dev.arbitro.game.poker.money.MoneyWords.WORDS;
 
 import dev.arbitro.core.Json;
-import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reply.Reply;
+import dev.arbitro.core.text.Text;
 import java.util.List;
-import java.util.function.Predicate;
 
-/** Lists what is still owed, in a reply and in JSON. */
-public record DebtsWording(Debts debts) {
+/** Lists some of what is still owed, in a reply and in JSON. */
+public record DebtsWording(Debts debts, List<Debt> owed) {
 
     /** So many fit in one message. */
     private static final int MAX_LISTED = 30;
 
-    public PaidButton buttonOf(Debt debt) {
-        return PaidButton.of(debts.latestGameOf(debt), true, debt);
-    }
-
-    /** With players named, it has only the debts that they owe or are owed. */
-    public Reply.Builder reply(Predicate<Participant> asked) {
-        List<Debt> owed = owed(asked);
-        Reply.Builder reply = Reply.titled(
-                switch (owed.size()) {
-                    case 0 -> WORDS.say("debts.none");
-                    case 1 -> owed.get(0).wordedAs("debt");
-                    default -> WORDS.say("debts.several", owed.size());
-                });
-        if (owed.size() > 1) {
-            reply.paragraph(owed.stream()
-                    .limit(MAX_LISTED)
-                    .map(debt -> debt.wordedAs("debt"))
-                    .toList());
-        }
+    public Reply.Builder reply() {
+        List<Text> lines = owed.stream()
+                .limit(MAX_LISTED)
+                .map(debt -> debt.wordedAs("debt"))
+                .toList();
+        Reply.Builder reply = switch (owed.size()) {
+            case 0 -> Reply.titled(WORDS.say("debts.none"));
+            case 1 -> Reply.titled(lines.get(0));
+            default -> Reply.titled(WORDS.say("debts.several", owed.size())).paragraph(lines);
+        };
         if (owed.size() > MAX_LISTED) {
             reply.note(WORDS.say("debts.more", owed.size() - MAX_LISTED));
         }
-        return PaidButton.under(reply, owed, this::buttonOf).shared();
+        return PaidButton.under(reply, owed, debt -> PaidButton.netted(debts, debt))
+                .shared();
     }
 
     /** Each transfer names its currency only where they differ. */
-    public void writeTo(Json json, Predicate<Participant> asked) {
-        List<Debt> owed = owed(asked);
+    public void writeTo(Json json) {
         List<String> signs =
                 owed.stream().map(debt -> debt.money().currency()).distinct().toList();
         json.objects("transfers", owed, debt -> {
@@ -55,11 +45,5 @@ public record DebtsWording(Debts debts) {
         if (signs.size() == 1 && !signs.get(0).isEmpty()) {
             json.field("currency", signs.get(0));
         }
-    }
-
-    public List<Debt> owed(Predicate<Participant> asked) {
-        return debts.owed().stream()
-                .filter(debt -> asked.test(debt.from()) || asked.test(debt.to()))
-                .toList();
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The button that marks a debt as paid. It names the very amount, so a second press finds nothing to pay, while the
@@ -24,7 +25,11 @@ public record PaidButton(int game, boolean isNetted, String checksum) {
 
     private static final int PER_ROW = 3;
 
-    public static PaidButton of(int game, boolean isNetted, Debt debt) {
+    static PaidButton netted(Debts debts, Debt debt) {
+        return of(debts.latestGameOf(debt), true, debt);
+    }
+
+    private static PaidButton of(int game, boolean isNetted, Debt debt) {
         String what =
                 String.join("\n", debt.from().id(), debt.to().id(), debt.money().typed(debt.amount()));
         return new PaidButton(game, isNetted, Checksum.of(what));
@@ -42,17 +47,25 @@ public record PaidButton(int game, boolean isNetted, String checksum) {
         return (isNetted ? "netted:" : "paid:") + game + "." + checksum;
     }
 
-    /** Puts a button under the reply for each of the first debts. The rest get theirs as those are paid. */
-    public static Reply.Builder under(Reply.Builder reply, List<Debt> debts, Function<Debt, PaidButton> button) {
+    /** The debt that it was made for, if that is still owed just so. */
+    public Optional<Debt> debtIn(Debts debts, List<Settled> games) {
+        Stream<Debt> open = isNetted
+                ? debts.owed().stream().filter(debt -> debts.latestGameOf(debt) == game)
+                : games.stream().filter(own -> own.game() == game).flatMap(own -> Debts.unpaidIn(own).stream());
+        return open.filter(debt -> equals(of(game, isNetted, debt))).findAny();
+    }
+
+    /** Puts a button under the reply for each of a game's first unpaid transfers. The rest get theirs as those are paid. */
+    public static Reply.Builder under(Reply.Builder reply, Settled game) {
+        return under(reply, Debts.unpaidIn(game), debt -> of(game.game(), false, debt));
+    }
+
+    static Reply.Builder under(Reply.Builder reply, List<Debt> debts, Function<Debt, PaidButton> button) {
         List<Action> all = debts.stream()
                 .limit(MAX_BUTTONS)
                 .map(debt -> new Action(
                         debt.wordedAs("button.paid"), button.apply(debt).word()))
                 .toList();
-        int perRow = all.size() > MAX_BUTTONS / PER_ROW ? PER_ROW : 1;
-        for (int from = 0; from < all.size(); from += perRow) {
-            reply.actions(all.subList(from, Math.min(all.size(), from + perRow)));
-        }
-        return reply;
+        return reply.actions(all, all.size() > MAX_BUTTONS / PER_ROW ? PER_ROW : 1);
     }
 }

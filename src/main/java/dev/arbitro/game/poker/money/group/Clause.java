@@ -2,6 +2,7 @@ package dev.arbitro.game.poker.money.group;
 
 import static dev.arbitro.game.poker.money.MoneyWords.WORDS;
 
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.ScoreError;
@@ -34,6 +35,10 @@ public record Clause(Word word, List<Term> who, boolean isList, List<Deed> deeds
     /** A missing part stands at the line's end, since a word that was not understood may hold it. */
     public Refusal noName() {
         return Refusal.of(ScoreError.BAD_PLAYER, word.source().length(), WORDS.say("amount.no-name", word.quoted()));
+    }
+
+    public Refusal severalAmounts() {
+        return Refusal.of(CommonError.BAD_OPTION, word.source().length(), WORDS.say("amount.several", word.quoted()));
     }
 
     /** The repair parts {@code Anna20}. */

@@ -35,7 +35,11 @@ public final class Clauses {
 
     /** Takes all that is left of the line, so a command takes its own words first. */
     public static List<Clause> in(Terms terms, Dialect dialect) {
-        return new Clauses(terms, dialect).all();
+        List<Clause> clauses = new Clauses(terms, dialect).all();
+        clauses.stream()
+                .filter(clause -> clause.who().size() == 1 && clause.hasFigure())
+                .forEach(clause -> terms.says(clause.who().get(0).word().lower(), clause.word()));
+        return clauses;
     }
 
     private List<Clause> all() {

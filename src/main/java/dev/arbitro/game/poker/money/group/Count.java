@@ -68,8 +68,6 @@ public record Count(int times, boolean isHalf) implements Meaning {
         if (MoneyWord.isAny(number, IN_WORDS)) {
             return Optional.of(new Count(number.is(MoneyWord.TWICE) ? 2 : 1, number.is(MoneyWord.HALF)));
         }
-        return number.as(Amount.class)
-                .filter(amount -> amount.isCount() && amount.whole() > 0 && amount.whole() <= MAX)
-                .map(amount -> new Count((int) amount.whole(), false));
+        return Optional.of(new Count(number.count(), false)).filter(count -> count.times > 0 && count.times <= MAX);
     }
 }

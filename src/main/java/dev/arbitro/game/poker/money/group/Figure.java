@@ -101,8 +101,7 @@ public record Figure(Word word, Sign sign, List<Money> parts) implements Meaning
                     .filter(amount -> amount.isCount() && amount.whole() > 0 && amount.whole() <= MAX_REPEATS)
                     .min(Comparator.comparingLong(Amount::cents));
             if (count.isPresent()) {
-                terms.take();
-                terms.take();
+                terms.take(2);
                 Amount each = count.get().equals(one) ? other : one;
                 return Collections.nCopies((int) count.get().whole(), new Money(each.cents()));
             }

@@ -26,11 +26,7 @@ public record NetsParts(List<Term> terms, Optional<Word> spread, Optional<Figure
         List<Figure> stakes = new ArrayList<>();
         terms.each(() -> terms.attempt(() -> stakes.isEmpty() ? stake(terms, all) : Optional.empty())
                 .ifPresent(stakes::add));
-        List<Clause> clauses = Clauses.in(terms, Dialect.RESULTS);
-        clauses.stream()
-                .filter(clause -> clause.who().size() == 1 && clause.hasFigure())
-                .forEach(clause -> terms.says(clause.who().get(0).word().lower(), clause.word()));
-        return new NetsParts(all, spread, stakes.stream().findFirst(), clauses);
+        return new NetsParts(all, spread, stakes.stream().findFirst(), Clauses.in(terms, Dialect.RESULTS));
     }
 
     /** A buy-in that follows no name, and is for "everyone" or "each", or opens the line and ends in a comma. */

@@ -79,11 +79,8 @@ final class Subjects {
             Term word = terms.peek();
             boolean isTrailing = found.all().isEmpty()
                     || (found.last().end() <= word.position() && found.last().is(Figure.class));
-            if (isBare(word)
-                    && !isTrailing
-                    && !isSure(terms.peek(1))
-                    && terms.takeName(Name.Slot.DUE).isPresent()) {
-                terms.fault(Options.unknown(word.word()));
+            if (isBare(word) && !isTrailing && !isSure(terms.peek(1))) {
+                terms.askUnless(Name.Slot.DUE);
             }
         });
     }

@@ -106,11 +106,7 @@ final class ClauseActs {
             return deed;
         }
         if (!deed.equals(clause.deeds().get(0))) {
-            throw night.missing(
-                            CommonError.BAD_OPTION,
-                            "amount.several",
-                            clause.word().quoted())
-                    .toException();
+            throw clause.severalAmounts().toException();
         }
         if (night.books().accounts().isEmpty() && said.isEmpty() && clause.who().size() > 1 && clause.isList()) {
             // With no ledger open, "Anna, Bruno, Carla 20 each" can only open one.

@@ -112,7 +112,9 @@ public final class MovementGrammar {
         // "Each chip is worth 0.25"
         Term chips = isOption
                 ? second
-                : first.is(Common.EACH) && isAlone ? Term.of(first.word(), new Amount(100, "")) : first;
+                : first.is(Common.EACH) && isAlone && next.is(Amount.class)
+                        ? Term.of(first.word(), new Amount(100, ""))
+                        : first;
         if (chips.count() <= 0 || !(isOption || (isUnit && !nextIsChips))) {
             return Optional.empty();
         }

@@ -87,7 +87,13 @@ final class OutlayGrammar {
     }
 
     LedgerParts parts() {
-        terms.takeAll(term -> term.equals(verb) || (kind != Kind.LOAN && term.is(MoneyWord.PAID)));
+        // After a subcommand, a sentence says its verb again.
+        terms.takeAll(term -> term.equals(verb)
+                || switch (kind) {
+                    case EXPENSE -> term.is(AsideWord.EXPENSE) || term.is(MoneyWord.PAID);
+                    case LOAN -> term.is(AsideWord.LENT) && verb.is(AsideWord.LENT);
+                    case PAYMENT -> term.is(MoneyWord.PAID) || term.is(AsideWord.GAVE);
+                });
         terms.each(this::next);
         if (kind == Kind.PAYMENT) {
             // "Bruno and Carla paid" has no payee.

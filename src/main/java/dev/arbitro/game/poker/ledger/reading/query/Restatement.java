@@ -79,10 +79,8 @@ public record Restatement(LedgerEntry entry, Books before) {
                 && parts().stream().anyMatch(part -> part.verb() == Verb.CHIPS)
                 && parts().stream().noneMatch(part -> part.verb() == Verb.CASHOUT);
         List<EntryPart> suspects = parts().stream()
-                .filter(part -> isOfRate ? part.verb() == Verb.CHIPS : isMain(part) && canTake(part, right))
-                .filter(part -> wrong.fit(part)
-                        && subject.fit(part)
-                        && (!renames || right.players().size() == 1))
+                .filter(part -> isOfRate ? part.verb() == Verb.CHIPS : isMain(part) && canTake(part, right, wrong))
+                .filter(part -> wrong.fit(part) && subject.fit(part) && (!renames || mayRename(part, right)))
                 .toList();
         boolean areAlike = suspects.stream()
                         .map(part -> renames ? part.players() : part.amount())
@@ -96,6 +94,15 @@ public record Restatement(LedgerEntry entry, Books before) {
                 .toList();
     }
 
+    /** A part goes to one player, who has none like it in the entry. */
+    private boolean mayRename(EntryPart part, Clues right) {
+        return right.players().size() == 1
+                && parts().stream()
+                        .noneMatch(other -> other.verb().movesMoney()
+                                && other.isBuyIn() == part.isBuyIn()
+                                && right.names(other.players().get(0)));
+    }
+
     /** A rate or a bank beside buy-ins is not what loose words are about. */
     private boolean isMain(EntryPart part) {
         return part.verb().movesMoney()
@@ -103,9 +110,10 @@ public record Restatement(LedgerEntry entry, Books before) {
     }
 
     /** Only a movement changes its direction or its marks, and a bank has no amount. */
-    private static boolean canTake(EntryPart part, Clues right) {
+    private static boolean canTake(EntryPart part, Clues right, Clues wrong) {
         return part.verb().movesMoney()
                 || (right.marks().isEmpty()
+                        && wrong.marks().isEmpty()
                         && right.kind().stream().allMatch(part.verb()::equals)
                         && (part.verb() == Verb.CHIPS
                                 ? right.players().isEmpty()
