@@ -47,28 +47,26 @@ public final class CardSize {
         return (Canvas.WIDTH - cards * step() + gap) / 2;
     }
 
-    void draw(Canvas canvas, Card card, int x, int y) {
+    private void draw(Canvas canvas, Card card, int x, int y) {
         canvas.draw(bright.computeIfAbsent(card, key -> CardFace.draw(card, width, height(), Ink.IVORY)), x, y);
     }
 
     /** A card that does not play is dimmed and, so that colour is not the only sign, smaller. */
-    void drawIdle(Canvas canvas, Card card, int x, int y) {
+    private void drawIdle(Canvas canvas, Card card, int x, int y) {
         Sprite sprite = dim.computeIfAbsent(card, key -> CardFace.draw(card, width * 5 / 6, height() * 5 / 6, Ink.DIM));
         canvas.draw(sprite, x + (width - sprite.width()) / 2, y + height() - sprite.height());
     }
 
-    /** The place of a card that is still to come. */
-    void drawSlot(Canvas canvas, int x, int y) {
-        canvas.fillRounded(x, y, width, height(), width / 10, Ink.PANEL);
+    /** Draws cards, and then an empty place for each of so many that is still to come. */
+    void drawPlaces(Canvas canvas, List<Card> cards, int places, Predicate<Card> plays, int left, int y) {
+        drawRow(canvas, cards, plays, left, y);
+        for (int place = cards.size(); place < places; place++) {
+            canvas.fillRounded(left + place * step(), y, width, height(), width / 10, Ink.PANEL);
+        }
     }
 
-    /** Draws a hand's cards, each wild with what it stands for, and returns where the next would go. */
-    public int drawHand(Canvas canvas, Hand hand, int left, int y) {
-        return drawRow(canvas, hand.cards(), hand, left, y);
-    }
-
-    /** As a hand's own, for any cards. Those that are not in the hand are idle. */
-    int drawRow(Canvas canvas, List<Card> cards, Hand hand, int left, int y) {
+    /** Draws each wild of the hand with what it stands for, and the cards that are not in it as idle. */
+    public int drawRow(Canvas canvas, List<Card> cards, Hand hand, int left, int y) {
         int x = left;
         for (Card card : cards) {
             int place = hand.cards().indexOf(card);

@@ -23,16 +23,9 @@ public record DealPicture(List<Row> rows) implements Picture.Drawing {
         int top = TableArt.MARGIN;
         for (Row row : rows) {
             String name = TableArt.DETAIL.fit(row.name().plain(language), CARDS_LEFT - TableArt.LEFT);
-            canvas.write(
-                    name,
-                    TableArt.DETAIL,
-                    TableArt.MARGIN,
-                    top + ROW_HEIGHT / 2 + 8,
-                    row.isNext() ? Ink.GOLD : Ink.MIST);
-            int x = SIZE.drawRow(canvas, row.cards(), card -> true, CARDS_LEFT, top + TableArt.GAP);
-            for (int place = row.cards().size(); place < row.places(); place++, x += SIZE.step()) {
-                SIZE.drawSlot(canvas, x, top + TableArt.GAP);
-            }
+            Ink ink = row.isNext() ? Ink.GOLD : Ink.MIST;
+            canvas.write(name, TableArt.DETAIL, TableArt.MARGIN, top + ROW_HEIGHT / 2 + 8, ink);
+            SIZE.drawPlaces(canvas, row.cards(), row.places(), card -> true, CARDS_LEFT, top + TableArt.GAP);
             top += ROW_HEIGHT;
         }
         return canvas.png();

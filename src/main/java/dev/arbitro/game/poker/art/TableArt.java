@@ -38,11 +38,7 @@ public final class TableArt {
     }
 
     public static void drawBoard(Canvas canvas, List<Card> board, Predicate<Card> plays, int top) {
-        CardSize size = CardSize.MEDIUM;
-        int x = size.drawRow(canvas, board, plays, size.centeredLeft(Hand.SIZE), top + RIM);
-        for (int slot = board.size(); slot < Hand.SIZE; slot++, x += size.step()) {
-            size.drawSlot(canvas, x, top + RIM);
-        }
+        CardSize.MEDIUM.drawPlaces(canvas, board, Hand.SIZE, plays, CardSize.MEDIUM.centeredLeft(Hand.SIZE), top + RIM);
     }
 
     public static void drawPanel(Canvas canvas, int top, int height, boolean rimmed) {

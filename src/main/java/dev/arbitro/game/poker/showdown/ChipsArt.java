@@ -39,11 +39,10 @@ record ChipsArt(Settlement settlement, MoneyFormat format, PlayerNames players, 
 
     /** For a player whose chips are not drawn under their cards. */
     void drawPanel(Canvas canvas, Player player, int top) {
-        TableArt.drawPanel(canvas, top, panelHeight(player), false);
         int right = drawNet(canvas, player, top + BASELINE);
         String folds = player.folded() ? say("picture.folded") : "";
-        String name = NAME.fit(players.drawn(player, language), right - LEFT - GAP - DETAIL.width(folds));
-        int x = canvas.write(name, NAME, LEFT, top + BASELINE, Ink.IVORY);
+        int x = TableArt.writeName(
+                canvas, players.drawn(player, language), right - LEFT - GAP - DETAIL.width(folds), top);
         canvas.write(folds, DETAIL, x + GAP, top + BASELINE, Ink.MIST);
         drawTakings(canvas, player, RIGHT, top + BASELINE + LINE_HEIGHT);
     }
@@ -67,14 +66,8 @@ record ChipsArt(Settlement settlement, MoneyFormat format, PlayerNames players, 
             return RIGHT;
         }
         Money net = settlement.net(player);
-        return TableArt.writeBefore(
-                        canvas,
-                        say("picture.net", format.signed(net)),
-                        NAME,
-                        RIGHT,
-                        baseline,
-                        net.isPositive() ? Ink.GOLD : Ink.IVORY)
-                - GAP;
+        Ink ink = net.isPositive() ? Ink.GOLD : Ink.IVORY;
+        return TableArt.writeBefore(canvas, say("picture.net", format.signed(net)), NAME, RIGHT, baseline, ink) - GAP;
     }
 
     private boolean hasStakes() {

@@ -12,7 +12,6 @@ import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.art.CardSize;
-import dev.arbitro.game.poker.art.TableArt;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;
 import dev.arbitro.game.poker.rules.showdown.ShownHand;
@@ -47,7 +46,6 @@ record HandPanel(ShownHand shown, Run run, Optional<ChipsArt> chips, PlayerNames
     }
 
     void draw(Canvas canvas, int top) {
-        TableArt.drawPanel(canvas, top, height(), run.takers().contains(shown.player()));
         drawHeading(canvas, top + BASELINE);
         List<Card> playing = shown.hand().cards();
         run.main()
@@ -102,7 +100,7 @@ record HandPanel(ShownHand shown, Run run, Optional<ChipsArt> chips, PlayerNames
                 underline(canvas, LEFT + place * CARD.step() + 6, top + CARD.height() + FRAME + 3, CARD.width() - 12);
             }
         }
-        return CARD.drawHand(canvas, hand, LEFT, top);
+        return CARD.drawRow(canvas, cards, hand, LEFT, top);
     }
 
     /** Draws it against the right edge, and returns where it starts. */

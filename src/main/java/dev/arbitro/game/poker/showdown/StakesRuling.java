@@ -43,7 +43,8 @@ record StakesRuling(DealQuery stakes, Pots pots, Request request) implements Rul
         PotWords.uncalled(pots, money.format(), players).ifPresent(lines::add);
         Reply.Builder reply = Reply.titled(title)
                 .paragraph(lines)
-                .picture(players.picture(title, new PotsPicture(pots, money.format(), players)))
+                .picture(players.picture(
+                        title, language -> new PotsPicture(pots, money.format(), players, language).png()))
                 .note(WORDS.say("stakes.next"));
         DealLine.of(stakes, CardCommand.SHOWDOWN, request, false)
                 .ifPresent(text ->
