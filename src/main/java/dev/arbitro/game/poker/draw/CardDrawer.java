@@ -1,7 +1,6 @@
 package dev.arbitro.game.poker.draw;
 
 import dev.arbitro.core.HandDrawer;
-import dev.arbitro.core.Json;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
@@ -49,26 +48,16 @@ public final class CardDrawer implements HandDrawer {
                     .withExample(example)
                     .toException();
         }
-        return new DrawnHand(typed.cards(), typed.hasSuits() ? typed.dealer().assumptions(false) : List.of());
+        List<Card> cards = typed.cards();
+        Text names = CardNames.of(cards);
+        Reply.Builder reply = Reply.titled(names)
+                .picture(names, language -> HandPicture.plain(cards))
+                .notes(typed.hasSuits() ? typed.dealer().assumptions(false) : List.of());
+        return Ruling.of(reply::build, json -> CardJson.write(json, "cards", cards));
     }
 
     @Override
     public Text howToAsk() {
         return WORDS.say("sketch.how");
-    }
-
-    private record DrawnHand(List<Card> cards, List<Text> assumptions) implements Ruling {
-        @Override
-        public Reply reply() {
-            Text names = CardNames.of(cards);
-            Reply.Builder reply = Reply.titled(names).picture(names, language -> HandPicture.plain(cards));
-            assumptions.forEach(reply::note);
-            return reply.build();
-        }
-
-        @Override
-        public void writeFields(Json json) {
-            CardJson.write(json, "cards", cards);
-        }
     }
 }

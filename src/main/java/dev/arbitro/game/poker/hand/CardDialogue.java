@@ -92,7 +92,7 @@ record CardDialogue(String state, Request request) {
         if (cards.isEmpty() && rejection.isEmpty()) {
             reply.paragraph(WORDS.say("card.how"));
         }
-        hand.assumptions().forEach(reply::note);
+        reply.notes(hand.assumptions());
         Refusal unanswered = HandCheck.wrongCount(cards.size(), hand.rules().variant(), request.language());
         Text prompt = WORDS.say("dialogue.prompt");
         return new Question(reply.build(), state, prompt, WORDS.say("dialogue.placeholder"), rejection, unanswered);

@@ -54,7 +54,7 @@ record HandRuling(HandQuery typed, Hand hand) implements Ruling {
                                 ? HandPicture.withBoard(name.plain(language), typed.cards(), typed.board(), hand)
                                 : HandPicture.judged(name.plain(language), hand, idle));
         WildNames.of(typed.rules().wilds()).ifPresent(reply::note);
-        typed.assumptions().forEach(reply::note);
+        reply.notes(typed.assumptions());
         return reply.commandLine("/poker " + typed.text()).build();
     }
 

@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The keypad of {@code /poker}, which its card-by-card dialogue shows too. */
-public final class HandKeypad implements Keypad {
+public record HandKeypad(Optional<PokerRules> game, List<Card> cards, int size, WildKeys wilds) implements Keypad {
     public static final Keypad EMPTY = new HandKeypad(Optional.empty(), List.of(), Hand.SIZE, WildKeys.NONE);
 
     private static final String SEVEN = "seven";
@@ -39,18 +39,6 @@ public final class HandKeypad implements Keypad {
                             .flatMap(deck -> Stream.of(
                                     new PokerRules(Variant.ITALIAN, deck), new PokerRules(Variant.TELESINA, deck))))
             .toList();
-
-    private final Optional<PokerRules> game;
-    private final List<Card> cards;
-    private final int size;
-    private final WildKeys wilds;
-
-    private HandKeypad(Optional<PokerRules> game, List<Card> cards, int size, WildKeys wilds) {
-        this.game = game;
-        this.cards = cards;
-        this.size = size;
-        this.wilds = wilds;
-    }
 
     /** The taps that enter these cards, in a game that was named and with these options about wilds. */
     public static List<String> tapsFor(Optional<PokerRules> game, List<String> wilds, List<Card> cards) {

@@ -72,7 +72,7 @@ record OddsRuling(DealQuery table, Input input, Request request) implements Ruli
         } else if (hasRanges() && table.isGameAssumed() && !Range.isPlayedIn(CardCommand.ODDS.usualGame(request))) {
             reply.note(WORDS.say("range.assumed.holdem"));
         }
-        table.assumptions().forEach(reply::note);
+        reply.notes(table.assumptions());
         List<Action> buttons = new ArrayList<>();
         showdownLine.ifPresent(text -> buttons.add(new Action(WORDS.say("button.showdown"), DealLine.TO_SHOWDOWN)));
         buttons.add(DealLine.detailsButton(table));

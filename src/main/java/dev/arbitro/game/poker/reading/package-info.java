@@ -1,4 +1,7 @@
-/** Reads the commands that take cards. Start at {@code DealReader}, which leads through scan, group and check to a query. */
+/**
+ * Reads the commands that take cards. {@code DealReader} takes a text through {@code scan.CardScanner}, {@code
+ * group.DealGrammar} and {@code check.DealCheck} to a {@code query.DealQuery}. The other classes here only use it.
+ */
 @NullMarked
 package dev.arbitro.game.poker.reading;
 

@@ -14,11 +14,7 @@ public record Money(long cents) implements Comparable<Money> {
     public static final Money ONE = new Money(CENTS_IN_ONE);
 
     public static Money sum(Collection<Money> amounts) {
-        Money sum = ZERO;
-        for (Money amount : amounts) {
-            sum = sum.plus(amount);
-        }
-        return sum;
+        return amounts.stream().reduce(ZERO, Money::plus);
     }
 
     public Money plus(Money other) {

@@ -3,7 +3,6 @@ package dev.arbitro.game.poker.rules;
 import static dev.arbitro.game.poker.rules.Category.FLUSH;
 import static dev.arbitro.game.poker.rules.Category.FULL_HOUSE;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
@@ -75,16 +74,9 @@ public enum Ranking {
     }
 
     private static <T> List<T> unbeaten(List<T> holders, Function<T, Hand> handOf, BiPredicate<Hand, Hand> beats) {
-        List<T> unbeaten = new ArrayList<>();
-        for (T holder : holders) {
-            boolean isBeaten = false;
-            for (T rival : holders) {
-                isBeaten |= beats.test(handOf.apply(rival), handOf.apply(holder));
-            }
-            if (!isBeaten) {
-                unbeaten.add(holder);
-            }
-        }
-        return unbeaten;
+        return holders.stream()
+                .filter(holder ->
+                        holders.stream().noneMatch(rival -> beats.test(handOf.apply(rival), handOf.apply(holder))))
+                .toList();
     }
 }

@@ -2,6 +2,7 @@ package dev.arbitro.game.poker.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Which five cards a player may use. */
 public enum Selection {
@@ -12,7 +13,7 @@ public enum Selection {
     /** Board cards come first, so that a player's own card is said to play only when it improves the hand. */
     List<List<Card>> choices(List<Card> own, List<Card> board, int size) {
         if (this == ANY_FIVE) {
-            return Combinations.of(join(board, own), size);
+            return Combinations.of(Stream.concat(board.stream(), own.stream()).toList(), size);
         }
         List<List<Card>> choices = new ArrayList<>();
         List<List<Card>> pairs = Combinations.of(own, 2);
@@ -22,11 +23,5 @@ public enum Selection {
             }
         }
         return choices;
-    }
-
-    private static List<Card> join(List<Card> first, List<Card> second) {
-        List<Card> all = new ArrayList<>(first);
-        all.addAll(second);
-        return all;
     }
 }

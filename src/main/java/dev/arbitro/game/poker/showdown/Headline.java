@@ -13,12 +13,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A showdown's ruling in one line. */
-final class Headline {
-    private final PlayerNames players;
-
-    Headline(PlayerNames players) {
-        this.players = players;
-    }
+record Headline(PlayerNames players) {
 
     /** Side pots are named only where somebody else gets a part of one. */
     Text of(List<Run> runs) {

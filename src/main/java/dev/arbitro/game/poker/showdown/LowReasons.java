@@ -20,18 +20,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Says what decided in a game that the lowest hand wins. */
-final class LowReasons {
+/** Says what decided in a game that the lowest hand wins, but for the kicker of a pair and the number of wilds. */
+record LowReasons(HandNames hands, PlayerNames players) {
     private static final Set<Category> RUNS_AND_SUITS =
             EnumSet.of(Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH);
-
-    private final HandNames hands;
-    private final PlayerNames players;
-
-    LowReasons(HandNames hands, PlayerNames players) {
-        this.hands = hands;
-        this.players = players;
-    }
 
     Text explain(DecidingFactor factor, Hand winner, ShownHand runnerUp) {
         Player player = runnerUp.player();
@@ -44,15 +36,7 @@ final class LowReasons {
                     winner.cards().size());
         }
         if (factor instanceof DecidingFactor.Kicker kicker) {
-            int place = kicker.place();
-            return loser.category() == Category.HIGH_CARD
-                    ? onCard(place, winner, loser, player)
-                    : say(
-                            "why.low.kicker",
-                            player,
-                            hands.inSentence(loser),
-                            WORDS.say("kicker." + (place - loser.category().madeCards() + 1)),
-                            ShowdownWords.against(RankForm.ONE, place, loser, winner));
+            return onCard(kicker.place(), winner, loser, player);
         }
         if (factor instanceof DecidingFactor.BetterRank lower) {
             return lowerRank(lower.place(), winner, loser, player);

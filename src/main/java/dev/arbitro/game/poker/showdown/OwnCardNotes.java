@@ -5,6 +5,7 @@ import static dev.arbitro.game.poker.showdown.ShowdownWords.WORDS;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.rules.showdown.Contest;
 import dev.arbitro.game.poker.rules.showdown.Counterfeit;
+import dev.arbitro.game.poker.rules.showdown.Player;
 import dev.arbitro.game.poker.rules.showdown.Showdown;
 import dev.arbitro.game.poker.rules.showdown.ShownHand;
 import dev.arbitro.game.poker.wording.CardNames;
@@ -15,33 +16,23 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Says which of the players' own cards count for less than they think: a counterfeited pair, or a card that does not play. */
-final class OwnCardNotes {
-    private final Showdown showdown;
-    private final Contest contest;
-    private final PlayerNames players;
-    private final List<Counterfeit> counterfeits;
-
-    OwnCardNotes(Showdown showdown, PlayerNames players) {
-        this.showdown = showdown;
-        this.contest = showdown.contest();
-        this.players = players;
-        this.counterfeits = Counterfeit.in(showdown);
-    }
+record OwnCardNotes(Showdown showdown, PlayerNames players) {
 
     /** The one note that is likeliest to be argued about. Idle cards are so only between hands of one category. */
     Optional<Text> brief() {
+        Contest contest = showdown.contest();
         boolean isClose = contest.winners().size() > 1
                 || contest.runnersUp().stream()
                         .anyMatch(next ->
                                 next.hand().category() == contest.winningHand().category());
-        return counterfeits.stream()
+        return Counterfeit.in(showdown).stream()
                 .findFirst()
                 .map(this::counterfeit)
                 .or(() -> idleCards().filter(note -> isClose));
     }
 
     List<Text> inFull() {
-        return Stream.concat(counterfeits.stream().map(this::counterfeit), idleCards().stream())
+        return Stream.concat(Counterfeit.in(showdown).stream().map(this::counterfeit), idleCards().stream())
                 .toList();
     }
 
@@ -56,16 +47,18 @@ final class OwnCardNotes {
 
     /** Of the winners and, unless they tie, the runners-up. */
     private Optional<Text> idleCards() {
+        Contest contest = showdown.contest();
         if (!showdown.playsAnyFiveWithBoard()
                 || showdown.boardPlays()
                 || contest.entrants().size() == 1) {
             return Optional.empty();
         }
+        List<Player> told =
+                Counterfeit.in(showdown).stream().map(Counterfeit::player).toList();
         List<ShownHand> rivals = contest.winners().size() > 1 ? List.of() : contest.runnersUp();
         List<ShownHand> owners = Stream.concat(contest.winners().stream(), rivals.stream())
                 .filter(shown -> !shown.idleCards().isEmpty())
-                .filter(shown ->
-                        counterfeits.stream().noneMatch(told -> told.player().equals(shown.player())))
+                .filter(shown -> !told.contains(shown.player()))
                 .toList();
         int count = owners.stream().mapToInt(shown -> shown.idleCards().size()).sum();
         List<Text> cards = owners.stream()

@@ -18,31 +18,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The chips of a showdown: the payouts, the list of pots, and each player's net. */
-final class PotLines {
+record PotLines(Settlement settlement, TableMoney money, PlayerNames players) {
     /** Where every stake is a multiple of this, the table is unlikely to own a smaller chip. */
     private static final Money FIVE_CENTS = new Money(5);
-
-    private final List<Player> table;
-    private final Settlement settlement;
-    private final List<List<PotPart>> pots;
-    private final TableMoney money;
-    private final PlayerNames players;
-
-    PotLines(Settlement settlement, TableMoney money, PlayerNames players) {
-        this.table = players.table();
-        this.settlement = settlement;
-        this.pots = settlement.parts();
-        this.money = money;
-        this.players = players;
-    }
 
     /** The pots are listed only if there are several, and they fit in so many lines. */
     List<Text> brief(int room) {
         List<Text> lines = new ArrayList<>(List.of(payouts()));
         Optional<Text> nets = nets();
-        if (pots.size() > 1 && 1 + pots.size() + nets.stream().count() <= room) {
-            for (int number = 0; number < pots.size(); number++) {
-                lines.add(WORDS.say("pot.brief", name(number), size(number), takers(pots.get(number))));
+        if (pots().size() > 1 && 1 + pots().size() + nets.stream().count() <= room) {
+            for (int number = 0; number < pots().size(); number++) {
+                lines.add(WORDS.say("pot.brief", name(number), size(number), takers(pots().get(number))));
             }
         }
         nets.ifPresent(lines::add);
@@ -52,10 +38,10 @@ final class PotLines {
     List<Text> inFull() {
         List<Text> lines = new ArrayList<>(List.of(payouts()));
         if (parts().count() > 1 || parts().anyMatch(PotPart::isHalved)) {
-            IntStream.range(0, pots.size()).mapToObj(this::explained).forEach(lines::add);
+            IntStream.range(0, pots().size()).mapToObj(this::explained).forEach(lines::add);
         }
         PotWords.uncalled(settlement.pots(), money.format(), players).ifPresent(lines::add);
-        if (pots.stream().anyMatch(pot -> isUneven(pot.stream().map(PotPart::chips)))) {
+        if (pots().stream().anyMatch(pot -> isUneven(pot.stream().map(PotPart::chips)))) {
             lines.add(WORDS.say("pot.odd.board"));
         }
         if (parts().anyMatch(part ->
@@ -72,19 +58,24 @@ final class PotLines {
 
     /** Says that a pot was split to the cent, where the table may have no such chip. */
     Optional<Text> chipAssumption() {
-        boolean makesCents = table.stream().allMatch(player -> player.stake().isMultipleOf(FIVE_CENTS))
-                && money.deadMoney().isMultipleOf(FIVE_CENTS)
-                && table.stream()
-                        .anyMatch(player -> !settlement.winnings(player).isMultipleOf(FIVE_CENTS));
+        boolean makesCents =
+                players.table().stream().allMatch(player -> player.stake().isMultipleOf(FIVE_CENTS))
+                        && money.deadMoney().isMultipleOf(FIVE_CENTS)
+                        && players.table().stream()
+                                .anyMatch(player -> !settlement.winnings(player).isMultipleOf(FIVE_CENTS));
         return makesCents && !money.isChipChosen() ? Optional.of(WORDS.say("assumed.cents")) : Optional.empty();
     }
 
+    private List<List<PotPart>> pots() {
+        return settlement.parts();
+    }
+
     private Stream<PotPart> parts() {
-        return pots.stream().flatMap(List::stream);
+        return pots().stream().flatMap(List::stream);
     }
 
     private Text payouts() {
-        List<Award> payouts = table.stream()
+        List<Award> payouts = players.table().stream()
                 .map(player -> new Award(player, settlement.winnings(player)))
                 .filter(award -> award.chips().isPositive())
                 .toList();
@@ -93,10 +84,10 @@ final class PotLines {
 
     /** Empty where only the size of the pot is known. */
     private Optional<Text> nets() {
-        return table.stream().anyMatch(player -> player.stake().isPositive())
+        return players.table().stream().anyMatch(player -> player.stake().isPositive())
                 ? Optional.of(WORDS.say(
                         "pot.nets",
-                        Text.join(" · ", table.stream().map(this::net).toList())))
+                        Text.join(" · ", players.table().stream().map(this::net).toList())))
                 : Optional.empty();
     }
 
@@ -130,7 +121,7 @@ final class PotLines {
     }
 
     private Text explained(int number) {
-        List<PotPart> pot = pots.get(number);
+        List<PotPart> pot = pots().get(number);
         List<Player> entrants = settlement.pots().all().get(number).players();
         if (entrants.size() == 1) {
             return WORDS.say("pot.alone", name(number), size(number), players.objects(entrants));
@@ -139,7 +130,7 @@ final class PotLines {
         sentences.add(WORDS.say("pot.line", name(number), size(number), players.objects(entrants), takers(pot)));
         if (number > 0 && pot.size() == 1) {
             sentences.addAll(differences(
-                    pot.get(0).showdown(), pots.get(number - 1).get(0).showdown()));
+                    pot.get(0).showdown(), pots().get(number - 1).get(0).showdown()));
         }
         return Text.join(" ", sentences);
     }

@@ -23,24 +23,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Says what decided. */
-final class Reasons {
+/**
+ * Says what decided.
+ *
+ * @param showdown among all who show
+ */
+record Reasons(Showdown showdown, PlayerNames players) {
     /** More would hide the ruling, and they all teach the same rule. */
     private static final int MAX_UNPLAYABLE_HANDS = 2;
-
-    private final Showdown showdown;
-    private final HandNames hands;
-    private final PlayerNames players;
-    private final LowReasons lows;
-
-    /** The showdown is among all who show. */
-    Reasons(Showdown showdown, PlayerNames players) {
-        this.showdown = showdown;
-        this.hands = HandNames.in(showdown.rules());
-        this.players = players;
-        this.lows = new LowReasons(hands, players);
-    }
 
     /** Explains the main pot, or the whole showdown if there are no chips. */
     List<Text> of(Showdown pot) {
@@ -56,7 +48,7 @@ final class Reasons {
             reasons.add(tie(pot));
         }
         decidingFactor(contest).ifPresent(reasons::add);
-        reasons.addAll(lows.rulesInPlay(contest));
+        reasons.addAll(new LowReasons(hands(), players).rulesInPlay(contest));
         pot.unplayableHands().stream()
                 .limit(MAX_UNPLAYABLE_HANDS)
                 .map(this::unplayable)
@@ -69,16 +61,7 @@ final class Reasons {
 
     /** Why the best of the losers lost. */
     Optional<Text> decidingFactor(Contest contest) {
-        return contest.decidingFactor()
-                .map(factor -> contest.order() == HandOrder.HIGH || factor instanceof DecidingFactor.FewerWilds
-                        ? explain(
-                                factor,
-                                contest.winningHand(),
-                                contest.runnersUp().get(0))
-                        : lows.explain(
-                                factor,
-                                contest.winningHand(),
-                                contest.runnersUp().get(0)));
+        return contest.decidingFactor().map(factor -> explain(factor, contest));
     }
 
     private Text tie(Showdown pot) {
@@ -92,14 +75,10 @@ final class Reasons {
         if (contest.order() == HandOrder.BADUGI) {
             return WORDS.say("why.badugi.tie");
         }
-        if (contest.winners().stream()
-                        .map(shown -> pot.rules()
-                                .wilds()
-                                .wildAmong(shown.hand().cards())
-                                .size())
-                        .distinct()
-                        .count()
-                > 1) {
+        Wilds wilds = pot.rules().wilds();
+        Stream<Integer> wildsHeld = contest.winners().stream()
+                .map(shown -> wilds.wildAmong(shown.hand().cards()).size());
+        if (wildsHeld.distinct().count() > 1) {
             return WORDS.say("why.tie.wilds");
         }
         boolean hasSpareCards =
@@ -107,23 +86,27 @@ final class Reasons {
         return WORDS.say(hasSpareCards ? "why.tie.five" : "why.tie");
     }
 
-    private Text explain(DecidingFactor decidingFactor, Hand winner, ShownHand runnerUp) {
+    private Text explain(DecidingFactor decidingFactor, Contest contest) {
+        ShownHand runnerUp = contest.runnersUp().get(0);
         Player player = runnerUp.player();
+        Hand winner = contest.winningHand();
         Hand loser = runnerUp.hand();
-        if (decidingFactor instanceof DecidingFactor.Kicker kicker) {
-            int place = kicker.place();
-            return say(
-                    "why.kicker",
-                    player,
-                    hands.inSentence(loser),
-                    WORDS.say("kicker." + (place - loser.category().madeCards() + 1)),
-                    ShowdownWords.against(RankForm.ONE, place, loser, winner));
+        boolean isHigh = contest.order() == HandOrder.HIGH;
+        if (decidingFactor instanceof DecidingFactor.FewerWilds) {
+            return say("why.wilds", player, loser.handicap(), winner.handicap());
+        }
+        if (decidingFactor instanceof DecidingFactor.Kicker kicker
+                && (isHigh || loser.category() != Category.HIGH_CARD)) {
+            Text which =
+                    WORDS.say("kicker." + (kicker.place() - loser.category().madeCards() + 1));
+            Text ranks = ShowdownWords.against(RankForm.ONE, kicker.place(), loser, winner);
+            return say(isHigh ? "why.kicker" : "why.low.kicker", player, hands().inSentence(loser), which, ranks);
+        }
+        if (!isHigh) {
+            return new LowReasons(hands(), players).explain(decidingFactor, winner, runnerUp);
         }
         if (decidingFactor instanceof DecidingFactor.BetterRank higher) {
             return higherRank(higher.place(), winner, loser, player);
-        }
-        if (decidingFactor instanceof DecidingFactor.FewerWilds) {
-            return say("why.wilds", player, loser.handicap(), winner.handicap());
         }
         if (decidingFactor instanceof DecidingFactor.BetterSuit suit) {
             return say("why.suit", player, CardNames.of(suit.winning()), CardNames.of(suit.losing()));
@@ -133,7 +116,7 @@ final class Reasons {
         }
         return decidingFactor instanceof DecidingFactor.FlushOverFullHouse
                 ? say("why.flush", player)
-                : say("why.category", player, hands.kind(loser), hands.kind(winner));
+                : say("why.category", player, hands().kind(loser), hands().kind(winner));
     }
 
     private Text higherRank(int place, Hand winner, Hand loser, Player player) {
@@ -142,24 +125,24 @@ final class Reasons {
         return switch (loser.category()) {
             case HIGH_CARD -> say("why.high-card", player, cards);
             case PAIR, THREE_OF_A_KIND, FOUR_OF_A_KIND, FIVE_OF_A_KIND ->
-                say("why.rank", player, hands.kind(loser), groups);
+                say("why.rank", player, hands().kind(loser), groups);
             case TWO_PAIR -> say(place == 0 ? "why.top-pair" : "why.second-pair", player, groups);
             case FULL_HOUSE -> say(place == 0 ? "why.house-three" : "why.house-pair", player, groups);
-            case FLUSH -> say("why.card", player, hands.kind(loser), WORDS.say("card." + (place + 1)), cards);
+            case FLUSH -> say("why.card", player, hands().kind(loser), WORDS.say("card." + (place + 1)), cards);
             case STRAIGHT, STRAIGHT_FLUSH, ROYAL_FLUSH ->
                 loser.acePlaysLow()
-                        ? say("why.low-ace", player, hands.kind(loser), cards)
-                        : say("why.card", player, hands.kind(loser), WORDS.say("card.1"), cards);
+                        ? say("why.low-ace", player, hands().kind(loser), cards)
+                        : say("why.card", player, hands().kind(loser), WORDS.say("card.1"), cards);
         };
     }
 
     private Text unplayable(Showdown.UnplayableHand unplayable) {
-        List<Card> own = unplayable.ownCards();
+        List<Card> own = unplayable.hand().among(unplayable.player().cards());
         Player player = unplayable.player();
         if (unplayable.hand().category() == Category.FLUSH
                 && own.size() == 1
                 && showdown.rules().wilds().wildAmong(player.cards()).isEmpty()
-                && isOnlyOfItsSuit(own.get(0), unplayable.player())) {
+                && Card.inSuit(own.get(0).suit(), player.cards()).size() == 1) {
             return say(
                     "why.omaha.flush",
                     player,
@@ -169,15 +152,8 @@ final class Reasons {
                 own.isEmpty() ? "why.omaha.board" : "why.omaha",
                 player,
                 CardNames.of(unplayable.hand()),
-                hands.category(unplayable.hand()),
+                hands().category(unplayable.hand()),
                 own.size());
-    }
-
-    private static boolean isOnlyOfItsSuit(Card card, Player player) {
-        return player.cards().stream()
-                        .filter(other -> other.suit() == card.suit())
-                        .count()
-                == 1;
     }
 
     private Text low(Contest low) {
@@ -201,6 +177,10 @@ final class Reasons {
         int lowCards = Lows.ranksUpToEight(wilds.plainAmong(showdown.board()))
                 + wilds.wildAmong(showdown.board()).size();
         return WORDS.say(lowCards < 3 ? "why.low.board" : "why.low.none");
+    }
+
+    private HandNames hands() {
+        return HandNames.in(showdown.rules());
     }
 
     private Text say(String key, Player player, Object... rest) {

@@ -62,7 +62,7 @@ final class ShowdownReply {
             reply.paragraph(brief());
         }
         WildNames.of(table.rules().wilds()).ifPresent(reply::note);
-        table.assumptions().forEach(reply::note);
+        reply.notes(table.assumptions());
         potLines.flatMap(PotLines::chipAssumption).ifPresent(reply::note);
         line.ifPresent(text ->
                 reply.commandLine("/showdown " + text).actions(answers()).actions(buttons()));

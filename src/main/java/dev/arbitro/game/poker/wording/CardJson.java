@@ -4,7 +4,6 @@ import dev.arbitro.core.Json;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.rules.Card;
 import dev.arbitro.game.poker.rules.Hand;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Cards and hands as programs read them. */
@@ -12,9 +11,7 @@ public final class CardJson {
     private CardJson() {}
 
     public static void write(Json json, String field, List<Card> cards) {
-        List<String> names = new ArrayList<>(cards.size());
-        cards.forEach(card -> names.add(card.toString()));
-        json.field(field, names);
+        json.field(field, cards.stream().map(Card::toString).toList());
     }
 
     /** A badugi hand has no category. */

@@ -1,6 +1,5 @@
 package dev.arbitro.game.poker.wording;
 
-import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 
@@ -10,12 +9,6 @@ public final class Pronouns {
     private static final Set<String> LISTENER = Set.of("you", "u", "tu", "te");
     private static final Set<String> OTHERS =
             Set.of("myself", "he", "him", "she", "her", "they", "them", "we", "us", "lui", "lei", "noi", "voi", "loro");
-    private static final Set<String> ALL = new HashSet<>(OTHERS);
-
-    static {
-        ALL.addAll(SPEAKER);
-        ALL.addAll(LISTENER);
-    }
 
     private Pronouns() {}
 
@@ -29,6 +22,6 @@ public final class Pronouns {
     }
 
     public static boolean isPronoun(String name) {
-        return ALL.contains(name.toLowerCase(Locale.ROOT));
+        return isSpeakerOrListener(name) || OTHERS.contains(name.toLowerCase(Locale.ROOT));
     }
 }

@@ -7,6 +7,6 @@ public record Award(Player player, Money chips) {
 
     /** Its chips if they go to this player, and otherwise none. */
     Money chipsOf(Player other) {
-        return player.is(other) ? chips : Money.ZERO;
+        return player.equals(other) ? chips : Money.ZERO;
     }
 }

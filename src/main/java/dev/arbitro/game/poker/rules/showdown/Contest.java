@@ -21,17 +21,16 @@ public record Contest(HandOrder order, Ranking ranking, List<ShownHand> entrants
 
     /** The same contest with only these players in it. */
     Contest among(List<Player> players) {
-        List<ShownHand> remaining = new ArrayList<>();
-        for (ShownHand entrant : entrants) {
-            if (entrant.player().isAmong(players)) {
-                remaining.add(entrant);
-            }
-        }
-        return remaining.size() < entrants.size() ? among(remaining, order, ranking) : this;
+        return among(
+                entrants.stream()
+                        .filter(shown -> players.contains(shown.player()))
+                        .toList(),
+                order,
+                ranking);
     }
 
     public Optional<ShownHand> handOf(Player player) {
-        return entrants.stream().filter(shown -> shown.player().is(player)).findAny();
+        return entrants.stream().filter(shown -> shown.player().equals(player)).findAny();
     }
 
     public List<Player> winningPlayers() {

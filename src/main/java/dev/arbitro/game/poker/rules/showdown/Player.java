@@ -22,20 +22,6 @@ public record Player(String name, List<Card> cards, Money stake, boolean folded)
         return "p" + (seat + 1);
     }
 
-    /** No two players at a table have the same name. */
-    boolean is(Player other) {
-        return name.equals(other.name);
-    }
-
-    boolean isAmong(List<Player> players) {
-        for (Player player : players) {
-            if (is(player)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     public boolean isUnnamedAt(int seat) {
         return name.equals(nameAt(seat));
     }

@@ -1,8 +1,8 @@
 package dev.arbitro.game.poker.rules.showdown;
 
 import dev.arbitro.game.poker.rules.Money;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -16,25 +16,14 @@ public record PotPart(Money chips, Showdown showdown, List<List<Award>> shares) 
     static PotPart of(Money chips, Showdown showdown, Money chip) {
         List<List<Player>> takers = showdown.takers();
         List<Money> shares = chips.split(takers.size(), chip);
-        List<List<Award>> awards = new ArrayList<>();
-        for (int share = 0; share < takers.size(); share++) {
-            awards.add(awards(shares.get(share), takers.get(share), chip));
-        }
+        List<List<Award>> awards = IntStream.range(0, takers.size())
+                .mapToObj(share -> awards(shares.get(share), takers.get(share), chip))
+                .toList();
         return new PotPart(chips, showdown, awards);
     }
 
     public Stream<Award> awards() {
         return shares.stream().flatMap(List::stream);
-    }
-
-    Money winnings(Player player) {
-        Money won = Money.ZERO;
-        for (List<Award> share : shares) {
-            for (Award award : share) {
-                won = won.plus(award.chipsOf(player));
-            }
-        }
-        return won;
     }
 
     public boolean isHalved() {
@@ -43,10 +32,8 @@ public record PotPart(Money chips, Showdown showdown, List<List<Award>> shares) 
 
     private static List<Award> awards(Money share, List<Player> winners, Money chip) {
         List<Money> each = share.split(winners.size(), chip);
-        List<Award> awards = new ArrayList<>();
-        for (int seat = 0; seat < winners.size(); seat++) {
-            awards.add(new Award(winners.get(seat), each.get(seat)));
-        }
-        return awards;
+        return IntStream.range(0, winners.size())
+                .mapToObj(seat -> new Award(winners.get(seat), each.get(seat)))
+                .toList();
     }
 }

@@ -25,13 +25,11 @@ public record Settlement(Pots pots, List<List<PotPart>> parts) {
 
     /** What a player takes from the pots. */
     public Money winnings(Player player) {
-        Money won = Money.ZERO;
-        for (List<PotPart> pot : parts) {
-            for (PotPart part : pot) {
-                won = won.plus(part.winnings(player));
-            }
-        }
-        return won;
+        return parts.stream()
+                .flatMap(List::stream)
+                .flatMap(PotPart::awards)
+                .map(award -> award.chipsOf(player))
+                .reduce(Money.ZERO, Money::plus);
     }
 
     public Money net(Player player) {
