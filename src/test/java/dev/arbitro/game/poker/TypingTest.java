@@ -160,6 +160,11 @@ class TypingTest {
     }
 
     @Test
+    void aSlipInTheOtherNotationTakesOneTap() {
+        assertThat(Player.ENGLISH.fix("/poker h7 qc af kf 2c 3f")).isEqualTo("/poker 7♥ qc af kf 2c 3f");
+    }
+
+    @Test
     void aButtonThatRespellsACardDoesNotClaimToDropIt() {
         assertThat(Player.ENGLISH.reads("/poker 0c 8f 2p Js kq"))
                 .doesNotContain("Without")

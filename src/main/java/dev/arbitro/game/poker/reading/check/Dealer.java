@@ -178,12 +178,12 @@ public final class Dealer {
             Text reason = WORDS.say("card.mixed." + Ids.of(notation), name.get(), other.quoted());
             faults.add(Refusal.of(CardError.MIXED_NOTATION, card.word().position(), reason)
                     .withAdvice(WORDS.say("card.mixed.advice"))
-                    .withRepair(this::inOneNotation));
+                    .withRepairs(this::inOneNotation));
         }
     }
 
-    /** Writes the suits of the notation that has fewer cards as symbols. */
-    private Fix inOneNotation() {
+    /** Writes the suits of the notation that has fewer cards as symbols. Only the unlabelled one can follow another repair. */
+    private List<Fix> inOneNotation() {
         List<Notation> used =
                 typed.stream().flatMap(card -> card.notation().stream()).toList();
         Notation fewer =
@@ -195,7 +195,8 @@ public final class Dealer {
                 symbols.put(card.word(), rank + read(card).suit().symbol());
             }
         }
-        return Fix.choice(WORDS.say("card.mixed.button"), parts.input().replacing(symbols));
+        String line = parts.input().replacing(symbols);
+        return List.of(Fix.choice(WORDS.say("card.mixed.button"), line), Fix.of(line));
     }
 
     private Refusal repeated(TypedCard again, Pile earlier, Pile later) {
