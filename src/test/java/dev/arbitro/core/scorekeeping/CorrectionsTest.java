@@ -108,7 +108,7 @@ class CorrectionsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             riichi Anna       | hand 1 was off Carla, not Bruno    | [Mend: Entry 2 is now: East 1 Carla pays 5800 to Anna]
-            riichi Anna; draw | hand 3 was entered twice           | [Delete: Entry 5 deleted: East 2
+            riichi Anna; draw noten:Anna,Bruno,Carla,Dario | hand 3 was entered twice           | [Delete: Entry 5 deleted: East 2
             show              | Bruno was in riichi in hand 2      | [Mend: Entry 3 is now: East 1 Dario pays 2300 to Carla · riichi: Bruno]
             show              | hand 9 was off Carla               | [History]
             riichi Anna       | sorry, it's Carla who's in riichi  | [Mend: Entry 4 is now: East 2 Carla declares riichi] [New entry: Carla declares riichi]

@@ -5,7 +5,6 @@ import static dev.arbitro.game.mahjong.table.TableWords.WORDS;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
-import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.input.Input;
@@ -34,16 +33,18 @@ import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.ReadPlay;
 import dev.arbitro.game.mahjong.table.reading.check.HandLabel;
 import dev.arbitro.game.mahjong.table.reading.check.Instruction;
-import dev.arbitro.game.mahjong.table.reading.check.PlayText;
 import dev.arbitro.game.mahjong.table.reading.check.Restatement;
 import dev.arbitro.game.mahjong.table.reading.group.Report;
 import dev.arbitro.game.mahjong.table.tournament.SeatedTables;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** One message or press about a table, from reading the log to the ruling. */
 final class TableTurn implements Keeper<Table> {
+    private static final Pattern NOW = Pattern.compile("(?<!just) now\\b");
+
     private final Request request;
     private final Recorder<Table> recorder;
 
@@ -100,22 +101,18 @@ final class TableTurn implements Keeper<Table> {
                 && isAfterthought(input)
                 && table.isOpen()
                 && table.latest().verb().endsHand()) {
-            throw askWhichHand(table, reader);
+            String now = input.text() + " now";
+            throw TABLES.refusal(CommonError.AMBIGUOUS, "riichi.when")
+                    .withRepairs(() -> List.of(Fix.choice(WORDS.say("riichi.now"), now), Fix.of(now)))
+                    .toException();
         }
         return follow(table, verb, reader);
     }
 
-    /** "Sara was in riichi", just after a hand, is likelier about that hand than about the next. */
+    /** "Sara was in riichi", just after a hand, is likelier about that hand than about the next, unless it says "now". */
     @Override
     public boolean isAfterthought(Input input) {
-        return Correction.isPast(input) && verbOf(input) == Verb.RIICHI;
-    }
-
-    private RefusalException askWhichHand(Table table, EntryReader reader) {
-        Instruction riichi = reader.read(table, Verb.RIICHI);
-        return TABLES.refusal(CommonError.AMBIGUOUS, "riichi.when")
-                .withRepair(() -> Fix.choice(WORDS.say("riichi.now"), new PlayText(table.setup()).of(riichi)))
-                .toException();
+        return Correction.isPast(input) && !NOW.matcher(input.text()).find() && verbOf(input) == Verb.RIICHI;
     }
 
     /** A mend looks for its table as an undo does, so that a game can be mended just after its last hand. */

@@ -16,12 +16,10 @@ import java.util.stream.Collectors;
 /** Writes an entry as a text that has one reading. */
 public record PlayText(TableSetup setup) {
 
-    /** For a win or a riichi. */
+    /** Only a win's tiles can be read in two ways. */
     public String of(Instruction instruction) {
         Play play = ((Instruction.Enter) instruction).play().play();
-        return play.wins().isEmpty()
-                ? call(Verb.RIICHI, play.riichi())
-                : win(play.wins(), play.dealtIn(), play.riichi());
+        return win(play.wins(), play.dealtIn(), play.riichi());
     }
 
     String win(List<WonHand> wins, Optional<Integer> discarder, Set<Integer> riichi) {
