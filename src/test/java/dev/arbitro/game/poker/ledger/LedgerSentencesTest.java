@@ -44,6 +44,11 @@ class LedgerSentencesTest {
             show            | Sue out 5, Tom has 20 left     | ~~
             show            | chip counts: Tom 95, Sue 200   | [Cash-outs: Tom 95 · Sue 200]
             show            | buyin Tom Secondo 20           | Tom and Secondo buy in for 20 each
+            show            | Vale entra con 15              | Vale buys in for 15
+            show            | Tom a zero, altra posta        | Tom rebuys for 100
+            show            | Tom takes the rest             | ~~
+            chips:500; Mike Sue out 500 chips | Tom takes the rest | [Tom cashes out 100]
+            rebuy Tom 15    | that last one was Sue not Tom  | [Mend: Entry 2 is now: Sue rebuys for 15]
             show            | Tom takes 50 more              | Tom rebuys for 50
             show            | Tom is out, down 40            | [As a result: Tom cashes out 60]
             show            | Tom esce con +30               | [As a result: Tom cashes out 130] [Cash-out: Tom cashes out 30]

@@ -167,7 +167,8 @@ public final class Clauses {
     }
 
     private static boolean isSameWay(List<Term> head, Term verb) {
-        return verb.is(MoneyWord.IN) && head.stream().anyMatch(phrase -> phrase.is(MoneyWord.IN));
+        return (verb.is(MoneyWord.IN) || verb.is(MoneyWord.STAKE))
+                && head.stream().anyMatch(phrase -> phrase.is(MoneyWord.IN));
     }
 
     /** The last comma in this stretch, or else its last "and"; or -1. */

@@ -66,7 +66,7 @@ final class RoleTagger {
     }
 
     private Optional<Term> figure() {
-        if (terms.peek().is(MoneyWord.NOTHING) && !MoneyWord.isVerb(terms.peek(1))) {
+        if (terms.peek().is(MoneyWord.NOTHING) && !MoneyWord.isVerb(terms.peek()) && !MoneyWord.isVerb(terms.peek(1))) {
             Word word = terms.take().word();
             return Optional.of(Term.of(word, new Figure(word, Figure.Sign.NONE, List.of(Money.ZERO))));
         }

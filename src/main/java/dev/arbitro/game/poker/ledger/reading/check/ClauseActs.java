@@ -157,8 +157,11 @@ final class ClauseActs {
             }
             boolean isLast = books.stillPlaying().equals(named.who().players())
                     && books.onTable().isPositive();
-            throw missing.amount(clause, isLast ? List.of(books.onTable(), Money.ZERO) : List.of(Money.ZERO))
-                    .toException();
+            List<Money> likely = new ArrayList<>(isLast ? List.of(books.onTable()) : List.of());
+            if (!deed.has(LedgerWord.REST)) {
+                likely.add(Money.ZERO);
+            }
+            throw missing.amount(clause, likely).toException();
         }
         return new Act(Movement.Direction.CASHOUT, named.who(), sizeOf(amount, 1, deed), marksOf(deed));
     }

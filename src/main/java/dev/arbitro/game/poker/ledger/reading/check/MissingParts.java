@@ -45,7 +45,9 @@ record MissingParts(List<Clause> all, Night night) {
         }
         MoneyFormat money = night.usual().money();
         Word words = clause.word();
-        String unit = clause.has(MoneyWord.IN_CHIPS) ? " money" : "";
+        boolean mayBeChips = clause.has(MoneyWord.IN_CHIPS)
+                || (clause.has(MoneyWord.OUT) && night.books().rate().isPresent());
+        String unit = mayBeChips && money.equals(MoneyFormat.PLAIN) ? " money" : "";
         return clause.noAmount()
                 .withRepairs(() -> likely.stream()
                         .filter(unused ->

@@ -37,7 +37,7 @@ public record LedgerGrammar(Dialect dialect, Request request) implements Grammar
         Optional<EntryWord> verb = all.stream()
                 .filter(term -> !(hasPlayer && term.is(MoneyWord.OUT)))
                 .flatMap(term -> verbIn(term).stream())
-                .findFirst();
+                .reduce((first, later) -> first == EntryWord.SHOW && later == EntryWord.HISTORY ? later : first);
         Optional<Term> aside =
                 AsideWord.verbIn(all.stream().filter(term -> !isKnown(term)).toList());
         boolean asks = Mood.asks(terms.input());
@@ -94,7 +94,9 @@ public record LedgerGrammar(Dialect dialect, Request request) implements Grammar
 
     private static LedgerParts plain(EntryWord verb, Terms terms) {
         int page = verb == EntryWord.HISTORY ? References.takePage(terms) : 1;
-        terms.takeAll(term -> term.is(verb) || term.is(verb == EntryWord.UNDO ? LedgerWord.WAS : EntryWord.GAME));
+        terms.takeAll(term -> term.is(verb)
+                || (term.is(EntryWord.SHOW) && verb == EntryWord.HISTORY)
+                || term.is(verb == EntryWord.UNDO ? LedgerWord.WAS : EntryWord.GAME));
         return switch (verb) {
             case HISTORY -> new LedgerParts.Whole(new LedgerOrder.ShowHistory(page));
             case END -> new LedgerParts.Whole(end(terms));

@@ -96,7 +96,8 @@ public final class MovementGrammar {
             terms.each(() -> terms.attempt(() -> stack(isAlone)).ifPresent(stacks::add));
         }
         if (isAlone && stacks.size() == 1) {
-            terms.takeAll(term -> stacks.get(0).price().filter(term::is).isPresent());
+            terms.takeAll(term -> term.is(MoneyWord.NEUTRAL)
+                    || stacks.get(0).price().filter(term::is).isPresent());
         }
         return stacks;
     }

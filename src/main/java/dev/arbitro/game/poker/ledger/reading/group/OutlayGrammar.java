@@ -5,6 +5,7 @@ import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.names.Name;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.ledger.reading.group.LedgerParts.Outlay.Kind;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** {@code expense Carla 30 pizza for Anna and Bruno}, {@code Carla lent Bruno 10} and {@code paid Bruno Anna 20}, in any order. */
 final class OutlayGrammar {
@@ -104,7 +106,9 @@ final class OutlayGrammar {
                             .anyMatch(term -> term.is(AsideWord.FOR) || (others.isEmpty() && term.is(Name.class)))) {
                 return purchase(terms, verb);
             }
-            terms.takeAll(term -> term.is(AsideWord.ANYWAY) || term.is(AsideWord.WHOLE));
+            terms.takeAll(term -> Stream.<Meaning>of(AsideWord.ANYWAY, AsideWord.WHOLE, MoneyWord.MONEY)
+                            .anyMatch(term::is)
+                    || (term.is(MoneyWord.REFERS_BACK) && !others.isEmpty()));
         }
         return new LedgerParts.Outlay(kind, verb, all, payers, others, excepted, figures, label);
     }

@@ -20,6 +20,8 @@ public enum LedgerWord implements Meaning {
     BUYS,
     /** "In for 50" may be what is added, or the total. */
     SO_FAR,
+    /** The cash-out is of all that is on the table. */
+    REST,
     /** The loss may be a debt to another player. */
     OWES,
     /** The verb is in the first person, as "esco" is. */
