@@ -1,7 +1,6 @@
 package dev.arbitro.game.mahjong.draw;
 
 import dev.arbitro.core.HandDrawer;
-import dev.arbitro.core.Json;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Ruling;
@@ -28,14 +27,23 @@ public final class TileDrawer implements HandDrawer {
 
     @Override
     public Ruling draw(Input input, Request request) {
-        DrawnHand hand = HandReader.ofTiles(request.language())
-                .read(input, typed -> new DrawnHand(joined(typed.pieces())), DrawnHand::notation);
-        int count = hand.tiles().size();
-        if (count == 0 || count > MAX_PIECES) {
-            throw Refusal.of(MahjongError.TILE_COUNT, input.end(), WORDS.say("draw.count", count, MAX_PIECES))
+        List<Piece> pieces = HandReader.ofTiles(request.language())
+                .read(input, typed -> joined(typed.pieces()), TileDrawer::notation);
+        List<String> tiles = pieces.stream()
+                .flatMap(piece -> piece.tiles().stream())
+                .map(Tile::toString)
+                .toList();
+        if (tiles.isEmpty() || tiles.size() > MAX_PIECES) {
+            throw Refusal.of(MahjongError.TILE_COUNT, input.end(), WORDS.say("draw.count", tiles.size(), MAX_PIECES))
                     .toException();
         }
-        return hand;
+        List<TileGroup> groups =
+                pieces.stream().flatMap(piece -> groupsOf(piece).stream()).toList();
+        return Ruling.of(
+                () -> Reply.titled(WORDS.say("draw.title", tiles.size(), notation(pieces)))
+                        .picture(WORDS.say("picture.tiles", notation(pieces)), TilePicture.of(groups))
+                        .build(),
+                json -> json.field("tiles", tiles));
     }
 
     @Override
@@ -65,38 +73,16 @@ public final class TileDrawer implements HandDrawer {
         return pieces;
     }
 
-    private record DrawnHand(List<Piece> pieces) implements Ruling {
-        @Override
-        public Reply reply() {
-            String notation = notation();
-            List<TileGroup> tileGroups = pieces.stream()
-                    .flatMap(piece -> tileGroupsOf(piece).stream())
-                    .toList();
-            return Reply.titled(WORDS.say("draw.title", tiles().size(), notation))
-                    .picture(WORDS.say("picture.tiles", notation), TilePicture.of(tileGroups))
-                    .build();
+    private static List<TileGroup> groupsOf(Piece piece) {
+        if (piece instanceof Piece.Melded melded) {
+            return List.of(TileGroup.of(melded.meld()));
         }
+        return piece instanceof Piece.Winning
+                ? List.of(TileGroup.winning(piece.tiles(), 0))
+                : TileGroup.bySuit(piece.tiles());
+    }
 
-        private static List<TileGroup> tileGroupsOf(Piece piece) {
-            if (piece instanceof Piece.Melded melded) {
-                return List.of(TileGroup.of(melded.meld()));
-            }
-            return piece instanceof Piece.Winning
-                    ? List.of(TileGroup.winning(piece.tiles(), 0))
-                    : TileGroup.bySuit(piece.tiles());
-        }
-
-        String notation() {
-            return pieces.stream().map(Piece::notation).collect(Collectors.joining(" "));
-        }
-
-        List<Tile> tiles() {
-            return pieces.stream().flatMap(piece -> piece.tiles().stream()).toList();
-        }
-
-        @Override
-        public void writeFields(Json json) {
-            json.field("tiles", tiles().stream().map(Tile::toString).toList());
-        }
+    private static String notation(List<Piece> pieces) {
+        return pieces.stream().map(Piece::notation).collect(Collectors.joining(" "));
     }
 }

@@ -17,28 +17,16 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Helps with a hand that is being typed: counts its tiles, and offers suits, melds, waits and the words of a win. */
-public final class TileHints {
+/**
+ * Helps with a hand that is being typed: counts its tiles, and offers suits, melds, waits and the words of a win.
+ *
+ * @param enough the tiles of a whole hand
+ * @param reader reads the tiles of an unfinished text
+ * @param nextWords what may follow a whole hand
+ */
+public record TileHints(int enough, Function<Input, Hand> reader, Function<Input, List<String>> nextWords) {
 
     private static final List<String> MELDS = List.of("chi:", "pon:", "kan:", "ankan:");
-
-    private final int enough;
-
-    private final Function<Input, Hand> reader;
-    private final Function<Input, List<String>> nextWords;
-
-    /**
-     * Hints for one command.
-     *
-     * @param enough the tiles of a whole hand
-     * @param reader reads the tiles of an unfinished text
-     * @param nextWords what may follow a whole hand
-     */
-    public TileHints(int enough, Function<Input, Hand> reader, Function<Input, List<String>> nextWords) {
-        this.enough = enough;
-        this.reader = reader;
-        this.nextWords = nextWords;
-    }
 
     public Hints on(Input input) {
         if (input.isEmpty()) {

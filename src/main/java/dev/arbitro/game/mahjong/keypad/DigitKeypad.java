@@ -19,18 +19,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The keypad of {@code /mahjong}: one tap a tile. */
-public final class DigitKeypad implements Keypad {
+public record DigitKeypad(List<Tile> tiles) implements Keypad {
     public static final Keypad EMPTY = new DigitKeypad(List.of());
 
     private static final List<Tile> TILES =
             Tile.KINDS.stream().filter(tile -> tile.suit() == SingleSuit.SUIT).toList();
     private static final int PER_ROW = 3;
-
-    private final List<Tile> tiles;
-
-    private DigitKeypad(List<Tile> tiles) {
-        this.tiles = tiles;
-    }
 
     @Override
     public Optional<Keypad> after(String key) {
@@ -68,12 +62,12 @@ public final class DigitKeypad implements Keypad {
                 .picture(
                         count,
                         new TilePicture(count, tiles.isEmpty() ? List.of() : List.of(TileGroup.of(tiles)), List.of()));
-        for (int from = 0; from < TILES.size(); from += PER_ROW) {
-            page.actions(TILES.subList(from, from + PER_ROW).stream()
-                    .map(tile -> Keys.on(this, Text.of(keyOf(tile)), keyOf(tile)))
-                    .toList());
-        }
-        return page.build();
+        return page.actions(
+                        TILES.stream()
+                                .map(tile -> Keys.on(this, Text.of(keyOf(tile)), keyOf(tile)))
+                                .toList(),
+                        PER_ROW)
+                .build();
     }
 
     private static String keyOf(Tile tile) {

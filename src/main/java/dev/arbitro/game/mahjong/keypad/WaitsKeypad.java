@@ -9,14 +9,8 @@ import dev.arbitro.game.mahjong.rules.Hand;
 import java.util.Optional;
 
 /** The keypad of {@code /waits}: thirteen tiles, or fourteen before a discard. */
-public final class WaitsKeypad implements Keypad {
+public record WaitsKeypad(TappedHand hand) implements Keypad {
     public static final Keypad EMPTY = new WaitsKeypad(TappedHand.EMPTY);
-
-    private final TappedHand hand;
-
-    private WaitsKeypad(TappedHand hand) {
-        this.hand = hand;
-    }
 
     @Override
     public Optional<Keypad> after(String key) {

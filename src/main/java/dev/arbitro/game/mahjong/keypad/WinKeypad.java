@@ -15,17 +15,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The keypad of a win in any family: the sets, then the tile that won, then how it won. */
-public final class WinKeypad implements Keypad {
-
-    private final TappedHand hand;
-    private final Optional<Tile> winningTile;
-    private final HowWon win;
-
-    private WinKeypad(TappedHand hand, Optional<Tile> winningTile, HowWon win) {
-        this.hand = hand;
-        this.winningTile = winningTile;
-        this.win = win;
-    }
+public record WinKeypad(TappedHand hand, Optional<Tile> winningTile, HowWon win) implements Keypad {
 
     public static Keypad of(Family family) {
         TappedHand empty = family == Family.RIICHI ? TappedHand.EMPTY : TappedHand.NO_RED_FIVES;
@@ -37,9 +27,7 @@ public final class WinKeypad implements Keypad {
         if (winningTile.isPresent()) {
             return win.after(key, hand).map(next -> new WinKeypad(hand, winningTile, next));
         }
-        Optional<Tile> won = key.startsWith("+")
-                ? candidates().filter(tile -> key.equals("+" + tile)).findAny()
-                : Optional.empty();
+        Optional<Tile> won = candidates().filter(tile -> key.equals("+" + tile)).findAny();
         return won.isPresent()
                 ? Optional.of(new WinKeypad(hand, won, win))
                 : hand.after(key).map(next -> new WinKeypad(next, Optional.empty(), win));

@@ -6,7 +6,7 @@ import dev.arbitro.game.mahjong.rules.Meld;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.Wind;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** Writes tiles in Arbitro's own spelling. */
 public final class Notation {
@@ -32,9 +32,7 @@ public final class Notation {
 
     /** A hand sorted, with a space after each suit. */
     public static String spaced(Hand hand) {
-        StringJoiner text = new StringJoiner(" ").add(spaced(Tile.sorted(hand.concealed())));
-        hand.melds().forEach(meld -> text.add(of(meld)));
-        return text.toString().strip();
+        return withMelds(spaced(Tile.sorted(hand.concealed())), hand);
     }
 
     public static String of(Meld meld) {
@@ -43,9 +41,15 @@ public final class Notation {
 
     /** The concealed tiles in the order given, then the melds. */
     public static String of(Hand hand) {
-        StringJoiner text = new StringJoiner(" ").add(of(hand.concealed()));
-        hand.melds().forEach(meld -> text.add(of(meld)));
-        return text.toString();
+        return withMelds(of(hand.concealed()), hand);
+    }
+
+    /** A hand's melds, after its concealed tiles as they were written. */
+    public static String withMelds(String concealed, Hand hand) {
+        return hand.melds().stream()
+                .map(meld -> " " + of(meld))
+                .collect(Collectors.joining("", concealed, ""))
+                .strip();
     }
 
     public static String of(Wind wind) {
@@ -54,10 +58,6 @@ public final class Notation {
 
     /** Ranks alone, for the single-suit game. */
     public static String digits(List<Tile> tiles) {
-        StringBuilder text = new StringBuilder();
-        for (Tile tile : tiles) {
-            text.append(tile.rank());
-        }
-        return text.toString();
+        return tiles.stream().map(tile -> Integer.toString(tile.rank())).collect(Collectors.joining());
     }
 }

@@ -30,6 +30,7 @@ import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import dev.arbitro.game.mahjong.rules.riichi.YakuClash;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,9 +40,15 @@ import java.util.stream.Stream;
 
 /** Checks a win as it is called out: {@code riichi tsumo pinfu dora 1}. Han, fu and a limit may stand beside it. */
 final class Announcement {
-    private static final List<RiichiWord> BONUS_WORDS =
-            List.of(RiichiWord.DORA, RiichiWord.URA, RiichiWord.AKA, RiichiWord.KITA);
-    private static final List<Bonus> BONUSES = List.of(Bonus.DORA, Bonus.URA_DORA, Bonus.AKA_DORA, Bonus.KITA);
+    private static final Map<RiichiWord, Bonus> BONUSES = new EnumMap<>(Map.of(
+            RiichiWord.DORA,
+            Bonus.DORA,
+            RiichiWord.URA,
+            Bonus.URA_DORA,
+            RiichiWord.AKA,
+            Bonus.AKA_DORA,
+            RiichiWord.KITA,
+            Bonus.KITA));
 
     private final CheckedWin checked;
     private final CountGrammar counts;
@@ -73,7 +80,8 @@ final class Announcement {
 
     boolean addsHan() {
         return menzenTsumo.isPresent()
-                || BONUS_WORDS.stream().anyMatch(word -> counts.of(word).get().isPresent())
+                || BONUSES.keySet().stream()
+                        .anyMatch(word -> counts.of(word).get().isPresent())
                 || extraHan().isPresent();
     }
 
@@ -90,11 +98,8 @@ final class Announcement {
     /** Refuses what cannot be true under any rule set. */
     PointsQuery.Size size(TypedSize typed) {
         List<Award> bonuses = new ArrayList<>();
-        for (RiichiWord word : BONUS_WORDS) {
-            counts.of(word)
-                    .get()
-                    .ifPresent(count -> bonuses.add(new Award(BONUSES.get(BONUS_WORDS.indexOf(word)), count)));
-        }
+        BONUSES.forEach(
+                (word, bonus) -> counts.of(word).get().ifPresent(count -> bonuses.add(new Award(bonus, count))));
         // In "yakuhai haku", the second word only says which one the first was.
         int unnamed =
                 Math.max(0, counts.of(RiichiWord.YAKUHAI).get().orElse(0) - PointsQuery.valueTripletsIn(yaku.keySet()));

@@ -8,7 +8,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** The groups in which a player typed the concealed tiles, so that the command line can show them the same way. */
@@ -45,9 +44,7 @@ public record TypedSets(List<List<Tile>> groups) {
     }
 
     public String write(Hand hand) {
-        StringJoiner text = new StringJoiner(" ").add(write(hand.concealed()));
-        hand.melds().forEach(meld -> text.add(Notation.of(meld)));
-        return text.toString().strip();
+        return Notation.withMelds(write(hand.concealed()), hand);
     }
 
     /** The winning tile is set apart, unless it was only assumed. */

@@ -67,7 +67,7 @@ final class RiichiReader {
                 hasBareTenhou,
                 win.parts().shown().indicated());
         Input input = win.parts().input();
-        if (win.tiles().size() == 0 && !situation.claims().isEmpty()) {
+        if (win.tiles().pieces().isEmpty() && !situation.claims().isEmpty()) {
             throw announced(
                             input,
                             win.parts().yaku().flag(RiichiWord.RIICHI).get().isPresent())

@@ -52,8 +52,7 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Appraise
                 .paragraph(missedClaims())
                 .section(WORDS.say("riichi.fu", score.fu().total()), breakdown.fuInFull());
         notes.liability().ifPresent(reply::note);
-        notes.indicators().forEach(reply::note);
-        notes.rulesThatMattered(score).forEach(reply::note);
+        reply.notes(notes.indicators()).notes(notes.rulesThatMattered(score));
         notes.allAssumptions().ifPresent(reply::note);
         scored.underOtherRules().ifPresent(reply::note);
         return reply.build();

@@ -18,7 +18,7 @@ import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** A complete single-suit hand, with its readings best first. */
 record SingleSuitRuling(List<ScoredHand> readings) implements Ruling {
@@ -45,24 +45,16 @@ record SingleSuitRuling(List<ScoredHand> readings) implements Ruling {
     @Override
     public void writeFields(Json json) {
         ScoredHand best = readings.get(0);
-        List<String> sets = new ArrayList<>();
-        for (List<Tile> group : groupsOf(best)) {
-            sets.add(Notation.digits(group));
-        }
-        String pair = sets.remove(sets.size() - 1);
+        List<String> groups = groupsOf(best).stream().map(Notation::digits).toList();
         json.field("score", best.points())
-                .field("sets", sets)
-                .field("pair", pair)
+                .field("sets", groups.subList(0, groups.size() - 1))
+                .field("pair", groups.get(groups.size() - 1))
                 .field("conditions", best.conditions().stream().map(Ids::of).toList());
     }
 
     /** Its four sets and its pair, as in {@code 111 123 456 789 99}. */
     static String spell(ScoredHand scoredHand) {
-        StringJoiner text = new StringJoiner(" ");
-        for (List<Tile> group : groupsOf(scoredHand)) {
-            text.add(Notation.digits(group));
-        }
-        return text.toString();
+        return groupsOf(scoredHand).stream().map(Notation::digits).collect(Collectors.joining(" "));
     }
 
     private static List<List<Tile>> groupsOf(ScoredHand scoredHand) {

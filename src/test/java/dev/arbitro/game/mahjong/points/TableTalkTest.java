@@ -19,6 +19,8 @@ class TableTalkTest {
             3/40 tsumo, 1 honba and a riichi stick | 3 40 tsumo honba:1 sticks:1
             3 40 with a honba and a stick | 3 40 honba:1 sticks:1
             yakuman tsumo da est quanto pagano gli altri? | yakuman tsumo dealer
+            3 30 on the last tile | 3 30
+            riichi tsumo on the last tile | riichi tsumo haitei
             3 30 da est tsumo | 3 30 tsumo dealer
             3 30 scartata da est | 3 30 ron non-dealer
             """)

@@ -42,8 +42,8 @@ public final class CopyLimit {
                 take(piece.tiles(), piece.word());
             } else if (winning == null) {
                 winning = piece;
-                Hand hand = typed.hand();
-                if (hand.size() < Hand.FULL || !tile.tile().isIn(Kinds.of(hand.concealed()))) {
+                if (typed.size() <= Hand.FULL
+                        || !tile.tile().isIn(Kinds.of(typed.hand().concealed()))) {
                     take(piece.tiles(), piece.word());
                 }
             } else if (!winning.tiles().equals(piece.tiles())) {

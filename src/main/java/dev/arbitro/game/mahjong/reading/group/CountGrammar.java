@@ -154,6 +154,8 @@ public final class CountGrammar {
     }
 
     private boolean wordFirst(RiichiWord word) {
+        // "My pair is dora" may count each of its tiles.
+        int setBefore = word == RiichiWord.DORA ? RunGrammar.sizeOfSet(terms.previous()) : 0;
         Term first = terms.take();
         boolean isMarked = (terms.peek(1).is(Amount.class) && terms.take(Common.TIMES)) || first.isKey();
         Term number = terms.peek();
@@ -170,7 +172,7 @@ public final class CountGrammar {
             return setChecked(first, word, number.word(), number.count());
         }
         if (word.addsHan() && !isMarked) {
-            return tally(first, word);
+            return tally(first, word, setBefore > 0 && terms.either() ? setBefore : 1);
         }
         Word typed = Values.takeWrong(terms, first);
         boolean expectsTiles = (word == RiichiWord.DORA || word == RiichiWord.URA) && !number.is(Common.DIGITS);
@@ -184,12 +186,12 @@ public final class CountGrammar {
     }
 
     /** The word alone is one, and {@code dora dora} is two. */
-    boolean tally(Term first, RiichiWord word) {
+    boolean tally(Term first, RiichiWord word, int more) {
         int earlier = tallied.add(word) ? 0 : of(word).get().orElse(0);
         if (earlier > 0) {
             counts.remove(word);
         }
-        return setChecked(first, word, first.word(), earlier + 1);
+        return setChecked(first, word, first.word(), earlier + more);
     }
 
     /** {@code mangan}, {@code yakuman x2}, {@code 2 yakuman}. */

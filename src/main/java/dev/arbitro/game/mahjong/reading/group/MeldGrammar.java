@@ -25,16 +25,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes melds: the word before or after the tiles, and brackets. */
-final class MeldGrammar {
+record MeldGrammar(Terms terms, RunGrammar runs) {
     private static final Set<HandWord> CALLS = EnumSet.range(HandWord.CHI, HandWord.ANKAN);
-
-    private final Terms terms;
-    private final RunGrammar runs;
-
-    MeldGrammar(Terms terms, RunGrammar runs) {
-        this.terms = terms;
-        this.runs = runs;
-    }
 
     /** {@code chi:678m}, {@code pon E E E}, {@code kan 3s}, {@code open 123m}, {@code (123m)}. */
     Optional<Meld> take() {

@@ -77,7 +77,7 @@ final class RunGrammar {
         return count >= 1 && count <= Tile.COPIES && counts ? count : sizeOfSet(first);
     }
 
-    private static int sizeOfSet(Term word) {
+    static int sizeOfSet(Term word) {
         return word.is(HandWord.PAIR) ? 2 : word.is(HandWord.TRIPLET) ? 3 : 0;
     }
 

@@ -2,6 +2,7 @@ package dev.arbitro.game.mahjong.reading.group;
 
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Fault;
 import dev.arbitro.core.reading.scan.Options;
@@ -38,7 +39,9 @@ public final class ShownGrammar {
     public List<Tile> of(RiichiWord kind) {
         List<Tile> tiles = new ArrayList<>();
         for (Shown list : shown) {
-            tiles.addAll(list.kind() == kind ? list.tiles() : List.of());
+            if (list.kind() == kind) {
+                tiles.addAll(list.tiles());
+            }
         }
         return tiles;
     }
@@ -77,12 +80,32 @@ public final class ShownGrammar {
         while (tiles.isEmpty() || goesOn(kind)) {
             tiles.addAll(terms.take(Tiles.class).orElseThrow().tiles());
         }
-        if (first.is(RiichiWord.INDICATOR)) {
+        return add(first, first, tiles);
+    }
+
+    /** {@code 1p is the dora indicator}, after a whole hand. */
+    boolean tileFirst() {
+        Term first = terms.peek();
+        Term word = terms.peek(1);
+        if (!word.is(RiichiWord.INDICATOR)
+                || word.isKey()
+                || terms.peek(2).is(Tiles.class)
+                || terms.peek(2).is(Amount.class)
+                || Tiles.oneIn(first).isEmpty()
+                || hand.typed().size() < Hand.WAITING) {
+            return false;
+        }
+        terms.take(2);
+        return add(first, word, List.of(Tiles.oneIn(first).orElseThrow()));
+    }
+
+    private boolean add(Term first, Term word, List<Tile> tiles) {
+        RiichiWord kind = word.as(RiichiWord.class).orElseThrow();
+        if (word.is(RiichiWord.INDICATOR)) {
             indicated.add(kind);
         }
         terms.says(kind, terms.since(first));
-        shown.add(new Shown(kind, terms.since(first), tiles));
-        return true;
+        return shown.add(new Shown(kind, terms.since(first), tiles));
     }
 
     /** Tiles that touch are one list. After a space they are likelier to be the hand's, unless that is whole. */

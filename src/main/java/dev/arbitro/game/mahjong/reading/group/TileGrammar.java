@@ -54,6 +54,9 @@ public final class TileGrammar {
             winningTile(first, first.is(Common.PLUS) || first.isKey());
             return true;
         }
+        if (first.is(HandWord.WAITING)) {
+            return takeGuessedWaits();
+        }
         if (isWinningTileDue && isHeldAlready(first) && winningTile(first, false)) {
             return true;
         }
@@ -144,18 +147,34 @@ public final class TileGrammar {
     }
 
     private boolean winningTile(Term first, boolean isSure) {
+        boolean namesOne = Tiles.has(terms.peek(), Tiles.Form.RANKS)
+                && Tiles.oneIn(terms.peek()).isPresent();
         Optional<List<Tile>> tile = terms.attempt(() -> {
             terms.take(HandWord.ON);
             return runs.isLoneE() || WayGrammar.windLeads(terms, 0)
                     ? Optional.empty()
                     : runs.take().filter(tiles -> tiles.size() == 1 && !runsOn() && (isSure || terms.usually()));
         });
-        isWinningTileDue = tile.isEmpty();
+        isWinningTileDue = tile.isEmpty() && !namesOne;
         if (tile.isPresent()) {
             add(new Piece.Winning(terms.since(first), tile.get().get(0)));
             terms.says(HandWord.WIN, terms.since(first));
         }
         return tile.isPresent();
+    }
+
+    /** After a whole hand, "waiting on 6s 9s" is likelier to be the player's guess, which the ruling answers, than more tiles. */
+    private boolean takeGuessedWaits() {
+        terms.take();
+        boolean isWhole = typed().size() == (typed().winningTile().isPresent() ? Hand.FULL : Hand.WAITING);
+        if (isWhole && terms.peek().is(Tiles.class) && terms.usually()) {
+            do {
+                terms.take();
+            } while (Tiles.has(terms.peek(), Tiles.Form.RANKS)
+                    || (Tiles.has(terms.peek(1), Tiles.Form.RANKS)
+                            && (terms.take(Common.AND) || terms.take(Common.SLASH))));
+        }
+        return true;
     }
 
     /** A tile of a whole hand that is named again after {@code tsumo} is the winning one, whatever stands between. */

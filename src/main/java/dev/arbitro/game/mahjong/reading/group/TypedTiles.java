@@ -46,7 +46,8 @@ public record TypedTiles(List<Piece> pieces) {
 
     /** With the winning tile. */
     public Hand all() {
-        return winningTile().map(hand()::plus).orElseGet(this::hand);
+        Hand hand = hand();
+        return winningTile().map(hand::plus).orElse(hand);
     }
 
     public TypedSets sets() {

@@ -91,6 +91,7 @@ public final class WayGrammar {
             case DEALER, NON_DEALER -> flag(first, true);
             case SEAT, ROUND, I_AM -> wordFirst();
             case FROM, ON -> discarder();
+            case ALONE -> terms.previous().is(Tiles.class) && take(first, HandWord.RON, tsumo, true);
             default -> false;
         };
     }
@@ -106,6 +107,17 @@ public final class WayGrammar {
             case OPEN, CLOSED -> take(first, HandWord.OPEN, open, (word == HandWord.OPEN) == holds);
             default -> false;
         };
+    }
+
+    /** {@code discarded the 6s}, with no player before it. */
+    boolean discardedTile() {
+        Term first = terms.peek();
+        if (!first.is(HandWord.DISCARDED) || Tiles.oneIn(terms.peek(1)).isEmpty()) {
+            return false;
+        }
+        take(first, HandWord.RON, tsumo, false);
+        winningTile.run();
+        return true;
     }
 
     /** Takes a wind that has no word beside it, or {@code E1}. Where the round can matter, it may be either. */
@@ -208,6 +220,14 @@ public final class WayGrammar {
     /** Italian's "da est" is both "as East" and "off East", and only a self-drawn win has no discarder. */
     private boolean isWinner(Term wind) {
         return isSelfDrawn() || (windOf(wind).orElseThrow() == Wind.EAST && !terms.either());
+    }
+
+    /** Where the line does not say how the hand was won, both ways are read. */
+    boolean isTakenAsDrawn() {
+        return isSelfDrawn()
+                || (tsumo.get().isEmpty()
+                        && terms.rest().stream().noneMatch(term -> term.is(HandWord.RON))
+                        && !terms.either());
     }
 
     private boolean isSelfDrawn() {

@@ -55,7 +55,10 @@ public final class YakuGrammar {
 
     /** Takes the condition at the cursor as said or denied. The phrase began at {@code first}. */
     boolean condition(Term first, boolean isSaid) {
-        RiichiWord typed = terms.peek().as(RiichiWord.class).orElse(RiichiWord.ANY);
+        return condition(first, terms.peek().as(RiichiWord.class).orElse(RiichiWord.ANY), isSaid);
+    }
+
+    boolean condition(Term first, RiichiWord typed, boolean isSaid) {
         RiichiWord word = typed == RiichiWord.DAMA ? RiichiWord.RIICHI : typed;
         if (word.claim().isEmpty() && word != RiichiWord.DETAILS) {
             return false;

@@ -25,6 +25,8 @@ public enum RiichiWord implements Meaning {
     CHIIHOU,
     RENHOU,
     DAMA,
+    /** Of the wall, or else of the hand. */
+    LAST_TILE,
     DORA,
     URA,
     /** Beside {@code DORA} or {@code URA}: the word leaves no doubt that its tiles are indicators. */

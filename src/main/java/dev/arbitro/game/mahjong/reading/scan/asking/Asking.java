@@ -4,12 +4,16 @@ import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.reading.scan.Vocabulary;
+import dev.arbitro.core.text.Ids;
+import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 
 /** A word of a question about a hand, which its ruling answers whichever were typed. A negation does not reach past one. */
 public enum Asking implements Meaning {
     ASKING;
 
-    public static final Vocabulary VOCABULARY = Vocabulary.load(Asking.class, name -> ASKING);
+    public static final Vocabulary VOCABULARY = Vocabulary.load(
+            Asking.class,
+            name -> Ids.find(HandWord.class, name).<Meaning>map(word -> word).orElse(ASKING));
 
     @Override
     public boolean isIdle() {

@@ -34,6 +34,10 @@ public enum HandWord implements Meaning {
     ON,
     /** After the discarder. */
     DISCARDED,
+    /** "Myself": straight after a tile, it says that the tile was drawn. */
+    ALONE,
+    /** Before the tiles that the player thinks the hand waits on. */
+    WAITING,
     /** "Dragon" or "wind", before or after an honour's name. */
     HONOUR_KIND,
     RED_FIVE;
@@ -46,7 +50,7 @@ public enum HandWord implements Meaning {
 
     @Override
     public boolean isIdle() {
-        return this == ON || this == I_AM;
+        return this == ON || this == I_AM || this == ALONE || this == WAITING;
     }
 
     private static Meaning parse(String name) {

@@ -77,7 +77,7 @@ public record TileLexer(Lexer words) implements Lexer {
     private Optional<Term> spelled(Characters text, int start, Optional<Term> word) {
         String ranks = "";
         int end = start;
-        Optional<Term> rank = Vocabulary.COMMON.at(text, start).or(() -> word);
+        Optional<Term> rank = word.or(() -> Vocabulary.COMMON.at(text, start));
         while (rank.filter(TileLexer::isRank).isPresent() && ranks.length() < Hand.FULL) {
             ranks += rank.get().count();
             end = rank.get().end();

@@ -25,7 +25,8 @@ public record Tiles(List<Tile> tiles, Form form) implements Meaning {
     }
 
     public static boolean has(Term term, Form form) {
-        return term.as(Tiles.class).filter(found -> found.form == form).isPresent();
+        Tiles found = term.as(Tiles.class).orElse(null);
+        return found != null && found.form == form;
     }
 
     public Optional<Wind> wind() {
