@@ -38,6 +38,13 @@ class TableMendingTest {
     }
 
     @Test
+    void aDrawInTheNotationNamesAllWhoAreTenpai() {
+        Club club = new Club().after(START).after("riichi Anna");
+
+        assertThat(club.after("draw Bruno").figures("scores")).isEqualTo("23000 28000 24000 24000");
+    }
+
+    @Test
     void aMendThatLeavesALaterHandWithoutAYakuIsRefused() {
         Club club = new Club().after(START).after("ron Carla 123m456p99s23s pon:333z +4s from Dario");
 
@@ -86,7 +93,7 @@ class TableMendingTest {
             ron Carla 2 30 from Bruno              | Carla was in riichi             | edit 2 ron Carla 2 han 30 fu from Bruno riichi:Carla
             ron Carla pinfu tanyao from Bruno      | forgot Carla's riichi           | edit 2 ron Carla pinfu tanyao from Bruno riichi:Carla
             riichi Anna                            | patta, nessuno tenpai           | draw Anna noten:Bruno,Carla,Dario
-            riichi Anna                            | draw Bruno                      | draw Anna Bruno noten:Carla,Dario
+            riichi Anna                            | draw, Bruno tenpai               | draw Anna Bruno noten:Carla,Dario
             end | another one, same players       | another one, start Anna, Bruno, Carla, Dario
             """)
     void aLooseCorrectionIsOnlyOffered(String entries, String typed, String offer) {

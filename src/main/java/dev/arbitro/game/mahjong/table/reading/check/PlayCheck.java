@@ -96,11 +96,11 @@ public final class PlayCheck {
         if (draw.rest().stream().findAny().orElse(!noten.isEmpty())) {
             tenpai.addAll(others);
         }
-        // A riichi is tenpai unless it went wrong, so only the player's name beside "noten" says otherwise.
+        // A riichi is tenpai unless it went wrong, so a sentence that leaves one out may have taken that for granted.
         List<Integer> forgotten = others.stream()
                 .filter(seat -> table.state().inRiichi().contains(seat) && !tenpai.contains(seat))
                 .toList();
-        if (!forgotten.isEmpty()) {
+        if (!forgotten.isEmpty() && !draw.isWholeList()) {
             throw isTenpai("draw.riichi", forgotten, tenpai, draw);
         }
         return new Play.Draw(tenpai, draw.nagashi(), draw.riichi());

@@ -56,10 +56,16 @@ public record Report(Optional<Integer> game, List<Named> named, Gist gist) {
     /**
      * An exhaustive draw.
      *
+     * @param isWholeList whether it is in the notation, {@code draw Anna Dario}, which names all who are tenpai
      * @param rest whether those who are in neither list are tenpai, if the line says so
      */
     public record Draw(
-            List<Named> tenpai, List<Named> noten, Set<Boolean> rest, Set<Integer> nagashi, Set<Integer> riichi)
+            boolean isWholeList,
+            List<Named> tenpai,
+            List<Named> noten,
+            Set<Boolean> rest,
+            Set<Integer> nagashi,
+            Set<Integer> riichi)
             implements Gist {
         @Override
         public Verb verb() {

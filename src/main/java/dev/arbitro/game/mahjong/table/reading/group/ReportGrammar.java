@@ -271,6 +271,7 @@ public final class ReportGrammar {
             sentence.takeAll(Cue.NOTEN);
         }
         return new Report.Draw(
+                !sentence.has(Cue.TENPAI, Cue.NOTEN),
                 tenpai,
                 noten,
                 rest,
