@@ -8,6 +8,7 @@ import dev.arbitro.game.mahjong.chinese.query.Asked;
 import dev.arbitro.game.mahjong.chinese.query.Said;
 import dev.arbitro.game.mahjong.chinese.query.Switch;
 import dev.arbitro.game.mahjong.chinese.wording.ChineseWords;
+import dev.arbitro.game.mahjong.chinese.wording.TallyReport;
 import dev.arbitro.game.mahjong.notation.Notation;
 import dev.arbitro.game.mahjong.rules.Flower;
 import dev.arbitro.game.mahjong.rules.Hand;
@@ -31,11 +32,9 @@ final class Buttons {
     private Buttons() {}
 
     static Optional<Asked> apply(Asked asked, String change) {
-        if (change.startsWith(WIN)) {
-            return Choice.tileIn(change, WIN).flatMap(tile -> wonOn(asked, tile));
-        }
-        Optional<Asked> changed =
-                Optional.ofNullable(changesTo(asked.said()).get(change)).map(asked::with);
+        Optional<Asked> changed = change.startsWith(WIN)
+                ? Choice.tileIn(change, WIN).flatMap(tile -> wonOn(asked, tile))
+                : Optional.ofNullable(changesTo(asked.said()).get(change)).map(asked::with);
         return changed.filter(next -> !(next instanceof Asked.Won won) || won.canBeTrue());
     }
 
@@ -46,14 +45,12 @@ final class Buttons {
                     waiting.wonOn(tile, !wins(waiting.wonOn(tile, false)) && wins(waiting.wonOn(tile, true))));
         }
         return asked instanceof Asked.Won won && won.tiles().full().concealed().contains(tile)
-                ? Optional.<Asked>of(won.on(tile)).filter(unused -> won.on(tile).canBeTrue())
+                ? Optional.of(won.on(tile))
                 : Optional.empty();
     }
 
     private static boolean wins(Asked.Won won) {
-        return won.score()
-                .filter(score -> won.said().rules().wins(score.tally()))
-                .isPresent();
+        return won.isComplete() && TallyReport.of(won).wins();
     }
 
     private static Map<String, Said> changesTo(Said said) {

@@ -1,10 +1,9 @@
 package dev.arbitro.game.mahjong.points;
 
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
-import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.core.Fix;
-import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
@@ -12,7 +11,6 @@ import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.reading.check.CheckedWin;
 import dev.arbitro.game.mahjong.reading.group.CountGrammar;
-import dev.arbitro.game.mahjong.reading.scan.LimitName;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.reading.scan.YakuName;
 import dev.arbitro.game.mahjong.rules.riichi.AnnouncedWin;
@@ -105,8 +103,7 @@ final class Announcement {
                 Math.max(0, counts.of(RiichiWord.YAKUHAI).get().orElse(0) - PointsQuery.valueTripletsIn(yaku.keySet()));
         boolean isOpen = checked.parts().way().open().is(true);
         if (isOpen && menzenTsumo.isPresent()) {
-            throw contradiction(List.of(menzenTsumo.get(), openWord()), WORDS.say("clash.open-hand"))
-                    .toException();
+            throw contradiction(List.of(menzenTsumo.get(), openWord()), "clash.open-hand");
         }
         Claims claims = checked.situation().claims();
         AnnouncedWin win = new AnnouncedWin(
@@ -147,26 +144,19 @@ final class Announcement {
         if (win.yakuhai() > 0 && PointsQuery.valueTripletsIn(win.yaku()) == 0) {
             words.put(Yaku.HAKU, yakuhai.orElseThrow());
         }
-        Optional<YakuClash> clash = YakuClash.in(
-                new AnnouncedWin(List.copyOf(words.keySet()), 0, win.bonuses(), win.closed(), win.tsumo()), rules);
-        if (clash.isPresent()) {
-            List<Word> parties = new ArrayList<>(clash.get().parties().stream()
-                    .map(party -> requireNonNull(words.get(party)))
-                    .toList());
-            if (parties.size() == 1 && clash.get().reason() != YakuClash.Reason.NO_CHARACTERS) {
+        AnnouncedWin named = new AnnouncedWin(List.copyOf(words.keySet()), 0, win.bonuses(), win.closed(), win.tsumo());
+        YakuClash.in(named, rules).ifPresent(clash -> {
+            List<Word> parties =
+                    new ArrayList<>(clash.parties().stream().map(words::get).toList());
+            if (parties.size() == 1 && clash.reason() != YakuClash.Reason.NO_CHARACTERS) {
                 parties.add(openWord());
             }
-            throw contradiction(parties, WORDS.say("clash." + Ids.of(clash.get().reason())))
-                    .toException();
-        }
+            throw contradiction(parties, "clash." + Ids.of(clash.reason()));
+        });
         // The named yaku fit together, so a clash that is left means too many unnamed triplets.
-        Optional<YakuClash> tooMany = win.yakuhai() == 0 ? Optional.empty() : YakuClash.in(win, rules);
-        if (tooMany.isPresent()) {
-            throw contradiction(
-                            List.of(yakuhai.orElseThrow()),
-                            WORDS.say("clash." + Ids.of(tooMany.get().reason())))
-                    .toException();
-        }
+        YakuClash.in(win, rules).filter(clash -> win.yakuhai() > 0).ifPresent(clash -> {
+            throw contradiction(List.of(yakuhai.orElseThrow()), "clash." + Ids.of(clash.reason()));
+        });
     }
 
     private Word openWord() {
@@ -176,30 +166,25 @@ final class Announcement {
     private static void checkFu(PointsQuery.Announced size, TypedSize typed) {
         Optional<Integer> fixed = size.win().fixedFu();
         if (fixed.isPresent() ? fixed.get() != size.fu() : size.fu() <= Fu.SEVEN_PAIRS) {
-            Text why = fixed.isPresent()
-                    ? WORDS.say("announced.fixed-fu", fixed.get())
-                    : WORDS.say("announced.needs." + size.fu());
-            throw contradiction(List.of(typed.fu().word().orElseThrow()), why).toException();
+            String key = fixed.isPresent() ? "announced.fixed-fu" : "announced.needs." + size.fu();
+            throw contradiction(List.of(typed.fu().word().orElseThrow()), key, fixed.orElse(0));
         }
     }
 
     /** The player has usually left out a yaku or the dora, so the offer keeps the size and drops the names. */
     private void checkSum(PointsQuery.Announced size, TypedSize typed, List<RiichiRules> ruleSets) {
-        Optional<Integer> han = typed.han()
-                .get()
-                .filter(count -> ruleSets.stream().noneMatch(rules -> size.win().han(rules) == count));
-        Optional<LimitName> limit = typed.limit()
-                .get()
-                .filter(name -> ruleSets.stream()
-                        .noneMatch(rules -> size.value(rules).limit().equals(Optional.of(name.limit()))));
-        if (han.isEmpty() && limit.isEmpty()) {
+        Optional<Word> wrongHan = typed.han()
+                .wordIf(count -> ruleSets.stream().noneMatch(rules -> size.win().han(rules) == count));
+        Word word = wrongHan.or(() -> typed.limit()
+                        .wordIf(name -> ruleSets.stream()
+                                .noneMatch(rules -> size.value(rules).limit().equals(Optional.of(name.limit())))))
+                .orElse(null);
+        if (word == null) {
             return;
         }
-        Word word = (han.isPresent() ? typed.han().word() : typed.limit().word()).orElseThrow();
-        PointsQuery.Size kept = han.isPresent()
-                ? new PointsQuery.Counted(han.get(), Optional.of(size.fu()))
-                : new PointsQuery.Named(
-                        limit.orElseThrow().limit(), limit.orElseThrow().multiple());
+        Optional<Integer> han = wrongHan.flatMap(wrong -> typed.han().get());
+        PointsQuery.Size kept =
+                han.isPresent() ? new PointsQuery.Counted(han.get(), Optional.of(size.fu())) : typed.named();
         Claims claims = checked.situation().claims().with(size.win().tsumo() ? Claim.TSUMO : Claim.RON);
         Text label = han.isPresent() ? WORDS.say("size.typed", han.get(), size.fu()) : word.quoted();
         Text sum = Text.of(size.win().isYakuman() ? "yakuman" : size.win().han(ruleSets.get(0)) + " han");
@@ -210,11 +195,13 @@ final class Announcement {
     }
 
     /** The player can drop any of the words. */
-    private static Refusal contradiction(List<Word> parties, Text why) {
-        return TextFaults.conflict(parties, why)
-                .withRepairs(() -> TextFaults.without(parties.stream()
-                        .distinct()
-                        .sorted(Comparator.comparingInt(Word::position))
-                        .toArray(Word[]::new)));
+    private static RefusalException contradiction(List<Word> parties, String key, Object... details) {
+        Word[] words = parties.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(Word::position))
+                .toArray(Word[]::new);
+        return TextFaults.conflict(parties, WORDS.say(key, details))
+                .withRepairs(() -> TextFaults.without(words))
+                .toException();
     }
 }

@@ -78,9 +78,7 @@ final class PointsReader {
         List<Term> numbers = win.counts().numbers();
         return !numbers.isEmpty()
                 && numbers.size() <= 2
-                && numbers.stream()
-                        .allMatch(number ->
-                                TypedSize.valueOf(number) >= MIN_PAYMENT && TypedSize.valueOf(number) <= MAX_PAYMENT)
+                && numbers.stream().allMatch(number -> number.count() >= MIN_PAYMENT && number.count() <= MAX_PAYMENT)
                 && win.counts().limit().get().isEmpty()
                 && win.counts().of(RiichiWord.HAN).get().isEmpty()
                 && win.counts().of(RiichiWord.FU).get().isEmpty();
@@ -92,7 +90,7 @@ final class PointsReader {
             return query(win);
         }
         List<Integer> figures = win.parts().counts().numbers().stream()
-                .map(number -> (int) TypedSize.valueOf(number))
+                .map(Term::count)
                 .sorted()
                 .toList();
         return new PaymentQuery(figures, win.situation().claims(), win.table());

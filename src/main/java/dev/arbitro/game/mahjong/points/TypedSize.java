@@ -8,7 +8,6 @@ import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Once;
-import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.notation.TextFaults;
@@ -30,9 +29,9 @@ record TypedSize(Once<Integer> han, Once<Integer> fu, Once<LimitName> limit) {
     static TypedSize of(CountGrammar counts, boolean namesYaku) {
         TypedSize size =
                 new TypedSize(copyOf(counts.of(RiichiWord.HAN)), copyOf(counts.of(RiichiWord.FU)), counts.limit());
-        boolean hasSmall = counts.numbers().stream().anyMatch(number -> valueOf(number) < Fu.BASE);
+        boolean hasSmall = counts.numbers().stream().anyMatch(number -> number.count() < Fu.BASE);
         for (Term number : counts.numbers()) {
-            boolean mayBeHan = valueOf(number) < Fu.BASE || !(hasSmall || namesYaku);
+            boolean mayBeHan = number.count() < Fu.BASE || !(hasSmall || namesYaku);
             RiichiWord unit = size.han.get().isEmpty() && mayBeHan ? RiichiWord.HAN : RiichiWord.FU;
             Once<Integer> part = unit == RiichiWord.HAN ? size.han : size.fu;
             Word word = number.word();
@@ -41,16 +40,12 @@ record TypedSize(Once<Integer> han, Once<Integer> fu, Once<LimitName> limit) {
                         .withRepair(() -> Fix.replacing(word, "honba:" + word.text()))
                         .toException();
             }
-            if (!unit.takes(valueOf(number))) {
+            if (!unit.takes(number.count())) {
                 throw unit.outOfRange(word).toException();
             }
-            part.set((int) valueOf(number), word);
+            part.set(number.count(), word);
         }
         return size;
-    }
-
-    static long valueOf(Term number) {
-        return number.as(Amount.class).orElseThrow().whole();
     }
 
     /** A limit may stand beside its han, as in {@code Mangan (5 han)}. */
@@ -61,7 +56,7 @@ record TypedSize(Once<Integer> han, Once<Integer> fu, Once<LimitName> limit) {
         if (limit.get().isEmpty()) {
             return counted.orElseThrow(() -> missing(input).toException());
         }
-        LimitName name = limit.get().get();
+        PointsQuery.Named name = named();
         // With too few fu to go by, the han must be able to reach the limit with the most.
         Optional<PointsQuery.Size> most =
                 counted.or(() -> han.get().map(count -> new PointsQuery.Counted(count, Optional.of(110))));
@@ -71,7 +66,13 @@ record TypedSize(Once<Integer> han, Once<Integer> fu, Once<LimitName> limit) {
             throw TextFaults.withdrawable(CommonError.BAD_OPTION, limit.word().orElseThrow(), "size.both")
                     .toException();
         }
-        return new PointsQuery.Named(name.limit(), name.multiple());
+        return name;
+    }
+
+    PointsQuery.Named named() {
+        return limit.get()
+                .map(name -> new PointsQuery.Named(name.limit(), name.multiple()))
+                .orElseThrow();
     }
 
     private Refusal missing(Input input) {

@@ -3,7 +3,6 @@ package dev.arbitro.game.mahjong.reading;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.Reader;
-import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Language;
@@ -45,17 +44,8 @@ public record HandReader<Q>(WinGrammar.Subject subject, Function<CheckedWin, Q> 
     }
 
     public static Reader<WinGrammar> of(WinGrammar.Subject subject, Language language) {
-        return of(terms -> new WinGrammar(terms, language, subject));
-    }
-
-    /** For a text that gives either the tiles or the value. */
-    public static Reader<WinGrammar> of(Language language) {
-        return of(terms -> new WinGrammar(terms, language));
-    }
-
-    private static Reader<WinGrammar> of(Function<Terms, WinGrammar> grammar) {
         return Reader.of(SCANNER, terms -> {
-            WinGrammar win = grammar.apply(terms);
+            WinGrammar win = new WinGrammar(terms, language, subject);
             terms.each(win::step);
             terms.takeAll(Asking::goesWithAnyHand);
             return win;

@@ -13,6 +13,7 @@ import dev.arbitro.game.mahjong.rules.riichi.Dora;
 import dev.arbitro.game.mahjong.rules.riichi.FedYakuman;
 import dev.arbitro.game.mahjong.rules.riichi.RiichiRules;
 import dev.arbitro.game.mahjong.rules.riichi.RuleOption;
+import dev.arbitro.game.mahjong.rules.riichi.Situation;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict;
 import dev.arbitro.game.mahjong.rules.riichi.Yaku;
 import dev.arbitro.game.mahjong.wording.Assumptions;
@@ -72,73 +73,54 @@ final class RiichiNotes {
                 .toList();
     }
 
-    /** The assumptions that could change what a win pays, except those that a {@link Doubt} states. */
-    Optional<Text> assumptionsThatMatter() {
+    /** In short, only those that could change what the win pays, and that no {@link Doubt} states. */
+    Optional<Text> assumptions(Verdict.Score score, boolean inFull) {
+        Claims claims = said.claims();
+        Situation situation = said.situation();
         List<Text> assumed = new ArrayList<>();
-        if (said.isWayAssumed()) {
-            assumed.add(Text.of("ron"));
+        if (inFull && query.tiles().isTileAssumed()) {
+            assumed.add(WORDS.say("assumed.tile", Names.of(query.tiles().tile())));
         }
-        if (said.isSeatAssumed() && !said.claims().has(Claim.NON_DEALER)) {
-            assumed.add(WORDS.say("assumed.non-dealer"));
+        if (inFull ? !claims.has(Claim.RON) && !claims.has(Claim.TSUMO) : said.isWayAssumed()) {
+            assumed.add(Text.of(situation.isTsumo() ? "tsumo" : "ron"));
         }
-        boolean countsDora = scored.verdict() instanceof Verdict.Score score && !score.isYakuman();
-        if (countsDora) {
-            none(absentDora()).ifPresent(assumed::add);
+        if (said.seat().isEmpty()
+                && !claims.has(Claim.DEALER)
+                && (inFull || (said.isSeatAssumed() && !claims.has(Claim.NON_DEALER)))) {
+            assumed.add(WORDS.say(inFull ? "assumed.seat" : "assumed.non-dealer", Names.of(situation.seat())));
         }
-        if (scored.underOtherRules().isPresent()) {
+        if (inFull && said.round().isEmpty()) {
+            assumed.add(WORDS.say("assumed.round", Names.of(situation.round())));
+        }
+        List<Text> absent = inFull || !score.isYakuman() ? absent(inFull) : List.of();
+        if (!absent.isEmpty()) {
+            assumed.add(WORDS.say("assumed.none", Text.or(absent)));
+        }
+        if (inFull || scored.underOtherRules().isPresent()) {
             query.table().choice().assumption().ifPresent(assumed::add);
         }
         return Assumptions.say(assumed);
     }
 
-    Optional<Text> allAssumptions() {
-        Claims claims = said.claims();
-        List<Text> assumed = new ArrayList<>();
-        if (query.tiles().isTileAssumed()) {
-            assumed.add(WORDS.say("assumed.tile", Names.of(query.tiles().tile())));
-        }
-        if (!claims.has(Claim.RON) && !claims.has(Claim.TSUMO)) {
-            assumed.add(Text.of(scored.situation().isTsumo() ? "tsumo" : "ron"));
-        }
-        if (said.seat().isEmpty() && !claims.has(Claim.DEALER)) {
-            assumed.add(WORDS.say("assumed.seat", Names.of(scored.situation().seat())));
-        }
-        if (said.round().isEmpty()) {
-            assumed.add(WORDS.say("assumed.round", Names.of(scored.situation().round())));
-        }
-        none(absent()).ifPresent(assumed::add);
-        query.table().choice().assumption().ifPresent(assumed::add);
-        return Assumptions.say(assumed);
-    }
-
-    private static Optional<Text> none(List<Text> absent) {
-        return absent.isEmpty() ? Optional.empty() : Optional.of(WORDS.say("assumed.none", Text.or(absent)));
-    }
-
-    private List<Text> absent() {
+    private List<Text> absent(boolean inFull) {
         List<Text> absent = new ArrayList<>();
-        if (!said.hasRiichi()
+        if (inFull
+                && !said.hasRiichi()
                 && query.tiles().hand().isClosed()
                 && !said.claims().hasAny(Claims.FIRST_TURN)) {
             absent.add(Text.of("riichi"));
         }
-        absent.addAll(absentDora());
-        if (query.table().honba().isEmpty()) {
-            absent.add(Text.of("honba"));
-        }
-        if (query.table().sticks().isEmpty()) {
-            absent.add(WORDS.say("assumed.sticks"));
-        }
-        return absent;
-    }
-
-    private List<Text> absentDora() {
-        List<Text> absent = new ArrayList<>();
         if (said.dora().equals(Dora.NONE)) {
             absent.add(Text.of("dora"));
         }
         if (said.hasRiichi() && said.ura().equals(Dora.NONE)) {
             absent.add(Text.of("ura dora"));
+        }
+        if (inFull && query.table().honba().isEmpty()) {
+            absent.add(Text.of("honba"));
+        }
+        if (inFull && query.table().sticks().isEmpty()) {
+            absent.add(WORDS.say("assumed.sticks"));
         }
         return absent;
     }

@@ -34,7 +34,7 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Appraise
         price().collected().ifPresent(lines::add);
         notes.liability().ifPresent(lines::add);
         inOneLine(notes.indicators().stream()).ifPresent(lines::add);
-        inOneLine(Stream.concat(notes.rulesThatMattered(score).stream(), notes.assumptionsThatMatter().stream()))
+        inOneLine(Stream.concat(notes.rulesThatMattered(score).stream(), notes.assumptions(score, false).stream()))
                 .ifPresent(lines::add);
         return begin(doubts).paragraph(lines).build();
     }
@@ -53,7 +53,7 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Appraise
                 .section(WORDS.say("riichi.fu", score.fu().total()), breakdown.fuInFull());
         notes.liability().ifPresent(reply::note);
         reply.notes(notes.indicators()).notes(notes.rulesThatMattered(score));
-        notes.allAssumptions().ifPresent(reply::note);
+        notes.assumptions(score, true).ifPresent(reply::note);
         scored.underOtherRules().ifPresent(reply::note);
         return reply.build();
     }

@@ -38,7 +38,7 @@ public record WaitsRuling(Unfinished query, TileAcceptance acceptance) implement
                         .toList());
         Reply.Builder reply =
                 Reply.titled(title).section(heading, byCopies()).picture(ShantenWording.altText(query.hand()), picture);
-        query.notes(ready).forEach(reply::note);
+        reply.notes(query.notes(ready));
         ShantenWording.fifthCopy(query.hand(), Names::of).ifPresent(reply::note);
         return query.end(reply).build();
     }

@@ -123,7 +123,7 @@ public final class CheckedHand {
             throw TextFaults.wrongCount(input, "count.waits", hand).toException();
         }
         said.named().keySet().stream()
-                .filter(pattern -> !isAboutFlowers(pattern))
+                .filter(pattern -> !(pattern instanceof Faan faan && faan.isAboutFlowers()))
                 .flatMap(pattern -> parts.fan().wordFor(pattern).stream())
                 .findFirst()
                 .ifPresent(word -> {
@@ -168,21 +168,19 @@ public final class CheckedHand {
 
     /** In these games "pung" and "chow" are also the names of sets that are concealed. */
     private List<Meld> assumedMelds() {
-        return parts.tiles().pieces().stream()
-                .flatMap(piece ->
-                        piece instanceof Piece.Melded melded && melded.meld().isOpen() && isBareSetName(piece.word())
-                                ? Stream.of(melded.meld())
-                                : Stream.empty())
-                .toList();
-    }
-
-    private static boolean isBareSetName(Word set) {
-        List<String> words = Input.of(set.lower().replace(':', ' ')).words().stream()
-                .map(Word::text)
-                .toList();
-        return words.stream().anyMatch(SET_NAMES::contains)
-                && words.stream()
-                        .noneMatch(word -> HandWord.VOCABULARY.meaningsOf(word).contains(HandWord.OPEN));
+        List<Meld> assumed = new ArrayList<>();
+        for (Piece piece : parts.tiles().pieces()) {
+            List<String> words = List.of(piece.word().lower().split("[ :]+", -1));
+            if (piece instanceof Piece.Melded melded
+                    && melded.meld().isOpen()
+                    && words.stream().anyMatch(SET_NAMES::contains)
+                    && words.stream()
+                            .noneMatch(
+                                    word -> HandWord.VOCABULARY.meaningsOf(word).contains(HandWord.OPEN))) {
+                assumed.add(melded.meld());
+            }
+        }
+        return assumed;
     }
 
     private Asked.Announced announced() {
@@ -335,10 +333,6 @@ public final class CheckedHand {
 
     private static void refuseAtSheet(Word word) {
         throw TextFaults.notAtTable(word).toException();
-    }
-
-    private static boolean isAboutFlowers(Pattern pattern) {
-        return pattern instanceof Faan faan && faan.isAboutFlowers();
     }
 
     private static Circumstance wayOf(boolean selfDrawn) {

@@ -71,8 +71,12 @@ public final class CheckedWin {
                 count(RiichiWord.KITA).get().orElse(0),
                 win.shown().of(RiichiWord.DISCARDS),
                 win.yaku().switchedOff());
-        note(claims::check);
-        note(this::checkCopies);
+        claims.conflict().ifPresent(faults::add);
+        try {
+            checkCopies();
+        } catch (RefusalException refused) {
+            faults.add(refused.refusal());
+        }
         win.way()
                 .seat()
                 .wordIf(wind -> !players.hasSeat(wind))
@@ -258,14 +262,6 @@ public final class CheckedWin {
 
     private Once<Integer> count(RiichiWord word) {
         return win.counts().of(word);
-    }
-
-    private void note(Runnable check) {
-        try {
-            check.run();
-        } catch (RefusalException refused) {
-            faults.add(refused.refusal());
-        }
     }
 
     private static Refusal contradiction(Word one, Word other) {

@@ -3,6 +3,7 @@ package dev.arbitro.game.mahjong.reading.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
@@ -46,24 +47,22 @@ final class ClaimCollector {
     }
 
     /** Refuses the first claim that cannot go with those before it. */
-    void check() {
-        if (Conflict.among(claims).isEmpty()) {
-            return;
-        }
+    Optional<Refusal> conflict() {
         Claims soFar = Claims.NONE;
-        for (Claim claim : inOrder(words.keySet())) {
+        for (Claim claim : Conflict.among(claims).isPresent() ? inOrder(words.keySet()) : List.<Claim>of()) {
             soFar = soFar.with(claim);
             Optional<Conflict> conflict = Conflict.among(soFar);
             if (conflict.isPresent()) {
                 List<Claim> parties = inOrder(conflict.get().partiesIn(soFar));
                 Text why = TextFaults.WORDS.say("conflict." + Ids.of(conflict.get()));
-                throw TextFaults.conflict(parties.stream().map(this::wordFor).toList(), why)
+                return Optional.of(TextFaults.conflict(
+                                parties.stream().map(this::wordFor).toList(), why)
                         .withRepairs(() -> parties.stream()
                                 .flatMap(party -> withdrawal(party).stream())
-                                .toList())
-                        .toException();
+                                .toList()));
             }
         }
+        return Optional.empty();
     }
 
     /** The choice that a meld was not called. */

@@ -115,7 +115,7 @@ public final class CountGrammar {
                     first.word(),
                     terms.take(ShortHan.class).orElseThrow().han());
         }
-        if (!first.is(Amount.class) || first.isIdle()) {
+        if (first.count() < 0 || first.isIdle()) {
             return false;
         }
         numbers.add(terms.take());

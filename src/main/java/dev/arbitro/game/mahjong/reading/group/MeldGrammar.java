@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes melds: the word before or after the tiles, and brackets. */
 record MeldGrammar(Terms terms, RunGrammar runs) {
-    private static final Set<HandWord> CALLS = EnumSet.range(HandWord.CHI, HandWord.ANKAN);
+    private static final Set<HandWord> CALLS = EnumSet.of(HandWord.CHI, HandWord.PON, HandWord.KAN, HandWord.ANKAN);
 
     /** {@code chi:678m}, {@code pon E E E}, {@code kan 3s}, {@code open 123m}, {@code (123m)}. */
     Optional<Meld> take() {
@@ -175,7 +175,7 @@ record MeldGrammar(Terms terms, RunGrammar runs) {
 
     private static @Nullable HandWord wordOf(Term term) {
         return term.as(HandWord.class)
-                .filter(word -> word.compareTo(HandWord.CLOSED) <= 0)
+                .filter(word -> CALLS.contains(word) || word == HandWord.OPEN || word == HandWord.CLOSED)
                 .orElse(null);
     }
 

@@ -38,6 +38,7 @@ public final class TileGrammar {
         this.melds = new MeldGrammar(terms, runs);
     }
 
+    /** It grows as tiles are taken. */
     public TypedTiles typed() {
         return new TypedTiles(pieces);
     }

@@ -2,7 +2,6 @@ package dev.arbitro.game.mahjong.reading.group;
 
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.reading.group.Terms;
-import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Language;
@@ -12,22 +11,16 @@ import dev.arbitro.game.mahjong.reading.scan.YakuName;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.NumberedRound;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
-import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Suit;
-import dev.arbitro.game.mahjong.rules.Tile;
-import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** All that can be said of one riichi hand: the small grammars, in the order in which they get a term. It holds what they took. */
 public final class WinGrammar {
     /** Fewer tiles may be something else, as in {@code 3h 30f}. */
     private static final int MIN_TILES = 5;
-
-    private static final Pattern VERB = Pattern.compile("(?iu) (is|was|are|were|è|era|erano) ");
 
     /** What the text is about. */
     public enum Subject {
@@ -47,6 +40,7 @@ public final class WinGrammar {
     private final CountGrammar counts;
     private final ShownGrammar shown;
     private final YakuGrammar yaku;
+    private final AsideGrammar asides;
 
     /** For a sentence that gives either the tiles or the value. It is made before any tiles are taken. */
     public WinGrammar(Terms terms, Language language) {
@@ -65,6 +59,7 @@ public final class WinGrammar {
         way = new WayGrammar(terms, this::winningTile, counts::numberLeads);
         shown = new ShownGrammar(terms, tiles);
         yaku = new YakuGrammar(terms);
+        asides = new AsideGrammar(terms, hasTiles(), tiles.typed(), way, counts, yaku);
     }
 
     /** Takes one phrase at the cursor, if it is about the win. */
@@ -90,8 +85,8 @@ public final class WinGrammar {
                 || denial()
                 || confirmation()
                 || way.step()
-                || wRiichi()
-                || (mayBeRiichiWord && (yaku.condition(first, true) || lastOfWall()))
+                || asides.wRiichi()
+                || (mayBeRiichiWord && (yaku.condition(first, true) || asides.lastOfWall()))
                 || (hasTiles() ? stepInHand() : stepInValue());
     }
 
@@ -104,7 +99,7 @@ public final class WinGrammar {
         Term first = terms.peek();
         if (first.is(Tiles.class) || first.is(NumberedRound.class)) {
             return shown.tileFirst()
-                    || remarkOnHeldTile()
+                    || asides.remarkOnHeldTile()
                     || (tiles.isMeantAsWord(first) && (way.bareWind(true) || takeYaku() || takeRedFive()))
                     || tiles.step();
         }
@@ -127,61 +122,6 @@ public final class WinGrammar {
                 || way.flag(terms.peek(), true)
                 || terms.take(HandWord.WIN)
                 || TileGrammar.takeDash(terms);
-    }
-
-    /** Where it is no tile, the letter of {@code w riichi} is Japanese for "double", but also "with", or as a capital the seat. */
-    private boolean wRiichi() {
-        Term first = terms.peek();
-        if (first.word().length() != 1
-                || !terms.peek(1).is(RiichiWord.RIICHI)
-                || !first.word().lower().equals("w")
-                || (hasTiles()
-                        ? tiles().size() < Hand.FULL
-                        : !first.word().text().equals("w"))) {
-            return false;
-        }
-        if (terms.either()) {
-            terms.take();
-            return yaku.condition(first, RiichiWord.DOUBLE_RIICHI, true);
-        }
-        return way.bareWind(false) || terms.take(Tiles.class).isPresent();
-    }
-
-    /** "On the last tile" is haitei or houtei, but "last tile 6s" names the winning one. */
-    private boolean lastOfWall() {
-        Term first = terms.peek();
-        if (!first.is(RiichiWord.LAST_TILE)) {
-            return false;
-        }
-        boolean isOn = terms.previous().is(HandWord.ON);
-        // Beside a size, its han is already counted.
-        boolean isOfWall = hasTiles()
-                ? (tiles().winningTile().isPresent() && !terms.peek(1).is(Tiles.class)) || (isOn && terms.either())
-                : terms.usually();
-        return isOfWall && yaku.condition(first, way.isTakenAsDrawn() ? RiichiWord.HAITEI : RiichiWord.HOUTEI, true);
-    }
-
-    /** After a whole hand, {@code the 5p is red} and {@code 2p is the dora} speak of tiles that it has. */
-    private boolean remarkOnHeldTile() {
-        Term first = terms.peek();
-        int ahead = terms.peek(1).is(Common.AND) ? 2 : 1;
-        Term word = terms.peek(ahead);
-        boolean isRed = word.is(HandWord.RED_FIVE) || word.is(RiichiWord.AKA);
-        if (!(isRed || word.is(RiichiWord.DORA)) || word.isKey() || tiles().size() != Hand.FULL) {
-            return false;
-        }
-        // No grammar sees "is", so it is looked for in the gap.
-        boolean hasVerb = VERB.matcher(input().text())
-                .region(first.end(), word.position())
-                .find();
-        Term after = terms.peek(ahead + 1);
-        Optional<Tile> named = Tiles.oneIn(first).filter(tile -> !isRed || tile.rank() == 5);
-        int held = named.map(TileCounts.of(tiles().all().tiles())::count).orElse(0);
-        if (!hasVerb || held == 0 || (after.is(Tiles.class) && !after.isIdle()) || after.is(Amount.class)) {
-            return false;
-        }
-        terms.take(ahead + 1);
-        return counts.tally(first, isRed ? RiichiWord.AKA : RiichiWord.DORA, isRed ? 1 : held);
     }
 
     private boolean takeRedFive() {

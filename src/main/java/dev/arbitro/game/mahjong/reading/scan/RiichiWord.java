@@ -6,40 +6,41 @@ import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Ids;
-import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Claim;
 import dev.arbitro.game.mahjong.rules.riichi.Fu;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The words of riichi mahjong, by meaning. Arbitro itself writes each as its id. */
 public enum RiichiWord implements Meaning {
-    RIICHI,
-    DOUBLE_RIICHI,
-    IPPATSU,
-    HAITEI,
-    HOUTEI,
-    RINSHAN,
-    CHANKAN,
-    TENHOU,
-    CHIIHOU,
-    RENHOU,
+    RIICHI(Claim.RIICHI),
+    DOUBLE_RIICHI(Claim.DOUBLE_RIICHI),
+    IPPATSU(Claim.IPPATSU),
+    HAITEI(Claim.HAITEI),
+    HOUTEI(Claim.HOUTEI),
+    RINSHAN(Claim.RINSHAN),
+    CHANKAN(Claim.CHANKAN),
+    TENHOU(Claim.TENHOU),
+    CHIIHOU(Claim.CHIIHOU),
+    RENHOU(Claim.RENHOU),
     DAMA,
     /** Of the wall, or else of the hand. */
     LAST_TILE,
-    DORA,
-    URA,
+    DORA(0, 40),
+    URA(0, 40),
     /** Beside {@code DORA} or {@code URA}: the word leaves no doubt that its tiles are indicators. */
     INDICATOR,
-    AKA,
-    KITA,
+    AKA(0, 40),
+    KITA(0, Tile.COPIES),
     /** A triplet of dragons or of one's winds, without saying which. */
-    YAKUHAI,
-    PLAYERS,
-    HONBA,
-    STICKS,
-    HAN,
-    FU,
+    YAKUHAI(0, 8),
+    PLAYERS(3, 4),
+    HONBA(0, 99),
+    STICKS(0, 99),
+    HAN(1, 99),
+    /** Four concealed kans of honours come to the most. */
+    FU(Fu.BASE, 170),
     SANMA,
     DISCARDS,
     /** Asks for the long form of the reply. */
@@ -55,19 +56,39 @@ public enum RiichiWord implements Meaning {
     NO,
     ANY;
 
+    private final @Nullable Claim claim;
+    private final int minCount;
+    private final int maxCount;
+
+    RiichiWord() {
+        this(0, 0);
+    }
+
+    RiichiWord(Claim claim) {
+        this.claim = claim;
+        minCount = 0;
+        maxCount = 0;
+    }
+
+    RiichiWord(int minCount, int maxCount) {
+        claim = null;
+        this.minCount = minCount;
+        this.maxCount = maxCount;
+    }
+
     /** What the word says about the win by standing in the text. */
     public Optional<Claim> claim() {
-        return compareTo(RENHOU) <= 0 ? Optional.of(Claim.valueOf(name())) : Optional.empty();
+        return Optional.ofNullable(claim);
     }
 
     /** Whether a number goes with it, before or after. */
     public boolean isCounted() {
-        return compareTo(DORA) >= 0 && compareTo(FU) <= 0;
+        return maxCount > 0;
     }
 
     /** Whether it counts something that adds han, and alone is one of them. */
     public boolean addsHan() {
-        return compareTo(DORA) >= 0 && compareTo(YAKUHAI) <= 0;
+        return this == DORA || this == URA || this == AKA || this == KITA || this == YAKUHAI;
     }
 
     public boolean isSize() {
@@ -75,32 +96,11 @@ public enum RiichiWord implements Meaning {
     }
 
     public boolean takes(long count) {
-        return count >= minCount() && count <= maxCount();
+        return count >= minCount && count <= maxCount;
     }
 
     /** Refuses what was typed as this word's count. */
     public Refusal outOfRange(Word typed) {
-        return Options.badValue(Ids.of(this), typed, Bundle.CORE.say("option.range", minCount(), maxCount()));
-    }
-
-    private int minCount() {
-        return switch (this) {
-            case HAN -> 1;
-            case FU -> Fu.BASE;
-            case PLAYERS -> Players.THREE.count();
-            default -> 0;
-        };
-    }
-
-    private int maxCount() {
-        return switch (this) {
-            // Four concealed kans of honours come to this.
-            case FU -> 170;
-            case DORA, URA, AKA -> 40;
-            case KITA -> Tile.COPIES;
-            case YAKUHAI -> 8;
-            case PLAYERS -> Players.FOUR.count();
-            default -> 99;
-        };
+        return Options.badValue(Ids.of(this), typed, Bundle.CORE.say("option.range", minCount, maxCount));
     }
 }

@@ -1,0 +1,74 @@
+package dev.arbitro.game.mahjong.reading.group;
+
+import dev.arbitro.core.reading.group.Terms;
+import dev.arbitro.core.reading.scan.Amount;
+import dev.arbitro.core.reading.scan.Common;
+import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
+import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
+import dev.arbitro.game.mahjong.rules.Hand;
+import dev.arbitro.game.mahjong.rules.Tile;
+import dev.arbitro.game.mahjong.rules.TileCounts;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Takes the phrases whose sense depends on how much of the hand was typed before them. */
+record AsideGrammar(
+        Terms terms, boolean hasTiles, TypedTiles tiles, WayGrammar way, CountGrammar counts, YakuGrammar yaku) {
+
+    private static final Pattern VERB = Pattern.compile("(?iu) (is|was|are|were|è|era|erano) ");
+
+    /** Where it is no tile, the letter of {@code w riichi} is Japanese for "double", but also "with", or as a capital the seat. */
+    boolean wRiichi() {
+        Term first = terms.peek();
+        if (first.word().length() != 1
+                || !terms.peek(1).is(RiichiWord.RIICHI)
+                || !first.word().lower().equals("w")
+                || (hasTiles ? tiles.size() < Hand.FULL : !first.word().text().equals("w"))) {
+            return false;
+        }
+        if (terms.either()) {
+            terms.take();
+            return yaku.condition(first, RiichiWord.DOUBLE_RIICHI, true);
+        }
+        return way.bareWind(false) || terms.take(Tiles.class).isPresent();
+    }
+
+    /** "On the last tile" is haitei or houtei, but "last tile 6s" names the winning one. */
+    boolean lastOfWall() {
+        Term first = terms.peek();
+        if (!first.is(RiichiWord.LAST_TILE)) {
+            return false;
+        }
+        boolean isOn = terms.previous().is(HandWord.ON);
+        // Beside a size, its han is already counted.
+        boolean isOfWall = hasTiles
+                ? (tiles.winningTile().isPresent() && !terms.peek(1).is(Tiles.class)) || (isOn && terms.either())
+                : terms.usually();
+        return isOfWall && yaku.condition(first, way.isTakenAsDrawn() ? RiichiWord.HAITEI : RiichiWord.HOUTEI, true);
+    }
+
+    /** After a whole hand, {@code the 5p is red} and {@code 2p is the dora} speak of tiles that it has. */
+    boolean remarkOnHeldTile() {
+        Term first = terms.peek();
+        int ahead = terms.peek(1).is(Common.AND) ? 2 : 1;
+        Term word = terms.peek(ahead);
+        boolean isRed = word.is(HandWord.RED_FIVE) || word.is(RiichiWord.AKA);
+        if (!(isRed || word.is(RiichiWord.DORA)) || word.isKey() || tiles.size() != Hand.FULL) {
+            return false;
+        }
+        // No grammar sees "is", so it is looked for in the gap.
+        boolean hasVerb = VERB.matcher(terms.input().text())
+                .region(first.end(), word.position())
+                .find();
+        Term after = terms.peek(ahead + 1);
+        Optional<Tile> named = Tiles.oneIn(first).filter(tile -> !isRed || tile.rank() == 5);
+        int held = named.map(TileCounts.of(tiles.all().tiles())::count).orElse(0);
+        if (!hasVerb || held == 0 || (after.is(Tiles.class) && !after.isIdle()) || after.is(Amount.class)) {
+            return false;
+        }
+        terms.take(ahead + 1);
+        return counts.tally(first, isRed ? RiichiWord.AKA : RiichiWord.DORA, isRed ? 1 : held);
+    }
+}
