@@ -1,7 +1,7 @@
 package dev.arbitro.game.poker.ledger;
 
 import static dev.arbitro.game.poker.ledger.LedgerKind.LEDGERS;
-import static dev.arbitro.game.poker.ledger.LedgerWords.WORDS;
+import static dev.arbitro.game.poker.ledger.LedgerKind.WORDS;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;

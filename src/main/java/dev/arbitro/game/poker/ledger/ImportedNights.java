@@ -1,5 +1,7 @@
 package dev.arbitro.game.poker.ledger;
 
+import static dev.arbitro.game.poker.ledger.log.Ledger.moneyOf;
+
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Refusal;
@@ -14,6 +16,7 @@ import dev.arbitro.core.records.PastGame;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.game.poker.ledger.log.Account;
 import dev.arbitro.game.poker.ledger.log.EntryFormat;
+import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.money.SettleUp;
@@ -25,7 +28,6 @@ import java.util.List;
 /** Makes a night that is already paid of each one in a file. */
 public final class ImportedNights implements Importer {
     private static final Bundle WORDS = Bundle.of(ImportedNights.class, "imports");
-    private static final int THOUSANDTHS_IN_CENT = 10;
 
     @Override
     public List<League> leagues() {
@@ -50,9 +52,7 @@ public final class ImportedNights implements Importer {
     /** Nobody loses more than they put in, so a file without buy-ins has the least that they can have been. */
     private Scored score(PastGame night, int number) {
         List<PastGame.Seat> seats = night.seats();
-        if (seats.stream()
-                .anyMatch(
-                        seat -> seat.result() % THOUSANDTHS_IN_CENT != 0 || seat.buyIn() % THOUSANDTHS_IN_CENT != 0)) {
+        if (seats.stream().anyMatch(seat -> !isInCents(seat.result()) || !isInCents(seat.buyIn()))) {
             throw refused(CommonError.BAD_OPTION, "cents");
         }
         Money difference =
@@ -92,8 +92,8 @@ public final class ImportedNights implements Importer {
         return EntryFormat.write(new LedgerEntry.Result(accounts, new MoneyFormat(night.currency()), night.day()));
     }
 
-    private static Money moneyOf(long thousandths) {
-        return new Money(thousandths / THOUSANDTHS_IN_CENT);
+    private static boolean isInCents(long thousandths) {
+        return Ledger.thousandths(moneyOf(thousandths)) == thousandths;
     }
 
     private static RefusalException refused(ErrorCode code, String key, Object... arguments) {

@@ -1,6 +1,6 @@
 package dev.arbitro.game.poker.ledger;
 
-import static dev.arbitro.game.poker.ledger.LedgerWords.WORDS;
+import static dev.arbitro.game.poker.ledger.LedgerKind.WORDS;
 
 import dev.arbitro.core.Command;
 import dev.arbitro.core.Hints;

@@ -8,6 +8,7 @@ import dev.arbitro.core.scorekeeping.Board;
 import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.GameKind;
 import dev.arbitro.core.text.Bundle;
+import dev.arbitro.game.poker.ledger.board.BoardWords;
 import dev.arbitro.game.poker.ledger.board.LedgerBoard;
 import dev.arbitro.game.poker.ledger.log.Ledger;
 import dev.arbitro.game.poker.ledger.log.Replayer;
@@ -17,6 +18,7 @@ import java.util.function.Function;
 /** Poker nights: a place has at most one open. */
 final class LedgerKind implements GameKind<Ledger> {
 
+    static final Bundle WORDS = BoardWords.WORDS.extendedBy(LedgerKind.class);
     static final LedgerKind LEDGERS = new LedgerKind();
 
     private LedgerKind() {}
@@ -28,7 +30,7 @@ final class LedgerKind implements GameKind<Ledger> {
 
     @Override
     public Bundle words() {
-        return LedgerWords.WORDS;
+        return WORDS;
     }
 
     @Override

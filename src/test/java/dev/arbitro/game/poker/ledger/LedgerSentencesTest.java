@@ -49,6 +49,8 @@ class LedgerSentencesTest {
             show            | Tom takes the rest             | ~~
             chips:500; Mike Sue out 500 chips | Tom takes the rest | [Tom cashes out 100]
             rebuy Tom 15    | that last one was Sue not Tom  | [Mend: Entry 2 is now: Sue rebuys for 15]
+            show            | Tom takes 20 back              | [Buy-in: Tom rebuys for 20] [Cash-out: Tom cashes out 20]
+            show            | Tom cashes in 20               | [Buy-in: Tom rebuys for 20] [Cash-out: Tom cashes out 20]
             show            | Tom takes 50 more              | Tom rebuys for 50
             show            | Tom is out, down 40            | [As a result: Tom cashes out 60]
             show            | Tom esce con +30               | [As a result: Tom cashes out 130] [Cash-out: Tom cashes out 30]

@@ -44,9 +44,7 @@ public final class Ledger extends KeptGame<Ledger> {
     /** The standings that finished nights count in. */
     public static League league(Bundle words) {
         return League.ofMoney(
-                LEAGUE_ID,
-                words,
-                (amount, currency) -> new MoneyFormat(currency).signed(new Money(amount / THOUSANDTHS_IN_CENT)));
+                LEAGUE_ID, words, (amount, currency) -> new MoneyFormat(currency).signed(moneyOf(amount)));
     }
 
     private <E extends LedgerEntry> Stream<E> entries(Class<E> type) {
@@ -122,7 +120,7 @@ public final class Ledger extends KeptGame<Ledger> {
     public boolean isWindingUp() {
         return EntryFormat.read(latestLine().text()) instanceof LedgerEntry.Movements latest
                 && !latest.all().isEmpty()
-                && latest.all().stream().allMatch(movement -> movement.direction() == Movement.Direction.CASHOUT);
+                && latest.all().stream().noneMatch(Movement::isBuyIn);
     }
 
     @Override
@@ -153,6 +151,10 @@ public final class Ledger extends KeptGame<Ledger> {
                 thousandths(account.out()),
                 thousandths(account.in()),
                 books.money().currency());
+    }
+
+    public static Money moneyOf(long thousandths) {
+        return new Money(thousandths / THOUSANDTHS_IN_CENT);
     }
 
     public static long thousandths(Money amount) {

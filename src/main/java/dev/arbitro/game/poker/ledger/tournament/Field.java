@@ -12,6 +12,7 @@ import dev.arbitro.game.poker.rules.money.Chop;
 import dev.arbitro.game.poker.rules.money.SettleUp;
 import dev.arbitro.game.poker.rules.tournament.Payouts;
 import dev.arbitro.game.poker.rules.tournament.Room;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -45,8 +46,14 @@ final class Field {
     private Room room;
     private Room roomBefore;
 
-    /** A player's end. Those who share places each have their mean. */
-    record Finish(int player, int bestPlace, double place, Money prize) {}
+    /** A player's end, which so many share. */
+    record Finish(int player, int bestPlace, int sharers, Money prize) {
+
+        /** The mean of the places that are shared. */
+        BigDecimal place() {
+            return BigDecimal.valueOf(2L * bestPlace + sharers - 1).divide(BigDecimal.valueOf(2));
+        }
+    }
 
     Field(Tournament tournament) {
         this.tournament = tournament;
@@ -159,8 +166,7 @@ final class Field {
         for (List<Integer> together : knockouts) {
             List<Money> shares = together.isEmpty() ? List.of() : payouts().shares(pool(), ahead, together.size());
             for (int index = 0; index < together.size(); index++) {
-                all.add(new Finish(
-                        together.get(index), ahead + 1, ahead + (together.size() + 1) / 2.0, shares.get(index)));
+                all.add(new Finish(together.get(index), ahead + 1, together.size(), shares.get(index)));
             }
             ahead += together.size();
         }
@@ -173,19 +179,15 @@ final class Field {
         List<Money> stacks = left.stream()
                 .map(player -> chopped.getOrDefault(player, Money.ONE))
                 .toList();
+        List<Money> ranked = stacks.stream().sorted(Comparator.reverseOrder()).toList();
         List<Money> shares =
                 new Chop(stacks, prizes().stream().limit(left.size()).toList()).icm();
         return IntStream.range(0, left.size())
-                .mapToObj(index -> {
-                    int ahead = (int) stacks.stream()
-                            .filter(other -> other.compareTo(stacks.get(index)) > 0)
-                            .count();
-                    return new Finish(
-                            left.get(index),
-                            ahead + 1,
-                            ahead + (Collections.frequency(stacks, stacks.get(index)) + 1) / 2.0,
-                            shares.get(index));
-                })
+                .mapToObj(index -> new Finish(
+                        left.get(index),
+                        ranked.indexOf(stacks.get(index)) + 1,
+                        Collections.frequency(stacks, stacks.get(index)),
+                        shares.get(index)))
                 .sorted(Comparator.comparingInt(Finish::bestPlace))
                 .toList();
     }

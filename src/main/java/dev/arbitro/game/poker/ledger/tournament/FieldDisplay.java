@@ -24,7 +24,6 @@ import dev.arbitro.game.poker.money.debts.Settled;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.tournament.Blinds;
 import dev.arbitro.game.poker.rules.tournament.Room;
-import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -276,12 +275,7 @@ record FieldDisplay(Field field, int level, Optional<Ledger> night) implements D
                                 .toList())
                 .object(
                         "places",
-                        () -> field.finishes()
-                                .forEach(finish -> json.field(
-                                        nameOf(finish.player()),
-                                        BigDecimal.valueOf(finish.place())
-                                                .stripTrailingZeros()
-                                                .add(BigDecimal.ZERO))));
+                        () -> field.finishes().forEach(finish -> json.field(nameOf(finish.player()), finish.place())));
         night.ifPresent(ledger -> new SettleUpWording(
                         ledger.books().parties(),
                         ledger.settleUp().orElseThrow(),

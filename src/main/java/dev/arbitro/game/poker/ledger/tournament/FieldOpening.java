@@ -1,10 +1,12 @@
 package dev.arbitro.game.poker.ledger.tournament;
 
 import static dev.arbitro.game.poker.ledger.tournament.FieldWords.WORDS;
+import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
+import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.clock.ClockReader;
 import dev.arbitro.core.input.Characters;
@@ -55,10 +57,15 @@ record FieldOpening(Input input, Request request) {
     private static final int USUAL_LEVELS = 12;
     private static final int MAX_LEVELS = 60;
     private static final long MAX_CHIPS = 1_000_000_000;
-    private static final Amount NONE = new Amount(0, "");
 
-    private static final List<Meaning> KEYS =
-            List.of(Option.BUYIN, Option.STACK, Option.HOURS, Option.PAYOUTS, FieldVerb.BLINDS);
+    /** Each option, and which figures it takes. */
+    private static final Map<Meaning, Predicate<List<Amount>>> OPTIONS = Map.of(
+            Option.BUYIN, one(amount -> amount.cents() > 0 && amount.cents() <= Field.MAX_PAYMENT.cents()),
+            Option.STACK, one(FieldOpening::isChips),
+            Option.HOURS, one(hours -> hours.currency().isEmpty() && hours.cents() > 0 && hours.cents() <= 24 * 100),
+            Option.PAYOUTS, FieldOpening::arePercentages,
+            FieldVerb.BLINDS, FieldOpening::areLevels);
+
     private static final Scanner SCANNER = new Scanner(
             FieldWords.VOCABULARY,
             CommonVerb.VOCABULARY,
@@ -76,7 +83,20 @@ record FieldOpening(Input input, Request request) {
             List<Participant> players,
             Map<Meaning, Once<List<Amount>>> options,
             Optional<Duration> level,
-            boolean isLocked) {}
+            boolean isLocked) {
+
+        Optional<List<Amount>> figures(Meaning key) {
+            return Optional.ofNullable(options.get(key)).flatMap(Once::get);
+        }
+
+        Optional<Amount> figure(Option key) {
+            return figures(key).map(all -> all.get(0));
+        }
+
+        Optional<Word> word(Meaning key) {
+            return Optional.ofNullable(options.get(key)).flatMap(Once::word);
+        }
+    }
 
     static boolean namesPoker(Input input) {
         return SCANNER.scan(input).stream().anyMatch(term -> term.is(Option.POKER) || term.is(Option.BUYIN));
@@ -106,9 +126,12 @@ record FieldOpening(Input input, Request request) {
         Map<Meaning, Once<List<Amount>>> options = new HashMap<>();
         terms.each(() -> {
             Term first = terms.peek();
-            KEYS.stream().filter(first::is).findAny().ifPresent(key -> {
+            OPTIONS.keySet().stream().filter(first::is).findAny().ifPresent(key -> {
                 terms.take();
                 List<Amount> figures = figures(terms, key == Option.PAYOUTS || key == FieldVerb.BLINDS);
+                if (!requireNonNull(OPTIONS.get(key)).test(figures)) {
+                    throw badFigures(key, terms.since(first));
+                }
                 options.computeIfAbsent(key, unused -> new Once<>()).set(figures, terms.since(first));
             });
         });
@@ -150,32 +173,25 @@ record FieldOpening(Input input, Request request) {
     }
 
     private Fields check(Parts parts) {
-        Amount buyIn = figure(
-                        parts,
-                        Option.BUYIN,
-                        amount -> amount.cents() > 0 && amount.cents() <= Field.MAX_PAYMENT.cents())
-                .orElse(NONE);
-        long stack = figure(parts, Option.STACK, FieldOpening::isChips)
-                .map(Amount::whole)
-                .orElse(USUAL_STACK);
-        Optional<Duration> evening = figure(
-                        parts,
-                        Option.HOURS,
-                        hours -> hours.currency().isEmpty() && hours.cents() > 0 && hours.cents() <= 24 * 100)
+        long stack = parts.figure(Option.STACK).map(Amount::whole).orElse(USUAL_STACK);
+        Optional<Duration> evening = parts.figure(Option.HOURS)
                 .map(hours -> Duration.ofHours(hours.cents()).dividedBy(100));
-        Optional<List<Blinds>> typed = option(parts, FieldVerb.BLINDS, FieldOpening::areLevels)
+        Optional<List<Blinds>> typed = parts.figures(FieldVerb.BLINDS)
                 .map(all -> Choices.inRows(all, 2).stream()
                         .map(pair -> new Blinds(pair.get(0).whole(), pair.get(1).whole()))
                         .toList());
-        Optional<Payouts> payouts = option(
-                        parts,
-                        Option.PAYOUTS,
-                        all -> arePercentages(all)
-                                && all.size() <= parts.players().size())
+        Optional<Payouts> payouts = parts.figures(Option.PAYOUTS)
                 .map(all -> new Payouts(
                         all.stream().map(share -> new Money(share.cents())).toList()));
+        if (payouts.filter(
+                        shares -> shares.percentages().size() > parts.players().size())
+                .isPresent()) {
+            throw badFigures(Option.PAYOUTS, parts.word(Option.PAYOUTS).orElseThrow());
+        }
         if (typed.isPresent() && evening.isPresent()) {
-            throw Options.contradiction(wordOf(parts, FieldVerb.BLINDS), wordOf(parts, Option.HOURS))
+            throw Options.contradiction(
+                            parts.word(FieldVerb.BLINDS).orElseThrow(),
+                            parts.word(Option.HOURS).orElseThrow())
                     .toException();
         }
         Duration level = parts.level().orElse(USUAL_LEVEL);
@@ -184,18 +200,17 @@ record FieldOpening(Input input, Request request) {
         if (levels < 2 || levels > MAX_LEVELS) {
             throw Refusal.of(
                             CommonError.CONTRADICTION,
-                            wordOf(parts, Option.HOURS).position(),
+                            parts.word(Option.HOURS).orElseThrow().position(),
                             WORDS.say("start.levels", levels, MAX_LEVELS))
                     .toException();
         }
         List<Participant> players = Roster.opening(parts.players(), 2, SettleUp.MAX_PLAYERS);
-        if (buyIn.equals(NONE)) {
-            throw Refusal.of(CommonError.BAD_OPTION, input.end(), WORDS.say("start.buyin"))
-                    .withRepairs(() -> Stream.of("buyin:10", "buyin:20", "buyin:50")
-                            .map(usual -> Fix.choice(Text.code(usual), input.text() + " " + usual))
-                            .toList())
-                    .toException();
-        }
+        Amount buyIn = parts.figure(Option.BUYIN)
+                .orElseThrow(() -> Refusal.of(CommonError.BAD_OPTION, input.end(), WORDS.say("start.buyin"))
+                        .withRepairs(() -> Stream.of("buyin:10", "buyin:20", "buyin:50")
+                                .map(usual -> Fix.choice(Text.code(usual), input.text() + " " + usual))
+                                .toList())
+                        .toException());
         Structure structure = new Structure(
                 buyIn,
                 stack,
@@ -207,28 +222,16 @@ record FieldOpening(Input input, Request request) {
                 .putOne("locked", parts.isLocked() ? 1 : 0);
     }
 
-    private static Optional<Amount> figure(Parts parts, Option key, Predicate<Amount> fits) {
-        return option(parts, key, all -> all.size() == 1 && fits.test(all.get(0)))
-                .map(all -> all.get(0));
+    private static RefusalException badFigures(Meaning key, Word option) {
+        return Refusal.of(
+                        CommonError.BAD_OPTION,
+                        option.position(),
+                        WORDS.say("start.bad-" + Ids.of((Enum<?>) key), option.quoted()))
+                .toException();
     }
 
-    private static <K extends Enum<K> & Meaning> Optional<List<Amount>> option(
-            Parts parts, K key, Predicate<List<Amount>> fits) {
-        Optional<List<Amount>> figures =
-                Optional.ofNullable(parts.options().get(key)).flatMap(Once::get);
-        if (figures.filter(fits.negate()).isPresent()) {
-            Word word = wordOf(parts, key);
-            throw Refusal.of(
-                            CommonError.BAD_OPTION,
-                            word.position(),
-                            WORDS.say("start.bad-" + Ids.of(key), word.quoted()))
-                    .toException();
-        }
-        return figures;
-    }
-
-    private static Word wordOf(Parts parts, Meaning key) {
-        return Optional.ofNullable(parts.options().get(key)).flatMap(Once::word).orElseGet(() -> new Word("", 0, 0));
+    private static Predicate<List<Amount>> one(Predicate<Amount> fits) {
+        return all -> all.size() == 1 && fits.test(all.get(0));
     }
 
     private static boolean isChips(Amount amount) {

@@ -112,7 +112,9 @@ final class ClauseActs {
             // With no ledger open, "Anna, Bruno, Carla 20 each" can only open one.
             return new Deed(List.of(Term.of(deed.word(), MoneyWord.IN)));
         }
-        boolean isMore = deed.has(MoneyWord.MORE) && deed.figure().isPresent();
+        boolean isMore = deed.has(MoneyWord.MORE)
+                && deed.figure().isPresent()
+                && !(deed.has(LedgerWord.BACK) && deed.has(MoneyWord.NEUTRAL));
         // After a cash-out that was not 0, it may as well be chips that were overlooked.
         boolean hasTakenOut =
                 accountsIn(clause).anyMatch(account -> account.lastOut().isPositive());

@@ -22,6 +22,8 @@ public enum LedgerWord implements Meaning {
     SO_FAR,
     /** The cash-out is of all that is on the table. */
     REST,
+    /** "Is back for 20" adds, and "takes 20 back" does not. */
+    BACK,
     /** The loss may be a debt to another player. */
     OWES,
     /** The verb is in the first person, as "esco" is. */
