@@ -5,6 +5,7 @@ import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.reading.scan.asking.Asking;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.rules.Hand;
@@ -17,7 +18,10 @@ import java.util.regex.Pattern;
 record AsideGrammar(
         Terms terms, boolean hasTiles, TypedTiles tiles, WayGrammar way, CountGrammar counts, YakuGrammar yaku) {
 
-    private static final Pattern VERB = Pattern.compile("(?iu) (is|was|are|were|è|era|erano) ");
+    /** No more words stand between a subject and what is said of it. */
+    private static final int MAX_AHEAD = 5;
+
+    private static final Pattern VERB = Pattern.compile("(?iu) (is|was|are|were|has|had|è|era|erano|ha|aveva) ");
 
     /** Where it is no tile, the letter of {@code w riichi} is Japanese for "double", but also "with", or as a capital the seat. */
     boolean wRiichi() {
@@ -33,6 +37,28 @@ record AsideGrammar(
             return yaku.condition(first, RiichiWord.DOUBLE_RIICHI, true);
         }
         return way.bareWind(false) || terms.take(Tiles.class).isPresent();
+    }
+
+    /** In "he was in riichi" and "the dealer had riichi", the winner may be meant, or somebody else. */
+    boolean ofSomebodyElse() {
+        Term first = terms.peek();
+        boolean isSubject = first.is(HandWord.DEALER)
+                && !terms.previous().is(HandWord.I_AM)
+                && hasVerbBetween(first, terms.peek(1));
+        if (!isSubject && !first.is(Asking.DOUBT)) {
+            return false;
+        }
+        int ahead = 1;
+        while (ahead < MAX_AHEAD
+                && (terms.peek(ahead).is(Asking.class) || terms.peek(ahead).is(Common.ME))) {
+            ahead++;
+        }
+        Term said = terms.peek(ahead);
+        if (!(said.is(RiichiWord.RIICHI) || said.is(HandWord.DEALER)) || terms.either()) {
+            return false;
+        }
+        terms.take(ahead + 1);
+        return true;
     }
 
     /** "On the last tile" is haitei or houtei, but "last tile 6s" names the winning one. */
@@ -58,17 +84,24 @@ record AsideGrammar(
         if (!(isRed || word.is(RiichiWord.DORA)) || word.isKey() || tiles.size() != Hand.FULL) {
             return false;
         }
-        // No grammar sees "is", so it is looked for in the gap.
-        boolean hasVerb = VERB.matcher(terms.input().text())
-                .region(first.end(), word.position())
-                .find();
+
         Term after = terms.peek(ahead + 1);
         Optional<Tile> named = Tiles.oneIn(first).filter(tile -> !isRed || tile.rank() == 5);
         int held = named.map(TileCounts.of(tiles.all().tiles())::count).orElse(0);
-        if (!hasVerb || held == 0 || (after.is(Tiles.class) && !after.isIdle()) || after.is(Amount.class)) {
+        if (!hasVerbBetween(first, word)
+                || held == 0
+                || (after.is(Tiles.class) && !after.isIdle())
+                || after.is(Amount.class)) {
             return false;
         }
         terms.take(ahead + 1);
         return counts.tally(first, isRed ? RiichiWord.AKA : RiichiWord.DORA, isRed ? 1 : held);
+    }
+
+    /** No grammar sees "is", so it is looked for in the gap. */
+    private boolean hasVerbBetween(Term one, Term next) {
+        return VERB.matcher(terms.input().text())
+                .region(one.end(), next.position())
+                .find();
     }
 }

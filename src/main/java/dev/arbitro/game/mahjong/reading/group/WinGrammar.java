@@ -84,6 +84,7 @@ public final class WinGrammar {
         return (mayBeRiichiWord && ((!isYakuman && rules.step()) || counts.afterArticle()))
                 || denial()
                 || confirmation()
+                || asides.ofSomebodyElse()
                 || way.step()
                 || asides.wRiichi()
                 || (mayBeRiichiWord && (yaku.condition(first, true) || asides.lastOfWall()))

@@ -9,11 +9,15 @@ import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 
 /** A word of a question about a hand, which its ruling answers whichever were typed. A negation does not reach past one. */
 public enum Asking implements Meaning {
-    ASKING;
+    ASKING,
+    /** What follows it may be another player's, or may not have happened. */
+    DOUBT;
 
     public static final Vocabulary VOCABULARY = Vocabulary.load(
             Asking.class,
-            name -> Ids.find(HandWord.class, name).<Meaning>map(word -> word).orElse(ASKING));
+            name -> Ids.find(HandWord.class, name)
+                    .<Meaning>map(word -> word)
+                    .orElseGet(() -> Ids.find(Asking.class, name).orElseThrow()));
 
     @Override
     public boolean isIdle() {
