@@ -42,10 +42,10 @@ class CasualWinTest {
             ron 6s w riichi | double-riichi
             ron 6s, my pair is dora | dora:2
             won on the last tile 6s | haitei
-            ron 6s, the dealer was in riichi | +6s ron"
-            ron 6s, they declared riichi | +6s ron"
+            ron 6s, the dealer was in riichi | dealer riichi
+            ron 6s, they declared riichi | ron 6s
             ron 6s, lui era in riichi | riichi
-            ron 6s, should I have declared riichi | +6s ron"
+            ron 6s, should I have declared riichi | ron 6s
             """)
     void asksWhereThereAreTwoReadings(String said, String offered) {
         assertThat(player.error("/riichi " + HAND + said)).isEqualTo("ambiguous");

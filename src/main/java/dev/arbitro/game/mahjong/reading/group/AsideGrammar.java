@@ -1,9 +1,12 @@
 package dev.arbitro.game.mahjong.reading.group;
 
+import dev.arbitro.core.CommonError;
+import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
+import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.reading.scan.asking.Asking;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
@@ -54,11 +57,16 @@ record AsideGrammar(
             ahead++;
         }
         Term said = terms.peek(ahead);
-        if (!(said.is(RiichiWord.RIICHI) || said.is(HandWord.DEALER)) || terms.either()) {
+        if (!said.is(RiichiWord.RIICHI) && !said.is(HandWord.DEALER)) {
             return false;
         }
         terms.take(ahead + 1);
-        return true;
+        Word phrase = terms.since(first);
+        String ofWinner = (isSubject ? "dealer " : "") + said.word().text();
+        throw TextFaults.of(CommonError.AMBIGUOUS, phrase, "word.whose")
+                .withRepair(() -> TextFaults.choice(phrase, ofWinner))
+                .withRepairs(() -> TextFaults.without(phrase))
+                .toException();
     }
 
     /** "On the last tile" is haitei or houtei, but "last tile 6s" names the winning one. */
