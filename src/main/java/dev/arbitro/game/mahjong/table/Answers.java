@@ -59,14 +59,15 @@ record Answers(Table table) {
                             case 2 -> gap(seats.get(0), seats.get(1));
                             default -> nothing;
                         });
-            case LATEST_HAND ->
-                table.hands().stream()
-                        .reduce((earlier, later) -> later)
-                        .map(TABLES.board(table)::wording)
-                        .or(() -> Optional.of(nothing));
+            case LATEST_HAND -> Optional.of(latestHand().orElse(nothing));
+            case WINNER -> playing.map(unused -> latestHand().orElse(nothing));
             case HAND -> Optional.empty();
             case OTHER -> Optional.of(nothing);
         };
+    }
+
+    private Optional<Text> latestHand() {
+        return table.hands().stream().reduce((earlier, later) -> later).map(TABLES.board(table)::wording);
     }
 
     /** Measured against the best of the others. */

@@ -27,6 +27,7 @@ import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.table.log.Table;
 import dev.arbitro.game.mahjong.table.log.TableSetup;
 import dev.arbitro.game.mahjong.table.log.Verb;
@@ -184,6 +185,12 @@ record EntryReader(Input input, Request request) {
                 verbs.add(Fix.choice(WORDS.say("verb.adjust"), "adjust " + input.text()));
             }
         }
+        if (names.stream()
+                        .filter(name -> !name.isKnown() && name.fits(Name.Slot.DUE))
+                        .count()
+                >= Players.THREE.count()) {
+            verbs.add(startOfNames());
+        }
         if (names.size() == words.size()
                 && names.stream().allMatch(Name::isKnown)
                 && named(reading, open)
@@ -193,6 +200,20 @@ record EntryReader(Input input, Request request) {
         }
         return (open.isEmpty() ? refusal : refusal.withExample(exampleOf(Verb.RON, open.get(0))))
                 .withRepairs(() -> verbs);
+    }
+
+    /** A start with only the words that an opening has a place for. */
+    private Fix startOfNames() {
+        Reading<Opening> list = listsOf(Verb.START, List.of()).sketch(input);
+        List<Word> others =
+                new ArrayList<>(list.unused().stream().map(Term::word).toList());
+        List<Opening.Entrant> entrants = list.parts().entrants();
+        // The first player deals, so to name that one again changes no seat.
+        entrants.stream()
+                .skip(1)
+                .filter(later -> later.player().equals(entrants.get(0).player()))
+                .forEach(later -> others.add(later.word()));
+        return Fix.of("start " + input.without(others));
     }
 
     private static List<Fix> respelled(List<Term> words) {

@@ -45,6 +45,9 @@ final class TableFinder {
                 .or(() -> open.isEmpty() && mayBeOver ? games.latestClosed() : Optional.empty())
                 .orElseGet(() -> {
                     requireNoRepeat(verb, open);
+                    if (verb == Verb.END && open.isEmpty()) {
+                        games.latestClosed().ifPresent(TableFinder::offerResults);
+                    }
                     return only(open, reader.input());
                 });
         return whole(table);
@@ -89,6 +92,13 @@ final class TableFinder {
                     .withExample(TABLES.line("show " + open.get(0).reference()))
                     .toException();
         }
+    }
+
+    /** A game often ends by itself just before somebody says that it is over. */
+    private static void offerResults(Table closed) {
+        throw TABLES.refusal(ScoreError.NOTHING_OPEN, "game.closed", closed.number())
+                .withRepair(() -> Fix.choice(WORDS.say("button.board"), "show " + closed.reference()))
+                .toException();
     }
 
     private static Table only(List<Table> open, Input input) {

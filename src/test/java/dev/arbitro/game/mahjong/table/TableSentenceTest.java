@@ -152,6 +152,9 @@ class TableSentenceTest {
             what wind is Tom?             | Tom is South
             come siamo messi?             | Tom 33000 · Sara 23000
             who won the last hand?        | East 1 Marco pays 4000
+            what was the last hand?       | East 1 Marco pays 4000
+            cosa è successo?              | East 1 Marco pays 4000
+            is this the last hand?        | East 2
             what round is it?             | East 2
             Sara ron Tom 3900?            | That was a question
             undo?                         | That was a question
@@ -214,6 +217,28 @@ class TableSentenceTest {
         assertThat(club.enter("/table " + said).path("scores").fieldNames())
                 .toIterable()
                 .containsExactly(seats.split("/"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Ada, Bea, Cleo and Dino are playing, Ada deals first",
+                "stasera giocano Ada, Bea, Cleo e Dino",
+                "we have Ada Bea Cleo Dino here"
+            })
+    void aListOfNewNamesIsOfferedAsAStart(String said) {
+        Club other = new Club();
+
+        JsonNode started = other.enter(other.enter("/table " + said).path("fix").asText());
+
+        assertThat(started.path("scores").fieldNames()).toIterable().containsExactly("Ada", "Bea", "Cleo", "Dino");
+    }
+
+    @Test
+    void endingAGameThatIsOverOffersItsResults() {
+        Club other = new Club().after("start Ada Bea Cleo Dino; ron Bea yakuman from Ada");
+
+        assertThat(other.enter("/table end").path("fix").asText()).isEqualTo("/table show game:1");
     }
 
     @Test

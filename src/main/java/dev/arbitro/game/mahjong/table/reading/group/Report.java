@@ -45,6 +45,8 @@ public record Report(Optional<Integer> game, List<Named> named, Gist gist) {
         HAND,
         /** How the hand before this one ended. */
         LATEST_HAND,
+        /** Of the game if it is over, and else of the latest hand. */
+        WINNER,
         COUNTERS,
         /** An entry, or anything else that the board does not answer. */
         OTHER

@@ -12,6 +12,7 @@ import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.scorekeeping.reading.EntryWord;
 import dev.arbitro.core.scorekeeping.reading.Mood;
 import dev.arbitro.core.scorekeeping.reading.References;
+import dev.arbitro.core.scorekeeping.reading.mending.Correction;
 import dev.arbitro.core.text.Language;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
@@ -194,7 +195,11 @@ public final class ReportGrammar {
             return Subject.DEALER;
         }
         if (verb.filter(found -> !found.onlyReads()).isPresent()) {
-            return verb.get().isWin() && !isNamed ? Subject.LATEST_HAND : Subject.OTHER;
+            Subject ofWin = sentence.has(Cue.HAND) ? Subject.LATEST_HAND : Subject.WINNER;
+            return verb.get().isWin() && !isNamed ? ofWin : Subject.OTHER;
+        }
+        if (sentence.has(Cue.EARLIER) || (sentence.has(Cue.HAND) && Correction.isPast(terms.input()))) {
+            return Subject.LATEST_HAND;
         }
         if (isNamed) {
             return sentence.has(Cue.WIND, HandWord.SEAT) ? Subject.WIND : Subject.PLAYER;

@@ -41,6 +41,8 @@ public enum Cue implements Meaning {
     /** Stands before whoever did it, unless a name came earlier: then it makes a passive. */
     BY,
     HAND,
+    /** Asks about the hand before this one. */
+    EARLIER,
     DEALS,
     LEADS,
     TRAILS,
