@@ -33,9 +33,10 @@ final class SqlGameLog implements GameLog {
     private static final String ENTRY =
             "e.entry, e.revision, e.source, e.message_id, e.user_id, e.user_name, e.entered_at";
 
+    /** The {@code + 0} keeps SQLite on the index of places: by number, it would go through all the chat's games. */
     private static final String HEADINGS = """
             FROM game g CROSS JOIN game_entry e
-            WHERE e.chat = g.chat AND e.game = g.game AND e.seq = g.opening AND g.chat = ? AND g.game %s
+            WHERE e.chat = g.chat AND e.game = g.game AND e.seq = g.opening AND g.chat = ? AND g.game + 0 %s
             """.formatted(KEPT);
 
     private final Database database;
