@@ -59,6 +59,7 @@ record EntryReader(Input input, Request request) {
 
     private static final Scanner OPENINGS = OpeningWord.scannerWith(References::gameAt);
     private static final int MAX_RESPELLED = 4;
+    private static final int MAX_REMARKS = 2;
 
     /** The likeliest reading among the players of these tables, which tells the verb and whose table is meant. */
     Reading<Report> sketch(List<Table> tables) {
@@ -189,7 +190,7 @@ record EntryReader(Input input, Request request) {
                         .filter(name -> !name.isKnown() && name.fits(Name.Slot.DUE))
                         .count()
                 >= Players.THREE.count()) {
-            verbs.add(startOfNames());
+            startOfNames().ifPresent(verbs::add);
         }
         if (names.size() == words.size()
                 && names.stream().allMatch(Name::isKnown)
@@ -199,21 +200,33 @@ record EntryReader(Input input, Request request) {
             verbs.add(Fix.choice(Text.of("Riichi"), "riichi " + input.text()));
         }
         return (open.isEmpty() ? refusal : refusal.withExample(exampleOf(Verb.RON, open.get(0))))
-                .withRepairs(() -> verbs);
+                .withRepairs(() -> verbs)
+                .withRepairs(this::withoutOpeningRemark);
     }
 
-    /** A start with only the words that an opening has a place for. */
-    private Fix startOfNames() {
+    /** A start without the words that have no place in one. An option that is left might have been about those words. */
+    private Optional<Fix> startOfNames() {
         Reading<Opening> list = listsOf(Verb.START, List.of()).sketch(input);
-        List<Word> others =
-                new ArrayList<>(list.unused().stream().map(Term::word).toList());
-        List<Opening.Entrant> entrants = list.parts().entrants();
-        // The first player deals, so to name that one again changes no seat.
-        entrants.stream()
-                .skip(1)
-                .filter(later -> later.player().equals(entrants.get(0).player()))
-                .forEach(later -> others.add(later.word()));
-        return Fix.of("start " + input.without(others));
+        return Optional.of(Fix.of("start "
+                        + input.without(list.unused().stream().map(Term::word).toList())))
+                .filter(unused ->
+                        list.unused().isEmpty() || list.parts().options().isEmpty());
+    }
+
+    /** Most verbs count only where they open the line, and a remark may have come first. */
+    private List<Fix> withoutOpeningRemark() {
+        return OPENINGS.scan(input).stream()
+                .filter(term -> term.is(Common.COMMA))
+                .limit(MAX_REMARKS)
+                .map(comma -> input.text().substring(comma.end()).strip())
+                .filter(rest -> !rest.isEmpty()
+                        && !(new EntryReader(Input.of(rest), request)
+                                        .sketch(List.of())
+                                        .parts()
+                                        .gist()
+                                instanceof Report.Verbless))
+                .map(Fix::of)
+                .toList();
     }
 
     private static List<Fix> respelled(List<Term> words) {

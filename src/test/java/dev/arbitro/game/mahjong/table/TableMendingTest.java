@@ -91,6 +91,7 @@ class TableMendingTest {
             draw                                   | Anna +3900 Bruno -3900          | adjust Anna +3900 Bruno -3900
             ron Carla 2 30 from Bruno              | no, ha scartato Dario           | edit 2 ron Carla 2 han 30 fu from Dario
             ron Carla 2 30 from Bruno              | Carla was in riichi             | edit 2 ron Carla 2 han 30 fu from Bruno riichi:Carla
+            ron Carla 2 30 from Bruno              | the last hand was 3 han         | edit 2 ron Carla 3 han 30 fu from Bruno
             ron Carla pinfu tanyao from Bruno      | forgot Carla's riichi           | edit 2 ron Carla pinfu tanyao from Bruno riichi:Carla
             riichi Anna                            | patta, nessuno tenpai           | draw Anna noten:Bruno,Carla,Dario
             riichi Anna                            | draw, Bruno tenpai               | draw Anna Bruno noten:Carla,Dario

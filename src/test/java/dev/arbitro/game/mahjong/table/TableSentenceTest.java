@@ -224,6 +224,8 @@ class TableSentenceTest {
             strings = {
                 "Ada, Bea, Cleo and Dino are playing, Ada deals first",
                 "stasera giocano Ada, Bea, Cleo e Dino",
+                "Ada, Bea, Cleo and Dino are playing, Ada is east",
+                "Eva goes home, new game: Ada, Bea, Cleo, Dino",
                 "we have Ada Bea Cleo Dino here"
             })
     void aListOfNewNamesIsOfferedAsAStart(String said) {
@@ -232,6 +234,11 @@ class TableSentenceTest {
         JsonNode started = other.enter(other.enter("/table " + said).path("fix").asText());
 
         assertThat(started.path("scores").fieldNames()).toIterable().containsExactly("Ada", "Bea", "Cleo", "Dino");
+        assertThat(other.after("draw; draw; draw; draw")
+                        .enter("/table")
+                        .path("round")
+                        .asText())
+                .isEqualTo("S1");
     }
 
     @Test

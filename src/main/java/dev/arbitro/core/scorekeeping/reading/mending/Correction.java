@@ -38,8 +38,8 @@ public record Correction(
                 .toList()
                 .size();
         boolean opensWithNo = opening.stream().skip(no).anyMatch(term -> term.is(Common.COMMA));
-        if (!opensWithNo && opening.stream().noneMatch(term -> term.is(MendWord.RATHER) || term.is(MendWord.FORGOT))) {
-            return terms.stream().anyMatch(term -> term.is(MendWord.UNWANTED))
+        if (!opensWithNo && !has(opening, MendWord.RATHER) && !has(opening, MendWord.FORGOT)) {
+            return has(terms, MendWord.UNWANTED) || (has(terms, MendWord.EARLIER) && has(terms, MendWord.PAST))
                     ? Optional.of(read(terms, false, false))
                     : Optional.empty();
         }
@@ -51,7 +51,7 @@ public record Correction(
                 && !opening.get(start - 1).is(MendWord.FORGOT)) {
             start--;
         }
-        boolean adds = opening.stream().anyMatch(term -> term.is(MendWord.FORGOT));
+        boolean adds = has(opening, MendWord.FORGOT);
         return Optional.of(read(terms.subList(start, terms.size()), adds, !opensWithNo))
                 .filter(found -> !found.right.isEmpty() || !found.wrong.isEmpty() || found.removes);
     }
@@ -70,7 +70,7 @@ public record Correction(
     }
 
     public static boolean isPast(Input input) {
-        return MendWord.SCANNER.scan(input).stream().anyMatch(term -> term.is(MendWord.PAST));
+        return has(MendWord.SCANNER.scan(input), MendWord.PAST);
     }
 
     private static Correction read(List<Term> all, boolean adds, boolean mayBeNew) {
@@ -95,7 +95,7 @@ public record Correction(
         boolean removes = isUnwanted
                 && wrong.isEmpty()
                 && right.stream().allMatch(term -> term.isIdle() || term.is(MendWord.THIS) || term.is(MendWord.PAST));
-        boolean isEarlier = place.isPresent() || terms.stream().anyMatch(term -> term.is(MendWord.EARLIER));
+        boolean isEarlier = place.isPresent() || has(terms, MendWord.EARLIER);
         return new Correction(
                 textOf(isUnwanted ? List.of() : right),
                 textOf(wrong),
@@ -122,6 +122,10 @@ public record Correction(
         return removes
                 || right.text().chars().anyMatch(letter -> Character.isDigit(letter) || Character.isUpperCase(letter))
                 || (!right.isEmpty() && !wrong.isEmpty());
+    }
+
+    private static boolean has(List<Term> terms, MendWord word) {
+        return terms.stream().anyMatch(term -> term.is(word));
     }
 
     private static boolean isOpener(Term term) {

@@ -36,6 +36,9 @@ public final class OpeningGrammar {
             Set.of(OpeningWord.ROUND, OpeningWord.HONBA, OpeningWord.STICKS, OpeningWord.OKA);
     private static final Set<OpeningWord> RESULT_FIGURES = Set.of(OpeningWord.STICKS, OpeningWord.OKA);
 
+    /** A table of four with one name typed twice is a slip, and no table of three. */
+    private static final int MAX_LISTED = 4;
+
     private final Terms terms;
     private final Verb verb;
     private final boolean hasScores;
@@ -77,7 +80,9 @@ public final class OpeningGrammar {
         terms.each(this::option);
         Optional<LocalDate> day = dates.takeDay();
         terms.each(this::entrantOrScore);
-        return new Opening(entrants, scores, seated(winds), options, sanma, day, figures, penalties, isRepeat);
+        Map<Integer, Opening.Entrant> seated = seated(winds);
+        seated.replaceAll((seat, entrant) -> listed(entrant));
+        return new Opening(entrants, scores, seated, options, sanma, day, figures, penalties, isRepeat);
     }
 
     /** As in {@code honba:1} and {@code penalty:Bruno:20}. A finished game has no round or honba. */
@@ -142,6 +147,20 @@ public final class OpeningGrammar {
             }
         }
         return seated;
+    }
+
+    /** In "Anna, Bruno and Carla, Anna deals", the wind goes to the name in the list. */
+    private Opening.Entrant listed(Opening.Entrant named) {
+        for (Opening.Entrant other : entrants) {
+            if (scores.isEmpty()
+                    && !other.equals(named)
+                    && other.player().id().equals(named.player().id())
+                    && entrants.size() > MAX_LISTED) {
+                entrants.remove(named);
+                return other;
+            }
+        }
+        return named;
     }
 
     private long namesBefore(Term wind) {

@@ -189,7 +189,7 @@ public final class ReportGrammar {
             return Subject.OTHER;
         }
         if (verb.equals(Optional.of(Verb.RIICHI))) {
-            return Subject.RIICHI;
+            return sentence.has(RiichiWord.STICKS) ? Subject.COUNTERS : Subject.RIICHI;
         }
         if (sentence.has(Cue.DEALS, HandWord.DEALER) && !sentence.has(Cue.RON, Cue.TSUMO)) {
             return Subject.DEALER;
@@ -227,7 +227,9 @@ public final class ReportGrammar {
     private Report.Plain plain(Verb verb) {
         sentence.where(at -> at <= firstWord()).forEach(sentence::take);
         sentence.takeAll(EntryWord.GAME);
-        if (verb == Verb.END) {
+        if (verb == Verb.UNDO) {
+            sentence.takeAll(Cue.HAND);
+        } else if (verb == Verb.END) {
             // "That's the game, final scores please".
             sentence.takeAll(OpeningWord.RESULT, EntryWord.SHOW);
         }
