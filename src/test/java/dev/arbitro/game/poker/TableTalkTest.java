@@ -44,6 +44,20 @@ class TableTalkTest {
             i have 6d 7d and the flop is 8d 9d 10d what do i have        # /poker 6d7d8d9dTd
             /odds Tom Ac Tc vs Sue Kh Ks flop 3c 8c Jd                   # /odds Tom:AcTc Sue:KhKs board:3c8cJd
             /showdown Fra 10h 10s, Vale Ac Qd, board 10d Ks 3c 5h Jh     # /showdown Fra:ThTs Vale:AcQd board:TdKs3c5hJh
+            /poker full di re con i sette                    # /poker KKK77
+            /poker three kings and a 5 and a 2               # /poker KKK52
+            /poker kings full of sevens                      # /poker KKK77
+            /poker doppia coppia jack e 4, kicker re         # /poker JJ44K
+            /poker two pair 9s and 5s, ace kicker            # /poker 9955A
+            /poker ho 2 assi, 2 re e un 5                    # /poker AAKK5
+            /poker 6s 6d with 6h Qc Qd 2s 9c on the board    # /poker 6s6d6hQcQd2s9c
+            /odds Teo ha 6 e 7 di cuori, Mara AsAd           # /odds Teo:6h7h Mara:AsAd
+            /odds Simo con KdQd contro Ah10c di Robi?        # /odds Simo:KdQd Robi:AhTc
+            /odds AhKh for Tom QsQd for Sue                  # /odds Tom:AhKh Sue:QsQd
+            /odds AhKh di Marco, QsQd                        # /odds Marco:AhKh vs QsQd
+            /odds 2c7d9h for Tom AhKh and Sue QsQd           # /odds Tom:AhKh Sue:QsQd board:2c7d9h
+            /odds AhKh vs QsQd, 2h 7h 9c on the flop, 3s on the turn # /odds AhKh QsQd board:2h7h9c3s
+            /showdown Anna ha passato con AhAd, Tom KsKd, Sue QsQd, tavolo 2c7d9hJs3s # /showdown Anna:fold Tom:KsKd Sue:QsQd board:2c7d9hJs3s
             """)
     void aSentenceIsReadAsItsNotation(String typed, String plain) {
         assertThat(player.error(typed)).isEmpty();
@@ -59,6 +73,39 @@ class TableTalkTest {
             """)
     void namedHandsAreCompared(String typed, String higher) {
         assertThat(player.json(typed).path("higher").asText()).isEqualTo(higher);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+            Will has two pair fours and aces, Meg has two pair kings and queens # Will
+            Marta ha full, Nico ha colore                                       # Marta
+            all'italiana Marta ha full, Nico ha colore                          # Nico
+            Ann full house kings over twos, Bob kings full of sevens            # Bob
+            Bob has trips, Ann has two pair, Cy has a flush                     # Cy
+            Marta non ha colore, Nico ha scala                                  # ""
+            """)
+    void playersWhoNameTheirHandsHaveAWinner(String typed, String winner) {
+        assertThat(player.json("/showdown " + typed).path("winners").path(0).asText())
+                .isEqualTo(winner);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            /showdown Ann has a flush, Bob has a flush       # the cards decide
+            /odds chance of hitting a set with pocket 5s     # Try /odds pocket 5s
+            /odds chance of a flush with AhKh                # not that of making
+            /odds AhKh vs QsQd on the turn, board 2h 7h 9c 3s # turn
+            /odds ho due sette contro asso re                # more than one way
+            """)
+    void whatCannotBeRuledOnIsNotGuessed(String typed, String reason) {
+        assertThat(player.json(typed).path("message").asText()).contains(reason);
+    }
+
+    @Test
+    void aSuitThatBecomesASymbolIsNotCalledDropped() {
+        assertThat(player.json("/poker h7 qc af kf 2c 3f").path("message").asText())
+                .contains("7♥")
+                .doesNotContain("Without");
     }
 
     @Test

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 final class Honesty {
     private static final Scanner SCANNER = new Scanner();
     private static final Set<Common> KEPT = Set.of(Common.NOT, Common.EXCEPT, Common.ONLY, Common.NOBODY);
-    private static final Pattern LETTERS = Pattern.compile("\\p{L}[\\p{L}\\p{M}']*");
+    private static final Pattern LETTERS = Pattern.compile("[\\p{L}\\p{So}][\\p{L}\\p{So}\\p{M}']*");
     private static final Pattern MINUS = Pattern.compile("(?<![\\p{L}\\d])-\\p{Sc}?\\d");
 
     /** New words that begin with so many letters of an old one stand for it. */
@@ -51,7 +51,7 @@ final class Honesty {
                 new ArrayList<>(wordsOf(repaired).stream().map(Word::lower).toList());
         List<Word> gone = new ArrayList<>();
         for (Word word : wordsOf(typed)) {
-            if (!added.remove(word.lower())) {
+            if (!added.remove(word.lower()) && word.text().codePoints().anyMatch(Character::isLetter)) {
                 gone.add(word);
             }
         }
@@ -62,7 +62,9 @@ final class Honesty {
 
     private static boolean standFor(List<String> added, String typed) {
         String joined = String.join("", added);
-        return joined.contains(typed)
+        // A symbol may take a letter's place, as in 7♥ for 7h.
+        return typed.matches(added.get(0).replaceAll("\\p{So}\\p{M}*", "."))
+                || joined.contains(typed)
                 || joined.regionMatches(0, typed, 0, STEM)
                 || Spelling.isTypoOf(typed, added.get(0));
     }

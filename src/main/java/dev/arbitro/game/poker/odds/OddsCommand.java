@@ -3,9 +3,11 @@ package dev.arbitro.game.poker.odds;
 import static dev.arbitro.game.poker.odds.OddsWords.WORDS;
 
 import dev.arbitro.core.Command;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Hints;
 import dev.arbitro.core.Keypad;
 import dev.arbitro.core.Outcome;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.Request;
 import dev.arbitro.core.Usage;
@@ -18,7 +20,11 @@ import dev.arbitro.game.poker.reading.DealReader;
 import dev.arbitro.game.poker.reading.DealRecognizer;
 import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.query.CardCommand;
+import dev.arbitro.game.poker.reading.scan.CardError;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary;
+import dev.arbitro.game.poker.reading.scan.CardVocabulary.Made;
+import dev.arbitro.game.poker.reading.scan.CardWord;
+import dev.arbitro.game.poker.rules.Category;
 import java.util.List;
 import java.util.Optional;
 
@@ -48,10 +54,20 @@ public record OddsCommand(RuleBook book) implements Command {
     @Override
     public Outcome rule(Input input, Request request) {
         DealReader reader = new DealReader(CardCommand.ODDS, request);
+        DealParts parts = reader.sketch(input);
+        if (asksToMakeAHand(parts)) {
+            String cards = parts.piles().stream()
+                    .filter(pile -> pile.size() > 0)
+                    .findFirst()
+                    .orElseThrow()
+                    .cardsWord()
+                    .text();
+            return Refusal.of(CardError.CARD_COUNT, input.end(), WORDS.say("odds.of-making"))
+                    .withRepair(() -> Fix.choice(WORDS.say("odds.of-winning"), cards));
+        }
         try {
             return new OddsRuling(reader.read(input), input, request);
         } catch (RefusalException noDeal) {
-            DealParts parts = reader.sketch(input);
             if (PotOddsRuling.isAsked(parts)) {
                 return reader.stages()
                         .read(input, PotOddsRuling::of, ruling -> ruling.price().text());
@@ -63,6 +79,13 @@ public record OddsCommand(RuleBook book) implements Command {
                     .or(() -> book.explainIfAbout("pot-odds", input, request))
                     .orElseThrow(() -> noDeal);
         }
+    }
+
+    /** "The chance of a flush with AhKh" is not the chance of winning with it. */
+    private static boolean asksToMakeAHand(DealParts parts) {
+        return parts.options().has(CardWord.ASKS_ODDS)
+                && parts.options().hasAny(term -> term.is(Made.class) && !term.is(new Made(Category.PAIR)))
+                && parts.cards().stream().filter(card -> !card.word().isEmpty()).count() == 2;
     }
 
     @Override

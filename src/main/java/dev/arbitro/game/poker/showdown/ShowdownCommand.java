@@ -61,7 +61,10 @@ public record ShowdownCommand(RuleBook book) implements Command {
         try {
             table = new DealReader(CardCommand.SHOWDOWN, request).read(input);
         } catch (RefusalException noDeal) {
-            Optional<Ruling> answer = DealRecognizer.hasNoDeal(input) ? book.compare(input, request) : Optional.empty();
+            Optional<Ruling> comparison =
+                    DealRecognizer.hasNoDeal(input) ? book.compare(input, request) : Optional.empty();
+            Optional<Ruling> answer =
+                    ClaimsRuling.of(input, request, comparison).or(() -> comparison);
             return answer.orElseThrow(() -> noDeal.refusal()
                     .withRepairs(() -> withoutBoard(input, request))
                     .toException());

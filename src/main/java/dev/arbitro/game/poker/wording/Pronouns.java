@@ -5,7 +5,7 @@ import java.util.Set;
 
 /** The pronouns that players type where a name would stand. No sentence can use one as a name. */
 public final class Pronouns {
-    private static final Set<String> SPEAKER = Set.of("i", "me", "io");
+    private static final Set<String> SPEAKER = Set.of("i", "i've", "me", "io");
     private static final Set<String> LISTENER = Set.of("you", "u", "tu", "te");
     private static final Set<String> OTHERS =
             Set.of("myself", "he", "him", "she", "her", "they", "them", "we", "us", "lui", "lei", "noi", "voi", "loro");

@@ -33,6 +33,9 @@ final class CardChoice {
     /** Whether a lone {@code re} is kings: Italian has no other plural for it. */
     private final boolean readsPairs;
 
+    /** Whether a small {@code a} is always the article, as it is in "three kings and a 5". */
+    private final boolean readsArticles;
+
     CardChoice(CardCommand command, Terms terms, Language language) {
         List<Term> sure = new ArrayList<>();
         List<Term> quadri = new ArrayList<>();
@@ -57,13 +60,23 @@ final class CardChoice {
                 || sure.stream().anyMatch(term -> readingsOf(term).get(0).hasSuits());
         readsJokers = mayHaveJokers && hasSuits && terms.usually();
         readsCounts = !counts.isEmpty() && readsCounts(command, terms, sure, counts);
+        readsArticles = command == CardCommand.POKER
+                && sure.stream()
+                        .anyMatch(term -> readingsOf(term).get(0).isSpoken()
+                                && readingsOf(term).get(0).size() > 1);
         readsPairs = command == CardCommand.ODDS;
     }
 
     /** Beside a sure count such as {@code tre re} it is one too if "and" parts them, and else may be. */
     private static boolean readsCounts(CardCommand command, Terms terms, List<Term> sure, List<Term> counts) {
         if (sure.stream().noneMatch(term -> readingsOf(term).get(0).isCounted())) {
-            return command == CardCommand.POKER && !terms.usually();
+            // As a player's whole hand, "due sette" is as likely to be either.
+            boolean standAlone = counts.stream()
+                    .allMatch(count -> terms.rest().stream()
+                            .noneMatch(other -> other.is(Cards.class)
+                                    && !other.isIdle()
+                                    && (other.end() + 1 == count.position() || count.end() + 1 == other.position())));
+            return command == CardCommand.POKER ? !terms.usually() : standAlone && !terms.either();
         }
         String text = terms.input().text();
         return counts.stream()
@@ -130,7 +143,7 @@ final class CardChoice {
     }
 
     /** An {@code a} is an ace beside other ranks. In "I have a K Q", the ace would have been a capital too. */
-    private static boolean isPlainWord(Terms terms) {
+    private boolean isPlainWord(Terms terms) {
         Word word = terms.peek().word();
         if (word.length() > 1) {
             // "ahah" laughs, and AhAh is two cards.
@@ -148,9 +161,10 @@ final class CardChoice {
             return next.filter(Cards::isSpoken).isPresent()
                     || (next.isEmpty() && !terms.previous().is(Cards.class));
         }
-        return next.filter(cards -> !cards.hasSuits() && !cards.isSpoken() && cards.size() == 1)
-                .filter(cards -> cards.word().text().equals(cards.word().lower()))
-                .isEmpty();
+        return readsArticles
+                || next.filter(cards -> !cards.hasSuits() && !cards.isSpoken() && cards.size() == 1)
+                        .filter(cards -> cards.word().text().equals(cards.word().lower()))
+                        .isEmpty();
     }
 
     private static List<Cards> readingsOf(Term term) {

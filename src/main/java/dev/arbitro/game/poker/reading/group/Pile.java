@@ -79,10 +79,11 @@ public record Pile(
         return pieces.isEmpty() ? word : pieces.get(0).word().through(last().word());
     }
 
-    /** A fold closes it, and so do chips after its cards. */
+    /** A fold closes it, and so do chips or an owner after its cards. */
     boolean takesCards() {
         boolean endsInChips = chips.isPresent() && chips.get().word().end() == word.end();
-        return !isFolded && (pieces.isEmpty() || !endsInChips);
+        boolean endsInOwner = owner.isPresent() && owner.get().end() == word.end();
+        return !isFolded && (pieces.isEmpty() || !(endsInChips || endsInOwner));
     }
 
     /** Whether its last cards may be a hand that has no chips yet. After a board's five, they are. */

@@ -24,10 +24,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Sorts terms into piles. A label, a name or {@code vs} opens one; cards, a fold and chips go to the one that is open. */
 final class PileGrammar {
@@ -37,15 +39,22 @@ final class PileGrammar {
     /** Hands are seldom typed with 1 for the ace or 0 for the ten. */
     private static final Pattern UNLIKE_RANKS = Pattern.compile("(?!10$)\\d*[01]\\d*");
 
+    /** What ties cards to an owner who is named after them. */
+    private static final Pattern BELONGS_TO = Pattern.compile("(?i) ?\\(| (?:of|for|di) ");
+
     private final CardCommand command;
     private final Terms terms;
     private final CardChoice choice;
     private final Seating seating;
 
+    /** Whether owners follow their cards: {@code AhKh di Ugo}, {@code 2c7d9h on the flop}. */
+    private final boolean ownersFollow;
+
     private final List<Pile> piles = new ArrayList<>();
     private Optional<Word> runAgain = Optional.empty();
 
-    private PileGrammar(CardCommand command, Terms terms, CardChoice choice, Seating seating) {
+    private PileGrammar(CardCommand command, Terms terms, CardChoice choice, Seating seating, boolean ownersFollow) {
+        this.ownersFollow = ownersFollow;
         this.command = command;
         this.terms = terms;
         this.choice = choice;
@@ -58,8 +67,19 @@ final class PileGrammar {
             CardCommand command, Terms terms, CardChoice choice, DealOptions options, boolean isStakesAlone) {
         terms.each(() -> takeLink(terms));
         boolean takesLists = isStakesAlone && options.amount(Common.EACH).isPresent();
+        boolean ownersFollow = endsAPhrase(terms, (before, name) -> belongsTo(before.word(), name))
+                ? terms.usually()
+                : endsAPhrase(
+                                terms,
+                                (before, label) ->
+                                        label.is(Role.class) && (before.is(Cards.class) || before.is(Role.class)))
+                        && !terms.usually();
         Function<Name.Slot, PileGrammar> reading = slot -> new PileGrammar(
-                command, terms, choice, new Seating(terms, slot, isStakesAlone, takesLists, new ArrayList<>()));
+                command,
+                terms,
+                choice,
+                new Seating(terms, slot, isStakesAlone, takesLists, new ArrayList<>()),
+                ownersFollow);
         PileGrammar read = terms.attempt(() -> Optional.of(reading.apply(Name.Slot.REQUIRED))
                         .filter(grammar -> grammar.seating.bareWords().isEmpty() || grammar.needsBareNames()))
                 .orElseGet(() -> reading.apply(Name.Slot.DUE));
@@ -69,6 +89,75 @@ final class PileGrammar {
                 .ifPresent(word -> terms.fault(
                         Refusal.of(CardError.CARD_COUNT, word.position(), WORDS.say("rerun.missing", word.quoted()))));
         return read.piles;
+    }
+
+    /** Whether some such owner, told by the term before it, has no cards right after it. */
+    private static boolean endsAPhrase(Terms terms, BiPredicate<Term, Term> isOwner) {
+        List<Term> rest = terms.rest();
+        return IntStream.range(1, rest.size()).anyMatch(index -> {
+            Term owner = rest.get(index);
+            return isOwner.test(rest.get(index - 1), owner)
+                    && (index + 1 == rest.size()
+                            || !rest.get(index + 1).is(Cards.class)
+                            || Gap.isWide(
+                                    terms.input(),
+                                    owner.end(),
+                                    rest.get(index + 1).position()));
+        });
+    }
+
+    private static boolean belongsTo(Word cards, Term owner) {
+        return owner.as(Name.class).filter(name -> name.fits(Name.Slot.DUE)).isPresent()
+                && BELONGS_TO
+                        .matcher(cards.source())
+                        .region(cards.end(), owner.position())
+                        .matches();
+    }
+
+    /** Gives the cards that were just typed, back to a comma or a word, to the name or the label after them. */
+    private boolean ownerAfterCards() {
+        if (!isOpen(pile -> pile.takesCards() && !pile.pieces().isEmpty())) {
+            return false;
+        }
+        Pile pile = open();
+        Term owner = terms.peek(terms.peek().is(Role.BOARD) && terms.peek(1).is(Role.class) ? 1 : 0);
+        Optional<Role> role = belongsTo(pile.word(), owner)
+                ? Optional.of(Role.SEAT)
+                : owner.as(Role.class).filter(label -> label.isFirstBoard() && !followsComma(terms.peek()));
+        List<Cards> pieces = pile.pieces();
+        int from = pieces.size() - 1;
+        while (from > 0
+                && pieces.get(from).word().position()
+                                - pieces.get(from - 1).word().end()
+                        <= 1) {
+            from--;
+        }
+        if (role.isEmpty() || (from == 0 && pile.owner().isPresent())) {
+            return false;
+        }
+        Pile owned = pile.part(role.get(), from, pieces.size());
+        // "Against QsQd on the turn" tells when, and not which card the turn was.
+        boolean fits = switch (role.get()) {
+            case SEAT -> true;
+            case BOARD -> owned.size() >= 3 && (from > 0 || pile.role() == Role.LOOSE);
+            default -> owned.size() == 1;
+        };
+        if (!fits) {
+            return false;
+        }
+        piles.remove(piles.size() - 1);
+        if (from > 0) {
+            piles.add(pile.part(pile.role(), 0, from));
+        }
+        terms.take(owner.equals(terms.peek()) ? 1 : 2);
+        piles.add(new Pile(
+                role.get(),
+                owned.word().through(owner.word()),
+                Optional.of(owner.word()),
+                owned.pieces(),
+                owned.chips(),
+                false));
+        return true;
     }
 
     /** A dash, a slash or a plus only parts two things, unless it is the sign of an amount. */
@@ -86,6 +175,9 @@ final class PileGrammar {
 
     private void step() {
         Term term = terms.peek();
+        if (ownersFollow && ownerAfterCards()) {
+            return;
+        }
         if (command == CardCommand.POKER) {
             if (term.as(Role.class).filter(Role::isFirstBoard).isPresent()) {
                 label();
@@ -230,7 +322,12 @@ final class PileGrammar {
         } else if (!isOpen(pile -> pile.role() == Role.SEAT && !pile.isFolded() && (pile.isNamed() || isDue))) {
             return;
         }
+        // The cards in "Anna folds AhAd" are hers, and no other player's.
+        boolean showsCards = labelsCards() && open().isNamed() && isEmpty(open());
         change(pile -> pile.folded(terms.take().word()));
+        if (showsCards && !followsComma(terms.peek())) {
+            open(Role.DEAD, fold.word(), Optional.of(fold.word()));
+        }
     }
 
     /** {@code mucked 2h3h} is dead cards, and {@code Carl:mucked:40} a fold. */

@@ -6,6 +6,7 @@ import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.reading.scan.Vocabulary;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.game.poker.rules.Card;
+import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.Rank;
 import dev.arbitro.game.poker.rules.Suit;
@@ -34,6 +35,9 @@ public final class CardVocabulary {
 
     public record GameName(Variant game) implements Meaning {}
 
+    /** The name of a kind of hand: {@code a flush}, {@code tris}. */
+    public record Made(Category category) implements Meaning {}
+
     private CardVocabulary() {}
 
     /** Every name of a game, in every language. */
@@ -60,6 +64,7 @@ public final class CardVocabulary {
                 new Nickname(Deck.FULL.cards().stream()
                         .filter(card -> value.contains(card.toString()))
                         .toList());
+            case "made:" -> new Made(Ids.find(Category.class, value).orElseThrow());
             case "label:" -> Ids.find(Role.class, value).orElseThrow();
             case "game:" -> new GameName(Ids.find(Variant.class, value).orElseThrow());
             case "jokers:" -> new WildRule.Jokers(Integer.parseInt(value));

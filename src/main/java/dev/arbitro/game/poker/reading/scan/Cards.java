@@ -58,7 +58,7 @@ public record Cards(Word word, List<TypedCard> cards, boolean isSpoken, Optional
 
     /** Whether words count several cards of one rank: {@code three queens}, {@code coppia di 8}. */
     public boolean isCounted() {
-        return isSpoken && size() > 1 && cards.get(0).equals(cards.get(1));
+        return isSpoken && size() > 1 && cards.get(0).equals(cards.get(size() - 1));
     }
 
     public boolean isOwnPlural() {

@@ -8,21 +8,29 @@ import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary.Colour;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary.Copies;
+import dev.arbitro.game.poker.reading.scan.CardVocabulary.Made;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary.Plural;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary.RankName;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary.SuitName;
+import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Rank;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads cards in words: {@code ace of spades}, {@code A K Q di cuori}, {@code three kings}, {@code black aces}. */
 record SpokenLexer(Characters text, int start) {
 
     private static final int MAX_RANKS_BEFORE_SUIT = 7;
     private static final Set<String> ITALIAN_COUNTS = Set.of("due", "tre", "quattro");
+
+    private static final Pattern AND = Pattern.compile("(?i) (?:and|&|ed?) ");
+    private static final Pattern OVER =
+            Pattern.compile("(?i) (?:and|&|over|with|(full of)|coi|(?:ed?|con)(?: i| gli| le)?) ");
 
     static Optional<Term> at(Characters text, int start) {
         Term first = wordAt(text, start);
@@ -31,6 +39,7 @@ record SpokenLexer(Characters text, int start) {
         }
         SpokenLexer lexer = new SpokenLexer(text, start);
         return lexer.inNamedSuit()
+                .or(() -> lexer.twoGroups(first))
                 .or(() -> lexer.counted(first))
                 .or(() -> first.as(RankName.class).map(name -> lexer.copies(1, name.rank(), first.end())));
     }
@@ -39,6 +48,7 @@ record SpokenLexer(Characters text, int start) {
     private Optional<Term> inNamedSuit() {
         List<TypedCard> ranks = new ArrayList<>();
         List<TypedCard> piece = text.source().startsWith("a ", start) ? List.of() : ranksAt(start);
+        boolean isLast = false;
         while (!piece.isEmpty() && ranks.size() < MAX_RANKS_BEFORE_SUIT) {
             ranks.addAll(piece);
             Term word = wordAt(text, afterOf(endOf(piece)));
@@ -49,9 +59,54 @@ record SpokenLexer(Characters text, int start) {
                 return Optional.of(Cards.spoken(whole, ranks).term());
             }
             // Several digits are an amount, and not the first of a list of ranks.
-            piece = piece.size() > 1 ? List.of() : ranksAt(text.skip(endOf(piece), " ,-"));
+            if (piece.size() > 1 || isLast) {
+                break;
+            }
+            Matcher and = matcherAt(AND, endOf(piece));
+            isLast = and.lookingAt();
+            piece = ranksAt(isLast ? and.end() : text.skip(endOf(piece), " ,-"));
         }
         return Optional.empty();
+    }
+
+    /** A hand by its two ranks: {@code two pair, jacks and 4s}, {@code full di re con i sette}, {@code kings full of twos}. */
+    private Optional<Term> twoGroups(Term first) {
+        boolean isTwoPair = first.is(new Made(Category.TWO_PAIR));
+        boolean isNamed = isTwoPair || first.is(new Made(Category.FULL_HOUSE));
+        return groupAt(isNamed ? afterOf(text.skip(first.end(), ",:")) : start).flatMap(upper -> {
+            Matcher over = matcherAt(OVER, upper.word().end());
+            if (!over.lookingAt() || (!isNamed && over.group(1) == null)) {
+                return Optional.empty();
+            }
+            // In "full di re e due assi" the two counts the aces.
+            return groupAt(over.end())
+                    .filter(lower -> lower.rank() != upper.rank()
+                            && groupAt(text.skip(lower.word().end(), " ")).isEmpty())
+                    .map(lower -> {
+                        List<TypedCard> cards = new ArrayList<>(Collections.nCopies(isTwoPair ? 2 : 3, upper));
+                        cards.addAll(List.of(lower, lower));
+                        Word whole = text.word(start, lower.word().end());
+                        return Cards.spoken(whole, cards).term().with(List.of(CardWord.HAND_NAME));
+                    });
+        });
+    }
+
+    /** One rank, in the singular or the plural. */
+    private Optional<TypedCard> groupAt(int at) {
+        Term word = wordAt(text, at);
+        List<TypedCard> figure = CardLexer.cardsAt(text, at);
+        boolean isPlural = figure.size() == 1 && figure.get(0).suitMark() == 's' && standsAlone(endOf(figure));
+        List<TypedCard> ranks = isPlural ? figure : ranksAt(at);
+        return word.as(Plural.class)
+                .map(plural -> new TypedCard(word.word(), plural.rank()))
+                .or(() -> ranks.size() == 1 && !text.source().startsWith("a ", at)
+                        ? Optional.of(
+                                new TypedCard(ranks.get(0).word(), ranks.get(0).rank()))
+                        : Optional.empty());
+    }
+
+    private Matcher matcherAt(Pattern pattern, int at) {
+        return pattern.matcher(text.source()).region(at, text.length());
     }
 
     /** A plural alone is a pair. A number counts only a plural, since {@code two king} is two cards. */
@@ -63,6 +118,13 @@ record SpokenLexer(Characters text, int start) {
                 : first.as(Copies.class).map(Copies::count).orElse(2);
         Term word = hasCount ? wordAt(text, afterOf(isDigit ? start + 1 : first.end())) : first;
         Term plural = word.is(Colour.class) ? after(word) : word;
+        if (isDigit
+                && word.is(RankName.class)
+                && !text.isUpperCase(word.position())
+                && !wordAt(text, afterOf(word.end())).is(SuitName.class)) {
+            return Optional.of(
+                    orTwoCards(copies(count, ranksAt(word.position()).get(0).rank(), word.end()), word.position()));
+        }
         if (!plural.is(Plural.class)) {
             return hasCount && !isDigit ? countedSingular(first, count, word.position()) : Optional.empty();
         }
@@ -95,14 +157,19 @@ record SpokenLexer(Characters text, int start) {
         if (!counter.is(RankName.class) || (isItalian && isPlural)) {
             return Optional.of(counted);
         }
-        Cards plain = Cards.spoken(counted.word(), List.of(ranksAt(start).get(0), rank.get(0)));
-        return isItalian ? Optional.of(plain.term().with(counted.meanings())) : Optional.empty();
+        return isItalian ? Optional.of(orTwoCards(counted, at)) : Optional.empty();
+    }
+
+    /** The count may be a rank itself, as in {@code 2 re}. */
+    private Term orTwoCards(Term counted, int second) {
+        List<TypedCard> plain = List.of(ranksAt(start).get(0), ranksAt(second).get(0));
+        return Cards.spoken(counted.word(), plain).term().with(counted.meanings());
     }
 
     /** In {@code pocket 7s 7h} the first is a card. */
     private boolean standsAlone(int end) {
-        return CardLexer.endsWord(text, end)
-                && CardLexer.cardsAt(text, text.skip(end, " ,-")).size() != 1;
+        List<TypedCard> next = CardLexer.cardsAt(text, text.skip(end, " ,-"));
+        return CardLexer.endsWord(text, end) && (next.size() != 1 || !CardLexer.endsWord(text, endOf(next)));
     }
 
     /** One rank's name, or one word of rank letters. */
