@@ -104,6 +104,7 @@ class RuleBookTest {
             /rules all simples                    | tanyao
             /rules all triplets                   | toitoi
             /rules half flush                     | honitsu
+            /rules ace high flush                 | flush
             /rules Chūren Pōtō                    | chuuren
             /rules 平和とは                        | pinfu
             /rules what is pinfu?                 | pinfu
