@@ -74,7 +74,7 @@ class EveryWordTest {
 
     @Test
     void aSizeThatTheNamedYakuDoNotReachIsKept() {
-        assertThat(player.fix("/points chiitoi 3 han")).isEqualTo("/points 3 han 25 fu ron");
+        assertThat(player.fix("/points riichi chiitoi 4 han")).isEqualTo("/points 4 han 25 fu ron");
     }
 
     @Test

@@ -2,7 +2,9 @@ package dev.arbitro.game.mahjong.points;
 
 import static dev.arbitro.game.mahjong.points.PointsWords.WORDS;
 
+import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Fix;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.RefusalException;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.text.Ids;
@@ -122,8 +124,19 @@ final class Announcement {
             }
         }
         checkFu(size, typed);
+        if (onlyExplainsFu(win) && typed.limit().get().isEmpty() && fallsShort(size, typed, ruleSets)) {
+            return new PointsQuery.Counted(typed.han().get().orElseThrow(), Optional.of(size.fu()));
+        }
         checkSum(size, typed, ruleSets);
         return size;
+    }
+
+    /** In {@code chiitoitsu 4 han}, the yaku is named for the fu that it fixes, and is no list of the han. */
+    private boolean onlyExplainsFu(AnnouncedWin win) {
+        return yaku.size() == 1
+                && win.fixedFu().isPresent()
+                && extraHan().isEmpty()
+                && win.bonuses().isEmpty();
     }
 
     /** A table calls out the size with only some of the yaku, as in {@code mangan, riichi}. The size then stands. */
@@ -188,8 +201,10 @@ final class Announcement {
         Claims claims = checked.situation().claims().with(size.win().tsumo() ? Claim.TSUMO : Claim.RON);
         Text label = han.isPresent() ? WORDS.say("size.typed", han.get(), size.fu()) : word.quoted();
         Text sum = Text.of(size.win().isYakuman() ? "yakuman" : size.win().han(ruleSets.get(0)) + " han");
-        throw TextFaults.conflict(List.of(word), WORDS.say("announced.sum", sum))
-                .at(checked.parts().input().end())
+        throw Refusal.of(
+                        CommonError.CONTRADICTION,
+                        checked.parts().input().end(),
+                        WORDS.say("announced.sum", sum, word.quoted()))
                 .withRepair(() -> Fix.choice(label, new PointsQuery(kept, claims, checked.table(), false).text()))
                 .toException();
     }

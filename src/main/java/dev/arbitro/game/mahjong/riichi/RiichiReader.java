@@ -77,7 +77,7 @@ final class RiichiReader {
                 tried -> new RiichiQuery(tried, situation, win.table(), named, presentation);
         WinningHand tiles = new FourteenTiles(input, Family.RIICHI, queryOf::apply)
                 .of(typed, win.tiles().winningTile());
-        if (win.parts().counts().of(RiichiWord.AKA).get().isPresent()) {
+        if (win.speaksOfRedFives()) {
             WinningHand marked = WinningHand.of(win.withRedFives(tiles.full()), Optional.empty());
             tiles = new WinningHand(marked.hand(), marked.tile(), tiles.isTileAssumed());
         }

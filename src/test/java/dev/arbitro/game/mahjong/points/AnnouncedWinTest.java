@@ -96,6 +96,12 @@ class AnnouncedWinTest {
         assertThat(player.error("/points " + text)).isEqualTo("no-yaku");
     }
 
+    @ParameterizedTest
+    @CsvSource({"chiitoitsu 4 han 25 fu, 4 25", "chiitoitsu 4 han, 4 25", "4 han 20 fu pinfu tsumo, 4 20 tsumo"})
+    void aYakuMayBeNamedOnlyForItsFu(String said, String plain) {
+        assertThat(player.json("/points " + said)).isEqualTo(player.json("/points " + plain));
+    }
+
     @Test
     void aWinAnnouncedToRiichiMayBeginWithThatYaku() {
         assertThat(player.json("riichi tsumo pinfu dora 1").path("choices").toString())

@@ -122,17 +122,26 @@ public final class CheckedWin {
         return claims.wordFor(claim);
     }
 
-    /** The hand with as many red fives as {@code aka 2} says, if the text has such a word. */
-    public Hand withRedFives(Hand hand) {
+    public boolean speaksOfRedFives() {
+        return count(RiichiWord.AKA).get().isPresent()
+                || !win.counts().namedRed().isEmpty();
+    }
+
+    /** The hand with the red fives that the text names, and with as many as {@code aka 2} says. */
+    public Hand withRedFives(Hand typed) {
+        Hand hand = typed;
+        for (Map.Entry<Tile, Word> red : win.counts().namedRed().entrySet()) {
+            hand = RedFives.mark(hand, situation.tilesOnTable(), allowsAnyRedFives(), red.getKey(), red.getValue());
+        }
         Once<Integer> aka = count(RiichiWord.AKA);
-        return aka.get()
-                .map(count -> RedFives.mark(
+        return aka.get().isEmpty()
+                ? hand
+                : RedFives.mark(
                         hand,
                         situation.tilesOnTable(),
                         allowsAnyRedFives(),
-                        count,
-                        aka.word().orElseThrow()))
-                .orElse(hand);
+                        aka.get().orElseThrow(),
+                        aka.word().orElseThrow());
     }
 
     /** Refuses what the words need and the whole hand lacks. A missing part stands at the end. */

@@ -11,30 +11,43 @@ import dev.arbitro.game.mahjong.rules.Tile;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Applies {@code aka 2}: the hand has so many red fives, whether they were typed as {@code 0} or plain. */
+/** Applies {@code aka 2} and {@code red 5p}: the hand has these red fives, whether they were typed as {@code 0} or plain. */
 final class RedFives {
     private final boolean anyNumber;
+    private final long among;
     private long redSuits;
     private int missing;
 
-    private RedFives(Hand hand, List<Tile> onTable, boolean anyNumber, int count) {
-        List<Tile> red = hand.tiles().stream().filter(Tile::isRed).toList();
+    private RedFives(Hand hand, List<Tile> onTable, boolean anyNumber, long among, int count) {
+        List<Tile> red = hand.tiles().stream()
+                .filter(tile -> tile.isRed() && tile.isIn(among))
+                .toList();
         this.anyNumber = anyNumber;
+        this.among = among;
         // A red five that lies on the table cannot be in the hand too.
         redSuits = Kinds.of(red) | Kinds.of(onTable.stream().filter(Tile::isRed).toList());
         missing = count - red.size();
     }
 
+    /** The same tiles in the same order, with this five red. */
+    static Hand mark(Hand hand, List<Tile> onTable, boolean anyNumber, Tile red, Word word) {
+        return hand.tiles().contains(red)
+                ? hand
+                : new RedFives(hand, onTable, anyNumber, red.bit(), 1).mark(hand, word);
+    }
+
     /** The same tiles in the same order, with enough of the fives red. */
     static Hand mark(Hand hand, List<Tile> onTable, boolean anyNumber, int count, Word word) {
-        RedFives marker = new RedFives(hand, onTable, anyNumber, count);
-        List<Tile> concealed = marker.mark(hand.concealed());
+        return new RedFives(hand, onTable, anyNumber, Kinds.of(hand.tiles()), count).mark(hand, word);
+    }
+
+    private Hand mark(Hand hand, Word word) {
+        List<Tile> concealed = mark(hand.concealed());
         List<Meld> melds = hand.melds().stream()
-                .map(meld -> Meld.of(meld.call(), marker.mark(meld.tiles())).orElseThrow())
+                .map(meld -> Meld.of(meld.call(), mark(meld.tiles())).orElseThrow())
                 .toList();
-        if (marker.missing != 0) {
-            throw TextFaults.of(
-                            CommonError.CONTRADICTION, word, marker.missing > 0 ? "word.few-fives" : "word.many-red")
+        if (missing != 0) {
+            throw TextFaults.of(CommonError.CONTRADICTION, word, missing > 0 ? "word.few-fives" : "word.many-red")
                     .withRepairs(() -> List.of(Fix.of(word.source() + " aka:any")))
                     .at(word.source().length())
                     .toException();
@@ -46,7 +59,7 @@ final class RedFives {
         List<Tile> marked = new ArrayList<>();
         for (Tile tile : tiles) {
             boolean isPlainFive = tile.rank() == 5 && tile.suit().makesRuns() && !tile.isRed();
-            boolean turnsRed = missing > 0 && isPlainFive && (anyNumber || !tile.isIn(redSuits));
+            boolean turnsRed = missing > 0 && isPlainFive && tile.isIn(among) && (anyNumber || !tile.isIn(redSuits));
             marked.add(turnsRed ? Tile.redFive(tile.suit()) : tile);
             if (turnsRed) {
                 redSuits |= tile.bit();

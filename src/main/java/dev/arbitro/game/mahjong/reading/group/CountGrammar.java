@@ -14,10 +14,12 @@ import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.reading.scan.ShortHan;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.rules.Players;
+import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,6 +38,7 @@ public final class CountGrammar {
     private final Set<RiichiWord> tallied = EnumSet.noneOf(RiichiWord.class);
     private final Once<LimitName> limit = new Once<>();
     private final List<Term> numbers = new ArrayList<>(0);
+    private final Map<Tile, Word> namedRed = new LinkedHashMap<>();
 
     CountGrammar(Terms terms, boolean takesSize) {
         this.terms = terms;
@@ -53,6 +56,17 @@ public final class CountGrammar {
     /** Those with no word beside them. */
     public List<Term> numbers() {
         return numbers;
+    }
+
+    /** The fives that are said to be red apart from the hand's tiles, each with the words that say so. */
+    public Map<Tile, Word> namedRed() {
+        return namedRed;
+    }
+
+    boolean nameRed(Term first, List<Tile> fives) {
+        fives.forEach(five -> namedRed.put(Tile.redFive(five.suit()), terms.since(first)));
+        terms.says(RiichiWord.AKA, terms.since(first));
+        return true;
     }
 
     boolean step() {

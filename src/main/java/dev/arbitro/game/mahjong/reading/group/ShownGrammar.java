@@ -9,6 +9,7 @@ import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
+import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.Tiles;
 import dev.arbitro.game.mahjong.rules.Hand;
 import dev.arbitro.game.mahjong.rules.Tile;
@@ -118,11 +119,23 @@ public final class ShownGrammar {
         boolean touches = terms.previous().touches(terms.peek())
                 && (!hasGap || terms.peek().touches(next));
         boolean fits = kind == RiichiWord.DISCARDS || Tiles.oneIn(next).isPresent();
-        boolean goesOn = touches || (fits && terms.usually() == isWhole(kind, next));
+        boolean goesOn = touches || (fits && !isRedInHand(hasGap ? 1 : 0) && terms.usually() == isWhole(kind, next));
         if (goesOn && hasGap) {
             terms.take();
         }
         return goesOn;
+    }
+
+    /** In {@code dora 4s, the 5p is red} the five is the hand's, and in {@code dora 4s, red 5p} it may be. */
+    private boolean isRedInHand(int ahead) {
+        Term five = terms.peek(ahead);
+        if (Tiles.oneIn(five).filter(AsideGrammar::isFive).isEmpty()) {
+            return false;
+        }
+        Term word = terms.peek(ahead + (isAnd(terms.peek(ahead + 1)) ? 2 : 1));
+        return five.is(HandWord.RED_FIVE)
+                ? hand.typed().size() >= Hand.FULL && terms.either()
+                : AsideGrammar.isRed(word) && !word.is(RiichiWord.AKA) && terms.usually();
     }
 
     /** In {@code dora 1s east} and {@code dora 1s haku}, the name is likelier to be a wind or a yaku. */

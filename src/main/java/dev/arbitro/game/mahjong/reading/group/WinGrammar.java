@@ -85,6 +85,7 @@ public final class WinGrammar {
                 || denial()
                 || confirmation()
                 || asides.ofSomebodyElse()
+                || (subject == Subject.WAITING_HAND && asides.askedTile(tiles.tilesInLine()))
                 || way.step()
                 || asides.wRiichi()
                 || (mayBeRiichiWord && (yaku.condition(first, true) || asides.lastOfWall()))
@@ -100,8 +101,9 @@ public final class WinGrammar {
         Term first = terms.peek();
         if (first.is(Tiles.class) || first.is(NumberedRound.class)) {
             return shown.tileFirst()
-                    || asides.remarkOnHeldTile()
-                    || (tiles.isMeantAsWord(first) && (way.bareWind(true) || takeYaku() || takeRedFive()))
+                    || asides.remarkOnHeldTiles()
+                    || asides.redAfterFive()
+                    || (tiles.isMeantAsWord(first) && (way.bareWind(true) || takeYaku() || asides.redFive()))
                     || tiles.step();
         }
         boolean isSuitless = subject == Subject.WAITING_HAND && tiles.tilesInLine() == 0;
@@ -123,11 +125,6 @@ public final class WinGrammar {
                 || way.flag(terms.peek(), true)
                 || terms.take(HandWord.WIN)
                 || TileGrammar.takeDash(terms);
-    }
-
-    private boolean takeRedFive() {
-        Term first = terms.peek();
-        return terms.take(HandWord.RED_FIVE) && counts.tally(first, RiichiWord.AKA, 1);
     }
 
     private boolean takeYaku() {

@@ -96,10 +96,11 @@ public record TileLexer(Lexer words) implements Lexer {
             return Optional.empty();
         }
         boolean isMarked = isFive && isRedMark(text, suit.end());
-        return Optional.of(term(
+        Term tiles = term(
                 text.word(start, isMarked ? suit.end() + 1 : suit.end()),
                 isMarked || afterRed > end ? "0" : ranks,
-                suit.suit()));
+                suit.suit());
+        return Optional.of(afterRed > end ? tiles.with(List.of(HandWord.RED_FIVE)) : tiles);
     }
 
     /** {@code m123}, {@code man 123}. */
