@@ -65,6 +65,11 @@ public record Refusal(
         return new Refusal(code, position, reason, advice, all, fixes, example, extras, fields);
     }
 
+    /** Proposes repairs before those that it has. */
+    public Refusal preferring(Supplier<List<Fix>> first) {
+        return new Refusal(code, position, reason, advice, first, fixes, example, extras, fields).withRepairs(repairs);
+    }
+
     public Refusal withRepair(Supplier<Fix> repair) {
         return withRepairs(() -> List.of(repair.get()));
     }

@@ -217,11 +217,11 @@ abstract class ClubContract extends ChatFixture {
     }
 
     @Test
-    void removingANightSaysThatItsPaymentsGoWithIt() {
+    void aNightIsRemovedLikeAnyGame() {
         night("20", 25);
         won("Anna");
 
-        assertThat(say(admin(), "/standings remove 1")).contains("payments that were marked in it");
+        assertThat(say(admin(), "/standings remove 1")).isEqualTo("Game 1 is removed");
         assertThat(say(admin(), "/standings remove 2")).isEqualTo("Game 2 is removed");
     }
 

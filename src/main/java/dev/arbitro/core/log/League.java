@@ -3,6 +3,7 @@ package dev.arbitro.core.log;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Text;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A game's part in {@code /standings}: one table of players.
@@ -11,7 +12,8 @@ import java.util.Map;
  * @param words has {@code league.ID}, its title
  *
  */
-public record League(String id, Bundle words, Unit unit, AmountWording amounts, HandCounter counter) {
+public record League(
+        String id, Bundle words, Unit unit, AmountWording amounts, HandCounter counter, RemovalCheck removal) {
 
     /** What it adds up. */
     public enum Unit {
@@ -36,20 +38,34 @@ public record League(String id, Bundle words, Unit unit, AmountWording amounts, 
         Hands count(LoggedGame game, int seat);
     }
 
+    /** Says why a game cannot be removed yet, if other games depend on it. */
+    @FunctionalInterface
+    public interface RemovalCheck {
+        RemovalCheck NONE = (game, log) -> Optional.empty();
+
+        Optional<Text> obstacle(LoggedGame game, GameLog log);
+    }
+
     /** Some hands, and in how many each event happened, by its JSON key. The league's words have {@code rate.KEY}. */
     public record Hands(int count, Map<String, Integer> events) {}
 
     /** For results in points. */
     public League(String id, Bundle words) {
-        this(id, words, Unit.POINTS, (amount, currency) -> Thousandths.signed(amount), HandCounter.NONE);
+        this(
+                id,
+                words,
+                Unit.POINTS,
+                (amount, currency) -> Thousandths.signed(amount),
+                HandCounter.NONE,
+                RemovalCheck.NONE);
     }
 
-    public static League ofMoney(String id, Bundle words, AmountWording amounts) {
-        return new League(id, words, Unit.MONEY, amounts, HandCounter.NONE);
+    public static League ofMoney(String id, Bundle words, AmountWording amounts, RemovalCheck removal) {
+        return new League(id, words, Unit.MONEY, amounts, HandCounter.NONE, removal);
     }
 
     public League counting(HandCounter own) {
-        return new League(id, words, unit, amounts, own);
+        return new League(id, words, unit, amounts, own, removal);
     }
 
     public boolean isForMoney() {

@@ -106,7 +106,7 @@ public record UnusedWords(Input input, Function<String, List<String>> nearTo) {
     }
 
     /** Words that stand together are quoted as one. */
-    private static List<Word> stretchesOf(List<Word> words) {
+    public static List<Word> stretchesOf(List<Word> words) {
         List<Word> stretches = new ArrayList<>();
         for (Word word : words) {
             int last = stretches.size() - 1;

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What no repair may change, whichever command proposed it. It compares two texts, and knows no game. */
 final class Honesty {
@@ -69,9 +70,9 @@ final class Honesty {
                 || Spelling.isTypoOf(typed, added.get(0));
     }
 
-    /** Whether the word says that a thing may not have happened, as "almost" does. */
+    /** Whether a word of it says that a thing may not have happened, as "almost" does. */
     static boolean isHedge(Word word) {
-        return Bundle.CORE.wordsInAnyLanguage("word.hedges").contains(word.lower());
+        return Stream.of(word.lower().split("[ ,]+")).anyMatch(Bundle.CORE.wordsInAnyLanguage("word.hedges")::contains);
     }
 
     private static List<String> weightyWords(Input input) {

@@ -11,6 +11,7 @@ import dev.arbitro.core.Workload;
 import dev.arbitro.core.input.CommandLine;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
+import dev.arbitro.core.reading.check.UnusedWords;
 import dev.arbitro.core.text.Bundle;
 import dev.arbitro.core.text.Clip;
 import dev.arbitro.core.text.PlayerText;
@@ -57,6 +58,25 @@ public final class RepairSearch {
         return working;
     }
 
+    /** The answers to a question about a line that lost these words. Each says so, and there are none if a word may matter. */
+    public static List<Fix> without(List<Word> dropped, List<Fix> answers) {
+        return answers.stream()
+                .filter(unused -> dropped.stream().noneMatch(Honesty::isHedge))
+                .flatMap(answer -> answer
+                        .label()
+                        .map(label -> Fix.choice(Text.join(" · ", List.of(label, leaving(dropped))), answer.line()))
+                        .stream())
+                .toList();
+    }
+
+    private static Text leaving(List<Word> dropped) {
+        return Bundle.CORE.say(
+                "word.leave",
+                Text.and(UnusedWords.stretchesOf(dropped).stream()
+                        .map(Word::quoted)
+                        .toList()));
+    }
+
     /** A choice is the player's own answer, so only what is changed after it must be honest. */
     private Optional<Fix> follow(Fix proposal) {
         String first = lineOf(typed.name(), proposal);
@@ -96,8 +116,7 @@ public final class RepairSearch {
     private static Optional<Text> label(Fix proposal, List<Word> dropped, Outcome outcome) {
         List<Text> parts = new ArrayList<>(proposal.label().stream().toList());
         if (!dropped.isEmpty()) {
-            parts.add(Bundle.CORE.say(
-                    "word.leave", Text.and(dropped.stream().map(Word::quoted).toList())));
+            parts.add(leaving(dropped));
         }
         List<Text> label = new ArrayList<>(parts.isEmpty() ? List.of() : List.of(Text.join(" · ", parts)));
         if (outcome.effect().isPresent() || (!dropped.isEmpty() && outcome.workload() == Workload.LIGHT)) {

@@ -65,7 +65,8 @@ public final class TableCommand implements Command {
                         WORDS,
                         family == Family.MCR ? League.Unit.TABLE_POINTS : League.Unit.POINTS,
                         (amount, currency) -> ChineseSheet.result(family, amount),
-                        HandCounts::of));
+                        HandCounts::of,
+                        League.RemovalCheck.NONE));
     }
 
     private static Usage usageOf(Verb verb) {

@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 /** {@code /ledger}: keeps a poker night's buy-ins and cash-outs, and settles up. Each entry is returned as an effect. */
 public final class LedgerCommand implements Command {
 
-    public static final League LEAGUE = Ledger.league(WORDS);
+    public static final League LEAGUE = Ledger.league(WORDS, Payments::heldIn);
 
     public static final Format<?> TOURNAMENTS = new PokerFormat(LedgerKind.LEDGERS);
 

@@ -14,6 +14,7 @@ import dev.arbitro.core.log.Entries;
 import dev.arbitro.core.log.Line;
 import dev.arbitro.core.log.Mend;
 import dev.arbitro.core.log.Participant;
+import dev.arbitro.core.reading.repair.RepairSearch;
 import dev.arbitro.core.scorekeeping.GameFinder;
 import dev.arbitro.core.scorekeeping.GameRuling;
 import dev.arbitro.core.scorekeeping.Keeper;
@@ -37,6 +38,7 @@ import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.log.Misfit;
 import dev.arbitro.game.poker.ledger.log.Movement;
 import dev.arbitro.game.poker.ledger.log.Verb;
+import dev.arbitro.game.poker.ledger.reading.Chatter;
 import dev.arbitro.game.poker.ledger.reading.LedgerReader;
 import dev.arbitro.game.poker.ledger.reading.LedgerRecognizer;
 import dev.arbitro.game.poker.ledger.reading.query.EntryPart;
@@ -66,6 +68,43 @@ final class LedgerTurn implements Keeper<Ledger> {
     }
 
     Ruling rule(Input input) {
+        try {
+            if (!input.isQuestion() && Mood.asks(input) && chatterIn(input).exclaims()) {
+                throw LEDGERS.refusal(CommonError.BAD_OPTION, "question.doubt").toException();
+            }
+            return read(input);
+        } catch (RefusalException refused) {
+            Refusal refusal = refused.refusal();
+            boolean mayRepair = refusal.code() == CommonError.BAD_OPTION
+                    && !request.requireCaller().envelope().isEdit();
+            throw mayRepair ? refusal.preferring(() -> withoutChatter(input)).toException() : refused;
+        }
+    }
+
+    private Chatter chatterIn(Input input) {
+        Books books = open().or(finder::latestClosed).map(Ledger::books).orElse(Books.EMPTY);
+        return new LedgerReader(References.withoutGame(input), request).chatter(books);
+    }
+
+    /** If the rest of the line is asked about in turn, the answers are offered at once. */
+    private List<Fix> withoutChatter(Input input) {
+        Chatter chatter = chatterIn(input);
+        if (chatter.remarks().isEmpty()) {
+            return List.of();
+        }
+        String rest = References.inGameOf(input, chatter.rest());
+        try {
+            read(Input.of(rest));
+        } catch (RefusalException asked) {
+            if (asked.refusal().code() == CommonError.AMBIGUOUS) {
+                return RepairSearch.without(
+                        chatter.remarks(), asked.refusal().repairs().get());
+            }
+        }
+        return List.of(Fix.of(rest));
+    }
+
+    private Ruling read(Input input) {
         Optional<MendOrder> unnumbered = MendOrder.in(References.withoutGame(input))
                 .filter(order -> !order.target().isEmpty() && order.number().isEmpty())
                 .filter(order -> !request.requireCaller().envelope().isEdit());

@@ -8,6 +8,7 @@ import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.GameLog;
+import dev.arbitro.core.log.LoggedGame;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.reply.Reply;
@@ -39,17 +40,46 @@ final class Payments {
     private final List<Settled> games;
     private final Debts debts;
 
-    /** A night that was kept elsewhere has no debts, which its opening shows. A draft stands in for its night. */
+    /** A draft stands in for its night. */
     Payments(Request request, Recorder<Ledger> recorder, Optional<Ledger> draft) {
         this.request = request;
         this.recorder = recorder;
-        this.games = request.requireCaller().log().closed(LEDGERS.command(), GameLog.MAX_GAMES).stream()
+        this.games = settled(request.requireCaller().log(), draft);
+        this.debts = new Debts(games, request.players());
+    }
+
+    /** A night that was kept elsewhere has no debts, which its opening shows. */
+    private static List<Settled> settled(GameLog log, Optional<Ledger> draft) {
+        return log.closed(LEDGERS.command(), GameLog.MAX_GAMES).stream()
                 .filter(game -> !Ledger.isKeptElsewhere(game.entries()))
                 .map(game -> draft.filter(night -> night.number() == game.number())
                         .orElseGet(() -> LEDGERS.read(game.number(), game.entries())))
                 .map(Ledger::settled)
                 .toList();
-        this.debts = new Debts(games, request.players());
+    }
+
+    /** Names a payment in this night that another night needs. The debts of another place are not seen from here. */
+    static Optional<Text> heldIn(LoggedGame game, GameLog log) {
+        if (!game.kind().equals(LEDGERS.command())) {
+            return Optional.empty();
+        }
+        Ledger night = LEDGERS.read(game.number(), game.entries());
+        Settled own = night.settled();
+        List<Settled> games = settled(log, Optional.empty());
+        if (!games.contains(own)) {
+            return Optional.of(WORDS.say("remove.elsewhere", game.number()))
+                    .filter(unused -> Debts.exceedsItsTransfers(own));
+        }
+        Debts debts = new Debts(games, log.players());
+        return night.standing().stream()
+                .filter(line -> EntryFormat.read(line.text()) instanceof LedgerEntry.Paid paid
+                        && debts.reachesBeyond(own, paid.payment()))
+                .reduce((earlier, later) -> later)
+                .map(line -> WORDS.say(
+                        "remove.payment",
+                        game.number(),
+                        LEDGERS.board(night).wording(line),
+                        LEDGERS.line("delete " + line.number() + " " + night.reference())));
     }
 
     /** During a night, a question is about that night first, so it gets the board. */

@@ -11,19 +11,21 @@ import dev.arbitro.game.poker.rules.money.SettleUp;
 import dev.arbitro.game.poker.rules.money.Transfer;
 import dev.arbitro.game.poker.wording.MoneyFormat;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Says who pays whom, in a reply and in JSON.
  *
  * @param parties the players, and then any others who pay or are paid
- * @param isMade whether a transfer is ticked
+ * @param paid what changed hands for a transfer, once nothing is left of it
  */
 public record SettleUpWording(
-        List<Participant> parties, SettleUp settleUp, MoneyFormat money, Predicate<Transfer> isMade) {
+        List<Participant> parties, SettleUp settleUp, MoneyFormat money, Function<Transfer, Optional<Money>> paid) {
 
     public SettleUpWording(List<Participant> players, SettleUp settleUp, MoneyFormat money) {
-        this(players, settleUp, money, transfer -> false);
+        this(players, settleUp, money, transfer -> Optional.empty());
     }
 
     private List<Participant> players() {
@@ -34,7 +36,7 @@ public record SettleUpWording(
         List<Transfer> transfers = settleUp.transfers();
         return switch (transfers.size()) {
             case 0 -> WORDS.say("settled.none");
-            case 1 -> line(transfers.get(0), money.of(transfers.get(0).amount()));
+            case 1 -> line(transfers.get(0), amount -> amount);
             default -> WORDS.say(settleUp.isFewest() ? "settled.fewest" : "settled.many", transfers.size());
         };
     }
@@ -43,7 +45,7 @@ public record SettleUpWording(
         Reply.Builder reply = Reply.titled(headline());
         if (settleUp.transfers().size() > 1) {
             reply.paragraph(settleUp.transfers().stream()
-                    .map(transfer -> line(transfer, money.of(transfer.amount()).bold()))
+                    .map(transfer -> line(transfer, Text::bold))
                     .toList());
         }
         reply.paragraph(Balances.lines(players(), settleUp.nets(), money));
@@ -54,11 +56,12 @@ public record SettleUpWording(
         return reply;
     }
 
-    private Text line(Transfer transfer, Text amount) {
+    private Text line(Transfer transfer, UnaryOperator<Text> style) {
+        Optional<Money> made = paid.apply(transfer);
         return WORDS.say(
-                isMade.test(transfer) ? "transfer.made" : "transfer",
+                made.isPresent() ? "transfer.made" : "transfer",
                 parties.get(transfer.from()).shown(),
-                amount,
+                style.apply(money.of(made.orElse(transfer.amount()))),
                 parties.get(transfer.to()).shown());
     }
 

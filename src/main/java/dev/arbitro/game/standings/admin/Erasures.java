@@ -6,13 +6,13 @@ import static dev.arbitro.game.standings.wording.StandingsWords.refusal;
 
 import dev.arbitro.core.CommonError;
 import dev.arbitro.core.Effect;
+import dev.arbitro.core.Refusal;
 import dev.arbitro.core.Ruling;
 import dev.arbitro.core.ScoreError;
 import dev.arbitro.core.log.GameRange;
 import dev.arbitro.core.log.League;
 import dev.arbitro.core.log.LogHead;
-import dev.arbitro.core.log.Period;
-import dev.arbitro.core.log.Reach;
+import dev.arbitro.core.log.LoggedGame;
 import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.standings.reading.StandingsQuery;
@@ -40,11 +40,11 @@ public record Erasures(Changes changes, StandingsQuery query) {
 
     /** If the text has a league or a period, the game must be in it. */
     public Ruling remove(int number, Scores scores, boolean isNarrowed) {
-        if (scores.log().game(number).isEmpty()) {
-            throw refusal(CommonError.BAD_OPTION, 0, "remove.unknown", number)
-                    .withExample("/standings remove")
-                    .toException();
-        }
+        LoggedGame stored = scores.log()
+                .game(number)
+                .orElseThrow(() -> refusal(CommonError.BAD_OPTION, 0, "remove.unknown", number)
+                        .withExample("/standings remove")
+                        .toException());
         if (isNarrowed
                 && query.leagues().stream()
                         .allMatch(league -> scores.ofGame(league, number).isEmpty())) {
@@ -52,17 +52,15 @@ public record Erasures(Changes changes, StandingsQuery query) {
                     .withExample("/standings remove")
                     .toException();
         }
-        Reply.Builder done = Reply.titled(WORDS.say("remove.done", number));
-        if (query.leagues().stream()
-                .filter(League::isForMoney)
-                .anyMatch(league -> !scores.log()
-                        .scores(league.id(), Period.ALWAYS, Reach.SERVER)
-                        .ofGame(number)
-                        .isEmpty())) {
-            done.note(WORDS.say("remove.payments"));
+        for (League league : query.leagues()) {
+            league.removal().obstacle(stored, scores.log()).ifPresent(reason -> {
+                throw Refusal.of(CommonError.CONTRADICTION, 0, reason)
+                        .asVerdict()
+                        .toException();
+            });
         }
         return changes.store(
-                done.build(),
+                Reply.titled(WORDS.say("remove.done", number)).build(),
                 new Effect.RemoveGame(changes.head().revision(), changes.message(), number),
                 changes.restriction(game -> game == number));
     }

@@ -144,6 +144,33 @@ class DebtsTest {
         assertThat(club.enter(LEDGER).get("onTable").asInt()).isEqualTo(5);
     }
 
+    @Test
+    void theBoardShowsAnOverpaymentUntilItIsPaidBack() {
+        assertThat(club.reads("/ledger paid Anna Bruno 16")).contains("this is more than that");
+        assertThat(club.after(LEDGER, "paid Anna Bruno 16 anyway").reads(LEDGER))
+                .contains("✓ Anna paid 16 to Bruno", "Bruno owes 6 back to Anna");
+        assertThat(club.after(LEDGER, "paid Bruno Anna").reads(LEDGER)).doesNotContain("back to");
+    }
+
+    @Test
+    void aNightStaysWhileItHoldsThePaymentOfAnother() {
+        club.after(LEDGER, "buyin Anna Bruno 5; cashout Bruno 10; end; paid Anna Bruno");
+
+        assertThat(club.reads(LEDGER)).doesNotContain("back to");
+        assertThat(club.reads("/standings remove 2")).contains("Anna paid 15 to Bruno", "/ledger delete 4 game:2");
+        assertThat(owed(club)).isEqualTo("Carla>Bruno 20");
+        assertThat(club.after(LEDGER, "delete 4 game:2").reads("/standings remove 2"))
+                .startsWith("Game 2 is removed");
+    }
+
+    @Test
+    void aNightGoesWithThePaymentsOfItsOwnTransfers() {
+        club.after(LEDGER, "buyin Anna Bruno 5; cashout Bruno 10; end; paid Anna Bruno 5");
+
+        assertThat(club.reads("/standings remove 2")).startsWith("Game 2 is removed");
+        assertThat(owed(club)).isEqualTo("Anna>Bruno 10, Carla>Bruno 20");
+    }
+
     private static String owed(Club club) {
         return LedgerCashTest.transfers(club.enter("/ledger debts"));
     }

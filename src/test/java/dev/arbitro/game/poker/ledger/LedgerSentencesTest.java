@@ -73,9 +73,9 @@ class LedgerSentencesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            show                  | Mike paid Tom 100              | [Count it tonight: Mike lent 100 to Tom]
-            show                  | Mike ha dato 45 a Sue          | [Count it tonight: Mike lent 45 to Sue]
-            show                  | Tom got 20 from Mike           | [Count it tonight: Mike lent 20 to Tom]
+            show                  | Mike paid Tom 100              | [Count it tonight: Mike paid 100 to Tom in advance]
+            show                  | Mike ha dato 45 a Sue          | [Count it tonight: Mike paid 45 to Sue in advance]
+            show                  | Tom got 20 from Mike           | [Count it tonight: Mike paid 20 to Tom in advance]
             show                  | Tom si fa prestare 10 da Sue   | Sue lent 10 to Tom
             show                  | pizza was 30, Mike paid        | [Expense: Mike spent 30 (pizza), shared by everyone]
             show                  | Sue ha pagato i panini, 9      | [Expense: Sue spent 9 (panini), shared by everyone]
@@ -92,7 +92,7 @@ class LedgerSentencesTest {
             Tom out 300; end      | Mike will pay Tom tomorrow     | ~~
             Tom out 300; end      | Mike pays Tom 100              | [A debt: Mike paid 100 to Tom]
             Tom out 300; end      | Mike paid Sue 30               | [Record it anyway: Mike paid 30 to Sue]
-            Tom out 300; end; buyin Mike Tom 5 | Mike gave Tom 20  | [A debt: Mike paid 20 to Tom] [Count it tonight: Mike lent 20 to Tom]
+            Tom out 300; end; buyin Mike Tom 5 | Mike gave Tom 20  | [A debt: Mike paid 20 to Tom] [Count it tonight: Mike paid 20 to Tom in advance]
             """)
     void moneyThatChangesHandsIsADebtALoanOrAnExpense(String entries, String text, String answer) {
         assertThat(answer(entries, text)).isEqualTo(answer);
@@ -111,6 +111,45 @@ class LedgerSentencesTest {
             """)
     void theBlindsAreNoAmount(String entries, String text, String answer) {
         assertThat(answer(entries, text)).isEqualTo(answer);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            show            | Tom di nuovo a zero, altri 20          | Tom rebuys for 20
+            show            | Tom busted, 20 more                    | Tom rebuys for 20
+            show            | Tom busted, 20                         | ~~
+            everyone adds 5 | Tom altra posta                        | Tom rebuys for 100
+            everyone adds 5 | Tom mezza posta                        | Tom rebuys for 50
+            show            | ultimo giro, tom ricarica 5            | [Without ultimo giro: Tom rebuys for 5]
+            show            | Tom lost a huge pot, rebuys 20         | [Without lost a huge pot: Tom rebuys for 20]
+            show            | Sue cracked aces, Tom rebuys 20        | [Without Sue cracked aces: Tom rebuys for 20]
+            show            | what a hand! Tom rebuys 20             | [Without what a hand: Tom rebuys for 20]
+            show            | tough night, Tom 20 | [Buy-in · Without tough night: Tom rebuys for 20] [Cash-out · Without tough night: Tom cashes out 20]
+            show            | maybe next round, Tom 20               | ~~
+            show            | if luck turns, Tom rebuys 20           | ~~
+            show            | Tom rebuys 20, but not this round      | ~~
+            show            | Tom all in and lost, rebuy 20          | [Without all in and lost: Tom rebuys for 20]
+            rebuy Tom 15    | undo that, double tap                  | [Without double tap: Undone: Tom rebuys for 15]
+            rebuy Tom 15    | undo the pizza thing                   | ~~
+            rebuy Tom 15    | ho scritto male, Tom era 25 non 15     | [Mend: Entry 2 is now: Tom rebuys for 25]
+            show            | cancel, silly mistake                  | ~~
+            rebuy Tom 15    | cancel tom's rebuy, he changed his mind | [Yes · Without he changed his mind: Entry 2 deleted: Tom rebuys for 15]
+            rebuy Tom 15    | no it was 25, my fat fingers           | [Mend: Entry 2 is now: Tom rebuys for 25]
+            """)
+    void talkBesideAnEntryIsLeftOutByATap(String entries, String text, String answer) {
+        assertThat(answer(entries, text)).isEqualTo(answer);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            Tom 2 rebuys    | how many rebuys has tom done? | Tom is in for 300. That is one buy-in and 2 rebuys.
+            show            | did Tom win last week?        | In this night: Tom is in for 100. No rebuys.
+            show            | totale buy-in della serata?   | In all, 300 was bought in and 0 cashed out. That leaves 300 in play, with Mike
+            Tom out 130     | chi è in attivo per ora?      | Of those who have cashed out: Tom +30.
+            everyone out 99 | do the numbers add up?        | In all, 300 was bought in and 297 cashed out.
+            """)
+    void aQuestionInAnyWordsGetsTheFigures(String entries, String text, String answer) {
+        assertThat(answer(entries, text).replace('\u00a0', ' ')).contains(answer);
     }
 
     @Test

@@ -153,8 +153,8 @@ class LedgerTypingTest {
             Anna doesn't rebuy      | That did not happen
             niente rebuy per Bob    | That did not happen
             don't cancel            | That did not happen
-            Bob rebuy?              | Bob is in for €30. That was a question
-            end?                    | That was a question
+            Bob rebuy?              | Bob is in for €30. No rebuys. That was a question
+            end?                    | In all, €70 was bought in
             how much is Anna in for | Anna is in for €20.
             show Carla              | Carla was in for €20 and cashed out €35: +€15.
             chi è in testa?         | Of those who have cashed out, Carla did best: +€15.
@@ -162,8 +162,8 @@ class LedgerTypingTest {
             chi deve ancora incassare? | Still playing: Anna and Bob.
             does it all add up?     | I can tell once everyone has cashed out.
             who has put in the most? | In for the most: Bob, with €30.
-            who won the last pot?   | Here is the ledger.
-            is Anna bluffing?       | Here is the ledger.
+            who won the last pot?   | In all, €70 was bought in
+            is Anna bluffing?       | In this night: Anna is in for €20.
             how is Anna doing?      | Anna is in for €20.
             fammi vedere i conti    | €35 on the table
             what's on the table?    | €35 on the table

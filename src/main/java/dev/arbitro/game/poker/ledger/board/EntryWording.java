@@ -67,8 +67,8 @@ final class EntryWording {
         Text amount = expense.money().of(expense.amount());
         List<Participant> named = expense.sharers().players();
         Text names = Balances.names(named);
-        if (expense.isLoan()) {
-            return WORDS.say("entry.loan", payer, amount, names);
+        if (expense.isHandedOver()) {
+            return WORDS.say(expense.label().isEmpty() ? "entry.loan" : "entry.advance", payer, amount, names);
         }
         Text what = expense.label().isEmpty()
                 ? amount

@@ -21,12 +21,13 @@ import dev.arbitro.game.poker.money.SettleUpWording;
 import dev.arbitro.game.poker.money.debts.Debt;
 import dev.arbitro.game.poker.money.debts.Debts;
 import dev.arbitro.game.poker.money.debts.PaidButton;
+import dev.arbitro.game.poker.money.debts.Payment;
 import dev.arbitro.game.poker.money.debts.Settled;
 import dev.arbitro.game.poker.rules.Money;
 import dev.arbitro.game.poker.rules.money.Transfer;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The replies about one night. Each has buttons that anyone in the place may press. */
@@ -80,6 +81,10 @@ public final class LedgerBoard implements Board {
             return Reply.titled(position()).paragraph(accounts()).paragraph(besides());
         }
         Reply.Builder reply = settlement.get().reply().title(position()).paragraph(besides());
+        reply.paragraph(Debts.overpaidIn(ledger.settled()).stream()
+                .limit(Balances.MAX_NAMED)
+                .map(debt -> debt.wordedAs("debt.overpaid"))
+                .toList());
         state.stillPlaying("settled.no-cash-out").ifPresent(reply::note);
         if (!books.expenses().isEmpty()) {
             reply.note(WORDS.say("settled.expenses"));
@@ -157,13 +162,19 @@ public final class LedgerBoard implements Board {
     private Optional<SettleUpWording> settlement() {
         Settled settled = ledger.settled();
         List<Debt> unpaid = Debts.unpaidIn(settled);
-        Predicate<Transfer> isMade = transfer -> {
+        Function<Transfer, Optional<Money>> paid = transfer -> {
             Debt debt = ledger.debtOf(transfer);
-            return !settled.payments().isEmpty()
-                    && unpaid.stream()
-                            .noneMatch(left -> left.withAmount(debt.amount()).equals(debt));
+            if (settled.payments().isEmpty() || unpaid.stream().anyMatch(debt::hasPairOf)) {
+                return Optional.empty();
+            }
+            return settled.payments().stream()
+                    .map(Payment::paid)
+                    .filter(debt::hasPairOf)
+                    .map(Debt::amount)
+                    .reduce(Money::plus)
+                    .or(() -> Optional.of(debt.amount()));
         };
-        return ledger.settleUp().map(settleUp -> new SettleUpWording(books.parties(), settleUp, books.money(), isMade));
+        return ledger.settleUp().map(settleUp -> new SettleUpWording(books.parties(), settleUp, books.money(), paid));
     }
 
     private Text position() {

@@ -150,16 +150,20 @@ public record Books(
 
     /** The amounts that the players last bought in for, the commonest first. */
     public List<Money> usualBuyIns() {
-        List<Money> all = accounts.stream().map(Account::lastBuyIn).toList();
+        return commonestFirst(Account::lastBuyIn);
+    }
+
+    private List<Money> commonestFirst(Function<Account, Money> buyIn) {
+        List<Money> all = accounts.stream().map(buyIn).toList();
         return all.stream()
                 .distinct()
                 .sorted(Comparator.comparingInt(amount -> -Collections.frequency(all, amount)))
                 .toList();
     }
 
-    /** The table's usual buy-in, or 0 before the first. */
+    /** What most of the players sat down with, or 0 before the first. No top-up changes it. */
     public Money stake() {
-        return usualBuyIns().stream().findFirst().orElse(Money.ZERO);
+        return commonestFirst(Account::firstBuyIn).stream().findFirst().orElse(Money.ZERO);
     }
 
     /** Who pays whom, among the {@link #parties}. Any difference is spread. */

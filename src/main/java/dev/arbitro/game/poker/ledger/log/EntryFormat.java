@@ -57,6 +57,7 @@ public final class EntryFormat {
                     .putPlayers("pair-", List.of(debt.from(), debt.to()))
                     .putOne("cents", debt.amount().cents())
                     .putOne("set-off", paid.payment().setOff().cents())
+                    .putOne("excess", paid.payment().excess().cents())
                     .putOne("currency", debt.money().currency())
                     .text(PAID);
         }
@@ -109,7 +110,8 @@ public final class EntryFormat {
             case PAID -> {
                 List<Participant> pair = fields.players("pair-");
                 Debt debt = new Debt(pair.get(0), pair.get(1), amount(fields, "cents"), money(fields));
-                yield new LedgerEntry.Paid(new Payment(debt, amount(fields, "set-off")));
+                yield new LedgerEntry.Paid(
+                        new Payment(debt, amount(fields, "set-off"), Money.sum(amounts(fields, "excess"))));
             }
             default -> MovementFormat.read(fields);
         };

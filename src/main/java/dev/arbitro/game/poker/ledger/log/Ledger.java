@@ -42,9 +42,9 @@ public final class Ledger extends KeptGame<Ledger> {
     }
 
     /** The standings that finished nights count in. */
-    public static League league(Bundle words) {
+    public static League league(Bundle words, League.RemovalCheck removal) {
         return League.ofMoney(
-                LEAGUE_ID, words, (amount, currency) -> new MoneyFormat(currency).signed(moneyOf(amount)));
+                LEAGUE_ID, words, (amount, currency) -> new MoneyFormat(currency).signed(moneyOf(amount)), removal);
     }
 
     private <E extends LedgerEntry> Stream<E> entries(Class<E> type) {

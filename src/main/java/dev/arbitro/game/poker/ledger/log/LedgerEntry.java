@@ -76,9 +76,14 @@ public sealed interface LedgerEntry {
     record Expense(Participant payer, Money amount, Act.Who sharers, String label, MoneyFormat money)
             implements LedgerEntry {
 
-        /** Whether it is all for one other player, and for nothing in particular. */
-        public boolean isLoan() {
-            return !sharers.isEveryoneBut() && sharers.players().size() == 1 && label.isEmpty();
+        /** The label of a payment that was made before settling up. It is stored. */
+        public static final String ADVANCE = "advance";
+
+        /** Whether it is all for one other player, and buys nothing. */
+        public boolean isHandedOver() {
+            return !sharers.isEveryoneBut()
+                    && sharers.players().size() == 1
+                    && (label.isEmpty() || label.equals(ADVANCE));
         }
 
         @Override

@@ -36,6 +36,10 @@ public record LedgerReader(Input input, Request request) {
                         order -> spelling(order, books));
     }
 
+    public Chatter chatter(Books books) {
+        return Chatter.in(input, ChatPlayers.including(books.parties(), request));
+    }
+
     Reading<LedgerParts> sketch(Books books) {
         return reader(new NameFinder(request, books.parties()), books).sketch(input);
     }
@@ -65,9 +69,15 @@ public record LedgerReader(Input input, Request request) {
         return new LedgerCheck(new Night(books, books, input, request)).clues(words);
     }
 
+    /** The offer that follows restates the whole entry, and so need not say what it left out. */
+    private Optional<Clues> cluesAmidChatter(Books books) {
+        Chatter chatter = chatter(books);
+        return new LedgerReader(chatter.remarks().isEmpty() ? input : chatter.rest(), request).clues(books);
+    }
+
     /** The texts that say an entry as a correction has it. */
     public static List<String> restated(Restatement entry, Correction correction, Books night, Request request) {
-        Optional<Clues> right = new LedgerReader(correction.right(), request).clues(night);
+        Optional<Clues> right = new LedgerReader(correction.right(), request).cluesAmidChatter(night);
         Optional<Clues> wrong = new LedgerReader(correction.wrong(), request).clues(night);
         if (right.isEmpty() || wrong.isEmpty()) {
             return List.of();

@@ -18,6 +18,10 @@ public record Debt(Participant from, Participant to, Money amount, MoneyFormat m
         return new Debt(to, from, amount, money);
     }
 
+    public boolean hasPairOf(Debt other) {
+        return from.id().equals(other.from.id()) && to.id().equals(other.to.id());
+    }
+
     /** The arguments of the sentence are the payer, the amount and the payee. */
     public Text wordedAs(String key) {
         return WORDS.say(key, from.shown(), money.of(amount), to.shown());

@@ -51,6 +51,38 @@ public final class Debts {
                 .toList();
     }
 
+    /** What the game's payments gave in excess, unless its own log has that as paid back. */
+    public static List<Debt> overpaidIn(Settled game) {
+        Debts own = new Debts(List.of(game), WhoIsWho.NONE);
+        Map<Way, Money> excess = new HashMap<>();
+        game.payments()
+                .forEach(payment -> excess.merge(own.wayOf(payment.paid().reversed()), payment.excess(), Money::plus));
+        game.payments()
+                .forEach(payment -> excess.merge(
+                        own.wayOf(payment.paid()),
+                        payment.excess().minus(payment.paid().amount()),
+                        Money::plus));
+        return own.owed().stream()
+                .map(debt -> debt.withAmount(excess.getOrDefault(own.wayOf(debt), Money.ZERO)))
+                .filter(debt -> debt.amount().isPositive())
+                .toList();
+    }
+
+    public static boolean exceedsItsTransfers(Settled game) {
+        return new Debts(List.of(game), WhoIsWho.NONE)
+                .gross.values().stream().anyMatch(debt -> debt.amount().cents() < 0);
+    }
+
+    /** Whether a payment in this game, which is one of them, takes anything off what the other games leave owed. */
+    public boolean reachesBeyond(Settled game, Payment payment) {
+        Debts own = new Debts(List.of(game), players);
+        return payment.cleared().stream()
+                .anyMatch(debt -> debt.amount().isPositive()
+                        && own.gross(debt).cents() < 0
+                        && (gross(debt).compareTo(own.gross(debt)) > 0
+                                || net(debt).compareTo(own.net(debt)) > 0));
+    }
+
     private void add(Debt debt, int sign, Settled game) {
         Debt counted = new Debt(
                 players.of(debt.from()), players.of(debt.to()), debt.amount().times(sign), moneyOf(debt));
@@ -92,10 +124,10 @@ public final class Debts {
     /** Empty if it is more than is owed. Paying just the netted debt also clears what was set against it. */
     public Optional<Payment> paying(Debt paid) {
         if (paid.amount().equals(net(paid))) {
-            return Optional.of(new Payment(paid, gross(paid.reversed())));
+            return Optional.of(new Payment(paid, gross(paid.reversed()), Money.ZERO));
         }
         return paid.amount().compareTo(gross(paid).max(net(paid))) <= 0
-                ? Optional.of(new Payment(paid, Money.ZERO))
+                ? Optional.of(new Payment(paid, Money.ZERO, Money.ZERO))
                 : Optional.empty();
     }
 
@@ -104,7 +136,11 @@ public final class Debts {
         return latest.map(game -> paid.money().equals(MoneyFormat.PLAIN)
                         ? game.owed().get(0).money()
                         : paid.money())
-                .map(money -> new Payment(new Debt(paid.from(), paid.to(), paid.amount(), money), Money.ZERO));
+                .map(money -> new Debt(paid.from(), paid.to(), paid.amount(), money))
+                .map(debt -> new Payment(
+                        debt,
+                        Money.ZERO,
+                        debt.amount().minus(net(debt).max(Money.ZERO)).max(Money.ZERO)));
     }
 
     /** The number of the latest game between the players of a debt, or else of the latest that left any. */

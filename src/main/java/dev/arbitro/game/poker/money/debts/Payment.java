@@ -7,8 +7,9 @@ import java.util.List;
  * A debt that was paid, or a part of one.
  *
  * @param setOff what each of the two owed the other besides, which cancelled out
+ * @param excess how much of it was not owed when it was made
  */
-public record Payment(Debt paid, Money setOff) {
+public record Payment(Debt paid, Money setOff, Money excess) {
 
     /** What it takes off the debts, in either direction. */
     List<Debt> cleared() {

@@ -48,7 +48,13 @@ public record Deed(List<Term> phrases) {
             return false;
         }
         if (!MoneyWord.isVerb(phrase)) {
-            return true;
+            // In "busted, another 20", the 20 is no cash-out.
+            boolean isNext = phrase.is(MoneyWord.MORE)
+                    ? looksAhead
+                    : phrase.as(Figure.class)
+                            .filter(figure -> figure.size().isPositive())
+                            .isPresent();
+            return !(followsBreak && isNext && has(MoneyWord.BUST));
         }
         if (!hasVerb()) {
             return !hasFigure || !looksAhead;

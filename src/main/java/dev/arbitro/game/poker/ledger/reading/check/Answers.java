@@ -6,6 +6,7 @@ import dev.arbitro.core.Request;
 import dev.arbitro.core.input.Input;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.names.Name;
+import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
@@ -15,6 +16,7 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.ledger.log.Account;
 import dev.arbitro.game.poker.ledger.log.Books;
 import dev.arbitro.game.poker.ledger.reading.group.LedgerParts;
+import dev.arbitro.game.poker.ledger.reading.group.PlayerTerms;
 import dev.arbitro.game.poker.ledger.reading.scan.LedgerWord;
 import dev.arbitro.game.poker.ledger.reading.scan.asides.AsideWord;
 import dev.arbitro.game.poker.ledger.reading.scan.questions.Subject;
@@ -28,7 +30,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Answers a question from the books, if all of it is understood. The board, which follows the answer, says the rest. */
+/** Answers a question from the books. One that is not understood gets figures that say what they are, and so mislead nobody. The board, which follows the answer, says the rest. */
 public record Answers(Books books, Request request) {
 
     /** Empty where the board's own first line is the answer. */
@@ -41,15 +43,37 @@ public record Answers(Books books, Request request) {
             return about(subject.get());
         }
         List<Term> terms = remark.terms();
-        List<Text> sentences = new ArrayList<>();
-        if (terms.stream().allMatch(Answers::isUnderstood)) {
-            sentences.addAll(positions(
-                    terms.stream().flatMap(term -> playerIn(term).stream()).toList()));
+        List<Text> own = positions(
+                terms.stream().flatMap(term -> playerIn(term).stream()).toList());
+        List<Text> sentences = new ArrayList<>(own.isEmpty() ? totals() : own);
+        if (!own.isEmpty() && !terms.stream().allMatch(Answers::isUnderstood)) {
+            sentences.add(0, say("tonight"));
         }
         if (readsLikeEntry(terms)) {
             sentences.add(Mood.QUESTION.nothingRecorded());
         }
-        return Optional.of(sentences.isEmpty() ? say("unknown") : Text.join(" ", sentences));
+        return Optional.of(Text.join(" ", sentences));
+    }
+
+    /** What went in and came out, and then the results so far, or by how much the books are off. */
+    private List<Text> totals() {
+        MoneyFormat money = books.money();
+        List<Text> sentences =
+                new ArrayList<>(List.of(say("totals", money.of(books.totalIn()), money.of(books.totalOut()))));
+        if (books.stillPlaying().isEmpty() || !books.onTable().isPositive()) {
+            sentences.add(books.isBalanced() ? say("even") : Balances.imbalance(books.difference(), money));
+        } else {
+            sentences.add(say("on-table", money.of(books.onTable()), Balances.names(books.stillPlaying())));
+        }
+        List<Text> results = books.accounts().stream()
+                .filter(Account::hasLeft)
+                .sorted(Comparator.comparing(Account::net).reversed())
+                .map(account -> Balances.item(account.player(), money.signed(account.net())))
+                .toList();
+        if (!results.isEmpty() && results.size() <= Balances.MAX_NAMED) {
+            sentences.add(say("results", Text.join(" · ", results)));
+        }
+        return sentences;
     }
 
     private static boolean isUnderstood(Term term) {
@@ -61,12 +85,14 @@ public record Answers(Books books, Request request) {
     }
 
     private static boolean readsLikeEntry(List<Term> terms) {
+        boolean isOfSomebody = terms.stream().anyMatch(term -> PlayerTerms.isPlayer(term) || term.is(Amount.class));
         return terms.stream().noneMatch(term -> term.is(Common.ASKS) || term.is(EntryWord.SHOW))
                 && terms.stream()
-                        .anyMatch(term -> term.is(EntryWord.class)
+                        .anyMatch(term -> (term.is(EntryWord.class) && !term.is(EntryWord.GAME))
                                 || AsideWord.isSureVerb(term)
-                                || MoneyWord.isAny(term, MoneyWord.INWARD)
-                                || MoneyWord.isAny(term, MoneyWord.OUTWARD));
+                                || (isOfSomebody
+                                        && (MoneyWord.isAny(term, MoneyWord.INWARD)
+                                                || MoneyWord.isAny(term, MoneyWord.OUTWARD))));
     }
 
     private Optional<Participant> playerIn(Term term) {
@@ -88,11 +114,12 @@ public record Answers(Books books, Request request) {
     private Text position(Account account) {
         MoneyFormat money = books.money();
         return say(
-                account.hasLeft() ? "left" : "playing",
+                account.hasLeft() ? "left" : account.hasCashedOut() ? "back" : "playing",
                 account.player().shown(),
                 money.of(account.in()),
                 money.of(account.out()),
-                money.signed(account.net()));
+                money.signed(account.net()),
+                say(account.rebuys() == 0 ? "no-rebuys" : "rebuys", account.rebuys()));
     }
 
     /** Nobody's result is known before they cash out. */

@@ -106,6 +106,12 @@ final class ClauseActs {
             return deed;
         }
         if (!deed.equals(clause.deeds().get(0))) {
+            if (clause.deeds().size() == 2
+                    && clause.deeds().get(0).has(MoneyWord.BUST)
+                    && deed.has(MoneyWord.MORE)
+                    && deed.figure().isPresent()) {
+                return new Deed(List.of(Term.of(deed.word(), MoneyWord.REBUY)));
+            }
             throw clause.severalAmounts().toException();
         }
         if (night.books().accounts().isEmpty() && said.isEmpty() && clause.who().size() > 1 && clause.isList()) {

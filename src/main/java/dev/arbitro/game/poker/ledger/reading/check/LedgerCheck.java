@@ -128,7 +128,12 @@ public record LedgerCheck(Night night) {
     private static boolean saysNothing(Term term) {
         return term.isIdle()
                 || Stream.<Meaning>of(
-                                LedgerWord.LATEST, LedgerWord.WAS, MoneyWord.REFERS_BACK, Common.EACH, Common.ONLY)
+                                LedgerWord.LATEST,
+                                LedgerWord.WAS,
+                                MoneyWord.REFERS_BACK,
+                                MoneyWord.NEUTRAL,
+                                Common.EACH,
+                                Common.ONLY)
                         .anyMatch(term::is);
     }
 

@@ -3,8 +3,10 @@ package dev.arbitro.game.poker.ledger.reading.check;
 import static dev.arbitro.game.poker.ledger.reading.check.CheckWords.WORDS;
 
 import dev.arbitro.core.CommonError;
+import dev.arbitro.core.Fix;
 import dev.arbitro.core.Refusal;
 import dev.arbitro.core.ScoreError;
+import dev.arbitro.core.input.Input;
 import dev.arbitro.core.input.Word;
 import dev.arbitro.core.log.Participant;
 import dev.arbitro.core.reading.names.NameFinder;
@@ -12,11 +14,13 @@ import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
+import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Clip;
 import dev.arbitro.game.poker.ledger.log.Act;
 import dev.arbitro.game.poker.ledger.log.LedgerEntry;
 import dev.arbitro.game.poker.ledger.reading.group.LedgerParts;
 import dev.arbitro.game.poker.ledger.reading.group.PlayerTerms;
+import dev.arbitro.game.poker.ledger.reading.query.EntryPart;
 import dev.arbitro.game.poker.ledger.reading.query.LedgerOrder;
 import dev.arbitro.game.poker.ledger.reading.scan.asides.AsideWord;
 import dev.arbitro.game.poker.money.check.OneCurrency;
@@ -52,26 +56,39 @@ record OutlayCheck(LedgerParts.Outlay parts, Night night) {
                     .toException();
         }
         Term verb = parts.verb();
+        MoneyFormat money = OneCurrency.of(parts.terms(), MoneyFormat.PLAIN);
         boolean mayBeLoan = !verb.is(MoneyWord.PAID)
-                && !parts.figures().isEmpty()
+                && parts.figures().stream()
+                        .anyMatch(figure -> figure.requireUnsigned().isPositive())
                 && !night.books().accounts().isEmpty();
         if (mayBeLoan || verb.is(AsideWord.PAYS)) {
             boolean isReversed = verb.is(AsideWord.RECEIVED);
             throw night.missing(CommonError.AMBIGUOUS, mayBeLoan ? "paid.or-loan" : "paid.or-not")
                     .withRepair(
                             () -> night.choice(WORDS.say("button.debt"), verb.word(), isReversed ? "was paid" : "paid"))
-                    .withRepair(() ->
-                            night.choice(WORDS.say("button.tonight"), verb.word(), isReversed ? "borrowed" : "lent"))
+                    .withRepairs(() -> mayBeLoan ? asAdvance(money) : List.of())
                     .toException();
         }
-        String sign = OneCurrency.of(parts.terms(), MoneyFormat.PLAIN).currency();
+
         return new LedgerOrder.Pay(
                 night.player(parts.payers().get(0)),
                 parts.others().stream().findAny().map(night::player),
                 parts.figures().stream()
                         .findAny()
-                        .map(figure -> new Amount(figure.requireUnsigned().cents(), sign)),
+                        .map(figure -> new Amount(figure.requireUnsigned().cents(), money.currency())),
                 parts.terms().stream().anyMatch(term -> term.is(AsideWord.ANYWAY)));
+    }
+
+    private List<Fix> asAdvance(MoneyFormat money) {
+        return parts.others().stream()
+                .map(payee -> EntryPart.advance(
+                        night.player(parts.payers().get(0)),
+                        night.player(payee),
+                        parts.figures().get(0).size()))
+                .map(part -> Fix.choice(
+                        WORDS.say("button.tonight"),
+                        References.inGameOf(night.input(), Input.of(part.spelling(money, false)))))
+                .toList();
     }
 
     private LedgerOrder expense(boolean isLoan) {

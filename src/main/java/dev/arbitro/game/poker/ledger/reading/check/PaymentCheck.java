@@ -11,7 +11,6 @@ import dev.arbitro.core.log.WhoIsWho;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.scorekeeping.reading.References;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.ledger.log.Verb;
 import dev.arbitro.game.poker.ledger.reading.query.EntryPart;
 import dev.arbitro.game.poker.ledger.reading.query.LedgerOrder;
 import dev.arbitro.game.poker.ledger.reading.scan.LedgerScanner;
@@ -82,7 +81,13 @@ public record PaymentCheck(Debts debts, WhoIsWho players, boolean isNightOpen, I
                 ? order.to()
                         .map(to -> WORDS.say("debt.none.to", from, to.shown()))
                         .orElse(WORDS.say("debt.none", from))
-                : fitting.get(0).wordedAs("debt.other-amount");
+                : fitting.get(0)
+                        .wordedAs(
+                                order.amount()
+                                                .filter(amount -> amount.cents() == 0)
+                                                .isPresent()
+                                        ? "debt.zero"
+                                        : "debt.other-amount");
         // After the command, unlike in a sentence, the two names may have been typed the other way round.
         boolean mayBeSwapped = order.amount().isEmpty()
                 && LedgerScanner.ASIDES.scan(input).get(0).is(MoneyWord.PAID);
@@ -100,9 +105,9 @@ public record PaymentCheck(Debts debts, WhoIsWho players, boolean isNightOpen, I
 
     /** Money that changed hands counts all the same: in the open night's transfers, or else in the debts. */
     private Fix countingAnyway(Debt typed) {
-        EntryPart loan = new EntryPart(Verb.EXPENSE, List.of(typed.from(), typed.to()), typed.amount());
+        EntryPart advance = EntryPart.advance(typed.from(), typed.to(), typed.amount());
         return isNightOpen && References.gameIn(input).isEmpty()
-                ? Fix.choice(WORDS.say("button.tonight"), loan.spelling(typed.money(), false))
+                ? Fix.choice(WORDS.say("button.tonight"), advance.spelling(typed.money(), false))
                 : choice("button.anyway", typed, " anyway");
     }
 

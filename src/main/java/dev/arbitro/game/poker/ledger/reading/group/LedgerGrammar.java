@@ -73,7 +73,9 @@ public record LedgerGrammar(Dialect dialect, Request request) implements Grammar
 
     private static boolean isAboutPaying(List<Term> terms) {
         return terms.stream().anyMatch(term -> term.is(AsideWord.PAYS) || term.is(MoneyWord.PAID))
-                && terms.stream().noneMatch(term -> MoneyWord.isAny(term, MoneyWord.INWARD) || term.is(MoneyWord.OUT));
+                && terms.stream()
+                        .noneMatch(term -> MoneyWord.isAny(term, MoneyWord.INWARD)
+                                || (term.is(MoneyWord.OUT) && !term.is(MoneyWord.REMAINS)));
     }
 
     /** A phrase such as "who owes" is a question with no question mark. */

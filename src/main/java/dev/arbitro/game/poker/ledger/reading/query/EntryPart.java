@@ -36,6 +36,10 @@ public record EntryPart(
         return new EntryPart(Verb.PAID, List.of(paid.from(), paid.to()), paid.amount());
     }
 
+    public static EntryPart advance(Participant from, Participant to, Money amount) {
+        return new EntryPart(Verb.EXPENSE, List.of(from, to), amount, 0, Set.of(), LedgerEntry.Expense.ADVANCE);
+    }
+
     /** None for a result or an end. */
     public static List<EntryPart> in(LedgerEntry entry, Books before) {
         List<EntryPart> parts = new ArrayList<>();
