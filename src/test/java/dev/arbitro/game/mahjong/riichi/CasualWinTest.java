@@ -35,6 +35,7 @@ class CasualWinTest {
             ron 6s, c'era un riichi sul tavolo | +6s sticks:1
             ron 6s, dora 4s and the 5p is red | +6s dora:4s aka 1
             ron 6s, dora 4s 5p 7z | +6s dora:4s5p7z
+            ron 6s, 9m is the dora | +6s dora:0
             ron 6s, the dealer paid | +6s
             ron 6s off the dealer, riichi | +6s riichi
             """)

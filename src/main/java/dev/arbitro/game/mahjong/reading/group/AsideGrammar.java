@@ -162,7 +162,7 @@ record AsideGrammar(
         return isOfWall && yaku.condition(first, way.isTakenAsDrawn() ? RiichiWord.HAITEI : RiichiWord.HOUTEI, true);
     }
 
-    /** After a whole hand, {@code the 5p and 5s are red} and {@code 2p is the dora} speak of tiles that it has. */
+    /** After a whole hand, {@code the 5p and 5s are red} and {@code 2p is the dora} add no tiles to it. */
     boolean remarkOnHeldTiles() {
         return Tiles.oneIn(terms.peek()).isPresent() && tiles.size() >= Hand.WAITING && terms.tries(this::takeRemark);
     }
@@ -191,16 +191,13 @@ record AsideGrammar(
         TileCounts held = TileCounts.of((tiles.size() > Hand.FULL ? tiles.hand() : tiles.all()).tiles());
         boolean hasVerb = isBetween(VERB, last, word);
         boolean isWhole = tiles.size() >= Hand.FULL;
-        if (named.stream().anyMatch(tile -> held.count(tile) == 0)) {
-            return false;
-        }
-        if (word.is(RiichiWord.DORA)) {
+        if (word.is(RiichiWord.DORA) && !word.is(RiichiWord.INDICATOR)) {
             int dora = named.stream().mapToInt(held::count).sum();
             return hasVerb && isWhole && counts.tally(first, RiichiWord.DORA, dora);
         }
         // In the plural, the colour is known only as the dragon's name.
         return (isRed(word) || (hasVerb && Tiles.oneIn(word).equals(Optional.of(Tile.RED))))
-                && named.stream().allMatch(AsideGrammar::isFive)
+                && named.stream().allMatch(tile -> isFive(tile) && held.count(tile) > 0)
                 && (hasVerb || (tiles.winningTile().isPresent() && !word.is(RiichiWord.AKA)))
                 && counts.nameRed(first, named);
     }
