@@ -175,10 +175,16 @@ record EntryReader(Input input, Request request) {
     /** The verb may be misspelt; and a list of names may be a start, a result, an adjustment, or who else is in riichi. */
     private Refusal noVerb(Reading<Report> reading, List<Table> open) {
         List<Term> words = reading.unused();
-        Refusal refusal =
-                TableKind.TABLES.refusal(CommonError.BAD_OPTION, "verb.unknown").withRepairs(() -> respelled(words));
+
         List<Name> names =
                 words.stream().flatMap(term -> term.as(Name.class).stream()).toList();
+        boolean mayBeStart = names.stream()
+                        .filter(name -> !name.isKnown() && name.fits(Name.Slot.DUE))
+                        .count()
+                >= Players.THREE.count();
+        Refusal refusal = TableKind.TABLES
+                .refusal(CommonError.BAD_OPTION, mayBeStart ? "verb.start" : "verb.unknown")
+                .withRepairs(() -> respelled(words));
         List<Fix> verbs = new ArrayList<>();
         if (words.stream().noneMatch(Term::isUnknown) && names.stream().allMatch(name -> name.fits(Name.Slot.DUE))) {
             verbs.addAll(List.of(Fix.of("start " + input.text()), Fix.of("result " + input.text())));
@@ -186,10 +192,7 @@ record EntryReader(Input input, Request request) {
                 verbs.add(Fix.choice(WORDS.say("verb.adjust"), "adjust " + input.text()));
             }
         }
-        if (names.stream()
-                        .filter(name -> !name.isKnown() && name.fits(Name.Slot.DUE))
-                        .count()
-                >= Players.THREE.count()) {
+        if (mayBeStart) {
             startOfNames().ifPresent(verbs::add);
         }
         if (names.size() == words.size()

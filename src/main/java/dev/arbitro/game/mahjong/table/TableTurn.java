@@ -45,6 +45,8 @@ import java.util.regex.Pattern;
 final class TableTurn implements Keeper<Table> {
     private static final Pattern NOW = Pattern.compile("(?<!just) now\\b");
 
+    private static final Pattern ALSO = Pattern.compile("(?i)\\b(also|too|as well|anche|pure)\\b");
+
     private final Request request;
     private final Recorder<Table> recorder;
 
@@ -100,7 +102,9 @@ final class TableTurn implements Keeper<Table> {
         if (verb == Verb.RIICHI
                 && isAfterthought(input)
                 && table.isOpen()
-                && table.latest().verb().endsHand()) {
+                && (table.latest().verb().endsHand()
+                        || (table.latest().verb() == Verb.RIICHI
+                                && !ALSO.matcher(input.text()).find()))) {
             String now = input.text() + " now";
             throw TABLES.refusal(CommonError.AMBIGUOUS, "riichi.when")
                     .withRepairs(() -> List.of(Fix.choice(WORDS.say("riichi.now"), now), Fix.of(now)))
@@ -109,7 +113,7 @@ final class TableTurn implements Keeper<Table> {
         return follow(table, verb, reader);
     }
 
-    /** "Sara was in riichi", just after a hand, is likelier about that hand than about the next, unless it says "now". */
+    /** "Sara was in riichi", just after a hand or a riichi, may be about that entry, unless it says "now". */
     @Override
     public boolean isAfterthought(Input input) {
         return Correction.isPast(input) && !NOW.matcher(input.text()).find() && verbOf(input) == Verb.RIICHI;

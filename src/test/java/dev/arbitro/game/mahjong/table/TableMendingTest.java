@@ -92,6 +92,9 @@ class TableMendingTest {
             ron Carla 2 30 from Bruno              | no, ha scartato Dario           | edit 2 ron Carla 2 han 30 fu from Dario
             ron Carla 2 30 from Bruno              | Carla was in riichi             | edit 2 ron Carla 2 han 30 fu from Bruno riichi:Carla
             ron Carla 2 30 from Bruno              | the last hand was 3 han         | edit 2 ron Carla 3 han 30 fu from Bruno
+            riichi Anna                            | sorry, that riichi was Bruno's  | edit 2 riichi Bruno
+            tsumo Anna 2 30                        | that tsumo was Carla's, mangan  | edit 2 tsumo Carla mangan
+            riichi Anna                            | il riichi era di Bruno          | edit 2 riichi Bruno
             ron Carla pinfu tanyao from Bruno      | forgot Carla's riichi           | edit 2 ron Carla pinfu tanyao from Bruno riichi:Carla
             riichi Anna                            | patta, nessuno tenpai           | draw Anna noten:Bruno,Carla,Dario
             riichi Anna                            | draw, Bruno tenpai               | draw Anna Bruno noten:Carla,Dario

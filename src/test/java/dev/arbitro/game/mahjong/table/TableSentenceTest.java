@@ -52,6 +52,7 @@ class TableSentenceTest {
             Marco chiude da solo, 4000 a testa                      | tsumo Marco mangan
             Tom tsumo daisangen, Sara liable                        | tsumo Tom yakuman liable:Sara
             Giulia deals into Sara 2000 and Tom 8000                | ron Sara 2000 and Tom 8000 from Giulia
+            Tom riichi, then rons Giulia for 6400                   | ron Tom 6400 from Giulia riichi:Tom
             Giulia paga 2000 a Sara e 8000 a Tom                    | ron Sara 2000 and Tom 8000 from Giulia
             Sara ron dealer 3900                                    | ron Sara 3900 from Marco
             Sara chiude sul mazziere, 3900                          | ron Sara 3900 from Marco

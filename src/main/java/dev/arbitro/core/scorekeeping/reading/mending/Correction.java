@@ -38,7 +38,9 @@ public record Correction(
                 .toList()
                 .size();
         boolean opensWithNo = opening.stream().skip(no).anyMatch(term -> term.is(Common.COMMA));
-        if (!opensWithNo && !has(opening, MendWord.RATHER) && !has(opening, MendWord.FORGOT)) {
+        boolean looksBack = has(terms.subList(0, Math.min(opening.size() + 1, terms.size())), MendWord.LOOKS_BACK)
+                && has(terms, MendWord.PAST);
+        if (!opensWithNo && !looksBack && !has(opening, MendWord.RATHER) && !has(opening, MendWord.FORGOT)) {
             return has(terms, MendWord.UNWANTED) || (has(terms, MendWord.EARLIER) && has(terms, MendWord.PAST))
                     ? Optional.of(read(terms, false, false))
                     : Optional.empty();

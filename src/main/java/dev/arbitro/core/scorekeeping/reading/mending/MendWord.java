@@ -18,6 +18,8 @@ public enum MendWord implements Meaning {
     /** Opens a correction only before a comma or another such word: "no riichi" is none. */
     NO,
     FORGOT,
+    /** "Sorry", "that": opens a correction only in the past tense. */
+    LOOKS_BACK,
     /** "Last hand". */
     EARLIER,
     /** Before a hand's number. */

@@ -106,7 +106,9 @@ public final class ReportGrammar {
         Optional<Verb> found = verb();
         if (Mood.asks(terms.input()) && !found.equals(Optional.of(Verb.HISTORY))) {
             terms.takeAll(term -> true);
-            return new Report.Remark(Mood.QUESTION, subjectOfQuestion(found));
+            return sentence.has(EntryWord.HISTORY)
+                    ? new Report.Plain(Verb.HISTORY, 1)
+                    : new Report.Remark(Mood.QUESTION, subjectOfQuestion(found));
         }
         if (isDenial(found)) {
             sentence.takeAll(DENIABLE);

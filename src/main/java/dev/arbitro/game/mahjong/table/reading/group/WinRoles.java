@@ -98,7 +98,10 @@ final class WinRoles {
                 && !sentence.is(at - 1, Common.EVERYONE)) {
             dealIn(at);
         } else if (sentence.is(at, Cue.RON)
-                && sentence.isFree(sentence.isRiichi(at - 1) || sentence.is(at - 1, Cue.BOTH) ? at - 2 : at - 1)
+                && (sentence.isFree(sentence.isRiichi(at - 1) || sentence.is(at - 1, Cue.BOTH) ? at - 2 : at - 1)
+                        || (sentence.is(at, Cue.HITS)
+                                && !sentence.isAfterWas(at)
+                                && sentence.where(sentence::isFree).anyMatch(subject -> subject < at)))
                 && sentence.isFree(at + 1)
                 && !sentence.has(Cue.MULTIPLE_RON)) {
             discarders.add(sentence.takePlayer(at + 1));

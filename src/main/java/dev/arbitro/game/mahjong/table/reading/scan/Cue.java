@@ -9,6 +9,8 @@ import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 /** A word that tells what happened at the table, or who did it. The words of a hand's value are the hand's own. */
 public enum Cue implements Meaning {
     RON,
+    /** A ron as a verb, whose object is the discarder. */
+    HITS,
     MULTIPLE_RON,
     TSUMO,
     /** Says neither ron nor tsumo. */
