@@ -13,8 +13,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <telegrambots.version>10.2.0</telegrambots.version>
-    <micrometer.version>1.18.0</micrometer.version>
-    <jline.version>4.6.0</jline.version>
+    <micrometer.version>1.18.1</micrometer.version>
+    <jline.version>4.7.0</jline.version>
     <jmh.version>1.37</jmh.version>
     <!-- javac stops at the first file with a warning; -Dstrict=false lists them all. -->
     <strict>true</strict>
@@ -31,7 +31,7 @@
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>2.23.0</version>
+        <version>2.23.1</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -76,7 +76,7 @@
     <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
-      <version>1.6.8</version>
+      <version>1.6.10</version>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>
@@ -198,7 +198,7 @@
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
-      <version>3.54.1.0</version>
+      <version>3.55.0.0</version>
     </dependency>
     <dependency>
       <groupId>org.postgresql</groupId>
@@ -235,7 +235,7 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit-junit5</artifactId>
-      <version>1.5.0</version>
+      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
