@@ -32,7 +32,7 @@ final class TopicIndex {
     private final Map<String, Set<Topic>> byName = new LinkedHashMap<>();
     private final Map<String, Set<Topic>> byStem = new HashMap<>();
     private final Map<String, Set<Topic>> byCueForm = new HashMap<>();
-    private final List<Cue> cues = new ArrayList<>();
+    private final List<TopicCue> cues = new ArrayList<>();
 
     TopicIndex(List<Chapter> chapters) {
         for (Chapter chapter : chapters) {
@@ -46,7 +46,7 @@ final class TopicIndex {
         }
 
         for (String written : topic.cues()) {
-            Cue cue = Cue.of(topic, written);
+            TopicCue cue = TopicCue.of(topic, written);
             cues.add(cue);
             cue.parts().forEach(part -> part.forEach(form -> file(topic, byCueForm, form)));
         }
@@ -102,7 +102,7 @@ final class TopicIndex {
         if (mentions.stream().noneMatch(name -> name.words().equals(words))) {
             Map<String, List<Term>> byForm = new HashMap<>();
             for (Term word : words) {
-                Cue.formsOf(word)
+                TopicCue.formsOf(word)
                         .forEach(form -> byForm.computeIfAbsent(form, unused -> new ArrayList<>())
                                 .add(word));
             }
@@ -144,7 +144,7 @@ final class TopicIndex {
     /** The topics that have a word as a name, or in a cue. */
     Set<Topic> calledBy(Term word) {
         Set<Topic> topics = new LinkedHashSet<>(named(key(word.word().text())));
-        Cue.formsOf(word).forEach(form -> topics.addAll(byCueForm.getOrDefault(form, Set.of())));
+        TopicCue.formsOf(word).forEach(form -> topics.addAll(byCueForm.getOrDefault(form, Set.of())));
         return topics;
     }
 

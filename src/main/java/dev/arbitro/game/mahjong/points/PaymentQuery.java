@@ -1,6 +1,6 @@
 package dev.arbitro.game.mahjong.points;
 
-import dev.arbitro.game.mahjong.payment.Price;
+import dev.arbitro.game.mahjong.payment.WinPrice;
 import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.rules.riichi.Claims;
 import dev.arbitro.game.mahjong.rules.riichi.Limit;
@@ -27,7 +27,7 @@ record PaymentQuery(List<Integer> figures, Claims claims, TableOptions table) im
     private static final int MAX_YAKUMAN = 6;
 
     /** One kind of win that makes the payment, with the sizes at which it does. */
-    record Match(Price price, List<PointsQuery.Size> sizes) {}
+    record Match(WinPrice price, List<PointsQuery.Size> sizes) {}
 
     List<Match> matches() {
         List<Match> matches = new ArrayList<>();
@@ -36,7 +36,7 @@ record PaymentQuery(List<Integer> figures, Claims claims, TableOptions table) im
                 Map<Payment, Match> paying = new LinkedHashMap<>();
                 for (PointsQuery.Size size : sizes(table.rules()).toList()) {
                     PointsQuery hand = new PointsQuery(size, claims, table, false);
-                    Price price = hand.price(isDealer, isTsumo);
+                    WinPrice price = hand.price(isDealer, isTsumo);
                     if (hand.admits(isDealer, isTsumo) && isPaidBy(price.payment(), price.total())) {
                         paying.computeIfAbsent(price.payment(), first -> new Match(price, new ArrayList<>()))
                                 .sizes()

@@ -3,7 +3,7 @@ package dev.arbitro.game.mahjong.points;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
-import dev.arbitro.game.mahjong.payment.Price;
+import dev.arbitro.game.mahjong.payment.WinPrice;
 import dev.arbitro.game.mahjong.query.TableOptions;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
@@ -144,12 +144,12 @@ record PointsQuery(Size size, Claims claims, TableOptions table, boolean showsDe
                 && !claims.has(tsumo ? Claim.RON : Claim.TSUMO);
     }
 
-    Price price() {
+    WinPrice price() {
         return price(isDealer(), isTsumo());
     }
 
-    Price price(boolean dealer, boolean tsumo) {
-        return new Price(size.value(table.rules()), dealer, tsumo, table);
+    WinPrice price(boolean dealer, boolean tsumo) {
+        return new WinPrice(size.value(table.rules()), dealer, tsumo, table);
     }
 
     /** False for yaku that these rules do not have, and for dora alone. */

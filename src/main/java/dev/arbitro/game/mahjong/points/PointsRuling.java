@@ -9,8 +9,8 @@ import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
 import dev.arbitro.game.mahjong.payment.Appraised;
-import dev.arbitro.game.mahjong.payment.Price;
 import dev.arbitro.game.mahjong.payment.TableButtons;
+import dev.arbitro.game.mahjong.payment.WinPrice;
 import dev.arbitro.game.mahjong.wording.Names;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +29,7 @@ record PointsRuling(PointsQuery query) implements Appraised {
     }
 
     private Reply reply(boolean inFull) {
-        Price price = query.price();
+        WinPrice price = query.price();
         List<Text> rows = rows();
         if (price.addsUp()) {
             rows.add(0, WORDS.say("pay.total", price.total()));
@@ -53,7 +53,7 @@ record PointsRuling(PointsQuery query) implements Appraised {
         for (boolean dealer : new boolean[] {false, true}) {
             for (boolean tsumo : new boolean[] {false, true}) {
                 if (query.admits(dealer, tsumo) && (dealer != query.isDealer() || tsumo != query.isTsumo())) {
-                    Price price = query.price(dealer, tsumo);
+                    WinPrice price = query.price(dealer, tsumo);
                     String key = price.addsUp() ? "points.row-total" : "points.row";
                     rows.add(WORDS.say(key, way(price).capitalized(), price.whoPays(), price.total()));
                 }
@@ -62,7 +62,7 @@ record PointsRuling(PointsQuery query) implements Appraised {
         return rows;
     }
 
-    static Text way(Price price) {
+    static Text way(WinPrice price) {
         return WORDS.say(price.isDealer() ? "points.dealer" : "points.non-dealer", price.isTsumo() ? "tsumo" : "ron");
     }
 

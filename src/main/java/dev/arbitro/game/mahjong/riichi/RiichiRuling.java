@@ -7,7 +7,7 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Appraised;
-import dev.arbitro.game.mahjong.payment.Price;
+import dev.arbitro.game.mahjong.payment.WinPrice;
 import dev.arbitro.game.mahjong.rules.riichi.Verdict;
 import dev.arbitro.game.mahjong.wording.Doubt;
 import java.util.ArrayList;
@@ -76,8 +76,8 @@ record RiichiRuling(ScoredQuery scored, Verdict.Score score) implements Appraise
         return scored.query();
     }
 
-    private Price price() {
-        return new Price(
+    private WinPrice price() {
+        return new WinPrice(
                 score.value(), scored.situation().isDealer(), scored.situation().isTsumo(), query().table());
     }
 

@@ -6,8 +6,8 @@ import dev.arbitro.core.Fix;
 import dev.arbitro.core.reply.Action;
 import dev.arbitro.core.text.Text;
 import dev.arbitro.game.mahjong.payment.Alternatives;
-import dev.arbitro.game.mahjong.payment.Price;
 import dev.arbitro.game.mahjong.payment.TableButtons;
+import dev.arbitro.game.mahjong.payment.WinPrice;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.TileCounts;
 import dev.arbitro.game.mahjong.rules.Wind;
@@ -112,6 +112,6 @@ record ScoredQuery(RiichiQuery query, Verdict verdict) {
     }
 
     private int total() {
-        return Price.totalOf(verdict, situation(), query.table());
+        return WinPrice.totalOf(verdict, situation(), query.table());
     }
 }

@@ -1,6 +1,6 @@
 package dev.arbitro.game.mahjong.waits;
 
-import dev.arbitro.game.mahjong.payment.Price;
+import dev.arbitro.game.mahjong.payment.WinPrice;
 import dev.arbitro.game.mahjong.rules.Tile;
 import dev.arbitro.game.mahjong.rules.riichi.Scorer;
 import dev.arbitro.game.mahjong.rules.riichi.Situation;
@@ -22,7 +22,7 @@ record WaitValue(Tile tile, int ron, int tsumo) {
         Situation situation = query.wonOn(tile, tsumo).situation();
         Verdict verdict = Scorer.judge(
                 new Win(query.hand(), tile, situation), query.table().rules());
-        return Price.totalOf(verdict, situation, query.table());
+        return WinPrice.totalOf(verdict, situation, query.table());
     }
 
     boolean wins() {

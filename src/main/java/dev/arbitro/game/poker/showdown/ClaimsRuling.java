@@ -11,7 +11,7 @@ import dev.arbitro.core.reply.Reply;
 import dev.arbitro.core.text.Ids;
 import dev.arbitro.core.text.PlayerText;
 import dev.arbitro.core.text.Text;
-import dev.arbitro.game.poker.reading.Claim;
+import dev.arbitro.game.poker.reading.CalledHand;
 import dev.arbitro.game.poker.reading.DealReader;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.scan.CardError;
@@ -27,12 +27,13 @@ import java.util.Optional;
  *
  * @param comparison what the rule book says of these kinds of hand
  */
-record ClaimsRuling(List<Claim> claims, Claim winner, Variant game, Optional<Ruling> comparison, Request request)
+record ClaimsRuling(
+        List<CalledHand> claims, CalledHand winner, Variant game, Optional<Ruling> comparison, Request request)
         implements Ruling {
 
     /** Empty for any other text, and where a low hand can win. It refuses hands that only their cards can part. */
     static Optional<Ruling> of(Input input, Request request, Optional<Ruling> comparison) {
-        List<Claim> claims = Claim.allIn(input, request);
+        List<CalledHand> claims = CalledHand.allIn(input, request);
         if (claims.isEmpty()) {
             return Optional.empty();
         }
@@ -44,7 +45,7 @@ record ClaimsRuling(List<Claim> claims, Claim winner, Variant game, Optional<Rul
         if (!game.shares().equals(List.of(HandOrder.HIGH))) {
             return Optional.empty();
         }
-        Claim winner = claims.stream()
+        CalledHand winner = claims.stream()
                 .filter(claim ->
                         claims.stream().allMatch(other -> other.equals(claim) || claim.beats(other, game.ranking())))
                 .findFirst()

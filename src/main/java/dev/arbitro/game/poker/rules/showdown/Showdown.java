@@ -106,10 +106,5 @@ public record Showdown(PokerRules rules, List<Card> board, List<Player> players,
     }
 
     /** A hand that a player sees among their cards and the board, but may not play. */
-    public record UnplayableHand(Player player, Hand hand) {
-        /** The player's own cards that it would take. */
-        public List<Card> ownCards() {
-            return hand.cards().stream().filter(player.cards()::contains).toList();
-        }
-    }
+    public record UnplayableHand(Player player, Hand hand) {}
 }

@@ -85,7 +85,9 @@ class ShowdownTest {
     void noticesTheFlushThatOmahaForbids() {
         assertThat(showdown(Variant.OMAHA, "2h7h9hJhKc", "AhQs3c4d KdKs5c5d").unplayableHands())
                 .singleElement()
-                .satisfies(unplayable -> assertThat(unplayable.ownCards()).isEqualTo(cards("Ah")));
+                .satisfies(unplayable -> assertThat(unplayable.hand().cards())
+                        .filteredOn(unplayable.player().cards()::contains)
+                        .isEqualTo(cards("Ah")));
     }
 
     @Property(tries = 300, seed = "1")

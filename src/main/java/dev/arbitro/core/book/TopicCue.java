@@ -15,11 +15,11 @@ import java.util.stream.Stream;
  * Words that describe a topic together, wherever they stand: "the dealer flipped one of my cards". It is written
  * {@code flip~,expos~+card~}: a plus between its parts, commas between a part's words, and a tilde for any ending.
  */
-record Cue(Topic topic, List<List<String>> parts) {
+record TopicCue(Topic topic, List<List<String>> parts) {
     private static final int MAX_STEM_LENGTH = 16;
 
-    static Cue of(Topic topic, String written) {
-        return new Cue(
+    static TopicCue of(Topic topic, String written) {
+        return new TopicCue(
                 topic,
                 Stream.of(written.split("\\+"))
                         .map(part -> List.of(part.split(",")))

@@ -26,10 +26,10 @@ import java.util.Optional;
  *
  * @param ranks those that were said, the one that counts first at the front
  */
-public record Claim(Word player, Word hand, Category category, List<Rank> ranks) {
+public record CalledHand(Word player, Word hand, Category category, List<Rank> ranks) {
 
     /** None unless the text is two or more players, each with the name of a hand, and says nothing else. */
-    public static List<Claim> allIn(Input input, Request request) {
+    public static List<CalledHand> allIn(Input input, Request request) {
         List<Term> terms = new NameFinder(request, List.of())
                 .mark(CardScanner.WITH_STAKES.scan(input)).stream()
                         .filter(term -> term.is(CardWord.PRONOUN)
@@ -39,7 +39,7 @@ public record Claim(Word player, Word hand, Category category, List<Rank> ranks)
                                         || term.is(CardWord.GAME)
                                         || term.is(CardWord.VERSUS)))
                         .toList();
-        List<Claim> claims = new ArrayList<>();
+        List<CalledHand> claims = new ArrayList<>();
         for (int index = 0; index + 1 < terms.size(); index += 2) {
             Term player = terms.get(index);
             if (player.is(CardWord.PRONOUN)
@@ -55,7 +55,7 @@ public record Claim(Word player, Word hand, Category category, List<Rank> ranks)
         return isWhole && claims.stream().anyMatch(claim -> claim.category != Category.PAIR) ? claims : List.of();
     }
 
-    private static Optional<Claim> of(Word player, Term hand) {
+    private static Optional<CalledHand> of(Word player, Term hand) {
         Optional<Cards> said = hand.as(Cards.class)
                 .filter(cards -> !cards.hasSuits() && (cards.isCounted() || hand.is(CardWord.HAND_NAME)));
         if (hand.word().lower().startsWith("pocket")) {
@@ -63,7 +63,7 @@ public record Claim(Word player, Word hand, Category category, List<Rank> ranks)
             return Optional.empty();
         }
         if (said.isEmpty()) {
-            return hand.as(Made.class).map(made -> new Claim(player, hand.word(), made.category(), List.of()));
+            return hand.as(Made.class).map(made -> new CalledHand(player, hand.word(), made.category(), List.of()));
         }
         List<Rank> ranks = new ArrayList<>(
                 said.get().cards().stream().map(TypedCard::rank).distinct().toList());
@@ -76,11 +76,11 @@ public record Claim(Word player, Word hand, Category category, List<Rank> ranks)
         if (category == Category.TWO_PAIR) {
             ranks.sort(Comparator.comparingInt(Rank::value).reversed());
         }
-        return Optional.of(new Claim(player, hand.word(), category, ranks));
+        return Optional.of(new CalledHand(player, hand.word(), category, ranks));
     }
 
     /** Whether it wins whatever the cards that were not said. */
-    public boolean beats(Claim other, Ranking ranking) {
+    public boolean beats(CalledHand other, Ranking ranking) {
         if (category != other.category) {
             return ranking.tier(category) > ranking.tier(other.category);
         }

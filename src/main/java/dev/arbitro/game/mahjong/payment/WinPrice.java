@@ -15,12 +15,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** What a win of some value pays at a table, in figures, in words and in JSON. */
-public record Price(Value value, boolean isDealer, boolean isTsumo, TableOptions table) {
+public record WinPrice(Value value, boolean isDealer, boolean isTsumo, TableOptions table) {
 
     /** Nothing without a win. */
     public static int totalOf(Verdict verdict, Situation situation, TableOptions table) {
         return verdict instanceof Verdict.Score score
-                ? new Price(score.value(), situation.isDealer(), situation.isTsumo(), table).total()
+                ? new WinPrice(score.value(), situation.isDealer(), situation.isTsumo(), table).total()
                 : 0;
     }
 
