@@ -19,6 +19,7 @@ import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Scanner;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.text.Bundle;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,7 @@ import java.util.stream.Stream;
 record SettingsReader(List<Setting<?>> settings, List<Setting<?>> keyless) {
 
     private static final int MAX_VALUE_TERMS = 16;
+    private static final int MAX_REPEATS = 8;
 
     private record Key(Setting<?> setting) implements Meaning {}
 
@@ -52,12 +54,20 @@ record SettingsReader(List<Setting<?>> settings, List<Setting<?>> keyless) {
 
     private Map<String, String> group(Terms terms) {
         Map<String, Once<String>> given = new HashMap<>();
+        List<Setting<?>> named = new ArrayList<>();
         terms.each(() -> {
             Term first = terms.peek();
-            Optional<Setting<?>> setting =
-                    terms.take(Key.class).<Setting<?>>map(Key::setting).or(() -> takerOf(terms));
-            setting.ifPresent(named -> given.computeIfAbsent(named.key(), key -> new Once<>())
-                    .set(takeValue(named, terms), terms.since(first)));
+            // Values are slow to try, so what is said more than a few times is left, and refused.
+            if (named.size() - given.size() < MAX_REPEATS) {
+                terms.take(Key.class)
+                        .<Setting<?>>map(Key::setting)
+                        .or(() -> takerOf(terms))
+                        .ifPresent(setting -> {
+                            named.add(setting);
+                            given.computeIfAbsent(setting.key(), key -> new Once<>())
+                                    .set(takeValue(setting, terms), terms.since(first));
+                        });
+            }
         });
         Map<String, String> changes = new HashMap<>();
         given.forEach((key, id) -> id.get().ifPresent(value -> changes.put(key, value)));

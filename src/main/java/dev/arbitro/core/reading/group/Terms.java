@@ -22,6 +22,9 @@ import java.util.function.Supplier;
  * taken. A term that was taken is not seen again, so a grammar may take its options in one pass and the rest in another.
  */
 public final class Terms {
+    /** Only one is reported, and a line with so many is not worth the time of reading on. */
+    private static final int MAX_FAULTS = 16;
+
     private final Input input;
     private final List<Term> terms = new ArrayList<>();
     private final Term end;
@@ -52,7 +55,7 @@ public final class Terms {
 
     /** Runs the step at each term that is left, from the first. Where it takes nothing, that term is passed over. */
     public void each(Runnable step) {
-        for (cursor = 0; hasNext(); ) {
+        for (cursor = 0; hasNext() && faults.size() < MAX_FAULTS; ) {
             int start = next();
             try {
                 step.run();

@@ -11,11 +11,11 @@ import dev.arbitro.core.reading.scan.Meaning;
 import dev.arbitro.core.reading.scan.Term;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NameFinder {
     private final Request request;
-    private final Map<String, Participant> known = new HashMap<>();
+    private final NavigableMap<String, Participant> known = new TreeMap<>();
 
     /** Of two known players with one name, the first is meant. Each also goes by the aliases that the chat gave them. */
     public NameFinder(Request request, List<Participant> known) {
@@ -104,7 +104,7 @@ public final class NameFinder {
         Optional<Term> longest = Optional.empty();
         for (int last = index; last < terms.size() && !known.isEmpty(); last++) {
             Word word = terms.get(index).word().through(terms.get(last).word());
-            if (word.length() > Participant.MAX_NAME_LENGTH) {
+            if (!beginsKnown(word.lower()) && !beginsKnown(keyOf(word.text()))) {
                 break;
             }
             Participant player = knownAs(word);
@@ -118,6 +118,11 @@ public final class NameFinder {
             }
         }
         return longest;
+    }
+
+    private boolean beginsKnown(String key) {
+        String next = known.ceilingKey(key);
+        return next != null && next.startsWith(key);
     }
 
     private Name marked(Word name) {

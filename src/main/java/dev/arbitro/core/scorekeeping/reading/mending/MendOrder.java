@@ -22,9 +22,10 @@ public record MendOrder(Mend.Kind kind, Word target, Input entry) {
 
     /** The text has no {@code game:}. */
     public static Optional<MendOrder> in(Input input) {
+        Characters text = new Characters(input);
         List<Term> terms = MendWord.SCANNER.scan(input).stream()
                 // The E of E2 is no "and".
-                .filter(term -> !term.isIdle() || new Characters(input).isDigit(term.end()))
+                .filter(term -> !term.isIdle() || text.isDigit(term.end()))
                 .toList();
         return terms.stream()
                 .limit(1)
@@ -38,7 +39,7 @@ public record MendOrder(Mend.Kind kind, Word target, Input entry) {
                             .mapToInt(Term::position)
                             .findFirst()
                             .orElse(input.end());
-                    Word target = new Word(input.text(), start, new Characters(input).until(start, " :,"));
+                    Word target = new Word(input.text(), start, text.until(start, " :,"));
                     String entry = input.text().substring(target.end()).replaceFirst("^[ :,]+", "");
                     return new MendOrder(Objects.requireNonNull(VERBS.get(verb)), target, Input.of(entry));
                 });

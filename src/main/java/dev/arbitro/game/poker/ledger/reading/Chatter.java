@@ -28,9 +28,15 @@ import java.util.stream.Stream;
  */
 public record Chatter(List<Word> remarks, Input rest) {
 
+    /** A longer line is a list, or no entry at all. */
+    private static final int MAX_TERMS = 80;
+
     /** None unless the rest is about something in particular: "cancel, wrong button" is not about the night. */
     static Chatter in(Input input, NameFinder names) {
         List<Term> terms = names.mark(LedgerScanner.of(input).scan(input));
+        if (terms.size() > MAX_TERMS) {
+            return new Chatter(List.of(), input);
+        }
         List<List<Term>> remarks = new ArrayList<>();
         boolean isBesideOrder = false;
         for (List<Term> clause : runs(terms, term -> term.is(Common.COMMA))) {

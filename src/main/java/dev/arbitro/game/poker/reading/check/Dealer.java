@@ -87,7 +87,7 @@ public final class Dealer {
             if (!deck.has(card)) {
                 refuseCut(position, locate(CardNames.of(card), pile), deck);
             } else if (holders.containsKey(card)) {
-                faults.add(repeated(asTyped, holders.get(card), pile));
+                faults.add(position, () -> repeated(asTyped, holders.get(card), pile));
             } else if (!card.isJoker() && ++copies[card.rank().ordinal()] > Suit.ALL.size()) {
                 faults.add(CardError.DUPLICATE_CARD, position, "card.fifth", CardNames.index(card.rank()));
             } else if (card.hasSuit() && !card.isJoker()) {

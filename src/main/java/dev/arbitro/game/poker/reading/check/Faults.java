@@ -4,6 +4,7 @@ import static dev.arbitro.game.poker.wording.PokerWords.WORDS;
 
 import dev.arbitro.core.ErrorCode;
 import dev.arbitro.core.Refusal;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +14,13 @@ public final class Faults {
     private @Nullable Refusal first;
 
     public void add(Refusal refusal) {
-        if (first == null || refusal.position() < first.position()) {
-            first = refusal;
+        add(refusal.position(), () -> refusal);
+    }
+
+    /** It is worded only if it is the first. */
+    void add(int position, Supplier<Refusal> refusal) {
+        if (first == null || position < first.position()) {
+            first = refusal.get();
         }
     }
 

@@ -60,6 +60,7 @@ public record OpeningOption(String key, String id) implements Meaning {
     private static Optional<Term> switchAt(Characters text, int start) {
         Term key = Switch.vocabulary()
                 .at(text, start)
+                .filter(term -> term.is(Switch.class) || term.is(Switch.Chosen.class))
                 .filter(term -> !term.word().lower().startsWith("ema"))
                 .orElse(null);
         if (key == null) {
