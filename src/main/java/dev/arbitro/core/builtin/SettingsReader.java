@@ -41,15 +41,15 @@ record SettingsReader(List<Setting<?>> settings, List<Setting<?>> keyless) {
     private record Key(Setting<?> setting) implements Meaning {}
 
     Settings read(Input input) {
-        return Reader.of(new Scanner(this::keyAt), this::group).read(input, Settings::new);
+        Map<String, Key> keys = new HashMap<>();
+        settings.forEach(setting -> setting.names().forEach(name -> keys.putIfAbsent(name, new Key(setting))));
+        return Reader.of(new Scanner((text, start) -> keyAt(text, start, keys)), this::group)
+                .read(input, Settings::new);
     }
 
-    private Optional<Term> keyAt(Characters text, int start) {
+    private static Optional<Term> keyAt(Characters text, int start, Map<String, Key> keys) {
         Word word = text.word(start, text.until(start, " ,;:"));
-        return settings.stream()
-                .filter(setting -> setting.names().contains(word.lower()))
-                .findAny()
-                .map(setting -> Term.of(word, new Key(setting)));
+        return Optional.ofNullable(keys.get(word.lower())).map(key -> Term.of(word, key));
     }
 
     private Map<String, String> group(Terms terms) {

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -38,7 +39,7 @@ public record UnusedWords(Input input, Function<String, List<String>> nearTo) {
         }
         List<Word> unknown =
                 wordsOf(left.stream().filter(UnusedWords::isUnknown).toList());
-        if (!left.isEmpty() && reading.doubted().containsAll(left)) {
+        if (!left.isEmpty() && Set.copyOf(reading.doubted()).containsAll(left)) {
             faults.add(askAboutNames(reading.doubted()));
         } else if (!unknown.isEmpty()) {
             faults.add(refusal(CommonError.BAD_OPTION, "word.unknown", unknown)

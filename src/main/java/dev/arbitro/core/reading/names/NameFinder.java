@@ -81,8 +81,7 @@ public final class NameFinder {
     }
 
     private Optional<Term> quotedAt(List<Term> terms, int open) {
-        List<Term> inside = terms.stream()
-                .skip(open + 1)
+        List<Term> inside = terms.subList(open + 1, terms.size()).stream()
                 .takeWhile(term -> !term.is(Common.QUOTE))
                 .toList();
         int close = open + 1 + inside.size();

@@ -40,7 +40,8 @@ public final class Currencies {
         boolean isSymbol = Character.getType(text.charAt(start)) == Character.CURRENCY_SYMBOL;
         int letters = text.endOfLetters(start);
         int end = isSymbol || text.charAt(letters) == '$' ? letters + 1 : letters;
-        boolean isBesideAmount = text.isDigit(text.skipBack(start, " k") - 1) || text.isDigit(text.skip(end, " +-"));
+        int before = text.skipBack(text.skipBack(start, " "), "k");
+        boolean isBesideAmount = text.isDigit(before - 1) || text.isDigit(text.skip(end, " +-"));
         if (end == start
                 || end - start > 3
                 || !isBesideAmount

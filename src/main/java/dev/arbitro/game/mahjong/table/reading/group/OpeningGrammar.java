@@ -191,9 +191,8 @@ public final class OpeningGrammar {
         } else if (term.is(Name.class)) {
             if (isEntrant(term)) {
                 add(terms.take());
-            } else {
-                // This only has the word asked about.
-                terms.attempt(() -> terms.takeName(Name.Slot.OPENING_LIST).filter(later -> false));
+            } else if (isBare(term)) {
+                terms.askUnless(Name.Slot.OPENING_LIST);
             }
         } else if (hasScores && isScore(0)) {
             int sign = terms.take(Common.MINUS) ? -1 : 1;
