@@ -79,6 +79,7 @@ class CasualWinTest {
             ron 6s, west declared riichi | seat:west
             ron sul 6s del mazziere | 6s dealer
             ron 6s, dora 4s, red 5p | dora:4s0p
+            ron 6s, dealer had 2 honba | 6s, 2 honba
             ron 6s, lui era in riichi | riichi
             ron 6s, should I have declared riichi | ron 6s
             """)

@@ -67,6 +67,13 @@ record AsideGrammar(
             ahead++;
         }
         Term said = terms.peek(ahead);
+        if (isSubject && first.is(HandWord.DEALER) && terms.peek(ahead + 1).is(RiichiWord.HONBA)) {
+            // The honba count whoever had them.
+            terms.take();
+            throw whose(
+                    new Word(terms.input().text(), first.position(), said.position() - 1),
+                    seatOf(first).strip());
+        }
         if (!said.is(RiichiWord.RIICHI) && !said.is(HandWord.DEALER)) {
             return false;
         }
