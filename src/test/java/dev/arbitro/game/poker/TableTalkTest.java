@@ -94,6 +94,7 @@ class TableTalkTest {
             /showdown Ann has a flush, Bob has a flush       # the cards decide
             /odds chance of hitting a set with pocket 5s     # Try /odds pocket 5s
             /odds chance of a flush with AhKh                # not that of making
+            /odds AhKh on 9h5h2c chance of a flush           # not that of making
             /odds AhKh vs QsQd on the turn, board 2h 7h 9c 3s # turn
             /odds ho due sette contro asso re                # more than one way
             """)

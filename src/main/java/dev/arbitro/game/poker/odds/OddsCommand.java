@@ -55,15 +55,10 @@ public record OddsCommand(RuleBook book) implements Command {
     public Outcome rule(Input input, Request request) {
         DealReader reader = new DealReader(CardCommand.ODDS, request);
         DealParts parts = reader.sketch(input);
-        if (asksToMakeAHand(parts)) {
-            String cards = parts.piles().stream()
-                    .filter(pile -> pile.size() > 0)
-                    .findFirst()
-                    .orElseThrow()
-                    .cardsWord()
-                    .text();
+        Optional<String> ofWinning = insteadOfMaking(parts);
+        if (ofWinning.isPresent()) {
             return Refusal.of(CardError.CARD_COUNT, input.end(), WORDS.say("odds.of-making"))
-                    .withRepair(() -> Fix.choice(WORDS.say("odds.of-winning"), cards));
+                    .withRepair(() -> Fix.choice(WORDS.say("odds.of-winning"), ofWinning.get()));
         }
         try {
             return new OddsRuling(reader.read(input), input, request);
@@ -81,11 +76,20 @@ public record OddsCommand(RuleBook book) implements Command {
         }
     }
 
-    /** "The chance of a flush with AhKh" is not the chance of winning with it. */
-    private static boolean asksToMakeAHand(DealParts parts) {
-        return parts.options().has(CardWord.ASKS_ODDS)
-                && parts.options().hasAny(term -> term.is(Made.class) && !term.is(new Made(Category.PAIR)))
-                && parts.cards().stream().filter(card -> !card.word().isEmpty()).count() == 2;
+    /** "The chance of a flush with AhKh" is not the chance of winning with it. This is the text that asks for the latter. */
+    private static Optional<String> insteadOfMaking(DealParts parts) {
+        long typed =
+                parts.cards().stream().filter(card -> !card.word().isEmpty()).count();
+        if (typed > 2) {
+            return parts.options().handAskedFor().map(hand -> parts.input().replacing(hand, ""));
+        }
+        boolean asks = typed == 2
+                && parts.options().has(CardWord.ASKS_ODDS)
+                && parts.options().hasAny(term -> term.is(Made.class) && !term.is(new Made(Category.PAIR)));
+        return parts.piles().stream()
+                .filter(pile -> asks && pile.size() > 0)
+                .findFirst()
+                .map(pile -> pile.cardsWord().text());
     }
 
     @Override

@@ -19,10 +19,12 @@ import dev.arbitro.core.text.Text;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.query.Price;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary.GameName;
+import dev.arbitro.game.poker.reading.scan.CardVocabulary.Made;
 import dev.arbitro.game.poker.reading.scan.CardWord;
 import dev.arbitro.game.poker.reading.scan.Cards;
 import dev.arbitro.game.poker.reading.scan.Role;
 import dev.arbitro.game.poker.reading.scan.TypedAmount;
+import dev.arbitro.game.poker.rules.Category;
 import dev.arbitro.game.poker.rules.Deck;
 import dev.arbitro.game.poker.rules.PokerRules;
 import dev.arbitro.game.poker.rules.Rank;
@@ -33,9 +35,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** The words about the whole table, wherever they stand: the game, its deck, the pot, the chip and {@code 50 each}. */
 public final class DealOptions {
+    private static final Pattern TO_MAKE = Pattern.compile("(?i) (of|to|di) (?!win|vinc)");
 
     private final CardCommand command;
     private final Terms terms;
@@ -73,6 +77,20 @@ public final class DealOptions {
 
     public boolean hasAny(Predicate<Term> kind) {
         return all.stream().anyMatch(kind);
+    }
+
+    /** The "of a flush" in "the chance of a flush". */
+    public Optional<Word> handAskedFor() {
+        List<Term> fromQuestion =
+                all.stream().dropWhile(term -> !term.is(CardWord.ASKS_ODDS)).toList();
+        return fromQuestion.stream()
+                .skip(1)
+                .dropWhile(term -> !term.is(Made.class) && !term.is(Cards.class) && !term.is(Common.COMMA))
+                .limit(1)
+                .filter(hand -> hand.is(Made.class) && !hand.is(new Made(Category.PAIR)))
+                .map(hand -> new Word(hand.word().source(), fromQuestion.get(0).end(), hand.end()))
+                .filter(phrase -> TO_MAKE.matcher(phrase.text()).lookingAt())
+                .findAny();
     }
 
     public boolean namesAHand() {
