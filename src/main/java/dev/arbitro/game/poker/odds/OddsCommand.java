@@ -18,13 +18,12 @@ import dev.arbitro.game.poker.reading.CardHints;
 import dev.arbitro.game.poker.reading.DealLine;
 import dev.arbitro.game.poker.reading.DealReader;
 import dev.arbitro.game.poker.reading.DealRecognizer;
+import dev.arbitro.game.poker.reading.group.DealOptions;
 import dev.arbitro.game.poker.reading.group.DealParts;
 import dev.arbitro.game.poker.reading.query.CardCommand;
 import dev.arbitro.game.poker.reading.scan.CardError;
 import dev.arbitro.game.poker.reading.scan.CardVocabulary;
-import dev.arbitro.game.poker.reading.scan.CardVocabulary.Made;
 import dev.arbitro.game.poker.reading.scan.CardWord;
-import dev.arbitro.game.poker.rules.Category;
 import java.util.List;
 import java.util.Optional;
 
@@ -85,7 +84,7 @@ public record OddsCommand(RuleBook book) implements Command {
         }
         boolean asks = typed == 2
                 && parts.options().has(CardWord.ASKS_ODDS)
-                && parts.options().hasAny(term -> term.is(Made.class) && !term.is(new Made(Category.PAIR)));
+                && parts.options().hasAny(DealOptions::isHandToMake);
         return parts.piles().stream()
                 .filter(pile -> asks && pile.size() > 0)
                 .findFirst()

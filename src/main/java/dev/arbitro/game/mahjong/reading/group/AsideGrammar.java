@@ -1,13 +1,9 @@
 package dev.arbitro.game.mahjong.reading.group;
 
-import dev.arbitro.core.CommonError;
-import dev.arbitro.core.RefusalException;
-import dev.arbitro.core.input.Word;
 import dev.arbitro.core.reading.group.Terms;
 import dev.arbitro.core.reading.scan.Amount;
 import dev.arbitro.core.reading.scan.Common;
 import dev.arbitro.core.reading.scan.Term;
-import dev.arbitro.game.mahjong.notation.TextFaults;
 import dev.arbitro.game.mahjong.reading.scan.RiichiWord;
 import dev.arbitro.game.mahjong.reading.scan.asking.Asking;
 import dev.arbitro.game.mahjong.reading.scan.tiles.HandWord;
@@ -18,19 +14,10 @@ import dev.arbitro.game.mahjong.rules.TileCounts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Takes the phrases whose sense depends on how much of the hand was typed before them. */
 record AsideGrammar(
         Terms terms, boolean hasTiles, TypedTiles tiles, WayGrammar way, CountGrammar counts, YakuGrammar yaku) {
-
-    /** No more words stand between a subject and what is said of it. */
-    private static final int MAX_AHEAD = 5;
-
-    private static final Pattern VERB = Pattern.compile("(?iu) (is|was|are|were|has|had|è|era|erano|sono|ha|aveva) ");
-    private static final Pattern DECLARED = Pattern.compile("(?iu) (declared|called) ");
-    private static final Pattern OWNS = Pattern.compile("(?i)['’]s ");
-    private static final Pattern OF = Pattern.compile("(?i) (of|di|del) ");
 
     /** Where it is no tile, the letter of {@code w riichi} is Japanese for "double", but also "with", or as a capital the seat. */
     boolean wRiichi() {
@@ -48,84 +35,6 @@ record AsideGrammar(
         return way.bareWind(false) || terms.take(Tiles.class).isPresent();
     }
 
-    /** In "he was in riichi", "on the dealer's riichi" and "il 6s del banco", the winner may be meant, or somebody else. */
-    boolean ofSomebodyElse() {
-        Term first = terms.peek();
-        if (hasTiles && isOwner(first)) {
-            Word phrase = new Word(terms.input().text(), terms.previous().end() + 1, first.end());
-            terms.take();
-            throw whose(phrase, seatOf(first).strip());
-        }
-        int lead = first.is(HandWord.ON) || first.is(HandWord.FROM) ? 1 : 0;
-        boolean isSubject = isSubject(lead);
-        boolean isOnRiichi = hasTiles && first.is(HandWord.ON) && terms.peek(1).is(RiichiWord.RIICHI);
-        if (!isSubject && !isOnRiichi && !first.is(Asking.DOUBT)) {
-            return false;
-        }
-        int ahead = isSubject ? lead + 1 : 1;
-        while (ahead < MAX_AHEAD && isInQuestion(terms.peek(ahead))) {
-            ahead++;
-        }
-        Term said = terms.peek(ahead);
-        if (isSubject && first.is(HandWord.DEALER) && terms.peek(ahead + 1).is(RiichiWord.HONBA)) {
-            // The honba count whoever had them.
-            terms.take();
-            throw whose(
-                    new Word(terms.input().text(), first.position(), said.position() - 1),
-                    seatOf(first).strip());
-        }
-        if (!said.is(RiichiWord.RIICHI) && !said.is(HandWord.DEALER)) {
-            return false;
-        }
-        terms.take(ahead + 1);
-        if (isOwner(terms.peek())) {
-            terms.take();
-        }
-        throw whose(terms.since(first), seatOf(first) + said.word().text());
-    }
-
-    private boolean isSubject(int ahead) {
-        Term player = terms.peek(ahead);
-        if (!(isSeat(player) || player.is(HandWord.NON_DEALER) || (hasTiles && player.is(Common.EVERYONE)))
-                || terms.previous().is(HandWord.I_AM)) {
-            return false;
-        }
-        Term next = terms.peek(ahead + 1);
-        return isBetween(VERB, player, next)
-                || (ahead > 0 && next.is(Common.ASKS))
-                || (hasTiles && isBetween(OWNS, player, next))
-                || (hasTiles && !player.is(HandWord.NON_DEALER) && isFound(DECLARED, player.end(), next.end()));
-    }
-
-    /** A self-drawn tile can only be the winner's. */
-    private boolean isOwner(Term player) {
-        Term owned = terms.previous();
-        return isSeat(player)
-                && (owned.is(RiichiWord.RIICHI)
-                        || (Tiles.oneIn(owned).isPresent() && !way.tsumo().is(true)))
-                && isBetween(OF, owned, player);
-    }
-
-    private static boolean isSeat(Term term) {
-        return term.is(HandWord.DEALER)
-                || (Tiles.has(term, Tiles.Form.NAME)
-                        && term.as(Tiles.class).flatMap(Tiles::wind).isPresent());
-    }
-
-    /** The words that put the winner in this player's seat, if it names one. */
-    private static String seatOf(Term player) {
-        return player.is(HandWord.DEALER)
-                ? "dealer "
-                : isSeat(player) ? "seat:" + player.word().text() + " " : "";
-    }
-
-    private static RefusalException whose(Word phrase, String ofWinner) {
-        return TextFaults.of(CommonError.AMBIGUOUS, phrase, "word.whose")
-                .withRepair(() -> TextFaults.choice(phrase, ofWinner))
-                .withRepairs(() -> TextFaults.without(phrase))
-                .toException();
-    }
-
     /** In "can I win on 3s" and "does 9s win?", the tile is no fourteenth: the waits are the answer. */
     boolean askedTile(int tilesInLine) {
         Term first = terms.peek();
@@ -136,7 +45,7 @@ record AsideGrammar(
                 && (isBeforeHand || tiles.size() == Hand.WAITING)
                 && terms.tries(() -> {
                     boolean saysWin = false;
-                    while (isInQuestion(terms.peek()) || isWinning(terms.peek())) {
+                    while (Asking.isInQuestion(terms.peek()) || isWinning(terms.peek())) {
                         saysWin |= isWinning(terms.take());
                     }
                     boolean isOn = terms.take(HandWord.ON);
@@ -149,10 +58,6 @@ record AsideGrammar(
 
     private static boolean isWinning(Term term) {
         return (term.is(HandWord.WIN) || term.is(HandWord.RON)) && !term.isKey();
-    }
-
-    private static boolean isInQuestion(Term term) {
-        return term.is(Asking.class) || term.is(Common.ME) || term.is(Common.ASKS);
     }
 
     /** "On the last tile" is haitei or houtei, but "last tile 6s" names the winning one. */
@@ -196,7 +101,7 @@ record AsideGrammar(
 
         // The winning tile may be one of fourteen that is named again.
         TileCounts held = TileCounts.of((tiles.size() > Hand.FULL ? tiles.hand() : tiles.all()).tiles());
-        boolean hasVerb = isBetween(VERB, last, word);
+        boolean hasVerb = Gaps.hasVerb(last, word);
         boolean isWhole = tiles.size() >= Hand.FULL;
         if (word.is(RiichiWord.DORA) && !word.is(RiichiWord.INDICATOR)) {
             int dora = named.stream().mapToInt(held::count).sum();
@@ -239,14 +144,5 @@ record AsideGrammar(
 
     static boolean isFive(Tile tile) {
         return tile.rank() == 5 && tile.suit().makesRuns();
-    }
-
-    /** No grammar sees "is" or "of", so they are looked for in the gap. */
-    private boolean isBetween(Pattern words, Term one, Term next) {
-        return isFound(words, one.end(), next.position());
-    }
-
-    private boolean isFound(Pattern words, int start, int end) {
-        return words.matcher(terms.input().text()).region(start, end).find();
     }
 }

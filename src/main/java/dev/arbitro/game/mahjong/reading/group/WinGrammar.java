@@ -41,6 +41,7 @@ public final class WinGrammar {
     private final ShownGrammar shown;
     private final YakuGrammar yaku;
     private final AsideGrammar asides;
+    private final WhoseGrammar whose;
 
     /** For a sentence that gives either the tiles or the value. It is made before any tiles are taken. */
     public WinGrammar(Terms terms, Language language) {
@@ -59,6 +60,7 @@ public final class WinGrammar {
         way = new WayGrammar(terms, this::winningTile, counts::numberLeads);
         shown = new ShownGrammar(terms, tiles);
         yaku = new YakuGrammar(terms);
+        whose = new WhoseGrammar(terms, hasTiles(), way);
         asides = new AsideGrammar(terms, hasTiles(), tiles.typed(), way, counts, yaku);
     }
 
@@ -84,7 +86,7 @@ public final class WinGrammar {
         return (mayBeRiichiWord && ((!isYakuman && rules.step()) || counts.afterArticle()))
                 || denial()
                 || confirmation()
-                || asides.ofSomebodyElse()
+                || whose.step()
                 || (subject == Subject.WAITING_HAND && asides.askedTile(tiles.tilesInLine()))
                 || way.step()
                 || asides.wRiichi()

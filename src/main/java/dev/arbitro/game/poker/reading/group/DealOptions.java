@@ -79,6 +79,11 @@ public final class DealOptions {
         return all.stream().anyMatch(kind);
     }
 
+    /** A pair may be the player's own two cards. */
+    public static boolean isHandToMake(Term term) {
+        return term.is(Made.class) && !term.is(new Made(Category.PAIR));
+    }
+
     /** The "of a flush" in "the chance of a flush". */
     public Optional<Word> handAskedFor() {
         List<Term> fromQuestion =
@@ -87,7 +92,7 @@ public final class DealOptions {
                 .skip(1)
                 .dropWhile(term -> !term.is(Made.class) && !term.is(Cards.class) && !term.is(Common.COMMA))
                 .limit(1)
-                .filter(hand -> hand.is(Made.class) && !hand.is(new Made(Category.PAIR)))
+                .filter(DealOptions::isHandToMake)
                 .map(hand -> new Word(hand.word().source(), fromQuestion.get(0).end(), hand.end()))
                 .filter(phrase -> TO_MAKE.matcher(phrase.text()).lookingAt())
                 .findAny();

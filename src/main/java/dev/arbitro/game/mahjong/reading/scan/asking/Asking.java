@@ -24,6 +24,11 @@ public enum Asking implements Meaning {
         return true;
     }
 
+    /** Whether it may stand between a question's subject and what is asked. */
+    public static boolean isInQuestion(Term term) {
+        return term.is(Asking.class) || term.is(Common.ME) || term.is(Common.ASKS);
+    }
+
     /** Whether it is a common word that says nothing in a text about one hand. */
     public static boolean goesWithAnyHand(Term term) {
         return term.is(Common.ASKS) || term.is(Common.ME) || term.is(Common.EACH);

@@ -15,6 +15,7 @@ import dev.arbitro.core.reading.scan.Options;
 import dev.arbitro.core.reading.scan.Term;
 import dev.arbitro.core.scorekeeping.reading.ChatPlayers;
 import dev.arbitro.core.scorekeeping.reading.References;
+import dev.arbitro.game.mahjong.rules.Players;
 import dev.arbitro.game.mahjong.table.log.Verb;
 import dev.arbitro.game.mahjong.table.reading.ReadingWords;
 import dev.arbitro.game.mahjong.table.reading.scan.opening.OpeningOption;
@@ -35,9 +36,6 @@ public final class OpeningGrammar {
     private static final Set<OpeningWord> START_FIGURES =
             Set.of(OpeningWord.ROUND, OpeningWord.HONBA, OpeningWord.STICKS, OpeningWord.OKA);
     private static final Set<OpeningWord> RESULT_FIGURES = Set.of(OpeningWord.STICKS, OpeningWord.OKA);
-
-    /** A table of four with one name typed twice is a slip, and no table of three. */
-    private static final int MAX_LISTED = 4;
 
     private final Terms terms;
     private final Verb verb;
@@ -149,13 +147,13 @@ public final class OpeningGrammar {
         return seated;
     }
 
-    /** In "Anna, Bruno and Carla, Anna deals", the wind goes to the name in the list. */
+    /** In "A, B, C and D, A deals", the wind goes to the name in the list. With only four names, one twice is a slip. */
     private Opening.Entrant listed(Opening.Entrant named) {
         for (Opening.Entrant other : entrants) {
             if (scores.isEmpty()
                     && !other.equals(named)
                     && other.player().id().equals(named.player().id())
-                    && entrants.size() > MAX_LISTED) {
+                    && entrants.size() > Players.FOUR.count()) {
                 entrants.remove(named);
                 return other;
             }
